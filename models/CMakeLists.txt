@@ -1,0 +1,1 @@
+saltlift_layer(models PUBLIC Qt6::Core)

@@ -1,0 +1,1 @@
+saltlift_subfolders()
