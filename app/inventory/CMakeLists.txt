@@ -1,0 +1,1 @@
+saltlift_layer(inventory PUBLIC saltlift_models PRIVATE yaml-cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/text.h"
+
+#include <QCoreApplication>
+
+namespace saltlift::inventory {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Inventory)
+};
+
+struct Place {
+    int line = 0; ///< From 1; 0 for the file as a whole.
+    QString file; ///< Empty for the inventory itself.
+};
+
+/// Why a file cannot be read. Thrown by the readers, as yaml-cpp throws through them anyway, and turned into an Error
+/// before it leaves this folder.
+struct Refusal {
+    Place place;
+    QString cause;
+};
+
+/// A value from the file, fit for a message.
+inline QString shown(const QString &value)
+{
+    return '"' + printableLine(value.left(80)) + '"';
+}
+
+} // namespace saltlift::inventory
