@@ -1,0 +1,4 @@
+site: lab
+owner: ops
+ntp:
+  server: time.saltlift.invalid

@@ -1,0 +1,3 @@
+wait-at-the-gate:
+  cmd.run:
+    - name: /usr/local/sbin/lab-gate orchestration

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Folders that are built once and shared by all fleets.
+
+# cached NAME INPUTS BUILDER [ARGUMENT...]: prints the folder that `BUILDER FOLDER ARGUMENT...` filled.
+# The key covers the files and folders under tests/lab named in INPUTS, and the arguments. An entry that builds
+# on another takes that one's folder as an argument, so a change rebuilds just what follows from it.
+cached() {
+    local name=$1 inputs key folder lock
+    read -ra inputs <<<"$2"
+    shift 2
+    key=$(cd "$LAB" && { echo "$*"; find "${inputs[@]}" -type f -print0 | sort -z | xargs -0 sha256sum; } | sha256sum)
+    folder=$CACHE/$name-${key:0:12}
+    if [[ ! -e $folder.done ]]; then
+        # The trees hold setuid programs that nothing updates, and private keys.
+        install -d -m 700 "$CACHE"
+        exec {lock}>"$folder.lock"
+        flock "$lock"
+        [[ -e $folder.done ]] || build_entry "$folder" "$@"
+        exec {lock}>&-
+    fi
+    echo "$folder"
+}
+
+cached_layer() {
+    local folder
+    folder=$(cached "$@")
+    echo "$folder/layer"
+}
+
+build_entry() {
+    local folder=$1 builder=$2 status
+    shift 2
+    [[ $folder == */key-* ]] || say "building ${folder##*/}, once"
+    rm -rf --one-file-system "$folder"
+    mkdir "$folder"
+    # In a mount namespace of its own, so that a killed build leaves no mount.
+    set +e
+    { declare -p LAB CACHE "${!RECIPE_@}"; declare -f; printf '%q ' "$builder" "$folder" "$@"; echo '</dev/null'; } |
+        unshare --mount bash -euo pipefail -O inherit_errexit -O nullglob -s >"$folder.log" 2>&1
+    status=$?
+    set -e
+    if ((status != 0)); then
+        tail -n 30 "$folder.log" >&2
+        die "could not build $folder; the whole log is $folder.log"
+    fi
+    touch "$folder.done"
+}
+
+need_programs() {
+    local program
+    for program in mmdebstrap systemd-nspawn ssh-keygen openssl ss nsenter python3; do
+        command -v "$program" >/dev/null || die "$program is missing; install the packages in $LAB/packages"
+    done
+}
+
+# Sets SYSTEM, BASE and REPOSITORY.
+prepare_cache() {
+    local version tree trees=() system
+    need_programs
+    # The system tree takes as long as all the rest, so it gets a core of its own.
+    system_tree >/dev/null &
+    system=$!
+    for version in "${RECIPE_RELEASES[@]}"; do
+        salt_source "$version" >/dev/null
+    done
+    wait "$system"
+    SYSTEM=$(system_tree)
+    PYTHON=$(python_layer "$SYSTEM")
+    for version in "${RECIPE_RELEASES[@]}"; do
+        tree=$(salt_tree "$version" "$SYSTEM")
+        trees+=("$version=$tree")
+    done
+    BASE=$(base_layer "$SYSTEM"):$PYTHON/layer:$SYSTEM/tree
+    REPOSITORY=$(deb_repository "${trees[@]}")
+}
+
+command_prepare() {
+    (($# == 0)) || refuse "prepare takes no '$1'"
+    prepare_cache
+    installed_layer "$RECIPE_START" "$REPOSITORY:$BASE" >/dev/null
+}

@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# A fleet's life: up and down.
+
+command_up() {
+    local host
+    read_up_options "$@"
+    prepare_cache
+    # shellcheck disable=SC2034
+    LAYERS=$(installed_layer "$version" "$REPOSITORY:$BASE"):$REPOSITORY:$BASE
+
+    lock_fleet
+    remove_fleet
+    trap 'trap "" INT TERM HUP; remove_fleet' EXIT
+    trap 'exit 130' INT
+    trap 'exit 143' TERM HUP
+    mkdir "$STATE"
+    start_watcher "$owner"
+    mkdir -m 700 "$STATE/hosts"
+    claim_network
+    lay_out_hosts
+    releases_from "$version" >"$STATE/versions"
+    make_client_key
+    for host in $(hosts); do
+        create_host "$host"
+    done
+    for host in $(hosts); do
+        configure_salt "$host"
+        boot "$host"
+    done
+    write_client_files
+    for host in $(hosts); do
+        wait_until "$host has booted" has_booted "$host"
+    done
+    wait_for_minions
+    touch "$STATE/ready"
+    trap - EXIT
+    say "fleet '$FLEET' is up on Salt $version: $(hosts | xargs)"
+}
+
+# shellcheck disable=SC2034
+read_up_options() {
+    minions=3 masters=1 version=$RECIPE_START owner='' syndic=false bastion=false rpm=false
+    while (($#)); do
+        case $1 in
+        --syndic | --bastion | --rpm) printf -v "${1#--}" true ;;
+        --minions | --masters | --version | --owner)
+            (($# > 1)) || refuse "$1 needs a value"
+            printf -v "${1#--}" %s "$2"
+            shift
+            ;;
+        *) refuse "up has no option '$1'" ;;
+        esac
+        shift
+    done
+    [[ $minions =~ ^(0|[1-9][0-9]?|1[0-9][0-9]|200)$ ]] || refuse "--minions takes 0 to 200, not '$minions'"
+    [[ $masters =~ ^[1-9]$ ]] || refuse "--masters takes 1 to 9, not '$masters'"
+    [[ $version != *' '* && " ${RECIPE_RELEASES[*]} " == *" $version "* ]] ||
+        refuse "--version takes one of ${RECIPE_RELEASES[*]}, not '$version'"
+    [[ -z $owner ]] || { [[ $owner =~ ^[0-9]+$ ]] && birth_of "$owner"; } ||
+        refuse "--owner takes the id of a running process, not '$owner'"
+}
+
+# On the fleet's name. The file stays, as removing a lock file lets two holders in.
+lock_fleet() {
+    mkdir -p "$FLEETS/.locks"
+    exec 9>"$FLEETS/.locks/$FLEET"
+    flock 9
+}
+
+# Each fleet has a 127.77.N.0/24 of its own.
+claim_network() (
+    flock 8
+    local network taken
+    taken=$(cat /dev/null "$FLEETS"/*/network 2>/dev/null || true)
+    for network in 127.77.{1..250}; do
+        if ! grep -qxF "$network" <<<"$taken" && ! listens "$network.0/24"; then
+            echo "$network" >"$STATE/network"
+            return
+        fi
+    done
+    die "all 250 networks are taken; the fleets are in $FLEETS"
+) 8>"$FLEETS/.locks/.networks"
+
+remove_fleet() {
+    local folder
+    [[ -d $STATE ]] || return 0
+    rm -f "$STATE/ready"
+    for folder in "$STATE"/hosts/*; do
+        kill_and_remove_cgroups "${folder##*/}" || true
+    done
+    for folder in "$STATE"/hosts/*; do
+        halt "${folder##*/}"
+        ! mountpoint -q "$folder/root" || umount --lazy "$folder/root"
+        ! mountpoint -q "$folder/disk" || umount --lazy "$folder/disk"
+    done
+    stop_watcher
+    rm -rf --one-file-system "$STATE"
+}
+
+command_down() {
+    (($# == 0)) || refuse "down takes no '$1'"
+    lock_fleet
+    # Half a removal is worse than a short wait.
+    trap '' INT TERM HUP
+    remove_fleet
+}
+
+command_dir() {
+    need_fleet
+    echo "$STATE/client"
+}
+
+command_versions() {
+    need_fleet
+    cat "$STATE/versions"
+}

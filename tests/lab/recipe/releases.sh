@@ -1,0 +1,7 @@
+# shellcheck shell=bash disable=SC2034
+# Salt's releases in the lab, oldest first. A master on any of the others shuts out a minion on the oldest.
+
+RECIPE_RELEASES=(3006.11 3006.29 3006.30 3008.6)
+RECIPE_START=3006.29
+
+releases_from() { printf '%s\n' "${RECIPE_RELEASES[@]}" | sed -n "/^$1\$/,\$p"; }

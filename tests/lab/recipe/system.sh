@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# The Debian tree under every host.
+
+system_tree() { cached system recipe/system.sh build_system_tree; }
+
+build_system_tree() {
+    mmdebstrap --variant=apt \
+        --include=systemd,systemd-sysv,dbus,openssh-server,sudo,procps,iproute2,python3 \
+        --dpkgopt=force-unsafe-io \
+        --dpkgopt='path-exclude=/usr/share/doc/*' \
+        --dpkgopt='path-exclude=/usr/share/man/*' \
+        --dpkgopt='path-exclude=/usr/share/locale/*' \
+        bookworm "$1/tree"
+    cd "$1/tree" || return
+    rm -rf etc/ssh/ssh_host_* etc/apt/sources.list etc/apt/sources.list.d/* var/lib/dbus/machine-id
+    : >etc/machine-id
+    : >etc/resolv.conf
+}
+
+# in_layer FOLDER LOWER COMMAND...: runs a command in the layers LOWER, and keeps its changes in FOLDER/layer.
+in_layer() {
+    local folder=$1 lower=$2
+    shift 2
+    mkdir -p "$folder"/{layer,work,root}
+    mount -t overlay overlay -o "lowerdir=$lower,upperdir=$folder/layer,workdir=$folder/work,index=off,metacopy=off" \
+        "$folder/root"
+    mount --rbind /dev "$folder/root/dev"
+    mount -t proc proc "$folder/root/proc"
+    env -i PATH="$PATH" LC_ALL=C DEBIAN_FRONTEND=noninteractive chroot "$folder/root" "$@"
+    umount --lazy "$folder/root"
+}
