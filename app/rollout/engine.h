@@ -1,0 +1,83 @@
+#pragma once
+
+#include "models/host_record.h"
+#include "models/run_state.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace saltlift {
+
+class Store;
+class Transport;
+
+/// Everything that acts on hosts, behind one face, for the window and the command line alike. It lives in one thread
+/// with its transport and its store; the store waits on the disk, so the window gives the three a thread of their own.
+/// Callbacks come from that thread's event loop, exactly once. Hosts are named by Host::name.
+class Engine : public QObject
+{
+    Q_OBJECT
+
+public:
+    template <typename T>
+    using Done = std::function<void(Result<T>)>;
+
+    Engine(Transport &transport, Store &store, QObject *parent = nullptr);
+    ~Engine() override;
+
+    /// Replaces the fleet, and emits recordsChanged for every host, with its last stored scan.
+    void setHosts(const Hosts &hosts);
+    HostRecords records() const;
+
+    /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
+    void scan(const QStringList &names, bool refreshLists, std::function<void()> done);
+    /// The hosts that a master knows, itself and those behind its syndics included. If a host is out of reach, so that
+    /// its key must be trusted first for one, accessFailed comes before the error.
+    void discover(const Host &master, Done<Hosts> done);
+
+    // Each of these scans, plans and runs preflight, and changes nothing.
+    /// `kind` is Upgrade or Download.
+    void plan(RunKind kind, const QStringList &names, const PlanOptions &options, Done<Plan> done);
+    /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` Download fetches its packages.
+    void recheck(const Plan &saved, RunKind kind, Done<Plan> done);
+    /// The hosts that a run left failed or skipped, to the same versions with the same options.
+    void planRetry(const QString &run, Done<Plan> done);
+    /// Back to the versions before the run: for the named hosts, or all that it changed.
+    void planRollback(const QString &run, const QStringList &names, const PlanOptions &options, Done<Plan> done);
+    /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
+    /// each host is probed just before its job, and is skipped if it needs other steps by then.
+    Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
+
+    /// Claims the hosts and drives the run; `done` gets its id once it is under way. One run at a time.
+    /// The error id "leased" names another run that holds a host; `takeOver` takes its claims.
+    void start(const Plan &plan, bool takeOver, Done<QString> done);
+    /// The latest run that can be resumed, if the id is empty.
+    void resume(const QString &run, bool takeOver, Done<QString> done);
+    bool isDriving() const;
+    /// Records an operator's request (Paused, Unpaused, StopRequested, Approved, Moved, LeftOut or StragglersDecided),
+    /// adding who and when. The run may be driven by another process.
+    std::optional<Error> request(const QString &run, Event event);
+
+    /// Removes job folders and backups older than `age` from the hosts, and gives their number.
+    void pruneHosts(const QStringList &names, Seconds age, Done<int> done);
+
+signals:
+    /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.
+    void recordsChanged(const saltlift::HostRecords &records);
+    void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
+    /// Fold this into a RunState, and apply what eventsAppended brings.
+    void runOpened(const saltlift::Run &run);
+    void eventsAppended(const saltlift::Events &events);
+    void progressed(const QString &host, int percent, const QString &text);
+    void logAppended(const QString &host, const QString &text);
+    /// The run is no longer driven: it finished, or `problem` says why not.
+    void runClosed(const QString &run, const QString &problem);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace saltlift

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/host_record.h"
+#include "models/run_state.h"
+#include "models/saved_fleet.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace saltlift {
+
+/// History, the last scan and the operator's fleets, in SQLite. An instance belongs to the thread that opened it;
+/// other instances, in this process or another, may be open on the same folder.
+class Store
+{
+public:
+    enum class Durability {
+        Kill,     ///< Survives the death of the process.
+        PowerCut, ///< On disk before the call returns: for an intent.
+    };
+
+    static QString defaultFolder();
+    static Result<std::unique_ptr<Store>> open(const QString &folder);
+    ~Store();
+
+    /// Stores the plan and the first events at once, on disk.
+    std::optional<Error> createRun(const Run &run);
+    std::optional<Error> append(const QString &run, const Events &events, Durability durability);
+    /// The run's events from the given one on, counting from 0, whoever appended them.
+    Result<Events> eventsFrom(const QString &run, qsizetype first);
+    /// The latest run if the id is empty. Error id "no-such-run".
+    Result<Run> run(const QString &id);
+    /// Newest first.
+    Result<QList<RunSummary>> runs();
+    Result<QList<HostHistoryEntry>> history(const QString &host);
+    /// How long the latest successful hosts of this kind of run and stage took.
+    QList<Seconds> durations(RunKind kind, Stage stage);
+    /// Held by the one process that drives the run. Error id "run-driven" names the holder.
+    Result<std::unique_ptr<QLockFile>> lock(const QString &run);
+
+    /// Adds to a host's log, and notes how far the job's log on the host has been read. The log is capped.
+    std::optional<Error> appendLog(const QString &run, const QString &host, const QString &job, qint64 readUpTo,
+                                   const QString &text);
+    qint64 logOffset(const QString &run, const QString &host, const QString &job);
+    QString log(const QString &run, const QString &host);
+
+    /// Keyed by name, address and port, so that one name in two fleets is two hosts.
+    std::optional<Error> saveSightings(const HostRecords &records);
+    QHash<QString, Sighting> sightings(const Hosts &hosts);
+
+    Result<QList<SavedFleet>> fleets();
+    std::optional<Error> saveFleet(const SavedFleet &fleet);
+    std::optional<Error> removeFleet(const QString &name);
+
+    /// Removes the finished runs that ended before then, and gives their number.
+    Result<int> prune(const QDateTime &before);
+
+private:
+    struct Private;
+    explicit Store(std::unique_ptr<Private> state);
+    std::unique_ptr<Private> d;
+};
+
+} // namespace saltlift

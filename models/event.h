@@ -1,0 +1,147 @@
+#pragma once
+
+#include "models/finding.h"
+#include "models/plan.h"
+
+namespace saltlift {
+
+enum class Outcome { Upgraded, Current, Repaired, RolledBack, Downloaded, Failed, Skipped, Unknown };
+template <>
+inline constexpr std::array enumIds<Outcome>{"upgraded",   "current", "repaired", "rolled-back",
+                                             "downloaded", "failed",  "skipped",  "unknown"};
+
+constexpr bool isSuccess(Outcome outcome)
+{
+    return outcome < Outcome::Failed;
+}
+
+/// `unknown` counts as a failure for every limit.
+constexpr bool isFailure(Outcome outcome)
+{
+    return outcome == Outcome::Failed || outcome == Outcome::Unknown;
+}
+
+enum class Phase {
+    Waiting,
+    Checking,
+    Preparing,
+    Downloading,
+    Installing,
+    Restarting,
+    Rebooting,
+    OutOfSight,
+    Proving,
+    Answering,
+    Done
+};
+template <>
+inline constexpr std::array enumIds<Phase>{"waiting",    "checking",   "preparing", "downloading",
+                                           "installing", "restarting", "rebooting", "out-of-sight",
+                                           "proving",    "answering",  "done"};
+
+enum class ProofKind { Packages, Database, Services, Answer };
+template <>
+inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer"};
+
+enum class ProofState { Passed, Failed, Missing };
+template <>
+inline constexpr std::array enumIds<ProofState>{"passed", "failed", "missing"};
+
+struct Proof {
+    ProofKind kind = ProofKind::Packages;
+    ProofState state = ProofState::Missing;
+    QString detail;
+    bool operator==(const Proof &) const = default;
+};
+
+struct HostResult {
+    Outcome outcome = Outcome::Unknown;
+    QString reason;
+    QList<Proof> proofs;
+    Version installed; ///< As last seen; empty if the host was out of sight.
+    Findings findings;
+    QStringList leftovers;            ///< New configuration kept aside as .dpkg-dist or .rpmnew.
+    std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
+
+    QList<ProofKind> missingProofs() const;
+    bool operator==(const HostResult &) const = default;
+};
+
+/// What worked through a master before its install, and so must work after it.
+struct Baseline {
+    QStringList answering;
+    QString files; ///< The size and digest of the file server's listing.
+    QMap<QString, QStringList> pillarKeys;
+    bool operator==(const Baseline &) const = default;
+};
+
+enum class EventKind {
+    Started,           ///< who
+    Resumed,           ///< who
+    PhaseChanged,      ///< host, phase
+    BaselineTaken,     ///< host, baseline
+    JobPrepared,       ///< host, text: the job's id, stored before it starts
+    Settled,           ///< host, result
+    WaveOpened,        ///< wave
+    WaveClosed,        ///< wave
+    ApprovalWanted,    ///< wave
+    Approved,          ///< wave, who
+    Paused,            ///< who
+    Unpaused,          ///< who
+    StopRequested,     ///< who
+    Halted,            ///< text: why no further host starts
+    Moved,             ///< host, wave, who
+    LeftOut,           ///< host, who
+    Overridden,        ///< host, who, text
+    StragglersFound,   ///< names
+    StragglersDecided, ///< who, text: "restore" or "keep"
+    Noted,             ///< text, and maybe host
+    Finished,
+};
+template <>
+inline constexpr std::array enumIds<EventKind>{"started",
+                                               "resumed",
+                                               "phase-changed",
+                                               "baseline-taken",
+                                               "job-prepared",
+                                               "settled",
+                                               "wave-opened",
+                                               "wave-closed",
+                                               "approval-wanted",
+                                               "approved",
+                                               "paused",
+                                               "unpaused",
+                                               "stop-requested",
+                                               "halted",
+                                               "moved",
+                                               "left-out",
+                                               "overridden",
+                                               "stragglers-found",
+                                               "stragglers-decided",
+                                               "noted",
+                                               "finished"};
+
+struct Event {
+    EventKind kind = EventKind::Noted;
+    QDateTime time;
+    QString host;
+    int wave = -1; ///< An index into the plan's waves.
+    QString who;
+    QString text;
+    QStringList names;
+    Phase phase = Phase::Waiting;
+    std::optional<HostResult> result;
+    std::optional<Baseline> baseline;
+    bool operator==(const Event &) const = default;
+};
+
+using Events = QList<Event>;
+
+/// A run as it is stored.
+struct Run {
+    QString id;
+    Plan plan;
+    Events events;
+};
+
+} // namespace saltlift

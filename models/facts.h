@@ -1,0 +1,161 @@
+#pragma once
+
+#include "models/enum_ids.h"
+#include "models/version.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace saltlift {
+
+enum class PackageManager { None, Apt, Dnf, Zypper };
+template <>
+inline constexpr std::array enumIds<PackageManager>{"none", "apt", "dnf", "zypper"};
+
+/// Packages that are numbered alike, and so can share a target. SUSE's stay at 3006.0 while their release rises.
+enum class Family { Deb, Rpm, Suse };
+template <>
+inline constexpr std::array enumIds<Family>{"deb", "rpm", "suse"};
+
+enum class Role { Master, Syndic, Minion, Api };
+template <>
+inline constexpr std::array enumIds<Role>{"master", "syndic", "minion", "api"};
+
+enum class PackageState { Installed, NeedsConfiguring, NeedsReinstall, Duplicated };
+template <>
+inline constexpr std::array enumIds<PackageState>{"installed", "needs-configuring", "needs-reinstall", "duplicated"};
+
+struct Package {
+    QString name;
+    Version version;
+    PackageState state = PackageState::Installed;
+    QString status; ///< In the package manager's words, such as "iHR".
+    bool held = false;
+    qint64 installedAt = 0; ///< Seconds since 1970 by the host's clock, like every such number in the facts.
+    Version candidate;
+    QList<Version> offered; ///< By a repository, whatever the pins say.
+    QList<Version> cached;  ///< As an archive on the host.
+    bool operator==(const Package &) const = default;
+};
+
+enum class Activity { Active, Starting, Restarting, Stopped, Failed };
+template <>
+inline constexpr std::array enumIds<Activity>{"active", "starting", "restarting", "stopped", "failed"};
+
+enum class Enablement { Enabled, Disabled, Masked };
+template <>
+inline constexpr std::array enumIds<Enablement>{"enabled", "disabled", "masked"};
+
+struct Unit {
+    QString name;
+    Role role = Role::Minion;
+    Activity activity = Activity::Stopped;
+    Enablement enablement = Enablement::Enabled;
+    QString result; ///< systemd's, such as "start-limit-hit".
+    QString killMode;
+    bool hasKillModeDropIn = false; ///< Saltlift's own.
+    bool changedOnDisk = false;
+    qint64 pid = 0;
+    int restarts = 0;
+    qint64 startedAt = 0;
+    qint64 lastGapMs = 0; ///< How long it was not active before this start.
+    QString user;
+    QStringList unreadable; ///< Its own files that `user` cannot read.
+    QStringList strays;     ///< Agent processes outside its tree, as "pid command".
+    QStringList journal;
+    bool operator==(const Unit &) const = default;
+};
+
+/// A master as a minion's or syndic's configuration names it, with what the name resolves to on that host.
+struct MasterName {
+    QString name;
+    QStringList addresses;
+    Role of = Role::Minion;
+    bool operator==(const MasterName &) const = default;
+};
+
+struct MasterFacts {
+    QString key; ///< A digest of its public key.
+    QString interface;
+    QStringList accepted;
+    QStringList pending;
+    QStringList rejected;
+    QStringList denied;
+    std::optional<int> configuredAuthVersion; ///< minimum_auth_version, where the configuration sets it.
+    int defaultAuthVersion = 0;               ///< What its installed code falls back on.
+    QStringList runners;                      ///< Orchestrations and runners at work.
+    bool operator==(const MasterFacts &) const = default;
+};
+
+/// A line of a file that pins or locks Salt's version.
+struct PinLine {
+    QString path;
+    int number = 0;
+    QString text;
+    bool operator==(const PinLine &) const = default;
+};
+
+struct Disk {
+    QString path;
+    qint64 freeKiB = 0;
+    bool operator==(const Disk &) const = default;
+};
+
+/// What the probe reported of one host. It holds no judgement.
+struct Facts {
+    qint64 clock = 0;
+    QString bootId;
+    QString hostName;
+    QStringList addresses;
+    QString osId;
+    QString osName;
+    QString osRelease;
+    QString architecture;
+    bool systemd = false;
+
+    PackageManager manager = PackageManager::None;
+    QList<Package> packages;     ///< Salt's.
+    QList<Package> otherBroken;  ///< Any others that are not cleanly installed.
+    bool journalLeft = false;    ///< dpkg's journal has entries.
+    QString lockHolder;          ///< "pid command" of a package manager at work.
+    QList<Version> history;      ///< Versions of Salt that were once fully installed, oldest first.
+    qint64 listsRefreshedAt = 0; ///< 0 if never.
+    QStringList repositoryErrors;
+    QList<PinLine> pins;
+    QString unpackagedSalt; ///< The path of a Salt that no package owns.
+
+    QList<Unit> units;
+    QString minionId;
+    QList<MasterName> masterNames;
+    QString trustedMasterKey;
+    std::optional<bool> reachesMaster; ///< Whether the minion holds a connection to a master, if that can be seen.
+    std::optional<MasterFacts> master;
+    QStringList runningJobs;
+    QStringList automation; ///< Schedules, startup states and reactors.
+    QString python;         ///< The minor version that Salt brings, such as "3.10".
+    QStringList pipModules; ///< Added with salt-pip, as "name==version".
+
+    QList<Disk> disks;
+    bool rebootRequired = false;
+    QStringList changedSettings; ///< Temporary settings of Saltlift's that are still in force.
+    bool leased = false;
+
+    const Unit *unit(Role role) const;
+    bool has(Role role) const;
+    QList<Role> roles() const;
+    /// The package that carries Salt's code.
+    const Package *core() const;
+    Version installed() const;
+    Family family() const;
+    Version::Order order() const;
+    /// The versions in which every installed Salt package can be had, oldest first.
+    QList<Version> available() const;
+    bool packagesAgree() const;
+    bool databaseClean() const;
+    bool runsOldCode(const Unit &unit) const;
+    /// The release that a daemon is running, if it is up and that can be told.
+    std::optional<Release> running(Role role) const;
+    bool operator==(const Facts &) const = default;
+};
+
+} // namespace saltlift

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/access.h"
+#include "models/facts.h"
+#include "models/finding.h"
+#include "models/host.h"
+#include "models/repair.h"
+
+#include <memory>
+
+namespace saltlift {
+
+enum class Hearing { NotAsked, Silent, Answers };
+template <>
+inline constexpr std::array enumIds<Hearing>{"not-asked", "silent", "answers"};
+
+/// What one scan saw of a host.
+struct Sighting {
+    QDateTime time;                     ///< Invalid if the host was never scanned.
+    std::shared_ptr<const Facts> facts; ///< Null if it was out of reach.
+    std::optional<AccessError> error;
+    QString user; ///< As the SSH configuration resolved them.
+    int port = 0;
+    Hearing hearing = Hearing::NotAsked; ///< Through its masters.
+    Version answered;
+};
+
+/// All that is known of a host, and what follows from it. Cheap to copy.
+struct HostRecord {
+    Host host;
+    Sighting seen;
+    bool scanning = false;
+
+    QStringList masters;        ///< The fleet's hosts that it reports to, which may include itself.
+    QStringList unknownMasters; ///< Names in its configuration that match no host of the fleet.
+    Findings findings;          ///< The worst first.
+    std::optional<Repair> repair;
+    QList<Offer> offers;
+
+    const Facts *facts() const { return seen.facts.get(); }
+    bool has(FindingId id) const;
+    bool has(Severity severity) const;
+    bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
+    /// What the package manager would install, which may be a new major version.
+    Version candidate() const;
+    /// Whether the candidate is newer than what is installed.
+    bool isUpgradable() const;
+    /// The host with its facts as grains, for a Target to match.
+    Host withGrains() const;
+};
+
+using HostRecords = QList<HostRecord>;
+
+/// The record as plain text, for a ticket or a colleague.
+QString diagnosis(const HostRecord &record);
+
+} // namespace saltlift

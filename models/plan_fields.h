@@ -1,0 +1,169 @@
+#pragma once
+
+#include "models/json_codec.h"
+#include "models/plan.h"
+
+// The keys of plan files and stored plans. Add freely; never rename. Passwords are left out on purpose.
+namespace saltlift::json {
+
+template <>
+struct Fields<Host> {
+    static void visit(const auto &field)
+    {
+        field("name", &Host::name);
+        field("address", &Host::address);
+        field("port", &Host::port);
+        field("user", &Host::user);
+        field("groups", &Host::groups);
+        field("identity_file", &Host::identityFile);
+        field("proxy_jump", &Host::proxyJump);
+        field("grains", &Host::grains);
+    }
+};
+
+template <>
+struct Fields<Hooks> {
+    static void visit(const auto &field)
+    {
+        field("before_host", &Hooks::beforeHost);
+        field("after_host", &Hooks::afterHost);
+        field("before_wave", &Hooks::beforeWave);
+        field("after_wave", &Hooks::afterWave);
+        field("limit", &Hooks::limit);
+    }
+};
+
+template <>
+struct Fields<Patience> {
+    static void visit(const auto &field)
+    {
+        field("stay_up", &Patience::stayUp);
+        field("answer", &Patience::answer);
+        field("lock", &Patience::lock);
+        field("salt_jobs", &Patience::saltJobs);
+        field("job", &Patience::job);
+        field("out_of_sight", &Patience::outOfSight);
+        field("lease", &Patience::lease);
+    }
+};
+
+template <>
+struct Fields<PlanOptions> {
+    static void visit(const auto &field)
+    {
+        field("target", &PlanOptions::target);
+        field("family_targets", &PlanOptions::familyTargets);
+        field("ticket", &PlanOptions::ticket);
+        field("canaries", &PlanOptions::canaries);
+        field("waves", &PlanOptions::waves);
+        field("moves", &PlanOptions::moves);
+        field("left_out", &PlanOptions::leftOut);
+        field("at_once", &PlanOptions::atOnce);
+        field("at_once_per_group", &PlanOptions::atOncePerGroup);
+        field("limited_groups", &PlanOptions::limitedGroups);
+        field("soak", &PlanOptions::soak);
+        field("approve_waves", &PlanOptions::approveWaves);
+        field("failure_budget", &PlanOptions::failureBudget);
+        field("start", &PlanOptions::start);
+        field("end", &PlanOptions::end);
+        field("time_zone", &PlanOptions::timeZone);
+        field("host_time", &PlanOptions::hostTime);
+        field("change_pins", &PlanOptions::changePins);
+        field("override_reason", &PlanOptions::overrideReason);
+        field("lower_auth_for", &PlanOptions::lowerAuthFor);
+        field("stragglers", &PlanOptions::stragglers);
+        field("suspend_states", &PlanOptions::suspendStates);
+        field("reinstall_pip_modules", &PlanOptions::reinstallPipModules);
+        field("reboot", &PlanOptions::reboot);
+        field("extra_packages", &PlanOptions::extraPackages);
+        field("hooks", &PlanOptions::hooks);
+        field("patience", &PlanOptions::patience);
+    }
+};
+
+template <>
+struct Fields<Check> {
+    static void visit(const auto &field)
+    {
+        field("id", &Check::id);
+        field("verdict", &Check::verdict);
+        field("text", &Check::text);
+        field("remedy", &Check::remedy);
+    }
+};
+
+template <>
+struct Fields<PinEdit> {
+    static void visit(const auto &field)
+    {
+        field("path", &PinEdit::path);
+        field("line", &PinEdit::line);
+        field("before", &PinEdit::before);
+        field("after", &PinEdit::after);
+    }
+};
+
+template <>
+struct Fields<Step> {
+    static void visit(const auto &field)
+    {
+        field("verb", &Step::verb);
+        field("arguments", &Step::arguments);
+    }
+};
+
+template <>
+struct Fields<PlannedHost> {
+    static void visit(const auto &field)
+    {
+        field("host", &PlannedHost::host);
+        field("roles", &PlannedHost::roles);
+        field("os", &PlannedHost::os);
+        field("manager", &PlannedHost::manager);
+        field("stage", &PlannedHost::stage);
+        field("intent", &PlannedHost::intent);
+        field("reason", &PlannedHost::reason);
+        field("from", &PlannedHost::from);
+        field("to", &PlannedHost::to);
+        field("packages", &PlannedHost::packages);
+        field("pins", &PlannedHost::pins);
+        field("steps", &PlannedHost::steps);
+        field("other_packages", &PlannedHost::otherPackages);
+        field("checks", &PlannedHost::checks);
+        field("masters", &PlannedHost::masters);
+        field("needs", &PlannedHost::needs);
+        field("estimate", &PlannedHost::estimate);
+    }
+};
+
+template <>
+struct Fields<Wave> {
+    static void visit(const auto &field)
+    {
+        field("stage", &Wave::stage);
+        field("hosts", &Wave::hosts);
+        field("canary", &Wave::canary);
+        field("gated", &Wave::gated);
+    }
+};
+
+template <>
+struct Fields<Plan> {
+    static void visit(const auto &field)
+    {
+        field("kind", &Plan::kind);
+        field("made", &Plan::made);
+        field("author", &Plan::author);
+        field("options", &Plan::options);
+        field("choices", &Plan::choices);
+        field("parent_run", &Plan::parentRun);
+        field("hosts", &Plan::hosts);
+        field("waves", &Plan::waves);
+        field("witnesses", &Plan::witnesses);
+        field("unplanned", &Plan::unplanned);
+        field("approved_digest", &Plan::approvedDigest);
+        field("changes", &Plan::changes);
+    }
+};
+
+} // namespace saltlift::json
