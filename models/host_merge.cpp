@@ -38,7 +38,8 @@ Host mergeHost(const Host &base, Host mine, const Host &theirs)
     follow(&Host::user);
     follow(&Host::identityFile);
     follow(&Host::proxyJump);
-    mine.groups.removeIf([&](const QString &group) { return base.groups.contains(group) && !theirs.groups.contains(group); });
+    mine.groups.removeIf(
+        [&](const QString &group) { return base.groups.contains(group) && !theirs.groups.contains(group); });
     for (const QString &group : theirs.groups) {
         if (!base.groups.contains(group) && !mine.groups.contains(group))
             mine.groups << group;

@@ -19,12 +19,7 @@ bool isZeroByte(std::uint8_t byte)
 std::optional<int> prefixOfMask(const IpAddress &mask)
 {
     const int ones = mask.sharedBits(*IpAddress::parse(u"255.255.255.255"));
-    if (ones < 0)
-        return std::nullopt;
-    const auto expected = static_cast<std::uint32_t>(0xffffffff00000000ULL >> ones);
-    if (ntohl(inet_addr(qPrintable(mask.toString()))) != expected)
-        return std::nullopt;
-    return ones;
+    return mask.isV4() && ones + mask.trailingZeros() == 32 ? std::optional(ones) : std::nullopt;
 }
 
 } // namespace
@@ -66,6 +61,17 @@ bool IpAddress::isLinkLocal() const
 bool IpAddress::isUnspecified() const
 {
     return std::all_of(m_bytes.end() - bits() / 8, m_bytes.end(), isZeroByte);
+}
+
+int IpAddress::trailingZeros() const
+{
+    int zeros = 0;
+    for (auto byte = m_bytes.rbegin(); byte != m_bytes.rend(); ++byte) {
+        zeros += std::countr_zero(*byte);
+        if (*byte != 0)
+            break;
+    }
+    return zeros;
 }
 
 QString IpAddress::toString() const

@@ -20,6 +20,7 @@ public:
     bool isLoopback() const;
     bool isLinkLocal() const;
     bool isUnspecified() const;
+    int trailingZeros() const;
     QString toString() const;
 
     /// How many leading bits the two have in common; -1 across families.
@@ -37,6 +38,8 @@ struct Subnet {
 
     /// "10.0.0.0/8", "10.0.0.0/255.0.0.0", or one address.
     static std::optional<Subnet> parse(QStringView text);
+    /// Whether the base stands for the network itself, having no host bits set.
+    bool isNetworkAddress() const { return prefix < base.bits() - 1 && base.trailingZeros() >= base.bits() - prefix; }
     bool contains(const IpAddress &address) const { return base.sharedBits(address) >= prefix; }
 };
 

@@ -9,8 +9,7 @@ void Collector::add(Host host, const Place &place)
 {
     if (host.address.isEmpty())
         host.address = host.name;
-    if (const auto error = validateHost(host))
-        throw Refusal{place, error->message};
+    requireValid(host, place);
     host.groups.removeDuplicates();
     const auto known = m_byName.constFind(host.name);
     const bool isRepeat = known != m_byName.constEnd();
@@ -32,6 +31,27 @@ void Collector::add(Host host, const Place &place)
     m_byName.insert(host.name, index);
     m_lines << place.line;
     m_inventory.hosts << std::move(host);
+}
+
+void Collector::addRows(QList<Row> rows)
+{
+    const auto portOf = [](const Host &host) { return host.port == 0 ? 22 : host.port; };
+    QHash<QString, int> firstPorts;
+    QSet<QString> withSeveralPorts;
+    for (const auto &[host, place] : std::as_const(rows)) {
+        if (!host.name.isEmpty())
+            continue;
+        if (firstPorts.value(host.address, portOf(host)) != portOf(host))
+            withSeveralPorts << host.address;
+        firstPorts.insert(host.address, portOf(host));
+    }
+    for (auto &[host, place] : rows) {
+        if (host.name.isEmpty()) {
+            const int port = withSeveralPorts.contains(host.address) ? host.port : 0;
+            host.name = formatAddress({.address = host.address, .port = port});
+        }
+        add(std::move(host), place);
+    }
 }
 
 void Collector::mergeRepeat(qsizetype index, const Host &host, const Place &place)
@@ -106,6 +126,12 @@ Refusal tooManyMemberships(const Place &place)
     return {place, Text::tr("there are more group memberships than the limit of %L1").arg(limits::memberships)};
 }
 
+void requireValid(const Host &host, const Place &place)
+{
+    if (const auto error = validateHost(host))
+        throw Refusal{place, error->message};
+}
+
 int portFrom(const QString &text, const Place &place)
 {
     const auto port = parsePort(text);
@@ -120,7 +146,8 @@ void applyAddress(Host &host, const QString &text, const Place &place)
     if (!parsed)
         throw Refusal{place, parsed.error().message};
     if (parsed->port != 0 && host.port != 0 && parsed->port != host.port)
-        throw Refusal{place, Text::tr("the address %1 contradicts the port %2").arg(shown(text), QString::number(host.port))};
+        throw Refusal{place,
+                      Text::tr("the address %1 contradicts the port %2").arg(shown(text), QString::number(host.port))};
     if (!parsed->user.isEmpty() && !host.user.isEmpty() && parsed->user != host.user)
         throw Refusal{place, Text::tr("the address %1 contradicts the user %2").arg(shown(text), shown(host.user))};
     host.address = parsed->address;

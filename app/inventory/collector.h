@@ -8,6 +8,11 @@
 
 namespace saltlift::inventory {
 
+struct Row {
+    Host host;
+    Place place;
+};
+
 /// Where every reader puts its hosts, so that all formats share one rule for validity, repeats and limits.
 class Collector
 {
@@ -17,6 +22,9 @@ public:
     /// A host with no address is reached by its name. A repeat is merged, with a note. Throws Refusal for an invalid
     /// host, for a repeat that disagrees with the first, and past the limit.
     void add(Host host, const Place &place);
+
+    /// For lists and tables. A host with no name is named after its address, with the port if one address has several.
+    void addRows(QList<Row> rows);
 
     void note(const Place &place, const QString &text);
 
@@ -45,7 +53,8 @@ private:
 Refusal tooManyHosts(const Place &place);
 Refusal tooManyMemberships(const Place &place);
 
-/// Throws Refusal.
+/// These throw Refusal.
+void requireValid(const Host &host, const Place &place);
 int portFrom(const QString &text, const Place &place);
 
 /// Sets the address, and the user and port if the text has them, as in "ops@web1:2222". Throws Refusal, also if they

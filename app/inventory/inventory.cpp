@@ -1,30 +1,97 @@
 #include "app/inventory/inventory.h"
 
+#include "app/inventory/ansible_ini_reader.h"
+#include "app/inventory/ansible_list_reader.h"
+#include "app/inventory/ansible_yaml_reader.h"
+#include "app/inventory/format_detector.h"
+#include "app/inventory/list_reader.h"
 #include "app/inventory/roster_reader.h"
 #include "app/inventory/source_text.h"
+#include "app/inventory/table_reader.h"
+
+#include <QFileInfo>
+
+namespace saltlift::inventory {
+
+namespace {
+
+YamlPointer parseUnlessTemplate(const QString &text)
+{
+    try {
+        return parseYaml(text);
+    } catch (const Refusal &) {
+        // Jinja is seldom valid YAML, and is the better cause to give. In Ansible's files it is at home.
+        if (!text.contains(u"ansible_"))
+            refuseTemplate(text);
+        throw;
+    }
+}
+
+Inventory readYamlFormats(const QString &text, const QString &folder, Collector &collector)
+{
+    const YamlPointer root = parseUnlessTemplate(text);
+    AnsibleFleet fleet(collector);
+    switch (detectYamlFormat(*root)) {
+    case YamlFormat::List: readList(*root, collector); return collector.finish(QStringLiteral("list"));
+    case YamlFormat::Ansible:
+        readAnsibleYaml(*root, fleet, collector);
+        fleet.resolve(folder);
+        return collector.finish(QStringLiteral("ansible-yaml"));
+    case YamlFormat::AnsibleList:
+        // Ansible has already applied group_vars and host_vars to it.
+        readAnsibleList(*root, fleet);
+        fleet.resolve({});
+        return collector.finish(QStringLiteral("ansible-list"));
+    case YamlFormat::Roster: break;
+    }
+    refuseTemplate(text);
+    readRoster(*root, collector);
+    return collector.finish(QStringLiteral("roster"));
+}
+
+Inventory readAnyFormat(const QByteArray &content, const QString &folder, Collector &collector)
+{
+    const QString text = decodeSource(content);
+    const auto [syntax, header] = detectSyntax(text);
+    switch (syntax) {
+    case Syntax::Yaml: return readYamlFormats(text, folder, collector);
+    case Syntax::Ini: {
+        AnsibleFleet fleet(collector);
+        readAnsibleIni(text, fleet);
+        fleet.resolve(folder);
+        return collector.finish(QStringLiteral("ansible-ini"));
+    }
+    case Syntax::Table:
+        readTable(text, header, collector);
+        return collector.finish(header.delimiter == '\t' ? QStringLiteral("tsv") : QStringLiteral("csv"));
+    case Syntax::List: break;
+    }
+    readList(text, collector);
+    return collector.finish(QStringLiteral("list"));
+}
+
+} // namespace
+
+} // namespace saltlift::inventory
 
 namespace saltlift {
 
-using namespace inventory;
-
 Result<Inventory> readInventory(const QString &path)
 {
+    inventory::Collector collector(path);
     try {
-        return parseInventory(readSource(path), path);
-    } catch (const Refusal &refusal) {
-        return Collector(path).errorFor(refusal);
+        return inventory::readAnyFormat(inventory::readSource(path), QFileInfo(path).path(), collector);
+    } catch (const inventory::Refusal &refusal) {
+        return collector.errorFor(refusal);
     }
 }
 
 Result<Inventory> parseInventory(const QByteArray &content, const QString &sourceName)
 {
-    Collector collector(sourceName);
+    inventory::Collector collector(sourceName);
     try {
-        const QString text = decodeSource(content);
-        refuseTemplate(text);
-        readRoster(*parseYaml(text), collector);
-        return collector.finish(QStringLiteral("roster"));
-    } catch (const Refusal &refusal) {
+        return inventory::readAnyFormat(content, {}, collector);
+    } catch (const inventory::Refusal &refusal) {
         return collector.errorFor(refusal);
     }
 }

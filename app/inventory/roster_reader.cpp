@@ -47,8 +47,9 @@ void addRosterGrains(Host &host, const QString &key, const YamlNode &value)
 // Settings of salt-ssh's own machinery, which say nothing of how to reach a host.
 bool isSaltSshSetting(const QString &key)
 {
-    static const QSet<QString> keys{"sudo",     "sudo_user", "tty",      "timeout",         "minion_opts", "thin_dir",
-                                    "cmd_umask", "set_path",  "mine",     "mine_functions",  "relenv",      "identities_only"};
+    static const QSet<QString> keys{"sudo",        "sudo_user",      "tty",       "timeout",
+                                    "minion_opts", "thin_dir",       "cmd_umask", "set_path",
+                                    "mine",        "mine_functions", "relenv",    "identities_only"};
     return keys.contains(key);
 }
 
@@ -62,20 +63,26 @@ public:
         const YamlNode &value = *m_entry.value;
         m_host.name = m_entry.key.trimmed();
         if (value.isSequence())
-            throw Refusal{{m_entry.line}, Text::tr("%1 must have an address, or settings such as host and user, not a list").arg(shown(m_entry.key))};
+            throw Refusal{{m_entry.line},
+                          Text::tr("%1 must have an address, or settings such as host and user, not a list")
+                              .arg(shown(m_entry.key))};
         if (value.isScalar() && isKnown(m_entry.key.toLower()) && m_entry.key != u"mine")
-            throw Refusal{{m_entry.line}, Text::tr("the setting %1 belongs under a host; indent it").arg(shown(m_entry.key))};
+            throw Refusal{{m_entry.line},
+                          Text::tr("the setting %1 belongs under a host; indent it").arg(shown(m_entry.key))};
         if (value.isScalar())
             m_address = &value;
         for (const YamlEntry &setting : value.entries)
             take(setting.key.toLower().trimmed(), setting);
         if (!m_address && value.anchored) {
-            m_collector.note({m_entry.line}, Text::tr("%1 is taken as shared settings, not as a host").arg(shown(m_entry.key)));
+            m_collector.note({m_entry.line},
+                             Text::tr("%1 is taken as shared settings, not as a host").arg(shown(m_entry.key)));
             return;
         }
         // Salt would fall back on the id, but then a misspelt "host" sends the work to another machine.
         if (!m_address && m_unknown)
-            throw Refusal{{m_unknown->line}, Text::tr("%1 has no \"host\", and %2 is not a roster setting").arg(shown(m_entry.key), shown(m_unknown->key))};
+            throw Refusal{{m_unknown->line},
+                          Text::tr("%1 has no \"host\", and %2 is not a roster setting")
+                              .arg(shown(m_entry.key), shown(m_unknown->key))};
         if (m_address)
             applyAddress(m_host, settingText("host", *m_address), {m_address->line});
         if (m_options) {
@@ -96,7 +103,9 @@ private:
     {
         const YamlNode &value = *setting.value;
         if (const YamlEntry *first = m_seen.value(key); first && first->value->text != value.text)
-            throw Refusal{{setting.line}, Text::tr("%1 has another %2 on line %3").arg(shown(m_entry.key), shown(key), QString::number(first->line))};
+            throw Refusal{{setting.line},
+                          Text::tr("%1 has another %2 on line %3")
+                              .arg(shown(m_entry.key), shown(key), QString::number(first->line))};
         m_seen.insert(key, &setting);
         if (value.isNull() && key == u"host")
             throw Refusal{{setting.line}, Text::tr("the \"host\" of %1 is empty").arg(shown(m_entry.key))};
@@ -110,10 +119,13 @@ private:
             m_host.port = portFrom(settingText(key, value).trimmed(), {setting.line});
         } else if (key == u"user") {
             m_host.user = settingText(key, value).trimmed();
+            requireValid({.name = QStringLiteral("host"), .user = m_host.user}, {setting.line});
         } else if (key == u"priv" && value.text != u"agent-forwarding") {
             m_host.identityFile = settingText(key, value);
         } else if (key == u"passwd" && isSaltSecret(value)) {
-            m_collector.noteOnce({setting.line}, Text::tr("passwords that are encrypted or kept in sdb are not read; Saltlift asks when it needs one"));
+            m_collector.noteOnce(
+                {setting.line},
+                Text::tr("passwords that are encrypted or kept in sdb are not read; Saltlift asks when it needs one"));
         } else if (key == u"passwd") {
             m_host.password = settingText(key, value);
         } else if (key == u"ssh_options") {
@@ -129,9 +141,12 @@ private:
     void ignore(const QString &key, const YamlEntry &setting)
     {
         if (setting.value->find(u"host"))
-            throw Refusal{{setting.line}, Text::tr("%1 looks like a host, but is indented under %2").arg(shown(setting.key), shown(m_entry.key))};
+            throw Refusal{
+                {setting.line},
+                Text::tr("%1 looks like a host, but is indented under %2").arg(shown(setting.key), shown(m_entry.key))};
         if (key.startsWith(u"ssh_pre_")) {
-            m_collector.noteOnce({setting.line}, Text::tr("%1 is ignored: Saltlift runs nothing that a roster names").arg(shown(key)));
+            m_collector.noteOnce({setting.line},
+                                 Text::tr("%1 is ignored: Saltlift runs nothing that a roster names").arg(shown(key)));
             return;
         }
         if (!m_unknown && key != u"priv_passwd")
@@ -158,14 +173,18 @@ void refuseTemplate(const QString &text)
         const qsizetype comment = line.trimmed().startsWith('#') ? 0 : line.indexOf(u" # ");
         const QStringView code = comment < 0 ? line : line.first(comment);
         if (code.contains(u"{{") || code.contains(u"{%") || code.trimmed().startsWith(u"{#"))
-            throw Refusal{{number}, Text::tr("this is a Jinja template; render it first, as with \"salt-call --local slsutil.renderer FILE\"")};
+            throw Refusal{
+                {number},
+                Text::tr(
+                    "this is a Jinja template; render it first, as with \"salt-call --local slsutil.renderer FILE\"")};
     }
 }
 
 void readRoster(const YamlNode &root, Collector &collector)
 {
     if (!root.isMap() && !root.isNull())
-        throw Refusal{{root.line}, Text::tr("a roster is made of \"name: address\" lines, or of names with settings under them")};
+        throw Refusal{{root.line},
+                      Text::tr("a roster is made of \"name: address\" lines, or of names with settings under them")};
     for (const YamlEntry &entry : root.entries)
         RosterEntry(entry, collector).read();
 }

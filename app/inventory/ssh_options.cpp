@@ -90,8 +90,9 @@ void applySshOption(Host &host, const QString &option, const Place &place, Colle
     } else if (const auto jump = key == u"proxycommand" ? jumpOfCommand(value) : std::nullopt) {
         fill(host.proxyJump, *jump);
     } else {
-        collector.noteOnce(place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
-                                      .arg(shown(parts.captured(1))));
+        collector.noteOnce(
+            place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
+                       .arg(shown(parts.captured(1))));
     }
 }
 
@@ -109,8 +110,9 @@ void applySshArguments(Host &host, const QString &arguments, const Place &place,
             const QString value = word.size() > 2 ? word.sliced(2) : words->value(++i);
             applySshOption(host, optionOfFlag[flag] + value, place, collector);
         } else if (flag.startsWith('-')) {
-            collector.noteOnce(place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
-                                          .arg(shown(flag)));
+            collector.noteOnce(
+                place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
+                           .arg(shown(flag)));
         }
     }
 }

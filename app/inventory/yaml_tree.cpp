@@ -5,6 +5,7 @@
 #include "app/inventory/source_text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <yaml-cpp/eventhandler.h>
@@ -45,6 +46,24 @@ void refuseFloods(const QString &text)
         if ((opens || character == ',') && ++marks > limits::values)
             throw tooManyValues(lineAt(text, i));
     }
+}
+
+// JSON writes a character beyond 16 bits as two escapes, which YAML does not allow.
+QString withoutSurrogateEscapes(const QString &text)
+{
+    static const QRegularExpression pair(
+        QStringLiteral(R"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})"));
+    if (!QStringView(text).trimmed().startsWith('{') || !text.contains(u"\\ud", Qt::CaseInsensitive))
+        return text;
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : pair.globalMatch(text)) {
+        result += QStringView(text).sliced(done, match.capturedStart() - done);
+        result += QChar(match.capturedView().sliced(2, 4).toUShort(nullptr, 16));
+        result += QChar(match.capturedView().sliced(8, 4).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return result + text.sliced(done);
 }
 
 // Turns the alternating keys and values that were collected as items into entries.
@@ -184,7 +203,9 @@ private:
             m_open.back().height = std::max(m_open.back().height, child.height + 1);
         } else if (!child.node->isNull()) {
             if (m_root)
-                throw Refusal{{child.node->line}, Text::tr("a second YAML document begins here; check the indentation, or remove the \"---\"")};
+                throw Refusal{
+                    {child.node->line},
+                    Text::tr("a second YAML document begins here; check the indentation, or remove the \"---\"")};
             m_root = child.node;
         }
     }
@@ -200,14 +221,15 @@ private:
 
 const YamlNode *YamlNode::find(QStringView key) const
 {
-    const auto entry = std::find_if(entries.rbegin(), entries.rend(), [key](const YamlEntry &e) { return e.key == key; });
+    const auto entry =
+        std::find_if(entries.rbegin(), entries.rend(), [key](const YamlEntry &e) { return e.key == key; });
     return entry == entries.rend() ? nullptr : entry->value.get();
 }
 
 YamlPointer parseYaml(const QString &text)
 {
     refuseFloods(text);
-    std::istringstream stream(text.toStdString());
+    std::istringstream stream(withoutSurrogateEscapes(text).toStdString());
     TreeBuilder builder;
     try {
         YAML::Parser parser(stream);

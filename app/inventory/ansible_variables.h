@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/inventory/collector.h"
+#include "app/inventory/yaml_tree.h"
+
+namespace saltlift::inventory {
+
+struct Variable {
+    enum class Kind { Text, Null, Vaulted, Structured };
+
+    QString text;
+    Place place;
+    Kind kind = Kind::Text;
+};
+
+using Variables = QHash<QString, Variable>;
+
+/// From a YAML map. Throws Refusal for anything else but null.
+Variables variablesFrom(const YamlNode &map, const QString &file = {});
+
+/// The host that Ansible's ssh connection would reach. Of the layers, a later one overrides an earlier one.
+/// Throws Refusal for a value that is needed and is vaulted, or is a template beyond plain {{ variable }}.
+Host hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector);
+
+} // namespace saltlift::inventory
