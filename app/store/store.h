@@ -33,6 +33,7 @@ public:
     Result<Run> run(const QString &id);
     /// Newest first.
     Result<QList<RunSummary>> runs();
+    /// Newest first. A run that has not given the host an outcome is not listed.
     Result<QList<HostHistoryEntry>> history(const QString &host);
     /// How long the latest successful hosts of this kind of run and stage took.
     QList<Seconds> durations(RunKind kind, Stage stage);

@@ -1,0 +1,1 @@
+saltlift_layer(store PUBLIC saltlift_models PRIVATE Qt6::Sql)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/store/database.h"
+#include "models/run_state.h"
+
+namespace saltlift {
+
+/// Follows one run's events and copies what the fold makes of them to the tables `runs` and `outcomes`, so that the
+/// lists agree with the run without reading it.
+class RunIndex
+{
+public:
+    explicit RunIndex(const Run &run);
+
+    const QString &run() const { return m_state.id(); }
+    qsizetype eventCount() const { return m_eventCount; }
+
+    /// For events whose effect is in the tables already.
+    void catchUp(const Events &events);
+    void apply(const Event &event);
+    void markAllHosts();
+    /// Writes what has changed since the last time.
+    std::optional<Error> save(Database &database);
+
+private:
+    std::optional<Error> saveHost(Database &database, int index) const;
+    std::optional<Error> saveSummary(Database &database) const;
+
+    RunState m_state;
+    qsizetype m_eventCount = 0;
+    QDateTime m_resumed;
+    std::set<int> m_changedHosts;
+    bool m_summaryChanged = false;
+};
+
+/// A time as the tables hold it, and back; an invalid one is NULL.
+QVariant storedTime(const QDateTime &time);
+QDateTime timeOfStored(const QVariant &stored);
+
+} // namespace saltlift

@@ -1,0 +1,78 @@
+// The lists across runs, read from the tables that RunIndex keeps.
+
+#include "app/store/store_private.h"
+#include "models/stored_json.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+constexpr int durationsSampled = 200;
+
+RunKind storedKind(const QVariant &id)
+{
+    return fromId<RunKind>(id.toString()).value_or(RunKind::Upgrade);
+}
+
+} // namespace
+
+Result<QList<RunSummary>> Store::runs()
+{
+    const auto rows = d->database->rows("SELECT id, kind, ticket, who, started, finished, hosts, succeeded, failed, "
+                                        "skipped FROM runs ORDER BY number DESC");
+    if (!rows)
+        return rows.error();
+    QList<RunSummary> summaries;
+    for (const Database::Row &row : *rows) {
+        summaries << RunSummary{.id = row.at(0).toString(),
+                                .kind = storedKind(row.at(1)),
+                                .ticket = row.at(2).toString(),
+                                .who = row.at(3).toString(),
+                                .started = timeOfStored(row.at(4)),
+                                .finished = timeOfStored(row.at(5)),
+                                .hosts = row.at(6).toInt(),
+                                .succeeded = row.at(7).toInt(),
+                                .failed = row.at(8).toInt(),
+                                .skipped = row.at(9).toInt(),
+                                .driven = d->folder.isLocked(row.at(0).toString())};
+    }
+    return summaries;
+}
+
+Result<QList<HostHistoryEntry>> Store::history(const QString &host)
+{
+    const auto rows = d->database->rows("SELECT run, runs.kind, time, from_version, json FROM outcomes "
+                                        "JOIN runs ON runs.id = run WHERE host = ? ORDER BY number DESC",
+                                        {host});
+    if (!rows)
+        return rows.error();
+    QList<HostHistoryEntry> entries;
+    for (const Database::Row &row : *rows) {
+        const QString id = row.at(0).toString();
+        const auto settled = eventFromJson(row.at(4).toByteArray());
+        if (!settled || !settled->result)
+            return damagedStore(d->database->path(),
+                                Tr::tr("the outcome of %1 in run %2 cannot be read").arg(host, id));
+        entries << HostHistoryEntry{.run = id,
+                                    .kind = storedKind(row.at(1)),
+                                    .time = timeOfStored(row.at(2)),
+                                    .from = Version(row.at(3).toString()),
+                                    .result = *settled->result};
+    }
+    return entries;
+}
+
+QList<Seconds> Store::durations(RunKind kind, Stage stage)
+{
+    QList<Seconds> result;
+    if (const auto rows = d->database->rows("SELECT seconds FROM outcomes WHERE kind = ? AND stage = ? "
+                                            "AND seconds IS NOT NULL ORDER BY time DESC LIMIT ?",
+                                            {idOf(kind), idOf(stage), durationsSampled})) {
+        for (const Database::Row &row : *rows)
+            result << Seconds(row.first().toLongLong());
+    }
+    return result;
+}
+
+} // namespace saltlift

@@ -1,0 +1,6 @@
+add_library(saltlift_sample_runs STATIC sample_runs.cpp)
+target_link_libraries(saltlift_sample_runs PUBLIC saltlift_models)
+target_include_directories(saltlift_sample_runs PUBLIC .)
+saltlift_use_precompiled(saltlift_sample_runs OFF)
+
+saltlift_tests(unit LIBS saltlift_store saltlift_sample_runs)
