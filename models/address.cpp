@@ -44,6 +44,8 @@ std::optional<QString> wordFault(const QString &word, QStringView punctuation, A
             continue;
         if (character == ' ')
             return AddressText::tr("cannot contain a space");
+        if (character.isSurrogate())
+            return AddressText::tr("cannot contain emoji or other rare symbols");
         if (character.isPrint() && !character.isSpace())
             return AddressText::tr("cannot contain \"%1\"").arg(character);
         return AddressText::tr("cannot contain the character U+%1").arg(int{character.unicode()}, 4, 16, QChar('0'));

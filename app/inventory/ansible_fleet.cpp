@@ -32,7 +32,7 @@ void AnsibleFleet::addChild(GroupId parent, GroupId child, const Place &place)
 
 void AnsibleFleet::addVariables(GroupId group, const Variables &variables)
 {
-    m_groups[group].variables.insert(variables);
+    overlay(m_groups[group].variables, variables);
     if (const auto priority = variables.constFind(QStringLiteral("ansible_group_priority"));
         priority != variables.constEnd())
         m_groups[group].priority = priority->text.toInt();
@@ -41,6 +41,9 @@ void AnsibleFleet::addVariables(GroupId group, const Variables &variables)
 void AnsibleFleet::addHosts(GroupId group, const HostRange &range, const Variables &variables, const Place &place)
 {
     spend(range.names.size(), place);
+    m_variables += variables.size();
+    if (m_variables > limits::values)
+        throw Refusal{place, Text::tr("there are more variables than the limit of %L1").arg(limits::values)};
     const Variables port{{QStringLiteral("ansible_port"), {range.port, place}}};
     const Variable address =
         variables.value(QStringLiteral("ansible_ssh_host"), variables.value(QStringLiteral("ansible_host")));

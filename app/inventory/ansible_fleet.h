@@ -59,6 +59,7 @@ private:
     QHash<QString, GroupId> m_groupIds;
     QHash<QString, std::size_t> m_memberIds;
     qsizetype m_memberships = 0;
+    qsizetype m_variables = 0;
 };
 
 } // namespace saltlift::inventory

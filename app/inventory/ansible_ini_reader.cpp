@@ -1,5 +1,6 @@
 #include "app/inventory/ansible_ini_reader.h"
 
+#include "app/inventory/inventory_limits.h"
 #include "app/inventory/source_text.h"
 #include "app/inventory/ssh_options.h"
 
@@ -33,6 +34,9 @@ public:
         static const QRegularExpression header(QStringLiteral(R"(\A\[([^:\]\s]++)(?::(\w++))?\]\s*+(?:#.*)?\z)"));
         if (line.isEmpty() || line.startsWith('#') || line.startsWith(';'))
             return;
+        if (line.size() > limits::characters)
+            throw Refusal{place,
+                          Text::tr("the line is longer than the limit of %L1 characters").arg(limits::characters)};
         if (const auto parts = line.startsWith('[') ? header.match(line) : QRegularExpressionMatch(); parts.hasMatch())
             begin(parts.captured(1), parts.captured(2), place);
         else if (line.startsWith('[') && line.endsWith(']'))
@@ -95,7 +99,7 @@ private:
             if (equals <= 0)
                 throw Refusal{place,
                               Text::tr("word %1 should be name=value; quote a value that has spaces").arg(i + 1)};
-            variables.insert(word.first(equals), iniValue(word.sliced(equals + 1), place));
+            variables.insert(variableKey(word.first(equals)), iniValue(word.sliced(equals + 1), place));
         }
         m_fleet.addHosts(m_group, expandHostRange(words->first(), place), variables, place);
     }
@@ -105,8 +109,8 @@ private:
         const qsizetype equals = line.indexOf('=');
         if (equals <= 0)
             throw Refusal{place, Text::tr("a line in a vars section should be name=value")};
-        m_fleet.addVariables(m_group,
-                             {{line.first(equals).trimmed(), iniValue(line.sliced(equals + 1).trimmed(), place)}});
+        m_fleet.addVariables(
+            m_group, {{variableKey(line.first(equals).trimmed()), iniValue(line.sliced(equals + 1).trimmed(), place)}});
     }
 
     void readChild(const QString &line, const Place &place)

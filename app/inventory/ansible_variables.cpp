@@ -14,13 +14,20 @@ constexpr qsizetype longestSetting = 8192;
 class VariableScope
 {
 public:
-    VariableScope(const QString &name, const QList<Variables> &layers) : m_name(name), m_layers(layers) {}
+    VariableScope(const QString &name, const QList<Variables> &layers, Collector &collector)
+        : m_name(name), m_layers(layers), m_collector(collector)
+    {}
 
     /// The first of the spellings that is set, in whatever layer, with its templates filled in.
     std::optional<Result<Variable, Refusal>> setting(const QStringList &spellings) const
     {
         for (const QString &key : spellings) {
-            const Variable *variable = find(key);
+            const Variable *exact = find(key);
+            const Variable *variable = exact ? exact : find(key.toUpper());
+            if (variable && !exact)
+                m_collector.noteOnce(
+                    variable->place,
+                    Text::tr("this is read as %1, though Ansible knows it only in lower case").arg(key));
             if (!variable || variable->kind == Variable::Kind::Null)
                 continue;
             int budget = mostSubstitutions;
@@ -32,13 +39,14 @@ public:
         return std::nullopt;
     }
 
-    /// The same, but throws.
+    /// The same, trimmed, and throwing.
     std::optional<Variable> required(const QStringList &spellings) const
     {
         const auto found = setting(spellings);
         if (found && !*found)
             throw Refusal{found->error()};
-        return found && !(*found)->text.isEmpty() ? std::optional(**found) : std::nullopt;
+        const QString text = found ? (*found)->text.trimmed() : QString();
+        return text.isEmpty() ? std::nullopt : std::optional(Variable{text, (*found)->place});
     }
 
 private:
@@ -82,12 +90,13 @@ private:
             return m_name;
         if (key == u"inventory_hostname_short")
             return m_name.section('.', 0, 0);
-        const Variable *variable = find(key);
+        const Variable *variable = find(variableKey(key));
         return variable ? std::optional(expanded(key, *variable, budget)) : std::nullopt;
     }
 
     const QString &m_name;
     const QList<Variables> &m_layers;
+    Collector &m_collector;
 };
 
 // A password that cannot be read costs a question, not the whole inventory.
@@ -100,6 +109,17 @@ QString passwordFrom(const VariableScope &scope, const QStringList &spellings, C
 }
 
 } // namespace
+
+void overlay(Variables &lower, const Variables &upper)
+{
+    for (auto variable = upper.begin(); variable != upper.end(); ++variable)
+        lower.insert(variable.key(), *variable);
+}
+
+QString variableKey(const QString &name)
+{
+    return name.startsWith(u"ansible_", Qt::CaseInsensitive) && !name.isLower() ? name.toUpper() : name;
+}
 
 Variables variablesFrom(const YamlNode &map, const QString &file)
 {
@@ -115,7 +135,7 @@ Variables variablesFrom(const YamlNode &map, const QString &file)
             variable.kind = Variable::Kind::Vaulted;
         else if (!value.isScalar())
             variable.kind = value.isNull() ? Variable::Kind::Null : Variable::Kind::Structured;
-        variables.insert(entry.key, variable);
+        variables.insert(variableKey(entry.key), variable);
     }
     return variables;
 }
@@ -133,7 +153,7 @@ Host hostFromVariables(const QString &name, const QList<Variables> &layers, Coll
     static const QStringList connection{"ansible_connection"};
 
     Host host{name};
-    const VariableScope scope(name, layers);
+    const VariableScope scope(name, layers, collector);
     if (const auto value = scope.required(port))
         host.port = portFrom(value->text, value->place);
     if (const auto value = scope.required(user)) {

@@ -13,7 +13,14 @@ struct Variable {
     Kind kind = Kind::Text;
 };
 
-using Variables = QHash<QString, Variable>;
+/// Not a hash: there is one for each host, and a QHash of three entries takes kilobytes.
+using Variables = QMap<QString, Variable>;
+
+/// Lays one over the other, in time that depends only on the upper one.
+void overlay(Variables &lower, const Variables &upper);
+
+/// The key under which a variable is kept, so that "Ansible_Port" can stand in for a missing "ansible_port".
+QString variableKey(const QString &name);
 
 /// From a YAML map. Throws Refusal for anything else but null.
 Variables variablesFrom(const YamlNode &map, const QString &file = {});

@@ -75,7 +75,7 @@ void VarsFolder::read(const QString &path, int depth, Variables &into)
             m_collector.note({1, path},
                              Text::tr("the file is encrypted with Ansible Vault, so what it sets is not used"));
         else
-            into.insert(variablesFrom(*parseYaml(text), path));
+            overlay(into, variablesFrom(*parseYaml(text), path));
     } catch (const Refusal &refusal) {
         throw Refusal{{refusal.place.line, path}, refusal.cause};
     }

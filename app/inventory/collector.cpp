@@ -134,7 +134,7 @@ void requireValid(const Host &host, const Place &place)
 
 int portFrom(const QString &text, const Place &place)
 {
-    const auto port = parsePort(text);
+    const auto port = parsePort(text.endsWith(u".0") ? text.chopped(2) : text);
     if (!port)
         throw Refusal{place, Text::tr("the port %1 is not a number from 1 to 65535").arg(shown(text))};
     return *port;

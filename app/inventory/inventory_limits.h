@@ -14,6 +14,7 @@ constexpr qsizetype lines = 3'000'000;
 constexpr qsizetype nesting = 100;           ///< Of YAML, and of Ansible's groups.
 constexpr qsizetype values = 5'000'000;      ///< Of a document, with each alias counted as what it stands for.
 constexpr qsizetype memberships = 2'000'000; ///< Hosts in groups, over all groups.
+constexpr qsizetype characters = 1'000'000;  ///< Of a cell, or of a line of INI.
 constexpr qsizetype columns = 16'384;
 constexpr qsizetype notes = 200;
 

@@ -24,6 +24,9 @@ QStringList RecordReader::next()
                 ++m_at;
             cells << tidied(m_text.sliced(start, m_at - start));
         }
+        if (cells.last().size() > limits::characters)
+            throw Refusal{{m_nextLine},
+                          Text::tr("a cell is longer than the limit of %L1 characters").arg(limits::characters)};
         if (atEnd() || m_text[m_at++] == '\n')
             break;
     }

@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace saltlift::inventory {
@@ -59,6 +60,23 @@ QString decoded(QByteArray content)
     return utf8.hasError() ? fromWindows1252(content) : text;
 }
 
+// In one pass: QString::replace moves the rest of the text again and again. Also drops the byte order marks that
+// joining files leaves inside.
+QString withPlainLineFeeds(QString text)
+{
+    QChar *const begin = text.data();
+    QChar *out = begin;
+    for (QStringView rest(begin, text.size()); !rest.isEmpty(); rest = rest.sliced(1)) {
+        const QChar character = rest[0];
+        if (character == '\r' && !rest.startsWith(u"\r\n") && !rest.startsWith(u"\r\r\n"))
+            *out++ = '\n';
+        else if (character != '\r' && character != QChar::ByteOrderMark)
+            *out++ = character;
+    }
+    text.truncate(out - begin);
+    return text;
+}
+
 } // namespace
 
 QByteArray readSource(const QString &path)
@@ -89,13 +107,14 @@ QString decodeSource(const QByteArray &content)
         throw Refusal{{}, Text::tr("this is a workbook or an archive; save the sheet as CSV, or paste its cells")};
     if (content.startsWith("\x1f\x8b"))
         throw Refusal{{}, Text::tr("the file is compressed; unpack it first")};
-    QString text = decoded(content);
-    text.replace(QStringLiteral("\r\r\n"), QStringLiteral("\n")).replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
-    text.replace('\r', '\n');
-    // Joining files leaves byte order marks inside, and DOS tools leave an end-of-file mark.
-    text.removeIf([](QChar character) { return character == QChar::ByteOrderMark; });
+    QString text = withPlainLineFeeds(decoded(content));
+    // DOS tools leave an end-of-file mark.
     if (text.endsWith(QChar(0x1a)))
         text.chop(1);
+    // The fences of a block copied from a wiki or a chat.
+    static const QRegularExpression fence(QStringLiteral(R"(^```\w*+ *+$)"), QRegularExpression::MultilineOption);
+    if (QStringView(text).trimmed().startsWith(u"```"))
+        text.remove(fence);
     if (text.count('\n') > limits::lines)
         throw Refusal{{}, Text::tr("the file has more than the limit of %L1 lines").arg(limits::lines)};
     if (const qsizetype zero = text.indexOf(QChar(0)); zero >= 0)

@@ -2,10 +2,9 @@
 
 #include "app/inventory/inventory_limits.h"
 #include "app/inventory/refusal.h"
-#include "app/inventory/source_text.h"
+#include "app/inventory/yaml_text.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <yaml-cpp/eventhandler.h>
@@ -20,52 +19,6 @@ namespace {
 
 using Kind = YamlNode::Kind;
 
-Refusal nestedTooDeep(int line)
-{
-    return {{line}, Text::tr("the nesting is deeper than the limit of %1").arg(limits::nesting)};
-}
-
-Refusal tooManyValues(int line)
-{
-    return {{line}, Text::tr("with aliases expanded there are more values than the limit of %L1").arg(limits::values)};
-}
-
-// yaml-cpp queues every token of a bracketed collection before it reports the first, so a flood has to be caught
-// beforehand. Brackets in quotes count too, hence the margin.
-void refuseFloods(const QString &text)
-{
-    qsizetype open = 0;
-    qsizetype marks = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const char16_t character = text[i].unicode();
-        const bool opens = character == '[' || character == '{';
-        if (opens && ++open > 100 * limits::nesting)
-            throw nestedTooDeep(lineAt(text, i));
-        if ((character == ']' || character == '}') && open > 0)
-            --open;
-        if ((opens || character == ',') && ++marks > limits::values)
-            throw tooManyValues(lineAt(text, i));
-    }
-}
-
-// JSON writes a character beyond 16 bits as two escapes, which YAML does not allow.
-QString withoutSurrogateEscapes(const QString &text)
-{
-    static const QRegularExpression pair(
-        QStringLiteral(R"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})"));
-    if (!QStringView(text).trimmed().startsWith('{') || !text.contains(u"\\ud", Qt::CaseInsensitive))
-        return text;
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : pair.globalMatch(text)) {
-        result += QStringView(text).sliced(done, match.capturedStart() - done);
-        result += QChar(match.capturedView().sliced(2, 4).toUShort(nullptr, 16));
-        result += QChar(match.capturedView().sliced(8, 4).toUShort(nullptr, 16));
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
-}
-
 // Turns the alternating keys and values that were collected as items into entries.
 void pairUp(YamlNode &map)
 {
@@ -75,7 +28,7 @@ void pairUp(YamlNode &map)
         const YamlPointer &value = map.items[i + 1];
         if (key.isMap() || key.isSequence())
             throw Refusal{{key.line}, Text::tr("a key must be plain text; if this is a template, render it first")};
-        if (key.text != u"<<")
+        if (key.text != u"<<" || key.quoted)
             map.entries.push_back({key.text, key.line, value});
         else if (value->isSequence())
             merged.insert(merged.end(), value->items.begin(), value->items.end());
@@ -125,6 +78,7 @@ public:
     {
         YamlNode &node = open(Kind::Scalar, mark, anchor);
         node.text = QString::fromStdString(value);
+        node.quoted = tag == "!";
         node.vaulted = tag.starts_with("!vault");
         // Weighed by length, so that aliases cannot multiply one long text either.
         m_values += node.text.size() / 64;
@@ -199,7 +153,11 @@ private:
     void attach(const Finished &child)
     {
         if (!m_open.empty()) {
-            m_open.back().node->items.push_back(child.node);
+            YamlNode &parent = *m_open.back().node;
+            if (std::ssize(parent.items) == limits::rows * (parent.isMap() ? 2 : 1))
+                throw Refusal{{child.node->line},
+                              Text::tr("a map or list has more entries than the limit of %L1").arg(limits::rows)};
+            parent.items.push_back(child.node);
             m_open.back().height = std::max(m_open.back().height, child.height + 1);
         } else if (!child.node->isNull()) {
             if (m_root)
@@ -228,16 +186,15 @@ const YamlNode *YamlNode::find(QStringView key) const
 
 YamlPointer parseYaml(const QString &text)
 {
-    refuseFloods(text);
-    std::istringstream stream(withoutSurrogateEscapes(text).toStdString());
+
+    std::istringstream stream(preparedYaml(text));
     TreeBuilder builder;
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception &error) {
-        throw Refusal{{std::min(error.mark.line + 1, lineAt(text, text.size() - 1))},
-                      Text::tr("this is not valid YAML: %1").arg(QString::fromStdString(error.msg).left(120))};
+        throw syntaxRefusal(text, error.mark.line + 1, QString::fromStdString(error.msg));
     }
     return builder.root();
 }

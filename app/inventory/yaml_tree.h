@@ -24,6 +24,7 @@ struct YamlNode {
     Kind kind = Kind::Null;
     int line = 0;
     bool anchored = false;
+    bool quoted = false;
     bool vaulted = false;
     QString text;
     std::vector<YamlPointer> items;

@@ -49,6 +49,10 @@ private slots:
                                 << "list a=a b=b c=ops@c";
         QTest::newRow("pairs") << "192.0.2.1 a\nb,192.0.2.2\n"
                                << "list a=192.0.2.1 b=192.0.2.2";
+        QTest::newRow("copied from a page") << "```yaml\na:\n\u00a0 host:\u00a0h\n  port: 22.0\n```\n"
+                                            << "roster a=h:22";
+        QTest::newRow("padded values") << "g: {hosts: {a: {ansible_user: ' u ', Ansible_Port: 2}}}"
+                                       << "ansible-yaml a=u@a:2[g]";
         QTest::newRow("bullets") << "- a\n- b\n"
                                  << "list a=a b=b";
         QTest::newRow("YAML list") << "---\n- a\n- 'b:2'\n"
@@ -103,6 +107,9 @@ private slots:
         row("a: h\n---\nb: i\n", "f:3: a second YAML document");
         row("a: &x [*x]\n", "f:1: an alias refers to the value that contains it");
         row("{a: h},\n", "f:1: this is not valid YAML");
+        row("a:\n  passwd: \"secret\nb:\n  host: i\n", "f:4: this is not valid YAML: a quote");
+        row("a:\n\thost: h\n", "f:2: this is not valid YAML: it is indented with a tab");
+        row("{\n// mine\n\"a\": {\"host\": \"h\"}}", "f:2: neither YAML nor JSON has comments");
         row("#!/usr/bin/python3\n", "f:1: this is a program");
         row("plugin: amazon.aws.aws_ec2\n", "f:1: this configures a dynamic inventory");
         row("$ANSIBLE_VAULT;1.1;AES256\n6162\n", "f:1: the file is encrypted");
@@ -148,6 +155,7 @@ private slots:
         row("a ansible_host=h\na ansible_host=i\n", "f:2: \"a\" has two addresses");
         row("g:\n  hosts: a\n  b:\n", "f:3: as in Ansible, \"b\" is ignored");
         row("g:\n  hosts: a\n  vars:\n    ansible_password: !vault x\n", "f:4: \"ansible_password\" is encrypted");
+        row("a ANSIBLE_PORT=2\n", "f:1: this is read as ansible_port");
         row("a ansible_connection=winrm\n", "f:1: the connection \"winrm\"");
         row("Our fleet\nname,ip\na,h\n", "f:1: this line is above the header");
         row("name,ip,rack\na,h\n", "f:1: these columns are ignored: \"rack\"");
@@ -207,6 +215,9 @@ private slots:
         QTest::newRow("ranges added") << "w[1:100000]\nx"
                                       << "more hosts";
         QTest::newRow("columns") << "name,ip\n" + QString(20'000, ',') << "more columns";
+        QTest::newRow("entries") << "a: [" + QString("1,").repeated(200'001) + ']' << "more entries";
+        QTest::newRow("cell") << "host,groups\na," + QString("g ").repeated(600'000) << "cell is longer";
+        QTest::newRow("line") << "a" + QString(" x=1").repeated(300'000) << "line is longer";
         QTest::newRow("lines") << QString(3'000'001, '\n') << "lines";
     }
     void inputPastALimitIsRefused()
