@@ -53,9 +53,10 @@ need_programs() {
     done
 }
 
-# Sets SYSTEM, BASE and REPOSITORY.
+# Sets SYSTEM, TREES, BASE and REPOSITORY.
 prepare_cache() {
-    local version tree trees=() system
+    local version tree system
+    TREES=()
     need_programs
     # The system tree takes as long as all the rest, so it gets a core of its own.
     system_tree >/dev/null &
@@ -68,14 +69,28 @@ prepare_cache() {
     PYTHON=$(python_layer "$SYSTEM")
     for version in "${RECIPE_RELEASES[@]}"; do
         tree=$(salt_tree "$version" "$SYSTEM")
-        trees+=("$version=$tree")
+        TREES+=("$version=$tree")
     done
     BASE=$(base_layer "$SYSTEM"):$PYTHON/layer:$SYSTEM/tree
-    REPOSITORY=$(deb_repository "${trees[@]}")
+    REPOSITORY=$(deb_repository "${TREES[@]}")
+}
+
+# prepare_layers VERSION WITH_RPM: sets APT_LAYERS, and RPM_LAYERS if asked, to a minion's file system.
+# shellcheck disable=SC2034
+prepare_layers() {
+    local tools lower
+    prepare_cache
+    APT_LAYERS=$(installed_layer "$1" "$REPOSITORY:$BASE"):$REPOSITORY:$BASE
+    $2 || return 0
+    tools=$(rpm_tools_layer "$SYSTEM")
+    lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}"):$tools:$BASE
+    RPM_LAYERS=$(installed_rpms_layer "$1" "$lower"):$lower
 }
 
 command_prepare() {
-    (($# == 0)) || refuse "prepare takes no '$1'"
-    prepare_cache
-    installed_layer "$RECIPE_START" "$REPOSITORY:$BASE" >/dev/null
+    case $* in
+    '') prepare_layers "$RECIPE_START" false ;;
+    --rpm) prepare_layers "$RECIPE_START" true ;;
+    *) refuse "usage: lab prepare [--rpm]" ;;
+    esac
 }

@@ -25,6 +25,9 @@ wait_until() {
 
 not() { ! "$@"; }
 
+# is_one_of WORD "WORD WORD..."
+is_one_of() { [[ $1 != *' '* && " $2 " == *" $1 "* ]]; }
+
 # put FILE: writes standard input there, making the folder.
 put() {
     mkdir -p "${1%/*}"
@@ -52,7 +55,7 @@ need_host() {
 
 hosts() { cat "$STATE/order"; }
 
-# about HOST address|role|family|user|masters|version
+# about HOST address|role|family|user|masters
 about() { printf '%s\n' "$(<"$STATE/hosts/$1/$2")"; }
 
 root_of() { printf '%s\n' "$STATE/hosts/$1/root"; }

@@ -4,9 +4,8 @@
 command_up() {
     local host
     read_up_options "$@"
-    prepare_cache
-    # shellcheck disable=SC2034
-    LAYERS=$(installed_layer "$version" "$REPOSITORY:$BASE"):$REPOSITORY:$BASE
+    # shellcheck disable=SC2154
+    prepare_layers "$version" "$rpm"
 
     lock_fleet
     remove_fleet
@@ -31,6 +30,7 @@ command_up() {
     for host in $(hosts); do
         wait_until "$host has booted" has_booted "$host"
     done
+    refresh_rpm_lists
     wait_for_minions
     touch "$STATE/ready"
     trap - EXIT
@@ -54,7 +54,7 @@ read_up_options() {
     done
     [[ $minions =~ ^(0|[1-9][0-9]?|1[0-9][0-9]|200)$ ]] || refuse "--minions takes 0 to 200, not '$minions'"
     [[ $masters =~ ^[1-9]$ ]] || refuse "--masters takes 1 to 9, not '$masters'"
-    [[ $version != *' '* && " ${RECIPE_RELEASES[*]} " == *" $version "* ]] ||
+    is_one_of "$version" "${RECIPE_RELEASES[*]}" ||
         refuse "--version takes one of ${RECIPE_RELEASES[*]}, not '$version'"
     [[ -z $owner ]] || { [[ $owner =~ ^[0-9]+$ ]] && birth_of "$owner"; } ||
         refuse "--owner takes the id of a running process, not '$owner'"

@@ -18,6 +18,10 @@ lay_out_hosts() {
         add_host syndic 230 syndic master
         add_host leaf1 231 minion syndic
     fi
+    if $rpm; then
+        add_host dnf1 241 minion master dnf
+        add_host zypper1 242 minion master zypper
+    fi
     if $bastion; then
         add_host bastion 250 bastion ""
         ((minions < 1)) || echo ops >"$STATE/hosts/minion1/user"
@@ -38,7 +42,8 @@ add_host() {
 }
 
 create_host() {
-    local host=$1 folder=$STATE/hosts/$1 layers=$LAYERS
+    local host=$1 folder=$STATE/hosts/$1 layers=$APT_LAYERS lock
+    [[ $(about "$host" family) == apt ]] || layers=$RPM_LAYERS
     [[ $(about "$host" role) != bastion ]] || layers=$REPOSITORY:$BASE
     # A disk in memory: a sync costs nothing, and it can be shrunk.
     mkdir "$folder"/{disk,root}
@@ -47,8 +52,13 @@ create_host() {
     # With xino a file has the same inode number in stat and in /proc/locks, as on a real disk.
     mount -t overlay overlay "$folder/root" \
         -o "lowerdir=$layers,upperdir=$folder/disk/changes,workdir=$folder/disk/work,xino=on"
+    # Made anew, because xino numbers a file from a lower layer above 2^63, which no real disk does.
+    for lock in "$folder"/root/var/{lib/dpkg,lib/apt/lists,cache/apt/archives}/lock* "$folder"/root/var/lib/rpm/.*lock; do
+        install -m 640 /dev/null "$lock"
+    done
     echo "$host" >"$folder/root/etc/hostname"
     tr -d - </proc/sys/kernel/random/uuid >"$folder/root/etc/machine-id"
     { echo '127.0.0.1 localhost'; cat "$STATE/names"; } >"$folder/root/etc/hosts"
     configure_ssh "$host"
+    [[ $(about "$host" family) == apt ]] || configure_rpm_host "$host"
 }

@@ -71,7 +71,7 @@ EOF
 minions_of() {
     local host
     for host in $(hosts); do
-        [[ " $(about "$host" masters) " != *" $1 "* ]] || echo "$host"
+        ! is_one_of "$1" "$(about "$host" masters)" || echo "$host"
     done
 }
 
@@ -86,11 +86,13 @@ answer() {
     done
 }
 
+# is_subscribed HOST [UNIT]
 # A cheap sign, to spare failed pings: a minion connects to a publish port once it has signed in.
 is_subscribed() {
-    local pid connections
+    local pid connections unit=${2:-salt-minion.service}
+    [[ -n ${2:-} || ! -d $(root_of "$1")/usr/lib/venv-salt-minion ]] || unit=venv-$unit
     connections=$(ss -Htnp state established dst "$(<"$STATE/network").0/24:4505")
-    for pid in $(processes_of "$1" payload/system.slice/salt-minion.service); do
+    for pid in $(processes_of "$1" "payload/system.slice/$unit"); do
         [[ $connections != *"pid=$pid,"* ]] || return 0
     done
     return 1

@@ -30,18 +30,23 @@ launchers() {
     for name; do
         entry=${name/-/_}
         [[ $name != salt ]] || entry=salt_main
-        cat >"$folder/opt/saltstack/salt/$name" <<EOF
-#!/opt/saltstack/salt/bin/python3.11
-import sys
-
-from salt.scripts import $entry
-
-if __name__ == "__main__":
-    sys.exit($entry())
-EOF
+        launcher /opt/saltstack/salt "$entry" >"$folder/opt/saltstack/salt/$name"
         chmod 755 "$folder/opt/saltstack/salt/$name"
         ln -s "/opt/saltstack/salt/$name" "$folder/usr/bin/$name"
     done
+}
+
+# launcher HOME FUNCTION
+launcher() {
+    cat <<EOF
+#!$1/bin/python3.11
+import sys
+
+from salt.scripts import $2
+
+if __name__ == "__main__":
+    sys.exit($2())
+EOF
 }
 
 daemon_unit() {

@@ -1,7 +1,9 @@
 # shellcheck shell=bash disable=SC2034
 # Salt's releases in the lab, oldest first. A master on any of the others shuts out a minion on the oldest.
 
-RECIPE_RELEASES=(3006.11 3006.29 3006.30 3008.6)
+RECIPE_RELEASES=(3006.11 3006.28 3006.29 3006.30 3008.6)
 RECIPE_START=3006.29
+# SUSE's bundle stays at 3006.0 while its release rises.
+RECIPE_VENV_RELEASES=(150000.3.1.1 150000.3.2.1)
 
 releases_from() { printf '%s\n' "${RECIPE_RELEASES[@]}" | sed -n "/^$1\$/,\$p"; }

@@ -12,7 +12,9 @@ build_system_tree() {
         --dpkgopt='path-exclude=/usr/share/locale/*' \
         bookworm "$1/tree"
     cd "$1/tree" || return
-    rm -rf etc/ssh/ssh_host_* etc/apt/sources.list etc/apt/sources.list.d/* var/lib/dbus/machine-id
+    # Kept outside the tree for the rpm tools, which come from the same mirror.
+    mv etc/apt/sources.list ..
+    rm -rf etc/ssh/ssh_host_* etc/apt/sources.list.d/* var/lib/dbus/machine-id
     : >etc/machine-id
     : >etc/resolv.conf
 }
