@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/access.h"
+
+namespace saltlift::ssh {
+
+struct SecretNeed {
+    SecretQuestion question;
+    QString place;   ///< The server, or the key file, that the secret opens.
+    QString carried; ///< From the inventory, if it had one.
+};
+
+/// What became of a secret that was handed out.
+enum class Verdict { Unused, Accepted, Refused, Unclear };
+
+/// Why there is no secret to try.
+enum class Lack { NoneKnown, AllRefused, Declined };
+
+} // namespace saltlift::ssh

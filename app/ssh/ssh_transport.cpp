@@ -1,0 +1,157 @@
+#include "app/ssh/ssh_transport.h"
+
+#include "app/ssh/session/dispatcher.h"
+
+#include <QDeadlineTimer>
+#include <QPointer>
+#include <QSocketNotifier>
+
+namespace saltlift {
+
+/// Callers' functions stay in these tables, so that they and what they hold never meet another thread.
+struct SshTransport::Parts {
+    struct PendingCall {
+        std::function<void(CallResult)> done;
+        std::shared_ptr<ssh::Dispatcher::Ticket> ticket;
+        QMetaObject::Connection watch;
+    };
+
+    Parts(const SshOptions &options, SshTransport *transport)
+        : broker(options), dispatcher(options, broker, mailbox, [this, transport, home = mailbox](const QString &text) {
+              home->post([this, transport, text] {
+                  if (!told.contains(text)) {
+                      told << text;
+                      emit transport->notice(text);
+                  }
+              });
+          })
+    {}
+
+    std::optional<PendingCall> takeCall(quint64 id)
+    {
+        auto node = calls.extract(id);
+        if (node.empty())
+            return std::nullopt;
+        QObject::disconnect(node.mapped().watch);
+        if (calls.empty())
+            broker.forgetDeclines();
+        return std::move(node.mapped());
+    }
+
+    /// The result may be called on any thread, once.
+    Done fromEventLoop(QObject *context, Done done)
+    {
+        const quint64 id = ++lastId;
+        chores.insert(id, {context, std::move(done)});
+        return [this, id, home = mailbox](const std::optional<Error> &error) {
+            home->post([this, id, error] {
+                if (const auto [receiver, reply] = chores.take(id); receiver)
+                    reply(error);
+            });
+        };
+    }
+
+    const std::shared_ptr<ssh::Mailbox> mailbox = std::make_shared<ssh::Mailbox>();
+    QSocketNotifier mail{mailbox->descriptor(), QSocketNotifier::Read};
+    std::map<quint64, PendingCall> calls;
+    QHash<quint64, std::pair<QPointer<QObject>, Done>> chores;
+    QSet<QString> told;
+    quint64 lastId = 0;
+    ssh::SecretBroker broker;
+    ssh::Dispatcher dispatcher;
+};
+
+SshTransport::SshTransport(const SshOptions &options, QObject *parent)
+    : Transport(parent), m_parts(std::make_unique<Parts>(options, this))
+{
+    connect(&m_parts->mail, &QSocketNotifier::activated, this, &SshTransport::readMail);
+    connect(&m_parts->broker, &ssh::SecretBroker::secretNeeded, this, &SshTransport::secretNeeded);
+    connect(&m_parts->broker, &ssh::SecretBroker::questionWithdrawn, this, &SshTransport::questionWithdrawn);
+    connect(&m_parts->broker, &ssh::SecretBroker::notice, this, &SshTransport::notice);
+}
+
+SshTransport::~SshTransport()
+{
+    m_parts->mail.setEnabled(false);
+    m_parts->mailbox->close();
+    m_parts->broker.disconnect(this);
+    for (const auto &[id, call] : m_parts->calls)
+        disconnect(call.watch);
+}
+
+// A letter may destroy the transport, and a thousand replies must not freeze the window.
+void SshTransport::readMail()
+{
+    const std::shared_ptr<ssh::Mailbox> mailbox = m_parts->mailbox;
+    for (const QDeadlineTimer turn(5, Qt::PreciseTimer); !turn.hasExpired();) {
+        const ssh::Mailbox::Letter letter = mailbox->take();
+        if (!letter)
+            return;
+        letter();
+    }
+}
+
+void SshTransport::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
+{
+    Parts *parts = m_parts.get();
+    const quint64 id = ++parts->lastId;
+    auto ticket = parts->dispatcher.start(host, std::move(call), [parts, id, home = parts->mailbox](CallResult result) {
+        home->post([parts, id, result = std::move(result)] {
+            if (const auto pending = parts->takeCall(id))
+                pending->done(result);
+        });
+    });
+    const auto watch = connect(context ? context : this, &QObject::destroyed, this, [parts, id] {
+        if (const auto pending = parts->takeCall(id))
+            pending->ticket->cancel();
+    });
+    parts->calls.emplace(id, Parts::PendingCall{std::move(done), std::move(ticket), watch});
+}
+
+void SshTransport::answer(quint64 id, const std::optional<SecretAnswer> &answer)
+{
+    m_parts->broker.answer(id, answer);
+}
+
+void SshTransport::provide(SecretKind kind, const SecretAnswer &answer)
+{
+    m_parts->broker.provide(kind, answer);
+}
+
+void SshTransport::forgetSecrets(QObject *context, Done done)
+{
+    m_parts->dispatcher.resources().keyRing.lockAll();
+    m_parts->broker.forget(
+        [reply = m_parts->fromEventLoop(context, std::move(done))](const std::optional<QString> &cause) {
+            if (cause)
+                reply(Error{"keychain", tr("The secrets in memory are forgotten, but the system keychain could not be "
+                                           "cleared: %1.")
+                                            .arg(*cause)});
+            else
+                reply(std::nullopt);
+        });
+}
+
+void SshTransport::trust(QList<OfferedKey> keys, QObject *context, Done done)
+{
+    ssh::Resources &resources = m_parts->dispatcher.resources();
+    resources.chores.post([hostKeys = resources.hostKeys, keys = std::move(keys),
+                           reply = m_parts->fromEventLoop(context, std::move(done))] { reply(hostKeys->trust(keys)); });
+}
+
+QStringList SshTransport::terminalCommand(const Host &host) const
+{
+    const auto destination = ssh::destinationOf(host);
+    if (!destination || !ssh::parseJumps(host.proxyJump))
+        return {};
+    QStringList command{"ssh"};
+    if (const QString &file = m_parts->dispatcher.resources().options.configFile; !file.isEmpty())
+        command << "-F" << file;
+    if (!host.identityFile.isEmpty())
+        command << "-i" << host.identityFile;
+    if (!host.proxyJump.isEmpty())
+        command << "-J" << host.proxyJump;
+    return command + ssh::sshArguments(*destination);
+}
+
+} // namespace saltlift

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <chrono>
+
+namespace saltlift::ssh {
+
+/// The translation context of the transport's messages, and the pieces that they share.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(saltlift::ssh::Wording)
+
+public:
+    /// The end of what a program printed, as one line that is safe to show.
+    static QString lastWords(const QByteArray &output);
+    static QString duration(std::chrono::milliseconds time);
+    static QString systemError(int code);
+};
+
+} // namespace saltlift::ssh
