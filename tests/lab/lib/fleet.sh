@@ -82,10 +82,11 @@ claim_network() (
 ) 8>"$FLEETS/.locks/.networks"
 
 remove_fleet() {
-    local folder
+    local folder pids=()
     [[ -d $STATE ]] || return 0
     rm -f "$STATE/ready"
     for folder in "$STATE"/hosts/*; do
+        mapfile -t -O "${#pids[@]}" pids < <(processes_of "${folder##*/}")
         kill_and_remove_cgroups "${folder##*/}" || true
     done
     for folder in "$STATE"/hosts/*; do
@@ -95,6 +96,17 @@ remove_fleet() {
     done
     stop_watcher
     rm -rf --one-file-system "$STATE"
+    wait_for_collection "${pids[@]}"
+}
+
+# The dead stay in the process list until this machine's init collects them. Some never do, hence the short limit.
+wait_for_collection() {
+    local pid deadline=$((SECONDS + 3))
+    for pid; do
+        while [[ -e /proc/$pid ]] && ((SECONDS < deadline)); do
+            sleep 0.1
+        done
+    done
 }
 
 command_down() {
