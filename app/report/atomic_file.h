@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/result.h"
+
+#include <optional>
+
+namespace saltlift {
+
+/// A failed write leaves an earlier file whole. Error id "write-failed".
+std::optional<Error> writeFile(const QString &path, const QByteArray &content);
+
+} // namespace saltlift

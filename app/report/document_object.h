@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/enum_ids.h"
+#include "models/version.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace saltlift {
+
+/// Builds an object of a JSON document. It leaves out a key that has nothing, and makes all text safe to print.
+class DocumentObject
+{
+public:
+    DocumentObject() = default;
+    explicit DocumentObject(QJsonObject object) : m_object(std::move(object)) {}
+
+    DocumentObject &add(const char *key, const QString &text);
+    DocumentObject &add(const char *key, const QStringList &texts);
+    DocumentObject &add(const char *key, const QJsonArray &array);
+    DocumentObject &add(const char *key, const Version &version) { return add(key, version.text()); }
+    DocumentObject &add(const char *key, const QDateTime &time);
+    DocumentObject &addIfPositive(const char *key, qint64 number) { return number > 0 ? set(key, number) : *this; }
+
+    template <typename E>
+    DocumentObject &addIds(const char *key, const QList<E> &values)
+    {
+        QStringList ids;
+        for (const E value : values)
+            ids << idOf(value);
+        return add(key, ids);
+    }
+
+    /// For a key that is there even when it is empty, zero or false.
+    DocumentObject &set(const char *key, const QJsonValue &value);
+
+    const QJsonObject &json() const { return m_object; }
+
+private:
+    QJsonObject m_object;
+};
+
+} // namespace saltlift

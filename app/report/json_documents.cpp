@@ -1,0 +1,259 @@
+#include "app/report/json_documents.h"
+
+#include "app/report/document_object.h"
+#include "app/report/standing.h"
+#include "models/labels.h"
+#include "models/plan_json.h"
+
+namespace saltlift {
+
+namespace {
+
+template <typename T, typename F>
+QJsonArray arrayOf(const QList<T> &items, F toObject)
+{
+    QJsonArray array;
+    for (const T &item : items)
+        array << toObject(item).json();
+    return array;
+}
+
+DocumentObject newDocument()
+{
+    return DocumentObject().set("schema", documentSchema);
+}
+
+DocumentObject hostObject(const Host &host)
+{
+    return DocumentObject()
+        .add("name", host.name)
+        .add("address", host.address)
+        .addIfPositive("port", host.port)
+        .add("user", host.user)
+        .add("groups", host.groups);
+}
+
+DocumentObject findingObject(const Finding &finding)
+{
+    return DocumentObject()
+        .add("id", idOf(finding.id))
+        .add("severity", idOf(finding.severity))
+        .add("summary", finding.summary)
+        .add("evidence", finding.evidence)
+        .add("advice", finding.advice);
+}
+
+void addScan(DocumentObject &host, const HostRecord &record)
+{
+    host.add("user", record.seen.user).addIfPositive("port", record.seen.port).add("candidate", record.candidate());
+    if (record.seen.time.isValid() || !record.findings.isEmpty())
+        host.set("findings", arrayOf(record.findings, findingObject));
+}
+
+DocumentObject recordObject(const HostRecord &record)
+{
+    DocumentObject host = hostObject(record.host).add("scanned", record.seen.time).add("masters", record.masters);
+    addScan(host, record);
+    const Facts *facts = record.facts();
+    if (!facts)
+        return host;
+    host.addIds("roles", facts->roles()).add("os", facts->osName).add("installed", facts->installed());
+    if (record.repair)
+        host.add("steps", describe(record.repair->steps, facts->manager))
+            .add("other_packages", record.repair->otherPackages);
+    return host.add("offers", arrayOf(record.offers, [facts](const Offer &offer) {
+                        return DocumentObject()
+                            .add("choice", idOf(offer.choice))
+                            .add("title", offer.title)
+                            .add("price", offer.price)
+                            .add("steps", describe(offer.repair.steps, facts->manager));
+                    }));
+}
+
+DocumentObject checkObject(const Check &check)
+{
+    return DocumentObject()
+        .add("id", check.id)
+        .add("verdict", idOf(check.verdict))
+        .add("text", check.text)
+        .add("remedy", check.remedy);
+}
+
+DocumentObject plannedObject(const PlannedHost &planned, int wave)
+{
+    return hostObject(planned.host)
+        .addIds("roles", planned.roles)
+        .add("os", planned.os)
+        .add("masters", planned.masters)
+        .add("stage", idOf(planned.stage))
+        .addIfPositive("wave", wave + 1)
+        .add("intent", idOf(planned.intent))
+        .add("from", planned.from)
+        .add("to", planned.to);
+}
+
+DocumentObject planHeading(const Plan &plan)
+{
+    return newDocument()
+        .add("kind", idOf(plan.kind))
+        .add("ticket", plan.options.ticket)
+        .add("author", plan.author)
+        .add("made", plan.made)
+        .add("window_start", plan.options.start)
+        .add("window_end", plan.options.end)
+        .add("parent_run", plan.parentRun)
+        .add("digest", digest(plan))
+        .add("approved_digest", plan.approvedDigest)
+        .add("changes", plan.changes)
+        .add("override", plan.options.overrideReason)
+        .add("unplanned", plan.unplanned);
+}
+
+DocumentObject waveObject(const Wave &wave, int index)
+{
+    return DocumentObject()
+        .set("wave", index + 1)
+        .add("stage", idOf(wave.stage))
+        .set("canary", wave.canary)
+        .set("gated", wave.gated);
+}
+
+void addResult(DocumentObject &host, const HostResult &result)
+{
+    host.add("outcome", idOf(result.outcome))
+        .add("reason", result.reason)
+        .addIds("missing_proofs", result.missingProofs())
+        .add("leftovers", result.leftovers)
+        .add("proofs", arrayOf(result.proofs, [](const Proof &proof) {
+                 return DocumentObject()
+                     .add("id", idOf(proof.kind))
+                     .add("state", idOf(proof.state))
+                     .add("detail", proof.detail);
+             }));
+    if (!result.findings.isEmpty() || !result.proofs.isEmpty())
+        host.set("findings", arrayOf(result.findings, findingObject));
+    if (result.agentGapMs)
+        host.set("agent_gap_ms", *result.agentGapMs);
+}
+
+DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
+{
+    const HostRun &progress = entry.progress();
+    DocumentObject host = plannedObject(entry.planned(), progress.wave)
+                              .add("installed", entry.installed())
+                              .add("job", progress.jobId)
+                              .add("started", progress.started)
+                              .add("finished", progress.finished);
+    if (known)
+        addScan(host, *known);
+    if (entry.run->plan().kind == RunKind::Repair)
+        host.add("steps", describe(entry.planned().steps, entry.planned().manager));
+    if (progress.result)
+        addResult(host, *progress.result);
+    else
+        host.add("phase", idOf(progress.phase));
+    return host;
+}
+
+} // namespace
+
+QJsonObject hostsDocument(const Hosts &hosts)
+{
+    return newDocument().set("hosts", arrayOf(hosts, hostObject)).json();
+}
+
+QJsonObject fleetDocument(const HostRecords &records)
+{
+    return newDocument().set("hosts", arrayOf(records, recordObject)).json();
+}
+
+QJsonObject planDocument(const Plan &plan)
+{
+    QHash<QString, int> waveOf;
+    QJsonArray waves;
+    for (int index = 0; index < plan.waves.size(); ++index) {
+        const Wave &wave = plan.waves.at(index);
+        waves << waveObject(wave, index).add("hosts", wave.hosts).json();
+        for (const QString &name : wave.hosts)
+            waveOf.insert(name, index);
+    }
+    const QJsonArray hosts = arrayOf(plan.hosts, [&waveOf](const PlannedHost &planned) {
+        return plannedObject(planned, waveOf.value(planned.host.name, -1))
+            .add("installed", planned.from)
+            .add("reason", planned.reason)
+            .add("verdict", idOf(planned.verdict()))
+            .add("checks", arrayOf(planned.checks, checkObject))
+            .add("steps", describe(planned.steps, planned.manager))
+            .add("other_packages", planned.otherPackages)
+            .add("pin_diff", pinDiff(planned.pins));
+    });
+    return planHeading(plan)
+        .addIfPositive("estimate_seconds", plan.estimate().count())
+        .add("waves", waves)
+        .set("hosts", hosts)
+        .json();
+}
+
+QJsonObject runDocument(const RunState &run, const HostRecords &known)
+{
+    const Plan &plan = run.plan();
+    QHash<QString, const HostRecord *> records;
+    for (const HostRecord &record : known)
+        records.insert(record.host.name, &record);
+    QJsonArray hosts;
+    for (int index = 0; index < plan.hosts.size(); ++index)
+        hosts << runHostObject({&run, index}, records.value(plan.hosts.at(index).host.name)).json();
+
+    QJsonArray waves;
+    for (int index = 0; index < plan.waves.size(); ++index) {
+        const WaveRun &wave = run.waves().at(index);
+        waves
+            << waveObject(plan.waves.at(index), index).add("started", wave.opened).add("finished", wave.closed).json();
+    }
+    const QJsonArray decisions = arrayOf(run.decisions(), [&plan](const Event &event) {
+        return DocumentObject()
+            .add("id", idOf(event.kind))
+            .add("time", event.time)
+            .add("who", event.who)
+            .add("host", event.host)
+            .addIfPositive("wave", event.wave + 1)
+            .add("text", describe(event, plan));
+    });
+    return planHeading(plan)
+        .add("run", run.id())
+        .add("status", idOf(run.status()))
+        .add("who", run.startedBy())
+        .add("started", run.started())
+        .add("finished", run.finished())
+        .add("halted", run.haltReason())
+        .add("waves", waves)
+        .add("decisions", decisions)
+        .set("hosts", hosts)
+        .json();
+}
+
+QJsonObject runsDocument(const QList<RunSummary> &runs)
+{
+    const QJsonArray list = arrayOf(runs, [](const RunSummary &run) {
+        return DocumentObject()
+            .add("run", run.id)
+            .add("kind", idOf(run.kind))
+            .add("ticket", run.ticket)
+            .add("who", run.who)
+            .add("started", run.started)
+            .add("finished", run.finished)
+            .set("driven", run.driven)
+            .set("counts", QJsonObject{{"hosts", run.hosts},
+                                       {"succeeded", run.succeeded},
+                                       {"failed", run.failed},
+                                       {"skipped", run.skipped}});
+    });
+    return newDocument().set("runs", list).json();
+}
+
+QJsonObject errorDocument(const Error &error)
+{
+    return newDocument().set("error", DocumentObject().add("id", error.id).add("message", error.message).json()).json();
+}
+
+} // namespace saltlift

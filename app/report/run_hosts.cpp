@@ -1,0 +1,184 @@
+#include "app/report/run_hosts.h"
+
+#include "models/labels.h"
+#include "models/tr.h"
+
+#include <QLocale>
+
+namespace saltlift {
+
+namespace {
+
+QStringList leftoversOf(const Standing &standing)
+{
+    QStringList files;
+    for (const HostInRun &host : standing.runs) {
+        if (host.result())
+            files << host.result()->leftovers;
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+QStringList proofNotes(const HostResult &result)
+{
+    QStringList notes;
+    for (const Proof &proof : result.proofs) {
+        if (proof.state == ProofState::Passed)
+            continue;
+        const QString form =
+            proof.state == ProofState::Failed ? Tr::tr("Proof failed: %1.") : Tr::tr("Proof missing: %1.");
+        notes << joined({form.arg(label(proof.kind)), proof.detail});
+    }
+    return notes;
+}
+
+QString proofCount(const HostInRun &host)
+{
+    if (!host.result() || host.result()->proofs.isEmpty())
+        return QStringLiteral("–");
+    const QList<Proof> &proofs = host.result()->proofs;
+    return Tr::tr("%1 of %2").arg(std::ranges::count(proofs, ProofState::Passed, &Proof::state)).arg(proofs.size());
+}
+
+QString agentGap(const Standing &standing)
+{
+    std::optional<std::chrono::milliseconds> total;
+    for (const HostInRun &host : standing.runs) {
+        if (host.result() && host.result()->agentGapMs)
+            total = total.value_or(Seconds(0)) + std::chrono::milliseconds(*host.result()->agentGapMs);
+    }
+    if (!total)
+        return QStringLiteral("–");
+    if (*total >= std::chrono::minutes(1))
+        return label(std::chrono::round<Seconds>(*total));
+    return Tr::tr("%1 s").arg(QLocale().toString(std::chrono::duration<double>(*total).count(), 'f', 1));
+}
+
+QStringList notesOf(const Standing &standing)
+{
+    QStringList notes;
+    if (const auto &result = standing.decisive.result()) {
+        notes << result->reason << proofNotes(*result);
+        for (const Finding &finding : result->findings)
+            notes << finding.summary;
+    }
+    for (const HostInRun &host : standing.runs) {
+        const bool failed = host.outcome() && isFailure(*host.outcome());
+        if (host != standing.decisive && (failed || host.isTouched()))
+            notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
+                             failed ? host.result()->reason : QString()});
+        if (host.run->plan().kind == RunKind::Repair && host.isTouched())
+            notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
+    }
+    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+        notes << Tr::tr("New configuration was kept aside: %1").arg(files.join(", "));
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes;
+}
+
+} // namespace
+
+Report::Text stateText(const HostInRun &host)
+{
+    if (!host.outcome())
+        return {host.progress().started.isValid() ? Tr::tr("No outcome yet") : Tr::tr("Not started"),
+                Report::Tone::Warn};
+    const Outcome outcome = *host.outcome();
+    if (outcome == Outcome::Current || host.isLeftOut())
+        return {label(outcome)};
+    return {label(outcome), isSuccess(outcome)   ? Report::Tone::Good
+                            : isFailure(outcome) ? Report::Tone::Bad
+                                                 : Report::Tone::Warn};
+}
+
+bool isDone(const Standing &standing)
+{
+    const HostInRun &host = standing.decisive;
+    return host.isLeftOut() || (host.outcome() && isSuccess(*host.outcome()) && !standing.missedUpgrade());
+}
+
+void addHostMatters(Attention &attention, const Standing &standing)
+{
+    const HostInRun &host = standing.decisive;
+    const QString &name = host.planned().host.name;
+    if (host.isLeftOut())
+        return;
+    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+        attention.add(name, {Tr::tr("To review"), Report::Tone::Warn},
+                      Tr::tr("Compare the new configuration with the one in use: %1").arg(files.join(", ")));
+    if (!host.result()) {
+        attention.add(name, stateText(host),
+                      host.progress().started.isValid() ? Tr::tr("Last phase: %1.").arg(label(host.progress().phase))
+                                                        : Tr::tr("The run has not reached the host."));
+        return;
+    }
+    const HostResult &result = *host.result();
+    if (!isSuccess(result.outcome)) {
+        QStringList sentences{result.reason};
+        for (const Finding &finding : result.findings) {
+            if (finding.severity != Severity::Note)
+                sentences << finding.summary << finding.advice;
+        }
+        for (const Check &check : host.planned().checks) {
+            if (check.verdict == Verdict::Block && !result.reason.contains(check.remedy))
+                sentences << check.remedy;
+        }
+        sentences.removeDuplicates();
+        attention.add(name, stateText(host), joined(sentences));
+        return;
+    }
+    if (const auto missed = standing.missedUpgrade())
+        attention.add(name, {Tr::tr("Not upgraded"), Report::Tone::Warn},
+                      Tr::tr("Repaired, but the upgrade of run %1 is still to do.").arg(missed->run->id()));
+    for (const QString &note : proofNotes(result))
+        attention.add(name, {Tr::tr("Not proven"), Report::Tone::Warn}, note);
+    for (const Finding &finding : result.findings) {
+        if (finding.severity != Severity::Note)
+            attention.add(name, {label(finding.severity), toneOf(finding.severity)},
+                          joined({finding.summary, finding.advice}));
+    }
+}
+
+Report::Table hostTable(const QList<Standing> &hosts)
+{
+    Report::Table table{{{Tr::tr("Host"), 22},
+                         {Tr::tr("Address"), 15},
+                         {Tr::tr("Before"), 13},
+                         {Tr::tr("After"), 13},
+                         {Tr::tr("Outcome"), 15},
+                         {Tr::tr("Proofs"), 9},
+                         {Tr::tr("Agent down"), 13}},
+                        {}};
+    for (const Standing &standing : hosts) {
+        const Host &host = standing.decisive.planned().host;
+        table.rows << Report::Row{{{host.name},
+                                   {host.address},
+                                   {versionText(standing.before())},
+                                   {versionText(standing.after())},
+                                   stateText(standing.decisive),
+                                   {proofCount(standing.decisive)},
+                                   {agentGap(standing)}},
+                                  notesOf(standing)};
+    }
+    return table;
+}
+
+void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
+{
+    // In the order of the outcomes, then the hosts that are under way, then those that wait.
+    std::map<size_t, Report::Tally> tallies;
+    for (const Standing &standing : hosts) {
+        const HostInRun &host = standing.decisive;
+        const size_t pending = enumIds<Outcome>.size() + (host.progress().started.isValid() ? 0 : 1);
+        Report::Tally &tally = tallies[host.outcome() ? static_cast<size_t>(*host.outcome()) : pending];
+        const Report::Text state = stateText(host);
+        tally.label = {state.text, std::max(tally.label.tone, state.tone)};
+        ++tally.count;
+    }
+    for (const auto &[place, tally] : tallies)
+        report.tallies << tally;
+}
+
+} // namespace saltlift

@@ -1,0 +1,227 @@
+#include "app/report/document_object.h"
+#include "app/report/json_documents.h"
+#include "app/report/run_hosts.h"
+#include "app/report/run_timeline.h"
+#include "app/store/store.h"
+#include "models/labels.h"
+#include "models/tr.h"
+
+#include <QSet>
+
+namespace saltlift {
+
+namespace {
+
+QString runName(const RunState &run)
+{
+    return Tr::tr("%1, run %2").arg(label(run.plan().kind), run.id());
+}
+
+Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    Attention attention;
+    for (const RunState &run : runs) {
+        if (!run.isFinished())
+            attention.add({}, {Tr::tr("Not finished"), Report::Tone::Warn},
+                          Tr::tr("Run %1 has not finished. Its last state: %2. If nothing drives it, resume it.")
+                              .arg(run.id(), label(run.status())));
+        if (run.stragglersDecision() == Stragglers::Keep)
+            attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
+                          Tr::tr("minimum_auth_version was left lowered. At its deadline these are shut out: %1")
+                              .arg(run.stragglers().join(", ")));
+        else if (!run.stragglers().isEmpty())
+            attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
+                          Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(run.stragglers().join(", ")));
+    }
+    if (const QString &reason = runs.last().haltReason(); !reason.isEmpty())
+        attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
+    for (const Standing &standing : hosts)
+        addHostMatters(attention, standing);
+    return attention;
+}
+
+Report::Text verdictOfRuns(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+{
+    const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
+    const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
+    const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
+    if (!std::ranges::all_of(runs, &RunState::isFinished))
+        return {joined({Tr::tr("Not finished."), rest}), tone};
+    if (!runs.last().haltReason().isEmpty())
+        return {joined({Tr::tr("Stopped early."), rest}), tone};
+    if (undone > 0)
+        return {joined({Tr::tr("Incomplete."), rest}), tone};
+    if (!attention.isEmpty())
+        return {Tr::tr("Complete, with matters to look at."), tone};
+    return {Tr::tr("Complete. Nothing needs a person."), Report::Tone::Good};
+}
+
+Report::Details detailsOfRun(const RunState &run)
+{
+    const QTimeZone zone = zoneOf(run.plan());
+    Report::Details details;
+    addDetail(details, Tr::tr("Started"), joined({timeText(run.started(), zone), run.startedBy()}, ", "));
+    if (run.isFinished())
+        addDetail(details, Tr::tr("Finished"),
+                  Tr::tr("%1, after %2")
+                      .arg(timeText(run.finished(), zone), label(Seconds(run.started().secsTo(run.finished())))));
+    return details + planDetails(run.plan());
+}
+
+Report::Section decisionsOfRuns(const QList<RunState> &runs)
+{
+    Report::Table table{{{Tr::tr("When"), 24}, {Tr::tr("Who"), 18}, {Tr::tr("What"), 58}}, {}};
+    for (const RunState &run : runs) {
+        const QTimeZone zone = zoneOf(run.plan());
+        for (const QString &sentence : planExceptions(run.plan()))
+            table.rows << Report::Row{{{timeText(run.started(), zone)}, {run.startedBy()}, {sentence}}};
+        for (const Event &event : run.decisions())
+            table.rows << Report::Row{{{timeText(event.time, zone)},
+                                       {event.who.isEmpty() ? QStringLiteral("Saltlift") : event.who},
+                                       {describe(event, run.plan())}}};
+    }
+    const QString title = Tr::tr("Approvals, overrides and deviations");
+    return table.rows.isEmpty() ? Report::Section{title, Tr::tr("None.")} : Report::Section{title, {}, table};
+}
+
+// A retry or a repair leaves out most of the fleet, so only a minion that no run covers is left out.
+QStringList unplannedOfRuns(const QList<RunState> &runs)
+{
+    QStringList minions;
+    for (const RunState &run : runs) {
+        if (runs.size() == 1 || run.plan().parentRun.isEmpty())
+            minions << run.plan().unplanned;
+    }
+    minions.removeDuplicates();
+    if (runs.size() > 1)
+        minions.removeIf([&runs](const QString &name) {
+            return std::ranges::any_of(runs, [&name](const RunState &run) { return run.indexOf(name) >= 0; });
+        });
+    return minions;
+}
+
+QString endOfLog(Store &store, const HostInRun &host)
+{
+    constexpr qsizetype mostLines = 25;
+    constexpr qsizetype mostCharacters = 4000;
+    if (!host.outcome() || !isFailure(*host.outcome()))
+        return {};
+    const QStringList lines =
+        store.log(host.run->id(), host.planned().host.name).right(mostCharacters).trimmed().split('\n');
+    return lines.mid(std::max<qsizetype>(lines.size() - mostLines, 0)).join('\n');
+}
+
+// Sets the document and the records, and gives the ends of the logs that went into them.
+Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    QSet<std::pair<const RunState *, int>> decisive;
+    for (const Standing &standing : hosts)
+        decisive.insert({standing.decisive.run, standing.decisive.index});
+
+    Report::Excerpts logs;
+    QJsonArray documents;
+    QJsonArray standing;
+    for (const RunState &run : runs) {
+        QJsonObject document = runDocument(run, {});
+        QJsonArray objects;
+        const QJsonArray plain = document.value("hosts").toArray();
+        for (int index = 0; index < plain.size(); ++index) {
+            const HostInRun host{&run, index};
+            const QString log = endOfLog(store, host);
+            if (!log.isEmpty())
+                logs << Report::Excerpt{Tr::tr("%1, run %2").arg(host.planned().host.name, run.id()), log};
+            DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
+            objects << object.json();
+            const bool stands = decisive.contains({&run, index});
+            object.add("run", run.id());
+            if (stands)
+                standing << object.json();
+            report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands).json();
+        }
+        document.insert("hosts", objects);
+        documents << document;
+    }
+    report.document = runs.size() == 1
+                          ? documents.first().toObject()
+                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", standing}};
+    report.recordKeys = {"name",    "address", "groups",   "roles",        "from",     "to",        "installed",
+                         "outcome", "reason",  "proofs",   "agent_gap_ms", "findings", "leftovers", "steps",
+                         "wave",    "started", "finished", "run",          "stands",   "ticket"};
+    return logs;
+}
+
+Report reportOfStates(Store &store, const QList<RunState> &runs)
+{
+    const QList<Standing> hosts = standings(runs);
+    const Attention attention = attentionOfRuns(runs, hosts);
+    QStringList tickets;
+    for (const RunState &run : runs)
+        tickets << run.plan().options.ticket;
+    tickets.removeDuplicates();
+    const QString subject =
+        runs.size() == 1 ? Tr::tr("Report: %1").arg(label(runs.first().plan().kind)) : Tr::tr("Change report");
+    Report report{.title = joined({subject, joined(tickets, ", ")}, " · "),
+                  .byline = byline(zoneOf(runs.first().plan())),
+                  .verdict = verdictOfRuns(runs, hosts, attention)};
+    const Report::Excerpts logs = addData(report, store, runs, hosts);
+    report.document.insert("verdict", report.verdict.text);
+    if (tickets.size() == 1)
+        report.document = DocumentObject(report.document).add("ticket", tickets.first()).json();
+    addOutcomeTallies(report, hosts);
+    attention.addTo(report);
+
+    QList<std::array<Version, 2>> versions;
+    for (const Standing &standing : hosts)
+        versions << std::array{standing.before(), standing.after()};
+    for (const RunState &run : runs)
+        report.sections << Report::Section{runName(run), {}, detailsOfRun(run)};
+    report.sections << Report::Section{
+        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions)};
+    for (const RunState &run : runs) {
+        if (!run.waves().isEmpty())
+            report.sections << Report::Section{
+                runs.size() == 1 ? Tr::tr("Timeline") : Tr::tr("Timeline: %1").arg(runName(run)), {}, timelineOf(run)};
+    }
+    report.sections << decisionsOfRuns(runs);
+    addUnplanned(report, unplannedOfRuns(runs));
+    const QStringList proofs{label(ProofKind::Packages), label(ProofKind::Database), label(ProofKind::Services),
+                             label(ProofKind::Answer)};
+    report.sections << Report::Section{Tr::tr("Hosts"), Tr::tr("The proofs: %1.").arg(proofs.join(" · ")),
+                                       hostTable(hosts)};
+    if (!logs.isEmpty())
+        report.sections << Report::Section{Tr::tr("The end of each failure's log"), {}, logs};
+    return report;
+}
+
+} // namespace
+
+Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
+{
+    QList<RunState> runs;
+    for (const QString &id : runIds.isEmpty() ? QStringList{QString()} : runIds) {
+        const auto run = store.run(id);
+        if (!run)
+            return run.error();
+        if (std::ranges::find(runs, run->id, &RunState::id) == runs.end())
+            runs.emplaceBack(*run);
+    }
+    std::ranges::stable_sort(runs, std::less(), &RunState::started);
+    return reportOfStates(store, runs);
+}
+
+Result<Report> reportOfTicket(Store &store, const QString &ticket)
+{
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    QStringList ids;
+    for (const RunSummary &summary : *summaries) {
+        if (!summary.ticket.isEmpty() && summary.ticket.trimmed().compare(ticket.trimmed(), Qt::CaseInsensitive) == 0)
+            ids.prepend(summary.id);
+    }
+    if (ids.isEmpty())
+        return Error{QStringLiteral("no-such-ticket"), Tr::tr("No run has the ticket \"%1\".").arg(ticket)};
+    return reportOfRuns(store, ids);
+}
+
+} // namespace saltlift

@@ -1,0 +1,65 @@
+#include "app/report/run_timeline.h"
+
+#include "app/report/report_parts.h"
+#include "models/labels.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+QDateTime lastKnownTime(const RunState &run)
+{
+    QDateTime last = std::max(run.started(), run.finished());
+    for (const HostRun &host : run.hosts())
+        last = std::max({last, host.started, host.finished});
+    for (const WaveRun &wave : run.waves())
+        last = std::max({last, wave.opened, wave.closed});
+    return last;
+}
+
+Report::Text waveResult(const WaveRun &wave)
+{
+    const Report::Tone undone = wave.failed > 0 ? Report::Tone::Bad : Report::Tone::Warn;
+    return {Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size),
+            wave.succeeded == wave.size ? Report::Tone::Good : undone};
+}
+
+} // namespace
+
+Report::Timeline timelineOf(const RunState &run)
+{
+    const QTimeZone zone = zoneOf(run.plan());
+    const QDateTime end = lastKnownTime(run);
+    const auto whole = static_cast<double>(std::max<qint64>(run.started().msecsTo(end), 1));
+    const auto share = [&](const QDateTime &time) {
+        return std::clamp(static_cast<double>(run.started().msecsTo(time)) / whole, 0.0, 1.0);
+    };
+
+    // Resuming opens a wave again, but its work began with its first host.
+    QList<QDateTime> begun;
+    for (const WaveRun &wave : run.waves())
+        begun << wave.opened;
+    for (const HostRun &host : run.hosts()) {
+        if (host.wave >= 0 && host.started.isValid() &&
+            (!begun.at(host.wave).isValid() || host.started < begun.at(host.wave)))
+            begun[host.wave] = host.started;
+    }
+
+    constexpr double thinnest = 0.005;
+    Report::Timeline timeline{.start = timeText(run.started(), zone), .end = timeText(end, zone)};
+    for (int index = 0; index < run.waves().size(); ++index) {
+        const WaveRun &wave = run.waves().at(index);
+        Report::Timeline::Span span{waveLabel(run.plan(), index), Tr::tr("Not started"), waveResult(wave)};
+        if (const QDateTime &from = begun.at(index); from.isValid()) {
+            const QDateTime to = wave.closed.isValid() ? wave.closed : end;
+            span.time = joined({timeText(from, zone).section(' ', 1, 1), label(Seconds(from.secsTo(to)))}, ", ");
+            span.from = std::min(share(from), 1 - thinnest);
+            span.to = std::max(share(to), span.from + thinnest);
+        }
+        timeline.spans << span;
+    }
+    return timeline;
+}
+
+} // namespace saltlift

@@ -1,0 +1,100 @@
+#include "app/report/standing.h"
+
+#include <ranges>
+
+namespace saltlift {
+
+namespace {
+
+bool isDownload(const HostInRun &host)
+{
+    return host.run->plan().kind == RunKind::Download;
+}
+
+// A run that passes a host by proves nothing of it, so it neither clears a failure nor takes back an upgrade.
+bool supersedes(const HostInRun &later, const HostInRun &earlier)
+{
+    if (isDownload(later) != isDownload(earlier))
+        return isDownload(earlier);
+    if (later.isLeftOut())
+        return false;
+    if (later.isTouched() || later.outcome() == Outcome::Downloaded)
+        return true;
+    if (!earlier.isTouched())
+        return true;
+    if (!earlier.outcome() || !isSuccess(*earlier.outcome()) || later.outcome() == Outcome::Current)
+        return false;
+    const Version &wanted = later.planned().to;
+    return earlier.outcome() != Outcome::Upgraded || (!wanted.isEmpty() && wanted != earlier.installed());
+}
+
+} // namespace
+
+bool HostInRun::isTouched() const
+{
+    if (isDownload(*this))
+        return false;
+    if (!result())
+        return progress().started.isValid();
+    return outcome() != Outcome::Skipped && (outcome() != Outcome::Current || !result()->proofs.isEmpty());
+}
+
+Version HostInRun::installed() const
+{
+    if (result() && !result()->installed.isEmpty())
+        return result()->installed;
+    return isTouched() ? Version() : planned().from;
+}
+
+Version Standing::before() const
+{
+    const auto seen = std::ranges::find_if(runs, [](const HostInRun &host) { return !host.planned().from.isEmpty(); });
+    return seen == runs.end() ? Version() : seen->planned().from;
+}
+
+Version Standing::after() const
+{
+    for (const HostInRun &host : runs | std::views::reverse) {
+        if (host.isTouched() || !host.installed().isEmpty())
+            return host.installed();
+    }
+    return {};
+}
+
+std::optional<HostInRun> Standing::missedUpgrade() const
+{
+    if (decisive.outcome() != Outcome::Repaired)
+        return std::nullopt;
+    for (const HostInRun &host : runs | std::views::reverse) {
+        if (host.outcome() == Outcome::RolledBack)
+            break;
+        if (host.run->plan().kind != RunKind::Upgrade || host.isLeftOut())
+            continue;
+        const bool succeeded = host.outcome() && isSuccess(*host.outcome());
+        return succeeded || host.planned().to == after() ? std::nullopt : std::optional(host);
+    }
+    return std::nullopt;
+}
+
+QList<Standing> standings(const QList<RunState> &runs)
+{
+    QList<Standing> result;
+    QHash<std::pair<QString, QString>, qsizetype> places;
+    for (const RunState &run : runs) {
+        for (int index = 0; index < run.hosts().size(); ++index) {
+            const HostInRun host{&run, index};
+            const std::pair key{host.planned().host.name, host.planned().host.address};
+            if (!places.contains(key)) {
+                places.insert(key, result.size());
+                result << Standing{.decisive = host};
+            }
+            Standing &standing = result[places.value(key)];
+            standing.runs << host;
+            if (supersedes(host, standing.decisive))
+                standing.decisive = host;
+        }
+    }
+    return result;
+}
+
+} // namespace saltlift
