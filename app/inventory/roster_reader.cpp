@@ -26,7 +26,7 @@ QStringList settingList(const QString &key, const YamlNode &value)
         return value.isNull() ? QStringList() : QStringList{settingText(key, value)};
     QStringList values;
     for (const YamlPointer &item : value.items)
-        values << settingText(key, *item);
+        values << (item->isScalar() ? item->text : settingText(key, *item));
     return values;
 }
 

@@ -66,6 +66,7 @@ public:
                           Text::tr("this row has more cells than the header; quote a cell that holds the delimiter")};
         if (aligned && cells.size() < m_header.titles.size())
             throw Refusal{place, Text::tr("this row has fewer cells than the header; write - for an empty one")};
+        refuseUnreadAddress(cells, place);
         Host host{value(cells, Column::Name)};
         if (const QString id = value(cells, Column::Id); id.toLongLong() == 0 && id != u"0" && !id.isEmpty())
             host.name = id;
@@ -96,6 +97,18 @@ private:
                 return text;
         }
         return {};
+    }
+
+    // Going by name while the real address stands under an unknown title could reach another machine.
+    void refuseUnreadAddress(const QStringList &cells, const Place &place)
+    {
+        if (!m_columns[Column::Name].isEmpty() || IpAddress::parse(value(cells, Column::Address)))
+            return;
+        for (qsizetype i = 0; i < cells.size(); ++i) {
+            if (!m_used.contains(i) && IpAddress::parse(cells[i]))
+                throw Refusal{place, Text::tr("the column %1 holds an IP address; title it \"address\", or remove it")
+                                         .arg(shown(m_header.titles[i]))};
+        }
     }
 
     QStringList groupsOf(const QStringList &cells)
@@ -139,11 +152,11 @@ private:
     void explainColumns()
     {
         const Place place{m_header.line};
-        QSet<qsizetype> used;
+
         QSet<QString> usedKeys;
         for (const auto &[column, indexes] : m_columns) {
             for (const qsizetype index : indexes) {
-                used << index;
+                m_used << index;
                 if (column != Column::Groups)
                     usedKeys << titleKey(m_header.titles[index]);
             }
@@ -157,7 +170,7 @@ private:
                     place,
                     Text::tr("there are two columns like %1; rename the one that is not meant").arg(shown(title))};
             seen << titleKey(title);
-            if (!used.contains(i) && !title.isEmpty())
+            if (!m_used.contains(i) && !title.isEmpty())
                 ignored << shown(title);
         }
         if (!ignored.isEmpty())
@@ -173,6 +186,7 @@ private:
     const TableHeader &m_header;
     Collector &m_collector;
     std::map<Column, QList<qsizetype>> m_columns;
+    QSet<qsizetype> m_used;
 };
 
 } // namespace

@@ -131,6 +131,7 @@ private slots:
         row("name,ip,IP\na,h,i\n", "f:1: there are two columns like \"IP\"");
         row("name,ip,note\na,h,\"x\ny\"\nb,192.168.001.010\n", "f:4: the address \"192.168.001.010\"");
         row("name,ip\na,192.0.2.0/24\n", "f:2: the address \"192.0.2.0/24\"");
+        row("name,endpoint\na,192.0.2.1\n", "f:2: the column \"endpoint\" holds an IP address");
         row("host;port\na;22.000\n", "f:2: the port \"22.000\"");
     }
     void whatIsWrongGetsTheLineAndTheCause()
