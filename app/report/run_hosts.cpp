@@ -83,8 +83,7 @@ QStringList notesOf(const Standing &standing)
 Report::Text stateText(const HostInRun &host)
 {
     if (!host.outcome())
-        return {host.progress().started.isValid() ? Tr::tr("No outcome yet") : Tr::tr("Not started"),
-                Report::Tone::Warn};
+        return {host.progress().started.isValid() ? Tr::tr("Unfinished") : Tr::tr("Not started"), Report::Tone::Warn};
     const Outcome outcome = *host.outcome();
     if (outcome == Outcome::Current || host.isLeftOut())
         return {label(outcome)};
@@ -125,6 +124,8 @@ void addHostMatters(Attention &attention, const Standing &standing)
             if (check.verdict == Verdict::Block && !result.reason.contains(check.remedy))
                 sentences << check.remedy;
         }
+        if (result.outcome == Outcome::Unknown)
+            sentences << Tr::tr("Resume run %1 to look again.").arg(host.run->id());
         sentences.removeDuplicates();
         attention.add(name, stateText(host), joined(sentences));
         return;

@@ -6,8 +6,6 @@
 #include "models/labels.h"
 #include "models/tr.h"
 
-#include <QSet>
-
 namespace saltlift {
 
 namespace {
@@ -111,12 +109,18 @@ QString endOfLog(Store &store, const HostInRun &host)
     return lines.mid(std::max<qsizetype>(lines.size() - mostLines, 0)).join('\n');
 }
 
+QJsonObject acrossRuns(QJsonObject host, const Standing &standing)
+{
+    host.remove("installed");
+    return DocumentObject(host).add("from", standing.before()).add("installed", standing.after()).json();
+}
+
 // Sets the document and the records, and gives the ends of the logs that went into them.
 Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<Standing> &hosts)
 {
-    QSet<std::pair<const RunState *, int>> decisive;
+    QHash<std::pair<const RunState *, int>, const Standing *> decisive;
     for (const Standing &standing : hosts)
-        decisive.insert({standing.decisive.run, standing.decisive.index});
+        decisive.insert({standing.decisive.run, standing.decisive.index}, &standing);
 
     Report::Excerpts logs;
     QJsonArray documents;
@@ -132,11 +136,11 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
                 logs << Report::Excerpt{Tr::tr("%1, run %2").arg(host.planned().host.name, run.id()), log};
             DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
             objects << object.json();
-            const bool stands = decisive.contains({&run, index});
+            const Standing *stands = decisive.value({&run, index});
             object.add("run", run.id());
             if (stands)
-                standing << object.json();
-            report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands).json();
+                standing << acrossRuns(object.json(), *stands);
+            report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands != nullptr).json();
         }
         document.insert("hosts", objects);
         documents << document;

@@ -22,7 +22,7 @@ std::optional<Error> keychainError(const QKeychain::Job &job)
 template <typename Job, typename Done>
 Job *newKeychainJob(QObject *context, Done done)
 {
-    auto *job = new Job(QStringLiteral("saltlift"));
+    auto *job = new Job(QStringLiteral("Saltlift"));
     job->setKey(QStringLiteral("webhook"));
     job->setInsecureFallback(false);
     QObject::connect(job, &QKeychain::Job::finished, context, [job, done = std::move(done)] { done(*job); });

@@ -145,6 +145,16 @@ private slots:
         QVERIFY(Store::open(file.fileName()).error().message.contains(file.fileName()));
     }
 
+    void firstStartThatWasCutShortIsBegunAgain()
+    {
+        QDir().mkpath(m_folder);
+        for (const char *name : {"/saltlift.db.new", "/saltlift.db.new-journal"}) {
+            QFile leftover(m_folder + name);
+            QVERIFY(leftover.open(QIODevice::WriteOnly) && leftover.write("SQLite for") > 0);
+        }
+        QVERIFY(withEmptyRun());
+    }
+
     void firstStartsMayCoincide()
     {
         std::array<QProcess, 4> processes;
