@@ -13,6 +13,7 @@ Relay::Relay(quint16 serverPort)
                 continue;
             auto *server = new QTcpSocket(this);
             server->connectToHost(QHostAddress::LocalHost, serverPort);
+            connect(server, &QTcpSocket::disconnected, this, [this] { ++m_endedByServer; });
             carry(client, server);
             carry(server, client);
         }

@@ -16,11 +16,13 @@ public:
     void silence();
     void cut();
     int accepted() const { return m_accepted; }
+    int endedByServer() const { return m_endedByServer; }
 
 private:
     void carry(QTcpSocket *from, QTcpSocket *to);
 
     int m_accepted = 0;
+    int m_endedByServer = 0;
 };
 
 } // namespace saltlift::fixtures

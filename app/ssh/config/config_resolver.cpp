@@ -145,7 +145,7 @@ ConfigResolver::Answer ConfigResolver::askSsh(const Destination &destination)
     QStringList command{"ssh", "-G", "-T"};
     if (!m_configFile.isEmpty())
         command << "-F" << m_configFile;
-    const auto ending = ChildProcess::run(command + sshArguments(destination), {}, m_timeout);
+    const auto ending = ChildProcess::run(command + sshArguments(destination), m_timeout);
     if (!ending)
         return ending.error();
     if (ending->exitCode != 0)

@@ -62,8 +62,7 @@ Result<std::unique_ptr<ChildProcess>, QString> ChildProcess::start(const QString
     return std::make_unique<ChildProcess>(pid, std::move(socket), std::move(errors));
 }
 
-Result<ChildProcess::Ending, QString> ChildProcess::run(const QStringList &command, const QByteArray &input,
-                                                        std::chrono::milliseconds timeout)
+Result<ChildProcess::Ending, QString> ChildProcess::run(const QStringList &command, std::chrono::milliseconds timeout)
 {
     const Deadline deadline = Clock::now() + timeout;
     auto started = start(command);
@@ -71,7 +70,6 @@ Result<ChildProcess::Ending, QString> ChildProcess::run(const QStringList &comma
         return started.error();
     ChildProcess &child = **started;
     const int socket = child.m_socket.get();
-    ::send(socket, input.data(), input.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     ::shutdown(socket, SHUT_WR);
 
     QByteArray output;

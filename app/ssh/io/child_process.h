@@ -22,9 +22,8 @@ public:
     };
 
     static Result<std::unique_ptr<ChildProcess>, QString> start(const QStringList &command);
-    /// Blocks. The input must be small.
-    static Result<Ending, QString> run(const QStringList &command, const QByteArray &input,
-                                       std::chrono::milliseconds timeout);
+    /// Blocks.
+    static Result<Ending, QString> run(const QStringList &command, std::chrono::milliseconds timeout);
 
     ChildProcess(pid_t pid, Descriptor socket, Descriptor errors);
     ChildProcess(const ChildProcess &) = delete;

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTemporaryFile>
 
 #include <algorithm>
 
@@ -145,8 +146,10 @@ std::optional<AccessError> HostKeys::revocation(const Endpoint &endpoint, const 
     if (!list->isBinary)
         return list->keys.contains(key.blob) ? std::optional(revokedIn(path, key)) : std::nullopt;
 
-    const auto ending = ChildProcess::run({"ssh-keygen", "-Q", "-f", path, "-"},
-                                          key.type() + ' ' + key.blob.toBase64() + '\n', timeout);
+    QTemporaryFile keyFile;
+    if (!keyFile.open() || keyFile.write(key.line()) < 0 || !keyFile.flush())
+        return unreadable;
+    const auto ending = ChildProcess::run({"ssh-keygen", "-Q", "-f", path, keyFile.fileName()}, timeout);
     if (ending && ending->exitCode == 0)
         return std::nullopt;
     return ending && ending->output.contains("REVOKED") ? revokedIn(path, key) : unreadable;
@@ -183,8 +186,7 @@ std::optional<Error> HostKeys::append(const QString &path, const QList<OfferedKe
             m_unwritten.insert(offered.host, key);
         } else if (!added.contains(offered.host + offered.base64) && !(known && known->vouchesFor(name, key))) {
             added << offered.host + offered.base64;
-            lines +=
-                (offered.hashName ? hashHostName(name) : name) + ' ' + key.type() + ' ' + key.blob.toBase64() + '\n';
+            lines += (offered.hashName ? hashHostName(name) : name) + ' ' + key.line();
         }
     }
     if (lines.isEmpty())

@@ -20,6 +20,7 @@ struct PublicKey {
     static std::optional<PublicKey> fromLine(const QByteArray &line);
 
     QByteArray type() const;
+    QByteArray line() const { return type() + ' ' + blob.toBase64() + '\n'; }
     QString fingerprint() const;
     bool certifies(const PublicKey &key) const;
 

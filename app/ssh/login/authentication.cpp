@@ -98,6 +98,7 @@ Task<std::optional<QString>> Authentication::obtain(SecretLoan &loan)
     const auto secret = co_await loan.obtain();
     if (!secret) {
         m_remarks << secret.error().message;
+        m_lacksSecret = true;
         co_return std::nullopt;
     }
     m_cutShort = !m_link.isAlive();
@@ -107,11 +108,11 @@ Task<std::optional<QString>> Authentication::obtain(SecretLoan &loan)
 AccessError Authentication::failure(int state) const
 {
     const bool tooMany = m_link.failure().contains(u"Too many authentication failures", Qt::CaseInsensitive);
-    if (m_remarks.isEmpty() && m_link.failure().isEmpty() && state == SSH_AUTH_AGAIN)
+    if (m_link.failure().isEmpty() && state == SSH_AUTH_AGAIN)
         return {AccessFault::Unreachable,
                 Wording::tr("%1 stopped answering during the login. Check its load and the network.")
                     .arg(m_endpoint.hostName)};
-    if (m_remarks.isEmpty() && !m_link.failure().isEmpty() && !tooMany && m_secretsRefused == 0)
+    if (!m_lacksSecret && !m_link.failure().isEmpty() && !tooMany && m_secretsRefused == 0)
         return {
             AccessFault::Unreachable,
             Wording::tr("The connection to %1 ended during the login: %2.").arg(m_endpoint.hostName, m_link.failure())};

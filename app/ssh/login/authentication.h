@@ -45,6 +45,7 @@ private:
     int m_secretsRefused = 0;
     bool m_gaveCode = false;
     bool m_codeRefused = false;
+    bool m_lacksSecret = false;
     bool m_cutShort = false;
 };
 

@@ -63,7 +63,6 @@ Task<CallResult> ScriptRun::attempt()
     const Quota::Claim room(channels);
     co_await room.granted();
     const int limit = channels.limit();
-    const int others = channels.used() - 1;
     Channel channel(session->link(), m_call.outputLimit);
     const auto patience = wasKept ? session->patience() : shellPatience * m_connectTimeout;
     auto error = co_await startShell(channel, patience);
@@ -74,9 +73,9 @@ Task<CallResult> ScriptRun::attempt()
         co_return result;
     }
 
-    // A refusal beside other channels shows that this server's MaxSessions is lower than most.
-    if (m_setback == Setback::NoRoom && (others > 0 || channels.used() > 1) && limit > 1)
-        channels.setLimit(std::clamp(others, 1, channels.limit()));
+    // One fewer at a time, because the server may only have been slow to count a channel as closed.
+    if (m_setback == Setback::NoRoom && limit > 1)
+        channels.setLimit(std::min(limit - 1, channels.limit()));
     else if (m_setback == Setback::NoRoom)
         m_setback = Setback::BadSession;
     if (m_setback == Setback::BadSession) {
