@@ -14,26 +14,27 @@ QStringList firstFormat()
 {
     return {
         QStringLiteral("PRAGMA application_id = %1").arg(applicationId),
-        "CREATE TABLE runs (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, "
-        "ticket TEXT NOT NULL, hosts INTEGER NOT NULL, who TEXT, started INTEGER, finished INTEGER, "
-        "succeeded INTEGER, failed INTEGER, skipped INTEGER)",
-        "CREATE TABLE plans (run TEXT PRIMARY KEY REFERENCES runs (id) ON DELETE CASCADE, "
-        "compressed_json BLOB NOT NULL)",
-        "CREATE TABLE events (run TEXT REFERENCES runs (id) ON DELETE CASCADE, position INTEGER, json TEXT NOT NULL, "
-        "PRIMARY KEY (run, position)) WITHOUT ROWID",
-        "CREATE TABLE outcomes (run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE, host TEXT NOT NULL, "
-        "kind TEXT NOT NULL, stage TEXT NOT NULL, from_version TEXT NOT NULL, time INTEGER, seconds INTEGER, "
-        "json TEXT NOT NULL, UNIQUE (run, host))",
-        "CREATE INDEX outcomes_by_host ON outcomes (host)",
-        "CREATE INDEX outcomes_timed ON outcomes (kind, stage, time) WHERE seconds IS NOT NULL",
-        "CREATE TABLE log_pieces (run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE, host TEXT NOT NULL, "
-        "position INTEGER NOT NULL, size INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (run, host, position))",
-        "CREATE TABLE log_offsets (run TEXT REFERENCES runs (id) ON DELETE CASCADE, host TEXT, job TEXT, "
-        "read_up_to INTEGER NOT NULL, PRIMARY KEY (run, host, job)) WITHOUT ROWID",
-        "CREATE TABLE sightings (name TEXT NOT NULL, address TEXT NOT NULL, port INTEGER NOT NULL, "
-        "json TEXT NOT NULL, UNIQUE (name, address, port))",
-        "CREATE TABLE fleets (name TEXT PRIMARY KEY, hosts TEXT NOT NULL, source_file TEXT NOT NULL, "
-        "source_master TEXT NOT NULL, imported TEXT NOT NULL)",
+        QStringLiteral("CREATE TABLE runs (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, "
+                       "ticket TEXT NOT NULL, hosts INTEGER NOT NULL, who TEXT, started INTEGER, finished INTEGER, "
+                       "succeeded INTEGER, failed INTEGER, skipped INTEGER)"),
+        QStringLiteral("CREATE TABLE plans (run TEXT PRIMARY KEY REFERENCES runs (id) ON DELETE CASCADE, "
+                       "compressed_json BLOB NOT NULL)"),
+        QStringLiteral("CREATE TABLE events (run TEXT REFERENCES runs (id) ON DELETE CASCADE, position INTEGER, json "
+                       "TEXT NOT NULL, PRIMARY KEY (run, position)) WITHOUT ROWID"),
+        QStringLiteral("CREATE TABLE outcomes (run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE, host TEXT NOT "
+                       "NULL, kind TEXT NOT NULL, stage TEXT NOT NULL, from_version TEXT NOT NULL, time INTEGER, "
+                       "seconds INTEGER, json TEXT NOT NULL, UNIQUE (run, host))"),
+        QStringLiteral("CREATE INDEX outcomes_by_host ON outcomes (host)"),
+        QStringLiteral("CREATE INDEX outcomes_timed ON outcomes (kind, stage, time) WHERE seconds IS NOT NULL"),
+        QStringLiteral(
+            "CREATE TABLE log_pieces (run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE, host TEXT NOT NULL, "
+            "position INTEGER NOT NULL, size INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (run, host, position))"),
+        QStringLiteral("CREATE TABLE log_offsets (run TEXT REFERENCES runs (id) ON DELETE CASCADE, host TEXT, job "
+                       "TEXT, read_up_to INTEGER NOT NULL, PRIMARY KEY (run, host, job)) WITHOUT ROWID"),
+        QStringLiteral("CREATE TABLE sightings (name TEXT NOT NULL, address TEXT NOT NULL, port INTEGER NOT NULL, json "
+                       "TEXT NOT NULL, UNIQUE (name, address, port))"),
+        QStringLiteral("CREATE TABLE fleets (name TEXT PRIMARY KEY, hosts TEXT NOT NULL, source_file TEXT NOT NULL, "
+                       "source_master TEXT NOT NULL, imported TEXT NOT NULL)"),
     };
 }
 

@@ -2,6 +2,8 @@
 #include "models/plan_json.h"
 #include "sample_runs.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace saltlift;

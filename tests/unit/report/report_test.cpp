@@ -4,6 +4,7 @@
 #include "models/plan_json.h"
 #include "sample_runs.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,6 +1,8 @@
 #include "app/report/webhook.h"
 #include "sample_runs.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QNetworkProxy>
 #include <QSignalSpy>
 #include <QTcpServer>
