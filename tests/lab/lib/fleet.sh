@@ -9,7 +9,7 @@ command_up() {
 
     lock_fleet
     remove_fleet
-    trap 'trap "" INT TERM HUP; remove_fleet' EXIT
+    trap 'abandon_fleet $?' EXIT
     trap 'exit 130' INT
     trap 'exit 143' TERM HUP
     mkdir "$STATE"
@@ -35,6 +35,15 @@ command_up() {
     touch "$STATE/ready"
     trap - EXIT
     say "fleet '$FLEET' is up on Salt $version: $(hosts | xargs)"
+}
+
+abandon_fleet() {
+    trap '' INT TERM HUP
+    # The hosts' logs go with the fleet, so a failure shows their ends first.
+    if (($1 == 1)); then
+        tail -vn 12 /dev/null "$STATE"/hosts/*/root/var/log/salt/* 2>&1 | tail -n +2 >&2 || true
+    fi
+    remove_fleet
 }
 
 # shellcheck disable=SC2034
