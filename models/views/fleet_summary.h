@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/views/host_table_model.h"
+#include "models/views/text_table_model.h"
+
+namespace saltlift {
+
+struct ReleaseShare {
+    QString release; ///< Empty for the hosts whose version is not known.
+    int hosts = 0;
+
+    bool operator==(const ReleaseShare &) const = default;
+};
+
+/// The counts around the host table, from one pass over it.
+struct FleetSummary {
+    int hosts = 0;
+    int scanning = 0;
+    int repairable = 0;
+    int staleLists = 0;         ///< Hosts whose package lists are more than a day old.
+    QDateTime oldestScan;       ///< Invalid if no host was ever scanned.
+    QDateTime oldestLists;      ///< By this machine's clock; invalid if no host ever refreshed them.
+    QList<ReleaseShare> spread; ///< The newest first.
+    TextRows filters;           ///< Keyed by HostFilter::key().
+};
+
+FleetSummary summarize(const HostTableModel &model, const QDateTime &now);
+
+/// What the hosts can be moved to, newest first: releases, and for each family its own versions.
+struct TargetChoices {
+    QStringList releases;
+    QMap<Family, QStringList> families;
+};
+
+TargetChoices targetChoices(const HostRecords &records);
+
+} // namespace saltlift

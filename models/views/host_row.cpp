@@ -1,0 +1,125 @@
+#include "models/views/host_row.h"
+
+#include "models/labels.h"
+#include "models/text.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+QString versionSortKey(const Version &version)
+{
+    const Release release = version.release().value_or(Release());
+    return QString::asprintf("%05d%05d%05d%d%05d", release.line, release.point, release.patch,
+                             static_cast<int>(release.maturity), release.preview) +
+           naturalKey(version.text());
+}
+
+QString agentCell(const HostRecord &record)
+{
+    const QList<Unit> &units = record.facts()->units;
+    for (const Unit &unit : units) {
+        if (unit.activity != Activity::Active && unit.enablement == Enablement::Enabled)
+            return label(unit.activity);
+    }
+    if (units.isEmpty())
+        return {};
+    if (std::ranges::find(units, Activity::Active, &Unit::activity) == units.end())
+        return label(units.first().activity);
+    switch (record.seen.hearing) {
+    case Hearing::Answers: return Tr::tr("Answers");
+    case Hearing::Silent: return Tr::tr("Silent");
+    case Hearing::NotAsked: break;
+    }
+    return label(Activity::Active);
+}
+
+std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
+{
+    if (record.isFlagged()) {
+        const Finding &worst = record.findings.first();
+        const auto others = static_cast<int>(std::ranges::count_if(
+            record.findings.mid(1), [](const Finding &finding) { return finding.severity != Severity::Note; }));
+        return {toneOf(worst.severity),
+                others ? Tr::tr("%1 (and %n more)", nullptr, others).arg(worst.summary) : worst.summary};
+    }
+    if (record.scanning)
+        return {Tone::Busy, Tr::tr("Scanning…")};
+    if (!record.facts())
+        return {Tone::Waiting, Tr::tr("Not scanned yet")};
+    if (upgradable)
+        return {Tone::Upgradable, Tr::tr("Upgradable")};
+    return {Tone::Good, Tr::tr("Up to date")};
+}
+
+} // namespace
+
+HostRow::HostRow(HostRecord from) : record(std::move(from))
+{
+    withGrains = record.withGrains();
+    upgradable = record.isUpgradable();
+    unreachable = record.seen.error.has_value();
+    cells[NameColumn] = record.host.name;
+    if (const Facts *facts = record.facts()) {
+        QStringList roles;
+        for (const Role role : facts->roles())
+            roles << label(role);
+        cells[RoleColumn] = roles.join(", ");
+        cells[OsColumn] = facts->osRelease.isEmpty()
+                              ? facts->osName
+                              : withGrains.grains.value("os").value(0, facts->osId) + ' ' + facts->osRelease;
+        cells[InstalledColumn] = facts->installed().text();
+        cells[CandidateColumn] = record.candidate().text();
+        cells[AgentColumn] = agentCell(record);
+        if (const auto installed = facts->installed().release())
+            release = installed->toString();
+        if (record.repair)
+            steps = describe(record.repair->steps, facts->manager);
+    }
+    std::tie(tone, cells[StatusColumn]) = scanStatus(record, upgradable);
+
+    for (QString &step : steps)
+        step = printableLine(step);
+    haystack = record.host.address + '\n' + record.host.groups.join('\n');
+    for (QString &cell : cells) {
+        cell = printableLine(cell.left(1000));
+        haystack += '\n' + cell;
+    }
+    haystack = haystack.toCaseFolded();
+    for (int column = 0; column < StatusColumn; ++column) {
+        const bool isVersion = column == InstalledColumn || column == CandidateColumn;
+        sortKeys.at(column) = isVersion ? versionSortKey(Version(cells.at(column))) : naturalKey(cells.at(column));
+    }
+}
+
+HostRows rowsOf(const HostRecords &records)
+{
+    HostRows rows;
+    rows.reserve(records.size());
+    for (const HostRecord &record : records)
+        rows.emplaceBack(record);
+    return rows;
+}
+
+QString naturalKey(const QString &text)
+{
+    QString key;
+    for (qsizetype at = 0; at < text.size();) {
+        qsizetype end = at;
+        while (end < text.size() && text.at(end).isDigit())
+            ++end;
+        if (end == at) {
+            key += text.at(at++).toCaseFolded();
+            continue;
+        }
+        // A number's length comes before its digits, so that the longer is the greater.
+        key += '0';
+        key += QChar(static_cast<char16_t>(end - at));
+        key += QStringView(text).mid(at, end - at);
+        at = end;
+    }
+    return key;
+}
+
+} // namespace saltlift

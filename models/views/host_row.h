@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/host_record.h"
+#include "models/views/tone.h"
+
+#include <array>
+
+namespace saltlift {
+
+enum HostColumn { NameColumn, RoleColumn, OsColumn, InstalledColumn, CandidateColumn, AgentColumn, StatusColumn };
+constexpr int hostColumns = StatusColumn + 1;
+
+/// A record with all that the table needs of it worked out once. Any thread may make one, so that the window's thread
+/// only has to file it.
+struct HostRow {
+    HostRow() = default;
+    explicit HostRow(HostRecord from);
+
+    HostRecord record;
+    std::array<QString, hostColumns> cells; ///< The status is the scan's; a run may stand in front of it.
+    std::array<QString, StatusColumn> sortKeys;
+    Tone tone = Tone::None;
+    QStringList steps; ///< Of the repair.
+    QString haystack;  ///< In folded case.
+    Host withGrains;
+    QString release; ///< Empty if it is not known.
+    bool upgradable = false;
+    bool unreachable = false;
+};
+
+using HostRows = QList<HostRow>;
+
+HostRows rowsOf(const HostRecords &records);
+
+/// Sorts "web2" before "web10".
+QString naturalKey(const QString &text);
+
+} // namespace saltlift

@@ -1,0 +1,123 @@
+#include "models/views/plan_rows.h"
+
+#include "models/labels.h"
+#include "models/tr.h"
+#include "models/views/run_rows.h"
+#include "models/views/wording.h"
+
+namespace saltlift {
+
+namespace {
+
+TextRow plannedRow(const PlannedHost &planned, const QString &when)
+{
+    const bool changes = planned.intent == Intent::Change;
+    QString note = planned.reason;
+    if (note.isEmpty() && planned.verdict() != Verdict::Pass)
+        note = std::ranges::find(planned.checks, planned.verdict(), &Check::verdict)->text;
+    if (note.isEmpty() && changes)
+        note = planned.packages.join(", ");
+    const Tone tone = changes                              ? toneOf(planned.verdict())
+                      : planned.intent == Intent::HeldBack ? Tone::Error
+                      : planned.intent == Intent::Current  ? Tone::Good
+                                                           : Tone::Skipped;
+    return {planned.host.name,
+            {when, planned.host.name, versionChange(planned.from, changes ? planned.to : Version()),
+             changes ? label(planned.verdict()) : label(planned.intent), note},
+            tone};
+}
+
+} // namespace
+
+TextRows planRows(const Plan &plan)
+{
+    QHash<QString, const PlannedHost *> byName;
+    for (const PlannedHost &planned : plan.hosts)
+        byName.insert(planned.host.name, &planned);
+    TextRows rows;
+    const auto addAll = [&](Intent intent) {
+        for (const PlannedHost &planned : plan.hosts) {
+            if (planned.intent == intent)
+                rows << plannedRow(planned, QStringLiteral("—"));
+        }
+    };
+    for (int wave = 0; wave < plan.waves.size(); ++wave) {
+        const Wave &planned = plan.waves.at(wave);
+        const QString when = planned.stage == Stage::Minions ? waveLabel(plan, wave) : label(planned.stage);
+        for (const QString &name : planned.hosts)
+            rows << plannedRow(*byName.value(name), when);
+    }
+    addAll(Intent::HeldBack);
+    addAll(Intent::LeftOut);
+    addAll(Intent::Current);
+    return rows;
+}
+
+QString planHeadline(const Plan &plan)
+{
+    const auto count = [&plan](Intent intent) { return static_cast<int>(plan.count(intent)); };
+    QStringList parts;
+    if (count(Intent::Change) == 0) {
+        parts << Tr::tr("Nothing to do");
+    } else {
+        parts << Tr::tr("%n host(s) to change", nullptr, count(Intent::Change))
+              << Tr::tr("%n wave(s)", nullptr, static_cast<int>(plan.waves.size()));
+        if (const Seconds estimate = plan.estimate(); estimate > Seconds(0))
+            parts << Tr::tr("about %1").arg(label(estimate));
+    }
+    if (count(Intent::HeldBack) > 0)
+        parts << Tr::tr("%n held back", nullptr, count(Intent::HeldBack));
+    if (count(Intent::LeftOut) > 0)
+        parts << Tr::tr("%n left out", nullptr, count(Intent::LeftOut));
+    if (count(Intent::Current) > 0)
+        parts << Tr::tr("%n already current", nullptr, count(Intent::Current));
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+QStringList planWarnings(const Plan &plan, const QDateTime &now)
+{
+    QStringList warnings;
+    if (!plan.changes.isEmpty())
+        warnings << Tr::tr("Changed since the plan was saved:") + "\n  " + plan.changes.join("\n  ");
+
+    QStringList others;
+    QStringList heldBack;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.intent == Intent::Change && !planned.otherPackages.isEmpty())
+            others << planned.host.name + ": " + planned.otherPackages.join(", ");
+        if (planned.intent == Intent::HeldBack)
+            heldBack << planned.host.name;
+    }
+    if (!others.isEmpty())
+        warnings << Tr::tr("Also configures other packages, which may restart their services:") + "\n  " +
+                        others.join("\n  ");
+    if (!heldBack.isEmpty())
+        warnings << Tr::tr("Held back: %1.").arg(someNames(heldBack));
+
+    const PlanOptions &options = plan.options;
+    const bool later = options.start.isValid() && options.start > now;
+    if (later)
+        warnings << Tr::tr("The run waits for its window, which opens at %1. Saltlift must stay open until then.")
+                        .arg(windowTime(options.start, options.timeZone));
+    if (options.end.isValid() && (later ? options.start : now).addSecs(plan.estimate().count()) > options.end)
+        warnings << Tr::tr("The work may not fit before %1. Hosts that would not finish by then are skipped.")
+                        .arg(windowTime(options.end, options.timeZone));
+    if (!plan.unplanned.isEmpty() && plan.kind == RunKind::Upgrade)
+        warnings << Tr::tr("Accepted by a master, but not in this plan: %1.").arg(someNames(plan.unplanned));
+    return warnings;
+}
+
+QString planPinDiff(const Plan &plan)
+{
+    QMap<QString, QStringList> hostsByDiff;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.intent == Intent::Change && !planned.pins.isEmpty())
+            hostsByDiff[pinDiff(planned.pins)] << planned.host.name;
+    }
+    QStringList parts;
+    for (auto entry = hostsByDiff.cbegin(); entry != hostsByDiff.cend(); ++entry)
+        parts << Tr::tr("On %1:").arg(someNames(*entry, 20)) + '\n' + entry.key();
+    return parts.join('\n');
+}
+
+} // namespace saltlift

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/event.h"
+
+namespace saltlift {
+
+/// How a state should strike the eye, the most pressing first. Each has a shape of its own, not only a colour.
+enum class Tone { Error, Unknown, Warning, Busy, Waiting, Skipped, Upgradable, Note, Good, None };
+
+/// The roles that every item model of the window answers, beside Qt's own.
+enum ViewRole {
+    ToneRole = Qt::UserRole + 1, ///< A Tone as an int, for the cell that carries the icon.
+    KeyRole,                     ///< What the row stands for, such as a host's name.
+    HeadingRole,
+};
+
+constexpr Tone toneOf(Severity severity)
+{
+    return severity == Severity::Error ? Tone::Error : severity == Severity::Warning ? Tone::Warning : Tone::Note;
+}
+
+constexpr Tone toneOf(Verdict verdict)
+{
+    return verdict == Verdict::Block ? Tone::Error : verdict == Verdict::Warn ? Tone::Warning : Tone::Good;
+}
+
+constexpr Tone toneOf(ProofState state)
+{
+    return state == ProofState::Passed ? Tone::Good : state == ProofState::Failed ? Tone::Error : Tone::Unknown;
+}
+
+constexpr Tone toneOf(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Failed: return Tone::Error;
+    case Outcome::Unknown: return Tone::Unknown;
+    case Outcome::Skipped: return Tone::Skipped;
+    default: return Tone::Good;
+    }
+}
+
+} // namespace saltlift

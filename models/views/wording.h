@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/facts.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace saltlift {
+
+/// Qt guesses whether a tooltip is markup. This makes one that shows exactly the given text.
+QString plainTip(const QString &text);
+
+/// Such as "just now" or "3 days ago".
+QString ago(const QDateTime &then, const QDateTime &now);
+
+/// A date and time as the operator's locale writes it.
+QString shortTime(const QDateTime &time);
+
+/// The first few names, and how many more there are.
+QString someNames(const QStringList &names, qsizetype most = 5);
+
+/// "3006.29 → 3006.30", or the one version if there is no change.
+QString versionChange(const Version &from, const Version &to);
+
+/// Cells for the clipboard: one line, which no spreadsheet takes for a formula.
+QString clipboardLine(const QStringList &cells);
+
+} // namespace saltlift

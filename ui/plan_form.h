@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/host_record.h"
+#include "models/plan.h"
+#include "ui/bound_form.h"
+
+namespace saltlift {
+
+struct PlanRequest {
+    RunKind kind = RunKind::Upgrade;
+    QStringList hosts;
+    PlanOptions options;
+};
+
+/// The hosts that a plan can be made for.
+struct PlanScope {
+    HostRecords fleet;
+    QStringList shown;
+    QStringList selected;
+};
+
+/// Every option of a plan. Only the hosts, the version and the ticket are in view at first.
+class PlanForm : public BoundForm
+{
+    Q_OBJECT
+
+public:
+    /// A roll back has no scope, and nothing to choose about hosts or versions.
+    PlanForm(PlanRequest initial, PlanScope scope);
+
+    Result<PlanRequest> request();
+    /// `wave` counts the waves of minions from 1.
+    void move(const QStringList &hosts, int wave);
+    void setLeftOut(const QStringList &hosts, bool out);
+
+signals:
+    /// A choice was made in one step, so there is no more typing to wait for.
+    void settled();
+
+private:
+    void addHosts();
+    std::optional<Error> chooseHosts(const QString &expression);
+    void addTargets();
+    void addWaves();
+    void addWindow();
+    void addInstall();
+    void addCommands();
+    void addLimits();
+
+    PlanRequest m_request;
+    PlanScope m_scope;
+    // Fields need values that stay where they are, and the options want no empty entries.
+    std::map<Family, QString> m_familyTargets;
+    std::map<Role, QStringList> m_extraPackages;
+};
+
+} // namespace saltlift
