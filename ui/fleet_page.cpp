@@ -127,6 +127,15 @@ void FleetPage::selectSomething()
     m_table->selectHost(m_filter->rowAt(row).record.host.name);
 }
 
+void FleetPage::reveal(const QString &name)
+{
+    if (!m_filter->indexOf(name).isValid()) {
+        m_search->clear();
+        setFilter({});
+    }
+    m_table->selectHost(name);
+}
+
 void FleetPage::refreshSoon()
 {
     if (!m_refresh.isActive())

@@ -27,6 +27,8 @@ public:
     void setDriver(Driver driver);
     /// Selects the host that most needs looking at, unless the operator has selected one.
     void selectSomething();
+    /// Selects a host, after lifting any search or filter that hides it.
+    void reveal(const QString &name);
     void refreshSoon();
     void refresh();
 

@@ -21,7 +21,8 @@ MainWindow::MainWindow(HostTableModel &model)
     : m_model(model), m_actions(new Actions(*menuBar())), m_welcome(new WelcomePage(*m_actions)),
       m_page(new FleetPage(model, *m_actions)), m_pages(new QStackedWidget), m_fleets(new QComboBox)
 {
-    QLabel *loading = plainLabel(tr("Opening…"));
+    QLabel *loading = paragraph(tr("Opening…"), "opening");
+    loading->setMargin(40);
     loading->setAlignment(Qt::AlignCenter);
     m_pages->addWidget(loading);
     m_pages->addWidget(m_welcome);
@@ -68,6 +69,12 @@ void MainWindow::setReady()
     follow();
 }
 
+void MainWindow::showFailure(const QString &text)
+{
+    findChild<QLabel *>("opening")->setText(
+        printable(text) + "\n\n" + tr("Nothing was changed. To work with another history, start Saltlift with --state-dir."));
+}
+
 void MainWindow::setFleets(const QStringList &names, const QString &current, bool hasSource)
 {
     m_fleets->clear();
@@ -81,8 +88,8 @@ void MainWindow::setFleets(const QStringList &names, const QString &current, boo
 
 void MainWindow::setHasNewKeys(bool has)
 {
-    m_situation.hasNewKeys = has;
-    follow();
+    if (std::exchange(m_situation.hasNewKeys, has) != has)
+        follow();
 }
 
 void MainWindow::setDriving(bool driving, Driver ofShownRun)

@@ -25,6 +25,8 @@ public:
     FleetPage &page() const { return *m_page; }
 
     void setReady();
+    /// In place of setReady(), when nothing can be done.
+    void showFailure(const QString &text);
     void setFleets(const QStringList &names, const QString &current, bool hasSource);
     void setHasNewKeys(bool has);
     /// Whether this window has a run under way, and who drives the run in view.
