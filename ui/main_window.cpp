@@ -72,7 +72,8 @@ void MainWindow::setReady()
 void MainWindow::showFailure(const QString &text)
 {
     findChild<QLabel *>("opening")->setText(
-        printable(text) + "\n\n" + tr("Nothing was changed. To work with another history, start Saltlift with --state-dir."));
+        printable(text) + "\n\n" +
+        tr("Nothing was changed. To work with another history, start Saltlift with --state-dir."));
 }
 
 void MainWindow::setFleets(const QStringList &names, const QString &current, bool hasSource)

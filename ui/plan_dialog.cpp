@@ -93,7 +93,7 @@ void PlanDialog::offerDownload()
 void PlanDialog::check()
 {
     ++m_serial;
-    Result<PlanRequest> request = m_form ? m_form->request() : PlanRequest();
+    Result<PlanChoices> request = m_form ? m_form->request() : PlanChoices();
     if (!request) {
         setState(State::Stale, Tone::Error, request.error().message);
         return;

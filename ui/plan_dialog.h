@@ -28,7 +28,7 @@ public:
     void showNote(Tone tone, const QString &text);
 
 signals:
-    void planWanted(int serial, const saltlift::PlanRequest &request);
+    void planWanted(int serial, const saltlift::PlanChoices &request);
     void startWanted(const saltlift::Plan &plan);
     void saveWanted(const saltlift::Plan &plan);
     void reportWanted(const saltlift::Plan &plan);

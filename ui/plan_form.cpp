@@ -25,7 +25,7 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 
 } // namespace
 
-PlanForm::PlanForm(PlanRequest initial, PlanScope scope) : m_request(std::move(initial)), m_scope(std::move(scope))
+PlanForm::PlanForm(PlanChoices initial, PlanScope scope) : m_request(std::move(initial)), m_scope(std::move(scope))
 {
     const bool forward = m_request.kind != RunKind::Rollback;
     if (forward) {
@@ -189,7 +189,7 @@ void PlanForm::addLimits()
     addDuration("lease", tr("A dead run's claims last:"), patience.lease);
 }
 
-Result<PlanRequest> PlanForm::request()
+Result<PlanChoices> PlanForm::request()
 {
     if (auto error = readFields())
         return *error;

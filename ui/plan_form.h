@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-struct PlanRequest {
+struct PlanChoices {
     RunKind kind = RunKind::Upgrade;
     QStringList hosts;
     PlanOptions options;
@@ -26,9 +26,9 @@ class PlanForm : public BoundForm
 
 public:
     /// A roll back has no scope, and nothing to choose about hosts or versions.
-    PlanForm(PlanRequest initial, PlanScope scope);
+    PlanForm(PlanChoices initial, PlanScope scope);
 
-    Result<PlanRequest> request();
+    Result<PlanChoices> request();
     /// `wave` counts the waves of minions from 1.
     void move(const QStringList &hosts, int wave);
     void setLeftOut(const QStringList &hosts, bool out);
@@ -47,7 +47,7 @@ private:
     void addCommands();
     void addLimits();
 
-    PlanRequest m_request;
+    PlanChoices m_request;
     PlanScope m_scope;
     // Fields need values that stay where they are, and the options want no empty entries.
     std::map<Family, QString> m_familyTargets;

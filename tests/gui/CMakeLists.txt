@@ -1,0 +1,2 @@
+add_subdirectory(support)
+saltlift_tests(gui WIDGETS LIBS saltlift_gui_support)

@@ -1,0 +1,254 @@
+#include "tests/gui/support/hands.h"
+#include "tests/gui/support/made_up.h"
+#include "ui/host_dialog.h"
+#include "ui/host_keys_dialog.h"
+#include "ui/plan_dialog.h"
+#include "ui/secret_dialog.h"
+
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QPlainTextEdit>
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+using namespace saltlift;
+using namespace saltlift::hands;
+
+namespace {
+
+HostRecords plannedFleet()
+{
+    return {madeUp::record("master"), madeUp::record("web1"), madeUp::record("web2"), madeUp::record("db1")};
+}
+
+struct ShownPlan {
+    explicit ShownPlan(const HostRecords &fleet = plannedFleet())
+        : form(new PlanForm({}, {fleet})), dialog("Plan", RunKind::Upgrade, form, nullptr)
+    {
+        QObject::connect(&dialog, &PlanDialog::planWanted, &dialog, [this](int number, const PlanChoices &asked) {
+            serial = number;
+            request = asked;
+        });
+        dialog.offerDownload();
+        dialog.open();
+        dialog.check();
+    }
+
+    void answer() { dialog.showPlan(serial, madeUp::plan(plannedFleet())); }
+
+    PlanForm *form;
+    PlanDialog dialog;
+    int serial = 0;
+    PlanChoices request;
+};
+
+} // namespace
+
+class DialogsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void onlyThePlanThatWasAskedForCanStart()
+    {
+        ShownPlan shown;
+        const QSignalSpy started(&shown.dialog, &PlanDialog::startWanted);
+        QCOMPARE(shown.request.hosts.size(), 4);
+        QVERIFY(shown.request.options == PlanOptions());
+        QVERIFY(!see("startPlan")->isEnabled());
+        QVERIFY(type("target", "3006.30"));
+        shown.answer();
+        QVERIFY(!see("startPlan")->isEnabled());
+
+        QVERIFY(click("checkPlan"));
+        shown.answer();
+        QVERIFY(see("startPlan")->isEnabled());
+        QTest::keyClick(see("ticket"), Qt::Key_Return);
+        QCOMPARE(started.size(), 0);
+        shown.answer();
+        QVERIFY(click("startPlan"));
+        QCOMPARE(started.size(), 1);
+        QVERIFY(!see("startPlan")->isEnabled());
+    }
+
+    void aPlanShowsReasonsRemediesPinsAndSteps()
+    {
+        ShownPlan shown;
+        Plan plan = madeUp::plan(plannedFleet());
+        plan.changes = {"web2 is now at 3006.29."};
+        plan.hosts[1].pins = {{"/etc/apt/preferences.d/salt", 2, "Pin: version 3006.*", "Pin: version 3008.*"}};
+        plan.waves[2].hosts.removeAll("db1");
+        plan.hosts[3].intent = Intent::HeldBack;
+        plan.hosts[3].reason = "Its packages are held.";
+        plan.hosts[3].checks << Check{"held", Verdict::Block, "Its packages are held.", "Lift the hold."};
+        shown.dialog.showPlan(shown.serial, plan);
+        picture(shown.dialog, "plan");
+
+        const QString warnings = see<QPlainTextEdit>("planWarnings")->toPlainText();
+        QVERIFY(warnings.startsWith("Changed since the plan was saved:\n  web2"));
+        QVERIFY(warnings.contains("-Pin: version 3006.*\n+Pin: version 3008.*"));
+        QTRY_VERIFY(wordsIn(see("plannedDetails")).contains("Held back: Its packages are held.\nLift the hold."));
+        see<TextTable>("plannedHosts")->choose("web2");
+        QTRY_VERIFY(wordsIn(see("plannedDetails")).contains("apt-get install salt-minion=3006.30"));
+    }
+
+    void hostsAreMovedAndLeftOutThroughTheOptions()
+    {
+        ShownPlan shown;
+        shown.answer();
+        see<TextTable>("plannedHosts")->choose("web2");
+        QVERIFY(click("movePlanned") && click("confirm"));
+        QCOMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 1}}));
+        shown.answer();
+        see<TextTable>("plannedHosts")->choose("db1");
+        QVERIFY(click("leavePlannedOut"));
+        QCOMPARE(shown.request.options.leftOut, QStringList{"db1"});
+    }
+
+    void everyOptionCanBeSet()
+    {
+        HostRecords fleet = plannedFleet();
+        Facts rpm = *fleet.last().facts();
+        rpm.manager = PackageManager::Dnf;
+        fleet.last().seen.facts = std::make_shared<Facts>(rpm);
+        ShownPlan shown(fleet);
+        QVERIFY(!reachable("waveSizes"));
+        for (const QString section : {"waves", "window", "install", "overrides", "commands", "limits"})
+            QVERIFY(click(section + "Section"));
+        for (const QString box : {"changePins", "approveWaves", "windowStart", "windowEnd", "suspendStates",
+                                  "reinstallPipModules", "reboot"})
+            QVERIFY(click(box));
+        const QMap<QString, QString> texts{{"matching", "web*"},   {"target", "3006.30"},   {"target-rpm", "stays"},
+                                           {"ticket", "CHG-1"},    {"waveSizes", "1,10%"},  {"canaries", "web2"},
+                                           {"soak", "2"},          {"atOnce", "3"},         {"atOncePerGroup", "1"},
+                                           {"limitedGroups", "a"}, {"failureBudget", "4%"}, {"timeZone", "Asia/Tokyo"},
+                                           {"hostTime", "5"},      {"extra-minion", "jq"},  {"overrideReason", "ok"},
+                                           {"lowerAuthFor", "6"},  {"beforeHost", "a"},     {"afterHost", "b"},
+                                           {"beforeWave", "c"},    {"afterWave", "d"},      {"hookLimit", "7"},
+                                           {"stayUp", "8"},        {"answerWithin", "9"},   {"lockWait", "10"},
+                                           {"saltJobsWait", "11"}, {"jobLimit", "2"},       {"outOfSight", "13"},
+                                           {"lease", "14"}};
+        for (const QString &name : texts.keys())
+            QVERIFY2(type(name, texts.value(name)), qPrintable(name));
+        see<QComboBox>("stragglers")->setCurrentIndex(2);
+        see<QDateTimeEdit>("windowStartTime")->setDateTime(QDateTime({2030, 1, 1}, {9, 0}, Qt::UTC));
+        see<QDateTimeEdit>("windowEndTime")->setDateTime(QDateTime({2030, 1, 1}, {11, 0}, Qt::UTC));
+        QVERIFY(click("downloadOnly"));
+        picture(shown.dialog, "plan-options");
+
+        using namespace std::chrono_literals;
+        const PlanOptions expected{"3006.30",
+                                   {{Family::Rpm, "stays"}},
+                                   "CHG-1",
+                                   {"web2"},
+                                   {{1, false}, {10, true}},
+                                   {},
+                                   {},
+                                   3,
+                                   1,
+                                   {"a"},
+                                   2min,
+                                   true,
+                                   {4, true},
+                                   QDateTime({2030, 1, 1}, {0, 0}, Qt::UTC),
+                                   QDateTime({2030, 1, 1}, {2, 0}, Qt::UTC),
+                                   "Asia/Tokyo",
+                                   5min,
+                                   true,
+                                   "ok",
+                                   6min,
+                                   Stragglers::Keep,
+                                   true,
+                                   true,
+                                   true,
+                                   {{Role::Minion, {"jq"}}},
+                                   {"a", "b", "c", "d", 7min},
+                                   {8s, 9min, 10min, 11min, 2h, 13min, 14min}};
+        QVERIFY(shown.request.options == expected);
+        QVERIFY(shown.request.kind == RunKind::Download);
+        QCOMPARE(shown.request.hosts, QStringList({"web1", "web2"}));
+    }
+
+    void aBadOptionIsNamed_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("version") << "target"
+                                 << "newest";
+        QTest::newRow("no host") << "matching"
+                                 << "mail*";
+        QTest::newRow("waves") << "waveSizes"
+                               << "200%";
+        QTest::newRow("zone") << "timeZone"
+                              << "Mars/Olympus";
+    }
+
+    void aBadOptionIsNamed()
+    {
+        QFETCH(QString, field);
+        QFETCH(QString, text);
+        ShownPlan shown;
+        const int asked = shown.serial;
+        QVERIFY(click("wavesSection") && click("windowSection") && type(field, text) && click("checkPlan"));
+        QVERIFY(see<QLabel>("planStatus")->text().contains(text));
+        QCOMPARE(shown.serial, asked);
+    }
+
+    void onlyTickedKeysAreTrustedAndEnterTrustsNone()
+    {
+        const QList<OfferedKey> keys{
+            {"[web1]:2222", "ssh-ed25519", "SHA256:" + QString(43, 'a'), {}, "/home/ops/.ssh/known_hosts"},
+            {"web2", "ssh-ed25519", "SHA256:" + QString(43, 'b'), {}, "/home/ops/.ssh/known_hosts"}};
+        HostKeysDialog dialog(keys, nullptr);
+        dialog.open();
+        picture(dialog, "keys");
+        const QTreeWidget *list = see<QTreeWidget>("keys");
+        QCOMPARE(list->topLevelItem(1)->text(2), keys.at(1).fingerprint);
+        list->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        QVERIFY(dialog.trusted() == keys.mid(1));
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QVERIFY(!dialog.isVisible() && dialog.result() == QDialog::Rejected);
+    }
+
+    void manyHostsAskInOneDialog()
+    {
+        SecretDialog dialog(nullptr);
+        QMap<quint64, std::optional<SecretAnswer>> answers;
+        connect(&dialog, &SecretDialog::answered, this,
+                [&answers](quint64 id, const std::optional<SecretAnswer> &answer) { answers.insert(id, answer); });
+        for (quint64 id = 1; id <= 4; ++id)
+            dialog.ask({id, SecretKind::SudoPassword, "web" + QString::number(id), "ops", {"web"}});
+        QVERIFY(type("secret", "hunter2") && click("remember"));
+        see<QComboBox>("scope")->setCurrentIndex(1);
+        picture(dialog, "secret");
+        QVERIFY(click("confirm"));
+        const SecretAnswer first = *answers.value(1);
+        QVERIFY(first.secret == "hunter2" && first.scope == SecretScope::Group && first.group == "web" &&
+                first.remember);
+
+        QVERIFY(click("confirm"));
+        QCOMPARE(answers.size(), 1);
+        dialog.withdraw(2);
+        QVERIFY(wordsInDialog().contains("sudo on web3"));
+        QVERIFY(click("cancel"));
+        QCOMPARE(answers.keys(), QList<quint64>({1, 3, 4}));
+        QVERIFY(!answers.value(4) && !dialog.isVisible());
+    }
+
+    void aHostMustBeValidAndItsNameFree()
+    {
+        HostDialog dialog({}, {"web1"}, nullptr);
+        dialog.open();
+        QVERIFY(type("address", "a;reboot") && click("confirm"));
+        QVERIFY(reachable("problem"));
+        QVERIFY(type("address", "web1") && click("confirm"));
+        QVERIFY(see<QLabel>("problem")->text().contains("already has"));
+        picture(dialog, "host");
+        QVERIFY(type("name", "other") && type("groups", "a, b,") && click("confirm"));
+        QVERIFY(dialog.result() == QDialog::Accepted);
+        QVERIFY(dialog.host() == (Host{.name = "other", .address = "web1", .groups = {"a", "b"}}));
+    }
+};
+
+QTEST_MAIN(DialogsTest)
+#include "dialogs_test.moc"

@@ -1,0 +1,194 @@
+#include "models/views/fleet_summary.h"
+#include "models/views/host_filter_model.h"
+#include "models/views/run_rows.h"
+#include "models/views/wording.h"
+#include "tests/gui/support/made_up.h"
+
+#include <QAbstractItemModelTester>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace saltlift;
+
+namespace {
+
+struct CheckedTable {
+    explicit CheckedTable(const HostRecords &records)
+    {
+        shown.sort(NameColumn);
+        setFleet(records);
+    }
+
+    void setFleet(const HostRecords &records)
+    {
+        QSet<QString> fleet;
+        for (const HostRecord &record : records)
+            fleet << record.host.name;
+        model.setFleet(fleet);
+        model.merge(rowsOf(records));
+    }
+
+    QStringList names() const
+    {
+        QStringList found;
+        for (int row = 0; row < shown.rowCount(); ++row)
+            found << shown.index(row, 0).data().toString();
+        return found;
+    }
+
+    HostStatus status(const QString &name) const { return model.status(*model.find(name)); }
+
+    HostTableModel model;
+    HostFilterModel shown{model};
+    QAbstractItemModelTester modelTester{&model};
+    QAbstractItemModelTester shownTester{&shown};
+};
+
+HostRecords mixedRecords()
+{
+    return {madeUp::record("web10", "3006.9"), madeUp::interrupted("web2"), madeUp::record("master", "3006.30"),
+            madeUp::unreachable("db1")};
+}
+
+} // namespace
+
+class ItemModelsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void sortsNumbersAndVersionsByValue()
+    {
+        CheckedTable table(mixedRecords());
+        QCOMPARE(table.names(), QStringList({"db1", "master", "web2", "web10"}));
+        table.shown.sort(InstalledColumn);
+        QCOMPARE(table.names(), QStringList({"db1", "web10", "web2", "master"}));
+        table.shown.sort(StatusColumn);
+        QCOMPARE(table.names(), QStringList({"db1", "web2", "web10", "master"}));
+    }
+
+    void searchesBySubstringOrTarget()
+    {
+        CheckedTable table(mixedRecords());
+        QVERIFY(!table.shown.setSearch("DPKG"));
+        QCOMPARE(table.names(), QStringList{"web2"});
+        QVERIFY(!table.shown.setSearch("G@os:Debian and not web*"));
+        QCOMPARE(table.names(), QStringList{"master"});
+        QVERIFY(table.shown.setSearch("G@os:Debian and"));
+        QCOMPARE(table.names(), QStringList{"master"});
+    }
+
+    void everyFilterShowsAsManyHostsAsItCounts()
+    {
+        CheckedTable table(mixedRecords());
+        const FleetSummary summary = summarize(table.model, QDateTime::currentDateTime());
+        QMap<QString, int> counts;
+        for (const TextRow &filter : summary.filters) {
+            if (filter.heading)
+                continue;
+            table.shown.setFilter(HostFilter::fromKey(filter.key));
+            QCOMPARE(filter.cells.at(1).toInt(), table.shown.rowCount());
+            counts.insert(filter.cells.at(0), table.shown.rowCount());
+        }
+        QCOMPARE(counts.value("Needs attention"), 2);
+        QCOMPARE(counts.value("Upgradable"), 2);
+        QCOMPARE(counts.value("Unreachable"), 1);
+        QCOMPARE(counts.value("web"), 2);
+        QCOMPARE(summary.spread, (QList<ReleaseShare>{{"3006.30", 1}, {"3006.29", 1}, {"3006.9", 1}, {{}, 1}}));
+        QCOMPARE(summary.staleLists, 3);
+    }
+
+    void aRescanKeepsItsRows_data()
+    {
+        QTest::addColumn<int>("hosts");
+        QTest::newRow("a few") << 5;
+        QTest::newRow("a batch") << 200;
+    }
+
+    void aRescanKeepsItsRows()
+    {
+        QFETCH(int, hosts);
+        HostRecords records;
+        for (int number = 0; number < hosts; ++number)
+            records << madeUp::interrupted("web" + QString::number(number));
+        CheckedTable table(records);
+        table.shown.setFilter({HostFilter::Kind::Attention});
+        const QPersistentModelIndex held = table.shown.indexOf("web3");
+        const QSignalSpy resets(&table.shown, &QAbstractItemModel::modelReset);
+        for (int number = 0; number < hosts; number += 2)
+            records[number] = madeUp::record(records.at(number).host.name);
+        records.removeAt(1);
+        table.setFleet(records);
+        QCOMPARE(table.shown.rowCount(), hosts / 2 - 1);
+        QCOMPARE(held.data().toString(), "web3");
+        QCOMPARE(resets.size(), 0);
+    }
+
+    void aRunStandsInFrontOfTheScan()
+    {
+        CheckedTable table(mixedRecords());
+        const Plan plan = madeUp::plan({madeUp::record("master"), madeUp::record("web2"), madeUp::record("gone")});
+        const auto run = std::make_shared<RunState>(Run{"run", plan, {}});
+        const auto apply = [&](const Event &event) {
+            run->apply(event);
+            table.model.runChanged({event});
+        };
+        table.model.showRun(run);
+        QVERIFY(!table.names().contains("gone"));
+        QVERIFY(!table.status("web2").repairable);
+
+        table.shown.setFilter({HostFilter::Kind::Working});
+        apply(madeUp::phase("web2", Phase::Installing));
+        table.model.setProgress({{"web2", {40, "Unpacking"}}});
+        QCOMPARE(table.names(), QStringList{"web2"});
+        QCOMPARE(table.status("web2").text, "Installing: Unpacking");
+        QCOMPARE(table.status("web2").percent, 40);
+
+        apply(madeUp::settled("web2", Outcome::Failed, "The job died."));
+        QCOMPARE(table.names(), QStringList());
+        QCOMPARE(table.status("web2").text, "Failed: dpkg was interrupted while unpacking salt-minion.");
+        QVERIFY(table.status("web2").repairable);
+
+        table.shown.setFilter({HostFilter::Kind::InRun});
+        QCOMPARE(table.names(), QStringList({"gone", "master", "web2"}));
+        table.model.showRun(nullptr);
+        QVERIFY(!table.model.find("gone"));
+    }
+
+    void textTablesMergeAnyChange()
+    {
+        TextTableModel model({"Text"});
+        const QAbstractItemModelTester tester(&model);
+        QRandomGenerator random(7);
+        for (int round = 0; round < 300; ++round) {
+            TextRows rows;
+            for (int key = 0; key < 12; ++key) {
+                if (random.bounded(3) > 0)
+                    rows << TextRow{QString::number(key), {QString::number(random.bounded(2))}};
+            }
+            if (round % 3 == 0)
+                std::ranges::shuffle(rows, random);
+            model.setRows(rows);
+            QVERIFY(model.rows() == rows);
+        }
+    }
+
+    void theClockCountsDownInThePlansZone()
+    {
+        Plan plan = madeUp::plan(mixedRecords());
+        plan.options.timeZone = "Asia/Tokyo";
+        plan.options.end = QDateTime({2030, 1, 1}, {3, 0}, Qt::UTC);
+        const QString clock = runClock(RunState(Run{"run", plan, {}}), plan.options.end.addSecs(-3900));
+        QVERIFY2(clock.startsWith("1 h 5 min left") && clock.contains("12:00"), qPrintable(clock));
+        QVERIFY2(clock.contains("about 2 min 15 s"), qPrintable(clock));
+    }
+
+    void copiedCellsAreNoFormulas()
+    {
+        QCOMPARE(clipboardLine({"=1+1", " @x", "a\tb\nc\x1b[31m", "\"=2\""}), "'=1+1\t'@x\ta b c\t'\"=2\"\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(ItemModelsTest)
+#include "item_models_test.moc"

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QTest>
+
+#include <functional>
+
+// An operator's hands and eyes. Each waits for what it needs, and gives false or null if that never comes.
+namespace saltlift::hands {
+
+/// Long enough for a loaded machine. Work on the lab passes its own.
+constexpr std::chrono::seconds patience{30};
+
+/// Keeps a test away from the agent, the keychain and the notifications of whoever runs it.
+void leaveTheDesktopAlone(const QString &emptyFolder);
+QByteArray contentOf(const QString &path);
+bool putFile(const QString &path, const QByteArray &content);
+
+bool eventually(const std::function<bool()> &condition, std::chrono::seconds limit = patience);
+
+/// The visible widget of that name that the operator could reach now: in the dialog in front, if there is one.
+QWidget *reachable(const QString &name);
+
+template <typename Widget = QWidget>
+Widget *see(const QString &name)
+{
+    eventually([&name] { return reachable(name) != nullptr; });
+    return qobject_cast<Widget *>(reachable(name));
+}
+
+/// With the mouse, once it is enabled.
+bool click(const QString &name, std::chrono::seconds limit = patience);
+/// Replaces the text of a line edit, a spin box or an editable combo box.
+bool type(const QString &name, const QString &text);
+/// A menu entry, once it is enabled.
+bool pick(QWidget &window, const QString &action);
+/// In the file dialog that is open.
+bool giveFile(const QString &path);
+/// All the labels that are in view in it, one a line.
+QString wordsIn(const QWidget *widget);
+/// The same for the dialog in front, once there is one.
+QString wordsInDialog();
+bool noDialog();
+
+/// If SALTLIFT_PICTURES names a folder, saves the window or its dialog there, light and dark, for a person to look at.
+void picture(QWidget &window, const QString &name);
+
+} // namespace saltlift::hands
