@@ -80,6 +80,16 @@ QList<Version> Facts::available() const
     return versions;
 }
 
+QStringList Facts::heldPackages() const
+{
+    QStringList names;
+    for (const Package &package : packages) {
+        if (package.held)
+            names << package.name;
+    }
+    return names;
+}
+
 bool Facts::packagesAgree() const
 {
     const Version version = installed();

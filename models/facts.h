@@ -58,6 +58,7 @@ struct Unit {
     qint64 pid = 0;
     int restarts = 0;
     qint64 startedAt = 0;
+    qint64 endedAt = 0;
     qint64 lastGapMs = 0; ///< How long it was not active before this start.
     QString user;
     QStringList unreadable; ///< Its own files that `user` cannot read.
@@ -84,6 +85,8 @@ struct MasterFacts {
     std::optional<int> configuredAuthVersion; ///< minimum_auth_version, where the configuration sets it.
     int defaultAuthVersion = 0;               ///< What its installed code falls back on.
     QStringList runners;                      ///< Orchestrations and runners at work.
+
+    int minimumAuthVersion() const { return configuredAuthVersion.value_or(defaultAuthVersion); }
     bool operator==(const MasterFacts &) const = default;
 };
 
@@ -150,6 +153,7 @@ struct Facts {
     Version::Order order() const;
     /// The versions in which every installed Salt package can be had, oldest first.
     QList<Version> available() const;
+    QStringList heldPackages() const;
     bool packagesAgree() const;
     bool databaseClean() const;
     bool runsOldCode(const Unit &unit) const;

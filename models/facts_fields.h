@@ -37,6 +37,7 @@ struct Fields<Unit> {
         field("pid", &Unit::pid);
         field("restarts", &Unit::restarts);
         field("started_at", &Unit::startedAt);
+        field("ended_at", &Unit::endedAt);
         field("last_gap_ms", &Unit::lastGapMs);
         field("user", &Unit::user);
         field("unreadable", &Unit::unreadable);

@@ -1,0 +1,142 @@
+#include "models/diagnose.h"
+
+#include "models/silence.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+// A daemon that fails this soon after its start never got going, as when its configuration does not parse.
+constexpr qint64 shortLifeSeconds = 30;
+
+QString unitEvidence(const Unit &unit)
+{
+    const QString state = QStringLiteral("%1: %2, %3, Result=%4, NRestarts=%5")
+                              .arg(unit.name, idOf(unit.activity), idOf(unit.enablement), unit.result)
+                              .arg(unit.restarts);
+    return (QStringList{state} + unit.journal).join('\n');
+}
+
+bool isCrashing(const Unit &unit, const Facts &facts)
+{
+    if (unit.activity == Activity::Restarting)
+        return true;
+    if (unit.activity == Activity::Failed)
+        return (unit.result == "exit-code" || unit.result == "core-dump") && unit.endedAt - unit.startedAt < shortLifeSeconds;
+    return unit.activity != Activity::Stopped && unit.restarts >= 2 && facts.clock - unit.startedAt < shortLifeSeconds;
+}
+
+std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
+{
+    // Many masters have salt-api installed and do not use it.
+    if (isSwitchedOff(unit) || (unit.role == Role::Api && unit.activity == Activity::Stopped))
+        return std::nullopt;
+    if (isCrashing(unit, facts)) {
+        return Finding{FindingId::AgentCrashLoop, Severity::Error, Tr::tr("%1 exits soon after it starts.").arg(unit.name),
+                       unitEvidence(unit), Tr::tr("The cause is in its last log lines; often it is the configuration.")};
+    }
+    if (unit.activity != Activity::Stopped && unit.activity != Activity::Failed)
+        return std::nullopt;
+    const QString summary = unit.result == "start-limit-hit" ? Tr::tr("%1 is down: systemd's start limit was hit.")
+                            : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
+                                                                : Tr::tr("%1 is stopped.");
+    return Finding{FindingId::AgentDown, Severity::Error, summary.arg(unit.name), unitEvidence(unit)};
+}
+
+std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &)
+{
+    if (unit.enablement == Enablement::Enabled || unit.role == Role::Api)
+        return std::nullopt;
+    const bool masked = unit.enablement == Enablement::Masked;
+    return Finding{masked ? FindingId::AgentMasked : FindingId::AgentDisabled, Severity::Warning,
+                   (masked ? Tr::tr("Somebody has masked %1.") : Tr::tr("%1 is disabled, so it does not start at boot.")).arg(unit.name),
+                   unitEvidence(unit), Tr::tr("Saltlift keeps it that way unless you choose otherwise.")};
+}
+
+std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
+{
+    if (!facts.runsOldCode(unit))
+        return std::nullopt;
+    const auto when = [](qint64 time) { return QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODate); };
+    return Finding{FindingId::AgentStale, Severity::Warning,
+                   Tr::tr("%1 still runs the code from before the last install.").arg(unit.name),
+                   Tr::tr("Started %1; %2 installed %3").arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
+}
+
+std::optional<Finding> unitChanged(const Unit &unit, const Facts &)
+{
+    if (!unit.changedOnDisk || isSwitchedOff(unit))
+        return std::nullopt;
+    return Finding{FindingId::UnitChanged, Severity::Warning,
+                   Tr::tr("The unit file of %1 has changed since systemd read it.").arg(unit.name), "NeedDaemonReload=yes"};
+}
+
+std::optional<Finding> unitDuplicated(const Unit &unit, const Facts &)
+{
+    if (unit.strays.isEmpty())
+        return std::nullopt;
+    return Finding{FindingId::AgentDuplicated, Severity::Warning,
+                   Tr::tr("Another minion, or what is left of one, runs beside %1.").arg(unit.name), unit.strays.join('\n')};
+}
+
+std::optional<Finding> unitCannotRead(const Unit &unit, const Facts &)
+{
+    if (unit.unreadable.isEmpty())
+        return std::nullopt;
+    return Finding{FindingId::FilesUnreadable, unit.activity == Activity::Active ? Severity::Warning : Severity::Error,
+                   Tr::tr("%1 runs as %2, who cannot read some of its files.").arg(unit.name, unit.user),
+                   unit.unreadable.join('\n'), Tr::tr("Give them back to %1.").arg(unit.user)};
+}
+
+// Salt's own packages ship "process" or "mixed", on purpose.
+std::optional<Finding> unitKillsUpgrades(const Unit &unit, const Facts &)
+{
+    if (unit.role != Role::Minion || unit.killMode != "control-group" || unit.enablement == Enablement::Masked)
+        return std::nullopt;
+    return Finding{FindingId::UnsafeKillMode, Severity::Note,
+                   Tr::tr("An upgrade that Salt itself starts would be killed when %1 restarts.").arg(unit.name),
+                   "KillMode=control-group", Tr::tr("Saltlift's own upgrades are safe from this.")};
+}
+
+} // namespace
+
+bool isSwitchedOff(const Unit &unit)
+{
+    return unit.enablement == Enablement::Masked ||
+           (unit.enablement == Enablement::Disabled && unit.activity == Activity::Stopped);
+}
+
+Findings agentFindings(const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    Findings findings;
+    for (const auto rule : {unitCannotRead, unitNotRunning, unitStale, unitDuplicated, unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
+        for (const Unit &unit : facts.units) {
+            if (const auto finding = rule(unit, facts))
+                findings << *finding;
+        }
+    }
+    const Unit *minion = facts.unit(Role::Minion);
+    if (!minion)
+        return findings;
+    if (const auto silence = silenceOf(record, fleet); silence && !isCrashing(*minion, facts)) {
+        findings << Finding{FindingId::AgentSilent, Severity::Error,
+                            Tr::tr("%1 is up but does not answer. %2").arg(minion->name, silence->cause),
+                            unitEvidence(*minion), silence->advice};
+    }
+    if (answersWithOtherRelease(record) && !facts.runsOldCode(*minion) && facts.databaseClean()) {
+        findings << Finding{FindingId::AgentStale, Severity::Warning,
+                            Tr::tr("%1 answers as %2, though %3 is installed.").arg(minion->name, record.seen.answered.text(), facts.installed().text()),
+                            "test.version: " + record.seen.answered.text()};
+    }
+    return findings;
+}
+
+bool answersWithOtherRelease(const HostRecord &record)
+{
+    return record.seen.hearing == Hearing::Answers && record.facts()->core() &&
+           record.seen.answered.release() != record.facts()->installed().release();
+}
+
+} // namespace saltlift

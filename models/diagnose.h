@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/fleet.h"
+
+namespace saltlift {
+
+/// Every finding of a host, the worst first.
+Findings diagnose(const HostRecord &record, const Fleet &fleet);
+
+Findings packageFindings(const Facts &facts);
+Findings agentFindings(const HostRecord &record, const Fleet &fleet);
+
+/// Whether somebody has switched the unit off, so that starting it needs their word.
+bool isSwitchedOff(const Unit &unit);
+
+bool answersWithOtherRelease(const HostRecord &record);
+
+/// The packages as their manager lists them, one a line.
+QString packageEvidence(const Facts &facts);
+
+constexpr qint64 lowDiskKiB = qint64{256} * 1024;
+
+} // namespace saltlift

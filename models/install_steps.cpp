@@ -1,0 +1,83 @@
+#include "models/install_steps.h"
+
+#include "models/fleet.h"
+
+namespace saltlift {
+
+namespace {
+
+QString secondsText(Seconds time)
+{
+    return QString::number(time.count());
+}
+
+Steps hookSteps(const QString &name, const QString &command, const PlanOptions &options)
+{
+    return command.isEmpty() ? Steps() : Steps{{Verb::Hook, {name, secondsText(options.hooks.limit), command}}};
+}
+
+Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
+{
+    Steps steps;
+    QStringList extras;
+    for (const Role role : planned.roles)
+        extras << options.extraPackages.value(role);
+    extras.removeDuplicates();
+    if (!extras.isEmpty())
+        steps << Step{Verb::InstallExtras, extras};
+    if (options.reinstallPipModules && !facts.pipModules.isEmpty())
+        steps << Step{Verb::InstallPipModules, facts.pipModules};
+    return steps;
+}
+
+} // namespace
+
+QStringList packageSpecs(const PlannedHost &planned)
+{
+    QStringList specs;
+    for (const QString &name : planned.packages)
+        specs << name + '=' + planned.to.text();
+    return specs;
+}
+
+Step pinStep(Verb verb, const PinEdit &edit)
+{
+    return {verb, {edit.path, QString::number(edit.line), edit.before, edit.after}};
+}
+
+Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
+{
+    const Step awaitLock{Verb::AwaitLock, {secondsText(options.patience.lock)}};
+    Steps pins;
+    for (const PinEdit &edit : planned.pins)
+        pins << pinStep(kind == RunKind::Download ? Verb::TryPin : Verb::EditPin, edit);
+    if (kind == RunKind::Download)
+        return Steps{awaitLock} + pins + Steps{{Verb::Download, packageSpecs(planned)}};
+
+    Steps steps = hookSteps("before", options.hooks.beforeHost, options);
+    if (options.suspendStates && facts.has(Role::Minion))
+        steps << Step{Verb::SuspendStates};
+    steps << Step{Verb::AwaitSaltJobs, {secondsText(options.patience.saltJobs)}} << awaitLock;
+    if (planned.from == planned.to) {
+        steps << pins << Step{Verb::GuardUnits};
+    } else {
+        steps << Step{Verb::Backup} << pins;
+        if (options.changePins && !facts.heldPackages().isEmpty())
+            steps << Step{Verb::LiftHolds, facts.heldPackages()};
+        const auto release = planned.to.release();
+        if (options.lowerAuthFor > Seconds(0) && facts.master && release && minimumAuthVersionAfter(facts, *release) > 0)
+            steps << Step{Verb::LowerAuthVersion, {secondsText(options.lowerAuthFor)}};
+        steps << Step{Verb::GuardUnits} << Step{Verb::Install, packageSpecs(planned)} << stepsAfterInstall(planned, facts, options);
+    }
+    steps << Step{Verb::SettleUnits} << hookSteps("after", options.hooks.afterHost, options);
+    if (options.reboot)
+        steps << Step{Verb::RebootIfNeeded};
+    return steps;
+}
+
+bool does(const PlannedHost &planned, Verb verb)
+{
+    return std::ranges::find(planned.steps, verb, &Step::verb) != planned.steps.end();
+}
+
+} // namespace saltlift

@@ -1,0 +1,111 @@
+#include "models/order.h"
+
+#include "models/preflight.h"
+#include "models/salt_releases.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+Check orderBlock(const QString &text, const QString &remedy)
+{
+    return {"order", Verdict::Block, text, remedy};
+}
+
+std::optional<Check> whyNotRunning(const HostRecord &master)
+{
+    const QString &name = master.host.name;
+    if (!master.facts())
+        return orderBlock(Tr::tr("Its master %1 is out of reach, so its version is unknown.").arg(name), Tr::tr("Restore access to the master."));
+    if (!master.facts()->running(Role::Master))
+        return orderBlock(Tr::tr("Its master %1 is down, or runs other code than is installed.").arg(name), Tr::tr("Repair the master first."));
+    return std::nullopt;
+}
+
+int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
+{
+    path << record.host.name;
+    int depth = 0;
+    for (const HostRecord *master : fleet.mastersAbove(record)) {
+        if (!path.contains(master->host.name) && !fleet.arePeers(record.host.name, master->host.name))
+            depth = std::max(depth, depthBelow(*master, fleet, path) + 1);
+    }
+    path.removeLast();
+    return depth;
+}
+
+} // namespace
+
+Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
+{
+    if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
+        const QString names = record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
+        return orderBlock(Tr::tr("Its master (%1) is unknown.").arg(names), Tr::tr("Add the master to the inventory."));
+    }
+    Check result{"order", Verdict::Pass, Tr::tr("It will be no newer than its masters.")};
+    for (const HostRecord *master : fleet.mastersAbove(record)) {
+        const QString &name = master->host.name;
+        auto release = expected(name);
+        if (const auto block = release ? std::nullopt : whyNotRunning(*master))
+            return *block;
+        if (!release)
+            release = master->facts()->running(Role::Master);
+        if (*release < target) {
+            return orderBlock(Tr::tr("Its master %1 stays on %2, which is older than %3.").arg(name, release->toString(), target.toString()),
+                              Tr::tr("Upgrade the master first."));
+        }
+        if (fleet.arePeers(record.host.name, name)) {
+            result = {"order", Verdict::Warn, Tr::tr("It and %1 are each other's master.").arg(name),
+                      Tr::tr("The minion on the first to move is newer than the other master until that follows.")};
+        } else if (traitsOf(target).authVersion > traitsOf(*release).authVersion) {
+            result = {"order", Verdict::Warn,
+                      Tr::tr("Salt %1 signs in with a newer protocol than %2 on its master %3.").arg(target.toString(), release->toString(), name),
+                      Tr::tr("Upgrade the master within its line first.")};
+        }
+    }
+    return result;
+}
+
+Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
+                     const Answers &answers, const PlanOptions &options)
+{
+    const Facts &facts = *master.facts();
+    QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
+    unaccounted.remove(facts.minionId);
+    QStringList newer;
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name)) {
+        if (!minion->facts())
+            continue;
+        unaccounted.remove(minion->facts()->minionId);
+        auto release = expected(minion->host.name);
+        for (const Package &package : release ? QList<Package>() : minion->facts()->packages)
+            release = std::max(release, package.version.release());
+        if (release > target)
+            newer << minion->host.name;
+    }
+    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
+        if (unaccounted.remove(answer.key()) && answer->release() > target)
+            newer << answer.key();
+    }
+    if (!newer.isEmpty()) {
+        return orderBlock(Tr::tr("These minions would be left newer than %1: %2.").arg(target.toString(), someOf(newer)),
+                          Tr::tr("Roll them back first."));
+    }
+    if (!unaccounted.isEmpty()) {
+        QStringList ids = unaccounted.values();
+        ids.sort();
+        return overridable(orderBlock(Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids)),
+                                      Tr::tr("Reach them, delete their keys, or override this with a reason (--override).")),
+                           options);
+    }
+    return {"order", Verdict::Pass, Tr::tr("No minion will be newer than it.")};
+}
+
+int depthOf(const HostRecord &record, const Fleet &fleet)
+{
+    QStringList path;
+    return depthBelow(record, fleet, path);
+}
+
+} // namespace saltlift

@@ -1,0 +1,101 @@
+#include "models/plan_outline.h"
+
+#include "models/order.h"
+#include "models/preflight.h"
+#include "models/tr.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// The window must hold nearly every host, not the average one, so take the ninth decile.
+Seconds estimateFor(Stage stage, const PlanRequest &request)
+{
+    if (request.options.hostTime > Seconds(0))
+        return request.options.hostTime;
+    QList<Seconds> measured = request.durations.value(stage);
+    if (measured.isEmpty())
+        return std::chrono::minutes(stage == Stage::Minions ? 2 : 4);
+    std::ranges::sort(measured);
+    return std::max(Seconds(1), measured.at(measured.size() * 9 / 10));
+}
+
+PlannedHost outlineHost(const HostRecord &record, const QSet<QString> &masters)
+{
+    PlannedHost planned{.host = record.host, .masters = record.masters};
+    const Facts *facts = record.facts();
+    if (!facts) {
+        planned.stage = masters.contains(record.host.name) ? Stage::Masters : Stage::Minions;
+        holdBack(planned, {"access", Verdict::Block, record.seen.error ? record.seen.error->message : Tr::tr("It has not been scanned.")});
+        return planned;
+    }
+    planned.roles = facts->roles();
+    planned.os = facts->osName;
+    planned.manager = facts->manager;
+    const bool relays = std::ranges::find(facts->masterNames, Role::Syndic, &MasterName::of) != facts->masterNames.end();
+    planned.stage = relays ? Stage::Syndics : facts->has(Role::Master) ? Stage::Masters : Stage::Minions;
+    planned.from = facts->installed();
+    for (const Package &package : facts->packages)
+        planned.packages << package.name;
+    return planned;
+}
+
+// The masters above the plan's hosts, and the minions below them, which a master's move can shut out or leave newer.
+Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, const QSet<QString> &masters)
+{
+    const QSet<QString> planned(request.names.begin(), request.names.end());
+    Hosts witnesses;
+    for (const HostRecord &record : fleet.records()) {
+        const bool below = std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); });
+        if (!planned.contains(record.host.name) && (masters.contains(record.host.name) || (below && request.kind != RunKind::Repair)))
+            witnesses << record.host;
+    }
+    return witnesses;
+}
+
+} // namespace
+
+void holdBack(PlannedHost &planned, const Check &block)
+{
+    planned.checks << block;
+    planned.intent = Intent::HeldBack;
+    planned.reason = blockReason({block});
+}
+
+Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
+{
+    Plan plan{.kind = request.kind, .made = request.now, .author = request.author, .options = request.options,
+              .choices = request.choices, .parentRun = request.parentRun};
+    QSet<QString> masters;
+    for (const QString &name : request.names) {
+        for (const QString &master : fleet.at(name).masters)
+            masters << master;
+    }
+    const QSet<QString> leftOut(request.options.leftOut.begin(), request.options.leftOut.end());
+    QMap<Stage, Seconds> estimates;
+    QHash<QString, int> depths;
+    for (const QString &name : request.names) {
+        PlannedHost planned = outlineHost(fleet.at(name), masters);
+        if (!estimates.contains(planned.stage))
+            estimates.insert(planned.stage, estimateFor(planned.stage, request));
+        planned.estimate = estimates.value(planned.stage);
+        if (leftOut.contains(name)) {
+            planned.intent = Intent::LeftOut;
+            planned.reason = Tr::tr("Left out of the plan.");
+            planned.checks.clear();
+        }
+        if (planned.stage != Stage::Minions)
+            depths.insert(name, depthOf(fleet.at(name), fleet));
+        plan.hosts << planned;
+    }
+    std::ranges::stable_sort(plan.hosts, {}, [&](const PlannedHost &planned) {
+        const int depth = depths.value(planned.host.name);
+        return std::tuple(planned.stage == Stage::Minions, request.kind == RunKind::Rollback ? -depth : depth, planned.stage);
+    });
+    plan.witnesses = witnessesOf(fleet, request, masters);
+    return plan;
+}
+
+} // namespace saltlift

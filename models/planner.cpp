@@ -1,0 +1,198 @@
+#include "models/planner.h"
+
+#include "models/diagnose.h"
+#include "models/install_steps.h"
+#include "models/order.h"
+#include "models/pins.h"
+#include "models/plan_outline.h"
+#include "models/preflight.h"
+#include "models/target_version.h"
+#include "models/tr.h"
+#include "models/waves.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+class Planner
+{
+public:
+    Planner(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
+        : m_fleet(fleet), m_request(request), m_trials(trials), m_plan(outlinePlan(fleet, request))
+    {}
+
+    Plan make()
+    {
+        for (PlannedHost &planned : m_plan.hosts) {
+            m_byName.insert(planned.host.name, &planned);
+            if (planned.intent == Intent::Change)
+                decide(planned);
+        }
+        if (m_request.kind != RunKind::Download) {
+            // Holding one host back can strand another, so look again until nothing changes.
+            while (holdBackOutOfOrder()) {}
+            for (PlannedHost &planned : m_plan.hosts)
+                tieToMasters(planned);
+        }
+        m_plan.waves = dealWaves(m_plan);
+        m_plan.unplanned = unplannedMinions();
+        return m_plan;
+    }
+
+private:
+    std::optional<Release> defaultFor(const HostRecord &record)
+    {
+        // A master's settled version is its minions' default, even if something newer has appeared since.
+        std::optional<Release> settled;
+        for (const QString &master : record.masters) {
+            if (const auto release = m_request.versions.value(master).release(); release && (!settled || release < settled))
+                settled = release;
+        }
+        if (settled || record.masters.isEmpty() || record.facts()->has(Role::Master) ||
+            std::ranges::none_of(m_fleet.mastersAbove(record), &HostRecord::facts))
+            return settled ? settled : defaultRelease(record, m_fleet);
+        if (!m_defaults.contains(record.masters))
+            m_defaults.insert(record.masters, defaultRelease(record, m_fleet));
+        return m_defaults.value(record.masters);
+    }
+
+    void decide(PlannedHost &planned)
+    {
+        const HostRecord &record = m_fleet.at(planned.host.name);
+        const Facts &facts = *record.facts();
+        if (!facts.core()) {
+            const auto missing = std::ranges::find_if(record.findings, [](const Finding &finding) {
+                return finding.id == FindingId::SaltMissing || finding.id == FindingId::NotPackaged;
+            });
+            return holdBack(planned, {"packages", Verdict::Block, missing->summary, missing->advice});
+        }
+        const Version settled = m_request.versions.value(planned.host.name);
+        const auto target = settled.isEmpty() ? targetVersion(facts, m_request.options, defaultFor(record)) : settled;
+        if (!target)
+            return holdBack(planned, target.error());
+        planned.to = *target;
+        if (m_request.kind != RunKind::Rollback && planned.to.release() < planned.from.release()) {
+            return holdBack(planned, {"target", Verdict::Block,
+                                      Tr::tr("It has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
+                                      Tr::tr("An upgrade never downgrades; use a roll back or a repair.")});
+        }
+
+        planned.pins = undoOf(m_request.pinsToUndo.value(planned.host.name), facts);
+        if (m_request.options.changePins && planned.pins.isEmpty())
+            planned.pins = pinEditsFor(facts, planned.to);
+        const bool stale = std::ranges::any_of(facts.units, [&](const Unit &unit) { return facts.runsOldCode(unit); });
+        if (planned.from == planned.to && facts.databaseClean() &&
+            (m_request.kind == RunKind::Download || (!stale && planned.pins.isEmpty()))) {
+            planned.intent = Intent::Current;
+            planned.reason = Tr::tr("Already on %1.").arg(planned.to.text());
+            planned.pins.clear();
+            return;
+        }
+        planned.steps = installSteps(planned, facts, m_request.kind, m_request.options);
+        planned.checks = preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
+        if (planned.verdict() == Verdict::Block) {
+            planned.intent = Intent::HeldBack;
+            planned.reason = blockReason(planned.checks);
+        }
+    }
+
+    bool changes(const QString &name) const
+    {
+        const PlannedHost *planned = m_byName.value(name);
+        return planned && planned->intent == Intent::Change;
+    }
+
+    std::optional<Check> orderCheck(const PlannedHost &planned) const
+    {
+        const Expected expected = [this](const QString &name) { return changes(name) ? m_byName.value(name)->to.release() : std::nullopt; };
+        const HostRecord &record = m_fleet.at(planned.host.name);
+        const Release target = planned.to.release().value_or(Release());
+        if (m_request.kind != RunKind::Rollback || target > planned.from.release()) {
+            for (const QString &name : planned.masters) {
+                const PlannedHost *master = m_byName.value(name);
+                if (master && master != &planned && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
+                    return Check{"order", Verdict::Block, Tr::tr("Its master %1 is held back.").arg(name), master->reason};
+            }
+            return orderGoingUp(record, target, m_fleet, expected);
+        }
+        if (!record.facts()->master)
+            return std::nullopt;
+        return orderGoingDown(record, target, m_fleet, expected, m_trials.answers.value(planned.host.name), m_request.options);
+    }
+
+    bool holdBackOutOfOrder()
+    {
+        bool any = false;
+        for (PlannedHost &planned : m_plan.hosts) {
+            const auto check = planned.intent == Intent::Change ? orderCheck(planned) : std::nullopt;
+            if (check && check->verdict == Verdict::Block) {
+                holdBack(planned, *check);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    void tieToMasters(PlannedHost &planned)
+    {
+        if (const auto check = planned.intent == Intent::Change ? orderCheck(planned) : std::nullopt)
+            planned.checks << *check;
+        if (m_request.kind != RunKind::Upgrade)
+            return;
+        QStringList needs;
+        for (const QString &master : planned.masters) {
+            // Of two peers, only the later waits for the other.
+            if (changes(master) && m_byName.value(master) < &planned)
+                needs << master;
+        }
+        const Facts *facts = m_fleet.at(planned.host.name).facts();
+        const Unit *syndic = facts && planned.stage == Stage::Syndics ? facts->unit(Role::Syndic) : nullptr;
+        if (planned.intent == Intent::Current && !needs.isEmpty() && syndic && syndic->activity == Activity::Active) {
+            planned.intent = Intent::Change;
+            planned.reason.clear();
+            planned.steps = {{Verb::Restart, {syndic->name}}};
+        }
+        if (planned.intent == Intent::Change)
+            planned.needs = needs;
+    }
+
+    QStringList unplannedMinions() const
+    {
+        QSet<QString> masters;
+        QSet<QString> covered;
+        for (const PlannedHost &planned : m_plan.hosts) {
+            const Facts *facts = m_fleet.at(planned.host.name).facts();
+            if (planned.intent != Intent::LeftOut)
+                covered << (facts ? facts->minionId : planned.host.name);
+            for (const QString &name : planned.masters + QStringList{planned.host.name})
+                masters << name;
+        }
+        QStringList ids;
+        for (const QString &name : masters) {
+            if (const Facts *facts = m_fleet.at(name).facts(); facts && facts->master)
+                ids << facts->master->accepted;
+        }
+        ids.removeIf([&](const QString &id) { return covered.contains(id); });
+        ids.removeDuplicates();
+        ids.sort();
+        return ids;
+    }
+
+    const Fleet &m_fleet;
+    const PlanRequest &m_request;
+    const Trials &m_trials;
+    Plan m_plan;
+    QHash<QString, const PlannedHost *> m_byName;
+    QHash<QStringList, std::optional<Release>> m_defaults; ///< By a minion's masters.
+};
+
+} // namespace
+
+Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
+{
+    return Planner(fleet, request, trials).make();
+}
+
+} // namespace saltlift

@@ -1,0 +1,120 @@
+#include "models/preflight.h"
+
+#include "models/diagnose.h"
+#include "models/pins.h"
+#include "models/tr.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// For logs, the backup and the package database.
+constexpr qint64 spareKiB = qint64{50} * 1024;
+
+Check databaseCheck(const Facts &facts)
+{
+    if (facts.databaseClean() || !facts.lockHolder.isEmpty())
+        return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
+    return {"database", Verdict::Block, packageFindings(facts).value(0).summary, Tr::tr("Repair the host first.")};
+}
+
+Check lockCheck(const Facts &facts, const PlanOptions &options)
+{
+    if (facts.lockHolder.isEmpty())
+        return {"lock", Verdict::Pass, Tr::tr("No package manager is working.")};
+    return {"lock", Verdict::Warn, Tr::tr("A package manager is working: %1.").arg(facts.lockHolder),
+            Tr::tr("The job waits up to %1 s for it.").arg(options.patience.lock.count())};
+}
+
+Check offerCheck(const Facts &facts, const PlannedHost &planned)
+{
+    if (facts.installed() == planned.to || facts.available().contains(planned.to))
+        return {"target", Verdict::Pass, Tr::tr("%1 can be had.").arg(planned.to.text())};
+    return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
+            Tr::tr("Refresh the package lists, or add a repository that has it.")};
+}
+
+Check pinCheck(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    const PlannedHost &planned = input.planned;
+    const QString remedy = Tr::tr("Let the plan change pins and lift holds (--change-pins).");
+    if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
+        const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
+        return {"pins", Verdict::Block,
+                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()), remedy};
+    }
+    const QStringList held = planned.from == planned.to ? QStringList() : facts.heldPackages();
+    if (!held.isEmpty() && !input.options.changePins)
+        return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
+    if (!held.isEmpty() || !planned.pins.isEmpty())
+        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."), Tr::tr("Read the change before you approve it.")};
+    return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
+}
+
+Check simulationCheck(const Simulation &simulation, const Facts &facts)
+{
+    // What a package manager says of a database that another is changing means little.
+    if (!simulation.error.isEmpty()) {
+        return {"simulation", facts.lockHolder.isEmpty() ? Verdict::Block : Verdict::Warn,
+                Tr::tr("A simulated install fails: %1").arg(simulation.error), Tr::tr("Resolve that on the host.")};
+    }
+    if (!simulation.removes.isEmpty()) {
+        return {"simulation", Verdict::Block, Tr::tr("The install would remove %1.").arg(someOf(simulation.removes)),
+                Tr::tr("Saltlift removes nothing. Resolve the conflict on the host.")};
+    }
+    return {"simulation", Verdict::Pass, Tr::tr("A simulated install works and removes nothing.")};
+}
+
+// The old files stay until the new ones are all unpacked, and the folders may share a disk, so each needs room for all.
+Check diskCheck(const Simulation &simulation, const Facts &facts)
+{
+    const qint64 needed = simulation.downloadKiB + simulation.installKiB + spareKiB;
+    for (const Disk &disk : facts.disks) {
+        if (disk.freeKiB < needed) {
+            return {"disk", Verdict::Block,
+                    Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.").arg(disk.path).arg(disk.freeKiB / 1024).arg(needed / 1024),
+                    Tr::tr("Free some space.")};
+        }
+    }
+    return {"disk", Verdict::Pass, Tr::tr("There is room for %1 MiB.").arg(needed / 1024)};
+}
+
+} // namespace
+
+Checks preflight(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    Checks checks{{"access", Verdict::Pass, Tr::tr("Reached as root.")}, databaseCheck(facts),
+                  lockCheck(facts, input.options), offerCheck(facts, input.planned), pinCheck(input)};
+    if (const auto found = input.trials.simulations.constFind(input.planned.host.name); found != input.trials.simulations.cend())
+        checks << simulationCheck(*found, facts) << diskCheck(*found, facts);
+    if (input.kind != RunKind::Download)
+        checks << saltChecks(input);
+    return checks;
+}
+
+QString blockReason(const Checks &checks)
+{
+    const auto block = std::ranges::find(checks, Verdict::Block, &Check::verdict);
+    return block == checks.end() ? QString() : (block->text + ' ' + block->remedy).trimmed();
+}
+
+QString someOf(const QStringList &names)
+{
+    constexpr int most = 10;
+    if (names.size() <= most)
+        return names.join(", ");
+    return Tr::tr("%1 and %2 more").arg(names.first(most).join(", ")).arg(names.size() - most);
+}
+
+Check overridable(const Check &block, const PlanOptions &options)
+{
+    if (options.overrideReason.isEmpty())
+        return block;
+    return {overriddenCheck, Verdict::Warn, block.text, Tr::tr("Overridden: %1").arg(options.overrideReason)};
+}
+
+} // namespace saltlift

@@ -1,0 +1,168 @@
+#include "models/repair_rules.h"
+
+#include "models/diagnose.h"
+#include "models/repair_version.h"
+#include "models/silence.h"
+#include "models/tr.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+Steps packageSteps(const Facts &facts, const Version &version)
+{
+    QStringList reinstall;
+    if (std::ranges::any_of(facts.packages, [&](const Package &package) { return needsArchive(package, version); })) {
+        for (const Package &package : facts.packages)
+            reinstall << package.name + '=' + version.text();
+    }
+    for (const Package &package : facts.otherBroken) {
+        if (needsArchive(package, package.version))
+            reinstall << package.name + '=' + package.version.text();
+    }
+
+    Steps steps;
+    const bool apt = facts.manager == PackageManager::Apt;
+    // "dpkg --configure -a" would clear the journal too, but could finish an upgrade past the master on the way.
+    if (facts.journalLeft && !reinstall.isEmpty())
+        steps << Step{Verb::ReplayJournal};
+    if (!apt && !facts.databaseClean())
+        steps << Step{Verb::DropDuplicates, reinstall};
+    if (!reinstall.isEmpty())
+        steps << Step{Verb::Reinstall, reinstall};
+    if (apt && !facts.databaseClean())
+        steps << Step{Verb::ConfigurePending};
+    // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
+    if (std::ranges::any_of(facts.units, isSwitchedOff))
+        steps = Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
+    return steps;
+}
+
+Steps choiceSteps(const Facts &facts, Choice choice)
+{
+    if (choice == Choice::Unhold && !facts.heldPackages().isEmpty())
+        return {{Verb::Unhold, facts.heldPackages()}};
+    if (choice == Choice::RestoreSetting && !facts.changedSettings.isEmpty() && !facts.leased)
+        return {{Verb::RestoreSettings, facts.changedSettings}};
+    Steps steps;
+    for (const Unit &unit : facts.units) {
+        const bool agent = unit.role != Role::Api;
+        const bool minion = unit.role == Role::Minion && unit.enablement != Enablement::Masked;
+        if (choice == Choice::Unmask && agent && unit.enablement == Enablement::Masked)
+            steps << Step{Verb::Unmask, {unit.name}};
+        else if (choice == Choice::Enable && agent && unit.enablement == Enablement::Disabled)
+            steps << Step{Verb::Enable, {unit.name}};
+        else if (choice == Choice::AddKillMode && minion && unit.killMode == "control-group" && !unit.hasKillModeDropIn)
+            steps << Step{Verb::AddKillMode, {unit.name}};
+        else if (choice == Choice::RemoveKillMode && unit.hasKillModeDropIn)
+            steps << Step{Verb::RemoveKillMode, {unit.name}};
+        else if (choice == Choice::RestoreOwner && !unit.unreadable.isEmpty())
+            steps << Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}};
+    }
+    return steps;
+}
+
+Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &before, bool packagesChange)
+{
+    const Facts &facts = *record.facts();
+    const auto silence = silenceOf(record, fleet);
+    Steps steps;
+    for (const Unit &unit : facts.units) {
+        if (!unit.strays.isEmpty())
+            steps << Step{Verb::EndStrays, {unit.name}};
+        const bool switchedOn = before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
+        const bool ownerRestored = before.contains(Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}});
+        const bool unused = unit.role == Role::Api && unit.activity == Activity::Stopped;
+        // Restarting a daemon that cannot read its files would only stop it.
+        if ((isSwitchedOff(unit) && !switchedOn) || unused || (!unit.unreadable.isEmpty() && !ownerRestored))
+            continue;
+        const bool deaf = unit.role == Role::Minion && ((silence && silence->restartHelps) ||
+                                                        (answersWithOtherRelease(record) && !packagesChange));
+        const bool looping = record.has(FindingId::AgentCrashLoop) && unit.restarts > 0;
+        if (unit.changedOnDisk || deaf || ownerRestored || looping)
+            steps << Step{Verb::Restart, {unit.name}};
+        else if (packagesChange || unit.activity != Activity::Active || facts.runsOldCode(unit))
+            steps << Step{Verb::EnsureRunning, {unit.name}};
+    }
+    const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
+        return unit.changedOnDisk || facts.runsOldCode(unit);
+    });
+    if (reload && !steps.isEmpty())
+        steps.prepend({Verb::ReloadUnits});
+    return steps;
+}
+
+Offer describeChoice(Choice choice, const Repair &repair)
+{
+    const auto offer = [&](const QString &title, const QString &price) { return Offer{choice, title, price, repair}; };
+    switch (choice) {
+    case Choice::Unmask: return offer(Tr::tr("Unmask and start"), Tr::tr("Whoever masked the agent meant it not to run."));
+    case Choice::Enable: return offer(Tr::tr("Enable and start"), Tr::tr("The agent runs from now on, and starts at boot."));
+    case Choice::Unhold: return offer(Tr::tr("Lift the hold"), Tr::tr("Any routine upgrade can then move Salt, even past its master."));
+    case Choice::AddKillMode:
+        return offer(Tr::tr("Add KillMode=process"),
+                     Tr::tr("The minion's children then outlive a restart, which can leave stray processes. You can take it out here."));
+    case Choice::RemoveKillMode:
+        return offer(Tr::tr("Remove the KillMode drop-in"), Tr::tr("An upgrade that Salt itself starts may be killed again."));
+    case Choice::GoBack:
+        return offer(Tr::tr("Go back to %1").arg(repair.version.text()), Tr::tr("This downgrades Salt and restarts the agent."));
+    case Choice::RestoreOwner: return offer(Tr::tr("Restore the owner"), Tr::tr("The files listed change owner, and the daemon restarts."));
+    case Choice::RestoreSetting: break;
+    }
+    return offer(Tr::tr("Put the setting back"), Tr::tr("For minimum_auth_version the master restarts, and old minions are shut out."));
+}
+
+} // namespace
+
+std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet, const QList<Choice> &choices)
+{
+    const Facts *facts = record.facts();
+    if (!facts || !facts->lockHolder.isEmpty())
+        return std::nullopt;
+
+    Repair repair{.version = versionToMend(record, fleet)};
+    if (choices.contains(Choice::GoBack) && record.has(FindingId::NewerThanMaster)) {
+        if (const Version back = versionToGoBackTo(record, fleet); !back.isEmpty())
+            repair.version = back;
+    }
+    const bool packagesChange = !facts->databaseClean() || repair.version != facts->installed();
+    if (packagesChange && facts->core() && repair.version.isEmpty())
+        return std::nullopt;
+
+    Steps chosen;
+    for (size_t i = 0; i < enumIds<Choice>.size(); ++i) {
+        if (choices.contains(static_cast<Choice>(i)))
+            chosen << choiceSteps(*facts, static_cast<Choice>(i));
+    }
+    repair.steps = chosen;
+    if (packagesChange)
+        repair.steps << packageSteps(*facts, repair.version);
+    const bool saltTouched = std::ranges::any_of(facts->packages, [&](const Package &package) {
+        return package.version != repair.version || package.state != PackageState::Installed;
+    });
+    repair.steps << unitSteps(record, fleet, chosen, saltTouched);
+    if (repair.steps.isEmpty())
+        return std::nullopt;
+
+    for (const Package &package : facts->otherBroken)
+        repair.otherPackages << package.name;
+    repair.cause = record.findings.isEmpty() ? QString() : idOf(record.findings.first().id);
+    return repair;
+}
+
+QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
+{
+    QList<Offer> result;
+    for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
+        const auto choice = static_cast<Choice>(i);
+        if (choice == Choice::GoBack ? !record.has(FindingId::NewerThanMaster) : choiceSteps(*record.facts(), choice).isEmpty())
+            continue;
+        if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair)
+            result << describeChoice(choice, *repair);
+    }
+    return result;
+}
+
+} // namespace saltlift

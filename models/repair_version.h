@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/fleet.h"
+
+namespace saltlift {
+
+/// The version at which to mend Salt's packages: forward if every master is known to allow it, else the one last fully
+/// installed. Empty if no safe version can be had.
+Version versionToMend(const HostRecord &record, const Fleet &fleet);
+
+/// For a host that is newer than its master: the version in its package log, or else the master's. Empty if neither
+/// can be had.
+Version versionToGoBackTo(const HostRecord &record, const Fleet &fleet);
+
+/// Whether getting the package to that version takes its archive.
+bool needsArchive(const Package &package, const Version &version);
+
+} // namespace saltlift

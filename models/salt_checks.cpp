@@ -1,0 +1,109 @@
+#include "models/preflight.h"
+
+#include "models/diagnose.h"
+#include "models/salt_releases.h"
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+void checkRelease(const PreflightInput &input, const Release &from, const Release &to, Checks &checks)
+{
+    if (from.line != to.line) {
+        checks << Check{"major", Verdict::Warn, Tr::tr("This changes the major version, from %1 to %2.").arg(from.line).arg(to.line),
+                        Tr::tr("Read its release notes: modules that your states or pillar use may be gone.")};
+    }
+    const ReleaseTraits traits = traitsOf(to);
+    if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
+        checks << Check{"support", Verdict::Warn, Tr::tr("Salt %1 no longer gets security fixes.").arg(to.line),
+                        Tr::tr("Plan a move to a supported line.")};
+    }
+    const QStringList &modules = input.record.facts()->pipModules;
+    if (!modules.isEmpty() && traitsOf(from).pythonEra != traits.pythonEra && !input.options.reinstallPipModules) {
+        checks << Check{"pip-modules", Verdict::Warn, Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
+                        Tr::tr("Let the plan reinstall them (--reinstall-pip).")};
+    }
+}
+
+void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
+{
+    const Facts &facts = *input.record.facts();
+    QStringList automation = facts.automation;
+    for (const QString &master : input.record.masters)
+        automation << input.trials.buses.value(master).schedules.value(facts.minionId);
+    automation.removeDuplicates();
+    if (!automation.isEmpty()) {
+        checks << Check{"automation", Verdict::Warn, Tr::tr("These could undo the change: %1.").arg(someOf(automation)),
+                        Tr::tr("Make sure that no state sets Salt's version or pin back.")};
+    }
+    if (!facts.runningJobs.isEmpty()) {
+        checks << Check{"jobs", Verdict::Warn, Tr::tr("Salt jobs are running here: %1.").arg(someOf(facts.runningJobs)),
+                        Tr::tr("The host waits up to %1 s for them before its install.").arg(input.options.patience.saltJobs.count())};
+    }
+    for (const Unit &unit : facts.units) {
+        if (unit.role != Role::Api && unit.activity == Activity::Stopped) {
+            checks << Check{"stopped", Verdict::Warn, Tr::tr("%1 is stopped.").arg(unit.name),
+                            Tr::tr("It stays stopped, so it cannot be proven to work.")};
+        }
+    }
+    for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
+        const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
+        if (keys && input.kind == RunKind::Rollback && isShutOut(facts, to, keys->minimumAuthVersion())) {
+            checks << Check{"shut-out", Verdict::Warn, Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
+                            Tr::tr("The host counts as unknown until its master is rolled back too.")};
+        }
+    }
+}
+
+void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
+{
+    const Facts &facts = *input.record.facts();
+    const QString &name = input.planned.host.name;
+    if (!facts.master->runners.isEmpty()) {
+        checks << overridable({"runners", Verdict::Block,
+                               Tr::tr("An orchestration or runner is at work: %1.").arg(someOf(facts.master->runners)),
+                               Tr::tr("Let it finish, or override this with a reason (--override).")},
+                              input.options);
+    }
+    if (const QStringList busy = input.trials.buses.value(name).jobs.keys(); !busy.isEmpty()) {
+        checks << Check{"minion-jobs", Verdict::Warn, Tr::tr("Salt jobs are running on: %1.").arg(someOf(busy)),
+                        Tr::tr("Results that arrive while the master restarts may be lost.")};
+    }
+    if (const Unit *api = facts.unit(Role::Api); api && api->activity == Activity::Active)
+        checks << Check{"api", Verdict::Warn, Tr::tr("salt-api is running."), Tr::tr("It is stopped for the install and started again.")};
+
+    const int minimum = minimumAuthVersionAfter(facts, to);
+    QStringList shutOut;
+    for (const HostRecord *minion : input.fleet.minionsOf(name)) {
+        const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
+        if (release && isShutOut(*minion->facts(), *release, minimum))
+            shutOut << minion->host.name;
+    }
+    if (!shutOut.isEmpty()) {
+        checks << Check{"shut-out", Verdict::Warn,
+                        Tr::tr("minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),
+                        input.options.lowerAuthFor > Seconds(0)
+                            ? Tr::tr("It is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
+                            : Tr::tr("They are cut off until they are upgraded over SSH. Or lower it for the run "
+                                     "(--lower-auth), which reopens CVE-2025-62349 meanwhile.")};
+    }
+}
+
+} // namespace
+
+Checks saltChecks(const PreflightInput &input)
+{
+    Checks checks;
+    const auto from = input.planned.from.release();
+    const auto to = input.planned.to.release();
+    if (!from || !to)
+        return checks;
+    checkRelease(input, *from, *to, checks);
+    checkMinion(input, *to, checks);
+    if (input.record.facts()->master)
+        checkMaster(input, *to, checks);
+    return checks;
+}
+
+} // namespace saltlift

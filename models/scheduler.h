@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/run_state.h"
+
+namespace saltlift {
+
+/// What a run does next. Recording `events` and acting on the rest changes the state, so ask again afterwards.
+struct Moves {
+    Events events;               ///< Skipped hosts, a halt, a wish for approval.
+    QList<int> start;            ///< Indexes of hosts.
+    std::optional<int> openWave; ///< Run the command before it, then record it as opened.
+    std::optional<int> closeWave;
+    bool finish = false;
+    QDateTime wakeAt; ///< When to ask again, even if nothing has happened.
+
+    bool isIdle() const { return events.isEmpty() && start.isEmpty() && !openWave && !closeWave && !finish; }
+};
+
+Moves nextMoves(const RunState &state, const QDateTime &now);
+
+/// The time to allow for a host: its estimate, or more if hosts of its stage have taken longer in this run.
+Seconds timeToAllow(const RunState &state, int host);
+
+/// Whether the host would finish by the end of the maintenance window if it started now.
+bool fitsInWindow(const RunState &state, int host, const QDateTime &now);
+/// The reason to give for a host that would not.
+QString outOfTime(const RunState &state, int host);
+
+/// Why no further host may start; empty if they may.
+QString reasonToStop(const RunState &state);
+
+} // namespace saltlift
