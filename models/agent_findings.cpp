@@ -23,7 +23,8 @@ bool isCrashing(const Unit &unit, const Facts &facts)
     if (unit.activity == Activity::Restarting)
         return true;
     if (unit.activity == Activity::Failed)
-        return (unit.result == "exit-code" || unit.result == "core-dump") && unit.endedAt - unit.startedAt < shortLifeSeconds;
+        return (unit.result == "exit-code" || unit.result == "core-dump") &&
+               unit.endedAt - unit.startedAt < shortLifeSeconds;
     return unit.activity != Activity::Stopped && unit.restarts >= 2 && facts.clock - unit.startedAt < shortLifeSeconds;
 }
 
@@ -33,12 +34,13 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
     if (isSwitchedOff(unit) || (unit.role == Role::Api && unit.activity == Activity::Stopped))
         return std::nullopt;
     if (isCrashing(unit, facts)) {
-        return Finding{FindingId::AgentCrashLoop, Severity::Error, Tr::tr("%1 exits soon after it starts.").arg(unit.name),
-                       unitEvidence(unit), Tr::tr("The cause is in its last log lines; often it is the configuration.")};
+        return Finding{FindingId::AgentCrashLoop, Severity::Error,
+                       Tr::tr("%1 exits soon after it starts.").arg(unit.name), unitEvidence(unit),
+                       Tr::tr("The cause is in its last log lines; often it is the configuration.")};
     }
     if (unit.activity != Activity::Stopped && unit.activity != Activity::Failed)
         return std::nullopt;
-    const QString summary = unit.result == "start-limit-hit" ? Tr::tr("%1 is down: systemd's start limit was hit.")
+    const QString summary = unit.result == "start-limit-hit"    ? Tr::tr("%1 is down: systemd's start limit was hit.")
                             : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
                                                                 : Tr::tr("%1 is stopped.");
     return Finding{FindingId::AgentDown, Severity::Error, summary.arg(unit.name), unitEvidence(unit)};
@@ -49,9 +51,11 @@ std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &)
     if (unit.enablement == Enablement::Enabled || unit.role == Role::Api)
         return std::nullopt;
     const bool masked = unit.enablement == Enablement::Masked;
-    return Finding{masked ? FindingId::AgentMasked : FindingId::AgentDisabled, Severity::Warning,
-                   (masked ? Tr::tr("Somebody has masked %1.") : Tr::tr("%1 is disabled, so it does not start at boot.")).arg(unit.name),
-                   unitEvidence(unit), Tr::tr("Saltlift keeps it that way unless you choose otherwise.")};
+    return Finding{
+        masked ? FindingId::AgentMasked : FindingId::AgentDisabled, Severity::Warning,
+        (masked ? Tr::tr("Somebody has masked %1.") : Tr::tr("%1 is disabled, so it does not start at boot."))
+            .arg(unit.name),
+        unitEvidence(unit), Tr::tr("Saltlift keeps it that way unless you choose otherwise.")};
 }
 
 std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
@@ -61,7 +65,8 @@ std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
     const auto when = [](qint64 time) { return QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODate); };
     return Finding{FindingId::AgentStale, Severity::Warning,
                    Tr::tr("%1 still runs the code from before the last install.").arg(unit.name),
-                   Tr::tr("Started %1; %2 installed %3").arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
+                   Tr::tr("Started %1; %2 installed %3")
+                       .arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
 }
 
 std::optional<Finding> unitChanged(const Unit &unit, const Facts &)
@@ -69,7 +74,8 @@ std::optional<Finding> unitChanged(const Unit &unit, const Facts &)
     if (!unit.changedOnDisk || isSwitchedOff(unit))
         return std::nullopt;
     return Finding{FindingId::UnitChanged, Severity::Warning,
-                   Tr::tr("The unit file of %1 has changed since systemd read it.").arg(unit.name), "NeedDaemonReload=yes"};
+                   Tr::tr("The unit file of %1 has changed since systemd read it.").arg(unit.name),
+                   "NeedDaemonReload=yes"};
 }
 
 std::optional<Finding> unitDuplicated(const Unit &unit, const Facts &)
@@ -77,7 +83,8 @@ std::optional<Finding> unitDuplicated(const Unit &unit, const Facts &)
     if (unit.strays.isEmpty())
         return std::nullopt;
     return Finding{FindingId::AgentDuplicated, Severity::Warning,
-                   Tr::tr("Another minion, or what is left of one, runs beside %1.").arg(unit.name), unit.strays.join('\n')};
+                   Tr::tr("Another minion, or what is left of one, runs beside %1.").arg(unit.name),
+                   unit.strays.join('\n')};
 }
 
 std::optional<Finding> unitCannotRead(const Unit &unit, const Facts &)
@@ -111,7 +118,8 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     Findings findings;
-    for (const auto rule : {unitCannotRead, unitNotRunning, unitStale, unitDuplicated, unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
+    for (const auto rule :
+         {unitCannotRead, unitNotRunning, unitStale, unitDuplicated, unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
         for (const Unit &unit : facts.units) {
             if (const auto finding = rule(unit, facts))
                 findings << *finding;
@@ -127,7 +135,8 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
     }
     if (answersWithOtherRelease(record) && !facts.runsOldCode(*minion) && facts.databaseClean()) {
         findings << Finding{FindingId::AgentStale, Severity::Warning,
-                            Tr::tr("%1 answers as %2, though %3 is installed.").arg(minion->name, record.seen.answered.text(), facts.installed().text()),
+                            Tr::tr("%1 answers as %2, though %3 is installed.")
+                                .arg(minion->name, record.seen.answered.text(), facts.installed().text()),
                             "test.version: " + record.seen.answered.text()};
     }
     return findings;

@@ -30,10 +30,11 @@ std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fl
         newest = std::max(newest, package.version.release());
     if (!limit || !newest || *newest <= *limit)
         return std::nullopt;
-    return Finding{FindingId::NewerThanMaster, Severity::Warning,
-                   Tr::tr("It has Salt %1, which is newer than its master's %2.").arg(newest->toString(), limit->toString()),
-                   packageEvidence(*record.facts()),
-                   Tr::tr("Salt does not support that. Go back to an earlier version, or upgrade the master.")};
+    return Finding{
+        FindingId::NewerThanMaster, Severity::Warning,
+        Tr::tr("It has Salt %1, which is newer than its master's %2.").arg(newest->toString(), limit->toString()),
+        packageEvidence(*record.facts()),
+        Tr::tr("Salt does not support that. Go back to an earlier version, or upgrade the master.")};
 }
 
 // While a run holds the host, the setting is that run's to put back.

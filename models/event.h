@@ -60,6 +60,7 @@ struct HostResult {
     QList<Proof> proofs;
     Version installed; ///< As last seen; empty if the host was out of sight.
     Findings findings;
+    QStringList keptStopped;          ///< Units that were stopped on purpose, and stay so.
     QStringList leftovers;            ///< New configuration kept aside as .dpkg-dist or .rpmnew.
     std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
 

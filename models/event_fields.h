@@ -37,6 +37,7 @@ struct Fields<HostResult> {
         field("proofs", &HostResult::proofs);
         field("installed", &HostResult::installed);
         field("findings", &HostResult::findings);
+        field("kept_stopped", &HostResult::keptStopped);
         field("leftovers", &HostResult::leftovers);
         field("agent_gap_ms", &HostResult::agentGapMs);
     }

@@ -135,7 +135,6 @@ struct Facts {
     std::optional<MasterFacts> master;
     QStringList runningJobs;
     QStringList automation; ///< Schedules, startup states and reactors.
-    QString python;         ///< The minor version that Salt brings, such as "3.10".
     QStringList pipModules; ///< Added with salt-pip, as "name==version".
 
     QList<Disk> disks;

@@ -122,7 +122,6 @@ struct Fields<Facts> {
         field("master", &Facts::master);
         field("running_jobs", &Facts::runningJobs);
         field("automation", &Facts::automation);
-        field("python", &Facts::python);
         field("pip_modules", &Facts::pipModules);
         field("disks", &Facts::disks);
         field("reboot_required", &Facts::rebootRequired);

@@ -208,7 +208,8 @@ bool isShutOut(const Facts &minion, const Release &release, int minimumAuthVersi
 
 int minimumAuthVersionAfter(const Facts &master, const Release &release)
 {
-    const int byDefault = master.family() == Family::Suse ? master.master->defaultAuthVersion : traitsOf(release).minimumAuthVersion;
+    const int byDefault =
+        master.family() == Family::Suse ? master.master->defaultAuthVersion : traitsOf(release).minimumAuthVersion;
     return master.master->configuredAuthVersion.value_or(byDefault);
 }
 

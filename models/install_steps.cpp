@@ -65,9 +65,11 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
         if (options.changePins && !facts.heldPackages().isEmpty())
             steps << Step{Verb::LiftHolds, facts.heldPackages()};
         const auto release = planned.to.release();
-        if (options.lowerAuthFor > Seconds(0) && facts.master && release && minimumAuthVersionAfter(facts, *release) > 0)
+        if (options.lowerAuthFor > Seconds(0) && facts.master && release &&
+            minimumAuthVersionAfter(facts, *release) > 0)
             steps << Step{Verb::LowerAuthVersion, {secondsText(options.lowerAuthFor)}};
-        steps << Step{Verb::GuardUnits} << Step{Verb::Install, packageSpecs(planned)} << stepsAfterInstall(planned, facts, options);
+        steps << Step{Verb::GuardUnits} << Step{Verb::Install, packageSpecs(planned)}
+              << stepsAfterInstall(planned, facts, options);
     }
     steps << Step{Verb::SettleUnits} << hookSteps("after", options.hooks.afterHost, options);
     if (options.reboot)

@@ -17,9 +17,11 @@ std::optional<Check> whyNotRunning(const HostRecord &master)
 {
     const QString &name = master.host.name;
     if (!master.facts())
-        return orderBlock(Tr::tr("Its master %1 is out of reach, so its version is unknown.").arg(name), Tr::tr("Restore access to the master."));
+        return orderBlock(Tr::tr("Its master %1 is out of reach, so its version is unknown.").arg(name),
+                          Tr::tr("Restore access to the master."));
     if (!master.facts()->running(Role::Master))
-        return orderBlock(Tr::tr("Its master %1 is down, or runs other code than is installed.").arg(name), Tr::tr("Repair the master first."));
+        return orderBlock(Tr::tr("Its master %1 is down, or runs other code than is installed.").arg(name),
+                          Tr::tr("Repair the master first."));
     return std::nullopt;
 }
 
@@ -35,12 +37,11 @@ int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
     return depth;
 }
 
-} // namespace
-
 Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
 {
     if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
-        const QString names = record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
+        const QString names =
+            record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
         return orderBlock(Tr::tr("Its master (%1) is unknown.").arg(names), Tr::tr("Add the master to the inventory."));
     }
     Check result{"order", Verdict::Pass, Tr::tr("It will be no newer than its masters.")};
@@ -52,7 +53,8 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
         if (!release)
             release = master->facts()->running(Role::Master);
         if (*release < target) {
-            return orderBlock(Tr::tr("Its master %1 stays on %2, which is older than %3.").arg(name, release->toString(), target.toString()),
+            return orderBlock(Tr::tr("Its master %1 stays on %2, which is older than %3.")
+                                  .arg(name, release->toString(), target.toString()),
                               Tr::tr("Upgrade the master first."));
         }
         if (fleet.arePeers(record.host.name, name)) {
@@ -60,7 +62,8 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
                       Tr::tr("The minion on the first to move is newer than the other master until that follows.")};
         } else if (traitsOf(target).authVersion > traitsOf(*release).authVersion) {
             result = {"order", Verdict::Warn,
-                      Tr::tr("Salt %1 signs in with a newer protocol than %2 on its master %3.").arg(target.toString(), release->toString(), name),
+                      Tr::tr("Salt %1 signs in with a newer protocol than %2 on its master %3.")
+                          .arg(target.toString(), release->toString(), name),
                       Tr::tr("Upgrade the master within its line first.")};
         }
     }
@@ -89,17 +92,33 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
             newer << answer.key();
     }
     if (!newer.isEmpty()) {
-        return orderBlock(Tr::tr("These minions would be left newer than %1: %2.").arg(target.toString(), someOf(newer)),
-                          Tr::tr("Roll them back first."));
+        return orderBlock(
+            Tr::tr("These minions would be left newer than %1: %2.").arg(target.toString(), someOf(newer)),
+            Tr::tr("Roll them back first."));
     }
     if (!unaccounted.isEmpty()) {
         QStringList ids = unaccounted.values();
         ids.sort();
-        return overridable(orderBlock(Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids)),
-                                      Tr::tr("Reach them, delete their keys, or override this with a reason (--override).")),
-                           options);
+        return overridable(
+            orderBlock(Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids)),
+                       Tr::tr("Reach them, delete their keys, or override this with a reason (--override).")),
+            options);
     }
     return {"order", Verdict::Pass, Tr::tr("No minion will be newer than it.")};
+}
+
+} // namespace
+
+Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
+                 const Trials &trials, const PlanOptions &options)
+{
+    const HostRecord &record = fleet.at(planned.host.name);
+    const Release target = planned.to.release().value_or(Release());
+    if (kind != RunKind::Rollback || target > planned.from.release())
+        return orderGoingUp(record, target, fleet, expected);
+    if (!record.facts()->master)
+        return {"order", Verdict::Pass, Tr::tr("Going back takes it past no master.")};
+    return orderGoingDown(record, target, fleet, expected, trials.answers.value(planned.host.name), options);
 }
 
 int depthOf(const HostRecord &record, const Fleet &fleet)

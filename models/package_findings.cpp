@@ -10,16 +10,18 @@ std::optional<Finding> busyPackages(const Facts &facts)
 {
     if (facts.lockHolder.isEmpty())
         return std::nullopt;
-    return Finding{FindingId::PackagesBusy, Severity::Warning,
-                   Tr::tr("A package manager is working: %1.").arg(facts.lockHolder.section(' ', 1, 1).section('/', -1)),
-                   facts.lockHolder, Tr::tr("Let it finish, then scan again.")};
+    return Finding{
+        FindingId::PackagesBusy, Severity::Warning,
+        Tr::tr("A package manager is working: %1.").arg(facts.lockHolder.section(' ', 1, 1).section('/', -1)),
+        facts.lockHolder, Tr::tr("Let it finish, then scan again.")};
 }
 
 QString interruption(const Facts &facts)
 {
     const QString tool = facts.manager == PackageManager::Apt ? "dpkg" : "rpm";
     const QList<Package> all = facts.packages + facts.otherBroken;
-    for (const PackageState state : {PackageState::NeedsReinstall, PackageState::Duplicated, PackageState::NeedsConfiguring}) {
+    for (const PackageState state :
+         {PackageState::NeedsReinstall, PackageState::Duplicated, PackageState::NeedsConfiguring}) {
         const auto found = std::ranges::find(all, state, &Package::state);
         if (found == all.end())
             continue;
@@ -47,8 +49,8 @@ std::optional<Finding> heldPackages(const Facts &facts)
     const QStringList held = facts.heldPackages();
     if (held.isEmpty())
         return std::nullopt;
-    return Finding{FindingId::Held, Severity::Warning, Tr::tr("Somebody has put Salt's packages on hold."), held.join(' '),
-                   Tr::tr("Lift the hold, or let a plan lift it for its install only.")};
+    return Finding{FindingId::Held, Severity::Warning, Tr::tr("Somebody has put Salt's packages on hold."),
+                   held.join(' '), Tr::tr("Lift the hold, or let a plan lift it for its install only.")};
 }
 
 std::optional<Finding> brokenRepository(const Facts &facts)
@@ -60,7 +62,8 @@ std::optional<Finding> brokenRepository(const Facts &facts)
         return std::nullopt;
     return Finding{FindingId::RepoBroken, Severity::Warning,
                    Tr::tr("A package repository is missing or cannot be read, so the host may only look up to date."),
-                   errors.join('\n'), Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")};
+                   errors.join('\n'),
+                   Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")};
 }
 
 std::optional<Finding> lowDisk(const Facts &facts)
@@ -84,7 +87,8 @@ std::optional<Finding> noPackages(const Facts &facts)
                        Tr::tr("Install it, or take the host out of the inventory.")};
     }
     return Finding{FindingId::NotPackaged, Severity::Warning, Tr::tr("Salt was not installed from a package."),
-                   facts.unpackagedSalt, Tr::tr("Upgrade it the way it was installed, or move the host to Salt's packages.")};
+                   facts.unpackagedSalt,
+                   Tr::tr("Upgrade it the way it was installed, or move the host to Salt's packages.")};
 }
 
 std::optional<Finding> rebootNeeded(const Facts &facts)
@@ -105,8 +109,10 @@ std::optional<Finding> pendingDowngrade(const Facts &facts)
     for (const PinLine &pin : facts.pins)
         pins << QStringLiteral("%1:%2: %3").arg(pin.path, QString::number(pin.number), pin.text);
     return Finding{FindingId::DowngradePending, Severity::Warning,
-                   Tr::tr("The package manager prefers %1, so a routine upgrade could downgrade Salt.").arg(core->candidate.text()),
-                   pins.join('\n'), Tr::tr("Move the pin to the installed version; a plan that may change pins does so.")};
+                   Tr::tr("The package manager prefers %1, so a routine upgrade could downgrade Salt.")
+                       .arg(core->candidate.text()),
+                   pins.join('\n'),
+                   Tr::tr("Move the pin to the installed version; a plan that may change pins does so.")};
 }
 
 } // namespace

@@ -26,7 +26,8 @@ QString replaceCapture(const QRegularExpressionMatch &match, int group, QString 
 // The probe gives each of Salt's stanzas as its Pin line and then its priority.
 QList<PinEdit> aptPinEdits(const Facts &facts, const Version &target, int leastPriority)
 {
-    static const QRegularExpression pin(QStringLiteral(R"(\A\s*Pin:\s*version\s+(\S+))"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pin(QStringLiteral(R"(\A\s*Pin:\s*version\s+(\S+))"),
+                                        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression wholeLine(QStringLiteral(R"(\A(\d{4})\.?\*\z)"));
     QList<PinEdit> edits;
     for (qsizetype i = 0; i + 1 < facts.pins.size(); ++i) {
@@ -36,7 +37,8 @@ QList<PinEdit> aptPinEdits(const Facts &facts, const Version &target, int leastP
             continue;
         const QString pattern = match.captured(1);
         const bool isRegex = pattern.size() > 2 && pattern.startsWith('/') && pattern.endsWith('/');
-        if (isRegex ? target.text().contains(QRegularExpression(pattern.sliced(1).chopped(1))) : globMatches(pattern, target.text()))
+        if (isRegex ? target.text().contains(QRegularExpression(pattern.sliced(1).chopped(1)))
+                    : globMatches(pattern, target.text()))
             continue;
         const auto byLine = wholeLine.match(pattern);
         const QString moved = byLine.hasMatch() && target.release()
@@ -64,7 +66,8 @@ QList<RepoStanza> repoStanzas(const Facts &facts)
             stanzas << RepoStanza{.line = major.match(text).capturedView().toInt()};
         } else if (!stanzas.isEmpty() && text.startsWith("enabled")) {
             stanzas.last().switchLine = line;
-            stanzas.last().enabled = QStringList{"1", "true", "yes", "on"}.contains(text.section('=', 1).trimmed(), Qt::CaseInsensitive);
+            stanzas.last().enabled =
+                QStringList{"1", "true", "yes", "on"}.contains(text.section('=', 1).trimmed(), Qt::CaseInsensitive);
         } else if (!stanzas.isEmpty() && text.startsWith("exclude")) {
             stanzas.last().excludes << line;
         }
@@ -81,7 +84,8 @@ std::optional<PinEdit> excludeEdit(const PinLine &line, const Facts &facts, cons
             return globMatches(pattern, package.name) || globMatches(pattern, package.name + '-' + target.text());
         });
     });
-    return removed ? std::optional(editOf(line, line.text.section('=', 0, 0) + '=' + patterns.join(' '))) : std::nullopt;
+    return removed ? std::optional(editOf(line, line.text.section('=', 0, 0) + '=' + patterns.join(' ')))
+                   : std::nullopt;
 }
 
 QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
@@ -101,10 +105,12 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
     }
 
     // dnf writes "salt-0:3006.26-0.*", yum "0:salt-3006.26-0.*".
-    static const QRegularExpression lock(QStringLiteral(R"(\A(?:\d+:)?[a-z0-9-]*salt[a-z-]*-(?:\d+:)?(\d{4}\S*?)(?:\.\*)?\s*\z)"));
+    static const QRegularExpression lock(
+        QStringLiteral(R"(\A(?:\d+:)?[a-z0-9-]*salt[a-z-]*-(?:\d+:)?(\d{4}\S*?)(?:\.\*)?\s*\z)"));
     for (const PinLine &line : facts.pins) {
         const auto match = lock.match(line.text);
-        if (match.hasMatch() && !globMatches(match.captured(1), target.text()) && !target.text().startsWith(match.captured(1) + '.'))
+        if (match.hasMatch() && !globMatches(match.captured(1), target.text()) &&
+            !target.text().startsWith(match.captured(1) + '.'))
             edits << editOf(line, replaceCapture(match, 1, line.text, target.text()));
     }
     return edits;
@@ -120,7 +126,8 @@ QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target)
 bool pinsStandInTheWay(const Facts &facts, const Version &target)
 {
     // From priority 1000 on, apt downgrades to the pinned version.
-    return !(facts.manager == PackageManager::Apt ? aptPinEdits(facts, target, 1000) : rpmPinEdits(facts, target)).isEmpty();
+    return !(facts.manager == PackageManager::Apt ? aptPinEdits(facts, target, 1000) : rpmPinEdits(facts, target))
+                .isEmpty();
 }
 
 QList<PinEdit> undoOf(const QList<PinEdit> &edits, const Facts &facts)
@@ -136,7 +143,8 @@ QList<PinEdit> undoOf(const QList<PinEdit> &edits, const Facts &facts)
 Facts withEdits(Facts facts, const QList<PinEdit> &edits)
 {
     for (const PinEdit &edit : edits)
-        std::ranges::replace(facts.pins, PinLine{edit.path, edit.line, edit.before}, PinLine{edit.path, edit.line, edit.after});
+        std::ranges::replace(facts.pins, PinLine{edit.path, edit.line, edit.before},
+                             PinLine{edit.path, edit.line, edit.after});
     return facts;
 }
 

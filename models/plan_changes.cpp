@@ -13,7 +13,9 @@ QStringList hostChanges(const PlannedHost &saved, const PlannedHost &now, bool s
     if (saved.from != now.from && !saved.from.isEmpty() && !now.from.isEmpty())
         changes << Tr::tr("it has %1 now, not %2.").arg(now.from.text(), saved.from.text());
     if (saved.intent != now.intent)
-        changes << Tr::tr("was \"%1\" and is now \"%2\". %3").arg(label(saved.intent), label(now.intent), now.reason).trimmed();
+        changes << Tr::tr("was \"%1\" and is now \"%2\". %3")
+                       .arg(label(saved.intent), label(now.intent), now.reason)
+                       .trimmed();
     if (saved.intent != Intent::Change || now.intent != Intent::Change || !sameKind)
         return changes;
     if (saved.masters != now.masters)

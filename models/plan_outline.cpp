@@ -28,13 +28,15 @@ PlannedHost outlineHost(const HostRecord &record, const QSet<QString> &masters)
     const Facts *facts = record.facts();
     if (!facts) {
         planned.stage = masters.contains(record.host.name) ? Stage::Masters : Stage::Minions;
-        holdBack(planned, {"access", Verdict::Block, record.seen.error ? record.seen.error->message : Tr::tr("It has not been scanned.")});
+        holdBack(planned, {"access", Verdict::Block,
+                           record.seen.error ? record.seen.error->message : Tr::tr("It has not been scanned.")});
         return planned;
     }
     planned.roles = facts->roles();
     planned.os = facts->osName;
     planned.manager = facts->manager;
-    const bool relays = std::ranges::find(facts->masterNames, Role::Syndic, &MasterName::of) != facts->masterNames.end();
+    const bool relays =
+        std::ranges::find(facts->masterNames, Role::Syndic, &MasterName::of) != facts->masterNames.end();
     planned.stage = relays ? Stage::Syndics : facts->has(Role::Master) ? Stage::Masters : Stage::Minions;
     planned.from = facts->installed();
     for (const Package &package : facts->packages)
@@ -48,8 +50,10 @@ Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, const QSet<QSt
     const QSet<QString> planned(request.names.begin(), request.names.end());
     Hosts witnesses;
     for (const HostRecord &record : fleet.records()) {
-        const bool below = std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); });
-        if (!planned.contains(record.host.name) && (masters.contains(record.host.name) || (below && request.kind != RunKind::Repair)))
+        const bool below =
+            std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); });
+        if (!planned.contains(record.host.name) &&
+            (masters.contains(record.host.name) || (below && request.kind != RunKind::Repair)))
             witnesses << record.host;
     }
     return witnesses;
@@ -66,8 +70,12 @@ void holdBack(PlannedHost &planned, const Check &block)
 
 Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
 {
-    Plan plan{.kind = request.kind, .made = request.now, .author = request.author, .options = request.options,
-              .choices = request.choices, .parentRun = request.parentRun};
+    Plan plan{.kind = request.kind,
+              .made = request.now,
+              .author = request.author,
+              .options = request.options,
+              .choices = request.choices,
+              .parentRun = request.parentRun};
     QSet<QString> masters;
     for (const QString &name : request.names) {
         for (const QString &master : fleet.at(name).masters)
@@ -92,7 +100,8 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
     }
     std::ranges::stable_sort(plan.hosts, {}, [&](const PlannedHost &planned) {
         const int depth = depths.value(planned.host.name);
-        return std::tuple(planned.stage == Stage::Minions, request.kind == RunKind::Rollback ? -depth : depth, planned.stage);
+        return std::tuple(planned.stage == Stage::Minions, request.kind == RunKind::Rollback ? -depth : depth,
+                          planned.stage);
     });
     plan.witnesses = witnessesOf(fleet, request, masters);
     return plan;

@@ -32,7 +32,8 @@ public:
         }
         if (m_request.kind != RunKind::Download) {
             // Holding one host back can strand another, so look again until nothing changes.
-            while (holdBackOutOfOrder()) {}
+            while (holdBackOutOfOrder()) {
+            }
             for (PlannedHost &planned : m_plan.hosts)
                 tieToMasters(planned);
         }
@@ -47,7 +48,8 @@ private:
         // A master's settled version is its minions' default, even if something newer has appeared since.
         std::optional<Release> settled;
         for (const QString &master : record.masters) {
-            if (const auto release = m_request.versions.value(master).release(); release && (!settled || release < settled))
+            if (const auto release = m_request.versions.value(master).release();
+                release && (!settled || release < settled))
                 settled = release;
         }
         if (settled || record.masters.isEmpty() || record.facts()->has(Role::Master) ||
@@ -74,9 +76,10 @@ private:
             return holdBack(planned, target.error());
         planned.to = *target;
         if (m_request.kind != RunKind::Rollback && planned.to.release() < planned.from.release()) {
-            return holdBack(planned, {"target", Verdict::Block,
-                                      Tr::tr("It has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
-                                      Tr::tr("An upgrade never downgrades; use a roll back or a repair.")});
+            return holdBack(planned,
+                            {"target", Verdict::Block,
+                             Tr::tr("It has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
+                             Tr::tr("An upgrade never downgrades; use a roll back or a repair.")});
         }
 
         planned.pins = undoOf(m_request.pinsToUndo.value(planned.host.name), facts);
@@ -91,7 +94,8 @@ private:
             return;
         }
         planned.steps = installSteps(planned, facts, m_request.kind, m_request.options);
-        planned.checks = preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
+        planned.checks =
+            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
         if (planned.verdict() == Verdict::Block) {
             planned.intent = Intent::HeldBack;
             planned.reason = blockReason(planned.checks);
@@ -106,27 +110,24 @@ private:
 
     std::optional<Check> orderCheck(const PlannedHost &planned) const
     {
-        const Expected expected = [this](const QString &name) { return changes(name) ? m_byName.value(name)->to.release() : std::nullopt; };
-        const HostRecord &record = m_fleet.at(planned.host.name);
-        const Release target = planned.to.release().value_or(Release());
-        if (m_request.kind != RunKind::Rollback || target > planned.from.release()) {
-            for (const QString &name : planned.masters) {
-                const PlannedHost *master = m_byName.value(name);
-                if (master && master != &planned && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
-                    return Check{"order", Verdict::Block, Tr::tr("Its master %1 is held back.").arg(name), master->reason};
-            }
-            return orderGoingUp(record, target, m_fleet, expected);
-        }
-        if (!record.facts()->master)
+        if (planned.intent != Intent::Change)
             return std::nullopt;
-        return orderGoingDown(record, target, m_fleet, expected, m_trials.answers.value(planned.host.name), m_request.options);
+        for (const QString &name : m_request.kind == RunKind::Upgrade ? planned.masters : QStringList()) {
+            const PlannedHost *master = m_byName.value(name);
+            if (master && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
+                return Check{"order", Verdict::Block, Tr::tr("Its master %1 is held back.").arg(name), master->reason};
+        }
+        const Expected expected = [this](const QString &name) {
+            return changes(name) ? m_byName.value(name)->to.release() : std::nullopt;
+        };
+        return checkOrder(planned, m_request.kind, m_fleet, expected, m_trials, m_request.options);
     }
 
     bool holdBackOutOfOrder()
     {
         bool any = false;
         for (PlannedHost &planned : m_plan.hosts) {
-            const auto check = planned.intent == Intent::Change ? orderCheck(planned) : std::nullopt;
+            const auto check = orderCheck(planned);
             if (check && check->verdict == Verdict::Block) {
                 holdBack(planned, *check);
                 any = true;
@@ -137,7 +138,7 @@ private:
 
     void tieToMasters(PlannedHost &planned)
     {
-        if (const auto check = planned.intent == Intent::Change ? orderCheck(planned) : std::nullopt)
+        if (const auto check = orderCheck(planned))
             planned.checks << *check;
         if (m_request.kind != RunKind::Upgrade)
             return;

@@ -10,10 +10,10 @@ struct PlanRequest {
     RunKind kind = RunKind::Upgrade;
     QStringList names;
     PlanOptions options;
-    QList<Choice> choices;                   ///< For a repair.
-    QHash<QString, Version> versions;        ///< Already settled, by a saved plan or by the run to retry or roll back.
+    QList<Choice> choices;            ///< For a repair.
+    QHash<QString, Version> versions; ///< Already settled, by a saved plan or by the run to retry or roll back.
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
-    QMap<Stage, QList<Seconds>> durations;   ///< Of hosts in earlier runs.
+    QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     QString parentRun;
     QString author;
     QDateTime now;

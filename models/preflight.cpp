@@ -44,13 +44,15 @@ Check pinCheck(const PreflightInput &input)
     if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
         const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
         return {"pins", Verdict::Block,
-                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()), remedy};
+                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
+                remedy};
     }
     const QStringList held = planned.from == planned.to ? QStringList() : facts.heldPackages();
     if (!held.isEmpty() && !input.options.changePins)
         return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
     if (!held.isEmpty() || !planned.pins.isEmpty())
-        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."), Tr::tr("Read the change before you approve it.")};
+        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
+                Tr::tr("Read the change before you approve it.")};
     return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
 }
 
@@ -75,7 +77,10 @@ Check diskCheck(const Simulation &simulation, const Facts &facts)
     for (const Disk &disk : facts.disks) {
         if (disk.freeKiB < needed) {
             return {"disk", Verdict::Block,
-                    Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.").arg(disk.path).arg(disk.freeKiB / 1024).arg(needed / 1024),
+                    Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.")
+                        .arg(disk.path)
+                        .arg(disk.freeKiB / 1024)
+                        .arg(needed / 1024),
                     Tr::tr("Free some space.")};
         }
     }
@@ -87,9 +92,13 @@ Check diskCheck(const Simulation &simulation, const Facts &facts)
 Checks preflight(const PreflightInput &input)
 {
     const Facts &facts = *input.record.facts();
-    Checks checks{{"access", Verdict::Pass, Tr::tr("Reached as root.")}, databaseCheck(facts),
-                  lockCheck(facts, input.options), offerCheck(facts, input.planned), pinCheck(input)};
-    if (const auto found = input.trials.simulations.constFind(input.planned.host.name); found != input.trials.simulations.cend())
+    Checks checks{{"access", Verdict::Pass, Tr::tr("Reached as root.")},
+                  databaseCheck(facts),
+                  lockCheck(facts, input.options),
+                  offerCheck(facts, input.planned),
+                  pinCheck(input)};
+    if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
+        found != input.trials.simulations.cend())
         checks << simulationCheck(*found, facts) << diskCheck(*found, facts);
     if (input.kind != RunKind::Download)
         checks << saltChecks(input);

@@ -14,9 +14,12 @@ std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Fac
 {
     const Unit *before = earlier.unit(unit.role);
     // The last lines of its log are the closest thing to a cause.
-    const QString log = unit.journal.isEmpty() ? QString() : ' ' + Tr::tr("Its log ends: %1").arg(unit.journal.join('\n'));
+    const QString log =
+        unit.journal.isEmpty() ? QString() : ' ' + Tr::tr("Its log ends: %1").arg(unit.journal.join('\n'));
     if (unit.activity != Activity::Active)
-        return Tr::tr("%1 is not running (%2).").arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) + log;
+        return Tr::tr("%1 is not running (%2).")
+                   .arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) +
+               log;
     if (before && before->activity == Activity::Active && before->pid != unit.pid)
         return Tr::tr("%1 did not stay up.").arg(unit.name) + log;
     if (facts.runsOldCode(unit))
@@ -56,7 +59,8 @@ Proof proveDatabase(const Facts &facts)
     if (facts.databaseClean())
         return {ProofKind::Database, ProofState::Passed};
     const Findings findings = packageFindings(facts);
-    return {ProofKind::Database, facts.lockHolder.isEmpty() ? ProofState::Failed : ProofState::Missing, findings.value(0).summary};
+    return {ProofKind::Database, facts.lockHolder.isEmpty() ? ProofState::Failed : ProofState::Missing,
+            findings.value(0).summary};
 }
 
 Proof proveServices(const Facts &facts, const Facts &earlier, const QStringList &keptStopped)
@@ -76,16 +80,19 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const QStringList 
         }
     }
     if (!stopped.isEmpty())
-        return {ProofKind::Services, ProofState::Missing, Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", "))};
+        return {ProofKind::Services, ProofState::Missing,
+                Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", "))};
     return {ProofKind::Services, ProofState::Passed, up.join(", ")};
 }
 
 Proof proveAnswer(const Version &answered, const Version &target, const QString &whySilent)
 {
     if (answered.isEmpty())
-        return {ProofKind::Answer, ProofState::Failed, Tr::tr("It does not answer through its master. %1").arg(whySilent).trimmed()};
+        return {ProofKind::Answer, ProofState::Failed,
+                Tr::tr("It does not answer through its master. %1").arg(whySilent).trimmed()};
     if (answered.release() != target.release())
-        return {ProofKind::Answer, ProofState::Failed, Tr::tr("It answers as %1, not %2.").arg(answered.text(), target.text())};
+        return {ProofKind::Answer, ProofState::Failed,
+                Tr::tr("It answers as %1, not %2.").arg(answered.text(), target.text())};
     return {ProofKind::Answer, ProofState::Passed, "test.version: " + answered.text()};
 }
 
@@ -113,8 +120,9 @@ HostResult judge(const PlannedHost &planned, RunKind kind, const QList<Proof> &p
         result.reason = Tr::tr("It could not be proven. %1").arg(missing->detail);
     } else {
         result.outcome = successOf(planned, kind);
-        result.reason = missing == proofs.end() ? Tr::tr("Proven on %1.").arg(planned.to.text())
-                                                : Tr::tr("On %1, with a proof missing. %2").arg(planned.to.text(), missing->detail);
+        result.reason = missing == proofs.end()
+                            ? Tr::tr("Proven on %1.").arg(planned.to.text())
+                            : Tr::tr("On %1, with a proof missing. %2").arg(planned.to.text(), missing->detail);
     }
     return result;
 }
@@ -127,10 +135,12 @@ QString regression(const Baseline &before, const Baseline &after)
     if (!silent.isEmpty())
         return Tr::tr("These minions answered before the install and no longer do: %1.").arg(someOf(silent));
     if (!before.files.isEmpty() && before.files != after.files)
-        return Tr::tr("The file server's listing has changed, from %1 to %2.").arg(before.files, after.files.isEmpty() ? Tr::tr("an error") : after.files);
+        return Tr::tr("The file server's listing has changed, from %1 to %2.")
+            .arg(before.files, after.files.isEmpty() ? Tr::tr("an error") : after.files);
     for (auto entry = before.pillarKeys.begin(); entry != before.pillarKeys.end(); ++entry) {
         if (const QStringList now = after.pillarKeys.value(entry.key()); now != entry.value())
-            return Tr::tr("The pillar keys of %1 have changed, from [%2] to [%3].").arg(entry.key(), someOf(entry.value()), someOf(now));
+            return Tr::tr("The pillar keys of %1 have changed, from [%2] to [%3].")
+                .arg(entry.key(), someOf(entry.value()), someOf(now));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "models/plan_outline.h"
 #include "models/repair_rules.h"
+#include "models/silence.h"
 #include "models/tr.h"
 
 #include <algorithm>
@@ -30,9 +31,26 @@ void leaveAlone(PlannedHost &planned, const HostRecord &record)
     QStringList choices;
     for (const Offer &offer : record.offers)
         choices << idOf(offer.choice);
-    const QString remedy = choices.isEmpty() ? finding.advice
-                                             : Tr::tr("%1 That takes an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
+    const QString remedy =
+        choices.isEmpty()
+            ? finding.advice
+            : Tr::tr("%1 That takes an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
     holdBack(planned, {idOf(finding.id), Verdict::Block, finding.summary, remedy});
+}
+
+// A minion that is silent only because its master is down needs proving once that is mended, and maybe a restart.
+std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
+{
+    const bool waitsForMaster =
+        record.has(FindingId::AgentSilent) &&
+        std::ranges::any_of(fleet.mastersAbove(record), [&](const HostRecord *master) {
+            return master->repair && !canBeAsked(*master) && request.names.contains(master->host.name);
+        });
+    if (!waitsForMaster)
+        return std::nullopt;
+    return Repair{.steps = {{Verb::Restart, {record.facts()->unit(Role::Minion)->name}}},
+                  .version = record.facts()->installed(),
+                  .cause = idOf(FindingId::AgentSilent)};
 }
 
 } // namespace
@@ -48,7 +66,9 @@ Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request)
             continue;
         const QString &name = planned.host.name;
         const HostRecord &record = fleet.at(name);
-        const auto repair = chooseRepair(record, fleet, request.choices);
+        auto repair = chooseRepair(record, fleet, request.choices);
+        if (!repair)
+            repair = rejoinAfterMaster(record, fleet, request);
         if (!repair) {
             leaveAlone(planned, record);
             continue;

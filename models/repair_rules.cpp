@@ -72,14 +72,15 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     for (const Unit &unit : facts.units) {
         if (!unit.strays.isEmpty())
             steps << Step{Verb::EndStrays, {unit.name}};
-        const bool switchedOn = before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
+        const bool switchedOn =
+            before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
         const bool ownerRestored = before.contains(Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}});
         const bool unused = unit.role == Role::Api && unit.activity == Activity::Stopped;
         // Restarting a daemon that cannot read its files would only stop it.
         if ((isSwitchedOff(unit) && !switchedOn) || unused || (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
-        const bool deaf = unit.role == Role::Minion && ((silence && silence->restartHelps) ||
-                                                        (answersWithOtherRelease(record) && !packagesChange));
+        const bool deaf = unit.role == Role::Minion &&
+                          ((silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange));
         const bool looping = record.has(FindingId::AgentCrashLoop) && unit.restarts > 0;
         if (unit.changedOnDisk || deaf || ownerRestored || looping)
             steps << Step{Verb::Restart, {unit.name}};
@@ -87,8 +88,8 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
             steps << Step{Verb::EnsureRunning, {unit.name}};
     }
     const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
-        return unit.changedOnDisk || facts.runsOldCode(unit);
-    });
+                            return unit.changedOnDisk || facts.runsOldCode(unit);
+                        });
     if (reload && !steps.isEmpty())
         steps.prepend({Verb::ReloadUnits});
     return steps;
@@ -98,20 +99,27 @@ Offer describeChoice(Choice choice, const Repair &repair)
 {
     const auto offer = [&](const QString &title, const QString &price) { return Offer{choice, title, price, repair}; };
     switch (choice) {
-    case Choice::Unmask: return offer(Tr::tr("Unmask and start"), Tr::tr("Whoever masked the agent meant it not to run."));
-    case Choice::Enable: return offer(Tr::tr("Enable and start"), Tr::tr("The agent runs from now on, and starts at boot."));
-    case Choice::Unhold: return offer(Tr::tr("Lift the hold"), Tr::tr("Any routine upgrade can then move Salt, even past its master."));
+    case Choice::Unmask:
+        return offer(Tr::tr("Unmask and start"), Tr::tr("Whoever masked the agent meant it not to run."));
+    case Choice::Enable:
+        return offer(Tr::tr("Enable and start"), Tr::tr("The agent runs from now on, and starts at boot."));
+    case Choice::Unhold:
+        return offer(Tr::tr("Lift the hold"), Tr::tr("Any routine upgrade can then move Salt, even past its master."));
     case Choice::AddKillMode:
-        return offer(Tr::tr("Add KillMode=process"),
-                     Tr::tr("The minion's children then outlive a restart, which can leave stray processes. You can take it out here."));
+        return offer(Tr::tr("Add KillMode=process"), Tr::tr("The minion's children then outlive a restart, which can "
+                                                            "leave stray processes. You can take it out here."));
     case Choice::RemoveKillMode:
-        return offer(Tr::tr("Remove the KillMode drop-in"), Tr::tr("An upgrade that Salt itself starts may be killed again."));
+        return offer(Tr::tr("Remove the KillMode drop-in"),
+                     Tr::tr("An upgrade that Salt itself starts may be killed again."));
     case Choice::GoBack:
-        return offer(Tr::tr("Go back to %1").arg(repair.version.text()), Tr::tr("This downgrades Salt and restarts the agent."));
-    case Choice::RestoreOwner: return offer(Tr::tr("Restore the owner"), Tr::tr("The files listed change owner, and the daemon restarts."));
+        return offer(Tr::tr("Go back to %1").arg(repair.version.text()),
+                     Tr::tr("This downgrades Salt and restarts the agent."));
+    case Choice::RestoreOwner:
+        return offer(Tr::tr("Restore the owner"), Tr::tr("The files listed change owner, and the daemon restarts."));
     case Choice::RestoreSetting: break;
     }
-    return offer(Tr::tr("Put the setting back"), Tr::tr("For minimum_auth_version the master restarts, and old minions are shut out."));
+    return offer(Tr::tr("Put the setting back"),
+                 Tr::tr("For minimum_auth_version the master restarts, and old minions are shut out."));
 }
 
 } // namespace
@@ -157,7 +165,8 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
     QList<Offer> result;
     for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
         const auto choice = static_cast<Choice>(i);
-        if (choice == Choice::GoBack ? !record.has(FindingId::NewerThanMaster) : choiceSteps(*record.facts(), choice).isEmpty())
+        if (choice == Choice::GoBack ? !record.has(FindingId::NewerThanMaster)
+                                     : choiceSteps(*record.facts(), choice).isEmpty())
             continue;
         if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair)
             result << describeChoice(choice, *repair);

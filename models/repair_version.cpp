@@ -45,12 +45,14 @@ Version versionToMend(const HostRecord &record, const Fleet &fleet)
     const auto [oldest, newest] = std::ranges::minmax(facts.packages, [&](const Package &a, const Package &b) {
         return std::is_lt(a.version.compare(b.version, facts.order()));
     });
-    if (facts.packagesAgree() && std::ranges::count(facts.packages, PackageState::Installed, &Package::state) == facts.packages.size())
+    if (facts.packagesAgree() &&
+        std::ranges::count(facts.packages, PackageState::Installed, &Package::state) == facts.packages.size())
         return newest.version;
 
     const auto masters = fleet.mastersAbove(record);
-    const bool allKnown = record.unknownMasters.isEmpty() && !record.masters.isEmpty() &&
-                          std::ranges::all_of(masters, [](const HostRecord *master) { return masterRelease(*master).has_value(); });
+    const bool allKnown =
+        record.unknownMasters.isEmpty() && !record.masters.isEmpty() &&
+        std::ranges::all_of(masters, [](const HostRecord *master) { return masterRelease(*master).has_value(); });
     const bool answersToNobody = facts.has(Role::Master) && facts.masterNames.isEmpty();
     const auto limit = ceiling(record, fleet);
     const auto allowed = [&](const Version &version) { return !limit || version.release() <= limit; };
@@ -70,7 +72,8 @@ Version versionToMend(const HostRecord &record, const Fleet &fleet)
     else if (allKnown)
         candidates << versionToGoBackTo(record, fleet);
 
-    const auto found = std::ranges::find_if(candidates, [&](const Version &version) { return canBeHad(facts, version); });
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Version &version) { return canBeHad(facts, version); });
     return found == candidates.end() ? Version() : *found;
 }
 

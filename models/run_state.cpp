@@ -94,8 +94,7 @@ void RunState::applyToHost(int index, const Event &event)
         setResult(index, event.result);
         return;
     case EventKind::Moved:
-        if (!waiting || event.wave < 0 || event.wave >= m_waves.size() || m_waves[event.wave].closed.isValid() ||
-            m_plan.hosts.at(index).stage != Stage::Minions || m_plan.waves.at(event.wave).stage != Stage::Minions)
+        if (!waiting || !canMove(index, event.wave))
             return;
         move(index, event.wave);
         break;
@@ -148,6 +147,12 @@ void RunState::setResult(int index, const std::optional<HostResult> &result)
     m_active.erase(index);
     if (host.wave >= 0)
         m_waves[host.wave].waiting.erase(index);
+}
+
+bool RunState::canMove(int index, int wave) const
+{
+    return wave >= 0 && wave < m_waves.size() && !m_waves.at(wave).closed.isValid() &&
+           m_plan.hosts.at(index).stage == Stage::Minions && m_plan.waves.at(wave).stage == Stage::Minions;
 }
 
 void RunState::move(int index, int wave)

@@ -56,6 +56,8 @@ public:
     const std::set<int> &active() const { return m_active; }
     /// The first wave that is not closed, or the number of waves.
     int currentWave() const;
+    /// Only minions move, and only among their waves that are not over.
+    bool canMove(int index, int wave) const;
 
     RunStatus status() const;
     bool isFinished() const { return m_finished.isValid(); }

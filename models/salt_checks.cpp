@@ -11,7 +11,8 @@ namespace {
 void checkRelease(const PreflightInput &input, const Release &from, const Release &to, Checks &checks)
 {
     if (from.line != to.line) {
-        checks << Check{"major", Verdict::Warn, Tr::tr("This changes the major version, from %1 to %2.").arg(from.line).arg(to.line),
+        checks << Check{"major", Verdict::Warn,
+                        Tr::tr("This changes the major version, from %1 to %2.").arg(from.line).arg(to.line),
                         Tr::tr("Read its release notes: modules that your states or pillar use may be gone.")};
     }
     const ReleaseTraits traits = traitsOf(to);
@@ -21,7 +22,8 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
     }
     const QStringList &modules = input.record.facts()->pipModules;
     if (!modules.isEmpty() && traitsOf(from).pythonEra != traits.pythonEra && !input.options.reinstallPipModules) {
-        checks << Check{"pip-modules", Verdict::Warn, Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
+        checks << Check{"pip-modules", Verdict::Warn,
+                        Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
                         Tr::tr("Let the plan reinstall them (--reinstall-pip).")};
     }
 }
@@ -39,7 +41,8 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
     }
     if (!facts.runningJobs.isEmpty()) {
         checks << Check{"jobs", Verdict::Warn, Tr::tr("Salt jobs are running here: %1.").arg(someOf(facts.runningJobs)),
-                        Tr::tr("The host waits up to %1 s for them before its install.").arg(input.options.patience.saltJobs.count())};
+                        Tr::tr("The host waits up to %1 s for them before its install.")
+                            .arg(input.options.patience.saltJobs.count())};
     }
     for (const Unit &unit : facts.units) {
         if (unit.role != Role::Api && unit.activity == Activity::Stopped) {
@@ -50,7 +53,8 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
     for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
         const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
         if (keys && input.kind == RunKind::Rollback && isShutOut(facts, to, keys->minimumAuthVersion())) {
-            checks << Check{"shut-out", Verdict::Warn, Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
+            checks << Check{"shut-out", Verdict::Warn,
+                            Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
                             Tr::tr("The host counts as unknown until its master is rolled back too.")};
         }
     }
@@ -71,7 +75,8 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
                         Tr::tr("Results that arrive while the master restarts may be lost.")};
     }
     if (const Unit *api = facts.unit(Role::Api); api && api->activity == Activity::Active)
-        checks << Check{"api", Verdict::Warn, Tr::tr("salt-api is running."), Tr::tr("It is stopped for the install and started again.")};
+        checks << Check{"api", Verdict::Warn, Tr::tr("salt-api is running."),
+                        Tr::tr("It is stopped for the install and started again.")};
 
     const int minimum = minimumAuthVersionAfter(facts, to);
     QStringList shutOut;

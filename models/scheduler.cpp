@@ -12,7 +12,8 @@ namespace {
 Event skipEvent(const RunState &state, int host, const QString &reason)
 {
     const PlannedHost &planned = state.plan().hosts.at(host);
-    return {.kind = EventKind::Settled, .host = planned.host.name,
+    return {.kind = EventKind::Settled,
+            .host = planned.host.name,
             .result = HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
 }
 
@@ -32,7 +33,9 @@ QString unmetNeed(const RunState &state, int host)
 QStringList limitedGroupsOf(const RunState &state, int host)
 {
     const PlanOptions &options = state.plan().options;
-    QStringList groups = options.atOncePerGroup > 0 && state.plan().kind != RunKind::Download ? state.plan().hosts.at(host).host.groups : QStringList();
+    QStringList groups = options.atOncePerGroup > 0 && state.plan().kind != RunKind::Download
+                             ? state.plan().hosts.at(host).host.groups
+                             : QStringList();
     if (!options.limitedGroups.isEmpty())
         groups.removeIf([&](const QString &group) { return !options.limitedGroups.contains(group); });
     return groups;
@@ -42,7 +45,8 @@ QStringList limitedGroupsOf(const RunState &state, int host)
 QHash<QString, int> failuresByGroup(const RunState &state)
 {
     QHash<QString, int> counts;
-    for (int host = 0; state.failures() > 0 && state.plan().options.atOncePerGroup > 0 && host < state.hosts().size(); ++host) {
+    for (int host = 0; state.failures() > 0 && state.plan().options.atOncePerGroup > 0 && host < state.hosts().size();
+         ++host) {
         if (const auto &result = state.hosts().at(host).result; result && isFailure(result->outcome)) {
             for (const QString &group : limitedGroupsOf(state, host))
                 ++counts[group];
@@ -70,14 +74,16 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
             return;
         const QStringList groups = limitedGroupsOf(state, host);
         const auto fullIn = [&](const QHash<QString, int> &counts) {
-            return std::ranges::find_if(groups, [&](const QString &group) { return counts.value(group) >= options.atOncePerGroup; });
+            return std::ranges::find_if(
+                groups, [&](const QString &group) { return counts.value(group) >= options.atOncePerGroup; });
         };
         if (const QString need = unmetNeed(state, host); !need.isEmpty()) {
             moves.events << skipEvent(state, host, need);
         } else if (!fitsInWindow(state, host, now)) {
             moves.events << skipEvent(state, host, outOfTime(state, host));
         } else if (const auto group = fullIn(failed); group != groups.end()) {
-            moves.events << skipEvent(state, host, Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
+            moves.events << skipEvent(state, host,
+                                      Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
         } else if (fullIn(taken) == groups.end()) {
             moves.start << host;
             ++working;
@@ -93,11 +99,14 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &move
     const PlanOptions &options = state.plan().options;
     const WaveRun &run = state.waves().at(wave);
     const bool gated = state.plan().waves.at(wave).gated && wave > 0;
-    QDateTime earliest = std::max(now, options.start.isValid() && state.plan().kind != RunKind::Download ? options.start : now);
+    QDateTime earliest =
+        std::max(now, options.start.isValid() && state.plan().kind != RunKind::Download ? options.start : now);
     if (gated)
         earliest = std::max(earliest, state.waves().at(wave - 1).closed.addSecs(options.soak.count()));
 
-    if (std::ranges::none_of(run.waiting, [&](int host) { return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest); })) {
+    if (std::ranges::none_of(run.waiting, [&](int host) {
+            return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
+        })) {
         for (const int host : run.waiting) {
             const QString need = unmetNeed(state, host);
             moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
@@ -144,12 +153,14 @@ Seconds timeToAllow(const RunState &state, int host)
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
 {
     const QDateTime &end = state.plan().options.end;
-    return !end.isValid() || state.plan().kind == RunKind::Download || now.addSecs(timeToAllow(state, host).count()) <= end;
+    return !end.isValid() || state.plan().kind == RunKind::Download ||
+           now.addSecs(timeToAllow(state, host).count()) <= end;
 }
 
 QString outOfTime(const RunState &state, int host)
 {
-    return Tr::tr("It would not finish within the maintenance window; it needs about %1.").arg(label(timeToAllow(state, host)));
+    return Tr::tr("It would not finish within the maintenance window; it needs about %1.")
+        .arg(label(timeToAllow(state, host)));
 }
 
 QString reasonToStop(const RunState &state)
@@ -162,7 +173,9 @@ QString reasonToStop(const RunState &state)
         return {};
     const int budget = state.plan().options.failureBudget.of(state.plan().count(Intent::Change));
     if (state.failures() > budget)
-        return Tr::tr("The run stopped: the failure budget is %1, and failures have reached %2.").arg(budget).arg(state.failures());
+        return Tr::tr("The run stopped: the failure budget is %1, and failures have reached %2.")
+            .arg(budget)
+            .arg(state.failures());
     // If no canary got its turn, the next wave has to serve as one.
     bool unproven = false;
     for (int wave = 0; wave < state.waves().size(); ++wave) {

@@ -23,24 +23,30 @@ std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &min
                        Tr::tr("If you trust the host, run on %1: salt-key --include-rejected -a %2").arg(name, id)};
     }
     if (keys.denied.contains(facts.minionId)) {
-        return Silence{Tr::tr("%1 has denied its key, because it holds another for the same id.").arg(name),
-                       Tr::tr("Find out which host owns the id. Then, on %1, delete the wrong key: salt-key -d %2").arg(name, id)};
+        return Silence{
+            Tr::tr("%1 has denied its key, because it holds another for the same id.").arg(name),
+            Tr::tr("Find out which host owns the id. Then, on %1, delete the wrong key: salt-key -d %2").arg(name, id)};
     }
     if (keys.pending.contains(facts.minionId)) {
-        return Silence{Tr::tr("Its key is waiting to be accepted on %1.").arg(name),
-                       Tr::tr("Compare salt-call --local key.finger here with salt-key -f %2 on %1, then run salt-key -a %2.").arg(name, id)};
+        return Silence{
+            Tr::tr("Its key is waiting to be accepted on %1.").arg(name),
+            Tr::tr("Compare salt-call --local key.finger here with salt-key -f %2 on %1, then run salt-key -a %2.")
+                .arg(name, id)};
     }
     if (!facts.trustedMasterKey.isEmpty() && !keys.key.isEmpty() && facts.trustedMasterKey != keys.key) {
         return Silence{Tr::tr("The key of %1 is not the one that it trusts.").arg(name),
-                       Tr::tr("If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here and restart the minion.")};
+                       Tr::tr("If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here "
+                              "and restart the minion.")};
     }
-    if (const auto release = facts.installed().release(); release && isShutOut(facts, *release, keys.minimumAuthVersion())) {
+    if (const auto release = facts.installed().release();
+        release && isShutOut(facts, *release, keys.minimumAuthVersion())) {
         return Silence{Tr::tr("minimum_auth_version on %1 shuts out Salt %2.").arg(name, release->toString()),
                        Tr::tr("Upgrade this minion; Saltlift does that over SSH.")};
     }
     if (!fleet.hasAccepted(name, facts.minionId)) {
         return Silence{Tr::tr("%1 has no key for it.").arg(name),
-                       Tr::tr("Check that it can reach ports 4505 and 4506 there, then accept the key that it sends."), true, true};
+                       Tr::tr("Check that it can reach ports 4505 and 4506 there, then accept the key that it sends."),
+                       true, true};
     }
     return std::nullopt;
 }
@@ -51,6 +57,36 @@ bool canBeAsked(const HostRecord &master)
 {
     const Unit *unit = master.facts() ? master.facts()->unit(Role::Master) : nullptr;
     return unit && unit->activity == Activity::Active && master.facts()->master;
+}
+
+QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
+{
+    QSet<QString> down;
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name) << &master) {
+        const Unit *unit = minion->facts() ? minion->facts()->unit(Role::Minion) : nullptr;
+        if (unit && (unit->activity == Activity::Stopped || unit->activity == Activity::Failed))
+            down << minion->facts()->minionId;
+    }
+    QStringList ids = master.facts()->master->accepted;
+    ids.removeIf([&](const QString &id) { return down.contains(id); });
+    return ids;
+}
+
+QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion)
+{
+    QHash<QString, const Facts *> factsById;
+    for (const HostRecord *minion : fleet.minionsOf(master)) {
+        if (minion->facts())
+            factsById.insert(minion->facts()->minionId, minion->facts());
+    }
+    const Facts unseen;
+    QStringList ids;
+    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
+        if (isShutOut(*factsById.value(answer.key(), &unseen), answer->release().value_or(Release()),
+                      minimumAuthVersion))
+            ids << answer.key();
+    }
+    return ids;
 }
 
 Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
@@ -75,7 +111,8 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
         return {Tr::tr("Its master %1 is down.").arg(down.join(", ")), Tr::tr("Repair the master first."), false, true};
     if (minion.facts()->reachesMaster == false) {
         return {Tr::tr("Its master is out of its reach."),
-                Tr::tr("If a restart does not help, check the master's name and ports 4505 and 4506 from this host."), true, true};
+                Tr::tr("If a restart does not help, check the master's name and ports 4505 and 4506 from this host."),
+                true, true};
     }
     return {Tr::tr("Its master is up and has accepted its key."), {}, true, true};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet.h"
+#include "models/trials.h"
 
 namespace saltlift {
 
@@ -20,5 +21,11 @@ std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet);
 
 /// Whether the host is in reach and its salt-master is up, so that it can be asked about minions.
 bool canBeAsked(const HostRecord &master);
+
+/// A master's accepted minions, less those that were seen to be down: each of those would cost a question its timeout.
+QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet);
+
+/// The ids of those among a master's answering minions that this minimum_auth_version refuses.
+QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion);
 
 } // namespace saltlift

@@ -52,15 +52,19 @@ std::optional<Release> defaultRelease(const HostRecord &record, const Fleet &fle
     return defaultBelow(record, fleet, path);
 }
 
-Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options, const std::optional<Release> &byDefault)
+Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options,
+                                     const std::optional<Release> &byDefault)
 {
     // A number meant for Salt's own packages says nothing about SUSE's.
     const QString forSuse = options.target.isEmpty() ? QStringLiteral("latest") : QStringLiteral("stays");
-    const QString wish = options.familyTargets.value(facts.family(), facts.family() == Family::Suse ? forSuse : options.target);
+    const QString wish =
+        options.familyTargets.value(facts.family(), facts.family() == Family::Suse ? forSuse : options.target);
     if (wish == "stays")
         return facts.installed();
     const QList<Version> versions = knownVersions(facts);
-    const auto release = wish.isEmpty() ? byDefault : wish == "latest" ? newestFinal(facts, std::nullopt) : Release::parse(wish);
+    const auto release = wish.isEmpty()     ? byDefault
+                         : wish == "latest" ? newestFinal(facts, std::nullopt)
+                                            : Release::parse(wish);
     const auto newest = std::ranges::find(versions.rbegin(), versions.rend(), release, &Version::release);
     const bool namesPackage = wish.contains('-') || wish.contains('+');
     if (namesPackage && versions.contains(Version(wish)))
@@ -72,7 +76,8 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
     for (auto version = versions.rbegin(); version != versions.rend(); ++version)
         offered << version->text();
     return Check{"target", Verdict::Block,
-                 Tr::tr("Salt %1 is not on offer; the host has %2.").arg(wish.isEmpty() && release ? release->toString() : wish, someOf(offered)),
+                 Tr::tr("Salt %1 is not on offer; the host has %2.")
+                     .arg(wish.isEmpty() && release ? release->toString() : wish, someOf(offered)),
                  Tr::tr("Refresh the package lists, or add a repository that has it.")};
 }
 

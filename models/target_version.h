@@ -11,6 +11,7 @@ std::optional<Release> defaultRelease(const HostRecord &record, const Fleet &fle
 
 /// The package version that the options mean for a host with Salt's packages, or the check that blocks it.
 /// `byDefault` is used where the options name no target.
-Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options, const std::optional<Release> &byDefault);
+Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options,
+                                     const std::optional<Release> &byDefault);
 
 } // namespace saltlift

@@ -39,29 +39,29 @@ public:
 
     // Each of these scans, plans and runs preflight, and changes nothing.
     /// `kind` is Upgrade or Download.
-    void plan(RunKind kind, const QStringList &names, const PlanOptions &options, Done<Plan> done);
+    void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` Download fetches its packages.
-    void recheck(const Plan &saved, RunKind kind, Done<Plan> done);
+    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done);
     /// The hosts that a run left failed or skipped, to the same versions with the same options.
-    void planRetry(const QString &run, Done<Plan> done);
+    void planRetry(const QString &run, const Done<Plan> &done);
     /// Back to the versions before the run: for the named hosts, or all that it changed.
-    void planRollback(const QString &run, const QStringList &names, const PlanOptions &options, Done<Plan> done);
+    void planRollback(const QString &run, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
     /// each host is probed just before its job, and is skipped if it needs other steps by then.
     Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
 
     /// Claims the hosts and drives the run; `done` gets its id once it is under way. One run at a time.
     /// The error id "leased" names another run that holds a host; `takeOver` takes its claims.
-    void start(const Plan &plan, bool takeOver, Done<QString> done);
+    void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.
-    void resume(const QString &run, bool takeOver, Done<QString> done);
+    void resume(const QString &run, bool takeOver, const Done<QString> &done);
     bool isDriving() const;
     /// Records an operator's request (Paused, Unpaused, StopRequested, Approved, Moved, LeftOut or StragglersDecided),
     /// adding who and when. The run may be driven by another process.
     std::optional<Error> request(const QString &run, Event event);
 
     /// Removes job folders and backups older than `age` from the hosts, and gives their number.
-    void pruneHosts(const QStringList &names, Seconds age, Done<int> done);
+    void pruneHosts(const QStringList &names, Seconds age, const Done<int> &done);
 
 signals:
     /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.

@@ -1,0 +1,5 @@
+saltlift_layer(host PUBLIC saltlift_models saltlift_ssh)
+
+set(scripts_folder ${PROJECT_SOURCE_DIR}/resources/host)
+file(GLOB scripts CONFIGURE_DEPENDS ${scripts_folder}/*.sh)
+qt_add_resources(saltlift_host host_scripts PREFIX /host BASE ${scripts_folder} FILES ${scripts})

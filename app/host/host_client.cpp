@@ -1,0 +1,157 @@
+#include "app/host/host_client.h"
+
+#include "app/host/probe_reader.h"
+#include "app/host/scripts.h"
+#include "models/install_steps.h"
+#include "models/text.h"
+#include "models/tr.h"
+
+#include <QCryptographicHash>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+namespace {
+
+constexpr Seconds watchWait = 5s;
+
+QStringList claimWords(const Claim &claim)
+{
+    return {claim.run, printableLine(claim.holder), QString::number(claim.lifetime.count()),
+            claim.takeOver ? "take" : "ask"};
+}
+
+std::optional<Rival> rivalIn(const Lines &lines)
+{
+    const Line *lease = findLine(lines, QLatin1String("lease"));
+    if (!lease || lease->at(0) == "ok")
+        return std::nullopt;
+    return Rival{lease->at(1), lease->at(3), QDateTime::fromSecsSinceEpoch(lease->number(2)), lease->at(0) == "taken"};
+}
+
+Simulation simulationIn(const Lines &lines)
+{
+    Simulation simulation{textsOf(lines, QLatin1String("error")).join(' '), textsOf(lines, QLatin1String("removes"))};
+    for (const Line &line : lines) {
+        if (line.tag == "download" || line.tag == "install")
+            (line.tag == "download" ? simulation.downloadKiB : simulation.installKiB) += line.number(0);
+    }
+    return simulation;
+}
+
+JobReport jobReportIn(const Lines &lines)
+{
+    JobReport report;
+    for (const Line &line : lines) {
+        if (line.tag == "job" && line.at(0) != "absent") {
+            using enum JobReport::State;
+            report.state = line.at(0) == "running" ? Running : line.at(0) == "finished" ? Finished : Died;
+            report.age = Seconds(line.number(1));
+            report.startBootId = line.at(2);
+            report.rebootedSince = line.at(2) != line.at(3);
+        } else if (line.tag == "log") {
+            report.logOffset = line.number(0);
+            report.logSize = line.number(1);
+            report.log = QByteArray::fromBase64(line.at(2).toLatin1());
+        } else if (line.tag == "failed") {
+            report.ending.failedStep = line.at(0).toInt();
+        }
+    }
+    report.ending.completed = findLine(lines, QLatin1String("completed"));
+    report.ending.hostBusy = findLine(lines, QLatin1String("busy"));
+    report.ending.reboots = findLine(lines, QLatin1String("reboot"));
+    report.ending.keptStopped = textsOf(lines, QLatin1String("kept-stopped"));
+    report.ending.leftovers = textsOf(lines, QLatin1String("leftover"));
+    return report;
+}
+
+} // namespace
+
+HostReply<Lines> HostClient::linesOf(const CallResult &result)
+{
+    if (!result)
+        return result.error();
+    auto lines = parseReply(result->output);
+    if (lines)
+        return std::move(*lines);
+    const QString said = printableLine(QString::fromUtf8(result->errors.right(300))).trimmed();
+    return AccessError{AccessFault::Unreachable, (lines.error().message + ' ' + said).trimmed()};
+}
+
+void HostClient::probe(const Host &host, bool refreshLists, std::function<void(Sighting)> done) const
+{
+    static const QStringList files =
+        QStringList{"probe", "settings", "units", "lease"} + packageManagerFiles(PackageManager::None);
+    static const QByteArray plain = replyScript(files, {"probe"});
+    static const QByteArray refreshing = replyScript(files, {"probe refresh"});
+    // A master lists every key that it holds.
+    const Call call{refreshLists ? refreshing : plain, refreshLists ? 300s : 90s, qsizetype{32} << 20};
+    m_transport.call(host, call, m_context, [done = std::move(done)](const CallResult &result) {
+        Sighting sighting{.time = QDateTime::currentDateTimeUtc()};
+        if (const HostReply<Lines> lines = linesOf(result)) {
+            sighting.facts = std::make_shared<const Facts>(readFacts(*lines));
+            sighting.user = result->user;
+            sighting.port = result->port;
+        } else {
+            sighting.error = lines.error();
+        }
+        done(sighting);
+    });
+}
+
+void HostClient::simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const
+{
+    QStringList commands{"KIND=" + idOf(kind)};
+    for (const PinEdit &edit : planned.pins)
+        commands << stepCommand(pinStep(Verb::TryPin, edit)) + " | emit_lines error";
+    if (!planned.pins.isEmpty())
+        commands.prepend("need_scratch");
+    commands << command(QStringList{"simulate"} + packageSpecs(planned));
+    ask(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s}, std::move(done),
+        simulationIn);
+}
+
+void HostClient::claim(const Host &host, const Claim &claim, Done<std::optional<Rival>> done) const
+{
+    ask(host, {replyScript({"lease"}, {command(QStringList{"lease_claim"} + claimWords(claim))}), 30s}, std::move(done),
+        rivalIn);
+}
+
+void HostClient::release(const Host &host, const QString &run, std::function<void()> done) const
+{
+    m_transport.call(host, {replyScript({"lease"}, {command({"lease_release", run})}), 30s}, m_context,
+                     [done = std::move(done)](const CallResult &) { done(); });
+}
+
+void HostClient::startJob(const Host &host, const QString &id, const QByteArray &script, const Claim &claim,
+                          Done<JobStart> done) const
+{
+    const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
+    const QString start = command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + claimWords(claim));
+    ask(host, {replyScript({"lease", "jobs"}, {start}), 60s}, std::move(done), [](const Lines &lines) {
+        return JobStart{findLine(lines, QLatin1String("started")) != nullptr, rivalIn(lines),
+                        textsOf(lines, QLatin1String("error")).join(' ')};
+    });
+}
+
+void HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen, Done<JobReport> done) const
+{
+    const QString watch =
+        command({"job_watch", id, QString::number(offset), QString::number(seen), QString::number(watchWait.count())});
+    ask(host, {replyScript({"jobs"}, {watch}), watchWait + 15s}, std::move(done), jobReportIn);
+}
+
+void HostClient::restoreAuthVersion(const Host &master, Done<Lines> done) const
+{
+    ask(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s}, std::move(done), std::identity());
+}
+
+void HostClient::prune(const Host &host, Seconds age, Done<int> done) const
+{
+    const QString prune = command({"jobs_prune", QString::number(age.count() / 60)});
+    ask(host, {replyScript({"lease", "jobs"}, {prune}), 120s}, std::move(done),
+        [](const Lines &lines) { return static_cast<int>(textsOf(lines, QLatin1String("pruned")).size()); });
+}
+
+} // namespace saltlift

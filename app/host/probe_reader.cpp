@@ -1,0 +1,120 @@
+#include "app/host/probe_reader.h"
+
+#include "models/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+void readOsRelease(const QString &assignment, Facts &facts)
+{
+    const QString key = assignment.section('=', 0, 0);
+    const QString value = assignment.section('=', 1).remove('"').remove('\'');
+    (key == "ID" ? facts.osId : key == "VERSION_ID" ? facts.osRelease : facts.osName) = value;
+}
+
+void readSetting(const Line &line, Facts &facts)
+{
+    const bool minion = line.at(0) == "minion";
+    const QString key = line.at(1);
+    const QString value = line.at(2);
+    if (minion && key == "id")
+        facts.minionId = value;
+    else if (key == "schedule")
+        facts.automation << Tr::tr("schedule %1").arg(value);
+    else if (key == "reactor")
+        facts.automation << Tr::tr("reactor on %1").arg(value);
+    else if (minion && key == "startup_states")
+        facts.automation << "startup_states: " + value;
+    else if (!minion && facts.master && key == "interface")
+        facts.master->interface = value;
+    else if (!minion && facts.master && key == "minimum_auth_version")
+        facts.master->configuredAuthVersion = value.toInt();
+}
+
+void readMasterLine(const Line &line, MasterFacts &master)
+{
+    if (line.tag == "key") {
+        const QString list = line.at(0);
+        (list == "minions"            ? master.accepted
+         : list == "minions_pre"      ? master.pending
+         : list == "minions_rejected" ? master.rejected
+                                      : master.denied)
+            << line.at(1);
+    } else if (line.tag == "default-auth-version") {
+        master.defaultAuthVersion = line.at(0).toInt();
+    } else if (line.tag == "runner") {
+        master.runners << line.at(0);
+    }
+}
+
+void readSaltLine(const Line &line, Facts &facts)
+{
+    const QString &tag = line.tag;
+    if (tag == "setting") {
+        readSetting(line, facts);
+    } else if (tag == "cached-id" && facts.minionId.isEmpty()) {
+        facts.minionId = line.at(0).trimmed();
+    } else if (tag == "master-name") {
+        facts.masterNames << MasterName{line.at(1), line.at(2).split(' ', Qt::SkipEmptyParts),
+                                        line.at(0) == "syndic" ? Role::Syndic : Role::Minion};
+    } else if (tag == "trusted-key") {
+        facts.trustedMasterKey = line.at(0);
+    } else if (tag == "connections") {
+        facts.reachesMaster = line.number(0) > 0;
+    } else if (tag == "job") {
+        facts.runningJobs << line.at(0);
+    } else if (tag == "pip-module") {
+        facts.pipModules << line.at(0).section('-', 0, 0) + "==" + line.at(0).section('-', 1);
+    } else if (tag == "master") {
+        facts.master = MasterFacts{.key = line.at(0)};
+    } else if (facts.master) {
+        readMasterLine(line, *facts.master);
+    }
+}
+
+void readSystemLine(const Line &line, Facts &facts)
+{
+    const QString &tag = line.tag;
+    if (tag == "system") {
+        facts.bootId = line.at(0);
+        facts.hostName = line.at(1);
+        facts.architecture = line.at(2);
+    } else if (tag == "os") {
+        readOsRelease(line.at(0), facts);
+    } else if (tag == "clock") {
+        facts.clock = line.number(0);
+    } else if (tag == "disk") {
+        facts.disks << Disk{line.at(0), line.number(1)};
+    } else if (tag == "address") {
+        facts.addresses << line.at(0);
+    } else if (tag == "changed-setting") {
+        facts.changedSettings << line.at(0);
+    }
+    facts.systemd |= tag == "systemd";
+    facts.rebootRequired |= tag == "reboot-required";
+    facts.leased |= tag == "leased";
+}
+
+} // namespace
+
+Facts readFacts(const Lines &lines)
+{
+    Facts facts;
+    for (const Line &line : lines) {
+        readSystemLine(line, facts);
+        readSaltLine(line, facts);
+    }
+    readPackages(lines, facts);
+    readUnits(lines, facts);
+    // A configuration folder can outlive its package, and does not make the host a minion.
+    facts.masterNames.removeIf([&](const MasterName &name) { return !facts.has(name.of); });
+    if (facts.minionId.isEmpty() && facts.has(Role::Minion))
+        facts.minionId = facts.hostName;
+    if (facts.master)
+        facts.master->accepted.sort();
+    facts.automation.sort();
+    return facts;
+}
+
+} // namespace saltlift

@@ -1,0 +1,74 @@
+#include "app/host/scripts.h"
+
+#include "models/text.h"
+
+#include <QFile>
+#include <QHash>
+
+namespace saltlift {
+
+namespace {
+
+QByteArray strippedScript(const QString &name)
+{
+    QFile file(":/host/" + name + ".sh");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("No host script is called %s", qPrintable(name));
+    QByteArray text;
+    for (const QByteArray &line : file.readAll().split('\n')) {
+        if (const QByteArray code = line.trimmed(); !code.isEmpty() && !code.startsWith("# "))
+            text += code + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QString command(const QStringList &words)
+{
+    QStringList quoted;
+    for (const QString &word : words)
+        quoted << shellQuote(word);
+    return quoted.join(' ');
+}
+
+QByteArray library(const QStringList &files)
+{
+    thread_local QHash<QStringList, QByteArray> joined;
+    QByteArray &text = joined[files];
+    if (text.isEmpty()) {
+        for (const QString &name : QStringList{"common"} + files)
+            text += strippedScript(name);
+    }
+    return text;
+}
+
+QStringList packageManagerFiles(PackageManager manager)
+{
+    if (manager == PackageManager::None)
+        return {"pins", "apt", "rpm", "dnf", "zypper"};
+    return manager == PackageManager::Apt ? QStringList{"pins", "apt"} : QStringList{"pins", "rpm", idOf(manager)};
+}
+
+QByteArray replyScript(const QStringList &files, const QStringList &commands)
+{
+    return library(files) + "request() {\n" + commands.join('\n').toUtf8() + "\n}\nreply request\n";
+}
+
+QString stepCommand(const Step &step)
+{
+    return command(QStringList{"step_" + idOf(step.verb).replace('-', '_')} + step.arguments);
+}
+
+QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait)
+{
+    QString steps = QStringLiteral("job_steps() {\n:\n");
+    for (const Step &step : planned.steps)
+        steps += "step " + stepCommand(step) + '\n';
+    steps += "}\n" + command({"job_main", id, idOf(kind), QString::number(lockWait.count())}) + '\n';
+    return library(QStringList{"job", "undo", "settings", "units", "steps", "unit_steps"} +
+                   packageManagerFiles(planned.manager)) +
+           steps.toUtf8();
+}
+
+} // namespace saltlift

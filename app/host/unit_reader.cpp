@@ -1,0 +1,90 @@
+#include "app/host/probe_reader.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+using UnitProperties = QHash<QString, QString>;
+
+// The probe asks in UTC, which systemd prints as "Fri 2026-01-02 03:04:05 UTC".
+qint64 systemdTime(const QString &text)
+{
+    const QDateTime time =
+        QDateTime::fromString(text.section(' ', 1, 1) + 'T' + text.section(' ', 2, 2) + 'Z', Qt::ISODate);
+    return time.isValid() ? time.toSecsSinceEpoch() : 0;
+}
+
+Activity activityOf(const UnitProperties &properties)
+{
+    const QString state = properties.value("ActiveState");
+    if (state == "active" || state == "reloading")
+        return Activity::Active;
+    if (state == "activating")
+        return properties.value("SubState").startsWith("auto-restart") ? Activity::Restarting : Activity::Starting;
+    return state == "failed" ? Activity::Failed : Activity::Stopped;
+}
+
+Unit unitOf(const UnitProperties &properties)
+{
+    const QString name = properties.value("Id").section('.', 0, 0);
+    const QString fileState = properties.value("UnitFileState");
+    const bool masked = fileState.startsWith("masked") || properties.value("LoadState") == "masked";
+    const qint64 left = std::max<qint64>(0, properties.value("ActiveExitTimestampMonotonic").toLongLong());
+    const qint64 entered = properties.value("ActiveEnterTimestampMonotonic").toLongLong();
+    return {.name = name,
+            .role = fromId<Role>(name.section('-', -1)).value_or(Role::Minion),
+            .activity = activityOf(properties),
+            .enablement = masked                    ? Enablement::Masked
+                          : fileState == "disabled" ? Enablement::Disabled
+                                                    : Enablement::Enabled,
+            .result = properties.value("Result"),
+            .killMode = properties.value("KillMode"),
+            .changedOnDisk = properties.value("NeedDaemonReload") == "yes",
+            .pid = properties.value("MainPID").toLongLong(),
+            .restarts = properties.value("NRestarts").toInt(),
+            .startedAt = systemdTime(properties.value("ExecMainStartTimestamp")),
+            .endedAt = systemdTime(properties.value("ExecMainExitTimestamp")),
+            .lastGapMs = left > 0 && entered > left ? (entered - left) / 1000 : 0};
+}
+
+} // namespace
+
+void readUnits(const Lines &lines, Facts &facts)
+{
+    // The empty lines between units are gone, but a property that comes again begins the next unit.
+    QList<UnitProperties> paragraphs;
+    for (const QString &assignment : textsOf(lines, QLatin1String("unit"))) {
+        const QString key = assignment.section('=', 0, 0);
+        if (paragraphs.isEmpty() || paragraphs.last().contains(key))
+            paragraphs.emplaceBack();
+        paragraphs.last().insert(key, assignment.section('=', 1));
+    }
+    for (const UnitProperties &properties : paragraphs) {
+        const Unit unit = unitOf(properties);
+        // A removed package leaves its unit masked.
+        const bool leftover = unit.enablement == Enablement::Masked && !facts.has(unit.role);
+        if (properties.value("LoadState") != "not-found" && !leftover && !unit.name.isEmpty())
+            facts.units << unit;
+    }
+    for (const Line &line : lines) {
+        const auto unit = std::ranges::find(facts.units, line.at(0), &Unit::name);
+        if (unit == facts.units.end())
+            continue;
+        if (line.tag == "journal")
+            unit->journal << line.from(1);
+        else if (line.tag == "stray")
+            unit->strays << line.at(1).trimmed();
+        else if (line.tag == "user")
+            unit->user = line.at(1);
+        else if (line.tag == "unreadable")
+            unit->unreadable << line.at(1);
+        else if (line.tag == "kill-mode-drop-in")
+            unit->hasKillModeDropIn = true;
+    }
+}
+
+} // namespace saltlift

@@ -1,0 +1,1 @@
+saltlift_layer(rollout PUBLIC saltlift_models PRIVATE saltlift_host saltlift_store saltlift_inventory)

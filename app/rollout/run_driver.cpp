@@ -1,0 +1,115 @@
+#include "app/rollout/run_driver.h"
+
+#include "app/rollout/finisher.h"
+#include "app/rollout/host_job.h"
+#include "app/rollout/wave_hook.h"
+#include "models/labels.h"
+#include "models/scheduler.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+RunDriver::RunDriver(Transport &transport, Store &store, const Run &run, const Fleet &fleet, Leases *leases,
+                     std::unique_ptr<QLockFile> lock, QObject *parent)
+    : QObject(parent), m_lock(std::move(lock)), m_journal(store, run, this), m_scanner(transport, fleet, this),
+      m_answers(m_scanner, run.plan.options.patience.answer, this),
+      m_run{transport, m_journal, m_scanner, *leases, m_answers, std::bind_front(&RunDriver::progressed, this)},
+      m_tasks(std::make_unique<QObject>()), m_soon(this), m_poll(this)
+{
+    leases->setParent(this);
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &RunDriver::tick);
+    connect(&m_journal, &Journal::appended, this, [this] { m_soon.start(0); });
+    // Other processes append approvals and stops, and the clock opens and closes the window.
+    connect(&m_poll, &QTimer::timeout, this, &RunDriver::tick);
+    connect(&m_journal, &Journal::broke, this, [this](const QString &problem) {
+        close(tr("%1 No further host starts. Jobs under way finish on their hosts; resume the run once it can be "
+                 "recorded.")
+                  .arg(problem));
+    });
+    connect(leases, &Leases::lost, this, [this](const QString &reason) {
+        if (m_run.state().haltReason().isEmpty())
+            m_journal.record({.kind = EventKind::Halted, .text = reason});
+    });
+}
+
+RunDriver::~RunDriver() = default;
+
+void RunDriver::begin()
+{
+    // Who reports to whom must be known before any host is judged; a resumed run starts out knowing nothing.
+    QStringList unseen;
+    for (const HostRecord &record : m_scanner.fleet().records()) {
+        const int index = m_run.state().indexOf(record.host.name);
+        const bool outOfReach = index >= 0 && m_run.plan().hosts.at(index).manager == PackageManager::None;
+        if (!record.facts() && !outOfReach && !m_run.plan().waves.isEmpty())
+            unseen << record.host.name;
+    }
+    m_scanner.survey(unseen, false, [this] {
+        for (const int index : std::set<int>(m_run.state().active()))
+            (new HostJob(m_run, index, m_tasks.get()))->begin();
+        m_ready = true;
+        m_poll.start(500ms);
+        m_soon.start(0);
+    });
+}
+
+void RunDriver::tick()
+{
+    if (m_closed || !m_journal.catchUp() || !m_ready)
+        return;
+    const Moves moves = nextMoves(m_run.state(), QDateTime::currentDateTimeUtc());
+    if (!moves.events.isEmpty() && !m_journal.record(moves.events))
+        return;
+    for (const int index : moves.start)
+        (new HostJob(m_run, index, m_tasks.get()))->begin();
+    m_answers.expect(static_cast<qsizetype>(m_run.state().active().size()));
+    if (moves.openWave || moves.closeWave)
+        passWave(moves.openWave ? *moves.openWave : *moves.closeWave, moves.openWave.has_value());
+    else if (moves.finish)
+        finish();
+}
+
+void RunDriver::passWave(int wave, bool opening)
+{
+    m_ready = false;
+    const Hooks &hooks = m_run.plan().options.hooks;
+    runWaveHook(opening ? hooks.beforeWave : hooks.afterWave, m_run.state(), wave, m_tasks.get(),
+                [=, this](const QString &problem) {
+                    Events events;
+                    if (problem.isEmpty() || !opening)
+                        events << Event{.kind = opening ? EventKind::WaveOpened : EventKind::WaveClosed, .wave = wave};
+                    if (!problem.isEmpty()) {
+                        const QString text = opening ? tr("The command before \"%1\" failed. %2")
+                                                     : tr("The command after \"%1\" failed. %2");
+                        events << Event{.kind = EventKind::Halted,
+                                        .text = text.arg(waveLabel(m_run.plan(), wave), problem)};
+                    }
+                    m_ready = true;
+                    m_journal.record(events);
+                });
+}
+
+void RunDriver::finish()
+{
+    m_ready = false;
+    const auto finished = [this] {
+        m_run.leases.release([this] {
+            m_scanner.flush();
+            if (m_journal.record({Event{.kind = EventKind::Finished}}, Store::Durability::PowerCut))
+                close({});
+        });
+    };
+    (new Finisher(m_run, m_tasks.get(), finished))->begin();
+}
+
+void RunDriver::close(const QString &problem)
+{
+    if (std::exchange(m_closed, true))
+        return;
+    m_lock.reset();
+    emit closed(problem);
+}
+
+} // namespace saltlift

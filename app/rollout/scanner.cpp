@@ -1,0 +1,229 @@
+#include "app/rollout/scanner.h"
+
+#include "models/silence.h"
+
+namespace saltlift {
+
+namespace {
+
+qint64 minionPid(const Sighting &sighting)
+{
+    const Unit *unit = sighting.facts ? sighting.facts->unit(Role::Minion) : nullptr;
+    return unit && unit->activity == Activity::Active ? unit->pid : 0;
+}
+
+// What a master's minions are judged by.
+auto standingOf(const HostRecord &record)
+{
+    const bool master = record.facts() && record.facts()->master;
+    return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt);
+}
+
+} // namespace
+
+Scanner::Scanner(Transport &transport, Fleet fleet, QObject *parent)
+    : QObject(parent), m_transport(transport), m_fleet(std::move(fleet)), m_flushTimer(this)
+{
+    m_flushTimer.setSingleShot(true);
+    m_flushTimer.setInterval(50);
+    connect(&m_flushTimer, &QTimer::timeout, this, &Scanner::flush);
+}
+
+QStringList Scanner::names() const
+{
+    QStringList all;
+    for (const HostRecord &record : m_fleet.records())
+        all << record.host.name;
+    return all;
+}
+
+void Scanner::scan(const QStringList &names, bool refreshLists, const Then &done)
+{
+    survey(names, refreshLists, [=, this] {
+        hear(names, [=, this] {
+            flush();
+            done();
+        });
+    });
+}
+
+void Scanner::survey(const QStringList &names, bool refreshLists, const Then &done)
+{
+    probeAll(names, refreshLists, [=, this] { findMasters(QSet<QString>(names.begin(), names.end()), done); });
+}
+
+void Scanner::probeAll(const QStringList &names, bool refreshLists, const Then &done)
+{
+    const auto probeOne = [=, this](const QString &name, const Then &then) {
+        m_fleet.setScanning(name, true);
+        touch(name);
+        probe(name, refreshLists, then);
+    };
+    forEach(names, probeOne, done);
+}
+
+QStringList Scanner::mastersToFind(const QSet<QString> &probed)
+{
+    QSet<QString> wanted;
+    bool anyUnknown = false;
+    for (const QString &name : probed) {
+        m_fleet.link(name);
+        const HostRecord &record = m_fleet.at(name);
+        anyUnknown |= !record.unknownMasters.isEmpty();
+        for (const QString &master : record.masters)
+            wanted << master;
+    }
+    // A name that matches nothing may belong to any host that has not been looked at yet.
+    for (const HostRecord &record : anyUnknown ? m_fleet.records() : HostRecords()) {
+        if (!record.seen.time.isValid())
+            wanted << record.host.name;
+    }
+    return (wanted - probed).values();
+}
+
+void Scanner::findMasters(QSet<QString> probed, const Then &done)
+{
+    const QStringList more = mastersToFind(probed);
+    if (more.isEmpty()) {
+        assessAll();
+        return done();
+    }
+    probed += QSet<QString>(more.begin(), more.end());
+    probeAll(more, false, [=, this] { findMasters(probed, done); });
+}
+
+void Scanner::probe(const QString &name, bool refreshLists, const Then &done)
+{
+    const quint64 ticket = ++m_lastTicket;
+    HostClient(m_transport, this).probe(m_fleet.at(name).host, refreshLists, [=, this](Sighting sighting) {
+        if (ticket > m_shownTickets.value(name)) {
+            m_shownTickets.insert(name, ticket);
+            // What the master said of this very process holds until it is asked again.
+            if (const Sighting &before = m_fleet.at(name).seen;
+                minionPid(before) != 0 && minionPid(before) == minionPid(sighting)) {
+                sighting.hearing = before.hearing;
+                sighting.answered = before.answered;
+            }
+            m_fleet.setScanning(name, false);
+            see(name, sighting);
+        }
+        done();
+    });
+}
+
+void Scanner::glanceAt(const QStringList &masters, const Then &done)
+{
+    const auto glance = [this](const QString &name, const Then &then) {
+        m_glances.fresh(
+            name, [=, this](const Then &seen) { probe(name, false, seen); }, then);
+    };
+    forEach(masters, glance, done);
+}
+
+void Scanner::hear(const QStringList &names, const Then &done)
+{
+    struct Heard {
+        QHash<QString, QStringList> idsByMaster;
+        QHash<QString, Answers> answers; ///< Lacks the masters that could not tell.
+    };
+    const auto heard = std::make_shared<Heard>();
+    for (const QString &name : names) {
+        const HostRecord &record = m_fleet.at(name);
+        for (const QString &master : minionPid(record.seen) != 0 ? record.masters : QStringList()) {
+            if (!canBeAsked(m_fleet.at(master)))
+                continue;
+            QStringList &ids = heard->idsByMaster[master];
+            if (m_fleet.hasAccepted(master, record.facts()->minionId))
+                ids << record.facts()->minionId;
+        }
+    }
+    const auto askMaster = [=, this](const QString &master, const Then &then) {
+        MasterClient(m_transport, this)
+            .askVersions(m_fleet.at(master).host, heard->idsByMaster.value(master),
+                         [=](const HostReply<Answers> &answers) {
+                             if (answers)
+                                 heard->answers.insert(master, *answers);
+                             then();
+                         });
+    };
+    forEach(heard->idsByMaster.keys(), askMaster, [=, this] {
+        for (const QString &name : names) {
+            const HostRecord &record = m_fleet.at(name);
+            Version answered;
+            bool asked = minionPid(record.seen) != 0;
+            bool anyMaster = false;
+            for (const QString &master : asked ? record.masters : QStringList()) {
+                const auto answers = heard->answers.constFind(master);
+                if (answers == heard->answers.cend()) {
+                    // A failover minion may be with the one master that could not be asked, unless that is down.
+                    asked &= m_fleet.at(master).facts() && !canBeAsked(m_fleet.at(master));
+                    continue;
+                }
+                anyMaster = true;
+                answered = answered.isEmpty() ? answers->value(record.facts()->minionId) : answered;
+            }
+            const bool silent = asked && anyMaster && record.unknownMasters.isEmpty();
+            m_fleet.hear(name,
+                         !answered.isEmpty() ? Hearing::Answers
+                         : silent            ? Hearing::Silent
+                                             : Hearing::NotAsked,
+                         answered);
+            m_fleet.assess(name);
+            touch(name);
+        }
+        done();
+    });
+}
+
+void Scanner::adopt(const HostRecord &record)
+{
+    const QString &name = record.host.name;
+    m_fleet.setScanning(name, record.scanning);
+    if (record.seen.time.isValid() && record.seen.time >= m_fleet.at(name).seen.time)
+        see(name, record.seen);
+    touch(name);
+}
+
+void Scanner::see(const QString &name, const Sighting &sighting)
+{
+    const auto before = standingOf(m_fleet.at(name));
+    m_fleet.see(name, sighting);
+    m_fleet.assess(name);
+    touch(name);
+    if (standingOf(m_fleet.at(name)) != before)
+        assessAll();
+}
+
+void Scanner::assess(const QString &name)
+{
+    const HostRecord before = m_fleet.at(name);
+    m_fleet.assess(name);
+    const HostRecord &after = m_fleet.at(name);
+    if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair)
+        touch(name);
+}
+
+void Scanner::assessAll()
+{
+    for (const QString &name : names())
+        assess(name);
+}
+
+void Scanner::touch(const QString &name)
+{
+    m_changed << name;
+    if (!m_flushTimer.isActive())
+        m_flushTimer.start();
+}
+
+void Scanner::flush()
+{
+    m_flushTimer.stop();
+    HostRecords records;
+    for (const QString &name : std::exchange(m_changed, {}))
+        records << m_fleet.at(name);
+    if (!records.isEmpty())
+        emit changed(records);
+}
+
+} // namespace saltlift

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/host/master_client.h"
+#include "app/rollout/shared_questions.h"
+#include "models/fleet.h"
+
+#include <QTimer>
+
+namespace saltlift {
+
+/// Keeps a Fleet up to date by probing its hosts and asking its masters. Callbacks are dropped with the scanner.
+class Scanner : public QObject
+{
+    Q_OBJECT
+
+public:
+    Scanner(Transport &transport, Fleet fleet, QObject *parent);
+
+    const Fleet &fleet() const { return m_fleet; }
+    Transport &transport() const { return m_transport; }
+    QStringList names() const;
+
+    /// Probes the hosts and whatever it takes to find their masters, and then asks those who answers.
+    void scan(const QStringList &names, bool refreshLists, const Then &done);
+    /// The same without the question.
+    void survey(const QStringList &names, bool refreshLists, const Then &done);
+    void probe(const QString &name, bool refreshLists, const Then &done);
+    /// Probes masters, unless that was done a moment ago.
+    void glanceAt(const QStringList &masters, const Then &done);
+    /// One question to each master of these hosts. Sets their Hearing; to NotAsked if no master could tell.
+    void hear(const QStringList &names, const Then &done);
+    /// Takes in what another scanner has seen of one of this fleet's hosts.
+    void adopt(const HostRecord &record);
+    /// Emits `changed` now for all that has changed.
+    void flush();
+
+signals:
+    void changed(const saltlift::HostRecords &records);
+
+private:
+    void see(const QString &name, const Sighting &sighting);
+    void assess(const QString &name);
+    void assessAll();
+    void touch(const QString &name);
+    void probeAll(const QStringList &names, bool refreshLists, const Then &done);
+    QStringList mastersToFind(const QSet<QString> &probed);
+    void findMasters(QSet<QString> probed, const Then &done);
+
+    Transport &m_transport;
+    Fleet m_fleet;
+    SharedQuestions m_glances;
+    QSet<QString> m_changed;
+    QTimer m_flushTimer;
+    quint64 m_lastTicket = 0;
+    QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
+};
+
+} // namespace saltlift

@@ -1,0 +1,67 @@
+#include "models/follow_ups.h"
+
+#include "models/tr.h"
+
+namespace saltlift {
+
+PlanRequest requestAgain(const Plan &saved, RunKind kind)
+{
+    PlanRequest request{.kind = kind, .options = saved.options, .choices = saved.choices, .parentRun = saved.parentRun};
+    for (const PlannedHost &planned : saved.hosts) {
+        request.names << planned.host.name;
+        if (!planned.to.isEmpty())
+            request.versions.insert(planned.host.name, planned.to);
+        for (const PinEdit &edit : kind == RunKind::Rollback ? planned.pins : QList<PinEdit>())
+            request.pinsToUndo[planned.host.name] << PinEdit{edit.path, edit.line, edit.after, edit.before};
+    }
+    return request;
+}
+
+Result<PlanRequest> requestRetry(const RunState &run)
+{
+    PlanRequest request = requestAgain(run.plan(), run.plan().kind);
+    request.parentRun = run.id();
+    request.names.removeIf([&](const QString &name) {
+        const int index = run.indexOf(name);
+        const HostRun &host = run.hosts().at(index);
+        return host.leftOut || run.plan().hosts.at(index).intent == Intent::LeftOut ||
+               (host.result && isSuccess(host.result->outcome));
+    });
+    if (request.names.isEmpty())
+        return Error{"nothing-to-do", Tr::tr("Run %1 left no host to retry.").arg(run.id())};
+    return request;
+}
+
+Result<PlanRequest> requestRollback(const RunState &run, const QStringList &names, const PlanOptions &options)
+{
+    if (run.plan().kind != RunKind::Upgrade)
+        return Error{"nothing-to-do", Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
+    PlanRequest request{.kind = RunKind::Rollback, .options = options, .parentRun = run.id()};
+    if (request.options.ticket.isEmpty())
+        request.options.ticket = run.plan().options.ticket;
+    // Holds that the upgrade was allowed to lift have to be lifted for the way back too.
+    request.options.changePins |= run.plan().options.changePins;
+    const QSet<QString> wanted(names.begin(), names.end());
+    for (int index = 0; index < run.hosts().size(); ++index) {
+        const PlannedHost &planned = run.plan().hosts.at(index);
+        const QString &name = planned.host.name;
+        if (run.hosts().at(index).jobId.isEmpty() || (!wanted.isEmpty() && !wanted.contains(name)))
+            continue;
+        request.names << name;
+        request.versions.insert(name, planned.from);
+        request.pinsToUndo.insert(name, planned.pins);
+    }
+    if (request.names.isEmpty())
+        return Error{"nothing-to-do", Tr::tr("Run %1 changed none of these hosts.").arg(run.id())};
+    return request;
+}
+
+Hosts hostsOf(const Plan &plan)
+{
+    Hosts hosts;
+    for (const PlannedHost &planned : plan.hosts)
+        hosts << planned.host;
+    return hosts + plan.witnesses;
+}
+
+} // namespace saltlift

@@ -1,0 +1,120 @@
+# shellcheck shell=sh
+# What every script starts with. Like all files here it only defines functions, so a cut upload runs nothing.
+
+prepare() {
+    LC_ALL=C
+    PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
+    export LC_ALL PATH
+    STATE=/var/lib/saltlift
+    TAB=$(printf '\t')
+    MARK=@sl1
+    SCRATCH=
+    cd / || exit 1
+}
+
+# Runs a function between the markers that make its output a whole reply.
+reply() {
+    prepare
+    trap 'rm -rf ${SCRATCH:+"$SCRATCH"}' EXIT
+    echo
+    emit begin
+    "$@" </dev/null
+    emit end
+}
+
+emit() {
+    IFS=$TAB
+    printf '%s\t%s\n' "$MARK" "$*"
+    unset IFS
+}
+
+# Tags each line of standard input, cut to $2 characters.
+emit_lines() {
+    awk -v lead="$MARK$TAB$1" -v most="${2:-400}" 'NF { print lead "\t" substr($0, 1, most) }'
+}
+
+# Tags lines that already hold a tag and fields.
+emit_records() {
+    sed "s/^/$MARK$TAB/"
+}
+
+have() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+need_scratch() {
+    [ -n "$SCRATCH" ] || SCRATCH=$(mktemp -d)
+}
+
+need_state() {
+    (umask 077 && mkdir -p "$STATE/jobs" "$STATE/undo")
+}
+
+boot_id() {
+    cat /proc/sys/kernel/random/boot_id
+}
+
+# Whether a process holds a flock on the file.
+is_locked() {
+    [ -e "$1" ] && ! flock -n -s "$1" true
+}
+
+describe_process() {
+    printf '%s %s\n' "$1" "$(tr '\0\n\t' '   ' <"/proc/$1/cmdline" | cut -c1-160)"
+}
+
+# Repository addresses can carry a password.
+hide_credentials() {
+    sed 's|://[^/@ ]*@|://|g'
+}
+
+# Sets PM to the package manager that owns Salt, or else to the system's own, and with it the names of Salt's parts.
+find_package_manager() {
+    SALT_PACKAGES='salt-common salt-master salt-minion salt-api salt-syndic salt-ssh salt-cloud salt-proxy salt-dbg'
+    MINION_UNIT=salt-minion
+    MINION_CONF=/etc/salt
+    MINION_CACHE=/var/cache/salt/minion
+    SALT_CALL=salt-call
+    PM=none
+    have dpkg-query && PM=apt
+    [ -e /var/lib/dpkg/info/venv-salt-minion.list ] && use_venv_minion
+    [ -e /var/lib/dpkg/info/salt-common.list ] && return
+    have rpm || return 0
+    if [ "$PM" = none ] || rpm -q --quiet salt || rpm -q --quiet venv-salt-minion; then
+        SALT_PACKAGES="salt python3-salt $SALT_PACKAGES salt-bash-completion salt-zsh-completion salt-doc"
+        SALT_PACKAGES="$SALT_PACKAGES salt-standalone-formulas-configuration salt-transactional-update"
+        PM=dnf
+        if have zypper && { ls /etc/zypp/repos.d/*.repo >/dev/null 2>&1 || ! { have dnf || have yum; }; }; then
+            PM=zypper
+        fi
+        rpm -q --quiet venv-salt-minion && use_venv_minion
+    fi
+    return 0
+}
+
+# SUSE's bundle replaces the ordinary minion, and is numbered on its own.
+use_venv_minion() {
+    have salt-master && return
+    SALT_PACKAGES=venv-salt-minion
+    MINION_UNIT=venv-salt-minion
+    MINION_CONF=/etc/venv-salt-minion
+    MINION_CACHE=/var/cache/venv-salt-minion
+    SALT_CALL=venv-salt-call
+}
+
+# Calls a verb of the host's package manager.
+pm() {
+    pm_verb=$1
+    shift
+    [ "$PM" = none ] || "${PM}_$pm_verb" "$@"
+}
+
+# Prints a process that holds an fcntl lock on a file matching the pattern. flock(1) cannot see such a lock.
+fcntl_holder() {
+    awk '$2 == "POSIX" && $5 > 0 && !seen[$5]++ { print $5 }' /proc/locks | while read -r pid; do
+        if [ -n "$(find "/proc/$pid/fd" -lname "$1" 2>/dev/null)" ]; then
+            describe_process "$pid"
+            break
+        fi
+    done
+}

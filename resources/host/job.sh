@@ -1,0 +1,84 @@
+# shellcheck shell=sh
+# The frame of a job, which runs detached on the host. Saltlift appends job_steps, which calls "step" for each step.
+
+# job_main ID KIND LOCK_SECONDS
+job_main() {
+    prepare
+    JOB=$STATE/jobs/$1
+    export KIND="$2" LOCK_SECONDS="$3" SALTLIFT_JOB="$1" HOME=/root
+    trap '' HUP
+    umask 077
+    exec </dev/null >>"$JOB/log" 2>&1 8>>"$JOB/lock" 9>>"$STATE/host.lock"
+    flock -w 15 8 && [ ! -e "$JOB/started" ] || exit 0
+    echo "$(boot_id) $(date +%s)" | write_durably "$JOB/started" || exit 0
+    : >"$JOB/notes"
+
+    STEP=0
+    FAILED=
+    if flock -w 15 9; then
+        echo "$1" >"$STATE/host.lock"
+        umask 022
+        # Daemons that a package starts must not inherit the locks.
+        (job_work) 8>&- 9>&-
+        flock -u 9
+    else
+        echo "Another Saltlift job is at work on this host: $(cat "$STATE/host.lock")"
+        note busy
+    fi
+    umask 077
+    write_durably "$JOB/result" <"$JOB/notes"
+    grep -q "${TAB}reboot\$" "$JOB/result" && systemctl reboot
+    exit 0
+}
+
+job_work() {
+    find_package_manager
+    setting_restore job
+    job_steps
+    [ -z "$FAILED" ] || revive_units
+    setting_restore job
+    rm -rf ${SCRATCH:+"$SCRATCH"}
+    find /etc/salt "$MINION_CONF" /etc/logrotate.d -cnewer "$JOB/started" \( -name '*.dpkg-dist' -o -name '*.rpmnew' \) \
+        2>/dev/null | sort -u | emit_lines leftover >>"$JOB/notes"
+    note completed
+}
+
+write_durably() {
+    cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
+}
+
+# Adds a line to the job's result.
+note() {
+    emit "$@" >>"$JOB/notes"
+}
+
+# Runs a step unless an earlier one has failed. The marker in the log tells the watcher which step is at work.
+step() {
+    [ -z "$FAILED" ] || return 0
+    printf '\n%s\tstep\t%s\n' "$MARK" "$STEP"
+    "$@"
+    status=$?
+    if [ "$status" -ne 0 ]; then
+        FAILED=1
+        note failed "$STEP" "$status"
+    fi
+    STEP=$((STEP + 1))
+}
+
+# wait_while SECONDS WHAT COMMAND...: waits until the command prints nothing.
+wait_while() {
+    deadline=$(($(date +%s) + $1))
+    what=$2
+    shift 2
+    said=
+    while blocker=$("$@") && [ -n "$blocker" ]; do
+        [ "$blocker" = "$said" ] || echo "Waiting for $what: $blocker"
+        said=$blocker
+        if [ "$(date +%s)" -ge "$deadline" ]; then
+            echo "Gave up waiting for $what: $blocker"
+            return 1
+        fi
+        sleep 0.5
+    done
+    return 0
+}

@@ -1,0 +1,80 @@
+# shellcheck shell=sh
+# Starts, watches and prunes jobs. What runs inside one is in job.sh.
+
+# job_start ID SCRIPT SHA256, and then lease_claim's arguments. Calling it twice for one id runs the job once.
+job_start() {
+    job=$STATE/jobs/$1
+    id=$1
+    script=$2
+    digest=$3
+    shift 3
+    lease_claim "$@" || return
+    [ -d "$job" ] || job_stage 2>&1 | emit_lines error
+    [ -d "$job" ] || return
+    [ -e "$job/started" ] || job_launch 7>&- 2>&1 | emit_lines error
+    waited=0
+    while [ ! -e "$job/started" ] && [ $((waited += 1)) -le 400 ]; do
+        sleep 0.05
+    done
+    [ -e "$job/started" ] && emit started
+}
+
+job_stage() {
+    umask 077
+    staged=$STATE/jobs/.$id
+    rm -rf "$staged"
+    mkdir "$staged" && echo 1 >"$staged/format" && : >"$staged/log" && printf '%s' "$script" >"$staged/script" &&
+        [ "$(sha256sum <"$staged/script" | cut -d' ' -f1)" = "$digest" ] && mv -T "$staged" "$job" && return
+    echo "The job could not be written to $STATE/jobs."
+    rm -rf "$staged"
+}
+
+# With KillMode=process, whatever becomes of the job's shell, systemd does not kill a package manager under it.
+job_launch() {
+    if [ -d /run/systemd/system ]; then
+        systemd-run --quiet --unit "saltlift-job-$id" --description "Saltlift job $id" -p KillMode=process \
+            /bin/sh "$job/script"
+    else
+        setsid /bin/sh "$job/script" </dev/null >/dev/null 2>&1 &
+    fi
+}
+
+# job_watch ID OFFSET SEEN SECONDS. Waits for the log to grow past SEEN bytes,
+# then reports the job's state and its log from the offset.
+job_watch() {
+    job=$STATE/jobs/$1
+    offset=$2
+    if [ ! -e "$job/started" ]; then
+        emit job absent
+        return
+    fi
+    read -r boot started <"$job/started"
+    rounds=$(($4 * 5))
+    while job_state && [ "$state" = running ] && [ "$(stat -c %s "$job/log")" -le "$3" ] && [ $((rounds -= 1)) -ge 0 ]; do
+        sleep 0.2
+    done
+    emit job "$state" $(($(date +%s) - started)) "$boot" "$(boot_id)"
+    size=$(stat -c %s "$job/log")
+    # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.
+    [ $((size - offset)) -gt 262144 ] && offset=$((size - 65536))
+    emit log "$offset" "$size" "$(tail -c +$((offset + 1)) "$job/log" | head -c $((size - offset)) | base64 | tr -d '\n')"
+    [ "$state" = finished ] && cat "$job/result"
+}
+
+# The lock is looked at first: a job that ends between the two looks has its result by the second.
+job_state() {
+    state=died
+    [ "$boot" = "$(boot_id)" ] && is_locked "$job/lock" && state=running
+    [ -e "$job/result" ] && state=finished
+    return 0
+}
+
+# jobs_prune MINUTES. Removes the folders of jobs that ended longer ago, with their backups, and old downloads.
+jobs_prune() {
+    [ -d "$STATE/jobs" ] || return 0
+    lease_read && lease_is_live && return
+    find "$STATE/jobs" -mindepth 1 -maxdepth 1 -type d ! -mmin "-$1" | while read -r job; do
+        is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
+    done
+    find "$STATE/archives" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+}

@@ -1,0 +1,51 @@
+# shellcheck shell=sh
+# A run's claim on a host. It goes by this host's clock, and does not lapse while a job lives.
+
+lease_read() {
+    [ -s "$STATE/lease" ] && IFS=$TAB read -r LEASE_RUN LEASE_SINCE LEASE_UNTIL LEASE_HOLDER <"$STATE/lease"
+}
+
+lease_is_live() {
+    [ "$LEASE_UNTIL" -gt "$(date +%s)" ] || is_locked "$STATE/host.lock"
+}
+
+lease_write() {
+    printf '%s\t%s\t%s\t%s\n' "$@" >"$STATE/lease.new" && mv "$STATE/lease.new" "$STATE/lease"
+}
+
+lease_lock() {
+    need_state && exec 7>>"$STATE/lease.lock" && flock -w 20 7
+}
+
+# lease_claim RUN HOLDER SECONDS take|ask. Also renews. Succeeds only if the run holds the host afterwards.
+lease_claim() {
+    lease_lock || return 1
+    now=$(date +%s)
+    since=$now
+    # A run that lost its claim stays refused after the newcomer has gone: the host may no longer be as it left it.
+    evicted=$STATE/evicted-$1
+    if [ -e "$evicted" ] && [ "$4" != take ]; then
+        emit lease taken "$(cat "$evicted")"
+        return 1
+    fi
+    if lease_read && [ "$LEASE_RUN" = "$1" ]; then
+        since=$LEASE_SINCE
+    elif lease_read; then
+        if [ "$4" != take ] && lease_is_live; then
+            emit lease held "$LEASE_RUN" "$LEASE_SINCE" "$LEASE_HOLDER"
+            return 1
+        fi
+        printf '%s\t%s\t%s\n' "$1" "$now" "$2" >"$STATE/evicted-$LEASE_RUN"
+    fi
+    rm -f "$evicted"
+    lease_write "$1" "$since" $((now + $3)) "$2" && emit lease ok
+}
+
+lease_release() {
+    lease_lock && lease_read && [ "$LEASE_RUN" = "$1" ] || return 0
+    if is_locked "$STATE/host.lock"; then
+        lease_write "$1" "$LEASE_SINCE" 0 "$LEASE_HOLDER"
+    else
+        rm -f "$STATE/lease"
+    fi
+}

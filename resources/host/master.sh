@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# Questions to a master. Each covers many minions at once. Lists of ids come in pieces, since one argument is limited.
+
+# salt_json TAG ARGUMENT...: one tagged line for each minion's JSON.
+salt_json() {
+    tag=$1
+    shift
+    PYTHONUNBUFFERED=1 timeout 100 salt --out=json --out-indent=-1 --no-color "$@" 2>&1 | emit_lines "$tag" 200000
+}
+
+# ask_versions SECONDS IDS...
+ask_versions() {
+    seconds=$1
+    shift
+    for ids; do
+        salt_json version -t "$seconds" -L -- "$ids" test.version
+    done
+}
+
+# ask_activity IDS...
+ask_activity() {
+    for ids; do
+        salt_json activity -t 5 -L -- "$ids" saltutil.running,pillar.get ,schedule
+    done
+}
+
+# ask_baseline CANARY_IDS IDS...
+ask_baseline() {
+    need_scratch
+    timeout 100 salt-run fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
+    listing=$!
+    [ -z "$1" ] || salt_json pillar -t 20 -L -- "$1" pillar.ls >"$SCRATCH/pillar" &
+    shift
+    ask_versions 5 "$@"
+    if wait "$listing" && [ "$(head -c 1 "$SCRATCH/files")" = '[' ]; then
+        emit files "$(grep -c '"' "$SCRATCH/files")" "$(tr -d ', ' <"$SCRATCH/files" | sort | sha256sum | cut -c1-12)"
+    fi
+    wait
+    cat "$SCRATCH/pillar" 2>/dev/null
+}
+
+# tell_minions FUNCTION IDS...
+tell_minions() {
+    function=$1
+    shift
+    for ids; do
+        salt_json told -t 30 -L -- "$ids" "$function"
+    done
+}
+
+list_minions() {
+    have salt-key || return 0
+    emit keys "$(timeout 100 salt-key --list all --out=json | base64 | tr -d '\n')"
+    emit grains "$(timeout 200 salt-run cache.grains '*' --out=json --out-indent=-1 2>/dev/null | base64 | tr -d '\n')"
+    have ss && ss -Htn state established '( sport = :4505 )' | awk '{ sub(/:[0-9]+$/, "", $4); gsub(/[][]/, "", $4); print $4 }' | emit_lines connected
+    { setting "$(settings_of /etc/salt/minion)" id; cat /etc/salt/minion_id 2>/dev/null; } | emit_lines own-id
+    settings=$(settings_of /etc/salt/master)
+    setting "$settings" order_masters | grep -qi true || return 0
+    # A master notes a syndic when a job's returns first come through it.
+    timeout 60 salt '*' test.ping >/dev/null 2>&1
+    cache=$(setting "$settings" cachedir)
+    find "${cache:-/var/cache/salt/master}/syndics" -type f -printf '%f\n' 2>/dev/null | emit_lines syndic
+}

@@ -1,0 +1,87 @@
+# shellcheck shell=sh
+# The steps of a job that concern packages and their surroundings. Each returns non-zero to stop the job.
+
+step_hook() {
+    timeout -k 5 "$2" /bin/sh -c "$3"
+    status=$?
+    [ "$status" -eq 124 ] && echo "The command did not finish within $2 s."
+    return "$status"
+}
+
+step_await_lock() {
+    wait_while "$1" 'a package manager' pm lock_holder
+}
+
+step_await_salt_jobs() {
+    cache=$(setting "$(settings_of "$MINION_CONF/minion")" cachedir)
+    wait_while "$1" 'a Salt job' live_jobs "${cache:-$MINION_CACHE}/proc"
+}
+
+# It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
+step_backup() {
+    [ -d "$MINION_CONF" ] || return 0
+    (umask 077 && tar -C / -czf "$JOB/etc-salt.tar.gz" "${MINION_CONF#/}")
+    [ $? -le 1 ] && echo "Backed up $MINION_CONF to $JOB/etc-salt.tar.gz"
+}
+
+step_suspend_states() {
+    "$SALT_CALL" --local --out=json state.list_disabled | grep -q '"highstate"' && return
+    setting_record job "$SALT_CALL --local --out=quiet state.enable highstate" &&
+        "$SALT_CALL" --local state.disable highstate
+}
+
+step_lower_auth_version() {
+    file=/etc/salt/master.d/zz-saltlift-auth.conf
+    undo="rm -f $file; systemctl try-restart salt-master"
+    [ -e "$STATE/undo/auth-version.sh" ] && undo=:
+    setting_record auth-version "$undo" $(($(date +%s) + $1)) && mkdir -p "${file%/*}" &&
+        printf '# Temporary: Saltlift removes this file at the end of its run.\nminimum_auth_version: 0\n' >"$file"
+}
+
+step_restore_settings() {
+    for name; do
+        setting_restore "$name"
+    done
+}
+
+step_lift_holds() {
+    setting_record job "$(pm hold_command "$@")" && pm unhold "$@"
+}
+
+step_unhold() {
+    pm unhold "$@"
+}
+
+# Where downloads made ahead wait, out of reach of the package manager's own cleaning.
+archives_for() {
+    echo "$STATE/archives/${1#*=}"
+}
+
+step_download() {
+    mkdir -p "$(archives_for "$1")" && pm download "$(archives_for "$1")" "$@"
+}
+
+step_install() {
+    pm install "$(archives_for "$1")" "$@" && rm -rf "$(archives_for "$1")"
+}
+
+step_install_extras() {
+    pm install_extras "$@"
+}
+
+step_install_pip_modules() {
+    : >"$JOB/restart-all"
+    salt-pip install "$@"
+}
+
+step_reinstall() {
+    pm reinstall "$@"
+}
+
+step_reboot_if_needed() {
+    if [ -e /run/reboot-required ] || [ -e /run/reboot-needed ] ||
+        { have needs-restarting && { needs-restarting -r; [ $? -eq 1 ]; }; }; then
+        echo 'The host asks for a reboot.'
+        note reboot
+    fi
+}

@@ -1,0 +1,118 @@
+# shellcheck shell=sh
+# The steps of a job that concern Salt's daemons.
+
+# Makes systemd skip any start of the unit until the job ends, and report success to the script that asked.
+keep_stopped() {
+    drop_in=/run/systemd/system/$1.service.d/zz-saltlift-stopped.conf
+    setting_record job "rm -f $drop_in; systemctl daemon-reload" && mkdir -p "${drop_in%/*}" &&
+        printf '[Unit]\nConditionPathExists=!/\n' >"$drop_in" && RELOAD=1
+}
+
+# guard_unit UNIT ACTIVE_STATE FILE_STATE
+guard_unit() {
+    case $3 in
+    enabled | disabled)
+        setting_record job "[ \"\$(systemctl is-enabled $1)\" = $3 ] || systemctl ${3%d} $1" || return
+        ;;
+    esac
+    if [ "$1" = salt-api ] && [ "$2" = active ]; then
+        # salt-common's preinst fails while salt-api runs as the user that it wants to change.
+        setting_record job "systemctl start $1" && keep_stopped "$1" && systemctl stop "$1"
+    elif [ "$2" = inactive ] || [ "$1" = salt-api ] || [ "${3%-runtime}$2" = maskedfailed ]; then
+        note kept-stopped "$1"
+        keep_stopped "$1"
+    else
+        echo "$1" >>"$JOB/running-units"
+    fi || return
+    # Maintainer scripts fail on a masked unit.
+    case $3 in
+    masked) setting_record job "systemctl mask $1" && systemctl unmask "$1" ;;
+    masked-runtime) setting_record job "systemctl mask --runtime $1" && systemctl unmask --runtime "$1" ;;
+    esac
+}
+
+step_guard_units() {
+    RELOAD=
+    : >"$JOB/running-units"
+    for guarded in $(salt_units); do
+        [ "$(unit_property "$guarded" LoadState)" = not-found ] && continue
+        guard_unit "$guarded" "$(unit_property "$guarded" ActiveState)" "$(systemctl is-enabled "$guarded" 2>/dev/null)" || return
+    done
+    [ -z "$RELOAD" ] || systemctl daemon-reload
+    pm hold_restarts
+}
+
+step_settle_units() {
+    [ -d /run/systemd/system ] || return 0
+    systemctl daemon-reload
+    settled=0
+    while read -r running; do
+        if [ -e "$JOB/restart-all" ]; then
+            step_restart "$running"
+        else
+            step_ensure_running "$running"
+        fi </dev/null || settled=1
+    done <"$JOB/running-units"
+    setting_restore job
+    return "$settled"
+}
+
+# After a failure: start what the install has stopped, but leave a running agent alone, since it may be all that works.
+revive_units() {
+    [ -s "$JOB/running-units" ] || return 0
+    systemctl daemon-reload
+    xargs systemctl start <"$JOB/running-units"
+}
+
+step_reload_units() {
+    systemctl daemon-reload
+}
+
+step_restart() {
+    echo "Restarting $1"
+    systemctl reset-failed "$1" 2>/dev/null
+    systemctl restart "$1"
+}
+
+step_ensure_running() {
+    if [ "$(unit_property "$1" ActiveState)" = active ] &&
+        [ "$(date -d "$(unit_property "$1" ExecMainStartTimestamp)" +%s)" -ge "$(pm installed_at)" ]; then
+        echo "$1 is up on the installed code."
+    else
+        step_restart "$1"
+    fi
+}
+
+# KILL, one process at a time: on TERM Salt passes the signal on to its children, and one may be a package manager.
+step_end_strays() {
+    for pid in $(minion_processes | only_strays "$(unit_property "$1" MainPID)"); do
+        echo "Ending $(describe_process "$pid" 2>/dev/null)"
+        kill -KILL "$pid" 2>/dev/null
+    done
+    return 0
+}
+
+step_unmask() {
+    systemctl unmask "$1" && systemctl unmask --runtime "$1"
+}
+
+step_enable() {
+    systemctl enable "$1"
+}
+
+step_add_kill_mode() {
+    drop_in=$(kill_mode_drop_in "$1")
+    mkdir -p "${drop_in%/*}" &&
+        printf '# Added by Saltlift, so that a restart does not kill an upgrade that Salt started.\n[Service]\nKillMode=process\n' >"$drop_in" &&
+        systemctl daemon-reload
+}
+
+step_remove_kill_mode() {
+    rm -f "$(kill_mode_drop_in "$1")" && systemctl daemon-reload
+}
+
+step_restore_owner() {
+    unreadable_files "$1" "$2" | while IFS= read -r path; do
+        chown -v -h -R -P "$1:" "$path" || exit
+    done
+}
