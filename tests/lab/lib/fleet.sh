@@ -65,6 +65,7 @@ read_up_options() {
     [[ $masters =~ ^[1-9]$ ]] || refuse "--masters takes 1 to 9, not '$masters'"
     is_one_of "$version" "${RECIPE_RELEASES[*]}" ||
         refuse "--version takes one of ${RECIPE_RELEASES[*]}, not '$version'"
+    [[ $syndic == false || $version != 3008.6 ]] || refuse "the syndic of Salt 3008.6 hangs as it signs in"
     [[ -z $owner ]] || { [[ $owner =~ ^[0-9]+$ ]] && birth_of "$owner"; } ||
         refuse "--owner takes the id of a running process, not '$owner'"
 }
