@@ -75,14 +75,21 @@ drop_in() {
 
 agent_is_down() { [[ $(agent_property ActiveState) =~ ^(inactive|failed)$ ]]; }
 
-# A minion sleeps at least five seconds when it is asked to stop, so faults do not ask.
 kill_agent() {
-    agent_is_down || run systemctl kill --signal KILL "$(agent)"
-    wait_until "the agent on $HOST is down" agent_is_down
+    agent_is Restart no || die "systemd would restart the agent on $HOST; use agent-stopped"
+    wait_until "the agent on $HOST is down" agent_dies
 }
 
+agent_dies() {
+    agent_is_down || run systemctl kill --signal KILL "$(agent)" 2>/dev/null
+    agent_is_down
+}
+
+# A minion sleeps at least five seconds when it is asked to stop, so it is killed meanwhile.
+# The request still matters: it keeps systemd from restarting a crashing unit.
 stop_agent() {
-    kill_agent
+    agent_is_down || run systemctl stop --no-block "$(agent)"
+    wait_until "the agent on $HOST is down" agent_dies
     run systemctl reset-failed "$(agent)" 2>/dev/null || true
 }
 
