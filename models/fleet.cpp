@@ -32,6 +32,17 @@ Fleet::Fleet(const Hosts &hosts)
         add(host);
 }
 
+Fleet Fleet::of(const HostRecords &records)
+{
+    Fleet fleet;
+    for (const HostRecord &record : records) {
+        fleet.add(record.host);
+        fleet.see(record.host.name, record.seen);
+        fleet.recordNamed(record.host.name) = record;
+    }
+    return fleet;
+}
+
 void Fleet::add(const Host &host)
 {
     if (m_indexes.contains(host.name))

@@ -14,6 +14,9 @@ public:
     Fleet() = default;
     explicit Fleet(const Hosts &hosts);
 
+    /// From records that are already assessed.
+    static Fleet of(const HostRecords &records);
+
     /// Does nothing if a host of that name is there.
     void add(const Host &host);
     const HostRecords &records() const { return m_records; }

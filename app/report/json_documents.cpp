@@ -50,6 +50,14 @@ void addScan(DocumentObject &host, const HostRecord &record)
         host.set("findings", arrayOf(record.findings, findingObject));
 }
 
+QHash<QString, const HostRecord *> recordsByName(const HostRecords &known)
+{
+    QHash<QString, const HostRecord *> records;
+    for (const HostRecord &record : known)
+        records.insert(record.host.name, &record);
+    return records;
+}
+
 DocumentObject recordObject(const HostRecord &record)
 {
     DocumentObject host = hostObject(record.host).add("scanned", record.seen.time).add("masters", record.masters);
@@ -167,8 +175,9 @@ QJsonObject fleetDocument(const HostRecords &records)
     return newDocument().set("hosts", arrayOf(records, recordObject)).json();
 }
 
-QJsonObject planDocument(const Plan &plan)
+QJsonObject planDocument(const Plan &plan, const HostRecords &known)
 {
+    const auto records = recordsByName(known);
     QHash<QString, int> waveOf;
     QJsonArray waves;
     for (int index = 0; index < plan.waves.size(); ++index) {
@@ -177,9 +186,11 @@ QJsonObject planDocument(const Plan &plan)
         for (const QString &name : wave.hosts)
             waveOf.insert(name, index);
     }
-    const QJsonArray hosts = arrayOf(plan.hosts, [&waveOf](const PlannedHost &planned) {
-        return plannedObject(planned, waveOf.value(planned.host.name, -1))
-            .add("installed", planned.from)
+    const QJsonArray hosts = arrayOf(plan.hosts, [&](const PlannedHost &planned) {
+        DocumentObject host = plannedObject(planned, waveOf.value(planned.host.name, -1));
+        if (const HostRecord *record = records.value(planned.host.name))
+            addScan(host, *record);
+        return host.add("installed", planned.from)
             .add("reason", planned.reason)
             .add("verdict", idOf(planned.verdict()))
             .add("checks", arrayOf(planned.checks, checkObject))
@@ -197,9 +208,7 @@ QJsonObject planDocument(const Plan &plan)
 QJsonObject runDocument(const RunState &run, const HostRecords &known)
 {
     const Plan &plan = run.plan();
-    QHash<QString, const HostRecord *> records;
-    for (const HostRecord &record : known)
-        records.insert(record.host.name, &record);
+    const auto records = recordsByName(known);
     QJsonArray hosts;
     for (int index = 0; index < plan.hosts.size(); ++index)
         hosts << runHostObject({&run, index}, records.value(plan.hosts.at(index).host.name)).json();

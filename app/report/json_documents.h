@@ -13,8 +13,8 @@ constexpr int documentSchema = 1;
 
 QJsonObject hostsDocument(const Hosts &hosts);
 QJsonObject fleetDocument(const HostRecords &records);
-QJsonObject planDocument(const Plan &plan);
-/// `known` adds what a scan saw (the resolved user and port, the candidate), and may be empty.
+// `known` adds what a scan saw (the resolved user and port, the candidate, the findings), and may be empty.
+QJsonObject planDocument(const Plan &plan, const HostRecords &known = {});
 QJsonObject runDocument(const RunState &run, const HostRecords &known);
 QJsonObject runsDocument(const QList<RunSummary> &runs);
 QJsonObject errorDocument(const Error &error);

@@ -237,14 +237,17 @@ void Engine::plan(RunKind kind, const QStringList &names, const PlanOptions &opt
     d->plan(d->scanner->fleet(), PlanRequest{.kind = kind, .names = chosen, .options = options}, done);
 }
 
-void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done)
+void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason)
 {
     if (saved.kind == RunKind::Repair)
         return d->later<Plan>(
             done, Error{"bad-plan",
                         tr("A repair is chosen from the hosts' state at the time, and cannot be saved for later.")});
     const RunKind wanted = saved.kind == RunKind::Rollback ? saved.kind : kind;
-    d->plan(d->fleetAround(saved), requestAgain(saved, wanted), [saved, done](Result<Plan> plan) {
+    PlanRequest request = requestAgain(saved, wanted);
+    if (!overrideReason.isEmpty())
+        request.options.overrideReason = overrideReason;
+    d->plan(d->fleetAround(saved), request, [saved, done](Result<Plan> plan) {
         if (plan) {
             plan->approvedDigest = digest(saved);
             plan->changes = changesBetween(saved, *plan);
@@ -267,8 +270,7 @@ void Engine::planRetry(const QString &run, const Done<Plan> &done)
 void Engine::planRollback(const QString &run, const QStringList &names, const PlanOptions &options,
                           const Done<Plan> &done)
 {
-    const auto isUpgrade = [](const RunSummary &summary) { return summary.kind == RunKind::Upgrade; };
-    const auto stored = findRun(d->store, run, isUpgrade, tr("There is no upgrade to roll back."));
+    const auto stored = runToRollBack(run);
     if (!stored)
         return d->later<Plan>(done, stored.error());
     d->plan(d->fleetAround(stored->plan), requestRollback(RunState(*stored), names, options), done);
@@ -290,16 +292,37 @@ void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
 
 void Engine::resume(const QString &run, bool takeOver, const Done<QString> &done)
 {
-    const auto unfinished = [](const RunSummary &summary) { return !summary.finished.isValid(); };
-    auto stored = findRun(d->store, run, unfinished, {});
-    if (!stored && run.isEmpty())
+    if (const auto stored = runToResume(run))
+        d->drive(*stored, takeOver, done);
+    else
+        d->later<QString>(done, stored.error());
+}
+
+Result<Run> Engine::runToResume(const QString &id)
+{
+    auto stored = runUnderWay(id);
+    if (!stored && id.isEmpty())
         stored = d->store.run({});
-    if (!stored)
-        return d->later<QString>(done, stored.error());
-    if (!RunState(*stored).canResume())
-        return d->later<QString>(
-            done, Error{"nothing-to-do", tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)});
-    d->drive(*stored, takeOver, done);
+    if (stored && !RunState(*stored).canResume())
+        return Error{"nothing-to-do", tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)};
+    return stored;
+}
+
+Result<Run> Engine::runToRollBack(const QString &id)
+{
+    // An upgrade that found every host current has nothing to take back.
+    const auto changedHosts = [this](const RunSummary &summary) {
+        const auto run = summary.kind == RunKind::Upgrade ? d->store.run(summary.id) : Error{};
+        return run && std::ranges::find(run->events, EventKind::JobPrepared, &Event::kind) != run->events.end();
+    };
+    return findRun(d->store, id, changedHosts, tr("There is no upgrade to roll back."));
+}
+
+Result<Run> Engine::runUnderWay(const QString &id)
+{
+    return findRun(
+        d->store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); },
+        tr("No run is under way."));
 }
 
 bool Engine::isDriving() const
@@ -313,8 +336,7 @@ std::optional<Error> Engine::request(const QString &run, Event event)
         d->driver && (run.isEmpty() || d->driver->journal().state().id() == run) ? &d->driver->journal() : nullptr;
     std::optional<RunState> other;
     if (!own) {
-        const auto unfinished = [](const RunSummary &summary) { return !summary.finished.isValid(); };
-        const auto stored = findRun(d->store, run, unfinished, tr("No run is under way."));
+        const auto stored = runUnderWay(run);
         if (!stored)
             return stored.error();
         other.emplace(*stored);

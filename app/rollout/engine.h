@@ -41,7 +41,7 @@ public:
     /// `kind` is Upgrade or Download.
     void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` Download fetches its packages.
-    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done);
+    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason = {});
     /// The hosts that a run left failed or skipped, to the same versions with the same options.
     void planRetry(const QString &run, const Done<Plan> &done);
     /// Back to the versions before the run: for the named hosts, or all that it changed.
@@ -56,6 +56,10 @@ public:
     /// The latest run that can be resumed, if the id is empty.
     void resume(const QString &run, bool takeOver, const Done<QString> &done);
     bool isDriving() const;
+    // The run of that id, or if the id is empty the latest one that fits.
+    Result<Run> runToResume(const QString &id);
+    Result<Run> runToRollBack(const QString &id);
+    Result<Run> runUnderWay(const QString &id);
     /// Records an operator's request (Paused, Unpaused, StopRequested, Approved, Moved, LeftOut or StragglersDecided),
     /// adding who and when. The run may be driven by another process.
     std::optional<Error> request(const QString &run, Event event);

@@ -26,7 +26,11 @@ void Planning::runTrials(const Plan &draft, const Then &done)
 {
     QList<PlannedHost> moving;
     QSet<QString> masters;
+    QStringList current;
     for (const PlannedHost &planned : draft.hosts) {
+        // No job will prove these, and "current" must not hide a silent one.
+        if (planned.intent == Intent::Current)
+            current << planned.host.name;
         if (planned.steps.isEmpty() || planned.from == planned.to)
             continue;
         // The draft lacks the answers that can clear a master for a roll back.
@@ -38,6 +42,7 @@ void Planning::runTrials(const Plan &draft, const Then &done)
         }
     }
     const QList<std::function<void(const Then &)>> parts{
+        [&](const Then &then) { m_scanner.hear(current, then); },
         [&](const Then &then) { forEach(moving, std::bind_front(&Planning::tryHost, this), then); },
         [&](const Then &then) { forEach(masters, std::bind_front(&Planning::tryMaster, this), then); }};
     forEach(

@@ -1,0 +1,7 @@
+saltlift_layer(cli PUBLIC saltlift_models saltlift_rollout saltlift_ssh saltlift_store saltlift_report saltlift_inventory
+    Qt6::Gui Qt6::Network)
+
+add_executable(saltlift-cli main.cpp)
+target_link_libraries(saltlift-cli PRIVATE saltlift_cli)
+target_compile_definitions(saltlift-cli PRIVATE SALTLIFT_VERSION="${PROJECT_VERSION}")
+saltlift_use_precompiled(saltlift-cli FALSE)

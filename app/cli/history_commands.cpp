@@ -1,0 +1,126 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/await.h"
+#include "app/cli/option_reader.h"
+#include "app/cli/plan_file.h"
+#include "app/cli/session.h"
+#include "app/cli/terminal.h"
+#include "app/cli/texts.h"
+#include "app/report/atomic_file.h"
+#include "app/report/json_documents.h"
+#include "app/report/report.h"
+#include "models/tr.h"
+
+#include <QFileInfo>
+
+namespace saltlift::cli {
+
+namespace {
+
+Result<Report> chosenReport(Session &session)
+{
+    const Arguments &arguments = session.arguments();
+    if (arguments.has("plan") + arguments.has("ticket") + arguments.has("current") + arguments.operands.size() > 1)
+        return usageError(Tr::tr("Give only one of a run, --plan, --ticket and --current."));
+    if (arguments.has("plan")) {
+        const auto plan = readPlanFile(arguments.value("plan"));
+        return plan ? Result<Report>(reportOfPlan(*plan)) : plan.error();
+    }
+    if (arguments.has("ticket"))
+        return reportOfTicket(session.store(), arguments.value("ticket"));
+    if (!arguments.has("current"))
+        return reportOfRuns(session.store(), arguments.operands);
+    const auto names = session.select();
+    if (!names)
+        return names.error();
+    session.scan(*names, false);
+    return reportOfFleet(session.recordsOf(*names));
+}
+
+} // namespace
+
+Exit listRuns(Session &session)
+{
+    const auto runs = session.store().runs();
+    if (!runs)
+        return session.fail(runs.error());
+    session.show([&] { return runsDocument(*runs); }, [&] { return runsText(*runs); });
+    return Exit::Well;
+}
+
+Exit printLog(Session &session)
+{
+    const QString host = session.arguments().operands.first();
+    const auto run = session.store().run(session.arguments().operands.value(1));
+    if (!run)
+        return session.fail(run.error());
+    if (RunState(*run).indexOf(host) < 0)
+        return session.fail(usageError(Tr::tr("Run %1 has no host \"%2\".").arg(run->id, host)));
+    const QString log = session.store().log(run->id, host);
+    session.show(
+        [&] {
+            return QJsonObject{{"schema", documentSchema},
+                               {"run", run->id},
+                               {"hosts", QJsonArray{QJsonObject{{"name", host}, {"log", log}}}}};
+        },
+        [&] { return log; });
+    return Exit::Well;
+}
+
+Exit report(Session &session)
+{
+    const Arguments &arguments = session.arguments();
+    const QString path = arguments.value("output");
+    const ReportFormat implied = fromId<ReportFormat>(QFileInfo(path).suffix().toLower())
+                                     .value_or(arguments.has("json") ? ReportFormat::Json : ReportFormat::Markdown);
+    const auto format = arguments.has("format") ? fromId<ReportFormat>(arguments.value("format")) : implied;
+    if (!format)
+        return session.fail(usageError(Tr::tr("--format takes html, pdf, csv, json or md.")));
+    if (path.isEmpty() && (format == ReportFormat::Pdf || (arguments.has("json") && format != ReportFormat::Json)))
+        return session.fail(usageError(Tr::tr("Name the file to write with -o.")));
+    const auto chosen = chosenReport(session);
+    const auto content = chosen ? render(*chosen, *format) : chosen.error();
+    if (!content)
+        return session.fail(content.error());
+    if (path.isEmpty()) {
+        printRaw(*content);
+        return Exit::Well;
+    }
+    if (const auto error = writeFile(path, *content))
+        return session.fail(*error);
+    session.show([&] { return chosen->document; }, [&] { return Tr::tr("Written to %1").arg(path); });
+    return Exit::Well;
+}
+
+Exit prune(Session &session)
+{
+    OptionReader reader(session.arguments());
+    Seconds age = std::chrono::days(90);
+    reader.read("older-than", age);
+    const auto names = reader.error()           ? *reader.error()
+                       : session.hasInventory() ? session.select()
+                                                : Result<QStringList>(QStringList());
+    if (!names)
+        return session.fail(names.error());
+    const QDateTime before = QDateTime::currentDateTime().addSecs(-age.count());
+    const QString question =
+        names->isEmpty()
+            ? Tr::tr("Remove the runs that ended before %1?")
+            : Tr::tr("Remove the runs that ended before %1, and their job folders and backups on the hosts?");
+    if (const auto refusal = session.consent(question.arg(before.toString("yyyy-MM-dd HH:mm"))))
+        return session.fail(*refusal);
+    const auto runs = session.store().prune(before);
+    const auto jobs = !runs || names->isEmpty()
+                          ? Result<int>(0)
+                          : await<Result<int>>([&](auto done) { session.engine().pruneHosts(*names, age, done); });
+    if (!runs || !jobs)
+        return session.fail(runs ? jobs.error() : runs.error());
+    session.show(
+        [&] {
+            return QJsonObject{{"schema", documentSchema}, {"pruned_runs", *runs}, {"pruned_jobs", *jobs}};
+        },
+        [&] { return Tr::tr("Runs removed: %1. Job folders removed: %2.").arg(*runs).arg(*jobs); });
+    return Exit::Well;
+}
+
+} // namespace saltlift::cli

@@ -1,0 +1,50 @@
+#include "app/cli/session.h"
+#include "app/cli/terminal.h"
+
+#include <QGuiApplication>
+
+#include <csignal>
+
+using namespace saltlift::cli;
+
+namespace {
+
+Exit runCommand(const QStringList &words)
+{
+    const auto arguments = Arguments::parse(words);
+    if (!arguments)
+        return Session::report(arguments.error(), words.contains("--json"));
+    if (arguments->has("version") || arguments->has("help")) {
+        print(arguments->has("help") ? helpText(arguments->command ? &*arguments->command : nullptr)
+                                     : "saltlift-cli " SALTLIFT_VERSION);
+        return Exit::Well;
+    }
+    Session session(*arguments);
+    if (const auto error = session.open())
+        return session.fail(*error);
+    return arguments->command->run(session);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    QStringList words;
+    for (int i = 0; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+
+    // Qt gets no arguments, since it would take some of ours for its own. Only a PDF needs fonts, and no display.
+    int ownCount = 1;
+    std::unique_ptr<QCoreApplication> application;
+    if (words.contains("report")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        application = std::make_unique<QGuiApplication>(ownCount, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(ownCount, argv);
+    }
+    QCoreApplication::setApplicationName("saltlift");
+    QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);
+    return static_cast<int>(runCommand(words));
+}

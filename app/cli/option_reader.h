@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/ssh/ssh_options.h"
+#include "models/plan.h"
+
+namespace saltlift::cli {
+
+/// Turns options' text into values. It keeps the first error, so that callers can read on and look once.
+class OptionReader
+{
+public:
+    explicit OptionReader(const Arguments &arguments) : m_arguments(arguments) {}
+
+    PlanOptions planOptions();
+    SshOptions sshOptions();
+    QList<Choice> choices();
+    /// Each leaves the value as it is if the option is absent.
+    void read(const QString &name, Seconds &value);
+    void read(const QString &name, int &value);
+
+    const std::optional<Error> &error() const { return m_error; }
+
+private:
+    void readWaves(PlanOptions &options);
+    void readWindow(PlanOptions &options);
+    void readSurroundings(PlanOptions &options);
+    void reject(const QString &name, const QString &value, const QString &expected);
+
+    template <typename E>
+    E readId(const QString &name, const QString &text)
+    {
+        const auto value = fromId<E>(text);
+        if (!value)
+            reject(name, text, QStringList(enumIds<E>.begin(), enumIds<E>.end()).join(", "));
+        return value.value_or(E{});
+    }
+
+    const Arguments &m_arguments;
+    std::optional<Error> m_error;
+};
+
+} // namespace saltlift::cli

@@ -1,0 +1,217 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/await.h"
+#include "app/cli/option_reader.h"
+#include "app/cli/plan_file.h"
+#include "app/cli/run_console.h"
+#include "app/cli/terminal.h"
+#include "app/cli/texts.h"
+#include "app/report/atomic_file.h"
+#include "app/report/json_documents.h"
+#include "models/address.h"
+#include "models/follow_ups.h"
+#include "models/plan_json.h"
+#include "models/tr.h"
+
+namespace saltlift::cli {
+
+namespace {
+
+template <typename Start>
+Result<Plan> planWithKeys(Session &session, Start start)
+{
+    for (;;) {
+        auto plan = await<Result<Plan>>(start);
+        if (!plan || !session.reviewKeys())
+            return plan;
+    }
+}
+
+// A misspelt name would otherwise put a host meant to stay out, or to go last, in the middle of the run.
+std::optional<Error> checkNames(const PlanOptions &options, const Hosts &hosts)
+{
+    QSet<QString> names;
+    QSet<QString> groups;
+    for (const Host &host : hosts) {
+        names << host.name;
+        groups += QSet<QString>(host.groups.begin(), host.groups.end());
+    }
+    for (const QString &name : options.canaries + options.leftOut + options.moves.keys()) {
+        if (!names.contains(name))
+            return usageError(Tr::tr("There is no host \"%1\".").arg(name));
+    }
+    for (const QString &group : options.limitedGroups) {
+        if (!groups.contains(group))
+            return usageError(Tr::tr("There is no group \"%1\".").arg(group));
+    }
+    return std::nullopt;
+}
+
+Result<Plan> savedPlan(Session &session, RunKind kind)
+{
+    const Arguments &arguments = session.arguments();
+    const QStringList fine{"plan", "override", "refresh", "output", "take-over", "notify", "webhook-fd"};
+    for (const OptionSpec &option : arguments.command->options + QList<OptionSpec>{{"target"}}) {
+        if (arguments.has(option.name) && !fine.contains(option.name))
+            return usageError(
+                Tr::tr("A saved plan runs as it was approved, so --%1 cannot go with --plan.").arg(option.name));
+    }
+    auto saved = readPlanFile(arguments.value("plan"));
+    if (!saved)
+        return saved;
+    if (!session.hasInventory())
+        session.setHosts(hostsOf(*saved));
+    if (arguments.has("refresh"))
+        session.scan(requestAgain(*saved, kind).names, true);
+    return planWithKeys(session,
+                        [&](auto done) { session.engine().recheck(*saved, kind, done, arguments.value("override")); });
+}
+
+Result<Plan> planOf(Session &session, RunKind kind)
+{
+    if (session.arguments().has("plan"))
+        return savedPlan(session, kind);
+    OptionReader reader(session.arguments());
+    const PlanOptions options = reader.planOptions();
+    const auto names = reader.error() ? *reader.error() : session.select();
+    if (const auto error = names ? checkNames(options, session.hosts()) : names.error())
+        return *error;
+    if (session.arguments().has("refresh"))
+        session.scan(*names, true);
+    return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, options, done); });
+}
+
+Exit present(Session &session, const Plan &plan)
+{
+    session.show([&] { return planDocument(plan, session.engine().records()); }, [&] { return planText(plan); });
+    return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Well;
+}
+
+Exit carryOut(Session &session, const Result<Plan> &plan)
+{
+    const Arguments &arguments = session.arguments();
+    if (!plan)
+        return session.fail(plan.error());
+    if (arguments.has("dry-run"))
+        return present(session, *plan);
+    RunConsole console(session);
+    if (const auto error = console.prepareWebhook())
+        return session.fail(*error);
+    const qsizetype changing = plan->count(Intent::Change);
+    if (changing > 0 || !plan->changes.isEmpty())
+        say(planText(*plan));
+    if (const auto refusal =
+            changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
+        return session.fail(*refusal);
+    return console.follow([&](const auto &done) { session.engine().start(*plan, arguments.has("take-over"), done); });
+}
+
+// A run knows its own hosts, so the commands about one need no inventory.
+void adoptHostsOf(Session &session, const QString &run)
+{
+    if (const auto stored = session.hasInventory() ? Result<Run>(Error{}) : session.store().run(run))
+        session.setHosts(hostsOf(stored->plan));
+}
+
+// One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
+Result<QStringList> oneOffHost(Session &session)
+{
+    auto host = parseAddress(session.arguments().value("host"));
+    if (!host)
+        return host.error();
+    for (const Host &known : session.hosts()) {
+        const bool same = (known.address == host->address || known.name == host->address) &&
+                          (host->port == 0 || host->port == known.port);
+        if (same && (host->user.isEmpty() || host->user == known.user))
+            return QStringList{known.name};
+        if (known.name == host->name)
+            host->name = session.arguments().value("host");
+    }
+    session.setHosts(session.hosts() + Hosts{*host});
+    return QStringList{host->name};
+}
+
+} // namespace
+
+Exit showPlan(Session &session)
+{
+    const auto plan = planOf(session, RunKind::Upgrade);
+    if (!plan)
+        return session.fail(plan.error());
+    if (const QString path = session.arguments().value("output"); !path.isEmpty()) {
+        if (const auto error = writeFile(path, planToJson(*plan)))
+            return session.fail(*error);
+        say(Tr::tr("Saved as %1, with SHA-256 %2").arg(path, digest(*plan)));
+    }
+    return present(session, *plan);
+}
+
+Exit download(Session &session)
+{
+    return carryOut(session, planOf(session, RunKind::Download));
+}
+
+Exit upgrade(Session &session)
+{
+    return carryOut(session, planOf(session, RunKind::Upgrade));
+}
+
+Exit repair(Session &session)
+{
+    OptionReader reader(session.arguments());
+    const PlanOptions options = reader.planOptions();
+    const QList<Choice> choices = reader.choices();
+    const auto names = reader.error()                    ? *reader.error()
+                       : session.arguments().has("host") ? oneOffHost(session)
+                                                         : session.select();
+    if (!names)
+        return session.fail(names.error());
+    session.scan(*names, false);
+    const Plan plan = session.engine().planRepair(*names, choices, options);
+    if (!session.arguments().has("dry-run"))
+        return carryOut(session, plan);
+    const Exit exit = present(session, plan);
+    const bool broken = std::ranges::any_of(session.recordsOf(*names),
+                                            [](const HostRecord &record) { return record.has(Severity::Error); });
+    return broken ? Exit::Trouble : exit;
+}
+
+Exit resume(Session &session)
+{
+    const auto run = session.engine().runToResume(session.arguments().operands.value(0));
+    RunConsole console(session);
+    if (const auto error = run ? console.prepareWebhook() : run.error())
+        return session.fail(*error);
+    adoptHostsOf(session, run->id);
+    if (const auto refusal = session.consent(Tr::tr("Resume run %1?").arg(run->id)))
+        return session.fail(*refusal);
+    return console.follow(
+        [&](const auto &done) { session.engine().resume(run->id, session.arguments().has("take-over"), done); });
+}
+
+Exit retry(Session &session)
+{
+    const QString run = session.arguments().operands.value(0);
+    adoptHostsOf(session, run);
+    return carryOut(session, planWithKeys(session, [&](auto done) { session.engine().planRetry(run, done); }));
+}
+
+Exit rollBack(Session &session)
+{
+    const auto run = session.engine().runToRollBack(session.arguments().operands.value(0));
+    if (!run)
+        return session.fail(run.error());
+    adoptHostsOf(session, run->id);
+    OptionReader reader(session.arguments());
+    const PlanOptions options = reader.planOptions();
+    const auto names = reader.error()                      ? *reader.error()
+                       : session.arguments().has("target") ? session.select()
+                                                           : Result<QStringList>(QStringList());
+    if (const auto error = names ? checkNames(options, hostsOf(run->plan)) : names.error())
+        return session.fail(*error);
+    return carryOut(session, planWithKeys(session, [&](auto done) {
+                        session.engine().planRollback(run->id, *names, options, done);
+                    }));
+}
+
+} // namespace saltlift::cli

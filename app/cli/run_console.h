@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/session.h"
+#include "app/report/webhook.h"
+
+#include <QSocketNotifier>
+
+namespace saltlift::cli {
+
+/// Follows a run at the terminal: progress on standard error, questions, the webhook, and the summary.
+class RunConsole : public QObject
+{
+public:
+    using Begin = std::function<void(const Engine::Done<QString> &)>;
+
+    explicit RunConsole(Session &session);
+    ~RunConsole() override;
+
+    /// Before anything is asked or changed.
+    std::optional<Error> prepareWebhook();
+    Exit follow(const Begin &begin);
+
+private:
+    void take(const Event &event);
+    void narrate(const Event &event);
+    void ask(const QString &question);
+    void readAnswer();
+    void catchInterrupts();
+    void request(const Event &event);
+    Exit summarize();
+
+    Session &m_session;
+    RunState m_state;
+    std::unique_ptr<Webhook> m_webhook;
+    QHash<QString, int> m_shownPercent;
+    std::unique_ptr<QSocketNotifier> m_input;
+    std::unique_ptr<QSocketNotifier> m_interrupts;
+};
+
+} // namespace saltlift::cli

@@ -1,0 +1,222 @@
+#include "app/cli/session.h"
+
+#include "app/cli/await.h"
+#include "app/cli/option_reader.h"
+#include "app/cli/terminal.h"
+#include "app/inventory/inventory.h"
+#include "app/report/json_documents.h"
+#include "models/target.h"
+#include "models/tr.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace saltlift::cli {
+
+Session::Session(Arguments arguments) : m_arguments(std::move(arguments)) {}
+
+Session::~Session() = default;
+
+std::optional<Error> Session::open()
+{
+    OptionReader reader(m_arguments);
+    SshOptions options = reader.sshOptions();
+    options.canAsk = hasTerminal();
+    if (reader.error())
+        return reader.error();
+    auto store = Store::open(m_arguments.has("state-dir") ? m_arguments.value("state-dir") : Store::defaultFolder());
+    if (!store)
+        return store.error();
+    m_store = std::move(*store);
+    m_transport = std::make_unique<SshTransport>(options);
+    m_engine = std::make_unique<Engine>(*m_transport, *m_store);
+
+    Engine *context = m_engine.get();
+    QObject::connect(m_transport.get(), &SshTransport::notice, context, &say);
+    QObject::connect(m_transport.get(), &SshTransport::questionWithdrawn, context,
+                     [this](quint64 id) { m_withdrawn << id; });
+    QObject::connect(
+        m_transport.get(), &SshTransport::secretNeeded, context,
+        [this](const SecretQuestion &question) { askSecret(question); }, Qt::QueuedConnection);
+    QObject::connect(context, &Engine::accessFailed, context,
+                     [this](const Host &, const AccessError &error) { meet(error); });
+    QObject::connect(context, &Engine::recordsChanged, context, [this](const HostRecords &records) {
+        for (const HostRecord &record : records) {
+            if (record.seen.error)
+                meet(*record.seen.error);
+        }
+    });
+    if (auto error = loadInventory())
+        return error;
+    return provideSecrets();
+}
+
+bool Session::hasInventory() const
+{
+    return m_arguments.has("inventory") || m_arguments.has("fleet");
+}
+
+std::optional<Error> Session::loadInventory()
+{
+    if (m_arguments.has("inventory")) {
+        const auto inventory = readInventory(m_arguments.value("inventory"));
+        if (!inventory)
+            return inventory.error();
+        for (const QString &note : inventory->notes)
+            say(note);
+        setHosts(inventory->hosts);
+    } else if (m_arguments.has("fleet")) {
+        const auto fleets = m_store->fleets();
+        if (!fleets)
+            return fleets.error();
+        const auto found = std::ranges::find(*fleets, m_arguments.value("fleet"), &SavedFleet::name);
+        if (found == fleets->end())
+            return usageError(Tr::tr("No fleet is saved as \"%1\".").arg(m_arguments.value("fleet")));
+        setHosts(found->hosts);
+    }
+    return std::nullopt;
+}
+
+void Session::setHosts(const Hosts &hosts)
+{
+    m_hosts = hosts;
+    m_engine->setHosts(hosts);
+}
+
+std::optional<Error> Session::provideSecrets()
+{
+    for (const auto &[name, kind] :
+         {std::pair("password-fd", SecretKind::Password), std::pair("sudo-password-fd", SecretKind::SudoPassword),
+          std::pair("passphrase-fd", SecretKind::Passphrase)}) {
+        if (!m_arguments.has(name))
+            continue;
+        bool isNumber = false;
+        const int descriptor = m_arguments.value(name).toInt(&isNumber);
+        const auto secret = isNumber ? readLine(descriptor) : std::nullopt;
+        if (!secret)
+            return usageError(Tr::tr("--%1 needs the number of an open descriptor with a line to read.").arg(name));
+        m_transport->provide(kind,
+                             {.secret = *secret, .scope = SecretScope::Fleet, .remember = m_arguments.has("remember")});
+    }
+    return std::nullopt;
+}
+
+void Session::askSecret(const SecretQuestion &question)
+{
+    if (m_withdrawn.contains(question.id))
+        return;
+    const QString login = question.user + '@' + question.subject;
+    const QString prompt = question.kind == SecretKind::Password       ? Tr::tr("Password of %1:").arg(login)
+                           : question.kind == SecretKind::SudoPassword ? Tr::tr("sudo password of %1:").arg(login)
+                           : question.kind == SecretKind::Passphrase
+                               ? Tr::tr("Passphrase of %1:").arg(question.subject)
+                               : QStringLiteral("(%1) %2").arg(login, question.prompt);
+    if (question.refusedBefore)
+        say(Tr::tr("The last answer was refused."));
+    const QString secret = askLine(prompt, true).value_or(QString());
+    if (secret.isEmpty())
+        return m_transport->answer(question.id, std::nullopt);
+    const bool shareable =
+        (question.kind == SecretKind::Password || question.kind == SecretKind::SudoPassword) && m_hosts.size() > 1;
+    const bool shared = shareable && confirm(Tr::tr("Use it for %1 on the other hosts too?").arg(question.user));
+    m_transport->answer(question.id, SecretAnswer{.secret = secret,
+                                                  .scope = shared ? SecretScope::Fleet : SecretScope::Host,
+                                                  .remember = m_arguments.has("remember")});
+}
+
+void Session::meet(const AccessError &error)
+{
+    if (!error.key)
+        return;
+    if (const QString id = error.key->host + ' ' + error.key->fingerprint; !m_reviewed.contains(id))
+        m_newKeys.insert(id, *error.key);
+}
+
+bool Session::reviewKeys()
+{
+    const auto keys = std::exchange(m_newKeys, {});
+    if (keys.isEmpty() || !hasTerminal())
+        return false;
+    QList<QStringList> rows;
+    for (auto key = keys.begin(); key != keys.end(); ++key) {
+        m_reviewed << key.key();
+        rows << QStringList{key->host, key->type, key->fingerprint};
+    }
+    say(Tr::tr("These host keys are new. Compare them with what you know of the hosts:") + '\n' +
+        indented(table(rows), 2));
+    if (!confirm(Tr::tr("Trust them from now on?")))
+        return false;
+    const auto error =
+        await<std::optional<Error>>([&](auto done) { m_transport->trust(keys.values(), m_engine.get(), done); });
+    if (error)
+        say(error->message);
+    return !error;
+}
+
+void Session::scan(const QStringList &names, bool refreshLists)
+{
+    do {
+        await<bool>([&](auto done) { m_engine->scan(names, refreshLists, [done] { done(true); }); });
+    } while (reviewKeys());
+}
+
+Result<QStringList> Session::select(bool mayConnect)
+{
+    if (m_hosts.isEmpty())
+        return usageError(hasInventory()
+                              ? Tr::tr("The inventory has no hosts.")
+                              : Tr::tr("Name an inventory with -i FILE, or a saved fleet with --fleet NAME."));
+    const QString expression = m_arguments.has("target") ? m_arguments.value("target") : QStringLiteral("*");
+    const auto target = Target::parse(expression);
+    if (!target)
+        return target.error();
+    if (mayConnect && expression.contains(QRegularExpression(QStringLiteral("[GP].?@"))))
+        scan({}, false);
+    QStringList names;
+    for (const HostRecord &record : m_engine->records()) {
+        if (target->matches(record.withGrains()))
+            names << record.host.name;
+    }
+    if (names.isEmpty())
+        return Error{"no-match", Tr::tr("The target \"%1\" matches no host.").arg(expression)};
+    return names;
+}
+
+HostRecords Session::recordsOf(const QStringList &names)
+{
+    const QSet<QString> wanted(names.begin(), names.end());
+    HostRecords records = m_engine->records();
+    records.removeIf([&](const HostRecord &record) { return !wanted.contains(record.host.name); });
+    return records;
+}
+
+std::optional<Error> Session::consent(const QString &question) const
+{
+    if (m_arguments.has("yes") || (hasTerminal() && confirm(question)))
+        return std::nullopt;
+    return Error{"not-confirmed",
+                 hasTerminal()
+                     ? Tr::tr("Nothing was changed.")
+                     : Tr::tr("Nothing was changed: there is no terminal to ask at. Give --yes to go ahead.")};
+}
+
+void Session::show(const std::function<QJsonObject()> &document, const std::function<QString()> &text) const
+{
+    if (m_arguments.has("json"))
+        printRaw(QJsonDocument(document()).toJson());
+    else
+        print(text());
+}
+
+Exit Session::report(const Error &error, bool asJson)
+{
+    say("saltlift-cli: " + error.message);
+    if (asJson)
+        printRaw(QJsonDocument(errorDocument(error)).toJson());
+    if (QStringList{"leased", "run-driven", "not-confirmed", "not-now"}.contains(error.id))
+        return Exit::Refused;
+    return QStringList{"unreachable", "master-unreachable", "run-broken"}.contains(error.id) ? Exit::Trouble
+                                                                                             : Exit::BadInput;
+}
+
+} // namespace saltlift::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/rollout/engine.h"
+#include "app/ssh/ssh_transport.h"
+#include "app/store/store.h"
+
+#include <QJsonObject>
+
+namespace saltlift::cli {
+
+/// What every command works with: its arguments, the engine, the inventory, and the operator at the terminal.
+class Session
+{
+public:
+    explicit Session(Arguments arguments);
+    ~Session();
+
+    const Arguments &arguments() const { return m_arguments; }
+
+    /// Opens the store and the transport, and loads the inventory if one was named.
+    std::optional<Error> open();
+    Engine &engine() { return *m_engine; }
+    Store &store() { return *m_store; }
+    SshTransport &transport() { return *m_transport; }
+
+    bool hasInventory() const;
+    const Hosts &hosts() const { return m_hosts; }
+    void setHosts(const Hosts &hosts);
+    /// The names that --target selects. It scans first if the expression needs facts and `mayConnect`.
+    Result<QStringList> select(bool mayConnect = true);
+    HostRecords recordsOf(const QStringList &names);
+    void scan(const QStringList &names, bool refreshLists);
+    /// Shows the new host keys that calls have met, and asks. True if they were trusted, so that a retry makes sense.
+    bool reviewKeys();
+
+    /// Nothing if the operator agrees, by --yes or at the terminal.
+    std::optional<Error> consent(const QString &question) const;
+
+    /// The document with --json, and otherwise the text.
+    void show(const std::function<QJsonObject()> &document, const std::function<QString()> &text) const;
+    Exit fail(const Error &error) const { return report(error, m_arguments.has("json")); }
+    static Exit report(const Error &error, bool asJson);
+
+private:
+    std::optional<Error> loadInventory();
+    std::optional<Error> provideSecrets();
+    void askSecret(const SecretQuestion &question);
+    void meet(const AccessError &error);
+
+    Arguments m_arguments;
+    std::unique_ptr<Store> m_store;
+    std::unique_ptr<SshTransport> m_transport;
+    std::unique_ptr<Engine> m_engine;
+    Hosts m_hosts;
+    QMap<QString, OfferedKey> m_newKeys; ///< By host and fingerprint.
+    QSet<QString> m_reviewed;
+    QSet<quint64> m_withdrawn;
+};
+
+} // namespace saltlift::cli

@@ -1,0 +1,232 @@
+#include "app/cli/syntax.h"
+
+#include "app/cli/commands.h"
+#include "models/tr.h"
+
+namespace saltlift::cli {
+
+namespace {
+
+using Options = QList<OptionSpec>;
+
+Options targetOptions()
+{
+    return {{"to",
+             {},
+             "VERSION",
+             Tr::tr("The release to move to; by default the newest in the line that the master runs.")},
+            {"to-family",
+             {},
+             "FAMILY=VERSION",
+             Tr::tr("For deb, rpm or suse packages: a version, \"latest\" or \"stays\". Repeatable.")}};
+}
+
+Options patienceOptions()
+{
+    return {{"ticket", {}, "TEXT", Tr::tr("The change ticket's reference, for the report.")},
+            {"at-once", {}, "N", Tr::tr("The most hosts at work at once (20).")},
+            {"at-once-per-group", {}, "N", Tr::tr("The most hosts of one group at work at once.")},
+            {"limit-group", {}, "GROUPS", Tr::tr("The groups that this limit is for; by default all.")},
+            {"max-failures", {}, "N|N%", Tr::tr("One failure more than this stops new starts (5).")},
+            {"stay-up", {}, "TIME", Tr::tr("How long an agent must stay up (10s).")},
+            {"answer-timeout", {}, "TIME", Tr::tr("How long to wait for a minion's answer (2m).")},
+            {"lock-timeout", {}, "TIME", Tr::tr("How long to wait for another package manager (5m).")},
+            {"job-timeout", {}, "TIME", Tr::tr("When a job counts as overdue (1h). It is never cut off.")},
+            {"lost-timeout", {}, "TIME", Tr::tr("How long a host may be out of sight before it is unknown (5m).")},
+            {"lease", {}, "TIME", Tr::tr("How long a dead run's claims on hosts last (2m).")}};
+}
+
+Options rolloutOptions()
+{
+    return patienceOptions() +
+           Options{
+               {"canary", {}, "HOSTS", Tr::tr("Minions that go first; one failure among them stops the run.")},
+               {"waves",
+                {},
+                "SIZES",
+                Tr::tr("Waves of minions, such as 1,10%,50%. Without --canary the first is the canary.")},
+               {"move", {}, "HOST=WAVE", Tr::tr("Put a minion in that wave. Repeatable.")},
+               {"leave-out", {}, "HOSTS", Tr::tr("Hosts to leave out.")},
+               {"soak", {}, "TIME", Tr::tr("A wait between waves.")},
+               {"approve-waves", {}, {}, Tr::tr("Wait for an approval between waves.")},
+               {"start", {}, "WHEN", Tr::tr("The start of the maintenance window: 22:00, 2027-01-31T22:00 or +30m.")},
+               {"end", {}, "WHEN", Tr::tr("Its end. No host starts that would not finish by then.")},
+               {"time-zone",
+                {},
+                "ZONE",
+                Tr::tr("The zone of these times, such as Europe/Berlin; by default this machine's.")},
+               {"host-time", {}, "TIME", Tr::tr("The time to allow for a host, in place of the measured estimate.")},
+               {"change-pins", {}, {}, Tr::tr("Move Salt's pins to the target, and lift holds for the install.")},
+               {"override",
+                {},
+                "REASON",
+                Tr::tr("Go ahead despite a running orchestration or an unaccounted minion. It is recorded.")},
+               {"salt-jobs-timeout", {}, "TIME", Tr::tr("How long a host waits for its own Salt jobs (5m).")},
+               {"lower-auth",
+                {},
+                {},
+                Tr::tr("Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.")},
+               {"lower-auth-for",
+                {},
+                "TIME",
+                Tr::tr("The same, with the time after which the master puts it back by itself (4h).")},
+               {"stragglers",
+                {},
+                "ask|restore|keep",
+                Tr::tr("What to do if putting it back would shut minions out (ask; restore with no terminal).")},
+               {"suspend-states", {}, {}, Tr::tr("Suspend highstate runs on each host during its job.")},
+               {"reinstall-pip", {}, {}, Tr::tr("Reinstall the modules that were added with salt-pip.")},
+               {"also-install",
+                {},
+                "ROLE=PACKAGES",
+                Tr::tr("Further packages for the role master, syndic or minion. Repeatable.")},
+               {"reboot", {}, {}, Tr::tr("Reboot a host that asks for it, and wait for its return.")},
+               {"before-host", {}, "COMMAND", Tr::tr("Run on each host before its install.")},
+               {"after-host", {}, "COMMAND", Tr::tr("Run on each host after its install.")},
+               {"before-wave", {}, "COMMAND", Tr::tr("Run here before each wave, with its hosts on standard input.")},
+               {"after-wave", {}, "COMMAND", Tr::tr("Run here after each wave.")},
+               {"hook-timeout", {}, "TIME", Tr::tr("The limit for each of these commands (5m).")}};
+}
+
+Options runOptions()
+{
+    return {{"take-over", {}, {}, Tr::tr("Take the hosts over from another run that holds them.")},
+            {"notify", {}, "json|slack", Tr::tr("Post to the webhook when the run ends, stops or waits.")},
+            {"webhook-fd",
+             {},
+             "FD",
+             Tr::tr("Read the webhook's address from this descriptor, and not from the keychain.")}};
+}
+
+QString optionLines(const Options &options)
+{
+    QString text;
+    for (const OptionSpec &option : options) {
+        const QString name = (option.shortName.isEmpty() ? "    --" : '-' + option.shortName + ", --") + option.name +
+                             ' ' + option.valueName;
+        text += "  " + name.leftJustified(34) + ' ' + option.help + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QList<OptionSpec> commonOptions()
+{
+    return {{"inventory", "i", "FILE", Tr::tr("A roster, an Ansible inventory, a spreadsheet or a list of hosts.")},
+            {"fleet", {}, "NAME", Tr::tr("A fleet that was saved in the window, in place of a file.")},
+            {"ssh-config", "F", "FILE", Tr::tr("The SSH configuration, as for ssh -F.")},
+            {"target", {}, "EXPR", Tr::tr("Only the hosts that match, as in Salt: web*, L@a,b, G@os:Debian, N@group.")},
+            {"state-dir", {}, "DIR", Tr::tr("Where the history is kept.")},
+            {"json", {}, {}, Tr::tr("Print one JSON document.")},
+            {"yes", "y", {}, Tr::tr("Change hosts without asking first.")},
+            {"connections", {}, "N", Tr::tr("The most logins in progress at once (64).")},
+            {"connect-timeout", {}, "TIME", Tr::tr("How long a login may take (15s).")},
+            {"password-fd", {}, "FD", Tr::tr("Read the SSH password from this descriptor.")},
+            {"sudo-password-fd", {}, "FD", Tr::tr("Read sudo's password from this descriptor.")},
+            {"passphrase-fd", {}, "FD", Tr::tr("Read the keys' passphrase from this descriptor.")},
+            {"remember", {}, {}, Tr::tr("Keep the secrets given now in the system keychain.")},
+            {"help", "h", {}, Tr::tr("Show this help.")},
+            {"version", {}, {}, Tr::tr("Show the version.")}};
+}
+
+QList<CommandSpec> commands()
+{
+    const OptionSpec output{"output", "o", "FILE", Tr::tr("The file to write.")};
+    const OptionSpec plan{"plan", {}, "FILE", Tr::tr("A saved plan.")};
+    const OptionSpec refresh{"refresh", {}, {}, Tr::tr("Update the hosts' package lists first.")};
+    const OptionSpec dryRun{"dry-run", {}, {}, Tr::tr("Show what would run, and change nothing.")};
+    const Options planning = targetOptions() + rolloutOptions() + Options{refresh};
+    return {
+        {"hosts",
+         {},
+         Tr::tr("List the inventory as understood, without connecting."),
+         {{"from-master", {}, "HOST", Tr::tr("Ask this master, as user@host:port, for its minions.")},
+          {"output", "o", "FILE", Tr::tr("Write the hosts as a salt-ssh roster.")}},
+         listHosts},
+        {"scan", {}, Tr::tr("Show versions and findings."), {refresh}, scanHosts},
+        {"check",
+         {},
+         Tr::tr("Exit 0 only if no host has an update pending, skew or a fault."),
+         targetOptions() + Options{refresh},
+         checkHosts},
+        {"plan",
+         {},
+         Tr::tr("Show stages, waves, preflight results and what will run. Installs nothing."),
+         planning + Options{output, plan},
+         showPlan},
+        {"download",
+         {},
+         Tr::tr("Download a plan's packages to the hosts ahead of time."),
+         planning + runOptions() + Options{plan},
+         download},
+        {"upgrade",
+         {},
+         Tr::tr("Upgrade: masters first, then minions."),
+         planning + runOptions() + Options{plan},
+         upgrade},
+        {"repair",
+         {},
+         Tr::tr("Repair the flagged hosts."),
+         Options{dryRun,
+                 {"host", {}, "ADDRESS", Tr::tr("One host, as user@host:port; needs no inventory.")},
+                 {"choose",
+                  {},
+                  "CHOICES",
+                  Tr::tr("Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, "
+                         "restore-setting.")}} +
+             patienceOptions() + runOptions(),
+         repair},
+        {"resume", "[RUN]", Tr::tr("Go on with an unfinished run."), runOptions(), resume},
+        {"retry", "[RUN]", Tr::tr("Try again the hosts that a run left failed or skipped."),
+         runOptions() + Options{dryRun}, retry},
+        {"rollback", "[RUN]", Tr::tr("Take an upgrade's hosts back to their earlier versions, minions first."),
+         rolloutOptions() + runOptions() + Options{dryRun}, rollBack},
+        {"approve", "[RUN]", Tr::tr("Let the next wave start."), {}, steer},
+        {"pause", "[RUN]", Tr::tr("Start no further host for now."), {}, steer},
+        {"continue", "[RUN]", Tr::tr("End a pause."), {}, steer},
+        {"stop", "[RUN]", Tr::tr("Stop after the current hosts."), {}, steer},
+        {"skip", "HOST [RUN]", Tr::tr("Leave a waiting host out of a run."), {}, steer},
+        {"move", "HOST WAVE [RUN]", Tr::tr("Move a waiting minion to another wave."), {}, steer},
+        {"stragglers", "restore|keep [RUN]", Tr::tr("Decide whether minimum_auth_version is put back now."), {}, steer},
+        {"runs", {}, Tr::tr("List past runs."), {}, listRuns},
+        {"log", "HOST [RUN]", Tr::tr("Print a host's log."), {}, printLog},
+        {"report",
+         "[RUN]",
+         Tr::tr("Export a report; of the latest run by default."),
+         {output,
+          {"format", {}, "html|pdf|csv|json|md", Tr::tr("By default the file's ending, or else md.")},
+          plan,
+          {"ticket", {}, "TEXT", Tr::tr("All runs of this ticket.")},
+          {"current", {}, {}, Tr::tr("The fleet as it stands, after a scan.")}},
+         report},
+        {"prune",
+         {},
+         Tr::tr("Remove old runs, and with an inventory old job folders on its hosts."),
+         {{"older-than", {}, "TIME", Tr::tr("What counts as old (90d).")}},
+         prune},
+        {"webhook",
+         "set|forget",
+         Tr::tr("Keep the webhook's address, read from standard input, in the keychain."),
+         {},
+         keepWebhook},
+        {"forget", {}, Tr::tr("Remove all remembered passwords from the keychain."), {}, forgetSecrets},
+    };
+}
+
+QString helpText(const CommandSpec *command)
+{
+    if (command) {
+        return Tr::tr("Usage: saltlift-cli %1 [OPTIONS]").arg((command->name + ' ' + command->operands).trimmed()) +
+               "\n\n" + command->help + "\n\n" + optionLines(command->options + commonOptions());
+    }
+    QString text = Tr::tr("Usage: saltlift-cli %1 [OPTIONS]").arg("COMMAND") + "\n\n";
+    for (const CommandSpec &each : commands())
+        text += "  " + (each.name + ' ' + each.operands).leftJustified(34) + ' ' + each.help + '\n';
+    return text + '\n' + optionLines(commonOptions()) + '\n' +
+           Tr::tr("Exit codes: 0 all is well; 1 a host failed, was left undone or has an error; 2 bad usage or input; "
+                  "3 refused before any change. Each command has its own --help.") +
+           '\n';
+}
+
+} // namespace saltlift::cli

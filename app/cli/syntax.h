@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+namespace saltlift::cli {
+
+class Session;
+
+enum class Exit { Well = 0, Trouble = 1, BadInput = 2, Refused = 3 };
+
+struct OptionSpec {
+    QString name;
+    QString shortName;
+    QString valueName; ///< Empty for a switch.
+    QString help;
+};
+
+struct CommandSpec {
+    QString name;
+    QString operands; ///< Such as "[RUN]"; those in brackets may be left out.
+    QString help;
+    QList<OptionSpec> options; ///< Besides the common ones.
+    Exit (*run)(Session &) = nullptr;
+};
+
+QList<OptionSpec> commonOptions();
+QList<CommandSpec> commands();
+
+/// For one command, or with null for the program.
+QString helpText(const CommandSpec *command);
+
+} // namespace saltlift::cli

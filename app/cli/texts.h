@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/host_record.h"
+#include "models/run_state.h"
+
+namespace saltlift::cli {
+
+// What the commands print for people.
+
+QString hostsText(const Hosts &hosts);
+QString scanText(const HostRecords &records);
+QString planText(const Plan &plan);
+QString runText(const RunState &run);
+QString runsText(const QList<RunSummary> &runs);
+
+} // namespace saltlift::cli
