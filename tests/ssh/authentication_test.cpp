@@ -32,7 +32,7 @@ class AuthenticationTest : public QObject
 
         QTemporaryDir folder;
         QString socket = folder.filePath("agent");
-        QProcess process;
+        Process process;
     };
 
     QString newKey(const QString &type = "ed25519", const QString &passphrase = {})

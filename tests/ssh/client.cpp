@@ -1,12 +1,5 @@
 #include "client.h"
 
-// Qt and GLib are not built with the sanitizer, which therefore cannot see their reference counts and locks.
-extern "C" const char *__tsan_default_suppressions() // NOLINT(bugprone-reserved-identifier)
-{
-    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libglib-2.0.so.0\ncalled_from_lib:libgio-2.0.so.0\n"
-           "called_from_lib:libgobject-2.0.so.0\ncalled_from_lib:libQt6DBus.so.6\n";
-}
-
 namespace saltlift::fixtures {
 
 QByteArray outputOf(const CallResult &result)

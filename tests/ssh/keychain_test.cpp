@@ -13,8 +13,8 @@ class KeychainTest : public QObject
     Q_OBJECT
 
     QTemporaryDir m_home;
-    QProcess m_bus;
-    QProcess m_keyring;
+    Process m_bus;
+    Process m_keyring;
     std::optional<TestServer> m_server;
     const SshOptions m_alone{.connectTimeout = std::chrono::seconds(60)};
     const SshOptions m_asking{.connectTimeout = std::chrono::seconds(60), .canAsk = true};
@@ -30,7 +30,7 @@ class KeychainTest : public QObject
         m_keyring.write("test");
         m_keyring.closeWriteChannel();
         const auto answers = [] {
-            QProcess search;
+            Process search;
             search.start("secret-tool", {"search", "server", "Saltlift"});
             return search.waitForFinished() && search.exitCode() == 0;
         };

@@ -11,9 +11,14 @@
 
 namespace saltlift::fixtures {
 
+Process::Process()
+{
+    setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
 QByteArray runTool(const QStringList &command)
 {
-    QProcess tool;
+    Process tool;
     tool.start(command.first(), command.mid(1));
     tool.closeWriteChannel();
     if (!tool.waitForFinished(120'000) || tool.exitCode() != 0)
@@ -120,7 +125,6 @@ bool TestServer::start(const QByteArray &settings)
         echo 'echo Welcome from csh' > /run/home/.cshrc
         exec /usr/sbin/sshd -D -f "$PWD/sshd_config" -E "$PWD/log")");
     m_process.setWorkingDirectory(m_folder.path());
-    m_process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
     m_process.start("unshare", {"--mount", "--pid", "--mount-proc", "--kill-child", "sh", "-ec", script});
     const auto isSettled = [this] {
         return m_process.state() == QProcess::NotRunning || logged("Server listening") + logged("Bind to") == addresses;

@@ -7,6 +7,11 @@
 
 namespace saltlift::fixtures {
 
+/// A process that dies with the test.
+struct Process : QProcess {
+    Process();
+};
+
 /// Runs a program to its end, and stops the test if it fails.
 QByteArray runTool(const QStringList &command);
 void writeFile(const QString &path, const QByteArray &text);
@@ -48,7 +53,7 @@ private:
     bool start(const QByteArray &settings);
 
     QTemporaryDir m_folder;
-    QProcess m_process;
+    Process m_process;
     quint16 m_port = 0;
 };
 
