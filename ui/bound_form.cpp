@@ -87,10 +87,14 @@ void BoundForm::addRow(const QString &name, const QString &caption, QWidget *fie
     input->setObjectName(name);
     if (caption.isEmpty()) {
         m_section->addRow(field);
+    } else if (caption.size() > 28) {
+        // Beside its field, a caption this long would make the form wider than its place.
+        m_section->addRow(paragraph(caption));
+        m_section->addRow(field);
     } else {
-        input->setAccessibleName(caption);
         m_section->addRow(caption, field);
     }
+    input->setAccessibleName(caption);
     m_readers << std::move(reader);
 }
 

@@ -129,6 +129,8 @@ void FleetPage::selectSomething()
 
 void FleetPage::reveal(const QString &name)
 {
+    if (!m_model.find(name))
+        return;
     if (!m_filter->indexOf(name).isValid()) {
         m_search->clear();
         setFilter({});

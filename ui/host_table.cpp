@@ -24,10 +24,9 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        paintCellGround(*painter, option);
         const QRect line(option.rect.left() + 6, option.rect.top(), option.rect.width() - 8, m_status.plainHeight());
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+        painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, line.width()));
     }
@@ -65,7 +64,7 @@ HostTable::HostTable(HostFilterModel &model) : m_model(model), m_status(new Stat
     header->setSectionsMovable(true);
     header->setResizeContentsPrecision(100);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
-    const std::array widths{18, 15, 14, 12, 12, 11, 40};
+    const std::array widths{17, 14, 12, 11, 11, 10, 40};
     for (int column = 0; column < hostColumns; ++column)
         setColumnWidth(column, widths.at(column) * fontMetrics().horizontalAdvance('0'));
     sortByColumn(NameColumn, Qt::AscendingOrder);
@@ -219,6 +218,14 @@ void HostTable::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(quietColor(palette()));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+// The whole selection shows the focus, and Qt would only repaint the current cell.
+bool HostTable::event(QEvent *event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
+    return QTableView::event(event);
 }
 
 void HostTable::resizeEvent(QResizeEvent *event)

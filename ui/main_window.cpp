@@ -152,11 +152,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     event->ignore();
     confirm(this,
-            tr("A run is under way. If you quit now:\n\n"
-               "•  Jobs that have begun finish by themselves, on their hosts.\n"
-               "•  No further host starts, and nothing is proven or notified.\n"
-               "•  Hosts put temporary settings back by their deadlines.\n\n"
-               "Saltlift offers to resume the run when you open it again; saltlift-cli resume does the same."),
+            tr("A run is under way. If you quit now, jobs that have begun finish by themselves on their hosts, and the "
+               "hosts put temporary settings back by their deadlines.\n\n"
+               "No further host starts, and nothing is proven or notified.\n\n"
+               "Saltlift offers to resume the run when you open it again."),
             tr("Quit"), [this] {
                 m_mayClose = true;
                 QTimer::singleShot(0, this, &QWidget::close);

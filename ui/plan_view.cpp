@@ -59,7 +59,7 @@ void PlanView::showPlan(const Plan &plan)
         warnings << tr("Starting approves these changes to pins.") + '\n' + diff.trimmed();
     m_warnings->setPlainText(printable(warnings.join('\n')));
     m_warnings->setHidden(warnings.isEmpty());
-    const int lines = std::clamp(m_warnings->blockCount() + 1, 2, 8);
+    const int lines = std::clamp(m_warnings->blockCount() + 1, 2, 11);
     m_warnings->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
 
     m_hosts->setRows(planRows(plan));

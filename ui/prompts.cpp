@@ -2,22 +2,31 @@
 
 #include "models/text.h"
 #include "ui/form_dialog.h"
+#include "ui/theme.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPainter>
 #include <QSpinBox>
 
 namespace saltlift {
 
 namespace {
 
-QMessageBox *plainBox(QWidget *parent, QMessageBox::Icon icon, const QString &text)
+QMessageBox *plainBox(QWidget *parent, Tone tone, const QString &text)
 {
     auto *box = new QMessageBox(parent);
     box->setWindowTitle(QStringLiteral("Saltlift"));
-    box->setIcon(icon);
+    QPixmap mark(QSize(32, 32) * box->devicePixelRatio());
+    mark.setDevicePixelRatio(box->devicePixelRatio());
+    mark.fill(Qt::transparent);
+    {
+        QPainter painter(&mark);
+        paintTone(painter, QRect(0, 0, 32, 32), tone, box->palette());
+    }
+    box->setIconPixmap(mark);
     box->setTextFormat(Qt::PlainText);
     const QString shown = printable(text.left(2000)).section('\n', 0, 24);
     box->setText(shown);
@@ -45,7 +54,7 @@ void present(QDialog *dialog)
 
 void tell(QWidget *parent, const QString &text, const QString &details)
 {
-    QMessageBox *box = plainBox(parent, QMessageBox::Warning, text);
+    QMessageBox *box = plainBox(parent, Tone::Warning, text);
     if (!details.isEmpty())
         box->setDetailedText(printable(details));
     box->addButton(QMessageBox::Close)->setObjectName("cancel");
@@ -54,7 +63,7 @@ void tell(QWidget *parent, const QString &text, const QString &details)
 
 void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then)
 {
-    QMessageBox *box = plainBox(parent, QMessageBox::Question, text);
+    QMessageBox *box = plainBox(parent, Tone::Unknown, text);
     QPushButton *go = box->addButton(literalCaption(verb), QMessageBox::AcceptRole);
     go->setObjectName("confirm");
     box->addButton(QMessageBox::Cancel)->setObjectName("cancel");

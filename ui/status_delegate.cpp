@@ -34,6 +34,18 @@ void paintProgress(QPainter &painter, const QRect &box, int percent, const QPale
 
 } // namespace
 
+void paintCellGround(QPainter &painter, const QStyleOptionViewItem &option)
+{
+    if (!option.state.testFlag(QStyle::State_Selected))
+        return;
+    const QColor highlight = option.palette.color(QPalette::Active, QPalette::Highlight);
+    painter.fillRect(option.rect, blend(option.palette.color(QPalette::Base), highlight, 0.25F));
+    if (!option.widget->hasFocus())
+        return;
+    painter.fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)), highlight);
+    painter.fillRect(QRect(option.rect.bottomLeft(), QSize(option.rect.width(), 1)), highlight);
+}
+
 StatusDelegate::StatusDelegate(const HostFilterModel &model, QWidget *view)
     : QStyledItemDelegate(view), m_model(model), m_view(view)
 {}
@@ -74,24 +86,22 @@ void StatusDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
 {
     const HostRow &host = m_model.rowAt(index.row());
     const HostStatus status = m_model.hosts().status(host);
-    m_view->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, m_view);
+    paintCellGround(*painter, option);
 
     const QFontMetrics metrics = m_view->fontMetrics();
     const int line = metrics.height();
     const QRect cell = option.rect;
-    const bool selected = option.state.testFlag(QStyle::State_Selected);
     painter->save();
     painter->setClipRect(cell);
     paintTone(*painter, QRect(cell.left() + cellPadding, cell.top() + cellPadding, line, line), status.tone,
               option.palette);
-    painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+    painter->setPen(option.palette.color(QPalette::Text));
 
     if (status.repairable) {
         QRect text = textRect(cell, buttonRect(cell).width());
         painter->drawText(text, wrapFlags, status.text);
         text.setTop(text.top() + wrappedHeight(metrics, text.width(), status.text) + 2);
-        if (!selected)
-            painter->setPen(quietColor(option.palette));
+        painter->setPen(quietColor(option.palette));
         for (qsizetype step = 0; step < host.steps.size(); ++step) {
             painter->drawText(text, wrapFlags, QString::number(step + 1) + '.');
             painter->drawText(text.adjusted(line, 0, 0, 0), wrapFlags, host.steps.at(step));

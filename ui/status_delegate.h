@@ -6,6 +6,9 @@
 
 namespace saltlift {
 
+/// A selected row is only tinted, so that its marks, its steps and its button stay as easy to read as the others'.
+void paintCellGround(QPainter &painter, const QStyleOptionViewItem &option);
+
 /// The status cell: a mark and words, with a progress bar in a run, and a repair's steps beside the place of its
 /// button.
 class StatusDelegate : public QStyledItemDelegate

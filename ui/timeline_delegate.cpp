@@ -1,6 +1,7 @@
 #include "ui/timeline_delegate.h"
 
 #include "models/labels.h"
+#include "models/views/run_rows.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -27,7 +28,8 @@ void TimelineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
         const QDateTime begin = first.isValid() && first <= wave.opened ? first : run->started();
         const QDateTime end = run->isFinished() ? run->finished() : QDateTime::currentDateTime();
         const QDateTime closed = wave.closed.isValid() ? wave.closed : end;
-        const qreal scale = track.width() / static_cast<qreal>(std::max<qint64>(1, begin.msecsTo(end)));
+        const QDateTime horizon = run->isFinished() ? end : end.addSecs(timeToGo(*run).count());
+        const qreal scale = track.width() / static_cast<qreal>(std::max<qint64>(1, begin.msecsTo(horizon)));
         const QRectF bar(track.left() + scale * static_cast<qreal>(begin.msecsTo(wave.opened)), track.top(),
                          std::max(4.0, scale * static_cast<qreal>(wave.opened.msecsTo(closed))), track.height());
         painter->setBrush(

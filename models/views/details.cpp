@@ -107,7 +107,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Heading, Tr::tr("As last scanned"));
     if (!listed)
         addFindingDetails(details, record.findings);
-    if (!record.facts() || !model.inFleet(row) || (inRun && !inRun->result))
+    if (!record.facts() || !row.inFleet || (inRun && !inRun->result))
         return details;
 
     if (record.findings.isEmpty() && !inRun)

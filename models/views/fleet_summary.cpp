@@ -69,7 +69,7 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
     qint64 oldestLists = never;
     const qint64 today = now.toSecsSinceEpoch();
     for (const HostRow &row : model.rows()) {
-        if (!model.inFleet(row))
+        if (!row.inFleet)
             continue;
         const HostRecord &record = row.record;
         ++summary.hosts;

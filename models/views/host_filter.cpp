@@ -16,7 +16,7 @@ bool HostFilter::accepts(const HostTableModel &model, const HostRow &row) const
         return kind == Kind::Working ? !host->result && host->phase != Phase::Waiting
                                      : host->result && !isSuccess(host->result->outcome);
     }
-    if (!model.inFleet(row))
+    if (!row.inFleet)
         return false;
     switch (kind) {
     case Kind::Attention: return row.record.isFlagged();

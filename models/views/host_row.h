@@ -26,6 +26,10 @@ struct HostRow {
     QString release; ///< Empty if it is not known.
     bool upgradable = false;
     bool unreachable = false;
+
+    // Set by the table that holds the row, since a sort asks for them far too often to look them up by name.
+    bool inFleet = false;
+    int runIndex = -1; ///< Among the hosts of the run in view.
 };
 
 using HostRows = QList<HostRow>;

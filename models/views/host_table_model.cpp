@@ -17,6 +17,8 @@ void HostTableModel::setFleet(const QSet<QString> &names)
 {
     emit layoutAboutToBeChanged();
     m_fleet = names;
+    for (HostRow &row : m_rows)
+        locate(row);
     emit layoutChanged();
     dropStrangers();
 }
@@ -31,37 +33,37 @@ void HostTableModel::merge(const HostRows &rows)
             fresh << row;
         } else {
             m_rows[at] = row;
+            locate(m_rows[at]);
             changed << at;
         }
     }
     announce(changed, 0);
-    append(fresh);
+    append(std::move(fresh));
 }
 
-void HostTableModel::append(const HostRows &rows)
+void HostTableModel::locate(HostRow &row) const
 {
-    HostRows unique;
-    QHash<QString, qsizetype> places;
-    for (const HostRow &row : rows) {
-        const qsizetype place = *places.insert(row.record.host.name, places.value(row.record.host.name, unique.size()));
-        if (place == unique.size())
-            unique << row;
-        else
-            unique[place] = row;
-    }
-    if (unique.isEmpty())
+    row.inFleet = m_fleet.contains(row.record.host.name);
+    row.runIndex = m_run ? m_run->indexOf(row.record.host.name) : -1;
+}
+
+void HostTableModel::append(HostRows rows)
+{
+    if (rows.isEmpty())
         return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(unique.size()) - 1);
-    for (const HostRow &row : std::as_const(unique)) {
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+    m_rows.reserve(m_rows.size() + rows.size());
+    for (HostRow &row : rows) {
+        locate(row);
         m_indexes.insert(row.record.host.name, rowCount());
-        m_rows << row;
+        m_rows << std::move(row);
     }
     endInsertRows();
 }
 
 void HostTableModel::dropStrangers()
 {
-    const auto isStranger = [this](const HostRow &row) { return !inFleet(row) && !hostRun(row); };
+    const auto isStranger = [this](const HostRow &row) { return !row.inFleet && !hostRun(row); };
     const auto reindex = [this] {
         m_indexes.clear();
         for (int at = 0; at < m_rows.size(); ++at)
@@ -100,6 +102,8 @@ void HostTableModel::showRun(std::shared_ptr<const RunState> run)
 {
     emit layoutAboutToBeChanged();
     m_run = std::move(run);
+    for (HostRow &row : m_rows)
+        locate(row);
     m_progress.clear();
     emit layoutChanged();
     dropStrangers();
@@ -110,7 +114,7 @@ void HostTableModel::showRun(std::shared_ptr<const RunState> run)
         if (rowOf(planned.host.name) < 0)
             guests.emplaceBack(HostRecord{.host = planned.host});
     }
-    append(guests);
+    append(std::move(guests));
 }
 
 void HostTableModel::runChanged(const Events &events)
@@ -146,15 +150,14 @@ const HostRow *HostTableModel::find(const QString &name) const
 
 const HostRun *HostTableModel::hostRun(const HostRow &row) const
 {
-    const int at = m_run ? m_run->indexOf(row.record.host.name) : -1;
-    return at < 0 ? nullptr : &m_run->hosts().at(at);
+    return row.runIndex < 0 ? nullptr : &m_run->hosts().at(row.runIndex);
 }
 
 // A host that the run had no work for is better described by what is wrong with it.
 bool HostTableModel::runSpeaksFor(const HostRow &row) const
 {
     const HostRun *host = hostRun(row);
-    return host && !(host->result && host->result->outcome == Outcome::Current && row.record.isFlagged());
+    return host && !(host->result && host->result->outcome == Outcome::Current && row.tone <= Tone::Warning);
 }
 
 Tone HostTableModel::tone(const HostRow &row) const
@@ -169,13 +172,13 @@ Tone HostTableModel::tone(const HostRow &row) const
 
 HostStatus HostTableModel::status(const HostRow &row) const
 {
-    HostStatus status{tone(row), row.cells[StatusColumn], -1, !row.steps.isEmpty() && inFleet(row)};
+    HostStatus status{tone(row), row.cells[StatusColumn], -1, !row.steps.isEmpty() && row.inFleet};
     if (!runSpeaksFor(row))
         return status;
     const HostRun &host = *hostRun(row);
     if (host.result) {
         const Outcome outcome = host.result->outcome;
-        const PlannedHost &planned = m_run->plan().hosts.at(m_run->indexOf(row.record.host.name));
+        const PlannedHost &planned = m_run->plan().hosts.at(row.runIndex);
         status.repairable = status.repairable && !isSuccess(outcome);
         QString detail = status.repairable ? status.text : printableLine(host.result->reason.left(1000));
         if (isSuccess(outcome) && host.result->missingProofs().isEmpty())

@@ -33,6 +33,7 @@ public:
 
     /// Names the fleet and drops the rows that are not in it; merge() brings the rest.
     void setFleet(const QSet<QString> &names);
+    /// No host may be named twice.
     void merge(const HostRows &rows);
 
     /// Null for none. Its owner calls runChanged() after applying events to it.
@@ -43,7 +44,7 @@ public:
     const HostRows &rows() const { return m_rows; }
     const HostRow *find(const QString &name) const;
     int rowOf(const QString &name) const { return m_indexes.value(name, -1); }
-    bool inFleet(const HostRow &row) const { return m_fleet.contains(row.record.host.name); }
+
     const RunState *run() const { return m_run.get(); }
     /// Null unless the run in view has the host.
     const HostRun *hostRun(const HostRow &row) const;
@@ -56,7 +57,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void append(const HostRows &rows);
+    void locate(HostRow &row) const;
+    void append(HostRows rows);
     void dropStrangers();
     void announce(const QList<int> &rows, int firstColumn);
     bool runSpeaksFor(const HostRow &row) const;

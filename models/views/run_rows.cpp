@@ -51,7 +51,8 @@ QString endingNote(const RunState &run)
     return parts.join(' ');
 }
 
-// What the waves that are left would take at the pace that this run has shown, or else at the plan's.
+} // namespace
+
 Seconds timeToGo(const RunState &run)
 {
     const Plan &plan = run.plan();
@@ -69,8 +70,6 @@ Seconds timeToGo(const RunState &run)
     }
     return total;
 }
-
-} // namespace
 
 RunHeadline runHeadline(const RunState &run, Driver driver)
 {

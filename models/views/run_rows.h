@@ -18,6 +18,9 @@ struct RunHeadline {
 
 RunHeadline runHeadline(const RunState &run, Driver driver);
 
+/// What the waves that are left would take at the pace that this run has shown, or else at the plan's.
+Seconds timeToGo(const RunState &run);
+
 /// The time left in the maintenance window and the estimate, or how long the run took.
 QString runClock(const RunState &run, const QDateTime &now);
 
