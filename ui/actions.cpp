@@ -79,6 +79,7 @@ void Actions::addRunMenus(QMenuBar &menus)
     add(Act::Retry, "retry", tr("Retry &failed…"), "F9");
     add(Act::RollBackHosts, "rollBackHosts", tr("Roll back selec&ted…"), "F7");
     add(Act::RollBackRun, "rollBackRun", tr("Roll back the ru&n…"), "Shift+F7");
+    add(Act::LatestRun, "latestRun", tr("S&how the latest run"), "F6");
     add(Act::CloseRun, "closeRun", tr("&Close the run's view"), "Ctrl+W");
 
     m_menu = menus.addMenu(tr("Re&ports"));
@@ -119,6 +120,7 @@ void Actions::follow(const Situation &now)
     enable({Repair}, idle && now.selectedRepairable);
     enable({RepairAll}, idle && now.hasRepairs);
     enable({ReviewKeys}, now.hasNewKeys);
+    enable({LatestRun}, now.hasRuns);
 
     const RunState *run = now.run;
     const RunStatus status = run ? run->status() : RunStatus::Finished;

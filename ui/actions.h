@@ -49,6 +49,7 @@ enum class Act {
     Retry,
     RollBackHosts,
     RollBackRun,
+    LatestRun,
     CloseRun,
     ReportRun,
     ReportTicket,
@@ -72,6 +73,7 @@ struct Situation {
     bool hasSource = false; ///< The fleet came from a file or a master.
     bool hasRepairs = false;
     bool hasNewKeys = false;
+    bool hasRuns = false;
     bool hostSelected = false;
     bool selectedRepairable = false;
     bool driving = false; ///< This window has a run under way, or is starting one.

@@ -60,6 +60,15 @@ QPushButton *actionButton(QAction *action, const QString &text)
     return button;
 }
 
+QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent)
+{
+    QPushButton *button = actionButton(action, text);
+    button->setParent(parent);
+    button->setVisible(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
 QString literalCaption(const QString &text)
 {
     return printableLine(text).replace('&', "&&");

@@ -18,6 +18,8 @@ void emphasize(QWidget *widget, qreal scale = 1);
 QPushButton *namedButton(const QString &text, const QString &name);
 /// Follows the action's state. It has the action's name, and its text unless another is given.
 QPushButton *actionButton(QAction *action, const QString &text = {});
+/// The same, but in view only while the action can be used.
+QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent);
 /// For text that goes on a button or in a menu, where "&" would mark a key.
 QString literalCaption(const QString &text);
 

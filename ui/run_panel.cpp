@@ -7,19 +7,6 @@
 
 namespace saltlift {
 
-namespace {
-
-QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent)
-{
-    QPushButton *button = actionButton(action, text);
-    button->setParent(parent);
-    button->setVisible(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    return button;
-}
-
-} // namespace
-
 RunPanel::RunPanel(const HostTableModel &model, const Actions &actions)
     : m_model(model),
       m_waves(new TextTable("waves", tr("Waves"), {tr("Wave"), tr("State"), tr("Hosts"), tr("Timeline")})),

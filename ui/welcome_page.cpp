@@ -43,6 +43,7 @@ WelcomePage::WelcomePage(const Actions &actions)
     column->addSpacing(24);
     column->addWidget(paragraph(tr("Or begin with a salt-ssh roster, an Ansible inventory, a spreadsheet or a list:")));
     column->addLayout(others);
+    column->addWidget(buttonWhileEnabled(actions[Act::LatestRun], {}, card), 0, Qt::AlignLeft);
     column->addStretch(3);
     (new QHBoxLayout(this))->addWidget(card);
 }

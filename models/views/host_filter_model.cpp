@@ -53,7 +53,7 @@ bool HostFilterModel::lessThan(const QModelIndex &left, const QModelIndex &right
     const int order = left.column() == StatusColumn
                           ? static_cast<int>(m_hosts.tone(first)) - static_cast<int>(m_hosts.tone(second))
                           : first.sortKeys.at(left.column()).compare(second.sortKeys.at(left.column()));
-    return order != 0 ? order < 0 : first.sortKeys[NameColumn] < second.sortKeys[NameColumn];
+    return order != 0 ? order < 0 : left.row() < right.row();
 }
 
 } // namespace saltlift

@@ -99,6 +99,7 @@ HostRows rowsOf(const HostRecords &records)
     rows.reserve(records.size());
     for (const HostRecord &record : records)
         rows.emplaceBack(record);
+    std::ranges::sort(rows, {}, [](const HostRow &row) -> const QString & { return row.sortKeys[NameColumn]; });
     return rows;
 }
 

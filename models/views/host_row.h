@@ -34,6 +34,7 @@ struct HostRow {
 
 using HostRows = QList<HostRow>;
 
+/// In the order of their names, which then settles ties in the table and leaves its sort little to do.
 HostRows rowsOf(const HostRecords &records);
 
 /// Sorts "web2" before "web10".

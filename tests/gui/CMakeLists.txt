@@ -1,2 +1,3 @@
 add_subdirectory(support)
 saltlift_tests(gui WIDGETS LIBS saltlift_gui_support)
+add_subdirectory(desktop)

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "app/desktop/desktop_options.h"
+#include "app/rollout/engine.h"
+#include "app/ssh/ssh_transport.h"
+#include "app/store/store.h"
+#include "models/views/host_table_model.h"
+
+#include <QPointer>
+#include <QThread>
+#include <QThreadPool>
+
+namespace saltlift {
+
+/// Only for the worker's thread.
+struct Services {
+    Store &store;
+    SshTransport &transport;
+    Engine &engine;
+};
+
+/// The store, the transport and the engine, in a thread of their own. Its functions are for the window's thread and
+/// return at once. Answers and signals arrive there in the order in which things happened.
+class Backend : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Backend(const DesktopOptions &options);
+    ~Backend() override;
+
+    /// Nothing else does anything until `done` has come without an error.
+    void open(std::function<void(std::optional<Error>)> done);
+    /// Secrets are shared within a realm. A new realm gets a new engine, and what was asked of the old one is dropped.
+    void setFleet(const QString &realm, const Hosts &hosts);
+    /// Which log logReplaced and logAppended are about. With no run, the host's latest.
+    void watchLog(const QString &run, const QString &host);
+    QString stateFolder() const;
+
+    void post(std::function<void(Services &)> work);
+
+    /// `work` gets the services and a function to call with its answer; `done` gets that unless `context` is gone.
+    template <typename T, typename Work, typename Done>
+    void ask(QObject *context, Work work, Done done)
+    {
+        post([work, reply = replyTo<T>(context, done, true)](Services &services) { work(services, reply); });
+    }
+
+    /// The same for work that returns its answer.
+    template <typename Work, typename Done>
+    void read(QObject *context, Work work, Done done)
+    {
+        using T = std::invoke_result_t<Work, Services &>;
+        post([work, reply = replyTo<T>(context, done, true)](Services &services) { reply(work(services)); });
+    }
+
+    /// For slow work that needs no services, such as a file or a report, so that it holds up no run.
+    template <typename Work, typename Done>
+    void aside(QObject *context, Work work, Done done)
+    {
+        m_pool.start([work, reply = replyTo<std::invoke_result_t<Work>>(context, done, false)] { reply(work()); });
+    }
+
+signals:
+    void fleetReplaced(const QSet<QString> &names);
+    void rowsChanged(const saltlift::HostRows &rows);
+    void accessFailed(const saltlift::AccessError &error);
+    void runOpened(const std::shared_ptr<saltlift::RunState> &run);
+    void eventsAppended(const saltlift::Events &events);
+    void progressed(const QHash<QString, saltlift::HostProgress> &progress);
+    void runClosed(const QString &run, const QString &problem);
+    void logReplaced(const QString &host, const QString &text);
+    void logAppended(const QString &host, const QString &text);
+    void secretNeeded(const saltlift::SecretQuestion &question);
+    void questionWithdrawn(quint64 id);
+    void questionsDropped();
+    void notice(const QString &text);
+
+private:
+    class Worker;
+
+    template <typename T>
+    std::function<void(T)> replyTo(QObject *context, std::function<void(T)> done, bool fromWorker)
+    {
+        return [this, guard = QPointer(context), done = std::move(done), fromWorker](T value) {
+            if (fromWorker)
+                flush();
+            QMetaObject::invokeMethod(
+                this,
+                [guard, done, value = std::move(value)] {
+                    if (guard)
+                        done(value);
+                },
+                Qt::QueuedConnection);
+        };
+    }
+
+    void flush();
+
+    DesktopOptions m_options;
+    QThread m_thread;
+    Worker *m_worker;
+    QThreadPool m_pool;
+};
+
+} // namespace saltlift

@@ -1,0 +1,65 @@
+#include "app/desktop/desktop.h"
+
+#include "app/desktop/notice_controller.h"
+#include "app/desktop/repair_controller.h"
+#include "app/desktop/source_controller.h"
+#include "app/desktop/steering_controller.h"
+
+namespace saltlift {
+
+struct Desktop::Private {
+    explicit Private(const DesktopOptions &options) : preferences(options.stateFolder), backend(options) {}
+
+    void begin(const QString &inventory)
+    {
+        if (inventory.isEmpty())
+            fleets.openLast();
+        else
+            sources.importFile(inventory, false);
+        runs.refreshRuns([this] {
+            window.setReady();
+            runs.offerUnfinished();
+        });
+    }
+
+    Preferences preferences;
+    HostTableModel hosts;
+    MainWindow window{hosts};
+    Backend backend;
+    DesktopParts parts{window, hosts, backend, preferences};
+    AccessController access{parts};
+    FleetController fleets{parts, access};
+    SourceController sources{parts, fleets, access};
+    RunController runs{parts};
+    SteeringController steering{parts};
+    ReportController reports{parts, runs};
+    PlanController plans{parts, runs, reports};
+    RepairController repairs{parts, runs, plans};
+    NoticeController notices{parts, runs};
+};
+
+Desktop::Desktop(const DesktopOptions &options) : d(std::make_unique<Private>(options))
+{
+    applyAppearance(d->preferences.settings().appearance);
+    d->window.restoreLayout(d->preferences.layout());
+    QObject::connect(&d->window, &MainWindow::closing, &d->backend,
+                     [this] { d->preferences.setLayout(d->window.savedLayout()); });
+    QObject::connect(&d->backend, &Backend::fleetReplaced, &d->hosts, &HostTableModel::setFleet);
+    QObject::connect(&d->backend, &Backend::rowsChanged, &d->hosts, &HostTableModel::merge);
+
+    d->backend.open([this, inventory = options.inventory](const std::optional<Error> &error) {
+        if (error)
+            d->window.showFailure(error->message);
+        else
+            d->fleets.load([this, inventory] { d->begin(inventory); });
+    });
+}
+
+Desktop::~Desktop() = default;
+
+MainWindow &Desktop::window()
+{
+    return d->window;
+}
+
+} // namespace saltlift

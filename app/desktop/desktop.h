@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/desktop/desktop_options.h"
+#include "ui/main_window.h"
+
+#include <memory>
+
+namespace saltlift {
+
+/// The whole application but for its main(): the window, the backend, and the controllers between the two.
+class Desktop
+{
+public:
+    explicit Desktop(const DesktopOptions &options);
+    ~Desktop();
+
+    MainWindow &window();
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace saltlift

@@ -1,0 +1,148 @@
+#include "app/desktop/plan_controller.h"
+
+#include "app/report/atomic_file.h"
+#include "models/plan_json.h"
+#include "ui/prompts.h"
+
+#include <QFileInfo>
+
+namespace saltlift {
+
+namespace {
+
+Result<Plan> readPlanFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{"bad-plan", PlanController::tr("%1: %2").arg(path, file.errorString())};
+    if (file.isSequential() || file.size() > largestPlanFile)
+        return Error{"bad-plan", PlanController::tr("%1 is too large to be a plan, or is not a file.").arg(path)};
+    return planFromJson(file.readAll(), path);
+}
+
+} // namespace
+
+PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
+    : Controller(parts), m_runs(runs), m_reports(reports)
+{
+    const Actions &acts = window.acts();
+    acts.on(Act::PlanUpgrade, this, [this] { planUpgrade(RunKind::Upgrade); });
+    acts.on(Act::DownloadAhead, this, [this] { planUpgrade(RunKind::Download); });
+    acts.on(Act::RollBackRun, this, [this] { rollBack({}); });
+    acts.on(Act::RollBackHosts, this, [this] {
+        // No names would mean all of them.
+        if (const QStringList names = selectedHosts(); !names.isEmpty())
+            rollBack(names);
+    });
+    acts.on(Act::OpenPlan, this, [this] {
+        askFileToOpen(&window, tr("Open a plan"), tr("Plans (*.json);;All files (*)"),
+                      [this](const QString &path) { openPlan(path); });
+    });
+    acts.on(Act::Retry, this, [this] {
+        review(new PlanDialog(tr("Retry the failed and skipped hosts"), hosts.run()->plan().kind, nullptr, &window),
+               [id = hosts.run()->id()](Engine &engine, const PlanChoices &, const auto &reply) {
+                   engine.planRetry(id, reply);
+               });
+    });
+}
+
+void PlanController::review(PlanDialog *dialog, const Planner &planner)
+{
+    connect(dialog, &PlanDialog::planWanted, this, [this, dialog, planner](int serial, const PlanChoices &request) {
+        backend.ask<Result<Plan>>(
+            dialog,
+            [planner, request](Services &services, const auto &reply) { planner(services.engine, request, reply); },
+            [dialog, serial](const Result<Plan> &plan) { dialog->showPlan(serial, plan); });
+    });
+    const QPointer<PlanDialog> guard(dialog);
+    connect(dialog, &PlanDialog::startWanted, this, [this, guard](const Plan &plan) {
+        m_runs.start(plan, [this, guard](const std::optional<Error> &error) {
+            if (!guard)
+                failed(error);
+            else if (error)
+                guard->showRefusal(error->message);
+            else
+                guard->accept();
+        });
+    });
+    connect(dialog, &PlanDialog::saveWanted, this, [this, dialog](const Plan &plan) { save(dialog, plan); });
+    connect(dialog, &PlanDialog::reportWanted, this, [this, guard](const Plan &plan) {
+        m_reports.exportPlan(plan, [guard](const QString &path) {
+            if (guard)
+                guard->showNote(Tone::Good, tr("Wrote %1.").arg(path));
+        });
+    });
+    present(dialog);
+    dialog->check();
+}
+
+void PlanController::planUpgrade(RunKind kind)
+{
+    const auto inFleet = [this](QStringList names) {
+        names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
+        return names;
+    };
+    const PlanScope scope{fleetRecords(), inFleet(window.page().table().shownHosts()), inFleet(selectedHosts())};
+    auto *dialog = new PlanDialog(tr("Plan an upgrade"), kind, new PlanForm({kind}, scope), &window);
+    dialog->offerDownload();
+    review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
+        engine.plan(request.kind, request.hosts, request.options, reply);
+    });
+}
+
+void PlanController::openPlan(const QString &path)
+{
+    backend.aside(
+        this, [path] { return readPlanFile(path); },
+        [this, path](const Result<Plan> &saved) {
+            if (!saved) {
+                failed(saved.error());
+                return;
+            }
+            auto *dialog =
+                new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
+            if (saved->kind == RunKind::Upgrade)
+                dialog->offerDownload();
+            review(dialog, [plan = *saved](Engine &engine, const PlanChoices &request, const auto &reply) {
+                engine.recheck(plan, request.kind, reply);
+            });
+        });
+}
+
+void PlanController::rollBack(const QStringList &names)
+{
+    // What protects the hosts' services applies in both directions; the schedule was the upgrade's own.
+    const PlanOptions &upgrade = hosts.run()->plan().options;
+    const PlanOptions options{.ticket = upgrade.ticket,
+                              .atOnce = upgrade.atOnce,
+                              .atOncePerGroup = upgrade.atOncePerGroup,
+                              .limitedGroups = upgrade.limitedGroups,
+                              .suspendStates = upgrade.suspendStates,
+                              .hooks = upgrade.hooks,
+                              .patience = upgrade.patience};
+    review(new PlanDialog(tr("Roll back"), RunKind::Rollback, new PlanForm({RunKind::Rollback, names, options}, {}),
+                          &window),
+           [id = hosts.run()->id()](Engine &engine, const PlanChoices &request, const auto &reply) {
+               engine.planRollback(id, request.hosts, request.options, reply);
+           });
+}
+
+void PlanController::save(PlanDialog *dialog, const Plan &plan)
+{
+    askFileToSave(dialog, tr("Save the plan"), "saltlift-plan", {{tr("Plan"), "json"}},
+                  [this, dialog, plan](const QString &path, int) {
+                      const auto work = [plan, path]() -> Result<QString> {
+                          if (const auto error = writeFile(path, planToJson(plan)))
+                              return *error;
+                          return digest(plan);
+                      };
+                      backend.aside(dialog, work, [dialog, path](const Result<QString> &sum) {
+                          if (sum)
+                              dialog->showNote(Tone::Good, tr("Saved as %1, with the digest %2.").arg(path, *sum));
+                          else
+                              dialog->showNote(Tone::Error, sum.error().message);
+                      });
+                  });
+}
+
+} // namespace saltlift

@@ -1,0 +1,97 @@
+#include "app/desktop/steering_controller.h"
+
+#include "models/labels.h"
+#include "models/views/wording.h"
+#include "ui/prompts.h"
+
+namespace saltlift {
+
+SteeringController::SteeringController(const DesktopParts &parts) : Controller(parts)
+{
+    // These actions are only enabled while a run is in view.
+    const Actions &acts = window.acts();
+    acts.on(Act::Pause, this, [this] {
+        request(hosts.run()->id(), {{.kind = hosts.run()->isPaused() ? EventKind::Unpaused : EventKind::Paused}});
+    });
+    acts.on(Act::Approve, this, [this] {
+        if (hosts.run()->status() == RunStatus::AwaitingApproval)
+            request(hosts.run()->id(), {{.kind = EventKind::Approved, .wave = hosts.run()->currentWave()}});
+    });
+    acts.on(Act::Stop, this, [this] {
+        confirm(&window, tr("Stop this run? The hosts at work finish, and the others are skipped."), tr("Stop the run"),
+                [this, run = hosts.run()->id()] { request(run, {{.kind = EventKind::StopRequested}}); });
+    });
+    for (const auto &[act, decision] :
+         {std::pair(Act::RestoreSetting, Stragglers::Restore), std::pair(Act::KeepSetting, Stragglers::Keep)}) {
+        acts.on(act, this, [this, text = idOf(decision)] {
+            request(hosts.run()->id(), {{.kind = EventKind::StragglersDecided, .text = text}});
+        });
+    }
+    acts.on(Act::MoveHosts, this, &SteeringController::moveHosts);
+    acts.on(Act::LeaveOut, this, &SteeringController::leaveOut);
+}
+
+void SteeringController::request(const QString &run, const Events &events)
+{
+    const auto work = [run, events](Services &services) -> std::optional<Error> {
+        for (const Event &event : events) {
+            if (auto error = services.engine.request(run, event))
+                return error;
+        }
+        return std::nullopt;
+    };
+    backend.read(this, work, [this](const std::optional<Error> &error) { failed(error); });
+}
+
+QStringList SteeringController::waitingHosts(bool onlyMinions) const
+{
+    const RunState &run = *hosts.run();
+    QStringList names = selectedHosts();
+    names.removeIf([&](const QString &name) {
+        const int index = run.indexOf(name);
+        return index < 0 || run.hosts().at(index).phase != Phase::Waiting ||
+               (onlyMinions && run.plan().hosts.at(index).stage != Stage::Minions);
+    });
+    return names;
+}
+
+void SteeringController::moveHosts()
+{
+    const RunState &run = *hosts.run();
+    const QStringList names = waitingHosts(true);
+    if (names.isEmpty()) {
+        tell(&window, tr("Only minions that are still waiting can be moved, and none of those is selected."));
+        return;
+    }
+    QList<int> waves;
+    QStringList captions;
+    for (int wave = run.currentWave(); wave < run.waves().size(); ++wave) {
+        if (run.plan().waves.at(wave).stage == Stage::Minions) {
+            waves << wave;
+            captions << waveLabel(run.plan(), wave);
+        }
+    }
+    askOneOf(&window, tr("Move to a wave"), tr("Move %1 to:").arg(someNames(names)), captions,
+             [this, id = run.id(), names, waves](int chosen) {
+                 Events events;
+                 for (const QString &name : names)
+                     events << Event{.kind = EventKind::Moved, .host = name, .wave = waves.value(chosen, -1)};
+                 request(id, events);
+             });
+}
+
+void SteeringController::leaveOut()
+{
+    const QStringList names = waitingHosts(false);
+    if (names.isEmpty()) {
+        tell(&window, tr("Only hosts that are still waiting can be left out, and none of those is selected."));
+        return;
+    }
+    Events events;
+    for (const QString &name : names)
+        events << Event{.kind = EventKind::LeftOut, .host = name};
+    confirm(&window, tr("Leave %1 out of this run?").arg(someNames(names)), tr("Leave out"),
+            [this, id = hosts.run()->id(), events] { request(id, events); });
+}
+
+} // namespace saltlift

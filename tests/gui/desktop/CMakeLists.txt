@@ -1,0 +1,2 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+saltlift_tests(gui WIDGETS LIBS saltlift_gui_support saltlift_desktop Qt6::DBus Qt6::Network)
