@@ -62,7 +62,7 @@ bool canBeAsked(const HostRecord &master)
 QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
 {
     QSet<QString> down;
-    for (const HostRecord *minion : fleet.minionsOf(master.host.name) << &master) {
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
         const Unit *unit = minion->facts() ? minion->facts()->unit(Role::Minion) : nullptr;
         if (unit && (unit->activity == Activity::Stopped || unit->activity == Activity::Failed))
             down << minion->facts()->minionId;

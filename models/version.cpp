@@ -119,7 +119,7 @@ std::weak_ordering compareAsRpm(QStringView a, QStringView b)
 std::optional<Release> Release::parse(const QString &text)
 {
     static const QRegularExpression pattern(QStringLiteral(
-        R"(\A(?:\d+:)?(\d{4})(?:\.(\d{1,4}))?(?:\.(\d{1,4}))?(?:[~.]?(a|b|rc)(\d{1,4}))?(?:[-+~^].*)?\z)"));
+        R"(\A(?:\d+:)?([1-9]\d{3})(?:\.(\d{1,4}))?(?:\.(\d{1,4}))?(?:[~.]?(a|b|rc)(\d{1,4}))?(?:[-+~^].*)?\z)"));
     const auto match = pattern.match(text);
     if (!match.hasMatch())
         return std::nullopt;
