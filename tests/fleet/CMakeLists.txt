@@ -1,0 +1,10 @@
+# These drive saltlift-cli from outside, as a script would, and ask the lab's hosts for the truth.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB tests CONFIGURE_DEPENDS *_test.py)
+foreach(test IN LISTS tests)
+    cmake_path(GET test STEM name)
+    add_test(NAME fleet_${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(fleet_${name} PROPERTIES LABELS fleet TIMEOUT 1500 COST 200
+        ENVIRONMENT "SALTLIFT_CLI=$<TARGET_FILE:saltlift-cli>")
+endforeach()

@@ -1,0 +1,172 @@
+"""A lab fleet and the command line, for the tests in this folder."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, ClassVar
+
+LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
+CLI = os.environ["SALTLIFT_CLI"]
+PATIENCE = 400
+GO = ("--yes", "--stay-up", "2")
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what}")
+        time.sleep(0.2)
+
+
+class Command:
+    """A saltlift-cli that is running or has ended."""
+
+    def __init__(self, words: Sequence[str], folder: Path, secret: str = "") -> None:
+        self.files = Path(tempfile.mkdtemp(dir=folder))
+        with open(self.files / "out", "w") as out, open(self.files / "err", "w") as err:
+            self.process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=out, stderr=err, env={**os.environ, "LC_ALL": "C.UTF-8"}
+            )
+        assert self.process.stdin
+        if secret:
+            self.process.stdin.write(secret.encode() + b"\n")
+        self.process.stdin.close()
+
+    @property
+    def said(self) -> str:
+        return (self.files / "err").read_text()
+
+    @property
+    def printed(self) -> str:
+        return (self.files / "out").read_text()
+
+    @property
+    def document(self) -> Any:
+        return json.loads(self.printed)
+
+    @property
+    def hosts(self) -> dict[str, Any]:
+        return {host["name"]: host for host in self.document["hosts"]}
+
+    @property
+    def outcomes(self) -> dict[str, str]:
+        return {name: host["outcome"] for name, host in self.hosts.items()}
+
+    def findings(self, host: str) -> list[str]:
+        return [finding["id"] for finding in self.hosts[host].get("findings", [])]
+
+    def checks(self, host: str, verdict: str) -> list[str]:
+        return [check["id"] for check in self.hosts[host].get("checks", []) if check["verdict"] == verdict]
+
+    def wait_for(self, text: str, times: int = 1) -> None:
+        wait_until(lambda: self.said.count(text) >= times or self.process.poll() is not None, text)
+        assert self.said.count(text) >= times, f"It ended without saying {text!r}:\n{self.said}"
+
+    def ended(self) -> "Command":
+        self.process.wait(PATIENCE)
+        return self
+
+    def ends_with(self, code: int) -> "Command":
+        actual = self.ended().process.returncode
+        assert actual == code, f"Exit code {actual}, not {code}:\n{self.said[-3000:]}\n{self.printed[-1500:]}"
+        return self
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+class FleetTest(unittest.TestCase):
+    """One fleet for each class. Its tests run in the order of their names, and each leaves it fit for the next."""
+
+    up: ClassVar[Sequence[str]] = ()
+    folder: ClassVar[Path]
+    access: ClassVar[Path]
+    old: ClassVar[str]
+    new: ClassVar[str]
+    major: ClassVar[str]
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        folder = tempfile.TemporaryDirectory(prefix="saltlift-test-")
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = Path(folder.name)
+        cls.addClassCleanup(cls.lab, "down")
+        cls.lab("up", "--owner", str(os.getpid()), *cls.up)
+        cls.access = Path(cls.lab("dir"))
+        versions = cls.lab("versions").split()
+        cls.old, cls.new, cls.major = versions[0], versions[1], versions[-1]
+
+    @classmethod
+    def lab(cls, *words: str) -> str:
+        done = subprocess.run(
+            [str(LAB), "--fleet", f"t{os.getpid()}", *words],
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=PATIENCE * 2,
+        )
+        assert done.returncode == 0, f"lab {' '.join(words)}: {done.returncode}\n{done.stdout}{done.stderr}"
+        return done.stdout.strip()
+
+    def on(self, host: str, line: str) -> str:
+        return self.lab("ssh", host, line)
+
+    def cause(self, faults: dict[str, str]) -> None:
+        """Several faults of one host are separated by spaces."""
+
+        def cause_on(host: str) -> None:
+            for fault in faults[host].split():
+                self.lab("break", host, fault)
+
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(cause_on, faults))
+
+    def start(self, *words: str, state: str = "state", inventory: bool = True, secret: str = "") -> Command:
+        common = ["-F", str(self.access / "ssh_config"), "--state-dir", str(self.folder / state), "--json"]
+        if inventory:
+            common += ["-i", str(self.access / "roster")]
+        command = Command([CLI, words[0], *common, *words[1:]], self.folder, secret)
+        self.addCleanup(command.kill)
+        return command
+
+    def cli(self, code: int, *words: str) -> Command:
+        return self.start(*words).ends_with(code)
+
+    # What the hosts themselves say.
+
+    def installed(self, host: str) -> set[str]:
+        """The states and versions of Salt's packages, such as {"ii 3006.1"}."""
+        lines = self.on(host, "dpkg-query -W -f '${db:Status-Abbrev}${Version}\\n' 'salt-*'").splitlines()
+        return {line for line in lines if line[1] != "n"}
+
+    def answers(self, master: str, ids: Iterable[str]) -> dict[str, str]:
+        printed = self.on(master, f"salt -t 20 -L {','.join(ids)} test.version --static --out=json 2>/dev/null || true")
+        return dict(json.loads(printed))
+
+    def installs(self, host: str) -> list[str]:
+        """From dpkg's own log: each version that salt-common was moved to."""
+        return self.on(host, "awk '$3 == \"upgrade\" && $4 ~ /^salt-common/ { print $6 }' /var/log/dpkg.log").split()
+
+    def traces(self, host: str) -> str:
+        """Changes if anything was installed, restarted or written."""
+        return self.on(
+            host,
+            "cat /var/lib/dpkg/status /var/log/dpkg.log | sha256sum; systemctl show -p MainPID salt-minion salt-master;"
+            " find /etc /var/lib/saltlift -type f -printf '%p %T@\\n' 2>/dev/null | sort | sha256sum",
+        )
+
+    def assert_whole(self, version: str, *hosts: str, master: str = "master") -> None:
+        for host in hosts:
+            self.assertEqual(self.installed(host), {f"ii {version}"}, host)
+            self.assertEqual(self.on(host, "dpkg --audit; ls /var/lib/dpkg/updates"), "", host)
+        self.assertEqual(self.answers(master, hosts), dict.fromkeys(hosts, version))
+
+    def assert_nothing_left(self, host: str) -> None:
+        left = "/var/lib/saltlift/undo/* /var/lib/saltlift/lease /etc/systemd/system/saltlift-* /usr/sbin/policy-rc.d*"
+        self.assertEqual(self.on(host, f"ls -d {left} /run/systemd/system/salt*/* 2>/dev/null || true"), "", host)

@@ -1,0 +1,66 @@
+"""dnf and zypper hosts beside apt ones."""
+
+from fleet import GO, FleetTest
+
+RPM = ("dnf1", "zypper1")
+ENABLED = "cat /etc/yum.repos.d/salt.repo /etc/zypp/repos.d/salt.repo 2>/dev/null | grep '^\\[\\|^enabled'"
+
+
+class MixedFleet(FleetTest):
+    up = ("--minions", "1", "--rpm")
+
+    def assert_rpm_whole(self, version: str, *hosts: str) -> None:
+        for host in hosts:
+            self.assertEqual(self.on(host, "rpm -q --qf '%{VERSION} ' salt salt-minion").split(), [version] * 2, host)
+        self.assertEqual(self.answers("master", hosts), dict.fromkeys(hosts, version))
+
+    def test_1_a_kill_in_post_is_flagged_and_repaired(self) -> None:
+        healthy = self.cli(0, "scan", "--refresh")
+        for host in RPM:
+            self.assertEqual((healthy.findings(host), healthy.hosts[host]["candidate"]), ([], f"{self.new}-0"))
+        for fault in ("rpm-common-post", "rpm-minion-post"):
+            self.cause(dict.fromkeys(RPM, fault))
+            scan = self.cli(1, "scan")
+            self.assertEqual([scan.findings(host)[0] for host in RPM], ["rpm-interrupted"] * 2)
+            self.cli(0, "repair", *GO)
+            self.assert_rpm_whole(self.old, *RPM)
+
+    def test_2_with_the_master_ahead_the_repair_goes_forward(self) -> None:
+        self.cli(0, "upgrade", "--target", "master", *GO)
+        self.cause(dict.fromkeys(RPM, "rpm-minion-post"))
+        self.cli(0, "repair", *GO)
+        self.assert_rpm_whole(self.new, *RPM)
+
+    def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:
+        self.cause(dict.fromkeys(RPM, "held"))
+        stanzas = [self.on(host, ENABLED) for host in RPM]
+        blocked = self.cli(1, "plan", "--to", self.major)
+        for host in RPM:
+            self.assertIn("pins", blocked.checks(host, "block"))
+        self.cli(0, "download", "--to", self.major, "--change-pins", "--yes")
+        self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
+
+        run = self.cli(0, "upgrade", "--to", self.major, "--change-pins", *GO)
+        self.assertEqual(set(run.outcomes.values()), {"upgraded"})
+        self.assert_rpm_whole(self.major, *RPM)
+        self.assert_whole(self.major, "master", "minion1")
+        self.assertIn(self.major, self.on("dnf1", "cat /etc/dnf/plugins/versionlock.list"))
+        self.assertIn("salt", self.on("zypper1", "cat /etc/zypp/locks"))
+        for host in RPM:
+            self.assertRegex(self.on(host, ENABLED), r"3008.*\nenabled=1")
+
+        self.cli(0, "rollback", "--target", "L@dnf1,zypper1", *GO)
+        self.assert_rpm_whole(self.new, *RPM)
+        self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
+
+    def test_4_suse_s_bundle_has_a_target_of_its_own(self) -> None:
+        self.on("zypper1", ": >/etc/zypp/locks")
+        self.cause({"zypper1": "venv-minion"})
+        bundle = "rpm -q --qf '%{VERSION}-%{RELEASE}' venv-salt-minion"
+        before = self.on("zypper1", bundle)
+        options = ("upgrade", "--target", "zypper1", "--to", self.major, *GO)
+        self.assertEqual(self.cli(0, *options).outcomes, {"zypper1": "current"})
+        run = self.cli(0, *options, "--to-family", "suse=latest")
+        self.assertEqual(run.outcomes, {"zypper1": "upgraded"})
+        self.assertNotEqual(self.on("zypper1", bundle), before)
+        self.assertEqual(self.on("zypper1", bundle), run.hosts["zypper1"]["installed"])

@@ -1,0 +1,38 @@
+"""Minions too old for the new master's minimum_auth_version."""
+
+from fleet import GO, FleetTest, wait_until
+
+LOWERED = "grep -rl minimum_auth_version /etc/salt/master.d || true"
+TO = "3006.30"
+
+
+class OldFleet(FleetTest):
+    up = ("--minions", "2", "--version", "3006.11")
+
+    def test_1_the_setting_is_lowered_and_stragglers_are_named(self) -> None:
+        plan = self.cli(0, "plan")
+        (check,) = [check for check in plan.hosts["master"]["checks"] if check["id"] == "shut-out"]
+        self.assertIn("minion1, minion2", check["text"])
+
+        run = self.start("upgrade", "--to", "3006.29", "--lower-auth", "--stragglers", "ask", "--leave-out", "minion2", *GO)
+        run.wait_for("shuts out: minion2.")
+        self.assertEqual(self.answers("master", ["minion2"]), {"minion2": self.old})
+        self.cli(0, "stragglers", "restore")
+        run.ends_with(0)
+        self.assertEqual(self.on("master", LOWERED), "")
+        self.assert_nothing_left("master")
+        self.assert_whole("3006.29", "master", "minion1")
+
+    def test_2_a_shut_out_minion_is_upgraded_over_ssh(self) -> None:
+        self.assertIn("shuts out", self.cli(1, "scan", "--target", "minion2").hosts["minion2"]["findings"][0]["summary"])
+        self.cli(0, "upgrade", "--to", "3006.29", "--target", "minion2", *GO)
+        self.assert_whole("3006.29", "minion2")
+
+    def test_3_the_master_puts_the_setting_back_after_saltlift_is_killed(self) -> None:
+        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "60", "--lease", "3", "--approve-waves", *GO)
+        wait_until(lambda: self.on("master", LOWERED), "the setting to be lowered")
+        run.kill()
+        flagged = lambda: "setting-left-changed" in self.start("scan", "--target", "master").ended().findings("master")
+        wait_until(flagged, "the finding")
+        wait_until(lambda: not self.on("master", LOWERED + "; ls /var/lib/saltlift/undo"), "the setting to return")
+        wait_until(lambda: not self.start("scan", "--target", "master").ended().findings("master"), "a healthy master")

@@ -1,0 +1,34 @@
+"""Two masters, a failover minion and a syndic."""
+
+from fleet import GO, FleetTest
+
+
+class Estate(FleetTest):
+    up = ("--minions", "2", "--masters", "2", "--syndic")
+
+    def test_1_every_master_that_a_minion_names_must_move_first(self) -> None:
+        plan = self.cli(1, "plan", "--leave-out", "master2,syndic")
+        held = {name for name, host in plan.hosts.items() if host["intent"] == "held-back"}
+        self.assertEqual(held, {"failover", "minion2", "leaf1"})
+
+    def test_2_the_master_alone_finds_minions_behind_a_syndic_and_dead_ones(self) -> None:
+        self.cause({"minion1": "agent-stopped", "syndic": "syndic-stopped"})
+        self.assertEqual(self.cli(0, "repair", "--target", "syndic", *GO).outcomes, {"syndic": "repaired"})
+        known = self.cli(0, "hosts").hosts
+        found = self.start("hosts", "--from-master", "master", inventory=False).ends_with(0).hosts
+        self.assertEqual(set(found), {"master", "minion1", "failover", "syndic", "leaf1"})
+        for name in ("minion1", "leaf1"):
+            self.assertEqual(found[name]["address"], known[name]["address"])
+        self.on("minion1", "systemctl start salt-minion")
+
+    def test_3_masters_go_one_at_a_time_then_the_syndic_then_minions(self) -> None:
+        run = self.cli(0, "upgrade", *GO)
+        self.assertEqual(set(run.outcomes.values()), {"upgraded"})
+        span = "cd /var/lib/saltlift/jobs && cd $(ls -t | head -n 1) && stat -c %.3Y started result"
+        times = {host: [float(time) for time in self.on(host, span).split()] for host in run.hosts}
+        for earlier, later in (("master", "master2"), ("master2", "syndic"), ("syndic", "leaf1"), ("syndic", "failover")):
+            self.assertLess(times[earlier][1], times[later][0], (earlier, later))
+        self.assert_whole(self.new, "master", "minion1", "syndic")
+        self.assert_whole(self.new, "master2", "minion2", master="master2")
+        self.assert_whole(self.new, "leaf1", master="syndic")
+        self.assertIn(self.new, [self.answers(master, ["failover"]).get("failover") for master in ("master", "master2")])

@@ -1,0 +1,110 @@
+"""Scanning, planning and upgrading a fleet, and what is said of it afterwards."""
+
+import csv
+import json
+import subprocess
+from datetime import datetime
+
+from fleet import GO, FleetTest
+
+ALL = ("master", "minion1", "minion2")
+
+
+class HealthyFleet(FleetTest):
+    up = ("--minions", "2")
+
+    def test_1_looking_changes_nothing(self) -> None:
+        before = [self.traces(host) for host in ALL]
+        scan = self.cli(0, "scan")
+        for host in ALL:
+            self.assertEqual(scan.findings(host), [])
+            self.assertEqual((scan.hosts[host]["installed"], scan.hosts[host]["candidate"]), (self.old, self.major))
+        self.assertEqual(scan.hosts["master"]["roles"], ["master", "minion"])
+        self.assertEqual(scan.hosts["minion2"]["user"], "ops")
+        plan = self.cli(0, "plan")
+        self.assertEqual([wave["hosts"] for wave in plan.document["waves"]], [["master"], ["minion1", "minion2"]])
+        self.assertEqual({host["to"] for host in plan.hosts.values()}, {self.new})
+        self.assertEqual(self.cli(1, "check").hosts["minion1"]["objections"], ["update-pending"])
+        self.assertEqual(self.cli(3, "upgrade").document["error"]["id"], "not-confirmed")
+        self.assertEqual(set(self.cli(0, "repair", *GO).outcomes.values()), {"current"})
+        self.assertEqual([self.traces(host) for host in ALL], before)
+
+    def test_2_a_minion_never_overtakes_its_master(self) -> None:
+        run = self.cli(1, "upgrade", "--target", "minion1", *GO)
+        self.assertEqual(run.outcomes, {"minion1": "skipped"})
+        self.assertIn(f"master stays on {self.old}", run.hosts["minion1"]["reason"])
+        alone = self.folder / "alone"
+        alone.write_text("minion1\n")
+        self.assertIn("is unknown", self.cli(1, "plan", "-i", str(alone)).hosts["minion1"]["reason"])
+        self.assertEqual(self.installs("minion1"), [])
+
+    def test_3_an_install_outlives_its_ssh_sessions(self) -> None:
+        self.cause({"minion1": "edited-conffile"})
+        edited = self.on("minion1", "cat /etc/salt/minion")
+        self.lab("gate", "minion1", "common-preinst", "close")
+        run = self.start("upgrade", "--ticket", "CHG-1", *GO)
+        self.lab("gate", "minion1", "common-preinst", "wait")
+        self.cause({"minion1": "sessions-killed"})
+        self.lab("gate", "minion1", "common-preinst", "open")
+        run.ends_with(0)
+
+        self.assertEqual(run.outcomes, dict.fromkeys(ALL, "upgraded"))
+        self.assert_whole(self.new, *ALL)
+        self.assertEqual(self.on("minion1", "cat /etc/salt/minion"), edited)
+        self.assertEqual(run.hosts["minion1"]["leftovers"], ["/etc/salt/minion.dpkg-dist"])
+        proven = datetime.fromisoformat(run.hosts["master"]["finished"]).timestamp()
+        for host in ALL:
+            self.assertEqual([proof["state"] for proof in run.hosts[host]["proofs"]], ["passed"] * 4)
+            self.assertIn("etc/salt/pki/minion/minion.pem", self.on(host, "tar -tf /var/lib/saltlift/jobs/*/etc-salt.tar.gz"))
+            self.assertEqual(self.on(host, "stat -c %a /var/lib/saltlift/jobs/*/"), "700")
+            self.assert_nothing_left(host)
+        for minion in ALL[1:]:
+            self.assertGreater(float(self.on(minion, "stat -c %.3Y /var/lib/saltlift/jobs/*/started")), proven - 0.02)
+
+    def test_4_the_five_reports_agree_with_the_hosts(self) -> None:
+        texts = {}
+        for form in ("html", "pdf", "csv", "json", "md"):
+            path = self.folder / f"report.{form}"
+            self.cli(0, "report", "--format", form, "-o", str(path))
+            texts[form] = subprocess.check_output(["pdftotext", path, "-"], text=True) if form == "pdf" else path.read_text("utf-8-sig")
+        truth = {host: ("upgraded", self.installed(host).pop().split()[1]) for host in ALL}
+        for rows in (json.loads(texts["json"])["hosts"], csv.DictReader(texts["csv"].splitlines())):
+            self.assertEqual({row["name"]: (row["outcome"], row["installed"]) for row in rows}, truth)
+        for form in ("html", "pdf", "md"):
+            for word in (*ALL, self.old, self.new, "CHG-1", "Upgraded", "minion.dpkg-dist"):
+                self.assertIn(word, texts[form].replace("\\", ""), form)
+
+    def test_5_a_second_upgrade_changes_and_restarts_nothing(self) -> None:
+        before = [self.traces(host) for host in ALL]
+        self.assertEqual(self.cli(0, "upgrade", "--to", self.new, *GO).outcomes, dict.fromkeys(ALL, "current"))
+        self.assertEqual([self.traces(host) for host in ALL], before)
+        self.cli(0, "check")
+
+    def test_6_old_jobs_and_runs_can_be_pruned(self) -> None:
+        self.assertEqual(self.cli(0, "prune", "--yes").document["pruned_jobs"], 0)
+        self.assertEqual(self.cli(0, "prune", "--yes", "--older-than", "0").document["pruned_jobs"], 3)
+        self.assertEqual(self.on("minion1", "ls /var/lib/saltlift/jobs"), "")
+
+
+class TroubledFleet(FleetTest):
+    up = ("--minions", "7")
+
+    def test_each_fault_gets_its_reason_and_the_others_finish(self) -> None:
+        self.cause({"minion1": "sshd-down", "minion3": "sshd-silent", "minion4": "wrong-key", "minion5": "no-salt",
+                    "minion6": "repository-gone", "minion7": "failing-postinst"})
+        self.on("minion6", "rm -f /var/lib/apt/lists/*Packages*")
+        run = self.cli(1, "upgrade", "--connect-timeout", "6", *GO)
+        for host, outcome, finding, words in (
+            ("minion1", "skipped", "unreachable", "refused"),
+            ("minion3", "skipped", "unreachable", "6 s"),
+            ("minion4", "skipped", "auth-failed", "key"),
+            ("minion5", "skipped", "salt-missing", "not installed"),
+            ("minion6", "skipped", "repo-broken", "not on offer"),
+            ("minion7", "failed", "dpkg-interrupted", "post-installation script"),
+        ):
+            with self.subTest(host):
+                self.assertEqual(run.outcomes[host], outcome)
+                self.assertIn(finding, run.findings(host))
+                self.assertIn(words, run.hosts[host]["reason"])
+        self.assert_whole(self.new, "master", "minion2")
+        self.assert_nothing_left("minion7")
