@@ -8,11 +8,6 @@ namespace saltlift {
 
 namespace {
 
-bool globMatches(const QString &glob, const QString &text)
-{
-    return QRegularExpression::fromWildcard(glob, Qt::CaseSensitive).match(text).hasMatch();
-}
-
 PinEdit editOf(const PinLine &line, const QString &after)
 {
     return {line.path, line.number, line.text, after};
@@ -117,6 +112,12 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
 }
 
 } // namespace
+
+bool globMatches(const QString &glob, const QString &text)
+{
+    const QRegularExpression pattern = QRegularExpression::fromWildcard(glob, Qt::CaseSensitive);
+    return pattern.isValid() && pattern.match(text).hasMatch();
+}
 
 QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target)
 {

@@ -82,7 +82,8 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
         const bool deaf = unit.role == Role::Minion &&
                           ((silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange));
         const bool looping = record.has(FindingId::AgentCrashLoop) && unit.restarts > 0;
-        if (unit.changedOnDisk || deaf || ownerRestored || looping)
+        // A second minion takes over the first one's event sockets, which leaves that deaf until it restarts.
+        if (unit.changedOnDisk || deaf || ownerRestored || looping || !unit.strays.isEmpty())
             steps << Step{Verb::Restart, {unit.name}};
         else if (packagesChange || unit.activity != Activity::Active || facts.runsOldCode(unit))
             steps << Step{Verb::EnsureRunning, {unit.name}};

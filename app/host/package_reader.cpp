@@ -1,7 +1,8 @@
 #include "app/host/probe_reader.h"
 
+#include "models/pins.h"
+
 #include <QHash>
-#include <QRegularExpression>
 #include <QUrl>
 
 #include <algorithm>
@@ -60,7 +61,7 @@ public:
         } else if (tag == "installed-at" || tag == "hold") {
             for (Package &package : m_facts.packages) {
                 if (tag == "hold")
-                    package.held |= QRegularExpression::fromWildcard(line.at(0)).match(package.name).hasMatch();
+                    package.held |= globMatches(line.at(0), package.name);
                 else
                     package.installedAt = line.number(0);
             }

@@ -1,0 +1,57 @@
+"""What saltlift-cli does with its arguments and files. The one host here is a closed port on loopback."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+
+class CommandLine(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.roster = self.folder / "roster"
+        self.roster.write_text("web1:\n  host: 127.0.0.1\n  port: 1\n  user: ops\n  passwd: hunter2\n")
+
+    def call(self, code: int, *words: str) -> Any:
+        done = subprocess.run(
+            [os.environ["SALTLIFT_CLI"], "-i", self.roster, "-F", "/dev/null", "--state-dir", self.folder / "state", "--json", *words],
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=100, env={**os.environ, "LC_ALL": "C.UTF-8"},
+        )
+        self.assertEqual(done.returncode, code, done.stderr)
+        self.assertNotIn("hunter2", done.stdout + done.stderr)
+        self.assertNotIn("\x1b", done.stderr)
+        return json.loads(done.stdout)
+
+    def test_hosts_are_listed_as_understood(self) -> None:
+        self.assertEqual(self.call(0, "hosts"), {"schema": 1, "hosts": [{"name": "web1", "address": "127.0.0.1", "port": 1, "user": "ops"}]})
+
+    def test_a_malformed_roster_gets_the_file_the_line_and_the_cause(self) -> None:
+        self.roster.write_text("web1:\n  host: 127.0.0.1\n  port: many\n")
+        self.assertRegex(self.call(2, "scan")["error"]["message"], f"^{self.roster}:3: .*port")
+
+    def test_bad_usage_names_its_cause(self) -> None:
+        for words, cause in (
+            ("frobnicate\x1b[2J", "no command"), ("scan --to 3006.1", "does not take --to"), ("plan --to soon", "not a version"),
+            ("plan --waves 1,x", "--waves"), ("plan --soak 5x", "--soak"), ("plan --time-zone Mars/Olympus", "--time-zone"),
+            ("plan --start 2030-01-02T00:00 --end 2030-01-01T00:00", "ends before"), ("plan --leave-out web2", 'no host "web2"'),
+            ("plan --also-install minion=sshd-", "not the name of a package"), ("scan --target db*", "matches no host"),
+            ("upgrade --plan p --at-once 3", "as it was approved"), ("upgrade --plan /nonexistent", "/nonexistent"),
+            ("repair --choose all", "unmask"), ("repair --host=-oProxyCommand=x", "ProxyCommand"), ("move web1", "HOST WAVE"),
+            ("scan --password-fd 99", "descriptor"), (f"hosts -o {self.roster}", "never rewrites"), ("resume", "no run"),
+        ):
+            with self.subTest(words):
+                self.assertIn(cause, self.call(2, *words.split())["error"]["message"])
+
+    def test_a_window_is_read_in_its_time_zone(self) -> None:
+        plan = self.call(1, "plan", "--start", "2030-07-01T23:00", "--end", "1:30", "--time-zone", "Europe/Berlin")
+        self.assertEqual((plan["window_start"][:16], plan["window_end"][:16]), ("2030-07-01T21:00", "2030-07-01T23:30"))
+
+    def test_no_file_of_ours_holds_a_roster_s_password(self) -> None:
+        self.call(1, "plan", "-o", str(self.folder / "plan"))
+        self.assertEqual(self.call(1, "upgrade", "--yes")["hosts"][0]["outcome"], "skipped")
+        self.call(0, "report", "-o", str(self.folder / "report.html"))
+        for file in filter(Path.is_file, self.folder.rglob("*")):
+            self.assertEqual(b"hunter2" in file.read_bytes(), file == self.roster, file)

@@ -1,0 +1,157 @@
+#include "app/host/job_log.h"
+#include "app/host/probe_reader.h"
+#include "app/host/scripts.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace saltlift;
+
+class ReplyTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray runInShell(const QByteArray &script)
+    {
+        QProcess shell;
+        shell.start("sh", QStringList());
+        shell.write(script);
+        shell.closeWriteChannel();
+        shell.waitForFinished(100000);
+        return shell.readAllStandardOutput();
+    }
+
+    static Facts factsOf(const QByteArray &lines)
+    {
+        QByteArray reply = "@sl1|begin\n@sl1|" + QByteArray(lines).replace("\n", "\n@sl1|") + "\n@sl1|end\n";
+        return readFacts(*parseReply(reply.replace('|', '\t')));
+    }
+
+private slots:
+    void aBannerIsNoFactAndACutReplyIsAnError()
+    {
+        const QByteArray whole =
+            "@sl1\tclock\t1\nWelcome" + runInShell(replyScript({}, {command({"emit", "os", "ID=a'$(b)\x1b[2J"})}));
+        const Lines lines = *parseReply(whole);
+        QCOMPARE(lines.size(), 1);
+        QCOMPARE(lines.first().at(0), "ID=a'$(b)");
+        for (qsizetype size = 0; size < whole.size(); ++size)
+            QVERIFY(!parseReply(whole.first(size)));
+    }
+
+    void aCutUploadRunsNothing()
+    {
+        const QTemporaryDir folder;
+        const QString trace = folder.filePath("ran");
+        const QByteArray script = replyScript({}, {command({"touch", trace})});
+        QRandomGenerator random(3);
+        for (int cut = 2; cut < 60; ++cut)
+            runInShell(script.chopped(cut < 30 ? cut : random.bounded(2, static_cast<int>(script.size()))));
+        QVERIFY(!QFile::exists(trace));
+        runInShell(script);
+        QVERIFY(QFile::exists(trace));
+    }
+
+    void everyVerbHasItsFunctionUnderEveryManager()
+    {
+        for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
+            QByteArray script = jobScript("id", {.manager = manager}, RunKind::Upgrade, Seconds(1));
+            script.truncate(script.lastIndexOf("job_main id"));
+            const QList<Verb> others = manager == PackageManager::Apt
+                                           ? QList<Verb>{Verb::DropDuplicates}
+                                           : QList<Verb>{Verb::ReplayJournal, Verb::ConfigurePending};
+            for (size_t verb = 0; verb < enumIds<Verb>.size(); ++verb) {
+                if (!others.contains(static_cast<Verb>(verb)))
+                    script += QString("have %1 || echo %1\n").arg(stepCommand({static_cast<Verb>(verb)})).toUtf8();
+            }
+            QCOMPARE(runInShell(script + "echo whole\n"), "whole\n");
+        }
+    }
+
+    void settingsAreReadAsSaltWouldAndSecretsStay()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("minion.d");
+        const auto write = [&](const QString &name, const QByteArray &text) {
+            QFile file(folder.filePath(name));
+            return file.open(QIODevice::WriteOnly) && file.write(text) > 0;
+        };
+        QVERIFY(
+            write("minion",
+                  "#master: no\nmaster: old\r\nid: 'web 1' # note\nsyndic_master: [s1, \"s2\"]\ndb_password: hunter2"));
+        QVERIFY(write("minion.d/a.conf",
+                      "master:\n- m1\n- m2:4506\nschedule:\n  up:\n    function: state.apply\n    args: [hunter2]\n"
+                      "  mine: {function: mine.update}\nreactor:\n  - 'salt/minion/*/start':\n    - /srv/r.sls\n"));
+        QStringList found =
+            QString(runInShell(library({"settings"}) + command({"settings_of", folder.filePath("minion")}).toUtf8()))
+                .trimmed()
+                .split('\n');
+        found.sort();
+        QCOMPARE(found, (QStringList{"id\tweb 1", "master\tm1", "master\tm2:4506", "reactor\tsalt/minion/*/start",
+                                     "schedule\tup (state.apply)", "syndic_master\ts1", "syndic_master\ts2"}));
+    }
+
+    void onlyWhatWasFullyInstalledIsHistory()
+    {
+        const Facts facts = factsOf("manager|apt\ndpkg|salt|ii |salt-common|3|\ndpkg|salt|iF |salt-minion|3|2\n"
+                                    "was|salt-common|1\nwas|salt-minion|1\nlogged|salt-common|2\nlogged|salt-minion|2\n"
+                                    "was|salt-common|2\nlogged|salt-common|3\narchive|salt-common_1%3a2_all.deb");
+        QCOMPARE(facts.history, (QList<Version>{Version("1"), Version("2")}));
+        QCOMPARE(facts.core()->cached, QList<Version>{Version("1:2")});
+        QVERIFY(!facts.databaseClean());
+    }
+
+    void shuffledLinesNeverBreakTheReader()
+    {
+        const QList<QByteArray> words{"dpkg",
+                                      "rpm",
+                                      "salt",
+                                      "salt-common",
+                                      "unit",
+                                      "Id=salt-minion.service",
+                                      "master",
+                                      "key",
+                                      "setting",
+                                      "manager",
+                                      "apt",
+                                      "logged",
+                                      "hold",
+                                      "[",
+                                      "pin",
+                                      "-9",
+                                      "99999999999999999999",
+                                      "",
+                                      "clock",
+                                      "stray"};
+        QRandomGenerator random(5);
+        for (int round = 0; round < 300; ++round) {
+            QByteArray lines = "clock|-5";
+            for (int word = 0; word < 80; ++word)
+                lines += (random.bounded(4) == 0 ? "\n" : "|") + words.at(random.bounded(words.size()));
+            const Facts facts = factsOf(lines);
+            QVERIFY(facts.clock >= 0);
+            QCOMPARE(facts.core() != nullptr, !facts.packages.isEmpty());
+        }
+    }
+
+    void aLogReadsTheSameHoweverItIsCut()
+    {
+        const QByteArray log = "\n@sl1\tstep\t1\nUnpacking "
+                               "\xc3\xa9\n10%\r99%\r\npmstatus:salt-common:amd64:44.4:Preparing\n\x1b[31mred\nlast";
+        const LogPiece whole = readLogPiece(log, true, {"first", "second"});
+        QCOMPARE(whole.text, "== second\nUnpacking é\n99%\nred\nlast\n");
+        QCOMPARE(whole.percent, 44);
+        for (qsizetype cut = 0; cut < log.size(); ++cut) {
+            const LogPiece first = readLogPiece(log.first(cut), false, {"first", "second"});
+            QCOMPARE(first.text + readLogPiece(log.sliced(first.consumed), true, {"first", "second"}).text, whole.text);
+        }
+        QVERIFY(readLogPiece(QByteArray(60000, 'x'), false, {}).text.endsWith("x [58000 bytes of this line cut]\n"));
+        QCOMPARE(readLogPiece("  Upgrading        : salt-3008.1-0.x86_64      1/4 \n", true, {}).percent, 20);
+        QCOMPARE(readLogPiece("(1/2) Installing: salt-3008.1-0.x86_64 [..done]\n", true, {}).percent, 33);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplyTest)
+#include "reply_test.moc"

@@ -1,0 +1,187 @@
+#include "made_hosts.h"
+
+#include "models/pins.h"
+#include "models/plan_json.h"
+
+#include <QTest>
+
+using namespace made;
+
+class PlannerTest : public QObject
+{
+    Q_OBJECT
+
+    static Plan planFor(const QList<Facts> &facts, const PlanOptions &options = {}, const Trials &trials = {})
+    {
+        const Fleet fleet = fleetOf(facts);
+        return makePlan(fleet, requestFor(fleet, options), trials);
+    }
+
+    static QString wavesOf(const Plan &plan)
+    {
+        QStringList waves;
+        for (const Wave &wave : plan.waves)
+            waves << wave.hosts.join(' ') + (wave.canary ? "!" : "");
+        return waves.join(" | ");
+    }
+
+    static bool warns(const PlannedHost &planned, const QString &id)
+    {
+        return std::ranges::any_of(
+            planned.checks, [&](const Check &check) { return check.id == id && check.verdict == Verdict::Warn; });
+    }
+
+private slots:
+    void theDefaultIsTheNewestFinalReleaseInTheMastersLine()
+    {
+        const Plan plan = planFor({minion("a", "3006.11"), master("master", "3006.26")});
+        QCOMPARE(wavesOf(plan), "master | a");
+        QCOMPARE(in(plan, "a").to.text(), "3006.27");
+
+        Facts ahead = master("master", "3008.0");
+        for (Package &package : ahead.packages)
+            package.offered = {Version("3008.1rc1"), Version("3008.0")};
+        QCOMPARE(in(planFor({ahead}), "master").intent, Intent::Current);
+    }
+
+    void aMinionIsHeldBackUnlessEveryMasterIsAccountedFor()
+    {
+        Facts stale = master("stale", "3006.27");
+        stale.packages.first().installedAt = 3000;
+        const Plan plan =
+            planFor({master("master", "3006.26"), stale, minion("both", "3006.26", {"master", "elsewhere"}),
+                     minion("below", "3006.26", {"stale"})},
+                    {.leftOut = {"stale"}});
+        QVERIFY(in(plan, "both").reason.contains("elsewhere.example) is unknown"));
+        QVERIFY(in(plan, "below").reason.contains("runs other code"));
+        QCOMPARE(wavesOf(plan), "master");
+    }
+
+    void aBalancersAddressIsResolvedByTheTrustedKey()
+    {
+        Facts behind = minion("a", "3006.26", {"balancer"});
+        behind.trustedMasterKey = "key of master";
+        Facts top = master("master", "3006.26");
+        top.master->accepted << "a";
+        QCOMPARE(in(planFor({top, behind}), "a").needs, QStringList{"master"});
+    }
+
+    void redundantMastersThatReportToEachOtherGoInTurn()
+    {
+        const QList<Facts> pair{master("m1", "3006.26", {"m1", "m2"}), master("m2", "3006.26", {"m1", "m2"})};
+        const Plan plan = planFor(pair);
+        QCOMPARE(wavesOf(plan), "m1 | m2");
+        QVERIFY(warns(in(plan, "m1"), "order"));
+        QCOMPARE(wavesOf(planFor(pair, {.leftOut = {"m2"}})), "");
+    }
+
+    void aCurrentSyndicIsRestartedAfterItsMaster()
+    {
+        Facts syndic = master("syndic", "3006.27", {"master"});
+        addRole(syndic, Role::Syndic);
+        syndic.masterNames << MasterName{"master.example", {}, Role::Syndic};
+        const Plan plan = planFor({syndic, master("master", "3006.26")});
+        QCOMPARE(wavesOf(plan), "master | syndic");
+        QCOMPARE(in(plan, "syndic").steps, (Steps{{Verb::Restart, {"salt-syndic"}}}));
+    }
+
+    void wavesAreDealtAsAsked()
+    {
+        QList<Facts> facts{master("master", "3006.27")};
+        for (const char name : std::string("abcdefghij"))
+            facts << minion(QString(name), "3006.26");
+        const QList<Amount> sizes = *Amount::parseList("1,10%,50%");
+        QCOMPARE(wavesOf(planFor(facts, {.waves = sizes})), "a! | b | c d e f g | h i j");
+        QCOMPARE(wavesOf(planFor(facts, {.canaries = {"j"}, .moves = {{"a", 9}}, .leftOut = {"b"}})),
+                 "j! | c d e f g h i | a");
+    }
+
+    void aSimulationThatRemovesBlocksAndAnOldLineWarns()
+    {
+        Trials trials;
+        trials.simulations.insert("a", {.removes = {"postgresql"}});
+        const Plan plan = planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.target = "3007.1"}, trials);
+        QVERIFY(in(plan, "a").reason.contains("would remove postgresql"));
+        QVERIFY(warns(in(plan, "master"), "support") && warns(in(plan, "master"), "major"));
+    }
+
+    void aMasterDoesNotGoBackBelowAMinionOutsideTheInventory()
+    {
+        Facts top = master("master", "3006.27");
+        top.master->accepted << "stranger";
+        const Fleet fleet = fleetOf({top});
+        PlanRequest request = requestFor(fleet);
+        request.kind = RunKind::Rollback;
+        request.versions.insert("master", Version("3006.26"));
+        const auto reason = [&](const Answers &answers) {
+            return makePlan(fleet, request, {.answers = {{"master", answers}}}).hosts.first().reason;
+        };
+        QVERIFY(reason({}).contains("unknown: stranger"));
+        QVERIFY(reason({{"stranger", Version("3006.27")}}).contains("left newer"));
+        QCOMPARE(reason({{"stranger", Version("3006.26")}}), "");
+    }
+
+    void pinsAreMovedToTheTarget_data()
+    {
+        QTest::addColumn<bool>("apt");
+        QTest::addColumn<QStringList>("lines");
+        QTest::addColumn<QStringList>("after");
+        QTest::newRow("line") << true << QStringList{"Pin: version 3006.*", "Pin-Priority: 1001"}
+                              << QStringList{"Pin: version 3008.*"};
+        QTest::newRow("exact") << true << QStringList{"Pin: version 3006.26", "Pin-Priority: 990"}
+                               << QStringList{"Pin: version 3008.1"};
+        QTest::newRow("agrees") << true << QStringList{"Pin: version /^3008/", "Pin-Priority: 1001"} << QStringList();
+        QTest::newRow("a ban") << true << QStringList{"Pin: version 3007.*", "Pin-Priority: -1"} << QStringList();
+        QTest::newRow("stanzas") << false << QStringList{"[salt-repo-3006-lts]",
+                                                         "enabled=1",
+                                                         "exclude=*3007* *3008*",
+                                                         "[salt-repo-3008]",
+                                                         "enabled=0",
+                                                         "[salt-repo-latest]",
+                                                         "enabled=0"}
+                                 << QStringList{"enabled=0", "enabled=1"};
+        QTest::newRow("exclude") << false << QStringList{"[main]", "exclude=kernel* salt*"}
+                                 << QStringList{"exclude=kernel*"};
+        QTest::newRow("lock") << false << QStringList{"salt-minion-0:3006.26-0.*"}
+                              << QStringList{"salt-minion-0:3008.1.*"};
+    }
+
+    void pinsAreMovedToTheTarget()
+    {
+        QFETCH(bool, apt);
+        QFETCH(QStringList, lines);
+        Facts facts = minion("a", "3006.26");
+        facts.manager = apt ? PackageManager::Apt : PackageManager::Dnf;
+        for (const QString &line : lines)
+            facts.pins << PinLine{"/etc/pin", static_cast<int>(facts.pins.size()) + 1, line};
+        const QList<PinEdit> edits = pinEditsFor(facts, Version("3008.1"));
+        QStringList written;
+        for (const PinEdit &edit : edits)
+            written << edit.after;
+        QTEST(written, "after");
+        const Facts edited = withEdits(facts, edits);
+        QVERIFY(!pinsStandInTheWay(edited, Version("3008.1")));
+        QVERIFY(withEdits(edited, undoOf(edits, edited)) == facts);
+    }
+
+    void aPlanFileReadsBackWithoutPasswordsAndRefusesDamage()
+    {
+        const Plan plan =
+            planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.ticket = "CHG \"1\"", .end = noon()});
+        Plan secret = plan;
+        secret.hosts.first().host.password = "hunter2";
+        const QByteArray file = planToJson(secret);
+        QVERIFY(*planFromJson(file, "p") == plan);
+        QVERIFY(*planFromJson("\xef\xbb\xbf" + QByteArray(file).replace("\n", "\r\n"), "p") == plan);
+        const auto refusal = [&](const char *from, const char *to) {
+            return planFromJson(QByteArray(file).replace(from, to), "p").error().message;
+        };
+        QVERIFY(refusal("\"backup\"", "\"rm\"").contains(".hosts[0].steps[2].verb"));
+        QVERIFY(refusal("\"saltlift_plan\": 1", "\"saltlift_plan\": 2").contains("newer Saltlift"));
+        QVERIFY(refusal("a.example", "-oProxyCommand=x").startsWith("p: "));
+        QVERIFY(planFromJson("{\n\n,", "p").error().message.startsWith("p:3: "));
+    }
+};
+
+QTEST_GUILESS_MAIN(PlannerTest)
+#include "planner_test.moc"
