@@ -153,6 +153,7 @@ void FleetPage::refresh()
     if (filters.currentKey().isEmpty())
         filters.choose(HostFilter().key());
     m_spread->setSpread(m_summary.spread);
+    m_spread->setHidden(m_summary.spread.isEmpty());
     m_runPanel->refresh(m_driver);
     m_table->setPlaceholder(!m_search->text().isEmpty()
                                 ? tr("No host matches. Change the search, or choose another filter.")

@@ -66,7 +66,7 @@ QString SettingsDialog::webhookAddress() const
 void SettingsDialog::showTestResult(Tone tone, const QString &text)
 {
     m_testResult->say(tone, text);
-    resize(width(), std::max(height(), heightForWidth(width())));
+    showProblem({});
 }
 
 } // namespace saltlift

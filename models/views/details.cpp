@@ -19,7 +19,7 @@ void addFindingDetails(Details &details, const Findings &findings)
 {
     for (const Finding &finding : findings) {
         addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(finding.severity), finding.summary),
-                  toneOf(finding.severity));
+                  markOf(finding.severity));
         addDetail(details, Detail::Kind::Aside, finding.advice);
         addDetail(details, Detail::Kind::Code, finding.evidence.trimmed());
     }
@@ -50,11 +50,11 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
     const QString outcome = label(result->outcome);
     addDetail(details, Detail::Kind::Line,
               result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason),
-              toneOf(result->outcome));
+              markOf(result->outcome));
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
         const bool explain = proof.state != ProofState::Passed && !proof.detail.isEmpty();
-        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail : verdict, toneOf(proof.state));
+        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail : verdict, markOf(proof.state));
     }
     if (!result->leftovers.isEmpty())
         addDetail(details, Detail::Kind::Line,
@@ -149,7 +149,7 @@ Details plannedDetails(const PlannedHost &planned)
                 continue;
             if (check.text != planned.reason)
                 addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(verdict), check.text),
-                          toneOf(verdict));
+                          markOf(verdict));
             addDetail(details, Detail::Kind::Aside, check.remedy);
         }
     };

@@ -41,7 +41,7 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
         const Finding &worst = record.findings.first();
         const auto others = static_cast<int>(std::ranges::count_if(
             record.findings.mid(1), [](const Finding &finding) { return finding.severity != Severity::Note; }));
-        return {toneOf(worst.severity),
+        return {markOf(worst.severity),
                 others ? Tr::tr("%1 (and %n more)", nullptr, others).arg(worst.summary) : worst.summary};
     }
     if (record.scanning)

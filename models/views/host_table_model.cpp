@@ -166,7 +166,7 @@ Tone HostTableModel::tone(const HostRow &row) const
         return row.tone;
     const HostRun &host = *hostRun(row);
     if (host.result)
-        return toneOf(host.result->outcome);
+        return markOf(host.result->outcome);
     return host.phase == Phase::Waiting ? Tone::Waiting : host.phase == Phase::OutOfSight ? Tone::Unknown : Tone::Busy;
 }
 

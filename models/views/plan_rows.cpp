@@ -17,7 +17,7 @@ TextRow plannedRow(const PlannedHost &planned, const QString &when)
         note = std::ranges::find(planned.checks, planned.verdict(), &Check::verdict)->text;
     if (note.isEmpty() && changes)
         note = planned.packages.join(", ");
-    const Tone tone = changes                              ? toneOf(planned.verdict())
+    const Tone tone = changes                              ? markOf(planned.verdict())
                       : planned.intent == Intent::HeldBack ? Tone::Error
                       : planned.intent == Intent::Current  ? Tone::Good
                                                            : Tone::Skipped;

@@ -166,7 +166,7 @@ TextRows runRows(const QList<RunSummary> &runs)
 {
     TextRows rows;
     for (const RunSummary &run : runs) {
-        auto [tone, state] = std::pair(Tone::Good, Tr::tr("%n host(s)", nullptr, run.hosts));
+        auto [tone, state] = std::pair(Tone::Good, Tr::tr("%n succeeded", nullptr, run.succeeded));
         if (!run.finished.isValid()) {
             tone = run.driven ? Tone::Busy : Tone::Warning;
             state = run.driven ? label(RunStatus::Running) : Tr::tr("Interrupted");
@@ -189,7 +189,7 @@ TextRows historyRows(const QList<HostHistoryEntry> &entries)
         rows << TextRow{entry.run,
                         {label(result.outcome), shortTime(entry.time), label(entry.kind),
                          versionChange(entry.from, result.installed), result.reason},
-                        toneOf(result.outcome)};
+                        markOf(result.outcome)};
     }
     return rows;
 }

@@ -14,22 +14,22 @@ enum ViewRole {
     HeadingRole,
 };
 
-constexpr Tone toneOf(Severity severity)
+constexpr Tone markOf(Severity severity)
 {
     return severity == Severity::Error ? Tone::Error : severity == Severity::Warning ? Tone::Warning : Tone::Note;
 }
 
-constexpr Tone toneOf(Verdict verdict)
+constexpr Tone markOf(Verdict verdict)
 {
     return verdict == Verdict::Block ? Tone::Error : verdict == Verdict::Warn ? Tone::Warning : Tone::Good;
 }
 
-constexpr Tone toneOf(ProofState state)
+constexpr Tone markOf(ProofState state)
 {
     return state == ProofState::Passed ? Tone::Good : state == ProofState::Failed ? Tone::Error : Tone::Unknown;
 }
 
-constexpr Tone toneOf(Outcome outcome)
+constexpr Tone markOf(Outcome outcome)
 {
     switch (outcome) {
     case Outcome::Failed: return Tone::Error;

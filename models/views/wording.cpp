@@ -20,7 +20,7 @@ QString ago(const QDateTime &then, const QDateTime &now)
     if (minutes < 1)
         return Tr::tr("just now");
     if (minutes < 120)
-        return Tr::tr("%n minute(s) ago", nullptr, minutes);
+        return Tr::tr("%n min ago", nullptr, minutes);
     if (minutes < 48 * 60)
         return Tr::tr("%n hour(s) ago", nullptr, minutes / 60);
     return Tr::tr("%n day(s) ago", nullptr, minutes / (24 * 60));
