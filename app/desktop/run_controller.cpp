@@ -169,13 +169,32 @@ void RunController::show(const std::shared_ptr<RunState> &run)
 {
     m_wanted = run ? run->id() : QString();
     window.page().sidebar().runs().choose(m_wanted);
-    if (std::exchange(m_shown, run) == run)
+    if (m_shown == run)
         return;
+    m_shown = run;
     hosts.showRun(run);
+    warnOfNamesakes();
     showDriver();
     showHost();
     if (run && run != m_live && !run->isFinished())
         m_follow.start();
+}
+
+// The table knows hosts by name, and another fleet may use the same names.
+void RunController::warnOfNamesakes()
+{
+    QStringList names;
+    for (const HostRow &row : hosts.rows()) {
+        if (row.inFleet && row.runIndex >= 0 &&
+            m_shown->plan().hosts.at(row.runIndex).host.address != row.record.host.address)
+            names << row.record.host.name;
+    }
+    window.banners().withdraw("namesakes");
+    if (!names.isEmpty())
+        window.banners().post("namesakes", Tone::Warning,
+                              tr("This run had other addresses for %1. The status and the log are the run's; the other "
+                                 "columns, repairs and terminals are those of this fleet's hosts.")
+                                  .arg(someNames(names)));
 }
 
 void RunController::applyLive(const Events &events)

@@ -35,6 +35,7 @@ private:
     void askToResume();
     void open(const QString &id, const std::function<void()> &then = {});
     void show(const std::shared_ptr<RunState> &run);
+    void warnOfNamesakes();
     void applyLive(const Events &events);
     void closeLive(const QString &id, const QString &problem);
     void followOtherProcess();

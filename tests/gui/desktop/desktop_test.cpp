@@ -41,6 +41,7 @@ private slots:
         QVERIFY(see<QLabel>("problem")->text().contains("99999"));
         QVERIFY(type("text", "ops@127.0.0.1:" + m_port) && click("confirm"));
         QVERIFY(eventually([this] { return table().currentHost() == "127.0.0.1"; }));
+        QCOMPARE(table().model()->index(0, StatusColumn).data(ToneRole).toInt(), static_cast<int>(Tone::Error));
         QVERIFY(pick(window(), "editHost") && type("name", "web1") && click("confirm"));
         QVERIFY(shows({"web1"}));
         QVERIFY(pick(window(), "renameFleet") && type("answer", "Staging") && click("confirm"));
@@ -123,6 +124,16 @@ private slots:
         }
         QVERIFY(pick(window(), "reportTicket") && click("confirm") && giveFile(path("ticket.md")));
         QVERIFY(eventually([this] { return contentOf(path("ticket.md")).contains("CHG1"); }));
+    }
+
+    void aRunOnNamesakesSaysSo()
+    {
+        storeRun({madeUp::event(EventKind::Finished)});
+        QVERIFY(putFile(path("hosts.yaml"), roster({"web1"})));
+        open(path("hosts.yaml"));
+        QVERIFY(shows({"web1"}) && pick(window(), "latestRun"));
+        QVERIFY(see<QLabel>("banner namesakes")->text().contains("web1"));
+        QVERIFY(click("closeRun") && !reachable("banner namesakes"));
     }
 
     void anUnfinishedRunIsOffered()
