@@ -6,6 +6,8 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include <ranges>
+
 namespace saltlift {
 
 using namespace std::chrono_literals;

@@ -27,6 +27,12 @@ LogView::LogView()
     setLineWrapMode(NoWrap);
     setMaximumBlockCount(mostLogLines);
     setPlaceholderText(tr("What a job prints on this host appears here."));
+    // The range also grows when a horizontal scroll bar appears, or the pane shrinks.
+    QScrollBar *bar = verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar, lastEnd = 0](int, int end) mutable {
+        if (bar->value() >= std::exchange(lastEnd, end))
+            bar->setValue(end);
+    });
 }
 
 void LogView::setLog(const QString &text)

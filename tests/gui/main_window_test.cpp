@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTextDocument>
 
@@ -196,6 +197,20 @@ private slots:
         QVERIFY(log.toPlainText().contains("not shown"));
         log.appendLog(QString("line\n").repeated(9000));
         QCOMPARE(log.blockCount(), 5000);
+    }
+
+    void theLogIsFollowedUntilTheOperatorScrollsAway()
+    {
+        LogView log;
+        log.show();
+        QScrollBar *bar = log.verticalScrollBar();
+        log.appendLog(QString("line\n").repeated(200) + QString(500, 'x') + '\n');
+        QTRY_VERIFY(log.horizontalScrollBar()->isVisible());
+        log.appendLog("more\n");
+        QTRY_COMPARE(bar->value(), bar->maximum());
+        bar->setValue(10);
+        log.appendLog("more\n");
+        QCOMPARE(bar->value(), 10);
     }
 
     void everyActionHasAKeyOfItsOwn()
