@@ -91,6 +91,8 @@ QStringList shutOutAmong(const Answers &answers, const QString &master, const Fl
 
 Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
 {
+    if (const Unit *unit = minion.facts()->unit(Role::Minion); unit && !unit->unreadable.isEmpty())
+        return {Tr::tr("It cannot read its own files."), Tr::tr("Give them back to %1.").arg(unit->user)};
     std::optional<Silence> refusal;
     QStringList down;
     bool welcome = false;

@@ -34,7 +34,8 @@ Phase phaseOf(Verb verb)
 JobWatcher::JobWatcher(RunContext &run, int index, QObject *parent, Done done)
     : HostTask(run, index, parent), m_done(std::move(done)), m_stepNames(describe(planned().steps, planned().manager)),
       m_offset(run.journal.store().logOffset(run.state().id(), name(), hostRun().jobId)), m_seen(m_offset),
-      m_phase(hostRun().phase == Phase::OutOfSight ? Phase::Installing : hostRun().phase)
+      m_phase(hostRun().phase == Phase::OutOfSight ? Phase::Installing : hostRun().phase),
+      m_watchedEnough(run.patience().job)
 {}
 
 void JobWatcher::watch()
@@ -54,7 +55,8 @@ void JobWatcher::take(const JobReport &report)
         readLog(report);
     if (report.state != JobReport::State::Running)
         return m_done(report);
-    if (report.age > m_run.patience().job)
+    // Whoever resumes an overdue job wants it watched, so it gets its time again.
+    if (report.age > m_run.patience().job && m_watchedEnough.hasExpired())
         return m_done(Tr::tr("Its job is overdue after %1, and was left to run. Resume the run to look again.")
                           .arg(label(report.age)));
     // The pause gathers a busy log into fewer calls.

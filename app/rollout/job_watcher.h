@@ -25,6 +25,7 @@ private:
     qint64 m_offset;
     qint64 m_seen;
     Phase m_phase;
+    QDeadlineTimer m_watchedEnough;
     std::optional<QDeadlineTimer> m_giveUp; ///< Stands still while the desktop is suspended.
 };
 

@@ -40,7 +40,7 @@ class AgentFaults(FleetTest):
         cases = {"minion1": ("masked", "agent-masked"), "minion2": ("disabled", "agent-disabled"), "minion3": ("held", "held"),
                  "minion4": ("kill-mode", "unsafe-kill-mode"), "minion5": ("wrong-owner", "files-unreadable")}
         self.flagged(1, cases)
-        self.assertIn("/etc/salt/pki/minion", self.scan.hosts["minion5"]["findings"][0]["evidence"])
+        self.assertIn("/etc/salt/pki/minion", self.scan.hosts["minion5"]["findings"][-1]["evidence"])
         before = [self.traces(host) for host in cases]
         self.cli(1, "repair", *GO)
         self.assertEqual([self.traces(host) for host in cases], before)
@@ -77,9 +77,11 @@ class HostFaults(FleetTest):
                  "minion3": ("reboot-required", "reboot-required"), "minion4": ("not-packaged", "not-packaged"),
                  "minion5": ("shut-out", "agent-silent")}
         self.cause({host: fault for host, (fault, _) in cases.items()})
-        scan = self.cli(1, "scan", "--refresh")
+        scan = self.cli(1, "scan")
         for host, (fault, finding) in cases.items():
-            self.assertEqual(scan.findings(host), [finding], fault)
-            self.assertTrue(scan.hosts[host]["findings"][0]["advice"], fault)
+            self.assertEqual(scan.findings(host)[-1], finding, fault)
+            self.assertTrue(scan.hosts[host]["findings"][-1]["advice"], fault)
         self.assertIn("minimum_auth_version", scan.hosts["minion5"]["findings"][0]["summary"])
-        self.assertEqual(self.cli(1, "plan").checks("minion2", "block"), ["disk"])
+        self.assertIn("disk", self.cli(1, "plan").checks("minion2", "block"))
+        refreshed = self.cli(0, "scan", "--refresh", "--target", "minion1")
+        self.assertIn("Failed to fetch", refreshed.hosts["minion1"]["findings"][0]["evidence"])

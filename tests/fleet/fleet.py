@@ -161,6 +161,9 @@ class FleetTest(unittest.TestCase):
             " find /etc /var/lib/saltlift -type f -printf '%p %T@\\n' 2>/dev/null | sort | sha256sum",
         )
 
+    def wait_for_job(self, host: str) -> None:
+        wait_until(lambda: self.on(host, "ls /var/lib/saltlift/jobs/*/result 2>/dev/null || true"), f"the job on {host}")
+
     def assert_whole(self, version: str, *hosts: str, master: str = "master") -> None:
         for host in hosts:
             self.assertEqual(self.installed(host), {f"ii {version}"}, host)

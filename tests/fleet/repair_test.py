@@ -90,5 +90,5 @@ class OtherPackageFaults(FleetTest):
         before = self.traces("minion1")
         run = self.cli(1, "repair", "--target", "minion1", *GO)
         self.assertEqual((run.outcomes["minion1"], run.findings("minion1")), ("skipped", ["packages-busy"]))
-        self.assertIn("apt-get", run.hosts["minion1"]["findings"][0]["evidence"])
+        self.assertRegex(run.hosts["minion1"]["findings"][0]["evidence"], r"^\d+ \S*(apt-get|dpkg) ")
         self.assertEqual(self.traces("minion1"), before)

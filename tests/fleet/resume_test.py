@@ -24,7 +24,7 @@ class KilledAtEachPhase(FleetTest):
                 run.kill()
                 self.lab("gate", "minion1", "common-preinst", "open")
                 # With no Saltlift alive, the host finishes by itself.
-                wait_until(lambda: self.on("minion1", "ls /var/lib/saltlift/jobs/*/result 2>/dev/null || true"), "the job's end")
+                self.wait_for_job("minion1")
                 self.assert_whole(self.new, "minion1")
             else:
                 run.wait_for(moment)
@@ -73,6 +73,7 @@ class LostHosts(FleetTest):
         run = self.hold("minion3", "--job-timeout", "3")
         self.assertEqual(run.ends_with(1).outcomes["minion3"], "unknown")
         self.lab("gate", "minion3", "common-preinst", "open")
+        self.wait_for_job("minion3")
         self.assertEqual(self.cli(0, "resume", "--yes").outcomes["minion3"], "upgraded")
         self.assertEqual(self.installs("minion3"), [self.new])
 
