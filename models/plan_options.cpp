@@ -45,7 +45,7 @@ std::optional<Error> validateTimes(const PlanOptions &options)
     }
     if (options.start.isValid() && options.end.isValid() && options.end <= options.start)
         return badOption(Tr::tr("The maintenance window ends before it starts."));
-    if (!options.timeZone.isEmpty() && !QTimeZone::isTimeZoneIdAvailable(options.timeZone.toUtf8()))
+    if (!options.timeZone.isEmpty() && !QTimeZone(options.timeZone.toUtf8()).isValid())
         return badOption(Tr::tr("\"%1\" is not a time zone. Give one such as Europe/Berlin.").arg(options.timeZone));
     return std::nullopt;
 }

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 class Backend::Worker : public QObject
 {
 public:
-    Worker(Backend &face, const DesktopOptions &options) : m_face(face), m_sshConfig(options.sshConfig)
+    Worker(Backend &face, const DesktopOptions &options) : m_face(face), m_options(options)
     {
         m_batch.setSingleShot(true);
         connect(&m_batch, &QTimer::timeout, this, &Worker::flush);
@@ -82,8 +82,7 @@ private:
         m_engine.reset();
         m_transport.reset();
         emit m_face.questionsDropped();
-        m_transport =
-            std::make_unique<SshTransport>(SshOptions{.configFile = m_sshConfig, .canAsk = true, .fleet = m_realm});
+        m_transport = m_options.makeTransport({.configFile = m_options.sshConfig, .canAsk = true, .fleet = m_realm});
         m_engine = std::make_unique<Engine>(*m_transport, *m_store);
 
         connect(m_transport.get(), &SshTransport::secretNeeded, &m_face, &Backend::secretNeeded);
@@ -120,7 +119,7 @@ private:
     }
 
     Backend &m_face;
-    QString m_sshConfig;
+    DesktopOptions m_options;
     QString m_realm;
     QString m_drivenRun;
     QString m_watchedRun;

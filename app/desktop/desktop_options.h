@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "app/ssh/ssh_transport.h"
 
 namespace saltlift {
 
@@ -9,6 +9,11 @@ struct DesktopOptions {
     QString inventory;
     QString sshConfig;
     QString stateFolder;
+
+    /// Benchmarks put a simulated fleet in its place.
+    std::function<std::unique_ptr<SshTransport>(const SshOptions &)> makeTransport = [](const SshOptions &options) {
+        return std::make_unique<SshTransport>(options);
+    };
 };
 
 } // namespace saltlift

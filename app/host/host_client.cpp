@@ -81,12 +81,8 @@ HostReply<Lines> HostClient::linesOf(const CallResult &result)
 
 void HostClient::probe(const Host &host, bool refreshLists, std::function<void(Sighting)> done) const
 {
-    static const QStringList files =
-        QStringList{"probe", "settings", "units", "lease"} + packageManagerFiles(PackageManager::None);
-    static const QByteArray plain = replyScript(files, {"probe"});
-    static const QByteArray refreshing = replyScript(files, {"probe refresh"});
     // A master lists every key that it holds.
-    const Call call{refreshLists ? refreshing : plain, refreshLists ? 300s : 90s, qsizetype{32} << 20};
+    const Call call{probeScript(refreshLists), refreshLists ? 300s : 90s, qsizetype{32} << 20};
     m_transport.call(host, call, m_context, [done = std::move(done)](const CallResult &result) {
         Sighting sighting{.time = QDateTime::currentDateTimeUtc()};
         if (const HostReply<Lines> lines = linesOf(result)) {

@@ -55,6 +55,15 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
     return library(files) + "request() {\n" + commands.join('\n').toUtf8() + "\n}\nreply request\n";
 }
 
+const QByteArray &probeScript(bool refreshLists)
+{
+    static const QStringList files =
+        QStringList{"probe", "settings", "units", "lease"} + packageManagerFiles(PackageManager::None);
+    static const QByteArray plain = replyScript(files, {"probe"});
+    static const QByteArray refreshing = replyScript(files, {"probe refresh"});
+    return refreshLists ? refreshing : plain;
+}
+
 QString stepCommand(const Step &step)
 {
     return command(QStringList{"step_" + idOf(step.verb).replace('-', '_')} + step.arguments);

@@ -16,6 +16,8 @@ QStringList packageManagerFiles(PackageManager manager);
 /// A script that runs the commands and prints a whole reply. Nothing runs before its last line has arrived.
 QByteArray replyScript(const QStringList &files, const QStringList &commands);
 
+const QByteArray &probeScript(bool refreshLists);
+
 QString stepCommand(const Step &step);
 
 /// What a job's folder holds as its script.

@@ -48,6 +48,7 @@ class CommandLine(unittest.TestCase):
     def test_a_window_is_read_in_its_time_zone(self) -> None:
         plan = self.call(1, "plan", "--start", "2030-07-01T23:00", "--end", "1:30", "--time-zone", "Europe/Berlin")
         self.assertEqual((plan["window_start"][:16], plan["window_end"][:16]), ("2030-07-01T21:00", "2030-07-01T23:30"))
+        self.assertIn("window_end", self.call(1, "plan", "--end", "+1h", "--time-zone", "Etc/UTC"))
 
     def test_no_file_of_ours_holds_a_roster_s_password(self) -> None:
         self.call(1, "plan", "-o", str(self.folder / "plan"))

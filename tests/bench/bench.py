@@ -1,0 +1,47 @@
+"""Runs the benchmarks that are named, or all of them, and prints Markdown tables."""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+from endpoints import lab
+from figures import tabulate
+from scans import Scans
+from upgrades import upgrades
+
+SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000", "0"), "10000": ("scale", "10000", "0"),
+             "flood": ("scale", "1", str(10**9))}
+SCANS = {"tuned": Scans.tuned, "untuned": Scans.untuned, "salt-ssh": Scans.with_salt_ssh, "own": Scans.own,
+         "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
+
+
+def main() -> None:
+    everything = [*SIMULATED, *SCANS, "upgrade"]
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("names", nargs="*", help=" ".join(everything))
+    arguments = parser.parse_args()
+    names, build = arguments.names or everything, arguments.build.resolve()
+    if unknown := set(names) - set(everything):
+        parser.error(f"no benchmark is called {unknown.pop()}")
+
+    for name in filter(SIMULATED.__contains__, names):
+        runs = [json.loads(subprocess.check_output([build / "test-bin/saltlift-bench", *SIMULATED[name]])) for _ in range(arguments.rounds)]
+        tabulate(f"Simulated: {' '.join(SIMULATED[name])}", {key: [run[key] for run in runs] for key in runs[0]})
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            if wanted := [name for name in names if name in SCANS]:
+                scans = Scans(build, Path(folder), arguments.rounds, 2000 if "bounds" in wanted else 600)
+                for name in wanted:
+                    SCANS[name](scans)
+            if "upgrade" in names:
+                upgrades(build, Path(folder), arguments.rounds)
+        finally:
+            lab("down")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace saltlift::bench {
+
+/// Scans the hosts again and again over one transport, as an open window does.
+QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times);
+/// Imports, plans, runs and reports a simulated fleet. With `flood`, each job prints that many bytes.
+QJsonObject atScale(int hosts, qint64 flood);
+/// The real window on a simulated fleet in the middle of a run.
+QJsonObject inTheWindow(int hosts, int atOnce);
+
+/// Memory, threads and descriptors of this process.
+QJsonObject footprint();
+double cpuSeconds();
+
+} // namespace saltlift::bench

@@ -1,0 +1,59 @@
+#include "benches.h"
+#include "simulated_fleet.h"
+
+#include "app/inventory/inventory.h"
+#include "app/report/report.h"
+#include "app/rollout/engine.h"
+#include "app/store/store.h"
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+
+namespace saltlift::bench {
+
+QJsonObject atScale(int hosts, qint64 flood)
+{
+    const QTemporaryDir folder;
+    auto store = Store::open(folder.filePath("state"));
+    SimulatedFleet fleet(hosts, flood > 0 ? 40 : 1, flood);
+    Engine engine(fleet, **store);
+    QEventLoop loop;
+    QJsonObject figures{{"start_mb", footprint().value("resident_mb")}};
+    const auto timed = [&](const char *name, const auto &work) {
+        const double before = cpuSeconds();
+        work();
+        figures.insert(name, cpuSeconds() - before);
+    };
+
+    Plan plan;
+    timed("import", [&] { engine.setHosts(parseInventory(SimulatedFleet::roster(hosts), "roster")->hosts); });
+    timed("plan", [&] {
+        engine.plan(RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500},
+                    [&](const Result<Plan> &made) {
+                        plan = *made;
+                        loop.quit();
+                    });
+        loop.exec();
+    });
+    timed("run", [&] {
+        QObject::connect(&engine, &Engine::runClosed, &loop, &QEventLoop::quit);
+        engine.start(plan, false, [](const Result<QString> &) {});
+        loop.exec();
+    });
+    timed("report",
+          [&] { figures.insert("report_bytes", render(*reportOfRuns(**store, {}), ReportFormat::Html)->size()); });
+
+    const Run run = *(*store)->run({});
+    qint64 stored = 0;
+    for (const QFileInfo &file : QDir(folder.filePath("state")).entryInfoList(QDir::Files))
+        stored += file.size();
+    figures.insert("upgraded", RunState(run).count(Outcome::Upgraded));
+    figures.insert("waves", plan.waves.size());
+    figures.insert("questions", fleet.questions());
+    figures.insert("store_mb", static_cast<double>(stored) / 1e6);
+    figures.insert("log_says_cut", (*store)->log(run.id, "master").contains("bytes cut"));
+    figures.insert("peak_mb", footprint().value("peak_mb"));
+    return figures;
+}
+
+} // namespace saltlift::bench

@@ -1,0 +1,44 @@
+#include "benches.h"
+
+#include "app/inventory/inventory.h"
+#include "app/rollout/engine.h"
+#include "app/ssh/ssh_transport.h"
+#include "app/store/store.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace saltlift::bench {
+
+QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times)
+{
+    const QTemporaryDir folder;
+    auto store = Store::open(folder.filePath("state"));
+    SshTransport transport({.configFile = sshConfig, .atOnce = 32, .useKeychain = false});
+    Engine engine(transport, **store);
+    engine.setHosts(readInventory(inventory)->hosts);
+
+    QElapsedTimer clock;
+    qint64 lastAnswer = 0;
+    QObject::connect(&engine, &Engine::recordsChanged, [&](const HostRecords &records) {
+        if (std::ranges::any_of(records, [](const HostRecord &record) { return record.facts() && !record.scanning; }))
+            lastAnswer = clock.elapsed();
+    });
+    QJsonArray scans;
+    for (int round = 0; round < times; ++round) {
+        QEventLoop loop;
+        clock.start();
+        engine.scan({}, false, [&] { loop.quit(); });
+        loop.exec();
+        QJsonObject scan = footprint();
+        scan.insert("seconds", static_cast<double>(clock.elapsed()) / 1000);
+        scan.insert("live_seconds", static_cast<double>(lastAnswer) / 1000);
+        scan.insert("answered", static_cast<int>(std::ranges::count_if(engine.records(), &HostRecord::facts)));
+        scans << scan;
+    }
+    return {{"scans", scans}};
+}
+
+} // namespace saltlift::bench
