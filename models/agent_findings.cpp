@@ -125,6 +125,10 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
                 findings << *finding;
         }
     }
+    if (canBeAsked(record) && !record.seen.busError.isEmpty()) {
+        findings << Finding{FindingId::AgentSilent, Severity::Error, Tr::tr("salt-master is up but does not answer."),
+                            record.seen.busError + '\n' + unitEvidence(*facts.unit(Role::Master))};
+    }
     const Unit *minion = facts.unit(Role::Minion);
     if (!minion)
         return findings;

@@ -27,6 +27,7 @@ public:
     /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
     void see(const QString &name, const Sighting &sighting);
     void hear(const QString &name, Hearing hearing, const Version &answered);
+    void setBusError(const QString &master, const QString &error) { recordNamed(master).seen.busError = error; }
     void setScanning(const QString &name, bool scanning);
     /// Finds the host's masters again, and works out its findings and its repair.
     void assess(const QString &name);

@@ -23,6 +23,7 @@ struct Sighting {
     int port = 0;
     Hearing hearing = Hearing::NotAsked; ///< Through its masters.
     Version answered;
+    QString busError; ///< On a master: why the last question to it failed.
 };
 
 /// All that is known of a host, and what follows from it. Cheap to copy.

@@ -79,8 +79,10 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
         // Restarting a daemon that cannot read its files would only stop it.
         if ((isSwitchedOff(unit) && !switchedOn) || unused || (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
-        const bool deaf = unit.role == Role::Minion &&
-                          ((silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange));
+        const bool minionDeaf =
+            (silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange);
+        const bool deaf =
+            unit.role == Role::Minion ? minionDeaf : unit.role == Role::Master && !record.seen.busError.isEmpty();
         const bool looping = record.has(FindingId::AgentCrashLoop) && unit.restarts > 0;
         // A second minion takes over the first one's event sockets, which leaves that deaf until it restarts.
         if (unit.changedOnDisk || deaf || ownerRestored || looping || !unit.strays.isEmpty())

@@ -32,6 +32,7 @@ struct json::Fields<Sighting> {
         field("port", &Sighting::port);
         field("hearing", &Sighting::hearing);
         field("answered", &Sighting::answered);
+        field("bus_error", &Sighting::busError);
     }
 };
 

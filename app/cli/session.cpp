@@ -32,6 +32,7 @@ std::optional<Error> Session::open()
     m_engine = std::make_unique<Engine>(*m_transport, *m_store);
 
     Engine *context = m_engine.get();
+    QObject::connect(context, &Engine::notice, context, &say);
     QObject::connect(m_transport.get(), &SshTransport::notice, context, &say);
     QObject::connect(m_transport.get(), &SshTransport::questionWithdrawn, context,
                      [this](quint64 id) { m_withdrawn << id; });

@@ -89,6 +89,7 @@ private:
         connect(m_transport.get(), &SshTransport::questionWithdrawn, &m_face, &Backend::questionWithdrawn);
         connect(m_transport.get(), &SshTransport::notice, &m_face, &Backend::notice);
         const Engine *engine = m_engine.get();
+        connect(engine, &Engine::notice, &m_face, &Backend::notice);
         connect(engine, &Engine::eventsAppended, &m_face, &Backend::eventsAppended);
         connect(engine, &Engine::accessFailed, this,
                 [this](const Host &, const AccessError &error) { emit m_face.accessFailed(error); });

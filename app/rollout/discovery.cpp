@@ -11,12 +11,16 @@ Discovery::Discovery(Transport &transport, QObject *parent, std::function<void(R
 void Discovery::ask(const Host &master)
 {
     m_client.listMinions(master, [=, this](const HostReply<MinionListing> &listing) {
-        if (!listing) {
+        if (!listing)
             emit accessFailed(master, listing.error());
-            return end(Error{"master-unreachable", master.name + ": " + listing.error().message});
-        }
-        if (const auto error = take(master, *listing))
+        const auto error = listing ? take(master, *listing)
+                                   : Error{"master-unreachable", master.name + ": " + listing.error().message};
+        // A syndic that is down must not hide the rest. One whose key is new is worth asking again once that is
+        // trusted.
+        if (error && (m_hosts.isEmpty() || (!listing && listing.error().key)))
             return end(*error);
+        if (error)
+            emit noted(tr("The minions behind a syndic are missing. %1").arg(error->message));
         if (m_syndics.isEmpty())
             return end(m_hosts);
         ask(m_syndics.takeFirst());
@@ -32,6 +36,8 @@ std::optional<Error> Discovery::take(const Host &master, const MinionListing &li
         hostsFromMaster({master, listing.keysJson, listing.grainsJson, listing.connected, listing.ownMinionId});
     if (!inventory)
         return inventory.error();
+    for (const QString &note : inventory->notes)
+        emit noted(note);
     // A syndic comes first in its own listing, and is already known from its master's.
     for (const Host &host : inventory->hosts.mid(m_hosts.isEmpty() ? 0 : 1)) {
         if (m_names.contains(host.name))

@@ -16,6 +16,7 @@ public:
     void ask(const Host &master);
 
 signals:
+    void noted(const QString &text);
     void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
 
 private:

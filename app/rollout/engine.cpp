@@ -228,6 +228,7 @@ void Engine::discover(const Host &master, Done<Hosts> done)
 {
     auto *discovery = new Discovery(d->transport, this, std::move(done));
     connect(discovery, &Discovery::accessFailed, this, &Engine::accessFailed);
+    connect(discovery, &Discovery::noted, this, &Engine::notice);
     discovery->ask(master);
 }
 

@@ -71,6 +71,8 @@ signals:
     /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.
     void recordsChanged(const saltlift::HostRecords &records);
     void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
+    /// Something about discovered hosts that the operator should know.
+    void notice(const QString &text);
     /// Fold this into a RunState, and apply what eventsAppended brings.
     void runOpened(const saltlift::Run &run);
     void eventsAppended(const saltlift::Events &events);

@@ -6,10 +6,25 @@ namespace saltlift {
 
 namespace {
 
-qint64 minionPid(const Sighting &sighting)
+qint64 activePid(const Sighting &sighting, Role role = Role::Minion)
 {
-    const Unit *unit = sighting.facts ? sighting.facts->unit(Role::Minion) : nullptr;
+    const Unit *unit = sighting.facts ? sighting.facts->unit(role) : nullptr;
     return unit && unit->activity == Activity::Active ? unit->pid : 0;
+}
+
+// What was learnt of a process by asking holds until it is asked again, or another takes its place.
+Sighting withWhatWasHeard(Sighting sighting, const Sighting &before)
+{
+    const auto same = [&](Role role) {
+        return activePid(before, role) != 0 && activePid(before, role) == activePid(sighting, role);
+    };
+    if (same(Role::Minion)) {
+        sighting.hearing = before.hearing;
+        sighting.answered = before.answered;
+    }
+    if (same(Role::Master))
+        sighting.busError = before.busError;
+    return sighting;
 }
 
 // What a master's minions are judged by.
@@ -95,17 +110,11 @@ void Scanner::findMasters(QSet<QString> probed, const Then &done)
 void Scanner::probe(const QString &name, bool refreshLists, const Then &done)
 {
     const quint64 ticket = ++m_lastTicket;
-    HostClient(m_transport, this).probe(m_fleet.at(name).host, refreshLists, [=, this](Sighting sighting) {
+    HostClient(m_transport, this).probe(m_fleet.at(name).host, refreshLists, [=, this](const Sighting &sighting) {
         if (ticket > m_shownTickets.value(name)) {
             m_shownTickets.insert(name, ticket);
-            // What the master said of this very process holds until it is asked again.
-            if (const Sighting &before = m_fleet.at(name).seen;
-                minionPid(before) != 0 && minionPid(before) == minionPid(sighting)) {
-                sighting.hearing = before.hearing;
-                sighting.answered = before.answered;
-            }
             m_fleet.setScanning(name, false);
-            see(name, sighting);
+            see(name, withWhatWasHeard(sighting, m_fleet.at(name).seen));
         }
         done();
     });
@@ -129,7 +138,7 @@ void Scanner::hear(const QStringList &names, const Then &done)
     const auto heard = std::make_shared<Heard>();
     for (const QString &name : names) {
         const HostRecord &record = m_fleet.at(name);
-        for (const QString &master : minionPid(record.seen) != 0 ? record.masters : QStringList()) {
+        for (const QString &master : activePid(record.seen) != 0 ? record.masters : QStringList()) {
             if (!canBeAsked(m_fleet.at(master)))
                 continue;
             QStringList &ids = heard->idsByMaster[master];
@@ -140,7 +149,9 @@ void Scanner::hear(const QStringList &names, const Then &done)
     const auto askMaster = [=, this](const QString &master, const Then &then) {
         MasterClient(m_transport, this)
             .askVersions(m_fleet.at(master).host, heard->idsByMaster.value(master),
-                         [=](const HostReply<Answers> &answers) {
+                         [=, this](const HostReply<Answers> &answers) {
+                             m_fleet.setBusError(master, answers ? QString() : answers.error().message);
+                             assess(master);
                              if (answers)
                                  heard->answers.insert(master, *answers);
                              then();
@@ -150,7 +161,7 @@ void Scanner::hear(const QStringList &names, const Then &done)
         for (const QString &name : names) {
             const HostRecord &record = m_fleet.at(name);
             Version answered;
-            bool asked = minionPid(record.seen) != 0;
+            bool asked = activePid(record.seen) != 0;
             bool anyMaster = false;
             for (const QString &master : asked ? record.masters : QStringList()) {
                 const auto answers = heard->answers.constFind(master);

@@ -5,7 +5,10 @@
 salt_json() {
     tag=$1
     shift
-    PYTHONUNBUFFERED=1 timeout 100 salt --out=json --out-indent=-1 --no-color "$@" 2>&1 | emit_lines "$tag" 200000
+    {
+        PYTHONUNBUFFERED=1 timeout 100 salt --out=json --out-indent=-1 --no-color "$@" 2>&1
+        [ $? -ne 124 ] || echo 'salt gave no answer within 100 s.'
+    } | emit_lines "$tag" 200000
 }
 
 # ask_versions SECONDS IDS...

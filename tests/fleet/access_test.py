@@ -81,3 +81,14 @@ class BehindABastion(FleetTest):
         scan = self.start("scan", "--sudo-password-fd", "0", secret="not to be sent").ends_with(1)
         self.assertEqual((scan.findings("minion1"), scan.findings("minion2")), (["host-key-changed"], ["host-key-unknown"]))
         self.assertEqual(self.on("minion1", attempts), before)
+
+    def test_3_a_new_key_is_shown_at_the_terminal_and_trusted_only_on_yes(self) -> None:
+        fingerprint = self.on("minion2", "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub").split()[1]
+        for answer, code in ((b"n\n", 1), (b"y\n", 0)):
+            keyboard, terminal = os.openpty()
+            self.addCleanup(os.close, keyboard)
+            self.addCleanup(os.close, terminal)
+            os.write(keyboard, answer)
+            scan = self.start("scan", "--target", "minion2", under=["sh", "-c", 'exec "$@" <"$0"', os.ttyname(terminal)])
+            self.assertIn(fingerprint, scan.ends_with(code).said)
+        self.cli(0, "scan", "--target", "minion2")

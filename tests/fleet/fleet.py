@@ -127,11 +127,12 @@ class FleetTest(unittest.TestCase):
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(cause_on, faults))
 
-    def start(self, *words: str, state: str = "state", inventory: bool = True, secret: str = "") -> Command:
+    def start(self, *words: str, state: str = "state", inventory: bool = True, secret: str = "",
+              under: Sequence[str] = ()) -> Command:
         common = ["-F", str(self.access / "ssh_config"), "--state-dir", str(self.folder / state), "--json"]
         if inventory:
             common += ["-i", str(self.access / "roster")]
-        command = Command([CLI, words[0], *common, *words[1:]], self.folder, secret)
+        command = Command([*under, CLI, words[0], *common, *words[1:]], self.folder, secret)
         self.addCleanup(command.kill)
         return command
 
@@ -163,6 +164,10 @@ class FleetTest(unittest.TestCase):
 
     def wait_for_job(self, host: str) -> None:
         wait_until(lambda: self.on(host, "ls /var/lib/saltlift/jobs/*/result 2>/dev/null || true"), f"the job on {host}")
+
+    def wait_for_lease_to_lapse(self, host: str) -> None:
+        lapsed = '[ "$(cut -f3 /var/lib/saltlift/lease)" -ge "$(date +%s)" ] || echo lapsed'
+        wait_until(lambda: self.on(host, lapsed), f"the lease on {host} to lapse")
 
     def assert_whole(self, version: str, *hosts: str, master: str = "master") -> None:
         for host in hosts:

@@ -99,8 +99,8 @@ class LostHosts(FleetTest):
         dead = self.start("rollback", "--lease", "3", *GO, state="other")
         self.lab("gate", "minion5", "common-preinst", "wait")
         dead.kill()
-        lapsed = '[ "$(cut -f3 /var/lib/saltlift/lease)" -ge "$(date +%s)" ] || echo lapsed'
-        wait_until(lambda: self.on("master", lapsed) and self.on("minion5", lapsed), "the leases to lapse")
+        self.wait_for_lease_to_lapse("master")
+        self.wait_for_lease_to_lapse("minion5")
         self.assertIn("minion5 is held", self.cli(3, "upgrade", "--target", "minion5", "--to", self.new, *GO).said)
         self.cli(0, "repair", "--target", "minion1", *GO)
         self.lab("gate", "minion5", "common-preinst", "open")

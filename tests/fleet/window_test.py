@@ -15,6 +15,17 @@ class Waves(FleetTest):
         self.assertIn("maintenance window", run.hosts["master"]["reason"])
         self.assert_whole(self.old, "master", *MINIONS)
 
+    def test_1_a_full_disk_stops_new_starts(self) -> None:
+        small = self.folder / "small"
+        small.mkdir()
+        on_small_disk = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs -o size=4m none "$0" && exec "$@"', str(small)]
+        run = self.start("upgrade", "--before-wave", f"cat /dev/zero >{small}/ballast; true", "--lease", "1", *GO,
+                         state="small/state", under=on_small_disk)
+        self.assertIn("No further host starts", run.ends_with(1).document["error"]["message"])
+        self.assertEqual(self.on("master", "ls /var/lib/saltlift/jobs"), "")
+        for host in ("master", *MINIONS):
+            self.wait_for_lease_to_lapse(host)
+
     def test_2_an_orchestration_blocks_the_master(self) -> None:
         self.cause({"master": "orchestration-running"})
         run = self.cli(1, "upgrade", *GO)

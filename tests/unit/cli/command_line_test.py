@@ -1,9 +1,11 @@
 """What saltlift-cli does with its arguments and files. The one host here is a closed port on loopback."""
 
+import http.server
 import json
 import os
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 from typing import Any
@@ -15,10 +17,10 @@ class CommandLine(unittest.TestCase):
         self.roster = self.folder / "roster"
         self.roster.write_text("web1:\n  host: 127.0.0.1\n  port: 1\n  user: ops\n  passwd: hunter2\n")
 
-    def call(self, code: int, *words: str) -> Any:
+    def call(self, code: int, *words: str, given: str = "") -> Any:
         done = subprocess.run(
             [os.environ["SALTLIFT_CLI"], "-i", self.roster, "-F", "/dev/null", "--state-dir", self.folder / "state", "--json", *words],
-            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=100, env={**os.environ, "LC_ALL": "C.UTF-8"},
+            input=given, capture_output=True, text=True, timeout=100, env={**os.environ, "LC_ALL": "C.UTF-8"},
         )
         self.assertEqual(done.returncode, code, done.stderr)
         self.assertNotIn("hunter2", done.stdout + done.stderr)
@@ -56,3 +58,20 @@ class CommandLine(unittest.TestCase):
         self.call(0, "report", "-o", str(self.folder / "report.html"))
         for file in filter(Path.is_file, self.folder.rglob("*")):
             self.assertEqual(b"hunter2" in file.read_bytes(), file == self.roster, file)
+
+    def test_the_webhook_hears_of_the_end_of_a_run(self) -> None:
+        bodies = []
+
+        class Hook(http.server.BaseHTTPRequestHandler):
+            def do_POST(self) -> None:
+                bodies.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+                self.send_response(204)
+                self.end_headers()
+
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Hook))
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+        run = self.call(1, "upgrade", "--yes", "--webhook-fd", "0", given=f"http://127.0.0.1:{server.server_port}/hunter2\n")
+        (body,) = bodies
+        self.assertIn(run["run"], body)
+        self.assertIn("finished", body)

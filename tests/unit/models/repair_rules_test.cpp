@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(verbsOf(*under("3006.26", facts).repair), "guard-units configure-pending settle-units");
     }
 
+    void aMasterThatIsUpButMuteIsRestarted()
+    {
+        Fleet fleet = fleetOf({master("master", "3006.26")});
+        fleet.setBusError("master", "Salt request timed out.");
+        fleet.assess("master");
+        QVERIFY(fleet.at("master").has(FindingId::AgentSilent));
+        QCOMPARE(fleet.at("master").repair->steps, (Steps{{Verb::Restart, {"salt-master"}}}));
+    }
+
     void aFailedProofFailsAndAMissingOneIsUnknown()
     {
         const Facts facts = minion("a", "3006.27");
