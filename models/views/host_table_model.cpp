@@ -157,7 +157,8 @@ const HostRun *HostTableModel::hostRun(const HostRow &row) const
 bool HostTableModel::runSpeaksFor(const HostRow &row) const
 {
     const HostRun *host = hostRun(row);
-    return host && !(host->result && host->result->outcome == Outcome::Current && row.tone <= Tone::Warning);
+    const bool hadNoWork = host && host->result && host->result->outcome == Outcome::Current;
+    return hadNoWork ? row.tone > Tone::Warning : host != nullptr;
 }
 
 Tone HostTableModel::tone(const HostRow &row) const
