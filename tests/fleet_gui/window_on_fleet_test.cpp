@@ -1,0 +1,298 @@
+#include "app/desktop/desktop.h"
+#include "app/store/store.h"
+#include "tests/gui/support/hands.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace saltlift;
+using namespace saltlift::hands;
+
+// One evening with one fleet behind a bastion. Each step goes on from the one before.
+class WindowOnFleetTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        leaveTheDesktopAlone(m_folder.path());
+        QVERIFY(lab({"up", "--bastion", "--owner", QString::number(QCoreApplication::applicationPid())}));
+        m_labFolder = *lab({"dir"});
+        const QStringList versions = lab({"versions"})->split('\n');
+        m_old = versions.at(0);
+        m_new = versions.at(1);
+        // The first value of an option counts, so no host's key is known.
+        QVERIFY(putFile(path("ssh_config"), "UserKnownHostsFile " + path("known_hosts").toUtf8() + '\n' +
+                                                contentOf(m_labFolder + "/ssh_config")));
+        open("state");
+    }
+
+    void cleanupTestCase()
+    {
+        m_desktop.reset();
+        lab({"down"});
+    }
+
+    void init() { QVERIFY2(m_allWell, "An earlier step failed."); }
+
+    void cleanup()
+    {
+        if (QTest::currentTestFailed() && std::exchange(m_allWell, false)) {
+            qWarning().noquote() << wordsIn(&window());
+            picture(window(), "lab-failure");
+        }
+    }
+
+    void theMastersAddressIsEnough()
+    {
+        QVERIFY(type("masterAddress", "master") && click("findMinions"));
+        // The bastion's key, the master's, and then all the minions' together.
+        for (const int expected : {1, 1, 3}) {
+            QVERIFY(eventually([] { return reachable("keys"); }, labPatience));
+            const QTreeWidget *keys = see<QTreeWidget>("keys");
+            QCOMPARE(keys->topLevelItemCount(), expected);
+            const QString host =
+                expected == 1 ? (QFile::exists(path("known_hosts")) ? "master" : "bastion") : "minion1";
+            QCOMPARE(keys->topLevelItem(0)->text(2),
+                     on(host, "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub").section(' ', 1, 1));
+            picture(window(), "lab-keys");
+            QVERIFY(click("confirm"));
+        }
+        QVERIFY(giveSudoPassword());
+        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(4, "Answers"); }, labPatience));
+        QCOMPARE(column(NameColumn), m_hosts);
+        QCOMPARE(column(InstalledColumn), QStringList(4, m_old));
+        QVERIFY(see<QLabel>("banner access")->text().contains("keychain"));
+        picture(window(), "lab-scanned");
+        QVERIFY(click("dismiss access"));
+    }
+
+    void oneClickRepairsAHost()
+    {
+        QVERIFY(lab({"break", "minion3", "dpkg-minion-preinst"}));
+        QVERIFY(!on("minion3", "dpkg --audit").isEmpty());
+        QVERIFY(click("scan"));
+        QVERIFY(eventually([] { return reachable("repair minion3"); }, labPatience));
+        picture(window(), "lab-flagged");
+        QVERIFY(click("repair minion3"));
+        QVERIFY(runEndsWell("Repair"));
+        QCOMPARE(on("minion3", "dpkg --audit; ls /var/lib/dpkg/updates"), QString());
+        QCOMPARE(answers(), QStringList(4, m_old));
+        QVERIFY(!reachable("repair minion3"));
+        picture(window(), "lab-repaired");
+    }
+
+    void aPlanIsReviewedAndSaved()
+    {
+        QVERIFY(click("planUpgrade") && click("wavesSection") && click("limitsSection"));
+        QVERIFY(type("ticket", "CHG-1042") && type("waveSizes", "1") && click("approveWaves") && type("stayUp", "2"));
+        QVERIFY(click("limitsSection") && click("checkPlan") && planIsReady());
+        const TextRows rows = see<TextTable>("plannedHosts")->rows();
+        QCOMPARE(rows.size(), 4);
+        QCOMPARE(rows.first().key, "master");
+        QVERIFY(wordsIn(see("plannedDetails")).contains("salt-master=" + m_new));
+        picture(window(), "lab-plan");
+        QVERIFY(click("savePlan") && giveFile(path("plan.json")));
+        QVERIFY(eventually([] { return wordsInDialog().contains("Saved as"); }) && click("cancel"));
+        QCOMPARE(installed(), QStringList(4, m_old));
+    }
+
+    void theSavedPlanRunsInWavesWithAnApproval()
+    {
+        QVERIFY(lab({"gate", "minion2", "minion-postinst", "close"}));
+        QVERIFY(pick(window(), "openPlan") && giveFile(path("plan.json")) && planIsReady());
+        QVERIFY(wordsInDialog().contains("Nothing has changed since the plan was saved."));
+        QVERIFY(click("startPlan"));
+        QVERIFY(approvalIsWanted("Wave 1"));
+        QCOMPARE(installed(), QStringList({m_new, m_old, m_old, m_old}));
+        QVERIFY(click("approve") && approvalIsWanted("Wave 2"));
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old, m_old}));
+        picture(window(), "lab-approval");
+        QVERIFY(click("approve"));
+
+        window().page().table().selectHost("minion2");
+        const auto &table = *qobject_cast<const HostFilterModel *>(window().page().table().model());
+        QVERIFY(eventually(
+            [&table] {
+                return table.hosts().status(*table.hosts().find("minion2")).percent > 0 &&
+                       see<LogView>("log")->toPlainText().contains("Setting up salt-minion");
+            },
+            labPatience));
+        QVERIFY(column(StatusColumn).at(2).startsWith("Installing"));
+        picture(window(), "lab-running");
+    }
+
+    void aRunThatWasQuitIsOfferedAndResumed()
+    {
+        QVERIFY(pick(window(), "quit") && click("confirm") && eventually([this] { return !window().isVisible(); }));
+        open("state");
+        QVERIFY(lab({"gate", "minion2", "minion-postinst", "open"}));
+        QVERIFY(giveSudoPassword());
+        QVERIFY(click("act on run") && click("confirm"));
+        QVERIFY(runEndsWell("Upgrade"));
+        picture(window(), "lab-finished");
+        QCOMPARE(installed(), QStringList(4, m_new));
+        QCOMPARE(answers(), QStringList(4, m_new));
+        QCOMPARE(on("minion2", "grep -c ' upgrade salt-minion' /var/log/dpkg.log"), "1");
+    }
+
+    void noMinionBeganBeforeItsMasterWasProven()
+    {
+        const RunState run(*(*Store::open(path("state")))->run({}));
+        const qint64 proven = run.hosts().at(run.indexOf("master")).finished.toSecsSinceEpoch();
+        const qint64 restarted =
+            on("master", R"sh(date +%s -d "$(systemctl show -P ExecMainStartTimestamp salt-master)")sh").toLongLong();
+        QVERIFY(restarted > run.started().toSecsSinceEpoch() && restarted + 2 <= proven);
+        // The last of each package's lines, since one minion was broken on its way to the same version.
+        const QString begun =
+            R"sh(date +%s -d "$(grep ' upgrade salt-' /var/log/dpkg.log | tail -n 2 | head -c 19)")sh";
+        for (const QString &minion : m_hosts.mid(1))
+            QVERIFY2(on(minion, begun).toLongLong() >= proven, qPrintable(minion));
+    }
+
+    void theReportAgreesWithTheHosts()
+    {
+        QVERIFY(click("reportRun") && giveFile(path("report.json")));
+        QVERIFY(click("dismiss report"));
+        const QJsonArray hosts = QJsonDocument::fromJson(contentOf(path("report.json")))["hosts"].toArray();
+        QCOMPARE(hosts.size(), 4);
+        for (const QJsonValue host : hosts) {
+            QCOMPARE(host["outcome"].toString(), "upgraded");
+            QCOMPARE(host["installed"].toString(), installed().at(m_hosts.indexOf(host["name"].toString())));
+        }
+    }
+
+    void oneHostIsRolledBack()
+    {
+        window().page().table().selectHost("minion1");
+        QVERIFY(pick(window(), "rollBackHosts") && planIsReady());
+        picture(window(), "lab-rollback");
+        QVERIFY(click("startPlan") && runEndsWell("Roll back"));
+        QCOMPARE(installed(), QStringList({m_new, m_old, m_new, m_new}));
+        QCOMPARE(answers(), installed());
+    }
+
+    void aDeadRunsHostsAreTakenOverOnPurpose()
+    {
+        QVERIFY(lab({"gate", "minion2", "minion-postinst", "close"}));
+        QVERIFY(lab({"break", "minion3", "agent-stopped"}));
+        see<TextTable>("runs")->choose(see<TextTable>("runs")->rows().at(1).key);
+        QVERIFY(see("rollBackRun"));
+        window().page().table().selectHost("minion2");
+        QVERIFY(pick(window(), "rollBackHosts") && planIsReady() && click("startPlan"));
+        QVERIFY(lab({"gate", "minion2", "minion-postinst", "wait"}));
+
+        QVERIFY(putFile(path("hosts"), "master\nminion3\n"));
+        open("another operator", path("hosts"));
+        QVERIFY(click("repairAll", labPatience) && planIsReady());
+        picture(window(), "lab-repair-all");
+        QVERIFY(click("startPlan"));
+        QVERIFY(eventually([] { return wordsInDialog().contains("Take over only if"); }, labPatience));
+        picture(window(), "lab-leased");
+        QCOMPARE(on("minion3", "systemctl show -P ActiveState salt-minion"), "inactive");
+        QVERIFY(click("confirm") && runEndsWell("Repair"));
+        QCOMPARE(on("minion3", "systemctl show -P ActiveState salt-minion"), "active");
+    }
+
+private:
+    static constexpr std::chrono::seconds labPatience{240};
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    MainWindow &window() const { return m_desktop->window(); }
+
+    void open(const QString &state, const QString &inventory = {})
+    {
+        m_desktop.reset();
+        m_desktop = std::make_unique<Desktop>(DesktopOptions{inventory, path("ssh_config"), path(state)});
+        window().resize(1366, 740);
+        window().show();
+    }
+
+    bool giveSudoPassword() const
+    {
+        return eventually([] { return reachable("secret"); }, labPatience) &&
+               wordsInDialog().contains("sudo on minion1") &&
+               type("secret", contentOf(m_labFolder + "/sudo_password").trimmed()) && click("remember") &&
+               click("confirm");
+    }
+
+    static std::optional<QString> lab(const QStringList &arguments)
+    {
+        QProcess process;
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.start(SALTLIFT_SOURCE_DIR "/tests/lab/lab",
+                      QStringList{"--fleet", "gui" + QString::number(QCoreApplication::applicationPid())} + arguments);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            return std::nullopt;
+        return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+    }
+
+    static QString on(const QString &host, const QString &command)
+    {
+        return lab({"ssh", host, command}).value_or("failed: " + command);
+    }
+
+    QStringList installed() const
+    {
+        QStringList versions;
+        for (const QString &host : m_hosts)
+            versions << on(host, "dpkg-query -Wf '${Status} ${Version}' salt-minion").remove("install ok installed ");
+        return versions;
+    }
+
+    QStringList answers() const
+    {
+        const QJsonDocument answer =
+            QJsonDocument::fromJson(on("master", "salt '*' test.version -t 60 --static --out=json").toUtf8());
+        QStringList versions;
+        for (const QString &host : m_hosts)
+            versions << answer[host].toString();
+        return versions;
+    }
+
+    QStringList column(HostColumn which) const
+    {
+        const QAbstractItemModel &model = *window().page().table().model();
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, which).data().toString();
+        return cells;
+    }
+
+    static bool planIsReady()
+    {
+        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labPatience) &&
+               see("startPlan")->isEnabled();
+    }
+
+    static bool approvalIsWanted(const QString &wave)
+    {
+        return eventually([&wave] { return reachable("approve") && see<QLabel>("runNote")->text().startsWith(wave); },
+                          labPatience);
+    }
+
+    static bool runEndsWell(const QString &kind)
+    {
+        const auto title = [] { return reachable("runTitle") ? see<QLabel>("runTitle")->text() : QString(); };
+        return eventually(
+                   [&] { return title().startsWith(kind) && title().contains("Finished") && reachable("closeRun"); },
+                   labPatience) &&
+               title().endsWith("all is well");
+    }
+
+    const QStringList m_hosts{"master", "minion1", "minion2", "minion3"};
+    QTemporaryDir m_folder;
+    QString m_labFolder;
+    QString m_old;
+    QString m_new;
+    bool m_allWell = true;
+    std::unique_ptr<Desktop> m_desktop;
+};
+
+QTEST_MAIN(WindowOnFleetTest)
+#include "window_on_fleet_test.moc"
