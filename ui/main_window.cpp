@@ -109,7 +109,7 @@ void MainWindow::follow()
 {
     const HostRow *selected = m_model.find(m_page->table().currentHost());
     m_situation.hasHosts = m_page->summary().hosts > 0;
-    m_situation.hasRepairs = m_page->summary().repairable > 0;
+    m_situation.hasRepairs = m_page->summary().repairable > 0 && m_page->summary().scanning == 0;
     m_situation.hasRuns = !m_page->sidebar().runs().rows().isEmpty();
     m_situation.hostSelected = selected != nullptr;
     m_situation.selectedRepairable = selected && m_model.status(*selected).repairable;

@@ -46,6 +46,12 @@ void RepairController::repair(const QString &name, std::optional<Choice> choice)
     const std::optional<Offer> offer = row ? offerOf(row->record, choice) : std::nullopt;
     if (!offer || m_planning || window.isDriving())
         return;
+    // Until its master has been seen, a repair would neither claim that master nor be proven through it.
+    const auto isScanning = [](const HostRow &other) { return other.record.scanning; };
+    if (!row->record.unknownMasters.isEmpty() && std::ranges::any_of(hosts.rows(), isScanning)) {
+        tell(&window, tr("The scan has not found the master of %1 yet. Try again when it has finished.").arg(name));
+        return;
+    }
     const Repair shown = offer->repair;
     if (!choice && shown.otherPackages.isEmpty()) {
         run(name, choice, shown);
