@@ -15,7 +15,7 @@ class Estate(FleetTest):
         self.cause({"minion1": "agent-stopped", "syndic": "syndic-stopped"})
         self.assertEqual(self.cli(0, "repair", "--target", "syndic", *GO).outcomes, {"syndic": "repaired"})
         known = self.cli(0, "hosts").hosts
-        found = self.start("hosts", "--from-master", "master", inventory=False).ends_with(0).hosts
+        found = self.start("hosts", "--from-master", f"root@{known['master']['address']}:2222", inventory=False).ends_with(0).hosts
         self.assertEqual(set(found), {"master", "minion1", "failover", "syndic", "leaf1"})
         for name in ("minion1", "leaf1"):
             self.assertEqual(found[name]["address"], known[name]["address"])
