@@ -1,5 +1,6 @@
 #include "app/cli/session.h"
 #include "app/cli/terminal.h"
+#include "app/language/language.h"
 
 #include <QGuiApplication>
 
@@ -46,5 +47,6 @@ int main(int argc, char **argv)
     }
     QCoreApplication::setApplicationName("saltlift");
     QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);
+    speak(saltlift::languageForCommandLine(words));
     return static_cast<int>(runCommand(words));
 }

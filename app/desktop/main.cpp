@@ -1,4 +1,5 @@
 #include "app/desktop/desktop.h"
+#include "app/language/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -63,11 +64,13 @@ int main(int argc, char **argv)
     // These must work where there is no display.
     if (onlyAsksForText(argc, argv)) {
         const QCoreApplication application(argc, argv);
+        speak(saltlift::Language::OfTheUser);
         readCommandLine(QCoreApplication::arguments());
         return 0;
     }
 
     const QApplication application(argc, argv);
+    speak(saltlift::Language::OfTheUser);
     QApplication::setApplicationDisplayName("Saltlift");
     QApplication::setDesktopFileName("io.github.saltlift.Saltlift");
     QApplication::setWindowIcon(QIcon(":/icons/saltlift.svg"));

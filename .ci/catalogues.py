@@ -1,0 +1,76 @@
+"""Checks that each catalogue has exactly the source's texts, translated, in contexts that exist at run time."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parent.parent
+PLACEHOLDER = re.compile(r"%L?(?:\d+|n)")
+ACCELERATOR = re.compile(r"&\w")
+
+
+def messages(catalogue: Path) -> dict[tuple[str, str, str], ElementTree.Element]:
+    return {
+        (context.findtext("name", ""), message.findtext("source", ""), message.findtext("comment", "")): message
+        for context in ElementTree.parse(catalogue).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def run_time_contexts() -> set[str]:
+    contexts: set[str] = set()
+    for file in (file for folder in ("app", "models", "ui") for file in (ROOT / folder).rglob("*")):
+        if file.suffix in (".h", ".cpp"):
+            text = file.read_text()
+            contexts.update(re.findall(r"Q_DECLARE_TR_FUNCTIONS\((.+)\)", text))
+            scope = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
+            for name in re.findall(r"^class (\w+)[^;{]*\{\s*Q_OBJECT", text, re.MULTILINE):
+                contexts.add(f"{scope[1]}::{name}" if scope else name)
+    return contexts
+
+
+def translation_problems(source: str, message: ElementTree.Element) -> Iterator[str]:
+    forms = [form.text or "" for form in message.findall("translation/numerusform") or message.findall("translation")]
+    if message.find("translation[@type]") is not None or not forms or not all(forms):
+        yield "unfinished"
+    elif any(set(PLACEHOLDER.findall(form)) != set(PLACEHOLDER.findall(source)) for form in forms):
+        yield "other placeholders"
+    elif any(len(ACCELERATOR.findall(form)) != len(ACCELERATOR.findall(source)) for form in forms):
+        yield "an accelerator is lost or added"
+
+
+def problems(catalogue: Path, updated: Path, contexts: set[str]) -> Iterator[str]:
+    present, wanted = messages(catalogue), messages(updated)
+    for context, source, _ in sorted(wanted.keys() - present.keys()):
+        yield f"missing: {context}: {source!r}"
+    for context, source, _ in sorted(present.keys() - wanted.keys()):
+        yield f"no longer in the source: {context}: {source!r}"
+    for (context, source, _), message in present.items():
+        yield from (f"{problem}: {context}: {source!r}" for problem in translation_problems(source, message))
+    for context in sorted({key[0] for key in wanted} - contexts):
+        yield f"no class has the context {context} at run time; it needs Q_OBJECT or Q_DECLARE_TR_FUNCTIONS"
+
+
+def main() -> int:
+    contexts = run_time_contexts()
+    catalogues = sorted(ROOT.glob("translations/*.ts"))
+    with tempfile.TemporaryDirectory() as folder:
+        copies = [Path(shutil.copy(catalogue, folder)) for catalogue in catalogues]
+        subprocess.run([ROOT / "translations/update", folder], check=True)
+        found = [
+            f"{catalogue.name}: {problem}"
+            for catalogue, copy in zip(catalogues, copies)
+            for problem in problems(catalogue, copy, contexts)
+        ]
+    if found:
+        print(*found, "Run translations/update, and translate what it leaves unfinished.", sep="\n")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace saltlift {
+
+enum class Language {
+    OfTheUser, ///< The first in the user's locale that Saltlift speaks, or else English.
+    Fixed,     ///< English, with the C locale's numbers and dates: for output that programs read.
+};
+
+/// Fixed if this command line of saltlift-cli asks for JSON or CSV. It need not be valid, since errors follow suit.
+Language languageForCommandLine(const QStringList &words);
+
+/// Installs the catalogues in the application, which must exist. Call it once, before any text is made.
+void speak(Language language);
+
+} // namespace saltlift

@@ -1,0 +1,5966 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated; no native speaker has reviewed it. -->
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Address</name>
+    <message>
+        <source>the %1 &quot;%2&quot; %3</source>
+        <translation>%1 „%2“ %3</translation>
+    </message>
+    <message>
+        <source>is longer than %1 characters</source>
+        <translation>ist länger als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>has a word that begins with a dash, like an option</source>
+        <translation>enthält ein Wort, das wie eine Option mit einem Strich beginnt</translation>
+    </message>
+    <message>
+        <source>cannot contain a space</source>
+        <translation>darf kein Leerzeichen enthalten</translation>
+    </message>
+    <message>
+        <source>cannot contain emoji or other rare symbols</source>
+        <translation>darf keine Emojis oder andere seltene Zeichen enthalten</translation>
+    </message>
+    <message>
+        <source>cannot contain &quot;%1&quot;</source>
+        <translation>darf „%1“ nicht enthalten</translation>
+    </message>
+    <message>
+        <source>cannot contain the character U+%1</source>
+        <translation>darf das Zeichen U+%1 nicht enthalten</translation>
+    </message>
+    <message>
+        <source>is not an IPv6 address</source>
+        <translation>ist keine IPv6-Adresse</translation>
+    </message>
+    <message>
+        <source>is not an IPv4 address: four numbers up to 255, without leading zeros</source>
+        <translation>ist keine IPv4-Adresse: vier Zahlen bis 255, ohne führende Nullen</translation>
+    </message>
+    <message>
+        <source>is not a host name</source>
+        <translation>ist kein Hostname</translation>
+    </message>
+    <message>
+        <source>jump host</source>
+        <translation>Jump-Host</translation>
+    </message>
+    <message>
+        <source>has more than %1 hops</source>
+        <translation>hat mehr als %1 Zwischenstationen</translation>
+    </message>
+    <message>
+        <source>in the jump host, %1</source>
+        <translation>beim Jump-Host: %1</translation>
+    </message>
+    <message>
+        <source>there is no user before the @</source>
+        <translation>vor dem @ steht kein Benutzer</translation>
+    </message>
+    <message>
+        <source>an address cannot carry a password; write user@host:port</source>
+        <translation>eine Adresse darf kein Passwort enthalten; schreiben Sie benutzer@host:port</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>should look like [2001:db8::1]:22</source>
+        <translation>muss aussehen wie [2001:db8::1]:22</translation>
+    </message>
+    <message>
+        <source>the address is empty</source>
+        <translation>die Adresse ist leer</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>is not a number from 1 to 65535</source>
+        <translation>ist keine Zahl von 1 bis 65535</translation>
+    </message>
+    <message>
+        <source>the host has no name</source>
+        <translation>der Host hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>begins or ends with a space</source>
+        <translation>beginnt oder endet mit einem Leerzeichen</translation>
+    </message>
+    <message>
+        <source>user</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>key file</source>
+        <translation>Schlüsseldatei</translation>
+    </message>
+    <message>
+        <source>is not a usable path</source>
+        <translation>ist kein verwendbarer Pfad</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>is not a usable name</source>
+        <translation>ist kein verwendbarer Name</translation>
+    </message>
+</context>
+<context>
+    <name>Inventory</name>
+    <message>
+        <source>there are more groups than the limit of %L1</source>
+        <translation>es gibt mehr als die erlaubten %L1 Gruppen</translation>
+    </message>
+    <message>
+        <source>the group &quot;all&quot; cannot be a child</source>
+        <translation>die Gruppe „all“ kann keine Untergruppe sein</translation>
+    </message>
+    <message>
+        <source>there are more variables than the limit of %L1</source>
+        <translation>es gibt mehr als die erlaubten %L1 Variablen</translation>
+    </message>
+    <message>
+        <source>as in Ansible, this port is ignored: %1 first appears on line %2</source>
+        <translation>wie in Ansible wird dieser Port ignoriert: %1 steht zuerst in Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1 has two addresses: %2 here and %3 on line %4; as in Ansible, this one counts</source>
+        <translation>%1 hat zwei Adressen: hier %2 und %3 in Zeile %4; wie in Ansible gilt diese hier</translation>
+    </message>
+    <message>
+        <source>the group %1 ends up inside itself</source>
+        <translation>die Gruppe %1 enthält am Ende sich selbst</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>die Verschachtelung ist tiefer als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %L1 characters</source>
+        <translation>die Zeile ist länger als die erlaubten %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a section should look like [web], [web:vars] or [web:children], with no spaces</source>
+        <translation>ein Abschnitt muss aussehen wie [web], [web:vars] oder [web:children], ohne Leerzeichen</translation>
+    </message>
+    <message>
+        <source>the section&apos;s type is %1, but can only be vars or children</source>
+        <translation>der Typ des Abschnitts ist %1, erlaubt sind aber nur vars und children</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>a variable belongs after a host, or in a section such as [all:vars]</source>
+        <translation>eine Variable gehört hinter einen Host oder in einen Abschnitt wie [all:vars]</translation>
+    </message>
+    <message>
+        <source>word %1 should be name=value; quote a value that has spaces</source>
+        <translation>Wort %1 muss die Form name=wert haben; setzen Sie Werte mit Leerzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a line in a vars section should be name=value</source>
+        <translation>eine Zeile in einem vars-Abschnitt muss die Form name=wert haben</translation>
+    </message>
+    <message>
+        <source>a line in a children section should be the name of one group</source>
+        <translation>eine Zeile in einem children-Abschnitt muss der Name einer einzigen Gruppe sein</translation>
+    </message>
+    <message>
+        <source>a list of names is expected here</source>
+        <translation>hier wird eine Liste von Namen erwartet</translation>
+    </message>
+    <message>
+        <source>the group %1 should have hosts, children or vars under it</source>
+        <translation>unter der Gruppe %1 müssen hosts, children oder vars stehen</translation>
+    </message>
+    <message>
+        <source>this is read as %1, though Ansible knows it only in lower case</source>
+        <translation>dies wird als %1 gelesen, obwohl Ansible es nur kleingeschrieben kennt</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted with Ansible Vault, which Saltlift does not open</source>
+        <translation>%1 ist mit Ansible Vault verschlüsselt, das Saltlift nicht öffnet</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value</source>
+        <translation>%1 muss ein einzelner Wert sein</translation>
+    </message>
+    <message>
+        <source>%1 is a template that only Ansible can fill in</source>
+        <translation>%1 ist eine Vorlage, die nur Ansible ausfüllen kann</translation>
+    </message>
+    <message>
+        <source>%1 is a template with a variable that is not set, or is in a vault</source>
+        <translation>%1 ist eine Vorlage mit einer Variablen, die nicht gesetzt ist oder in einem Vault liegt</translation>
+    </message>
+    <message>
+        <source>%1 is too long</source>
+        <translation>%1 ist zu lang</translation>
+    </message>
+    <message>
+        <source>%1; it is asked for when needed</source>
+        <translation>%1; bei Bedarf wird danach gefragt</translation>
+    </message>
+    <message>
+        <source>variables must be &quot;name: value&quot; lines</source>
+        <translation>Variablen müssen Zeilen der Form „name: wert“ sein</translation>
+    </message>
+    <message>
+        <source>%1; the keys of your SSH configuration are used</source>
+        <translation>%1; die Schlüssel Ihrer SSH-Konfiguration werden verwendet</translation>
+    </message>
+    <message>
+        <source>the connection %1 is ignored: Saltlift reaches every host over SSH</source>
+        <translation>die Verbindungsart %1 wird ignoriert: Saltlift erreicht jeden Host über SSH</translation>
+    </message>
+    <message>
+        <source>cannot read the folder</source>
+        <translation>der Ordner kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>the files of this folder are larger than the limit of %1 MiB</source>
+        <translation>die Dateien dieses Ordners sind größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file is encrypted with Ansible Vault, so what it sets is not used</source>
+        <translation>die Datei ist mit Ansible Vault verschlüsselt, ihre Werte werden deshalb nicht verwendet</translation>
+    </message>
+    <message>
+        <source>what is under %1 should be &quot;name:&quot; lines, with no dashes</source>
+        <translation>unter %1 müssen Zeilen der Form „name:“ stehen, ohne Striche</translation>
+    </message>
+    <message>
+        <source>as in Ansible, %1 is ignored: a group has only hosts, children and vars</source>
+        <translation>wie in Ansible wird %1 ignoriert: Eine Gruppe hat nur hosts, children und vars</translation>
+    </message>
+    <message>
+        <source>%1 has the same address and port as %2</source>
+        <translation>%1 hat dieselbe Adresse und denselben Port wie %2</translation>
+    </message>
+    <message>
+        <source>%1 has two %2: %3 here and %4 on line %5; remove or rename one</source>
+        <translation>%1 hat zwei %2: hier %3 und %4 in Zeile %5; entfernen Sie einen Eintrag oder benennen Sie ihn um</translation>
+    </message>
+    <message>
+        <source>addresses</source>
+        <translation>Adressen</translation>
+    </message>
+    <message>
+        <source>ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>key files</source>
+        <translation>Schlüsseldateien</translation>
+    </message>
+    <message>
+        <source>jump hosts</source>
+        <translation>Jump-Hosts</translation>
+    </message>
+    <message>
+        <source>%1 has another password on line %2</source>
+        <translation>%1 hat in Zeile %2 ein anderes Passwort</translation>
+    </message>
+    <message>
+        <source>%1 is also on line %2, and is listed once</source>
+        <translation>%1 steht auch in Zeile %2 und wird nur einmal aufgeführt</translation>
+    </message>
+    <message>
+        <source>there are no hosts in it</source>
+        <translation>es sind keine Hosts enthalten</translation>
+    </message>
+    <message>
+        <source>further notes, not shown: %L1</source>
+        <translation>weitere, nicht angezeigte Hinweise: %L1</translation>
+    </message>
+    <message>
+        <source>there are more hosts than the limit of %L1</source>
+        <translation>es gibt mehr als die erlaubten %L1 Hosts</translation>
+    </message>
+    <message>
+        <source>there are more group memberships than the limit of %L1</source>
+        <translation>es gibt mehr als die erlaubten %L1 Gruppenmitgliedschaften</translation>
+    </message>
+    <message>
+        <source>the port %1 is not a number from 1 to 65535</source>
+        <translation>der Port %1 ist keine Zahl von 1 bis 65535</translation>
+    </message>
+    <message>
+        <source>the address %1 contradicts the port %2</source>
+        <translation>die Adresse %1 widerspricht dem Port %2</translation>
+    </message>
+    <message>
+        <source>the address %1 contradicts the user %2</source>
+        <translation>die Adresse %1 widerspricht dem Benutzer %2</translation>
+    </message>
+    <message>
+        <source>salt-key did not list the minions; it said %1</source>
+        <translation>salt-key hat die Minions nicht aufgelistet; die Ausgabe war %1</translation>
+    </message>
+    <message>
+        <source>the master&apos;s cache of grains could not be read</source>
+        <translation>der Grains-Cache des Masters konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>the key of %1 is not accepted yet, so it is left out</source>
+        <translation>der Schlüssel von %1 ist noch nicht akzeptiert, der Host wird deshalb ausgelassen</translation>
+    </message>
+    <message>
+        <source>the key of %1 is rejected, so it is left out</source>
+        <translation>der Schlüssel von %1 ist abgelehnt, der Host wird deshalb ausgelassen</translation>
+    </message>
+    <message>
+        <source>a machine that calls itself %1 was denied, and is left out</source>
+        <translation>ein Rechner, der sich %1 nennt, wurde abgewiesen und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the minion %1 is left out: %2</source>
+        <translation>der Minion %1 wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>the master knows no address that is %1&apos;s alone, so it is reached by its id</source>
+        <translation>der Master kennt keine Adresse, die nur %1 gehört; der Host wird deshalb über seine ID erreicht</translation>
+    </message>
+    <message>
+        <source>the file is encrypted with Ansible Vault; give Saltlift the output of &quot;ansible-inventory --list&quot;</source>
+        <translation>die Datei ist mit Ansible Vault verschlüsselt; geben Sie Saltlift die Ausgabe von „ansible-inventory --list“</translation>
+    </message>
+    <message>
+        <source>this is a program, and Saltlift runs none; run it yourself and give Saltlift its output</source>
+        <translation>dies ist ein Programm, und Saltlift führt keines aus; führen Sie es selbst aus und geben Sie Saltlift die Ausgabe</translation>
+    </message>
+    <message>
+        <source>this is a key or a certificate, not an inventory</source>
+        <translation>dies ist ein Schlüssel oder ein Zertifikat, kein Inventar</translation>
+    </message>
+    <message>
+        <source>this configures a dynamic inventory; give Saltlift the output of &quot;ansible-inventory --list&quot;</source>
+        <translation>dies konfiguriert ein dynamisches Inventar; geben Sie Saltlift die Ausgabe von „ansible-inventory --list“</translation>
+    </message>
+    <message>
+        <source>the range %1 %2</source>
+        <translation>der Bereich %1 %2</translation>
+    </message>
+    <message>
+        <source>should look like [01:20], [a:f] or [1:9:2]</source>
+        <translation>muss aussehen wie [01:20], [a:f] oder [1:9:2]</translation>
+    </message>
+    <message>
+        <source>has leading zeros, so both ends need the same number of digits</source>
+        <translation>hat führende Nullen, deshalb brauchen beide Enden gleich viele Ziffern</translation>
+    </message>
+    <message>
+        <source>ends before it begins</source>
+        <translation>endet, bevor er beginnt</translation>
+    </message>
+    <message>
+        <source>the host %1 is longer than %2 characters</source>
+        <translation>der Host %1 ist länger als %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 has a &quot;[&quot; without its &quot;]&quot;</source>
+        <translation>%1 hat ein „[“ ohne zugehöriges „]“</translation>
+    </message>
+    <message>
+        <source>write a port after a colon, as in 192.0.2.1:2222</source>
+        <translation>schreiben Sie den Port hinter einen Doppelpunkt, wie in 192.0.2.1:2222</translation>
+    </message>
+    <message>
+        <source>a word and an IP address on one line are read as one host: its name and its address</source>
+        <translation>ein Wort und eine IP-Adresse in einer Zeile werden als ein Host gelesen: sein Name und seine Adresse</translation>
+    </message>
+    <message>
+        <source>this line has several words; write one user@host:port a line, or add a header row such as &quot;name,address,user,port&quot;</source>
+        <translation>diese Zeile hat mehrere Wörter; schreiben Sie je Zeile ein benutzer@host:port, oder ergänzen Sie eine Kopfzeile wie „name,address,user,port“</translation>
+    </message>
+    <message>
+        <source>each item of a list must be one user@host:port</source>
+        <translation>jeder Eintrag einer Liste muss ein einzelnes benutzer@host:port sein</translation>
+    </message>
+    <message>
+        <source>there are more columns than the limit of %L1</source>
+        <translation>es gibt mehr als die erlaubten %L1 Spalten</translation>
+    </message>
+    <message>
+        <source>a cell is longer than the limit of %L1 characters</source>
+        <translation>eine Zelle ist länger als die erlaubten %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a quoted cell has text after its closing quote; write a quote inside a cell twice</source>
+        <translation>in einer Zelle folgt Text auf das schließende Anführungszeichen; schreiben Sie Anführungszeichen in einer Zelle doppelt</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted or kept in sdb; write the value itself</source>
+        <translation>%1 ist verschlüsselt oder liegt in sdb; schreiben Sie den Wert selbst</translation>
+    </message>
+    <message>
+        <source>the name of a grain is too long</source>
+        <translation>der Name eines Grains ist zu lang</translation>
+    </message>
+    <message>
+        <source>%1 must have an address, or settings such as host and user, not a list</source>
+        <translation>%1 braucht eine Adresse oder Einstellungen wie host und user, keine Liste</translation>
+    </message>
+    <message>
+        <source>the setting %1 belongs under a host; indent it</source>
+        <translation>die Einstellung %1 gehört unter einen Host; rücken Sie sie ein</translation>
+    </message>
+    <message>
+        <source>%1 is taken as shared settings, not as a host</source>
+        <translation>%1 wird als gemeinsame Einstellungen gelesen, nicht als Host</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;host&quot;, and %2 is not a roster setting</source>
+        <translation>%1 hat kein „host“, und %2 ist keine Roster-Einstellung</translation>
+    </message>
+    <message>
+        <source>%1 has another %2 on line %3</source>
+        <translation>%1 hat in Zeile %3 einen anderen Wert für %2</translation>
+    </message>
+    <message>
+        <source>the &quot;host&quot; of %1 is empty</source>
+        <translation>„host“ von %1 ist leer</translation>
+    </message>
+    <message>
+        <source>passwords that are encrypted or kept in sdb are not read; Saltlift asks when it needs one</source>
+        <translation>verschlüsselte oder in sdb abgelegte Passwörter werden nicht gelesen; Saltlift fragt, wenn es eines braucht</translation>
+    </message>
+    <message>
+        <source>%1 looks like a host, but is indented under %2</source>
+        <translation>%1 sieht aus wie ein Host, ist aber unter %2 eingerückt</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: Saltlift runs nothing that a roster names</source>
+        <translation>%1 wird ignoriert: Saltlift führt nichts aus, was ein Roster nennt</translation>
+    </message>
+    <message>
+        <source>the setting %1 is ignored</source>
+        <translation>die Einstellung %1 wird ignoriert</translation>
+    </message>
+    <message>
+        <source>this is a Jinja template; render it first, as with &quot;salt-call --local slsutil.renderer FILE&quot;</source>
+        <translation>dies ist eine Jinja-Vorlage; rendern Sie sie zuerst, etwa mit „salt-call --local slsutil.renderer DATEI“</translation>
+    </message>
+    <message>
+        <source>a roster is made of &quot;name: address&quot; lines, or of names with settings under them</source>
+        <translation>ein Roster besteht aus Zeilen der Form „name: adresse“ oder aus Namen mit Einstellungen darunter</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>die Datei ist größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file is cut off in the middle of a character</source>
+        <translation>die Datei bricht mitten in einem Zeichen ab</translation>
+    </message>
+    <message>
+        <source>this is a folder; name the inventory file in it</source>
+        <translation>dies ist ein Ordner; geben Sie die Inventardatei darin an</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>die Datei kann nicht geöffnet werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive; save the sheet as CSV, or paste its cells</source>
+        <translation>dies ist eine Arbeitsmappe oder ein Archiv; speichern Sie das Blatt als CSV, oder fügen Sie seine Zellen ein</translation>
+    </message>
+    <message>
+        <source>the file is compressed; unpack it first</source>
+        <translation>die Datei ist komprimiert; entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %L1 lines</source>
+        <translation>die Datei hat mehr als die erlaubten %L1 Zeilen</translation>
+    </message>
+    <message>
+        <source>this is not text: it has a zero byte</source>
+        <translation>dies ist kein Text: Die Datei enthält ein Nullbyte</translation>
+    </message>
+    <message>
+        <source>the ssh option %1 is not taken from an inventory; put it in your SSH configuration</source>
+        <translation>die ssh-Option %1 wird nicht aus einem Inventar übernommen; tragen Sie sie in Ihre SSH-Konfiguration ein</translation>
+    </message>
+    <message>
+        <source>a quote in the ssh arguments is not closed</source>
+        <translation>ein Anführungszeichen in den ssh-Argumenten wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header; quote a cell that holds the delimiter</source>
+        <translation>diese Zeile hat mehr Zellen als die Kopfzeile; setzen Sie Zellen, die das Trennzeichen enthalten, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this row has fewer cells than the header; write - for an empty one</source>
+        <translation>diese Zeile hat weniger Zellen als die Kopfzeile; schreiben Sie - für eine leere</translation>
+    </message>
+    <message>
+        <source>this row has neither a name nor an address</source>
+        <translation>diese Zeile hat weder einen Namen noch eine Adresse</translation>
+    </message>
+    <message>
+        <source>%1 has no address, so it is reached by its name</source>
+        <translation>%1 hat keine Adresse und wird deshalb über den Namen erreicht</translation>
+    </message>
+    <message>
+        <source>the column %1 holds an IP address; title it &quot;address&quot;, or remove it</source>
+        <translation>die Spalte %1 enthält eine IP-Adresse; nennen Sie sie „address“, oder entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>the header is repeated here, and is skipped</source>
+        <translation>die Kopfzeile wiederholt sich hier und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>this row begins with #, and is skipped</source>
+        <translation>diese Zeile beginnt mit # und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a total, and is skipped</source>
+        <translation>%1 wird als Summenzeile gelesen und übersprungen</translation>
+    </message>
+    <message>
+        <source>there are two columns like %1; rename the one that is not meant</source>
+        <translation>es gibt zwei Spalten wie %1; benennen Sie die nicht gemeinte um</translation>
+    </message>
+    <message>
+        <source>these columns are ignored: %1</source>
+        <translation>diese Spalten werden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>the address is the first of these that is filled: %1</source>
+        <translation>als Adresse gilt die erste ausgefüllte dieser Spalten: %1</translation>
+    </message>
+    <message>
+        <source>this line is above the header, and is skipped</source>
+        <translation>diese Zeile steht über der Kopfzeile und wird übersprungen</translation>
+    </message>
+    <message>
+        <source>neither YAML nor JSON has comments of this kind; remove it</source>
+        <translation>weder YAML noch JSON kennt Kommentare dieser Art; entfernen Sie ihn</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: it is indented with a tab; use spaces</source>
+        <translation>dies ist kein gültiges YAML: Es ist mit einem Tabulator eingerückt; verwenden Sie Leerzeichen</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: a quote on this line or above is never closed</source>
+        <translation>dies ist kein gültiges YAML: Ein Anführungszeichen in dieser Zeile oder darüber wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: %1</source>
+        <translation>dies ist kein gültiges YAML: %1</translation>
+    </message>
+    <message>
+        <source>with aliases expanded there are more values than the limit of %L1</source>
+        <translation>mit aufgelösten Aliasen gibt es mehr als die erlaubten %L1 Werte</translation>
+    </message>
+    <message>
+        <source>a key must be plain text; if this is a template, render it first</source>
+        <translation>ein Schlüssel muss einfacher Text sein; falls dies eine Vorlage ist, rendern Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>&quot;&lt;&lt;&quot; can only merge maps</source>
+        <translation>„&lt;&lt;“ kann nur Maps zusammenführen</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: unexpected character</source>
+        <translation>dies ist kein gültiges YAML: unerwartetes Zeichen</translation>
+    </message>
+    <message>
+        <source>an alias refers to the value that contains it</source>
+        <translation>ein Alias verweist auf den Wert, der ihn enthält</translation>
+    </message>
+    <message>
+        <source>a map or list has more entries than the limit of %L1</source>
+        <translation>eine Map oder Liste hat mehr als die erlaubten %L1 Einträge</translation>
+    </message>
+    <message>
+        <source>a second YAML document begins here; check the indentation, or remove the &quot;---&quot;</source>
+        <translation>hier beginnt ein zweites YAML-Dokument; prüfen Sie die Einrückung, oder entfernen Sie das „---“</translation>
+    </message>
+    <message>
+        <source>no section defines the group %1</source>
+        <translation>kein Abschnitt definiert die Gruppe %1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Upgrades and repairs a Salt fleet over SSH.</source>
+        <translation>Aktualisiert und repariert eine Salt-Flotte über SSH.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Open the hosts of this inventory.</source>
+        <translation>Die Hosts dieses Inventars öffnen.</translation>
+    </message>
+    <message>
+        <source>Use this SSH configuration, as ssh -F does.</source>
+        <translation>Diese SSH-Konfiguration verwenden, wie bei ssh -F.</translation>
+    </message>
+    <message>
+        <source>Keep history, fleets and settings here.</source>
+        <translation>Verlauf, Flotten und Einstellungen hier speichern.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Unerwartetes Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>See saltlift --help.</source>
+        <translation>Siehe saltlift --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Target</name>
+    <message>
+        <source>The target is empty.</source>
+        <translation>Das Ziel ist leer.</translation>
+    </message>
+    <message>
+        <source>The target has more than %1 words; name many hosts with L@.</source>
+        <translation>Das Ziel hat mehr als %1 Wörter; geben Sie viele Hosts mit L@ an.</translation>
+    </message>
+    <message>
+        <source>The target has a &quot;)&quot; without its &quot;(&quot;.</source>
+        <translation>Das Ziel hat ein „)“ ohne zugehöriges „(“.</translation>
+    </message>
+    <message>
+        <source>The target needs &quot;and&quot; or &quot;or&quot; before &quot;%1&quot;.</source>
+        <translation>Das Ziel braucht „and“ oder „or“ vor „%1“.</translation>
+    </message>
+    <message>
+        <source>The target is nested more than %1 deep.</source>
+        <translation>Das Ziel ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The target ends too early, after &quot;%1&quot;.</source>
+        <translation>Das Ziel endet zu früh, nach „%1“.</translation>
+    </message>
+    <message>
+        <source>The target needs a pattern before &quot;%1&quot;.</source>
+        <translation>Das Ziel braucht ein Muster vor „%1“.</translation>
+    </message>
+    <message>
+        <source>The target has a &quot;(&quot; without its &quot;)&quot;.</source>
+        <translation>Das Ziel hat ein „(“ ohne zugehöriges „)“.</translation>
+    </message>
+    <message>
+        <source>The target cannot use &quot;%1&quot;: %2.</source>
+        <translation>„%1“ ist im Ziel nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <source>the regular expression is not valid: %1</source>
+        <translation>der reguläre Ausdruck ist ungültig: %1</translation>
+    </message>
+    <message>
+        <source>it has more than %1 colons</source>
+        <translation>es hat mehr als %1 Doppelpunkte</translation>
+    </message>
+    <message>
+        <source>it needs a grain and a value, as in G@os:Debian</source>
+        <translation>es braucht ein Grain und einen Wert, wie in G@os:Debian</translation>
+    </message>
+    <message>
+        <source>it needs an address or a subnet, as in S@10.0.0.0/24</source>
+        <translation>es braucht eine Adresse oder ein Subnetz, wie in S@10.0.0.0/24</translation>
+    </message>
+    <message>
+        <source>nothing follows the @</source>
+        <translation>auf das @ folgt nichts</translation>
+    </message>
+    <message>
+        <source>the matchers are L@, E@, G@, P@, N@ and S@</source>
+        <translation>die Matcher sind L@, E@, G@, P@, N@ und S@</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::AccessController</name>
+    <message numerus="yes">
+        <source>%n host(s) cannot be scanned until you trust a new host key.</source>
+        <translation>
+            <numerusform>%n Host kann erst gescannt werden, wenn Sie einem neuen Host-Schlüssel vertrauen.</numerusform>
+            <numerusform>%n Hosts können erst gescannt werden, wenn Sie einem neuen Host-Schlüssel vertrauen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>Forget the passwords and passphrases that Saltlift holds, in memory and in the keychain?</source>
+        <translation>Die Passwörter und Passphrasen vergessen, die Saltlift im Arbeitsspeicher und im Schlüsselbund hält?</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>The passwords are forgotten.</source>
+        <translation>Die Passwörter wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>This host&apos;s address or user is not valid.</source>
+        <translation>Die Adresse oder der Benutzer dieses Hosts ist ungültig.</translation>
+    </message>
+    <message>
+        <source>No terminal could be started; you can name one in the settings. This command is on the clipboard:
+
+%1</source>
+        <translation>Es ließ sich kein Terminal starten; Sie können in den Einstellungen eines angeben. Dieser Befehl liegt in der Zwischenablage:
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Actions</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suche</translation>
+    </message>
+    <message>
+        <source>&amp;Hosts</source>
+        <translation>&amp;Hosts</translation>
+    </message>
+    <message>
+        <source>&amp;Filters</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>&amp;Läufe</translation>
+    </message>
+    <message>
+        <source>Host&apos;s &amp;details</source>
+        <translation>&amp;Details des Hosts</translation>
+    </message>
+    <message>
+        <source>Host&apos;s &amp;log</source>
+        <translation>&amp;Protokoll des Hosts</translation>
+    </message>
+    <message>
+        <source>Host&apos;s h&amp;istory</source>
+        <translation>&amp;Verlauf des Hosts</translation>
+    </message>
+    <message>
+        <source>H&amp;elp</source>
+        <translation>H&amp;ilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Saltlift</source>
+        <translation>Ü&amp;ber Saltlift</translation>
+    </message>
+    <message>
+        <source>&amp;Fleet</source>
+        <translation>&amp;Flotte</translation>
+    </message>
+    <message>
+        <source>Ask a &amp;master…</source>
+        <translation>&amp;Master fragen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>Datei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list…</source>
+        <translation>&amp;Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>Read its source &amp;again</source>
+        <translation>&amp;Quelle neu einlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a roster…</source>
+        <translation>Als Roster e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch fleet</source>
+        <translation>Flotte &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;New fleet</source>
+        <translation>&amp;Neue Flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Rename fleet…</source>
+        <translation>Flotte &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;fleet…</source>
+        <translation>Flotte en&amp;tfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>&amp;Scannen</translation>
+    </message>
+    <message>
+        <source>Scan se&amp;lected</source>
+        <translation>Aus&amp;wahl scannen</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh package lists</source>
+        <translation>Paket&amp;listen aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>Repair &amp;all flagged…</source>
+        <translation>&amp;Alle auffälligen reparieren…</translation>
+    </message>
+    <message>
+        <source>Repair a host &amp;by address…</source>
+        <translation>Host &amp;per Adresse reparieren…</translation>
+    </message>
+    <message>
+        <source>Open &amp;terminal</source>
+        <translation>&amp;Terminal öffnen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;diagnosis</source>
+        <translation>&amp;Diagnose kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy rows</source>
+        <translation>Zeilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Add &amp;host…</source>
+        <translation>Host &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit host…</source>
+        <translation>Host &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from fleet…</source>
+        <translation>Aus der Flotte &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Review new host &amp;keys…</source>
+        <translation>&amp;Neue Host-Schlüssel prüfen…</translation>
+    </message>
+    <message>
+        <source>Forget &amp;passwords…</source>
+        <translation>Passwörter &amp;vergessen…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>Plan an &amp;upgrade…</source>
+        <translation>&amp;Upgrade planen…</translation>
+    </message>
+    <message>
+        <source>&amp;Download ahead…</source>
+        <translation>Vorab &amp;herunterladen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a plan…</source>
+        <translation>Pl&amp;an öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Approve the wave</source>
+        <translation>Welle frei&amp;geben</translation>
+    </message>
+    <message>
+        <source>&amp;Stop after the current hosts…</source>
+        <translation>Nach den aktuellen Hosts &amp;stoppen…</translation>
+    </message>
+    <message>
+        <source>&amp;Move selected to a wave…</source>
+        <translation>Auswahl in eine Welle &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave selected out…</source>
+        <translation>Aus&amp;wahl auslassen…</translation>
+    </message>
+    <message>
+        <source>Put minimum_auth_version &amp;back</source>
+        <translation>minimum_auth_version &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it lowered until its deadline</source>
+        <translation>&amp;Bis zur Frist abgesenkt lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Resume…</source>
+        <translation>Wieder auf&amp;nehmen…</translation>
+    </message>
+    <message>
+        <source>Retry &amp;failed…</source>
+        <translation>&amp;Fehlgeschlagene wiederholen…</translation>
+    </message>
+    <message>
+        <source>Roll back selec&amp;ted…</source>
+        <translation>Auswahl zurück&amp;rollen…</translation>
+    </message>
+    <message>
+        <source>Roll back the ru&amp;n…</source>
+        <translation>&amp;Lauf zurückrollen…</translation>
+    </message>
+    <message>
+        <source>S&amp;how the latest run</source>
+        <translation>Le&amp;tzten Lauf anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Close the run&apos;s view</source>
+        <translation>Ansicht des Laufs s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ports</source>
+        <translation>&amp;Berichte</translation>
+    </message>
+    <message>
+        <source>Export this &amp;run…</source>
+        <translation>Diesen &amp;Lauf exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;ticket&apos;s runs…</source>
+        <translation>Läufe eines &amp;Tickets exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;fleet as it stands…</source>
+        <translation>Aktuellen Stand der &amp;Flotte exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;old runs…</source>
+        <translation>&amp;Alte Läufe entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove old &amp;jobs from hosts…</source>
+        <translation>Alte &amp;Jobs von den Hosts entfernen…</translation>
+    </message>
+    <message>
+        <source>Go o&amp;n</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::BoundForm</name>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>The clocks skip %1 in that time zone.</source>
+        <translation>In dieser Zeitzone entfällt %1 durch die Zeitumstellung.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Discovery</name>
+    <message>
+        <source>%1 is not a Salt master: salt-key is missing there, or failed.</source>
+        <translation>%1 ist kein Salt-Master: salt-key fehlt dort oder ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The minions behind a syndic are missing. %1</source>
+        <translation>Die Minions hinter einem Syndic fehlen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Engine</name>
+    <message>
+        <source>Another run is under way here.</source>
+        <translation>Hier ist bereits ein anderer Lauf im Gang.</translation>
+    </message>
+    <message>
+        <source>%1 chose to take the hosts over from any other run.</source>
+        <translation>%1 hat entschieden, die Hosts von jedem anderen Lauf zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>A repair is chosen from the hosts&apos; state at the time, and cannot be saved for later.</source>
+        <translation>Eine Reparatur richtet sich nach dem aktuellen Zustand der Hosts und kann nicht für später gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Run %1 has finished, and left nothing to resume.</source>
+        <translation>Lauf %1 ist beendet; es gibt nichts wieder aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>There is no upgrade to roll back.</source>
+        <translation>Es gibt kein Upgrade, das sich zurückrollen ließe.</translation>
+    </message>
+    <message>
+        <source>No run is under way.</source>
+        <translation>Es ist kein Lauf im Gang.</translation>
+    </message>
+    <message>
+        <source>Job folders removed: %1. These hosts were out of reach: %2.</source>
+        <translation>Entfernte Job-Ordner: %1. Diese Hosts waren nicht erreichbar: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::FleetController</name>
+    <message>
+        <source>One-off repair</source>
+        <translation>Einmalige Reparatur</translation>
+    </message>
+    <message>
+        <source>My hosts</source>
+        <translation>Meine Hosts</translation>
+    </message>
+    <message>
+        <source>Remove %1 from this fleet? Nothing changes on any host, or in any file.</source>
+        <translation>%1 aus dieser Flotte entfernen? Auf den Hosts und in Dateien ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Repair a host by address</source>
+        <translation>Host per Adresse reparieren</translation>
+    </message>
+    <message>
+        <source>Give it as user@host:port. Saltlift looks at it and shows what a repair would run. The host is not saved in any fleet.</source>
+        <translation>Geben Sie ihn als benutzer@host:port an. Saltlift sieht ihn sich an und zeigt, was eine Reparatur ausführen würde. Der Host wird in keiner Flotte gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is in this fleet already: repair it from its row.</source>
+        <translation>%1 ist bereits in dieser Flotte: Reparieren Sie ihn in seiner Zeile.</translation>
+    </message>
+    <message>
+        <source>Rename the fleet</source>
+        <translation>Flotte umbenennen</translation>
+    </message>
+    <message>
+        <source>A fleet needs a name.</source>
+        <translation>Eine Flotte braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another fleet has that name.</source>
+        <translation>Eine andere Flotte hat bereits diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Remove this fleet from Saltlift? Its hosts, its file and the history of its runs stay.</source>
+        <translation>Diese Flotte aus Saltlift entfernen? Ihre Hosts, ihre Datei und der Verlauf ihrer Läufe bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::FleetPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search, or a target such as web* and G@os:Debian</source>
+        <translation>Suchbegriff oder Ziel wie web* and G@os:Debian</translation>
+    </message>
+    <message>
+        <source>Refresh lists</source>
+        <translation>Listen aktualisieren</translation>
+    </message>
+    <message>
+        <source>No host matches. Change the search, or choose another filter.</source>
+        <translation>Kein Host passt. Ändern Sie die Suche, oder wählen Sie einen anderen Filter.</translation>
+    </message>
+    <message>
+        <source>No host is in this state.</source>
+        <translation>Kein Host ist in diesem Zustand.</translation>
+    </message>
+    <message>
+        <source>This fleet has no hosts. Add some from the Fleet menu.</source>
+        <translation>Diese Flotte hat keine Hosts. Fügen Sie im Menü „Flotte“ welche hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scanning, %n to go</source>
+        <translation>
+            <numerusform>Scan läuft, noch %n</numerusform>
+            <numerusform>Scan läuft, noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>showing the scan of %1</source>
+        <translation>angezeigter Scan: %1</translation>
+    </message>
+    <message>
+        <source>Scanned %1</source>
+        <translation>Gescannt: %1</translation>
+    </message>
+    <message>
+        <source>package lists refreshed %1</source>
+        <translation>Paketlisten aktualisiert: %1</translation>
+    </message>
+    <message>
+        <source>package lists never refreshed</source>
+        <translation>Paketlisten nie aktualisiert</translation>
+    </message>
+    <message>
+        <source>Not scanned yet</source>
+        <translation>Noch nicht gescannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) may not know the newest packages: the lists are more than a day old.</source>
+        <translation>
+            <numerusform>%n Host kennt die neuesten Pakete vielleicht nicht: Die Listen sind älter als ein Tag.</numerusform>
+            <numerusform>%n Hosts kennen die neuesten Pakete vielleicht nicht: Die Listen sind älter als ein Tag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both ages are those of the host that is furthest behind.</source>
+        <translation>Beide Angaben gelten für den Host, der am weitesten zurückliegt.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::FormDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostDialog</name>
+    <message>
+        <source>Add a host</source>
+        <translation>Host hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the host</source>
+        <translation>Host bearbeiten</translation>
+    </message>
+    <message>
+        <source>What you leave empty comes from your SSH configuration.</source>
+        <translation>Was Sie leer lassen, kommt aus Ihrer SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Adresse:</translation>
+    </message>
+    <message>
+        <source>A name or an IP address</source>
+        <translation>Ein Name oder eine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>The same as the address</source>
+        <translation>Wie die Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>&amp;Benutzer:</translation>
+    </message>
+    <message>
+        <source>root, or one who may use sudo</source>
+        <translation>root oder ein Benutzer mit sudo-Recht</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>&amp;Groups:</source>
+        <translation>&amp;Gruppen:</translation>
+    </message>
+    <message>
+        <source>Such as web, production</source>
+        <translation>Etwa web, produktion</translation>
+    </message>
+    <message>
+        <source>&amp;Key file:</source>
+        <translation>&amp;Schlüsseldatei:</translation>
+    </message>
+    <message>
+        <source>&amp;Jump host:</source>
+        <translation>&amp;Jump-Host:</translation>
+    </message>
+    <message>
+        <source>As configured</source>
+        <translation>Wie konfiguriert</translation>
+    </message>
+    <message>
+        <source>The fleet already has a host named %1.</source>
+        <translation>Die Flotte hat bereits einen Host namens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostKeysDialog</name>
+    <message>
+        <source>New host keys</source>
+        <translation>Neue Host-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine does not know the keys of %n host(s). Compare each fingerprint with one from a source that you trust, such as ssh-keygen -l on the host&apos;s console. The ticked keys are added to %1.</source>
+        <translation>
+            <numerusform>Dieser Rechner kennt den Schlüssel von %n Host nicht. Vergleichen Sie den Fingerabdruck mit einem aus vertrauenswürdiger Quelle, etwa mit ssh-keygen -l auf der Konsole des Hosts. Angehakte Schlüssel werden in %1 eingetragen.</numerusform>
+            <numerusform>Dieser Rechner kennt die Schlüssel von %n Hosts nicht. Vergleichen Sie jeden Fingerabdruck mit einem aus vertrauenswürdiger Quelle, etwa mit ssh-keygen -l auf der Konsole des Hosts. Angehakte Schlüssel werden in %1 eingetragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Trust %n key(s)</source>
+        <translation>
+            <numerusform>%n Schlüssel &amp;vertrauen</numerusform>
+            <numerusform>%n Schlüsseln &amp;vertrauen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostPane</name>
+    <message>
+        <source>Host&apos;s details</source>
+        <translation>Details des Hosts</translation>
+    </message>
+    <message>
+        <source>Host&apos;s history</source>
+        <translation>Verlauf des Hosts</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>No run has touched this host.</source>
+        <translation>Dieser Host war noch an keinem Lauf beteiligt.</translation>
+    </message>
+    <message>
+        <source>Log and history</source>
+        <translation>Protokoll und Verlauf</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No host selected</source>
+        <translation>Kein Host ausgewählt</translation>
+    </message>
+    <message>
+        <source>Select a host to see its findings, its log and its history.</source>
+        <translation>Wählen Sie einen Host, um seine Befunde, sein Protokoll und seinen Verlauf zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostTable</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Wait for the run that is under way.</source>
+        <translation>Warten Sie das Ende des aktuellen Laufs ab.</translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>%1 reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostTableModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Repair runs: %1</source>
+        <translation>Die Reparatur führt aus: %1</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>OS</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Leases</name>
+    <message>
+        <source>%1 was taken over by %2 at %3, for run %4.</source>
+        <translation>%1 wurde von %2 übernommen (%3), für Lauf %4.</translation>
+    </message>
+    <message>
+        <source>%1 is held by %2 since %3, for run %4.</source>
+        <translation>%1 ist von %2 belegt (seit %3), für Lauf %4.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>What a job prints on this host appears here.</source>
+        <translation>Hier erscheint, was ein Job auf diesem Host ausgibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[%n earlier character(s) not shown]</source>
+        <translation>
+            <numerusform>[%n früheres Zeichen nicht angezeigt]</numerusform>
+            <numerusform>[%n frühere Zeichen nicht angezeigt]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::MainWindow</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>New fleet</source>
+        <translation>Neue Flotte</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To work with another history, start Saltlift with --state-dir.</source>
+        <translation>Es wurde nichts geändert. Um mit einem anderen Verlauf zu arbeiten, starten Sie Saltlift mit --state-dir.</translation>
+    </message>
+    <message>
+        <source>A run is under way. If you quit now, jobs that have begun finish by themselves on their hosts, and the hosts put temporary settings back by their deadlines.
+
+No further host starts, and nothing is proven or notified.
+
+Saltlift offers to resume the run when you open it again.</source>
+        <translation>Ein Lauf ist im Gang. Wenn Sie jetzt beenden, laufen begonnene Jobs auf ihren Hosts von selbst zu Ende, und die Hosts setzen vorübergehende Einstellungen fristgerecht zurück.
+
+Kein weiterer Host startet, und nichts wird nachgewiesen oder gemeldet.
+
+Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>About Saltlift</source>
+        <translation>Über Saltlift</translation>
+    </message>
+    <message>
+        <source>Saltlift %1
+
+Upgrades and repairs Salt fleets over SSH: masters first, then minions, each one proven.
+
+Under the Apache License 2.0. Built with Qt %2.</source>
+        <translation>Saltlift %1
+
+Aktualisiert und repariert Salt-Flotten über SSH: zuerst die Master, dann die Minions, jeden mit Nachweis.
+
+Unter der Apache-Lizenz 2.0. Erstellt mit Qt %2.
+
+Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::NoticeController</name>
+    <message>
+        <source>The webhook&apos;s address is not in the keychain, so nothing will be sent to it.</source>
+        <translation>Die Adresse des Webhooks liegt nicht im Schlüsselbund; es wird deshalb nichts an ihn gesendet.</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>A run is under way</source>
+        <translation>Ein Lauf ist im Gang</translation>
+    </message>
+    <message>
+        <source>Saltlift cannot keep this machine awake. If it sleeps, the run waits for it.</source>
+        <translation>Saltlift kann diesen Rechner nicht wach halten. Geht er in den Ruhezustand, wartet der Lauf auf ihn.</translation>
+    </message>
+    <message>
+        <source>The webhook needs an address.</source>
+        <translation>Der Webhook braucht eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Delivered.</source>
+        <translation>Zugestellt.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>A test from Saltlift</source>
+        <translation>Ein Test von Saltlift</translation>
+    </message>
+    <message>
+        <source>No run has taken place.</source>
+        <translation>Es hat kein Lauf stattgefunden.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is kept only until Saltlift closes. %1</source>
+        <translation>Die Adresse des Webhooks bleibt nur erhalten, bis Saltlift beendet wird. %1</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PasteDialog</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>One host a line, as user@host:port, where user and port may be left out. Rows from a spreadsheet, a roster or an Ansible inventory work too.</source>
+        <translation>Ein Host je Zeile, als benutzer@host:port, wobei Benutzer und Port fehlen dürfen. Zeilen aus einer Tabelle, ein Roster oder ein Ansible-Inventar gehen auch.</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>&amp;Add the hosts</source>
+        <translation>Hosts &amp;hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanController</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a plan, or is not a file.</source>
+        <translation>%1 ist zu groß für einen Plan oder ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Plans (*.json);;All files (*)</source>
+        <translation>Pläne (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Retry the failed and skipped hosts</source>
+        <translation>Fehlgeschlagene und übersprungene Hosts erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Plan an upgrade</source>
+        <translation>Upgrade planen</translation>
+    </message>
+    <message>
+        <source>Saved plan %1</source>
+        <translation>Gespeicherter Plan %1</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>Rollback</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Plan speichern</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with the digest %2.</source>
+        <translation>Gespeichert als %1, mit der Prüfsumme %2.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanDialog</name>
+    <message numerus="yes">
+        <source>&amp;Upgrade %n host(s)</source>
+        <translation>
+            <numerusform>%n Host a&amp;ktualisieren</numerusform>
+            <numerusform>%n Hosts a&amp;ktualisieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n host(s)</source>
+        <translation>
+            <numerusform>%n Host &amp;reparieren</numerusform>
+            <numerusform>%n Hosts &amp;reparieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Download on %n host(s)</source>
+        <translation>
+            <numerusform>Auf %n Host &amp;herunterladen</numerusform>
+            <numerusform>Auf %n Hosts &amp;herunterladen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Roll %n host(s) back</source>
+        <translation>
+            <numerusform>%n Host &amp;zurückrollen</numerusform>
+            <numerusform>%n Hosts &amp;zurückrollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Only download the packages</source>
+        <translation>Pakete &amp;nur herunterladen</translation>
+    </message>
+    <message>
+        <source>&amp;Check again</source>
+        <translation>Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>R&amp;eport…</source>
+        <translation>&amp;Bericht…</translation>
+    </message>
+    <message>
+        <source>The options have changed. Check again to see the new plan.</source>
+        <translation>Die Optionen haben sich geändert. Prüfen Sie erneut, um den neuen Plan zu sehen.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Claiming the hosts…</source>
+        <translation>Die Hosts werden belegt…</translation>
+    </message>
+    <message>
+        <source>Looking at the hosts. This changes nothing on them.</source>
+        <translation>Die Hosts werden geprüft. Auf ihnen ändert sich dabei nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the plan was saved.</source>
+        <translation>Seit dem Speichern des Plans hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanForm</name>
+    <message>
+        <source>Ticket:</source>
+        <translation>Ticket:</translation>
+    </message>
+    <message>
+        <source>For the report</source>
+        <translation>Für den Bericht</translation>
+    </message>
+    <message>
+        <source>Move Salt&apos;s pins and holds to the target</source>
+        <translation>Pins und Holds von Salt aufs Ziel setzen</translation>
+    </message>
+    <message>
+        <source>The whole fleet (%1)</source>
+        <translation>Die ganze Flotte (%1)</translation>
+    </message>
+    <message>
+        <source>Those in the table (%1)</source>
+        <translation>Die in der Tabelle (%1)</translation>
+    </message>
+    <message>
+        <source>Those selected (%1)</source>
+        <translation>Die ausgewählten (%1)</translation>
+    </message>
+    <message>
+        <source>Hosts:</source>
+        <translation>Hosts:</translation>
+    </message>
+    <message>
+        <source>Matching:</source>
+        <translation>Passend zu:</translation>
+    </message>
+    <message>
+        <source>All, or such as web* or N@db</source>
+        <translation>Alle, oder etwa web* oder N@db</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches none of these hosts.</source>
+        <translation>„%1“ passt zu keinem dieser Hosts.</translation>
+    </message>
+    <message>
+        <source>Version:</source>
+        <translation>Version:</translation>
+    </message>
+    <message>
+        <source>Newest in the master&apos;s line</source>
+        <translation>Neueste der Reihe des Masters</translation>
+    </message>
+    <message>
+        <source>On apt hosts:</source>
+        <translation>Auf apt-Hosts:</translation>
+    </message>
+    <message>
+        <source>On dnf hosts:</source>
+        <translation>Auf dnf-Hosts:</translation>
+    </message>
+    <message>
+        <source>On SUSE hosts:</source>
+        <translation>Auf SUSE-Hosts:</translation>
+    </message>
+    <message>
+        <source>As above</source>
+        <translation>Wie oben</translation>
+    </message>
+    <message>
+        <source>&quot;latest&quot; is the vendor&apos;s newest package; &quot;stays&quot; leaves these hosts.</source>
+        <translation>„latest“ ist das neueste Paket des Anbieters; „stays“ lässt diese Hosts unverändert.</translation>
+    </message>
+    <message>
+        <source>Waves and limits</source>
+        <translation>Wellen und Grenzen</translation>
+    </message>
+    <message>
+        <source>Waves:</source>
+        <translation>Wellen:</translation>
+    </message>
+    <message>
+        <source>One, or such as 1,10%,50%</source>
+        <translation>Eine, oder etwa 1,10%,50%</translation>
+    </message>
+    <message>
+        <source>Canaries:</source>
+        <translation>Canarys:</translation>
+    </message>
+    <message>
+        <source>Hosts that go first</source>
+        <translation>Hosts, die den Anfang machen</translation>
+    </message>
+    <message>
+        <source>Wait for approval between waves</source>
+        <translation>Zwischen Wellen auf Freigabe warten</translation>
+    </message>
+    <message>
+        <source>Soak between:</source>
+        <translation>Wartezeit dazwischen:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Hosts at once:</source>
+        <translation>Hosts gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>From one group:</source>
+        <translation>Aus einer Gruppe:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>For the groups:</source>
+        <translation>Für die Gruppen:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Failures allowed:</source>
+        <translation>Erlaubte Fehlschläge:</translation>
+    </message>
+    <message>
+        <source>Such as 5 or 2%</source>
+        <translation>Etwa 5 oder 2%</translation>
+    </message>
+    <message>
+        <source>Maintenance window</source>
+        <translation>Wartungsfenster</translation>
+    </message>
+    <message>
+        <source>Time zone:</source>
+        <translation>Zeitzone:</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s</source>
+        <translation>Die dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Starts:</source>
+        <translation>Beginn:</translation>
+    </message>
+    <message>
+        <source>Ends:</source>
+        <translation>Ende:</translation>
+    </message>
+    <message>
+        <source>Time a host:</source>
+        <translation>Zeit je Host:</translation>
+    </message>
+    <message>
+        <source>As measured</source>
+        <translation>Wie gemessen</translation>
+    </message>
+    <message>
+        <source>Around the install</source>
+        <translation>Rund um die Installation</translation>
+    </message>
+    <message>
+        <source>Suspend state runs meanwhile</source>
+        <translation>State-Läufe solange aussetzen</translation>
+    </message>
+    <message>
+        <source>Reinstall salt-pip modules</source>
+        <translation>salt-pip-Module neu installieren</translation>
+    </message>
+    <message>
+        <source>Reboot hosts that need it</source>
+        <translation>Hosts bei Bedarf neu booten</translation>
+    </message>
+    <message>
+        <source>Also on masters:</source>
+        <translation>Zusätzlich auf Mastern:</translation>
+    </message>
+    <message>
+        <source>Also on syndics:</source>
+        <translation>Zusätzlich auf Syndics:</translation>
+    </message>
+    <message>
+        <source>Also on minions:</source>
+        <translation>Zusätzlich auf Minions:</translation>
+    </message>
+    <message>
+        <source>Also on API hosts:</source>
+        <translation>Zusätzlich auf API-Hosts:</translation>
+    </message>
+    <message>
+        <source>Packages to install</source>
+        <translation>Zu installierende Pakete</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Ausnahmen</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a busy master or an unaccounted minion, because:</source>
+        <translation>Trotz beschäftigtem Master oder ungeklärtem Minion fortfahren, weil:</translation>
+    </message>
+    <message>
+        <source>A reason, which the report shows</source>
+        <translation>Eine Begründung, die im Bericht steht</translation>
+    </message>
+    <message>
+        <source>Lower minimum_auth_version for at most:</source>
+        <translation>minimum_auth_version absenken für höchstens:</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Nicht ändern</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Nachfragen</translation>
+    </message>
+    <message>
+        <source>Put it back anyway</source>
+        <translation>Trotzdem zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keep it lowered until then</source>
+        <translation>Bis dahin abgesenkt lassen</translation>
+    </message>
+    <message>
+        <source>If putting it back would shut minions out:</source>
+        <translation>Falls das Zurücksetzen Minions aussperren würde:</translation>
+    </message>
+    <message>
+        <source>Commands before and after</source>
+        <translation>Befehle davor und danach</translation>
+    </message>
+    <message>
+        <source>Before a host:</source>
+        <translation>Vor einem Host:</translation>
+    </message>
+    <message>
+        <source>Runs there, as root</source>
+        <translation>Läuft dort, als root</translation>
+    </message>
+    <message>
+        <source>After a host:</source>
+        <translation>Nach einem Host:</translation>
+    </message>
+    <message>
+        <source>Before a wave:</source>
+        <translation>Vor einer Welle:</translation>
+    </message>
+    <message>
+        <source>Runs on this machine</source>
+        <translation>Läuft auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>After a wave:</source>
+        <translation>Nach einer Welle:</translation>
+    </message>
+    <message>
+        <source>Each may take:</source>
+        <translation>Höchstdauer je Befehl:</translation>
+    </message>
+    <message>
+        <source>Time limits</source>
+        <translation>Zeitlimits</translation>
+    </message>
+    <message>
+        <source>An agent must stay up:</source>
+        <translation>Agent muss stabil laufen:</translation>
+    </message>
+    <message>
+        <source>A minion must answer in:</source>
+        <translation>Minion muss antworten in:</translation>
+    </message>
+    <message>
+        <source>Wait for the package lock:</source>
+        <translation>Warten auf die Paketsperre:</translation>
+    </message>
+    <message>
+        <source>Wait for Salt&apos;s own jobs:</source>
+        <translation>Warten auf Salt-Jobs:</translation>
+    </message>
+    <message>
+        <source>A job is overdue after:</source>
+        <translation>Job ist überfällig nach:</translation>
+    </message>
+    <message>
+        <source>A host may be silent for:</source>
+        <translation>Host darf stumm sein für:</translation>
+    </message>
+    <message>
+        <source>A dead run&apos;s claims last:</source>
+        <translation>Belegung eines toten Laufs gilt:</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanView</name>
+    <message>
+        <source>Planned hosts</source>
+        <translation>Geplante Hosts</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation>Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>Packages or reason</source>
+        <translation>Pakete oder Grund</translation>
+    </message>
+    <message>
+        <source>What runs on the host</source>
+        <translation>Was auf dem Host ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a wave…</source>
+        <translation>In eine Welle &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>Read this first</source>
+        <translation>Bitte zuerst lesen</translation>
+    </message>
+    <message>
+        <source>Starting approves these changes to pins.</source>
+        <translation>Mit dem Start geben Sie diese Änderungen an Pins frei.</translation>
+    </message>
+    <message>
+        <source>Put &amp;back in</source>
+        <translation>&amp;Wieder einplanen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Auslassen</translation>
+    </message>
+    <message>
+        <source>A new last wave</source>
+        <translation>Eine neue letzte Welle</translation>
+    </message>
+    <message>
+        <source>Move to a wave</source>
+        <translation>In eine Welle verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n host(s) to:</source>
+        <translation>
+            <numerusform>%n Host verschieben nach:</numerusform>
+            <numerusform>%n Hosts verschieben nach:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RepairController</name>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This also configures %1, which may restart their services.</source>
+        <translation>Dabei wird auch Folgendes konfiguriert, was die zugehörigen Dienste neu starten kann: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since its steps were shown, so nothing was run. Look at it again.</source>
+        <translation>%1 hat sich verändert, seit seine Schritte angezeigt wurden; deshalb wurde nichts ausgeführt. Sehen Sie ihn sich erneut an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be repaired now. %2</source>
+        <translation>%1 kann jetzt nicht repariert werden. %2</translation>
+    </message>
+    <message>
+        <source>Repair all flagged hosts</source>
+        <translation>Alle auffälligen Hosts reparieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>The diagnosis of %n host(s) is on the clipboard.</source>
+        <translation>
+            <numerusform>Die Diagnose von %n Host liegt in der Zwischenablage.</numerusform>
+            <numerusform>Die Diagnose von %n Hosts liegt in der Zwischenablage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan has not found the master of %1 yet. Try again when it has finished.</source>
+        <translation>Der Scan hat den Master von %1 noch nicht gefunden. Versuchen Sie es erneut, wenn er fertig ist.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ReportController</name>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>No run has a ticket yet. Give one when you plan an upgrade.</source>
+        <translation>Noch kein Lauf hat ein Ticket. Geben Sie eines an, wenn Sie ein Upgrade planen.</translation>
+    </message>
+    <message>
+        <source>Export a ticket&apos;s runs</source>
+        <translation>Läufe eines Tickets exportieren</translation>
+    </message>
+    <message>
+        <source>One report covers all the runs of a ticket.</source>
+        <translation>Ein Bericht umfasst alle Läufe eines Tickets.</translation>
+    </message>
+    <message>
+        <source>Remove old runs</source>
+        <translation>Alte Läufe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove, with their logs, the finished runs that are older than this many days. They can then be neither reported nor rolled back.</source>
+        <translation>Beendete Läufe samt Protokollen entfernen, die älter sind als so viele Tage. Für sie gibt es danach weder Bericht noch Rollback.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n run(s).</source>
+        <translation>
+            <numerusform>%n Lauf wurde entfernt.</numerusform>
+            <numerusform>%n Läufe wurden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove old jobs from hosts</source>
+        <translation>Alte Jobs von den Hosts entfernen</translation>
+    </message>
+    <message>
+        <source>On every host of this fleet, remove Saltlift&apos;s job folders and its backups of /etc/salt that are older than this many days.</source>
+        <translation>Auf jedem Host dieser Flotte die Job-Ordner von Saltlift und seine Sicherungen von /etc/salt entfernen, die älter sind als so viele Tage.</translation>
+    </message>
+    <message>
+        <source>Removing old jobs…</source>
+        <translation>Alte Jobs werden entfernt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n folder(s) from the hosts.</source>
+        <translation>
+            <numerusform>%n Ordner wurde von den Hosts entfernt.</numerusform>
+            <numerusform>%n Ordner wurden von den Hosts entfernt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RunController</name>
+    <message>
+        <source>Take over only if you know that the other run is dead, or have agreed it with its operator. It can then start nothing more on these hosts.</source>
+        <translation>Übernehmen Sie nur, wenn Sie wissen, dass der andere Lauf tot ist, oder es mit der zuständigen Person abgesprochen haben. Er kann auf diesen Hosts dann nichts mehr starten.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run that %1 started on %2 is unfinished: %3 of %n host(s) done.</source>
+        <translation>
+            <numerusform>Der Lauf, den %1 am %2 gestartet hat, ist nicht beendet: %3 von %n Host erledigt.</numerusform>
+            <numerusform>Der Lauf, den %1 am %2 gestartet hat, ist nicht beendet: %3 von %n Hosts erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Wieder aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Resume this run? Saltlift finds the jobs that had begun, and then goes on with the hosts that were not reached. No job runs twice.</source>
+        <translation>Diesen Lauf wieder aufnehmen? Saltlift findet die begonnenen Jobs und macht dann mit den Hosts weiter, die noch nicht an der Reihe waren. Kein Job läuft zweimal.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>This run had other addresses for %1. The status and the log are the run&apos;s; the other columns, repairs and terminals are those of this fleet&apos;s hosts.</source>
+        <translation>Dieser Lauf hatte für %1 andere Adressen. Status und Protokoll stammen aus dem Lauf; die übrigen Spalten, Reparaturen und Terminals gehören zu den Hosts dieser Flotte.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RunDriver</name>
+    <message>
+        <source>%1 No further host starts. Jobs under way finish on their hosts; resume the run once it can be recorded.</source>
+        <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
+    </message>
+    <message>
+        <source>The command before &quot;%1&quot; failed. %2</source>
+        <translation>Der Befehl vor „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>The command after &quot;%1&quot; failed. %2</source>
+        <translation>Der Befehl nach „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RunPanel</name>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>Stoppen…</translation>
+    </message>
+    <message>
+        <source>Roll back…</source>
+        <translation>Zurückrollen…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SecretDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>&amp;Geheimnis:</translation>
+    </message>
+    <message>
+        <source>&amp;Use it for:</source>
+        <translation>&amp;Verwenden für:</translation>
+    </message>
+    <message>
+        <source>&amp;Remember it in the system keychain</source>
+        <translation>Im &amp;Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Passwort:</translation>
+    </message>
+    <message>
+        <source>%1 asks for the password of %2.</source>
+        <translation>%1 fragt nach dem Passwort von %2.</translation>
+    </message>
+    <message>
+        <source>sudo on %1 asks for the password of %2.</source>
+        <translation>sudo auf %1 fragt nach dem Passwort von %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 needs its passphrase.</source>
+        <translation>Der Schlüssel %1 braucht seine Passphrase.</translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase:</source>
+        <translation>&amp;Passphrase:</translation>
+    </message>
+    <message>
+        <source>%1 asks for a one-time code for %2.</source>
+        <translation>%1 fragt nach einem Einmalcode für %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Code:</source>
+        <translation>&amp;Code:</translation>
+    </message>
+    <message>
+        <source>Its own words: %1</source>
+        <translation>Im Wortlaut: %1</translation>
+    </message>
+    <message>
+        <source>This host only</source>
+        <translation>Nur diesen Host</translation>
+    </message>
+    <message>
+        <source>The group %1</source>
+        <translation>Die Gruppe %1</translation>
+    </message>
+    <message>
+        <source>The whole fleet</source>
+        <translation>Die ganze Flotte</translation>
+    </message>
+    <message>
+        <source>The last one was refused.</source>
+        <translation>Die letzte Eingabe wurde abgelehnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more question(s) waiting. Cancel declines them all.</source>
+        <translation>
+            <numerusform>%n weitere Frage wartet. Abbrechen lehnt alle ab.</numerusform>
+            <numerusform>%n weitere Fragen warten. Abbrechen lehnt alle ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type it first, or cancel.</source>
+        <translation>Geben Sie zuerst etwas ein, oder brechen Sie ab.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance:</source>
+        <translation>&amp;Darstellung:</translation>
+    </message>
+    <message>
+        <source>&amp;Scan a fleet when it opens</source>
+        <translation>Flotte beim Öffnen &amp;scannen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this machine awake during a run</source>
+        <translation>Diesen Rechner während eines Laufs wach &amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Terminal:</source>
+        <translation>&amp;Terminal:</translation>
+    </message>
+    <message>
+        <source>Notifications:</source>
+        <translation>Benachrichtigungen:</translation>
+    </message>
+    <message>
+        <source>On the &amp;desktop, when a run ends or needs you</source>
+        <translation>Auf dem Des&amp;ktop, wenn ein Lauf endet oder Sie braucht</translation>
+    </message>
+    <message>
+        <source>&amp;Webhook:</source>
+        <translation>&amp;Webhook:</translation>
+    </message>
+    <message>
+        <source>Its add&amp;ress:</source>
+        <translation>Seine Ad&amp;resse:</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The first one found, or such as konsole -e</source>
+        <translation>Das erste gefundene, oder etwa konsole -e</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Plain JSON</source>
+        <translation>Einfaches JSON</translation>
+    </message>
+    <message>
+        <source>Slack or Mattermost</source>
+        <translation>Slack oder Mattermost</translation>
+    </message>
+    <message>
+        <source>In the keychain; type to replace it</source>
+        <translation>Im Schlüsselbund; zum Ersetzen neu eingeben</translation>
+    </message>
+    <message>
+        <source>https://…, kept in the keychain</source>
+        <translation>https://…, wird im Schlüsselbund gespeichert</translation>
+    </message>
+    <message>
+        <source>Send a t&amp;est</source>
+        <translation>T&amp;est senden</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Sidebar</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Upgrades and repairs are kept here.</source>
+        <translation>Hier erscheinen Upgrades und Reparaturen.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SourceController</name>
+    <message>
+        <source>Import hosts</source>
+        <translation>Hosts importieren</translation>
+    </message>
+    <message>
+        <source>Ask a master</source>
+        <translation>Master fragen</translation>
+    </message>
+    <message>
+        <source>The master&apos;s address, as host or user@host:port:</source>
+        <translation>Die Adresse des Masters, als host oder benutzer@host:port:</translation>
+    </message>
+    <message>
+        <source>Asking %1 for its minions…</source>
+        <translation>%1 wird nach seinen Minions gefragt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The master knows %n host(s).</source>
+        <translation>
+            <numerusform>Der Master kennt %n Host.</numerusform>
+            <numerusform>Der Master kennt %n Hosts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>Export as a roster</source>
+        <translation>Als Roster exportieren</translation>
+    </message>
+    <message>
+        <source>salt-ssh roster</source>
+        <translation>salt-ssh-Roster</translation>
+    </message>
+    <message>
+        <source>Saltlift never rewrites a file that it imported. Choose another name.</source>
+        <translation>Saltlift überschreibt nie eine Datei, die es importiert hat. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hosts were read, with %n note(s).</source>
+        <translation>
+            <numerusform>Die Hosts wurden gelesen, mit %n Hinweis.</numerusform>
+            <numerusform>Die Hosts wurden gelesen, mit %n Hinweisen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SpreadBar</name>
+    <message>
+        <source>Spread of versions</source>
+        <translation>Verteilung der Versionen</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>version unknown</source>
+        <translation>Version unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SshTransport</name>
+    <message>
+        <source>The secrets in memory are forgotten, but the system keychain could not be cleared: %1.</source>
+        <translation>Die Geheimnisse im Arbeitsspeicher sind entfernt, aber der Schlüsselbund des Systems ließ sich nicht leeren: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SteeringController</name>
+    <message>
+        <source>Stop this run? The hosts at work finish, and the others are skipped.</source>
+        <translation>Diesen Lauf stoppen? Begonnene Hosts laufen zu Ende, die übrigen werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Stop the run</source>
+        <translation>Lauf stoppen</translation>
+    </message>
+    <message>
+        <source>Only minions that are still waiting can be moved, and none of those is selected.</source>
+        <translation>Verschieben lassen sich nur Minions, die noch warten, und von diesen ist keiner ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Move to a wave</source>
+        <translation>In eine Welle verschieben</translation>
+    </message>
+    <message>
+        <source>Move %1 to:</source>
+        <translation>%1 verschieben nach:</translation>
+    </message>
+    <message>
+        <source>Only hosts that are still waiting can be left out, and none of those is selected.</source>
+        <translation>Auslassen lassen sich nur Hosts, die noch warten, und von diesen ist keiner ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Leave %1 out of this run?</source>
+        <translation>%1 in diesem Lauf auslassen?</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Tr</name>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <translation>%1 kann nicht angelegt werden: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take --%2. See saltlift-cli %1 --help.</source>
+        <translation>„%1“ kennt die Option --%2 nicht. Siehe saltlift-cli %1 --help.</translation>
+    </message>
+    <message>
+        <source>Usage: saltlift-cli %1 [OPTIONS]</source>
+        <translation>Aufruf: saltlift-cli %1 [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Name a command. See saltlift-cli --help.</source>
+        <translation>Geben Sie einen Befehl an. Siehe saltlift-cli --help.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. See saltlift-cli --help.</source>
+        <translation>Es gibt keinen Befehl „%1“. Siehe saltlift-cli --help.</translation>
+    </message>
+    <message>
+        <source>Saltlift never rewrites a file that it reads. Name another with -o.</source>
+        <translation>Saltlift überschreibt nie eine Datei, die es liest. Geben Sie mit -o eine andere an.</translation>
+    </message>
+    <message>
+        <source>OK: no update pending, no skew, no fault. Hosts: %1</source>
+        <translation>OK: kein Update ausstehend, kein Versionsversatz, keine Störung. Hosts: %1</translation>
+    </message>
+    <message>
+        <source>Hosts that need attention: %1 of %2</source>
+        <translation>Hosts mit Handlungsbedarf: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Give only one of a run, --plan, --ticket and --current.</source>
+        <translation>Geben Sie nur eines an: einen Lauf, --plan, --ticket oder --current.</translation>
+    </message>
+    <message>
+        <source>Run %1 has no host &quot;%2&quot;.</source>
+        <translation>Lauf %1 hat keinen Host „%2“.</translation>
+    </message>
+    <message>
+        <source>--format takes html, pdf, csv, json or md.</source>
+        <translation>--format erwartet html, pdf, csv, json oder md.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o.</source>
+        <translation>Geben Sie mit -o die Ausgabedatei an.</translation>
+    </message>
+    <message>
+        <source>Written to %1</source>
+        <translation>Geschrieben nach %1</translation>
+    </message>
+    <message>
+        <source>Remove the runs that ended before %1?</source>
+        <translation>Die Läufe entfernen, die vor %1 endeten?</translation>
+    </message>
+    <message>
+        <source>Remove the runs that ended before %1, and their job folders and backups on the hosts?</source>
+        <translation>Die Läufe entfernen, die vor %1 endeten, samt ihren Job-Ordnern und Sicherungen auf den Hosts?</translation>
+    </message>
+    <message>
+        <source>Runs removed: %1. Job folders removed: %2.</source>
+        <translation>Entfernte Läufe: %1. Entfernte Job-Ordner: %2.</translation>
+    </message>
+    <message>
+        <source>The webhook is forgotten.</source>
+        <translation>Der Webhook wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Say &quot;set&quot; or &quot;forget&quot;. The address is read from standard input, since it is a secret.</source>
+        <translation>Geben Sie „set“ oder „forget“ an. Die Adresse wird von der Standardeingabe gelesen, da sie geheim ist.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address:</source>
+        <translation>Adresse des Webhooks:</translation>
+    </message>
+    <message>
+        <source>The webhook is kept in the keychain.</source>
+        <translation>Der Webhook ist im Schlüsselbund gespeichert.</translation>
+    </message>
+    <message>
+        <source>The passwords are forgotten.</source>
+        <translation>Die Passwörter wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;. It takes: %3.</source>
+        <translation>--%1 kann nicht „%2“ sein. Erwartet wird: %3.</translation>
+    </message>
+    <message>
+        <source>a time such as 90s, 5m, 2h or 30d</source>
+        <translation>eine Dauer wie 90s, 5m, 2h oder 30d</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a reason, for the record</source>
+        <translation>eine Begründung für den Bericht</translation>
+    </message>
+    <message>
+        <source>a file that can be read</source>
+        <translation>eine lesbare Datei</translation>
+    </message>
+    <message>
+        <source>There is no host &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Host „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no group &quot;%1&quot;.</source>
+        <translation>Es gibt keine Gruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>A saved plan runs as it was approved, so --%1 cannot go with --plan.</source>
+        <translation>Ein gespeicherter Plan läuft so, wie er freigegeben wurde; --%1 passt deshalb nicht zu --plan.</translation>
+    </message>
+    <message>
+        <source>Hosts to change: %1. Go ahead?</source>
+        <translation>Zu ändernde Hosts: %1. Fortfahren?</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with SHA-256 %2</source>
+        <translation>Gespeichert als %1, mit SHA-256 %2</translation>
+    </message>
+    <message>
+        <source>Resume run %1?</source>
+        <translation>Lauf %1 wieder aufnehmen?</translation>
+    </message>
+    <message>
+        <source>--notify takes json or slack.</source>
+        <translation>--notify erwartet json oder slack.</translation>
+    </message>
+    <message>
+        <source>No webhook is set. Run saltlift-cli webhook set, or give --webhook-fd.</source>
+        <translation>Es ist kein Webhook eingerichtet. Führen Sie saltlift-cli webhook set aus, oder geben Sie --webhook-fd an.</translation>
+    </message>
+    <message>
+        <source>Wait for it, resume it, or give --take-over.</source>
+        <translation>Warten Sie ihn ab, nehmen Sie ihn wieder auf, oder geben Sie --take-over an.</translation>
+    </message>
+    <message>
+        <source>Run %1. If this program ends, jobs under way finish on their hosts; saltlift-cli resume goes on.</source>
+        <translation>Lauf %1. Endet dieses Programm, laufen begonnene Jobs auf ihren Hosts zu Ende; saltlift-cli resume macht weiter.</translation>
+    </message>
+    <message>
+        <source>Stopping after the current hosts. Interrupt again to leave at once.</source>
+        <translation>Stopp nach den aktuellen Hosts. Unterbrechen Sie erneut, um sofort zu beenden.</translation>
+    </message>
+    <message>
+        <source>%1 left in the window</source>
+        <translation>Noch %1 im Wartungsfenster</translation>
+    </message>
+    <message>
+        <source>Soaking for %1</source>
+        <translation>Wartezeit: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for approval of: %1. Run: saltlift-cli approve %2</source>
+        <translation>Wartet auf Freigabe von: %1. Befehl: saltlift-cli approve %2</translation>
+    </message>
+    <message>
+        <source>Or type &quot;approve&quot; or &quot;stop&quot; here.</source>
+        <translation>Oder geben Sie hier „approve“ oder „stop“ ein.</translation>
+    </message>
+    <message>
+        <source>Run: saltlift-cli stragglers restore|keep %1</source>
+        <translation>Befehl: saltlift-cli stragglers restore|keep %1</translation>
+    </message>
+    <message>
+        <source>Or type &quot;restore&quot; or &quot;keep&quot; here.</source>
+        <translation>Oder geben Sie hier „restore“ oder „keep“ ein.</translation>
+    </message>
+    <message>
+        <source>No fleet is saved as &quot;%1&quot;.</source>
+        <translation>Es ist keine Flotte als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>--%1 needs the number of an open descriptor with a line to read.</source>
+        <translation>--%1 braucht die Nummer eines offenen Deskriptors, aus dem sich eine Zeile lesen lässt.</translation>
+    </message>
+    <message>
+        <source>Password of %1:</source>
+        <translation>Passwort von %1:</translation>
+    </message>
+    <message>
+        <source>sudo password of %1:</source>
+        <translation>sudo-Passwort von %1:</translation>
+    </message>
+    <message>
+        <source>Passphrase of %1:</source>
+        <translation>Passphrase von %1:</translation>
+    </message>
+    <message>
+        <source>The last answer was refused.</source>
+        <translation>Die letzte Antwort wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Use it for %1 on the other hosts too?</source>
+        <translation>Auch auf den anderen Hosts für %1 verwenden?</translation>
+    </message>
+    <message>
+        <source>These host keys are new. Compare them with what you know of the hosts:</source>
+        <translation>Diese Host-Schlüssel sind neu. Vergleichen Sie sie mit dem, was Sie über die Hosts wissen:</translation>
+    </message>
+    <message>
+        <source>Trust them from now on?</source>
+        <translation>Ihnen ab jetzt vertrauen?</translation>
+    </message>
+    <message>
+        <source>The inventory has no hosts.</source>
+        <translation>Das Inventar hat keine Hosts.</translation>
+    </message>
+    <message>
+        <source>Name an inventory with -i FILE, or a saved fleet with --fleet NAME.</source>
+        <translation>Geben Sie mit -i DATEI ein Inventar oder mit --fleet NAME eine gespeicherte Flotte an.</translation>
+    </message>
+    <message>
+        <source>The target &quot;%1&quot; matches no host.</source>
+        <translation>Das Ziel „%1“ passt zu keinem Host.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: there is no terminal to ask at. Give --yes to go ahead.</source>
+        <translation>Es wurde nichts geändert: Für die Rückfrage fehlt ein Terminal. Geben Sie --yes an, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Say &quot;restore&quot; or &quot;keep&quot;.</source>
+        <translation>Geben Sie „restore“ oder „keep“ an.</translation>
+    </message>
+    <message>
+        <source>Recorded for run %1.</source>
+        <translation>Für Lauf %1 vermerkt.</translation>
+    </message>
+    <message>
+        <source>The release to move to; by default the newest in the line that the master runs.</source>
+        <translation>Die Zielversion; standardmäßig die neueste der Versionsreihe, die auf dem Master läuft.</translation>
+    </message>
+    <message>
+        <source>For deb, rpm or suse packages: a version, &quot;latest&quot; or &quot;stays&quot;. Repeatable.</source>
+        <translation>Für deb-, rpm- oder suse-Pakete: eine Version, „latest“ oder „stays“. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The change ticket&apos;s reference, for the report.</source>
+        <translation>Die Kennung des Änderungstickets, für den Bericht.</translation>
+    </message>
+    <message>
+        <source>The most hosts at work at once (20).</source>
+        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts (20).</translation>
+    </message>
+    <message>
+        <source>The most hosts of one group at work at once.</source>
+        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>The groups that this limit is for; by default all.</source>
+        <translation>Die Gruppen, für die diese Grenze gilt; standardmäßig alle.</translation>
+    </message>
+    <message>
+        <source>One failure more than this stops new starts (5).</source>
+        <translation>Bei mehr Fehlschlägen startet kein weiterer Host (5).</translation>
+    </message>
+    <message>
+        <source>How long an agent must stay up (10s).</source>
+        <translation>Wie lange ein Agent stabil laufen muss (10s).</translation>
+    </message>
+    <message>
+        <source>How long to wait for a minion&apos;s answer (2m).</source>
+        <translation>Wie lange auf die Antwort eines Minions gewartet wird (2m).</translation>
+    </message>
+    <message>
+        <source>How long to wait for another package manager (5m).</source>
+        <translation>Wie lange auf einen anderen Paketmanager gewartet wird (5m).</translation>
+    </message>
+    <message>
+        <source>When a job counts as overdue (1h). It is never cut off.</source>
+        <translation>Wann ein Job als überfällig gilt (1h). Er wird nie abgebrochen.</translation>
+    </message>
+    <message>
+        <source>How long a host may be out of sight before it is unknown (5m).</source>
+        <translation>Wie lange ein Host ohne Kontakt sein darf, bevor er als unbekannt gilt (5m).</translation>
+    </message>
+    <message>
+        <source>How long a dead run&apos;s claims on hosts last (2m).</source>
+        <translation>Wie lange ein toter Lauf seine Hosts noch belegt (2m).</translation>
+    </message>
+    <message>
+        <source>Minions that go first; one failure among them stops the run.</source>
+        <translation>Minions, die den Anfang machen; ein Fehlschlag unter ihnen stoppt den Lauf.</translation>
+    </message>
+    <message>
+        <source>Waves of minions, such as 1,10%,50%. Without --canary the first is the canary.</source>
+        <translation>Wellen von Minions, etwa 1,10%,50%. Ohne --canary ist die erste der Canary.</translation>
+    </message>
+    <message>
+        <source>Put a minion in that wave. Repeatable.</source>
+        <translation>Einen Minion dieser Welle zuordnen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Hosts to leave out.</source>
+        <translation>Hosts, die ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>A wait between waves.</source>
+        <translation>Eine Wartezeit zwischen den Wellen.</translation>
+    </message>
+    <message>
+        <source>Wait for an approval between waves.</source>
+        <translation>Zwischen den Wellen auf eine Freigabe warten.</translation>
+    </message>
+    <message>
+        <source>The start of the maintenance window: 22:00, 2027-01-31T22:00 or +30m.</source>
+        <translation>Der Beginn des Wartungsfensters: 22:00, 2027-01-31T22:00 oder +30m.</translation>
+    </message>
+    <message>
+        <source>Its end. No host starts that would not finish by then.</source>
+        <translation>Sein Ende. Kein Host startet, der bis dahin nicht fertig würde.</translation>
+    </message>
+    <message>
+        <source>The zone of these times, such as Europe/Berlin; by default this machine&apos;s.</source>
+        <translation>Die Zone dieser Zeiten, etwa Europe/Berlin; standardmäßig die dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>The time to allow for a host, in place of the measured estimate.</source>
+        <translation>Die Zeit, die je Host eingeplant wird, anstelle der gemessenen Schätzung.</translation>
+    </message>
+    <message>
+        <source>Move Salt&apos;s pins to the target, and lift holds for the install.</source>
+        <translation>Die Pins von Salt auf das Ziel setzen und Holds für die Installation aufheben.</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a running orchestration or an unaccounted minion. It is recorded.</source>
+        <translation>Trotz laufender Orchestrierung oder ungeklärtem Minion fortfahren. Das wird vermerkt.</translation>
+    </message>
+    <message>
+        <source>How long a host waits for its own Salt jobs (5m).</source>
+        <translation>Wie lange ein Host auf seine eigenen Salt-Jobs wartet (5m).</translation>
+    </message>
+    <message>
+        <source>Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.</source>
+        <translation>minimum_auth_version für den Lauf absenken. Das öffnet CVE-2025-62349 solange wieder.</translation>
+    </message>
+    <message>
+        <source>The same, with the time after which the master puts it back by itself (4h).</source>
+        <translation>Dasselbe, mit der Frist, nach der der Master den Wert selbst zurücksetzt (4h).</translation>
+    </message>
+    <message>
+        <source>What to do if putting it back would shut minions out (ask; restore with no terminal).</source>
+        <translation>Was geschieht, falls das Zurücksetzen Minions aussperren würde (ask; ohne Terminal restore).</translation>
+    </message>
+    <message>
+        <source>Suspend highstate runs on each host during its job.</source>
+        <translation>Highstate-Läufe auf jedem Host während seines Jobs aussetzen.</translation>
+    </message>
+    <message>
+        <source>Reinstall the modules that were added with salt-pip.</source>
+        <translation>Die mit salt-pip hinzugefügten Module neu installieren.</translation>
+    </message>
+    <message>
+        <source>Further packages for the role master, syndic or minion. Repeatable.</source>
+        <translation>Weitere Pakete für die Rolle master, syndic oder minion. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Reboot a host that asks for it, and wait for its return.</source>
+        <translation>Einen Host neu booten, der es verlangt, und auf seine Rückkehr warten.</translation>
+    </message>
+    <message>
+        <source>Run on each host before its install.</source>
+        <translation>Wird auf jedem Host vor seiner Installation ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Run on each host after its install.</source>
+        <translation>Wird auf jedem Host nach seiner Installation ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Run here before each wave, with its hosts on standard input.</source>
+        <translation>Wird hier vor jeder Welle ausgeführt, mit ihren Hosts auf der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Run here after each wave.</source>
+        <translation>Wird hier nach jeder Welle ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The limit for each of these commands (5m).</source>
+        <translation>Das Zeitlimit für jeden dieser Befehle (5m).</translation>
+    </message>
+    <message>
+        <source>Take the hosts over from another run that holds them.</source>
+        <translation>Die Hosts von einem anderen Lauf übernehmen, der sie belegt.</translation>
+    </message>
+    <message>
+        <source>Post to the webhook when the run ends, stops or waits.</source>
+        <translation>An den Webhook melden, wenn der Lauf endet, stoppt oder wartet.</translation>
+    </message>
+    <message>
+        <source>Read the webhook&apos;s address from this descriptor, and not from the keychain.</source>
+        <translation>Die Adresse des Webhooks aus diesem Deskriptor lesen statt aus dem Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>A roster, an Ansible inventory, a spreadsheet or a list of hosts.</source>
+        <translation>Ein Roster, ein Ansible-Inventar, eine Tabelle oder eine Liste von Hosts.</translation>
+    </message>
+    <message>
+        <source>A fleet that was saved in the window, in place of a file.</source>
+        <translation>Eine im Fenster gespeicherte Flotte, anstelle einer Datei.</translation>
+    </message>
+    <message>
+        <source>The SSH configuration, as for ssh -F.</source>
+        <translation>Die SSH-Konfiguration, wie bei ssh -F.</translation>
+    </message>
+    <message>
+        <source>Only the hosts that match, as in Salt: web*, L@a,b, G@os:Debian, N@group.</source>
+        <translation>Nur die passenden Hosts, wie in Salt: web*, L@a,b, G@os:Debian, N@gruppe.</translation>
+    </message>
+    <message>
+        <source>Where the history is kept.</source>
+        <translation>Wo der Verlauf gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Print one JSON document.</source>
+        <translation>Ein einzelnes JSON-Dokument ausgeben.</translation>
+    </message>
+    <message>
+        <source>Change hosts without asking first.</source>
+        <translation>Hosts ohne Rückfrage ändern.</translation>
+    </message>
+    <message>
+        <source>The most logins in progress at once (64).</source>
+        <translation>Höchstzahl gleichzeitig laufender Anmeldungen (64).</translation>
+    </message>
+    <message>
+        <source>How long a login may take (15s).</source>
+        <translation>Wie lange eine Anmeldung dauern darf (15s).</translation>
+    </message>
+    <message>
+        <source>Read the SSH password from this descriptor.</source>
+        <translation>Das SSH-Passwort aus diesem Deskriptor lesen.</translation>
+    </message>
+    <message>
+        <source>Read sudo&apos;s password from this descriptor.</source>
+        <translation>Das sudo-Passwort aus diesem Deskriptor lesen.</translation>
+    </message>
+    <message>
+        <source>Read the keys&apos; passphrase from this descriptor.</source>
+        <translation>Die Passphrase der Schlüssel aus diesem Deskriptor lesen.</translation>
+    </message>
+    <message>
+        <source>Keep the secrets given now in the system keychain.</source>
+        <translation>Die jetzt angegebenen Geheimnisse im Schlüsselbund des Systems speichern.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die Ausgabedatei.</translation>
+    </message>
+    <message>
+        <source>A saved plan.</source>
+        <translation>Ein gespeicherter Plan.</translation>
+    </message>
+    <message>
+        <source>Update the hosts&apos; package lists first.</source>
+        <translation>Zuerst die Paketlisten der Hosts aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Show what would run, and change nothing.</source>
+        <translation>Anzeigen, was ausgeführt würde, und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>List the inventory as understood, without connecting.</source>
+        <translation>Das Inventar so auflisten, wie es verstanden wurde, ohne Verbindungen aufzubauen.</translation>
+    </message>
+    <message>
+        <source>Ask this master, as user@host:port, for its minions.</source>
+        <translation>Diesen Master, als benutzer@host:port, nach seinen Minions fragen.</translation>
+    </message>
+    <message>
+        <source>Write the hosts as a salt-ssh roster.</source>
+        <translation>Die Hosts als salt-ssh-Roster schreiben.</translation>
+    </message>
+    <message>
+        <source>Show versions and findings.</source>
+        <translation>Versionen und Befunde anzeigen.</translation>
+    </message>
+    <message>
+        <source>Exit 0 only if no host has an update pending, skew or a fault.</source>
+        <translation>Nur dann mit 0 enden, wenn kein Host ein ausstehendes Update, einen Versionsversatz oder eine Störung hat.</translation>
+    </message>
+    <message>
+        <source>Show stages, waves, preflight results and what will run. Installs nothing.</source>
+        <translation>Stufen, Wellen, Vorabprüfungen und die geplanten Schritte anzeigen. Installiert nichts.</translation>
+    </message>
+    <message>
+        <source>Download a plan&apos;s packages to the hosts ahead of time.</source>
+        <translation>Die Pakete eines Plans vorab auf die Hosts herunterladen.</translation>
+    </message>
+    <message>
+        <source>Upgrade: masters first, then minions.</source>
+        <translation>Aktualisieren: zuerst die Master, dann die Minions.</translation>
+    </message>
+    <message>
+        <source>Repair the flagged hosts.</source>
+        <translation>Die auffälligen Hosts reparieren.</translation>
+    </message>
+    <message>
+        <source>One host, as user@host:port; needs no inventory.</source>
+        <translation>Ein einzelner Host, als benutzer@host:port; braucht kein Inventar.</translation>
+    </message>
+    <message>
+        <source>Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting.</source>
+        <translation>Zusätzlich: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished run.</source>
+        <translation>Einen nicht beendeten Lauf wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Try again the hosts that a run left failed or skipped.</source>
+        <translation>Die fehlgeschlagenen und übersprungenen Hosts eines Laufs erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>Take an upgrade&apos;s hosts back to their earlier versions, minions first.</source>
+        <translation>Die Hosts eines Upgrades auf ihre früheren Versionen zurückrollen, zuerst die Minions.</translation>
+    </message>
+    <message>
+        <source>Let the next wave start.</source>
+        <translation>Die nächste Welle freigeben.</translation>
+    </message>
+    <message>
+        <source>Start no further host for now.</source>
+        <translation>Vorerst keinen weiteren Host starten.</translation>
+    </message>
+    <message>
+        <source>End a pause.</source>
+        <translation>Eine Pause beenden.</translation>
+    </message>
+    <message>
+        <source>Stop after the current hosts.</source>
+        <translation>Nach den aktuellen Hosts stoppen.</translation>
+    </message>
+    <message>
+        <source>Leave a waiting host out of a run.</source>
+        <translation>Einen wartenden Host in einem Lauf auslassen.</translation>
+    </message>
+    <message>
+        <source>Move a waiting minion to another wave.</source>
+        <translation>Einen wartenden Minion in eine andere Welle verschieben.</translation>
+    </message>
+    <message>
+        <source>Decide whether minimum_auth_version is put back now.</source>
+        <translation>Entscheiden, ob minimum_auth_version jetzt zurückgesetzt wird.</translation>
+    </message>
+    <message>
+        <source>List past runs.</source>
+        <translation>Frühere Läufe auflisten.</translation>
+    </message>
+    <message>
+        <source>Print a host&apos;s log.</source>
+        <translation>Das Protokoll eines Hosts ausgeben.</translation>
+    </message>
+    <message>
+        <source>Export a report; of the latest run by default.</source>
+        <translation>Einen Bericht exportieren; standardmäßig zum letzten Lauf.</translation>
+    </message>
+    <message>
+        <source>By default the file&apos;s ending, or else md.</source>
+        <translation>Standardmäßig nach der Dateiendung, sonst md.</translation>
+    </message>
+    <message>
+        <source>All runs of this ticket.</source>
+        <translation>Alle Läufe dieses Tickets.</translation>
+    </message>
+    <message>
+        <source>The fleet as it stands, after a scan.</source>
+        <translation>Der aktuelle Stand der Flotte, nach einem Scan.</translation>
+    </message>
+    <message>
+        <source>Remove old runs, and with an inventory old job folders on its hosts.</source>
+        <translation>Alte Läufe entfernen, mit einem Inventar auch alte Job-Ordner auf dessen Hosts.</translation>
+    </message>
+    <message>
+        <source>What counts as old (90d).</source>
+        <translation>Was als alt gilt (90d).</translation>
+    </message>
+    <message>
+        <source>Keep the webhook&apos;s address, read from standard input, in the keychain.</source>
+        <translation>Die Adresse des Webhooks von der Standardeingabe lesen und im Schlüsselbund speichern.</translation>
+    </message>
+    <message>
+        <source>Remove all remembered passwords from the keychain.</source>
+        <translation>Alle gespeicherten Passwörter aus dem Schlüsselbund entfernen.</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 all is well; 1 a host failed, was left undone or has an error; 2 bad usage or input; 3 refused before any change. Each command has its own --help.</source>
+        <translation>Exit-Codes: 0 alles in Ordnung; 1 ein Host ist fehlgeschlagen, blieb unerledigt oder hat einen Fehler; 2 falscher Aufruf oder falsche Eingabe; 3 vor jeder Änderung verweigert. Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>[y/N]</source>
+        <translation>[j/N]</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <comment>the letter for yes</comment>
+        <translation>j</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Repair runs:</source>
+        <translation>Die Reparatur führt aus:</translation>
+    </message>
+    <message>
+        <source>This also configures, and may restart: %1</source>
+        <translation>Dabei wird auch konfiguriert und vielleicht neu gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <translation>Schätzung: %1</translation>
+    </message>
+    <message>
+        <source>Starts no earlier than %1</source>
+        <translation>Beginnt frühestens: %1</translation>
+    </message>
+    <message>
+        <source>Ends by %1</source>
+        <translation>Endet spätestens: %1</translation>
+    </message>
+    <message>
+        <source>The estimate is longer than the window, so some hosts may be skipped.</source>
+        <translation>Die Schätzung ist länger als das Wartungsfenster; einige Hosts werden deshalb vielleicht übersprungen.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>OS</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Lists refreshed</source>
+        <translation>Listen aktualisiert</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>healthy</source>
+        <translation>in Ordnung</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the plan was saved.</source>
+        <translation>Seit dem Speichern des Plans hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Changed since the plan was saved:</source>
+        <translation>Geändert seit dem Speichern des Plans:</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>Nicht geändert</translation>
+    </message>
+    <message>
+        <source>Accepted by a master, but not in this plan: %1</source>
+        <translation>Von einem Master akzeptiert, aber nicht in diesem Plan: %1</translation>
+    </message>
+    <message>
+        <source>Runs on this machine for each wave: %1</source>
+        <translation>Läuft für jede Welle auf diesem Rechner: %1</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Run %1. %2. %3</source>
+        <translation>Lauf %1. %2. %3</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>[%1 bytes of this line cut]</source>
+        <translation>[%1 Bytes dieser Zeile gekürzt]</translation>
+    </message>
+    <message>
+        <source>schedule %1</source>
+        <translation>Zeitplan %1</translation>
+    </message>
+    <message>
+        <source>reactor on %1</source>
+        <translation>Reactor auf %1</translation>
+    </message>
+    <message>
+        <source>The host&apos;s reply was cut short.</source>
+        <translation>Die Antwort des Hosts war unvollständig.</translation>
+    </message>
+    <message>
+        <source>The host did not run the script.</source>
+        <translation>Der Host hat das Skript nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Not scanned</source>
+        <translation>Nicht gescannt</translation>
+    </message>
+    <message>
+        <source>Upgradable</source>
+        <translation>Aktualisierbar</translation>
+    </message>
+    <message>
+        <source>Scan the host.</source>
+        <translation>Scannen Sie den Host.</translation>
+    </message>
+    <message>
+        <source>The fleet has no hosts.</source>
+        <translation>Die Flotte hat keine Hosts.</translation>
+    </message>
+    <message>
+        <source>With an update pending: %1.</source>
+        <translation>Mit ausstehendem Update: %1.</translation>
+    </message>
+    <message>
+        <source>Hosts that need attention: %1 of %2.</source>
+        <translation>Hosts mit Handlungsbedarf: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>No host has a fault.</source>
+        <translation>Kein Host hat eine Störung.</translation>
+    </message>
+    <message>
+        <source>Every host is current and well.</source>
+        <translation>Alle Hosts sind aktuell und in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Oldest scan</source>
+        <translation>Ältester Scan</translation>
+    </message>
+    <message>
+        <source>Newest scan</source>
+        <translation>Neuester Scan</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>The Salt fleet</source>
+        <translation>Die Salt-Flotte</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that this text is translated into.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Succeeded: %1 of %2. Failed or unknown: %3. Skipped: %4.</source>
+        <translation>Erfolgreich: %1 von %2. Fehlgeschlagen oder unbekannt: %3. Übersprungen: %4.</translation>
+    </message>
+    <message>
+        <source>Look at: %1</source>
+        <translation>Bitte ansehen: %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Run %1, ticket %2</source>
+        <translation>Lauf %1, Ticket %2</translation>
+    </message>
+    <message>
+        <source>finished, all is well</source>
+        <translation>beendet, alles in Ordnung</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 stopped the run.</source>
+        <translation>%1 hat den Lauf gestoppt.</translation>
+    </message>
+    <message>
+        <source>finished, and needs a person</source>
+        <translation>beendet, Eingreifen nötig</translation>
+    </message>
+    <message>
+        <source>stopped, no further host starts</source>
+        <translation>gestoppt, kein weiterer Host startet</translation>
+    </message>
+    <message>
+        <source>waiting for approval</source>
+        <translation>wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Als Nächstes: %1.</translation>
+    </message>
+    <message>
+        <source>waiting for a decision</source>
+        <translation>wartet auf eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>A PDF needs Qt&apos;s graphics, which this program has not started.</source>
+        <translation>Ein PDF braucht die Grafik von Qt, die dieses Programm nicht gestartet hat.</translation>
+    </message>
+    <message>
+        <source>A PDF needs a font, and this machine has none. Install one, such as fonts-dejavu-core.</source>
+        <translation>Ein PDF braucht eine Schriftart, und dieser Rechner hat keine. Installieren Sie eine, etwa fonts-dejavu-core.</translation>
+    </message>
+    <message>
+        <source>Qt could not write the PDF.</source>
+        <translation>Qt konnte das PDF nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The plan changes no host.</source>
+        <translation>Der Plan ändert keinen Host.</translation>
+    </message>
+    <message>
+        <source>Hosts to change: %1 of %2, in about %3.</source>
+        <translation>Zu ändernde Hosts: %1 von %2, in etwa %3.</translation>
+    </message>
+    <message>
+        <source>Held back: %1.</source>
+        <translation>Zurückgestellt: %1.</translation>
+    </message>
+    <message>
+        <source>Read the warnings first.</source>
+        <translation>Lesen Sie zuerst die Warnungen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Vorhaben</translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation>Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>This also configures: %1</source>
+        <translation>Dabei wird auch konfiguriert: %1</translation>
+    </message>
+    <message>
+        <source>On the operator&apos;s machine, before each wave</source>
+        <translation>Auf dem steuernden Rechner, vor jeder Welle</translation>
+    </message>
+    <message>
+        <source>On the operator&apos;s machine, after each wave</source>
+        <translation>Auf dem steuernden Rechner, nach jeder Welle</translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation>Plan: %1</translation>
+    </message>
+    <message>
+        <source>Hosts at once</source>
+        <translation>Hosts gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Failures allowed</source>
+        <translation>Erlaubte Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation>Was ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>Written by Saltlift on %1</source>
+        <translation>Erstellt von Saltlift am %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Accepted minions outside the plan</source>
+        <translation>Akzeptierte Minions außerhalb des Plans</translation>
+    </message>
+    <message>
+        <source>A master has accepted these, and no plan here covers them: %1</source>
+        <translation>Ein Master hat diese akzeptiert, aber kein Plan hier umfasst sie: %1</translation>
+    </message>
+    <message>
+        <source>Window opens</source>
+        <translation>Beginn des Wartungsfensters</translation>
+    </message>
+    <message>
+        <source>Window closes</source>
+        <translation>Ende des Wartungsfensters</translation>
+    </message>
+    <message>
+        <source>Follows run</source>
+        <translation>Folgt auf Lauf</translation>
+    </message>
+    <message>
+        <source>Approved plan (SHA-256)</source>
+        <translation>Freigegebener Plan (SHA-256)</translation>
+    </message>
+    <message>
+        <source>This plan (SHA-256)</source>
+        <translation>Dieser Plan (SHA-256)</translation>
+    </message>
+    <message>
+        <source>Differs from the approved plan: %1</source>
+        <translation>Weicht vom freigegebenen Plan ab: %1</translation>
+    </message>
+    <message>
+        <source>Blocks may be overridden, for this reason: %1</source>
+        <translation>Blockaden dürfen übergangen werden, mit dieser Begründung: %1</translation>
+    </message>
+    <message>
+        <source>The plan may move Salt&apos;s pins and lift its holds.</source>
+        <translation>Der Plan darf die Pins von Salt ändern und Holds aufheben.</translation>
+    </message>
+    <message>
+        <source>The plan may lower minimum_auth_version for up to %1.</source>
+        <translation>Der Plan darf minimum_auth_version für bis zu %1 absenken.</translation>
+    </message>
+    <message>
+        <source>The plan may reboot hosts that need it.</source>
+        <translation>Der Plan darf Hosts bei Bedarf neu booten.</translation>
+    </message>
+    <message>
+        <source>The plan leaves out on purpose: %1</source>
+        <translation>Der Plan lässt absichtlich aus: %1</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>What is the matter</source>
+        <translation>Worum es geht</translation>
+    </message>
+    <message>
+        <source>What needs a person</source>
+        <translation>Wo jemand eingreifen muss</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nirgends.</translation>
+    </message>
+    <message>
+        <source>Proof failed: %1.</source>
+        <translation>Nachweis fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Proof missing: %1.</source>
+        <translation>Nachweis fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>In run %1: %2.</source>
+        <translation>In Lauf %1: %2.</translation>
+    </message>
+    <message>
+        <source>New configuration was kept aside: %1</source>
+        <translation>Neue Konfiguration wurde daneben abgelegt: %1</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Compare the new configuration with the one in use: %1</source>
+        <translation>Vergleichen Sie die neue Konfiguration mit der verwendeten: %1</translation>
+    </message>
+    <message>
+        <source>Last phase: %1.</source>
+        <translation>Letzte Phase: %1.</translation>
+    </message>
+    <message>
+        <source>The run has not reached the host.</source>
+        <translation>Der Lauf ist noch nicht bei diesem Host angekommen.</translation>
+    </message>
+    <message>
+        <source>Resume run %1 to look again.</source>
+        <translation>Nehmen Sie Lauf %1 wieder auf, um erneut nachzusehen.</translation>
+    </message>
+    <message>
+        <source>Not upgraded</source>
+        <translation>Nicht aktualisiert</translation>
+    </message>
+    <message>
+        <source>Repaired, but the upgrade of run %1 is still to do.</source>
+        <translation>Repariert, aber das Upgrade aus Lauf %1 steht noch aus.</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Nicht nachgewiesen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Nachweise</translation>
+    </message>
+    <message>
+        <source>Agent down</source>
+        <translation>Ohne Agent</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation>%1, Lauf %2</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Run %1 has not finished. Its last state: %2. If nothing drives it, resume it.</source>
+        <translation>Lauf %1 ist nicht beendet. Sein letzter Zustand: %2. Falls ihn nichts mehr steuert, nehmen Sie ihn wieder auf.</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version was left lowered. At its deadline these are shut out: %1</source>
+        <translation>minimum_auth_version blieb abgesenkt. Bei Ablauf der Frist werden ausgesperrt: %1</translation>
+    </message>
+    <message>
+        <source>Putting minimum_auth_version back shuts out: %1.</source>
+        <translation>Das Zurücksetzen von minimum_auth_version sperrt aus: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Hosts not done: %1 of %2.</source>
+        <translation>Nicht erledigte Hosts: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Vorzeitig gestoppt.</translation>
+    </message>
+    <message>
+        <source>Incomplete.</source>
+        <translation>Unvollständig.</translation>
+    </message>
+    <message>
+        <source>Complete, with matters to look at.</source>
+        <translation>Abgeschlossen, mit Punkten zum Nachprüfen.</translation>
+    </message>
+    <message>
+        <source>Complete. Nothing needs a person.</source>
+        <translation>Abgeschlossen. Niemand muss eingreifen.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Approvals, overrides and deviations</source>
+        <translation>Freigaben, Ausnahmen und Abweichungen</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>Report: %1</source>
+        <translation>Bericht: %1</translation>
+    </message>
+    <message>
+        <source>Change report</source>
+        <translation>Änderungsbericht</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>Zeitleiste: %1</translation>
+    </message>
+    <message>
+        <source>The proofs: %1.</source>
+        <translation>Die Nachweise: %1.</translation>
+    </message>
+    <message>
+        <source>The end of each failure&apos;s log</source>
+        <translation>Das Protokollende jedes Fehlschlags</translation>
+    </message>
+    <message>
+        <source>No run has the ticket &quot;%1&quot;.</source>
+        <translation>Kein Lauf hat das Ticket „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 succeeded</source>
+        <translation>%1 von %2 erfolgreich</translation>
+    </message>
+    <message>
+        <source>The system keychain, which keeps the webhook&apos;s address, cannot be used: %1</source>
+        <translation>Der Schlüsselbund des Systems, in dem die Adresse des Webhooks liegt, ist nicht verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version is back as it was.</source>
+        <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version is still lowered; the master puts it back at its deadline. %1</source>
+        <translation>minimum_auth_version ist noch abgesenkt; der Master setzt den Wert bei Ablauf der Frist zurück. %1</translation>
+    </message>
+    <message>
+        <source>These minions did not confirm saltutil.sync_all: %1.</source>
+        <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>At the end of the run: %1</source>
+        <translation>Am Ende des Laufs: %1</translation>
+    </message>
+    <message>
+        <source>Its job would not start. %1</source>
+        <translation>Sein Job ließ sich nicht starten. %1</translation>
+    </message>
+    <message>
+        <source>This step failed: %1</source>
+        <translation>Dieser Schritt ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Another Saltlift job held the host.</source>
+        <translation>Ein anderer Saltlift-Job hat den Host belegt.</translation>
+    </message>
+    <message>
+        <source>Its job died with the host, which has booted again since.</source>
+        <translation>Sein Job ist mit dem Host ausgefallen, der inzwischen neu gebootet hat.</translation>
+    </message>
+    <message>
+        <source>Its job died before it had finished.</source>
+        <translation>Sein Job ist vorzeitig abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is on the host, ready to install.</source>
+        <translation>%1 liegt auf dem Host zur Installation bereit.</translation>
+    </message>
+    <message>
+        <source>The archives of %1 are not on the host.</source>
+        <translation>Die Archive von %1 liegen nicht auf dem Host.</translation>
+    </message>
+    <message>
+        <source>It needed nothing when its turn came. %1</source>
+        <translation>Als er an der Reihe war, gab es nichts zu tun. %1</translation>
+    </message>
+    <message>
+        <source>Its job is overdue after %1, and was left to run. Resume the run to look again.</source>
+        <translation>Sein Job ist nach %1 überfällig und läuft weiter. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen.</translation>
+    </message>
+    <message>
+        <source>[%1 bytes cut; the whole log is in the job&apos;s folder on the host]</source>
+        <translation>[%1 Bytes gekürzt; das ganze Protokoll liegt im Job-Ordner auf dem Host]</translation>
+    </message>
+    <message>
+        <source>It went out of sight during its job, which goes on without Saltlift. Resume the run to look again. %1</source>
+        <translation>Der Kontakt ging während seines Jobs verloren, der ohne Saltlift weiterläuft. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen. %1</translation>
+    </message>
+    <message>
+        <source>It has changed since the plan was made, and now has %1 of %2. Plan again.</source>
+        <translation>Er hat sich seit der Planung verändert und hat jetzt Version %1 von %2. Planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>It has changed since it was scanned, and needs other steps. Look at them and repair again.</source>
+        <translation>Er hat sich seit dem Scan verändert und braucht andere Schritte. Sehen Sie sich diese an und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The master went down just before its install.</source>
+        <translation>Der Master ist kurz vor seiner Installation ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The master is up, but gives no answer.</source>
+        <translation>Der Master läuft, antwortet aber nicht.</translation>
+    </message>
+    <message>
+        <source>Minions answering through it: %1</source>
+        <translation>Minions, die über ihn antworten: %1</translation>
+    </message>
+    <message>
+        <source>The grains were not refreshed: %1</source>
+        <translation>Die Grains wurden nicht aktualisiert: %1</translation>
+    </message>
+    <message>
+        <source>Its minions have refreshed their grains.</source>
+        <translation>Seine Minions haben ihre Grains aktualisiert.</translation>
+    </message>
+    <message>
+        <source>These minions did not refresh their grains: %1.</source>
+        <translation>Diese Minions haben ihre Grains nicht aktualisiert: %1.</translation>
+    </message>
+    <message>
+        <source>The master was not asked.</source>
+        <translation>Der Master wurde nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>Seeing that the agent stays up for %1</source>
+        <translation>Prüft, ob der Agent %1 lang stabil läuft</translation>
+    </message>
+    <message>
+        <source>It did not reboot.</source>
+        <translation>Er hat nicht neu gebootet.</translation>
+    </message>
+    <message>
+        <source>It could not be proven. %1</source>
+        <translation>Der Nachweis war nicht möglich. %1</translation>
+    </message>
+    <message>
+        <source>No minion runs here to be asked.</source>
+        <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
+    </message>
+    <message>
+        <source>Its master (%1) is not in reach, so nothing proves that it answers.</source>
+        <translation>Sein Master (%1) ist nicht erreichbar; deshalb ist nicht nachgewiesen, dass er antwortet.</translation>
+    </message>
+    <message>
+        <source>Its master shuts it out until that is rolled back too.</source>
+        <translation>Sein Master sperrt ihn aus, bis auch dieser zurückgerollt ist.</translation>
+    </message>
+    <message>
+        <source>Its master (%1) could not be asked.</source>
+        <translation>Sein Master (%1) konnte nicht gefragt werden.</translation>
+    </message>
+    <message>
+        <source>Run %1 has finished.</source>
+        <translation>Lauf %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>Run %1 is not waiting for an approval.</source>
+        <translation>Lauf %1 wartet nicht auf eine Freigabe.</translation>
+    </message>
+    <message>
+        <source>Run %1 is not waiting for that decision.</source>
+        <translation>Lauf %1 wartet nicht auf diese Entscheidung.</translation>
+    </message>
+    <message>
+        <source>%1 is not waiting for its turn in run %2.</source>
+        <translation>%1 wartet in Lauf %2 nicht auf seinen Start.</translation>
+    </message>
+    <message>
+        <source>Only a minion can be moved, and only to a wave of minions that is not over.</source>
+        <translation>Nur ein Minion lässt sich verschieben, und nur in eine Minion-Welle, die noch nicht vorbei ist.</translation>
+    </message>
+    <message>
+        <source>It did not finish within %1.</source>
+        <translation>Er wurde nicht innerhalb von %1 fertig.</translation>
+    </message>
+    <message>
+        <source>It exited with %1.</source>
+        <translation>Er endete mit Exit-Code %1.</translation>
+    </message>
+    <message>
+        <source>The store %1 is damaged (%2). Saltlift leaves it as it is. Restore the folder %3 from a backup, or move it aside to start with an empty history.</source>
+        <translation>Die Datenbank %1 ist beschädigt (%2). Saltlift lässt sie unverändert. Stellen Sie den Ordner %3 aus einer Sicherung wieder her, oder verschieben Sie ihn, um mit leerem Verlauf zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing. Install it; Debian calls it libqt6sql6-sqlite.</source>
+        <translation>Der SQLite-Treiber von Qt fehlt. Installieren Sie ihn; unter Debian heißt er libqt6sql6-sqlite.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space, then try again.</source>
+        <translation>Der Datenträger mit %1 ist voll. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot use the store %1: %2. Check that its disk has free space and works.</source>
+        <translation>Die Datenbank %1 kann nicht verwendet werden: %2. Prüfen Sie, ob ihr Datenträger freien Platz hat und funktioniert.</translation>
+    </message>
+    <message>
+        <source>Another process keeps the store %1 locked. If it is suspended, let it go on or end it.</source>
+        <translation>Ein anderer Prozess sperrt die Datenbank %1. Falls er angehalten ist, setzen Sie ihn fort oder beenden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Cannot use the store %1: %2.</source>
+        <translation>Die Datenbank %1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>it has no format number</source>
+        <translation>sie hat keine Formatnummer</translation>
+    </message>
+    <message>
+        <source>A newer Saltlift wrote the store %1 (format %2; this one reads up to %3). It is left as it is. Use that Saltlift, or another folder with --state-dir.</source>
+        <translation>Ein neueres Saltlift hat die Datenbank %1 geschrieben (Format %2; dieses liest bis %3). Sie bleibt unverändert. Verwenden Sie jenes Saltlift oder mit --state-dir einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>it is not a Saltlift store</source>
+        <translation>sie ist keine Saltlift-Datenbank</translation>
+    </message>
+    <message>
+        <source>the fleet %1 cannot be read</source>
+        <translation>die Flotte %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The store in %1 belongs to another user. Run Saltlift as that user, or choose another folder with --state-dir.</source>
+        <translation>Die Datenbank in %1 gehört einem anderen Benutzer. Starten Sie Saltlift als dieser Benutzer, oder wählen Sie mit --state-dir einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the disk is full or cannot be written</source>
+        <translation>der Datenträger ist voll oder nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>Run %1 is being driven by %2 (process %3 on %4).</source>
+        <translation>Lauf %1 wird von %2 gesteuert (Prozess %3 auf %4).</translation>
+    </message>
+    <message>
+        <source>the outcome of %1 in run %2 cannot be read</source>
+        <translation>das Ergebnis von %1 in Lauf %2 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Saltlift cut the middle of this log. Characters left out: %1</source>
+        <translation>Saltlift hat dieses Protokoll in der Mitte gekürzt. Ausgelassene Zeichen: %1</translation>
+    </message>
+    <message>
+        <source>There is no run yet.</source>
+        <translation>Es gibt noch keinen Lauf.</translation>
+    </message>
+    <message>
+        <source>There is no run %1.</source>
+        <translation>Es gibt keinen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>The plan of run %1</source>
+        <translation>Der Plan von Lauf %1</translation>
+    </message>
+    <message>
+        <source>There is a run %1 already.</source>
+        <translation>Es gibt bereits einen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>event %1 of run %2 cannot be read</source>
+        <translation>Ereignis %1 von Lauf %2 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 exits soon after it starts.</source>
+        <translation>%1 beendet sich kurz nach dem Start.</translation>
+    </message>
+    <message>
+        <source>The cause is in its last log lines; often it is the configuration.</source>
+        <translation>Die Ursache steht in den letzten Protokollzeilen; oft ist es die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 is down: systemd&apos;s start limit was hit.</source>
+        <translation>%1 läuft nicht: Das Startlimit von systemd wurde erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has failed.</source>
+        <translation>%1 ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>%1 is stopped.</source>
+        <translation>%1 ist gestoppt.</translation>
+    </message>
+    <message>
+        <source>Somebody has masked %1.</source>
+        <translation>Jemand hat %1 maskiert.</translation>
+    </message>
+    <message>
+        <source>%1 is disabled, so it does not start at boot.</source>
+        <translation>%1 ist deaktiviert und startet deshalb beim Booten nicht.</translation>
+    </message>
+    <message>
+        <source>Saltlift keeps it that way unless you choose otherwise.</source>
+        <translation>Saltlift belässt es dabei, sofern Sie nichts anderes wählen.</translation>
+    </message>
+    <message>
+        <source>%1 still runs the code from before the last install.</source>
+        <translation>%1 führt noch den Code von vor der letzten Installation aus.</translation>
+    </message>
+    <message>
+        <source>Started %1; %2 installed %3</source>
+        <translation>Gestartet %1; %2 installiert %3</translation>
+    </message>
+    <message>
+        <source>The unit file of %1 has changed since systemd read it.</source>
+        <translation>Die Unit-Datei von %1 wurde geändert, seit systemd sie gelesen hat.</translation>
+    </message>
+    <message>
+        <source>Another minion, or what is left of one, runs beside %1.</source>
+        <translation>Neben %1 läuft ein weiterer Minion oder ein Überrest davon.</translation>
+    </message>
+    <message>
+        <source>%1 runs as %2, who cannot read some of its files.</source>
+        <translation>%1 läuft als %2 und kann deshalb einige seiner Dateien nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Give them back to %1.</source>
+        <translation>Machen Sie %1 wieder zu ihrem Eigentümer.</translation>
+    </message>
+    <message>
+        <source>An upgrade that Salt itself starts would be killed when %1 restarts.</source>
+        <translation>Ein von Salt selbst gestartetes Upgrade würde beim Neustart von %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Saltlift&apos;s own upgrades are safe from this.</source>
+        <translation>Die Upgrades von Saltlift sind davon nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>%1 is up but does not answer. %2</source>
+        <translation>%1 läuft, antwortet aber nicht. %2</translation>
+    </message>
+    <message>
+        <source>%1 answers as %2, though %3 is installed.</source>
+        <translation>%1 antwortet mit Version %2, obwohl %3 installiert ist.</translation>
+    </message>
+    <message>
+        <source>It has Salt %1, which is newer than its master&apos;s %2.</source>
+        <translation>Er hat Salt %1 und ist damit neuer als sein Master mit %2.</translation>
+    </message>
+    <message>
+        <source>Salt does not support that. Go back to an earlier version, or upgrade the master.</source>
+        <translation>Salt unterstützt das nicht. Kehren Sie zu einer früheren Version zurück, oder aktualisieren Sie den Master.</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version is still lowered from an earlier run.</source>
+        <translation>minimum_auth_version ist noch von einem früheren Lauf abgesenkt.</translation>
+    </message>
+    <message>
+        <source>A temporary setting of an earlier job is still in force.</source>
+        <translation>Eine vorübergehende Einstellung eines früheren Jobs gilt noch.</translation>
+    </message>
+    <message>
+        <source>The host puts it back by itself at its deadline. You can do so now.</source>
+        <translation>Der Host setzt sie bei Ablauf der Frist selbst zurück. Sie können das auch jetzt tun.</translation>
+    </message>
+    <message>
+        <source>No repository and no cache on the host has a version that is safe to install. Make the earlier version available, or upgrade the master first.</source>
+        <translation>Kein Repository und kein Cache auf dem Host hat eine Version, die sich gefahrlos installieren lässt. Stellen Sie die frühere Version bereit, oder aktualisieren Sie zuerst den Master.</translation>
+    </message>
+    <message>
+        <source>Run %1 left no host to retry.</source>
+        <translation>Lauf %1 hat keinen Host für einen neuen Versuch hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Run %1 is not an upgrade, so it cannot be rolled back.</source>
+        <translation>Lauf %1 ist kein Upgrade und kann deshalb nicht zurückgerollt werden.</translation>
+    </message>
+    <message>
+        <source>Run %1 changed none of these hosts.</source>
+        <translation>Lauf %1 hat keinen dieser Hosts geändert.</translation>
+    </message>
+    <message>
+        <source>Scanned: %1</source>
+        <translation>Gescannt: %1</translation>
+    </message>
+    <message>
+        <source>Upgraded</source>
+        <translation>Aktualisiert</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>Zurückgerollt</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Restarting</source>
+        <translation>Dienstneustart</translation>
+    </message>
+    <message>
+        <source>Rebooting</source>
+        <translation>Reboot</translation>
+    </message>
+    <message>
+        <source>Out of sight</source>
+        <translation>Kein Kontakt</translation>
+    </message>
+    <message>
+        <source>Proving</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Asking the master</source>
+        <translation>Anfrage an den Master</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>syndic</source>
+        <translation>Syndic</translation>
+    </message>
+    <message>
+        <source>minion</source>
+        <translation>Minion</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Masters</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Syndics</source>
+        <translation>Syndics</translation>
+    </message>
+    <message>
+        <source>Minions</source>
+        <translation>Minions</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Upgrade</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>Rollback</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Waiting for approval</source>
+        <translation>Wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>Wartet auf Entscheidung</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Wird geändert</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Packages at the target</source>
+        <translation>Pakete auf Zielversion</translation>
+    </message>
+    <message>
+        <source>Package database clean</source>
+        <translation>Paketdatenbank sauber</translation>
+    </message>
+    <message>
+        <source>Services up on the new code</source>
+        <translation>Dienste laufen mit neuem Code</translation>
+    </message>
+    <message>
+        <source>Answers through its master</source>
+        <translation>Antwortet über seinen Master</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Erbracht</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Master %1</source>
+        <translation>Master %1</translation>
+    </message>
+    <message>
+        <source>Syndic %1</source>
+        <translation>Syndic %1</translation>
+    </message>
+    <message>
+        <source>Wave %1 (canaries)</source>
+        <translation>Welle %1 (Canarys)</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>%1 resumed the run.</source>
+        <translation>%1 hat den Lauf wieder aufgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 approved: %2.</source>
+        <translation>%1 hat freigegeben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 paused the run.</source>
+        <translation>%1 hat den Lauf pausiert.</translation>
+    </message>
+    <message>
+        <source>%1 let the run go on.</source>
+        <translation>%1 hat die Pause beendet.</translation>
+    </message>
+    <message>
+        <source>%1 asked to stop after the current hosts.</source>
+        <translation>%1 hat den Stopp nach den aktuellen Hosts angefordert.</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 to: %3.</source>
+        <translation>%1 hat %2 verschoben nach: %3.</translation>
+    </message>
+    <message>
+        <source>%1 left %2 out.</source>
+        <translation>%1 hat %2 ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 overrode a block on %2: %3</source>
+        <translation>%1 hat eine Blockade auf %2 übergangen: %3</translation>
+    </message>
+    <message>
+        <source>%1 chose to keep minimum_auth_version lowered until its deadline.</source>
+        <translation>%1 hat entschieden, minimum_auth_version bis zur Frist abgesenkt zu lassen.</translation>
+    </message>
+    <message>
+        <source>%1 chose to put minimum_auth_version back.</source>
+        <translation>%1 hat entschieden, minimum_auth_version zurückzusetzen.</translation>
+    </message>
+    <message>
+        <source>Its master %1 is out of reach, so its version is unknown.</source>
+        <translation>Sein Master %1 ist nicht erreichbar, dessen Version ist deshalb unbekannt.</translation>
+    </message>
+    <message>
+        <source>Restore access to the master.</source>
+        <translation>Stellen Sie den Zugang zum Master wieder her.</translation>
+    </message>
+    <message>
+        <source>Its master %1 is down, or runs other code than is installed.</source>
+        <translation>Sein Master %1 läuft nicht oder führt anderen Code aus, als installiert ist.</translation>
+    </message>
+    <message>
+        <source>Repair the master first.</source>
+        <translation>Reparieren Sie zuerst den Master.</translation>
+    </message>
+    <message>
+        <source>none configured</source>
+        <translation>keiner konfiguriert</translation>
+    </message>
+    <message>
+        <source>Its master (%1) is unknown.</source>
+        <translation>Sein Master (%1) ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Add the master to the inventory.</source>
+        <translation>Nehmen Sie den Master ins Inventar auf.</translation>
+    </message>
+    <message>
+        <source>It will be no newer than its masters.</source>
+        <translation>Er wird nicht neuer sein als seine Master.</translation>
+    </message>
+    <message>
+        <source>Its master %1 stays on %2, which is older than %3.</source>
+        <translation>Sein Master %1 bleibt auf %2, und das ist älter als %3.</translation>
+    </message>
+    <message>
+        <source>Upgrade the master first.</source>
+        <translation>Aktualisieren Sie zuerst den Master.</translation>
+    </message>
+    <message>
+        <source>It and %1 are each other&apos;s master.</source>
+        <translation>Er und %1 sind gegenseitig ihr Master.</translation>
+    </message>
+    <message>
+        <source>The minion on the first to move is newer than the other master until that follows.</source>
+        <translation>Der Minion auf dem zuerst aktualisierten Host ist neuer als der andere Master, bis dieser nachzieht.</translation>
+    </message>
+    <message>
+        <source>Salt %1 signs in with a newer protocol than %2 on its master %3.</source>
+        <translation>Salt %1 meldet sich mit einem neueren Protokoll an als %2 auf seinem Master %3.</translation>
+    </message>
+    <message>
+        <source>Upgrade the master within its line first.</source>
+        <translation>Aktualisieren Sie zuerst den Master innerhalb seiner Versionsreihe.</translation>
+    </message>
+    <message>
+        <source>These minions would be left newer than %1: %2.</source>
+        <translation>Diese Minions wären danach neuer als %1: %2.</translation>
+    </message>
+    <message>
+        <source>Roll them back first.</source>
+        <translation>Rollen Sie diese zuerst zurück.</translation>
+    </message>
+    <message>
+        <source>The version of these accepted minions is unknown: %1.</source>
+        <translation>Die Version dieser akzeptierten Minions ist unbekannt: %1.</translation>
+    </message>
+    <message>
+        <source>Reach them, delete their keys, or override this with a reason (--override).</source>
+        <translation>Machen Sie sie erreichbar, löschen Sie ihre Schlüssel, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>No minion will be newer than it.</source>
+        <translation>Kein Minion wird neuer sein als er.</translation>
+    </message>
+    <message>
+        <source>Going back takes it past no master.</source>
+        <translation>Durch das Zurückgehen überholt er keinen Master.</translation>
+    </message>
+    <message>
+        <source>A package manager is working: %1.</source>
+        <translation>Ein Paketmanager arbeitet gerade: %1.</translation>
+    </message>
+    <message>
+        <source>Let it finish, then scan again.</source>
+        <translation>Warten Sie, bis er fertig ist, und scannen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted while unpacking %2.</source>
+        <translation>%1 wurde beim Entpacken von %2 unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted and left two versions of %2.</source>
+        <translation>%1 wurde unterbrochen und hat zwei Versionen von %2 hinterlassen.</translation>
+    </message>
+    <message>
+        <source>%1 stopped before %2 was configured.</source>
+        <translation>%1 hat abgebrochen, bevor %2 konfiguriert war.</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted and left its journal behind.</source>
+        <translation>%1 wurde unterbrochen und hat sein Journal hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Salt&apos;s packages are at different versions.</source>
+        <translation>Die Pakete von Salt haben unterschiedliche Versionen.</translation>
+    </message>
+    <message>
+        <source>Somebody has put Salt&apos;s packages on hold.</source>
+        <translation>Jemand hat die Pakete von Salt auf Hold gesetzt.</translation>
+    </message>
+    <message>
+        <source>Lift the hold, or let a plan lift it for its install only.</source>
+        <translation>Heben Sie den Hold auf, oder lassen Sie ihn von einem Plan nur für die Installation aufheben.</translation>
+    </message>
+    <message>
+        <source>No package list on the host names %1.</source>
+        <translation>Keine Paketliste auf dem Host nennt %1.</translation>
+    </message>
+    <message>
+        <source>A package repository is missing or cannot be read, so the host may only look up to date.</source>
+        <translation>Ein Paket-Repository fehlt oder ist nicht lesbar; der Host wirkt deshalb vielleicht nur aktuell.</translation>
+    </message>
+    <message>
+        <source>Refresh the package lists. If that fails, correct or remove the source.</source>
+        <translation>Aktualisieren Sie die Paketlisten. Schlägt das fehl, korrigieren oder entfernen Sie die Quelle.</translation>
+    </message>
+    <message>
+        <source>Only %1 MiB are free for %2.</source>
+        <translation>Für %2 sind nur %1 MiB frei.</translation>
+    </message>
+    <message>
+        <source>Free some space before installing anything.</source>
+        <translation>Schaffen Sie Platz, bevor Sie etwas installieren.</translation>
+    </message>
+    <message>
+        <source>Salt is not installed.</source>
+        <translation>Salt ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>No Salt package, and no Salt program on the path.</source>
+        <translation>Kein Salt-Paket und kein Salt-Programm im Suchpfad.</translation>
+    </message>
+    <message>
+        <source>Install it, or take the host out of the inventory.</source>
+        <translation>Installieren Sie es, oder nehmen Sie den Host aus dem Inventar.</translation>
+    </message>
+    <message>
+        <source>Salt was not installed from a package.</source>
+        <translation>Salt wurde nicht aus einem Paket installiert.</translation>
+    </message>
+    <message>
+        <source>Upgrade it the way it was installed, or move the host to Salt&apos;s packages.</source>
+        <translation>Aktualisieren Sie es so, wie es installiert wurde, oder stellen Sie den Host auf die Pakete von Salt um.</translation>
+    </message>
+    <message>
+        <source>The host asks for a reboot.</source>
+        <translation>Der Host verlangt einen Reboot.</translation>
+    </message>
+    <message>
+        <source>An earlier update left its marker in /run.</source>
+        <translation>Ein früheres Update hat seine Markierung in /run hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Reboot it, or let a plan reboot it after the install.</source>
+        <translation>Booten Sie ihn neu, oder lassen Sie das einen Plan nach der Installation tun.</translation>
+    </message>
+    <message>
+        <source>Installed %1, candidate %2</source>
+        <translation>Installiert %1, Kandidat %2</translation>
+    </message>
+    <message>
+        <source>The package manager prefers %1, so a routine upgrade could downgrade Salt.</source>
+        <translation>Der Paketmanager bevorzugt %1; ein Routine-Upgrade könnte Salt deshalb herabstufen.</translation>
+    </message>
+    <message>
+        <source>Move the pin to the installed version; a plan that may change pins does so.</source>
+        <translation>Setzen Sie den Pin auf die installierte Version; ein Plan, der Pins ändern darf, tut das.</translation>
+    </message>
+    <message>
+        <source>dpkg&apos;s journal in /var/lib/dpkg/updates is not empty</source>
+        <translation>das Journal von dpkg in /var/lib/dpkg/updates ist nicht leer</translation>
+    </message>
+    <message>
+        <source>it has %1 now, not %2.</source>
+        <translation>er hat jetzt %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>was &quot;%1&quot; and is now &quot;%2&quot;. %3</source>
+        <translation>war „%1“ und ist jetzt „%2“. %3</translation>
+    </message>
+    <message>
+        <source>its masters are now %1.</source>
+        <translation>seine Master sind jetzt %1.</translation>
+    </message>
+    <message>
+        <source>new step: %1</source>
+        <translation>neuer Schritt: %1</translation>
+    </message>
+    <message>
+        <source>step dropped: %1</source>
+        <translation>entfallener Schritt: %1</translation>
+    </message>
+    <message>
+        <source>new warning: %1</source>
+        <translation>neue Warnung: %1</translation>
+    </message>
+    <message>
+        <source>now in: %1.</source>
+        <translation>jetzt in: %1.</translation>
+    </message>
+    <message>
+        <source>%1: accepted by a master since, and not in the plan.</source>
+        <translation>%1: inzwischen von einem Master akzeptiert und nicht im Plan.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 is in two waves, or is not a host that changes.</source>
+        <translation>%1 steht in zwei Wellen oder ist kein Host, der geändert wird.</translation>
+    </message>
+    <message>
+        <source>%1 is in no wave.</source>
+        <translation>%1 steht in keiner Welle.</translation>
+    </message>
+    <message>
+        <source>A plan may be at most %1 MiB.</source>
+        <translation>Ein Plan darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>This is not a Saltlift plan.</source>
+        <translation>Dies ist kein Saltlift-Plan.</translation>
+    </message>
+    <message>
+        <source>A newer Saltlift wrote this plan (format %1). Open it with that one.</source>
+        <translation>Ein neueres Saltlift hat diesen Plan geschrieben (Format %1). Öffnen Sie ihn damit.</translation>
+    </message>
+    <message>
+        <source>The value at %1 is not one that a plan can have.</source>
+        <translation>Der Wert bei %1 ist in einem Plan nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version of Salt. Give one such as 3006.27.</source>
+        <translation>„%1“ ist keine Version von Salt. Geben Sie eine wie 3006.27 an.</translation>
+    </message>
+    <message>
+        <source>A time limit must be between one second and seven days.</source>
+        <translation>Ein Zeitlimit muss zwischen einer Sekunde und sieben Tagen liegen.</translation>
+    </message>
+    <message>
+        <source>A time cannot be negative or longer than seven days.</source>
+        <translation>Eine Dauer darf weder negativ noch länger als sieben Tage sein.</translation>
+    </message>
+    <message>
+        <source>The maintenance window ends before it starts.</source>
+        <translation>Das Wartungsfenster endet, bevor es beginnt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone. Give one such as Europe/Berlin.</source>
+        <translation>„%1“ ist keine Zeitzone. Geben Sie eine wie Europe/Berlin an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a number of hosts nor a share such as 10%.</source>
+        <translation>„%1“ ist weder eine Anzahl von Hosts noch ein Anteil wie 10%.</translation>
+    </message>
+    <message>
+        <source>At least one host must be allowed at once.</source>
+        <translation>Mindestens ein Host muss gleichzeitig erlaubt sein.</translation>
+    </message>
+    <message>
+        <source>A wave needs at least one host.</source>
+        <translation>Eine Welle braucht mindestens einen Host.</translation>
+    </message>
+    <message>
+        <source>Waves are numbered from 1 to 1000.</source>
+        <translation>Wellen sind von 1 bis 1000 nummeriert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a package.</source>
+        <translation>„%1“ ist kein Paketname.</translation>
+    </message>
+    <message>
+        <source>It has not been scanned.</source>
+        <translation>Er wurde nicht gescannt.</translation>
+    </message>
+    <message>
+        <source>Left out of the plan.</source>
+        <translation>Im Plan ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It has %1, which is newer than %2.</source>
+        <translation>Er hat %1, und das ist neuer als %2.</translation>
+    </message>
+    <message>
+        <source>An upgrade never downgrades; use a roll back or a repair.</source>
+        <translation>Ein Upgrade stuft nie herab; verwenden Sie ein Rollback oder eine Reparatur.</translation>
+    </message>
+    <message>
+        <source>Already on %1.</source>
+        <translation>Bereits auf %1.</translation>
+    </message>
+    <message>
+        <source>Its master %1 is held back.</source>
+        <translation>Sein Master %1 ist zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>No install was left unfinished.</source>
+        <translation>Keine Installation ist unvollendet geblieben.</translation>
+    </message>
+    <message>
+        <source>Repair the host first.</source>
+        <translation>Reparieren Sie zuerst den Host.</translation>
+    </message>
+    <message>
+        <source>No package manager is working.</source>
+        <translation>Kein Paketmanager arbeitet gerade.</translation>
+    </message>
+    <message>
+        <source>The job waits up to %1 s for it.</source>
+        <translation>Der Job wartet bis zu %1 s darauf.</translation>
+    </message>
+    <message>
+        <source>%1 can be had.</source>
+        <translation>%1 ist verfügbar.</translation>
+    </message>
+    <message>
+        <source>No repository and no cache on the host has %1.</source>
+        <translation>Kein Repository und kein Cache auf dem Host hat %1.</translation>
+    </message>
+    <message>
+        <source>Refresh the package lists, or add a repository that has it.</source>
+        <translation>Aktualisieren Sie die Paketlisten, oder fügen Sie ein Repository mit dieser Version hinzu.</translation>
+    </message>
+    <message>
+        <source>Let the plan change pins and lift holds (--change-pins).</source>
+        <translation>Erlauben Sie dem Plan, Pins zu ändern und Holds aufzuheben (--change-pins).</translation>
+    </message>
+    <message>
+        <source>%1 (&quot;%2&quot;) would hide %3 or undo the install.</source>
+        <translation>%1 („%2“) würde %3 verdecken oder die Installation rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>On hold: %1.</source>
+        <translation>Auf Hold: %1.</translation>
+    </message>
+    <message>
+        <source>The plan changes a pin or lifts a hold.</source>
+        <translation>Der Plan ändert einen Pin oder hebt einen Hold auf.</translation>
+    </message>
+    <message>
+        <source>Read the change before you approve it.</source>
+        <translation>Lesen Sie die Änderung, bevor Sie sie freigeben.</translation>
+    </message>
+    <message>
+        <source>No hold or pin is in the way.</source>
+        <translation>Kein Hold und kein Pin steht im Weg.</translation>
+    </message>
+    <message>
+        <source>A simulated install fails: %1</source>
+        <translation>Eine simulierte Installation schlägt fehl: %1</translation>
+    </message>
+    <message>
+        <source>Resolve that on the host.</source>
+        <translation>Beheben Sie das auf dem Host.</translation>
+    </message>
+    <message>
+        <source>The install would remove %1.</source>
+        <translation>Die Installation würde %1 entfernen.</translation>
+    </message>
+    <message>
+        <source>Saltlift removes nothing. Resolve the conflict on the host.</source>
+        <translation>Saltlift entfernt nichts. Lösen Sie den Konflikt auf dem Host.</translation>
+    </message>
+    <message>
+        <source>A simulated install works and removes nothing.</source>
+        <translation>Eine simulierte Installation gelingt und entfernt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 MiB free, and the install needs %3 MiB.</source>
+        <translation>%1 hat %2 MiB frei, die Installation braucht aber %3 MiB.</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>Schaffen Sie Platz.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 MiB.</source>
+        <translation>Es ist Platz für %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Reached as root.</source>
+        <translation>Als root erreicht.</translation>
+    </message>
+    <message>
+        <source>Overridden: %1</source>
+        <translation>Übergangen: %1</translation>
+    </message>
+    <message>
+        <source>Its log ends: %1</source>
+        <translation>Sein Protokoll endet mit: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not running (%2).</source>
+        <translation>%1 läuft nicht (%2).</translation>
+    </message>
+    <message>
+        <source>%1 did not stay up.</source>
+        <translation>%1 ist nicht stabil gelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 still runs the old code.</source>
+        <translation>%1 führt noch den alten Code aus.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer installed.</source>
+        <translation>%1 ist nicht mehr installiert.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, not %3.</source>
+        <translation>%1 hat Version %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>The host has no systemd unit of Salt&apos;s to look at.</source>
+        <translation>Der Host hat keine systemd-Unit von Salt, die sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped on purpose, and stays so.</source>
+        <translation>%1 wurde absichtlich gestoppt und bleibt es.</translation>
+    </message>
+    <message>
+        <source>It does not answer through its master. %1</source>
+        <translation>Er antwortet nicht über seinen Master. %1</translation>
+    </message>
+    <message>
+        <source>It answers as %1, not %2.</source>
+        <translation>Er antwortet mit Version %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>Proven on %1.</source>
+        <translation>Nachgewiesen auf %1.</translation>
+    </message>
+    <message>
+        <source>On %1, with a proof missing. %2</source>
+        <translation>Auf %1, aber ein Nachweis fehlt. %2</translation>
+    </message>
+    <message>
+        <source>These minions answered before the install and no longer do: %1.</source>
+        <translation>Diese Minions haben vor der Installation geantwortet und tun es nicht mehr: %1.</translation>
+    </message>
+    <message>
+        <source>The file server&apos;s listing has changed, from %1 to %2.</source>
+        <translation>Die Dateiliste des Fileservers hat sich geändert, von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>an error</source>
+        <translation>einem Fehler</translation>
+    </message>
+    <message>
+        <source>The pillar keys of %1 have changed, from [%2] to [%3].</source>
+        <translation>Die Pillar-Schlüssel von %1 haben sich geändert, von [%2] zu [%3].</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Alles ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>%1 That takes an explicit choice (--choose %2).</source>
+        <translation>%1 Das erfordert eine ausdrückliche Entscheidung (--choose %2).</translation>
+    </message>
+    <message>
+        <source>Unmask and start</source>
+        <translation>Demaskieren und starten</translation>
+    </message>
+    <message>
+        <source>Whoever masked the agent meant it not to run.</source>
+        <translation>Wer den Agenten maskiert hat, wollte nicht, dass er läuft.</translation>
+    </message>
+    <message>
+        <source>Enable and start</source>
+        <translation>Aktivieren und starten</translation>
+    </message>
+    <message>
+        <source>The agent runs from now on, and starts at boot.</source>
+        <translation>Der Agent läuft ab jetzt und startet beim Booten.</translation>
+    </message>
+    <message>
+        <source>Lift the hold</source>
+        <translation>Hold aufheben</translation>
+    </message>
+    <message>
+        <source>Any routine upgrade can then move Salt, even past its master.</source>
+        <translation>Jedes Routine-Upgrade kann Salt dann aktualisieren, auch über die Version des Masters hinaus.</translation>
+    </message>
+    <message>
+        <source>Add KillMode=process</source>
+        <translation>KillMode=process hinzufügen</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s children then outlive a restart, which can leave stray processes. You can take it out here.</source>
+        <translation>Die Kindprozesse des Minions überleben dann einen Neustart, was verwaiste Prozesse hinterlassen kann. Sie können es hier wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove the KillMode drop-in</source>
+        <translation>KillMode-Drop-in entfernen</translation>
+    </message>
+    <message>
+        <source>An upgrade that Salt itself starts may be killed again.</source>
+        <translation>Ein von Salt selbst gestartetes Upgrade kann dann wieder abgebrochen werden.</translation>
+    </message>
+    <message>
+        <source>Go back to %1</source>
+        <translation>Zurück zu %1</translation>
+    </message>
+    <message>
+        <source>This downgrades Salt and restarts the agent.</source>
+        <translation>Dies stuft Salt herab und startet den Agenten neu.</translation>
+    </message>
+    <message>
+        <source>Restore the owner</source>
+        <translation>Eigentümer wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The files listed change owner, and the daemon restarts.</source>
+        <translation>Die aufgeführten Dateien wechseln den Eigentümer, und der Dienst startet neu.</translation>
+    </message>
+    <message>
+        <source>Put the setting back</source>
+        <translation>Einstellung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>For minimum_auth_version the master restarts, and old minions are shut out.</source>
+        <translation>Bei minimum_auth_version startet der Master neu, und alte Minions werden ausgesperrt.</translation>
+    </message>
+    <message>
+        <source>Left out by %1.</source>
+        <translation>Ausgelassen von %1.</translation>
+    </message>
+    <message>
+        <source>This changes the major version, from %1 to %2.</source>
+        <translation>Dies wechselt die Hauptversion, von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Read its release notes: modules that your states or pillar use may be gone.</source>
+        <translation>Lesen Sie die Versionshinweise: Module, die Ihre States oder Ihr Pillar verwenden, könnten entfallen sein.</translation>
+    </message>
+    <message>
+        <source>Salt %1 no longer gets security fixes.</source>
+        <translation>Salt %1 erhält keine Sicherheitskorrekturen mehr.</translation>
+    </message>
+    <message>
+        <source>Plan a move to a supported line.</source>
+        <translation>Planen Sie den Wechsel auf eine unterstützte Versionsreihe.</translation>
+    </message>
+    <message>
+        <source>A new Python would leave these modules behind: %1.</source>
+        <translation>Mit einem neuen Python gingen diese Module verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Let the plan reinstall them (--reinstall-pip).</source>
+        <translation>Lassen Sie sie vom Plan neu installieren (--reinstall-pip).</translation>
+    </message>
+    <message>
+        <source>These could undo the change: %1.</source>
+        <translation>Folgendes könnte die Änderung rückgängig machen: %1.</translation>
+    </message>
+    <message>
+        <source>Make sure that no state sets Salt&apos;s version or pin back.</source>
+        <translation>Stellen Sie sicher, dass kein State die Version oder den Pin von Salt zurücksetzt.</translation>
+    </message>
+    <message>
+        <source>Salt jobs are running here: %1.</source>
+        <translation>Hier laufen Salt-Jobs: %1.</translation>
+    </message>
+    <message>
+        <source>The host waits up to %1 s for them before its install.</source>
+        <translation>Der Host wartet vor seiner Installation bis zu %1 s auf sie.</translation>
+    </message>
+    <message>
+        <source>It stays stopped, so it cannot be proven to work.</source>
+        <translation>Er bleibt gestoppt; dass er funktioniert, lässt sich deshalb nicht nachweisen.</translation>
+    </message>
+    <message>
+        <source>%1 shuts out Salt %2.</source>
+        <translation>%1 sperrt Salt %2 aus.</translation>
+    </message>
+    <message>
+        <source>The host counts as unknown until its master is rolled back too.</source>
+        <translation>Der Host gilt als unbekannt, bis auch sein Master zurückgerollt ist.</translation>
+    </message>
+    <message>
+        <source>An orchestration or runner is at work: %1.</source>
+        <translation>Eine Orchestrierung oder ein Runner arbeitet gerade: %1.</translation>
+    </message>
+    <message>
+        <source>Let it finish, or override this with a reason (--override).</source>
+        <translation>Warten Sie das Ende ab, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>Salt jobs are running on: %1.</source>
+        <translation>Salt-Jobs laufen auf: %1.</translation>
+    </message>
+    <message>
+        <source>Results that arrive while the master restarts may be lost.</source>
+        <translation>Ergebnisse, die während des Neustarts des Masters eintreffen, können verloren gehen.</translation>
+    </message>
+    <message>
+        <source>salt-api is running.</source>
+        <translation>salt-api läuft.</translation>
+    </message>
+    <message>
+        <source>It is stopped for the install and started again.</source>
+        <translation>Der Dienst wird für die Installation gestoppt und danach wieder gestartet.</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version in Salt %1 shuts out: %2.</source>
+        <translation>minimum_auth_version in Salt %1 sperrt aus: %2.</translation>
+    </message>
+    <message>
+        <source>It is lowered for the run, which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Der Wert wird für den Lauf abgesenkt, was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>They are cut off until they are upgraded over SSH. Or lower it for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Sie sind abgeschnitten, bis sie über SSH aktualisiert werden. Oder senken Sie den Wert für den Lauf ab (--lower-auth), was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>The same repair did not mend %1, so it was not tried here.</source>
+        <translation>Dieselbe Reparatur hat bei %1 nicht geholfen und wurde hier deshalb nicht versucht.</translation>
+    </message>
+    <message>
+        <source>Its master %1 was not proven on the new version.</source>
+        <translation>Für seinen Master %1 wurde die neue Version nicht nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>Another host of the group %1 failed, and may be down.</source>
+        <translation>Ein anderer Host der Gruppe %1 ist fehlgeschlagen und vielleicht ausgefallen.</translation>
+    </message>
+    <message>
+        <source>It would not finish within the maintenance window; it needs about %1.</source>
+        <translation>Er würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
+    </message>
+    <message>
+        <source>The run stopped: the failure budget is %1, and failures have reached %2.</source>
+        <translation>Der Lauf wurde gestoppt. Erlaubte Fehlschläge: %1, aufgetreten: %2.</translation>
+    </message>
+    <message>
+        <source>The run stopped: a canary failed.</source>
+        <translation>Der Lauf wurde gestoppt: Ein Canary ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 has rejected its key.</source>
+        <translation>%1 hat seinen Schlüssel abgelehnt.</translation>
+    </message>
+    <message>
+        <source>If you trust the host, run on %1: salt-key --include-rejected -a %2</source>
+        <translation>Wenn Sie dem Host vertrauen, führen Sie auf %1 aus: salt-key --include-rejected -a %2</translation>
+    </message>
+    <message>
+        <source>%1 has denied its key, because it holds another for the same id.</source>
+        <translation>%1 hat seinen Schlüssel abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
+    </message>
+    <message>
+        <source>Find out which host owns the id. Then, on %1, delete the wrong key: salt-key -d %2</source>
+        <translation>Klären Sie, welchem Host die ID gehört. Löschen Sie dann auf %1 den falschen Schlüssel: salt-key -d %2</translation>
+    </message>
+    <message>
+        <source>Its key is waiting to be accepted on %1.</source>
+        <translation>Sein Schlüssel wartet auf %1 darauf, akzeptiert zu werden.</translation>
+    </message>
+    <message>
+        <source>Compare salt-call --local key.finger here with salt-key -f %2 on %1, then run salt-key -a %2.</source>
+        <translation>Vergleichen Sie hier salt-call --local key.finger mit salt-key -f %2 auf %1, und führen Sie dann salt-key -a %2 aus.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is not the one that it trusts.</source>
+        <translation>Der Schlüssel von %1 ist nicht der, dem er vertraut.</translation>
+    </message>
+    <message>
+        <source>If the master&apos;s key was replaced on purpose, delete pki/minion/minion_master.pub here and restart the minion.</source>
+        <translation>Wurde der Schlüssel des Masters absichtlich ersetzt, löschen Sie hier pki/minion/minion_master.pub und starten Sie den Minion neu.</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version on %1 shuts out Salt %2.</source>
+        <translation>minimum_auth_version auf %1 sperrt Salt %2 aus.</translation>
+    </message>
+    <message>
+        <source>Upgrade this minion; Saltlift does that over SSH.</source>
+        <translation>Aktualisieren Sie diesen Minion; Saltlift tut das über SSH.</translation>
+    </message>
+    <message>
+        <source>%1 has no key for it.</source>
+        <translation>%1 hat keinen Schlüssel für ihn.</translation>
+    </message>
+    <message>
+        <source>Check that it can reach ports 4505 and 4506 there, then accept the key that it sends.</source>
+        <translation>Prüfen Sie, ob er dort die Ports 4505 und 4506 erreicht, und akzeptieren Sie dann den Schlüssel, den er sendet.</translation>
+    </message>
+    <message>
+        <source>Its master %1 is down.</source>
+        <translation>Sein Master %1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Its master is out of its reach.</source>
+        <translation>Er erreicht seinen Master nicht.</translation>
+    </message>
+    <message>
+        <source>If a restart does not help, check the master&apos;s name and ports 4505 and 4506 from this host.</source>
+        <translation>Hilft ein Neustart nicht, prüfen Sie von diesem Host aus den Namen des Masters und die Ports 4505 und 4506.</translation>
+    </message>
+    <message>
+        <source>Its master is up and has accepted its key.</source>
+        <translation>Sein Master läuft und hat seinen Schlüssel akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Run, for at most %1 s: %2</source>
+        <translation>Ausführen, höchstens %1 s lang: %2</translation>
+    </message>
+    <message>
+        <source>Wait up to %1 s for the host&apos;s own Salt jobs</source>
+        <translation>Bis zu %1 s auf die Salt-Jobs des Hosts warten</translation>
+    </message>
+    <message>
+        <source>Wait up to %1 s for any other package manager</source>
+        <translation>Bis zu %1 s auf andere Paketmanager warten</translation>
+    </message>
+    <message>
+        <source>Back up Salt&apos;s configuration and keys, on the host</source>
+        <translation>Konfiguration und Schlüssel von Salt auf dem Host sichern</translation>
+    </message>
+    <message>
+        <source>Suspend highstate runs until the job ends</source>
+        <translation>Highstate-Läufe bis zum Ende des Jobs aussetzen</translation>
+    </message>
+    <message>
+        <source>Set minimum_auth_version to 0; the master puts it back after %1 s at the latest</source>
+        <translation>minimum_auth_version auf 0 setzen; der Master setzt den Wert spätestens nach %1 s zurück</translation>
+    </message>
+    <message>
+        <source>In %1, change &quot;%2&quot; to &quot;%3&quot;</source>
+        <translation>In %1 „%2“ in „%3“ ändern</translation>
+    </message>
+    <message>
+        <source>Read %1 as if it said &quot;%2&quot;, without writing it</source>
+        <translation>%1 so lesen, als stünde dort „%2“, ohne die Datei zu schreiben</translation>
+    </message>
+    <message>
+        <source>Lift the hold on %1 until the job ends</source>
+        <translation>Den Hold auf %1 bis zum Ende des Jobs aufheben</translation>
+    </message>
+    <message>
+        <source>Note the state of Salt&apos;s units, hold back their restarts, stop salt-api</source>
+        <translation>Den Zustand der Salt-Units festhalten, ihre Neustarts zurückhalten, salt-api stoppen</translation>
+    </message>
+    <message>
+        <source>%1 install %2, keeping edited configuration</source>
+        <translation>%1 install %2, geänderte Konfiguration bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Download %1, installing nothing</source>
+        <translation>%1 herunterladen, nichts installieren</translation>
+    </message>
+    <message>
+        <source>systemctl daemon-reload, and restart each agent that still runs old code</source>
+        <translation>systemctl daemon-reload, dann jeden Agenten neu starten, der noch alten Code ausführt</translation>
+    </message>
+    <message>
+        <source>Reboot if the host asks for it, and wait for its return</source>
+        <translation>Neu booten, falls der Host es verlangt, und auf seine Rückkehr warten</translation>
+    </message>
+    <message>
+        <source>Let dpkg take in its journal (dpkg --set-selections, with no input)</source>
+        <translation>dpkg sein Journal einlesen lassen (dpkg --set-selections, ohne Eingabe)</translation>
+    </message>
+    <message>
+        <source>Reinstall with %1 what is not whole of %2, keeping edited configuration</source>
+        <translation>Mit %1 neu installieren, was von %2 unvollständig ist; geänderte Konfiguration bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>dpkg --configure -a, if anything is left to configure</source>
+        <translation>dpkg --configure -a, falls noch etwas zu konfigurieren ist</translation>
+    </message>
+    <message>
+        <source>Drop the superseded duplicates from rpm&apos;s database, keeping %1</source>
+        <translation>Die überholten Duplikate aus der rpm-Datenbank entfernen, %1 bleibt</translation>
+    </message>
+    <message>
+        <source>systemctl restart %1, unless it is up on the installed code</source>
+        <translation>systemctl restart %1, sofern der Dienst nicht schon mit dem installierten Code läuft</translation>
+    </message>
+    <message>
+        <source>End the agent processes that do not belong to %1, and nothing else</source>
+        <translation>Die Agentenprozesse beenden, die nicht zu %1 gehören, und sonst nichts</translation>
+    </message>
+    <message>
+        <source>Lift the hold on %1 for good</source>
+        <translation>Den Hold auf %1 dauerhaft aufheben</translation>
+    </message>
+    <message>
+        <source>Add a drop-in with KillMode=process to %1</source>
+        <translation>%1 um ein Drop-in mit KillMode=process ergänzen</translation>
+    </message>
+    <message>
+        <source>Remove Saltlift&apos;s KillMode drop-in from %1</source>
+        <translation>Das KillMode-Drop-in von Saltlift aus %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Give the unreadable files back to %1</source>
+        <translation>%1 wieder zum Eigentümer der unlesbaren Dateien machen</translation>
+    </message>
+    <message>
+        <source>Put back the temporary setting %1</source>
+        <translation>Die vorübergehende Einstellung %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Salt %1 is not on offer; the host has %2.</source>
+        <translation>Salt %1 wird nicht angeboten; der Host hat %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This also configures %1, which may restart their services.</source>
+        <translation>Dabei wird auch Folgendes konfiguriert, was die zugehörigen Dienste neu starten kann: %1.</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>Was versucht wurde</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>Was noch offen ist</translation>
+    </message>
+    <message>
+        <source>reports to %1</source>
+        <translation>meldet sich bei %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>scanned %1</source>
+        <translation>gescannt %1</translation>
+    </message>
+    <message>
+        <source>As last scanned</source>
+        <translation>Stand des letzten Scans</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this host.</source>
+        <translation>Mit diesem Host ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>The repair runs</source>
+        <translation>Die Reparatur führt aus</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Your choice: %1</source>
+        <translation>Ihre Entscheidung: %1</translation>
+    </message>
+    <message>
+        <source>Starts only once proven: %1</source>
+        <translation>Startet erst nach dem Nachweis für: %1</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>Alle Hosts</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>Its hosts</source>
+        <translation>Seine Hosts</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Failed or skipped</source>
+        <translation>Fehlgeschlagen oder übersprungen</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antwortet</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Stumm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (und %n weiterer)</numerusform>
+            <numerusform>%1 (und %n weitere)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scanning…</source>
+        <translation>Scan läuft…</translation>
+    </message>
+    <message>
+        <source>Not scanned yet</source>
+        <translation>Noch nicht gescannt</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation>Nichts zu tun</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to change</source>
+        <translation>
+            <numerusform>%n Host zu ändern</numerusform>
+            <numerusform>%n Hosts zu ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wave(s)</source>
+        <translation>
+            <numerusform>%n Welle</numerusform>
+            <numerusform>%n Wellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>%n zurückgestellt</numerusform>
+            <numerusform>%n zurückgestellt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out</source>
+        <translation>
+            <numerusform>%n ausgelassen</numerusform>
+            <numerusform>%n ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n already current</source>
+        <translation>
+            <numerusform>%n bereits aktuell</numerusform>
+            <numerusform>%n bereits aktuell</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also configures other packages, which may restart their services:</source>
+        <translation>Konfiguriert auch andere Pakete, was deren Dienste neu starten kann:</translation>
+    </message>
+    <message>
+        <source>The run waits for its window, which opens at %1. Saltlift must stay open until then.</source>
+        <translation>Der Lauf wartet auf sein Wartungsfenster (Beginn: %1). Saltlift muss bis dahin geöffnet bleiben.</translation>
+    </message>
+    <message>
+        <source>The work may not fit before %1. Hosts that would not finish by then are skipped.</source>
+        <translation>Die Arbeit wird vielleicht nicht bis %1 fertig. Hosts, die bis dahin nicht fertig würden, werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Accepted by a master, but not in this plan: %1.</source>
+        <translation>Von einem Master akzeptiert, aber nicht in diesem Plan: %1.</translation>
+    </message>
+    <message>
+        <source>On %1:</source>
+        <translation>Auf %1:</translation>
+    </message>
+    <message>
+        <source>Stopped by %1.</source>
+        <translation>Gestoppt von %1.</translation>
+    </message>
+    <message>
+        <source>Still needs a person: %1.</source>
+        <translation>Eingreifen noch nötig: %1.</translation>
+    </message>
+    <message>
+        <source>Finished, all is well</source>
+        <translation>Beendet, alles in Ordnung</translation>
+    </message>
+    <message>
+        <source>Finished, with hosts left undone</source>
+        <translation>Beendet, mit unerledigten Hosts</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Jobs that had begun went on by themselves. Resume to read their results and go on.</source>
+        <translation>Begonnene Jobs sind von selbst weitergelaufen. Nehmen Sie den Lauf wieder auf, um ihre Ergebnisse zu lesen und weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>%1 starts once you approve it.</source>
+        <translation>%1 startet nach Ihrer Freigabe.</translation>
+    </message>
+    <message>
+        <source>No further host starts; those at work finish.</source>
+        <translation>Kein weiterer Host startet; begonnene laufen zu Ende.</translation>
+    </message>
+    <message>
+        <source>Another Saltlift drives this run.</source>
+        <translation>Ein anderes Saltlift steuert diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>Started %1 by %2, took %3</source>
+        <translation>Gestartet %1 von %2, Dauer %3</translation>
+    </message>
+    <message>
+        <source>The window opens in %1 (%2)</source>
+        <translation>Das Wartungsfenster beginnt in %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 left in the window (until %2)</source>
+        <translation>Noch %1 im Wartungsfenster (bis %2)</translation>
+    </message>
+    <message>
+        <source>The window closed at %1</source>
+        <translation>Das Wartungsfenster endete: %1</translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation>Läuft seit %1</translation>
+    </message>
+    <message>
+        <source>about %1 of work to go</source>
+        <translation>noch etwa %1 Arbeit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n übersprungen</numerusform>
+            <numerusform>%n übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>vor %n Stunde</numerusform>
+            <numerusform>vor %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>salt-master is up but does not answer.</source>
+        <translation>salt-master läuft, antwortet aber nicht.</translation>
+    </message>
+    <message>
+        <source>It cannot read its own files.</source>
+        <translation>Er kann seine eigenen Dateien nicht lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n succeeded</source>
+        <translation>
+            <numerusform>%n erfolgreich</numerusform>
+            <numerusform>%n erfolgreich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min ago</source>
+        <translation>
+            <numerusform>vor %n Min.</numerusform>
+            <numerusform>vor %n Min.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Webhook</name>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>der Server hat die Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>the server closed the connection</source>
+        <translation>der Server hat die Verbindung geschlossen</translation>
+    </message>
+    <message>
+        <source>the server&apos;s name was not found</source>
+        <translation>der Name des Servers wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>TLS failed, or the certificate is not trusted</source>
+        <translation>TLS ist fehlgeschlagen, oder das Zertifikat ist nicht vertrauenswürdig</translation>
+    </message>
+    <message>
+        <source>network error %1</source>
+        <translation>Netzwerkfehler %1</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>der Server hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is not valid. It must begin with https:// or http://, name a server and have no spaces.</source>
+        <translation>Die Adresse des Webhooks ist ungültig. Sie muss mit https:// oder http:// beginnen, einen Server nennen und darf keine Leerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>A notice was dropped, because too many wait for the webhook.</source>
+        <translation>Eine Benachrichtigung wurde verworfen, weil zu viele auf den Webhook warten.</translation>
+    </message>
+    <message>
+        <source>the server answered with status %1</source>
+        <translation>der Server hat mit Status %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>the server redirects to where Saltlift does not follow; set the final address</source>
+        <translation>der Server leitet an eine Stelle weiter, der Saltlift nicht folgt; tragen Sie die endgültige Adresse ein</translation>
+    </message>
+    <message>
+        <source>The webhook did not get a notice: %1.</source>
+        <translation>Der Webhook hat eine Benachrichtigung nicht erhalten: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::WelcomePage</name>
+    <message>
+        <source>Find its minions</source>
+        <translation>Minions finden</translation>
+    </message>
+    <message>
+        <source>Where is your Salt master?</source>
+        <translation>Wo ist Ihr Salt-Master?</translation>
+    </message>
+    <message>
+        <source>The master&apos;s address</source>
+        <translation>Die Adresse des Masters</translation>
+    </message>
+    <message>
+        <source>salt.example.com, or user@host:port</source>
+        <translation>salt.example.com oder benutzer@host:port</translation>
+    </message>
+    <message>
+        <source>Saltlift logs in as ssh would, asks the master for its minions and looks at each of them. It changes nothing until you start a run.</source>
+        <translation>Saltlift meldet sich an wie ssh, fragt den Master nach seinen Minions und sieht sich jeden an. Es ändert nichts, bis Sie einen Lauf starten.</translation>
+    </message>
+    <message>
+        <source>Or begin with a salt-ssh roster, an Ansible inventory, a spreadsheet or a list:</source>
+        <translation>Oder beginnen Sie mit einem salt-ssh-Roster, einem Ansible-Inventar, einer Tabelle oder einer Liste:</translation>
+    </message>
+    <message>
+        <source>Type the master&apos;s address first.</source>
+        <translation>Geben Sie zuerst die Adresse des Masters ein.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ssh::SecretStore</name>
+    <message>
+        <source>it is turned off</source>
+        <translation>er ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>A remembered secret was refused, and could not be removed from the keychain: %1.</source>
+        <translation>Ein gespeichertes Geheimnis wurde abgelehnt und ließ sich nicht aus dem Schlüsselbund entfernen: %1.</translation>
+    </message>
+    <message>
+        <source>A remembered secret was refused, and has been removed from the keychain.</source>
+        <translation>Ein gespeichertes Geheimnis wurde abgelehnt und aus dem Schlüsselbund entfernt.</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1), so secrets stay in memory until Saltlift closes.</source>
+        <translation>Der Schlüsselbund des Systems ist nicht verwendbar (%1); Geheimnisse bleiben deshalb im Arbeitsspeicher, bis Saltlift beendet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ssh::Wording</name>
+    <message>
+        <source>the jump hosts form a loop, or a chain of more than %1</source>
+        <translation>die Jump-Hosts bilden eine Schleife oder eine Kette von mehr als %1</translation>
+    </message>
+    <message>
+        <source>ssh does not accept its configuration: %1</source>
+        <translation>ssh akzeptiert seine Konfiguration nicht: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name or address</source>
+        <translation>„%1“ ist weder ein Hostname noch eine Adresse</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a user name</source>
+        <translation>„%1“ ist kein Benutzername</translation>
+    </message>
+    <message>
+        <source>%1 is not a port</source>
+        <translation>%1 ist kein Port</translation>
+    </message>
+    <message>
+        <source>the jump host &quot;%1&quot; is not written as user@host:port</source>
+        <translation>der Jump-Host „%1“ hat nicht die Form benutzer@host:port</translation>
+    </message>
+    <message>
+        <source>ssh -G named no host, user or port</source>
+        <translation>ssh -G hat keinen Host, Benutzer oder Port genannt</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 konnte nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 did not finish within %2</source>
+        <translation>%1 wurde nicht innerhalb von %2 fertig</translation>
+    </message>
+    <message>
+        <source>The host key %1 is revoked in %2. Give the host a new key.</source>
+        <translation>Der Host-Schlüssel %1 ist in %2 widerrufen. Geben Sie dem Host einen neuen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed to %2, so someone may be posing as it.</source>
+        <translation>Der Host-Schlüssel von %1 hat sich zu %2 geändert; vielleicht gibt sich jemand als dieser Host aus.</translation>
+    </message>
+    <message>
+        <source>%1 If you expected this, remove the old key (line %2) with: ssh-keygen -f %3 -R %4</source>
+        <translation>%1 Falls Sie das erwartet haben, entfernen Sie den alten Schlüssel (Zeile %2) mit: ssh-keygen -f %3 -R %4</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.</source>
+        <translation>Der Host-Schlüssel von %1 ist noch unbekannt. Prüfen Sie seinen Fingerabdruck, %2 %3, und vertrauen Sie ihm dann.</translation>
+    </message>
+    <message>
+        <source>ssh may know this host by a certificate, which Saltlift cannot check.</source>
+        <translation>ssh kennt diesen Host vielleicht über ein Zertifikat, das Saltlift nicht prüfen kann.</translation>
+    </message>
+    <message>
+        <source>The list of revoked host keys, %1, cannot be read, so no host key is trusted.</source>
+        <translation>Die Liste widerrufener Host-Schlüssel, %1, ist nicht lesbar; deshalb wird keinem Host-Schlüssel vertraut.</translation>
+    </message>
+    <message>
+        <source>The key given for &quot;%1&quot; is not one host&apos;s public key.</source>
+        <translation>Der für „%1“ angegebene Schlüssel ist nicht der öffentliche Schlüssel eines einzelnen Hosts.</translation>
+    </message>
+    <message>
+        <source>The host key could not be added to %1: %2.</source>
+        <translation>Der Host-Schlüssel konnte nicht in %1 eingetragen werden: %2.</translation>
+    </message>
+    <message>
+        <source>no answer within %1</source>
+        <translation>keine Antwort innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>The name %1 could not be looked up: %2. Check its spelling, or give an address.</source>
+        <translation>Der Name %1 ließ sich nicht auflösen: %2. Prüfen Sie die Schreibweise, oder geben Sie eine Adresse an.</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 Port %2</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Check the port, and that sshd is running.</source>
+        <translation>%1 hat die Verbindung abgelehnt. Prüfen Sie den Port und ob sshd läuft.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.</source>
+        <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie, ob der Host läuft und keine Firewall im Weg ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached: %2. Check the address and the network.</source>
+        <translation>%1 war nicht erreichbar: %2. Prüfen Sie die Adresse und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>the other side closed it</source>
+        <translation>die Gegenseite hat sie geschlossen</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.</source>
+        <translation>Das ProxyCommand hat keinen SSH-Server erreicht und keinen Grund genannt. Probieren Sie es von Hand.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand reached no SSH server. It said: %1.</source>
+        <translation>Das ProxyCommand hat keinen SSH-Server erreicht. Seine Ausgabe: %1.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand failed: %1.</source>
+        <translation>Das ProxyCommand ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.</source>
+        <translation>Der Jump-Host %1 erlaubt keinen Tunnel zu %2. Siehe dort AllowTcpForwarding und PermitOpen.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 could not reach %2: %3.</source>
+        <translation>Der Jump-Host %1 konnte %2 nicht erreichen: %3.</translation>
+    </message>
+    <message>
+        <source>The connection to the jump host %1 was lost: %2.</source>
+        <translation>Die Verbindung zum Jump-Host %1 ging verloren: %2.</translation>
+    </message>
+    <message>
+        <source>No tunnel could be made: %1.</source>
+        <translation>Es ließ sich kein Tunnel aufbauen: %1.</translation>
+    </message>
+    <message>
+        <source>The agent at %1 cannot be reached: %2.</source>
+        <translation>Der SSH-Agent unter %1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>The agent at %1 did not list its keys.</source>
+        <translation>Der SSH-Agent unter %1 hat seine Schlüssel nicht aufgelistet.</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering during the login. Check its load and the network.</source>
+        <translation>%1 hat während der Anmeldung nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 ended during the login: %2.</source>
+        <translation>Die Verbindung zu %1 endete während der Anmeldung: %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not let %2 log in (it takes: %3).</source>
+        <translation>%1 hat die Anmeldung von %2 abgelehnt (akzeptierte Verfahren: %3).</translation>
+    </message>
+    <message>
+        <source>Keys offered: %1.</source>
+        <translation>Angebotene Schlüssel: %1.</translation>
+    </message>
+    <message>
+        <source>There was no key to offer.</source>
+        <translation>Es gab keinen Schlüssel anzubieten.</translation>
+    </message>
+    <message>
+        <source>It hung up after too many tries: name the right key and set IdentitiesOnly.</source>
+        <translation>Er hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
+    </message>
+    <message>
+        <source>The password or code was refused.</source>
+        <translation>Das Passwort oder der Code wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Check the user name, and that the host has your key.</source>
+        <translation>Prüfen Sie den Benutzernamen und ob der Host Ihren Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>%1 with its certificate</source>
+        <translation>%1 mit seinem Zertifikat</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used directly: add its key to ssh-agent.</source>
+        <translation>%1 ist nicht direkt verwendbar: Fügen Sie den Schlüssel zu ssh-agent hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 from the agent</source>
+        <translation>%1 aus dem SSH-Agenten</translation>
+    </message>
+    <message>
+        <source>The agent did not sign. Check that its key is unlocked and plugged in.</source>
+        <translation>Der SSH-Agent hat nicht signiert. Prüfen Sie, ob sein Schlüssel entsperrt und eingesteckt ist.</translation>
+    </message>
+    <message>
+        <source>The passphrase did not open %1.</source>
+        <translation>Mit der Passphrase ließ sich %1 nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The password has expired. Change it with ssh first.</source>
+        <translation>Das Passwort ist abgelaufen. Ändern Sie es zuerst mit ssh.</translation>
+    </message>
+    <message>
+        <source>The SSH configuration allows only algorithms that libssh lacks: %1.</source>
+        <translation>Die SSH-Konfiguration erlaubt nur Algorithmen, die libssh fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish the SSH handshake within %2. Check its load and the network.</source>
+        <translation>%1 hat den SSH-Handshake nicht innerhalb von %2 abgeschlossen. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The SSH handshake with %1 failed: %2.</source>
+        <translation>Der SSH-Handshake mit %1 ist fehlgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 hung up without an SSH greeting. Check the port, and sshd&apos;s MaxStartups and access rules.</source>
+        <translation>%1 hat ohne SSH-Begrüßung getrennt. Prüfen Sie den Port sowie MaxStartups und die Zugriffsregeln von sshd.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer through the jump host %2 within %3. Check that it is up.</source>
+        <translation>%1 hat über den Jump-Host %2 nicht innerhalb von %3 geantwortet. Prüfen Sie, ob der Host läuft.</translation>
+    </message>
+    <message>
+        <source>%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and whether the host hangs.</source>
+        <translation>%1 hat die Verbindung angenommen, aber innerhalb von %2 keine SSH-Begrüßung gesendet. Prüfen Sie den Port und ob der Host hängt.</translation>
+    </message>
+    <message>
+        <source>New host keys are trusted without a question, because StrictHostKeyChecking in the SSH configuration says so.</source>
+        <translation>Neuen Host-Schlüsseln wird ohne Rückfrage vertraut, weil StrictHostKeyChecking in der SSH-Konfiguration es so vorgibt.</translation>
+    </message>
+    <message>
+        <source>password of %1</source>
+        <translation>Passwort von %1</translation>
+    </message>
+    <message>
+        <source>sudo password of %1</source>
+        <translation>sudo-Passwort von %1</translation>
+    </message>
+    <message>
+        <source>passphrase of %1</source>
+        <translation>Passphrase von %1</translation>
+    </message>
+    <message>
+        <source>answer to &quot;%1&quot;</source>
+        <translation>Antwort auf „%1“</translation>
+    </message>
+    <message>
+        <source>The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.</source>
+        <translation>%1 wird benötigt, aber niemand lässt sich fragen. Machen Sie die Angabe vorab, oder verwenden Sie ein Terminal.</translation>
+    </message>
+    <message>
+        <source>The %1 was refused, here or by another host, and is not tried again. Give the right one.</source>
+        <translation>%1 wurde hier oder von einem anderen Host abgelehnt und wird nicht erneut versucht. Korrigieren Sie die Angabe.</translation>
+    </message>
+    <message>
+        <source>The %1 is needed, and was not given. Try again to be asked.</source>
+        <translation>%1 wird benötigt, wurde aber nicht angegeben. Versuchen Sie es erneut, um gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>No connection was tried: %1.</source>
+        <translation>Es wurde keine Verbindung versucht: %1.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost before anything ran: %2.</source>
+        <translation>Die Verbindung zu %1 ging verloren, bevor etwas ausgeführt wurde: %2.</translation>
+    </message>
+    <message>
+        <source>%1 let us in, and then stopped answering. Check its load and the network.</source>
+        <translation>%1 hat die Anmeldung angenommen und dann nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>%1 let us in, but runs no commands. See MaxSessions there.</source>
+        <translation>%1 hat die Anmeldung angenommen, führt aber keine Befehle aus. Siehe dort MaxSessions.</translation>
+    </message>
+    <message>
+        <source>sudo refused the password of %1.</source>
+        <translation>sudo hat das Passwort von %1 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>A sudo password cannot hold a line break.</source>
+        <translation>Ein sudo-Passwort darf keinen Zeilenumbruch enthalten.</translation>
+    </message>
+    <message>
+        <source>sudo stopped waiting for the password. Try again.</source>
+        <translation>sudo hat nicht länger auf das Passwort gewartet. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the login scripts and sudo.</source>
+        <translation>%1 hat die Anmeldung von %2 angenommen, aber innerhalb von %3 startete keine root-Shell. Ausgabe des Hosts: %4. Prüfen Sie seine Last, die Anmeldeskripte und sudo.</translation>
+    </message>
+    <message>
+        <source>root may log in, but gets no shell. The host said: %1. Try a user who has sudo.</source>
+        <translation>root darf sich anmelden, erhält aber keine Shell. Ausgabe des Hosts: %1. Versuchen Sie einen Benutzer mit sudo-Recht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.</source>
+        <translation>%1 kann nicht root werden. Ausgabe des Hosts: %2. Erlauben Sie es diesem Benutzer in sudoers, oder melden Sie sich als root an.</translation>
+    </message>
+    <message>
+        <source>The host printed more than %1 bytes, so its reply was dropped.</source>
+        <translation>Der Host hat mehr als %1 Bytes ausgegeben; seine Antwort wurde deshalb verworfen.</translation>
+    </message>
+    <message>
+        <source>The script was ended on the host by signal %1.</source>
+        <translation>Das Skript wurde auf dem Host durch Signal %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost while the script ran: %2.</source>
+        <translation>Die Verbindung zu %1 ging verloren, während das Skript lief: %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish the script within %2. Check its load and the network.</source>
+        <translation>%1 hat das Skript nicht innerhalb von %2 abgeschlossen. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>it was closed</source>
+        <translation>sie wurde geschlossen</translation>
+    </message>
+    <message>
+        <source>At the jump host %1: %2</source>
+        <translation>Am Jump-Host %1: %2</translation>
+    </message>
+    <message>
+        <source>nothing was heard for %1</source>
+        <translation>seit %1 kam kein Lebenszeichen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,257 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>saltlift::AccessController</name>
+    <message numerus="yes">
+        <source>%n host(s) cannot be scanned until you trust a new host key.</source>
+        <translation>
+            <numerusform>%n host cannot be scanned until you trust a new host key.</numerusform>
+            <numerusform>%n hosts cannot be scanned until you trust a new host key.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::FleetPage</name>
+    <message numerus="yes">
+        <source>Scanning, %n to go</source>
+        <translation>
+            <numerusform>Scanning, %n to go</numerusform>
+            <numerusform>Scanning, %n to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) may not know the newest packages: the lists are more than a day old.</source>
+        <translation>
+            <numerusform>%n host may not know the newest packages: the lists are more than a day old.</numerusform>
+            <numerusform>%n hosts may not know the newest packages: the lists are more than a day old.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::HostKeysDialog</name>
+    <message numerus="yes">
+        <source>This machine does not know the keys of %n host(s). Compare each fingerprint with one from a source that you trust, such as ssh-keygen -l on the host&apos;s console. The ticked keys are added to %1.</source>
+        <translation>
+            <numerusform>This machine does not know the key of %n host. Compare the fingerprint with one from a source that you trust, such as ssh-keygen -l on the host&apos;s console. The ticked keys are added to %1.</numerusform>
+            <numerusform>This machine does not know the keys of %n hosts. Compare each fingerprint with one from a source that you trust, such as ssh-keygen -l on the host&apos;s console. The ticked keys are added to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Trust %n key(s)</source>
+        <translation>
+            <numerusform>&amp;Trust %n key</numerusform>
+            <numerusform>&amp;Trust %n keys</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::LogView</name>
+    <message numerus="yes">
+        <source>[%n earlier character(s) not shown]</source>
+        <translation>
+            <numerusform>[%n earlier character not shown]</numerusform>
+            <numerusform>[%n earlier characters not shown]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanDialog</name>
+    <message numerus="yes">
+        <source>&amp;Upgrade %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Upgrade %n host</numerusform>
+            <numerusform>&amp;Upgrade %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Repair %n host</numerusform>
+            <numerusform>&amp;Repair %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Download on %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Download on %n host</numerusform>
+            <numerusform>&amp;Download on %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Roll %n host(s) back</source>
+        <translation>
+            <numerusform>&amp;Roll %n host back</numerusform>
+            <numerusform>&amp;Roll %n hosts back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::PlanView</name>
+    <message numerus="yes">
+        <source>Move %n host(s) to:</source>
+        <translation>
+            <numerusform>Move %n host to:</numerusform>
+            <numerusform>Move %n hosts to:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RepairController</name>
+    <message numerus="yes">
+        <source>The diagnosis of %n host(s) is on the clipboard.</source>
+        <translation>
+            <numerusform>The diagnosis of %n host is on the clipboard.</numerusform>
+            <numerusform>The diagnosis of %n hosts is on the clipboard.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ReportController</name>
+    <message numerus="yes">
+        <source>Removed %n run(s).</source>
+        <translation>
+            <numerusform>Removed %n run.</numerusform>
+            <numerusform>Removed %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n folder(s) from the hosts.</source>
+        <translation>
+            <numerusform>Removed %n folder from the hosts.</numerusform>
+            <numerusform>Removed %n folders from the hosts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::RunController</name>
+    <message numerus="yes">
+        <source>The run that %1 started on %2 is unfinished: %3 of %n host(s) done.</source>
+        <translation>
+            <numerusform>The run that %1 started on %2 is unfinished: %3 of %n host done.</numerusform>
+            <numerusform>The run that %1 started on %2 is unfinished: %3 of %n hosts done.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SecretDialog</name>
+    <message numerus="yes">
+        <source>%n more question(s) waiting. Cancel declines them all.</source>
+        <translation>
+            <numerusform>%n more question waiting. Cancel declines them all.</numerusform>
+            <numerusform>%n more questions waiting. Cancel declines them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::SourceController</name>
+    <message numerus="yes">
+        <source>The master knows %n host(s).</source>
+        <translation>
+            <numerusform>The master knows %n host.</numerusform>
+            <numerusform>The master knows %n hosts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hosts were read, with %n note(s).</source>
+        <translation>
+            <numerusform>The hosts were read, with %n note.</numerusform>
+            <numerusform>The hosts were read, with %n notes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Tr</name>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (and %n more)</numerusform>
+            <numerusform>%1 (and %n more)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to change</source>
+        <translation>
+            <numerusform>%n host to change</numerusform>
+            <numerusform>%n hosts to change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wave(s)</source>
+        <translation>
+            <numerusform>%n wave</numerusform>
+            <numerusform>%n waves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>%n held back</numerusform>
+            <numerusform>%n held back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out</source>
+        <translation>
+            <numerusform>%n left out</numerusform>
+            <numerusform>%n left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n already current</source>
+        <translation>
+            <numerusform>%n already current</numerusform>
+            <numerusform>%n already current</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n skipped</numerusform>
+            <numerusform>%n skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n succeeded</source>
+        <translation>
+            <numerusform>%n succeeded</numerusform>
+            <numerusform>%n succeeded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min ago</source>
+        <translation>
+            <numerusform>%n min ago</numerusform>
+            <numerusform>%n min ago</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
