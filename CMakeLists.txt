@@ -13,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(BUILD_TESTING "Build the tests" ON)
 option(SALTLIFT_WERROR "Treat compiler warnings as errors" OFF)
 set(SALTLIFT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(CMAKE_INSTALL_DOCDIR share/doc/saltlift CACHE PATH "Where the manual is installed")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Sql Test)
 find_package(Qt6Keychain REQUIRED)
@@ -24,6 +25,9 @@ include(.cmake/layers.cmake)
 add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+include(.cmake/install.cmake)
+include(.cmake/package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
