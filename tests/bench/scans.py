@@ -80,7 +80,8 @@ class Scans:
 
     def with_salt_ssh(self) -> None:
         own = self.clients(200, self.config("plain"))["Saltlift"]
-        for how, options in (("as it comes", []), ("with curve25519", ["KexAlgorithms=curve25519-sha256"])):
+        variants: dict[str, list[str]] = {"as it comes": [], "with curve25519": ["KexAlgorithms=curve25519-sha256"]}
+        for how, options in variants.items():
             self.race(f"First scan of 200 endpoints; salt-ssh {how}", 200, {"Saltlift": own, "salt-ssh": self.salt_ssh(200, options)})
 
     def own(self) -> None:
