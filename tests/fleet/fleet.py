@@ -17,12 +17,12 @@ PATIENCE = 400
 GO = ("--yes", "--stay-up", "2")
 
 
-def wait_until(condition: Callable[[], object], what: str) -> None:
+def wait_until(condition: Callable[[], object], what: str, cheap: bool = False) -> None:
     deadline = time.monotonic() + PATIENCE
     while not condition():
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {what}")
-        time.sleep(0.2)
+        time.sleep(0.1 if cheap else 1)
 
 
 class Command:
@@ -66,7 +66,7 @@ class Command:
         return [check["id"] for check in self.hosts[host].get("checks", []) if check["verdict"] == verdict]
 
     def wait_for(self, text: str, times: int = 1) -> None:
-        wait_until(lambda: self.said.count(text) >= times or self.process.poll() is not None, text)
+        wait_until(lambda: self.said.count(text) >= times or self.process.poll() is not None, text, cheap=True)
         assert self.said.count(text) >= times, f"It ended without saying {text!r}:\n{self.said}"
 
     def ended(self) -> "Command":

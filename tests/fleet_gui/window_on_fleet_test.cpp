@@ -1,51 +1,26 @@
-#include "app/desktop/desktop.h"
+#include "evening.h"
+
 #include "app/store/store.h"
-#include "tests/gui/support/hands.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTreeWidget>
 
 using namespace saltlift;
 using namespace saltlift::hands;
 
-// One evening with one fleet behind a bastion. Each step goes on from the one before.
-class WindowOnFleetTest : public QObject
+// One evening with one fleet behind a bastion.
+class WindowOnFleetTest : public Evening
 {
     Q_OBJECT
 
 private slots:
     void initTestCase()
     {
-        leaveTheDesktopAlone(m_folder.path());
-        QVERIFY(lab({"up", "--bastion", "--owner", QString::number(QCoreApplication::applicationPid())}));
-        m_labFolder = *lab({"dir"});
-        const QStringList versions = lab({"versions"})->split('\n');
-        m_old = versions.at(0);
-        m_new = versions.at(1);
+        QVERIFY(bringUp({"master", "minion1", "minion2", "minion3"}, {"--bastion"}));
         // The first value of an option counts, so no host's key is known.
         QVERIFY(putFile(path("ssh_config"), "UserKnownHostsFile " + path("known_hosts").toUtf8() + '\n' +
                                                 contentOf(m_labFolder + "/ssh_config")));
         open("state");
-    }
-
-    void cleanupTestCase()
-    {
-        m_desktop.reset();
-        lab({"down"});
-    }
-
-    void init() { QVERIFY2(m_allWell, "An earlier step failed."); }
-
-    void cleanup()
-    {
-        if (QTest::currentTestFailed() && std::exchange(m_allWell, false)) {
-            qWarning().noquote() << wordsIn(&window());
-            picture(window(), "lab-failure");
-        }
     }
 
     void theMastersAddressIsEnough()
@@ -200,19 +175,6 @@ private slots:
     }
 
 private:
-    static constexpr std::chrono::seconds labPatience{240};
-
-    QString path(const QString &name) const { return m_folder.filePath(name); }
-    MainWindow &window() const { return m_desktop->window(); }
-
-    void open(const QString &state, const QString &inventory = {})
-    {
-        m_desktop.reset();
-        m_desktop = std::make_unique<Desktop>(DesktopOptions{inventory, path("ssh_config"), path(state)});
-        window().resize(1366, 740);
-        window().show();
-    }
-
     bool giveSudoPassword() const
     {
         return eventually([] { return reachable("secret"); }, labPatience) &&
@@ -220,78 +182,6 @@ private:
                type("secret", contentOf(m_labFolder + "/sudo_password").trimmed()) && click("remember") &&
                click("confirm");
     }
-
-    static std::optional<QString> lab(const QStringList &arguments)
-    {
-        QProcess process;
-        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        process.start(SALTLIFT_SOURCE_DIR "/tests/lab/lab",
-                      QStringList{"--fleet", "gui" + QString::number(QCoreApplication::applicationPid())} + arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            return std::nullopt;
-        return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
-    }
-
-    static QString on(const QString &host, const QString &command)
-    {
-        return lab({"ssh", host, command}).value_or("failed: " + command);
-    }
-
-    QStringList installed() const
-    {
-        QStringList versions;
-        for (const QString &host : m_hosts)
-            versions << on(host, "dpkg-query -Wf '${Status} ${Version}' salt-minion").remove("install ok installed ");
-        return versions;
-    }
-
-    QStringList answers() const
-    {
-        const QJsonDocument answer =
-            QJsonDocument::fromJson(on("master", "salt '*' test.version -t 60 --static --out=json").toUtf8());
-        QStringList versions;
-        for (const QString &host : m_hosts)
-            versions << answer[host].toString();
-        return versions;
-    }
-
-    QStringList column(HostColumn which) const
-    {
-        const QAbstractItemModel &model = *window().page().table().model();
-        QStringList cells;
-        for (int row = 0; row < model.rowCount(); ++row)
-            cells << model.index(row, which).data().toString();
-        return cells;
-    }
-
-    static bool planIsReady()
-    {
-        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labPatience) &&
-               see("startPlan")->isEnabled();
-    }
-
-    static bool approvalIsWanted(const QString &wave)
-    {
-        return eventually([&wave] { return reachable("approve") && see<QLabel>("runNote")->text().startsWith(wave); },
-                          labPatience);
-    }
-
-    static bool runEndsWell(const QString &kind)
-    {
-        const auto title = [] { return reachable("runTitle") ? see<QLabel>("runTitle")->text() : QString(); };
-        return eventually(
-                   [&] { return title().startsWith(kind) && title().contains("Finished") && reachable("closeRun"); },
-                   labPatience) &&
-               title().endsWith("all is well");
-    }
-
-    const QStringList m_hosts{"master", "minion1", "minion2", "minion3"};
-    QTemporaryDir m_folder;
-    QString m_labFolder;
-    QString m_old;
-    QString m_new;
-    bool m_allWell = true;
-    std::unique_ptr<Desktop> m_desktop;
 };
 
 QTEST_MAIN(WindowOnFleetTest)

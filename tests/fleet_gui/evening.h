@@ -1,0 +1,135 @@
+#pragma once
+
+#include "app/desktop/desktop.h"
+#include "tests/gui/support/hands.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace saltlift::hands {
+
+/// The window on one lab fleet. Each step of a test goes on from the one before.
+class Evening : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanupTestCase()
+    {
+        m_desktop.reset();
+        lab({"down"});
+    }
+
+    void init() { QVERIFY2(m_allWell, "An earlier step failed."); }
+
+    void cleanup()
+    {
+        if (QTest::currentTestFailed() && std::exchange(m_allWell, false)) {
+            qWarning().noquote() << wordsIn(&window());
+            picture(window(), "lab-failure");
+        }
+    }
+
+protected:
+    static constexpr std::chrono::seconds labPatience{240};
+
+    bool bringUp(const QStringList &hosts, const QStringList &options)
+    {
+        leaveTheDesktopAlone(m_folder.path());
+        if (!lab(QStringList{"up", "--owner", QString::number(QCoreApplication::applicationPid())} + options))
+            return false;
+        m_hosts = hosts;
+        m_labFolder = *lab({"dir"});
+        const QStringList versions = lab({"versions"})->split('\n');
+        m_old = versions.at(0);
+        m_new = versions.at(1);
+        return true;
+    }
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    MainWindow &window() const { return m_desktop->window(); }
+
+    void open(const QString &state, const QString &inventory = {})
+    {
+        m_desktop.reset();
+        m_desktop = std::make_unique<Desktop>(DesktopOptions{inventory, path("ssh_config"), path(state)});
+        window().resize(1366, 740);
+        window().show();
+    }
+
+    static std::optional<QString> lab(const QStringList &arguments)
+    {
+        QProcess process;
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.start(SALTLIFT_SOURCE_DIR "/tests/lab/lab",
+                      QStringList{"--fleet", "gui" + QString::number(QCoreApplication::applicationPid())} + arguments);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            return std::nullopt;
+        return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+    }
+
+    static QString on(const QString &host, const QString &command)
+    {
+        return lab({"ssh", host, command}).value_or("failed: " + command);
+    }
+
+    QStringList installed() const
+    {
+        QStringList versions;
+        for (const QString &host : m_hosts)
+            versions << on(host, "dpkg-query -Wf '${Status} ${Version}' salt-minion").remove("install ok installed ");
+        return versions;
+    }
+
+    QStringList answers() const
+    {
+        const QJsonDocument answer =
+            QJsonDocument::fromJson(on("master", "salt '*' test.version -t 60 --static --out=json").toUtf8());
+        QStringList versions;
+        for (const QString &host : m_hosts)
+            versions << answer[host].toString();
+        return versions;
+    }
+
+    QStringList column(HostColumn which) const
+    {
+        const QAbstractItemModel &model = *window().page().table().model();
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, which).data().toString();
+        return cells;
+    }
+
+    static bool planIsReady()
+    {
+        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labPatience) &&
+               see("startPlan")->isEnabled();
+    }
+
+    static bool approvalIsWanted(const QString &wave)
+    {
+        return eventually([&wave] { return reachable("approve") && see<QLabel>("runNote")->text().startsWith(wave); },
+                          labPatience);
+    }
+
+    static bool runEndsWell(const QString &kind)
+    {
+        const auto title = [] { return reachable("runTitle") ? see<QLabel>("runTitle")->text() : QString(); };
+        return eventually(
+                   [&] { return title().startsWith(kind) && title().contains("Finished") && reachable("closeRun"); },
+                   labPatience) &&
+               title().endsWith("all is well");
+    }
+
+    QStringList m_hosts;
+    QTemporaryDir m_folder;
+    QString m_labFolder;
+    QString m_old;
+    QString m_new;
+    bool m_allWell = true;
+    std::unique_ptr<Desktop> m_desktop;
+};
+
+} // namespace saltlift::hands

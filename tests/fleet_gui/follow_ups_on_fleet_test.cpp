@@ -1,0 +1,88 @@
+#include "evening.h"
+
+using namespace saltlift;
+using namespace saltlift::hands;
+
+// An evening with minions so old that the new master shuts them out.
+class FollowUpsOnFleetTest : public Evening
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(bringUp({"master", "minion1", "minion2"}, {"--minions", "2", "--version", "3006.11"}));
+        QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
+    }
+
+    void aTypedHostIsRepairedWithNoInventory()
+    {
+        QVERIFY(lab({"break", "minion1", "agent-stopped"}));
+        open("state");
+        QVERIFY(click("repairOneOff") && type("answer", "root@minion1:2222") && click("confirm"));
+        QVERIFY(eventually([] { return reachable("repair minion1"); }, labPatience));
+        QVERIFY(click("repair minion1", labPatience) && runEndsWell("Repair"));
+        QCOMPARE(on("minion1", "systemctl is-active salt-minion"), "active");
+        QVERIFY(wordsIn(see("hostPane")).contains("not in reach"));
+        picture(window(), "lab-one-off");
+    }
+
+    void aMaskedAgentIsUnmaskedOnlyByItsOwnButton()
+    {
+        QVERIFY(lab({"break", "minion2", "masked"}));
+        open("state", m_labFolder + "/roster");
+        QVERIFY(eventually([this] { return column(AgentColumn).count("Answers") == 2; }, labPatience));
+        window().page().table().selectHost("minion2");
+        QVERIFY(see("choose unmask") && !reachable("repair minion2"));
+        picture(window(), "lab-choice");
+        QVERIFY(click("choose unmask") && click("confirm") && runEndsWell("Repair"));
+        QCOMPARE(on("minion2", "systemctl is-enabled salt-minion"), "enabled");
+        QVERIFY(click("closeRun"));
+    }
+
+    void packagesAreDownloadedAhead()
+    {
+        QVERIFY(pick(window(), "downloadAhead") && planIsReady() && click("startPlan") && runEndsWell("Download"));
+        QCOMPARE(installed(), QStringList(3, m_old));
+        m_new = on("minion1", "ls /var/lib/saltlift/archives");
+        QVERIFY(on("minion2", "ls /var/lib/saltlift/archives/*").contains("salt-common_" + m_new));
+        QVERIFY(click("closeRun"));
+    }
+
+    void aStoppedRunNamesItsStragglers()
+    {
+        QVERIFY(click("planUpgrade") && click("wavesSection") && type("waveSizes", "1") && click("approveWaves"));
+        QVERIFY(click("wavesSection") && click("overridesSection") && type("lowerAuthFor", "60"));
+        QVERIFY(click("overridesSection") && click("limitsSection") && type("stayUp", "2"));
+        QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
+        QVERIFY(approvalIsWanted("Wave 1") && click("approve") && approvalIsWanted("Wave 2"));
+        QVERIFY(pick(window(), "stop") && click("confirm"));
+        QVERIFY(eventually([] { return reachable("restoreSetting"); }, labPatience));
+        QVERIFY(see<QLabel>("runNote")->text().contains("minion2"));
+        picture(window(), "lab-stragglers");
+        const QString lowered = "cat /etc/salt/master.d/* | grep -c minimum_auth_version || true";
+        QCOMPARE(on("master", lowered), "1");
+        QVERIFY(click("restoreSetting") && eventually([] { return reachable("closeRun"); }, labPatience));
+        QCOMPARE(on("master", lowered), "0");
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
+    }
+
+    void theSkippedHostIsRetried()
+    {
+        QVERIFY(pick(window(), "retry") && planIsReady() && click("startPlan"));
+        QVERIFY(eventually([] { return !reachable("closeRun"); }, labPatience) && runEndsWell("Upgrade"));
+        QCOMPARE(answers(), QStringList(3, m_new));
+    }
+
+    void oldJobFoldersArePruned()
+    {
+        const QString count = "ls /var/lib/saltlift/jobs | wc -l";
+        QCOMPARE(on("minion1", "cd /var/lib/saltlift/jobs && touch -d '1 year ago' $(ls | head -n 1) && " + count),
+                 "3");
+        QVERIFY(pick(window(), "pruneHosts") && click("confirm"));
+        QVERIFY(eventually([&] { return on("minion1", count) == "2"; }, labPatience));
+    }
+};
+
+QTEST_MAIN(FollowUpsOnFleetTest)
+#include "follow_ups_on_fleet_test.moc"
