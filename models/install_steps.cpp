@@ -13,7 +13,9 @@ QString secondsText(Seconds time)
 
 Steps hookSteps(const QString &name, const QString &command, const PlanOptions &options)
 {
-    return command.isEmpty() ? Steps() : Steps{{Verb::Hook, {name, secondsText(options.hooks.limit), command}}};
+    if (command.isEmpty())
+        return {};
+    return {{Verb::Hook, {name, secondsText(options.hooks.limit), command}}};
 }
 
 Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
