@@ -48,20 +48,26 @@ only_strays() {
         END { for (pid in start) if (pid != main && (!inside[pid] || !(main in start) || start[pid] < start[main])) print pid }'
 }
 
-# Prints the files that the daemon of role $2 needs and that the user $1 cannot read.
+# Prints the files that the daemon of role $2 needs and that the user $1 cannot use.
 unreadable_files() {
     have setpriv && group=$(id -g "$1" 2>/dev/null) || return 0
     conf=/etc/salt
     cache=/var/cache/salt/master
     [ "$2" = minion ] && conf=$MINION_CONF && cache=$MINION_CACHE
-    for path in "$conf/$2" "$conf/$2.d" "$conf/pki/$2" "/var/log/salt/$2" "$cache"; do
+    for path in "$conf/$2" "$conf/$2.d" "$conf/pki/$2" "/var/log/salt/$2"; do
         [ -e "$path" ] || continue
-        if ! as_user "$1" "$group" test -r "$path"; then
-            echo "$path"
-        elif [ "$path" != "$cache" ]; then
+        if as_user "$1" "$group" test -r "$path"; then
             as_user "$1" "$group" find "$path" ! -type l ! -readable -print -prune 2>/dev/null
+        else
+            echo "$path"
         fi
     done
+    # These it must write too. A master's cache is too large to walk, and loses its owner as a whole.
+    for path in "/var/log/salt/$2" "$cache" "$cache/proc"; do
+        [ -e "$path" ] && as_user "$1" "$group" test -r "$path" -a ! -w "$path" && echo "$path"
+    done
+    [ -e "$cache" ] && ! as_user "$1" "$group" test -r "$cache" && echo "$cache"
+    return 0
 }
 
 as_user() {

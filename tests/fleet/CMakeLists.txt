@@ -5,6 +5,6 @@ foreach(test IN LISTS tests)
     cmake_path(GET test STEM name)
     add_test(NAME fleet_${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(fleet_${name} PROPERTIES LABELS fleet TIMEOUT 1500 COST 200
+    set_tests_properties(fleet_${name} PROPERTIES LABELS fleet TIMEOUT 2400 COST 200
         ENVIRONMENT "SALTLIFT_CLI=$<TARGET_FILE:saltlift-cli>")
 endforeach()

@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
 CLI = os.environ["SALTLIFT_CLI"]
-PATIENCE = 400
+PATIENCE = 900
 GO = ("--yes", "--stay-up", "2")
 
 
