@@ -7,6 +7,15 @@ namespace saltlift {
 
 namespace {
 
+// The plan may have been saved in another language, so only the id and the names after the colon are compared.
+bool wasKnown(const Check &check, const Checks &saved)
+{
+    return std::ranges::any_of(saved, [&](const Check &earlier) {
+        return earlier.id == check.id && earlier.verdict == check.verdict &&
+               earlier.text.section(':', 1) == check.text.section(':', 1);
+    });
+}
+
 QStringList hostChanges(const PlannedHost &saved, const PlannedHost &now, bool sameKind)
 {
     QStringList changes;
@@ -29,7 +38,7 @@ QStringList hostChanges(const PlannedHost &saved, const PlannedHost &now, bool s
             changes << Tr::tr("step dropped: %1").arg(describe(step, saved.manager));
     }
     for (const Check &check : now.checks) {
-        if (check.verdict == Verdict::Warn && !saved.checks.contains(check))
+        if (check.verdict == Verdict::Warn && !wasKnown(check, saved.checks))
             changes << Tr::tr("new warning: %1").arg(check.text);
     }
     return changes;

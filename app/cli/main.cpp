@@ -3,6 +3,7 @@
 #include "app/language/language.h"
 
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 #include <csignal>
 
@@ -37,10 +38,14 @@ int main(int argc, char **argv)
 
     // Qt gets no arguments, since it would take some of ours for its own. Only a PDF needs fonts, and no display.
     int ownCount = 1;
+    std::optional<QTemporaryDir> runtimeFolder;
     std::unique_ptr<QCoreApplication> application;
     if (words.contains("report")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Under cron or sudo there is none, and Qt would complain.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            qputenv("XDG_RUNTIME_DIR", runtimeFolder.emplace().path().toLocal8Bit());
         application = std::make_unique<QGuiApplication>(ownCount, argv);
     } else {
         application = std::make_unique<QCoreApplication>(ownCount, argv);

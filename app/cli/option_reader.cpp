@@ -61,8 +61,9 @@ void OptionReader::readWaves(PlanOptions &options)
 void OptionReader::readWindow(PlanOptions &options)
 {
     options.timeZone = m_arguments.value("time-zone");
-    const QTimeZone zone =
-        options.timeZone.isEmpty() ? QTimeZone::systemTimeZone() : QTimeZone(options.timeZone.toUtf8());
+    // A machine with no time zone data has no zone of its own.
+    const QTimeZone own = QTimeZone::systemTimeZone().isValid() ? QTimeZone::systemTimeZone() : QTimeZone::utc();
+    const QTimeZone zone = options.timeZone.isEmpty() ? own : QTimeZone(options.timeZone.toUtf8());
     if (!zone.isValid())
         return reject("time-zone", options.timeZone, "Europe/Berlin, UTC");
     QDateTime after = QDateTime::currentDateTimeUtc();

@@ -78,9 +78,9 @@ public:
 
     /// Runs a script, and hands its lines to `read` for the answer.
     template <typename T, typename Read>
-    void ask(const Host &host, Call call, Done<T> done, Read read) const
+    void ask(const Host &host, const Call &call, Done<T> done, Read read) const
     {
-        m_transport.call(host, std::move(call), m_context, [done = std::move(done), read](const CallResult &result) {
+        m_transport.call(host, call, m_context, [done = std::move(done), read](const CallResult &result) {
             const HostReply<Lines> lines = linesOf(result);
             done(lines ? HostReply<T>(read(*lines)) : HostReply<T>(lines.error()));
         });

@@ -164,6 +164,18 @@ private slots:
         QVERIFY(withEdits(edited, undoOf(edits, edited)) == facts);
     }
 
+    void aWarningIsNewByItsSubjectAndNotByItsLanguage()
+    {
+        Facts facts = master("master", "3006.26");
+        facts.automation << "startup_states: sls";
+        Plan saved = planFor({facts});
+        for (Check &check : saved.hosts.first().checks)
+            check.text.prepend("Anders gesagt, ");
+        QCOMPARE(changesBetween(saved, planFor({facts})), QStringList());
+        facts.automation << "nightly";
+        QVERIFY(changesBetween(saved, planFor({facts})).value(0).contains("nightly"));
+    }
+
     void aPlanFileReadsBackWithoutPasswordsAndRefusesDamage()
     {
         const Plan plan =
