@@ -93,7 +93,7 @@ def main(names: list[str]) -> int:
     build = find_build()
     flags = flags_by_folder(build)
     # For sources that CMake does not build, such as the fuzzers.
-    all_flags = [flag for each in flags.values() for flag in each]
+    all_flags = [f"-I{ROOT}", *(flag for each in flags.values() for flag in each if "QT_TESTCASE" not in flag)]
     version = subprocess.check_output([TIDY, "--version"], text=True)
 
     folders: dict[Path, list[Path]] = defaultdict(list)
