@@ -38,7 +38,7 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     const bool planned = eventually([&] { return table->model()->rowCount() == hosts; }, 300s) &&
                          click("planUpgrade", 300s) && click("wavesSection") &&
                          type("atOnce", QString::number(atOnce)) && click("checkPlan", 300s) &&
-                         click("startPlan", 300s) && noDialog();
+                         click("startPlan", 300s) && eventually(noDialog, 300s);
     if (!planned)
         qFatal("The simulated run did not start: %s", qPrintable(wordsIn(&desktop.window())));
     QTest::qWait(15000);
