@@ -12,6 +12,7 @@ class KilledAtEachPhase(FleetTest):
         self.lab("gate", "master", "common-postinst", "close")
         self.lab("gate", "minion1", "common-preinst", "close")
         run = self.start("upgrade", *GO)
+        said = ""
         for moment in ("master: Checking", "master: Preparing", "at the master's gate", "master: Proving",
                        "master: Asking the master", "minion1: Checking", "minion2: Preparing", "at the minion's gate",
                        "minion1: Proving", "minion1: Asking the master", "minion1: Upgraded"):
@@ -27,8 +28,10 @@ class KilledAtEachPhase(FleetTest):
                 self.wait_for_job("minion1")
                 self.assert_whole(self.new, "minion1")
             else:
-                run.wait_for(moment)
+                # A run can pass two moments before the kill lands; then it was killed in the second.
+                run.wait_for("Run " if moment in said else moment)
                 run.kill()
+            said += run.said
             run = self.start("resume", "--yes", inventory=False)
         self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(ALL, "upgraded"))
         self.assert_whole(self.new, *ALL)

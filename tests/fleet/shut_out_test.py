@@ -29,7 +29,7 @@ class OldFleet(FleetTest):
         self.assert_whole("3006.29", "minion2")
 
     def test_3_the_master_puts_the_setting_back_after_saltlift_is_killed(self) -> None:
-        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "60", "--lease", "3", "--approve-waves", *GO)
+        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "90", "--lease", "3", "--approve-waves", *GO)
         wait_until(lambda: self.on("master", LOWERED), "the setting to be lowered")
         run.kill()
         flagged = lambda: "setting-left-changed" in self.start("scan", "--target", "master").ended().findings("master")
