@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 import unittest
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, ClassVar
@@ -146,9 +146,14 @@ class FleetTest(unittest.TestCase):
         lines = self.on(host, "dpkg-query -W -f '${db:Status-Abbrev}${Version}\\n' 'salt-*'").splitlines()
         return {line for line in lines if line[1] != "n"}
 
-    def answers(self, master: str, ids: Iterable[str]) -> dict[str, str]:
-        printed = self.on(master, f"salt -t 20 -L {','.join(ids)} test.version --static --out=json 2>/dev/null || true")
-        return dict(json.loads(printed))
+    def answers(self, master: str, ids: Collection[str], tries: int = 6) -> dict[str, str]:
+        """A minion that is still signing in misses a question, so the silent ones are asked again."""
+        heard: dict[str, str] = {}
+        for _ in range(tries):
+            if silent := ",".join(set(ids) - set(heard)):
+                printed = self.on(master, f"salt -L {silent} test.version --static --out=json 2>/dev/null || true")
+                heard |= {name: text for name, text in json.loads(printed).items() if str(text)[:1].isdigit()}
+        return heard
 
     def installs(self, host: str) -> list[str]:
         """From dpkg's own log: each version that salt-common was moved to."""

@@ -31,4 +31,4 @@ class Estate(FleetTest):
         self.assert_whole(self.new, "master", "minion1", "syndic")
         self.assert_whole(self.new, "master2", "minion2", master="master2")
         self.assert_whole(self.new, "leaf1", master="syndic")
-        self.assertIn(self.new, [self.answers(master, ["failover"]).get("failover") for master in ("master", "master2")])
+        self.assertIn(self.new, [self.answers(master, ["failover"], tries=2).get("failover") for master in ("master", "master2")])
