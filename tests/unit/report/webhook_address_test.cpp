@@ -20,11 +20,12 @@ int actOnKeychain(const QString &step)
     };
     const auto printError = [print](const std::optional<Error> &error) { print(error ? error->id : "done"); };
     if (step == "--save")
-        saveWebhookAddress(QUrl("https://chat.example/hooks/s3cret"), qApp, printError);
+        saveWebhookAddress(QUrl("https://chat.example/hooks/s3cret"), QCoreApplication::instance(), printError);
     else if (step == "--forget")
-        forgetWebhookAddress(qApp, printError);
+        forgetWebhookAddress(QCoreApplication::instance(), printError);
     else
-        loadWebhookAddress(qApp, [print](const Result<QUrl> &url) { print(url ? url->toString() : url.error().id); });
+        loadWebhookAddress(QCoreApplication::instance(),
+                           [print](const Result<QUrl> &url) { print(url ? url->toString() : url.error().id); });
     return QCoreApplication::exec();
 }
 
