@@ -160,11 +160,14 @@ class FleetTest(unittest.TestCase):
         return self.on(host, "awk '$3 == \"upgrade\" && $4 ~ /^salt-common/ { print $6 }' /var/log/dpkg.log").split()
 
     def traces(self, host: str) -> str:
-        """Changes if anything was installed, restarted or written."""
+        """Changes if anything was installed, restarted or written.
+
+        A minion writes _schedule.conf by itself, some seconds after each start.
+        """
         return self.on(
             host,
             "cat /var/lib/dpkg/status /var/log/dpkg.log | sha256sum; systemctl show -p MainPID salt-minion salt-master;"
-            " find /etc /var/lib/saltlift -type f -printf '%p %T@\\n' 2>/dev/null | sort | sha256sum",
+            " find /etc /var/lib/saltlift -type f ! -name _schedule.conf -printf '%p %T@\\n' 2>/dev/null | sort",
         )
 
     def wait_for_job(self, host: str) -> None:
