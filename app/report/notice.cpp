@@ -2,6 +2,7 @@
 
 #include "app/report/report_parts.h"
 #include "models/labels.h"
+#include "models/preflight.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -30,7 +31,7 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
                                 .arg(counts.hosts)
                                 .arg(counts.failed)
                                 .arg(counts.skipped),
-                            failed.isEmpty() ? QString() : Tr::tr("Look at: %1").arg(someNames(failed)),
+                            failed.isEmpty() ? QString() : Tr::tr("Look at: %1").arg(someOf(failed)),
                             ticket.isEmpty() ? Tr::tr("Run %1").arg(run.id())
                                              : Tr::tr("Run %1, ticket %2").arg(run.id(), ticket)};
     return {.kind = kind,

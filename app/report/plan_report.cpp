@@ -1,6 +1,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/report_parts.h"
 #include "models/labels.h"
+#include "models/preflight.h"
 #include "models/tr.h"
 
 namespace saltlift {
@@ -62,7 +63,7 @@ Report::Table wavesOfPlan(const Plan &plan)
         table.rows << Report::Row{{{waveLabel(plan, index)},
                                    {QString::number(wave.hosts.size())},
                                    {wave.gated && !gate.isEmpty() ? gate : "–"},
-                                   {someNames(wave.hosts)}}};
+                                   {someOf(wave.hosts)}}};
     }
     return table;
 }
@@ -121,7 +122,7 @@ Report::Excerpts stepsOfPlan(const Plan &plan)
     }
     Report::Excerpts excerpts;
     for (const QString &text : order)
-        excerpts << Report::Excerpt{someNames(hosts.value(text)), text};
+        excerpts << Report::Excerpt{someOf(hosts.value(text)), text};
     if (const QString &command = plan.options.hooks.beforeWave; !command.isEmpty())
         excerpts << Report::Excerpt{Tr::tr("On the operator's machine, before each wave"), command};
     if (const QString &command = plan.options.hooks.afterWave; !command.isEmpty())

@@ -3,6 +3,7 @@
 #include "app/report/document_object.h"
 #include "models/labels.h"
 #include "models/plan_json.h"
+#include "models/preflight.h"
 #include "models/tr.h"
 
 namespace saltlift {
@@ -33,13 +34,6 @@ QString joined(QStringList parts, const QString &separator)
 {
     parts.removeAll(QString());
     return parts.join(separator);
-}
-
-QString someNames(const QStringList &names)
-{
-    constexpr qsizetype shown = 12;
-    const QString first = names.mid(0, shown).join(", ");
-    return names.size() > shown ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - shown)) : first;
 }
 
 QString rolesText(const QList<Role> &roles)
@@ -149,8 +143,7 @@ void Attention::addTo(Report &report) const
     Report::Table table{{{Tr::tr("State"), 16}, {Tr::tr("Hosts"), 24}, {Tr::tr("What is the matter"), 60}}, {}};
     QJsonArray list;
     for (const Matter &matter : matters) {
-        table.rows << Report::Row{
-            {matter.state, {matter.hosts.isEmpty() ? "–" : someNames(matter.hosts)}, {matter.text}}};
+        table.rows << Report::Row{{matter.state, {matter.hosts.isEmpty() ? "–" : someOf(matter.hosts)}, {matter.text}}};
         list << DocumentObject().add("hosts", matter.hosts).add("text", matter.text).json();
     }
     report.document.insert("attention", list);

@@ -17,8 +17,6 @@ QString byline(const QTimeZone &zone);
 QString versionText(const Version &version);
 /// Joins the parts that are not empty.
 QString joined(QStringList parts, const QString &separator = QStringLiteral(" "));
-/// The first few names, and how many more there are.
-QString someNames(const QStringList &names);
 QString rolesText(const QList<Role> &roles);
 Report::Tone toneOf(Severity severity);
 
