@@ -146,7 +146,7 @@ Report reportOfPlan(const Plan &plan)
         addTally(report, intentText(intent), plan.count(intent));
     attention.addTo(report);
 
-    Report::Details details = planDetails(plan);
+    Report::Details details = planDetails(plan, report.document);
     addDetail(details, Tr::tr("Hosts at once"), QString::number(plan.options.atOnce));
     addDetail(details, Tr::tr("Failures allowed"), plan.options.failureBudget.toString());
     for (const QString &sentence : planExceptions(plan))

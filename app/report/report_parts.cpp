@@ -2,7 +2,6 @@
 
 #include "app/report/document_object.h"
 #include "models/labels.h"
-#include "models/plan_json.h"
 #include "models/preflight.h"
 #include "models/tr.h"
 
@@ -71,7 +70,7 @@ void addUnplanned(Report &report, const QStringList &minions)
             Tr::tr("A master has accepted these, and no plan here covers them: %1").arg(minions.join(", "))};
 }
 
-Report::Details planDetails(const Plan &plan)
+Report::Details planDetails(const Plan &plan, const QJsonObject &document)
 {
     const QTimeZone zone = zoneOf(plan);
     Report::Details details;
@@ -81,7 +80,7 @@ Report::Details planDetails(const Plan &plan)
     addDetail(details, Tr::tr("Window closes"), timeText(plan.options.end, zone));
     addDetail(details, Tr::tr("Follows run"), plan.parentRun);
     addDetail(details, Tr::tr("Approved plan (SHA-256)"), plan.approvedDigest);
-    addDetail(details, Tr::tr("This plan (SHA-256)"), digest(plan));
+    addDetail(details, Tr::tr("This plan (SHA-256)"), document.value("digest").toString());
     return details;
 }
 

@@ -20,8 +20,9 @@ QString joined(QStringList parts, const QString &separator = QStringLiteral(" ")
 QString rolesText(const QList<Role> &roles);
 Report::Tone toneOf(Severity severity);
 
-/// Who made the plan, for which window, and its digests.
-Report::Details planDetails(const Plan &plan);
+/// Who made the plan, for which window, and its digests. Its own is read from the JSON document of the plan or the run,
+/// since working it out means encoding the whole plan.
+Report::Details planDetails(const Plan &plan, const QJsonObject &document);
 /// What the plan does that an approver would not take for granted, and how it differs from the approved one.
 QStringList planExceptions(const Plan &plan);
 /// Each of these adds nothing where there is nothing to say.

@@ -54,7 +54,7 @@ Report::Text verdictOfRuns(const QList<RunState> &runs, const QList<Standing> &h
     return {Tr::tr("Complete. Nothing needs a person."), Report::Tone::Good};
 }
 
-Report::Details detailsOfRun(const RunState &run)
+Report::Details detailsOfRun(const RunState &run, const QJsonObject &document)
 {
     const QTimeZone zone = zoneOf(run.plan());
     Report::Details details;
@@ -63,7 +63,7 @@ Report::Details detailsOfRun(const RunState &run)
         addDetail(details, Tr::tr("Finished"),
                   Tr::tr("%1, after %2")
                       .arg(timeText(run.finished(), zone), label(Seconds(run.started().secsTo(run.finished())))));
-    return details + planDetails(run.plan());
+    return details + planDetails(run.plan(), document);
 }
 
 Report::Section decisionsOfRuns(const QList<RunState> &runs)
@@ -138,7 +138,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
             objects << object.json();
             const Standing *stands = decisive.value({&run, index});
             object.add("run", run.id());
-            if (stands)
+            if (stands && runs.size() > 1)
                 standing << acrossRuns(object.json(), *stands);
             report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands != nullptr).json();
         }
@@ -177,8 +177,11 @@ Report reportOfStates(Store &store, const QList<RunState> &runs)
     QList<std::array<Version, 2>> versions;
     for (const Standing &standing : hosts)
         versions << std::array{standing.before(), standing.after()};
-    for (const RunState &run : runs)
-        report.sections << Report::Section{runName(run), {}, detailsOfRun(run)};
+    const QJsonArray documents = report.document.value("runs").toArray();
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QJsonObject document = runs.size() == 1 ? report.document : documents.at(index).toObject();
+        report.sections << Report::Section{runName(runs.at(index)), {}, detailsOfRun(runs.at(index), document)};
+    }
     report.sections << Report::Section{
         Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions)};
     for (const RunState &run : runs) {

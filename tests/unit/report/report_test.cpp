@@ -123,7 +123,7 @@ private slots:
             }
             QCOMPARE(found, expected);
         }
-        QStringList lines{"Incomplete. Hosts not done: 4 of 7.", "CHG-1042", "4 of 4 4.2 s"};
+        QStringList lines{"Incomplete. Hosts not done: 4 of 7.", "CHG-1042", "4 of 4 4.2 s", digest(upgradePlan(4))};
         for (const QStringList &row : expected)
             lines << QStringList{row[0], row[1], row[2], row[3].isEmpty() ? "–" : row[3],
                                  label(*fromId<Outcome>(row[4]))}
@@ -182,6 +182,7 @@ private slots:
                  QString());
         const QString text = seenText(report, ReportFormat::Html);
         QVERIFY(!text.contains("unrelated") && !text.contains("first line"));
+        QVERIFY(text.contains(digest(plan)) && text.contains(digest(repair)));
         QCOMPARE(report.document["runs"].toArray().size(), 2);
         QCOMPARE(report.document["hosts"].toArray().size(), 6);
         QCOMPARE(report.document["hosts"][5]["outcome"].toString(), "repaired");
