@@ -12,7 +12,6 @@
 #include "models/gate.h"
 #include "models/tr.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace saltlift::cli {
@@ -45,9 +44,6 @@ Result<HostRecords> scanSelected(Session &session)
 Exit listHosts(Session &session)
 {
     const Arguments &arguments = session.arguments();
-    if (arguments.has("output") && arguments.has("inventory") &&
-        QFileInfo(arguments.value("output")) == QFileInfo(arguments.value("inventory")))
-        return session.fail(usageError(Tr::tr("Saltlift never rewrites a file that it reads. Name another with -o.")));
     if (arguments.has("from-master")) {
         const auto discovered = discoverHosts(session);
         if (!discovered)

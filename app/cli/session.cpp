@@ -8,10 +8,25 @@
 #include "models/target.h"
 #include "models/tr.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace saltlift::cli {
+
+namespace {
+
+bool wouldOverwriteInput(const Arguments &arguments)
+{
+    // To QFileInfo a file that is not there yet equals a pipe: neither has a canonical path.
+    const QFileInfo output(arguments.value("output"));
+    const auto isNamedBy = [&](const QString &option) { return output == QFileInfo(arguments.value(option)); };
+    // Only "plan" writes a plan, and so may renew the one that it reads.
+    return output.isFile() && (isNamedBy("inventory") || isNamedBy("ssh-config") ||
+                               (isNamedBy("plan") && arguments.command->name != "plan"));
+}
+
+} // namespace
 
 Session::Session(Arguments arguments) : m_arguments(std::move(arguments)) {}
 
@@ -24,6 +39,8 @@ std::optional<Error> Session::open()
     options.canAsk = hasTerminal();
     if (reader.error())
         return reader.error();
+    if (wouldOverwriteInput(m_arguments))
+        return usageError(Tr::tr("Saltlift never rewrites a file that it reads. Name another with -o."));
     auto store = Store::open(m_arguments.has("state-dir") ? m_arguments.value("state-dir") : Store::defaultFolder());
     if (!store)
         return store.error();

@@ -47,6 +47,19 @@ class CommandLine(unittest.TestCase):
             with self.subTest(words):
                 self.assertIn(cause, self.call(2, *words.split())["error"]["message"])
 
+    def test_no_command_writes_over_what_it_reads(self) -> None:
+        plan = self.folder / "plan"
+        self.call(1, "plan", "-o", str(plan))
+        for words, file in ((["plan"], self.roster), (["report", "--current"], self.roster), (["report", "--plan", str(plan)], plan)):
+            with self.subTest(words):
+                before = file.read_bytes()
+                self.assertIn("never rewrites", self.call(2, *words, "-o", str(file))["error"]["message"])
+                self.assertEqual(file.read_bytes(), before)
+
+    def test_an_inventory_from_a_pipe_can_be_saved(self) -> None:
+        self.call(0, "hosts", "-i", "/dev/stdin", "-o", str(self.folder / "new"), given="db1\n")
+        self.assertIn("db1", (self.folder / "new").read_text())
+
     def test_a_window_is_read_in_its_time_zone(self) -> None:
         plan = self.call(1, "plan", "--start", "2030-07-01T23:00", "--end", "1:30", "--time-zone", "Europe/Berlin")
         self.assertEqual((plan["window_start"][:16], plan["window_end"][:16]), ("2030-07-01T21:00", "2030-07-01T23:30"))
