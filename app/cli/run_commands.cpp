@@ -11,6 +11,7 @@
 #include "models/address.h"
 #include "models/follow_ups.h"
 #include "models/plan_json.h"
+#include "models/preflight.h"
 #include "models/tr.h"
 
 namespace saltlift::cli {
@@ -113,6 +114,27 @@ void adoptHostsOf(Session &session, const QString &run)
         session.setHosts(hostsOf(stored->plan));
 }
 
+// What is left of a run is taken up whole, so a narrower target must not look as if it were obeyed.
+std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
+{
+    if (!session.arguments().has("target"))
+        return std::nullopt;
+    const auto stored = session.store().run(run);
+    if (!stored)
+        return stored.error();
+    const auto names = session.select();
+    if (!names)
+        return names.error();
+    const QSet<QString> chosen(names->begin(), names->end());
+    const auto rest = requestRetry(RunState(*stored));
+    QStringList others = rest ? rest->names : QStringList();
+    others.removeIf([&chosen](const QString &name) { return chosen.contains(name); });
+    if (others.isEmpty())
+        return std::nullopt;
+    return usageError(
+        Tr::tr("--target cannot narrow what is left of run %1, which also has: %2").arg(stored->id, someOf(others)));
+}
+
 // One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
 Result<QStringList> oneOffHost(Session &session)
 {
@@ -183,6 +205,8 @@ Exit resume(Session &session)
     if (const auto error = run ? console.prepareWebhook() : run.error())
         return session.fail(*error);
     adoptHostsOf(session, run->id);
+    if (const auto error = checkTargetCoversRest(session, run->id))
+        return session.fail(*error);
     if (const auto refusal = session.consent(Tr::tr("Resume run %1?").arg(run->id)))
         return session.fail(*refusal);
     return console.follow(
@@ -193,6 +217,8 @@ Exit retry(Session &session)
 {
     const QString run = session.arguments().operands.value(0);
     adoptHostsOf(session, run);
+    if (const auto error = checkTargetCoversRest(session, run))
+        return session.fail(*error);
     return carryOut(session, planWithKeys(session, [&](auto done) { session.engine().planRetry(run, done); }));
 }
 

@@ -60,6 +60,12 @@ class CommandLine(unittest.TestCase):
         self.call(0, "hosts", "-i", "/dev/stdin", "-o", str(self.folder / "new"), given="db1\n")
         self.assertIn("db1", (self.folder / "new").read_text())
 
+    def test_a_retry_never_goes_beyond_its_target(self) -> None:
+        self.roster.write_text("web1: 127.0.0.1:1\nweb2: 127.0.0.1:1\n")
+        self.call(1, "upgrade", "--yes")
+        self.assertRegex(self.call(2, "retry", "--yes", "--target", "web1")["error"]["message"], "also has: web2$")
+        self.assertEqual(len(self.call(1, "retry", "--dry-run", "--target", "web*")["hosts"]), 2)
+
     def test_a_window_is_read_in_its_time_zone(self) -> None:
         plan = self.call(1, "plan", "--start", "2030-07-01T23:00", "--end", "1:30", "--time-zone", "Europe/Berlin")
         self.assertEqual((plan["window_start"][:16], plan["window_end"][:16]), ("2030-07-01T21:00", "2030-07-01T23:30"))
