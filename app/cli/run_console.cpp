@@ -60,7 +60,8 @@ std::optional<Error> RunConsole::prepareWebhook()
     const Arguments &arguments = m_session.arguments();
     if (!arguments.has("notify") && !arguments.has("webhook-fd"))
         return std::nullopt;
-    if (arguments.has("notify") && arguments.value("notify") != "json" && arguments.value("notify") != "slack")
+    const auto form = arguments.has("notify") ? fromId<WebhookForm>(arguments.value("notify")) : WebhookForm::Json;
+    if (!form)
         return usageError(Tr::tr("--notify takes json or slack."));
     bool isNumber = false;
     const int descriptor = arguments.value("webhook-fd").toInt(&isNumber);
@@ -71,8 +72,7 @@ std::optional<Error> RunConsole::prepareWebhook()
         return address.error();
     if (address->isEmpty())
         return usageError(Tr::tr("No webhook is set. Run saltlift-cli webhook set, or give --webhook-fd."));
-    m_webhook = std::make_unique<Webhook>(*address, arguments.value("notify") == "slack" ? WebhookForm::Slack
-                                                                                         : WebhookForm::Json);
+    m_webhook = std::make_unique<Webhook>(*address, *form);
     m_webhook->setLimits({.attempt = Seconds(4), .pause = Seconds(1), .attempts = 2});
     connect(m_webhook.get(), &Webhook::failed, this, &say);
     return std::nullopt;
