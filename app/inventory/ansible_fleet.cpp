@@ -19,7 +19,7 @@ AnsibleFleet::GroupId AnsibleFleet::group(const QString &name, const Place &plac
     requireValid({.name = QStringLiteral("host"), .groups = {name}}, place);
     if (m_groupIds.size() >= limits::groups)
         throw Refusal{place, Text::tr("there are more groups than the limit of %L1").arg(limits::groups)};
-    m_groups.push_back({name, place});
+    m_groups.push_back({name});
     return *m_groupIds.insert(name, static_cast<GroupId>(m_groups.size() - 1));
 }
 

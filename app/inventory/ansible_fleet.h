@@ -30,7 +30,6 @@ public:
 private:
     struct Group {
         QString name;
-        Place place;
         QMap<GroupId, int> parents; ///< With the line that says so.
         Variables variables;
         Variables fromFolder;

@@ -39,6 +39,13 @@ QString withoutQuotes(const QString &value)
     return isQuoted ? value.sliced(1, value.size() - 2) : value;
 }
 
+void noteIgnoredOption(const QString &option, const Place &place, Collector &collector)
+{
+    collector.noteOnce(place,
+                       Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
+                           .arg(shown(option)));
+}
+
 } // namespace
 
 std::optional<QStringList> shellWords(QStringView text)
@@ -90,9 +97,7 @@ void applySshOption(Host &host, const QString &option, const Place &place, Colle
     } else if (const auto jump = key == u"proxycommand" ? jumpOfCommand(value) : std::nullopt) {
         fill(host.proxyJump, *jump);
     } else {
-        collector.noteOnce(
-            place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
-                       .arg(shown(parts.captured(1))));
+        noteIgnoredOption(parts.captured(1), place, collector);
     }
 }
 
@@ -110,9 +115,7 @@ void applySshArguments(Host &host, const QString &arguments, const Place &place,
             const QString value = word.size() > 2 ? word.sliced(2) : words->value(++i);
             applySshOption(host, optionOfFlag[flag] + value, place, collector);
         } else if (flag.startsWith('-')) {
-            collector.noteOnce(
-                place, Text::tr("the ssh option %1 is not taken from an inventory; put it in your SSH configuration")
-                           .arg(shown(flag)));
+            noteIgnoredOption(flag, place, collector);
         }
     }
 }
