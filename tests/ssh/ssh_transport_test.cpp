@@ -2,6 +2,7 @@
 #include "relay.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QScopeGuard>
 
 #include <sys/resource.h>

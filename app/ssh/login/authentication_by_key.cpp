@@ -9,6 +9,11 @@ namespace {
 
 constexpr int mostPassphrases = 3;
 
+QString offeredAs(const Identity &identity)
+{
+    return identity.certificate ? Wording::tr("%1 with its certificate").arg(identity.path) : identity.path;
+}
+
 } // namespace
 
 bool Authentication::takesKeysAfter(int state)
@@ -32,7 +37,7 @@ Task<int> Authentication::tryKeys()
         if (!key || !takesKeysAfter(state))
             continue;
         m_spentKeys << identity.shown().value_or(PublicKey()).blob;
-        m_offered << (identity.certificate ? Wording::tr("%1 with its certificate").arg(identity.path) : identity.path);
+        m_offered << offeredAs(identity);
         state = co_await sign(key);
     }
     if (takesKeysAfter(state) && !m_endpoint.identityAgent.isEmpty())
@@ -100,7 +105,7 @@ Task<int> Authentication::tryAgent(QList<Identity> identities)
 
 Task<int> Authentication::tryLockedKey(Identity identity)
 {
-    m_offered << (identity.certificate ? Wording::tr("%1 with its certificate").arg(identity.path) : identity.path);
+    m_offered << offeredAs(identity);
     // The operator is asked only for a key that the server would take.
     if (const KeyHandle shown = identity.shown() ? handleOf(*identity.shown()) : nullptr) {
         const std::function<int()> step = [&] {

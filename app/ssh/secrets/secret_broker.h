@@ -4,6 +4,9 @@
 #include "app/ssh/secrets/secret_trial.h"
 #include "models/result.h"
 
+#include <QSet>
+
+#include <deque>
 #include <map>
 #include <memory>
 

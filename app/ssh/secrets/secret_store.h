@@ -5,7 +5,6 @@
 #include "app/ssh/ssh_options.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace saltlift::ssh {
 
