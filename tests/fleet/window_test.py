@@ -35,8 +35,10 @@ class Waves(FleetTest):
         self.assertEqual(self.installs("master"), [])
 
     def test_3_a_master_that_loses_its_files_stops_its_minions(self) -> None:
-        run = self.cli(1, "upgrade", "--override", "it only waits", "--answer-timeout", "15",
-                       "--after-host", "mv /srv/salt/motd.sls /root/", *GO)
+        # Salt keeps a listing for 20 s. And until its minions are back, their silence would be the reason.
+        lose = ("mv /srv/salt/motd.sls /root/; rm -f /var/cache/salt/master/file_lists/roots/*.p;"
+                " until [ $(salt --out=txt '*' test.ping | grep -c ': True') = 5 ]; do sleep 1; done")
+        run = self.cli(1, "upgrade", "--override", "it only waits", "--answer-timeout", "15", "--after-host", lose, *GO)
         self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(MINIONS, "skipped")})
         self.assertIn("file server's listing", run.hosts["master"]["reason"])
         (override,) = [decision for decision in run.document["decisions"] if decision["id"] == "overridden"]
