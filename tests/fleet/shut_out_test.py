@@ -4,6 +4,9 @@ from fleet import GO, FleetTest, wait_until
 
 LOWERED = "grep -rl minimum_auth_version /etc/salt/master.d || true"
 TO = "3006.30"
+# The hosts share this machine's clock, so time passes on one of them through a `date` of its own.
+DATE = "/usr/local/bin/date"
+TWO_HOURS_PASS = f"""printf '#!/bin/sh\\nexec /bin/date -d "2 hours" "$@"\\n' >{DATE} && chmod 755 {DATE}"""
 
 
 class OldFleet(FleetTest):
@@ -29,10 +32,13 @@ class OldFleet(FleetTest):
         self.assert_whole("3006.29", "minion2")
 
     def test_3_the_master_puts_the_setting_back_after_saltlift_is_killed(self) -> None:
-        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "90", "--lease", "3", "--approve-waves", *GO)
+        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "1h", "--lease", "3", "--approve-waves", *GO)
         wait_until(lambda: self.on("master", LOWERED), "the setting to be lowered")
         run.kill()
         flagged = lambda: "setting-left-changed" in self.start("scan", "--target", "master").ended().findings("master")
         wait_until(flagged, "the finding")
+        self.assertTrue(self.on("master", LOWERED))
+        self.on("master", TWO_HOURS_PASS)
         wait_until(lambda: not self.on("master", LOWERED + "; ls /var/lib/saltlift/undo"), "the setting to return")
+        self.on("master", f"rm {DATE}")
         wait_until(lambda: not self.start("scan", "--target", "master").ended().findings("master"), "a healthy master")
