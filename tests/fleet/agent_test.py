@@ -1,6 +1,6 @@
 """Faults of the daemons, their units and their keys."""
 
-from fleet import GO, FleetTest
+from fleet import GO, FleetTest, wait_until
 
 
 class AgentFaults(FleetTest):
@@ -35,6 +35,9 @@ class AgentFaults(FleetTest):
         run = self.cli(0, "repair", "--target", "L@master,minion1", *GO)
         self.assertEqual(run.outcomes["master"], "repaired")
         self.assert_whole(self.old, "minion1")
+        # The others come back by themselves, and the next test's repair would restart one that is still silent.
+        others = [f"minion{number}" for number in range(2, 8)]
+        wait_until(lambda: len(self.answers("master", others)) == len(others), "the other minions")
 
     def test_3_what_somebody_meant_changes_only_by_choice(self) -> None:
         cases = {"minion1": ("masked", "agent-masked"), "minion2": ("disabled", "agent-disabled"), "minion3": ("held", "held"),

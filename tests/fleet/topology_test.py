@@ -20,6 +20,7 @@ class Estate(FleetTest):
         for name in ("minion1", "leaf1"):
             self.assertEqual(found[name]["address"], known[name]["address"])
         self.on("minion1", "systemctl start salt-minion")
+        self.assert_whole(self.old, "minion1")
 
     def test_3_masters_go_one_at_a_time_then_the_syndic_then_minions(self) -> None:
         run = self.cli(0, "upgrade", *GO)
