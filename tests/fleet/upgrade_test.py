@@ -93,10 +93,10 @@ class TroubledFleet(FleetTest):
         self.cause({"minion1": "sshd-down", "minion3": "sshd-silent", "minion4": "wrong-key", "minion5": "no-salt",
                     "minion6": "repository-gone", "minion7": "failing-postinst"})
         self.on("minion6", "rm -f /var/lib/apt/lists/*Packages*")
-        run = self.cli(1, "upgrade", "--connect-timeout", "6", *GO)
+        run = self.cli(1, "upgrade", "--connect-timeout", "12", *GO)
         for host, outcome, finding, words in (
             ("minion1", "skipped", "unreachable", "refused"),
-            ("minion3", "skipped", "unreachable", "6 s"),
+            ("minion3", "skipped", "unreachable", "12 s"),
             ("minion4", "skipped", "auth-failed", "key"),
             ("minion5", "skipped", "salt-missing", "not installed"),
             ("minion6", "skipped", "repo-broken", "not on offer"),

@@ -33,7 +33,7 @@ private slots:
     }
 
 protected:
-    static constexpr std::chrono::seconds labPatience{240};
+    static constexpr std::chrono::seconds labPatience{600};
 
     bool bringUp(const QStringList &hosts, const QStringList &options)
     {

@@ -159,7 +159,9 @@ private slots:
         see<TextTable>("runs")->choose(see<TextTable>("runs")->rows().at(1).key);
         QVERIFY(see("rollBackRun"));
         window().page().table().selectHost("minion2");
-        QVERIFY(pick(window(), "rollBackHosts") && planIsReady() && click("startPlan"));
+        // Its claim on the master must not lapse before the other operator has come.
+        QVERIFY(pick(window(), "rollBackHosts") && click("limitsSection") && type("lease", "60"));
+        QVERIFY(click("checkPlan") && planIsReady() && click("startPlan"));
         QVERIFY(lab({"gate", "minion2", "minion-postinst", "wait"}));
 
         QVERIFY(putFile(path("hosts"), "master\nminion3\n"));

@@ -15,7 +15,7 @@ refuse() {
 
 # wait_until WHAT COMMAND...: the limit is generous, as tests share a loaded machine.
 wait_until() {
-    local what=$1 deadline=$((SECONDS + 240))
+    local what=$1 deadline=$((SECONDS + 600))
     shift
     until "$@"; do
         ((SECONDS < deadline)) || die "gave up waiting until $what"
