@@ -2,6 +2,7 @@
 
 #include "models/views/wording.h"
 #include "ui/plain_widgets.h"
+#include "ui/selection.h"
 #include "ui/status_delegate.h"
 #include "ui/theme.h"
 
@@ -140,32 +141,15 @@ void HostTable::showColumnMenu(const QPoint &position)
     menu->popup(horizontalHeader()->mapToGlobal(position));
 }
 
-QList<int> HostTable::selectedRows() const
-{
-    QList<int> rows;
-    for (const QItemSelectionRange &range : selectionModel()->selection()) {
-        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row)
-            rows << row;
-    }
-    std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-    return rows;
-}
-
 QString HostTable::currentHost() const
 {
-    const QItemSelection selection = selectionModel()->selection();
-    if (selection.isEmpty())
-        return {};
-    return (selection.contains(currentIndex()) ? currentIndex() : QModelIndex(selection.first().topLeft()))
-        .data(KeyRole)
-        .toString();
+    return chosenKey(*selectionModel());
 }
 
 QStringList HostTable::selectedHosts() const
 {
     QStringList names;
-    for (const int row : selectedRows())
+    for (const int row : chosenRows(*selectionModel()))
         names << m_model.rowAt(row).record.host.name;
     return names;
 }
@@ -187,7 +171,7 @@ void HostTable::selectHost(const QString &name)
 void HostTable::copyRows() const
 {
     QString text;
-    for (const int row : selectedRows()) {
+    for (const int row : chosenRows(*selectionModel())) {
         QStringList cells;
         for (int place = 0; place < hostColumns; ++place) {
             if (const int column = horizontalHeader()->logicalIndex(place); !isColumnHidden(column))

@@ -42,7 +42,6 @@ private:
     void fitVisibleRows();
     QPushButton *makeRepairButton(const QString &host);
     void showColumnMenu(const QPoint &position);
-    QList<int> selectedRows() const;
 
     HostFilterModel &m_model;
     StatusDelegate *m_status;

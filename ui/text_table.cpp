@@ -1,6 +1,7 @@
 #include "ui/text_table.h"
 
 #include "models/views/wording.h"
+#include "ui/selection.h"
 #include "ui/theme.h"
 #include "ui/tone_delegate.h"
 
@@ -58,21 +59,14 @@ void TextTable::choose(const QString &key)
 
 QString TextTable::currentKey() const
 {
-    const QItemSelection selection = selectionModel()->selection();
-    if (selection.isEmpty())
-        return {};
-    return (selection.contains(currentIndex()) ? currentIndex() : QModelIndex(selection.first().topLeft()))
-        .data(KeyRole)
-        .toString();
+    return chosenKey(*selectionModel());
 }
 
 QStringList TextTable::selectedKeys() const
 {
     QStringList keys;
-    for (const QItemSelectionRange &range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            keys << rows().at(row).key;
-    }
+    for (const int row : chosenRows(*selectionModel()))
+        keys << rows().at(row).key;
     return keys;
 }
 
@@ -99,10 +93,8 @@ void TextTable::keyPressEvent(QKeyEvent *event)
         return;
     }
     QString text;
-    for (const QItemSelectionRange &range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            text += clipboardLine(rows().at(row).cells);
-    }
+    for (const int row : chosenRows(*selectionModel()))
+        text += clipboardLine(rows().at(row).cells);
     QApplication::clipboard()->setText(text);
 }
 
