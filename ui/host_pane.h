@@ -8,7 +8,6 @@
 #include <QSplitter>
 
 class QLabel;
-class QTabWidget;
 
 namespace saltlift {
 

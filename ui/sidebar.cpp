@@ -1,12 +1,8 @@
 #include "ui/sidebar.h"
 
-#include "ui/plain_widgets.h"
-#include "ui/theme.h"
 #include "ui/tone_delegate.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QPainter>
 
 namespace saltlift {
 
