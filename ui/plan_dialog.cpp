@@ -26,7 +26,8 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     : QDialog(parent), m_kind(kind), m_form(form), m_view(new PlanView(form != nullptr)),
       m_downloadOnly(new QCheckBox(tr("&Only download the packages"))),
       m_check(namedButton(tr("&Check again"), "checkPlan")), m_save(namedButton(tr("&Save…"), "savePlan")),
-      m_report(namedButton(tr("R&eport…"), "reportPlan")), m_start(namedButton({}, "startPlan"))
+      m_report(namedButton(tr("R&eport…"), "reportPlan")), m_start(namedButton({}, "startPlan")),
+      m_close(namedButton(tr("Close"), "cancel"))
 {
     setWindowTitle(title);
     auto *body = new QHBoxLayout;
@@ -50,7 +51,6 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
 
     m_downloadOnly->setObjectName("downloadOnly");
     m_downloadOnly->setChecked(kind == RunKind::Download);
-    QPushButton *cancel = namedButton(tr("Close"), "cancel");
     emphasize(m_start);
     // Enter in a field looks again; starting takes its own key or a click.
     m_check->setDefault(true);
@@ -59,7 +59,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     buttons->addWidget(m_report);
     buttons->addWidget(m_downloadOnly);
     buttons->addStretch();
-    buttons->addWidget(cancel);
+    buttons->addWidget(m_close);
     buttons->addWidget(m_check);
     buttons->addWidget(m_start);
     auto *layout = new QVBoxLayout(this);
@@ -70,7 +70,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     m_save->setVisible(kind != RunKind::Repair);
     resize(QSize(form ? 1180 : 900, 700).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_check, &QPushButton::clicked, this, &PlanDialog::check);
     connect(m_save, &QPushButton::clicked, this, [this] { emit saveWanted(m_view->plan()); });
     connect(m_report, &QPushButton::clicked, this, [this] { emit reportWanted(m_view->plan()); });
@@ -126,6 +126,12 @@ void PlanDialog::showNote(Tone tone, const QString &text)
     m_status->say(tone, text);
 }
 
+void PlanDialog::reject()
+{
+    if (m_close->isEnabled())
+        QDialog::reject();
+}
+
 void PlanDialog::setState(State state, Tone tone, const QString &text)
 {
     const bool ready = state == State::Ready;
@@ -138,7 +144,7 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     m_start->setEnabled(ready && changes > 0);
     m_start->setText(changes > 0 ? startCaption(m_view->plan().kind, changes) : tr("Start"));
     m_downloadOnly->setEnabled(state != State::Starting);
-    findChild<QPushButton *>("cancel", Qt::FindDirectChildrenOnly)->setEnabled(state != State::Starting);
+    m_close->setEnabled(state != State::Starting);
     if (m_form)
         m_form->setEnabled(state != State::Starting);
 }

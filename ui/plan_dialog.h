@@ -26,6 +26,8 @@ public:
     /// After startWanted: the run did not start.
     void showRefusal(const QString &text);
     void showNote(Tone tone, const QString &text);
+    /// Does nothing while the run is starting, since closing would not stop it.
+    void reject() override;
 
 signals:
     void planWanted(int serial, const saltlift::PlanChoices &request);
@@ -47,6 +49,7 @@ private:
     QPushButton *m_save;
     QPushButton *m_report;
     QPushButton *m_start;
+    QPushButton *m_close;
     int m_serial = 0;
 };
 

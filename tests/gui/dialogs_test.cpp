@@ -71,6 +71,18 @@ private slots:
         QVERIFY(!see("startPlan")->isEnabled());
     }
 
+    void aStartingRunCannotSeemToBeCancelled()
+    {
+        ShownPlan shown;
+        shown.answer();
+        QVERIFY(click("startPlan"));
+        QTest::keyClick(&shown.dialog, Qt::Key_Escape);
+        QVERIFY(shown.dialog.isVisible());
+        shown.dialog.showRefusal("master is held.");
+        QTest::keyClick(&shown.dialog, Qt::Key_Escape);
+        QVERIFY(!shown.dialog.isVisible());
+    }
+
     void aPlanShowsReasonsRemediesPinsAndSteps()
     {
         ShownPlan shown;
