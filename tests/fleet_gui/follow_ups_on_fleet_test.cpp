@@ -31,8 +31,8 @@ private slots:
     {
         QVERIFY(lab({"break", "minion2", "masked"}));
         // With no master in reach, the repair could not wait for minion1 to sign in, and the scan asks only once.
-        QVERIFY(
-            eventually([] { return on("master", "salt --out=txt minion1 test.ping") == "minion1: True"; }, labPatience));
+        QVERIFY(eventually([] { return on("master", "salt --out=txt minion1 test.ping") == "minion1: True"; },
+                           labPatience));
         open("state", m_labFolder + "/roster");
         QVERIFY(eventually([this] { return column(AgentColumn).count("Answers") == 2; }, labPatience));
         window().page().table().selectHost("minion2");
