@@ -30,8 +30,7 @@ bool isCrashing(const Unit &unit, const Facts &facts)
 
 std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
 {
-    // Many masters have salt-api installed and do not use it.
-    if (isSwitchedOff(unit) || (unit.role == Role::Api && unit.activity == Activity::Stopped))
+    if (isSwitchedOff(unit) || unit.isUnusedApi())
         return std::nullopt;
     if (isCrashing(unit, facts)) {
         return Finding{FindingId::AgentCrashLoop, Severity::Error,

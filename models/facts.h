@@ -63,7 +63,10 @@ struct Unit {
     QString user;
     QStringList unreadable; ///< Its own files that `user` cannot read.
     QStringList strays;     ///< Agent processes outside its tree, as "pid command".
-    QStringList journal;
+    QStringList journal;    ///< A brief probe leaves it out if the unit looks well.
+
+    /// Many masters have salt-api installed and do not use it.
+    bool isUnusedApi() const { return role == Role::Api && activity == Activity::Stopped; }
     bool operator==(const Unit &) const = default;
 };
 
@@ -114,7 +117,6 @@ struct Facts {
     QString osName;
     QString osRelease;
     QString architecture;
-    bool systemd = false;
 
     PackageManager manager = PackageManager::None;
     QList<Package> packages;     ///< Salt's.
@@ -124,6 +126,8 @@ struct Facts {
     QList<Version> history;      ///< Versions of Salt that were once fully installed, oldest first.
     qint64 listsRefreshedAt = 0; ///< 0 if never.
     QStringList repositoryErrors;
+    QString offersStamp;       ///< Of all that decides the offers, the candidates and the repository errors.
+    qint64 offersListedAt = 0; ///< Earlier than `clock` if they were carried over from an earlier probe.
     QList<PinLine> pins;
     QString unpackagedSalt; ///< The path of a Salt that no package owns.
 

@@ -103,7 +103,6 @@ struct Fields<Facts> {
         field("os_name", &Facts::osName);
         field("os_release", &Facts::osRelease);
         field("architecture", &Facts::architecture);
-        field("systemd", &Facts::systemd);
         field("manager", &Facts::manager);
         field("packages", &Facts::packages);
         field("other_broken", &Facts::otherBroken);
@@ -112,6 +111,8 @@ struct Fields<Facts> {
         field("history", &Facts::history);
         field("lists_refreshed_at", &Facts::listsRefreshedAt);
         field("repository_errors", &Facts::repositoryErrors);
+        field("offers_stamp", &Facts::offersStamp);
+        field("offers_listed_at", &Facts::offersListedAt);
         field("pins", &Facts::pins);
         field("unpackaged_salt", &Facts::unpackagedSalt);
         field("units", &Facts::units);

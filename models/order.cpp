@@ -2,6 +2,7 @@
 
 #include "models/preflight.h"
 #include "models/salt_releases.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 namespace saltlift {

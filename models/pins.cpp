@@ -1,5 +1,7 @@
 #include "models/pins.h"
 
+#include "models/glob.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -112,12 +114,6 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
 }
 
 } // namespace
-
-bool globMatches(const QString &glob, const QString &text)
-{
-    const QRegularExpression pattern = QRegularExpression::fromWildcard(glob, Qt::CaseSensitive);
-    return pattern.isValid() && pattern.match(text).hasMatch();
-}
 
 QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target)
 {

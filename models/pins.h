@@ -4,9 +4,6 @@
 
 namespace saltlift {
 
-/// As package managers match names and versions. A broken pattern matches nothing.
-bool globMatches(const QString &glob, const QString &text);
-
 /// The edits that make the host's pins, Salt repository stanzas, excludes and version locks agree with a version.
 QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target);
 

@@ -16,6 +16,14 @@ qsizetype Plan::count(Intent intent) const
     return std::ranges::count(hosts, intent, &PlannedHost::intent);
 }
 
+QStringList Plan::limitedGroupsOf(const PlannedHost &planned) const
+{
+    QStringList groups = options.atOncePerGroup > 0 && kind != RunKind::Download ? planned.host.groups : QStringList();
+    if (!options.limitedGroups.isEmpty())
+        groups.removeIf([this](const QString &group) { return !options.limitedGroups.contains(group); });
+    return groups;
+}
+
 Seconds Plan::estimate() const
 {
     QHash<QString, const PlannedHost *> byName;
@@ -30,15 +38,22 @@ Seconds Plan::estimate() const
         for (const QString &name : wave.hosts) {
             const PlannedHost *planned = byName.value(name);
             longest = std::max(longest, planned->estimate);
-            for (const QString &group : planned->host.groups) {
-                if (options.atOncePerGroup > 0 &&
-                    (options.limitedGroups.isEmpty() || options.limitedGroups.contains(group)))
-                    rounds = std::max(rounds, groupSizes[group]++ / options.atOncePerGroup + 1);
-            }
+            for (const QString &group : limitedGroupsOf(*planned))
+                rounds = std::max(rounds, groupSizes[group]++ / options.atOncePerGroup + 1);
         }
         total += longest * rounds + (wave.gated ? options.soak : Seconds(0));
     }
     return total;
+}
+
+void shareAlike(PlannedHost &planned, const PlannedHost &other)
+{
+    const auto share = [&](auto... members) {
+        ((planned.*members == other.*members ? void(planned.*members = other.*members) : void()), ...);
+    };
+    share(&PlannedHost::roles, &PlannedHost::os, &PlannedHost::reason, &PlannedHost::from, &PlannedHost::to,
+          &PlannedHost::packages, &PlannedHost::pins, &PlannedHost::steps, &PlannedHost::checks, &PlannedHost::masters,
+          &PlannedHost::needs);
 }
 
 QString pinDiff(const QList<PinEdit> &edits)

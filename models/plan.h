@@ -71,6 +71,7 @@ struct Wave {
     QStringList hosts;
     bool canary = false; ///< One failure here stops the run.
     bool gated = false;  ///< The soak time and the approval come before it.
+    int number = 0;      ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
     bool operator==(const Wave &) const = default;
 };
 
@@ -90,10 +91,15 @@ struct Plan {
     QStringList changes;    ///< What differs from that plan.
 
     qsizetype count(Intent intent) const;
+    /// The host's groups of which only so many may be at work at once.
+    QStringList limitedGroupsOf(const PlannedHost &planned) const;
     /// The whole run, from the hosts' estimates, the limits and the soak time.
     Seconds estimate() const;
     bool operator==(const Plan &) const = default;
 };
+
+/// Lets a host use the memory of another's steps, checks and the like where they are the same, as most are.
+void shareAlike(PlannedHost &planned, const PlannedHost &other);
 
 /// The edits as a unified diff.
 QString pinDiff(const QList<PinEdit> &edits);

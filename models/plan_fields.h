@@ -144,6 +144,7 @@ struct Fields<Wave> {
         field("hosts", &Wave::hosts);
         field("canary", &Wave::canary);
         field("gated", &Wave::gated);
+        field("number", &Wave::number);
     }
 };
 

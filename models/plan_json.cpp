@@ -13,6 +13,15 @@ namespace saltlift {
 
 namespace {
 
+// An editor may have saved the file with a byte order mark, or as UTF-16.
+QByteArray planAsUtf8(const QByteArray &content)
+{
+    const auto encoding = QStringConverter::encodingForData(content, u'{');
+    return encoding ? QString(QStringDecoder(*encoding).decode(content)).toUtf8() : content;
+}
+
+} // namespace
+
 std::optional<QString> inconsistency(const Plan &plan)
 {
     if (const auto error = validate(plan.options))
@@ -43,20 +52,22 @@ std::optional<QString> inconsistency(const Plan &plan)
     return std::nullopt;
 }
 
-// An editor may have saved the file with a byte order mark, or as UTF-16.
-QByteArray planAsUtf8(const QByteArray &content)
-{
-    const auto encoding = QStringConverter::encodingForData(content, u'{');
-    return encoding ? QString(QStringDecoder(*encoding).decode(content)).toUtf8() : content;
-}
-
-} // namespace
-
+// A host at a time: as one document, a large plan takes ten times its size in memory.
 QByteArray planToJson(const Plan &plan)
 {
-    QJsonObject object = json::encode(plan).toObject();
+    Plan head = plan;
+    head.hosts = {};
+    QJsonObject object = json::encode(head).toObject();
     object.insert("saltlift_plan", planFormat);
-    return QJsonDocument(object).toJson();
+    QByteArray text = QJsonDocument(object).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [";
+    const char *separator = "\n";
+    for (const PlannedHost &planned : plan.hosts) {
+        text += std::exchange(separator, ",\n");
+        text +=
+            "        " + QJsonDocument(json::encode(planned).toObject()).toJson().trimmed().replace('\n', "\n        ");
+    }
+    text += "\n    ]\n}\n";
+    return text;
 }
 
 Result<Plan> planFromJson(const QByteArray &content, const QString &source)
@@ -82,6 +93,8 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
         return bad(source, Tr::tr("The value at %1 is not one that a plan can have.").arg(path));
     if (const auto cause = inconsistency(plan))
         return bad(source, *cause);
+    for (qsizetype index = 1; index < plan.hosts.size(); ++index)
+        shareAlike(plan.hosts[index], plan.hosts.at(index - 1));
     return plan;
 }
 

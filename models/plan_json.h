@@ -7,6 +7,9 @@ namespace saltlift {
 constexpr int planFormat = 1;
 constexpr qsizetype largestPlanFile = qsizetype{512} << 20;
 
+/// What keeps the plan from holding together, if anything.
+std::optional<QString> inconsistency(const Plan &plan);
+
 /// A plan as its file holds it. It never holds a password.
 QByteArray planToJson(const Plan &plan);
 /// Also checks that the plan holds together. `source` names the file in errors, whose id is "bad-plan".

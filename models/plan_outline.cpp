@@ -84,6 +84,7 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
     const QSet<QString> leftOut(request.options.leftOut.begin(), request.options.leftOut.end());
     QMap<Stage, Seconds> estimates;
     QHash<QString, int> depths;
+    plan.hosts.reserve(request.names.size());
     for (const QString &name : request.names) {
         PlannedHost planned = outlineHost(fleet.at(name), masters);
         if (!estimates.contains(planned.stage))

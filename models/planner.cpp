@@ -29,13 +29,16 @@ public:
             m_byName.insert(planned.host.name, &planned);
             if (planned.intent == Intent::Change)
                 decide(planned);
+            shareWithPrevious(planned);
         }
         if (m_request.kind != RunKind::Download) {
             // Holding one host back can strand another, so look again until nothing changes.
             while (holdBackOutOfOrder()) {
             }
-            for (PlannedHost &planned : m_plan.hosts)
+            for (PlannedHost &planned : m_plan.hosts) {
                 tieToMasters(planned);
+                shareWithPrevious(planned);
+            }
         }
         m_plan.waves = dealWaves(m_plan);
         m_plan.unplanned = unplannedMinions();
@@ -43,6 +46,12 @@ public:
     }
 
 private:
+    void shareWithPrevious(PlannedHost &planned) const
+    {
+        if (const qsizetype index = &planned - m_plan.hosts.constData(); index > 0)
+            shareAlike(planned, m_plan.hosts.at(index - 1));
+    }
+
     std::optional<Release> defaultFor(const HostRecord &record)
     {
         // A master's settled version is its minions' default, even if something newer has appeared since.

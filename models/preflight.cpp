@@ -2,6 +2,7 @@
 
 #include "models/diagnose.h"
 #include "models/pins.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 #include <algorithm>
@@ -109,14 +110,6 @@ QString blockReason(const Checks &checks)
 {
     const auto block = std::ranges::find(checks, Verdict::Block, &Check::verdict);
     return block == checks.end() ? QString() : (block->text + ' ' + block->remedy).trimmed();
-}
-
-QString someOf(const QStringList &names)
-{
-    constexpr int most = 10;
-    if (names.size() <= most)
-        return names.join(", ");
-    return Tr::tr("%1 and %2 more").arg(names.first(most).join(", ")).arg(names.size() - most);
 }
 
 Check overridable(const Check &block, const PlanOptions &options)

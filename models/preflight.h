@@ -25,9 +25,6 @@ Checks saltChecks(const PreflightInput &input);
 /// The first block as a sentence with its remedy; empty if there is none.
 QString blockReason(const Checks &checks);
 
-/// At most a handful of names, and how many more there are.
-QString someOf(const QStringList &names);
-
 /// The id of a check that would have blocked, had the operator not overridden it.
 inline const QString overriddenCheck = QStringLiteral("overridden");
 

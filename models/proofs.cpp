@@ -1,7 +1,7 @@
 #include "models/proofs.h"
 
 #include "models/diagnose.h"
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 #include <algorithm>

@@ -75,9 +75,9 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
         const bool switchedOn =
             before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
         const bool ownerRestored = before.contains(Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}});
-        const bool unused = unit.role == Role::Api && unit.activity == Activity::Stopped;
         // Restarting a daemon that cannot read its files would only stop it.
-        if ((isSwitchedOff(unit) && !switchedOn) || unused || (!unit.unreadable.isEmpty() && !ownerRestored))
+        if ((isSwitchedOff(unit) && !switchedOn) || unit.isUnusedApi() ||
+            (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
         const bool minionDeaf =
             (silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange);

@@ -52,7 +52,10 @@ void RunState::apply(const Event &event)
         if (event.wave >= 0 && event.wave < m_waves.size())
             applyToWave(m_waves[event.wave], event);
         return;
-    case EventKind::Resumed: reopen(); break;
+    case EventKind::Resumed:
+        m_resumed = event.time;
+        reopen();
+        break;
     case EventKind::Paused: m_paused = true; break;
     case EventKind::Unpaused: m_paused = false; break;
     case EventKind::StopRequested: m_stoppedBy = event.who.isEmpty() ? QStringLiteral("?") : event.who; break;
@@ -88,7 +91,8 @@ void RunState::applyToHost(int index, const Event &event)
         if (!host.result) {
             host.finished = event.time;
             Seconds &longest = m_longest.at(static_cast<size_t>(m_plan.hosts.at(index).stage));
-            if (host.started.isValid() && isSuccess(event.result->outcome) && host.started >= m_started)
+            // A host that nobody watched for a while says nothing of how long the work takes.
+            if (host.started.isValid() && isSuccess(event.result->outcome) && !(m_resumed > host.started))
                 longest = std::max(longest, Seconds(host.started.secsTo(event.time)));
         }
         setResult(index, event.result);

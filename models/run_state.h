@@ -99,6 +99,7 @@ private:
     std::array<Seconds, enumIds<Stage>.size()> m_longest{};
     QString m_startedBy;
     QDateTime m_started;
+    QDateTime m_resumed;
     QDateTime m_finished;
     bool m_paused = false;
     QString m_stoppedBy;

@@ -32,13 +32,7 @@ QString unmetNeed(const RunState &state, int host)
 
 QStringList limitedGroupsOf(const RunState &state, int host)
 {
-    const PlanOptions &options = state.plan().options;
-    QStringList groups = options.atOncePerGroup > 0 && state.plan().kind != RunKind::Download
-                             ? state.plan().hosts.at(host).host.groups
-                             : QStringList();
-    if (!options.limitedGroups.isEmpty())
-        groups.removeIf([&](const QString &group) { return !options.limitedGroups.contains(group); });
-    return groups;
+    return state.plan().limitedGroupsOf(state.plan().hosts.at(host));
 }
 
 // A host that failed may be down, so it keeps its place in its groups: its twin must not go down too.
@@ -117,7 +111,6 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &move
     const bool unapproved = gated && options.approveWaves && !run.approved;
     if (earliest <= now && unapproved && !run.approvalWanted)
         moves.events << Event{.kind = EventKind::ApprovalWanted, .wave = wave};
-    moves.wakeAt = earliest > now ? earliest : options.end;
     return earliest <= now && !unapproved && !state.isPaused();
 }
 

@@ -11,7 +11,6 @@ struct Moves {
     std::optional<int> openWave; ///< Run the command before it, then record it as opened.
     std::optional<int> closeWave;
     bool finish = false;
-    QDateTime wakeAt; ///< When to ask again, even if nothing has happened.
 
     bool isIdle() const { return events.isEmpty() && start.isEmpty() && !openWave && !closeWave && !finish; }
 };

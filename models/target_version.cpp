@@ -1,6 +1,6 @@
 #include "models/target_version.h"
 
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 namespace saltlift {

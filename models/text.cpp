@@ -1,5 +1,7 @@
 #include "models/text.h"
 
+#include "models/tr.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -44,6 +46,13 @@ QString printable(const QString &text)
 QString printableLine(const QString &text)
 {
     return printable(text).replace('\n', ' ').replace('\t', ' ');
+}
+
+QString someOf(const QStringList &names, qsizetype most)
+{
+    const QString first = printableLine(names.mid(0, most).join(", "));
+    return names.size() <= most ? first
+                                : Tr::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - most)).arg(first);
 }
 
 } // namespace saltlift

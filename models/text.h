@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace saltlift {
 
@@ -13,5 +13,8 @@ QString printable(const QString &text);
 
 /// The same on one line.
 QString printableLine(const QString &text);
+
+/// The first few, and how many more there are.
+QString someOf(const QStringList &names, qsizetype most = 10);
 
 } // namespace saltlift

@@ -30,6 +30,7 @@ QList<Wave> minionWaves(const QStringList &minions, const PlanOptions &options)
             const qsizetype wave = options.moves.value(name, static_cast<int>(i) + 1);
             moved.resize(std::max(moved.size(), wave));
             moved[wave - 1].hosts << name;
+            moved[wave - 1].number = static_cast<int>(wave);
         }
     }
     moved.removeIf([](const Wave &wave) { return wave.hosts.isEmpty(); });

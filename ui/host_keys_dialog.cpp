@@ -1,7 +1,6 @@
 #include "ui/host_keys_dialog.h"
 
 #include "models/text.h"
-#include "models/views/wording.h"
 #include "ui/theme.h"
 
 #include <QHeaderView>
@@ -34,7 +33,7 @@ HostKeysDialog::HostKeysDialog(const QList<OfferedKey> &keys, QWidget *parent)
                       "source that you trust, such as ssh-keygen -l on the host's console. The ticked keys are added "
                       "to %1.",
                       nullptr, static_cast<int>(keys.size()))
-                       .arg(someNames(files, 2)));
+                       .arg(someOf(files, 2)));
     form()->addRow(m_list);
 
     const auto count = [this] {

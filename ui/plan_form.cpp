@@ -2,7 +2,6 @@
 
 #include "models/labels.h"
 #include "models/target.h"
-#include "models/views/fleet_summary.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -44,9 +43,7 @@ PlanForm::PlanForm(PlanChoices initial, PlanScope scope) : m_request(std::move(i
 
 void PlanForm::addHosts()
 {
-    QStringList all;
-    for (const HostRecord &record : std::as_const(m_scope.fleet))
-        all << record.host.name;
+    const QStringList &all = m_scope.fleet;
     auto *box = new QComboBox;
     box->addItem(tr("The whole fleet (%1)").arg(all.size()), all);
     if (!m_scope.shown.isEmpty() && m_scope.shown.size() < all.size())
@@ -73,12 +70,7 @@ std::optional<Error> PlanForm::chooseHosts(const QString &expression)
     const auto target = Target::parse(expression);
     if (!target)
         return target.error();
-    const QSet<QString> among(m_request.hosts.cbegin(), m_request.hosts.cend());
-    m_request.hosts.clear();
-    for (const HostRecord &record : std::as_const(m_scope.fleet)) {
-        if (among.contains(record.host.name) && target->matches(record.withGrains()))
-            m_request.hosts << record.host.name;
-    }
+    m_request.hosts.removeIf([&](const QString &name) { return !target->matches(m_scope.withGrains(name)); });
     if (m_request.hosts.isEmpty())
         return Error{"bad-target", tr("\"%1\" matches none of these hosts.").arg(expression)};
     return std::nullopt;
@@ -86,7 +78,7 @@ std::optional<Error> PlanForm::chooseHosts(const QString &expression)
 
 void PlanForm::addTargets()
 {
-    const TargetChoices choices = targetChoices(m_scope.fleet);
+    const TargetChoices &choices = m_scope.targets;
     QList<QComboBox *> boxes{addChoice("target", tr("Version:"), m_request.options.target,
                                        tr("Newest in the master's line"), choices.releases)};
     const QMap<Family, QString> captions{

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/host_record.h"
 #include "models/plan.h"
+#include "models/views/fleet_summary.h"
 #include "ui/bound_form.h"
 
 namespace saltlift {
@@ -14,9 +14,11 @@ struct PlanChoices {
 
 /// The hosts that a plan can be made for.
 struct PlanScope {
-    HostRecords fleet;
+    QStringList fleet;
     QStringList shown;
     QStringList selected;
+    TargetChoices targets;
+    std::function<Host(const QString &name)> withGrains;
 };
 
 /// Every option of a plan. Only the hosts, the version and the ticket are in view at first.
@@ -29,7 +31,7 @@ public:
     PlanForm(PlanChoices initial, PlanScope scope);
 
     Result<PlanChoices> request();
-    /// `wave` counts the waves of minions from 1.
+    /// `wave` is a Wave::number.
     void move(const QStringList &hosts, int wave);
     void setLeftOut(const QStringList &hosts, bool out);
 

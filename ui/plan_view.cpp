@@ -74,7 +74,8 @@ void PlanView::showHost()
 {
     const QString name = m_hosts->currentKey();
     const auto &hosts = std::as_const(m_plan.hosts);
-    const auto planned = std::ranges::find(hosts, name, [](const PlannedHost &host) { return host.host.name; });
+    const auto planned =
+        std::ranges::find(hosts, name, [](const PlannedHost &host) -> const QString & { return host.host.name; });
     const bool found = planned != hosts.end();
     m_details->setDetails(name, found ? plannedDetails(*planned) : Details());
     m_selectedIsOut = found && planned->intent == Intent::LeftOut;
@@ -86,14 +87,18 @@ void PlanView::showHost()
 void PlanView::askForWave()
 {
     QStringList waves;
+    QList<int> numbers;
     for (int wave = 0; wave < m_plan.waves.size(); ++wave) {
-        if (m_plan.waves.at(wave).stage == Stage::Minions)
-            waves << waveLabel(m_plan, wave);
+        if (m_plan.waves.at(wave).stage != Stage::Minions)
+            continue;
+        waves << waveLabel(m_plan, wave);
+        numbers << m_plan.waves.at(wave).number;
     }
     waves << tr("A new last wave");
+    numbers << numbers.value(numbers.size() - 1) + 1;
     const QStringList hosts = m_hosts->selectedKeys();
     askOneOf(this, tr("Move to a wave"), tr("Move %n host(s) to:", nullptr, static_cast<int>(hosts.size())), waves,
-             [this, hosts](int index) { emit moveWanted(hosts, index + 1); });
+             [this, hosts, numbers](int index) { emit moveWanted(hosts, numbers.at(index)); });
 }
 
 } // namespace saltlift

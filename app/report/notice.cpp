@@ -2,7 +2,6 @@
 
 #include "app/report/report_parts.h"
 #include "models/labels.h"
-#include "models/preflight.h"
 #include "models/text.h"
 #include "models/tr.h"
 

@@ -1,7 +1,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/report_parts.h"
 #include "models/labels.h"
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 namespace saltlift {

@@ -2,7 +2,7 @@
 
 #include "app/report/document_object.h"
 #include "models/labels.h"
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 namespace saltlift {

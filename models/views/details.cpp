@@ -2,6 +2,7 @@
 
 #include "models/address.h"
 #include "models/labels.h"
+#include "models/text.h"
 #include "models/tr.h"
 #include "models/views/wording.h"
 
@@ -78,9 +79,9 @@ QString hostOverview(const HostRecord &record, const QDateTime &now)
     if (record.facts())
         parts << record.facts()->osName;
     if (const QStringList masters = record.masters + record.unknownMasters; !masters.isEmpty())
-        parts << Tr::tr("reports to %1").arg(someNames(masters));
+        parts << Tr::tr("reports to %1").arg(someOf(masters));
     if (!record.host.groups.isEmpty())
-        parts << Tr::tr("in %1").arg(someNames(record.host.groups));
+        parts << Tr::tr("in %1").arg(someOf(record.host.groups));
     if (record.seen.time.isValid())
         parts << Tr::tr("scanned %1").arg(ago(record.seen.time, now));
     return parts.join(QStringLiteral("  ·  "));
@@ -157,8 +158,7 @@ Details plannedDetails(const PlannedHost &planned)
     addChecks(Verdict::Warn);
     if (changes) {
         if (!planned.needs.isEmpty())
-            addDetail(details, Detail::Kind::Aside,
-                      Tr::tr("Starts only once proven: %1").arg(someNames(planned.needs)));
+            addDetail(details, Detail::Kind::Aside, Tr::tr("Starts only once proven: %1").arg(someOf(planned.needs)));
         addDetail(details, Detail::Kind::Code, stepList(planned.steps, planned.manager));
         addDetail(details, Detail::Kind::Code, pinDiff(planned.pins).trimmed());
     }

@@ -109,14 +109,15 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
     return summary;
 }
 
-TargetChoices targetChoices(const HostRecords &records)
+TargetChoices targetChoices(const QList<const HostRow *> &rows)
 {
     QMap<Family, QSet<QString>> offered;
-    for (const HostRecord &record : records) {
-        const Package *core = record.facts() ? record.facts()->core() : nullptr;
+    for (const HostRow *row : rows) {
+        const Facts *facts = row->record.facts();
+        const Package *core = facts ? facts->core() : nullptr;
         if (!core)
             continue;
-        QSet<QString> &versions = offered[record.facts()->family()];
+        QSet<QString> &versions = offered[facts->family()];
         for (const Version &version : core->offered)
             versions << version.text();
     }

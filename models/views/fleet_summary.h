@@ -32,6 +32,6 @@ struct TargetChoices {
     QMap<Family, QStringList> families;
 };
 
-TargetChoices targetChoices(const HostRecords &records);
+TargetChoices targetChoices(const QList<const HostRow *> &rows);
 
 } // namespace saltlift

@@ -13,6 +13,16 @@ constexpr qsizetype mostSingleChanges = 48;
 
 } // namespace
 
+HostTableModel::HostTableModel(QObject *parent) : QAbstractTableModel(parent)
+{
+    m_announceAll.setSingleShot(true);
+    m_announceAll.setInterval(std::chrono::milliseconds(100));
+    connect(&m_announceAll, &QTimer::timeout, this, [this] {
+        emit layoutAboutToBeChanged();
+        emit layoutChanged();
+    });
+}
+
 void HostTableModel::setFleet(const QSet<QString> &names)
 {
     emit layoutAboutToBeChanged();
@@ -52,7 +62,6 @@ void HostTableModel::append(HostRows rows)
     if (rows.isEmpty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
-    m_rows.reserve(m_rows.size() + rows.size());
     for (HostRow &row : rows) {
         locate(row);
         m_indexes.insert(row.record.host.name, rowCount());
@@ -89,11 +98,11 @@ void HostTableModel::dropStrangers()
 
 void HostTableModel::announce(const QList<int> &rows, int firstColumn)
 {
-    if (rows.size() > mostSingleChanges) {
-        emit layoutAboutToBeChanged();
-        emit layoutChanged();
+    // A pass over all rows sorts the whole table, so all the changes of a moment share one.
+    if (m_announceAll.isActive())
         return;
-    }
+    if (rows.size() > mostSingleChanges)
+        return m_announceAll.start();
     for (const int row : rows)
         emit dataChanged(index(row, firstColumn), index(row, StatusColumn));
 }

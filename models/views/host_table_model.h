@@ -5,6 +5,7 @@
 
 #include <QAbstractTableModel>
 #include <QSet>
+#include <QTimer>
 
 #include <memory>
 
@@ -29,7 +30,7 @@ class HostTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit HostTableModel(QObject *parent = nullptr);
 
     /// Names the fleet and drops the rows that are not in it; merge() brings the rest.
     void setFleet(const QSet<QString> &names);
@@ -68,6 +69,7 @@ private:
     QSet<QString> m_fleet;
     std::shared_ptr<const RunState> m_run;
     QHash<QString, HostProgress> m_progress;
+    QTimer m_announceAll{this};
 };
 
 } // namespace saltlift

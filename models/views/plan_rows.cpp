@@ -1,6 +1,7 @@
 #include "models/views/plan_rows.h"
 
 #include "models/labels.h"
+#include "models/text.h"
 #include "models/tr.h"
 #include "models/views/run_rows.h"
 #include "models/views/wording.h"
@@ -9,7 +10,8 @@ namespace saltlift {
 
 namespace {
 
-TextRow plannedRow(const PlannedHost &planned, const QString &when)
+// Without its key and its first two cells.
+TextRow plannedRow(const PlannedHost &planned)
 {
     const bool changes = planned.intent == Intent::Change;
     QString note = planned.reason;
@@ -21,10 +23,19 @@ TextRow plannedRow(const PlannedHost &planned, const QString &when)
                       : planned.intent == Intent::HeldBack ? Tone::Error
                       : planned.intent == Intent::Current  ? Tone::Good
                                                            : Tone::Skipped;
-    return {planned.host.name,
-            {when, planned.host.name, versionChange(planned.from, changes ? planned.to : Version()),
-             changes ? label(planned.verdict()) : label(planned.intent), note},
+    return {{},
+            {{},
+             {},
+             versionChange(planned.from, changes ? planned.to : Version()),
+             changes ? label(planned.verdict()) : label(planned.intent),
+             note},
             tone};
+}
+
+bool readsAlike(const PlannedHost &a, const PlannedHost &b)
+{
+    return a.intent == b.intent && a.from == b.from && a.to == b.to && a.reason == b.reason && a.checks == b.checks &&
+           a.packages == b.packages;
 }
 
 } // namespace
@@ -35,17 +46,27 @@ TextRows planRows(const Plan &plan)
     for (const PlannedHost &planned : plan.hosts)
         byName.insert(planned.host.name, &planned);
     TextRows rows;
+    const PlannedHost *last = nullptr;
+    // Wording a row is slow enough to freeze the window on a large plan, and most read like the one before.
+    const auto add = [&](const PlannedHost &planned, const QString &when) {
+        TextRow row = last && readsAlike(planned, *last) ? rows.last() : plannedRow(planned);
+        row.key = planned.host.name;
+        row.cells[0] = when;
+        row.cells[1] = planned.host.name;
+        rows << std::move(row);
+        last = &planned;
+    };
     const auto addAll = [&](Intent intent) {
         for (const PlannedHost &planned : plan.hosts) {
             if (planned.intent == intent)
-                rows << plannedRow(planned, QStringLiteral("—"));
+                add(planned, QStringLiteral("—"));
         }
     };
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
         const Wave &planned = plan.waves.at(wave);
         const QString when = planned.stage == Stage::Minions ? waveLabel(plan, wave) : label(planned.stage);
         for (const QString &name : planned.hosts)
-            rows << plannedRow(*byName.value(name), when);
+            add(*byName.value(name), when);
     }
     addAll(Intent::HeldBack);
     addAll(Intent::LeftOut);
@@ -92,7 +113,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
         warnings << Tr::tr("Also configures other packages, which may restart their services:") + "\n  " +
                         others.join("\n  ");
     if (!heldBack.isEmpty())
-        warnings << Tr::tr("Held back: %1.").arg(someNames(heldBack));
+        warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
 
     const PlanOptions &options = plan.options;
     const bool later = options.start.isValid() && options.start > now;
@@ -103,7 +124,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
         warnings << Tr::tr("The work may not fit before %1. Hosts that would not finish by then are skipped.")
                         .arg(windowTime(options.end, options.timeZone));
     if (!plan.unplanned.isEmpty() && plan.kind == RunKind::Upgrade)
-        warnings << Tr::tr("Accepted by a master, but not in this plan: %1.").arg(someNames(plan.unplanned));
+        warnings << Tr::tr("Accepted by a master, but not in this plan: %1.").arg(someOf(plan.unplanned));
     return warnings;
 }
 
@@ -116,7 +137,7 @@ QString planPinDiff(const Plan &plan)
     }
     QStringList parts;
     for (auto entry = hostsByDiff.cbegin(); entry != hostsByDiff.cend(); ++entry)
-        parts << Tr::tr("On %1:").arg(someNames(*entry, 20)) + '\n' + entry.key();
+        parts << Tr::tr("On %1:").arg(someOf(*entry, 20)) + '\n' + entry.key();
     return parts.join('\n');
 }
 

@@ -1,6 +1,7 @@
 #include "models/views/run_rows.h"
 
 #include "models/labels.h"
+#include "models/text.h"
 #include "models/tr.h"
 #include "models/views/wording.h"
 
@@ -47,7 +48,7 @@ QString endingNote(const RunState &run)
     if (!run.stoppedBy().isEmpty())
         parts << Tr::tr("Stopped by %1.").arg(run.stoppedBy());
     if (!names.isEmpty())
-        parts << Tr::tr("Still needs a person: %1.").arg(someNames(names));
+        parts << Tr::tr("Still needs a person: %1.").arg(someOf(names));
     return parts.join(' ');
 }
 
@@ -87,7 +88,7 @@ RunHeadline runHeadline(const RunState &run, Driver driver)
         headline.note = Tr::tr("%1 starts once you approve it.").arg(waveLabel(plan, run.currentWave()));
     } else if (run.status() == RunStatus::AwaitingDecision) {
         headline.tone = Tone::Warning;
-        headline.note = Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(someNames(run.stragglers(), 20));
+        headline.note = Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(someOf(run.stragglers(), 20));
     } else if (run.status() != RunStatus::Running) {
         headline.tone = Tone::Waiting;
         headline.note = (run.haltReason() + ' ' + Tr::tr("No further host starts; those at work finish.")).trimmed();
@@ -136,10 +137,10 @@ TextRows waveRows(const RunState &run)
     for (int index = 0; index < run.waves().size(); ++index) {
         const WaveRun &wave = run.waves().at(index);
         auto [tone, state] = std::pair(Tone::Waiting, label(Phase::Waiting));
-        if (wave.closed.isValid() || run.isFinished()) {
+        if (wave.closed.isValid() || run.isFinished() || (!wave.opened.isValid() && wave.waiting.empty())) {
             tone = wave.failed > 0 ? Tone::Error : wave.succeeded < wave.size ? Tone::Skipped : Tone::Good;
             state = wave.succeeded + wave.failed > 0 ? label(Phase::Done) : label(Outcome::Skipped);
-        } else if (wave.approvalWanted && !wave.approved) {
+        } else if (index == run.currentWave() && run.status() == RunStatus::AwaitingApproval) {
             std::tie(tone, state) = std::pair(Tone::Warning, label(RunStatus::AwaitingApproval));
         } else if (wave.opened.isValid()) {
             std::tie(tone, state) = std::pair(Tone::Busy, label(RunStatus::Running));

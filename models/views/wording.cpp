@@ -31,13 +31,6 @@ QString shortTime(const QDateTime &time)
     return QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
 }
 
-QString someNames(const QStringList &names, qsizetype most)
-{
-    const QString first = printableLine(names.mid(0, most).join(", "));
-    return names.size() <= most ? first
-                                : Tr::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - most)).arg(first);
-}
-
 QString versionChange(const Version &from, const Version &to)
 {
     if (from.isEmpty() || to.isEmpty() || from == to)

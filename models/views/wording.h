@@ -16,9 +16,6 @@ QString ago(const QDateTime &then, const QDateTime &now);
 /// A date and time as the operator's locale writes it.
 QString shortTime(const QDateTime &time);
 
-/// The first few names, and how many more there are.
-QString someNames(const QStringList &names, qsizetype most = 5);
-
 /// "3006.29 → 3006.30", or the one version if there is no change.
 QString versionChange(const Version &from, const Version &to);
 

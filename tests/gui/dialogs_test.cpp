@@ -21,9 +21,24 @@ HostRecords plannedFleet()
     return {madeUp::record("master"), madeUp::record("web1"), madeUp::record("web2"), madeUp::record("db1")};
 }
 
+PlanScope scopeOf(const HostRows &rows)
+{
+    PlanScope scope;
+    QList<const HostRow *> all;
+    QHash<QString, Host> hosts;
+    for (const HostRow &row : rows) {
+        all << &row;
+        scope.fleet << row.record.host.name;
+        hosts.insert(row.record.host.name, row.withGrains);
+    }
+    scope.targets = targetChoices(all);
+    scope.withGrains = [hosts](const QString &name) { return hosts.value(name); };
+    return scope;
+}
+
 struct ShownPlan {
     explicit ShownPlan(const HostRecords &fleet = plannedFleet())
-        : form(new PlanForm({}, {fleet})), dialog("Plan", RunKind::Upgrade, form, nullptr)
+        : form(new PlanForm({}, scopeOf(rowsOf(fleet)))), dialog("Plan", RunKind::Upgrade, form, nullptr)
     {
         QObject::connect(&dialog, &PlanDialog::planWanted, &dialog, [this](int number, const PlanChoices &asked) {
             serial = number;

@@ -29,7 +29,7 @@ inline void addRole(Facts &facts, Role role)
 
 inline Facts minion(const QString &id, const QString &version, const QStringList &masters = {"master"})
 {
-    Facts facts{.clock = 9000, .hostName = id, .systemd = true, .manager = PackageManager::Apt, .minionId = id};
+    Facts facts{.clock = 9000, .hostName = id, .manager = PackageManager::Apt, .minionId = id};
     facts.packages << Package{.name = "salt-common",
                               .version = Version(version),
                               .status = "ii",

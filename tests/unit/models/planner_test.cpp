@@ -96,6 +96,16 @@ private slots:
                  "j! | c d e f g h i | a");
     }
 
+    void aWaveKeepsItsNumberWhenAnEarlierOneEmpties()
+    {
+        const QList<Facts> facts{master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26"),
+                                 minion("c", "3006.26")};
+        const Plan plan = planFor(facts, {.waves = *Amount::parseList("1,1"), .moves = {{"a", 3}}});
+        QCOMPARE(plan.waves.size(), 2);
+        QCOMPARE(plan.waves.first().number, 2);
+        QCOMPARE(plan.waves.last().number, 3);
+    }
+
     void aSimulationThatRemovesBlocksAndAnOldLineWarns()
     {
         Trials trials;

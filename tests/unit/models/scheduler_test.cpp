@@ -2,6 +2,7 @@
 
 #include "models/scheduler.h"
 #include "models/stored_json.h"
+#include "models/views/run_rows.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -232,6 +233,38 @@ private slots:
         }
         // A scheduler that starts nothing would keep every promise too.
         QVERIFY2(starts > 1500 && crashes > 300, qPrintable(QString("%1 starts, %2 crashes").arg(starts).arg(crashes)));
+    }
+
+    void aHostThatSpansAnInterruptionSetsNoPace()
+    {
+        const Fleet fleet = fleetOf({master("master", "3006.27"), minion("a", "3006.26")});
+        const RunState state(
+            Run{"run",
+                makePlan(fleet, requestFor(fleet), {}),
+                {{.kind = EventKind::Started, .time = noon()},
+                 {.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing},
+                 {.kind = EventKind::Resumed, .time = noon().addSecs(9000)},
+                 {.kind = EventKind::Settled,
+                  .time = noon().addSecs(9010),
+                  .host = "a",
+                  .result = HostResult{.outcome = Outcome::Upgraded}}}});
+        QCOMPARE(state.count(Outcome::Upgraded), 1);
+        QCOMPARE(state.longest(Stage::Minions), Seconds(0));
+    }
+
+    void aStoppedRunWaitsForNoApproval()
+    {
+        const Fleet fleet = fleetOf({master("master", "3006.27"), minion("a", "3006.26")});
+        RunState state(
+            Run{"run",
+                makePlan(fleet, requestFor(fleet), {}),
+                {{.kind = EventKind::Started, .time = noon()}, {.kind = EventKind::ApprovalWanted, .wave = 0}}});
+        QCOMPARE(waveRows(state).first().tone, Tone::Warning);
+        state.apply({.kind = EventKind::StopRequested, .who = "ops"});
+        QCOMPARE(waveRows(state).first().tone, Tone::Waiting);
+        for (const Event &event : nextMoves(state, noon()).events)
+            state.apply(event);
+        QCOMPARE(waveRows(state).first().tone, Tone::Skipped);
     }
 
     void slowHostsLengthenTheTimeAllowedForTheRest()
