@@ -1,7 +1,6 @@
 #include "app/host/host_client.h"
 
 #include "app/host/probe_reader.h"
-#include "app/host/scripts.h"
 #include "models/install_steps.h"
 #include "models/text.h"
 #include "models/tr.h"
@@ -15,6 +14,16 @@ namespace saltlift {
 namespace {
 
 constexpr Seconds watchWait = 5s;
+
+// Bounds how long a change can go unseen that is outside the files which the stamp covers.
+bool offersMayStand(const Sighting &earlier)
+{
+    if (!earlier.facts)
+        return false;
+    const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt +
+                      earlier.time.secsTo(QDateTime::currentDateTimeUtc()));
+    return age >= 0s && age < 1h;
+}
 
 QStringList claimWords(const Claim &claim)
 {
@@ -79,14 +88,17 @@ HostReply<Lines> HostClient::linesOf(const CallResult &result)
     return AccessError{AccessFault::Unreachable, (lines.error().message + ' ' + said).trimmed()};
 }
 
-void HostClient::probe(const Host &host, bool refreshLists, std::function<void(Sighting)> done) const
+void HostClient::probe(const Host &host, ProbeDepth depth, const Sighting &earlier,
+                       std::function<void(Sighting)> done) const
 {
+    const auto known = depth == ProbeDepth::Brief && offersMayStand(earlier) ? earlier.facts : nullptr;
     // A master lists every key that it holds.
-    const Call call{probeScript(refreshLists), refreshLists ? 300s : 90s, qsizetype{32} << 20};
-    m_transport.call(host, call, m_context, [done = std::move(done)](const CallResult &result) {
+    const Call call{probeScript(depth, known ? known->offersStamp : QString()),
+                    depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20};
+    m_transport.call(host, call, m_context, [known, done = std::move(done)](const CallResult &result) {
         Sighting sighting{.time = QDateTime::currentDateTimeUtc()};
         if (const HostReply<Lines> lines = linesOf(result)) {
-            sighting.facts = std::make_shared<const Facts>(readFacts(*lines));
+            sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
             sighting.user = result->user;
             sighting.port = result->port;
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/reply.h"
+#include "app/host/scripts.h"
 #include "app/ssh/transport.h"
 #include "models/host_record.h"
 #include "models/plan.h"
@@ -64,7 +65,8 @@ public:
 
     HostClient(Transport &transport, QObject *context) : m_transport(transport), m_context(context) {}
 
-    void probe(const Host &host, bool refreshLists, std::function<void(Sighting)> done) const;
+    /// A brief probe may carry the offers over from the earlier sighting.
+    void probe(const Host &host, ProbeDepth depth, const Sighting &earlier, std::function<void(Sighting)> done) const;
     void simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const;
     /// Also renews. Gives nothing if the claim now holds.
     void claim(const Host &host, const Claim &claim, Done<std::optional<Rival>> done) const;

@@ -67,8 +67,9 @@ BusReport busReportIn(const Lines &lines)
     const auto returns = returnsIn(lines, "activity");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
         for (const auto &job : (*entry)["saltutil.running"].toArray()) {
-            // This very question is a running job too, and its function is a list.
-            if (const QString function = job.toObject().value("fun").toString(); !function.isEmpty())
+            // This very question is a running job too: its function is a list, and salt follows it up with find_job.
+            if (const QString function = job.toObject().value("fun").toString();
+                !function.isEmpty() && function != "saltutil.find_job")
                 report.jobs[entry.key()] << function;
         }
         const QJsonObject schedule = (*entry)["pillar.get"].toObject();

@@ -1,6 +1,6 @@
 #include "app/host/probe_reader.h"
 
-#include "models/pins.h"
+#include "models/glob.h"
 
 #include <QHash>
 #include <QUrl>
@@ -86,6 +86,9 @@ public:
         if (whole)
             addToHistory(m_facts.installed());
         for (Package &package : m_facts.packages) {
+            // Salt's packages come in the same versions, and one list in memory will do.
+            if (package.offered == m_facts.packages.first().offered)
+                package.offered = m_facts.packages.first().offered;
             if (m_facts.manager != PackageManager::Apt &&
                 (package.candidate.isEmpty() || isOlder(package.candidate, package.version)))
                 package.candidate = package.version;

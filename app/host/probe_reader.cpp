@@ -84,6 +84,8 @@ void readSystemLine(const Line &line, Facts &facts)
         readOsRelease(line.at(0), facts);
     } else if (tag == "clock") {
         facts.clock = line.number(0);
+    } else if (tag == "offers-stamp") {
+        facts.offersStamp = line.at(0);
     } else if (tag == "disk") {
         facts.disks << Disk{line.at(0), line.number(1)};
     } else if (tag == "address") {
@@ -91,14 +93,27 @@ void readSystemLine(const Line &line, Facts &facts)
     } else if (tag == "changed-setting") {
         facts.changedSettings << line.at(0);
     }
-    facts.systemd |= tag == "systemd";
     facts.rebootRequired |= tag == "reboot-required";
     facts.leased |= tag == "leased";
 }
 
+void carryOffersOver(const Facts &earlier, Facts &facts)
+{
+    facts.offersStamp = earlier.offersStamp;
+    facts.offersListedAt = earlier.offersListedAt;
+    facts.repositoryErrors = earlier.repositoryErrors;
+    for (const Package &known : earlier.packages) {
+        const auto package = std::ranges::find(facts.packages, known.name, &Package::name);
+        if (package == facts.packages.end())
+            continue;
+        package->candidate = known.candidate;
+        package->offered = known.offered;
+    }
+}
+
 } // namespace
 
-Facts readFacts(const Lines &lines)
+Facts readFacts(const Lines &lines, const Facts *earlier)
 {
     Facts facts;
     for (const Line &line : lines) {
@@ -106,6 +121,9 @@ Facts readFacts(const Lines &lines)
         readSaltLine(line, facts);
     }
     readPackages(lines, facts);
+    facts.offersListedAt = facts.clock;
+    if (earlier && findLine(lines, QLatin1String("offers-unchanged")))
+        carryOffersOver(*earlier, facts);
     readUnits(lines, facts);
     // A configuration folder can outlive its package, and does not make the host a minion.
     facts.masterNames.removeIf([&](const MasterName &name) { return !facts.has(name.of); });

@@ -6,7 +6,8 @@
 namespace saltlift {
 
 /// The facts in the probe's reply. Tags that it does not know are passed over.
-Facts readFacts(const Lines &lines);
+/// `earlier` are the facts whose stamp the probe was given, if any.
+Facts readFacts(const Lines &lines, const Facts *earlier = nullptr);
 
 // Its parts, one for each half of the probe.
 void readPackages(const Lines &lines, Facts &facts);

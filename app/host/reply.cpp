@@ -3,9 +3,37 @@
 #include "models/text.h"
 #include "models/tr.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace saltlift {
+
+namespace {
+
+Line parseLine(QByteArrayView text)
+{
+    QStringList fields = printable(QString::fromUtf8(text)).split('\t');
+    const QString tag = fields.takeFirst();
+    return {tag, fields};
+}
+
+// The hosts of a fleet say mostly the same. Such a line is parsed once, and their facts share its strings.
+Line sharedLine(QByteArrayView text)
+{
+    constexpr qsizetype longest = 200;
+    constexpr qsizetype mostKept = 4000;
+    if (text.size() > longest)
+        return parseLine(text);
+    thread_local QHash<QByteArray, Line> known;
+    if (const auto found = known.constFind(QByteArray::fromRawData(text.data(), text.size())); found != known.cend())
+        return *found;
+    if (known.size() == mostKept)
+        known.clear();
+    return *known.insert(text.toByteArray(), parseLine(text));
+}
+
+} // namespace
 
 Result<Lines> parseReply(const QByteArray &output)
 {
@@ -19,15 +47,14 @@ Result<Lines> parseReply(const QByteArray &output)
         start = feed + 1;
         if (!text.startsWith(replyMark))
             continue;
-        QStringList fields = printable(QString::fromUtf8(text.sliced(replyMark.size()))).split('\t');
-        const QString tag = fields.takeFirst();
-        if (tag == QLatin1String("begin")) {
+        Line line = sharedLine(text.sliced(replyMark.size()));
+        if (line.tag == QLatin1String("begin")) {
             begun = true;
             lines.clear();
-        } else if (begun && tag == QLatin1String("end")) {
+        } else if (begun && line.tag == QLatin1String("end")) {
             return lines;
         } else {
-            lines << Line{tag, fields};
+            lines << std::move(line);
         }
     }
     return Error{"bad-reply",

@@ -20,7 +20,7 @@ struct Line {
     /// A count, a size or a time, kept in a range where sums cannot overflow.
     qint64 number(qsizetype index) const { return std::clamp<qint64>(at(index).toLongLong(), 0, qint64{1} << 44); }
     /// The fields from that one on, for a last field that may hold tabs itself.
-    QString from(qsizetype index) const { return fields.mid(index).join('\t'); }
+    QString from(qsizetype index) const { return fields.size() > index + 1 ? fields.mid(index).join('\t') : at(index); }
 };
 
 using Lines = QList<Line>;

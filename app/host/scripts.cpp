@@ -55,13 +55,18 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
     return library(files) + "request() {\n" + commands.join('\n').toUtf8() + "\n}\nreply request\n";
 }
 
-const QByteArray &probeScript(bool refreshLists)
+QByteArray probeScript(ProbeDepth depth, const QString &offersStamp)
 {
     static const QStringList files =
         QStringList{"probe", "settings", "units", "lease"} + packageManagerFiles(PackageManager::None);
-    static const QByteArray plain = replyScript(files, {"probe"});
-    static const QByteArray refreshing = replyScript(files, {"probe refresh"});
-    return refreshLists ? refreshing : plain;
+    if (!offersStamp.isEmpty())
+        return replyScript(files, {command({"probe", idOf(depth), offersStamp})});
+    // A whole fleet may wait for its probe at once, and then shares one copy.
+    thread_local QHash<ProbeDepth, QByteArray> shared;
+    QByteArray &script = shared[depth];
+    if (script.isEmpty())
+        script = replyScript(files, {command({"probe", idOf(depth)})});
+    return script;
 }
 
 QString stepCommand(const Step &step)

@@ -16,7 +16,16 @@ QStringList packageManagerFiles(PackageManager manager);
 /// A script that runs the commands and prints a whole reply. Nothing runs before its last line has arrived.
 QByteArray replyScript(const QStringList &files, const QStringList &commands);
 
-const QByteArray &probeScript(bool refreshLists);
+enum class ProbeDepth {
+    Brief,   ///< For a look at the fleet: no logs of units that look well, and offers only if they may have changed.
+    Whole,   ///< For a plan or a proof.
+    Refresh, ///< The whole, after updating the package lists.
+};
+template <>
+inline constexpr std::array enumIds<ProbeDepth>{"brief", "whole", "refresh"};
+
+/// With the stamp of offers that are already known, the host says if they still hold, and does not list them.
+QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {});
 
 QString stepCommand(const Step &step);
 

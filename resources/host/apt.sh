@@ -14,26 +14,80 @@ apt_installed_at() {
     stat -c %Y "/var/lib/dpkg/info/${SALT_PACKAGES%% *}.list" 2>/dev/null || echo 0
 }
 
-# shellcheck disable=SC2016,SC2086 # dpkg's own variables; the names are fixed words
+# shellcheck disable=SC2016 # dpkg's own variables
 apt_probe() {
-    dpkg-query -W -f '${db:Status-Abbrev}\t${binary:Package}\t${Version}\t${Config-Version}\n' |
+    emit_records "$(dpkg-query -W -f '${db:Status-Abbrev}\t${binary:Package}\t${Version}\t${Config-Version}\n' |
         awk -F'\t' -v names=" $SALT_PACKAGES " '
             $1 ~ /^.[nc] / { next }
             index(names, " " $2 " ") { print "dpkg\tsalt\t" $0; next }
-            $1 !~ /^.i / { print "dpkg\tother\t" $0 }' | emit_records
-    emit installed-at "$(apt_installed_at)"
+            $1 !~ /^.i / { print "dpkg\tother\t" $0 }')"
+    emit_output installed-at apt_installed_at
     for entry in /var/lib/dpkg/updates/[0-9]*; do
         [ -e "$entry" ] && emit journal-left && break
     done
-    apt_policy $SALT_PACKAGES | emit_records
     for archive in /var/cache/apt/archives/*salt*.deb "$STATE"/archives/*/*salt*.deb; do
         [ -e "$archive" ] && emit archive "${archive##*/}"
     done
-    cat /var/log/dpkg.log.1 /var/log/dpkg.log 2>/dev/null | awk '
-        $3 == "upgrade" && $4 ~ /salt/ { sub(/:.*/, "", $4); print "was\t" $4 "\t" $5 }
-        $3 $4 == "statusinstalled" && $5 ~ /salt/ { sub(/:.*/, "", $5); print "logged\t" $5 "\t" $6 }' | tail -n 100 | emit_records
-    apt_probe_sources
-    apt_probe_pins | emit_records
+    apt_has_lists && emit_text refreshed "$(stat -c %Y /var/lib/apt/lists /var/lib/apt/periodic/update-success-stamp 2>/dev/null)"
+    apt_probe_log
+    apt_probe_pins
+}
+
+apt_has_lists() {
+    set -- /var/lib/apt/lists/*Packages*
+    [ -e "$1" ]
+}
+
+apt_probe_log() {
+    for log in /var/log/dpkg.log.1 /var/log/dpkg.log; do
+        [ -f "$log" ] && set -- "$@" "$log"
+    done
+    emit_records "$(awk '
+        $3 == "upgrade" && $4 ~ /salt/ { sub(/:.*/, "", $4); kept[++count] = "was\t" $4 "\t" $5 }
+        $3 $4 == "statusinstalled" && $5 ~ /salt/ { sub(/:.*/, "", $5); kept[++count] = "logged\t" $5 "\t" $6 }
+        END { for (i = (count > 100 ? count - 99 : 1); i <= count; i++) print kept[i] }' "$@" </dev/null)"
+}
+
+# Prints nothing where the lists are not in their usual place, since a change to them would go unseen.
+apt_offer_sources() {
+    apt_has_lists && describe_files /etc/apt /var/lib/apt/lists /var/lib/dpkg/status /var/lib/dpkg/updates /var/lib/dpkg/arch
+}
+
+# shellcheck disable=SC2086 # the names are fixed words
+apt_offers() {
+    emit_records "$(apt_policy $SALT_PACKAGES)"
+    # This fetches nothing.
+    apt_sources_look_read || each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
+}
+
+# Spares asking apt, which is a quarter of a probe. Any source whose list is not found by the simple rule here, because
+# it is missing or its address is unusual, is left to apt.
+apt_sources_look_read() {
+    for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources; do
+        [ -f "$file" ] && set -- "$@" "$file"
+    done
+    lists=$(awk '
+        function list(address, suite) {
+            sub(/^[a-z+]*:(\/\/)?/, "", address); sub(/\/$/, "", address)
+            address = address (suite ~ /\/$/ ? "/" : "/dists/") suite (suite ~ /\/$/ ? "" : "/")
+            gsub(/\//, "_", address)
+            print address
+        }
+        function stanza(i, j) {
+            for (i in addresses) for (j in suites) list(addresses[i], suites[j])
+            split("", addresses); split("", suites)
+        }
+        FNR == 1 || !NF { stanza() }
+        { sub(/#.*/, ""); sub(/ \[[^]]*\] /, " "); key = tolower($1); $1 = $1 }
+        key == "deb" || key == "deb-src" { list($2, $3) }
+        key ~ /^uris:/ { sub(/^[^:]*:/, ""); if (!split($0, addresses)) print "unusual" }
+        key ~ /^suites:/ { sub(/^[^:]*:/, ""); if (!split($0, suites)) print "unusual" }
+        key ~ /^[a-z+]*:\// { print "unusual" }
+        END { stanza() }' "$@" </dev/null)
+    case $lists in '' | *repo.saltproject.io* | *repo.saltstack.com*) return 1 ;; esac
+    for list in $lists; do
+        [ -e "/var/lib/apt/lists/${list}InRelease" ] || [ -e "/var/lib/apt/lists/${list}Release" ] || return 1
+    done
 }
 
 apt_policy() {
@@ -44,31 +98,30 @@ apt_policy() {
         /^      / && version != "" && $2 != "/var/lib/dpkg/status" { print "offered\t" name "\t" version; version = "" }'
 }
 
-apt_probe_sources() {
-    set -- /var/lib/apt/lists/*Packages*
-    [ -e "$1" ] && stat -c %Y /var/lib/apt/lists /var/lib/apt/periodic/update-success-stamp 2>/dev/null | emit_lines refreshed
-    # This fetches nothing. A source with no list on the host has never been read.
-    apt-get update --print-uris 2>/dev/null | while read -r address list _; do
-        case $address in *InRelease\') ;; *) continue ;; esac
-        set -- "/var/lib/apt/lists/${list%InRelease}"*
-        case $address in
-        *repo.saltproject.io* | *repo.saltstack.com*) echo "Salt no longer publishes at $address" ;;
-        *) [ -e "$1" ] || echo "No package list from $address" ;;
-        esac
-    done | hide_credentials | emit_lines repository-error
+# A source with no list on the host has never been read.
+apt_probe_source() {
+    address=${1%% *}
+    list=${1#* }
+    case $address in *InRelease\') ;; *) return ;; esac
+    set -- "/var/lib/apt/lists/${list%%InRelease *}"*
+    case $address in
+    *repo.saltproject.io* | *repo.saltstack.com*) problem='Salt no longer publishes at' ;;
+    *) [ ! -e "$1" ] && problem='No package list from' || return ;;
+    esac
+    printf '%s\n' "$problem $address" | hide_credentials | emit_lines repository-error
 }
 
 # For each stanza that pins Salt to a version: its Pin line, then its priority.
 apt_probe_pins() {
     for file in /etc/apt/preferences /etc/apt/preferences.d/*; do
         case ${file##*/} in *.pref) ;; *[!A-Za-z0-9_-]*) continue ;; esac
-        [ -f "$file" ] && awk '
+        [ -f "$file" ] && emit_records "$(awk '
             function flush() { if (salt && pin != "" && priority != "") print pin "\n" priority; salt = 0; pin = priority = "" }
             !NF { flush() }
             tolower($0) ~ /^package:(.*[ \t\/*^])?(venv-)?salt([-*]|$)/ && !/formula/ { salt = 1 }
             tolower($0) ~ /^pin:[ \t]*version/ { pin = "pin\t" FILENAME "\t" FNR "\t" $0 }
             tolower($0) ~ /^pin-priority:/ { priority = "pin\t" FILENAME "\t" FNR "\t" $0 }
-            END { flush() }' "$file"
+            END { flush() }' "$file")"
     done
 }
 

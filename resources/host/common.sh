@@ -1,12 +1,15 @@
 # shellcheck shell=sh
 # What every script starts with. Like all files here it only defines functions, so a cut upload runs nothing.
+# Starting a process is most of what a probe costs, so what runs on every host uses the shell's own means where it can.
 
 prepare() {
     LC_ALL=C
     PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
     export LC_ALL PATH
     STATE=/var/lib/saltlift
-    TAB=$(printf '\t')
+    TAB='	'
+    NL='
+'
     MARK=@sl1
     SCRATCH=
     cd / || exit 1
@@ -15,7 +18,7 @@ prepare() {
 # Runs a function between the markers that make its output a whole reply.
 reply() {
     prepare
-    trap 'rm -rf ${SCRATCH:+"$SCRATCH"}' EXIT
+    trap '[ -z "$SCRATCH" ] || rm -rf "$SCRATCH"' EXIT
     echo
     emit begin
     "$@" </dev/null
@@ -33,9 +36,37 @@ emit_lines() {
     awk -v lead="$MARK$TAB$1" -v most="${2:-400}" 'NF { print lead "\t" substr($0, 1, most) }'
 }
 
-# Tags lines that already hold a tag and fields.
+# emit_text TAG TEXT [MOST]: the same for text that is at hand.
+emit_text() {
+    each_line "$2" printf "%s\t%s\t%.${3:-400}s\n" "$MARK" "$1"
+}
+
+# emit_output TAG COMMAND...: the first line that the command prints, if only an empty one. It needs no subshell.
+emit_output() {
+    printf '%s\t%s\t' "$MARK" "$1"
+    shift
+    "$@"
+    echo
+}
+
+# Marks each line of a text whose lines already hold a tag and fields.
 emit_records() {
-    sed "s/^/$MARK$TAB/"
+    each_line "$1" emit
+}
+
+# each_line TEXT COMMAND...: runs the command with each line that is not empty as its last argument.
+each_line() {
+    IFS=$NL
+    set -f
+    each_text=$1
+    shift
+    for each_one in $each_text; do
+        unset IFS
+        set +f
+        "$@" "$each_one"
+    done
+    unset IFS
+    set +f
 }
 
 have() {
@@ -51,7 +82,7 @@ need_state() {
 }
 
 boot_id() {
-    cat /proc/sys/kernel/random/boot_id
+    read -r this_boot </proc/sys/kernel/random/boot_id && echo "$this_boot"
 }
 
 # Whether a process holds a flock on the file.
@@ -61,6 +92,11 @@ is_locked() {
 
 describe_process() {
     printf '%s %s\n' "$1" "$(tr '\0\n\t' '   ' <"/proc/$1/cmdline" | cut -c1-160)"
+}
+
+# Prints something else once a file among or under these has been written, added or removed.
+describe_files() {
+    find -L "$@" -printf '%p %s %C@\n'
 }
 
 # Repository addresses can carry a password.
@@ -111,10 +147,14 @@ pm() {
 
 # Prints a process that holds an fcntl lock on a file matching the pattern. flock(1) cannot see such a lock.
 fcntl_holder() {
-    awk '$2 == "POSIX" && $5 > 0 && !seen[$5]++ { print $5 }' /proc/locks | while read -r pid; do
+    tried=' 0 -1 '
+    while read -r _ kind _ _ pid _; do
+        [ "$kind" = POSIX ] || continue
+        case $tried in *" $pid "*) continue ;; esac
+        tried="$tried$pid "
         if [ -n "$(find "/proc/$pid/fd" -lname "$1" 2>/dev/null)" ]; then
             describe_process "$pid"
             break
         fi
-    done
+    done </proc/locks
 }

@@ -43,20 +43,31 @@ dnf_refresh() {
 dnf_list() {
     tag=$1
     shift
-    dnf_run -q -C --setopt='*.skip_if_unavailable=1' --showduplicates "$@" list available $SALT_PACKAGES 2>/dev/null |
+    emit_records "$(dnf_run -q -C --setopt='*.skip_if_unavailable=1' --showduplicates "$@" list available $SALT_PACKAGES 2>/dev/null |
         tr -s ' ' '\n' | awk -v tag="$tag" '
             name != "" { sub(/^0:/, ""); print tag "\t" name "\t" $0; name = ""; next }
-            /salt.*\.(noarch|x86_64|aarch64|ppc64le|s390x|i686)$/ { name = $0; sub(/\.[^.]*$/, "", name) }' | emit_records
+            /salt.*\.(noarch|x86_64|aarch64|ppc64le|s390x|i686)$/ { name = $0; sub(/\.[^.]*$/, "", name) }')"
+}
+
+dnf_list_times() {
+    rpm_list_times /var/cache/dnf /var/cache/yum /var/cache/libdnf5
+}
+
+dnf_offer_sources() {
+    rpm_offer_sources "$(dnf_list_times)" /etc/dnf /etc/yum /etc/yum.conf /etc/yum.repos.d
+}
+
+dnf_offers() {
+    every=$(dnf_all_salt_repositories)
+    dnf_list offered ${every:+"$every"} --disableexcludes=all --disableplugin=versionlock
+    dnf_list visible
 }
 
 dnf_probe() {
     rpm_probe
-    every=$(dnf_all_salt_repositories)
-    dnf_list offered ${every:+"$every"} --disableexcludes=all --disableplugin=versionlock
-    dnf_list visible
-    find /var/cache/dnf /var/cache/yum /var/cache/libdnf5 -name repomd.xml -printf '%C@\n' 2>/dev/null | cut -d. -f1 | emit_lines refreshed
-    sed -n 's/.* \(Upgraded\|Downgraded\): \([a-z0-9-]*salt[a-z-]*\)-\([0-9].*\)\.[^.]*$/logged\t\2\t\3/p' /var/log/dnf.rpm.log 2>/dev/null |
-        tail -n 100 | emit_records
+    dnf_list_times | cut -d. -f1 | emit_lines refreshed
+    emit_records "$(sed -n 's/.* \(Upgraded\|Downgraded\): \([a-z0-9-]*salt[a-z-]*\)-\([0-9].*\)\.[^.]*$/logged\t\2\t\3/p' /var/log/dnf.rpm.log 2>/dev/null |
+        tail -n 100)"
     rpm_probe_pins /etc/dnf/dnf.conf /etc/yum.repos.d/*.repo
     have dnf || rpm_probe_pins /etc/yum.conf
     grep -Hns '^[^#!]*salt' /etc/dnf/plugins/versionlock.list /etc/yum/pluginconf.d/versionlock.list |

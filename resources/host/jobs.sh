@@ -49,10 +49,12 @@ job_watch() {
         return
     fi
     read -r boot started <"$job/started"
-    rounds=$(($4 * 5))
-    while job_state && [ "$state" = running ] && [ "$(stat -c %s "$job/log")" -le "$3" ] && [ $((rounds -= 1)) -ge 0 ]; do
-        sleep 0.2
+    rounds=$(($4 * 4))
+    # Waiting on the job's lock, and not just sleeping, shows its end at once.
+    while [ ! -e "$job/result" ] && [ "$(stat -c %s "$job/log")" -le "$3" ] && [ $((rounds -= 1)) -ge 0 ]; do
+        flock -s -w 0.25 "$job/lock" true && break
     done
+    job_state
     emit job "$state" $(($(date +%s) - started)) "$boot" "$(boot_id)"
     size=$(stat -c %s "$job/log")
     # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.

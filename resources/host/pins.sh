@@ -43,5 +43,5 @@ tried_path() {
 # simulate NAME=VERSION..., after any calls of step_try_pin.
 simulate() {
     find_package_manager
-    pm simulate "$@" | hide_credentials | emit_records
+    emit_records "$(pm simulate "$@" | hide_credentials)"
 }

@@ -1,36 +1,68 @@
 # shellcheck shell=sh
 # The probe: everything that a scan learns of a host, in one reply. It changes nothing but, when asked, package lists.
 
+# probe brief|whole|refresh [STAMP]. If the stamp of an earlier reply still holds, the offers are not listed again.
 probe() {
+    DEPTH=$1
+    # In one piece, since sshd would send each line as a packet of its own.
+    printf '%s\n' "$(probe_all "$2")"
+}
+
+probe_all() {
     find_package_manager
-    [ "$1" = refresh ] && pm refresh | hide_credentials | emit_lines repository-error
+    [ "$DEPTH" = refresh ] && pm refresh | hide_credentials | emit_lines repository-error
     probe_system
     emit manager "$PM"
     # Before and after, since a package manager can start or end while its database is being read.
-    pm lock_holder | emit_lines lock-holder
+    emit_output lock-holder pm lock_holder
     pm probe
-    pm lock_holder | emit_lines lock-holder
+    probe_offers "$1"
+    emit_output lock-holder pm lock_holder
     is_locked "$STATE/host.lock" && emit lock-holder "0 Saltlift job $(cat "$STATE/host.lock")"
     probe_unpackaged
     probe_salt
     probe_own_traces
-    emit clock "$(date +%s)"
+    emit_output clock date +%s
+}
+
+# The stamp comes first, so that a change while the offers are being listed leaves it out of date.
+probe_offers() {
+    stamp=$(pm offer_sources 2>/dev/null | cksum)
+    stamp=${stamp% *}-${stamp#* }
+    if [ "$stamp" = "$1" ]; then
+        emit offers-unchanged
+        return
+    fi
+    [ "$DEPTH" = refresh ] || [ "${stamp#*-}" = 0 ] || emit offers-stamp "$stamp"
+    pm offers
 }
 
 probe_system() {
     read -r boot </proc/sys/kernel/random/boot_id
     read -r name </proc/sys/kernel/hostname
-    emit system "$boot" "$name" "$(uname -m)"
-    grep -hsE '^(ID|PRETTY_NAME|VERSION_ID)=' /etc/os-release | emit_lines os
-    [ -d /run/systemd/system ] && emit systemd
+    { read -r machine </proc/sys/kernel/arch; } 2>/dev/null || machine=$(uname -m)
+    emit system "$boot" "$name" "$machine"
+    [ -r /etc/os-release ] && while read -r line || [ -n "$line" ]; do
+        case $line in ID=* | PRETTY_NAME=* | VERSION_ID=*) emit_text os "$line" ;; esac
+    done </etc/os-release
     { [ -e /run/reboot-required ] || [ -e /run/reboot-needed ]; } && emit reboot-required
+    probe_disks
+}
+
+probe_disks() {
     set -- /var/cache /var/lib /usr
     [ -d /opt/saltstack/salt ] && set -- "$@" /opt/saltstack/salt
-    df -Pk "$@" | awk -v paths="$*" 'BEGIN { split(paths, path) } NR > 1 { print "disk\t" path[NR - 1] "\t" $4 }' | emit_records
+    for free in $(df -k --output=avail "$@"); do
+        case $free in *[!0-9]*) continue ;; esac
+        emit disk "$1" "$free"
+        shift
+    done
 }
 
 probe_unpackaged() {
-    program=$(command -v salt-minion || command -v salt-master || command -v salt-call) && emit salt-program "$program"
+    for program in salt-minion salt-master salt-call; do
+        have "$program" && emit_output salt-program command -v "$program" && return
+    done
 }
 
 probe_own_traces() {
@@ -42,37 +74,73 @@ probe_own_traces() {
 }
 
 probe_salt() {
-    # shellcheck disable=SC2046 # the names are fixed words
-    UNITS=$([ -d /run/systemd/system ] && show_units $(salt_units))
-    printf '%s\n' "$UNITS" | emit_lines unit
+    MINION_PID='' MINION_USER='' MASTER_USER=''
+    find_salt_units
+    # Listed before systemd is asked, so that a restart in between cannot make the new minion look like a stray.
+    PROCESSES=${SALT_UNITS:+$(minion_processes)}
+    for unit in $SALT_UNITS; do
+        probe_unit "$unit"
+    done
     if [ -e "$MINION_CONF/minion" ] || [ -d "$MINION_CONF/minion.d" ]; then
         probe_minion
     fi
     have salt-master && probe_master
     probe_pip_modules
-    # A healthy unit's log is only wanted if it turns out silent, but that is not known until later.
-    printf '%s\n' "$UNITS" | awk -F= -v RS= '!/LoadState=not-found/ { sub(/.*Id=/, ""); sub(/\.service\n.*/, ""); print }' |
-        while read -r unit; do
-            journalctl -q --no-pager -n 8 -o cat -u "$unit" 2>/dev/null | emit_lines "journal$TAB$unit" 240
-        done
 }
 
-# The same key can be wrapped in different ways.
-key_digest() {
-    [ -s "$1" ] && grep -v -e ----- "$1" | tr -d ' \r\n' | sha256sum | cut -c1-32
+probe_unit() {
+    properties=$(TZ=UTC systemctl show "$1.service" -p Id,LoadState,ActiveState,SubState,UnitFileState,Result,KillMode \
+        -p NeedDaemonReload,MainPID,NRestarts,User,ExecMainStartTimestamp,ExecMainExitTimestamp \
+        -p ActiveEnterTimestampMonotonic,ActiveExitTimestampMonotonic)
+    emit_text unit "$properties"
+    good_signs=0
+    each_line "$properties" take_property "$1"
+    case $properties in *LoadState=not-found*) return ;; esac
+    # Reading a large journal can take seconds, so a brief probe leaves out that of a unit which has never faltered.
+    [ "$DEPTH" = brief ] && [ "$good_signs" = 3 ] && return
+    emit_text "journal$TAB$1" "$(journalctl -q --no-pager -n 8 -o cat -u "$1" 2>/dev/null)" 240
 }
 
-probe_master_names() {
-    printf '%s\n' "$2" | while read -r name; do
-        [ -n "$name" ] || continue
-        case $name in \[*\]*) name=${name#?} && name=${name%%]*} ;; *:*:*) ;; *) name=${name%:*} ;; esac
-        emit master-name "$1" "$name" "$(timeout 3 getent ahosts -- "$name" | awk '!seen[$1]++ { printf "%s ", $1 }')"
-    done
+# take_property UNIT NAME=VALUE
+take_property() {
+    case $1:$2 in
+    *:ActiveState=active | *:UnitFileState=enabled | *:NRestarts=0) good_signs=$((good_signs + 1)) ;;
+    "$MINION_UNIT":MainPID=*) MINION_PID=${2#*=} ;;
+    "$MINION_UNIT":User=*) MINION_USER=${2#*=} ;;
+    salt-master:User=*) MASTER_USER=${2#*=} ;;
+    esac
 }
 
+# Sets DIGEST. The same key can be wrapped in different ways.
+find_key_digest() {
+    DIGEST=
+    [ -s "$1" ] || return 0
+    while read -r line || [ -n "$line" ]; do
+        case $line in *-----*) ;; *) DIGEST=$DIGEST${line%%[!A-Za-z0-9+/=]*} ;; esac
+    done <"$1"
+    DIGEST=$(
+        sha256sum <<END
+$DIGEST
+END
+    )
+    DIGEST=${DIGEST%% *}
+}
+
+# probe_master_name ROLE NAME
+probe_master_name() {
+    name=$2
+    case $name in \[*\]*) name=${name#?} && name=${name%%]*} ;; *:*:*) ;; *) name=${name%:*} ;; esac
+    case $name in
+    *[!0-9.]*) addresses=$(timeout 3 getent ahosts -- "$name" | awk '!seen[$1]++ { printf "%s ", $1 }') ;;
+    *) addresses=$name ;;
+    esac
+    emit master-name "$1" "$name" "$addresses"
+}
+
+# probe_user UNIT ROLE SETTINGS UNIT_USER
 probe_user() {
-    user=$(setting "$3" user)
-    [ -n "$user" ] || user=$(printf '%s\n' "$UNITS" | awk -v RS= "/Id=$1.service/" | sed -n 's/^User=//p')
+    find_setting "$3" user
+    user=${SETTING:-$4}
     [ -n "$user" ] && [ "$user" != root ] || return 0
     emit user "$1" "$user"
     unreadable_files "$user" "$2" | head -n 20 | emit_lines "unreadable$TAB$1"
@@ -80,48 +148,53 @@ probe_user() {
 
 probe_minion() {
     settings=$(settings_of "$MINION_CONF/minion")
-    printf '%s\n' "$settings" | emit_lines "setting${TAB}minion"
-    [ -s "$MINION_CONF/minion_id" ] && emit_lines cached-id <"$MINION_CONF/minion_id"
-    names=$(setting "$settings" master)
-    probe_master_names minion "${names:-salt}"
-    pki=$(setting "$settings" pki_dir)
-    emit trusted-key "$(key_digest "${pki:-$MINION_CONF/pki/minion}/minion_master.pub")"
-    cache=$(setting "$settings" cachedir)
-    live_jobs "${cache:-$MINION_CACHE}/proc" | emit_lines job
-    probe_user "$MINION_UNIT" minion "$settings"
-    [ -e "$(kill_mode_drop_in "$MINION_UNIT")" ] && emit kill-mode-drop-in "$MINION_UNIT"
+    emit_text "setting${TAB}minion" "$settings"
+    if [ -s "$MINION_CONF/minion_id" ]; then
+        read -r id <"$MINION_CONF/minion_id"
+        emit_text cached-id "$id"
+    fi
+    find_setting "$settings" master
+    each_line "${SETTING:-salt}" probe_master_name minion
+    find_setting "$settings" pki_dir
+    find_key_digest "${SETTING:-$MINION_CONF/pki/minion}/minion_master.pub"
+    emit trusted-key "$DIGEST"
+    find_setting "$settings" cachedir
+    emit_text job "$(live_jobs "${SETTING:-$MINION_CACHE}/proc")"
+    probe_user "$MINION_UNIT" minion "$settings" "$MINION_USER"
+    find_kill_mode_drop_in "$MINION_UNIT"
+    [ -e "$DROP_IN" ] && emit kill-mode-drop-in "$MINION_UNIT"
 
-    [ -n "$UNITS" ] || return 0
-    processes=$(minion_processes)
-    [ -n "$processes" ] || return 0
-    # Asked after the processes were listed, so that a restart in between cannot make the new minion look like a stray.
-    for pid in $(printf '%s\n' "$processes" | only_strays "$(unit_property "$MINION_UNIT" MainPID)"); do
+    [ -n "$PROCESSES" ] || return 0
+    for pid in $(strays_among "$PROCESSES" "$MINION_PID"); do
         [ -e "/proc/$pid" ] && emit stray "$MINION_UNIT" "$(describe_process "$pid")"
     done
-    if have ss; then
-        pids=$(printf '%s\n' "$processes" | awk '{ printf "%spid=%s,", (NR > 1 ? "|" : ""), $1 }')
-        emit connections "$(ss -tnp state established | grep -cE "$pids")"
+    if is_connected "$PROCESSES"; then
+        emit connections 1
+    else
+        emit connections 0
     fi
 }
 
 probe_master() {
     settings=$(settings_of /etc/salt/master)
-    pki=$(setting "$settings" pki_dir)
-    pki=${pki:-/etc/salt/pki/master}
+    find_setting "$settings" pki_dir
+    pki=${SETTING:-/etc/salt/pki/master}
     key=$pki/master.pub
     [ -s "$pki/cluster.pub" ] && key=$pki/cluster.pub
-    emit master "$(key_digest "$key")"
-    printf '%s\n' "$settings" | emit_lines "setting${TAB}master"
-    have salt-syndic && probe_master_names syndic "$(setting "$settings" syndic_master)"
+    find_key_digest "$key"
+    emit master "$DIGEST"
+    emit_text "setting${TAB}master" "$settings"
+    find_setting "$settings" syndic_master
+    have salt-syndic && each_line "$SETTING" probe_master_name syndic
     have ip && ip -o address show scope global | awk '{ sub(/\/.*/, "", $4); print $4 }' | emit_lines address
     for list in minions minions_pre minions_rejected minions_denied; do
         find "$pki/$list" -maxdepth 1 -type f ! -name '.*' -printf '%f\n' 2>/dev/null | emit_lines "key$TAB$list"
     done
     grep -hsE '^ *"minimum_auth_version": [0-9]' /opt/saltstack/salt/lib/python3*/site-packages/salt/config/__init__.py \
         /usr/lib/python3*/*-packages/salt/config/__init__.py | tr -dc '0-9\n' | emit_lines default-auth-version
-    probe_user salt-master master "$settings"
-    cache=$(setting "$settings" cachedir)
-    live_jobs "${cache:-/var/cache/salt/master}/proc" | emit_lines runner
+    probe_user salt-master master "$settings" "$MASTER_USER"
+    find_setting "$settings" cachedir
+    emit_text runner "$(live_jobs "${SETTING:-/var/cache/salt/master}/proc")"
     probe_runner_commands
 }
 

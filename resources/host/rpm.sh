@@ -28,18 +28,33 @@ rpm_installed_at() {
 # shellcheck disable=SC2086 # the names are fixed words
 rpm_probe() {
     rpm_installed $SALT_PACKAGES | emit_lines rpm
-    emit installed-at "$(rpm_installed_at)"
+    emit_output installed-at rpm_installed_at
     [ -d "$STATE/archives" ] && find "$STATE/archives" -name '*salt*.rpm' \
         -exec rpm -qp --nosignature --qf "%{NAME}\t$(rpm_version_format)\n" {} + | emit_lines cached
+}
+
+# When each package list under these folders was fetched.
+rpm_list_times() {
+    find "$@" -name repomd.xml -printf '%C@\n' 2>/dev/null
+}
+
+# rpm_offer_sources LIST_TIMES CONFIGURATION... Prints nothing where the lists are not in their usual place.
+# shellcheck disable=SC2086 # the names are fixed words
+rpm_offer_sources() {
+    [ -n "$1" ] || return 0
+    echo "$1"
+    shift
+    rpm_installed $SALT_PACKAGES
+    describe_files /etc/os-release "$@"
 }
 
 # The switches and excludes of Salt's stanzas and of the main section. Addresses can hold passwords, and stay here.
 rpm_probe_pins() {
     for file; do
-        [ -f "$file" ] && awk '
+        [ -f "$file" ] && emit_records "$(awk '
             /^\[/ { wanted = tolower($0) ~ /salt|^\[main\]/ }
-            wanted && /^(\[|enabled[ \t]*=|exclude(pkgs)?[ \t]*=)/ { print "pin\t" FILENAME "\t" FNR "\t" $0 }' "$file"
-    done | emit_records
+            wanted && /^(\[|enabled[ \t]*=|exclude(pkgs)?[ \t]*=)/ { print "pin\t" FILENAME "\t" FNR "\t" $0 }' "$file")"
+    done
 }
 
 # After a kill in %post both versions are in the database. The other one goes without its scripts, which would stop the

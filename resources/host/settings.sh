@@ -28,19 +28,24 @@ read_settings() {
         }
         key == "reactor" { if (/:[ \t]*$/) add(clean($0)); next }
         key != "" { add(clean($0)) }
-        END { for (key in value) printf "%s", value[key] }'
+        END { for (key in value) printf "%s", value[key] }' "$@"
 }
 
-# Prints the values of the key $2 among the settings $1.
-setting() {
-    printf '%s\n' "$1" | while IFS=$TAB read -r key value; do
-        [ "$key" = "$2" ] && printf '%s\n' "$value"
-    done
+# Sets SETTING to the values of the key $2 among the settings $1, a line each.
+find_setting() {
+    SETTING=
+    each_line "$1" take_setting "$2"
 }
 
-# Files that end without a line feed must not run into the next.
+take_setting() {
+    case $2 in "$1$TAB"*) SETTING=${SETTING:+$SETTING$NL}${2#*"$TAB"} ;; esac
+}
+
 settings_of() {
-    for file in "$1" "$1".d/*.conf; do
-        [ -f "$file" ] && cat "$file" && echo
-    done | read_settings
+    main=$1
+    shift
+    for file in "$main" "$main".d/*.conf; do
+        [ -f "$file" ] && set -- "$@" "$file"
+    done
+    read_settings "$@" </dev/null
 }

@@ -13,8 +13,8 @@ step_await_lock() {
 }
 
 step_await_salt_jobs() {
-    cache=$(setting "$(settings_of "$MINION_CONF/minion")" cachedir)
-    wait_while "$1" 'a Salt job' live_jobs "${cache:-$MINION_CACHE}/proc"
+    find_setting "$(settings_of "$MINION_CONF/minion")" cachedir
+    wait_while "$1" 'a Salt job' live_jobs "${SETTING:-$MINION_CACHE}/proc"
 }
 
 # It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.

@@ -34,7 +34,8 @@ guard_unit() {
 step_guard_units() {
     RELOAD=
     : >"$JOB/running-units"
-    for guarded in $(salt_units); do
+    find_salt_units
+    for guarded in $SALT_UNITS; do
         [ "$(unit_property "$guarded" LoadState)" = not-found ] && continue
         guard_unit "$guarded" "$(unit_property "$guarded" ActiveState)" "$(systemctl is-enabled "$guarded" 2>/dev/null)" || return
     done
@@ -85,7 +86,7 @@ step_ensure_running() {
 
 # KILL, one process at a time: on TERM Salt passes the signal on to its children, and one may be a package manager.
 step_end_strays() {
-    for pid in $(minion_processes | only_strays "$(unit_property "$1" MainPID)"); do
+    for pid in $(strays_among "$(minion_processes)" "$(unit_property "$1" MainPID)"); do
         echo "Ending $(describe_process "$pid" 2>/dev/null)"
         kill -KILL "$pid" 2>/dev/null
     done
@@ -101,14 +102,15 @@ step_enable() {
 }
 
 step_add_kill_mode() {
-    drop_in=$(kill_mode_drop_in "$1")
-    mkdir -p "${drop_in%/*}" &&
-        printf '# Added by Saltlift, so that a restart does not kill an upgrade that Salt started.\n[Service]\nKillMode=process\n' >"$drop_in" &&
+    find_kill_mode_drop_in "$1"
+    mkdir -p "${DROP_IN%/*}" &&
+        printf '# Added by Saltlift, so that a restart does not kill an upgrade that Salt started.\n[Service]\nKillMode=process\n' >"$DROP_IN" &&
         systemctl daemon-reload
 }
 
 step_remove_kill_mode() {
-    rm -f "$(kill_mode_drop_in "$1")" && systemctl daemon-reload
+    find_kill_mode_drop_in "$1"
+    rm -f "$DROP_IN" && systemctl daemon-reload
 }
 
 step_restore_owner() {

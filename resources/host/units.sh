@@ -1,51 +1,100 @@
 # shellcheck shell=sh
 # Reads the state of Salt's daemons.
 
-# Masters first, which is the order to start them in.
-salt_units() {
-    [ -d /run/systemd/system ] && echo salt-master salt-syndic "$MINION_UNIT" salt-api
+# Sets SALT_UNITS: masters first, which is the order to start them in. Asked for a unit that it lacks, systemd searches
+# the disk, so those are left out.
+find_salt_units() {
+    SALT_UNITS=
+    [ -d /run/systemd/system ] || return 0
+    for unit in salt-master salt-syndic "$MINION_UNIT" salt-api; do
+        if [ "$unit" = "$MINION_UNIT" ] || may_have_unit "$unit"; then
+            SALT_UNITS="$SALT_UNITS $unit"
+        fi
+    done
+}
+
+may_have_unit() {
+    have "$1" && return
+    for trace in /etc/systemd/system/ /run/systemd/system/ /usr/local/lib/systemd/system/ /usr/lib/systemd/system/ \
+        /lib/systemd/system/ /run/systemd/units/invocation:; do
+        [ -e "$trace$1.service" ] || [ -L "$trace$1.service" ] && return
+    done
+    return 1
 }
 
 unit_property() {
     TZ=UTC systemctl show -p "$2" "$1" | sed 's/^[^=]*=//'
 }
 
-# Prints the properties of the units, a paragraph each.
-show_units() {
-    TZ=UTC systemctl show "$@" -p Id,LoadState,ActiveState,SubState,UnitFileState,Result,KillMode,NeedDaemonReload \
-        -p MainPID,NRestarts,User,ExecMainStartTimestamp,ExecMainExitTimestamp \
-        -p ActiveEnterTimestampMonotonic,ActiveExitTimestampMonotonic
+# Sets DROP_IN to the path of Saltlift's own for a unit.
+find_kill_mode_drop_in() {
+    DROP_IN=/etc/systemd/system/$1.service.d/saltlift-kill-mode.conf
 }
 
-kill_mode_drop_in() {
-    echo "/etc/systemd/system/$1.service.d/saltlift-kill-mode.conf"
-}
-
-# Prints "pid parent start inside" for each process of this host's ordinary minion, where inside says whether it is in
-# the unit's cgroup. Minions in containers, and second ones with a configuration of their own, are somebody else's.
+# Prints "pid:start:inside" for each process of this host's ordinary minion, where inside says whether it is in the
+# unit's cgroup. Minions in containers, and second ones with a configuration of their own, are somebody else's.
+# shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
 minion_processes() {
-    own_namespace=$(readlink /proc/self/ns/pid)
-    grep -las -e 'salt-minion' /proc/[0-9]*/cmdline | while IFS=/ read -r _ _ pid _; do
-        words=$(tr '\0' ' ' <"/proc/$pid/cmdline")
-        case $words in *' -c '* | *--config-dir*) continue ;; esac
-        first=${words%% *}
-        rest=${words#* }
-        case ${first##*/} in python*) first=${rest%% *} ;; esac
-        [ "${first##*/}" = salt-minion ] || [ "${first##*/}" = "$MINION_UNIT" ] || continue
-        [ "$(readlink "/proc/$pid/ns/pid")" = "$own_namespace" ] || continue
-        inside=0
-        grep -q "/$MINION_UNIT.service" "/proc/$pid/cgroup" && inside=1
-        [ "$inside" = 0 ] && grep -q 'salt-minion[^/]*\.service' "/proc/$pid/cgroup" && continue
-        sed 's/.*) //' "/proc/$pid/stat" | awk -v pid="$pid" -v inside="$inside" '{ print pid, $2, $20, inside }'
+    # shellcheck disable=SC2013 # these paths hold no spaces
+    for command_line in $(grep -lzsE '(^|[ /-])salt-minion( |$)' /proc/[0-9]*/cmdline); do
+        process=${command_line%/*}
+        [ "$process/ns/pid" -ef /proc/self/ns/pid ] || continue
+        is_ordinary_minion "$(tr '\0' ' ' <"$command_line")" || continue
+        groups=
+        while read -r group; do
+            groups="$groups $group"
+        done <"$process/cgroup"
+        case $groups in
+        *"/$MINION_UNIT.service"*) inside=1 ;;
+        *salt-minion*.service*) continue ;;
+        *) inside=0 ;;
+        esac
+        read -r status <"$process/stat" || continue
+        # shellcheck disable=SC2086 # numbers and a letter
+        set -- ${status##*) }
+        echo "${process##*/}:${20}:$inside"
     done 2>/dev/null
 }
 
-# Filters minion_processes for the strays, given the unit's main pid. A healthy minion is a tree, and its jobs may
-# detach from it, so a stray is one that is outside the unit or older than the main process.
-only_strays() {
-    awk -v main="$1" '
-        { start[$1] = $3; inside[$1] = $4 }
-        END { for (pid in start) if (pid != main && (!inside[pid] || !(main in start) || start[pid] < start[main])) print pid }'
+is_ordinary_minion() {
+    case $1 in *' -c '* | *--config-dir*) return 1 ;; esac
+    first=${1%% *}
+    rest=${1#* }
+    case ${first##*/} in python*) first=${rest%% *} ;; esac
+    [ "${first##*/}" = salt-minion ] || [ "${first##*/}" = "$MINION_UNIT" ]
+}
+
+# strays_among PROCESSES MAIN_PID prints their pids. A healthy minion is a tree, and its jobs may detach from it, so a
+# stray is one that is outside the unit or older than the main process.
+strays_among() {
+    main_start=
+    for process in $1; do
+        case $process in "$2":*) main_start=${process#*:} ;; esac
+    done
+    for process in $1; do
+        start=${process#*:}
+        [ "${process%%:*}" = "$2" ] && continue
+        if [ "${process##*:}" = 0 ] || [ -z "$main_start" ] || [ "${start%:*}" -lt "${main_start%:*}" ]; then
+            echo "${process%%:*}"
+        fi
+    done
+}
+
+# Whether one of minion_processes holds an established TCP connection.
+is_connected() {
+    network=/proc/self/net
+    folders=
+    for process in $1; do
+        [ -d "/proc/${process%%:*}/net" ] && network=/proc/${process%%:*}/net
+        folders="$folders /proc/${process%%:*}/fd"
+    done
+    inodes=none
+    # shellcheck disable=SC2044,SC2086 # these paths and names hold no spaces
+    for socket in $(find $folders -lname 'socket:*' -printf '%l\n' 2>/dev/null); do
+        socket=${socket#*\[}
+        inodes="$inodes|${socket%?}"
+    done
+    grep -qsE "^ *[0-9]+: [^ ]+ [^ ]+ 01 ([^ ]+ +){5}($inodes) " "$network/tcp" "$network/tcp6"
 }
 
 # Prints the files that the daemon of role $2 needs and that the user $1 cannot use.

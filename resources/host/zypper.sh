@@ -37,16 +37,23 @@ zypper_refresh() {
 # shellcheck disable=SC2086 # the names are fixed words
 zypper_list() (
     export ZYPP_READONLY_HACK=1
-    "$2" -q --no-refresh search --details --match-exact --type package $SALT_PACKAGES 2>/dev/null |
-        awk -F' *[|] *' -v tag="$1" '$3 == "package" && $6 !~ /^\(System/ { print tag "\t" $2 "\t" $4 }' | emit_records
+    emit_records "$("$2" -q --no-refresh search --details --match-exact --type package $SALT_PACKAGES 2>/dev/null |
+        awk -F' *[|] *' -v tag="$1" '$3 == "package" && $6 !~ /^\(System/ { print tag "\t" $2 "\t" $4 }')"
 )
+
+zypper_offer_sources() {
+    rpm_offer_sources "$(rpm_list_times /var/cache/zypp/raw)" /etc/zypp
+}
+
+zypper_offers() {
+    zypper_list offered zypper_with_all_lines
+    zypper_list visible zypper_run
+}
 
 zypper_probe() {
     rpm_probe
-    zypper_list offered zypper_with_all_lines
-    zypper_list visible zypper_run
-    find /var/cache/zypp/raw -name repomd.xml -printf '%C@\n' 2>/dev/null | cut -d. -f1 | emit_lines refreshed
-    awk -F'|' '$2 == "install" && $3 ~ /salt/ { print "logged\t" $3 "\t" $4 }' /var/log/zypp/history 2>/dev/null | tail -n 100 | emit_records
+    rpm_list_times /var/cache/zypp/raw | cut -d. -f1 | emit_lines refreshed
+    emit_records "$(awk -F'|' '$2 == "install" && $3 ~ /salt/ { print "logged\t" $3 "\t" $4 }' /var/log/zypp/history 2>/dev/null | tail -n 100)"
     rpm_probe_pins /etc/zypp/repos.d/*.repo
     sed -n 's/^solvable_name: *//p' /etc/zypp/locks 2>/dev/null | emit_lines hold
 }

@@ -152,7 +152,7 @@ class FleetTest(unittest.TestCase):
         for _ in range(tries):
             if silent := ",".join(set(ids) - set(heard)):
                 printed = self.on(master, f"salt -L {silent} test.version --static --out=json 2>/dev/null || true")
-                heard |= {name: text for name, text in json.loads(printed).items() if str(text)[:1].isdigit()}
+                heard |= {name: text for name, text in json.loads(printed or "{}").items() if str(text)[:1].isdigit()}
         return heard
 
     def installs(self, host: str) -> list[str]:

@@ -85,6 +85,22 @@ class HealthyFleet(FleetTest):
         self.assertEqual(self.cli(0, "prune", "--yes", "--older-than", "0").document["pruned_jobs"], 3)
         self.assertEqual(self.on("minion1", "ls /var/lib/saltlift/jobs"), "")
 
+    def test_7_a_later_scan_asks_apt_again_only_after_a_change(self) -> None:
+        self.on("minion1", "printf '#!/bin/sh\\necho >>/run/asked\\nexec /usr/bin/apt-cache \"$@\"\\n' >/usr/local/bin/apt-cache;"
+                " chmod 755 /usr/local/bin/apt-cache")
+
+        def scan() -> tuple[str, int, list[str]]:
+            done = self.start("scan", "--target", "minion1", "--at-once", "1", state="later").ends_with(0)
+            return done.hosts["minion1"]["candidate"], int(self.on("minion1", "wc -l </run/asked")), done.findings("minion1")
+
+        self.assertEqual(scan(), (self.major, 1, []))
+        self.assertEqual(scan(), (self.major, 1, []))
+        self.on("minion1", f"printf 'Package: salt-*\\nPin: version {self.new}\\nPin-Priority: 1001\\n' >/etc/apt/preferences.d/salt")
+        self.assertEqual(scan(), (self.new, 2, []))
+        self.on("minion1", "printf 'Types: deb\\nURIs: copy:/srv/other\\nSuites: ./\\n' >/etc/apt/sources.list.d/other.sources")
+        self.assertEqual(scan(), (self.new, 3, ["repo-broken"]))
+        self.assertEqual(scan(), (self.new, 3, ["repo-broken"]))
+
 
 class TroubledFleet(FleetTest):
     up = ("--minions", "7")

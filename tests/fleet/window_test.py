@@ -35,8 +35,8 @@ class Waves(FleetTest):
         self.assertEqual(self.installs("master"), [])
 
     def test_3_a_master_that_loses_its_files_stops_its_minions(self) -> None:
-        # Salt keeps a listing for 20 s. And until its minions are back, their silence would be the reason.
-        lose = ("mv /srv/salt/motd.sls /root/; rm -f /var/cache/salt/master/file_lists/roots/*.p;"
+        # Until its minions are back, their silence would be the reason.
+        lose = ("mv /srv/salt/motd.sls /root/;"
                 " until [ $(salt --out=txt '*' test.ping | grep -c ': True') = 5 ]; do sleep 1; done")
         run = self.cli(1, "upgrade", "--override", "it only waits", "--answer-timeout", "15", "--after-host", lose, *GO)
         self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(MINIONS, "skipped")})
@@ -92,6 +92,9 @@ class AroundTheInstall(FleetTest):
                     "minion4": "reboot-required"})
         self.on("minion5", "systemctl disable salt-minion 2>&1; salt-pip install six 2>&1;"
                 " printf 'schedule:\\n  nightly:\\n    function: state.apply\\n    hours: 24\\n' >/etc/salt/minion.d/nightly.conf")
+        # Its agent starts later than the run waits for an agent to stay up.
+        self.on("minion4", "cd /etc/systemd/system && mkdir -p salt-minion.service.d &&"
+                " printf '[Service]\\nExecStartPre=/bin/sleep 8\\n' >salt-minion.service.d/slow.conf && systemctl daemon-reload")
         boot = self.on("minion4", "cat /proc/sys/kernel/random/boot_id")
         plan = self.cli(1, "plan", "--to", self.major)
         self.assertEqual(plan.checks("minion3", "block"), ["pins"])

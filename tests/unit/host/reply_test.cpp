@@ -23,10 +23,10 @@ class ReplyTest : public QObject
         return shell.readAllStandardOutput();
     }
 
-    static Facts factsOf(const QByteArray &lines)
+    static Facts factsOf(const QByteArray &lines, const Facts *earlier = nullptr)
     {
         QByteArray reply = "@sl1|begin\n@sl1|" + QByteArray(lines).replace("\n", "\n@sl1|") + "\n@sl1|end\n";
-        return readFacts(*parseReply(reply.replace('|', '\t')));
+        return readFacts(*parseReply(reply.replace('|', '\t')), earlier);
     }
 
 private slots:
@@ -101,6 +101,27 @@ private slots:
         QCOMPARE(facts.history, (QList<Version>{Version("1"), Version("2")}));
         QCOMPARE(facts.core()->cached, QList<Version>{Version("1:2")});
         QVERIFY(!facts.databaseClean());
+    }
+
+    void offersAreCarriedOverOnlyWhenTheHostSaysSo()
+    {
+        const Facts earlier = factsOf("manager|apt\ndpkg|salt|ii |salt-common|1|\noffers-stamp|7-7\nclock|100\n"
+                                      "candidate|salt-common|2\noffered|salt-common|2\nrepository-error|gone");
+        const QByteArray later = "manager|apt\ndpkg|salt|iF |salt-common|1|\nclock|200";
+        const Facts carried = factsOf(later + "\noffers-unchanged", &earlier);
+        QCOMPARE(carried.core()->candidate, Version("2"));
+        QCOMPARE(carried.available(), QList<Version>{Version("2")});
+        QCOMPARE(carried.repositoryErrors, QStringList{"gone"});
+        QCOMPARE(carried.offersListedAt, 100);
+        QVERIFY(!carried.databaseClean());
+        QVERIFY(factsOf(later, &earlier).available().isEmpty());
+    }
+
+    void textFromAHostIsNeverAPattern()
+    {
+        const Lines lines = *parseReply(
+            runInShell(replyScript({}, {command({"emit_text", "os", "/*\n\n a  %s \\n\n123456789012", "10"})})));
+        QCOMPARE(textsOf(lines, QLatin1String("os")), (QStringList{"/*", " a  %s \\n", "1234567890"}));
     }
 
     void shuffledLinesNeverBreakTheReader()
