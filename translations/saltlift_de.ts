@@ -1542,14 +1542,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 <context>
     <name>saltlift::PlanController</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 is too large to be a plan, or is not a file.</source>
-        <translation>%1 ist zu groß für einen Plan oder ist keine Datei.</translation>
-    </message>
-    <message>
         <source>Open a plan</source>
         <translation>Plan öffnen</translation>
     </message>
@@ -1588,6 +1580,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Saved as %1, with the digest %2.</source>
         <translation>Gespeichert als %1, mit der Prüfsumme %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 ist keine Datei.</translation>
     </message>
 </context>
 <context>
@@ -3558,10 +3554,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Written by Saltlift on %1</source>
         <translation>Erstellt von Saltlift am %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Accepted minions outside the plan</source>
@@ -5541,6 +5533,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
             <numerusform>vor %n Min.</numerusform>
             <numerusform>vor %n Min.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--target cannot narrow what is left of run %1, which also has: %2</source>
+        <translation>--target kann den Rest von Lauf %1 nicht eingrenzen; dazu gehören auch: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no --target.</source>
+        <translation>%1 kennt kein --target.</translation>
+    </message>
+    <message>
+        <source>The most hosts that are probed at once (1000).</source>
+        <translation>Höchstzahl gleichzeitig untersuchter Hosts (1000).</translation>
     </message>
 </context>
 <context>

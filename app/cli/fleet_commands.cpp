@@ -32,6 +32,12 @@ Result<Hosts> discoverHosts(Session &session)
 
 Result<HostRecords> scanSelected(Session &session)
 {
+    if (session.arguments().has("at-once")) {
+        OptionReader reader(session.arguments());
+        session.engine().setProbesAtOnce(reader.planOptions().atOnce);
+        if (reader.error())
+            return *reader.error();
+    }
     const auto names = session.select();
     if (!names)
         return names.error();

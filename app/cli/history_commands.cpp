@@ -2,13 +2,13 @@
 
 #include "app/cli/await.h"
 #include "app/cli/option_reader.h"
-#include "app/cli/plan_file.h"
 #include "app/cli/session.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
 #include "app/report/atomic_file.h"
 #include "app/report/json_documents.h"
 #include "app/report/report.h"
+#include "app/store/plan_file.h"
 #include "models/tr.h"
 
 #include <QFileInfo>

@@ -2,16 +2,16 @@
 
 #include "app/cli/await.h"
 #include "app/cli/option_reader.h"
-#include "app/cli/plan_file.h"
 #include "app/cli/run_console.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
 #include "app/report/atomic_file.h"
 #include "app/report/json_documents.h"
+#include "app/store/plan_file.h"
 #include "models/address.h"
 #include "models/follow_ups.h"
 #include "models/plan_json.h"
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 namespace saltlift::cli {

@@ -31,6 +31,8 @@ Exit steer(Session &session)
                                                  {"stragglers", EventKind::StragglersDecided}};
     const Arguments &arguments = session.arguments();
     const QStringList &operands = arguments.operands;
+    if (arguments.has("target"))
+        return session.fail(usageError(Tr::tr("%1 takes no --target.").arg(arguments.command->name)));
     const auto run = session.engine().runUnderWay(operands.value(arguments.command->operands.count(' ')));
     if (!run)
         return session.fail(run.error());

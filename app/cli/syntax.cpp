@@ -135,6 +135,7 @@ QList<CommandSpec> commands()
     const OptionSpec output{"output", "o", "FILE", Tr::tr("The file to write.")};
     const OptionSpec plan{"plan", {}, "FILE", Tr::tr("A saved plan.")};
     const OptionSpec refresh{"refresh", {}, {}, Tr::tr("Update the hosts' package lists first.")};
+    const OptionSpec probes{"at-once", {}, "N", Tr::tr("The most hosts that are probed at once (1000).")};
     const OptionSpec dryRun{"dry-run", {}, {}, Tr::tr("Show what would run, and change nothing.")};
     const Options planning = targetOptions() + rolloutOptions() + Options{refresh};
     return {
@@ -144,11 +145,11 @@ QList<CommandSpec> commands()
          {{"from-master", {}, "HOST", Tr::tr("Ask this master, as user@host:port, for its minions.")},
           {"output", "o", "FILE", Tr::tr("Write the hosts as a salt-ssh roster.")}},
          listHosts},
-        {"scan", {}, Tr::tr("Show versions and findings."), {refresh}, scanHosts},
+        {"scan", {}, Tr::tr("Show versions and findings."), {refresh, probes}, scanHosts},
         {"check",
          {},
          Tr::tr("Exit 0 only if no host has an update pending, skew or a fault."),
-         targetOptions() + Options{refresh},
+         targetOptions() + Options{refresh, probes},
          checkHosts},
         {"plan",
          {},

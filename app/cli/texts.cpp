@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "models/labels.h"
-#include "models/preflight.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 #include <QTimeZone>

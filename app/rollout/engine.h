@@ -32,7 +32,9 @@ public:
     HostRecords records() const;
 
     /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
-    void scan(const QStringList &names, bool refreshLists, std::function<void()> done);
+    void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
+    /// Narrows scans, to spare what many hosts share, such as a hypervisor.
+    void setProbesAtOnce(int most);
     /// The hosts that a master knows, itself and those behind its syndics included. If a host is out of reach, so that
     /// its key must be trusted first for one, accessFailed comes before the error.
     void discover(const Host &master, Done<Hosts> done);

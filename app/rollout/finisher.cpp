@@ -2,8 +2,8 @@
 
 #include "app/rollout/prover.h"
 #include "models/install_steps.h"
-#include "models/preflight.h"
 #include "models/silence.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 using namespace std::chrono_literals;

@@ -144,7 +144,7 @@ void HostJob::ended(const JobReport &report)
 
 void HostJob::proveDownload()
 {
-    m_run.scanner.probe(name(), false, [this] {
+    m_run.scanner.probe(name(), [this] {
         const Facts *facts = record().facts();
         if (!facts)
             return settle({.outcome = Outcome::Unknown, .reason = record().seen.error->message});

@@ -15,7 +15,7 @@ LastLook::LastLook(RunContext &run, int index, QObject *parent, std::function<vo
 
 void LastLook::begin()
 {
-    m_run.scanner.probe(name(), false, [this] {
+    m_run.scanner.probe(name(), [this] {
         if (!record().facts())
             return m_done(Skip{record().seen.error->message});
         if (m_run.plan().kind == RunKind::Repair)
@@ -50,7 +50,7 @@ void LastLook::runTrials()
         m_trials.simulations.insert(name(), *reply);
         if (m_run.plan().kind != RunKind::Rollback || !canBeAsked(record()))
             return lookAround();
-        m_run.scanner.survey(m_run.scanner.names(), false, [this] {
+        m_run.scanner.survey(m_run.scanner.names(), [this] {
             if (!canBeAsked(record()))
                 return lookAround();
             masterClient().askVersions(record().host, record().facts()->master->accepted,

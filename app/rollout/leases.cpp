@@ -46,7 +46,7 @@ void Leases::acquire(bool takeOver, const std::function<void(QString)> &done)
             then();
         });
     };
-    forEach(m_hosts, claimOne, [=, this] {
+    forEachAtMost(manyAtOnce, m_hosts, claimOne, [=, this] {
         if (!refusals->isEmpty())
             return release([=] { done(refusals->first()); });
         m_timer.start();
@@ -61,7 +61,7 @@ void Leases::confirm(const QStringList &names, const Then &done)
             return then();
         m_renewals.fresh(name, std::bind_front(&Leases::renew, this, name), then);
     };
-    forEach(names, confirmOne, done);
+    forEachAtMost(manyAtOnce, names, confirmOne, done);
 }
 
 void Leases::renew(const QString &name, const Then &done)
@@ -89,7 +89,7 @@ void Leases::release(const Then &done)
     const auto releaseOne = [this](const QString &name, const Then &then) {
         m_client.release(m_hosts.value(name), m_claim.run, then);
     };
-    forEach(std::exchange(m_held, {}), releaseOne, done);
+    forEachAtMost(manyAtOnce, std::exchange(m_held, {}), releaseOne, done);
 }
 
 } // namespace saltlift

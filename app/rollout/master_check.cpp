@@ -1,8 +1,8 @@
 #include "app/rollout/master_check.h"
 
-#include "models/preflight.h"
 #include "models/proofs.h"
 #include "models/salt_releases.h"
+#include "models/text.h"
 #include "models/tr.h"
 
 using namespace std::chrono_literals;

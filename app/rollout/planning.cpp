@@ -12,7 +12,7 @@ void Planning::make(const std::function<void(Plan)> &done)
 {
     // Before a master goes back, each of its minions counts, in the plan or not.
     const QStringList names = m_request.kind == RunKind::Rollback ? m_scanner.names() : m_request.names;
-    m_scanner.survey(names, false, [=, this] {
+    m_scanner.survey(names, [=, this] {
         m_request.now = QDateTime::currentDateTimeUtc();
         runTrials(makePlan(m_scanner.fleet(), m_request, m_trials), [=, this] {
             m_scanner.flush();
@@ -24,7 +24,7 @@ void Planning::make(const std::function<void(Plan)> &done)
 
 void Planning::runTrials(const Plan &draft, const Then &done)
 {
-    QList<PlannedHost> moving;
+    QList<const PlannedHost *> moving;
     QSet<QString> masters;
     QStringList current;
     for (const PlannedHost &planned : draft.hosts) {
@@ -35,15 +35,19 @@ void Planning::runTrials(const Plan &draft, const Then &done)
             continue;
         // The draft lacks the answers that can clear a master for a roll back.
         if (planned.intent == Intent::Change || planned.stage != Stage::Minions)
-            moving << planned;
+            moving << &planned;
         for (const QString &name : planned.masters + QStringList{planned.host.name}) {
             if (m_request.kind != RunKind::Download && canBeAsked(m_scanner.fleet().at(name)))
                 masters << name;
         }
     }
+    // The copy of the list keeps those hosts alive.
+    const auto tryOne = [this, hosts = draft.hosts](const PlannedHost *planned, const Then &then) {
+        tryHost(*planned, then);
+    };
     const QList<std::function<void(const Then &)>> parts{
-        [&](const Then &then) { m_scanner.hear(current, then); },
-        [&](const Then &then) { forEach(moving, std::bind_front(&Planning::tryHost, this), then); },
+        [&](const Then &then) { m_scanner.hearPatiently(current, then); },
+        [&](const Then &then) { forEachAtMost(manyAtOnce, moving, tryOne, then); },
         [&](const Then &then) { forEach(masters, std::bind_front(&Planning::tryMaster, this), then); }};
     forEach(
         parts, [](const auto &part, const Then &then) { part(then); }, done);

@@ -50,10 +50,13 @@ void Prover::begin()
 // Probes until the host is in sight, and at rest if it will come to rest in time.
 void Prover::look(const Then &seen)
 {
-    m_run.scanner.probe(name(), false, [=, this] {
+    m_run.scanner.probe(name(), [=, this] {
         const Facts *facts = record().facts();
         const bool back = facts && facts->bootId != m_brief.bootIdToLeave;
-        const bool changing = back && !facts->lockHolder.isEmpty() && !facts->databaseClean();
+        // After a boot, sshd can be up long before Salt is.
+        const bool booting = back && !m_brief.bootIdToLeave.isEmpty() &&
+                             std::ranges::find(facts->units, Activity::Starting, &Unit::activity) != facts->units.end();
+        const bool changing = booting || (back && !facts->lockHolder.isEmpty() && !facts->databaseClean());
         if (back && (!changing || m_deadline.hasExpired()))
             return seen();
         if (!m_deadline.hasExpired())
@@ -70,7 +73,7 @@ bool Prover::proveHost()
     const Facts &facts = *record().facts();
     QStringList stopped = m_brief.keptStopped;
     for (const Unit &unit : facts.units) {
-        const bool unused = unit.role == Role::Api && unit.activity == Activity::Stopped;
+        const bool unused = unit.isUnusedApi();
         if (m_run.plan().kind == RunKind::Repair ? isSwitchedOff(unit) || unused : hostRun().jobId.isEmpty() && unused)
             stopped << unit.name;
     }

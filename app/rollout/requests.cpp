@@ -16,7 +16,7 @@ QString objectionTo(const Event &request, const RunState &state)
     if (state.isFinished())
         return Tr::tr("Run %1 has finished.").arg(state.id());
     if (request.kind == EventKind::Approved &&
-        (request.wave < 0 || request.wave >= state.waves().size() || !state.waves().at(request.wave).approvalWanted))
+        (request.wave != state.currentWave() || state.status() != RunStatus::AwaitingApproval))
         return Tr::tr("Run %1 is not waiting for an approval.").arg(state.id());
     if (request.kind == EventKind::StragglersDecided && state.status() != RunStatus::AwaitingDecision)
         return Tr::tr("Run %1 is not waiting for that decision.").arg(state.id());

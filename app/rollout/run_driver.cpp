@@ -46,7 +46,7 @@ void RunDriver::begin()
         if (!record.facts() && !outOfReach && !m_run.plan().waves.isEmpty())
             unseen << record.host.name;
     }
-    m_scanner.survey(unseen, false, [this] {
+    m_scanner.survey(unseen, [this] {
         for (const int index : std::set<int>(m_run.state().active()))
             (new HostJob(m_run, index, m_tasks.get()))->begin();
         m_ready = true;

@@ -54,27 +54,44 @@ QStringList Scanner::names() const
 
 void Scanner::scan(const QStringList &names, bool refreshLists, const Then &done)
 {
-    survey(names, refreshLists, [=, this] {
-        hear(names, [=, this] {
-            flush();
-            done();
+    const auto finish = [=, this] {
+        flush();
+        done();
+    };
+    survey(names, refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief, [=, this] {
+        // A silent agent's log is its evidence, and a brief probe left that out. A refresh has the logs already.
+        hearPatiently(names, [=, this] {
+            probeAll(refreshLists ? QStringList() : silentAround(names), ProbeDepth::Whole, finish);
         });
     });
 }
 
-void Scanner::survey(const QStringList &names, bool refreshLists, const Then &done)
+QStringList Scanner::silentAround(const QStringList &names) const
 {
-    probeAll(names, refreshLists, [=, this] { findMasters(QSet<QString>(names.begin(), names.end()), done); });
+    QStringList silent = names;
+    for (const QString &name : names)
+        silent << m_fleet.at(name).masters;
+    silent.removeIf([this](const QString &name) { return !m_fleet.at(name).has(FindingId::AgentSilent); });
+    silent.removeDuplicates();
+    return silent;
 }
 
-void Scanner::probeAll(const QStringList &names, bool refreshLists, const Then &done)
+void Scanner::survey(const QStringList &names, ProbeDepth depth, const Then &done)
 {
-    const auto probeOne = [=, this](const QString &name, const Then &then) {
+    // Only the named hosts have their lists refreshed.
+    const ProbeDepth others = depth == ProbeDepth::Refresh ? ProbeDepth::Whole : depth;
+    probeAll(names, depth, [=, this] { findMasters(QSet<QString>(names.begin(), names.end()), others, done); });
+}
+
+void Scanner::probeAll(const QStringList &names, ProbeDepth depth, const Then &done)
+{
+    for (const QString &name : names) {
         m_fleet.setScanning(name, true);
         touch(name);
-        probe(name, refreshLists, then);
-    };
-    forEach(names, probeOne, done);
+    }
+    forEachAtMost(
+        m_probesAtOnce, names, [depth, this](const QString &name, const Then &then) { probe(name, depth, then); },
+        done);
 }
 
 QStringList Scanner::mastersToFind(const QSet<QString> &probed)
@@ -96,7 +113,7 @@ QStringList Scanner::mastersToFind(const QSet<QString> &probed)
     return (wanted - probed).values();
 }
 
-void Scanner::findMasters(QSet<QString> probed, const Then &done)
+void Scanner::findMasters(QSet<QString> probed, ProbeDepth depth, const Then &done)
 {
     const QStringList more = mastersToFind(probed);
     if (more.isEmpty()) {
@@ -104,13 +121,14 @@ void Scanner::findMasters(QSet<QString> probed, const Then &done)
         return done();
     }
     probed += QSet<QString>(more.begin(), more.end());
-    probeAll(more, false, [=, this] { findMasters(probed, done); });
+    probeAll(more, depth, [=, this] { findMasters(probed, depth, done); });
 }
 
-void Scanner::probe(const QString &name, bool refreshLists, const Then &done)
+void Scanner::probe(const QString &name, ProbeDepth depth, const Then &done)
 {
     const quint64 ticket = ++m_lastTicket;
-    HostClient(m_transport, this).probe(m_fleet.at(name).host, refreshLists, [=, this](const Sighting &sighting) {
+    const HostRecord &record = m_fleet.at(name);
+    HostClient(m_transport, this).probe(record.host, depth, record.seen, [=, this](const Sighting &sighting) {
         if (ticket > m_shownTickets.value(name)) {
             m_shownTickets.insert(name, ticket);
             m_fleet.setScanning(name, false);
@@ -124,7 +142,7 @@ void Scanner::glanceAt(const QStringList &masters, const Then &done)
 {
     const auto glance = [this](const QString &name, const Then &then) {
         m_glances.fresh(
-            name, [=, this](const Then &seen) { probe(name, false, seen); }, then);
+            name, [=, this](const Then &seen) { probe(name, seen); }, then);
     };
     forEach(masters, glance, done);
 }
@@ -183,6 +201,18 @@ void Scanner::hear(const QStringList &names, const Then &done)
             touch(name);
         }
         done();
+    });
+}
+
+void Scanner::hearPatiently(const QStringList &names, const Then &done)
+{
+    hear(names, [=, this] {
+        QStringList again = names;
+        again.removeIf([this](const QString &name) {
+            const HostRecord &record = m_fleet.at(name);
+            return record.seen.hearing != Hearing::Silent || !explainSilence(record, m_fleet).mayPass;
+        });
+        hear(again, done);
     });
 }
 

@@ -20,15 +20,19 @@ public:
     Transport &transport() const { return m_transport; }
     QStringList names() const;
 
-    /// Probes the hosts and whatever it takes to find their masters, and then asks those who answers.
+    void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
+
+    /// Probes the hosts briefly, and whatever it takes to find their masters, and then asks those who answers.
     void scan(const QStringList &names, bool refreshLists, const Then &done);
-    /// The same without the question.
-    void survey(const QStringList &names, bool refreshLists, const Then &done);
-    void probe(const QString &name, bool refreshLists, const Then &done);
+    /// The same with whole probes, and without the question.
+    void survey(const QStringList &names, const Then &done) { survey(names, ProbeDepth::Whole, done); }
+    void probe(const QString &name, const Then &done) { probe(name, ProbeDepth::Whole, done); }
     /// Probes masters, unless that was done a moment ago.
     void glanceAt(const QStringList &masters, const Then &done);
     /// One question to each master of these hosts. Sets their Hearing; to NotAsked if no master could tell.
     void hear(const QStringList &names, const Then &done);
+    /// The same, and once more for those whose silence may pass: a minion that is signing in misses a question.
+    void hearPatiently(const QStringList &names, const Then &done);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.
@@ -42,15 +46,19 @@ private:
     void assess(const QString &name);
     void assessAll();
     void touch(const QString &name);
-    void probeAll(const QStringList &names, bool refreshLists, const Then &done);
+    void survey(const QStringList &names, ProbeDepth depth, const Then &done);
+    void probe(const QString &name, ProbeDepth depth, const Then &done);
+    void probeAll(const QStringList &names, ProbeDepth depth, const Then &done);
     QStringList mastersToFind(const QSet<QString> &probed);
-    void findMasters(QSet<QString> probed, const Then &done);
+    void findMasters(QSet<QString> probed, ProbeDepth depth, const Then &done);
+    QStringList silentAround(const QStringList &names) const;
 
     Transport &m_transport;
     Fleet m_fleet;
     SharedQuestions m_glances;
     QSet<QString> m_changed;
     QTimer m_flushTimer;
+    qsizetype m_probesAtOnce = manyAtOnce;
     quint64 m_lastTicket = 0;
     QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
 };

@@ -30,10 +30,10 @@ std::optional<Error> Store::Private::insertEvents(const Events &events)
 
 std::optional<Error> Store::createRun(const Run &run)
 {
-    const QByteArray json = planToJson(run.plan);
     // A plan that cannot be read back could never be resumed, and now is the time to learn that.
-    if (const auto readBack = planFromJson(json, Tr::tr("The plan of run %1").arg(run.id)); !readBack)
-        return readBack.error();
+    const QByteArray json = planToJson(run.plan);
+    if (json.size() > largestPlanFile || inconsistency(run.plan))
+        return planFromJson(json, Tr::tr("The plan of run %1").arg(run.id)).error();
     const QByteArray compressed = qCompress(json, 1);
 
     d->index.emplace(Run{.id = run.id, .plan = run.plan});

@@ -66,6 +66,9 @@ class CommandLine(unittest.TestCase):
         self.assertRegex(self.call(2, "retry", "--yes", "--target", "web1")["error"]["message"], "also has: web2$")
         self.assertEqual(len(self.call(1, "retry", "--dry-run", "--target", "web*")["hosts"]), 2)
 
+    def test_a_stop_is_never_narrowed_in_silence(self) -> None:
+        self.assertIn("takes no --target", self.call(2, "stop", "--target", "web1")["error"]["message"])
+
     def test_a_window_is_read_in_its_time_zone(self) -> None:
         plan = self.call(1, "plan", "--start", "2030-07-01T23:00", "--end", "1:30", "--time-zone", "Europe/Berlin")
         self.assertEqual((plan["window_start"][:16], plan["window_end"][:16]), ("2030-07-01T21:00", "2030-07-01T23:30"))

@@ -1,10 +1,10 @@
-#include "app/cli/plan_file.h"
+#include "app/store/plan_file.h"
 
 #include "models/plan_json.h"
 
 #include <QFile>
 
-namespace saltlift::cli {
+namespace saltlift {
 
 Result<Plan> readPlanFile(const QString &path)
 {
@@ -17,4 +17,4 @@ Result<Plan> readPlanFile(const QString &path)
     return planFromJson(content, path);
 }
 
-} // namespace saltlift::cli
+} // namespace saltlift

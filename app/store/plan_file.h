@@ -2,8 +2,8 @@
 
 #include "models/plan.h"
 
-namespace saltlift::cli {
+namespace saltlift {
 
 Result<Plan> readPlanFile(const QString &path);
 
-} // namespace saltlift::cli
+} // namespace saltlift

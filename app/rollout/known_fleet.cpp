@@ -1,0 +1,166 @@
+#include "app/rollout/known_fleet.h"
+
+#include "app/store/store.h"
+#include "models/follow_ups.h"
+
+#include <QPointer>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+KnownFleet::KnownFleet(Transport &transport, Store &store, QObject *parent)
+    : QObject(parent), m_transport(transport), m_store(store), m_saveTimer(this)
+{
+    // A run probes each host several times within a minute, and only the last is worth keeping.
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(30s);
+    connect(&m_saveTimer, &QTimer::timeout, this, &KnownFleet::save);
+    setHosts({});
+}
+
+KnownFleet::~KnownFleet()
+{
+    save();
+}
+
+void KnownFleet::setHosts(const Hosts &hosts)
+{
+    if (m_scanner) {
+        save();
+        m_scanner->disconnect(this);
+    }
+    Fleet fleet(hosts);
+    const auto sightings = m_store.sightings(hosts);
+    for (auto sighting = sightings.begin(); sighting != sightings.end(); ++sighting)
+        fleet.see(sighting.key(), *sighting);
+    for (const Host &host : hosts)
+        fleet.assess(host.name);
+
+    auto *scanner = new Scanner(m_transport, fleet, this);
+    scanner->setProbesAtOnce(m_probesAtOnce);
+    m_scanner = {scanner, [guard = QPointer<Scanner>(scanner)](Scanner *) {
+                     if (guard)
+                         guard->deleteLater();
+                 }};
+    connect(scanner, &Scanner::changed, this, &KnownFleet::noteUnsaved);
+    connect(scanner, &Scanner::changed, this, &KnownFleet::changed);
+    if (!hosts.isEmpty())
+        emit changed(fleet.records());
+}
+
+void KnownFleet::setProbesAtOnce(qsizetype most)
+{
+    m_probesAtOnce = most;
+    m_scanner->setProbesAtOnce(most);
+}
+
+QStringList KnownFleet::known(QStringList names) const
+{
+    names.removeDuplicates();
+    names.removeIf([this](const QString &name) { return !fleet().find(name); });
+    return names;
+}
+
+QStringList KnownFleet::chosen(const QStringList &names) const
+{
+    return names.isEmpty() ? m_scanner->names() : known(names);
+}
+
+void KnownFleet::scan(const QStringList &names, bool refreshLists, const Then &done)
+{
+    m_scanner->scan(chosen(names), refreshLists, [this, keep = m_scanner, done] {
+        save();
+        QTimer::singleShot(0, this, done);
+    });
+}
+
+void KnownFleet::follow(const Scanner &other)
+{
+    connect(&other, &Scanner::changed, this, [this](const HostRecords &records) {
+        HostRecords strangers;
+        for (const HostRecord &record : records) {
+            if (inFleet(record.host))
+                m_scanner->adopt(record);
+            else if (!fleet().find(record.host.name))
+                strangers << record;
+        }
+        m_scanner->flush();
+        if (!strangers.isEmpty())
+            emit changed(strangers);
+    });
+}
+
+void KnownFleet::noteUnsaved(const HostRecords &records)
+{
+    for (const HostRecord &record : records) {
+        if (!record.scanning)
+            m_unsaved << record.host.name;
+    }
+    if (!m_saveTimer.isActive())
+        m_saveTimer.start();
+}
+
+void KnownFleet::save()
+{
+    m_saveTimer.stop();
+    HostRecords records;
+    for (const QString &name : std::exchange(m_unsaved, {}))
+        records << fleet().at(name);
+    // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
+    if (!records.isEmpty())
+        m_store.saveSightings(records);
+}
+
+const HostRecord *KnownFleet::inFleet(const Host &host) const
+{
+    const HostRecord *record = fleet().find(host.name);
+    return record && record->host.address == host.address && record->host.port == host.port ? record : nullptr;
+}
+
+Plan KnownFleet::withPasswords(Plan plan) const
+{
+    const auto lender = [this](const Host &host) {
+        const HostRecord *record = inFleet(host);
+        const bool differs =
+            record && (record->host.password != host.password || record->host.sudoPassword != host.sudoPassword);
+        return differs ? &record->host : nullptr;
+    };
+    const auto lend = [](const Host &from, Host &to) {
+        to.password = from.password;
+        to.sudoPassword = from.sudoPassword;
+    };
+    // Only a write makes a copy of the plan's hosts.
+    for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
+        if (const Host *from = lender(plan.hosts.at(index).host))
+            lend(*from, plan.hosts[index].host);
+    }
+    for (Host &witness : plan.witnesses) {
+        if (const Host *from = lender(witness))
+            lend(*from, witness);
+    }
+    return plan;
+}
+
+Fleet KnownFleet::fleetOf(const Hosts &hosts) const
+{
+    Fleet some(hosts);
+    const QDateTime recently = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    for (const Host &host : hosts) {
+        if (const HostRecord *record = inFleet(host); record && record->seen.time > recently)
+            some.see(host.name, record->seen);
+    }
+    for (const Host &host : hosts)
+        some.assess(host.name);
+    return some;
+}
+
+Fleet KnownFleet::fleetAround(const Plan &plan) const
+{
+    Fleet around = fleetOf(hostsOf(withPasswords(plan)));
+    for (const HostRecord &record : fleet().records())
+        around.add(record.host);
+    return around;
+}
+
+} // namespace saltlift

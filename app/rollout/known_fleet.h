@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/rollout/scanner.h"
+
+namespace saltlift {
+
+class Store;
+
+/// The fleet that is open, and the last that was seen of each host, by any scan, plan or run and across restarts.
+class KnownFleet : public QObject
+{
+    Q_OBJECT
+
+public:
+    KnownFleet(Transport &transport, Store &store, QObject *parent);
+    ~KnownFleet() override;
+
+    void setHosts(const Hosts &hosts);
+    void setProbesAtOnce(qsizetype most);
+    const Fleet &fleet() const { return m_scanner->fleet(); }
+    /// Each name that is in the fleet, once.
+    QStringList known(QStringList names) const;
+    /// The same, but no names mean all hosts.
+    QStringList chosen(const QStringList &names) const;
+
+    void scan(const QStringList &names, bool refreshLists, const Then &done);
+    /// Takes in what another scanner sees. Plans and runs have their own, so that a change of fleet cannot pull hosts
+    /// from under them.
+    void follow(const Scanner &other);
+    /// Stores what has been seen, which otherwise happens within half a minute.
+    void save();
+
+    /// A stored plan holds no passwords, so its hosts take those of the fleet's.
+    Plan withPasswords(Plan plan) const;
+    /// These hosts, with what has lately been seen of them.
+    Fleet fleetOf(const Hosts &hosts) const;
+    /// The hosts of a plan, and the rest of the fleet as if never seen.
+    Fleet fleetAround(const Plan &plan) const;
+
+signals:
+    void changed(const saltlift::HostRecords &records);
+
+private:
+    const HostRecord *inFleet(const Host &host) const;
+    void noteUnsaved(const HostRecords &records);
+
+    Transport &m_transport;
+    Store &m_store;
+    std::shared_ptr<Scanner> m_scanner; ///< Shared with the scans under way, which outlive a change of fleet.
+    qsizetype m_probesAtOnce = manyAtOnce;
+    QSet<QString> m_unsaved;
+    QTimer m_saveTimer;
+};
+
+} // namespace saltlift
