@@ -42,7 +42,7 @@ public:
         QSet<QString> names;
         for (const Host &host : hosts)
             names << host.name;
-        emit m_face.fleetReplaced(names);
+        say(&Backend::fleetReplaced, names);
         m_engine->setHosts(hosts);
         flush();
     }
@@ -56,21 +56,51 @@ public:
             if (const auto history = m_store->history(host); history && !history->isEmpty())
                 run = history->first().run;
         }
-        emit m_face.logReplaced(host, run.isEmpty() ? QString() : m_store->log(run, host));
+        say(&Backend::logReplaced, host, run.isEmpty() ? QString() : m_store->log(run, host));
     }
 
     void flush()
     {
         m_batch.stop();
-        if (!m_records.isEmpty())
-            emit m_face.rowsChanged(rowsOf(std::exchange(m_records, {}).values()));
+        sayRows();
         if (!m_progress.isEmpty())
-            emit m_face.progressed(std::exchange(m_progress, {}));
+            say(&Backend::progressed, std::exchange(m_progress, {}));
         if (!m_log.isEmpty())
-            emit m_face.logAppended(m_watchedHost, std::exchange(m_log, {}));
+            say(&Backend::logAppended, m_watchedHost, std::exchange(m_log, {}));
     }
 
 private:
+    /// What the table files within a few milliseconds.
+    static constexpr qsizetype mostRowsAtOnce = 250;
+
+    template <typename Signal, typename... Values>
+    void say(Signal signal, Values... values)
+    {
+        m_face.m_inbox.post([face = &m_face, signal, values...] { (face->*signal)(values...); });
+    }
+
+    template <typename Sender, typename Source, typename Value>
+    void relay(const Sender *sender, Source source, void (Backend::*signal)(Value))
+    {
+        connect(sender, source, this, [this, signal](Value value) { say(signal, value); });
+    }
+
+    // A batch at a time, so that a whole fleet's rows are never in memory twice.
+    void sayRows()
+    {
+        QList<std::pair<QString, QString>> byKey;
+        for (auto record = m_records.cbegin(); record != m_records.cend(); ++record)
+            byKey.emplaceBack(naturalKey(record.key()), record.key());
+        std::ranges::sort(byKey);
+        HostRecords batch;
+        for (const auto &[key, name] : std::as_const(byKey)) {
+            batch << m_records.take(name);
+            if (batch.size() == mostRowsAtOnce || m_records.isEmpty())
+                say(&Backend::rowsChanged, rowsOf(std::exchange(batch, {})));
+        }
+        m_records.clear();
+    }
+
     void flushSoon()
     {
         if (!m_batch.isActive())
@@ -81,18 +111,18 @@ private:
     {
         m_engine.reset();
         m_transport.reset();
-        emit m_face.questionsDropped();
+        say(&Backend::questionsDropped);
         m_transport = m_options.makeTransport({.configFile = m_options.sshConfig, .canAsk = true, .fleet = m_realm});
         m_engine = std::make_unique<Engine>(*m_transport, *m_store);
 
-        connect(m_transport.get(), &SshTransport::secretNeeded, &m_face, &Backend::secretNeeded);
-        connect(m_transport.get(), &SshTransport::questionWithdrawn, &m_face, &Backend::questionWithdrawn);
-        connect(m_transport.get(), &SshTransport::notice, &m_face, &Backend::notice);
+        relay(m_transport.get(), &SshTransport::secretNeeded, &Backend::secretNeeded);
+        relay(m_transport.get(), &SshTransport::questionWithdrawn, &Backend::questionWithdrawn);
+        relay(m_transport.get(), &SshTransport::notice, &Backend::notice);
         const Engine *engine = m_engine.get();
-        connect(engine, &Engine::notice, &m_face, &Backend::notice);
-        connect(engine, &Engine::eventsAppended, &m_face, &Backend::eventsAppended);
+        relay(engine, &Engine::notice, &Backend::notice);
+        relay(engine, &Engine::eventsAppended, &Backend::eventsAppended);
         connect(engine, &Engine::accessFailed, this,
-                [this](const Host &, const AccessError &error) { emit m_face.accessFailed(error); });
+                [this](const Host &, const AccessError &error) { say(&Backend::accessFailed, error); });
         connect(engine, &Engine::recordsChanged, this, [this](const HostRecords &records) {
             for (const HostRecord &record : records)
                 m_records.insert(record.host.name, record);
@@ -111,11 +141,11 @@ private:
         connect(engine, &Engine::runOpened, this, [this](const Run &run) {
             m_drivenRun = run.id;
             flush();
-            emit m_face.runOpened(std::make_shared<RunState>(run));
+            say(&Backend::runOpened, std::make_shared<RunState>(run));
         });
         connect(engine, &Engine::runClosed, this, [this](const QString &run, const QString &problem) {
             flush();
-            emit m_face.runClosed(run, problem);
+            say(&Backend::runClosed, run, problem);
         });
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/desktop_options.h"
+#include "app/desktop/paced_queue.h"
 #include "app/rollout/engine.h"
 #include "app/ssh/ssh_transport.h"
 #include "app/store/store.h"
@@ -85,19 +86,17 @@ private:
         return [this, guard = QPointer(context), done = std::move(done), fromWorker](T value) {
             if (fromWorker)
                 flush();
-            QMetaObject::invokeMethod(
-                this,
-                [guard, done, value = std::move(value)] {
-                    if (guard)
-                        done(value);
-                },
-                Qt::QueuedConnection);
+            m_inbox.post([guard, done, value = std::move(value)] {
+                if (guard)
+                    done(value);
+            });
         };
     }
 
     void flush();
 
     DesktopOptions m_options;
+    PacedQueue m_inbox; ///< All that reaches the window's thread comes through here, and so keeps its order.
     QThread m_thread;
     Worker *m_worker;
     QThreadPool m_pool;

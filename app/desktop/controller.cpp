@@ -6,16 +6,24 @@
 
 namespace saltlift {
 
-HostRecords Controller::fleetRecords() const
+QList<const HostRow *> Controller::fleetRows() const
 {
     QList<const HostRow *> rows;
     for (const HostRow &row : hosts.rows()) {
         if (row.inFleet)
             rows << &row;
     }
-    std::ranges::sort(rows, {}, [](const HostRow *row) -> const QString & { return row->sortKeys[NameColumn]; });
+    const auto key = [](const HostRow *row) -> const QString & { return row->sortKeys[NameColumn]; };
+    if (!std::ranges::is_sorted(rows, {}, key))
+        std::ranges::sort(rows, {}, key);
+    return rows;
+}
+
+HostRecords Controller::fleetRecords() const
+{
     HostRecords records;
-    for (const HostRow *row : std::as_const(rows))
+    records.reserve(hosts.rows().size());
+    for (const HostRow *row : fleetRows())
         records << row->record;
     return records;
 }
@@ -23,8 +31,8 @@ HostRecords Controller::fleetRecords() const
 QStringList Controller::fleetNames() const
 {
     QStringList names;
-    for (const HostRecord &record : fleetRecords())
-        names << record.host.name;
+    for (const HostRow *row : fleetRows())
+        names << row->record.host.name;
     return names;
 }
 

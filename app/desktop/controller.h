@@ -23,6 +23,7 @@ public:
 protected:
     QString currentHost() const { return window.page().table().currentHost(); }
     QStringList selectedHosts() const { return window.page().table().selectedHosts(); }
+    QList<const HostRow *> fleetRows() const;
     HostRecords fleetRecords() const;
     QStringList fleetNames() const;
     /// The dialog in front, or else the window: what a question must be put over.

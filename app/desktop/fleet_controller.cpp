@@ -1,7 +1,7 @@
 #include "app/desktop/fleet_controller.h"
 
 #include "models/address.h"
-#include "models/views/wording.h"
+#include "models/text.h"
 #include "ui/host_dialog.h"
 #include "ui/prompts.h"
 
@@ -161,8 +161,7 @@ void FleetController::editHost(const Host &host)
 void FleetController::removeHosts()
 {
     const QStringList names = selectedHosts();
-    confirm(&window,
-            tr("Remove %1 from this fleet? Nothing changes on any host, or in any file.").arg(someNames(names)),
+    confirm(&window, tr("Remove %1 from this fleet? Nothing changes on any host, or in any file.").arg(someOf(names)),
             tr("Remove"), [this, gone = QSet<QString>(names.begin(), names.end())] {
                 const auto isGone = [&gone](const Host &host) { return gone.contains(host.name); };
                 SavedFleet fleet = m_fleet;

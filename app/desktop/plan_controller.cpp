@@ -1,26 +1,13 @@
 #include "app/desktop/plan_controller.h"
 
 #include "app/report/atomic_file.h"
+#include "app/store/plan_file.h"
 #include "models/plan_json.h"
 #include "ui/prompts.h"
 
 #include <QFileInfo>
 
 namespace saltlift {
-
-namespace {
-
-Result<Plan> readPlanFile(const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{"bad-plan", PlanController::tr("%1: %2").arg(path, file.errorString())};
-    if (file.isSequential() || file.size() > largestPlanFile)
-        return Error{"bad-plan", PlanController::tr("%1 is too large to be a plan, or is not a file.").arg(path)};
-    return planFromJson(file.readAll(), path);
-}
-
-} // namespace
 
 PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
     : Controller(parts), m_runs(runs), m_reports(reports)
@@ -82,7 +69,12 @@ void PlanController::planUpgrade(RunKind kind)
         names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
         return names;
     };
-    const PlanScope scope{fleetRecords(), inFleet(window.page().table().shownHosts()), inFleet(selectedHosts())};
+    const auto withGrains = [this](const QString &name) {
+        const HostRow *row = hosts.find(name);
+        return row ? row->withGrains : Host{.name = name};
+    };
+    const PlanScope scope{fleetNames(), inFleet(window.page().table().shownHosts()), inFleet(selectedHosts()),
+                          targetChoices(fleetRows()), withGrains};
     auto *dialog = new PlanDialog(tr("Plan an upgrade"), kind, new PlanForm({kind}, scope), &window);
     dialog->offerDownload();
     review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
@@ -93,7 +85,13 @@ void PlanController::planUpgrade(RunKind kind)
 void PlanController::openPlan(const QString &path)
 {
     backend.aside(
-        this, [path] { return readPlanFile(path); },
+        this,
+        [path]() -> Result<Plan> {
+            // A pipe that nobody writes to would keep the program from ever quitting.
+            if (const QFileInfo file(path); file.exists() && !file.isFile())
+                return Error{"bad-plan", tr("%1 is not a file.").arg(path)};
+            return readPlanFile(path);
+        },
         [this, path](const Result<Plan> &saved) {
             if (!saved) {
                 failed(saved.error());

@@ -1,5 +1,6 @@
 #include "app/desktop/run_controller.h"
 
+#include "models/text.h"
 #include "models/views/wording.h"
 #include "ui/prompts.h"
 
@@ -194,7 +195,7 @@ void RunController::warnOfNamesakes()
         window.banners().post("namesakes", Tone::Warning,
                               tr("This run had other addresses for %1. The status and the log are the run's; the other "
                                  "columns, repairs and terminals are those of this fleet's hosts.")
-                                  .arg(someNames(names)));
+                                  .arg(someOf(names)));
 }
 
 void RunController::applyLive(const Events &events)

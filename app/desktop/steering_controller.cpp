@@ -1,7 +1,7 @@
 #include "app/desktop/steering_controller.h"
 
 #include "models/labels.h"
-#include "models/views/wording.h"
+#include "models/text.h"
 #include "ui/prompts.h"
 
 namespace saltlift {
@@ -71,7 +71,7 @@ void SteeringController::moveHosts()
             captions << waveLabel(run.plan(), wave);
         }
     }
-    askOneOf(&window, tr("Move to a wave"), tr("Move %1 to:").arg(someNames(names)), captions,
+    askOneOf(&window, tr("Move to a wave"), tr("Move %1 to:").arg(someOf(names)), captions,
              [this, id = run.id(), names, waves](int chosen) {
                  Events events;
                  for (const QString &name : names)
@@ -90,7 +90,7 @@ void SteeringController::leaveOut()
     Events events;
     for (const QString &name : names)
         events << Event{.kind = EventKind::LeftOut, .host = name};
-    confirm(&window, tr("Leave %1 out of this run?").arg(someNames(names)), tr("Leave out"),
+    confirm(&window, tr("Leave %1 out of this run?").arg(someOf(names)), tr("Leave out"),
             [this, id = hosts.run()->id(), events] { request(id, events); });
 }
 
