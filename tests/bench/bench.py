@@ -8,17 +8,18 @@ from pathlib import Path
 
 from endpoints import lab
 from figures import tabulate
+from floods import floods
 from scans import Scans
 from upgrades import upgrades
 
-SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000", "0"), "10000": ("scale", "10000", "0"),
-             "flood": ("scale", "1", str(10**9))}
-SCANS = {"tuned": Scans.tuned, "untuned": Scans.untuned, "salt-ssh": Scans.with_salt_ssh, "own": Scans.own,
-         "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
+SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "10000": ("scale", "10000")}
+SCANS = {"first": Scans.first, "second": Scans.second, "obstacles": Scans.obstacles, "bastion": Scans.bastion,
+         "bounds": Scans.bounds, "growth": Scans.growth}
+RUNS = {"upgrade": upgrades, "flood": floods}
 
 
 def main() -> None:
-    everything = [*SIMULATED, *SCANS, "upgrade"]
+    everything = [*SIMULATED, *SCANS, *RUNS]
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--rounds", type=int, default=3)
@@ -37,8 +38,8 @@ def main() -> None:
                 scans = Scans(build, Path(folder), arguments.rounds, 2000 if "bounds" in wanted else 600)
                 for name in wanted:
                     SCANS[name](scans)
-            if "upgrade" in names:
-                upgrades(build, Path(folder), arguments.rounds)
+            for name in filter(RUNS.__contains__, names):
+                RUNS[name](build, Path(folder), arguments.rounds)
         finally:
             lab("down")
 

@@ -5,9 +5,9 @@
 namespace saltlift::bench {
 
 /// Scans the hosts again and again over one transport, as an open window does.
-QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times);
-/// Imports, plans, runs and reports a simulated fleet. With `flood`, each job prints that many bytes.
-QJsonObject atScale(int hosts, qint64 flood);
+QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times, int atOnce);
+/// Imports, plans, runs and reports a simulated fleet.
+QJsonObject atScale(int hosts);
 /// The real window on a simulated fleet in the middle of a run.
 QJsonObject inTheWindow(int hosts, int atOnce);
 

@@ -17,15 +17,18 @@ int main(int argc, char **argv)
     const QString what = words.value(1);
     QByteArray output;
     if (what == "probe")
-        output = probeScript(false);
+        output = probeScript(ProbeDepth::Brief, words.value(2));
     else if (what == "scans")
-        output = QJsonDocument(bench::repeatedScans(words.value(2), words.value(3), words.value(4).toInt())).toJson();
+        output = QJsonDocument(bench::repeatedScans(words.value(2), words.value(3), words.value(4).toInt(),
+                                                    words.value(5).toInt()))
+                     .toJson();
     else if (what == "scale")
-        output = QJsonDocument(bench::atScale(words.value(2).toInt(), words.value(3).toLongLong())).toJson();
+        output = QJsonDocument(bench::atScale(words.value(2).toInt())).toJson();
     else if (what == "window")
         output = QJsonDocument(bench::inTheWindow(words.value(2).toInt(), words.value(3).toInt())).toJson();
     else
-        qFatal("Usage: saltlift-bench probe | scans INVENTORY SSH_CONFIG TIMES | scale HOSTS FLOOD | window HOSTS "
+        qFatal("Usage: saltlift-bench probe [STAMP] | scans INVENTORY SSH_CONFIG TIMES AT_ONCE | scale HOSTS | "
+               "window HOSTS "
                "AT_ONCE");
     return std::fputs(output.constData(), stdout) < 0 ? 1 : 0;
 }

@@ -11,11 +11,11 @@
 
 namespace saltlift::bench {
 
-QJsonObject atScale(int hosts, qint64 flood)
+QJsonObject atScale(int hosts)
 {
     const QTemporaryDir folder;
     auto store = Store::open(folder.filePath("state"));
-    SimulatedFleet fleet(hosts, flood > 0 ? 40 : 1, flood);
+    SimulatedFleet fleet(hosts, 1);
     Engine engine(fleet, **store);
     QEventLoop loop;
     QJsonObject figures{{"start_mb", footprint().value("resident_mb")}};
@@ -51,7 +51,6 @@ QJsonObject atScale(int hosts, qint64 flood)
     figures.insert("waves", plan.waves.size());
     figures.insert("questions", fleet.questions());
     figures.insert("store_mb", static_cast<double>(stored) / 1e6);
-    figures.insert("log_says_cut", (*store)->log(run.id, "master").contains("bytes cut"));
     figures.insert("peak_mb", footprint().value("peak_mb"));
     return figures;
 }

@@ -12,12 +12,13 @@
 
 namespace saltlift::bench {
 
-QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times)
+QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times, int atOnce)
 {
     const QTemporaryDir folder;
     auto store = Store::open(folder.filePath("state"));
     SshTransport transport({.configFile = sshConfig, .atOnce = 32, .useKeychain = false});
     Engine engine(transport, **store);
+    engine.setProbesAtOnce(atOnce);
     engine.setHosts(readInventory(inventory)->hosts);
 
     QElapsedTimer clock;
@@ -29,11 +30,13 @@ QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, in
     QJsonArray scans;
     for (int round = 0; round < times; ++round) {
         QEventLoop loop;
+        const double cpuBefore = cpuSeconds();
         clock.start();
         engine.scan({}, false, [&] { loop.quit(); });
         loop.exec();
         QJsonObject scan = footprint();
         scan.insert("seconds", static_cast<double>(clock.elapsed()) / 1000);
+        scan.insert("cpu_seconds", cpuSeconds() - cpuBefore);
         scan.insert("live_seconds", static_cast<double>(lastAnswer) / 1000);
         scan.insert("answered", static_cast<int>(std::ranges::count_if(engine.records(), &HostRecord::facts)));
         scans << scan;

@@ -1,4 +1,4 @@
-"""Scans of many endpoints: Saltlift and its peers, with the same probe and 32 at once."""
+"""Scans of many endpoints: Saltlift and its peers, with the same probe and as many at once."""
 
 import base64
 import hashlib
@@ -13,6 +13,8 @@ import endpoints
 from endpoints import PORT, addresses, lab
 from figures import Timing, compare, tabulate, timed
 
+AT_ONCE = 32
+DEFAULT_AT_ONCE = 1000
 TUNED = "KexAlgorithms curve25519-sha256\n"
 
 
@@ -22,10 +24,17 @@ class Scans:
         lab("up", "--minions", "1", "--owner", str(os.getpid()))
         self.access = Path(lab("dir"))
         self.key = endpoints.serve(most)
-        probe = subprocess.check_output([build / "test-bin/saltlift-bench", "probe"])
-        (folder / "probe").write_bytes(probe)
-        # These two take a command, not a script.
-        self.probe_command = f"echo {base64.b64encode(probe).decode()} | base64 -d | sh"
+        self.sockets = folder / "sockets"
+        self.sockets.mkdir()
+        self.probe = self.script("probe")
+
+    def script(self, name: str, *stamp: str) -> Path:
+        (self.folder / name).write_bytes(subprocess.check_output([self.build / "test-bin/saltlift-bench", "probe", *stamp]))
+        return self.folder / name
+
+    def probe_command(self) -> str:
+        """For the peers that take a command, not a script."""
+        return f"echo {base64.b64encode(self.probe.read_bytes()).decode()} | base64 -d | sh"
 
     def write(self, name: str, text: str) -> Path:
         (self.folder / name).write_text(text)
@@ -36,55 +45,82 @@ class Scans:
         return self.write(name, f"{extra}Host 127.78.* 127.79.*\n Port {PORT}\n User root\n UserKnownHostsFile {hosts}\n"
                                 f"Host *\n IdentityFile {self.access}/id_ed25519\n IdentitiesOnly yes\n BatchMode yes\n")
 
-    def clients(self, count: int, config: Path) -> dict[str, str]:
-        hosts = self.write(f"hosts{count}", "\n".join(addresses(count)) + "\n")
-        probe = self.folder / "probe"
-        return {
-            "Saltlift": f"{self.build}/bin/saltlift-cli scan -i {hosts} -F {config} --connections 32 --json --state-dir $(mktemp -d -p {self.folder})",
-            "pssh": f"parallel-ssh -h {hosts} -p 32 -t 0 -x '-F {config}' -i -I sh <{probe}",
-            "clush": f"clush --hostfile {hosts} -f 32 -o '-F {config}' sh <{probe}",
-            "Ansible": f"ANSIBLE_SSH_CONTROL_PATH_DIR=$(mktemp -d) ansible all -i {hosts} -f 32 --ssh-common-args '-F {config}'"
-                       f" -m raw -a '{self.probe_command}'",
-        }
+    def hosts(self, count: int) -> Path:
+        return self.write(f"hosts{count}", "\n".join(addresses(count)) + "\n")
+
+    def saltlift(self, count: int, config: Path) -> str:
+        return (f"{self.build}/bin/saltlift-cli scan -i {self.hosts(count)} -F {config} --connections {AT_ONCE} --at-once {AT_ONCE}"
+                f" --json --state-dir $(mktemp -d -p {self.folder})")
+
+    def parallel_shells(self, count: int, config: Path, probe: Path) -> dict[str, str]:
+        return {"pssh": f"parallel-ssh -h {self.hosts(count)} -p {AT_ONCE} -t 0 -x '-F {config}' -i -I sh <{probe}",
+                "clush": f"clush --hostfile {self.hosts(count)} -f {AT_ONCE} -o '-F {config}' sh <{probe}"}
+
+    def ansible(self, count: int, config: Path) -> str:
+        return (f"ANSIBLE_SSH_CONTROL_PATH_DIR={self.sockets} ansible all -i {self.hosts(count)} -f {AT_ONCE}"
+                f" --ssh-common-args '-F {config}' -m raw -a '{self.probe_command()}'")
+
+    def close_shared_connections(self) -> None:
+        for path in self.sockets.iterdir():
+            subprocess.run(["ssh", "-F", "none", "-S", path, "-O", "exit", "any"], capture_output=True)
 
     def salt_ssh(self, count: int, options: list[str]) -> str:
         home = self.build / "salt-ssh"
         if not (home / "bin/salt-ssh").exists():
             subprocess.run(f"/usr/bin/python3 -m venv {home} && {home}/bin/pip install -q 'salt==3008.*' >&2", shell=True, check=True)
         entry = {"port": PORT, "user": "root", "priv": f"{self.access}/id_ed25519", "ssh_options": options}
-        self.write("roster", json.dumps({address: {"host": address, **entry} for address in addresses(count)}))
-        self.write("master", f"root_dir: {self.folder}\nroster_file: {self.folder}/roster\nssh_log_file: {self.folder}/log\n")
-        return f"{home}/bin/salt-ssh -c {self.folder} --max-procs 32 --out=json --no-host-keys -r '*' '{self.probe_command}'"
+        roster = self.write(f"roster{len(options)}", json.dumps({address: {"host": address, **entry} for address in addresses(count)}))
+        self.write("master", f"root_dir: {self.folder}\nssh_log_file: {self.folder}/log\n")
+        return f"{home}/bin/salt-ssh -c {self.folder} --roster-file {roster} --max-procs {AT_ONCE} --out=json --no-host-keys -r '*' '{self.probe_command()}'"
+
+    def whole(self, name: str, count: int, line: str) -> Timing:
+        timing = timed(line)
+        probed = timing.output.count('"installed"' if name == "Saltlift" else "installed-at")
+        if probed != count:
+            raise SystemExit(f"{name} probed {probed} of {count} hosts:\n{timing.output[-1500:]}")
+        return timing
 
     def race(self, title: str, count: int, lines: dict[str, str]) -> None:
         timings: dict[str, list[Timing]] = {name: [] for name in lines}
         for _ in range(self.rounds):
             for name, line in lines.items():
-                timing = timed(line)
-                whole = timing.output.count('"installed"' if name.startswith("Saltlift") else "installed-at")
-                if whole != count:
-                    raise SystemExit(f"{name} probed {whole} of {count} hosts:\n{timing.output[-1500:]}")
-                timings[name].append(timing)
+                timings[name].append(self.whole(name, count, line))
+                self.close_shared_connections()
         compare(title, timings)
 
-    def own_scans(self, hosts: list[str], config: Path, times: int, limit: int = 1024) -> Any:
+    def own_scans(self, hosts: list[str], config: Path, times: int, at_once: int = DEFAULT_AT_ONCE) -> Any:
         inventory = self.write("own", "\n".join(hosts) + "\n")
-        return json.loads(timed(f"ulimit -n {limit}; {self.build}/test-bin/saltlift-bench scans {inventory} {config} {times} 2>/dev/null").output)["scans"]
+        line = f"ulimit -n 1024; {self.build}/test-bin/saltlift-bench scans {inventory} {config} {times} {at_once} 2>/dev/null"
+        scans = json.loads(timed(line).output)["scans"]
+        live = sum(host.startswith("127.78.") for host in hosts)
+        if any(scan["answered"] != live for scan in scans):
+            raise SystemExit(f"Saltlift did not probe all of {live} hosts: {scans}")
+        return scans
 
-    def tuned(self) -> None:
-        lines = self.clients(200, self.config("tuned", TUNED))
-        self.race("First scan of 200 endpoints; peers with curve25519", 200, lines)
+    def first(self) -> None:
+        lines = {"Saltlift": self.saltlift(200, self.config("plain"))}
+        for how, config, options in (("tuned", self.config("tuned", TUNED), [TUNED.strip().replace(" ", "=")]),
+                                     ("as it comes", self.config("plain"), [])):
+            peers = {**self.parallel_shells(200, config, self.probe), "Ansible": self.ansible(200, config),
+                     "salt-ssh": self.salt_ssh(200, options)}
+            lines |= {f"{name}, {how}": line for name, line in peers.items()}
+        self.race("First scan of 200 endpoints", 200, lines)
 
-    def untuned(self) -> None:
-        self.race("First scan of 200 endpoints; peers as they come", 200, self.clients(200, self.config("plain")))
+    def second(self) -> None:
+        config = self.config("shared", f"{TUNED}ControlMaster auto\nControlPath {self.sockets}/%h\nControlPersist 10m\n")
+        stamp = lab("ssh", "minion1", "sh | sed -n 's/.*offers-stamp.//p'", text=self.probe.read_text())
+        peers = self.parallel_shells(200, config, self.script("stamped", stamp))
+        timings: dict[str, list[Timing]] = {name: [] for name in ("Saltlift", "Saltlift's first scan", *peers)}
+        for _ in range(self.rounds):
+            for name, scan in zip(("Saltlift's first scan", "Saltlift"), self.own_scans(addresses(200), config, 2, AT_ONCE)):
+                timings[name].append(Timing(scan["seconds"], scan["cpu_seconds"], ""))
+            self.whole("pssh", 200, peers["pssh"])
+            for name, line in peers.items():
+                timings[name].append(self.whole(name, 200, line))
+            self.close_shared_connections()
+        compare("Second scan of 200 endpoints; the peers keep their connections too", timings)
 
-    def with_salt_ssh(self) -> None:
-        own = self.clients(200, self.config("plain"))["Saltlift"]
-        variants: dict[str, list[str]] = {"as it comes": [], "with curve25519": ["KexAlgorithms=curve25519-sha256"]}
-        for how, options in variants.items():
-            self.race(f"First scan of 200 endpoints; salt-ssh {how}", 200, {"Saltlift": own, "salt-ssh": self.salt_ssh(200, options)})
-
-    def own(self) -> None:
+    def obstacles(self) -> None:
         def hashed(number: int) -> str:
             salt = hashlib.sha1(str(number).encode()).digest()
             name = hmac.digest(salt, f"host{number}".encode(), "sha1")
@@ -96,8 +132,7 @@ class Scans:
         mixed = [host for pair in zip(addresses(200, 79), live) for host in pair]
         rows: dict[str, list[float]] = {}
         for _ in range(self.rounds):
-            first, second = self.own_scans(live, plain, 2)
-            for name, value in (("First scan", first["seconds"]), ("Second scan", second["seconds"]),
+            for name, value in (("Alone", self.own_scans(live, plain, 1)[0]["seconds"]),
                                 ("With 10,000 hashed known_hosts lines", self.own_scans(live, crowded, 1)[0]["seconds"]),
                                 ("Last live host, among 200 silent ones", self.own_scans(mixed, plain, 1)[0]["live_seconds"])):
                 rows.setdefault(name, []).append(value)
@@ -114,11 +149,10 @@ class Scans:
         config = self.config("far", f"{TUNED}Host bastion\n HostName 127.0.0.1\n Port {port}\n User root\n UserKnownHostsFile {known}\n"
                                     f" ControlMaster auto\n ControlPath {self.folder}/shared\n ControlPersist 10m\n"
                                     "Host 127.78.*\n ProxyJump bastion\n")
-        lines = self.clients(600, config)
+        lines = {"Saltlift": self.saltlift(600, config), **self.parallel_shells(600, config, self.probe)}
         subprocess.run(["ssh", "-F", config, "-fN", "bastion"], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
-            self.race("600 endpoints behind a bastion 100 ms away; peers share one login to it", 600,
-                      {name: lines[name] for name in ("Saltlift", "pssh", "clush")})
+            self.race("600 endpoints behind a bastion 100 ms away; peers share one login to it", 600, lines)
         finally:
             subprocess.run(["ssh", "-F", config, "-O", "exit", "bastion"], capture_output=True)
 

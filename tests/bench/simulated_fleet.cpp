@@ -13,8 +13,8 @@ QByteArray simulatedName(int number)
 
 } // namespace
 
-SimulatedFleet::SimulatedFleet(int hosts, int looks, qint64 flood)
-    : SshTransport({.useKeychain = false}), m_hosts(hosts), m_looks(looks), m_flood(flood)
+SimulatedFleet::SimulatedFleet(int hosts, int looks)
+    : SshTransport({.useKeychain = false}), m_hosts(hosts), m_looks(looks)
 {}
 
 QByteArray SimulatedFleet::roster(int hosts)
@@ -64,7 +64,7 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
 QByteArray SimulatedFleet::probe(const QString &host) const
 {
     QByteArray lines = "system|boot|" + host.toUtf8() +
-                       "|x86_64\nos|PRETTY_NAME=Debian GNU/Linux 12 (bookworm)\nos|ID=debian\nsystemd\n"
+                       "|x86_64\nos|PRETTY_NAME=Debian GNU/Linux 12 (bookworm)\nos|ID=debian\n"
                        "disk|/var/lib|9000000\nmanager|apt\ninstalled-at|1000\nrefreshed|1790000000\nclock|1790000000\n"
                        "cached-id|" +
                        host.toUtf8() + "\nmaster-name|minion|master.invalid|\nconnections|1\n";
@@ -90,15 +90,10 @@ QByteArray SimulatedFleet::probe(const QString &host) const
 
 QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
 {
-    const int looks = m_looksSoFar[host] += host == "master" && m_flood == 0 ? m_looks : 1;
+    const int looks = m_looksSoFar[host] += host == "master" ? m_looks : 1;
     const bool finished = looks >= m_looks;
-    // As the host's script does, skip ahead to the last 64 KiB of a flood.
-    const qint64 noise = m_flood / m_looks;
-    const QByteArray log =
-        "@sl1\tstep\t4\nUnpacking salt-common ...\npmstatus:salt-common:" +
-        QByteArray::number(100 * looks / (m_looks + 1)) + ":Unpacking\n" +
-        QByteArray("A line of noise, some 32 bytes.\n").repeated(std::min<qint64>(noise, 65536) / 32);
-    offset += std::max<qint64>(0, noise - 65536);
+    const QByteArray log = "@sl1\tstep\t4\nUnpacking salt-common ...\npmstatus:salt-common:" +
+                           QByteArray::number(100 * looks / (m_looks + 1)) + ":Unpacking\n";
     return QByteArray(finished ? "completed\njob|finished" : "job|running") + "|1|boot|boot\nlog|" +
            QByteArray::number(offset) + '|' + QByteArray::number(offset + log.size()) + '|' + log.toBase64() + '\n';
 }

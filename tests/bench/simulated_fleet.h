@@ -10,8 +10,8 @@ namespace saltlift::bench {
 class SimulatedFleet : public SshTransport
 {
 public:
-    /// A job takes `looks` looks at its log, each of which finds `flood / looks` bytes besides its progress.
-    SimulatedFleet(int hosts, int looks, qint64 flood = 0);
+    /// A job takes `looks` looks at its log.
+    SimulatedFleet(int hosts, int looks);
 
     static QByteArray roster(int hosts);
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
@@ -26,7 +26,6 @@ private:
 
     int m_hosts;
     int m_looks;
-    qint64 m_flood;
     QHash<QString, int> m_looksSoFar;
     int m_questions = 0;
 };

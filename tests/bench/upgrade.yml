@@ -1,27 +1,63 @@
-# The four proofs, as a playbook would ask for them. It uses raw, Ansible's cheapest module.
+# Saltlift's checks, as a playbook would make them. It uses raw, Ansible's cheapest module.
+- hosts: master:minions
+  gather_facts: false
+  tasks:
+    - name: Name the packages, and the questions whose answers must not change
+      set_fact:
+        packages: "salt-common={{ version }} salt-minion={{ version }} {{ 'salt-master=' ~ version if inventory_hostname == 'master' else '' }}"
+        baseline: >-
+          { salt '*' test.ping --out=txt & salt-run fileserver.file_list --out=json & salt minion1 pillar.ls --out=json & wait; } | tr -d , | sort
+    - name: Preflight
+      raw: test -z "$(sudo dpkg --audit)" && df -k /var/cache /usr && apt-get -s --no-remove install {{ packages }}
+    - name: Running jobs and schedules
+      raw: salt '*' saltutil.running,pillar.get ,schedule
+      when: inventory_hostname == 'master'
+
 - hosts: master:minions
   serial: [1, 100%]
   gather_facts: false
   tasks:
-    - name: Install
+    - name: Take the baseline
+      raw: "{{ baseline }}"
+      register: earlier
+      when: inventory_hostname == 'master'
+    - name: Back up, install, and note the agent
       raw: >-
-        sudo DEBIAN_FRONTEND=noninteractive apt-get install -y -q salt-common={{ version }} salt-minion={{ version }}
-        {{ 'salt-master=' ~ version if inventory_hostname == 'master' else '' }}
-    - name: Note the agent
-      raw: systemctl show -P MainPID salt-minion
-      register: before
+        sudo tar -C / -czf /root/etc-salt.tar.gz etc/salt &&
+        sudo DEBIAN_FRONTEND=noninteractive apt-get install -y -q {{ packages }} >/dev/null 2>&1 &&
+        systemctl show -P MainPID salt-minion
+      register: agent
     - name: Wait
       pause:
         seconds: "{{ stay_up }}"
-    - name: Prove packages, database and service
+    - &prove_host
+      name: Prove packages, database and service
       raw: >-
         test "$(dpkg-query -W -f '${Version}' salt-common)" = {{ version }} && test -z "$(sudo dpkg --audit)" &&
-        test "$(systemctl show -P MainPID salt-minion)" = {{ before.stdout | trim }}
-    - name: Prove the answers
+        test "$(systemctl show -P MainPID salt-minion)" = {{ agent.stdout | trim }}
+    - name: Prove the master against the baseline
+      raw: "{{ baseline }}"
+      register: later
+      until: later.stdout == earlier.stdout
+      retries: 20
+      delay: 1
+      when: inventory_hostname == 'master'
+    - &prove_answers
+      name: Prove the answers
       raw: salt '*' test.version --out=txt
       delegate_to: master
       run_once: true
       register: answers
-      until: answers.rc == 0 and answers.stdout.count(version) >= ansible_play_batch | length
+      until: answers.rc == 0 and answers.stdout.count(version) == groups['all'] | length
       retries: 20
       delay: 1
+      when: ansible_play_batch != ['master']
+
+- hosts: master:minions
+  gather_facts: false
+  tasks:
+    - name: Sync custom modules
+      raw: salt '*' saltutil.sync_all
+      when: inventory_hostname == 'master'
+    - *prove_host
+    - *prove_answers

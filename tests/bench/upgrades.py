@@ -1,6 +1,7 @@
 """An upgrade of a master and 8 minions: Saltlift, a bare script and a playbook, each on a fresh fleet."""
 
 import os
+import time
 from pathlib import Path
 
 from endpoints import lab
@@ -15,6 +16,8 @@ def upgrades(build: Path, folder: Path, rounds: int) -> None:
     for _ in range(rounds):
         for name, runs in timings.items():
             lab("up", "--minions", "8", "--owner", str(os.getpid()))
+            # Salt is busy for a while after its start, which is no part of an upgrade.
+            time.sleep(5)
             access, version = lab("dir"), lab("versions").split()[1]
             install = f"sudo DEBIAN_FRONTEND=noninteractive apt-get install -y -q salt-common={version} salt-minion={version}"
             ssh = f"ssh -n -F {access}/ssh_config"
@@ -26,7 +29,9 @@ def upgrades(build: Path, folder: Path, rounds: int) -> None:
                                           f" {ssh} $host {install} & done; wait",
                 "Ansible playbook": f"ansible-playbook -i {folder}/inventory -f 32 --ssh-common-args '-F {access}/ssh_config'"
                                     f" -e version={version} -e stay_up={STAY_UP} {Path(__file__).with_name('upgrade.yml')}",
-            }[name]))
+            }[name] + " && echo ALL-DONE"))
+            if "ALL-DONE" not in runs[-1].output:
+                raise SystemExit(f"{name} failed:\n{runs[-1].output[-1500:]}")
             for host in ("master", *MINIONS):
                 if lab("ssh", host, "dpkg-query -W -f '${Version}' salt-minion") != version:
                     raise SystemExit(f"{name} did not upgrade {host}:\n{runs[-1].output[-1500:]}")

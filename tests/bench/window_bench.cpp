@@ -2,6 +2,7 @@
 #include "simulated_fleet.h"
 
 #include "app/desktop/desktop.h"
+#include "models/views/host_filter_model.h"
 #include "tests/gui/support/hands.h"
 
 #include <QElapsedTimer>
@@ -21,7 +22,7 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     putFile(folder.filePath("roster"), SimulatedFleet::roster(hosts));
     Desktop desktop({.inventory = folder.filePath("roster"),
                      .stateFolder = folder.filePath("state"),
-                     .makeTransport = [=](const SshOptions &) { return std::make_unique<SimulatedFleet>(hosts, 40); }});
+                     .makeTransport = [=](const SshOptions &) { return std::make_unique<SimulatedFleet>(hosts, 12); }});
     desktop.window().resize(1366, 740);
     desktop.window().show();
 
@@ -35,17 +36,26 @@ QJsonObject inTheWindow(int hosts, int atOnce)
 
     QJsonObject figures;
     const auto *table = see<QTableView>("hosts");
-    const bool planned = eventually([&] { return table->model()->rowCount() == hosts; }, 300s) &&
-                         click("planUpgrade", 300s) && click("wavesSection") &&
-                         type("atOnce", QString::number(atOnce)) && click("checkPlan", 300s) &&
-                         click("startPlan", 300s) && eventually(noDialog, 300s);
-    if (!planned)
-        qFatal("The simulated run did not start: %s", qPrintable(wordsIn(&desktop.window())));
-    QTest::qWait(15000);
-    figures.insert("stall_before_ms", std::exchange(longestStall, 0));
-    QTest::qWait(15000);
-    figures.insert("stall_ms", longestStall);
+    const auto stage = [&](const char *name, bool reached) {
+        if (!reached)
+            qFatal("The simulated window got stuck while %s: %s", name, qPrintable(wordsIn(&desktop.window())));
+        QTest::qWait(20);
+        figures.insert(QStringLiteral("stall_%1_ms").arg(name), std::exchange(longestStall, 0));
+    };
+    stage("loading", eventually([&] { return table->model()->rowCount() == hosts; }, 300s));
+    const auto *model = desktop.window().findChild<HostFilterModel *>();
+    stage("scanning", eventually([&] { return model->rowAt(hosts - 1).upgradable; }, 300s));
+    stage("opening_the_plan", click("planUpgrade", 300s));
+    const auto isReady = [] { return see("startPlan")->isEnabled(); };
+    stage("planning", eventually(isReady, 300s));
+    stage("editing", click("wavesSection") && type("atOnce", QString::number(atOnce)));
+    stage("planning_again", click("checkPlan") && eventually(isReady, 300s));
+    stage("starting", click("startPlan") && eventually(noDialog, 300s));
+    const auto upgraded = [model] { return model->hosts().run()->count(Outcome::Upgraded); };
+    stage("running", eventually([&] { return upgraded() > hosts / 2; }, 900s));
     picture(desktop.window(), "bench");
+    sinceBeat.start();
+    longestStall = 0;
 
     const auto timed = [&](const char *name, const auto &work) {
         QElapsedTimer clock;
@@ -53,11 +63,15 @@ QJsonObject inTheWindow(int hosts, int atOnce)
         work();
         desktop.window().repaint();
         figures.insert(name, std::max(figures.value(name).toInteger(), clock.elapsed()));
+        sinceBeat.start();
+        QTest::qWait(20);
     };
     for (int column = 0; column < table->model()->columnCount(); ++column)
         timed("sort_ms", [&] { see<QTableView>("hosts")->sortByColumn(column, Qt::DescendingOrder); });
     for (const char *text : {"minion1", "minion*7 and G@os:Debian", ""})
         timed("filter_ms", [&] { see<QLineEdit>("search")->setText(text); });
+    stage("finishing", eventually([model] { return model->hosts().run()->isFinished(); }, 900s));
+    figures.insert("upgraded", upgraded());
     figures.insert("peak_mb", footprint().value("peak_mb"));
     return figures;
 }
