@@ -18,7 +18,8 @@ constexpr Seconds watchWait = 5s;
 // Bounds how long a change can go unseen that is outside the files which the stamp covers.
 bool offersMayStand(const Sighting &earlier)
 {
-    if (!earlier.facts)
+    // Nothing on offer may also mean that the package manager failed.
+    if (!earlier.facts || !earlier.facts->core() || earlier.facts->core()->offered.isEmpty())
         return false;
     const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt +
                       earlier.time.secsTo(QDateTime::currentDateTimeUtc()));

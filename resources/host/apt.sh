@@ -78,11 +78,12 @@ apt_sources_look_read() {
             split("", addresses); split("", suites)
         }
         FNR == 1 || !NF { stanza() }
+        /^[ \t]+[^ \t]/ && key ~ /^(uris|suites):/ { print "unusual" }
+        /^#/ { next }
         { sub(/#.*/, ""); sub(/ \[[^]]*\] /, " "); key = tolower($1); $1 = $1 }
         key == "deb" || key == "deb-src" { list($2, $3) }
-        key ~ /^uris:/ { sub(/^[^:]*:/, ""); if (!split($0, addresses)) print "unusual" }
-        key ~ /^suites:/ { sub(/^[^:]*:/, ""); if (!split($0, suites)) print "unusual" }
-        key ~ /^[a-z+]*:\// { print "unusual" }
+        key ~ /^uris:/ { sub(/^[^:]*:/, ""); split($0, addresses) }
+        key ~ /^suites:/ { sub(/^[^:]*:/, ""); split($0, suites) }
         END { stanza() }' "$@" </dev/null)
     case $lists in '' | *repo.saltproject.io* | *repo.saltstack.com*) return 1 ;; esac
     for list in $lists; do

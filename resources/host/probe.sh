@@ -4,8 +4,9 @@
 # probe brief|whole|refresh [STAMP]. If the stamp of an earlier reply still holds, the offers are not listed again.
 probe() {
     DEPTH=$1
-    # In one piece, since sshd would send each line as a packet of its own.
-    printf '%s\n' "$(probe_all "$2")"
+    # In one piece, since sshd would send each line as a packet of its own. If it is cut short, there is no reply.
+    all=$(probe_all "$2") || exit 1
+    printf '%s\n' "$all"
 }
 
 probe_all() {

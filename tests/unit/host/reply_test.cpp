@@ -54,6 +54,49 @@ private slots:
         QVERIFY(QFile::exists(trace));
     }
 
+    void aProbeThatDiesHalfwayGivesNoReply()
+    {
+        const auto probeOf = [](const QString &body) {
+            return parseReply(runInShell(replyScript({"probe"}, {"probe_all() { " + body + "; }", "probe whole"})));
+        };
+        QVERIFY(probeOf("emit clock 1"));
+        QVERIFY(!probeOf("emit clock 1; sh -c 'kill -KILL $PPID'; emit clock 2"));
+    }
+
+    void aSourceIsLeftToAptUnlessItsListIsThere_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<bool>("looksRead");
+        const auto row = [](const char *name, const QString &file, const QByteArray &text, bool looksRead) {
+            QTest::newRow(name) << file << text << looksRead;
+        };
+        row("a line", "a.list", "deb [a=b c=d] https://h.example/debian/ stable main\n# deb http://old x y\n", true);
+        row("a flat one", "a.list", "deb\tfile:/srv/flat ./", true);
+        row("never read", "a.list", "deb http://h.example/debian stable main\ndeb http://h.example/debian new main",
+            false);
+        row("a stanza", "a.sources", "Types: deb\nURIs: http://h.example/debian\nSuites: stable\n", true);
+        row("its second suite", "a.sources", "Suites: stable new\nURIs: http://h.example/debian\n", false);
+        row("a folded field", "a.sources", "URIs: http://h.example/debian\nSuites: stable\n new\n", false);
+        row("retired", "a.list", "deb https://repo.saltproject.io/salt stable main", false);
+    }
+
+    void aSourceIsLeftToAptUnlessItsListIsThere()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, text);
+        QFETCH(bool, looksRead);
+        const QTemporaryDir folder;
+        const QByteArray script =
+            library({"apt"}).replace("/etc/apt/", "./").replace("/var/lib/apt/lists/", "./") +
+            (command({"cd", folder.path()}) + " && mkdir sources.list.d && " + command({"printf", "%s", text}) +
+             " >sources.list.d/" + file +
+             " && touch h.example_debian_dists_stable_InRelease _srv_flat_._Release "
+             "repo.saltproject.io_salt_dists_stable_InRelease && { apt_sources_look_read; echo $?; }\n")
+                .toUtf8();
+        QCOMPARE(runInShell(script), looksRead ? "0\n" : "1\n");
+    }
+
     void everyVerbHasItsFunctionUnderEveryManager()
     {
         for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
