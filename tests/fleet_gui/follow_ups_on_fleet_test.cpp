@@ -30,7 +30,7 @@ private slots:
     void aMaskedAgentIsUnmaskedOnlyByItsOwnButton()
     {
         QVERIFY(lab({"break", "minion2", "masked"}));
-        // With no master in reach, the repair could not wait for minion1 to sign in, and the scan asks only once.
+        // With no master in reach, the repair could not wait for minion1 to sign in.
         QVERIFY(eventually([] { return on("master", "salt --out=txt minion1 test.ping") == "minion1: True"; },
                            labPatience));
         open("state", m_labFolder + "/roster");
@@ -41,6 +41,17 @@ private slots:
         QVERIFY(click("choose unmask") && click("confirm") && runEndsWell("Repair"));
         QCOMPARE(on("minion2", "systemctl is-enabled salt-minion"), "enabled");
         QVERIFY(click("closeRun"));
+    }
+
+    void aTerminalLogsInToTheSelectedHost()
+    {
+        const QString terminal = path("xdg-terminal-exec");
+        QVERIFY(putFile(terminal, "#!/bin/sh\necho hostname | \"$@\" >\"$0.out\" 2>/dev/null\n"));
+        QVERIFY(QFile::setPermissions(terminal, QFile::ReadOwner | QFile::ExeOwner));
+        qputenv("PATH", m_folder.path().toUtf8() + ':' + qgetenv("PATH"));
+        window().page().table().selectHost("minion2");
+        QVERIFY(pick(window(), "openTerminal"));
+        QVERIFY(eventually([&] { return contentOf(terminal + ".out").endsWith("minion2\n"); }, labPatience));
     }
 
     void packagesAreDownloadedAhead()
@@ -75,6 +86,21 @@ private slots:
         QVERIFY(pick(window(), "retry") && planIsReady() && click("startPlan"));
         QVERIFY(eventually([] { return !reachable("closeRun"); }, labPatience) && runEndsWell("Upgrade"));
         QCOMPARE(answers(), QStringList(3, m_new));
+    }
+
+    void aHostThatIsLeftOutStaysAsItIs()
+    {
+        QVERIFY(lab({"gate", "master", "common-postinst", "close"}));
+        const QString major = lab({"versions"})->section('\n', -1);
+        QVERIFY(click("planUpgrade") && type("target", major) && type("matching", "L@master,minion2"));
+        QVERIFY(click("limitsSection") && type("stayUp", "2"));
+        QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
+        QVERIFY(eventually(noDialog, labPatience));
+        window().page().table().selectHost("minion2");
+        QVERIFY(pick(window(), "leaveOut") && click("confirm"));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(2).contains("Left out"); }, labPatience));
+        QVERIFY(lab({"gate", "master", "common-postinst", "open"}) && runEndsWell("Upgrade"));
+        QCOMPARE(installed(), QStringList({major, m_new, m_new}));
     }
 
     void oldJobFoldersArePruned()

@@ -47,6 +47,15 @@ private slots:
         QVERIFY(click("dismiss access"));
     }
 
+    void aForgottenPasswordIsAskedForAgain()
+    {
+        QVERIFY(pick(window(), "forgetSecrets") && click("confirm"));
+        // There is no keychain here, and the operator is told.
+        QVERIFY(eventually([] { return wordsInDialog().contains("in memory are forgotten"); }) && click("cancel"));
+        QVERIFY(click("scan") && giveSudoPassword());
+        QVERIFY(eventually([this] { return column(StatusColumn) == QStringList(4, "Upgradable"); }, labPatience));
+    }
+
     void oneClickRepairsAHost()
     {
         QVERIFY(lab({"break", "minion3", "dpkg-minion-preinst"}));
@@ -85,10 +94,15 @@ private slots:
         QVERIFY(click("startPlan"));
         QVERIFY(approvalIsWanted("Wave 1"));
         QCOMPARE(installed(), QStringList({m_new, m_old, m_old, m_old}));
+        window().page().table().selectHost("minion3");
+        QVERIFY(pick(window(), "moveHosts") && click("confirm"));
         QVERIFY(click("approve") && approvalIsWanted("Wave 2"));
-        QCOMPARE(installed(), QStringList({m_new, m_new, m_old, m_old}));
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old, m_new}));
         picture(window(), "lab-approval");
-        QVERIFY(click("approve"));
+        QVERIFY(pick(window(), "pause") && click("approve"));
+        QVERIFY(eventually([] { return see<QLabel>("runTitle")->text().contains("Paused"); }, labPatience));
+        QCOMPARE(on("minion2", "ls /var/lib/saltlift/jobs"), QString());
+        QVERIFY(pick(window(), "pause"));
 
         window().page().table().selectHost("minion2");
         const auto &table = *qobject_cast<const HostFilterModel *>(window().page().table().model());
