@@ -28,7 +28,6 @@ int main(int argc, char **argv)
         output = QJsonDocument(bench::inTheWindow(words.value(2).toInt(), words.value(3).toInt())).toJson();
     else
         qFatal("Usage: saltlift-bench probe [STAMP] | scans INVENTORY SSH_CONFIG TIMES AT_ONCE | scale HOSTS | "
-               "window HOSTS "
-               "AT_ONCE");
+               "window HOSTS AT_ONCE");
     return std::fputs(output.constData(), stdout) < 0 ? 1 : 0;
 }

@@ -99,8 +99,9 @@ class Scans:
 
     def first(self) -> None:
         lines = {"Saltlift": self.saltlift(200, self.config("plain"))}
-        for how, config, options in (("tuned", self.config("tuned", TUNED), [TUNED.strip().replace(" ", "=")]),
-                                     ("as it comes", self.config("plain"), [])):
+        variants: dict[str, list[str]] = {"tuned": [TUNED.strip().replace(" ", "=")], "as it comes": []}
+        for how, options in variants.items():
+            config = self.config("tuned", TUNED) if options else self.config("plain")
             peers = {**self.parallel_shells(200, config, self.probe), "Ansible": self.ansible(200, config),
                      "salt-ssh": self.salt_ssh(200, options)}
             lines |= {f"{name}, {how}": line for name, line in peers.items()}

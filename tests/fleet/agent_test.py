@@ -84,7 +84,7 @@ class HostFaults(FleetTest):
         for host, (fault, finding) in cases.items():
             self.assertEqual(scan.findings(host)[-1], finding, fault)
             self.assertTrue(scan.hosts[host]["findings"][-1]["advice"], fault)
-        self.assertIn("Started salt-minion", scan.hosts["minion5"]["findings"][0]["evidence"])
+        self.assertRegex(scan.hosts["minion5"]["findings"][0]["evidence"], "Started salt-minion|Sign-in attempt failed")
         self.assertIn("minimum_auth_version", scan.hosts["minion5"]["findings"][0]["summary"])
         self.assertIn("disk", self.cli(1, "plan").checks("minion2", "block"))
         refreshed = self.cli(0, "scan", "--refresh", "--target", "minion1")

@@ -132,6 +132,18 @@ private slots:
         QCOMPARE(shown.request.options.leftOut, QStringList{"db1"});
     }
 
+    void aMoveNamesAWaveByItsNumberAndNotItsPlace()
+    {
+        ShownPlan shown;
+        Plan plan = madeUp::plan(plannedFleet());
+        plan.waves[1].number = 2;
+        plan.waves[2].number = 3;
+        shown.dialog.showPlan(shown.serial, plan);
+        see<TextTable>("plannedHosts")->choose("web2");
+        QVERIFY(click("movePlanned") && click("confirm"));
+        QCOMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 2}}));
+    }
+
     void everyOptionCanBeSet()
     {
         HostRecords fleet = plannedFleet();

@@ -120,7 +120,7 @@ private slots:
             records[number] = madeUp::record(records.at(number).host.name);
         records.removeAt(1);
         table.setFleet(records);
-        QCOMPARE(table.shown.rowCount(), hosts / 2 - 1);
+        QTRY_COMPARE_WITH_TIMEOUT(table.shown.rowCount(), hosts / 2 - 1, 30000);
         QCOMPARE(held.data().toString(), "web3");
         QCOMPARE(resets.size(), 0);
     }

@@ -61,7 +61,7 @@ HostRecord unreachable(const QString &name)
 
 Plan plan(const HostRecords &records)
 {
-    Plan made{.waves = {{Stage::Masters}, {Stage::Minions, {}, true}, {Stage::Minions, {}, false, true}}};
+    Plan made{.waves = {{Stage::Masters}, {.canary = true, .number = 1}, {.gated = true, .number = 2}}};
     for (const HostRecord &host : records) {
         const qsizetype wave = std::min<qsizetype>(made.hosts.size(), 2);
         made.waves[wave].hosts << host.host.name;
