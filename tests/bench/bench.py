@@ -35,7 +35,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         try:
             if wanted := [name for name in names if name in SCANS]:
-                scans = Scans(build, Path(folder), arguments.rounds, 2000 if "bounds" in wanted else 600)
+                scans = Scans(build, Path(folder), arguments.rounds)
                 for name in wanted:
                     SCANS[name](scans)
             for name in filter(RUNS.__contains__, names):

@@ -23,17 +23,20 @@ def addresses(count: int, network: int = 78) -> list[str]:
     return [f"127.{network}.{number // 250}.{number % 250 + 1}" for number in range(count)]
 
 
-def serve(count: int) -> str:
-    """Starts sshd with its default key exchanges on that many addresses, and gives its host key."""
+def serve(count: int) -> None:
+    """Has sshd listen on that many addresses, with its default key exchanges. No more, since a probe sees every process."""
     common = f"sshd -f /dev/null -p {PORT} -h /etc/ssh/ssh_host_ed25519_key -o UsePAM=no -o MaxStartups=200 -o PidFile=none"
     hosts = addresses(count)
     lines = [
         f"/usr/sbin/{common} " + " ".join(f"-o ListenAddress={address}" for address in hosts[first : first + SSHD_ADDRESSES])
         for first in range(0, count, SSHD_ADDRESSES)
     ]
-    lab("ssh", "minion1", "cat >/run/endpoints && systemd-run -q -p RemainAfterExit=yes -p Type=oneshot -p TasksMax=infinity sh /run/endpoints",
-        text="\n".join(lines))
-    return " ".join(lab("ssh", "minion1", "cat /etc/ssh/ssh_host_ed25519_key.pub").split()[:2])
+    lab("ssh", "minion1", "cat >/run/endpoints; systemctl stop endpoints 2>/dev/null;"
+        " systemd-run -q -u endpoints -p RemainAfterExit=yes -p Type=oneshot -p TasksMax=infinity sh /run/endpoints", text="\n".join(lines))
+
+
+def host_key(host: str) -> str:
+    return " ".join(lab("ssh", host, "cat /etc/ssh/ssh_host_ed25519_key.pub").split()[:2])
 
 
 def silent(count: int) -> list[socket.socket]:

@@ -19,11 +19,11 @@ TUNED = "KexAlgorithms curve25519-sha256\n"
 
 
 class Scans:
-    def __init__(self, build: Path, folder: Path, rounds: int, most: int) -> None:
+    def __init__(self, build: Path, folder: Path, rounds: int) -> None:
         self.build, self.folder, self.rounds = build, folder, rounds
         lab("up", "--minions", "1", "--owner", str(os.getpid()))
         self.access = Path(lab("dir"))
-        self.key = endpoints.serve(most)
+        self.key = endpoints.host_key("minion1")
         self.sockets = folder / "sockets"
         self.sockets.mkdir()
         self.probe = self.script("probe")
@@ -98,6 +98,7 @@ class Scans:
         return scans
 
     def first(self) -> None:
+        endpoints.serve(200)
         lines = {"Saltlift": self.saltlift(200, self.config("plain"))}
         variants: dict[str, list[str]] = {"tuned": [TUNED.strip().replace(" ", "=")], "as it comes": []}
         for how, options in variants.items():
@@ -108,6 +109,7 @@ class Scans:
         self.race("First scan of 200 endpoints", 200, lines)
 
     def second(self) -> None:
+        endpoints.serve(200)
         config = self.config("shared", f"{TUNED}ControlMaster auto\nControlPath {self.sockets}/%h\nControlPersist 10m\n")
         stamp = lab("ssh", "minion1", "sh | sed -n 's/.*offers-stamp.//p'", text=self.probe.read_text())
         peers = self.parallel_shells(200, config, self.script("stamped", stamp))
@@ -122,6 +124,8 @@ class Scans:
         compare("Second scan of 200 endpoints; the peers keep their connections too", timings)
 
     def obstacles(self) -> None:
+        endpoints.serve(200)
+
         def hashed(number: int) -> str:
             salt = hashlib.sha1(str(number).encode()).digest()
             name = hmac.digest(salt, f"host{number}".encode(), "sha1")
@@ -142,9 +146,10 @@ class Scans:
         tabulate("Scans of 200 endpoints, seconds", rows)
 
     def bastion(self) -> None:
+        endpoints.serve(600)
         # Any lab host will forward; the minion's own sshd is busy enough.
         address = lab("ssh", "master", "sed -n 's/^ListenAddress \\(.*\\):.*/\\1/p' /etc/ssh/sshd_config.d/lab.conf")
-        key = " ".join(lab("ssh", "master", "cat /etc/ssh/ssh_host_ed25519_key.pub").split()[:2])
+        key = endpoints.host_key("master")
         port = endpoints.delaying_relay((address, 2222), 0.1)
         known = self.write("bastion.known", f"[127.0.0.1]:{port} {key}\n")
         config = self.config("far", f"{TUNED}Host bastion\n HostName 127.0.0.1\n Port {port}\n User root\n UserKnownHostsFile {known}\n"
@@ -158,10 +163,12 @@ class Scans:
             subprocess.run(["ssh", "-F", config, "-O", "exit", "bastion"], capture_output=True)
 
     def bounds(self) -> None:
+        endpoints.serve(2000)
         (wide,) = self.own_scans(addresses(2000), self.config("plain"), 1)
         tabulate("2,000 endpoints under ulimit -n 1024", {name: [value] for name, value in wide.items()})
 
     def growth(self) -> None:
+        endpoints.serve(2)
         scans = self.own_scans(addresses(2), self.config("plain"), 200)
         tabulate("200 scans in a row", {f"{name} after scan {number}": [scans[number - 1][name]]
                                         for name in ("resident_mb", "threads", "descriptors") for number in (20, 100, 200)})
