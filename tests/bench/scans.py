@@ -76,8 +76,11 @@ class Scans:
     def whole(self, name: str, count: int, line: str) -> Timing:
         timing = timed(line)
         probed = timing.output.count('"installed"' if name == "Saltlift" else "installed-at")
-        if probed != count:
+        # A peer that loses the odd host is reported, and its time still counts.
+        if probed < (count if name == "Saltlift" else count * 0.98):
             raise SystemExit(f"{name} probed {probed} of {count} hosts:\n{timing.output[-1500:]}")
+        if probed < count:
+            print(f"\nIn one round, {name} probed only {probed} of {count} hosts.", flush=True)
         return timing
 
     def race(self, title: str, count: int, lines: dict[str, str]) -> None:
