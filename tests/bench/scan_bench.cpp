@@ -23,14 +23,21 @@ QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, in
 
     QElapsedTimer clock;
     qint64 lastAnswer = 0;
+    QSet<QString> shown;
+    // The end of a scan reports every host once more, so only a host's first showing counts.
     QObject::connect(&engine, &Engine::recordsChanged, [&](const HostRecords &records) {
-        if (std::ranges::any_of(records, [](const HostRecord &record) { return record.facts() && !record.scanning; }))
-            lastAnswer = clock.elapsed();
+        for (const HostRecord &record : records) {
+            if (record.facts() && !record.scanning && !shown.contains(record.host.name)) {
+                shown << record.host.name;
+                lastAnswer = clock.elapsed();
+            }
+        }
     });
     QJsonArray scans;
     for (int round = 0; round < times; ++round) {
         QEventLoop loop;
         const double cpuBefore = cpuSeconds();
+        shown.clear();
         clock.start();
         engine.scan({}, false, [&] { loop.quit(); });
         loop.exec();
