@@ -52,7 +52,7 @@ std::optional<QString> inconsistency(const Plan &plan)
     return std::nullopt;
 }
 
-// A host at a time: as one document, a large plan takes ten times its size in memory.
+// A host at a time: as one document, a large plan takes several times its size in memory.
 QByteArray planToJson(const Plan &plan)
 {
     Plan head = plan;

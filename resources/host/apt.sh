@@ -60,7 +60,7 @@ apt_offers() {
     apt_sources_look_read || each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
 }
 
-# Spares asking apt, which is a quarter of a probe. Any source whose list is not found by the simple rule here, because
+# Spares asking apt, which is a fifth of a probe. Any source whose list is not found by the simple rule here, because
 # it is missing or its address is unusual, is left to apt.
 apt_sources_look_read() {
     for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources; do
