@@ -21,6 +21,9 @@ bool offersMayStand(const Sighting &earlier)
     // Nothing on offer may also mean that the package manager failed.
     if (!earlier.facts || !earlier.facts->core() || earlier.facts->core()->offered.isEmpty())
         return false;
+    // Package work can change a file twice within one tick of its clock, and a broken host is always read anew.
+    if (!earlier.facts->lockHolder.isEmpty() || !earlier.facts->databaseClean())
+        return false;
     const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt +
                       earlier.time.secsTo(QDateTime::currentDateTimeUtc()));
     return age >= 0s && age < 1h;

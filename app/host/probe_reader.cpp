@@ -111,6 +111,16 @@ void carryOffersOver(const Facts &earlier, Facts &facts)
     }
 }
 
+void carryPackagesOver(const Facts &earlier, Facts &facts)
+{
+    facts.packages = earlier.packages;
+    facts.otherBroken = earlier.otherBroken;
+    facts.journalLeft = earlier.journalLeft;
+    facts.history = earlier.history;
+    facts.listsRefreshedAt = earlier.listsRefreshedAt;
+    facts.pins = earlier.pins;
+}
+
 } // namespace
 
 Facts readFacts(const Lines &lines, const Facts *earlier)
@@ -120,6 +130,8 @@ Facts readFacts(const Lines &lines, const Facts *earlier)
         readSystemLine(line, facts);
         readSaltLine(line, facts);
     }
+    if (earlier && findLine(lines, QLatin1String("packages-unchanged")))
+        carryPackagesOver(*earlier, facts);
     readPackages(lines, facts);
     facts.offersListedAt = facts.clock;
     if (earlier && findLine(lines, QLatin1String("offers-unchanged")))

@@ -46,8 +46,9 @@ QByteArray library(const QStringList &files)
 QStringList packageManagerFiles(PackageManager manager)
 {
     if (manager == PackageManager::None)
-        return {"pins", "apt", "rpm", "dnf", "zypper"};
-    return manager == PackageManager::Apt ? QStringList{"pins", "apt"} : QStringList{"pins", "rpm", idOf(manager)};
+        return {"pins", "apt", "apt_changes", "rpm", "dnf", "dnf_changes", "zypper", "zypper_changes"};
+    const QStringList own{idOf(manager), idOf(manager) + "_changes"};
+    return (manager == PackageManager::Apt ? QStringList{"pins"} : QStringList{"pins", "rpm"}) + own;
 }
 
 QByteArray replyScript(const QStringList &files, const QStringList &commands)
@@ -57,8 +58,7 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
 
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp)
 {
-    static const QStringList files =
-        QStringList{"probe", "settings", "units", "lease"} + packageManagerFiles(PackageManager::None);
+    static const QStringList files{"probe", "settings", "units", "lease", "pins", "apt", "rpm", "dnf", "zypper"};
     if (!offersStamp.isEmpty())
         return replyScript(files, {command({"probe", idOf(depth), offersStamp})});
     // A whole fleet may wait for its probe at once, and then shares one copy.

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The verbs of apt and dpkg.
+# The verbs of apt and dpkg that a probe needs.
 
 apt_lock_holder() {
     fcntl_holder '/var/lib/dpkg/lock*'
@@ -10,27 +10,32 @@ apt_refresh() {
     apt-get -q -o APT::Update::Error-Mode=any -o Acquire::Retries=1 update 2>&1 | grep '^E:\|^W: Failed'
 }
 
-apt_installed_at() {
-    stat -c %Y "/var/lib/dpkg/info/${SALT_PACKAGES%% *}.list" 2>/dev/null || echo 0
-}
-
 # shellcheck disable=SC2016 # dpkg's own variables
 apt_probe() {
-    emit_records "$(dpkg-query -W -f '${db:Status-Abbrev}\t${binary:Package}\t${Version}\t${Config-Version}\n' |
-        awk -F'\t' -v names=" $SALT_PACKAGES " '
+    if [ -n "$UNCHANGED" ]; then
+        emit packages-unchanged
+        return
+    fi
+    dpkg-query -W -f '${db:Status-Abbrev}\t${binary:Package}\t${Version}\t${Config-Version}\n' |
+        awk -F'\t' -v lead="$MARK${TAB}dpkg$TAB" -v names=" $SALT_PACKAGES " '
             $1 ~ /^.[nc] / { next }
-            index(names, " " $2 " ") { print "dpkg\tsalt\t" $0; next }
-            $1 !~ /^.i / { print "dpkg\tother\t" $0 }')"
-    emit_output installed-at apt_installed_at
+            index(names, " " $2 " ") { print lead "salt\t" $0; next }
+            $1 !~ /^.i / { print lead "other\t" $0 }'
     for entry in /var/lib/dpkg/updates/[0-9]*; do
         [ -e "$entry" ] && emit journal-left && break
     done
     for archive in /var/cache/apt/archives/*salt*.deb "$STATE"/archives/*/*salt*.deb; do
         [ -e "$archive" ] && emit archive "${archive##*/}"
     done
-    apt_has_lists && emit_text refreshed "$(stat -c %Y /var/lib/apt/lists /var/lib/apt/periodic/update-success-stamp 2>/dev/null)"
+    apt_probe_times
     apt_probe_log
     apt_probe_pins
+}
+
+apt_probe_times() {
+    apt_has_lists && set -- /var/lib/apt/lists /var/lib/apt/periodic/update-success-stamp
+    find -H "/var/lib/dpkg/info/${SALT_PACKAGES%% *}.list" "$@" -maxdepth 0 \
+        -name '*.list' -printf "$MARK\tinstalled-at\t%Ts\n" -o -printf "$MARK\trefreshed\t%Ts\n" 2>/dev/null
 }
 
 apt_has_lists() {
@@ -38,24 +43,27 @@ apt_has_lists() {
     [ -e "$1" ]
 }
 
+# shellcheck disable=SC2016 # awk's own fields
 apt_probe_log() {
     for log in /var/log/dpkg.log.1 /var/log/dpkg.log; do
         [ -f "$log" ] && set -- "$@" "$log"
     done
-    emit_records "$(awk '
+    emit_by_awk '
         $3 == "upgrade" && $4 ~ /salt/ { sub(/:.*/, "", $4); kept[++count] = "was\t" $4 "\t" $5 }
         $3 $4 == "statusinstalled" && $5 ~ /salt/ { sub(/:.*/, "", $5); kept[++count] = "logged\t" $5 "\t" $6 }
-        END { for (i = (count > 100 ? count - 99 : 1); i <= count; i++) print kept[i] }' "$@" </dev/null)"
+        END { for (i = (count > 100 ? count - 99 : 1); i <= count; i++) emit(kept[i]) }' "$@" </dev/null
 }
 
-# Prints nothing where the lists are not in their usual place, since a change to them would go unseen.
+# All that apt_probe and apt_offers rest on: dpkg writes no state but to its journal or its status file. Prints nothing
+# where the lists are not in their usual place, since a change to them would go unseen.
 apt_offer_sources() {
-    apt_has_lists && describe_files /etc/apt /var/lib/apt/lists /var/lib/dpkg/status /var/lib/dpkg/updates /var/lib/dpkg/arch
+    apt_has_lists && describe_files /etc/apt /var/lib/apt/lists /var/lib/apt/periodic /var/cache/apt/archives/*salt*.deb \
+        /var/lib/dpkg/status /var/lib/dpkg/updates /var/lib/dpkg/arch "$STATE/archives"
 }
 
 # shellcheck disable=SC2086 # the names are fixed words
 apt_offers() {
-    emit_records "$(apt_policy $SALT_PACKAGES)"
+    apt_policy $SALT_PACKAGES
     # This fetches nothing.
     apt_sources_look_read || each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
 }
@@ -91,12 +99,14 @@ apt_sources_look_read() {
     done
 }
 
+# Where dpkg lists no second architecture, the empty entry saves apt from asking it for them, twice.
 apt_policy() {
-    apt-cache policy "$@" 2>/dev/null | awk '
+    { read -r _ && read -r _; } 2>/dev/null </var/lib/dpkg/arch || set -- -o APT::Architectures::= "$@"
+    apt-cache policy "$@" 2>/dev/null | awk -v lead="$MARK$TAB" '
         /^[^ ]/ { name = $1; sub(/:$/, "", name) }
-        $1 == "Candidate:" && $2 != "(none)" { print "candidate\t" name "\t" $2 }
+        $1 == "Candidate:" && $2 != "(none)" { print lead "candidate\t" name "\t" $2 }
         /^ \*\*\* |^     [^ ]/ { version = ($1 == "***" ? $2 : $1); next }
-        /^      / && version != "" && $2 != "/var/lib/dpkg/status" { print "offered\t" name "\t" version; version = "" }'
+        /^      / && version != "" && $2 != "/var/lib/dpkg/status" { print lead "offered\t" name "\t" version; version = "" }'
 }
 
 # A source with no list on the host has never been read.
@@ -113,140 +123,17 @@ apt_probe_source() {
 }
 
 # For each stanza that pins Salt to a version: its Pin line, then its priority.
+# shellcheck disable=SC2016 # awk's own fields
 apt_probe_pins() {
     for file in /etc/apt/preferences /etc/apt/preferences.d/*; do
         case ${file##*/} in *.pref) ;; *[!A-Za-z0-9_-]*) continue ;; esac
-        [ -f "$file" ] && emit_records "$(awk '
-            function flush() { if (salt && pin != "" && priority != "") print pin "\n" priority; salt = 0; pin = priority = "" }
-            !NF { flush() }
-            tolower($0) ~ /^package:(.*[ \t\/*^])?(venv-)?salt([-*]|$)/ && !/formula/ { salt = 1 }
-            tolower($0) ~ /^pin:[ \t]*version/ { pin = "pin\t" FILENAME "\t" FNR "\t" $0 }
-            tolower($0) ~ /^pin-priority:/ { priority = "pin\t" FILENAME "\t" FNR "\t" $0 }
-            END { flush() }' "$file")"
+        [ -f "$file" ] && set -- "$@" "$file"
     done
-}
-
-apt_quietly() {
-    DEBIAN_FRONTEND=noninteractive UCF_FORCE_CONFFOLD=1 APT_LISTCHANGES_FRONTEND=none APT_LISTBUGS_FRONTEND=none \
-        NEEDRESTART_SUSPEND=1 "$@"
-}
-
-apt_get() {
-    [ "$KIND" = upgrade ] || set -- --allow-downgrades "$@"
-    apt_quietly apt-get -q -y --no-remove -o "DPkg::Lock::Timeout=${LOCK_SECONDS:-0}" -o Dpkg::Use-Pty=0 \
-        -o Dpkg::Options::=--force-confold -o APT::Status-Fd=3 \
-        -o "Dir::Etc::Preferences=$(tried_path /etc/apt/preferences)" \
-        -o "Dir::Etc::PreferencesParts=$(tried_path /etc/apt/preferences.d)" "$@" 3>&1
-}
-
-apt_is_offered() {
-    apt_policy "${1%%=*}" | grep -qxF "offered$TAB${1%%=*}$TAB${1#*=}"
-}
-
-apt_archive() {
-    file=${1%%=*}_$(printf '%s' "${1#*=}" | sed 's/:/%3a/')
-    for archive in /var/cache/apt/archives/"$file"_*.deb "$STATE"/archives/*/"$file"_*.deb; do
-        [ -e "$archive" ] && echo "$archive" && return
-    done
-    return 1
-}
-
-# Prints each name=version as it is, or as its archive where no repository has it any more.
-apt_sources_of() {
-    for spec; do
-        if apt_is_offered "$spec"; then
-            echo "$spec"
-        else
-            apt_archive "$spec" || echo "$spec"
-        fi
-    done
-}
-
-# shellcheck disable=SC2046 # names and versions hold no spaces
-apt_simulate() {
-    set -- $(apt_sources_of "$@")
-    if ! output=$(apt_get -s --allow-change-held-packages -o APT::Get::Remove=true -o APT::Get::Assume-Yes=true install "$@" 2>&1); then
-        printf '%s\n' "$output" | grep '^E:\|Depends:\|Conflicts:\|Breaks:' | head -n 5 | sed "s/^ */error$TAB/"
-    fi
-    printf '%s\n' "$output" | awk '$1 == "Remv" { print "removes\t" $2 }'
-    printf '%s\n' "$output" | awk '$1 == "Inst" { sub(/^[^(]*\(/, $2 "="); print $1 }' | xargs -r apt-cache show 2>/dev/null |
-        awk '$1 == "Size:" { print "download\t" int($2 / 1024) } $1 == "Installed-Size:" { print "install\t" $2 }'
-}
-
-apt_download() {
-    folder=$1
-    shift
-    mkdir -p "$folder/partial" &&
-        apt_get --download-only --allow-change-held-packages -o "Dir::Cache::archives=$folder" install "$@"
-}
-
-# shellcheck disable=SC2046 # names and versions hold no spaces
-apt_install() {
-    for archive in "$1"/*.deb; do
-        [ -e "$archive" ] && cp -f "$archive" /var/cache/apt/archives/
-    done
-    shift
-    apt_get --only-upgrade install $(apt_sources_of "$@")
-}
-
-apt_install_extras() {
-    apt_get install "$@"
-}
-
-# apt exits 0 on a half-installed package without mending it, unless told to reinstall.
-# shellcheck disable=SC2016,SC2086 # dpkg's own variables; names and versions hold no spaces
-apt_reinstall() {
-    broken=
-    offered=yes
-    for spec; do
-        case $(dpkg-query -W -f '${db:Status-Abbrev}${Version}' "${spec%%=*}") in
-        ?[iUFWt]" ${spec#*=}") continue ;;
-        esac
-        broken="$broken $spec"
-        apt_is_offered "$spec" || offered=
-    done
-    [ -n "$broken" ] || return 0
-    if [ -n "$offered" ]; then
-        apt_get --reinstall install $broken
-        return
-    fi
-    # apt will not even start while a package that it must reinstall is in no repository.
-    archives=
-    for spec in $broken; do
-        apt_archive "$spec" >/dev/null || (cd /var/cache/apt/archives && apt-get -q download "$spec")
-        archives="$archives $(apt_archive "$spec")" || return
-    done
-    apt_quietly dpkg --force-confold --unpack $archives
-}
-
-# Any command that opens dpkg's database for writing takes the journal in. This one does nothing else.
-step_replay_journal() {
-    dpkg --set-selections </dev/null
-}
-
-step_configure_pending() {
-    apt_quietly dpkg --force-confold --configure -a
-}
-
-apt_hold_command() {
-    echo "apt-mark hold $*"
-}
-
-apt_unhold() {
-    apt-mark unhold "$@"
-}
-
-# Only this job's own restarts of Salt are held back; anything else gets the answer that it got before.
-apt_hold_restarts() {
-    policy=/usr/sbin/policy-rc.d
-    kept=$policy.before-saltlift
-    setting_record job "grep -qs SALTLIFT_JOB $policy && rm $policy; if [ -e $kept ] || [ -L $kept ]; then mv $kept $policy; fi" || return
-    if [ -e "$policy" ] || [ -L "$policy" ]; then
-        mv "$policy" "$kept" || return
-    fi
-    cat >"$policy" <<END && chmod 755 "$policy"
-#!/bin/sh
-case "\${SALTLIFT_JOB:+job} \$*" in job*salt-*) exit 101 ;; esac
-[ ! -x $kept ] || exec $kept "\$@"
-END
+    [ $# = 0 ] || emit_by_awk '
+        function flush() { if (salt && pin != "" && priority != "") { emit(pin); emit(priority) } salt = 0; pin = priority = "" }
+        FNR == 1 || !NF { flush() }
+        tolower($0) ~ /^package:(.*[ \t\/*^])?(venv-)?salt([-*]|$)/ && !/formula/ { salt = 1 }
+        tolower($0) ~ /^pin:[ \t]*version/ { pin = "pin\t" FILENAME "\t" FNR "\t" $0 }
+        tolower($0) ~ /^pin-priority:/ { priority = "pin\t" FILENAME "\t" FNR "\t" $0 }
+        END { flush() }' "$@"
 }

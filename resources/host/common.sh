@@ -49,6 +49,13 @@ emit_output() {
     echo
 }
 
+# emit_by_awk PROGRAM FILE...: the program marks a line by giving it to emit().
+emit_by_awk() {
+    awk_program=$1
+    shift
+    awk -v lead="$MARK$TAB" "function emit(line) { print lead line } $awk_program" "$@"
+}
+
 # Marks each line of a text whose lines already hold a tag and fields.
 emit_records() {
     each_line "$1" emit

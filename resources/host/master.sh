@@ -31,7 +31,8 @@ ask_activity() {
 ask_baseline() {
     need_scratch
     # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
-    find_setting "$(settings_of /etc/salt/master)" cachedir
+    find_settings /etc/salt/master
+    find_setting cachedir
     rm -f "${SETTING:-/var/cache/salt/master}"/file_lists/*/*.p
     timeout 100 salt-run fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
     listing=$!
@@ -59,13 +60,14 @@ list_minions() {
     emit keys "$(timeout 100 salt-key --list all --out=json | base64 | tr -d '\n')"
     emit grains "$(timeout 200 salt-run cache.grains '*' --out=json --out-indent=-1 2>/dev/null | base64 | tr -d '\n')"
     have ss && ss -Htn state established '( sport = :4505 )' | awk '{ sub(/:[0-9]+$/, "", $4); gsub(/[][]/, "", $4); print $4 }' | emit_lines connected
-    find_setting "$(settings_of /etc/salt/minion)" id
+    find_settings /etc/salt/minion
+    find_setting id
     emit_text own-id "${SETTING:-$(cat /etc/salt/minion_id 2>/dev/null)}"
-    settings=$(settings_of /etc/salt/master)
-    find_setting "$settings" order_masters
+    find_settings /etc/salt/master
+    find_setting order_masters
     case $SETTING in [Tt][Rr][Uu][Ee]) ;; *) return 0 ;; esac
     # A master notes a syndic when a job's returns first come through it.
     timeout 60 salt '*' test.ping >/dev/null 2>&1
-    find_setting "$settings" cachedir
+    find_setting cachedir
     find "${SETTING:-/var/cache/salt/master}/syndics" -type f -printf '%f\n' 2>/dev/null | emit_lines syndic
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The probe: everything that a scan learns of a host, in one reply. It changes nothing but, when asked, package lists.
 
-# probe brief|whole|refresh [STAMP]. If the stamp of an earlier reply still holds, the offers are not listed again.
+# probe brief|whole|refresh [STAMP]. If the stamp of an earlier reply still holds, what it covers is not read again.
 probe() {
     DEPTH=$1
     # In one piece, since sshd would send each line as a packet of its own. If it is cut short, there is no reply.
@@ -16,8 +16,7 @@ probe_all() {
     emit manager "$PM"
     # Before and after, since a package manager can start or end while its database is being read.
     emit_output lock-holder pm lock_holder
-    pm probe
-    probe_offers "$1"
+    probe_packages "$1"
     emit_output lock-holder pm lock_holder
     is_locked "$STATE/host.lock" && emit lock-holder "0 Saltlift job $(cat "$STATE/host.lock")"
     probe_unpackaged
@@ -26,11 +25,14 @@ probe_all() {
     emit_output clock date +%s
 }
 
-# The stamp comes first, so that a change while the offers are being listed leaves it out of date.
-probe_offers() {
+# The stamp comes first, so that a change while the packages are being read leaves it out of date.
+probe_packages() {
     stamp=$(pm offer_sources 2>/dev/null | cksum)
     stamp=${stamp% *}-${stamp#* }
-    if [ "$stamp" = "$1" ]; then
+    UNCHANGED=
+    [ "$stamp" = "$1" ] && UNCHANGED=1
+    pm probe
+    if [ -n "$UNCHANGED" ]; then
         emit offers-unchanged
         return
     fi
@@ -78,7 +80,8 @@ probe_salt() {
     MINION_PID='' MINION_USER='' MASTER_USER=''
     find_salt_units
     # Listed before systemd is asked, so that a restart in between cannot make the new minion look like a stray.
-    PROCESSES=${SALT_UNITS:+$(minion_processes)}
+    PROCESSES=
+    [ -z "$SALT_UNITS" ] || find_minion_processes
     for unit in $SALT_UNITS; do
         probe_unit "$unit"
     done
@@ -138,38 +141,45 @@ probe_master_name() {
     emit master-name "$1" "$name" "$addresses"
 }
 
-# probe_user UNIT ROLE SETTINGS UNIT_USER
+# probe_user UNIT ROLE UNIT_USER
 probe_user() {
-    find_setting "$3" user
-    user=${SETTING:-$4}
+    find_setting user
+    user=${SETTING:-$3}
     [ -n "$user" ] && [ "$user" != root ] || return 0
     emit user "$1" "$user"
     unreadable_files "$user" "$2" | head -n 20 | emit_lines "unreadable$TAB$1"
 }
 
+# probe_jobs TAG FOLDER
+probe_jobs() {
+    set -- "$1" "$2" "$2"/*
+    [ "$3" = "$2/*" ] || emit_text "$1" "$(live_jobs "$2")"
+}
+
 probe_minion() {
-    settings=$(settings_of "$MINION_CONF/minion")
-    emit_text "setting${TAB}minion" "$settings"
+    find_settings "$MINION_CONF/minion"
+    emit_text "setting${TAB}minion" "$SETTINGS"
     if [ -s "$MINION_CONF/minion_id" ]; then
         read -r id <"$MINION_CONF/minion_id"
         emit_text cached-id "$id"
     fi
-    find_setting "$settings" master
+    find_setting master
     each_line "${SETTING:-salt}" probe_master_name minion
-    find_setting "$settings" pki_dir
+    find_setting pki_dir
     find_key_digest "${SETTING:-$MINION_CONF/pki/minion}/minion_master.pub"
     emit trusted-key "$DIGEST"
-    find_setting "$settings" cachedir
-    emit_text job "$(live_jobs "${SETTING:-$MINION_CACHE}/proc")"
-    probe_user "$MINION_UNIT" minion "$settings" "$MINION_USER"
+    find_setting cachedir
+    probe_jobs job "${SETTING:-$MINION_CACHE}/proc"
+    probe_user "$MINION_UNIT" minion "$MINION_USER"
     find_kill_mode_drop_in "$MINION_UNIT"
     [ -e "$DROP_IN" ] && emit kill-mode-drop-in "$MINION_UNIT"
 
     [ -n "$PROCESSES" ] || return 0
-    for pid in $(strays_among "$PROCESSES" "$MINION_PID"); do
+    find_strays "$MINION_PID"
+    for pid in $STRAYS; do
         [ -e "/proc/$pid" ] && emit stray "$MINION_UNIT" "$(describe_process "$pid")"
     done
-    if is_connected "$PROCESSES"; then
+    if is_connected; then
         emit connections 1
     else
         emit connections 0
@@ -177,15 +187,15 @@ probe_minion() {
 }
 
 probe_master() {
-    settings=$(settings_of /etc/salt/master)
-    find_setting "$settings" pki_dir
+    find_settings /etc/salt/master
+    find_setting pki_dir
     pki=${SETTING:-/etc/salt/pki/master}
     key=$pki/master.pub
     [ -s "$pki/cluster.pub" ] && key=$pki/cluster.pub
     find_key_digest "$key"
     emit master "$DIGEST"
-    emit_text "setting${TAB}master" "$settings"
-    find_setting "$settings" syndic_master
+    emit_text "setting${TAB}master" "$SETTINGS"
+    find_setting syndic_master
     have salt-syndic && each_line "$SETTING" probe_master_name syndic
     have ip && ip -o address show scope global | awk '{ sub(/\/.*/, "", $4); print $4 }' | emit_lines address
     for list in minions minions_pre minions_rejected minions_denied; do
@@ -193,9 +203,9 @@ probe_master() {
     done
     grep -hsE '^ *"minimum_auth_version": [0-9]' /opt/saltstack/salt/lib/python3*/site-packages/salt/config/__init__.py \
         /usr/lib/python3*/*-packages/salt/config/__init__.py | tr -dc '0-9\n' | emit_lines default-auth-version
-    probe_user salt-master master "$settings" "$MASTER_USER"
-    find_setting "$settings" cachedir
-    emit_text runner "$(live_jobs "${SETTING:-/var/cache/salt/master}/proc")"
+    probe_user salt-master master "$MASTER_USER"
+    find_setting cachedir
+    probe_jobs runner "${SETTING:-/var/cache/salt/master}/proc"
     probe_runner_commands
 }
 

@@ -1,10 +1,16 @@
 # shellcheck shell=sh
 # Reads the few settings of Salt's that Saltlift needs, without Python.
 
-# Prints "key<TAB>value" for the few settings that matter, a line for each item of a list. A later file overrides an
-# earlier one, as in Salt. Of schedules and reactors only names leave the host, since their arguments can be secrets.
-read_settings() {
-    awk '
+# Sets SETTINGS, from a main file and its .d folder: "key<TAB>value" for the few that matter, a line for each item of a
+# list. A later file overrides an earlier one, as in Salt. Of schedules and reactors only names leave the host, since
+# their arguments can be secrets.
+find_settings() {
+    main=$1
+    shift
+    for file in "$main" "$main".d/*.conf; do
+        [ -f "$file" ] && set -- "$@" "$file"
+    done
+    SETTINGS=$(awk '
         function clean(text) { gsub(/^[ \t"\047-]+|[ \t"\047:]+$/, "", text); return text }
         function add(text) { if (text != "") value[key] = value[key] key "\t" text "\n" }
         { sub(/\r$/, ""); sub(/(^|[ \t])#.*/, "") }
@@ -28,24 +34,15 @@ read_settings() {
         }
         key == "reactor" { if (/:[ \t]*$/) add(clean($0)); next }
         key != "" { add(clean($0)) }
-        END { for (key in value) printf "%s", value[key] }' "$@"
+        END { for (key in value) printf "%s", value[key] }' "$@" </dev/null)
 }
 
-# Sets SETTING to the values of the key $2 among the settings $1, a line each.
+# Sets SETTING to the values of the key $1 among SETTINGS, a line each.
 find_setting() {
     SETTING=
-    each_line "$1" take_setting "$2"
+    each_line "$SETTINGS" take_setting "$1"
 }
 
 take_setting() {
     case $2 in "$1$TAB"*) SETTING=${SETTING:+$SETTING$NL}${2#*"$TAB"} ;; esac
-}
-
-settings_of() {
-    main=$1
-    shift
-    for file in "$main" "$main".d/*.conf; do
-        [ -f "$file" ] && set -- "$@" "$file"
-    done
-    read_settings "$@" </dev/null
 }

@@ -13,7 +13,8 @@ step_await_lock() {
 }
 
 step_await_salt_jobs() {
-    find_setting "$(settings_of "$MINION_CONF/minion")" cachedir
+    find_settings "$MINION_CONF/minion"
+    find_setting cachedir
     wait_while "$1" 'a Salt job' live_jobs "${SETTING:-$MINION_CACHE}/proc"
 }
 

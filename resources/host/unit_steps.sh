@@ -86,7 +86,9 @@ step_ensure_running() {
 
 # KILL, one process at a time: on TERM Salt passes the signal on to its children, and one may be a package manager.
 step_end_strays() {
-    for pid in $(strays_among "$(minion_processes)" "$(unit_property "$1" MainPID)"); do
+    find_minion_processes
+    find_strays "$(unit_property "$1" MainPID)"
+    for pid in $STRAYS; do
         echo "Ending $(describe_process "$pid" 2>/dev/null)"
         kill -KILL "$pid" 2>/dev/null
     done

@@ -31,15 +31,15 @@ find_kill_mode_drop_in() {
     DROP_IN=/etc/systemd/system/$1.service.d/saltlift-kill-mode.conf
 }
 
-# Prints "pid:start:inside" for each process of this host's ordinary minion, where inside says whether it is in the
+# Sets PROCESSES to "pid:start:inside" for each process of this host's minion, where inside says whether it is in the
 # unit's cgroup. Minions in containers, and second ones with a configuration of their own, are somebody else's.
 # shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
-minion_processes() {
+find_minion_processes() {
+    PROCESSES=
     # shellcheck disable=SC2013 # these paths hold no spaces
     for command_line in $(grep -lzsE '(^|[ /-])salt-minion( |$)' /proc/[0-9]*/cmdline); do
         process=${command_line%/*}
         [ "$process/ns/pid" -ef /proc/self/ns/pid ] || continue
-        is_ordinary_minion "$(tr '\0' ' ' <"$command_line")" || continue
         groups=
         while read -r group; do
             groups="$groups $group"
@@ -47,16 +47,18 @@ minion_processes() {
         case $groups in
         *"/$MINION_UNIT.service"*) inside=1 ;;
         *salt-minion*.service*) continue ;;
-        *) inside=0 ;;
+        *) inside=0 && is_ordinary_minion "$process" || continue ;;
         esac
         read -r status <"$process/stat" || continue
         # shellcheck disable=SC2086 # numbers and a letter
         set -- ${status##*) }
-        echo "${process##*/}:${20}:$inside"
+        PROCESSES="$PROCESSES ${process##*/}:${20}:$inside"
     done 2>/dev/null
 }
 
+# is_ordinary_minion /proc/PID
 is_ordinary_minion() {
+    set -- "$(tr '\0' ' ' 2>/dev/null <"$1/cmdline")"
     case $1 in *' -c '* | *--config-dir*) return 1 ;; esac
     first=${1%% *}
     rest=${1#* }
@@ -64,27 +66,28 @@ is_ordinary_minion() {
     [ "${first##*/}" = salt-minion ] || [ "${first##*/}" = "$MINION_UNIT" ]
 }
 
-# strays_among PROCESSES MAIN_PID prints their pids. A healthy minion is a tree, and its jobs may detach from it, so a
-# stray is one that is outside the unit or older than the main process.
-strays_among() {
+# find_strays MAIN_PID sets STRAYS to their pids among PROCESSES. A healthy minion is a tree, and its jobs may detach
+# from it, so a stray is one that is outside the unit or older than the main process.
+find_strays() {
+    STRAYS=
     main_start=
-    for process in $1; do
-        case $process in "$2":*) main_start=${process#*:} ;; esac
+    for process in $PROCESSES; do
+        case $process in "$1":*) main_start=${process#*:} ;; esac
     done
-    for process in $1; do
+    for process in $PROCESSES; do
         start=${process#*:}
-        [ "${process%%:*}" = "$2" ] && continue
+        [ "${process%%:*}" = "$1" ] && continue
         if [ "${process##*:}" = 0 ] || [ -z "$main_start" ] || [ "${start%:*}" -lt "${main_start%:*}" ]; then
-            echo "${process%%:*}"
+            is_ordinary_minion "/proc/${process%%:*}" && STRAYS="$STRAYS ${process%%:*}"
         fi
     done
 }
 
-# Whether one of minion_processes holds an established TCP connection.
+# Whether one of PROCESSES holds an established TCP connection.
 is_connected() {
     network=/proc/self/net
     folders=
-    for process in $1; do
+    for process in $PROCESSES; do
         [ -d "/proc/${process%%:*}/net" ] && network=/proc/${process%%:*}/net
         folders="$folders /proc/${process%%:*}/fd"
     done

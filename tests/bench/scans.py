@@ -75,7 +75,7 @@ class Scans:
 
     def whole(self, name: str, count: int, line: str) -> Timing:
         timing = timed(line)
-        probed = timing.output.count('"installed"' if name == "Saltlift" else "installed-at")
+        probed = timing.output.count('"installed"' if name == "Saltlift" else "cached-id")
         # A peer that loses the odd host is reported, and its time still counts.
         if probed < (count if name == "Saltlift" else count * 0.98):
             raise SystemExit(f"{name} probed {probed} of {count} hosts:\n{timing.output[-1500:]}")

@@ -127,10 +127,8 @@ private slots:
         QVERIFY(write("minion.d/a.conf",
                       "master:\n- m1\n- m2:4506\nschedule:\n  up:\n    function: state.apply\n    args: [hunter2]\n"
                       "  mine: {function: mine.update}\nreactor:\n  - 'salt/minion/*/start':\n    - /srv/r.sls\n"));
-        QStringList found =
-            QString(runInShell(library({"settings"}) + command({"settings_of", folder.filePath("minion")}).toUtf8()))
-                .trimmed()
-                .split('\n');
+        const QString script = command({"find_settings", folder.filePath("minion")}) + "; echo \"$SETTINGS\"";
+        QStringList found = QString(runInShell(library({"settings"}) + script.toUtf8())).trimmed().split('\n');
         found.sort();
         QCOMPARE(found, (QStringList{"id\tweb 1", "master\tm1", "master\tm2:4506", "reactor\tsalt/minion/*/start",
                                      "schedule\tup (state.apply)", "syndic_master\ts1", "syndic_master\ts2"}));

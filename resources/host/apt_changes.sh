@@ -1,0 +1,131 @@
+# shellcheck shell=sh
+# The verbs of apt and dpkg that change packages, or try a change.
+
+apt_installed_at() {
+    stat -c %Y "/var/lib/dpkg/info/${SALT_PACKAGES%% *}.list" 2>/dev/null || echo 0
+}
+
+apt_quietly() {
+    DEBIAN_FRONTEND=noninteractive UCF_FORCE_CONFFOLD=1 APT_LISTCHANGES_FRONTEND=none APT_LISTBUGS_FRONTEND=none \
+        NEEDRESTART_SUSPEND=1 "$@"
+}
+
+apt_get() {
+    [ "$KIND" = upgrade ] || set -- --allow-downgrades "$@"
+    apt_quietly apt-get -q -y --no-remove -o "DPkg::Lock::Timeout=${LOCK_SECONDS:-0}" -o Dpkg::Use-Pty=0 \
+        -o Dpkg::Options::=--force-confold -o APT::Status-Fd=3 \
+        -o "Dir::Etc::Preferences=$(tried_path /etc/apt/preferences)" \
+        -o "Dir::Etc::PreferencesParts=$(tried_path /etc/apt/preferences.d)" "$@" 3>&1
+}
+
+apt_is_offered() {
+    apt_policy "${1%%=*}" | grep -qxF "$MARK${TAB}offered$TAB${1%%=*}$TAB${1#*=}"
+}
+
+apt_archive() {
+    file=${1%%=*}_$(printf '%s' "${1#*=}" | sed 's/:/%3a/')
+    for archive in /var/cache/apt/archives/"$file"_*.deb "$STATE"/archives/*/"$file"_*.deb; do
+        [ -e "$archive" ] && echo "$archive" && return
+    done
+    return 1
+}
+
+# Prints each name=version as it is, or as its archive where no repository has it any more.
+apt_sources_of() {
+    for spec; do
+        if apt_is_offered "$spec"; then
+            echo "$spec"
+        else
+            apt_archive "$spec" || echo "$spec"
+        fi
+    done
+}
+
+# shellcheck disable=SC2046 # names and versions hold no spaces
+apt_simulate() {
+    set -- $(apt_sources_of "$@")
+    if ! output=$(apt_get -s --allow-change-held-packages -o APT::Get::Remove=true -o APT::Get::Assume-Yes=true install "$@" 2>&1); then
+        printf '%s\n' "$output" | grep '^E:\|Depends:\|Conflicts:\|Breaks:' | head -n 5 | sed "s/^ */error$TAB/"
+    fi
+    printf '%s\n' "$output" | awk '$1 == "Remv" { print "removes\t" $2 }'
+    printf '%s\n' "$output" | awk '$1 == "Inst" { sub(/^[^(]*\(/, $2 "="); print $1 }' | xargs -r apt-cache show 2>/dev/null |
+        awk '$1 == "Size:" { print "download\t" int($2 / 1024) } $1 == "Installed-Size:" { print "install\t" $2 }'
+}
+
+apt_download() {
+    folder=$1
+    shift
+    mkdir -p "$folder/partial" &&
+        apt_get --download-only --allow-change-held-packages -o "Dir::Cache::archives=$folder" install "$@"
+}
+
+# shellcheck disable=SC2046 # names and versions hold no spaces
+apt_install() {
+    for archive in "$1"/*.deb; do
+        [ -e "$archive" ] && cp -f "$archive" /var/cache/apt/archives/
+    done
+    shift
+    apt_get --only-upgrade install $(apt_sources_of "$@")
+}
+
+apt_install_extras() {
+    apt_get install "$@"
+}
+
+# apt exits 0 on a half-installed package without mending it, unless told to reinstall.
+# shellcheck disable=SC2016,SC2086 # dpkg's own variables; names and versions hold no spaces
+apt_reinstall() {
+    broken=
+    offered=yes
+    for spec; do
+        case $(dpkg-query -W -f '${db:Status-Abbrev}${Version}' "${spec%%=*}") in
+        ?[iUFWt]" ${spec#*=}") continue ;;
+        esac
+        broken="$broken $spec"
+        apt_is_offered "$spec" || offered=
+    done
+    [ -n "$broken" ] || return 0
+    if [ -n "$offered" ]; then
+        apt_get --reinstall install $broken
+        return
+    fi
+    # apt will not even start while a package that it must reinstall is in no repository.
+    archives=
+    for spec in $broken; do
+        apt_archive "$spec" >/dev/null || (cd /var/cache/apt/archives && apt-get -q download "$spec")
+        archives="$archives $(apt_archive "$spec")" || return
+    done
+    apt_quietly dpkg --force-confold --unpack $archives
+}
+
+# Any command that opens dpkg's database for writing takes the journal in. This one does nothing else.
+step_replay_journal() {
+    dpkg --set-selections </dev/null
+}
+
+step_configure_pending() {
+    apt_quietly dpkg --force-confold --configure -a
+}
+
+apt_hold_command() {
+    echo "apt-mark hold $*"
+}
+
+apt_unhold() {
+    apt-mark unhold "$@"
+}
+
+# Only this job's own restarts of Salt are held back; anything else gets the answer that it got before.
+apt_hold_restarts() {
+    policy=/usr/sbin/policy-rc.d
+    kept=$policy.before-saltlift
+    setting_record job "grep -qs SALTLIFT_JOB $policy && rm $policy; if [ -e $kept ] || [ -L $kept ]; then mv $kept $policy; fi" || return
+    if [ -e "$policy" ] || [ -L "$policy" ]; then
+        mv "$policy" "$kept" || return
+    fi
+    cat >"$policy" <<END && chmod 755 "$policy"
+#!/bin/sh
+case "\${SALTLIFT_JOB:+job} \$*" in job*salt-*) exit 101 ;; esac
+[ ! -x $kept ] || exec $kept "\$@"
+END
+}

@@ -1,0 +1,76 @@
+# shellcheck shell=sh
+# The verbs of zypper that change packages, or try a change.
+
+zypper_installed_at() {
+    rpm_installed_at
+}
+
+zypper_change() {
+    [ "$KIND" = upgrade ] || set -- --oldpackage "$@"
+    zypper_run --no-refresh ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
+        install --no-recommends --no-force-resolution "$@"
+}
+
+# A trial must see past locks that the plan will lift; preflight judges those itself.
+zypper_without_locks() (
+    ZYPP_CONF=$(mktemp)
+    export ZYPP_CONF
+    trap 'rm -f "$ZYPP_CONF"' EXIT
+    { grep -vs '^locksfile.apply' /etc/zypp/zypp.conf || echo '[main]'; } | sed '/^\[main\]/a locksfile.apply = false' >"$ZYPP_CONF"
+    zypper_change "$@"
+)
+
+zypper_simulate() {
+    output=$(ZYPP_READONLY_HACK=1 zypper_without_locks --dry-run "$@" 2>&1) ||
+        printf '%s\n' "$output" | grep -v '^Loading\|^Reading\|^Resolving\|^$' | head -n 3 | sed "s/^/error$TAB/"
+    printf '%s\n' "$output" | awk '
+        !NF { removing = 0 }
+        removing { for (i = 1; i <= NF; i++) print "removes\t" $i }
+        /going to be REMOVED/ { removing = 1 }
+        /^Overall download size:/ {
+            size = int($4 * ($5 ~ /^G/ ? 1048576 : $5 ~ /^M/ ? 1024 : $5 ~ /^K/ ? 1 : 0.001))
+            print "download\t" size "\ninstall\t" size * 5
+        }'
+}
+
+zypper_download() {
+    ZYPPER_ARCHIVES=$1
+    shift
+    zypper_without_locks --download-only "$@"
+}
+
+zypper_install() {
+    [ -d "$1" ] && ZYPPER_ARCHIVES=$1
+    shift
+    zypper_change "$@"
+}
+
+zypper_install_extras() {
+    zypper_change "$@"
+}
+
+zypper_reinstall() {
+    zypper_change --force "$@"
+}
+
+zypper_hold_command() {
+    cp -p /etc/zypp/locks "$JOB/zypp-locks" && echo "cp -p $JOB/zypp-locks /etc/zypp/locks"
+}
+
+# A lock can be a pattern, and goes only by the name that it was added with.
+zypper_unhold() {
+    patterns=$(sed -n 's/^solvable_name: *//p' /etc/zypp/locks)
+    printf '%s\n' "$patterns" | while read -r pattern; do
+        for name; do
+            # shellcheck disable=SC2254 # it is a pattern
+            case $name in $pattern) zypper_run removelock "$pattern" </dev/null && break ;; esac
+        done
+    done
+}
+
+zypper_hold_restarts() {
+    file=/etc/sysconfig/services
+    [ -f "$file" ] || return 0
+    setting_record job "sed -i '/# until the Saltlift job ends/d' $file" &&
+        sed -i '$a DISABLE_RESTART_ON_UPDATE=yes # until the Saltlift job ends' "$file"
+}
