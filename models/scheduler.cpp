@@ -181,6 +181,21 @@ QString reasonToStop(const RunState &state)
     return {};
 }
 
+QList<int> hostsToProveAgain(const RunState &state)
+{
+    QList<int> indexes;
+    for (int index = 0; index < state.hosts().size(); ++index) {
+        const HostRun &host = state.hosts().at(index);
+        if (host.jobId.isEmpty() || !host.result)
+            continue;
+        const bool shutOut = state.plan().kind == RunKind::Rollback && host.result->outcome == Outcome::Unknown &&
+                             host.result->missingProofs() == QList<ProofKind>{ProofKind::Answer};
+        if (isSuccess(host.result->outcome) || shutOut)
+            indexes << index;
+    }
+    return indexes;
+}
+
 Moves nextMoves(const RunState &state, const QDateTime &now)
 {
     Moves moves;

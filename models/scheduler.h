@@ -27,5 +27,7 @@ QString outOfTime(const RunState &state, int host);
 
 /// Why no further host may start; empty if they may.
 QString reasonToStop(const RunState &state);
+/// The hosts whose job has succeeded so far, and those that only their master's roll back can let in again.
+QList<int> hostsToProveAgain(const RunState &state);
 
 } // namespace saltlift

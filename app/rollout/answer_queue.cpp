@@ -23,10 +23,63 @@ AnswerQueue::AnswerQueue(Scanner &scanner, Seconds patience, QObject *parent)
 
 void AnswerQueue::await(const QString &name, const Then &done)
 {
+    // The record drops an answer once another process has taken the agent's place.
+    if (m_foreseen.take(name) == Early::Answered && m_scanner.fleet().at(name).seen.hearing == Hearing::Answers)
+        return done();
     m_waiters.insert(name, {done});
     if (!m_asking && !m_timer.isActive())
         gather();
     askIfComplete();
+}
+
+void AnswerQueue::foresee(const QString &name)
+{
+    m_foreseen.insert(name, Early::NotAsked);
+    askEarlyIfComplete();
+}
+
+void AnswerQueue::forget(const QString &name)
+{
+    m_foreseen.remove(name);
+}
+
+// Silence means nothing yet, and the question that follows does not wait for this one: so a miss costs no time.
+void AnswerQueue::askEarlyIfComplete()
+{
+    if (m_moreToStart || m_waiters.size() + m_foreseen.size() < m_expected ||
+        m_foreseen.keys(Early::NotAsked).isEmpty())
+        return;
+    std::ranges::replace(m_foreseen, Early::NotAsked, Early::Asked);
+    const QStringList names = m_foreseen.keys(Early::Asked) + m_waiters.keys();
+    m_scanner.glanceAt(mastersOf(names),
+                       [=, this] { m_scanner.overhear(names, std::bind_front(&AnswerQueue::takeEarly, this)); });
+}
+
+void AnswerQueue::takeEarly(const QStringList &names)
+{
+    QList<Then> settled;
+    QStringList fresh;
+    for (const QString &name : names) {
+        if (m_waiters.contains(name))
+            settled << m_waiters.take(name).done;
+        else if (m_foreseen.contains(name))
+            m_foreseen.insert(name, Early::Answered);
+        else
+            continue;
+        fresh << name;
+    }
+    emit answered(fresh);
+    for (const Then &done : settled)
+        done();
+}
+
+QStringList AnswerQueue::mastersOf(const QStringList &names) const
+{
+    QStringList masters;
+    for (const QString &name : names)
+        masters << m_scanner.fleet().at(name).masters;
+    masters.removeDuplicates();
+    return masters;
 }
 
 void AnswerQueue::gather()
@@ -35,9 +88,11 @@ void AnswerQueue::gather()
     m_timer.start(longestGathering);
 }
 
-void AnswerQueue::expect(qsizetype hosts)
+void AnswerQueue::expect(qsizetype hosts, bool moreToStart)
 {
     m_expected = hosts;
+    m_moreToStart = moreToStart;
+    askEarlyIfComplete();
     askIfComplete();
 }
 
@@ -52,36 +107,46 @@ void AnswerQueue::askIfComplete()
 
 void AnswerQueue::ask()
 {
+    m_retrying &= !m_waiters.isEmpty();
+    if (m_waiters.isEmpty())
+        return;
     if (!m_retrying && m_waiters.size() < m_expected && !m_gathering.hasExpired())
         return m_timer.start(static_cast<int>(m_gathering.remainingTime()) + 1);
     m_asking = true;
-    QSet<QString> masters;
-    for (auto waiter = m_waiters.begin(); waiter != m_waiters.end(); ++waiter) {
-        if (!waiter->deadline)
-            waiter->deadline = QDeadlineTimer(m_patience);
-        for (const QString &master : m_scanner.fleet().at(waiter.key()).masters)
-            masters << master;
+    for (Waiter &waiter : m_waiters) {
+        if (!waiter.deadline)
+            waiter.deadline = QDeadlineTimer(m_patience);
     }
     const QStringList names = m_waiters.keys();
-    m_scanner.glanceAt(masters.values(), [=, this] { m_scanner.hear(names, [=, this] { settle(names); }); });
+    m_scanner.glanceAt(mastersOf(names), [=, this] { m_scanner.hear(names, [=, this] { settle(names); }); });
 }
 
 void AnswerQueue::settle(const QStringList &names)
 {
     QList<Then> settled;
+    QStringList heard;
+    m_retrying = false;
     for (const QString &name : names) {
+        // An early question may have settled it meanwhile.
+        const auto deadline = m_waiters.value(name).deadline;
+        if (!deadline)
+            continue;
         const HostRecord &record = m_scanner.fleet().at(name);
+        if (record.seen.hearing == Hearing::Answers)
+            heard << name;
         const bool hopeless =
             record.seen.hearing == Hearing::Silent && !explainSilence(record, m_scanner.fleet()).mayPass;
-        if (record.seen.hearing == Hearing::Answers || hopeless || m_waiters.value(name).deadline->hasExpired())
+        if (record.seen.hearing == Hearing::Answers || hopeless || deadline->hasExpired())
             settled << m_waiters.take(name).done;
+        else
+            m_retrying = true;
     }
     m_asking = false;
-    m_retrying = settled.size() < names.size();
     if (m_retrying)
         m_timer.start(pauseBetweenQuestions);
     else if (!m_waiters.isEmpty())
         gather();
+    emit answered(heard);
     for (const Then &done : settled)
         done();
 }

@@ -2,8 +2,8 @@
 
 #include "app/rollout/prover.h"
 #include "models/install_steps.h"
+#include "models/scheduler.h"
 #include "models/silence.h"
-#include "models/text.h"
 #include "models/tr.h"
 
 using namespace std::chrono_literals;
@@ -25,8 +25,7 @@ void Finisher::begin()
         const QDateTime lapse = host.started.addSecs(m_run.plan().options.lowerAuthFor.count());
         m_lapse = m_lapse.isValid() ? std::min(m_lapse, lapse) : lapse;
     }
-    // Syncing comes first, since putting the setting back restarts the masters.
-    syncModules();
+    m_run.scanner.glanceAt(m_lowered, [this] { findStragglers(); });
 }
 
 void Finisher::findStragglers()
@@ -94,56 +93,6 @@ void Finisher::restoreAuthVersion()
     forEach(m_lowered, restore, [this] { proveAgain(); });
 }
 
-QList<int> Finisher::hostsToProveAgain() const
-{
-    QList<int> indexes;
-    for (int index = 0; index < m_run.state().hosts().size(); ++index) {
-        const HostRun &host = m_run.state().hosts().at(index);
-        if (host.jobId.isEmpty() || !host.result)
-            continue;
-        const bool shutOut = m_run.plan().kind == RunKind::Rollback && host.result->outcome == Outcome::Unknown &&
-                             host.result->missingProofs() == QList<ProofKind>{ProofKind::Answer};
-        if (isSuccess(host.result->outcome) || shutOut)
-            indexes << index;
-    }
-    return indexes;
-}
-
-void Finisher::syncModules()
-{
-    QMap<QString, QStringList> idsByMaster;
-    for (const int index : hostsToProveAgain()) {
-        const HostRecord &record = m_run.fleet().at(m_run.plan().hosts.at(index).host.name);
-        for (const QString &master :
-             record.facts() && record.facts()->running(Role::Minion) ? record.masters : QStringList()) {
-            if (canBeAsked(m_run.fleet().at(master)) && m_run.fleet().hasAccepted(master, record.facts()->minionId))
-                idsByMaster[master] << record.facts()->minionId;
-        }
-    }
-    // A failover minion confirms through only one of its masters.
-    const auto unconfirmed = std::make_shared<QSet<QString>>();
-    const auto sync = [=, this](const QString &master, const Then &then) {
-        const QStringList ids = idsByMaster.value(master);
-        for (const QString &id : ids)
-            unconfirmed->insert(id);
-        MasterClient(m_run.transport, this)
-            .tell(m_run.fleet().at(master).host, "saltutil.sync_all", ids, [=](const HostReply<QStringList> &missed) {
-                const QSet<QString> silent =
-                    missed ? QSet<QString>(missed->begin(), missed->end()) : QSet<QString>(ids.begin(), ids.end());
-                for (const QString &id : ids) {
-                    if (!silent.contains(id))
-                        unconfirmed->remove(id);
-                }
-                then();
-            });
-    };
-    forEach(idsByMaster.keys(), sync, [=, this] {
-        if (!unconfirmed->isEmpty())
-            note({}, Tr::tr("These minions did not confirm saltutil.sync_all: %1.").arg(someOf(unconfirmed->values())));
-        m_run.scanner.glanceAt(m_lowered, [this] { findStragglers(); });
-    });
-}
-
 void Finisher::proveAgain()
 {
     const auto prove = [this](int index, const Then &then) {
@@ -161,7 +110,7 @@ void Finisher::proveAgain()
         };
         (new Prover(m_run, index, {.keptStopped = before.keptStopped, .again = true}, this, proven))->begin();
     };
-    const QList<int> indexes = hostsToProveAgain();
+    const QList<int> indexes = hostsToProveAgain(m_run.state());
     m_proving = indexes.size();
     m_run.answers.expect(m_proving);
     forEach(indexes, prove, m_done);

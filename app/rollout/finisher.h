@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// The end of a run: puts minimum_auth_version back, syncs custom modules, and proves every host once more.
+/// The end of a run: puts minimum_auth_version back, and proves every host once more.
 class Finisher : public QObject
 {
 public:
@@ -16,9 +16,7 @@ private:
     void askAboutStragglers(const QStringList &stragglers);
     void awaitDecision();
     void restoreAuthVersion();
-    void syncModules();
     void proveAgain();
-    QList<int> hostsToProveAgain() const;
     void note(const QString &host, const QString &text);
 
     RunContext &m_run;

@@ -9,9 +9,9 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
-MasterCheck::MasterCheck(RunContext &run, int index, QObject *parent, Done done)
+MasterCheck::MasterCheck(RunContext &run, int index, QObject *parent, Done done, Seconds headStart)
     : HostTask(run, index, parent), m_done(std::move(done)), m_before(hostRun().baseline.value_or(Baseline())),
-      m_ids(m_before.answering), m_deadline(run.patience().answer)
+      m_ids(m_before.answering), m_deadline(run.patience().answer + headStart)
 {
     const Facts &facts = *record().facts();
     if (facts.running(Role::Minion) && run.fleet().hasAccepted(name(), facts.minionId))

@@ -11,7 +11,8 @@ public:
     /// The proof, and who answered last.
     using Done = std::function<void(const Proof &, const Answers &)>;
 
-    MasterCheck(RunContext &run, int index, QObject *parent, Done done);
+    /// A head start is added to the time that the minions get.
+    MasterCheck(RunContext &run, int index, QObject *parent, Done done, Seconds headStart = {});
     void begin();
 
 private:

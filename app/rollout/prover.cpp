@@ -13,6 +13,10 @@ namespace saltlift {
 
 namespace {
 
+// The master is asked in the last seconds of the wait for the agent, so that its answer is at hand when that ends.
+constexpr Seconds longestLead = 5s;
+constexpr Seconds timeToSignIn = 5s;
+
 Proof missingAnswer(const QString &why)
 {
     return {ProofKind::Answer, ProofState::Missing, why};
@@ -41,6 +45,10 @@ void Prover::begin()
             return proveBus();
         m_run.progress(name(), -1, Tr::tr("Seeing that the agent stays up for %1").arg(label(m_run.patience().stayUp)));
         m_deadline = QDeadlineTimer(wait + m_run.patience().outOfSight);
+        // Just after a boot, the first look cannot tell which processes will answer.
+        if (const Seconds lead = std::min({longestLead, m_run.patience().stayUp - timeToSignIn, wait});
+            lead > 0s && m_brief.bootIdToLeave.isEmpty())
+            QTimer::singleShot(wait - lead, Qt::PreciseTimer, this, [=, this] { askEarly(lead); });
         QTimer::singleShot(wait, Qt::PreciseTimer, this, [this] {
             look([this] { proveHost() ? proveBus() : conclude(missingAnswer(Tr::tr("The master was not asked."))); });
         });
@@ -61,6 +69,7 @@ void Prover::look(const Then &seen)
             return seen();
         if (!m_deadline.hasExpired())
             return QTimer::singleShot(2s, this, [=, this] { look(seen); });
+        m_run.answers.forget(name());
         const QString why = facts ? Tr::tr("It did not reboot.") : record().seen.error->message;
         m_done({.outcome = m_brief.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
                 .reason = m_brief.failure.isEmpty() ? Tr::tr("It could not be proven. %1").arg(why) : m_brief.failure,
@@ -83,24 +92,52 @@ bool Prover::proveHost()
            std::ranges::find(m_proofs, ProofState::Failed, &Proof::state) == m_proofs.end();
 }
 
+void Prover::askEarly(Seconds headStart)
+{
+    if (canBeAsked(record()))
+        checkMaster(headStart);
+    else
+        m_run.answers.foresee(name());
+}
+
 void Prover::proveBus()
 {
     setPhase(Phase::Answering);
-    if (!canBeAsked(record()) || m_brief.again)
-        return awaitAnswer();
-    const auto judged = [this](const Proof &proof, const Answers &answers) {
-        const Facts *facts = record().facts();
-        if (proof.state != ProofState::Passed || !facts || !facts->has(Role::Minion))
-            return conclude(proof);
-        if (!answers.contains(facts->minionId))
-            return awaitAnswer();
-        HostRecord heard = record();
-        heard.seen.hearing = Hearing::Answers;
-        heard.seen.answered = answers.value(facts->minionId);
-        m_run.scanner.adopt(heard);
-        conclude(answerProof());
+    m_stayedUp = true;
+    if (m_masterVerdict)
+        return judgeMaster();
+    if (m_checksMaster)
+        return;
+    if (canBeAsked(record()) && !m_brief.again)
+        checkMaster(0s);
+    else
+        awaitAnswer();
+}
+
+void Prover::checkMaster(Seconds headStart)
+{
+    m_checksMaster = true;
+    const auto checked = [this](const Proof &proof, const Answers &answers) {
+        m_masterVerdict = {proof, answers};
+        if (m_stayedUp)
+            judgeMaster();
     };
-    (new MasterCheck(m_run, m_index, this, judged))->begin();
+    (new MasterCheck(m_run, m_index, this, checked, headStart))->begin();
+}
+
+void Prover::judgeMaster()
+{
+    const auto &[proof, answers] = *m_masterVerdict;
+    const Facts *facts = record().facts();
+    if (proof.state != ProofState::Passed || !facts || !facts->has(Role::Minion))
+        return conclude(proof);
+    if (!answers.contains(facts->minionId))
+        return awaitAnswer();
+    HostRecord heard = record();
+    heard.seen.hearing = Hearing::Answers;
+    heard.seen.answered = answers.value(facts->minionId);
+    m_run.scanner.adopt(heard);
+    conclude(answerProof());
 }
 
 void Prover::awaitAnswer()
@@ -137,6 +174,7 @@ Proof Prover::answerProof() const
 
 void Prover::conclude(const Proof &answer)
 {
+    m_run.answers.forget(name());
     HostResult result = judge(planned(), m_run.plan().kind, m_proofs + QList<Proof>{answer}, m_excused);
     result.findings = record().findings;
     result.keptStopped = m_brief.keptStopped;

@@ -21,7 +21,10 @@ public:
 private:
     void look(const Then &seen);
     bool proveHost();
+    void askEarly(Seconds headStart);
     void proveBus();
+    void checkMaster(Seconds headStart);
+    void judgeMaster();
     void awaitAnswer();
     Proof answerProof() const;
     void conclude(const Proof &answer);
@@ -31,6 +34,9 @@ private:
     std::shared_ptr<const Facts> m_firstLook;
     QList<Proof> m_proofs;
     QDeadlineTimer m_deadline;
+    bool m_checksMaster = false;
+    bool m_stayedUp = false;
+    std::optional<std::pair<Proof, Answers>> m_masterVerdict;
     bool m_excused = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/rollout/finisher.h"
 #include "app/rollout/host_job.h"
+#include "app/rollout/module_sync.h"
 #include "app/rollout/wave_hook.h"
 #include "models/labels.h"
 #include "models/scheduler.h"
@@ -15,9 +16,10 @@ RunDriver::RunDriver(Transport &transport, Store &store, const Run &run, const F
     : QObject(parent), m_lock(std::move(lock)), m_journal(store, run, this), m_scanner(transport, fleet, this),
       m_answers(m_scanner, run.plan.options.patience.answer, this),
       m_run{transport, m_journal, m_scanner, *leases, m_answers, std::bind_front(&RunDriver::progressed, this)},
-      m_tasks(std::make_unique<QObject>()), m_soon(this), m_poll(this)
+      m_tasks(std::make_unique<QObject>()), m_sync(new ModuleSync(m_run, m_tasks.get())), m_soon(this), m_poll(this)
 {
     leases->setParent(this);
+    connect(&m_answers, &AnswerQueue::answered, m_sync, &ModuleSync::add);
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &RunDriver::tick);
     connect(&m_journal, &Journal::appended, this, [this] { m_soon.start(0); });
@@ -64,7 +66,11 @@ void RunDriver::tick()
         return;
     for (const int index : moves.start)
         (new HostJob(m_run, index, m_tasks.get()))->begin();
-    m_answers.expect(static_cast<qsizetype>(m_run.state().active().size()));
+    const int wave = m_run.state().currentWave();
+    m_answers.expect(static_cast<qsizetype>(m_run.state().active().size()),
+                     wave < m_run.state().waves().size() && !m_run.state().waves().at(wave).waiting.empty());
+    if (moves.openWave && m_run.plan().waves.at(*moves.openWave).stage != Stage::Minions && m_sync->isBusy())
+        return; // Its hosts may be the very masters that are syncing.
     if (moves.openWave || moves.closeWave)
         passWave(moves.openWave ? *moves.openWave : *moves.closeWave, moves.openWave.has_value());
     else if (moves.finish)
@@ -101,7 +107,8 @@ void RunDriver::finish()
                 close({});
         });
     };
-    (new Finisher(m_run, m_tasks.get(), finished))->begin();
+    // Syncing comes first, since putting minimum_auth_version back restarts the masters.
+    m_sync->finish([=, this] { (new Finisher(m_run, m_tasks.get(), finished))->begin(); });
 }
 
 void RunDriver::close(const QString &problem)

@@ -4,6 +4,8 @@
 
 namespace saltlift {
 
+class ModuleSync;
+
 /// Drives one run to its end: asks the scheduler what is next, and does it.
 class RunDriver : public QObject
 {
@@ -35,6 +37,7 @@ private:
     AnswerQueue m_answers;
     RunContext m_run;
     std::unique_ptr<QObject> m_tasks; ///< The parent of all that refers to the members above.
+    ModuleSync *m_sync;
     QTimer m_soon;
     QTimer m_poll;
     bool m_ready = false; ///< False while a wave's command runs, and before and after the waves.

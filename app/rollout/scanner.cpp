@@ -34,6 +34,27 @@ auto standingOf(const HostRecord &record)
     return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt);
 }
 
+// `answers` lacks the masters that could not tell.
+std::pair<Hearing, Version> hearingOf(const HostRecord &record, const Fleet &fleet,
+                                      const QHash<QString, Answers> &answers)
+{
+    if (activePid(record.seen) == 0)
+        return {Hearing::NotAsked, {}};
+    bool asked = false;
+    bool allAsked = record.unknownMasters.isEmpty();
+    for (const QString &master : record.masters) {
+        const auto found = answers.constFind(master);
+        // A failover minion may be with the one master that could not be asked, unless that is down.
+        if (found == answers.cend())
+            allAsked &= fleet.at(master).facts() && !canBeAsked(fleet.at(master));
+        else if (const Version version = found->value(record.facts()->minionId); !version.isEmpty())
+            return {Hearing::Answers, version};
+        else
+            asked = true;
+    }
+    return {asked && allAsked ? Hearing::Silent : Hearing::NotAsked, {}};
+}
+
 } // namespace
 
 Scanner::Scanner(Transport &transport, Fleet fleet, QObject *parent)
@@ -147,60 +168,69 @@ void Scanner::glanceAt(const QStringList &masters, const Then &done)
     forEach(masters, glance, done);
 }
 
-void Scanner::hear(const QStringList &names, const Then &done)
+void Scanner::askMasters(const QStringList &names, const std::function<void(const Replies &)> &done)
 {
-    struct Heard {
-        QHash<QString, QStringList> idsByMaster;
-        QHash<QString, Answers> answers; ///< Lacks the masters that could not tell.
-    };
-    const auto heard = std::make_shared<Heard>();
+    QHash<QString, QStringList> idsByMaster;
     for (const QString &name : names) {
         const HostRecord &record = m_fleet.at(name);
         for (const QString &master : activePid(record.seen) != 0 ? record.masters : QStringList()) {
             if (!canBeAsked(m_fleet.at(master)))
                 continue;
-            QStringList &ids = heard->idsByMaster[master];
+            QStringList &ids = idsByMaster[master];
             if (m_fleet.hasAccepted(master, record.facts()->minionId))
                 ids << record.facts()->minionId;
         }
     }
+    const auto replies = std::make_shared<Replies>();
     const auto askMaster = [=, this](const QString &master, const Then &then) {
         MasterClient(m_transport, this)
-            .askVersions(m_fleet.at(master).host, heard->idsByMaster.value(master),
-                         [=, this](const HostReply<Answers> &answers) {
-                             m_fleet.setBusError(master, answers ? QString() : answers.error().message);
-                             assess(master);
-                             if (answers)
-                                 heard->answers.insert(master, *answers);
-                             then();
-                         });
+            .askVersions(m_fleet.at(master).host, idsByMaster.value(master), [=](const HostReply<Answers> &answers) {
+                if (answers)
+                    replies->answers.insert(master, *answers);
+                replies->errors.insert(master, answers ? QString() : answers.error().message);
+                then();
+            });
     };
-    forEach(heard->idsByMaster.keys(), askMaster, [=, this] {
+    forEach(idsByMaster.keys(), askMaster, [=] { done(*replies); });
+}
+
+void Scanner::noteHearing(const QString &name, Hearing hearing, const Version &answered)
+{
+    m_fleet.hear(name, hearing, answered);
+    m_fleet.assess(name);
+    touch(name);
+}
+
+void Scanner::hear(const QStringList &names, const Then &done)
+{
+    askMasters(names, [=, this](const Replies &replies) {
+        for (const auto &[master, error] : replies.errors.asKeyValueRange()) {
+            m_fleet.setBusError(master, error);
+            assess(master);
+        }
         for (const QString &name : names) {
-            const HostRecord &record = m_fleet.at(name);
-            Version answered;
-            bool asked = activePid(record.seen) != 0;
-            bool anyMaster = false;
-            for (const QString &master : asked ? record.masters : QStringList()) {
-                const auto answers = heard->answers.constFind(master);
-                if (answers == heard->answers.cend()) {
-                    // A failover minion may be with the one master that could not be asked, unless that is down.
-                    asked &= m_fleet.at(master).facts() && !canBeAsked(m_fleet.at(master));
-                    continue;
-                }
-                anyMaster = true;
-                answered = answered.isEmpty() ? answers->value(record.facts()->minionId) : answered;
-            }
-            const bool silent = asked && anyMaster && record.unknownMasters.isEmpty();
-            m_fleet.hear(name,
-                         !answered.isEmpty() ? Hearing::Answers
-                         : silent            ? Hearing::Silent
-                                             : Hearing::NotAsked,
-                         answered);
-            m_fleet.assess(name);
-            touch(name);
+            const auto [hearing, answered] = hearingOf(m_fleet.at(name), m_fleet, replies.answers);
+            noteHearing(name, hearing, answered);
         }
         done();
+    });
+}
+
+void Scanner::overhear(const QStringList &names, const std::function<void(QStringList)> &done)
+{
+    QHash<QString, qint64> pids;
+    for (const QString &name : names)
+        pids.insert(name, activePid(m_fleet.at(name).seen));
+    askMasters(names, [=, this](const Replies &replies) {
+        QStringList heard;
+        for (const QString &name : names) {
+            const auto [hearing, answered] = hearingOf(m_fleet.at(name), m_fleet, replies.answers);
+            if (hearing == Hearing::Answers && activePid(m_fleet.at(name).seen) == pids.value(name)) {
+                noteHearing(name, hearing, answered);
+                heard << name;
+            }
+        }
+        done(heard);
     });
 }
 

@@ -33,6 +33,8 @@ public:
     void hear(const QStringList &names, const Then &done);
     /// The same, and once more for those whose silence may pass: a minion that is signing in misses a question.
     void hearPatiently(const QStringList &names, const Then &done);
+    /// The same question, but only answers count. Gives the hosts that answered.
+    void overhear(const QStringList &names, const std::function<void(QStringList)> &done);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.
@@ -42,6 +44,13 @@ signals:
     void changed(const saltlift::HostRecords &records);
 
 private:
+    struct Replies {
+        QHash<QString, Answers> answers; ///< By master, of those that could tell.
+        QHash<QString, QString> errors;  ///< By master, and empty for those.
+    };
+
+    void askMasters(const QStringList &names, const std::function<void(const Replies &)> &done);
+    void noteHearing(const QString &name, Hearing hearing, const Version &answered);
     void see(const QString &name, const Sighting &sighting);
     void assess(const QString &name);
     void assessAll();
