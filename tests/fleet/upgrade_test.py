@@ -5,7 +5,7 @@ import json
 import subprocess
 from datetime import datetime
 
-from fleet import GO, FleetTest
+from fleet import GO, FleetTest, wait_until
 
 ALL = ("master", "minion1", "minion2")
 
@@ -100,6 +100,62 @@ class HealthyFleet(FleetTest):
         self.on("minion1", "printf 'Types: deb\\nURIs: copy:/srv/other\\nSuites: ./\\n' >/etc/apt/sources.list.d/other.sources")
         self.assertEqual(scan(), (self.new, 3, ["repo-broken"]))
         self.assertEqual(scan(), (self.new, 3, ["repo-broken"]))
+
+    def test_8_a_later_scan_asks_dpkg_again_after_any_change_of_state(self) -> None:
+        self.on("minion2", "printf '#!/bin/sh\\necho >>/run/asked\\nexec /usr/bin/dpkg-query \"$@\"\\n' >/usr/local/bin/dpkg-query;"
+                " chmod 755 /usr/local/bin/dpkg-query")
+
+        def scan() -> tuple[str, bool, list[str]]:
+            self.on("minion2", ": >/run/asked")
+            done = self.start("scan", "--target", "minion2", state="later").ended()
+            return done.hosts["minion2"]["installed"], self.on("minion2", "wc -l </run/asked") != "0", done.findings("minion2")
+
+        scan()
+        self.assertEqual(scan(), (self.new, False, []))
+        self.on("minion2", "apt-mark hold salt-minion")
+        self.assertEqual(scan(), (self.new, True, ["held"]))
+        self.assertEqual(scan(), (self.new, False, ["held"]))
+        self.on("minion2", "apt-mark unhold salt-minion")
+        self.assertEqual(scan(), (self.new, True, []))
+        # A killed dpkg has written to its journal alone.
+        self.cause({"minion2": "other-interrupted"})
+        self.assertEqual(scan(), (self.new, True, ["dpkg-interrupted"]))
+        self.assertEqual(scan(), (self.new, True, ["dpkg-interrupted"]))
+
+    def test_9_a_foreign_architecture_hides_no_offer(self) -> None:
+        self.on("master", "dpkg --add-architecture i386 && apt-get -q update")
+        candidate = self.on("master", "apt-cache policy salt-common | awk '/Candidate/ { print $2 }'")
+        cache = self.on("master", "stat -c %z /var/cache/apt/pkgcache.bin")
+        self.assertEqual(self.cli(0, "scan", "--target", "master").hosts["master"]["candidate"], candidate)
+        self.assertEqual(self.on("master", "stat -c %z /var/cache/apt/pkgcache.bin"), cache)
+
+
+class WithTheUsualWait(FleetTest):
+    up = ("--minions", "2")
+
+    def test_a_wave_is_synced_before_the_next_and_each_minion_once(self) -> None:
+        self.on("master", "mkdir /srv/salt/_modules; echo 'def here(): return True' >/srv/salt/_modules/site.py")
+
+        def synced(host: str) -> bool:
+            return bool(self.on(host, "ls /var/cache/salt/minion/extmods/modules/site.py 2>/dev/null || true"))
+
+        self.on("master", "printf '#!/bin/sh\\necho \"$*\" >>/run/asked\\nexec /usr/bin/salt \"$@\"\\n' >/usr/local/bin/salt;"
+                " chmod 755 /usr/local/bin/salt")
+        run = self.start("upgrade", "--yes", "--canary", "minion1", "--approve-waves")
+        run.wait_for("Waiting for approval")
+        self.cli(0, "approve")
+        run.wait_for("Waiting for approval", 2)
+        wait_until(lambda: synced("minion1") and synced("master"), "the canary's modules")
+        self.assertFalse(synced("minion2"))
+        self.cli(0, "approve")
+        self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(ALL, "upgraded"))
+        self.assertTrue(synced("minion2"))
+        told = self.on("master", "awk '$NF == \"saltutil.sync_all\" { print $(NF - 1) }' /run/asked").replace(",", " ").split()
+        self.assertEqual(sorted(told), list(ALL))
+        self.assert_whole(self.new, *ALL)
+        for host in ALL:
+            started = self.on(host, "date -d \"$(systemctl show -P ExecMainStartTimestamp salt-minion)\" +%s")
+            self.assertGreaterEqual(datetime.fromisoformat(run.hosts[host]["finished"]).timestamp() - int(started), 10, host)
 
 
 class TroubledFleet(FleetTest):

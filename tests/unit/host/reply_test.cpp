@@ -158,6 +158,16 @@ private slots:
         QVERIFY(factsOf(later, &earlier).available().isEmpty());
     }
 
+    void anUnchangedHostHasTheFactsThatItHadBefore()
+    {
+        const QByteArray always = "manager|apt\nclock|100\nsalt-program|/usr/bin/salt-minion\n";
+        const Facts earlier = factsOf(always + "dpkg|salt|hi |salt-common|2|\ndpkg|other|it |man-db|1|\njournal-left\n"
+                                               "installed-at|7\nrefreshed|8\nwas|salt-common|1\nlogged|salt-common|2\n"
+                                               "archive|salt-common_1_all.deb\npin|/p|1|Pin: version 2\n"
+                                               "offers-stamp|7-7\ncandidate|salt-common|3\noffered|salt-common|3");
+        QCOMPARE(factsOf(always + "packages-unchanged\noffers-unchanged", &earlier), earlier);
+    }
+
     void textFromAHostIsNeverAPattern()
     {
         const Lines lines = *parseReply(
