@@ -117,7 +117,8 @@ void FleetPage::setFilter(const HostFilter &filter)
 void FleetPage::setDriver(Driver driver)
 {
     m_driver = driver;
-    refresh();
+    m_runPanel->refresh(m_driver);
+    showSelection();
 }
 
 void FleetPage::selectSomething()

@@ -103,7 +103,7 @@ void PlanDialog::check()
     emit planWanted(m_serial, *request);
 }
 
-void PlanDialog::showPlan(int serial, const Result<Plan> &plan)
+void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &rows)
 {
     if (serial != m_serial)
         return;
@@ -111,7 +111,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan)
         setState(State::Stale, Tone::Error, plan.error().message);
         return;
     }
-    m_view->showPlan(*plan);
+    m_view->showPlan(*plan, rows);
     const bool unchanged = !plan->approvedDigest.isEmpty() && plan->changes.isEmpty();
     setState(State::Ready, Tone::Good, unchanged ? tr("Nothing has changed since the plan was saved.") : QString());
 }

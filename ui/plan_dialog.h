@@ -22,7 +22,7 @@ public:
     void offerDownload();
     void check();
     /// The answer to planWanted; one to any but the latest request is dropped.
-    void showPlan(int serial, const Result<Plan> &plan);
+    void showPlan(int serial, const Result<Plan> &plan, const TextRows &rows = {});
     /// After startWanted: the run did not start.
     void showRefusal(const QString &text);
     void showNote(Tone tone, const QString &text);

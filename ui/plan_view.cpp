@@ -50,7 +50,7 @@ PlanView::PlanView(bool editable)
     showHost();
 }
 
-void PlanView::showPlan(const Plan &plan)
+void PlanView::showPlan(const Plan &plan, const TextRows &rows)
 {
     m_plan = plan;
     m_headline->setText(planHeadline(plan));
@@ -62,7 +62,7 @@ void PlanView::showPlan(const Plan &plan)
     const int lines = std::clamp(m_warnings->blockCount() + 1, 2, 11);
     m_warnings->setFixedHeight(lines * fontMetrics().lineSpacing() + 12);
 
-    m_hosts->setRows(planRows(plan));
+    m_hosts->setRows(rows.isEmpty() ? planRows(plan) : rows);
     if (m_hosts->currentKey().isEmpty() && !m_hosts->rows().isEmpty()) {
         const auto urgency = [](const TextRow &row) { return std::min(row.tone, Tone::Busy); };
         m_hosts->choose(std::ranges::min(m_hosts->rows(), {}, urgency).key);

@@ -16,7 +16,8 @@ class PlanView : public QWidget
 public:
     explicit PlanView(bool editable);
 
-    void showPlan(const Plan &plan);
+    /// `rows` are its planRows, if they have been made ahead.
+    void showPlan(const Plan &plan, const TextRows &rows = {});
     const Plan &plan() const { return m_plan; }
 
 signals:

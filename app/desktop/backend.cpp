@@ -85,18 +85,18 @@ private:
         connect(sender, source, this, [this, signal](Value value) { say(signal, value); });
     }
 
-    // A batch at a time, so that a whole fleet's rows are never in memory twice.
+    // Like rowsOf, but a batch at a time, so that a whole fleet's rows are never in memory twice.
     void sayRows()
     {
         QList<std::pair<QString, QString>> byKey;
         for (auto record = m_records.cbegin(); record != m_records.cend(); ++record)
             byKey.emplaceBack(naturalKey(record.key()), record.key());
         std::ranges::sort(byKey);
-        HostRecords batch;
+        HostRows batch;
         for (const auto &[key, name] : std::as_const(byKey)) {
-            batch << m_records.take(name);
+            batch.emplaceBack(m_records.take(name));
             if (batch.size() == mostRowsAtOnce || m_records.isEmpty())
-                say(&Backend::rowsChanged, rowsOf(std::exchange(batch, {})));
+                say(&Backend::rowsChanged, std::exchange(batch, {}));
         }
         m_records.clear();
     }

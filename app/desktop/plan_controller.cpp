@@ -3,6 +3,7 @@
 #include "app/report/atomic_file.h"
 #include "app/store/plan_file.h"
 #include "models/plan_json.h"
+#include "models/views/plan_rows.h"
 #include "ui/prompts.h"
 
 #include <QFileInfo>
@@ -36,10 +37,15 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
 void PlanController::review(PlanDialog *dialog, const Planner &planner)
 {
     connect(dialog, &PlanDialog::planWanted, this, [this, dialog, planner](int serial, const PlanChoices &request) {
-        backend.ask<Result<Plan>>(
-            dialog,
-            [planner, request](Services &services, const auto &reply) { planner(services.engine, request, reply); },
-            [dialog, serial](const Result<Plan> &plan) { dialog->showPlan(serial, plan); });
+        // Wording a large plan's rows would stall the window's thread.
+        using Worded = std::pair<Result<Plan>, TextRows>;
+        const auto work = [planner, request](Services &services, const auto &reply) {
+            planner(services.engine, request, [reply](const Result<Plan> &plan) {
+                reply({plan, plan ? planRows(*plan) : TextRows()});
+            });
+        };
+        backend.ask<Worded>(
+            dialog, work, [dialog, serial](const Worded &plan) { dialog->showPlan(serial, plan.first, plan.second); });
     });
     const QPointer<PlanDialog> guard(dialog);
     connect(dialog, &PlanDialog::startWanted, this, [this, guard](const Plan &plan) {

@@ -112,12 +112,17 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
 TargetChoices targetChoices(const QList<const HostRow *> &rows)
 {
     QMap<Family, QSet<QString>> offered;
+    const Facts *last = nullptr;
     for (const HostRow *row : rows) {
         const Facts *facts = row->record.facts();
         const Package *core = facts ? facts->core() : nullptr;
         if (!core)
             continue;
         QSet<QString> &versions = offered[facts->family()];
+        // Most hosts are offered what the one before is.
+        if (last && last->core()->offered == core->offered && last->family() == facts->family())
+            continue;
+        last = facts;
         for (const Version &version : core->offered)
             versions << version.text();
     }

@@ -47,7 +47,7 @@ TextRows planRows(const Plan &plan)
         byName.insert(planned.host.name, &planned);
     TextRows rows;
     const PlannedHost *last = nullptr;
-    // Wording a row is slow enough to freeze the window on a large plan, and most read like the one before.
+    // Wording a row is slow, and most read like the one before.
     const auto add = [&](const PlannedHost &planned, const QString &when) {
         TextRow row = last && readsAlike(planned, *last) ? rows.last() : plannedRow(planned);
         row.key = planned.host.name;
