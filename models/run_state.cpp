@@ -91,8 +91,8 @@ void RunState::applyToHost(int index, const Event &event)
         if (!host.result) {
             host.finished = event.time;
             Seconds &longest = m_longest.at(static_cast<size_t>(m_plan.hosts.at(index).stage));
-            // A host that nobody watched for a while says nothing of how long the work takes.
-            if (host.started.isValid() && isSuccess(event.result->outcome) && !(m_resumed > host.started))
+            host.watched = host.started.isValid() && !(m_resumed > host.started);
+            if (host.watched && isSuccess(event.result->outcome))
                 longest = std::max(longest, Seconds(host.started.secsTo(event.time)));
         }
         setResult(index, event.result);

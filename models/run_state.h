@@ -17,6 +17,7 @@ struct HostRun {
     bool leftOut = false; ///< By the operator, in the run.
     QDateTime started;
     QDateTime finished;
+    bool watched = false; ///< From its start to its outcome, with no resume between. Only then does its time count.
 };
 
 struct WaveRun {

@@ -33,9 +33,6 @@ void RunIndex::apply(const Event &event)
     ++m_eventCount;
     switch (event.kind) {
     case EventKind::Resumed:
-        m_resumed = event.time;
-        markAllHosts();
-        break;
     case EventKind::Started: markAllHosts(); break;
     case EventKind::Settled:
     case EventKind::LeftOut:
@@ -71,9 +68,8 @@ std::optional<Error> RunIndex::saveHost(Database &database, int index) const
     if (!host.result)
         return database.execute("DELETE FROM outcomes WHERE run = ? AND host = ?", {run(), planned.host.name});
 
-    // A host that had nothing to do, or that nobody watched for a while, says nothing of how long the work takes.
-    const bool watched = host.started.isValid() && !(m_resumed > host.started && m_resumed <= host.finished);
-    const bool timed = watched && isSuccess(host.result->outcome) && host.result->outcome != Outcome::Current;
+    // A host that had nothing to do says nothing of how long the work takes.
+    const bool timed = host.watched && isSuccess(host.result->outcome) && host.result->outcome != Outcome::Current;
     const QDateTime time = host.finished.isValid() ? host.finished : m_state.started();
     const QByteArray json = eventToJson({.kind = EventKind::Settled, .result = host.result});
     return database.execute(

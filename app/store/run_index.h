@@ -28,7 +28,6 @@ private:
 
     RunState m_state;
     qsizetype m_eventCount = 0;
-    QDateTime m_resumed;
     std::set<int> m_changedHosts;
     bool m_summaryChanged = false;
 };
