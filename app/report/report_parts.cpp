@@ -103,18 +103,24 @@ QStringList planExceptions(const Plan &plan)
     return sentences;
 }
 
-Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts)
+Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
+                           const QList<Version> &unfinished)
 {
     std::map<std::optional<Release>, std::array<qsizetype, 2>, std::greater<>> counts;
     for (const auto &versions : hosts) {
         for (size_t i = 0; i < versions.size(); ++i)
             ++counts[versions.at(i).release()].at(i);
     }
+    for (const Version &version : unfinished)
+        ++counts[version.release()].front();
     Report::Chart chart{.series = series};
+    chart.largest = std::max(chart.largest, unfinished.size());
     for (const auto &[release, count] : counts) {
         chart.entries << Report::Chart::Entry{release ? release->toString() : Tr::tr("Not known"), count};
         chart.largest = std::max({chart.largest, count.front(), count.back()});
     }
+    if (!unfinished.isEmpty())
+        chart.entries << Report::Chart::Entry{Tr::tr("Unfinished"), {0, unfinished.size()}};
     return chart;
 }
 

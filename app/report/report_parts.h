@@ -30,8 +30,10 @@ void addDetail(Report::Details &details, const QString &label, const QString &va
 void addTally(Report &report, const Report::Text &label, qsizetype count);
 void addUnplanned(Report &report, const QStringList &minions);
 
-/// Counts hosts by release, since one release has a different package version in each family.
-Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts);
+/// Counts hosts by release, since one release has a different package version in each family. `unfinished` has the
+/// first version of further hosts, which ended in the middle of an install and so have no second.
+Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
+                           const QList<Version> &unfinished = {});
 
 /// What needs a person, with the hosts that share a matter on one row.
 class Attention

@@ -127,7 +127,9 @@ void addHostMatters(Attention &attention, const Standing &standing)
         if (result.outcome == Outcome::Unknown)
             sentences << Tr::tr("Resume run %1 to look again.").arg(host.run->id());
         sentences.removeDuplicates();
-        attention.add(name, stateText(host), joined(sentences));
+        // A reason of several lines ends in a log, which the next sentence is no part of.
+        const QString reason = sentences.takeFirst();
+        attention.add(name, stateText(host), joined({reason, joined(sentences)}, reason.contains('\n') ? "\n" : " "));
         return;
     }
     if (const auto missed = standing.missedUpgrade())

@@ -175,15 +175,20 @@ Report reportOfStates(Store &store, const QList<RunState> &runs)
     attention.addTo(report);
 
     QList<std::array<Version, 2>> versions;
-    for (const Standing &standing : hosts)
-        versions << std::array{standing.before(), standing.after()};
+    QList<Version> unfinished;
+    for (const Standing &standing : hosts) {
+        if (standing.isUnfinished())
+            unfinished << standing.before();
+        else
+            versions << std::array{standing.before(), standing.after()};
+    }
     const QJsonArray documents = report.document.value("runs").toArray();
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const QJsonObject document = runs.size() == 1 ? report.document : documents.at(index).toObject();
         report.sections << Report::Section{runName(runs.at(index)), {}, detailsOfRun(runs.at(index), document)};
     }
     report.sections << Report::Section{
-        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions)};
+        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions, unfinished)};
     for (const RunState &run : runs) {
         if (!run.waves().isEmpty())
             report.sections << Report::Section{

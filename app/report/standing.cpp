@@ -61,6 +61,13 @@ Version Standing::after() const
     return {};
 }
 
+bool Standing::isUnfinished() const
+{
+    return decisive.result() && std::ranges::any_of(decisive.result()->proofs, [](const Proof &proof) {
+               return proof.kind == ProofKind::Database && proof.state == ProofState::Failed;
+           });
+}
+
 std::optional<HostInRun> Standing::missedUpgrade() const
 {
     if (decisive.outcome() != Outcome::Repaired)

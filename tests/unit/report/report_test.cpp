@@ -133,12 +133,25 @@ private slots:
 
     void chartCountsHostsBeforeAndAfter()
     {
-        const Report report = reportOf(finishedRun("r", upgradePlan(3), {{"web3", Outcome::Unknown}}));
-        const auto section = std::ranges::find(report.sections, QString("Versions"), &Report::Section::title);
-        QStringList entries;
-        for (const auto &entry : std::get<Report::Chart>(section->body).entries)
-            entries << QStringLiteral("%1 %2>%3").arg(entry.version).arg(entry.counts[0]).arg(entry.counts[1]);
-        QCOMPARE(entries, (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Not known 0>1"}));
+        const auto entriesOf = [this](const Run &run) {
+            const Report report = reportOf(run);
+            const auto section = std::ranges::find(report.sections, QString("Versions"), &Report::Section::title);
+            QStringList entries;
+            for (const auto &entry : std::get<Report::Chart>(section->body).entries)
+                entries << QStringLiteral("%1 %2>%3").arg(entry.version).arg(entry.counts[0]).arg(entry.counts[1]);
+            return entries;
+        };
+        QCOMPARE(entriesOf(finishedRun("r", upgradePlan(3), {{"web3", Outcome::Unknown}})),
+                 (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Not known 0>1"}));
+
+        // dpkg names the new version as soon as it has unpacked it.
+        Run halfway = finishedRun("s", upgradePlan(3), {{"web3", Outcome::Failed}});
+        for (Event &event : halfway.events) {
+            if (event.result && event.host == "web3")
+                event.result->proofs[1].state = ProofState::Failed;
+        }
+        QCOMPARE(entriesOf(halfway),
+                 (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Unfinished 0>1"}));
     }
 
     void unfinishedRunIsNeverCalledComplete()
