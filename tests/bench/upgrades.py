@@ -8,16 +8,18 @@ from endpoints import lab
 from figures import Timing, compare, timed
 
 STAY_UP = 10
+BEAT = 5
 MINIONS = [f"minion{number}" for number in range(1, 9)]
 
 
 def upgrades(build: Path, folder: Path, rounds: int) -> None:
     timings: dict[str, list[Timing]] = {"Saltlift": [], "Bare script, no checks": [], "Ansible playbook": []}
-    for _ in range(rounds):
+    for turn in range(rounds):
         for name, runs in timings.items():
             lab("up", "--minions", "8", "--owner", str(os.getpid()))
-            # Salt is busy for a while after its start, which is no part of an upgrade.
-            time.sleep(5)
+            # Salt is busy for a while after its start, which is no part of an upgrade. And a minion exits only on a beat
+            # that runs from its start, so the rounds are spread over that beat: any one place in it would favour a client.
+            time.sleep(5 + BEAT * turn / rounds)
             access, version = lab("dir"), lab("versions").split()[1]
             install = f"sudo DEBIAN_FRONTEND=noninteractive apt-get install -y -q salt-common={version} salt-minion={version}"
             ssh = f"ssh -n -F {access}/ssh_config"
