@@ -5546,6 +5546,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>The most hosts that are probed at once (1000).</source>
         <translation>Höchstzahl gleichzeitig untersuchter Hosts (1000).</translation>
     </message>
+    <message>
+        <source>no answer within %1 s</source>
+        <translation>keine Antwort innerhalb von %1 s</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Webhook</name>

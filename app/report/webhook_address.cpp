@@ -1,60 +1,49 @@
 #include "app/report/webhook_address.h"
 
+#include "app/keychain/keychain_job.h"
 #include "app/report/webhook.h"
 #include "models/tr.h"
 
-#include <qt6keychain/keychain.h>
+using namespace std::chrono_literals;
 
 namespace saltlift {
 
 namespace {
 
-std::optional<Error> keychainError(const QKeychain::Job &job)
-{
-    if (job.error() == QKeychain::NoError || job.error() == QKeychain::EntryNotFound)
-        return std::nullopt;
-    return Error{
-        QStringLiteral("no-keychain"),
-        Tr::tr("The system keychain, which keeps the webhook's address, cannot be used: %1").arg(job.errorString())};
-}
+constexpr const char *webhookEntry = "webhook";
 
-// The job deletes itself when it has finished.
-template <typename Job, typename Done>
-Job *newKeychainJob(QObject *context, Done done)
+// The keychain may be asking an operator to unlock it.
+void runWebhookJob(QKeychain::Job *job, QObject *context, std::function<void(std::optional<Error>)> done)
 {
-    auto *job = new Job(QStringLiteral("Saltlift"));
-    job->setKey(QStringLiteral("webhook"));
-    job->setInsecureFallback(false);
-    QObject::connect(job, &QKeychain::Job::finished, context, [job, done = std::move(done)] { done(*job); });
-    return job;
+    runKeychainJob(job, 60s, context, [done = std::move(done)](const std::optional<QString> &failure) {
+        const QString text = Tr::tr("The system keychain, which keeps the webhook's address, cannot be used: %1");
+        done(failure ? std::optional(Error{QStringLiteral("no-keychain"), text.arg(*failure)}) : std::nullopt);
+    });
 }
 
 } // namespace
 
 void loadWebhookAddress(QObject *context, std::function<void(Result<QUrl>)> done)
 {
-    newKeychainJob<QKeychain::ReadPasswordJob>(context, [done =
-                                                             std::move(done)](const QKeychain::ReadPasswordJob &job) {
-        if (const auto error = keychainError(job))
+    auto *job = newKeychainJob<QKeychain::ReadPasswordJob>(webhookEntry);
+    runWebhookJob(job, context, [job, done = std::move(done)](const std::optional<Error> &error) {
+        if (error)
             done(*error);
         else
-            done(job.textData().isEmpty() ? QUrl() : Webhook::parseAddress(job.textData()));
-    })->start();
+            done(job->textData().isEmpty() ? QUrl() : Webhook::parseAddress(job->textData()));
+    });
 }
 
 void saveWebhookAddress(const QUrl &address, QObject *context, std::function<void(std::optional<Error>)> done)
 {
-    auto *job = newKeychainJob<QKeychain::WritePasswordJob>(
-        context, [done = std::move(done)](const QKeychain::Job &finished) { done(keychainError(finished)); });
+    auto *job = newKeychainJob<QKeychain::WritePasswordJob>(webhookEntry);
     job->setTextData(address.toString(QUrl::FullyEncoded));
-    job->start();
+    runWebhookJob(job, context, std::move(done));
 }
 
 void forgetWebhookAddress(QObject *context, std::function<void(std::optional<Error>)> done)
 {
-    newKeychainJob<QKeychain::DeletePasswordJob>(context, [done = std::move(done)](const QKeychain::Job &job) {
-        done(keychainError(job));
-    })->start();
+    runWebhookJob(newKeychainJob<QKeychain::DeletePasswordJob>(webhookEntry), context, std::move(done));
 }
 
 } // namespace saltlift

@@ -19,6 +19,11 @@ QString Wording::duration(std::chrono::milliseconds time)
     return tr("%1 s").arg(std::chrono::duration<double>(time).count());
 }
 
+QString Wording::place(const QString &hostName, int port)
+{
+    return tr("%1 port %2").arg(hostName, QString::number(port));
+}
+
 QString Wording::systemError(int code)
 {
     return QString::fromStdString(std::generic_category().message(code));

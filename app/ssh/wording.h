@@ -15,6 +15,7 @@ public:
     /// The end of what a program printed, as one line that is safe to show.
     static QString lastWords(const QByteArray &output);
     static QString duration(std::chrono::milliseconds time);
+    static QString place(const QString &hostName, int port);
     static QString systemError(int code);
 };
 

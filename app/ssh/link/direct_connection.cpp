@@ -82,7 +82,7 @@ Task<Dialled> connectDirectly(const Endpoint &endpoint, WorkPool &lookups, std::
             co_return Connection{std::move(*socket), std::make_unique<Carrier>()};
         failure = socket.error();
     }
-    const QString place = Wording::tr("%1 port %2").arg(endpoint.hostName, QString::number(endpoint.port));
+    const QString place = Wording::place(endpoint.hostName, endpoint.port);
     if (failure == ECONNREFUSED)
         co_return Wording::tr("%1 refused the connection. Check the port, and that sshd is running.").arg(place);
     if (failure == ETIMEDOUT)

@@ -24,7 +24,7 @@ QString tunnelRefusal(const Endpoint &endpoint, const QString &words)
     static const QRegularExpression preamble(
         QStringLiteral(R"(\AChannel opening failure: channel \d+ error \((\d+)\) ?)"));
     const QRegularExpressionMatch found = preamble.match(words);
-    const QString place = Wording::tr("%1 port %2").arg(endpoint.hostName, QString::number(endpoint.port));
+    const QString place = Wording::place(endpoint.hostName, endpoint.port);
     if (found.captured(1) == u"1")
         return Wording::tr(
                    "The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.")

@@ -86,7 +86,7 @@ AccessError Login::handshakeFailure()
 {
     Link &link = *m_current.link;
     const auto unreachable = [](const QString &message) { return AccessError{AccessFault::Unreachable, message}; };
-    const QString place = Wording::tr("%1 port %2").arg(m_endpoint->hostName, QString::number(m_endpoint->port));
+    const QString place = Wording::place(m_endpoint->hostName, m_endpoint->port);
     const QString waited = Wording::duration(m_resources.options.connectTimeout);
     if (link.wasGreeted())
         return unreachable(

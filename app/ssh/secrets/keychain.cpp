@@ -1,5 +1,6 @@
 #include "app/ssh/secrets/keychain.h"
 
+#include "app/keychain/keychain_job.h"
 #include "app/ssh/wording.h"
 
 #include <QDeadlineTimer>
@@ -7,19 +8,11 @@
 #include <QJsonObject>
 #include <QTimer>
 
-#include <qt6keychain/keychain.h>
-
 namespace saltlift::ssh {
 
 namespace {
 
-template <typename Job>
-Job *newKeychainJob()
-{
-    auto *job = new Job(QStringLiteral("Saltlift"));
-    job->setKey(QStringLiteral("ssh-secrets"));
-    return job;
-}
+constexpr const char *keychainEntry = "ssh-secrets";
 
 } // namespace
 
@@ -90,7 +83,7 @@ void Keychain::startNext()
 
 void Keychain::read(const Done &done)
 {
-    auto *job = newKeychainJob<QKeychain::ReadPasswordJob>();
+    auto *job = newKeychainJob<QKeychain::ReadPasswordJob>(keychainEntry);
     run(job, [this, job, done](const std::optional<QString> &failure) {
         if (!failure) {
             const QJsonObject stored = QJsonDocument::fromJson(job->textData().toUtf8()).object();
@@ -105,35 +98,22 @@ void Keychain::read(const Done &done)
 void Keychain::write(const Done &done)
 {
     if (m_secrets.isEmpty()) {
-        run(newKeychainJob<QKeychain::DeletePasswordJob>(), done);
+        run(newKeychainJob<QKeychain::DeletePasswordJob>(keychainEntry), done);
         return;
     }
     QJsonObject stored;
     for (auto secret = m_secrets.cbegin(); secret != m_secrets.cend(); ++secret)
         stored.insert(secret.key(), *secret);
-    auto *job = newKeychainJob<QKeychain::WritePasswordJob>();
+    auto *job = newKeychainJob<QKeychain::WritePasswordJob>(keychainEntry);
     job->setTextData(QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
     run(job, done);
 }
 
-// A job cannot be cancelled, so it has no parent and deletes itself when it ends.
 void Keychain::run(QKeychain::Job *job, const Done &done)
 {
-    auto *timer = new QTimer(this);
-    const auto finish = [job, timer, done](const std::optional<QString> &failure) {
-        job->disconnect(timer);
-        timer->stop();
-        timer->deleteLater();
-        done(failure);
-    };
-    connect(timer, &QTimer::timeout, timer,
-            [this, finish] { finish(Wording::tr("no answer within %1").arg(Wording::duration(m_patience))); });
-    connect(job, &QKeychain::Job::finished, timer, [job, finish] {
-        const bool worked = job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound;
-        finish(worked ? std::nullopt : std::optional(Wording::lastWords(job->errorString().toUtf8())));
+    runKeychainJob(job, m_patience, this, [done](const std::optional<QString> &failure) {
+        done(failure ? std::optional(Wording::lastWords(failure->toUtf8())) : std::nullopt);
     });
-    timer->start(m_patience);
-    job->start();
 }
 
 } // namespace saltlift::ssh

@@ -1,3 +1,4 @@
+#include "app/keychain/keychain_job.h"
 #include "app/report/webhook_address.h"
 
 #include <QDirIterator>
@@ -21,6 +22,9 @@ int actOnKeychain(const QString &step)
     const auto printError = [print](const std::optional<Error> &error) { print(error ? error->id : "done"); };
     if (step == "--save")
         saveWebhookAddress(QUrl("https://chat.example/hooks/s3cret"), QCoreApplication::instance(), printError);
+    else if (step == "--hurry")
+        runKeychainJob(newKeychainJob<QKeychain::ReadPasswordJob>("webhook"), {}, QCoreApplication::instance(),
+                       [print](const std::optional<QString> &failure) { print(failure.value_or("done")); });
     else if (step == "--forget")
         forgetWebhookAddress(QCoreApplication::instance(), printError);
     else
@@ -64,11 +68,11 @@ private slots:
             printf pass | gnome-keyring-daemon --foreground --unlock --components=secrets >&2 &
             until dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner \
                 string:org.freedesktop.secrets | grep -q true; do kill -0 $! || exit; sleep 0.1; done
-            for step in load save load forget load forget save; do "$0" --$step; done
+            for step in load save load forget load forget save hurry; do "$0" --$step; done
             kill $!)";
         const QTemporaryDir home;
         QCOMPARE(outputOf(home, {"dbus-run-session", "sh", "-c", script}),
-                 "[][done][https://chat.example/hooks/s3cret][done][][done][done]");
+                 "[][done][https://chat.example/hooks/s3cret][done][][done][done][no answer within 0 s]");
         QVERIFY(!holdsSecret(home));
     }
 
