@@ -126,7 +126,7 @@ struct Facts {
     QList<Version> history;      ///< Versions of Salt that were once fully installed, oldest first.
     qint64 listsRefreshedAt = 0; ///< 0 if never.
     QStringList repositoryErrors;
-    QString offersStamp;       ///< Of all that decides the offers, the candidates and the repository errors.
+    QString offersStamp;       ///< Of all that decides the offers and repository errors; with apt, the packages too.
     qint64 offersListedAt = 0; ///< Earlier than `clock` if they were carried over from an earlier probe.
     QList<PinLine> pins;
     QString unpackagedSalt; ///< The path of a Salt that no package owns.

@@ -65,7 +65,7 @@ public:
 
     HostClient(Transport &transport, QObject *context) : m_transport(transport), m_context(context) {}
 
-    /// A brief probe may carry the offers over from the earlier sighting.
+    /// A brief probe may carry the offers and packages over from the earlier sighting.
     void probe(const Host &host, ProbeDepth depth, const Sighting &earlier, std::function<void(Sighting)> done) const;
     void simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const;
     /// Also renews. Gives nothing if the claim now holds.

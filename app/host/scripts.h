@@ -17,7 +17,7 @@ QStringList packageManagerFiles(PackageManager manager);
 QByteArray replyScript(const QStringList &files, const QStringList &commands);
 
 enum class ProbeDepth {
-    Brief,   ///< For a look at the fleet: no logs of units that look well, and offers only if they may have changed.
+    Brief,   ///< For a look at the fleet: no logs of units that look well, and packages only if they may have changed.
     Whole,   ///< For a plan or a proof.
     Refresh, ///< The whole, after updating the package lists.
 };
