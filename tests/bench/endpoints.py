@@ -23,9 +23,9 @@ def addresses(count: int, network: int = 78) -> list[str]:
     return [f"127.{network}.{number // 250}.{number % 250 + 1}" for number in range(count)]
 
 
-def serve(count: int) -> None:
+def serve(count: int, options: str = "") -> None:
     """Has sshd listen on that many addresses, with its default key exchanges. No more, since a probe sees every process."""
-    common = f"sshd -f /dev/null -p {PORT} -h /etc/ssh/ssh_host_ed25519_key -o UsePAM=no -o MaxStartups=200 -o PidFile=none"
+    common = f"sshd -f /dev/null -p {PORT} -h /etc/ssh/ssh_host_ed25519_key -o UsePAM=no -o MaxStartups=200 -o PidFile=none {options}"
     hosts = addresses(count)
     lines = [
         f"/usr/sbin/{common} " + " ".join(f"-o ListenAddress={address}" for address in hosts[first : first + SSHD_ADDRESSES])

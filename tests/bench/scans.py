@@ -15,7 +15,8 @@ from figures import Timing, compare, tabulate, timed
 
 AT_ONCE = 32
 DEFAULT_AT_ONCE = 1000
-TUNED = "KexAlgorithms curve25519-sha256\n"
+TUNED_OPTION = "KexAlgorithms=curve25519-sha256"
+TUNED = TUNED_OPTION + "\n"
 
 
 class Scans:
@@ -103,13 +104,20 @@ class Scans:
     def first(self) -> None:
         endpoints.serve(200)
         lines = {"Saltlift": self.saltlift(200, self.config("plain"))}
-        variants: dict[str, list[str]] = {"tuned": [TUNED.strip().replace(" ", "=")], "as it comes": []}
+        variants: dict[str, list[str]] = {"tuned": [TUNED_OPTION], "as it comes": []}
         for how, options in variants.items():
             config = self.config("tuned", TUNED) if options else self.config("plain")
             peers = {**self.parallel_shells(200, config, self.probe), "Ansible": self.ansible(200, config),
                      "salt-ssh": self.salt_ssh(200, options)}
             lines |= {f"{name}, {how}": line for name, line in peers.items()}
         self.race("First scan of 200 endpoints", 200, lines)
+
+    def replayed(self) -> None:
+        """Real hosts probe on cores of their own. Here they only log the client in, and repeat a recorded reply."""
+        lab("ssh", "minion1", "sh >/run/reply", text=self.probe.read_text())
+        endpoints.serve(200, "-o 'ForceCommand=echo saltlift-ready >&2; cat >/dev/null; exec cat /run/reply'")
+        lines = {"Saltlift": self.saltlift(200, self.config("plain")), **self.parallel_shells(200, self.config("tuned", TUNED), self.probe)}
+        self.race("First scan of 200 endpoints that replay their answer; the peers are tuned", 200, lines)
 
     def second(self) -> None:
         endpoints.serve(200)
@@ -158,7 +166,9 @@ class Scans:
         config = self.config("far", f"{TUNED}Host bastion\n HostName 127.0.0.1\n Port {port}\n User root\n UserKnownHostsFile {known}\n"
                                     f" ControlMaster auto\n ControlPath {self.folder}/shared\n ControlPersist 10m\n"
                                     "Host 127.78.*\n ProxyJump bastion\n")
-        lines = {"Saltlift": self.saltlift(600, config), **self.parallel_shells(600, config, self.probe)}
+        jump = [TUNED_OPTION, f'ProxyCommand="ssh -F {config} -W %h:%p bastion"']
+        lines = {"Saltlift": self.saltlift(600, config), **self.parallel_shells(600, config, self.probe),
+                 "Ansible": self.ansible(600, config), "salt-ssh": self.salt_ssh(600, jump)}
         subprocess.run(["ssh", "-F", config, "-fN", "bastion"], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             self.race("600 endpoints behind a bastion 100 ms away; peers share one login to it", 600, lines)
