@@ -8,7 +8,9 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 namespace saltlift::bench {
 
@@ -33,7 +35,9 @@ QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, in
             }
         }
     });
-    QJsonArray scans;
+    // On disk, so that the figures are no part of the memory that they measure.
+    QTemporaryFile figures;
+    figures.open();
     for (int round = 0; round < times; ++round) {
         QEventLoop loop;
         const double cpuBefore = cpuSeconds();
@@ -46,9 +50,11 @@ QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, in
         scan.insert("cpu_seconds", cpuSeconds() - cpuBefore);
         scan.insert("live_seconds", static_cast<double>(lastAnswer) / 1000);
         scan.insert("answered", static_cast<int>(std::ranges::count_if(engine.records(), &HostRecord::facts)));
-        scans << scan;
+        figures.write((round == 0 ? '[' : ',') + QJsonDocument(scan).toJson(QJsonDocument::Compact));
+        figures.flush();
     }
-    return {{"scans", scans}};
+    figures.seek(0);
+    return {{"scans", QJsonDocument::fromJson(figures.readAll() + ']').array()}};
 }
 
 } // namespace saltlift::bench
