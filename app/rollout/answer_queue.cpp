@@ -142,10 +142,11 @@ void AnswerQueue::settle(const QStringList &names)
             m_retrying = true;
     }
     m_asking = false;
-    if (m_retrying)
+    if (m_retrying) {
         m_timer.start(pauseBetweenQuestions);
-    else if (!m_waiters.isEmpty())
+    } else if (!m_waiters.isEmpty()) {
         gather();
+    }
     emit answered(heard);
     for (const Then &done : settled)
         done();

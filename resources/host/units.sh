@@ -47,7 +47,10 @@ find_minion_processes() {
         case $groups in
         *"/$MINION_UNIT.service"*) inside=1 ;;
         *salt-minion*.service*) continue ;;
-        *) inside=0 && is_ordinary_minion "$process" || continue ;;
+        *)
+            is_ordinary_minion "$process" || continue
+            inside=0
+            ;;
         esac
         read -r status <"$process/stat" || continue
         # shellcheck disable=SC2086 # numbers and a letter

@@ -1,6 +1,5 @@
-#include "../models/made_hosts.h"
-
 #include "app/rollout/answer_queue.h"
+#include "made_hosts.h"
 
 #include <QTest>
 
