@@ -112,6 +112,7 @@ private slots:
         QTest::addColumn<QByteArray>("settings");
         QTest::newRow("usual") << QByteArray();
         QTest::newRow("low") << QByteArray("MaxSessions 3");
+        QTest::newRow("one to spare") << QByteArray("MaxSessions 2");
     }
 
     void callsShareOneLoginWithinMaxSessions()
@@ -126,6 +127,23 @@ private slots:
         writeFile(mark, {});
         COMPARE_OUTPUT(Client::finish(watch), "seen\n");
         QCOMPARE(server.logins(), 1);
+    }
+
+    void aServerWithOneSessionNeedsOneLogin()
+    {
+        const TestServer server("MaxSessions 1");
+        Client client(server.knownHostsLine());
+        for (const CallResult &result : client.runAll(Hosts(100, server.host())))
+            COMPARE_OUTPUT(result, "root\n");
+        QCOMPARE(server.logins(), 1);
+    }
+
+    void aServerWithNoSessionsIsGivenUp()
+    {
+        const TestServer server("MaxSessions 0");
+        Client client(server.knownHostsLine());
+        for (const CallResult &result : client.runAll(Hosts(10, server.host())))
+            VERIFY_FAULT(result, Unreachable, "See MaxSessions there");
     }
 
     void everyWayOfNotAnsweringHasItsReason()

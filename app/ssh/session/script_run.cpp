@@ -2,6 +2,8 @@
 
 #include "app/ssh/wording.h"
 
+#include <QScopeGuard>
+
 namespace saltlift::ssh {
 
 namespace {
@@ -59,24 +61,28 @@ Task<CallResult> ScriptRun::attempt()
     if (refusal)
         co_return *refusal;
 
-    Quota &channels = session->channels();
-    const Quota::Claim room(channels);
-    co_await room.granted();
-    const int limit = channels.limit();
+    const Quota::Claim place(session->channels());
+    co_await place.granted();
+    ChannelRoom &room = session->room();
+    const ChannelRoom::Request request = room.request();
     Channel channel(session->link(), m_call.outputLimit);
     const auto patience = wasKept ? session->patience() : shellPatience * m_connectTimeout;
     auto error = co_await startShell(channel, patience);
-    if (!error)
+    // A channel that got no shell is not counted, or a server that runs no commands would be asked without end.
+    const auto closing = qScopeGuard([&room, started = !error] {
+        if (started)
+            room.noteClose();
+    });
+    if (!error) {
+        room.noteAnswer(request);
         error = co_await awaitRoot(channel);
+    }
     if (!error) {
         CallResult result = co_await exchange(channel);
         co_return result;
     }
 
-    // One fewer at a time, because the server may only have been slow to count a channel as closed.
-    if (m_setback == Setback::NoRoom && limit > 1)
-        channels.setLimit(std::min(limit - 1, channels.limit()));
-    else if (m_setback == Setback::NoRoom)
+    if (m_setback == Setback::NoRoom && !room.noteRefusal(request))
         m_setback = Setback::BadSession;
     if (m_setback == Setback::BadSession) {
         session->retire();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ssh/login/login.h"
+#include "app/ssh/session/channel_room.h"
 
 namespace saltlift::ssh {
 
@@ -43,14 +44,13 @@ public:
 
     const EndpointPtr &endpoint() const { return m_endpoint; }
     const std::shared_ptr<Link> &link() const { return m_link; }
-    Quota &channels() { return m_channels; }
+    Quota &channels() { return m_room.quota(); }
+    ChannelRoom &room() { return m_room; }
     /// How long a server that has answered before may take over a simple request.
     std::chrono::milliseconds patience() const;
 
 private:
     friend Lease;
-    /// sshd's MaxSessions is 10 by default, and counts a closed channel until its process has ended.
-    static constexpr int mostChannels = 8;
 
     void hold(Lease::Use use);
     void release();
@@ -68,7 +68,7 @@ private:
     std::unique_ptr<Carrier> m_carrier;
     std::shared_ptr<Link> m_link;
     std::optional<AccessError> m_error;
-    Quota m_channels{mostChannels};
+    ChannelRoom m_room;
     WaitList m_waiting;
     FiberId m_fiber = FiberId::None;
     Deadline m_pinged;
