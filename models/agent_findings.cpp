@@ -25,7 +25,8 @@ bool isCrashing(const Unit &unit, const Facts &facts)
     if (unit.activity == Activity::Failed)
         return (unit.result == "exit-code" || unit.result == "core-dump") &&
                unit.endedAt - unit.startedAt < shortLifeSeconds;
-    return unit.activity != Activity::Stopped && unit.restarts >= 2 && facts.clock - unit.startedAt < shortLifeSeconds;
+    return unit.activity != Activity::Stopped && unit.restarts >= 2 &&
+           facts.clock - unit.startedAt < std::max<qint64>(shortLifeSeconds, timeToOutlive(unit).count());
 }
 
 std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
@@ -41,6 +42,7 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
         return std::nullopt;
     const QString summary = unit.result == "start-limit-hit"    ? Tr::tr("%1 is down: systemd's start limit was hit.")
                             : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
+                            : unit.exitedByItself               ? Tr::tr("%1 has exited.")
                                                                 : Tr::tr("%1 is stopped.");
     return Finding{FindingId::AgentDown, Severity::Error, summary.arg(unit.name), unitEvidence(unit)};
 }
@@ -64,8 +66,10 @@ std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
     const auto when = [](qint64 time) { return QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODate); };
     return Finding{FindingId::AgentStale, Severity::Warning,
                    Tr::tr("%1 still runs the code from before the last install.").arg(unit.name),
-                   Tr::tr("Started %1; %2 installed %3")
-                       .arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
+                   unit.program == Program::Replaced
+                       ? Tr::tr("The program of process %1 has been replaced on disk.").arg(unit.pid)
+                       : Tr::tr("Started %1; %2 installed %3")
+                             .arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
 }
 
 std::optional<Finding> unitChanged(const Unit &unit, const Facts &)
@@ -111,6 +115,14 @@ bool isSwitchedOff(const Unit &unit)
 {
     return unit.enablement == Enablement::Masked ||
            (unit.enablement == Enablement::Disabled && unit.activity == Activity::Stopped);
+}
+
+std::chrono::seconds timeToOutlive(const Unit &unit)
+{
+    // An agent that ran for longer was not failing at its start, and waiting would take too long to tell.
+    constexpr qint64 longest = 300;
+    const qint64 lived = unit.lastLifetime;
+    return std::chrono::seconds(lived > 0 && lived <= longest ? lived + lived / 4 + 5 : 0);
 }
 
 Findings agentFindings(const HostRecord &record, const Fleet &fleet)

@@ -1,6 +1,8 @@
 #include "models/diagnose.h"
 
+#include "models/identity.h"
 #include "models/repair_version.h"
+#include "models/silence.h"
 #include "models/tr.h"
 
 #include <algorithm>
@@ -40,6 +42,11 @@ std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fl
 // While a run holds the host, the setting is that run's to put back.
 std::optional<Finding> settingLeftChanged(const Facts &facts)
 {
+    if (!facts.failedUndo.isEmpty()) {
+        return Finding{FindingId::SettingLeftChanged, Severity::Warning, undoFailure(facts),
+                       facts.failedUndo.join('\n'),
+                       Tr::tr("Its journal has the cause: journalctl -u 'saltlift-undo-*'")};
+    }
     if (facts.changedSettings.isEmpty() || facts.leased)
         return std::nullopt;
     const bool auth = facts.changedSettings.contains("auth-version");
@@ -50,7 +57,25 @@ std::optional<Finding> settingLeftChanged(const Facts &facts)
                    Tr::tr("The host puts it back by itself at its deadline. You can do so now.")};
 }
 
+std::optional<Finding> notAsked(const HostRecord &record, const Fleet &fleet)
+{
+    if (record.seen.hearing != Hearing::CouldNotAsk || !record.isUnheard() || silenceOf(record, fleet))
+        return std::nullopt;
+    return Finding{FindingId::AgentNotAsked, Severity::Warning,
+                   Tr::tr("It is not known whether the minion answers. %1").arg(whyNotAsked(record, fleet)),
+                   "master: " + (record.masters + record.unknownMasters).join(", "),
+                   Tr::tr("Add its master to the inventory, or repair that master, and scan again.")};
+}
+
 } // namespace
+
+QString undoFailure(const Facts &facts)
+{
+    if (facts.failedUndo.isEmpty())
+        return {};
+    return Tr::tr("A temporary setting could not be put back, and the host keeps trying: %1")
+        .arg(facts.failedUndo.first());
+}
 
 Findings diagnose(const HostRecord &record, const Fleet &fleet)
 {
@@ -69,7 +94,8 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
     // In the middle of an install the agent is expected to be down or stale.
     if (record.facts()->lockHolder.isEmpty())
         findings << agentFindings(record, fleet);
-    for (const auto &finding : {newerThanMaster(record, fleet), settingLeftChanged(*record.facts())}) {
+    for (const auto &finding : {duplicateId(record, fleet), newerThanMaster(record, fleet),
+                                settingLeftChanged(*record.facts()), notAsked(record, fleet), listedTwice(record)}) {
         if (finding)
             findings << *finding;
     }

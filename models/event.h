@@ -39,21 +39,6 @@ inline constexpr std::array enumIds<Phase>{"waiting",    "checking",   "preparin
                                            "installing", "restarting", "rebooting", "out-of-sight",
                                            "proving",    "answering",  "done"};
 
-enum class ProofKind { Packages, Database, Services, Answer };
-template <>
-inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer"};
-
-enum class ProofState { Passed, Failed, Missing };
-template <>
-inline constexpr std::array enumIds<ProofState>{"passed", "failed", "missing"};
-
-struct Proof {
-    ProofKind kind = ProofKind::Packages;
-    ProofState state = ProofState::Missing;
-    QString detail;
-    bool operator==(const Proof &) const = default;
-};
-
 struct HostResult {
     Outcome outcome = Outcome::Unknown;
     QString reason;
@@ -63,17 +48,13 @@ struct HostResult {
     QStringList keptStopped;          ///< Units that were stopped on purpose, and stay so.
     QStringList leftovers;            ///< New configuration kept aside as .dpkg-dist or .rpmnew.
     std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
+    QStringList processes;            ///< The daemons' processes that the proofs are about.
+    bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
 
     QList<ProofKind> missingProofs() const;
+    /// A success with every proof, which is what a canary needs.
+    bool isProven() const { return isSuccess(outcome) && !proofs.isEmpty() && missingProofs().isEmpty(); }
     bool operator==(const HostResult &) const = default;
-};
-
-/// What worked through a master before its install, and so must work after it.
-struct Baseline {
-    QStringList answering;
-    QString files; ///< The size and digest of the file server's listing.
-    QMap<QString, QStringList> pillarKeys;
-    bool operator==(const Baseline &) const = default;
 };
 
 enum class EventKind {
@@ -98,6 +79,8 @@ enum class EventKind {
     StragglersDecided, ///< who, text: "restore" or "keep"
     Noted,             ///< text, and maybe host
     Finished,
+    Rechecked,      ///< wave: all that succeeded before it has been proven again
+    CanaryReplaced, ///< host, wave: it joins that wave of canaries, which opens again
 };
 template <>
 inline constexpr std::array enumIds<EventKind>{"started",
@@ -120,7 +103,9 @@ inline constexpr std::array enumIds<EventKind>{"started",
                                                "stragglers-found",
                                                "stragglers-decided",
                                                "noted",
-                                               "finished"};
+                                               "finished",
+                                               "rechecked",
+                                               "canary-replaced"};
 
 struct Event {
     EventKind kind = EventKind::Noted;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/event.h"
-#include "models/json_codec.h"
+#include "models/plan_fields.h"
 
 // The keys of stored events. Add freely; never rename.
 namespace saltlift::json {
@@ -19,16 +19,6 @@ struct Fields<Finding> {
 };
 
 template <>
-struct Fields<Proof> {
-    static void visit(const auto &field)
-    {
-        field("kind", &Proof::kind);
-        field("state", &Proof::state);
-        field("detail", &Proof::detail);
-    }
-};
-
-template <>
 struct Fields<HostResult> {
     static void visit(const auto &field)
     {
@@ -40,16 +30,8 @@ struct Fields<HostResult> {
         field("kept_stopped", &HostResult::keptStopped);
         field("leftovers", &HostResult::leftovers);
         field("agent_gap_ms", &HostResult::agentGapMs);
-    }
-};
-
-template <>
-struct Fields<Baseline> {
-    static void visit(const auto &field)
-    {
-        field("answering", &Baseline::answering);
-        field("files", &Baseline::files);
-        field("pillar_keys", &Baseline::pillarKeys);
+        field("processes", &HostResult::processes);
+        field("awaits_master", &HostResult::awaitsMaster, Added());
     }
 };
 

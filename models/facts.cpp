@@ -105,7 +105,12 @@ bool Facts::databaseClean() const
 
 bool Facts::runsOldCode(const Unit &unit) const
 {
-    return unit.activity == Activity::Active && core() && unit.startedAt > 0 && unit.startedAt < core()->installedAt;
+    if (unit.activity != Activity::Active || !core())
+        return false;
+    // The clock can have stepped since, so it decides only where the program cannot.
+    if (unit.program != Program::NotKnown)
+        return unit.program == Program::Replaced;
+    return unit.startedAt > 0 && unit.startedAt < core()->installedAt;
 }
 
 std::optional<Release> Facts::running(Role role) const

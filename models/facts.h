@@ -4,6 +4,7 @@
 #include "models/version.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 namespace saltlift {
@@ -46,6 +47,11 @@ enum class Enablement { Enabled, Disabled, Masked };
 template <>
 inline constexpr std::array enumIds<Enablement>{"enabled", "disabled", "masked"};
 
+/// Whether a daemon's program is still the file on disk. That is known only where Salt brings its own Python.
+enum class Program { NotKnown, Installed, Replaced };
+template <>
+inline constexpr std::array enumIds<Program>{"not-known", "installed", "replaced"};
+
 struct Unit {
     QString name;
     Role role = Role::Minion;
@@ -64,6 +70,10 @@ struct Unit {
     QStringList unreadable; ///< Its own files that `user` cannot read.
     QStringList strays;     ///< Agent processes outside its tree, as "pid command".
     QStringList journal;    ///< A brief probe leaves it out if the unit looks well.
+    QString process;        ///< Names its main process without the wall clock.
+    Program program = Program::NotKnown;
+    bool exitedByItself = false; ///< It is down, and systemd was not told to stop it.
+    qint64 lastLifetime = 0;     ///< Seconds that its last process lived, if that one ended by itself.
 
     /// Many masters have salt-api installed and do not use it.
     bool isUnusedApi() const { return role == Role::Api && activity == Activity::Stopped; }
@@ -88,6 +98,7 @@ struct MasterFacts {
     std::optional<int> configuredAuthVersion; ///< minimum_auth_version, where the configuration sets it.
     int defaultAuthVersion = 0;               ///< What its installed code falls back on.
     QStringList runners;                      ///< Orchestrations and runners at work.
+    QMap<QString, QString> keyEnds;           ///< The end of each accepted public key, by minion id.
 
     int minimumAuthVersion() const { return configuredAuthVersion.value_or(defaultAuthVersion); }
     bool operator==(const MasterFacts &) const = default;
@@ -111,6 +122,7 @@ struct Disk {
 struct Facts {
     qint64 clock = 0;
     QString bootId;
+    QString machineId;
     QString hostName;
     QStringList addresses;
     QString osId;
@@ -135,6 +147,8 @@ struct Facts {
     QString minionId;
     QList<MasterName> masterNames;
     QString trustedMasterKey;
+    QString ownKeyEnd;           ///< The end of the minion's public key.
+    QStringList distributionPki; ///< Key folders in use that only a distribution's build of Salt has as its default.
     std::optional<bool> reachesMaster; ///< Whether the minion holds a connection to a master, if that can be seen.
     std::optional<MasterFacts> master;
     QStringList runningJobs;
@@ -144,6 +158,7 @@ struct Facts {
     QList<Disk> disks;
     bool rebootRequired = false;
     QStringList changedSettings; ///< Temporary settings of Saltlift's that are still in force.
+    QStringList failedUndo;      ///< The commands that have failed to put some of those back.
     bool leased = false;
 
     const Unit *unit(Role role) const;
@@ -159,6 +174,7 @@ struct Facts {
     QStringList heldPackages() const;
     bool packagesAgree() const;
     bool databaseClean() const;
+    bool isUp(Role role) const { return unit(role) && unit(role)->activity == Activity::Active; }
     bool runsOldCode(const Unit &unit) const;
     /// The release that a daemon is running, if it is up and that can be told.
     std::optional<Release> running(Role role) const;

@@ -43,6 +43,10 @@ struct Fields<Unit> {
         field("unreadable", &Unit::unreadable);
         field("strays", &Unit::strays);
         field("journal", &Unit::journal);
+        field("process", &Unit::process);
+        field("program", &Unit::program);
+        field("exited_by_itself", &Unit::exitedByItself);
+        field("last_lifetime", &Unit::lastLifetime);
     }
 };
 
@@ -69,6 +73,7 @@ struct Fields<MasterFacts> {
         field("configured_auth_version", &MasterFacts::configuredAuthVersion);
         field("default_auth_version", &MasterFacts::defaultAuthVersion);
         field("runners", &MasterFacts::runners);
+        field("key_ends", &MasterFacts::keyEnds);
     }
 };
 
@@ -128,6 +133,10 @@ struct Fields<Facts> {
         field("reboot_required", &Facts::rebootRequired);
         field("changed_settings", &Facts::changedSettings);
         field("leased", &Facts::leased);
+        field("machine_id", &Facts::machineId);
+        field("own_key_end", &Facts::ownKeyEnd);
+        field("distribution_pki", &Facts::distributionPki);
+        field("failed_undo", &Facts::failedUndo);
     }
 };
 

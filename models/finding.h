@@ -38,6 +38,9 @@ enum class FindingId {
     NewerThanMaster,
     SettingLeftChanged,
     FilesUnreadable,
+    DuplicateId,
+    AgentNotAsked,
+    ListedTwice,
 };
 template <>
 inline constexpr std::array enumIds<FindingId>{"unreachable",
@@ -66,7 +69,10 @@ inline constexpr std::array enumIds<FindingId>{"unreachable",
                                                "unsafe-kill-mode",
                                                "newer-than-master",
                                                "setting-left-changed",
-                                               "files-unreadable"};
+                                               "files-unreadable",
+                                               "duplicate-id",
+                                               "agent-not-asked",
+                                               "listed-twice"};
 
 struct Finding {
     FindingId id = FindingId::Unreachable;

@@ -24,6 +24,17 @@ bool areStrangers(const Facts &minion, const MasterFacts &master)
                                 [&](const QStringList *ids) { return ids->contains(minion.minionId); });
 }
 
+const QString &saltNameOf(const Facts &facts)
+{
+    return facts.minionId.isEmpty() ? facts.hostName : facts.minionId;
+}
+
+// Clones share a machine id and containers a boot id, so it takes all three.
+bool isSameMachine(const Facts &a, const Facts &b)
+{
+    return !a.bootId.isEmpty() && a.bootId == b.bootId && a.machineId == b.machineId && a.hostName == b.hostName;
+}
+
 } // namespace
 
 Fleet::Fleet(const Hosts &hosts)
@@ -61,7 +72,11 @@ const HostRecord *Fleet::find(const QString &name) const
 void Fleet::see(const QString &name, const Sighting &sighting)
 {
     HostRecord &record = recordNamed(name);
+    if (record.facts())
+        m_namesById.remove(saltNameOf(*record.facts()), name);
     record.seen = sighting;
+    if (record.facts())
+        m_namesById.insert(saltNameOf(*record.facts()), name);
     if (const Facts *facts = record.facts(); facts && facts->master)
         m_accepted.insert(name, QSet<QString>(facts->master->accepted.begin(), facts->master->accepted.end()));
     else
@@ -74,6 +89,35 @@ void Fleet::hear(const QString &name, Hearing hearing, const Version &answered)
     Sighting &seen = recordNamed(name).seen;
     seen.hearing = hearing;
     seen.answered = answered;
+}
+
+void Fleet::setBus(const QString &master, const QString &error, bool carriesAnswers)
+{
+    Sighting &seen = recordNamed(master).seen;
+    seen.busError = error;
+    seen.carriesAnswers = carriesAnswers;
+}
+
+QList<const HostRecord *> Fleet::withSameId(const HostRecord &record) const
+{
+    QList<const HostRecord *> others;
+    if (!record.facts())
+        return others;
+    for (auto [entry, end] = m_namesById.equal_range(saltNameOf(*record.facts())); entry != end; ++entry) {
+        if (*entry != record.host.name)
+            others << find(*entry);
+    }
+    return others;
+}
+
+QString Fleet::firstNameOf(const QString &name) const
+{
+    const HostRecord *first = &at(name);
+    for (const HostRecord *other : withSameId(*first)) {
+        if (other < first && isSameMachine(*other->facts(), *first->facts()))
+            first = other;
+    }
+    return first->host.name;
 }
 
 void Fleet::setScanning(const QString &name, bool scanning)
@@ -114,10 +158,23 @@ QStringList Fleet::mastersCalled(const MasterName &name, const HostRecord &minio
     return unseen;
 }
 
+QString Fleet::nameFor(const HostRecord &minion, const QString &master) const
+{
+    for (const MasterName &name : minion.facts() ? minion.facts()->masterNames : QList<MasterName>()) {
+        const QStringList found = mastersCalled(name, minion);
+        const auto isIt = [&](const QString &other) { return firstNameOf(other) == master; };
+        if (name.of == Role::Minion && !found.isEmpty() && std::ranges::all_of(found, isIt))
+            return name.name;
+    }
+    return {};
+}
+
 void Fleet::link(const QString &name)
 {
     HostRecord &record = recordNamed(name);
     const Facts *facts = record.facts();
+    const QString first = firstNameOf(name);
+    record.sameAs = first == name ? QString() : first;
     // A host out of reach keeps the masters that it was last seen to have.
     if (!facts)
         return;
@@ -138,6 +195,8 @@ void Fleet::link(const QString &name)
             byKey << entry.key();
     }
     masters << byKey;
+    for (QString &master : masters)
+        master = firstNameOf(master);
     masters.removeDuplicates();
     record.masters = masters;
     record.unknownMasters = byKey.size() >= unknown.size() ? QStringList() : unknown;
@@ -156,7 +215,7 @@ QList<const HostRecord *> Fleet::mastersAbove(const HostRecord &record) const
 {
     QList<const HostRecord *> masters;
     for (const QString &name : record.masters) {
-        if (name != record.host.name)
+        if (name != record.host.name && name != record.sameAs)
             masters << find(name);
     }
     return masters;
@@ -166,7 +225,7 @@ QList<const HostRecord *> Fleet::minionsOf(const QString &master) const
 {
     QList<const HostRecord *> minions;
     for (const HostRecord &record : m_records) {
-        if (record.host.name != master && record.masters.contains(master))
+        if (record.host.name != master && record.sameAs.isEmpty() && record.masters.contains(master))
             minions << &record;
     }
     return minions;

@@ -27,7 +27,8 @@ public:
     /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
     void see(const QString &name, const Sighting &sighting);
     void hear(const QString &name, Hearing hearing, const Version &answered);
-    void setBusError(const QString &master, const QString &error) { recordNamed(master).seen.busError = error; }
+    /// `error` is empty if the question to the master worked.
+    void setBus(const QString &master, const QString &error, bool carriesAnswers);
     void setScanning(const QString &name, bool scanning);
     /// Finds the host's masters again, and works out its findings and its repair.
     void assess(const QString &name);
@@ -39,6 +40,12 @@ public:
     /// Whether each reports to the other, as the minions on redundant masters often do. One of them has to go first.
     bool arePeers(const QString &a, const QString &b) const;
     bool hasAccepted(const QString &master, const QString &minionId) const;
+    /// What the minion's configuration calls that master, and no other; empty if it has no such name.
+    QString nameFor(const HostRecord &minion, const QString &master) const;
+    /// The first entry of the fleet for the same machine, which is mostly the name itself.
+    QString firstNameOf(const QString &name) const;
+    /// The other entries that were seen with the host's minion id, its own other names among them.
+    QList<const HostRecord *> withSameId(const HostRecord &record) const;
 
 private:
     HostRecord &recordNamed(const QString &name) { return m_records[m_indexes.value(name, -1)]; }
@@ -47,7 +54,8 @@ private:
     HostRecords m_records;
     QHash<QString, qsizetype> m_indexes;
     QMultiHash<QString, QString> m_namesByAddress;
-    QMap<QString, QSet<QString>> m_accepted; ///< Has every host that was seen to be a master.
+    QMultiHash<QString, QString> m_namesById; ///< By minion id, or for a host with no minion by its host name.
+    QMap<QString, QSet<QString>> m_accepted;  ///< Has every host that was seen to be a master.
 };
 
 /// The release that a master's daemon has loaded, as well as can be told even if it is down or stale.

@@ -2,6 +2,8 @@
 
 #include "models/tr.h"
 
+#include <algorithm>
+
 namespace saltlift {
 
 PlanRequest requestAgain(const Plan &saved, RunKind kind)
@@ -17,9 +19,46 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
     return request;
 }
 
-Result<PlanRequest> requestRetry(const RunState &run)
+PlanOptions retryOptions(const Plan &plan)
+{
+    PlanOptions options = plan.options;
+    options.automaticWaves = true;
+    options.acceptMasterChanges = false;
+    return options;
+}
+
+std::optional<Error> checkTimeIsLeft(const Plan &plan)
+{
+    const PlanOptions &options = plan.options;
+    const QDateTime begin = options.start.isValid() ? std::max(options.start, plan.made) : plan.made;
+    const auto fits = [&](const PlannedHost &planned) {
+        return planned.intent == Intent::Change && !planned.onlyProves() &&
+               begin.addSecs(planned.estimate.count()) <= options.end;
+    };
+    if (!options.end.isValid() || !plan.isRollout() || plan.jobs() == 0 || std::ranges::any_of(plan.hosts, fits))
+        return std::nullopt;
+    return Error{"window-ended", Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
+}
+
+// What protects the hosts' services applies in both directions; the schedule was the upgrade's own.
+PlanOptions rollbackOptions(const Plan &upgrade)
+{
+    const PlanOptions &options = upgrade.options;
+    return {.ticket = options.ticket,
+            .atOnce = options.atOnce,
+            .atOncePerGroup = options.atOncePerGroup,
+            .limitedGroups = options.limitedGroups,
+            .soak = std::min(options.soak, usualSoak),
+            .changePins = options.changePins,
+            .suspendStates = options.suspendStates,
+            .hooks = options.hooks,
+            .patience = options.patience};
+}
+
+Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options)
 {
     PlanRequest request = requestAgain(run.plan(), run.plan().kind);
+    request.options = options;
     request.parentRun = run.id();
     request.names.removeIf([&](const QString &name) {
         const int index = run.indexOf(name);
@@ -37,10 +76,6 @@ Result<PlanRequest> requestRollback(const RunState &run, const QStringList &name
     if (run.plan().kind != RunKind::Upgrade)
         return Error{"nothing-to-do", Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
     PlanRequest request{.kind = RunKind::Rollback, .options = options, .parentRun = run.id()};
-    if (request.options.ticket.isEmpty())
-        request.options.ticket = run.plan().options.ticket;
-    // Holds that the upgrade was allowed to lift have to be lifted for the way back too.
-    request.options.changePins |= run.plan().options.changePins;
     const QSet<QString> wanted(names.begin(), names.end());
     for (int index = 0; index < run.hosts().size(); ++index) {
         const PlannedHost &planned = run.plan().hosts.at(index);

@@ -16,7 +16,7 @@ QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, cons
         if (master && facts->family() != Family::Suse && facts->installed().release() != master)
             objections << Objection::Skew;
     }
-    if (record.isFlagged() || !record.facts())
+    if (record.isFlagged() || !record.facts() || record.isUnheard())
         objections << Objection::Fault;
     return objections;
 }

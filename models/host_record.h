@@ -10,9 +10,16 @@
 
 namespace saltlift {
 
-enum class Hearing { NotAsked, Silent, Answers };
+/// What came of asking a minion through its masters. Only Answers is a sign of health.
+enum class Hearing {
+    NotAsked,
+    Silent,
+    Answers,
+    CouldNotAsk, ///< No master of it could tell.
+    Ambiguous,   ///< Its id answered, but that is or may be another host.
+};
 template <>
-inline constexpr std::array enumIds<Hearing>{"not-asked", "silent", "answers"};
+inline constexpr std::array enumIds<Hearing>{"not-asked", "silent", "answers", "could-not-ask", "ambiguous"};
 
 /// What one scan saw of a host.
 struct Sighting {
@@ -23,7 +30,8 @@ struct Sighting {
     int port = 0;
     Hearing hearing = Hearing::NotAsked; ///< Through its masters.
     Version answered;
-    QString busError; ///< On a master: why the last question to it failed.
+    QString busError;            ///< On a master: why the last question to it failed.
+    bool carriesAnswers = false; ///< On a master: some minion has answered through this process.
 };
 
 /// All that is known of a host, and what follows from it. Cheap to copy.
@@ -34,6 +42,7 @@ struct HostRecord {
 
     QStringList masters;        ///< The fleet's hosts that it reports to, which may include itself.
     QStringList unknownMasters; ///< Names in its configuration that match no host of the fleet.
+    QString sameAs;             ///< An earlier entry of the fleet that is this very machine.
     Findings findings;          ///< The worst first.
     std::optional<Repair> repair;
     QList<Offer> offers;
@@ -42,6 +51,8 @@ struct HostRecord {
     bool has(FindingId id) const;
     bool has(Severity severity) const;
     bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
+    /// Whether its minion is up, and has not been seen to answer.
+    bool isUnheard() const { return facts() && facts()->isUp(Role::Minion) && seen.hearing != Hearing::Answers; }
     /// What the package manager would install, which may be a new major version.
     Version candidate() const;
     /// Whether the candidate is newer than what is installed.

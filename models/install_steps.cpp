@@ -1,6 +1,6 @@
 #include "models/install_steps.h"
 
-#include "models/fleet.h"
+#include "models/repair_rules.h"
 
 namespace saltlift {
 
@@ -57,26 +57,43 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
         return Steps{awaitLock} + pins + Steps{{Verb::Download, packageSpecs(planned)}};
 
     Steps steps = hookSteps("before", options.hooks.beforeHost, options);
-    if (options.suspendStates && facts.has(Role::Minion))
+    const bool unfinished = kind == RunKind::Rollback && !facts.databaseClean() && facts.lockHolder.isEmpty();
+    const bool installs = planned.from != planned.to || unfinished;
+    // Suspending rewrites the grains file, and needs a Salt that runs.
+    const bool suspends = options.suspendStates && facts.has(Role::Minion) && !unfinished;
+    if (installs || suspends)
+        steps << Step{Verb::Backup};
+    if (suspends)
         steps << Step{Verb::SuspendStates};
     steps << Step{Verb::AwaitSaltJobs, {secondsText(options.patience.saltJobs)}} << awaitLock;
-    if (planned.from == planned.to) {
+    if (!installs) {
         steps << pins << Step{Verb::GuardUnits};
     } else {
-        steps << Step{Verb::Backup} << pins;
+        steps << pins;
         if (options.changePins && !facts.heldPackages().isEmpty())
             steps << Step{Verb::LiftHolds, facts.heldPackages()};
         const auto release = planned.to.release();
         if (options.lowerAuthFor > Seconds(0) && facts.master && release &&
             minimumAuthVersionAfter(facts, *release) > 0)
             steps << Step{Verb::LowerAuthVersion, {secondsText(options.lowerAuthFor)}};
-        steps << Step{Verb::GuardUnits} << Step{Verb::Install, packageSpecs(planned)}
+        steps << Step{Verb::GuardUnits}
+              << (unfinished ? mendingSteps(facts, planned.to) : Steps{{Verb::Install, packageSpecs(planned)}})
               << stepsAfterInstall(planned, facts, options);
     }
     steps << Step{Verb::SettleUnits} << hookSteps("after", options.hooks.afterHost, options);
     if (options.reboot)
         steps << Step{Verb::RebootIfNeeded};
     return steps;
+}
+
+bool goesBackAsItIs(const PlannedHost &planned)
+{
+    return does(planned, Verb::ConfigurePending) || does(planned, Verb::DropDuplicates);
+}
+
+bool isWorthSimulating(const PlannedHost &planned)
+{
+    return does(planned, Verb::Install) || does(planned, Verb::Download);
 }
 
 bool does(const PlannedHost &planned, Verb verb)

@@ -12,6 +12,11 @@ namespace saltlift::json {
 template <typename T>
 struct Fields;
 
+/// Marks a key that released files lack. Its zero value is left out, and its absence means that value and not the
+/// member's default. So a plan from before the key keeps its meaning and its digest.
+struct Added {
+};
+
 template <typename T>
 struct IsList : std::false_type {
 };
@@ -60,7 +65,11 @@ QJsonValue encode(const T &value)
         return object;
     } else {
         QJsonObject object;
-        Fields<T>::visit([&](const char *key, auto member) {
+        Fields<T>::visit([&](const char *key, auto member, auto... added) {
+            if constexpr (sizeof...(added) > 0) {
+                if (value.*member == std::remove_cvref_t<decltype(value.*member)>{})
+                    return;
+            }
             const QJsonValue encoded = encode(value.*member);
             const bool empty = encoded.isNull() || (encoded.isString() && encoded.toString().isEmpty()) ||
                                (encoded.isArray() && encoded.toArray().isEmpty());
@@ -124,7 +133,9 @@ bool decode(const QJsonValue &json, T &value, QString &path)
     } else {
         const QJsonObject object = json.toObject();
         bool good = json.isObject();
-        Fields<T>::visit([&](const char *key, auto member) {
+        Fields<T>::visit([&](const char *key, auto member, auto... added) {
+            if constexpr (sizeof...(added) > 0)
+                value.*member = {};
             const QJsonValue found = object.value(QLatin1String(key));
             if (!good || found.isUndefined() || found.isNull() || decode(found, value.*member, path))
                 return;

@@ -162,11 +162,16 @@ QString label(Seconds time)
 QString waveLabel(const Plan &plan, int wave)
 {
     const Wave planned = plan.waves.value(wave);
+    if (planned.onlyProves) {
+        return planned.stage != Stage::Minions ? Tr::tr("Check of %1").arg(planned.hosts.value(0))
+               : planned.canary                ? Tr::tr("Check of canaries")
+                                               : Tr::tr("Check of minions");
+    }
     if (planned.stage == Stage::Masters)
         return Tr::tr("Master %1").arg(planned.hosts.value(0));
     if (planned.stage == Stage::Syndics)
         return Tr::tr("Syndic %1").arg(planned.hosts.value(0));
-    const auto number = std::ranges::count(plan.waves.mid(0, wave + 1), Stage::Minions, &Wave::stage);
+    const auto number = std::ranges::count_if(plan.waves.mid(0, wave + 1), &Wave::takesMinions);
     return planned.canary ? Tr::tr("Wave %1 (canaries)").arg(number) : Tr::tr("Wave %1").arg(number);
 }
 
@@ -180,6 +185,10 @@ QString describe(const Event &decision, const Plan &plan)
     case EventKind::Unpaused: return Tr::tr("%1 let the run go on.").arg(who);
     case EventKind::StopRequested: return Tr::tr("%1 asked to stop after the current hosts.").arg(who);
     case EventKind::Moved: return Tr::tr("%1 moved %2 to: %3.").arg(who, decision.host, waveLabel(plan, decision.wave));
+    case EventKind::CanaryReplaced:
+        return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.")
+            .arg(decision.host, waveLabel(plan, decision.wave));
+    case EventKind::Settled: return decision.host + ": " + decision.result->reason.section('\n', 0, 0);
     case EventKind::LeftOut: return Tr::tr("%1 left %2 out.").arg(who, decision.host);
     case EventKind::Overridden: return Tr::tr("%1 overrode a block on %2: %3").arg(who, decision.host, decision.text);
     case EventKind::StragglersFound:

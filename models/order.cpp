@@ -72,7 +72,7 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
 }
 
 Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
-                     const Answers &answers, const PlanOptions &options)
+                     const Trials &trials, const PlanOptions &options)
 {
     const Facts &facts = *master.facts();
     QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
@@ -88,9 +88,11 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
         if (release > target)
             newer << minion->host.name;
     }
-    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
-        if (unaccounted.remove(answer.key()) && answer->release() > target)
-            newer << answer.key();
+    if (const Answers *answers = trials.answers.of(master.host.name)) {
+        for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
+            if (unaccounted.remove(answer.key()) && answer->release() > target)
+                newer << answer.key();
+        }
     }
     if (!newer.isEmpty()) {
         return orderBlock(
@@ -100,9 +102,11 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
     if (!unaccounted.isEmpty()) {
         QStringList ids = unaccounted.values();
         ids.sort();
+        QString text = Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids));
+        if (const auto failure = trials.answers.failure(master.host.name))
+            text += ' ' + Tr::tr("The master could not be asked: %1").arg(*failure);
         return overridable(
-            orderBlock(Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids)),
-                       Tr::tr("Reach them, delete their keys, or override this with a reason (--override).")),
+            orderBlock(text, Tr::tr("Reach them, delete their keys, or override this with a reason (--override).")),
             options);
     }
     return {"order", Verdict::Pass, Tr::tr("No minion will be newer than it.")};
@@ -119,7 +123,7 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
         return {"order", Verdict::Pass, Tr::tr("Going back takes it past no master.")};
-    return orderGoingDown(record, target, fleet, expected, trials.answers.value(planned.host.name), options);
+    return orderGoingDown(record, target, fleet, expected, trials, options);
 }
 
 int depthOf(const HostRecord &record, const Fleet &fleet)

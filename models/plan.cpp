@@ -16,12 +16,38 @@ qsizetype Plan::count(Intent intent) const
     return std::ranges::count(hosts, intent, &PlannedHost::intent);
 }
 
+qsizetype Plan::jobs() const
+{
+    return count(Intent::Change) - std::ranges::count_if(hosts, &PlannedHost::onlyProves);
+}
+
+int Plan::limitOf(const QString &group) const
+{
+    const bool named = options.limitedGroups.isEmpty() || options.limitedGroups.contains(group);
+    const int asked = named && kind != RunKind::Download ? options.atOncePerGroup : 0;
+    const int forReboots = rebootLimits.value(group);
+    return asked > 0 && forReboots > 0 ? std::min(asked, forReboots) : std::max(asked, forReboots);
+}
+
 QStringList Plan::limitedGroupsOf(const PlannedHost &planned) const
 {
-    QStringList groups = options.atOncePerGroup > 0 && kind != RunKind::Download ? planned.host.groups : QStringList();
-    if (!options.limitedGroups.isEmpty())
-        groups.removeIf([this](const QString &group) { return !options.limitedGroups.contains(group); });
+    QStringList groups = options.atOncePerGroup > 0 || !rebootLimits.isEmpty() ? planned.host.groups : QStringList();
+    groups.removeIf([this](const QString &group) { return limitOf(group) == 0; });
     return groups;
+}
+
+// A long soak is meant for the minions' waves. A master, or a canary with nothing after it, gets the usual one.
+Seconds Plan::soakBefore(int wave) const
+{
+    int previous = wave - 1;
+    while (previous >= 0 && waves.at(previous).onlyProves)
+        --previous;
+    if (!isRollout() || previous < 0)
+        return Seconds(0);
+    const Seconds brief = std::min(options.soak, usualSoak);
+    if (wave >= waves.size())
+        return waves.at(previous).canary || waves.at(previous).stage != Stage::Minions ? brief : Seconds(0);
+    return waves.at(wave).onlyProves ? Seconds(0) : waves.at(wave).gated ? options.soak : brief;
 }
 
 Seconds Plan::estimate() const
@@ -30,8 +56,9 @@ Seconds Plan::estimate() const
     for (const PlannedHost &planned : hosts)
         byName.insert(planned.host.name, &planned);
 
-    Seconds total{0};
-    for (const Wave &wave : waves) {
+    Seconds total = soakBefore(static_cast<int>(waves.size()));
+    for (int index = 0; index < waves.size(); ++index) {
+        const Wave &wave = waves.at(index);
         Seconds longest{0};
         qsizetype rounds = (wave.hosts.size() + options.atOnce - 1) / options.atOnce;
         QHash<QString, qsizetype> groupSizes;
@@ -39,9 +66,9 @@ Seconds Plan::estimate() const
             const PlannedHost *planned = byName.value(name);
             longest = std::max(longest, planned->estimate);
             for (const QString &group : limitedGroupsOf(*planned))
-                rounds = std::max(rounds, groupSizes[group]++ / options.atOncePerGroup + 1);
+                rounds = std::max(rounds, groupSizes[group]++ / limitOf(group) + 1);
         }
-        total += longest * rounds + (wave.gated ? options.soak : Seconds(0));
+        total += longest * rounds + soakBefore(index);
     }
     return total;
 }
@@ -53,7 +80,7 @@ void shareAlike(PlannedHost &planned, const PlannedHost &other)
     };
     share(&PlannedHost::roles, &PlannedHost::os, &PlannedHost::reason, &PlannedHost::from, &PlannedHost::to,
           &PlannedHost::packages, &PlannedHost::pins, &PlannedHost::steps, &PlannedHost::checks, &PlannedHost::masters,
-          &PlannedHost::needs);
+          &PlannedHost::needs, &PlannedHost::canaryFor, &PlannedHost::proofs);
 }
 
 QString pinDiff(const QList<PinEdit> &edits)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/baseline.h"
 #include "models/host.h"
 #include "models/plan_options.h"
+#include "models/proof.h"
 #include "models/repair.h"
 
 namespace saltlift {
@@ -62,6 +64,14 @@ struct PlannedHost {
     QStringList needs;   ///< Hosts of this plan that must succeed before it starts.
     Seconds estimate{0};
 
+    QString canaryFor;                ///< Its kind of host; empty if it is not fit to be a canary.
+    Seconds stayUp{0};                ///< Where its agents must stay up for longer than the options say.
+    QStringList keptStopped;          ///< With no job to tell: the units that are stopped on purpose.
+    QList<Proof> proofs;              ///< Of a current host, when the plan was made.
+    std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.
+
+    /// It has nothing to install, but is not proven.
+    bool onlyProves() const { return intent == Intent::Change && steps.isEmpty(); }
     Verdict verdict() const;
     bool operator==(const PlannedHost &) const = default;
 };
@@ -69,9 +79,13 @@ struct PlannedHost {
 struct Wave {
     Stage stage = Stage::Minions;
     QStringList hosts;
-    bool canary = false; ///< One failure here stops the run.
-    bool gated = false;  ///< The soak time and the approval come before it.
-    int number = 0;      ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
+    bool canary = false;     ///< One failure here stops the run.
+    bool gated = false;      ///< The soak time and the approval come before it.
+    int number = 0;          ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
+    bool onlyProves = false; ///< Nothing changes on its hosts. It has no number, and no commands around it.
+
+    /// Whether it is one of the numbered waves, between which minions can be moved.
+    bool takesMinions() const { return stage == Stage::Minions && !onlyProves; }
     bool operator==(const Wave &) const = default;
 };
 
@@ -87,12 +101,22 @@ struct Plan {
     Hosts witnesses;       ///< Hosts that are only asked, such as a master that is not part of the plan.
     QStringList unplanned; ///< Minions that a master has accepted and that the plan leaves out.
 
+    QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once.
+
     QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
     QStringList changes;    ///< What differs from that plan.
 
     qsizetype count(Intent intent) const;
-    /// The host's groups of which only so many may be at work at once.
+    /// The hosts that get a job.
+    qsizetype jobs() const;
+    /// Whether it moves hosts to another release, which is what canaries, soaks and gates are for.
+    bool isRollout() const { return kind == RunKind::Upgrade || kind == RunKind::Rollback; }
+    /// How many hosts of the group may be at work at once; 0 for any number.
+    int limitOf(const QString &group) const;
+    /// The host's groups that have such a limit.
     QStringList limitedGroupsOf(const PlannedHost &planned) const;
+    /// How long earlier waves are watched before this one; with the number of waves, before the run ends.
+    Seconds soakBefore(int wave) const;
     /// The whole run, from the hosts' estimates, the limits and the soak time.
     Seconds estimate() const;
     bool operator==(const Plan &) const = default;

@@ -3,7 +3,8 @@
 #include "models/json_codec.h"
 #include "models/plan.h"
 
-// The keys of plan files and stored plans. Add freely; never rename. Passwords are left out on purpose.
+// The keys of plan files and stored plans. Add freely, marked as Added; never rename. Passwords are left out on
+// purpose.
 namespace saltlift::json {
 
 template <>
@@ -78,6 +79,8 @@ struct Fields<PlanOptions> {
         field("extra_packages", &PlanOptions::extraPackages);
         field("hooks", &PlanOptions::hooks);
         field("patience", &PlanOptions::patience);
+        field("automatic_waves", &PlanOptions::automaticWaves, Added());
+        field("accept_master_changes", &PlanOptions::acceptMasterChanges, Added());
     }
 };
 
@@ -113,6 +116,30 @@ struct Fields<Step> {
 };
 
 template <>
+struct Fields<Proof> {
+    static void visit(const auto &field)
+    {
+        field("kind", &Proof::kind);
+        field("state", &Proof::state);
+        field("detail", &Proof::detail);
+        field("excused", &Proof::excused, Added());
+    }
+};
+
+template <>
+struct Fields<Baseline> {
+    static void visit(const auto &field)
+    {
+        field("answering", &Baseline::answering);
+        field("files", &Baseline::files);
+        field("pillar_keys", &Baseline::pillarKeys);
+        field("on_master", &Baseline::onMaster);
+        field("master_key", &Baseline::masterKey);
+        field("accepted", &Baseline::accepted);
+    }
+};
+
+template <>
 struct Fields<PlannedHost> {
     static void visit(const auto &field)
     {
@@ -133,6 +160,11 @@ struct Fields<PlannedHost> {
         field("masters", &PlannedHost::masters);
         field("needs", &PlannedHost::needs);
         field("estimate", &PlannedHost::estimate);
+        field("canary_for", &PlannedHost::canaryFor, Added());
+        field("stay_up", &PlannedHost::stayUp, Added());
+        field("kept_stopped", &PlannedHost::keptStopped, Added());
+        field("proofs", &PlannedHost::proofs, Added());
+        field("baseline", &PlannedHost::baseline, Added());
     }
 };
 
@@ -145,6 +177,7 @@ struct Fields<Wave> {
         field("canary", &Wave::canary);
         field("gated", &Wave::gated);
         field("number", &Wave::number);
+        field("only_proves", &Wave::onlyProves, Added());
     }
 };
 
@@ -164,6 +197,7 @@ struct Fields<Plan> {
         field("unplanned", &Plan::unplanned);
         field("approved_digest", &Plan::approvedDigest);
         field("changes", &Plan::changes);
+        field("reboot_limits", &Plan::rebootLimits, Added());
     }
 };
 

@@ -26,6 +26,8 @@ std::optional<QString> inconsistency(const Plan &plan)
 {
     if (const auto error = validate(plan.options))
         return error->message;
+    if (std::ranges::any_of(plan.rebootLimits, [](int limit) { return limit < 1; }))
+        return Tr::tr("At least one host must be allowed at once.");
     QSet<QString> names;
     QSet<QString> unplaced;
     Hosts hosts = plan.witnesses;

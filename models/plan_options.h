@@ -51,20 +51,23 @@ struct Patience {
     bool operator==(const Patience &) const = default;
 };
 
+constexpr Seconds usualSoak{60};
+
 /// Everything that an operator can choose about a run.
 struct PlanOptions {
     QString target;                      ///< A release. If empty, the newest in the line that each host's master runs.
     QMap<Family, QString> familyTargets; ///< A version, "latest" or "stays"; overrides `target`.
     QString ticket;
 
-    QStringList canaries;     ///< If empty and there are several waves, the first wave is the canary.
-    QList<Amount> waves;      ///< Of minions. What is left forms a last wave.
-    QMap<QString, int> moves; ///< Minions put in a wave by hand; the first wave of minions is 1.
+    QStringList canaries;       ///< If empty and there are several waves, the first wave is the canary.
+    QList<Amount> waves;        ///< Of minions. What is left forms a last wave.
+    bool automaticWaves = true; ///< With no sizes: a canary, one of each other kind, then growing waves. Else one wave.
+    QMap<QString, int> moves;   ///< Minions put in a wave by hand; the first wave of minions is 1.
     QStringList leftOut;
     int atOnce = 20;
     int atOncePerGroup = 0;    ///< 0 for no limit.
     QStringList limitedGroups; ///< The groups that this limit is for; all if empty.
-    Seconds soak{0};
+    Seconds soak = usualSoak;
     bool approveWaves = false;
     Amount failureBudget{5}; ///< One failure more than this stops new starts.
 
@@ -73,9 +76,10 @@ struct PlanOptions {
     QString timeZone;    ///< The IANA name of the zone to show the window in.
     Seconds hostTime{0}; ///< Time to allow for a host, in place of the measured estimate.
 
-    bool changePins = false; ///< Move Salt's pins and locks to the target, and lift holds for the install.
-    QString overrideReason;  ///< Goes ahead despite a running orchestration or an unaccounted minion.
-    Seconds lowerAuthFor{0}; ///< Lower minimum_auth_version for the run, for at most this long.
+    bool changePins = false;          ///< Move Salt's pins and locks to the target, and lift holds for the install.
+    QString overrideReason;           ///< Goes ahead despite a running orchestration or an unaccounted minion.
+    bool acceptMasterChanges = false; ///< A master that failed is no longer compared with what it served before.
+    Seconds lowerAuthFor{0};          ///< Lower minimum_auth_version for the run, for at most this long.
     Stragglers stragglers = Stragglers::Ask;
     bool suspendStates = false;
     bool reinstallPipModules = false;

@@ -22,9 +22,15 @@ Seconds estimateFor(Stage stage, const PlanRequest &request)
     return std::max(Seconds(1), measured.at(measured.size() * 9 / 10));
 }
 
-PlannedHost outlineHost(const HostRecord &record, const QSet<QString> &masters)
+PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet<QString> &masters)
 {
     PlannedHost planned{.host = record.host, .masters = record.masters};
+    for (const HostRecord *other : fleet.withSameId(record)) {
+        if (other->sameAs == record.host.name) {
+            planned.host.groups << other->host.groups;
+            planned.host.groups.removeDuplicates();
+        }
+    }
     const Facts *facts = record.facts();
     if (!facts) {
         planned.stage = masters.contains(record.host.name) ? Stage::Masters : Stage::Minions;
@@ -52,7 +58,7 @@ Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, const QSet<QSt
     for (const HostRecord &record : fleet.records()) {
         const bool below =
             std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); });
-        if (!planned.contains(record.host.name) &&
+        if (!planned.contains(record.host.name) && record.sameAs.isEmpty() &&
             (masters.contains(record.host.name) || (below && request.kind != RunKind::Repair)))
             witnesses << record.host;
     }
@@ -66,6 +72,40 @@ void holdBack(PlannedHost &planned, const Check &block)
     planned.checks << block;
     planned.intent = Intent::HeldBack;
     planned.reason = blockReason({block});
+}
+
+PlanRequest withFirstNames(PlanRequest request, const Fleet &fleet)
+{
+    const auto rename = [&fleet](QStringList &names) {
+        for (QString &name : names)
+            name = fleet.find(name) ? fleet.firstNameOf(name) : name;
+        names.removeDuplicates();
+    };
+    for (const HostRecord &record : fleet.records()) {
+        const QString &name = record.host.name;
+        if (record.sameAs.isEmpty())
+            continue;
+        if (request.options.moves.contains(name))
+            request.options.moves.insert(record.sameAs, request.options.moves.take(name));
+        if (request.versions.contains(name))
+            request.versions.insert(record.sameAs, request.versions.value(name));
+    }
+    rename(request.names);
+    rename(request.options.canaries);
+    rename(request.options.leftOut);
+    return request;
+}
+
+void noteOtherNames(Plan &plan, const Fleet &fleet)
+{
+    for (PlannedHost &planned : plan.hosts) {
+        for (const HostRecord *other : fleet.withSameId(fleet.at(planned.host.name))) {
+            if (other->sameAs == planned.host.name)
+                planned.checks << Check{"listed-twice", Verdict::Warn,
+                                        Tr::tr("The inventory also lists this machine as %1.").arg(other->host.name),
+                                        Tr::tr("The plan takes it once.")};
+        }
+    }
 }
 
 Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
@@ -86,7 +126,7 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
     QHash<QString, int> depths;
     plan.hosts.reserve(request.names.size());
     for (const QString &name : request.names) {
-        PlannedHost planned = outlineHost(fleet.at(name), masters);
+        PlannedHost planned = outlineHost(fleet.at(name), fleet, masters);
         if (!estimates.contains(planned.stage))
             estimates.insert(planned.stage, estimateFor(planned.stage, request));
         planned.estimate = estimates.value(planned.stage);

@@ -1,11 +1,13 @@
 #include "models/planner.h"
 
+#include "models/current.h"
 #include "models/diagnose.h"
 #include "models/install_steps.h"
 #include "models/order.h"
 #include "models/pins.h"
 #include "models/plan_outline.h"
 #include "models/preflight.h"
+#include "models/reboot_limits.h"
 #include "models/target_version.h"
 #include "models/tr.h"
 #include "models/waves.h"
@@ -31,6 +33,8 @@ public:
                 decide(planned);
             shareWithPrevious(planned);
         }
+        limitReboots(m_plan, m_fleet);
+        const QSet<QString> blocking = requireProofs(m_plan, m_fleet, m_request);
         if (m_request.kind != RunKind::Download) {
             // Holding one host back can strand another, so look again until nothing changes.
             while (holdBackOutOfOrder()) {
@@ -40,7 +44,8 @@ public:
                 shareWithPrevious(planned);
             }
         }
-        m_plan.waves = dealWaves(m_plan);
+        dealWaves(m_plan, m_fleet, blocking);
+        noteOtherNames(m_plan, m_fleet);
         m_plan.unplanned = unplannedMinions();
         return m_plan;
     }
@@ -103,6 +108,8 @@ private:
             return;
         }
         planned.steps = installSteps(planned, facts, m_request.kind, m_request.options);
+        for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
+            planned.otherPackages << package.name;
         planned.checks =
             preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
         if (planned.verdict() == Verdict::Block) {
@@ -119,17 +126,35 @@ private:
 
     std::optional<Check> orderCheck(const PlannedHost &planned) const
     {
-        if (planned.intent != Intent::Change)
+        if (planned.intent != Intent::Change || planned.onlyProves())
             return std::nullopt;
+        std::optional<Check> unprovenMaster;
         for (const QString &name : m_request.kind == RunKind::Upgrade ? planned.masters : QStringList()) {
             const PlannedHost *master = m_byName.value(name);
+            if (auto failed = failedMasterCheck(name))
+                unprovenMaster = std::move(failed);
             if (master && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
                 return Check{"order", Verdict::Block, Tr::tr("Its master %1 is held back.").arg(name), master->reason};
         }
         const Expected expected = [this](const QString &name) {
             return changes(name) ? m_byName.value(name)->to.release() : std::nullopt;
         };
-        return checkOrder(planned, m_request.kind, m_fleet, expected, m_trials, m_request.options);
+        const Check order = checkOrder(planned, m_request.kind, m_fleet, expected, m_trials, m_request.options);
+        return unprovenMaster && unprovenMaster->verdict > order.verdict ? unprovenMaster : order;
+    }
+
+    // Leaving a failed master out of the plan does not make it fit to serve.
+    std::optional<Check> failedMasterCheck(const QString &name) const
+    {
+        const auto failure = m_request.failures.constFind(name);
+        const HostRecord &master = m_fleet.at(name);
+        if (failure == m_request.failures.cend() || changes(name) || !master.facts() ||
+            failure->planned.host.address != master.host.address || failure->planned.to != master.facts()->installed())
+            return std::nullopt;
+        return overridable({"order", Verdict::Block,
+                            Tr::tr("Run %1 left its master %2 unproven.").arg(failure->run, name),
+                            Tr::tr("Put the master in the plan, or override this with a reason (--override).")},
+                           m_request.options);
     }
 
     bool holdBackOutOfOrder()
@@ -159,9 +184,13 @@ private:
         }
         const Facts *facts = m_fleet.at(planned.host.name).facts();
         const Unit *syndic = facts && planned.stage == Stage::Syndics ? facts->unit(Role::Syndic) : nullptr;
-        if (planned.intent == Intent::Current && !needs.isEmpty() && syndic && syndic->activity == Activity::Active) {
+        const bool masterRestarts =
+            std::ranges::any_of(needs, [this](const QString &name) { return !m_byName.value(name)->onlyProves(); });
+        if ((planned.intent == Intent::Current || planned.onlyProves()) && masterRestarts && syndic &&
+            syndic->activity == Activity::Active) {
             planned.intent = Intent::Change;
             planned.reason.clear();
+            planned.proofs.clear();
             planned.steps = {{Verb::Restart, {syndic->name}}};
         }
         if (planned.intent == Intent::Change)
@@ -202,7 +231,7 @@ private:
 
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
 {
-    return Planner(fleet, request, trials).make();
+    return Planner(fleet, withFirstNames(request, fleet), trials).make();
 }
 
 } // namespace saltlift

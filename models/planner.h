@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/fleet.h"
-#include "models/plan.h"
+#include "models/open_failure.h"
 #include "models/trials.h"
 
 namespace saltlift {
@@ -14,6 +14,7 @@ struct PlanRequest {
     QHash<QString, Version> versions; ///< Already settled, by a saved plan or by the run to retry or roll back.
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
+    OpenFailures failures;
     QString parentRun;
     QString author;
     QDateTime now;

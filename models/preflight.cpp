@@ -1,7 +1,10 @@
 #include "models/preflight.h"
 
 #include "models/diagnose.h"
+#include "models/install_steps.h"
 #include "models/pins.h"
+#include "models/repair_rules.h"
+#include "models/repair_version.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -14,11 +17,18 @@ namespace {
 // For logs, the backup and the package database.
 constexpr qint64 spareKiB = qint64{50} * 1024;
 
-Check databaseCheck(const Facts &facts)
+Check databaseCheck(const Facts &facts, const PlannedHost &planned, RunKind kind)
 {
     if (facts.databaseClean() || !facts.lockHolder.isEmpty())
         return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
-    return {"database", Verdict::Block, packageFindings(facts).value(0).summary, Tr::tr("Repair the host first.")};
+    const QString state = packageFindings(facts).value(0).summary;
+    if (kind != RunKind::Rollback)
+        return {"database", Verdict::Block, state, Tr::tr("Repair the host first, or roll it back.")};
+    const auto shown = [&](const Step &step) { return planned.steps.contains(step); };
+    const auto named = [&](const Package &package) { return planned.otherPackages.contains(package.name); };
+    if (std::ranges::all_of(mendingSteps(facts, planned.to), shown) && std::ranges::all_of(facts.otherBroken, named))
+        return {"database", Verdict::Warn, state, Tr::tr("The host goes back as it is.")};
+    return {"database", Verdict::Block, state, Tr::tr("That is not as the plan found it. Roll back again.")};
 }
 
 Check lockCheck(const Facts &facts, const PlanOptions &options)
@@ -31,7 +41,7 @@ Check lockCheck(const Facts &facts, const PlanOptions &options)
 
 Check offerCheck(const Facts &facts, const PlannedHost &planned)
 {
-    if (facts.installed() == planned.to || facts.available().contains(planned.to))
+    if (canBeHad(facts, planned.to))
         return {"target", Verdict::Pass, Tr::tr("%1 can be had.").arg(planned.to.text())};
     return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
             Tr::tr("Refresh the package lists, or add a repository that has it.")};
@@ -48,7 +58,8 @@ Check pinCheck(const PreflightInput &input)
                 Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
                 remedy};
     }
-    const QStringList held = planned.from == planned.to ? QStringList() : facts.heldPackages();
+    const QStringList held =
+        planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
     if (!held.isEmpty() && !input.options.changePins)
         return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
     if (!held.isEmpty() || !planned.pins.isEmpty())
@@ -94,7 +105,7 @@ Checks preflight(const PreflightInput &input)
 {
     const Facts &facts = *input.record.facts();
     Checks checks{{"access", Verdict::Pass, Tr::tr("Reached as root.")},
-                  databaseCheck(facts),
+                  databaseCheck(facts, input.planned, input.kind),
                   lockCheck(facts, input.options),
                   offerCheck(facts, input.planned),
                   pinCheck(input)};

@@ -1,7 +1,8 @@
 #include "models/proofs.h"
 
 #include "models/diagnose.h"
-#include "models/text.h"
+#include "models/identity.h"
+#include "models/silence.h"
 #include "models/tr.h"
 
 #include <algorithm>
@@ -10,19 +11,24 @@ namespace saltlift {
 
 namespace {
 
-std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier)
+std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     const Unit *before = earlier.unit(unit.role);
     // The last lines of its log are the closest thing to a cause.
     const QString log =
-        unit.journal.isEmpty() ? QString() : ' ' + Tr::tr("Its log ends: %1").arg(unit.journal.join('\n'));
+        unit.journal.isEmpty() ? QString() : '\n' + Tr::tr("Its log ends: %1").arg(unit.journal.join('\n'));
     if (unit.activity != Activity::Active)
         return Tr::tr("%1 is not running (%2).")
                    .arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) +
                log;
-    if (before && before->activity == Activity::Active && before->pid != unit.pid)
+    const bool proven = daemons.provenProcesses.contains(unit.process);
+    // systemd counts only the restarts that it makes by itself, and a restart by hand clears the count.
+    const bool revived = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
+    if (revived || (before && before->activity == Activity::Active && before->pid != unit.pid))
         return Tr::tr("%1 did not stay up.").arg(unit.name) + log;
-    if (facts.runsOldCode(unit))
+    const bool knownToBeNew = proven || !daemons.oldProcesses.isEmpty();
+    if (daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced ||
+        (!knownToBeNew && facts.runsOldCode(unit)))
         return Tr::tr("%1 still runs the old code.").arg(unit.name);
     return std::nullopt;
 }
@@ -42,7 +48,11 @@ Outcome successOf(const PlannedHost &planned, RunKind kind)
 
 Proof provePackages(const Facts &facts, const PlannedHost &planned)
 {
-    for (const QString &name : planned.packages) {
+    // The plan knows no packages of a host that was out of reach.
+    const QStringList names = !planned.packages.isEmpty() ? planned.packages
+                              : facts.core()              ? QStringList{facts.core()->name}
+                                                          : QStringList{"Salt"};
+    for (const QString &name : names) {
         const auto package = std::ranges::find(facts.packages, name, &Package::name);
         if (package == facts.packages.end())
             return {ProofKind::Packages, ProofState::Failed, Tr::tr("%1 is no longer installed.").arg(name)};
@@ -51,7 +61,7 @@ Proof provePackages(const Facts &facts, const PlannedHost &planned)
                     Tr::tr("%1 is at %2, not %3.").arg(name, package->version.text(), planned.to.text())};
         }
     }
-    return {ProofKind::Packages, ProofState::Passed, planned.packages.join(", ") + ' ' + planned.to.text()};
+    return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + planned.to.text()};
 }
 
 Proof proveDatabase(const Facts &facts)
@@ -63,17 +73,17 @@ Proof proveDatabase(const Facts &facts)
             findings.value(0).summary};
 }
 
-Proof proveServices(const Facts &facts, const Facts &earlier, const QStringList &keptStopped)
+Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     if (facts.units.isEmpty())
         return {ProofKind::Services, ProofState::Missing, Tr::tr("The host has no systemd unit of Salt's to look at.")};
     QStringList up;
     QStringList stopped;
     for (const Unit &unit : facts.units) {
-        if (keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
+        if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
             if (unit.role != Role::Api)
                 stopped << unit.name;
-        } else if (const auto fault = unitFault(unit, facts, earlier)) {
+        } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
             return {ProofKind::Services, ProofState::Failed, *fault};
         } else {
             up << unit.name;
@@ -81,68 +91,115 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const QStringList 
     }
     if (!stopped.isEmpty())
         return {ProofKind::Services, ProofState::Missing,
-                Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", "))};
+                Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")), true};
     return {ProofKind::Services, ProofState::Passed, up.join(", ")};
 }
 
-Proof proveAnswer(const Version &answered, const Version &target, const QString &whySilent)
+Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &target)
 {
-    if (answered.isEmpty())
+    const Sighting &seen = record.seen;
+    if (!record.facts())
+        return {ProofKind::Answer, ProofState::Missing, seen.error ? seen.error->message : QString()};
+    switch (seen.hearing) {
+    case Hearing::NotAsked:
+    case Hearing::CouldNotAsk: break;
+    case Hearing::Silent: {
+        const Silence silence = explainSilence(record, fleet);
+        return {
+            ProofKind::Answer, ProofState::Failed,
+            Tr::tr("It does not answer through its master. %1").arg(silence.cause + ' ' + silence.advice).trimmed()};
+    }
+    case Hearing::Ambiguous:
+        return {ProofKind::Answer, ProofState::Missing, duplicateId(record, fleet).value_or(Finding()).summary};
+    case Hearing::Answers:
+        if (seen.answered.release() == target.release())
+            return {ProofKind::Answer, ProofState::Passed, "test.version: " + seen.answered.text()};
         return {ProofKind::Answer, ProofState::Failed,
-                Tr::tr("It does not answer through its master. %1").arg(whySilent).trimmed()};
-    if (answered.release() != target.release())
-        return {ProofKind::Answer, ProofState::Failed,
-                Tr::tr("It answers as %1, not %2.").arg(answered.text(), target.text())};
-    return {ProofKind::Answer, ProofState::Passed, "test.version: " + answered.text()};
+                Tr::tr("It answers as %1, not %2.").arg(seen.answered.text(), target.text())};
+    }
+    return {ProofKind::Answer, ProofState::Missing, whyNotAsked(record, fleet)};
 }
 
-Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp)
+std::optional<Proof> answerWithoutAsking(const HostRecord &record, const QStringList &keptStopped)
+{
+    const Facts *facts = record.facts();
+    if (!facts)
+        return Proof{ProofKind::Answer, ProofState::Missing,
+                     record.seen.error ? record.seen.error->message : QString()};
+    const auto isKeptStopped = [&](Role role) {
+        return facts->unit(role) && !facts->isUp(role) && keptStopped.contains(facts->unit(role)->name);
+    };
+    if (!facts->isUp(Role::Minion)) {
+        return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("No minion runs here to be asked."),
+                     isKeptStopped(facts->has(Role::Minion) ? Role::Minion : Role::Master)};
+    }
+    if (record.masters == QStringList{record.host.name} && isKeptStopped(Role::Master))
+        return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("Its master is stopped on purpose."), true};
+    return std::nullopt;
+}
+
+QStringList processesOf(const Facts &facts)
+{
+    QStringList processes;
+    for (const Unit &unit : facts.units) {
+        if (unit.activity == Activity::Active)
+            processes << unit.process;
+    }
+    return processes;
+}
+
+bool isAsProven(const Facts &facts, const Daemons &daemons)
+{
+    return processesOf(facts) == daemons.provenProcesses &&
+           proveServices(facts, facts, daemons).state != ProofState::Failed;
+}
+
+Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &provenProcesses)
 {
     Seconds left{0};
     for (const Unit &unit : facts.units) {
+        if ((unit.activity != Activity::Active && unit.activity != Activity::Starting) ||
+            provenProcesses.contains(unit.process))
+            continue;
         // Both times are cut to whole seconds, so their difference can be up to one too many.
-        if (unit.activity == Activity::Active || unit.activity == Activity::Starting)
-            left = std::max(left, stayUp - Seconds(std::max<qint64>(0, facts.clock - unit.startedAt - 1)));
+        const Seconds age(std::max<qint64>(0, facts.clock - unit.startedAt - 1));
+        left = std::max(left, std::max(stayUp, timeToOutlive(unit)) - age);
     }
     return left;
 }
 
-HostResult judge(const PlannedHost &planned, RunKind kind, const QList<Proof> &proofs, bool excused)
+QString whatIsLeft(const HostRecord &record, RunKind kind)
 {
-    HostResult result{.proofs = proofs};
-    const auto failed = std::ranges::find(proofs, ProofState::Failed, &Proof::state);
-    const auto missing = std::ranges::find(proofs, ProofState::Missing, &Proof::state);
-    if (failed != proofs.end()) {
+    // The proofs do not cover everything that a repair sets out to mend, such as stray processes.
+    const auto unmended = std::ranges::find_if(record.findings, [](const Finding &finding) {
+        return (finding.severity == Severity::Error && finding.id != FindingId::AgentSilent) ||
+               finding.id == FindingId::AgentDuplicated || finding.id == FindingId::UnitChanged;
+    });
+    return kind == RunKind::Repair && unmended != record.findings.end() ? unmended->summary
+                                                                        : undoFailure(*record.facts());
+}
+
+HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs)
+{
+    HostResult result{.proofs = proofs.all()};
+    const QList<Proof> &all = result.proofs;
+    const auto failed = std::ranges::find(all, ProofState::Failed, &Proof::state);
+    const auto missing = std::ranges::find(all, ProofState::Missing, &Proof::state);
+    const auto wanted = std::ranges::find_if(
+        all, [](const Proof &proof) { return proof.state == ProofState::Missing && !proof.excused; });
+    if (failed != all.end()) {
         result.outcome = Outcome::Failed;
         result.reason = failed->detail;
-    } else if (missing != proofs.end() && (!excused || missing->kind < ProofKind::Services)) {
+    } else if (wanted != all.end()) {
         result.outcome = Outcome::Unknown;
-        result.reason = Tr::tr("It could not be proven. %1").arg(missing->detail);
+        result.reason = Tr::tr("It could not be proven. %1").arg(wanted->detail);
     } else {
-        result.outcome = successOf(planned, kind);
-        result.reason = missing == proofs.end()
+        result.outcome = planned.steps.isEmpty() ? Outcome::Current : successOf(planned, kind);
+        result.reason = missing == all.end()
                             ? Tr::tr("Proven on %1.").arg(planned.to.text())
                             : Tr::tr("On %1, with a proof missing. %2").arg(planned.to.text(), missing->detail);
     }
     return result;
-}
-
-QString regression(const Baseline &before, const Baseline &after)
-{
-    const QSet<QString> answering(after.answering.begin(), after.answering.end());
-    QStringList silent = before.answering;
-    silent.removeIf([&](const QString &id) { return answering.contains(id); });
-    if (!silent.isEmpty())
-        return Tr::tr("These minions answered before the install and no longer do: %1.").arg(someOf(silent));
-    if (!before.files.isEmpty() && before.files != after.files)
-        return Tr::tr("The file server's listing has changed, from %1 to %2.")
-            .arg(before.files, after.files.isEmpty() ? Tr::tr("an error") : after.files);
-    for (auto entry = before.pillarKeys.begin(); entry != before.pillarKeys.end(); ++entry) {
-        if (const QStringList now = after.pillarKeys.value(entry.key()); now != entry.value())
-            return Tr::tr("The pillar keys of %1 have changed, from [%2] to [%3].")
-                .arg(entry.key(), someOf(entry.value()), someOf(now));
-    }
-    return {};
 }
 
 } // namespace saltlift

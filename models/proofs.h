@@ -1,28 +1,41 @@
 #pragma once
 
 #include "models/event.h"
-#include "models/host_record.h"
+#include "models/fleet.h"
 
 namespace saltlift {
 
 // The four proofs. Each is judged from what the host or its master says; an exit code proves nothing.
 
+/// What is known of a host's daemons from before the look that is being judged.
+struct Daemons {
+    QStringList keptStopped;     ///< Units that were stopped on purpose.
+    QStringList oldProcesses;    ///< What ran when the job began to install.
+    QStringList provenProcesses; ///< What ran when the host was last proven.
+};
+
 Proof provePackages(const Facts &facts, const PlannedHost &planned);
 Proof proveDatabase(const Facts &facts);
 /// `earlier` is a look at the same host from before the wait; a unit that has restarted since did not stay up.
-/// The units in `keptStopped` were stopped on purpose.
-Proof proveServices(const Facts &facts, const Facts &earlier, const QStringList &keptStopped);
-/// From the version that the minion answered with; empty if it was silent.
-Proof proveAnswer(const Version &answered, const Version &target, const QString &whySilent);
+Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons);
+/// From the last question about the host's minion.
+Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &target);
+/// The answer's proof where there is nobody to ask, or nobody to ask through; otherwise nothing.
+std::optional<Proof> answerWithoutAsking(const HostRecord &record, const QStringList &keptStopped);
 
-/// How much longer the youngest of the host's units must stay up.
-Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp);
+/// The processes of the daemons that are up.
+QStringList processesOf(const Facts &facts);
+/// Whether the same daemons are up as when the host was proven, and no others are wanted.
+bool isAsProven(const Facts &facts, const Daemons &daemons);
 
-/// The outcome that follows from the proofs. `excused` lets missing proofs pass: for an agent that was stopped on
-/// purpose, and for a repair with no master in reach.
-HostResult judge(const PlannedHost &planned, RunKind kind, const QList<Proof> &proofs, bool excused);
+/// How much longer the youngest of the host's units must stay up: for `stayUp`, or until it has outlived the process
+/// before it. Those that were proven before need not.
+Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &provenProcesses = {});
 
-/// What no longer works through a master that did before; empty if all does.
-QString regression(const Baseline &before, const Baseline &after);
+/// What fails a host although its proofs hold; empty if nothing does.
+QString whatIsLeft(const HostRecord &record, RunKind kind);
+
+/// The outcome that follows from the proofs. A success takes each of them passed or excused.
+HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs);
 
 } // namespace saltlift

@@ -1,6 +1,10 @@
 #include "models/planner.h"
 
+#include "models/current.h"
+#include "models/diagnose.h"
+#include "models/labels.h"
 #include "models/plan_outline.h"
+#include "models/proofs.h"
 #include "models/repair_rules.h"
 #include "models/silence.h"
 #include "models/tr.h"
@@ -17,17 +21,42 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
     planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.patience.lock.count())}}} + repair.steps;
     planned.otherPackages = repair.otherPackages;
     planned.reason = record.findings.value(0).summary;
+    // A restart makes systemd forget how long the last process lived.
+    for (const Unit &unit : record.facts()->units)
+        planned.stayUp =
+            std::max(planned.stayUp, unit.activity == Activity::Active && !record.has(FindingId::AgentCrashLoop)
+                                         ? Seconds(0)
+                                         : timeToOutlive(unit));
+    if (planned.stayUp > options.patience.stayUp) {
+        planned.checks << Check{
+            "stay-up", Verdict::Warn, Tr::tr("Its agent last ended soon after a start."),
+            Tr::tr("It counts as repaired once it has stayed up for %1.").arg(label(planned.stayUp))};
+    }
 }
 
-void leaveAlone(PlannedHost &planned, const HostRecord &record)
+// As after a repair, a master that is not in reach excuses the answer.
+void callCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+{
+    planned.keptStopped = stoppedOnPurpose(*record.facts());
+    Proofs proofs = proofsOfScan(planned, record, fleet);
+    proofs.answer.excused = proofs.answer.state == ProofState::Missing;
+    const HostResult result = judge(planned, RunKind::Repair, proofs);
+    if (!isSuccess(result.outcome))
+        return holdBack(planned, {"unproven", Verdict::Block, result.reason});
+    planned.intent = Intent::Current;
+    planned.proofs = result.proofs;
+    planned.reason = result.isProven() ? Tr::tr("Nothing is wrong.") : result.reason;
+}
+
+void leaveAlone(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
 {
     planned.to = planned.from;
-    if (!record.isFlagged()) {
-        planned.intent = Intent::Current;
-        planned.reason = Tr::tr("Nothing is wrong.");
-        return;
-    }
-    const Finding &finding = record.findings.first();
+    const auto worst = std::ranges::find_if(record.findings, [](const Finding &finding) {
+        return finding.severity != Severity::Note && finding.id != FindingId::AgentNotAsked;
+    });
+    if (worst == record.findings.end())
+        return callCurrent(planned, record, fleet);
+    const Finding &finding = *worst;
     QStringList choices;
     for (const Offer &offer : record.offers)
         choices << idOf(offer.choice);
@@ -53,11 +82,37 @@ std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &f
                   .cause = idOf(FindingId::AgentSilent)};
 }
 
+// The hosts below a master are mended against the version that its own repair will have left it on.
+void assumePackagesMended(Fleet &fleet, const QString &master, const Version &version)
+{
+    Sighting seen = fleet.at(master).seen;
+    Facts facts = *seen.facts;
+    if (version.isEmpty() || (facts.installed() == version && masterRelease(fleet.at(master)) == version.release()))
+        return;
+    for (Package &package : facts.packages) {
+        package.version = version;
+        package.state = PackageState::Installed;
+    }
+    for (Unit &unit : facts.units)
+        unit.program = Program::Installed;
+    facts.otherBroken.clear();
+    facts.journalLeft = false;
+    seen.facts = std::make_shared<const Facts>(facts);
+    fleet.see(master, seen);
+    QStringList below;
+    for (const HostRecord *minion : fleet.minionsOf(master))
+        below << minion->host.name;
+    for (const QString &name : std::as_const(below))
+        fleet.assess(name);
+}
+
 } // namespace
 
-Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request)
+Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
 {
-    Plan plan = outlinePlan(fleet, request);
+    const PlanRequest request = withFirstNames(asked, now);
+    Plan plan = outlinePlan(now, request);
+    Fleet fleet = now;
     QHash<QString, QString> firstOfCause;
     Wave first;
     Wave rest;
@@ -70,12 +125,13 @@ Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request)
         if (!repair)
             repair = rejoinAfterMaster(record, fleet, request);
         if (!repair) {
-            leaveAlone(planned, record);
+            leaveAlone(planned, record, fleet);
             continue;
         }
         planRepairOf(planned, record, *repair, request.options);
         if (planned.stage != Stage::Minions) {
             plan.waves << Wave{planned.stage, {name}};
+            assumePackagesMended(fleet, name, repair->version);
         } else if (firstOfCause.contains(repair->cause)) {
             planned.needs = {firstOfCause.value(repair->cause)};
             rest.hosts << name;
@@ -88,6 +144,7 @@ Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request)
         if (!wave.hosts.isEmpty())
             plan.waves << wave;
     }
+    noteOtherNames(plan, now);
     return plan;
 }
 

@@ -13,27 +13,7 @@ namespace {
 
 Steps packageSteps(const Facts &facts, const Version &version)
 {
-    QStringList reinstall;
-    if (std::ranges::any_of(facts.packages, [&](const Package &package) { return needsArchive(package, version); })) {
-        for (const Package &package : facts.packages)
-            reinstall << package.name + '=' + version.text();
-    }
-    for (const Package &package : facts.otherBroken) {
-        if (needsArchive(package, package.version))
-            reinstall << package.name + '=' + package.version.text();
-    }
-
-    Steps steps;
-    const bool apt = facts.manager == PackageManager::Apt;
-    // "dpkg --configure -a" would clear the journal too, but could finish an upgrade past the master on the way.
-    if (facts.journalLeft && !reinstall.isEmpty())
-        steps << Step{Verb::ReplayJournal};
-    if (!apt && !facts.databaseClean())
-        steps << Step{Verb::DropDuplicates, reinstall};
-    if (!reinstall.isEmpty())
-        steps << Step{Verb::Reinstall, reinstall};
-    if (apt && !facts.databaseClean())
-        steps << Step{Verb::ConfigurePending};
+    Steps steps = mendingSteps(facts, version);
     // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
     if (std::ranges::any_of(facts.units, isSwitchedOff))
         steps = Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
@@ -98,6 +78,18 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     return steps;
 }
 
+// A master goes back only by a roll back, which looks at its minions first.
+Version wayBack(const HostRecord &record, const Fleet &fleet)
+{
+    if (record.has(FindingId::NewerThanMaster))
+        return versionToGoBackTo(record, fleet);
+    const Facts &facts = *record.facts();
+    if (facts.databaseClean() || facts.has(Role::Master) || facts.history.isEmpty())
+        return {};
+    const Version &last = facts.history.last();
+    return last != versionToMend(record, fleet) && canBeHad(facts, last) ? last : Version();
+}
+
 Offer describeChoice(Choice choice, const Repair &repair)
 {
     const auto offer = [&](const QString &title, const QString &price) { return Offer{choice, title, price, repair}; };
@@ -127,6 +119,32 @@ Offer describeChoice(Choice choice, const Repair &repair)
 
 } // namespace
 
+Steps mendingSteps(const Facts &facts, const Version &version)
+{
+    QStringList reinstall;
+    if (std::ranges::any_of(facts.packages, [&](const Package &package) { return needsArchive(package, version); })) {
+        for (const Package &package : facts.packages)
+            reinstall << package.name + '=' + version.text();
+    }
+    for (const Package &package : facts.otherBroken) {
+        if (needsArchive(package, package.version))
+            reinstall << package.name + '=' + package.version.text();
+    }
+
+    Steps steps;
+    const bool apt = facts.manager == PackageManager::Apt;
+    // "dpkg --configure -a" would clear the journal too, but could finish an upgrade past the master on the way.
+    if (facts.journalLeft && !reinstall.isEmpty())
+        steps << Step{Verb::ReplayJournal};
+    if (!apt && !facts.databaseClean())
+        steps << Step{Verb::DropDuplicates, reinstall};
+    if (!reinstall.isEmpty())
+        steps << Step{Verb::Reinstall, reinstall};
+    if (apt && !facts.databaseClean())
+        steps << Step{Verb::ConfigurePending};
+    return steps;
+}
+
 std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet, const QList<Choice> &choices)
 {
     const Facts *facts = record.facts();
@@ -134,10 +152,8 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
         return std::nullopt;
 
     Repair repair{.version = versionToMend(record, fleet)};
-    if (choices.contains(Choice::GoBack) && record.has(FindingId::NewerThanMaster)) {
-        if (const Version back = versionToGoBackTo(record, fleet); !back.isEmpty())
-            repair.version = back;
-    }
+    if (const Version back = choices.contains(Choice::GoBack) ? wayBack(record, fleet) : Version(); !back.isEmpty())
+        repair.version = back;
     const bool packagesChange = !facts->databaseClean() || repair.version != facts->installed();
     if (packagesChange && facts->core() && repair.version.isEmpty())
         return std::nullopt;
@@ -168,7 +184,7 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
     QList<Offer> result;
     for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
         const auto choice = static_cast<Choice>(i);
-        if (choice == Choice::GoBack ? !record.has(FindingId::NewerThanMaster)
+        if (choice == Choice::GoBack ? wayBack(record, fleet).isEmpty()
                                      : choiceSteps(*record.facts(), choice).isEmpty())
             continue;
         if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair)

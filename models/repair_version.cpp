@@ -4,16 +4,12 @@
 
 namespace saltlift {
 
-namespace {
-
 bool canBeHad(const Facts &facts, const Version &version)
 {
     return !version.isEmpty() && std::ranges::all_of(facts.packages, [&](const Package &package) {
         return !needsArchive(package, version) || package.offered.contains(version) || package.cached.contains(version);
     });
 }
-
-} // namespace
 
 bool needsArchive(const Package &package, const Version &version)
 {

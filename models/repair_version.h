@@ -12,6 +12,9 @@ Version versionToMend(const HostRecord &record, const Fleet &fleet);
 /// can be had.
 Version versionToGoBackTo(const HostRecord &record, const Fleet &fleet);
 
+/// Whether each archive that it takes to get Salt's packages to that version is in a repository or on the host.
+bool canBeHad(const Facts &facts, const Version &version);
+
 /// Whether getting the package to that version takes its archive.
 bool needsArchive(const Package &package, const Version &version);
 

@@ -18,11 +18,14 @@ RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan)
     }
     for (int i = 0; i < m_hosts.size(); ++i) {
         const PlannedHost &planned = m_plan.hosts.at(i);
+        m_hosts[i].baseline = planned.baseline;
         if (planned.intent == Intent::Change)
             continue;
         setResult(i, HostResult{.outcome = planned.intent == Intent::Current ? Outcome::Current : Outcome::Skipped,
                                 .reason = planned.reason,
-                                .installed = planned.from});
+                                .proofs = planned.proofs,
+                                .installed = planned.from,
+                                .keptStopped = planned.keptStopped});
     }
     for (const Event &event : run.events)
         apply(event);
@@ -41,6 +44,7 @@ void RunState::apply(const Event &event)
     case EventKind::JobPrepared:
     case EventKind::Settled:
     case EventKind::Moved:
+    case EventKind::CanaryReplaced:
     case EventKind::LeftOut:
         if (const int index = indexOf(event.host); index >= 0)
             applyToHost(index, event);
@@ -49,6 +53,7 @@ void RunState::apply(const Event &event)
     case EventKind::WaveClosed:
     case EventKind::ApprovalWanted:
     case EventKind::Approved:
+    case EventKind::Rechecked:
         if (event.wave >= 0 && event.wave < m_waves.size())
             applyToWave(m_waves[event.wave], event);
         return;
@@ -57,7 +62,10 @@ void RunState::apply(const Event &event)
         reopen();
         break;
     case EventKind::Paused: m_paused = true; break;
-    case EventKind::Unpaused: m_paused = false; break;
+    case EventKind::Unpaused:
+        m_paused = false;
+        expireRechecks();
+        break;
     case EventKind::StopRequested: m_stoppedBy = event.who.isEmpty() ? QStringLiteral("?") : event.who; break;
     case EventKind::Halted: m_haltReason = event.text; break;
     case EventKind::StragglersFound: m_stragglers = event.names; break;
@@ -92,8 +100,11 @@ void RunState::applyToHost(int index, const Event &event)
             host.finished = event.time;
             Seconds &longest = m_longest.at(static_cast<size_t>(m_plan.hosts.at(index).stage));
             host.watched = host.started.isValid() && !(m_resumed > host.started);
-            if (host.watched && isSuccess(event.result->outcome))
+            if (host.watched && isSuccess(event.result->outcome) && !m_plan.hosts.at(index).onlyProves())
                 longest = std::max(longest, Seconds(host.started.secsTo(event.time)));
+        } else if (isSuccess(host.result->outcome) && isFailure(event.result->outcome)) {
+            host.failedLater = event.time;
+            m_decisions << event;
         }
         setResult(index, event.result);
         return;
@@ -101,6 +112,12 @@ void RunState::applyToHost(int index, const Event &event)
         if (!waiting || !canMove(index, event.wave))
             return;
         move(index, event.wave);
+        host.movedByHand = true;
+        break;
+    case EventKind::CanaryReplaced:
+        if (!waiting || event.wave < 0 || event.wave >= host.wave)
+            return;
+        replaceCanary(index, event.wave);
         break;
     case EventKind::LeftOut:
         if (!waiting)
@@ -123,8 +140,11 @@ void RunState::applyToWave(WaveRun &wave, const Event &event)
         wave.closed = event.time;
     } else if (event.kind == EventKind::ApprovalWanted) {
         wave.approvalWanted = true;
+    } else if (event.kind == EventKind::Rechecked) {
+        wave.rechecked = true;
     } else {
         wave.approved = true;
+        wave.rechecked = false;
         m_decisions << event;
     }
 }
@@ -141,6 +161,9 @@ void RunState::setResult(int index, const std::optional<HostResult> &result)
             return;
         WaveRun &wave = m_waves[host.wave];
         (isSuccess(outcome) ? wave.succeeded : isFailure(outcome) ? wave.failed : wave.skipped) += change;
+        wave.proven += host.result->isProven() ? change : 0;
+        wave.awaitingMaster += host.result->awaitsMaster ? change : 0;
+        m_awaitingMaster += host.result->awaitsMaster ? change : 0;
     };
     tally(-1);
     host.result = result;
@@ -156,7 +179,8 @@ void RunState::setResult(int index, const std::optional<HostResult> &result)
 bool RunState::canMove(int index, int wave) const
 {
     return wave >= 0 && wave < m_waves.size() && !m_waves.at(wave).closed.isValid() &&
-           m_plan.hosts.at(index).stage == Stage::Minions && m_plan.waves.at(wave).stage == Stage::Minions;
+           m_plan.hosts.at(index).stage == Stage::Minions && !m_plan.hosts.at(index).onlyProves() &&
+           m_plan.waves.at(wave).takesMinions();
 }
 
 void RunState::move(int index, int wave)
@@ -169,6 +193,22 @@ void RunState::move(int index, int wave)
     host.wave = wave;
     m_waves[wave].waiting.insert(index);
     ++m_waves[wave].size;
+}
+
+// What was approved was the wave with other hosts.
+void RunState::replaceCanary(int index, int wave)
+{
+    move(index, wave);
+    WaveRun &run = m_waves[wave];
+    run.opened = run.closed = {};
+    run.approvalWanted = run.approved = false;
+    expireRechecks();
+}
+
+void RunState::expireRechecks()
+{
+    for (WaveRun &wave : m_waves)
+        wave.rechecked = false;
 }
 
 bool RunState::isReopenable(int index) const
@@ -188,19 +228,21 @@ void RunState::reopen()
         WaveRun &wave = m_waves[host.wave];
         const bool unknown = host.result->outcome == Outcome::Unknown;
         setResult(index, std::nullopt);
-        host.finished = {};
+        host.finished = host.failedLater = {};
         if (unknown) {
             host.phase = Phase::OutOfSight;
             m_active.insert(index);
         } else {
             // A skipped host's job, if it had one, ended before it changed anything.
-            host = HostRun{.wave = host.wave};
+            host = HostRun{
+                .wave = host.wave, .baseline = m_plan.hosts.at(index).baseline, .movedByHand = host.movedByHand};
             wave.waiting.insert(index);
             if (wave.closed.isValid())
                 wave.opened = {};
         }
         wave.closed = {};
     }
+    expireRechecks();
     m_finished = {};
     m_paused = false;
     m_stoppedBy.clear();
@@ -213,6 +255,17 @@ int RunState::currentWave() const
 {
     const auto open = std::ranges::find_if(m_waves, [](const WaveRun &wave) { return !wave.closed.isValid(); });
     return static_cast<int>(open - m_waves.begin());
+}
+
+QList<QDateTime> RunState::laterFailures(int wave) const
+{
+    QList<QDateTime> times;
+    for (const Event &event : m_decisions) {
+        const HostRun *host = event.kind == EventKind::Settled ? &m_hosts.at(indexOf(event.host)) : nullptr;
+        if (host && host->wave == wave && host->failedLater == event.time)
+            times << event.time;
+    }
+    return times;
 }
 
 RunStatus RunState::status() const

@@ -17,6 +17,8 @@ struct HostRun {
     bool leftOut = false; ///< By the operator, in the run.
     QDateTime started;
     QDateTime finished;
+    QDateTime failedLater; ///< When it was seen to have failed, after it had succeeded.
+    bool movedByHand = false;
     bool watched = false; ///< From its start to its outcome, with no resume between. Only then does its time count.
 };
 
@@ -26,6 +28,9 @@ struct WaveRun {
     int succeeded = 0;
     int failed = 0; ///< `unknown` included.
     int skipped = 0;
+    int proven = 0;         ///< Of those that succeeded: with every proof.
+    int awaitingMaster = 0; ///< Of those that failed: see HostResult::awaitsMaster.
+    bool rechecked = false; ///< The waves before it were proven again, and the run has not waited since.
     bool approvalWanted = false;
     bool approved = false;
     QDateTime opened;
@@ -68,6 +73,10 @@ public:
     bool allWell() const;
     int count(Outcome outcome) const { return m_counts.at(static_cast<size_t>(outcome)); }
     int failures() const { return count(Outcome::Failed) + count(Outcome::Unknown); }
+    /// The failures that limits count: all but those of minions whose turn to answer has not come.
+    int countedFailures() const { return failures() - m_awaitingMaster; }
+    /// When hosts of that wave were seen to have failed after their proof, the earliest first.
+    QList<QDateTime> laterFailures(int wave) const;
     /// The longest that a host of this stage has taken in this run.
     Seconds longest(Stage stage) const { return m_longest.at(static_cast<size_t>(stage)); }
 
@@ -87,6 +96,8 @@ private:
     void applyToWave(WaveRun &wave, const Event &event);
     void setResult(int index, const std::optional<HostResult> &result);
     void move(int index, int wave);
+    void replaceCanary(int index, int wave);
+    void expireRechecks();
     bool isReopenable(int index) const;
     void reopen();
 
@@ -98,6 +109,7 @@ private:
     std::set<int> m_active;
     std::array<int, enumIds<Outcome>.size()> m_counts{};
     std::array<Seconds, enumIds<Stage>.size()> m_longest{};
+    int m_awaitingMaster = 0;
     QString m_startedBy;
     QDateTime m_started;
     QDateTime m_resumed;

@@ -2,6 +2,7 @@
 
 #include "models/diagnose.h"
 #include "models/salt_releases.h"
+#include "models/silence.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -33,8 +34,15 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
 {
     const Facts &facts = *input.record.facts();
     QStringList automation = facts.automation;
-    for (const QString &master : input.record.masters)
-        automation << input.trials.buses.value(master).schedules.value(facts.minionId);
+    for (const QString &master : input.record.masters) {
+        if (const BusReport *bus = input.trials.buses.of(master))
+            automation << bus->schedules.value(facts.minionId);
+        if (const auto failure = input.trials.buses.failure(master); failure && master != input.planned.host.name) {
+            checks << Check{"not-asked", Verdict::Warn,
+                            Tr::tr("Its master %1 could not be asked. %2").arg(master, *failure),
+                            Tr::tr("So it is not known whether the minion answers, or what pillar has scheduled.")};
+        }
+    }
     automation.removeDuplicates();
     if (!automation.isEmpty()) {
         checks << Check{"automation", Verdict::Warn, Tr::tr("These could undo the change: %1.").arg(someOf(automation)),
@@ -61,6 +69,44 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
     }
 }
 
+// A master that serves nobody before its install cannot show afterwards that it still serves.
+void checkProvable(const PreflightInput &input, Checks &checks)
+{
+    const QString &name = input.planned.host.name;
+    const BusReport *bus = input.trials.buses.of(name);
+    const auto failure = input.trials.buses.failure(name);
+    if (input.kind != RunKind::Upgrade || input.planned.from == input.planned.to ||
+        (bus ? !bus->answering.isEmpty() : !failure))
+        return;
+    if (bus && isStandby(input.record, input.fleet))
+        return;
+    checks << overridable(
+        {"provable", Verdict::Block,
+         failure ? Tr::tr("The master could not be asked: %1").arg(*failure)
+                 : Tr::tr("No minion answers through this master."),
+         Tr::tr("Nothing could prove its upgrade. Repair that, or override this with a reason (--override).")},
+        input.options);
+}
+
+void checkIdentity(const PreflightInput &input, Checks &checks)
+{
+    const Facts &facts = *input.record.facts();
+    for (const Finding &finding : input.kind == RunKind::Upgrade ? input.record.findings : Findings()) {
+        if (finding.id == FindingId::DuplicateId && finding.severity == Severity::Error)
+            checks << Check{idOf(finding.id), Verdict::Block, finding.summary, finding.advice};
+    }
+    // Debian's and Ubuntu's versions say that they were repacked; Salt's own have had no such mark since 3006.
+    const bool distributions = facts.family() == Family::Suse || input.planned.to.text().contains("+d");
+    for (const QString &folder : input.planned.from == input.planned.to ? QStringList() : facts.distributionPki) {
+        const QString role = folder.section('/', -1);
+        checks << Check{
+            "keys", distributions ? Verdict::Warn : Verdict::Block,
+            Tr::tr("Its keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
+                .arg(folder),
+            Tr::tr("Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
+    }
+}
+
 void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
 {
     const Facts &facts = *input.record.facts();
@@ -71,8 +117,10 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
                                Tr::tr("Let it finish, or override this with a reason (--override).")},
                               input.options);
     }
-    if (const QStringList busy = input.trials.buses.value(name).jobs.keys(); !busy.isEmpty()) {
-        checks << Check{"minion-jobs", Verdict::Warn, Tr::tr("Salt jobs are running on: %1.").arg(someOf(busy)),
+    const BusReport *bus = input.trials.buses.of(name);
+    if (bus && !bus->jobs.isEmpty()) {
+        checks << Check{"minion-jobs", Verdict::Warn,
+                        Tr::tr("Salt jobs are running on: %1.").arg(someOf(bus->jobs.keys())),
                         Tr::tr("Results that arrive while the master restarts may be lost.")};
     }
     if (const Unit *api = facts.unit(Role::Api); api && api->activity == Activity::Active)
@@ -107,8 +155,11 @@ Checks saltChecks(const PreflightInput &input)
         return checks;
     checkRelease(input, *from, *to, checks);
     checkMinion(input, *to, checks);
-    if (input.record.facts()->master)
+    checkIdentity(input, checks);
+    if (input.record.facts()->master) {
         checkMaster(input, *to, checks);
+        checkProvable(input, checks);
+    }
     return checks;
 }
 

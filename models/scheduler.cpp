@@ -2,6 +2,7 @@
 
 #include "models/labels.h"
 #include "models/tr.h"
+#include "models/wave_gate.h"
 
 #include <algorithm>
 
@@ -39,14 +40,29 @@ QStringList limitedGroupsOf(const RunState &state, int host)
 QHash<QString, int> failuresByGroup(const RunState &state)
 {
     QHash<QString, int> counts;
-    for (int host = 0; state.failures() > 0 && state.plan().options.atOncePerGroup > 0 && host < state.hosts().size();
-         ++host) {
-        if (const auto &result = state.hosts().at(host).result; result && isFailure(result->outcome)) {
+    const bool limited = state.plan().options.atOncePerGroup > 0 || !state.plan().rebootLimits.isEmpty();
+    for (int host = 0; state.countedFailures() > 0 && limited && host < state.hosts().size(); ++host) {
+        if (const auto &result = state.hosts().at(host).result;
+            result && isFailure(result->outcome) && !result->awaitsMaster) {
             for (const QString &group : limitedGroupsOf(state, host))
                 ++counts[group];
         }
     }
     return counts;
+}
+
+int failureBudget(const RunState &state)
+{
+    return state.plan().options.failureBudget.of(state.plan().count(Intent::Change));
+}
+
+// A host that has not answered yet may be a failure that has not shown, so it holds a place in the budget meanwhile.
+qsizetype roomInBudget(const RunState &state, int wave)
+{
+    if (state.plan().waves.at(wave).onlyProves)
+        return state.hosts().size();
+    const int spare = servesAsCanary(state, wave) ? 0 : failureBudget(state) - state.countedFailures();
+    return state.plan().options.atOnce + spare - static_cast<qsizetype>(state.active().size());
 }
 
 void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &moves)
@@ -63,13 +79,16 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
         for (const QString &group : limitedGroupsOf(state, host))
             ++taken[group];
     }
+    const qsizetype room = roomInBudget(state, wave);
     for (const int host : state.waves().at(wave).waiting) {
-        if (working >= options.atOnce)
+        moves.heldByBudget = moves.start.size() >= room;
+        if (working >= options.atOnce || moves.heldByBudget)
             return;
-        const QStringList groups = limitedGroupsOf(state, host);
+        const QStringList groups =
+            state.plan().waves.at(wave).onlyProves ? QStringList() : limitedGroupsOf(state, host);
         const auto fullIn = [&](const QHash<QString, int> &counts) {
             return std::ranges::find_if(
-                groups, [&](const QString &group) { return counts.value(group) >= options.atOncePerGroup; });
+                groups, [&](const QString &group) { return counts.value(group) >= state.plan().limitOf(group); });
         };
         if (const QString need = unmetNeed(state, host); !need.isEmpty()) {
             moves.events << skipEvent(state, host, need);
@@ -87,20 +106,30 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
     }
 }
 
+bool needsRecheck(const RunState &state, int wave)
+{
+    return wave > 0 && !state.waves().at(wave).rechecked && !state.plan().waves.at(wave).onlyProves &&
+           !hostsBefore(state, wave).isEmpty();
+}
+
 // Whether the wave may open now. A wave none of whose hosts can start is not worth waiting or asking for.
 bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &moves)
 {
     const PlanOptions &options = state.plan().options;
+    const Wave &planned = state.plan().waves.at(wave);
     const WaveRun &run = state.waves().at(wave);
-    const bool gated = state.plan().waves.at(wave).gated && wave > 0;
-    QDateTime earliest =
-        std::max(now, options.start.isValid() && state.plan().kind != RunKind::Download ? options.start : now);
-    if (gated)
-        earliest = std::max(earliest, state.waves().at(wave - 1).closed.addSecs(options.soak.count()));
+    QDateTime earliest = now;
+    for (const QDateTime &time :
+         {state.plan().kind == RunKind::Download ? QDateTime() : options.start, soakEnd(state, wave)})
+        earliest = time.isValid() ? std::max(earliest, time) : earliest;
+    const auto mayStart = [&](int host) {
+        return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
+    };
 
-    if (std::ranges::none_of(run.waiting, [&](int host) {
-            return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
-        })) {
+    moves.events = replaceCanaries(state, mayStart);
+    if (!moves.events.isEmpty())
+        return false;
+    if (std::ranges::none_of(run.waiting, mayStart)) {
         for (const int host : run.waiting) {
             const QString need = unmetNeed(state, host);
             moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
@@ -108,10 +137,15 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &move
         moves.events << Event{.kind = EventKind::WaveClosed, .wave = wave};
         return false;
     }
-    const bool unapproved = gated && options.approveWaves && !run.approved;
-    if (earliest <= now && unapproved && !run.approvalWanted)
+    const bool unapproved = planned.gated && wave > 0 && options.approveWaves && !run.approved;
+    if (earliest > now || (unapproved ? run.approvalWanted : state.isPaused()))
+        return false;
+    // Both the question to the operator and the start rest on how the earlier waves are now.
+    if (needsRecheck(state, wave))
+        moves.recheck = wave;
+    else if (unapproved)
         moves.events << Event{.kind = EventKind::ApprovalWanted, .wave = wave};
-    return earliest <= now && !unapproved && !state.isPaused();
+    return !moves.recheck && !unapproved;
 }
 
 void windDown(const RunState &state, const QString &reason, Moves &moves)
@@ -146,7 +180,7 @@ Seconds timeToAllow(const RunState &state, int host)
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
 {
     const QDateTime &end = state.plan().options.end;
-    return !end.isValid() || state.plan().kind == RunKind::Download ||
+    return !end.isValid() || state.plan().kind == RunKind::Download || state.plan().hosts.at(host).onlyProves() ||
            now.addSecs(timeToAllow(state, host).count()) <= end;
 }
 
@@ -162,35 +196,31 @@ QString reasonToStop(const RunState &state)
         return state.haltReason();
     if (!state.stoppedBy().isEmpty())
         return Tr::tr("%1 stopped the run.").arg(state.stoppedBy());
-    if (state.failures() == 0)
+    if (state.countedFailures() == 0)
         return {};
-    const int budget = state.plan().options.failureBudget.of(state.plan().count(Intent::Change));
-    if (state.failures() > budget)
+    for (int wave = 0; wave < state.waves().size(); ++wave) {
+        const Wave &planned = state.plan().waves.at(wave);
+        if (const WaveRun &run = state.waves().at(wave); run.failed == run.awaitingMaster)
+            continue;
+        if (planned.stage != Stage::Minions && state.plan().isRollout())
+            return Tr::tr("The run stopped: the master %1 failed.").arg(planned.hosts.value(0));
+        if (servesAsCanary(state, wave))
+            return Tr::tr("The run stopped: a canary failed.");
+    }
+    if (const int budget = failureBudget(state); state.countedFailures() > budget)
         return Tr::tr("The run stopped: the failure budget is %1, and failures have reached %2.")
             .arg(budget)
-            .arg(state.failures());
-    // If no canary got its turn, the next wave has to serve as one.
-    bool unproven = false;
-    for (int wave = 0; wave < state.waves().size(); ++wave) {
-        const WaveRun &run = state.waves().at(wave);
-        const bool canary = state.plan().waves.at(wave).canary || unproven;
-        if (canary && run.failed > 0)
-            return Tr::tr("The run stopped: a canary failed.");
-        unproven = canary && run.succeeded == 0;
-    }
+            .arg(state.countedFailures());
     return {};
 }
 
 QList<int> hostsToProveAgain(const RunState &state)
 {
     QList<int> indexes;
-    for (int index = 0; index < state.hosts().size(); ++index) {
-        const HostRun &host = state.hosts().at(index);
-        if (host.jobId.isEmpty() || !host.result)
-            continue;
-        const bool shutOut = state.plan().kind == RunKind::Rollback && host.result->outcome == Outcome::Unknown &&
-                             host.result->missingProofs() == QList<ProofKind>{ProofKind::Answer};
-        if (isSuccess(host.result->outcome) || shutOut)
+    // With no wave, the run ends as soon as its plan has proven the hosts.
+    for (int index = 0; index < state.hosts().size() && !state.waves().isEmpty(); ++index) {
+        const auto &result = state.hosts().at(index).result;
+        if (result && (isSuccess(result->outcome) || result->awaitsMaster))
             indexes << index;
     }
     return indexes;
@@ -203,7 +233,8 @@ Moves nextMoves(const RunState &state, const QDateTime &now)
     if (state.isFinished())
         return moves;
     if (const QString reason = reasonToStop(state); !reason.isEmpty() || wave == state.waves().size()) {
-        windDown(state, reason, moves);
+        if (const QDateTime end = soakEnd(state, wave); !reason.isEmpty() || !end.isValid() || end <= now)
+            windDown(state, reason, moves);
         return moves;
     }
     const WaveRun &run = state.waves().at(wave);
@@ -213,6 +244,8 @@ Moves nextMoves(const RunState &state, const QDateTime &now)
     } else if (run.waiting.empty()) {
         if (state.active().empty())
             moves.closeWave = wave;
+    } else if (!state.isPaused() && needsRecheck(state, wave)) {
+        moves.recheck = wave;
     } else if (!state.isPaused() || !fitsInWindow(state, *run.waiting.begin(), now)) {
         startHosts(state, wave, now, moves);
         if (state.isPaused())

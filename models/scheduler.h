@@ -10,9 +10,14 @@ struct Moves {
     QList<int> start;            ///< Indexes of hosts.
     std::optional<int> openWave; ///< Run the command before it, then record it as opened.
     std::optional<int> closeWave;
+    std::optional<int> recheck; ///< Prove the hosts before this wave again, then record that.
+    bool heldByBudget = false;  ///< More hosts would start if those that wait for their answer had it.
     bool finish = false;
 
-    bool isIdle() const { return events.isEmpty() && start.isEmpty() && !openWave && !closeWave && !finish; }
+    bool isIdle() const
+    {
+        return events.isEmpty() && start.isEmpty() && !openWave && !closeWave && !recheck && !finish;
+    }
 };
 
 Moves nextMoves(const RunState &state, const QDateTime &now);
@@ -27,7 +32,7 @@ QString outOfTime(const RunState &state, int host);
 
 /// Why no further host may start; empty if they may.
 QString reasonToStop(const RunState &state);
-/// The hosts whose job has succeeded so far, and those that only their master's roll back can let in again.
+/// For the end of a run: the hosts that have succeeded, and those that only their master's roll back could let in.
 QList<int> hostsToProveAgain(const RunState &state);
 
 } // namespace saltlift

@@ -59,6 +59,31 @@ bool canBeAsked(const HostRecord &master)
     return unit && unit->activity == Activity::Active && master.facts()->master;
 }
 
+QString whyNotAsked(const HostRecord &minion, const Fleet &fleet)
+{
+    if (!minion.unknownMasters.isEmpty())
+        return Tr::tr("Its master (%1) is not in reach: no host of the inventory is that master.")
+            .arg(minion.unknownMasters.join(", "));
+    for (const QString &name : minion.masters) {
+        const HostRecord &master = fleet.at(name);
+        const QString cause = master.seen.error     ? master.seen.error->message
+                              : !master.facts()     ? Tr::tr("It has not been scanned.")
+                              : !canBeAsked(master) ? Tr::tr("salt-master is not running there.")
+                                                    : master.seen.busError;
+        if (!cause.isEmpty())
+            return Tr::tr("Its master %1 could not be asked. %2").arg(name, cause);
+    }
+    return Tr::tr("The master was not asked.");
+}
+
+bool isStandby(const HostRecord &master, const Fleet &fleet)
+{
+    return std::ranges::any_of(fleet.minionsOf(master.host.name), [&](const HostRecord *minion) {
+        return minion->masters.size() > 1 && minion->seen.hearing == Hearing::Answers &&
+               !fleet.nameFor(*minion, master.host.name).isEmpty();
+    });
+}
+
 QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
 {
     QSet<QString> down;
@@ -75,7 +100,7 @@ QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
 QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion)
 {
     QHash<QString, const Facts *> factsById;
-    for (const HostRecord *minion : fleet.minionsOf(master)) {
+    for (const HostRecord *minion : fleet.minionsOf(master) + QList<const HostRecord *>{&fleet.at(master)}) {
         if (minion->facts())
             factsById.insert(minion->facts()->minionId, minion->facts());
     }
@@ -85,6 +110,23 @@ QStringList shutOutAmong(const Answers &answers, const QString &master, const Fl
         if (isShutOut(*factsById.value(answer.key(), &unseen), answer->release().value_or(Release()),
                       minimumAuthVersion))
             ids << answer.key();
+    }
+    return ids;
+}
+
+QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet, const std::optional<Answers> &answers)
+{
+    if (!master.facts() || !master.facts()->master)
+        return {};
+    Answers versions = answers.value_or(Answers());
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
+        if (minion->facts() && minion->facts()->core() && !versions.contains(minion->facts()->minionId))
+            versions.insert(minion->facts()->minionId, minion->facts()->installed());
+    }
+    QStringList ids = shutOutAmong(versions, master.host.name, fleet, master.facts()->master->defaultAuthVersion);
+    for (const QString &id : answers ? QStringList() : master.facts()->master->accepted) {
+        if (!versions.contains(id))
+            ids << id;
     }
     return ids;
 }
@@ -123,7 +165,8 @@ std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet)
 {
     const Facts &facts = *minion.facts();
     const Unit *unit = facts.unit(Role::Minion);
-    if (!unit || unit->activity != Activity::Active || minion.seen.hearing == Hearing::Answers)
+    if (!unit || unit->activity != Activity::Active || minion.seen.hearing == Hearing::Answers ||
+        minion.seen.hearing == Hearing::Ambiguous)
         return std::nullopt;
     const bool mastersDown = !minion.masters.isEmpty() && minion.unknownMasters.isEmpty() &&
                              std::ranges::all_of(minion.masters, [&](const QString &name) {

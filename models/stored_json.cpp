@@ -33,6 +33,7 @@ struct json::Fields<Sighting> {
         field("hearing", &Sighting::hearing);
         field("answered", &Sighting::answered);
         field("bus_error", &Sighting::busError);
+        field("carries_answers", &Sighting::carriesAnswers);
     }
 };
 

@@ -81,6 +81,17 @@ void BoundForm::beginSection(const QString &name, const QString &title)
     });
 }
 
+void BoundForm::reveal(const QString &name)
+{
+    auto *field = findChild<QWidget *>(name);
+    QWidget *body = field;
+    while (body->parentWidget() != this)
+        body = body->parentWidget();
+    if (body->isHidden())
+        qobject_cast<QToolButton *>(layout()->itemAt(layout()->indexOf(body) - 1)->widget())->click();
+    field->setFocus();
+}
+
 void BoundForm::addRow(const QString &name, const QString &caption, QWidget *field, Reader reader)
 {
     QWidget *input = field->focusProxy() && field->layout() ? field->focusProxy() : field;

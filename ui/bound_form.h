@@ -23,6 +23,9 @@ public:
 
     BoundForm();
 
+    /// Unfolds the section of that field, and puts the cursor there.
+    void reveal(const QString &name);
+
 signals:
     void edited();
 

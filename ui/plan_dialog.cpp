@@ -109,6 +109,8 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
         return;
     if (!plan) {
         setState(State::Stale, Tone::Error, plan.error().message);
+        if (m_form && plan.error().id == "window-ended")
+            m_form->reveal("windowEndTime");
         return;
     }
     m_view->showPlan(*plan, rows);
@@ -142,7 +144,10 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     m_report->setEnabled(ready);
     m_check->setEnabled(ready || state == State::Stale);
     m_start->setEnabled(ready && changes > 0);
-    m_start->setText(changes > 0 ? startCaption(m_view->plan().kind, changes) : tr("Start"));
+    const auto jobs = static_cast<int>(m_view->plan().jobs());
+    m_start->setText(jobs > 0      ? startCaption(m_view->plan().kind, jobs)
+                     : changes > 0 ? tr("C&heck %n host(s)", nullptr, changes)
+                                   : tr("Start"));
     m_downloadOnly->setEnabled(state != State::Starting);
     m_close->setEnabled(state != State::Starting);
     if (m_form)

@@ -26,14 +26,12 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 
 PlanForm::PlanForm(PlanChoices initial, PlanScope scope) : m_request(std::move(initial)), m_scope(std::move(scope))
 {
-    const bool forward = m_request.kind != RunKind::Rollback;
-    if (forward) {
+    if (m_scope.withGrains) {
         addHosts();
         addTargets();
     }
     addText("ticket", tr("Ticket:"), m_request.options.ticket, tr("For the report"));
-    if (forward)
-        addSwitch("changePins", tr("Move Salt's pins and holds to the target"), m_request.options.changePins);
+    addSwitch("changePins", tr("Move Salt's pins and holds to the target"), m_request.options.changePins);
     addWaves();
     addWindow();
     addInstall();
@@ -102,9 +100,9 @@ void PlanForm::addWaves()
     QStringList sizes;
     for (const Amount &wave : std::as_const(options.waves))
         sizes << wave.toString();
-    addLine("waveSizes", tr("Waves:"), sizes.join(','), tr("One, or such as 1,10%,50%"),
+    addLine("waveSizes", tr("Waves:"), sizes.join(','), tr("Automatic, or 1,10%,50% or 100%"),
             [&options](const QString &text) { return keepParsed(Amount::parseList(text), options.waves); });
-    addList("canaries", tr("Canaries:"), options.canaries, tr("Hosts that go first"));
+    addList("canaries", tr("Canaries:"), options.canaries, tr("Automatic, or hosts that go first"));
     addSwitch("approveWaves", tr("Wait for approval between waves"), options.approveWaves);
     addDuration("soak", tr("Soak between:"), options.soak, tr("None"));
     addNumber("atOnce", tr("Hosts at once:"), options.atOnce);
@@ -144,8 +142,9 @@ void PlanForm::addInstall()
     }
 
     beginSection("overridesSection", tr("Overrides"));
-    addText("overrideReason", tr("Go ahead despite a busy master or an unaccounted minion, because:"),
-            options.overrideReason, tr("A reason, which the report shows"));
+    addText("overrideReason", tr("Go ahead despite a block that offers an override, because:"), options.overrideReason,
+            tr("A reason, which the report shows"));
+    addSwitch("acceptMasterChanges", tr("Accept what a failed master serves now"), options.acceptMasterChanges);
     addDuration("lowerAuthFor", tr("Lower minimum_auth_version for at most:"), options.lowerAuthFor, tr("Leave it"));
     auto *box = new QComboBox;
     box->addItems({tr("Ask me"), tr("Put it back anyway"), tr("Keep it lowered until then")});

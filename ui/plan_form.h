@@ -27,7 +27,7 @@ class PlanForm : public BoundForm
     Q_OBJECT
 
 public:
-    /// A roll back has no scope, and nothing to choose about hosts or versions.
+    /// A retry or a roll back has no scope, and nothing to choose about hosts or versions.
     PlanForm(PlanChoices initial, PlanScope scope);
 
     Result<PlanChoices> request();

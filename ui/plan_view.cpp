@@ -81,7 +81,8 @@ void PlanView::showHost()
     m_selectedIsOut = found && planned->intent == Intent::LeftOut;
     m_leaveOut->setText(m_selectedIsOut ? tr("Put &back in") : tr("&Leave out"));
     m_leaveOut->setEnabled(found);
-    m_move->setEnabled(found && planned->stage == Stage::Minions && planned->intent == Intent::Change);
+    m_move->setEnabled(found && planned->stage == Stage::Minions && planned->intent == Intent::Change &&
+                       !planned->onlyProves());
 }
 
 void PlanView::askForWave()
@@ -89,7 +90,7 @@ void PlanView::askForWave()
     QStringList waves;
     QList<int> numbers;
     for (int wave = 0; wave < m_plan.waves.size(); ++wave) {
-        if (m_plan.waves.at(wave).stage != Stage::Minions)
+        if (!m_plan.waves.at(wave).takesMinions())
             continue;
         waves << waveLabel(m_plan, wave);
         numbers << m_plan.waves.at(wave).number;

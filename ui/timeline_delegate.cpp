@@ -32,9 +32,18 @@ void TimelineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
         const qreal scale = track.width() / static_cast<qreal>(std::max<qint64>(1, begin.msecsTo(horizon)));
         const QRectF bar(track.left() + scale * static_cast<qreal>(begin.msecsTo(wave.opened)), track.top(),
                          std::max(4.0, scale * static_cast<qreal>(wave.opened.msecsTo(closed))), track.height());
+        // A host that failed after its proof is red from when that was seen, and not for all of its wave.
+        const QList<QDateTime> later = run->laterFailures(index.row());
+        const auto tone = static_cast<Tone>(index.siblingAtColumn(0).data(ToneRole).toInt());
         painter->setBrush(
-            toneColor(static_cast<Tone>(index.siblingAtColumn(0).data(ToneRole).toInt()), option.palette));
+            toneColor(tone == Tone::Error && later.size() == wave.failed ? Tone::Good : tone, option.palette));
         painter->drawRoundedRect(bar & track, 4, 4);
+        if (!later.isEmpty()) {
+            const qreal left = track.left() + scale * static_cast<qreal>(begin.msecsTo(later.first()));
+            painter->setBrush(toneColor(Tone::Error, option.palette));
+            painter->drawRoundedRect(
+                QRectF(QPointF(std::min(left, track.right() - 8), track.top()), track.bottomRight()), 4, 4);
+        }
         painter->setPen(quietColor(option.palette));
         painter->drawText(option.rect.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter,
                           label(Seconds(wave.opened.secsTo(closed))));

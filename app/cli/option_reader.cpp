@@ -33,14 +33,31 @@ void OptionReader::read(const QString &name, int &value)
         reject(name, m_arguments.value(name), Tr::tr("a whole number"));
 }
 
+void OptionReader::read(const QString &name, bool &value) const
+{
+    value |= m_arguments.has(name);
+}
+
+void OptionReader::read(const QString &name, QString &value) const
+{
+    if (m_arguments.has(name))
+        value = m_arguments.value(name);
+}
+
+void OptionReader::read(const QString &name, QStringList &value) const
+{
+    if (m_arguments.has(name))
+        value = m_arguments.list(name);
+}
+
 void OptionReader::readWaves(PlanOptions &options)
 {
-    options.canaries = m_arguments.list("canary");
-    options.leftOut = m_arguments.list("leave-out");
-    options.limitedGroups = m_arguments.list("limit-group");
-    options.approveWaves = m_arguments.has("approve-waves");
+    read("canary", options.canaries);
+    options.leftOut << m_arguments.list("leave-out");
+    read("limit-group", options.limitedGroups);
+    read("approve-waves", options.approveWaves);
     if (const auto waves = Amount::parseList(m_arguments.value("waves")))
-        options.waves = *waves;
+        options.waves = m_arguments.has("waves") ? *waves : options.waves;
     else
         reject("waves", m_arguments.value("waves"), "1,10%,50%");
     if (const auto budget = Amount::parse(m_arguments.value("max-failures")))
@@ -60,7 +77,7 @@ void OptionReader::readWaves(PlanOptions &options)
 
 void OptionReader::readWindow(PlanOptions &options)
 {
-    options.timeZone = m_arguments.value("time-zone");
+    read("time-zone", options.timeZone);
     // A machine with no time zone data has no zone of its own.
     const QTimeZone own = QTimeZone::systemTimeZone().isValid() ? QTimeZone::systemTimeZone() : QTimeZone::utc();
     const QTimeZone zone = options.timeZone.isEmpty() ? own : QTimeZone(options.timeZone.toUtf8());
@@ -70,6 +87,10 @@ void OptionReader::readWindow(PlanOptions &options)
     for (const auto &[name, moment] : {std::pair("start", &options.start), std::pair("end", &options.end)}) {
         if (!m_arguments.has(name))
             continue;
+        if (m_arguments.value(name) == "none") {
+            *moment = {};
+            continue;
+        }
         const auto parsed = parseMoment(m_arguments.value(name), zone, after);
         if (!parsed)
             return reject(name, m_arguments.value(name), "22:00, 2027-01-31T22:00, +2h");
@@ -81,8 +102,10 @@ void OptionReader::readWindow(PlanOptions &options)
 
 void OptionReader::readSurroundings(PlanOptions &options)
 {
-    options.changePins = m_arguments.has("change-pins");
-    options.overrideReason = m_arguments.value("override").trimmed();
+    read("change-pins", options.changePins);
+    read("accept-master-changes", options.acceptMasterChanges);
+    read("override", options.overrideReason);
+    options.overrideReason = options.overrideReason.trimmed();
     if (m_arguments.has("override") && options.overrideReason.isEmpty())
         reject("override", {}, Tr::tr("a reason, for the record"));
     if (m_arguments.has("lower-auth"))
@@ -90,20 +113,23 @@ void OptionReader::readSurroundings(PlanOptions &options)
     read("lower-auth-for", options.lowerAuthFor);
     if (m_arguments.has("stragglers"))
         options.stragglers = readId<Stragglers>("stragglers", m_arguments.value("stragglers"));
-    options.suspendStates = m_arguments.has("suspend-states");
-    options.reinstallPipModules = m_arguments.has("reinstall-pip");
-    options.reboot = m_arguments.has("reboot");
+    read("suspend-states", options.suspendStates);
+    read("reinstall-pip", options.reinstallPipModules);
+    read("reboot", options.reboot);
     for (const QString &extra : m_arguments.options.value("also-install"))
         options.extraPackages[readId<Role>("also-install", extra.section('=', 0, 0))]
             << extra.section('=', 1).split(',');
-    options.hooks = {m_arguments.value("before-host"), m_arguments.value("after-host"),
-                     m_arguments.value("before-wave"), m_arguments.value("after-wave")};
+    read("before-host", options.hooks.beforeHost);
+    read("after-host", options.hooks.afterHost);
+    read("before-wave", options.hooks.beforeWave);
+    read("after-wave", options.hooks.afterWave);
     read("hook-timeout", options.hooks.limit);
 }
 
-PlanOptions OptionReader::planOptions()
+PlanOptions OptionReader::planOptions(PlanOptions options)
 {
-    PlanOptions options{.target = m_arguments.value("to"), .ticket = m_arguments.value("ticket")};
+    read("to", options.target);
+    read("ticket", options.ticket);
     if (m_arguments.has("to") && options.target.isEmpty())
         reject("to", {}, "3006.27");
     for (const QString &wish : m_arguments.list("to-family"))

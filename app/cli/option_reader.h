@@ -12,12 +12,16 @@ class OptionReader
 public:
     explicit OptionReader(const Arguments &arguments) : m_arguments(arguments) {}
 
-    PlanOptions planOptions();
+    /// What is not given stays as in `options`.
+    PlanOptions planOptions(PlanOptions options = {});
     SshOptions sshOptions();
     QList<Choice> choices();
     /// Each leaves the value as it is if the option is absent.
     void read(const QString &name, Seconds &value);
     void read(const QString &name, int &value);
+    void read(const QString &name, bool &value) const;
+    void read(const QString &name, QString &value) const;
+    void read(const QString &name, QStringList &value) const;
 
     const std::optional<Error> &error() const { return m_error; }
 

@@ -28,26 +28,6 @@ Result<Plan> planWithKeys(Session &session, Start start)
     }
 }
 
-// A misspelt name would otherwise put a host meant to stay out, or to go last, in the middle of the run.
-std::optional<Error> checkNames(const PlanOptions &options, const Hosts &hosts)
-{
-    QSet<QString> names;
-    QSet<QString> groups;
-    for (const Host &host : hosts) {
-        names << host.name;
-        groups += QSet<QString>(host.groups.begin(), host.groups.end());
-    }
-    for (const QString &name : options.canaries + options.leftOut + options.moves.keys()) {
-        if (!names.contains(name))
-            return usageError(Tr::tr("There is no host \"%1\".").arg(name));
-    }
-    for (const QString &group : options.limitedGroups) {
-        if (!groups.contains(group))
-            return usageError(Tr::tr("There is no group \"%1\".").arg(group));
-    }
-    return std::nullopt;
-}
-
 Result<Plan> savedPlan(Session &session, RunKind kind)
 {
     const Arguments &arguments = session.arguments();
@@ -75,8 +55,8 @@ Result<Plan> planOf(Session &session, RunKind kind)
     OptionReader reader(session.arguments());
     const PlanOptions options = reader.planOptions();
     const auto names = reader.error() ? *reader.error() : session.select();
-    if (const auto error = names ? checkNames(options, session.hosts()) : names.error())
-        return *error;
+    if (!names)
+        return names.error();
     if (session.arguments().has("refresh"))
         session.scan(*names, true);
     return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, options, done); });
@@ -98,8 +78,8 @@ Exit carryOut(Session &session, const Result<Plan> &plan)
     RunConsole console(session);
     if (const auto error = console.prepareWebhook())
         return session.fail(*error);
-    const qsizetype changing = plan->count(Intent::Change);
-    if (changing > 0 || !plan->changes.isEmpty())
+    const qsizetype changing = plan->jobs();
+    if (!plan->waves.isEmpty() || !plan->changes.isEmpty())
         say(planText(*plan));
     if (const auto refusal =
             changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
@@ -126,13 +106,29 @@ std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
     if (!names)
         return names.error();
     const QSet<QString> chosen(names->begin(), names->end());
-    const auto rest = requestRetry(RunState(*stored));
+    const auto rest = requestRetry(RunState(*stored), {});
     QStringList others = rest ? rest->names : QStringList();
     others.removeIf([&chosen](const QString &name) { return chosen.contains(name); });
     if (others.isEmpty())
         return std::nullopt;
     return usageError(
         Tr::tr("--target cannot narrow what is left of run %1, which also has: %2").arg(stored->id, someOf(others)));
+}
+
+Result<Plan> planRetry(Session &session, const QString &run, const PlanOptions &options)
+{
+    const auto plan = planWithKeys(session, [&](auto done) { session.engine().planRetry(run, options, done); });
+    if (plan || plan.error().id != "window-ended")
+        return plan;
+    const QString hint = Tr::tr("Such as --end +2h, or --end none.");
+    const auto answer =
+        hasTerminal() ? askLine(plan.error().message + ' ' + Tr::tr("New end (+2h, 23:30 or none):")) : std::nullopt;
+    if (answer.value_or(QString()).trimmed().isEmpty())
+        return Error{plan.error().id, plan.error().message + ' ' + hint};
+    const Arguments typed{.options = {{"end", {answer->trimmed()}}}};
+    OptionReader reader(typed);
+    const PlanOptions longer = reader.planOptions(options);
+    return reader.error() ? *reader.error() : planRetry(session, run, longer);
 }
 
 // One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
@@ -215,11 +211,15 @@ Exit resume(Session &session)
 
 Exit retry(Session &session)
 {
-    const QString run = session.arguments().operands.value(0);
-    adoptHostsOf(session, run);
-    if (const auto error = checkTargetCoversRest(session, run))
+    const auto run = session.engine().runToRetry(session.arguments().operands.value(0));
+    if (!run)
+        return session.fail(run.error());
+    adoptHostsOf(session, run->id);
+    OptionReader reader(session.arguments());
+    const PlanOptions options = reader.planOptions(retryOptions(run->plan));
+    if (const auto error = reader.error() ? reader.error() : checkTargetCoversRest(session, run->id))
         return session.fail(*error);
-    return carryOut(session, planWithKeys(session, [&](auto done) { session.engine().planRetry(run, done); }));
+    return carryOut(session, planRetry(session, run->id, options));
 }
 
 Exit rollBack(Session &session)
@@ -229,12 +229,12 @@ Exit rollBack(Session &session)
         return session.fail(run.error());
     adoptHostsOf(session, run->id);
     OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions();
+    const PlanOptions options = reader.planOptions(rollbackOptions(run->plan));
     const auto names = reader.error()                      ? *reader.error()
                        : session.arguments().has("target") ? session.select()
                                                            : Result<QStringList>(QStringList());
-    if (const auto error = names ? checkNames(options, hostsOf(run->plan)) : names.error())
-        return session.fail(*error);
+    if (!names)
+        return session.fail(names.error());
     return carryOut(session, planWithKeys(session, [&](auto done) {
                         session.engine().planRollback(run->id, *names, options, done);
                     }));

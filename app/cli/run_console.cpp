@@ -6,7 +6,9 @@
 #include "app/report/json_documents.h"
 #include "app/report/webhook_address.h"
 #include "models/labels.h"
+#include "models/scheduler.h"
 #include "models/tr.h"
+#include "models/wave_gate.h"
 
 #include <csignal>
 #include <sys/eventfd.h>
@@ -142,6 +144,7 @@ void RunConsole::narrate(const Event &event)
     case EventKind::Started:
     case EventKind::BaselineTaken:
     case EventKind::JobPrepared:
+    case EventKind::Rechecked:
     case EventKind::Finished: return;
     case EventKind::PhaseChanged: return tell(event.host + ": " + label(event.phase));
     case EventKind::Settled:
@@ -153,8 +156,8 @@ void RunConsole::narrate(const Event &event)
                     (plan.options.end.isValid() ? ", " + Tr::tr("%1 left in the window").arg(label(left)) : QString()));
     }
     case EventKind::WaveClosed:
-        if (plan.waves.value(event.wave + 1).gated && plan.options.soak > Seconds(0))
-            tell(Tr::tr("Soaking for %1").arg(label(plan.options.soak)));
+        if (const QDateTime end = soakEnd(m_state, event.wave + 1); end > event.time && reasonToStop(m_state).isEmpty())
+            tell(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(end)))));
         return;
     case EventKind::ApprovalWanted:
         tell(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")

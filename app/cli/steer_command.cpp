@@ -12,7 +12,7 @@ namespace {
 int waveIndex(const Plan &plan, int number)
 {
     for (int index = 0; index < plan.waves.size(); ++index) {
-        if (plan.waves.at(index).stage == Stage::Minions && --number == 0)
+        if (plan.waves.at(index).takesMinions() && --number == 0)
             return index;
     }
     return -1;

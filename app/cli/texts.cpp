@@ -45,7 +45,7 @@ QString findingsText(const HostRecord &record)
 QString moveText(const PlannedHost &planned)
 {
     QString text = planned.from == planned.to ? planned.to.text() : planned.from.text() + " -> " + planned.to.text();
-    text += planned.reason.isEmpty() ? "\n" : "  " + planned.reason + '\n';
+    text += planned.reason.isEmpty() || planned.onlyProves() ? "\n" : "  " + planned.reason + '\n';
     text += indented(describe(planned.steps, planned.manager).join('\n'), 6) + indented(pinDiff(planned.pins), 8);
     if (!planned.otherPackages.isEmpty())
         text += indented(Tr::tr("This also configures, and may restart: %1").arg(planned.otherPackages.join(", ")), 6);
@@ -100,7 +100,9 @@ QString scanText(const HostRecords &records)
                             record.candidate().text(),
                             facts.listsRefreshedAt ? momentText(QDateTime::fromSecsSinceEpoch(facts.listsRefreshedAt))
                                                    : QString(),
-                            ids.isEmpty() ? Tr::tr("healthy") : ids.join(", ")};
+                            !ids.isEmpty()       ? ids.join(", ")
+                            : record.isUnheard() ? idOf(FindingId::AgentNotAsked)
+                                                 : Tr::tr("healthy")};
         if (const QString text = findingsText(record); !text.isEmpty())
             details += '\n' + (record.findings.isEmpty() ? record.host.name + ":\n" : QString()) + text;
     }
@@ -123,7 +125,10 @@ QString planText(const Plan &plan)
             unchanged << QStringList{planned.host.name, label(planned.intent), planned.reason};
     }
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
-        text += waveLabel(plan, wave) + '\n';
+        const Seconds soak = plan.soakBefore(wave);
+        text += (soak > Seconds(0) ? Tr::tr("%1, after a soak of %2").arg(waveLabel(plan, wave), label(soak))
+                                   : waveLabel(plan, wave)) +
+                '\n';
         for (const QString &name : plan.waves.at(wave).hosts)
             text += "  " + name + "  " + moveText(*byName.value(name));
     }

@@ -2,6 +2,7 @@
 
 #include "app/report/atomic_file.h"
 #include "app/store/plan_file.h"
+#include "models/follow_ups.h"
 #include "models/plan_json.h"
 #include "models/views/plan_rows.h"
 #include "ui/prompts.h"
@@ -26,12 +27,7 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
         askFileToOpen(&window, tr("Open a plan"), tr("Plans (*.json);;All files (*)"),
                       [this](const QString &path) { openPlan(path); });
     });
-    acts.on(Act::Retry, this, [this] {
-        review(new PlanDialog(tr("Retry the failed and skipped hosts"), hosts.run()->plan().kind, nullptr, &window),
-               [id = hosts.run()->id()](Engine &engine, const PlanChoices &, const auto &reply) {
-                   engine.planRetry(id, reply);
-               });
-    });
+    acts.on(Act::Retry, this, &PlanController::retry);
 }
 
 void PlanController::review(PlanDialog *dialog, const Planner &planner)
@@ -113,17 +109,21 @@ void PlanController::openPlan(const QString &path)
         });
 }
 
+void PlanController::retry()
+{
+    const Plan &plan = hosts.run()->plan();
+    const PlanOptions options = retryOptions(plan);
+    PlanForm *form = plan.isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
+    review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
+           [id = hosts.run()->id(), options, edited = form != nullptr](Engine &engine, const PlanChoices &request,
+                                                                       const auto &reply) {
+               engine.planRetry(id, edited ? request.options : options, reply);
+           });
+}
+
 void PlanController::rollBack(const QStringList &names)
 {
-    // What protects the hosts' services applies in both directions; the schedule was the upgrade's own.
-    const PlanOptions &upgrade = hosts.run()->plan().options;
-    const PlanOptions options{.ticket = upgrade.ticket,
-                              .atOnce = upgrade.atOnce,
-                              .atOncePerGroup = upgrade.atOncePerGroup,
-                              .limitedGroups = upgrade.limitedGroups,
-                              .suspendStates = upgrade.suspendStates,
-                              .hooks = upgrade.hooks,
-                              .patience = upgrade.patience};
+    const PlanOptions options = rollbackOptions(hosts.run()->plan());
     review(new PlanDialog(tr("Roll back"), RunKind::Rollback, new PlanForm({RunKind::Rollback, names, options}, {}),
                           &window),
            [id = hosts.run()->id()](Engine &engine, const PlanChoices &request, const auto &reply) {

@@ -21,6 +21,7 @@ public:
 private:
     void planUpgrade(RunKind kind);
     void openPlan(const QString &path);
+    void retry();
     void rollBack(const QStringList &names);
     void save(PlanDialog *dialog, const Plan &plan);
 

@@ -97,7 +97,12 @@ void RepairController::repairAll()
 {
     QStringList names;
     for (const HostRecord &record : fleetRecords()) {
-        if (record.repair)
+        // A minion's way out may open only once its master is repaired.
+        const auto hasRepair = [this](const QString &master) {
+            return hosts.find(master) && hosts.find(master)->record.repair;
+        };
+        if (record.repair ||
+            (record.facts() && record.has(Severity::Error) && std::ranges::any_of(record.masters, hasRepair)))
             names << record.host.name;
     }
     m_plans.review(new PlanDialog(tr("Repair all flagged hosts"), RunKind::Repair, nullptr, &window),

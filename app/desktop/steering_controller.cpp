@@ -66,7 +66,7 @@ void SteeringController::moveHosts()
     QList<int> waves;
     QStringList captions;
     for (int wave = run.currentWave(); wave < run.waves().size(); ++wave) {
-        if (run.plan().waves.at(wave).stage == Stage::Minions) {
+        if (run.plan().waves.at(wave).takesMinions()) {
             waves << wave;
             captions << waveLabel(run.plan(), wave);
         }

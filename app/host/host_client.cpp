@@ -35,11 +35,13 @@ QStringList claimWords(const Claim &claim)
             claim.takeOver ? "take" : "ask"};
 }
 
-std::optional<Rival> rivalIn(const Lines &lines)
+LeaseReply leaseIn(const Lines &lines)
 {
     const Line *lease = findLine(lines, QLatin1String("lease"));
-    if (!lease || lease->at(0) == "ok")
-        return std::nullopt;
+    if (!lease)
+        return LeaseFailed{textsOf(lines, QLatin1String("lease-error")).join(' ')};
+    if (lease->at(0) == "ok")
+        return LeaseHeld{};
     return Rival{lease->at(1), lease->at(3), QDateTime::fromSecsSinceEpoch(lease->number(2)), lease->at(0) == "taken"};
 }
 
@@ -76,6 +78,8 @@ JobReport jobReportIn(const Lines &lines)
     report.ending.reboots = findLine(lines, QLatin1String("reboot"));
     report.ending.keptStopped = textsOf(lines, QLatin1String("kept-stopped"));
     report.ending.leftovers = textsOf(lines, QLatin1String("leftover"));
+    report.ending.oldProcesses = textsOf(lines, QLatin1String("old-process"));
+    report.ending.suspendedStates = findLine(lines, QLatin1String("states-suspended"));
     return report;
 }
 
@@ -124,10 +128,10 @@ void HostClient::simulate(const PlannedHost &planned, RunKind kind, Done<Simulat
         simulationIn);
 }
 
-void HostClient::claim(const Host &host, const Claim &claim, Done<std::optional<Rival>> done) const
+void HostClient::claim(const Host &host, const Claim &claim, Done<LeaseReply> done) const
 {
     ask(host, {replyScript({"lease"}, {command(QStringList{"lease_claim"} + claimWords(claim))}), 30s}, std::move(done),
-        rivalIn);
+        leaseIn);
 }
 
 void HostClient::release(const Host &host, const QString &run, std::function<void()> done) const
@@ -142,8 +146,7 @@ void HostClient::startJob(const Host &host, const QString &id, const QByteArray 
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
     const QString start = command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + claimWords(claim));
     ask(host, {replyScript({"lease", "jobs"}, {start}), 60s}, std::move(done), [](const Lines &lines) {
-        return JobStart{findLine(lines, QLatin1String("started")) != nullptr, rivalIn(lines),
-                        textsOf(lines, QLatin1String("error")).join(' ')};
+        return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
     });
 }
 
@@ -154,9 +157,13 @@ void HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qi
     ask(host, {replyScript({"jobs"}, {watch}), watchWait + 15s}, std::move(done), jobReportIn);
 }
 
-void HostClient::restoreAuthVersion(const Host &master, Done<Lines> done) const
+void HostClient::restoreAuthVersion(const Host &master, Done<std::optional<QString>> done) const
 {
-    ask(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s}, std::move(done), std::identity());
+    ask(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s}, std::move(done), [](const Lines &lines) {
+        return findLine(lines, QLatin1String("restored"))
+                   ? std::nullopt
+                   : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
+    });
 }
 
 void HostClient::prune(const Host &host, Seconds age, Done<int> done) const

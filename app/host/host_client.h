@@ -12,6 +12,13 @@ namespace saltlift {
 template <typename T>
 using HostReply = Result<T, AccessError>;
 
+/// The reply, or only the words for why there is none.
+template <typename T>
+Result<T, QString> withCause(const HostReply<T> &reply)
+{
+    return reply ? Result<T, QString>(*reply) : Result<T, QString>(reply.error().message);
+}
+
 /// Who claims a host, and for how long.
 struct Claim {
     QString run;
@@ -28,9 +35,16 @@ struct Rival {
     bool tookOver = false; ///< It took the host from the claiming run, and may have gone since.
 };
 
+struct LeaseHeld {
+};
+struct LeaseFailed {
+    QString cause;
+};
+/// Only the host's own word makes a lease held.
+using LeaseReply = std::variant<LeaseFailed, Rival, LeaseHeld>;
+
 struct JobStart {
-    bool started = false;
-    std::optional<Rival> rival;
+    LeaseReply lease;
     QString error;
 };
 
@@ -42,6 +56,8 @@ struct JobEnding {
     bool reboots = false;
     QStringList keptStopped;
     QStringList leftovers;
+    QStringList oldProcesses; ///< The daemons' processes when it began to install.
+    bool suspendedStates = false;
 };
 
 struct JobReport {
@@ -68,14 +84,15 @@ public:
     /// A brief probe may carry the offers and packages over from the earlier sighting.
     void probe(const Host &host, ProbeDepth depth, const Sighting &earlier, std::function<void(Sighting)> done) const;
     void simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const;
-    /// Also renews. Gives nothing if the claim now holds.
-    void claim(const Host &host, const Claim &claim, Done<std::optional<Rival>> done) const;
+    /// Also renews.
+    void claim(const Host &host, const Claim &claim, Done<LeaseReply> done) const;
     void release(const Host &host, const QString &run, std::function<void()> done) const;
     void startJob(const Host &host, const QString &id, const QByteArray &script, const Claim &claim,
                   Done<JobStart> done) const;
     /// Waits a few seconds for the log to grow past `seen` bytes, or for the job to end.
     void watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen, Done<JobReport> done) const;
-    void restoreAuthVersion(const Host &master, Done<Lines> done) const;
+    /// Gives why it failed, if it did.
+    void restoreAuthVersion(const Host &master, Done<std::optional<QString>> done) const;
     void prune(const Host &host, Seconds age, Done<int> done) const;
 
     /// Runs a script, and hands its lines to `read` for the answer.

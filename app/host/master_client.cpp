@@ -28,11 +28,11 @@ QStringList idLists(const QStringList &ids)
     return lists;
 }
 
-Call masterCall(const QStringList &words, const QStringList &ids)
+Call masterCall(const QStringList &words, const QStringList &ids, const QStringList &moreFiles = {})
 {
     const QStringList lists = idLists(ids);
-    return {replyScript({"settings", "master"}, {command(words + lists)}), 110s * (lists.size() + 1),
-            largestMasterReply};
+    return {replyScript(QStringList{"settings", "master"} + moreFiles, {command(words + lists)}),
+            110s * (lists.size() + 1), largestMasterReply};
 }
 
 // Salt prints one document a minion, and its complaints in between as plain text.
@@ -47,6 +47,15 @@ QMap<QString, QJsonValue> returnsIn(const Lines &lines, const char *tag)
         }
     }
     return returns;
+}
+
+// Even of silent minions salt says something by their ids, so anything less is the master's own failure.
+std::optional<QString> failureIn(const Lines &lines, const char *tag, const QStringList &ids)
+{
+    if (ids.isEmpty() || !returnsIn(lines, tag).isEmpty())
+        return std::nullopt;
+    const QStringList said = textsOf(lines, QLatin1String(tag));
+    return said.isEmpty() ? Tr::tr("salt printed nothing.") : said.last().left(300);
 }
 
 // A silent minion comes back as a sentence, or not at all.
@@ -66,6 +75,8 @@ BusReport busReportIn(const Lines &lines)
     BusReport report;
     const auto returns = returnsIn(lines, "activity");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
+        if (entry->isObject())
+            report.answering << entry.key();
         for (const auto &job : (*entry)["saltutil.running"].toArray()) {
             // This very question is a running job too: its function is a list, and salt follows it up with find_job.
             if (const QString function = job.toObject().value("fun").toString();
@@ -82,58 +93,112 @@ BusReport busReportIn(const Lines &lines)
     return report;
 }
 
-BusSnapshot snapshotIn(const Lines &lines)
+// With nothing disabled, the grain is missing, which Salt gives as an empty string.
+QMap<QString, bool> suspendedIn(const Lines &lines)
 {
-    BusSnapshot snapshot{answersIn(lines)};
-    snapshot.baseline.answering = snapshot.answers.keys();
+    QMap<QString, bool> suspended;
+    const auto returns = returnsIn(lines, "disabled");
+    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
+        if (entry->isArray() || *entry == QJsonValue(""))
+            suspended.insert(entry.key(), entry->toArray().contains("highstate"));
+    }
+    return suspended;
+}
+
+std::optional<ServedChanges> servedIn(const Lines &lines)
+{
+    ServedChanges changes{textsOf(lines, QLatin1String("refused"))};
+    for (const Line &line : lines) {
+        if (line.tag == "pillar-changed")
+            changes.pillar[line.at(0)] << line.at(1);
+    }
+    return findLine(lines, QLatin1String("served")) || !changes.isEmpty() ? std::optional(changes) : std::nullopt;
+}
+
+BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
+{
+    BusSnapshot snapshot{.answers = answersIn(lines), .served = servedIn(lines)};
     if (const Line *files = findLine(lines, QLatin1String("files")))
-        snapshot.baseline.files = QStringLiteral("%1 files (%2)").arg(files->at(0), files->at(1));
+        snapshot.files = QStringLiteral("%1 files (%2)").arg(files->at(0), files->at(1));
     const auto returns = returnsIn(lines, "pillar");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
         if (!entry->isArray())
             continue;
         QStringList keys = entry->toVariant().toStringList();
         keys.sort();
-        snapshot.baseline.pillarKeys.insert(entry.key(), keys);
+        snapshot.pillarKeys.insert(entry.key(), keys);
     }
+    if (const auto failure = failureIn(lines, "version", request.ids))
+        snapshot.problem = Tr::tr("The master could not be asked: %1").arg(*failure);
+    else if (!snapshot.files)
+        snapshot.problem = Tr::tr("salt-run fileserver.file_list failed.");
+    else if (const Line *error = findLine(lines, QLatin1String("served-error")))
+        snapshot.problem = error->from(0);
+    else if (!snapshot.served && !request.baseline.isEmpty())
+        snapshot.problem = Tr::tr("Salt's Python did not finish rendering pillar on the master.");
     return snapshot;
 }
 
 } // namespace
 
+template <typename T>
+void MasterClient::askMinions(const Host &master, const QStringList &words, const char *tag, const QStringList &ids,
+                              Done<T> done, T (*read)(const Lines &)) const
+{
+    m_client.ask(master, masterCall(words, ids), std::move(done), [=](const Lines &lines) -> HostReply<T> {
+        if (const auto failure = failureIn(lines, tag, ids))
+            return AccessError{AccessFault::Unreachable, *failure};
+        return read(lines);
+    });
+}
+
 void MasterClient::askVersions(const Host &master, const QStringList &ids, Done<Answers> done) const
 {
-    const Done<Lines> judge = [done = std::move(done)](const HostReply<Lines> &lines) {
-        if (!lines)
-            return done(lines.error());
-        const QStringList said = textsOf(*lines, QLatin1String("version"));
-        if (!said.isEmpty() && returnsIn(*lines, "version").isEmpty())
-            return done(AccessError{AccessFault::Unreachable, said.last().left(300)});
-        done(answersIn(*lines));
-    };
-    m_client.ask(master, masterCall({"ask_versions", "5"}, ids), judge, std::identity());
+    askMinions(master, {"ask_versions", "5"}, "version", ids, std::move(done), answersIn);
 }
 
 void MasterClient::askActivity(const Host &master, const QStringList &ids, Done<BusReport> done) const
 {
-    m_client.ask(master, masterCall({"ask_activity"}, ids), std::move(done), busReportIn);
+    askMinions(master, {"ask_activity"}, "activity", ids, std::move(done), busReportIn);
 }
 
-void MasterClient::takeSnapshot(const Host &master, const QStringList &ids, const QStringList &pillarIds,
-                                Done<BusSnapshot> done) const
+void MasterClient::askSuspended(const Host &master, const QStringList &ids, Done<QMap<QString, bool>> done) const
 {
-    m_client.ask(master, masterCall({"ask_baseline", pillarIds.join(',')}, ids), std::move(done), snapshotIn);
+    askMinions(master, {"ask_disabled_states"}, "disabled", ids, std::move(done), suspendedIn);
 }
 
-void MasterClient::tell(const Host &master, const QString &function, const QStringList &ids,
+void MasterClient::takeSnapshot(const Host &master, const SnapshotRequest &request, Done<BusSnapshot> done) const
+{
+    Call call = masterCall(
+        {"ask_baseline", request.record ? "record" : "compare", request.baseline, request.pillarIds.join(',')},
+        request.ids, {"keys", "served.py"});
+    call.timeout += 110s;
+    m_client.ask(master, call, std::move(done), [request](const Lines &lines) { return snapshotIn(lines, request); });
+}
+
+void MasterClient::signIn(const Host &minion, const QString &master, Done<bool> done) const
+{
+    m_client.ask(minion, masterCall({"sign_in", master}, {}), std::move(done),
+                 [](const Lines &lines) { return !answersIn(lines).isEmpty(); });
+}
+
+void MasterClient::forgetBaseline(const Host &master, const QString &name, std::function<void()> done) const
+{
+    const Done<Lines> ignore = [done = std::move(done)](const HostReply<Lines> &) { done(); };
+    m_client.ask(master, masterCall({"forget_baseline", name}, {}), ignore, std::identity());
+}
+
+void MasterClient::tell(const Host &master, const QStringList &call, const QStringList &ids,
                         Done<QStringList> done) const
 {
-    m_client.ask(master, masterCall({"tell_minions", function}, ids), std::move(done), [ids](const Lines &lines) {
-        const auto returns = returnsIn(lines, "told");
-        QStringList unconfirmed = ids;
-        unconfirmed.removeIf([&](const QString &id) { return returns.contains(id) && !returns.value(id).isString(); });
-        return unconfirmed;
-    });
+    m_client.ask(master, masterCall({"tell_minions", call.first(), call.value(1)}, ids), std::move(done),
+                 [ids](const Lines &lines) {
+                     const auto returns = returnsIn(lines, "told");
+                     QStringList unconfirmed = ids;
+                     unconfirmed.removeIf(
+                         [&](const QString &id) { return returns.contains(id) && !returns.value(id).isString(); });
+                     return unconfirmed;
+                 });
 }
 
 void MasterClient::listMinions(const Host &master, Done<MinionListing> done) const

@@ -41,6 +41,8 @@ void readMasterLine(const Line &line, MasterFacts &master)
          : list == "minions_rejected" ? master.rejected
                                       : master.denied)
             << line.at(1);
+        if (list == "minions")
+            master.keyEnds.insert(line.at(1), line.at(2));
     } else if (line.tag == "default-auth-version") {
         master.defaultAuthVersion = line.at(0).toInt();
     } else if (line.tag == "runner") {
@@ -60,6 +62,10 @@ void readSaltLine(const Line &line, Facts &facts)
                                         line.at(0) == "syndic" ? Role::Syndic : Role::Minion};
     } else if (tag == "trusted-key") {
         facts.trustedMasterKey = line.at(0);
+    } else if (tag == "own-key") {
+        facts.ownKeyEnd = line.at(0);
+    } else if (tag == "distribution-pki") {
+        facts.distributionPki << line.at(0);
     } else if (tag == "connections") {
         facts.reachesMaster = line.number(0) > 0;
     } else if (tag == "job") {
@@ -80,6 +86,7 @@ void readSystemLine(const Line &line, Facts &facts)
         facts.bootId = line.at(0);
         facts.hostName = line.at(1);
         facts.architecture = line.at(2);
+        facts.machineId = line.at(3);
     } else if (tag == "os") {
         readOsRelease(line.at(0), facts);
     } else if (tag == "clock") {
@@ -92,6 +99,8 @@ void readSystemLine(const Line &line, Facts &facts)
         facts.addresses << line.at(0);
     } else if (tag == "changed-setting") {
         facts.changedSettings << line.at(0);
+    } else if (tag == "failed-undo") {
+        facts.failedUndo << line.from(0);
     }
     facts.rebootRequired |= tag == "reboot-required";
     facts.leased |= tag == "leased";

@@ -11,9 +11,12 @@ namespace {
 
 QByteArray strippedScript(const QString &name)
 {
-    QFile file(":/host/" + name + ".sh");
+    const bool python = name.endsWith(".py");
+    QFile file(":/host/" + name + (python ? "" : ".sh"));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("No host script is called %s", qPrintable(name));
+    if (python)
+        return (QString(name).replace('.', '_') + "() {\nprintf %s " + shellQuote(file.readAll()) + "\n}\n").toUtf8();
     QByteArray text;
     for (const QByteArray &line : file.readAll().split('\n')) {
         if (const QByteArray code = line.trimmed(); !code.isEmpty() && !code.startsWith("# "))
@@ -58,7 +61,8 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
 
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp)
 {
-    static const QStringList files{"probe", "settings", "units", "lease", "pins", "apt", "rpm", "dnf", "zypper"};
+    static const QStringList files{"probe", "settings", "keys", "default_pki.py", "units", "lease", "pins",
+                                   "apt",   "rpm",      "dnf",  "zypper"};
     if (!offersStamp.isEmpty())
         return replyScript(files, {command({"probe", idOf(depth), offersStamp})});
     // A whole fleet may wait for its probe at once, and then shares one copy.

@@ -7,7 +7,8 @@ namespace saltlift {
 /// A shell command, each word quoted.
 QString command(const QStringList &words);
 
-/// The named files of resources/host after common.sh, without comments and indentation.
+/// The named files of resources/host after common.sh, without comments and indentation. NAME.py becomes the function
+/// NAME_py, which prints it.
 QByteArray library(const QStringList &files);
 
 /// The files with the verbs of a package manager; of all of them if it is not known yet.

@@ -28,6 +28,22 @@ Activity activityOf(const UnitProperties &properties)
     return state == "failed" ? Activity::Failed : Activity::Stopped;
 }
 
+// A unit that is told to stop stops being active before its process exits.
+void readLastExit(const UnitProperties &properties, Unit &unit)
+{
+    const auto microseconds = [&](const char *name) {
+        return std::max<qint64>(0, properties.value(name + QStringLiteral("TimestampMonotonic")).toLongLong());
+    };
+    const qint64 started = microseconds("ExecMainStart");
+    const qint64 exited = microseconds("ExecMainExit");
+    const qint64 left = microseconds("ActiveExit");
+    unit.process = properties.value("MainPID") + ':' + QString::number(started);
+    unit.exitedByItself =
+        unit.pid == 0 && started > 0 && exited > started && (left >= exited || unit.activity != Activity::Stopped);
+    if (unit.exitedByItself)
+        unit.lastLifetime = (exited - started) / 1'000'000 + 1;
+}
+
 Unit unitOf(const UnitProperties &properties)
 {
     const QString name = properties.value("Id").section('.', 0, 0);
@@ -64,12 +80,14 @@ void readUnits(const Lines &lines, Facts &facts)
         paragraphs.last().insert(key, assignment.section('=', 1));
     }
     for (const UnitProperties &properties : paragraphs) {
-        const Unit unit = unitOf(properties);
+        Unit unit = unitOf(properties);
+        readLastExit(properties, unit);
         // A removed package leaves its unit masked.
         const bool leftover = unit.enablement == Enablement::Masked && !facts.has(unit.role);
         if (properties.value("LoadState") != "not-found" && !leftover && !unit.name.isEmpty())
             facts.units << unit;
     }
+    QHash<QString, qint64> earlierStarts;
     for (const Line &line : lines) {
         const auto unit = std::ranges::find(facts.units, line.at(0), &Unit::name);
         if (unit == facts.units.end())
@@ -78,6 +96,12 @@ void readUnits(const Lines &lines, Facts &facts)
             unit->journal << line.from(1);
         else if (line.tag == "stray")
             unit->strays << line.at(1).trimmed();
+        else if (line.tag == "program")
+            unit->program = fromId<Program>(line.at(1)).value_or(Program::NotKnown);
+        else if (line.tag == "started" && !earlierStarts.contains(unit->name))
+            earlierStarts.insert(unit->name, line.number(1));
+        else if (line.tag == "started" && !unit->exitedByItself)
+            unit->lastLifetime = std::max<qint64>(0, line.number(1) - earlierStarts.value(unit->name)) + 1;
         else if (line.tag == "user")
             unit->user = line.at(1);
         else if (line.tag == "unreadable")

@@ -60,7 +60,10 @@ QHash<QString, const HostRecord *> recordsByName(const HostRecords &known)
 
 DocumentObject recordObject(const HostRecord &record)
 {
-    DocumentObject host = hostObject(record.host).add("scanned", record.seen.time).add("masters", record.masters);
+    DocumentObject host = hostObject(record.host)
+                              .add("scanned", record.seen.time)
+                              .add("masters", record.masters)
+                              .add("same_as", record.sameAs);
     addScan(host, record);
     const Facts *facts = record.facts();
     if (!facts)
@@ -123,10 +126,12 @@ DocumentObject waveObject(const Wave &wave, int index)
         .set("wave", index + 1)
         .add("stage", idOf(wave.stage))
         .set("canary", wave.canary)
-        .set("gated", wave.gated);
+        .set("gated", wave.gated)
+        .set("only_proves", wave.onlyProves);
 }
 
-void addResult(DocumentObject &host, const HostResult &result)
+// `inRun` is false for a host that the plan settled, whose findings are those of the scan.
+void addResult(DocumentObject &host, const HostResult &result, bool inRun)
 {
     host.add("outcome", idOf(result.outcome))
         .add("reason", result.reason)
@@ -138,7 +143,7 @@ void addResult(DocumentObject &host, const HostResult &result)
                      .add("state", idOf(proof.state))
                      .add("detail", proof.detail);
              }));
-    if (!result.findings.isEmpty() || !result.proofs.isEmpty())
+    if (!result.findings.isEmpty() || (inRun && !result.proofs.isEmpty()))
         host.set("findings", arrayOf(result.findings, findingObject));
     if (result.agentGapMs)
         host.set("agent_gap_ms", *result.agentGapMs);
@@ -151,13 +156,14 @@ DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
                               .add("installed", entry.installed())
                               .add("job", progress.jobId)
                               .add("started", progress.started)
-                              .add("finished", progress.finished);
+                              .add("finished", progress.finished)
+                              .add("failed_later", progress.failedLater);
     if (known)
         addScan(host, *known);
     if (entry.run->plan().kind == RunKind::Repair)
         host.add("steps", describe(entry.planned().steps, entry.planned().manager));
     if (progress.result)
-        addResult(host, *progress.result);
+        addResult(host, *progress.result, progress.finished.isValid());
     else
         host.add("phase", idOf(progress.phase));
     return host;

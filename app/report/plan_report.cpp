@@ -38,7 +38,7 @@ Attention attentionOfPlan(const Plan &plan)
 
 Report::Text verdictOfPlan(const Plan &plan, const Attention &attention)
 {
-    const qsizetype changing = plan.count(Intent::Change);
+    const qsizetype changing = plan.jobs();
     const QString extent = changing == 0 ? Tr::tr("The plan changes no host.")
                                          : Tr::tr("Hosts to change: %1 of %2, in about %3.")
                                                .arg(changing)
@@ -57,12 +57,12 @@ Report::Table wavesOfPlan(const Plan &plan)
                         {}};
     for (int index = 0; index < plan.waves.size(); ++index) {
         const Wave &wave = plan.waves.at(index);
-        const QString gate = joined({plan.options.soak > Seconds(0) ? label(plan.options.soak) : QString(),
-                                     plan.options.approveWaves ? Tr::tr("Approval") : QString()},
+        const QString gate = joined({plan.soakBefore(index) > Seconds(0) ? label(plan.soakBefore(index)) : QString(),
+                                     wave.gated && plan.options.approveWaves ? Tr::tr("Approval") : QString()},
                                     ", ");
         table.rows << Report::Row{{{waveLabel(plan, index)},
                                    {QString::number(wave.hosts.size())},
-                                   {wave.gated && !gate.isEmpty() ? gate : "–"},
+                                   {!gate.isEmpty() ? gate : "–"},
                                    {someOf(wave.hosts)}}};
     }
     return table;
@@ -110,7 +110,7 @@ Report::Excerpts stepsOfPlan(const Plan &plan)
     QStringList order;
     QHash<QString, QStringList> hosts;
     for (const PlannedHost &planned : plan.hosts) {
-        if (planned.intent != Intent::Change)
+        if (planned.intent != Intent::Change || planned.onlyProves())
             continue;
         QStringList lines = describe(planned.steps, planned.manager);
         if (!planned.otherPackages.isEmpty())

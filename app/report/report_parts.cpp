@@ -92,6 +92,8 @@ QStringList planExceptions(const Plan &plan)
     const PlanOptions &options = plan.options;
     if (!options.overrideReason.isEmpty())
         sentences << Tr::tr("Blocks may be overridden, for this reason: %1").arg(options.overrideReason);
+    if (options.acceptMasterChanges)
+        sentences << Tr::tr("A master that failed is not compared with what it served before.");
     if (options.changePins)
         sentences << Tr::tr("The plan may move Salt's pins and lift its holds.");
     if (options.lowerAuthFor > Seconds(0))
@@ -104,23 +106,23 @@ QStringList planExceptions(const Plan &plan)
 }
 
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const QList<Version> &unfinished)
+                           const QList<Version> &failed)
 {
     std::map<std::optional<Release>, std::array<qsizetype, 2>, std::greater<>> counts;
     for (const auto &versions : hosts) {
         for (size_t i = 0; i < versions.size(); ++i)
             ++counts[versions.at(i).release()].at(i);
     }
-    for (const Version &version : unfinished)
+    for (const Version &version : failed)
         ++counts[version.release()].front();
     Report::Chart chart{.series = series};
-    chart.largest = std::max(chart.largest, unfinished.size());
+    chart.largest = std::max(chart.largest, failed.size());
     for (const auto &[release, count] : counts) {
         chart.entries << Report::Chart::Entry{release ? release->toString() : Tr::tr("Not known"), count};
         chart.largest = std::max({chart.largest, count.front(), count.back()});
     }
-    if (!unfinished.isEmpty())
-        chart.entries << Report::Chart::Entry{Tr::tr("Unfinished"), {0, unfinished.size()}};
+    if (!failed.isEmpty())
+        chart.entries << Report::Chart::Entry{label(Outcome::Failed), {0, failed.size()}};
     return chart;
 }
 

@@ -30,10 +30,10 @@ void addDetail(Report::Details &details, const QString &label, const QString &va
 void addTally(Report &report, const Report::Text &label, qsizetype count);
 void addUnplanned(Report &report, const QStringList &minions);
 
-/// Counts hosts by release, since one release has a different package version in each family. `unfinished` has the
-/// first version of further hosts, which ended in the middle of an install and so have no second.
+/// Counts hosts by release, since one release has a different package version in each family. `failed` has the
+/// first version of further hosts, which run no second one, whatever they have unpacked.
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const QList<Version> &unfinished = {});
+                           const QList<Version> &failed = {});
 
 /// What needs a person, with the hosts that share a matter on one row.
 class Attention

@@ -1,10 +1,13 @@
 #include "app/report/document_object.h"
+#include "app/report/ending.h"
 #include "app/report/json_documents.h"
 #include "app/report/run_hosts.h"
 #include "app/report/run_timeline.h"
 #include "app/store/store.h"
 #include "models/labels.h"
 #include "models/tr.h"
+
+#include <ranges>
 
 namespace saltlift {
 
@@ -33,25 +36,44 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &ho
     }
     if (const QString &reason = runs.last().haltReason(); !reason.isEmpty())
         attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
-    for (const Standing &standing : hosts)
-        addHostMatters(attention, standing);
+    // A host that was never changed needs nobody once the upgrade has been given up.
+    const bool backedOut = endingOf(runs, hosts) == Ending::BackedOut;
+    for (const Standing &standing : hosts) {
+        if (!backedOut || standing.decisive.outcome() != Outcome::Skipped)
+            addHostMatters(attention, standing);
+    }
     return attention;
 }
 
-Report::Text verdictOfRuns(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+// An upgrade is not complete once it has been taken back, nor backed out while only some of its hosts are.
+Result<QList<RunState>> withRelatedRuns(Store &store, QList<RunState> runs)
 {
-    const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
-    const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
-    const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
-    if (!std::ranges::all_of(runs, &RunState::isFinished))
-        return {joined({Tr::tr("Not finished."), rest}), tone};
-    if (!runs.last().haltReason().isEmpty())
-        return {joined({Tr::tr("Stopped early."), rest}), tone};
-    if (undone > 0)
-        return {joined({Tr::tr("Incomplete."), rest}), tone};
-    if (!attention.isEmpty())
-        return {Tr::tr("Complete, with matters to look at."), tone};
-    return {Tr::tr("Complete. Nothing needs a person."), Report::Tone::Good};
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    const auto has = [&runs](const QString &id) { return std::ranges::find(runs, id, &RunState::id) != runs.end(); };
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QString parent = runs.at(index).plan().parentRun;
+        if (runs.at(index).plan().kind != RunKind::Rollback || has(parent) ||
+            std::ranges::find(*summaries, parent, &RunSummary::id) == summaries->end())
+            continue;
+        const auto run = store.run(parent);
+        if (!run)
+            return run.error();
+        runs.emplaceBack(*run);
+    }
+    const QDateTime first = std::ranges::min_element(runs, std::less(), &RunState::started)->started();
+    for (const RunSummary &summary : *summaries | std::views::reverse) {
+        if (summary.kind != RunKind::Rollback || summary.started < first || has(summary.id))
+            continue;
+        const auto run = store.run(summary.id);
+        if (!run)
+            return run.error();
+        if (has(run->plan.parentRun))
+            runs.emplaceBack(*run);
+    }
+    std::ranges::stable_sort(runs, std::less(), &RunState::started);
+    return runs;
 }
 
 Report::Details detailsOfRun(const RunState &run, const QJsonObject &document)
@@ -154,10 +176,18 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     return logs;
 }
 
-Report reportOfStates(Store &store, const QList<RunState> &runs)
+// `story` is the runs with their roll backs, or with the upgrades that they roll back.
+Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
 {
     const QList<Standing> hosts = standings(runs);
-    const Attention attention = attentionOfRuns(runs, hosts);
+    const QList<Standing> hostsNow = story.size() == runs.size() ? hosts : standings(story);
+    Attention attention = attentionOfRuns(story, hostsNow);
+    for (const RunState &later : story) {
+        if (later.started() > runs.last().started())
+            attention.add(
+                {}, {label(RunKind::Rollback), Report::Tone::Warn},
+                Tr::tr("Run %1 came after, to roll hosts back. The tables below are from before it.").arg(later.id()));
+    }
     QStringList tickets;
     for (const RunState &run : runs)
         tickets << run.plan().options.ticket;
@@ -166,19 +196,20 @@ Report reportOfStates(Store &store, const QList<RunState> &runs)
         runs.size() == 1 ? Tr::tr("Report: %1").arg(label(runs.first().plan().kind)) : Tr::tr("Change report");
     Report report{.title = joined({subject, joined(tickets, ", ")}, " · "),
                   .byline = byline(zoneOf(runs.first().plan())),
-                  .verdict = verdictOfRuns(runs, hosts, attention)};
+                  .verdict = verdictOf(story, hostsNow, attention)};
     const Report::Excerpts logs = addData(report, store, runs, hosts);
     report.document.insert("verdict", report.verdict.text);
+    report.document.insert("ending", idOf(endingOf(story, hostsNow)));
     if (tickets.size() == 1)
         report.document = DocumentObject(report.document).add("ticket", tickets.first()).json();
     addOutcomeTallies(report, hosts);
     attention.addTo(report);
 
     QList<std::array<Version, 2>> versions;
-    QList<Version> unfinished;
+    QList<Version> failed;
     for (const Standing &standing : hosts) {
-        if (standing.isUnfinished())
-            unfinished << standing.before();
+        if (standing.decisive.outcome() == Outcome::Failed)
+            failed << standing.before();
         else
             versions << std::array{standing.before(), standing.after()};
     }
@@ -188,7 +219,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs)
         report.sections << Report::Section{runName(runs.at(index)), {}, detailsOfRun(runs.at(index), document)};
     }
     report.sections << Report::Section{
-        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions, unfinished)};
+        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions, failed)};
     for (const RunState &run : runs) {
         if (!run.waves().isEmpty())
             report.sections << Report::Section{
@@ -218,7 +249,8 @@ Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
             runs.emplaceBack(*run);
     }
     std::ranges::stable_sort(runs, std::less(), &RunState::started);
-    return reportOfStates(store, runs);
+    const auto story = withRelatedRuns(store, runs);
+    return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();
 }
 
 Result<Report> reportOfTicket(Store &store, const QString &ticket)

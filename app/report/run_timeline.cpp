@@ -12,15 +12,17 @@ QDateTime lastKnownTime(const RunState &run)
 {
     QDateTime last = std::max(run.started(), run.finished());
     for (const HostRun &host : run.hosts())
-        last = std::max({last, host.started, host.finished});
+        last = std::max({last, host.started, host.finished, host.failedLater});
     for (const WaveRun &wave : run.waves())
         last = std::max({last, wave.opened, wave.closed});
     return last;
 }
 
-Report::Text waveResult(const WaveRun &wave)
+// As it was when the wave ended: what failed later has a line of its own.
+Report::Text waveResult(WaveRun wave, qsizetype failedLater)
 {
-    const Report::Tone undone = wave.failed > 0 ? Report::Tone::Bad : Report::Tone::Warn;
+    wave.succeeded += static_cast<int>(failedLater);
+    const Report::Tone undone = wave.failed > failedLater ? Report::Tone::Bad : Report::Tone::Warn;
     return {Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size),
             wave.succeeded == wave.size ? Report::Tone::Good : undone};
 }
@@ -50,7 +52,9 @@ Report::Timeline timelineOf(const RunState &run)
     Report::Timeline timeline{.start = timeText(run.started(), zone), .end = timeText(end, zone)};
     for (int index = 0; index < run.waves().size(); ++index) {
         const WaveRun &wave = run.waves().at(index);
-        Report::Timeline::Span span{waveLabel(run.plan(), index), Tr::tr("Not started"), waveResult(wave)};
+        const QList<QDateTime> later = run.laterFailures(index);
+        Report::Timeline::Span span{waveLabel(run.plan(), index), Tr::tr("Not started"),
+                                    waveResult(wave, later.size())};
         if (const QDateTime &from = begun.at(index); from.isValid()) {
             const QDateTime to = wave.closed.isValid() ? wave.closed : end;
             span.time = joined({timeText(from, zone).section(' ', 1, 1), label(Seconds(from.secsTo(to)))}, ", ");
@@ -58,6 +62,14 @@ Report::Timeline timelineOf(const RunState &run)
             span.to = std::max(share(to), span.from + thinnest);
         }
         timeline.spans << span;
+        if (!later.isEmpty()) {
+            timeline.spans << Report::Timeline::Span{
+                Tr::tr("After its proof"),
+                timeText(later.first(), zone).section(' ', 1, 1),
+                {Tr::tr("%n failed", nullptr, static_cast<int>(later.size())), Report::Tone::Bad},
+                std::min(share(later.first()), 1 - 4 * thinnest),
+                1};
+        }
     }
     return timeline;
 }

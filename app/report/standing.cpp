@@ -20,6 +20,11 @@ bool supersedes(const HostInRun &later, const HostInRun &earlier)
         return false;
     if (later.isTouched() || later.outcome() == Outcome::Downloaded)
         return true;
+    // A repair that found nothing wrong has not looked at what an upgrade's failure was about.
+    const bool failed = !earlier.outcome() || isFailure(*earlier.outcome());
+    if (later.outcome() == Outcome::Current && later.result()->isProven() && failed &&
+        later.run->plan().kind == earlier.run->plan().kind)
+        return true;
     if (!earlier.isTouched())
         return true;
     if (!earlier.outcome() || !isSuccess(*earlier.outcome()) || later.outcome() == Outcome::Current)
@@ -36,7 +41,8 @@ bool HostInRun::isTouched() const
         return false;
     if (!result())
         return progress().started.isValid();
-    return outcome() != Outcome::Skipped && (outcome() != Outcome::Current || !result()->proofs.isEmpty());
+    return outcome() != Outcome::Skipped &&
+           (outcome() != Outcome::Current || (progress().started.isValid() && !planned().onlyProves()));
 }
 
 Version HostInRun::installed() const
@@ -61,16 +67,14 @@ Version Standing::after() const
     return {};
 }
 
-bool Standing::isUnfinished() const
+bool Standing::isBackedOut() const
 {
-    return decisive.result() && std::ranges::any_of(decisive.result()->proofs, [](const Proof &proof) {
-               return proof.kind == ProofKind::Database && proof.state == ProofState::Failed;
-           });
+    return decisive.run->plan().kind == RunKind::Rollback && decisive.outcome() && isSuccess(*decisive.outcome());
 }
 
 std::optional<HostInRun> Standing::missedUpgrade() const
 {
-    if (decisive.outcome() != Outcome::Repaired)
+    if (decisive.outcome() != Outcome::Repaired && decisive.outcome() != Outcome::Current)
         return std::nullopt;
     for (const HostInRun &host : runs | std::views::reverse) {
         if (host.outcome() == Outcome::RolledBack)
@@ -78,7 +82,10 @@ std::optional<HostInRun> Standing::missedUpgrade() const
         if (host.run->plan().kind != RunKind::Upgrade || host.isLeftOut())
             continue;
         const bool succeeded = host.outcome() && isSuccess(*host.outcome());
-        return succeeded || host.planned().to == after() ? std::nullopt : std::optional(host);
+        // What a master serves is compared only by an upgrade.
+        const bool mended =
+            host.planned().to == after() && !(host.progress().baseline && !host.progress().failedLater.isValid());
+        return succeeded || mended ? std::nullopt : std::optional(host);
     }
     return std::nullopt;
 }

@@ -30,8 +30,8 @@ struct Standing {
     Version before() const;
     /// Empty if it is not known.
     Version after() const;
-    /// Whether its package database was last proven to be in disorder.
-    bool isUnfinished() const;
+    /// Whether a roll back has proven it on its earlier version.
+    bool isBackedOut() const;
     /// The upgrade that the host still lacks although a later repair succeeded.
     std::optional<HostInRun> missedUpgrade() const;
 };

@@ -21,7 +21,7 @@ AnswerQueue::AnswerQueue(Scanner &scanner, Seconds patience, QObject *parent)
     connect(&m_timer, &QTimer::timeout, this, &AnswerQueue::ask);
 }
 
-void AnswerQueue::await(const QString &name, const Then &done)
+void AnswerQueue::await(const QString &name, const Callback<> &done)
 {
     // The record drops an answer once another process has taken the agent's place.
     if (m_foreseen.take(name) == Early::Answered && m_scanner.fleet().at(name).seen.hearing == Hearing::Answers)
@@ -52,7 +52,9 @@ void AnswerQueue::askEarlyIfComplete()
     std::ranges::replace(m_foreseen, Early::NotAsked, Early::Asked);
     const QStringList names = m_foreseen.keys(Early::Asked) + m_waiters.keys();
     m_scanner.glanceAt(mastersOf(names),
-                       [=, this] { m_scanner.overhear(names, std::bind_front(&AnswerQueue::takeEarly, this)); });
+                       {this, [=, this] {
+                            m_scanner.overhear(names, {this, std::bind_front(&AnswerQueue::takeEarly, this)});
+                        }});
 }
 
 void AnswerQueue::takeEarly(const QStringList &names)
@@ -118,7 +120,9 @@ void AnswerQueue::ask()
             waiter.deadline = QDeadlineTimer(m_patience);
     }
     const QStringList names = m_waiters.keys();
-    m_scanner.glanceAt(mastersOf(names), [=, this] { m_scanner.hear(names, [=, this] { settle(names); }); });
+    m_scanner.glanceAt(mastersOf(names), {this, [=, this] {
+                                              m_scanner.hear(names, {this, [=, this] { settle(names); }});
+                                          }});
 }
 
 void AnswerQueue::settle(const QStringList &names)
@@ -135,7 +139,8 @@ void AnswerQueue::settle(const QStringList &names)
         if (record.seen.hearing == Hearing::Answers)
             heard << name;
         const bool hopeless =
-            record.seen.hearing == Hearing::Silent && !explainSilence(record, m_scanner.fleet()).mayPass;
+            record.seen.hearing == Hearing::Ambiguous || (record.facts() && !record.facts()->isUp(Role::Minion)) ||
+            (record.seen.hearing == Hearing::Silent && !explainSilence(record, m_scanner.fleet()).mayPass);
         if (record.seen.hearing == Hearing::Answers || hopeless || deadline->hasExpired())
             settled << m_waiters.take(name).done;
         else

@@ -15,12 +15,12 @@ public:
     AnswerQueue(Scanner &scanner, Seconds patience, QObject *parent);
 
     /// Calls `done` once the host has answered, or cannot be expected to any more. Its record then has the Hearing.
-    void await(const QString &name, const Then &done);
+    void await(const QString &name, const Callback<> &done);
     /// The host will wait here in a few seconds. If it is among its wave's last, it is asked meanwhile.
     void foresee(const QString &name);
     /// It will not come after all.
     void forget(const QString &name);
-    /// How many hosts are under way in all. Once that many wait here, there is no point in gathering more.
+    /// How many hosts to gather for a question. With more about to start, nobody is asked early.
     void expect(qsizetype hosts, bool moreToStart = false);
 
 signals:

@@ -11,6 +11,7 @@ Engine::Engine(Transport &transport, Store &store, QObject *parent)
       d(std::make_unique<Private>(Private{*this, transport, store, *new KnownFleet(transport, store, this)}))
 {
     connect(&d->known, &KnownFleet::changed, this, &Engine::recordsChanged);
+    connect(&d->known, &KnownFleet::notStored, this, &Engine::notice);
 }
 
 Engine::~Engine()

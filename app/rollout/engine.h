@@ -44,9 +44,11 @@ public:
     void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` Download fetches its packages.
     void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason = {});
-    /// The hosts that a run left failed or skipped, to the same versions with the same options.
-    void planRetry(const QString &run, const Done<Plan> &done);
-    /// Back to the versions before the run: for the named hosts, or all that it changed.
+    /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
+    /// The error id "window-ended" asks for a new end.
+    void planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done);
+    /// Back to the versions before the run: for the named hosts, or all that it changed. The options start from
+    /// rollbackOptions().
     void planRollback(const QString &run, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
     /// each host is probed just before its job, and is skipped if it needs other steps by then.
@@ -60,6 +62,7 @@ public:
     bool isDriving() const;
     // The run of that id, or if the id is empty the latest one that fits.
     Result<Run> runToResume(const QString &id);
+    Result<Run> runToRetry(const QString &id);
     Result<Run> runToRollBack(const QString &id);
     Result<Run> runUnderWay(const QString &id);
     /// Records an operator's request (Paused, Unpaused, StopRequested, Approved, Moved, LeftOut or StragglersDecided),
@@ -73,7 +76,7 @@ signals:
     /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.
     void recordsChanged(const saltlift::HostRecords &records);
     void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
-    /// Something about discovered hosts that the operator should know.
+    /// Something that the operator should know: about discovered hosts, or that a scan was not stored.
     void notice(const QString &text);
     /// Fold this into a RunState, and apply what eventsAppended brings.
     void runOpened(const saltlift::Run &run);

@@ -4,9 +4,20 @@
 #include "app/rollout/planning.h"
 #include "app/rollout/requests.h"
 #include "models/follow_ups.h"
+#include "models/option_names.h"
 #include "models/plan_json.h"
 
 namespace saltlift {
+
+namespace {
+
+Result<PlanRequest> withKnownNames(const Result<PlanRequest> &request, const Fleet &fleet, const PlanOptions &inherited)
+{
+    const auto error = request ? checkNames(*request, fleet, inherited) : std::nullopt;
+    return error ? *error : request;
+}
+
+} // namespace
 
 PlanRequest Engine::Private::completed(PlanRequest request) const
 {
@@ -17,10 +28,14 @@ PlanRequest Engine::Private::completed(PlanRequest request) const
     return request;
 }
 
-void Engine::Private::plan(const Fleet &fleet, const Result<PlanRequest> &request, const Done<Plan> &done)
+void Engine::Private::plan(const Fleet &fleet, Result<PlanRequest> request, const Done<Plan> &done)
 {
     if (const auto error = request ? validate(request->options) : request.error())
         return later<Plan>(done, *error);
+    const auto failures = store.openFailures();
+    if (!failures)
+        return later<Plan>(done, failures.error());
+    request->failures = *failures;
     auto *planning = new Planning(transport, fleet, completed(*request), &engine);
     known.follow(planning->scanner());
     QTimer::singleShot(0, planning, [planning, done] { planning->make(done); });
@@ -28,7 +43,8 @@ void Engine::Private::plan(const Fleet &fleet, const Result<PlanRequest> &reques
 
 void Engine::plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done)
 {
-    d->plan(d->known.fleet(), PlanRequest{.kind = kind, .names = d->known.chosen(names), .options = options}, done);
+    const PlanRequest request{.kind = kind, .names = d->known.chosen(names), .options = options};
+    d->plan(d->known.fleet(), withKnownNames(request, d->known.fleet(), {}), done);
 }
 
 void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason)
@@ -50,15 +66,20 @@ void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, co
     });
 }
 
-void Engine::planRetry(const QString &run, const Done<Plan> &done)
+void Engine::planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done)
 {
-    const auto stored = d->store.run(run);
+    const auto stored = runToRetry(run);
     if (!stored)
         return d->later<Plan>(done, stored.error());
-    const auto request = requestRetry(RunState(*stored));
-    if (!request || request->kind != RunKind::Repair)
-        return d->plan(d->known.fleetAround(stored->plan), request, done);
-    scan(request->names, false, [=, this] { done(planRepair(request->names, request->choices, request->options)); });
+    const Fleet fleet = d->known.fleetAround(stored->plan);
+    const auto request = withKnownNames(requestRetry(RunState(*stored), options), fleet, stored->plan.options);
+    if (request && request->kind == RunKind::Repair)
+        return scan(request->names, false,
+                    [=, this] { done(planRepair(request->names, request->choices, request->options)); });
+    d->plan(fleet, request, [done](const Result<Plan> &plan) {
+        const auto error = plan ? checkTimeIsLeft(*plan) : std::nullopt;
+        done(error ? *error : plan);
+    });
 }
 
 void Engine::planRollback(const QString &run, const QStringList &names, const PlanOptions &options,
@@ -67,7 +88,10 @@ void Engine::planRollback(const QString &run, const QStringList &names, const Pl
     const auto stored = runToRollBack(run);
     if (!stored)
         return d->later<Plan>(done, stored.error());
-    d->plan(d->known.fleetAround(stored->plan), requestRollback(RunState(*stored), names, options), done);
+    const Fleet fleet = d->known.fleetAround(stored->plan);
+    d->plan(fleet,
+            withKnownNames(requestRollback(RunState(*stored), names, options), fleet, rollbackOptions(stored->plan)),
+            done);
 }
 
 Plan Engine::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)

@@ -23,7 +23,7 @@ struct Engine::Private {
     }
 
     PlanRequest completed(PlanRequest request) const;
-    void plan(const Fleet &fleet, const Result<PlanRequest> &request, const Done<Plan> &done);
+    void plan(const Fleet &fleet, Result<PlanRequest> request, const Done<Plan> &done);
     void drive(Run run, bool takeOver, const Done<QString> &done);
     void open(const Run &run, Leases *leases, std::unique_ptr<QLockFile> lock);
 };

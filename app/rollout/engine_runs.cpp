@@ -19,7 +19,7 @@ void Engine::Private::drive(Run run, bool takeOver, const Done<QString> &done)
     claiming = true;
     auto *leases = new Leases(transport, run.id, run.plan, operatorName(), &engine);
     const auto held = std::make_shared<std::unique_ptr<QLockFile>>(std::move(*lock));
-    const auto claimed = [=, this](const QString &refusal) mutable {
+    const auto claimed = [=, this](const std::optional<Error> &refusal) mutable {
         claiming = false;
         const bool fresh = run.events.isEmpty();
         const Event first{.kind = fresh ? EventKind::Started : EventKind::Resumed,
@@ -31,9 +31,9 @@ void Engine::Private::drive(Run run, bool takeOver, const Done<QString> &done)
                              .time = first.time,
                              .who = first.who,
                              .text = tr("%1 chose to take the hosts over from any other run.").arg(first.who)};
-        const auto error = !refusal.isEmpty() ? Error{"leased", refusal}
-                           : fresh            ? store.createRun({run.id, run.plan, opening})
-                                              : store.append(run.id, opening, Store::Durability::PowerCut);
+        const auto error = refusal ? refusal
+                           : fresh ? store.createRun({run.id, run.plan, opening})
+                                   : store.append(run.id, opening, Store::Durability::PowerCut);
         // Read back, since another process may have appended a request meanwhile.
         const auto events = error ? Result<Events>(*error) : store.eventsFrom(run.id, 0);
         if (!events) {
@@ -47,7 +47,7 @@ void Engine::Private::drive(Run run, bool takeOver, const Done<QString> &done)
         open(run, leases, std::move(*held));
         done(run.id);
     };
-    QTimer::singleShot(0, leases, [=] { leases->acquire(takeOver, claimed); });
+    QTimer::singleShot(0, leases, [=] { leases->acquire(takeOver, !run.events.isEmpty(), claimed); });
 }
 
 void Engine::Private::open(const Run &run, Leases *leases, std::unique_ptr<QLockFile> lock)
@@ -91,6 +91,16 @@ Result<Run> Engine::runToResume(const QString &id)
     if (stored && !RunState(*stored).canResume())
         return Error{"nothing-to-do", tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)};
     return stored;
+}
+
+Result<Run> Engine::runToRetry(const QString &id)
+{
+    // A repair of what failed comes between a run and its retry.
+    const auto fits = [](const RunSummary &summary) {
+        return summary.kind != RunKind::Repair || summary.succeeded < summary.hosts;
+    };
+    const auto run = findRun(d->store, id, fits, {});
+    return run || run.error().id != "no-such-run" ? run : d->store.run(id);
 }
 
 Result<Run> Engine::runToRollBack(const QString &id)

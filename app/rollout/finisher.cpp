@@ -1,6 +1,5 @@
 #include "app/rollout/finisher.h"
 
-#include "app/rollout/prover.h"
 #include "models/install_steps.h"
 #include "models/scheduler.h"
 #include "models/silence.h"
@@ -10,12 +9,13 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
-Finisher::Finisher(RunContext &run, QObject *parent, Then done) : QObject(parent), m_run(run), m_done(std::move(done))
+Finisher::Finisher(RunContext &run, Rechecker &rechecker, QObject *parent, Then done)
+    : QObject(parent), m_run(run), m_rechecker(rechecker), m_done(std::move(done))
 {}
 
 void Finisher::begin()
 {
-    if (m_run.plan().kind == RunKind::Download || m_run.plan().kind == RunKind::Repair)
+    if (!m_run.plan().isRollout())
         return m_done();
     for (int index = 0; index < m_run.plan().hosts.size(); ++index) {
         const HostRun &host = m_run.state().hosts().at(index);
@@ -25,7 +25,7 @@ void Finisher::begin()
         const QDateTime lapse = host.started.addSecs(m_run.plan().options.lowerAuthFor.count());
         m_lapse = m_lapse.isValid() ? std::min(m_lapse, lapse) : lapse;
     }
-    m_run.scanner.glanceAt(m_lowered, [this] { findStragglers(); });
+    m_run.scanner.glanceAt(m_lowered, {this, [this] { findStragglers(); }});
 }
 
 void Finisher::findStragglers()
@@ -37,22 +37,28 @@ void Finisher::findStragglers()
     const auto stragglers = std::make_shared<QStringList>();
     const auto askMaster = [=, this](const QString &name, const Then &then) {
         const HostRecord &master = m_run.fleet().at(name);
+        const auto take = [=, this](const Result<Answers, QString> &answers) {
+            *stragglers << stragglersOf(name, answers);
+            then();
+        };
         if (!canBeAsked(master))
-            return then();
-        const int minimum = master.facts()->master->defaultAuthVersion;
+            return take(master.seen.error ? master.seen.error->message : Tr::tr("salt-master is not running there."));
         MasterClient(m_run.transport, this)
-            .askVersions(
-                master.host, idsWorthAsking(master, m_run.fleet()), [=, this](const HostReply<Answers> &reply) {
-                    Answers versions = reply ? *reply : Answers();
-                    for (const HostRecord *minion : m_run.fleet().minionsOf(name)) {
-                        if (minion->facts() && minion->facts()->core() && !versions.contains(minion->facts()->minionId))
-                            versions.insert(minion->facts()->minionId, minion->facts()->installed());
-                    }
-                    *stragglers << shutOutAmong(versions, name, m_run.fleet(), minimum);
-                    then();
-                });
+            .askVersions(master.host, idsWorthAsking(master, m_run.fleet()),
+                         [take](const HostReply<Answers> &reply) { take(withCause(reply)); });
     };
     forEach(m_lowered, askMaster, [=, this] { askAboutStragglers(*stragglers); });
+}
+
+QStringList Finisher::stragglersOf(const QString &master, const Result<Answers, QString> &answers)
+{
+    if (!answers) {
+        note(master,
+             Tr::tr("It could not be asked which minions are too old for it, so any that is not in the inventory "
+                    "may be. %1")
+                 .arg(answers.error()));
+    }
+    return stragglersBelow(m_run.fleet().at(master), m_run.fleet(), answers ? std::optional(*answers) : std::nullopt);
 }
 
 void Finisher::askAboutStragglers(const QStringList &stragglers)
@@ -81,12 +87,12 @@ void Finisher::restoreAuthVersion()
 {
     const auto restore = [this](const QString &name, const Then &then) {
         HostClient(m_run.transport, this)
-            .restoreAuthVersion(m_run.fleet().at(name).host, [=, this](const HostReply<Lines> &reply) {
-                note(name,
-                     reply
-                         ? Tr::tr("minimum_auth_version is back as it was.")
-                         : Tr::tr("minimum_auth_version is still lowered; the master puts it back at its deadline. %1")
-                               .arg(reply.error().message));
+            .restoreAuthVersion(m_run.fleet().at(name).host, [=, this](const HostReply<std::optional<QString>> &reply) {
+                const auto failure = reply ? *reply : reply.error().message;
+                note(name, !failure
+                               ? Tr::tr("minimum_auth_version is back as it was.")
+                               : Tr::tr("minimum_auth_version is still lowered; the master puts it back by itself. %1")
+                                     .arg(*failure));
                 then();
             });
     };
@@ -95,25 +101,27 @@ void Finisher::restoreAuthVersion()
 
 void Finisher::proveAgain()
 {
-    const auto prove = [this](int index, const Then &then) {
-        const HostResult before = *m_run.state().hosts().at(index).result;
-        const QString name = m_run.plan().hosts.at(index).host.name;
-        const auto proven = [=, this](HostResult result) {
-            if (result.outcome != before.outcome) {
-                if (!isSuccess(result.outcome))
-                    result.reason = Tr::tr("At the end of the run: %1").arg(result.reason);
-                result.leftovers = before.leftovers;
-                m_run.journal.record({.kind = EventKind::Settled, .host = name, .result = result});
-            }
-            m_run.answers.expect(--m_proving);
-            then();
-        };
-        (new Prover(m_run, index, {.keptStopped = before.keptStopped, .again = true}, this, proven))->begin();
+    m_rechecker.prove(hostsToProveAgain(m_run.state()), [this] { forgetBaselines(); });
+}
+
+// That of a master which has not matched it stays, for the retry.
+void Finisher::forgetBaselines()
+{
+    QList<int> masters;
+    for (int index = 0; index < m_run.state().hosts().size(); ++index) {
+        const auto &baseline = m_run.state().hosts().at(index).baseline;
+        const auto failure = baseline ? failureIn(m_run.state(), index) : std::nullopt;
+        const auto &result = m_run.state().hosts().at(index).result;
+        const bool inherited = result && result->outcome == Outcome::Skipped && m_run.plan().hosts.at(index).baseline;
+        if (baseline && !baseline->onMaster.isEmpty() && !(failure && failure->planned.baseline) && !inherited)
+            masters << index;
+    }
+    const auto forget = [this](int index, const Then &then) {
+        MasterClient(m_run.transport, this)
+            .forgetBaseline(m_run.plan().hosts.at(index).host, m_run.state().hosts().at(index).baseline->onMaster,
+                            then);
     };
-    const QList<int> indexes = hostsToProveAgain(m_run.state());
-    m_proving = indexes.size();
-    m_run.answers.expect(m_proving);
-    forEach(indexes, prove, m_done);
+    forEach(masters, forget, m_done);
 }
 
 void Finisher::note(const QString &host, const QString &text)

@@ -47,7 +47,11 @@ void HostJob::decide(const LastLook::Decision &decision)
                                : reasonToStop(m_run.state());
     if (reason.isEmpty() && std::holds_alternative<LastLook::Go>(decision))
         return start();
-    const auto proceed = [=, this] { reason.isEmpty() ? proveUntouched() : skip(reason); };
+    unlessStarted([=, this] { reason.isEmpty() ? proveUntouched() : skip(reason); });
+}
+
+void HostJob::unlessStarted(const Then &proceed)
+{
     if (hostRun().jobId.isEmpty())
         return proceed();
     // A start that was thought lost may have arrived late, and be the very reason that the host looks different.
@@ -74,8 +78,9 @@ void HostJob::start()
     const QByteArray script = jobScript(hostRun().jobId, planned(), m_run.plan().kind, m_run.patience().lock);
     client().startJob(planned().host, hostRun().jobId, script, m_run.leases.claim(),
                       [this](const HostReply<JobStart> &reply) {
-                          if (reply && reply->rival)
-                              return skip(Leases::refusal(name(), *reply->rival));
+                          const QString refusal = reply ? Leases::refusal(name(), reply->lease) : QString();
+                          if (!refusal.isEmpty())
+                              return unlessStarted([=, this] { skip(refusal); });
                           // Whatever the reply, only the job's folder can tell whether it started.
                           m_startProblem = reply ? reply->error : reply.error().message;
                           watch();
@@ -104,7 +109,7 @@ bool HostJob::changedNothing(const JobEnding &ending) const
     const Steps done = planned().steps.mid(0, ending.failedStep.value_or(-1) + 1);
     return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [](const Step &step) {
                return step.verb == Verb::AwaitLock || step.verb == Verb::AwaitSaltJobs ||
-                      step.verb == Verb::SuspendStates;
+                      step.verb == Verb::SuspendStates || step.verb == Verb::Backup;
            }));
 }
 
@@ -133,8 +138,10 @@ void HostJob::ended(const JobReport &report)
     if (m_run.plan().kind == RunKind::Download)
         return failure.isEmpty() ? proveDownload()
                                  : settle({.outcome = Outcome::Failed, .reason = failure, .installed = planned().from});
-    const Prover::Brief brief{report.ending.keptStopped, failure,
-                              report.ending.reboots ? report.startBootId : QString()};
+    const Prover::Brief brief{{report.ending.keptStopped, report.ending.oldProcesses},
+                              failure,
+                              report.ending.reboots ? report.startBootId : QString(),
+                              report.ending.suspendedStates};
     const auto proven = [this, leftovers = report.ending.leftovers](HostResult result) {
         result.leftovers = leftovers;
         settle(result);
@@ -144,31 +151,33 @@ void HostJob::ended(const JobReport &report)
 
 void HostJob::proveDownload()
 {
-    m_run.scanner.probe(name(), [this] {
-        const Facts *facts = record().facts();
-        if (!facts)
-            return settle({.outcome = Outcome::Unknown, .reason = record().seen.error->message});
-        const bool cached = std::ranges::all_of(
-            facts->packages, [&](const Package &package) { return package.cached.contains(planned().to); });
-        settle({.outcome = cached ? Outcome::Downloaded : Outcome::Failed,
-                .reason = (cached ? Tr::tr("%1 is on the host, ready to install.")
-                                  : Tr::tr("The archives of %1 are not on the host."))
-                              .arg(planned().to.text()),
-                .installed = facts->installed(),
-                .findings = record().findings});
-    });
+    m_run.scanner.probe(name(),
+                        {this, [this] {
+                             const Facts *facts = record().facts();
+                             if (!facts)
+                                 return settle({.outcome = Outcome::Unknown, .reason = record().seen.error->message});
+                             const bool cached = std::ranges::all_of(facts->packages, [&](const Package &package) {
+                                 return package.cached.contains(planned().to);
+                             });
+                             settle({.outcome = cached ? Outcome::Downloaded : Outcome::Failed,
+                                     .reason = (cached ? Tr::tr("%1 is on the host, ready to install.")
+                                                       : Tr::tr("The archives of %1 are not on the host."))
+                                                   .arg(planned().to.text()),
+                                     .installed = facts->installed(),
+                                     .findings = record().findings});
+                         }});
 }
 
 void HostJob::proveUntouched()
 {
     const auto proven = [this](HostResult result) {
-        if (isSuccess(result.outcome)) {
+        if (isSuccess(result.outcome) && !planned().onlyProves()) {
             result.outcome = Outcome::Current;
             result.reason = Tr::tr("It needed nothing when its turn came. %1").arg(result.reason);
         }
         settle(result);
     };
-    (new Prover(m_run, m_index, {}, this, proven))->begin();
+    (new Prover(m_run, m_index, {{planned().keptStopped}}, this, proven))->begin();
 }
 
 void HostJob::skip(const QString &reason)

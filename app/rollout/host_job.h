@@ -16,6 +16,7 @@ public:
 private:
     void look();
     void decide(const LastLook::Decision &decision);
+    void unlessStarted(const Then &proceed);
     void start();
     void watch();
     void ended(const JobReport &report);

@@ -69,10 +69,10 @@ QStringList KnownFleet::chosen(const QStringList &names) const
 
 void KnownFleet::scan(const QStringList &names, bool refreshLists, const Then &done)
 {
-    m_scanner->scan(chosen(names), refreshLists, [this, keep = m_scanner, done] {
-        save();
-        QTimer::singleShot(0, this, done);
-    });
+    m_scanner->scan(chosen(names), refreshLists, {this, [this, keep = m_scanner, done] {
+                                                      save();
+                                                      QTimer::singleShot(0, this, done);
+                                                  }});
 }
 
 void KnownFleet::follow(const Scanner &other)
@@ -108,8 +108,8 @@ void KnownFleet::save()
     for (const QString &name : std::exchange(m_unsaved, {}))
         records << fleet().at(name);
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
-    if (!records.isEmpty())
-        m_store.saveSightings(records);
+    if (const auto error = records.isEmpty() ? std::nullopt : m_store.saveSightings(records))
+        emit notStored(tr("What was seen of the hosts was not stored. %1").arg(error->message));
 }
 
 const HostRecord *KnownFleet::inFleet(const Host &host) const

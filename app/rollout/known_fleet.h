@@ -39,6 +39,7 @@ public:
 
 signals:
     void changed(const saltlift::HostRecords &records);
+    void notStored(const QString &message);
 
 private:
     const HostRecord *inFleet(const Host &host) const;

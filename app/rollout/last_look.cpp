@@ -1,5 +1,6 @@
 #include "app/rollout/last_look.h"
 
+#include "models/baseline_rules.h"
 #include "models/install_steps.h"
 #include "models/order.h"
 #include "models/preflight.h"
@@ -15,15 +16,17 @@ LastLook::LastLook(RunContext &run, int index, QObject *parent, std::function<vo
 
 void LastLook::begin()
 {
-    m_run.scanner.probe(name(), [this] {
-        if (!record().facts())
-            return m_done(Skip{record().seen.error->message});
-        if (m_run.plan().kind == RunKind::Repair)
-            return lookAround();
-        if (const auto decision = drift())
-            return m_done(*decision);
-        runTrials();
-    });
+    if (planned().onlyProves())
+        return m_done(NothingToDo{});
+    m_run.scanner.probe(name(), {this, [this] {
+                                     if (!record().facts())
+                                         return m_done(Skip{record().seen.error->message});
+                                     if (m_run.plan().kind == RunKind::Repair)
+                                         return lookAround();
+                                     if (const auto decision = drift())
+                                         return m_done(*decision);
+                                     runTrials();
+                                 }});
 }
 
 std::optional<LastLook::Decision> LastLook::drift() const
@@ -42,24 +45,31 @@ std::optional<LastLook::Decision> LastLook::drift() const
 
 void LastLook::runTrials()
 {
-    if (planned().from == planned().to)
-        return lookAround();
+    if (!isWorthSimulating(planned()))
+        return askMinions();
     client().simulate(planned(), m_run.plan().kind, [this](const HostReply<Simulation> &reply) {
         if (!reply)
             return m_done(Skip{reply.error().message});
         m_trials.simulations.insert(name(), *reply);
-        if (m_run.plan().kind != RunKind::Rollback || !canBeAsked(record()))
-            return lookAround();
-        m_run.scanner.survey(m_run.scanner.names(), [this] {
-            if (!canBeAsked(record()))
-                return lookAround();
-            masterClient().askVersions(record().host, record().facts()->master->accepted,
-                                       [this](const HostReply<Answers> &answers) {
-                                           m_trials.answers.insert(name(), answers ? *answers : Answers());
-                                           lookAround();
-                                       });
-        });
+        askMinions();
     });
+}
+
+// Before a master goes back, each of its minions counts, in the plan or not.
+void LastLook::askMinions()
+{
+    if (m_run.plan().kind != RunKind::Rollback || !record().facts() || !record().facts()->master)
+        return lookAround();
+    m_run.scanner.survey(m_run.scanner.names(),
+                         {this, [this] {
+                              if (!canBeAsked(record()))
+                                  return lookAround();
+                              masterClient().askVersions(record().host, record().facts()->master->accepted,
+                                                         [this](const HostReply<Answers> &answers) {
+                                                             m_trials.answers.insert(name(), withCause(answers));
+                                                             lookAround();
+                                                         });
+                          }});
 }
 
 // The masters come last, so that what they are seen to run is as fresh as can be.
@@ -67,16 +77,20 @@ void LastLook::lookAround()
 {
     QStringList masters = record().masters;
     masters.removeAll(name());
-    m_run.leases.confirm(masters, [=, this] {
-        m_run.scanner.glanceAt(masters, [this] {
-            if (!record().facts())
-                m_done(Skip{record().seen.error->message});
-            else if (m_run.plan().kind == RunKind::Repair)
-                m_done(decideRepair());
-            else
-                judgeTrials();
-        });
-    });
+    const auto decide = [this] {
+        if (!record().facts())
+            m_done(Skip{record().seen.error->message});
+        else if (m_run.plan().kind == RunKind::Repair)
+            m_done(decideRepair());
+        else
+            judgeTrials();
+    };
+    m_run.leases.confirm(masters, {this, [=, this](const QString &refusal) {
+                                       if (refusal.isEmpty())
+                                           m_run.scanner.glanceAt(masters, {this, decide});
+                                       else
+                                           m_done(Skip{refusal});
+                                   }});
 }
 
 // Only steps that the operator has seen may run.
@@ -84,10 +98,22 @@ LastLook::Decision LastLook::decideRepair() const
 {
     if (!record().facts()->lockHolder.isEmpty())
         return Skip{record().findings.value(0).summary};
-    const auto repair = chooseRepair(record(), m_run.fleet(), m_run.plan().choices);
+    // The lease is this run's own, and so no sign that a setting is another run's to put back.
+    HostRecord seen = record();
+    Facts facts = *seen.facts();
+    facts.leased = false;
+    seen.seen.facts = std::make_shared<const Facts>(facts);
+    const auto repair = chooseRepair(seen, m_run.fleet(), m_run.plan().choices);
     if (!repair)
         return NothingToDo{};
-    const auto covered = [&](const Step &step) { return planned().steps.contains(step); };
+    // Either of the two gives a new process after an install.
+    const auto covered = [&](const Step &step) {
+        const bool installs = does(planned(), Verb::Reinstall);
+        return planned().steps.contains(step) ||
+               (step.verb == Verb::EnsureRunning && planned().steps.contains(Step{Verb::Restart, step.arguments})) ||
+               (step.verb == Verb::Restart && installs &&
+                planned().steps.contains(Step{Verb::EnsureRunning, step.arguments}));
+    };
     const auto named = [&](const QString &package) { return planned().otherPackages.contains(package); };
     if (repair->version == planned().to && std::ranges::all_of(repair->steps, covered) &&
         std::ranges::all_of(repair->otherPackages, named))
@@ -117,61 +143,43 @@ void LastLook::judgeTrials()
     if (const QString reason = blockReason(checks); !reason.isEmpty())
         return m_done(Skip{reason});
     for (const Check &check : checks) {
-        if (check.id == overriddenCheck) {
-            m_run.journal.record({.kind = EventKind::Overridden,
-                                  .host = name(),
-                                  .who = m_run.leases.claim().holder,
-                                  .text = check.text + ' ' + check.remedy});
-        }
+        if (check.id == overriddenCheck)
+            recordOverride(check);
     }
     if (plan.kind == RunKind::Download || !canBeAsked(record()) || hostRun().baseline)
         return m_done(Go{});
     takeBaseline();
 }
 
-// The canaries' ids, or the first minion's if there are none.
-QStringList LastLook::pillarIds() const
+void LastLook::recordOverride(const Check &check)
 {
-    constexpr int most = 10;
-    QStringList ids;
-    for (const Wave &wave : m_run.plan().waves) {
-        for (const QString &host : wave.stage == Stage::Minions && ids.isEmpty() ? wave.hosts : QStringList()) {
-            const HostRecord &minion = m_run.fleet().at(host);
-            if (minion.facts() && minion.masters == QStringList{name()} && !minion.has(Severity::Error) &&
-                ids.size() < (wave.canary ? most : 1))
-                ids << minion.facts()->minionId;
-        }
-    }
-    return ids;
-}
-
-// The master's own minion is proven by itself, and minions that the new version shuts out are not waited for.
-void LastLook::withoutShutOut(BusSnapshot &snapshot) const
-{
-    const Facts &facts = *record().facts();
-    const int minimum = does(planned(), Verb::LowerAuthVersion)
-                            ? 0
-                            : minimumAuthVersionAfter(facts, planned().to.release().value_or(Release()));
-    QSet<QString> dropped{facts.minionId};
-    for (const QString &id : shutOutAmong(snapshot.answers, name(), m_run.fleet(), minimum))
-        dropped << id;
-    snapshot.baseline.answering.removeIf([&](const QString &id) { return dropped.contains(id); });
-    snapshot.baseline.pillarKeys.removeIf(
-        [&](const QMap<QString, QStringList>::iterator &entry) { return dropped.contains(entry.key()); });
+    m_run.journal.record({.kind = EventKind::Overridden,
+                          .host = name(),
+                          .who = m_run.leases.claim().holder,
+                          .text = check.text + ' ' + check.remedy});
 }
 
 void LastLook::takeBaseline()
 {
-    masterClient().takeSnapshot(
-        record().host, idsWorthAsking(record(), m_run.fleet()), pillarIds(), [this](HostReply<BusSnapshot> snapshot) {
-            if (!snapshot || !canBeAsked(record()))
-                return m_done(Skip{snapshot ? Tr::tr("The master went down just before its install.")
-                                            : snapshot.error().message});
-            withoutShutOut(*snapshot);
-            if (m_run.journal.record(
-                    {.kind = EventKind::BaselineTaken, .host = name(), .baseline = snapshot->baseline}))
-                m_done(Go{});
-        });
+    const SnapshotRequest request{idsWorthAsking(record(), m_run.fleet()),
+                                  pillarIdsFor(m_run.plan(), record(), m_run.fleet()), m_run.state().id(), true};
+    masterClient().takeSnapshot(record().host, request, [=, this](const HostReply<BusSnapshot> &snapshot) {
+        if (!snapshot || !canBeAsked(record()))
+            return m_done(
+                Skip{snapshot ? Tr::tr("The master went down just before its install.") : snapshot.error().message});
+        // Going back or restarting may be the very cure for a master that cannot say what it serves.
+        if (const auto check = baselineCheck(record(), m_run.fleet(), *snapshot, m_run.plan().options);
+            check && m_run.plan().kind == RunKind::Upgrade && planned().from != planned().to) {
+            if (check->verdict == Verdict::Block)
+                return m_done(Skip{blockReason({*check})});
+            recordOverride(*check);
+        } else if (check) {
+            m_run.journal.record({.kind = EventKind::Noted, .host = name(), .text = check->text});
+        }
+        const Baseline baseline = baselineOf(planned(), m_run.fleet(), *snapshot, request.baseline);
+        if (m_run.journal.record({.kind = EventKind::BaselineTaken, .host = name(), .baseline = baseline}))
+            m_done(Go{});
+    });
 }
 
 } // namespace saltlift

@@ -25,11 +25,11 @@ private:
     Decision decideRepair() const;
     std::optional<Decision> drift() const;
     void runTrials();
+    void askMinions();
     Check orderCheck() const;
     void judgeTrials();
+    void recordOverride(const Check &check);
     void takeBaseline();
-    QStringList pillarIds() const;
-    void withoutShutOut(BusSnapshot &snapshot) const;
 
     std::function<void(Decision)> m_done;
     Trials m_trials;

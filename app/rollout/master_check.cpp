@@ -1,7 +1,7 @@
 #include "app/rollout/master_check.h"
 
-#include "models/proofs.h"
 #include "models/salt_releases.h"
+#include "models/silence.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -9,82 +9,125 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
-MasterCheck::MasterCheck(RunContext &run, int index, QObject *parent, Done done, Seconds headStart)
-    : HostTask(run, index, parent), m_done(std::move(done)), m_before(hostRun().baseline.value_or(Baseline())),
-      m_ids(m_before.answering), m_deadline(run.patience().answer + headStart)
+MasterCheck::MasterCheck(RunContext &run, int index, const std::optional<Baseline> &before, Seconds patience,
+                         QObject *parent, Done done)
+    : HostTask(run, index, parent), m_done(std::move(done)), m_hasBaseline(before), m_evidence(before),
+      m_deadline(patience)
+{}
+
+QStringList MasterCheck::idsToAsk() const
 {
+    constexpr qsizetype fewAtFirst = 10;
+    QStringList ids = m_evidence.silentIds();
+    if (!canBeAsked(record()))
+        return ids;
     const Facts &facts = *record().facts();
-    if (facts.running(Role::Minion) && run.fleet().hasAccepted(name(), facts.minionId))
-        m_ids << facts.minionId;
+    const bool anyWillDo = ids.isEmpty() && !m_evidence.anyAnswered();
+    if (facts.isUp(Role::Minion) && record().masters.contains(name()) &&
+        m_run.fleet().hasAccepted(name(), facts.minionId))
+        ids << facts.minionId;
+    if (anyWillDo && (ids.isEmpty() || m_passes > 0))
+        ids << idsWorthAsking(record(), m_run.fleet()).mid(0, m_passes > 0 ? -1 : fewAtFirst);
+    ids.removeDuplicates();
+    return ids;
 }
 
 void MasterCheck::begin()
 {
-    masterClient().takeSnapshot(planned().host, m_ids, m_before.pillarKeys.keys(),
+    const QStringList ids = idsToAsk();
+    ++m_passes;
+    if (!m_hasBaseline) {
+        return masterClient().askVersions(planned().host, ids, [this](const HostReply<Answers> &answers) {
+            hearElsewhere(
+                answers
+                    ? BusSnapshot{*answers}
+                    : BusSnapshot{.problem = Tr::tr("The master could not be asked: %1").arg(answers.error().message)});
+        });
+    }
+    masterClient().takeSnapshot(planned().host, {ids, m_evidence.pillarIds(), m_evidence.wantsServed()},
                                 [this](const HostReply<BusSnapshot> &snapshot) {
-                                    if (snapshot)
-                                        hearElsewhere(*snapshot);
-                                    else
-                                        retry({ProofKind::Answer, ProofState::Missing, snapshot.error().message});
+                                    hearElsewhere(snapshot ? *snapshot
+                                                           : BusSnapshot{.problem = snapshot.error().message});
                                 });
 }
 
 // A failover minion may have moved to another of its masters while this one restarted.
 void MasterCheck::hearElsewhere(const BusSnapshot &snapshot)
 {
-    const QSet<QString> expected(m_before.answering.begin(), m_before.answering.end());
+    m_evidence.add(snapshot);
+    const QStringList silent = m_evidence.silentIds();
+    const QSet<QString> wanted(silent.begin(), silent.end());
     QStringList roamers;
     for (const HostRecord *minion : m_run.fleet().minionsOf(name())) {
-        const QString id = minion->facts() ? minion->facts()->minionId : QString();
-        if (minion->masters.size() > 1 && expected.contains(id) && !snapshot.answers.contains(id))
+        if (minion->masters.size() > 1 && minion->facts() && wanted.contains(minion->facts()->minionId))
             roamers << minion->host.name;
     }
-    m_run.scanner.hear(roamers, [=, this] {
-        BusSnapshot all = snapshot;
-        for (const QString &roamer : roamers) {
-            if (const HostRecord &minion = m_run.fleet().at(roamer); minion.seen.hearing == Hearing::Answers)
-                all.baseline.answering << minion.facts()->minionId;
-        }
-        judge(all);
-    });
+    m_run.scanner.hear(roamers, {this, [=, this] {
+                                     for (const QString &roamer : roamers) {
+                                         if (const HostRecord &minion = m_run.fleet().at(roamer);
+                                             minion.seen.hearing == Hearing::Answers)
+                                             m_evidence.addElsewhere(minion.facts()->minionId);
+                                     }
+                                     trySignIn();
+                                 }});
 }
 
-void MasterCheck::judge(const BusSnapshot &snapshot)
+// A failover minion stays with the master that it has, so a standby would never get an answer by waiting.
+void MasterCheck::trySignIn()
 {
-    if (const QString lost = regression(m_before, snapshot.baseline); !lost.isEmpty())
-        return retry({ProofKind::Answer, ProofState::Failed, lost});
-    if (snapshot.answers.isEmpty() && snapshot.baseline.files.isEmpty())
-        return retry({ProofKind::Answer, ProofState::Failed, Tr::tr("The master is up, but gives no answer.")});
-    refreshGrains(snapshot.answers, [=, this] {
-        m_done({ProofKind::Answer, ProofState::Passed,
-                Tr::tr("Minions answering through it: %1").arg(snapshot.answers.size())},
-               snapshot.answers);
+    const auto lookAndJudge = [this] {
+        // Its keys are compared as they are now.
+        m_run.scanner.glanceAt(m_hasBaseline ? QStringList{name()} : QStringList(), {this, [this] { judge(); }});
+    };
+    QList<const HostRecord *> roamers =
+        m_evidence.anyAnswered() ? QList<const HostRecord *>() : m_run.fleet().minionsOf(name());
+    roamers.removeIf([this](const HostRecord *minion) {
+        return minion->masters.size() < 2 || minion->has(Severity::Error) ||
+               m_run.fleet().nameFor(*minion, name()).isEmpty();
     });
+    if (roamers.isEmpty())
+        return lookAndJudge();
+    const HostRecord &minion = *roamers.at((m_passes - 1) % roamers.size());
+    masterClient().signIn(minion.host, m_run.fleet().nameFor(minion, name()),
+                          [=, this, host = minion.host.name](const HostReply<bool> &signedIn) {
+                              if (signedIn && *signedIn)
+                                  m_evidence.addSignIn(host);
+                              lookAndJudge();
+                          });
 }
 
-void MasterCheck::retry(const Proof &proof)
+void MasterCheck::judge()
 {
-    if (m_deadline.hasExpired())
-        return m_done(proof, {});
+    const Facts *facts = record().facts();
+    const Proof proof = facts ? m_evidence.proof(*facts, !m_run.plan().options.overrideReason.isEmpty())
+                              : Proof{ProofKind::Answer, ProofState::Missing, record().seen.error->message};
+    const bool nobodyToAsk =
+        canBeAsked(record()) && !m_hasBaseline && idsWorthAsking(record(), m_run.fleet()).isEmpty();
+    if (proof.state == ProofState::Passed)
+        return refreshGrains([=, this] { m_done(proof, m_evidence.answers()); });
+    if ((proof.excused && m_passes > 1) || nobodyToAsk || m_deadline.hasExpired())
+        return m_done(proof, m_evidence.answers());
     m_run.progress(name(), -1, proof.detail);
     QTimer::singleShot(1s, this, &MasterCheck::begin);
 }
 
-void MasterCheck::refreshGrains(const Answers &answers, const Then &done)
+void MasterCheck::refreshGrains(const Then &done)
 {
     const auto from = planned().from.release();
     const auto to = planned().to.release();
-    if (!from || !to || (from->line < firstLineWithNewGrainsCache) == (to->line < firstLineWithNewGrainsCache))
+    if (hostRun().result || !from || !to ||
+        (from->line < firstLineWithNewGrainsCache) == (to->line < firstLineWithNewGrainsCache))
         return done();
-    masterClient().tell(
-        planned().host, "saltutil.refresh_grains", answers.keys(), [=, this](const HostReply<QStringList> &missed) {
-            const QString text = !missed ? Tr::tr("The grains were not refreshed: %1").arg(missed.error().message)
-                                 : missed->isEmpty()
-                                     ? Tr::tr("Its minions have refreshed their grains.")
-                                     : Tr::tr("These minions did not refresh their grains: %1.").arg(someOf(*missed));
-            m_run.journal.record({.kind = EventKind::Noted, .host = name(), .text = text});
-            done();
-        });
+    masterClient().tell(planned().host, {"saltutil.refresh_grains"}, m_evidence.answers().keys(),
+                        [=, this](const HostReply<QStringList> &missed) {
+                            const QString text =
+                                !missed ? Tr::tr("The grains were not refreshed: %1").arg(missed.error().message)
+                                : missed->isEmpty()
+                                    ? Tr::tr("Its minions have refreshed their grains.")
+                                    : Tr::tr("These minions did not refresh their grains: %1.").arg(someOf(*missed));
+                            m_run.journal.record({.kind = EventKind::Noted, .host = name(), .text = text});
+                            done();
+                        });
 }
 
 } // namespace saltlift

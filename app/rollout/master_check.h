@@ -4,27 +4,30 @@
 
 namespace saltlift {
 
-/// Waits for all that worked through a master before its job to work again: its minions, its file server and pillar.
+/// Waits for all that worked through a master before its job to work again: its keys and minions, its file server and
+/// pillar. With no baseline, it waits for any minion to answer.
 class MasterCheck : public HostTask
 {
 public:
-    /// The proof, and who answered last.
+    /// The proof, and who has answered.
     using Done = std::function<void(const Proof &, const Answers &)>;
 
-    /// A head start is added to the time that the minions get.
-    MasterCheck(RunContext &run, int index, QObject *parent, Done done, Seconds headStart = {});
+    MasterCheck(RunContext &run, int index, const std::optional<Baseline> &before, Seconds patience, QObject *parent,
+                Done done);
     void begin();
 
 private:
+    QStringList idsToAsk() const;
     void hearElsewhere(const BusSnapshot &snapshot);
-    void judge(const BusSnapshot &snapshot);
-    void retry(const Proof &proof);
-    void refreshGrains(const Answers &answers, const Then &done);
+    void trySignIn();
+    void judge();
+    void refreshGrains(const Then &done);
 
     Done m_done;
-    Baseline m_before;
-    QStringList m_ids;
+    bool m_hasBaseline;
+    MasterEvidence m_evidence;
     QDeadlineTimer m_deadline;
+    int m_passes = 0;
 };
 
 } // namespace saltlift

@@ -8,7 +8,7 @@
 namespace saltlift {
 
 ModuleSync::ModuleSync(RunContext &run, QObject *parent)
-    : QObject(parent), m_run(run), m_closed(run.plan().kind == RunKind::Download || run.plan().kind == RunKind::Repair)
+    : QObject(parent), m_run(run), m_closed(!run.plan().isRollout())
 {}
 
 void ModuleSync::add(const QStringList &names)
@@ -27,8 +27,10 @@ void ModuleSync::add(const QStringList &names)
 QSet<QString> ModuleSync::provenHosts() const
 {
     QSet<QString> names;
-    for (const int index : hostsToProveAgain(m_run.state()))
-        names << m_run.plan().hosts.at(index).host.name;
+    for (const int index : hostsToProveAgain(m_run.state())) {
+        if (!m_run.state().hosts().at(index).jobId.isEmpty())
+            names << m_run.plan().hosts.at(index).host.name;
+    }
     return names;
 }
 
@@ -74,7 +76,7 @@ void ModuleSync::sync(const QSet<QString> &names, const std::function<void(QStri
     for (const QString &name : names) {
         const HostRecord &record = m_run.fleet().at(name);
         for (const QString &master :
-             record.facts() && record.facts()->running(Role::Minion) ? record.masters : QStringList()) {
+             record.facts() && record.facts()->isUp(Role::Minion) ? record.masters : QStringList()) {
             if (canBeAsked(m_run.fleet().at(master)) && m_run.fleet().hasAccepted(master, record.facts()->minionId))
                 namesByIdByMaster[master].insert(record.facts()->minionId, name);
         }
@@ -82,7 +84,7 @@ void ModuleSync::sync(const QSet<QString> &names, const std::function<void(QStri
     const auto tell = [=, this](const QString &master, const Then &then) {
         const QHash<QString, QString> namesById = namesByIdByMaster.value(master);
         MasterClient(m_run.transport, this)
-            .tell(m_run.fleet().at(master).host, "saltutil.sync_all", namesById.keys(),
+            .tell(m_run.fleet().at(master).host, {"saltutil.sync_all"}, namesById.keys(),
                   [=, this](const HostReply<QStringList> &missed) {
                       QHash<QString, QString> confirmed = namesById;
                       for (const QString &id : missed ? *missed : namesById.keys())

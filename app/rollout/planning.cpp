@@ -1,5 +1,6 @@
 #include "app/rollout/planning.h"
 
+#include "models/install_steps.h"
 #include "models/silence.h"
 
 namespace saltlift {
@@ -10,43 +11,67 @@ Planning::Planning(Transport &transport, const Fleet &fleet, PlanRequest request
 
 void Planning::make(const std::function<void(Plan)> &done)
 {
-    // Before a master goes back, each of its minions counts, in the plan or not.
-    const QStringList names = m_request.kind == RunKind::Rollback ? m_scanner.names() : m_request.names;
-    m_scanner.survey(names, [=, this] {
+    const auto surveyed = [=, this] {
         m_request.now = QDateTime::currentDateTimeUtc();
         runTrials(makePlan(m_scanner.fleet(), m_request, m_trials), [=, this] {
             m_scanner.flush();
             done(makePlan(m_scanner.fleet(), m_request, m_trials));
             deleteLater();
         });
-    });
+    };
+    // Before a master goes back, each of its minions counts, in the plan or not.
+    const QStringList names = m_request.kind == RunKind::Rollback ? m_scanner.names() : m_request.names;
+    m_scanner.survey(names, {this, [=, this] { surveyFirstNames(names, surveyed); }});
+}
+
+// A host that is listed twice is planned under its first name, which may not have been asked for.
+void Planning::surveyFirstNames(const QStringList &surveyed, const Then &done)
+{
+    QSet<QString> more;
+    for (const QString &name : surveyed)
+        more << m_scanner.fleet().firstNameOf(name);
+    more -= QSet<QString>(surveyed.begin(), surveyed.end());
+    if (more.isEmpty())
+        return done();
+    m_scanner.survey(more.values(), {this, done});
 }
 
 void Planning::runTrials(const Plan &draft, const Then &done)
 {
+    const bool download = m_request.kind == RunKind::Download;
     QList<const PlannedHost *> moving;
     QSet<QString> masters;
-    QStringList current;
+    QStringList toHear;
     for (const PlannedHost &planned : draft.hosts) {
-        // No job will prove these, and "current" must not hide a silent one.
-        if (planned.intent == Intent::Current)
-            current << planned.host.name;
-        if (planned.steps.isEmpty() || planned.from == planned.to)
+        if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
             continue;
+        // Whether it answers decides whether it is current, or else whether it can be a canary.
+        if (!download || planned.from == planned.to)
+            toHear << planned.host.name;
+        // A failover minion outside the plan can show that its master is a standby.
+        for (const HostRecord *minion : planned.stage == Stage::Minions
+                                            ? QList<const HostRecord *>()
+                                            : m_scanner.fleet().minionsOf(planned.host.name)) {
+            if (!download && minion->masters.size() > 1)
+                toHear << minion->host.name;
+        }
         // The draft lacks the answers that can clear a master for a roll back.
-        if (planned.intent == Intent::Change || planned.stage != Stage::Minions)
+        if (isWorthSimulating(planned) && (planned.intent == Intent::Change || planned.stage != Stage::Minions))
             moving << &planned;
         for (const QString &name : planned.masters + QStringList{planned.host.name}) {
-            if (m_request.kind != RunKind::Download && canBeAsked(m_scanner.fleet().at(name)))
+            if (!download && canBeAsked(m_scanner.fleet().at(name)))
                 masters << name;
         }
     }
+    toHear.removeDuplicates();
     // The copy of the list keeps those hosts alive.
     const auto tryOne = [this, hosts = draft.hosts](const PlannedHost *planned, const Then &then) {
         tryHost(*planned, then);
     };
     const QList<std::function<void(const Then &)>> parts{
-        [&](const Then &then) { m_scanner.hearPatiently(current, then); },
+        [&](const Then &then) {
+            m_scanner.hearPatiently(toHear, {this, then});
+        },
         [&](const Then &then) { forEachAtMost(manyAtOnce, moving, tryOne, then); },
         [&](const Then &then) { forEach(masters, std::bind_front(&Planning::tryMaster, this), then); }};
     forEach(
@@ -68,14 +93,16 @@ void Planning::tryMaster(const QString &name, const Then &done)
     const MasterClient client(m_scanner.transport(), this);
     if (m_request.kind == RunKind::Rollback) {
         client.askVersions(record.host, record.facts()->master->accepted, [=, this](const HostReply<Answers> &reply) {
-            m_trials.answers.insert(name, reply ? *reply : Answers());
+            m_trials.answers.insert(name, withCause(reply));
+            m_scanner.noteBus(name, reply && !reply->isEmpty());
             done();
         });
         return;
     }
     client.askActivity(record.host, idsWorthAsking(record, m_scanner.fleet()),
                        [=, this](const HostReply<BusReport> &reply) {
-                           m_trials.buses.insert(name, reply ? *reply : BusReport());
+                           m_trials.buses.insert(name, withCause(reply));
+                           m_scanner.noteBus(name, reply && !reply->answering.isEmpty());
                            done();
                        });
 }

@@ -3,6 +3,7 @@
 #include "app/rollout/answer_queue.h"
 #include "app/rollout/journal.h"
 #include "app/rollout/leases.h"
+#include "app/rollout/states_check.h"
 
 namespace saltlift {
 
@@ -13,6 +14,7 @@ struct RunContext {
     Scanner &scanner;
     Leases &leases;
     AnswerQueue &answers;
+    StatesCheck &states;
     std::function<void(const QString &host, int percent, const QString &text)> progress;
 
     const RunState &state() const { return journal.state(); }

@@ -3,9 +3,11 @@
 #include "app/rollout/finisher.h"
 #include "app/rollout/host_job.h"
 #include "app/rollout/module_sync.h"
+#include "app/rollout/rechecker.h"
 #include "app/rollout/wave_hook.h"
 #include "models/labels.h"
 #include "models/scheduler.h"
+#include "models/wave_gate.h"
 
 using namespace std::chrono_literals;
 
@@ -14,9 +16,11 @@ namespace saltlift {
 RunDriver::RunDriver(Transport &transport, Store &store, const Run &run, const Fleet &fleet, Leases *leases,
                      std::unique_ptr<QLockFile> lock, QObject *parent)
     : QObject(parent), m_lock(std::move(lock)), m_journal(store, run, this), m_scanner(transport, fleet, this),
-      m_answers(m_scanner, run.plan.options.patience.answer, this),
-      m_run{transport, m_journal, m_scanner, *leases, m_answers, std::bind_front(&RunDriver::progressed, this)},
-      m_tasks(std::make_unique<QObject>()), m_sync(new ModuleSync(m_run, m_tasks.get())), m_soon(this), m_poll(this)
+      m_answers(m_scanner, run.plan.options.patience.answer, this), m_states(m_scanner, this),
+      m_run{
+          transport, m_journal, m_scanner, *leases, m_answers, m_states, std::bind_front(&RunDriver::progressed, this)},
+      m_tasks(std::make_unique<QObject>()), m_sync(new ModuleSync(m_run, m_tasks.get())),
+      m_rechecker(new Rechecker(m_run, m_tasks.get())), m_soon(this), m_poll(this)
 {
     leases->setParent(this);
     connect(&m_answers, &AnswerQueue::answered, m_sync, &ModuleSync::add);
@@ -48,13 +52,14 @@ void RunDriver::begin()
         if (!record.facts() && !outOfReach && !m_run.plan().waves.isEmpty())
             unseen << record.host.name;
     }
-    m_scanner.survey(unseen, [this] {
-        for (const int index : std::set<int>(m_run.state().active()))
-            (new HostJob(m_run, index, m_tasks.get()))->begin();
-        m_ready = true;
-        m_poll.start(500ms);
-        m_soon.start(0);
-    });
+    m_scanner.survey(unseen, {this, [this] {
+                                  for (const int index : std::set<int>(m_run.state().active()))
+                                      (new HostJob(m_run, index, m_tasks.get()))->begin();
+                                  m_ready = true;
+                                  m_poll.start(500ms);
+                                  m_soon.start(0);
+                                  m_rechecker->startWatching();
+                              }});
 }
 
 void RunDriver::tick()
@@ -66,15 +71,35 @@ void RunDriver::tick()
         return;
     for (const int index : moves.start)
         (new HostJob(m_run, index, m_tasks.get()))->begin();
-    const int wave = m_run.state().currentWave();
-    m_answers.expect(static_cast<qsizetype>(m_run.state().active().size()),
-                     wave < m_run.state().waves().size() && !m_run.state().waves().at(wave).waiting.empty());
+    expectAnswers(moves.heldByBudget);
+    if (moves.recheck)
+        return recheck(*moves.recheck);
     if (moves.openWave && m_run.plan().waves.at(*moves.openWave).stage != Stage::Minions && m_sync->isBusy())
         return; // Its hosts may be the very masters that are syncing.
     if (moves.openWave || moves.closeWave)
         passWave(moves.openWave ? *moves.openWave : *moves.closeWave, moves.openWave.has_value());
     else if (moves.finish)
         finish();
+}
+
+// While the budget holds starts back, waiting for the slowest host would leave most places empty.
+void RunDriver::expectAnswers(bool heldByBudget)
+{
+    const RunState &state = m_run.state();
+    const auto active = static_cast<qsizetype>(state.active().size());
+    const int wave = state.currentWave();
+    const bool moreToStart = wave < state.waves().size() && !state.waves().at(wave).waiting.empty();
+    m_answers.expect(heldByBudget ? (active + 1) / 2 : active, moreToStart && !heldByBudget);
+}
+
+void RunDriver::recheck(int wave)
+{
+    if (std::exchange(m_rechecking, true))
+        return;
+    m_rechecker->prove(hostsBefore(m_run.state(), wave), [=, this] {
+        m_rechecking = false;
+        m_journal.record({.kind = EventKind::Rechecked, .wave = wave});
+    });
 }
 
 void RunDriver::passWave(int wave, bool opening)
@@ -100,6 +125,7 @@ void RunDriver::passWave(int wave, bool opening)
 void RunDriver::finish()
 {
     m_ready = false;
+    m_rechecker->stopWatching();
     const auto finished = [this] {
         m_run.leases.release([this] {
             m_scanner.flush();
@@ -108,7 +134,7 @@ void RunDriver::finish()
         });
     };
     // Syncing comes first, since putting minimum_auth_version back restarts the masters.
-    m_sync->finish([=, this] { (new Finisher(m_run, m_tasks.get(), finished))->begin(); });
+    m_sync->finish([=, this] { (new Finisher(m_run, *m_rechecker, m_tasks.get(), finished))->begin(); });
 }
 
 void RunDriver::close(const QString &problem)

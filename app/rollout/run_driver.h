@@ -5,6 +5,7 @@
 namespace saltlift {
 
 class ModuleSync;
+class Rechecker;
 
 /// Drives one run to its end: asks the scheduler what is next, and does it.
 class RunDriver : public QObject
@@ -27,6 +28,8 @@ signals:
 
 private:
     void tick();
+    void expectAnswers(bool heldByBudget);
+    void recheck(int wave);
     void passWave(int wave, bool opening);
     void finish();
     void close(const QString &problem);
@@ -35,12 +38,15 @@ private:
     Journal m_journal;
     Scanner m_scanner;
     AnswerQueue m_answers;
+    StatesCheck m_states;
     RunContext m_run;
     std::unique_ptr<QObject> m_tasks; ///< The parent of all that refers to the members above.
     ModuleSync *m_sync;
+    Rechecker *m_rechecker;
     QTimer m_soon;
     QTimer m_poll;
     bool m_ready = false; ///< False while a wave's command runs, and before and after the waves.
+    bool m_rechecking = false;
     bool m_closed = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/rollout/scanner.h"
 
+#include "models/identity.h"
 #include "models/silence.h"
 
 namespace saltlift {
@@ -22,8 +23,10 @@ Sighting withWhatWasHeard(Sighting sighting, const Sighting &before)
         sighting.hearing = before.hearing;
         sighting.answered = before.answered;
     }
-    if (same(Role::Master))
+    if (same(Role::Master)) {
         sighting.busError = before.busError;
+        sighting.carriesAnswers = before.carriesAnswers;
+    }
     return sighting;
 }
 
@@ -41,18 +44,21 @@ std::pair<Hearing, Version> hearingOf(const HostRecord &record, const Fleet &fle
     if (activePid(record.seen) == 0)
         return {Hearing::NotAsked, {}};
     bool asked = false;
+    bool ambiguous = false;
     bool allAsked = record.unknownMasters.isEmpty();
     for (const QString &master : record.masters) {
         const auto found = answers.constFind(master);
         // A failover minion may be with the one master that could not be asked, unless that is down.
         if (found == answers.cend())
             allAsked &= fleet.at(master).facts() && !canBeAsked(fleet.at(master));
-        else if (const Version version = found->value(record.facts()->minionId); !version.isEmpty())
+        else if (const Version version = found->value(record.facts()->minionId); version.isEmpty())
+            asked = true;
+        else if (attributionOf(record, fleet, master) == Attribution::ThisHost)
             return {Hearing::Answers, version};
         else
-            asked = true;
+            ambiguous = true;
     }
-    return {asked && allAsked ? Hearing::Silent : Hearing::NotAsked, {}};
+    return {ambiguous ? Hearing::Ambiguous : asked && allAsked ? Hearing::Silent : Hearing::CouldNotAsk, {}};
 }
 
 } // namespace
@@ -73,7 +79,7 @@ QStringList Scanner::names() const
     return all;
 }
 
-void Scanner::scan(const QStringList &names, bool refreshLists, const Then &done)
+void Scanner::scan(const QStringList &names, bool refreshLists, const Callback<> &done)
 {
     const auto finish = [=, this] {
         flush();
@@ -81,9 +87,10 @@ void Scanner::scan(const QStringList &names, bool refreshLists, const Then &done
     };
     survey(names, refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief, [=, this] {
         // A silent agent's log is its evidence, and a brief probe left that out. A refresh has the logs already.
-        hearPatiently(names, [=, this] {
-            probeAll(refreshLists ? QStringList() : silentAround(names), ProbeDepth::Whole, finish);
-        });
+        hearPatiently(names, {this, [=, this] {
+                                  probeAll(refreshLists ? QStringList() : silentAround(names), ProbeDepth::Whole,
+                                           finish);
+                              }});
     });
 }
 
@@ -159,11 +166,11 @@ void Scanner::probe(const QString &name, ProbeDepth depth, const Then &done)
     });
 }
 
-void Scanner::glanceAt(const QStringList &masters, const Then &done)
+void Scanner::glanceAt(const QStringList &masters, const Callback<> &done)
 {
     const auto glance = [this](const QString &name, const Then &then) {
         m_glances.fresh(
-            name, [=, this](const Then &seen) { probe(name, seen); }, then);
+            name, [=, this](const Then &seen) { probe(name, ProbeDepth::Whole, seen); }, then);
     };
     forEach(masters, glance, done);
 }
@@ -201,11 +208,12 @@ void Scanner::noteHearing(const QString &name, Hearing hearing, const Version &a
     touch(name);
 }
 
-void Scanner::hear(const QStringList &names, const Then &done)
+void Scanner::hear(const QStringList &names, const Callback<> &done)
 {
     askMasters(names, [=, this](const Replies &replies) {
         for (const auto &[master, error] : replies.errors.asKeyValueRange()) {
-            m_fleet.setBusError(master, error);
+            const bool carries = m_fleet.at(master).seen.carriesAnswers || !replies.answers.value(master).isEmpty();
+            m_fleet.setBus(master, error, error.isEmpty() && carries);
             assess(master);
         }
         for (const QString &name : names) {
@@ -216,7 +224,7 @@ void Scanner::hear(const QStringList &names, const Then &done)
     });
 }
 
-void Scanner::overhear(const QStringList &names, const std::function<void(QStringList)> &done)
+void Scanner::overhear(const QStringList &names, const Callback<QStringList> &done)
 {
     QHash<QString, qint64> pids;
     for (const QString &name : names)
@@ -234,16 +242,27 @@ void Scanner::overhear(const QStringList &names, const std::function<void(QStrin
     });
 }
 
-void Scanner::hearPatiently(const QStringList &names, const Then &done)
+void Scanner::noteBus(const QString &master, bool carriesAnswers)
 {
-    hear(names, [=, this] {
-        QStringList again = names;
-        again.removeIf([this](const QString &name) {
-            const HostRecord &record = m_fleet.at(name);
-            return record.seen.hearing != Hearing::Silent || !explainSilence(record, m_fleet).mayPass;
-        });
-        hear(again, done);
-    });
+    m_fleet.setBus(master, m_fleet.at(master).seen.busError, carriesAnswers);
+}
+
+void Scanner::noteOwnAnswer(const QString &master, const Answers &answers)
+{
+    const auto [hearing, answered] = hearingOf(m_fleet.at(master), m_fleet, {{master, answers}});
+    noteHearing(master, hearing, answered);
+}
+
+void Scanner::hearPatiently(const QStringList &names, const Callback<> &done)
+{
+    hear(names, {this, [=, this] {
+                     QStringList again = names;
+                     again.removeIf([this](const QString &name) {
+                         const HostRecord &record = m_fleet.at(name);
+                         return record.seen.hearing != Hearing::Silent || !explainSilence(record, m_fleet).mayPass;
+                     });
+                     hear(again, done);
+                 }});
 }
 
 void Scanner::adopt(const HostRecord &record)

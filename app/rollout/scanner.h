@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/master_client.h"
+#include "app/rollout/callback.h"
 #include "app/rollout/shared_questions.h"
 #include "models/fleet.h"
 
@@ -23,18 +24,23 @@ public:
     void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
 
     /// Probes the hosts briefly, and whatever it takes to find their masters, and then asks those who answers.
-    void scan(const QStringList &names, bool refreshLists, const Then &done);
+    void scan(const QStringList &names, bool refreshLists, const Callback<> &done);
     /// The same with whole probes, and without the question.
-    void survey(const QStringList &names, const Then &done) { survey(names, ProbeDepth::Whole, done); }
-    void probe(const QString &name, const Then &done) { probe(name, ProbeDepth::Whole, done); }
+    void survey(const QStringList &names, const Callback<> &done) { survey(names, ProbeDepth::Whole, done); }
+    void probe(const QString &name, const Callback<> &done) { probe(name, ProbeDepth::Whole, done); }
+    void probeBriefly(const QString &name, const Callback<> &done) { probe(name, ProbeDepth::Brief, done); }
     /// Probes masters, unless that was done a moment ago.
-    void glanceAt(const QStringList &masters, const Then &done);
-    /// One question to each master of these hosts. Sets their Hearing; to NotAsked if no master could tell.
-    void hear(const QStringList &names, const Then &done);
+    void glanceAt(const QStringList &masters, const Callback<> &done);
+    /// One question to each master of these hosts. Sets their Hearing.
+    void hear(const QStringList &names, const Callback<> &done);
     /// The same, and once more for those whose silence may pass: a minion that is signing in misses a question.
-    void hearPatiently(const QStringList &names, const Then &done);
+    void hearPatiently(const QStringList &names, const Callback<> &done);
     /// The same question, but only answers count. Gives the hosts that answered.
-    void overhear(const QStringList &names, const std::function<void(QStringList)> &done);
+    void overhear(const QStringList &names, const Callback<QStringList> &done);
+    /// Takes in whether any of a master's minions answered a question that was put to all.
+    void noteBus(const QString &master, bool carriesAnswers);
+    /// Takes in what a master's own minion answered through it.
+    void noteOwnAnswer(const QString &master, const Answers &answers);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.

@@ -12,12 +12,15 @@ void runWaveHook(const QString &command, const RunState &state, int wave, QObjec
                  const std::function<void(QString)> &done)
 {
     const Plan &plan = state.plan();
-    if (command.isEmpty() || plan.kind == RunKind::Download || plan.kind == RunKind::Repair)
+    if (command.isEmpty() || !plan.isRollout() || plan.waves.at(wave).onlyProves)
         return done({});
+    // A wave can open again, and the hosts that were done by then have had both commands.
+    const QDateTime &opened = state.waves().at(wave).opened;
     QStringList hosts;
-    for (int host = 0; host < state.hosts().size(); ++host) {
-        if (state.hosts().at(host).wave == wave && !state.hosts().at(host).leftOut)
-            hosts << plan.hosts.at(host).host.name;
+    for (int index = 0; index < state.hosts().size(); ++index) {
+        const HostRun &host = state.hosts().at(index);
+        if (host.wave == wave && !host.leftOut && (!host.result || (opened.isValid() && host.finished >= opened)))
+            hosts << plan.hosts.at(index).host.name;
     }
 
     auto *process = new QProcess(context);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/host_record.h"
-#include "models/run_state.h"
+#include "models/open_failure.h"
 #include "models/saved_fleet.h"
 
 #include <QLockFile>
@@ -35,6 +35,8 @@ public:
     Result<QList<RunSummary>> runs();
     /// Newest first. A run that has not given the host an outcome is not listed.
     Result<QList<HostHistoryEntry>> history(const QString &host);
+    /// The hosts that an upgrade or a roll back left failed or unproven, and that no later one has proven.
+    Result<OpenFailures> openFailures();
     /// How long the latest successful hosts of this kind of run and stage took.
     QList<Seconds> durations(RunKind kind, Stage stage);
     /// Held by the one process that drives the run. Error id "run-driven" names the holder.

@@ -63,6 +63,43 @@ Result<QList<HostHistoryEntry>> Store::history(const QString &host)
     return entries;
 }
 
+Result<OpenFailures> Store::openFailures()
+{
+    // A repair clears nothing: it neither soaks a canary nor compares what a master serves.
+    const QString provenLater = QStringLiteral(
+        "EXISTS (SELECT 1 FROM outcomes later JOIN runs next ON next.id = later.run WHERE later.host = %1 "
+        "AND next.number > runs.number AND later.kind IN ('upgrade', 'rollback') "
+        "AND json_extract(later.json, '$.result.outcome') IN ('upgraded', 'current', 'rolled-back') "
+        "AND json_extract(later.json, '$.result.proofs') IS NOT NULL)");
+    const auto runs = d->database->rows(
+        "SELECT id FROM runs WHERE kind IN ('upgrade', 'rollback') AND (finished IS NULL OR (failed > 0 AND EXISTS ("
+        "SELECT 1 FROM outcomes own WHERE own.run = runs.id "
+        "AND json_extract(own.json, '$.result.outcome') IN ('failed', 'unknown') AND NOT " +
+        provenLater.arg("own.host") + "))) ORDER BY number DESC");
+    if (!runs)
+        return runs.error();
+    OpenFailures failures;
+    for (const Database::Row &row : *runs) {
+        const auto stored = run(row.first().toString());
+        if (!stored)
+            return stored.error();
+        const RunState state(*stored);
+        for (int index = 0; index < state.hosts().size(); ++index) {
+            const QString &name = state.plan().hosts.at(index).host.name;
+            const auto failure = failures.contains(name) ? std::nullopt : failureIn(state, index);
+            if (!failure)
+                continue;
+            const auto cleared =
+                d->database->rows("SELECT " + provenLater.arg("?") + " FROM runs WHERE id = ?", {name, state.id()});
+            if (!cleared)
+                return cleared.error();
+            if (!cleared->value(0).value(0).toBool())
+                failures.insert(name, *failure);
+        }
+    }
+    return failures;
+}
+
 QList<Seconds> Store::durations(RunKind kind, Stage stage)
 {
     QList<Seconds> result;

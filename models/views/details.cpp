@@ -111,7 +111,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     if (!record.facts() || !row.inFleet || (inRun && !inRun->result))
         return details;
 
-    if (record.findings.isEmpty() && !inRun)
+    if (record.findings.isEmpty() && !inRun && !record.isUnheard())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing is wrong with this host."), Tone::Good);
     const PackageManager manager = record.facts()->manager;
     if (record.repair) {

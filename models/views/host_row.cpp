@@ -30,9 +30,11 @@ QString agentCell(const HostRecord &record)
     switch (record.seen.hearing) {
     case Hearing::Answers: return Tr::tr("Answers");
     case Hearing::Silent: return Tr::tr("Silent");
-    case Hearing::NotAsked: break;
+    case Hearing::Ambiguous: return Tr::tr("Shared id");
+    case Hearing::NotAsked:
+    case Hearing::CouldNotAsk: break;
     }
-    return label(Activity::Active);
+    return record.isUnheard() ? Tr::tr("Not asked") : label(Activity::Active);
 }
 
 std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
@@ -48,9 +50,11 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
         return {Tone::Busy, Tr::tr("Scanning…")};
     if (!record.facts())
         return {Tone::Waiting, Tr::tr("Not scanned yet")};
+    if (!record.sameAs.isEmpty())
+        return {Tone::Note, Tr::tr("The same machine as %1").arg(record.sameAs)};
     if (upgradable)
         return {Tone::Upgradable, Tr::tr("Upgradable")};
-    return {Tone::Good, Tr::tr("Up to date")};
+    return {record.isUnheard() ? Tone::Waiting : Tone::Good, Tr::tr("Up to date")};
 }
 
 } // namespace

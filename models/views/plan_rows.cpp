@@ -64,7 +64,8 @@ TextRows planRows(const Plan &plan)
     };
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
         const Wave &planned = plan.waves.at(wave);
-        const QString when = planned.stage == Stage::Minions ? waveLabel(plan, wave) : label(planned.stage);
+        const QString when =
+            planned.stage == Stage::Minions || planned.onlyProves ? waveLabel(plan, wave) : label(planned.stage);
         for (const QString &name : planned.hosts)
             add(*byName.value(name), when);
     }
@@ -78,11 +79,15 @@ QString planHeadline(const Plan &plan)
 {
     const auto count = [&plan](Intent intent) { return static_cast<int>(plan.count(intent)); };
     QStringList parts;
+    const auto jobs = static_cast<int>(plan.jobs());
+    if (count(Intent::Change) > jobs)
+        parts << Tr::tr("%n host(s) to check", nullptr, count(Intent::Change) - jobs);
     if (count(Intent::Change) == 0) {
         parts << Tr::tr("Nothing to do");
-    } else {
-        parts << Tr::tr("%n host(s) to change", nullptr, count(Intent::Change))
-              << Tr::tr("%n wave(s)", nullptr, static_cast<int>(plan.waves.size()));
+    } else if (jobs > 0) {
+        parts << Tr::tr("%n host(s) to change", nullptr, jobs)
+              << Tr::tr("%n wave(s)", nullptr,
+                        static_cast<int>(std::ranges::count(plan.waves, false, &Wave::onlyProves)));
         if (const Seconds estimate = plan.estimate(); estimate > Seconds(0))
             parts << Tr::tr("about %1").arg(label(estimate));
     }
@@ -103,12 +108,17 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
 
     QStringList others;
     QStringList heldBack;
+    QStringList unproven;
     for (const PlannedHost &planned : plan.hosts) {
         if (planned.intent == Intent::Change && !planned.otherPackages.isEmpty())
             others << planned.host.name + ": " + planned.otherPackages.join(", ");
         if (planned.intent == Intent::HeldBack)
             heldBack << planned.host.name;
+        if (planned.onlyProves())
+            unproven << planned.host.name;
     }
+    if (!unproven.isEmpty())
+        warnings << Tr::tr("Not proven, and so checked first: %1.").arg(someOf(unproven));
     if (!others.isEmpty())
         warnings << Tr::tr("Also configures other packages, which may restart their services:") + "\n  " +
                         others.join("\n  ");

@@ -4,6 +4,7 @@
 #include "models/text.h"
 #include "models/tr.h"
 #include "models/views/wording.h"
+#include "models/wave_gate.h"
 
 #include <QLocale>
 #include <QTimeZone>
@@ -66,8 +67,8 @@ Seconds timeToGo(const RunState &run)
         if (each == Seconds(0) && !planned.hosts.isEmpty())
             each = plan.hosts.at(run.indexOf(planned.hosts.first())).estimate;
         total += each * ((left + plan.options.atOnce - 1) / plan.options.atOnce);
-        if (planned.gated && !wave.opened.isValid())
-            total += plan.options.soak;
+        if (!wave.opened.isValid())
+            total += plan.soakBefore(index);
     }
     return total;
 }
@@ -115,6 +116,10 @@ QString runClock(const RunState &run, const QDateTime &now)
     }
     const PlanOptions &options = run.plan().options;
     QStringList parts;
+    const int wave = run.currentWave();
+    if (const QDateTime end = soakEnd(run, wave);
+        now < end && run.status() == RunStatus::Running && run.active().empty())
+        parts << Tr::tr("Soaking for another %1").arg(label(Seconds(now.secsTo(end) + 1)));
     if (options.start.isValid() && now < options.start) {
         parts << Tr::tr("The window opens in %1 (%2)")
                      .arg(label(Seconds(now.secsTo(options.start))), windowTime(options.start, options.timeZone));

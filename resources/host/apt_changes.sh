@@ -45,7 +45,8 @@ apt_sources_of() {
 apt_simulate() {
     set -- $(apt_sources_of "$@")
     if ! output=$(apt_get -s --allow-change-held-packages -o APT::Get::Remove=true -o APT::Get::Assume-Yes=true install "$@" 2>&1); then
-        printf '%s\n' "$output" | grep '^E:\|Depends:\|Conflicts:\|Breaks:' | head -n 5 | sed "s/^ */error$TAB/"
+        { printf '%s\n' "$output" | grep '^E:\|Depends:\|Conflicts:\|Breaks:' || echo "apt-get failed. ${output##*"$NL"}"; } |
+            head -n 5 | sed "s/^ */error$TAB/"
     fi
     printf '%s\n' "$output" | awk '$1 == "Remv" { print "removes\t" $2 }'
     printf '%s\n' "$output" | awk '$1 == "Inst" { sub(/^[^(]*\(/, $2 "="); print $1 }' | xargs -r apt-cache show 2>/dev/null |
@@ -119,8 +120,9 @@ apt_unhold() {
 apt_hold_restarts() {
     policy=/usr/sbin/policy-rc.d
     kept=$policy.before-saltlift
-    setting_record job "grep -qs SALTLIFT_JOB $policy && rm $policy; if [ -e $kept ] || [ -L $kept ]; then mv $kept $policy; fi" || return
-    if [ -e "$policy" ] || [ -L "$policy" ]; then
+    setting_record job "if [ -e $kept ] || [ -L $kept ]; then mv $kept $policy;
+        elif [ ! -s $policy ] || grep -qs SALTLIFT_JOB $policy; then rm -f $policy; fi" || return
+    if { [ -e "$policy" ] || [ -L "$policy" ]; } && ! grep -qs SALTLIFT_JOB "$policy"; then
         mv "$policy" "$kept" || return
     fi
     cat >"$policy" <<END && chmod 755 "$policy"

@@ -36,11 +36,17 @@ job_work() {
     setting_restore job
     job_steps
     [ -z "$FAILED" ] || revive_units
-    setting_restore job
+    restore_job_settings
     rm -rf ${SCRATCH:+"$SCRATCH"}
     find /etc/salt "$MINION_CONF" /etc/logrotate.d -cnewer "$JOB/started" \( -name '*.dpkg-dist' -o -name '*.rpmnew' \) \
         2>/dev/null | sort -u | emit_lines leftover >>"$JOB/notes"
     note completed
+}
+
+# A hold cannot be put back while another package manager has the lock.
+restore_job_settings() {
+    setting_restore job || { step_await_lock "$LOCK_SECONDS" && setting_restore job; } ||
+        echo 'A temporary setting could not be put back. The host keeps trying.'
 }
 
 write_durably() {

@@ -71,12 +71,12 @@ job_state() {
     return 0
 }
 
-# jobs_prune MINUTES. Removes the folders of jobs that ended longer ago, with their backups, and old downloads.
+# jobs_prune MINUTES. Removes the folders of jobs that ended longer ago, with their backups, and old downloads and baselines.
 jobs_prune() {
     [ -d "$STATE/jobs" ] || return 0
     lease_read && lease_is_live && return
     find "$STATE/jobs" -mindepth 1 -maxdepth 1 -type d ! -mmin "-$1" | while read -r job; do
         is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done
-    find "$STATE/archives" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+    find "$STATE/archives" "$STATE/baselines" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
 }

@@ -10,11 +10,22 @@ lease_is_live() {
 }
 
 lease_write() {
-    printf '%s\t%s\t%s\t%s\n' "$@" >"$STATE/lease.new" && mv "$STATE/lease.new" "$STATE/lease"
+    printf '%s\t%s\t%s\t%s\n' "$@" | cat >"$STATE/lease.new" && mv "$STATE/lease.new" "$STATE/lease"
 }
 
 lease_lock() {
-    need_state && exec 7>>"$STATE/lease.lock" && flock -w 20 7
+    { [ -w "$STATE/lease.lock" ] && [ -d "$STATE/jobs" ] && [ -d "$STATE/undo" ]; } || lease_do lease_prepare || return
+    exec 7>>"$STATE/lease.lock"
+    flock -w 20 7 || { emit lease-error "$STATE/lease.lock stayed locked for 20 s." && return 1; }
+}
+
+lease_prepare() {
+    need_state && true >>"$STATE/lease.lock"
+}
+
+# lease_do COMMAND...: reports what it says if it fails.
+lease_do() {
+    said=$("$@" 2>&1) || { emit_text lease-error "$said" && return 1; }
 }
 
 # lease_claim RUN HOLDER SECONDS take|ask. Also renews. Succeeds only if the run holds the host afterwards.
@@ -38,7 +49,7 @@ lease_claim() {
         printf '%s\t%s\t%s\n' "$1" "$now" "$2" >"$STATE/evicted-$LEASE_RUN"
     fi
     rm -f "$evicted"
-    lease_write "$1" "$since" $((now + $3)) "$2" && emit lease ok
+    lease_do lease_write "$1" "$since" $((now + $3)) "$2" && emit lease ok
 }
 
 lease_release() {

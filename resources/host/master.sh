@@ -27,9 +27,31 @@ ask_activity() {
     done
 }
 
-# ask_baseline CANARY_IDS IDS...
+# ask_disabled_states IDS...
+ask_disabled_states() {
+    for ids; do
+        salt_json disabled -t 5 -L -- "$ids" state.list_disabled
+    done
+}
+
+# served record|compare BASELINE IDS. It works as the user that the master runs as.
+served() {
+    find_salt_python salt-master
+    served_py >"$SCRATCH/served.py"
+    user=$(stat -c %U "/proc/$(systemctl show -p MainPID salt-master | sed 's/.*=//')" 2>/dev/null)
+    timeout 200 "$PYTHON" -B "$SCRATCH/served.py" "$1" "$STATE/baselines/${2##*/}" "${user:-root}" "$3" 2>/dev/null |
+        while IFS= read -r line; do printf '%s\t%s\n' "$MARK" "$line"; done
+}
+
+forget_baseline() {
+    rm -f "$STATE/baselines/${1##*/}"
+}
+
+# ask_baseline record|compare BASELINE CANARY_IDS IDS... With no name of a baseline, only the listing and the minions.
 ask_baseline() {
     need_scratch
+    [ -z "$2" ] || served "$1" "$2" "$3" >"$SCRATCH/served" &
+    shift 2
     # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
     find_settings /etc/salt/master
     find_setting cachedir
@@ -43,16 +65,23 @@ ask_baseline() {
         emit files "$(grep -c '"' "$SCRATCH/files")" "$(tr -d ', ' <"$SCRATCH/files" | sort | sha256sum | cut -c1-12)"
     fi
     wait
-    cat "$SCRATCH/pillar" 2>/dev/null
+    cat "$SCRATCH/pillar" "$SCRATCH/served" 2>/dev/null
 }
 
-# tell_minions FUNCTION IDS...
+# tell_minions FUNCTION ARGUMENT IDS...
 tell_minions() {
     function=$1
-    shift
+    argument=$2
+    shift 2
     for ids; do
-        salt_json told -t 30 -L -- "$ids" "$function"
+        salt_json told -t 30 -L -- "$ids" "$function" ${argument:+"$argument"}
     done
+}
+
+# sign_in MASTER, on a failover minion. It has salt-call sign in there and fetch its pillar, and leaves the agent as it is.
+sign_in() {
+    find_package_manager
+    timeout 40 "$SALT_CALL" "--master=$1" --out=json --out-indent=-1 test.version 2>/dev/null | emit_lines version
 }
 
 list_minions() {

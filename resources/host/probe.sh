@@ -44,7 +44,8 @@ probe_system() {
     read -r boot </proc/sys/kernel/random/boot_id
     read -r name </proc/sys/kernel/hostname
     { read -r machine </proc/sys/kernel/arch; } 2>/dev/null || machine=$(uname -m)
-    emit system "$boot" "$name" "$machine"
+    { read -r machine_id </etc/machine-id; } 2>/dev/null || machine_id=
+    emit system "$boot" "$name" "$machine" "$machine_id"
     [ -r /etc/os-release ] && while read -r line || [ -n "$line" ]; do
         case $line in ID=* | PRETTY_NAME=* | VERSION_ID=*) emit_text os "$line" ;; esac
     done </etc/os-release
@@ -73,6 +74,9 @@ probe_own_traces() {
         setting=${setting##*/}
         [ "$setting" = '*.sh' ] || emit changed-setting "${setting%.sh}"
     done
+    for setting in "$STATE"/undo/*.failed; do
+        [ -e "$setting" ] && emit_text failed-undo "$(cat "${setting%.failed}.d"/* 2>/dev/null || echo "$setting")"
+    done
     lease_read && lease_is_live && emit leased
 }
 
@@ -95,6 +99,7 @@ probe_salt() {
 probe_unit() {
     properties=$(TZ=UTC systemctl show "$1.service" -p Id,LoadState,ActiveState,SubState,UnitFileState,Result,KillMode \
         -p NeedDaemonReload,MainPID,NRestarts,User,ExecMainStartTimestamp,ExecMainExitTimestamp \
+        -p ExecMainStartTimestampMonotonic,ExecMainExitTimestampMonotonic \
         -p ActiveEnterTimestampMonotonic,ActiveExitTimestampMonotonic)
     emit_text unit "$properties"
     good_signs=0
@@ -107,6 +112,10 @@ probe_unit() {
 
 # take_property UNIT NAME=VALUE
 take_property() {
+    case $2 in
+    MainPID=*) find_program_state "${2#*=}" && emit program "$1" "$PROGRAM_STATE" ;;
+    NRestarts=[1-9]*) probe_starts "$1" ;;
+    esac
     case $1:$2 in
     *:ActiveState=active | *:UnitFileState=enabled | *:NRestarts=0) good_signs=$((good_signs + 1)) ;;
     "$MINION_UNIT":MainPID=*) MINION_PID=${2#*=} ;;
@@ -115,19 +124,11 @@ take_property() {
     esac
 }
 
-# Sets DIGEST. The same key can be wrapped in different ways.
-find_key_digest() {
-    DIGEST=
-    [ -s "$1" ] || return 0
-    while read -r line || [ -n "$line" ]; do
-        case $line in *-----*) ;; *) DIGEST=$DIGEST${line%%[!A-Za-z0-9+/=]*} ;; esac
-    done <"$1"
-    DIGEST=$(
-        sha256sum <<END
-$DIGEST
-END
-    )
-    DIGEST=${DIGEST%% *}
+# Once systemd has restarted a unit, only the journal knows how long the process before had lived. The id is that of
+# systemd's message "Started".
+probe_starts() {
+    journalctl -q --no-pager -b -n 2 -o short-monotonic "UNIT=$1.service" MESSAGE_ID=39f53479d3a045ac8e11786248231fbf 2>/dev/null |
+        sed -n 's/^\[ *\([0-9]*\).*/\1/p' | emit_lines "started$TAB$1"
 }
 
 # probe_master_name ROLE NAME
@@ -165,9 +166,7 @@ probe_minion() {
     fi
     find_setting master
     each_line "${SETTING:-salt}" probe_master_name minion
-    find_setting pki_dir
-    find_key_digest "${SETTING:-$MINION_CONF/pki/minion}/minion_master.pub"
-    emit trusted-key "$DIGEST"
+    probe_minion_keys
     find_setting cachedir
     probe_jobs job "${SETTING:-$MINION_CACHE}/proc"
     probe_user "$MINION_UNIT" minion "$MINION_USER"
@@ -188,19 +187,11 @@ probe_minion() {
 
 probe_master() {
     find_settings /etc/salt/master
-    find_setting pki_dir
-    pki=${SETTING:-/etc/salt/pki/master}
-    key=$pki/master.pub
-    [ -s "$pki/cluster.pub" ] && key=$pki/cluster.pub
-    find_key_digest "$key"
-    emit master "$DIGEST"
+    probe_master_keys
     emit_text "setting${TAB}master" "$SETTINGS"
     find_setting syndic_master
     have salt-syndic && each_line "$SETTING" probe_master_name syndic
     have ip && ip -o address show scope global | awk '{ sub(/\/.*/, "", $4); print $4 }' | emit_lines address
-    for list in minions minions_pre minions_rejected minions_denied; do
-        find "$pki/$list" -maxdepth 1 -type f ! -name '.*' -printf '%f\n' 2>/dev/null | emit_lines "key$TAB$list"
-    done
     grep -hsE '^ *"minimum_auth_version": [0-9]' /opt/saltstack/salt/lib/python3*/site-packages/salt/config/__init__.py \
         /usr/lib/python3*/*-packages/salt/config/__init__.py | tr -dc '0-9\n' | emit_lines default-auth-version
     probe_user salt-master master "$MASTER_USER"

@@ -17,7 +17,7 @@ find_settings() {
         !NF { next }
         /^[^ \t-]/ {
             key = $0; sub(/:.*/, "", key); key = clean(key); depth = 0
-            if (key !~ /^(id|master|syndic_master|user|interface|pki_dir|cachedir|minimum_auth_version|order_masters|startup_states|schedule|reactor)$/) key = ""
+            if (key !~ /^(id|master|syndic_master|user|interface|pki_dir|cluster_id|cluster_pki_dir|gpg_keydir|cachedir|minimum_auth_version|order_masters|startup_states|schedule|reactor)$/) key = ""
             if (key == "" || key == "schedule" || key == "reactor") next
             value[key] = ""
             text = $0; sub(/^[^:]*:/, "", text); gsub(/^[ \t]*\[|\][ \t]*$/, "", text)

@@ -25,28 +25,32 @@ step_backup() {
     [ $? -le 1 ] && echo "Backed up $MINION_CONF to $JOB/etc-salt.tar.gz"
 }
 
+# The switch is a grain. With grains_cache, Salt neither reads it afresh nor updates the cache after changing it, so
+# each call bypasses the cache, and a second call leaves the new value there for the running minion.
 step_suspend_states() {
-    "$SALT_CALL" --local --out=json state.list_disabled | grep -q '"highstate"' && return
-    setting_record job "$SALT_CALL --local --out=quiet state.enable highstate" &&
-        "$SALT_CALL" --local state.disable highstate
+    call="$SALT_CALL --local --refresh-grains-cache"
+    disabled=$($call --out=json state.list_disabled) || return
+    case $disabled in *'"highstate"'*) return 0 ;; esac
+    setting_record job "$call --out=quiet state.enable highstate && $call --out=quiet saltutil.refresh_modules" &&
+        note states-suspended && $call state.disable highstate && $call --out=quiet saltutil.refresh_modules
 }
 
 step_lower_auth_version() {
     file=/etc/salt/master.d/zz-saltlift-auth.conf
-    undo="rm -f $file; systemctl try-restart salt-master"
-    [ -e "$STATE/undo/auth-version.sh" ] && undo=:
-    setting_record auth-version "$undo" $(($(date +%s) + $1)) && mkdir -p "${file%/*}" &&
+    put_back="rm -f $file && systemctl try-restart salt-master"
+    [ -e "$file" ] && [ -e "$STATE/undo/auth-version.sh" ] && put_back=
+    setting_record auth-version "$put_back" $(($(date +%s) + $1)) && mkdir -p "${file%/*}" &&
         printf '# Temporary: Saltlift removes this file at the end of its run.\nminimum_auth_version: 0\n' >"$file"
 }
 
 step_restore_settings() {
     for name; do
-        setting_restore "$name"
+        setting_restore "$name" || return
     done
 }
 
 step_lift_holds() {
-    setting_record job "$(pm hold_command "$@")" && pm unhold "$@"
+    put_back=$(pm hold_command "$@") && setting_record job "$put_back" && pm unhold "$@"
 }
 
 step_unhold() {
@@ -63,6 +67,7 @@ step_download() {
 }
 
 step_install() {
+    note_old_processes
     pm install "$(archives_for "$1")" "$@" && rm -rf "$(archives_for "$1")"
 }
 
@@ -76,6 +81,7 @@ step_install_pip_modules() {
 }
 
 step_reinstall() {
+    case " $SALT_PACKAGES " in *" ${1%%=*} "*) note_old_processes ;; esac
     pm reinstall "$@"
 }
 

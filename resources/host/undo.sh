@@ -6,23 +6,43 @@ undo_unit() {
     echo "saltlift-undo-$1.service"
 }
 
-# setting_record NAME COMMAND [DEADLINE]. The commands of a name are run last first.
+# The script that puts a name's settings back, last first. A command goes only once it has worked. Failing needs no new
+# file, since a full disk may be the cause.
+undo_script() {
+    cat <<END
+for command in \$(ls -r $undo.d); do sh $undo.d/\$command && rm $undo.d/\$command; done
+if [ -d $undo.d ] && ! rmdir $undo.d 2>/dev/null; then ln -f $undo.sh $undo.failed; exit 1; fi
+rm -f $undo.sh $undo.failed $undo.wait $wanted /etc/systemd/system/$unit
+END
+}
+
+# undo_waiter [DEADLINE]: what the unit runs. It tries again at growing intervals, up to five minutes.
+undo_waiter() {
+    attempt="flock -o $STATE/host.lock sh $undo.sh"
+    if [ -n "$1" ]; then
+        echo "while [ ! -e $undo.failed ] && [ \"\$(date +%s)\" -lt $1 ]; do sleep 2; done"
+        attempt="sh $undo.sh"
+    fi
+    echo "pause=0; while [ -e $undo.sh ] && ! $attempt; do sleep \$((pause += pause < 300 ? 5 : 0)); done"
+}
+
+# setting_record NAME COMMAND [DEADLINE]. With an empty command it only moves the deadline.
 setting_record() {
     undo=$STATE/undo/$1
     unit=$(undo_unit "$1")
     wanted=/etc/systemd/system/multi-user.target.wants/$unit
-    if [ -e "$undo.sh" ]; then
-        earlier=$(cat "$undo.sh")
-    else
-        earlier="rm -f $undo.sh $undo.wait $wanted /etc/systemd/system/$unit"
+    [ -e "$undo.sh" ] || undo_script | write_durably "$undo.sh" || return
+    if [ -n "$2" ]; then
+        last=1000
+        for recorded in "$undo.d"/[0-9][0-9][0-9][0-9]; do
+            [ -e "$recorded" ] && last=${recorded##*/}
+        done
+        mkdir -p "$undo.d" && printf '%s\n' "$2" | write_durably "$undo.next" &&
+            mv "$undo.next" "$undo.d/$((last + 1))" && { sync "$undo.d" 2>/dev/null || sync; } || return
     fi
-    printf '%s\n%s\n' "$2" "$earlier" | write_durably "$undo.sh" || return
     [ -e "$undo.wait" ] && [ -z "$3" ] && return
-    if [ -n "$3" ]; then
-        echo "while [ \"\$(date +%s)\" -lt $3 ]; do sleep 2; done; sh $undo.sh"
-    else
-        echo "flock -o $STATE/host.lock sh $undo.sh"
-    fi | write_durably "$undo.wait" || return
+    rm -f "$undo.failed"
+    undo_waiter "$3" | write_durably "$undo.wait" || return
     if [ ! -d /run/systemd/system ]; then
         setsid sh "$undo.wait" </dev/null >/dev/null 2>&1 &
         return
@@ -33,14 +53,19 @@ setting_record() {
     systemctl daemon-reload && systemctl restart "$unit"
 }
 
+# If this fails, the unit goes on trying.
 setting_restore() {
     [ -e "$STATE/undo/$1.sh" ] || return 0
-    sh "$STATE/undo/$1.sh"
+    sh "$STATE/undo/$1.sh" || return
     [ -d /run/systemd/system ] && systemctl stop "$(undo_unit "$1")" 2>/dev/null
     return 0
 }
 
 # For the end of a run, outside any job.
 restore_auth_version() {
-    setting_restore auth-version 2>&1 | emit_lines error
+    if said=$(setting_restore auth-version 2>&1); then
+        emit restored
+    else
+        emit_text error "$said"
+    fi
 }

@@ -4,8 +4,14 @@
 # Makes systemd skip any start of the unit until the job ends, and report success to the script that asked.
 keep_stopped() {
     drop_in=/run/systemd/system/$1.service.d/zz-saltlift-stopped.conf
-    setting_record job "rm -f $drop_in; systemctl daemon-reload" && mkdir -p "${drop_in%/*}" &&
+    setting_record job "rm -f $drop_in && systemctl daemon-reload" && mkdir -p "${drop_in%/*}" &&
         printf '[Unit]\nConditionPathExists=!/\n' >"$drop_in" && RELOAD=1
+}
+
+# A unit that is told to stop stops being active before its process exits.
+exited_by_itself() {
+    exited=$(unit_property "$1" ExecMainExitTimestampMonotonic)
+    [ "$exited" -gt 0 ] && [ "$exited" -le "$(unit_property "$1" ActiveExitTimestampMonotonic)" ]
 }
 
 # guard_unit UNIT ACTIVE_STATE FILE_STATE
@@ -18,6 +24,8 @@ guard_unit() {
     if [ "$1" = salt-api ] && [ "$2" = active ]; then
         # salt-common's preinst fails while salt-api runs as the user that it wants to change.
         setting_record job "systemctl start $1" && keep_stopped "$1" && systemctl stop "$1"
+    elif [ "$KIND $2 $3" = 'rollback inactive enabled' ] && [ "$1" != salt-api ] && exited_by_itself "$1"; then
+        echo "$1" >>"$JOB/running-units"
     elif [ "$2" = inactive ] || [ "$1" = salt-api ] || [ "${3%-runtime}$2" = maskedfailed ]; then
         note kept-stopped "$1"
         keep_stopped "$1"
@@ -54,7 +62,7 @@ step_settle_units() {
             step_ensure_running "$running"
         fi </dev/null || settled=1
     done <"$JOB/running-units"
-    setting_restore job
+    restore_job_settings
     return "$settled"
 }
 
@@ -75,8 +83,24 @@ step_restart() {
     systemctl restart "$1"
 }
 
+# Names a process without the wall clock, which can step back.
+process_of() {
+    echo "$(unit_property "$1" MainPID):$(unit_property "$1" ExecMainStartTimestampMonotonic)"
+}
+
+# Whatever runs now has loaded the code that is about to be replaced.
+note_old_processes() {
+    find_salt_units
+    for old in $SALT_UNITS; do
+        [ "$(unit_property "$old" ActiveState)" = active ] && note old-process "$(process_of "$old")"
+    done
+    return 0
+}
+
 step_ensure_running() {
-    if [ "$(unit_property "$1" ActiveState)" = active ] &&
+    find_program_state "$(unit_property "$1" MainPID)"
+    if [ "$(unit_property "$1" ActiveState)" = active ] && [ "$PROGRAM_STATE" != replaced ] &&
+        ! grep -qxF "$MARK${TAB}old-process$TAB$(process_of "$1")" "$JOB/notes" &&
         [ "$(date -d "$(unit_property "$1" ExecMainStartTimestamp)" +%s)" -ge "$(pm installed_at)" ]; then
         echo "$1 is up on the installed code."
     else
@@ -116,6 +140,7 @@ step_remove_kill_mode() {
 }
 
 step_restore_owner() {
+    if [ "$2" = minion ]; then find_settings "$MINION_CONF/minion"; else find_settings /etc/salt/master; fi
     unreadable_files "$1" "$2" | while IFS= read -r path; do
         chown -v -h -R -P "$1:" "$path" || exit
     done

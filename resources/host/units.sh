@@ -26,6 +26,21 @@ unit_property() {
     TZ=UTC systemctl show -p "$2" "$1" | sed 's/^[^=]*=//'
 }
 
+# find_program_state PID sets PROGRAM_STATE. Where Salt brings its own Python, each install replaces that file, so the
+# kernel can tell whether a process is from before. On the system's Python it stays empty.
+# shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
+find_program_state() {
+    PROGRAM_STATE=
+    [ "${1:-0}" != 0 ] || return 0
+    if [ "/proc/$1/exe" -ef /opt/saltstack/salt/bin/python3 ]; then
+        PROGRAM_STATE=installed
+        return
+    fi
+    case $(readlink "/proc/$1/exe") in
+    /opt/saltstack/*' (deleted)' | /usr/lib/venv-salt-minion/*' (deleted)') PROGRAM_STATE=replaced ;;
+    esac
+}
+
 # Sets DROP_IN to the path of Saltlift's own for a unit.
 find_kill_mode_drop_in() {
     DROP_IN=/etc/systemd/system/$1.service.d/saltlift-kill-mode.conf
@@ -103,13 +118,17 @@ is_connected() {
     grep -qsE "^ *[0-9]+: [^ ]+ [^ ]+ 01 ([^ ]+ +){5}($inodes) " "$network/tcp" "$network/tcp6"
 }
 
-# Prints the files that the daemon of role $2 needs and that the user $1 cannot use.
+# Prints the files that the daemon of role $2 needs and that the user $1 cannot use. SETTINGS are that role's.
 unreadable_files() {
     have setpriv && group=$(id -g "$1" 2>/dev/null) || return 0
     conf=/etc/salt
     cache=/var/cache/salt/master
     [ "$2" = minion ] && conf=$MINION_CONF && cache=$MINION_CACHE
-    for path in "$conf/$2" "$conf/$2.d" "$conf/pki/$2" "/var/log/salt/$2"; do
+    find_setting gpg_keydir
+    gpg_keys=
+    [ "$2" = master ] && gpg_keys=${SETTING:-$conf/gpgkeys}
+    find_setting pki_dir
+    for path in "$conf/$2" "$conf/$2.d" "${SETTING:-$conf/pki/$2}" "$gpg_keys" "/var/log/salt/$2"; do
         [ -e "$path" ] || continue
         if as_user "$1" "$group" test -r "$path"; then
             as_user "$1" "$group" find "$path" ! -type l ! -readable -print -prune 2>/dev/null

@@ -25,7 +25,7 @@ def upgrades(build: Path, folder: Path, rounds: int) -> None:
             ssh = f"ssh -n -F {access}/ssh_config"
             (folder / "inventory").write_text("master\n[minions]\n" + "\n".join(MINIONS) + "\n")
             runs.append(timed({
-                "Saltlift": f"{build}/bin/saltlift-cli upgrade --yes --stay-up {STAY_UP} -i {access}/roster -F {access}/ssh_config"
+                "Saltlift": f"{build}/bin/saltlift-cli upgrade --yes --waves 100% --soak 0 --stay-up {STAY_UP} -i {access}/roster -F {access}/ssh_config"
                             f" --state-dir $(mktemp -d -p {folder})",
                 "Bare script, no checks": f"{ssh} master {install} salt-master={version}; for host in {' '.join(MINIONS)}; do"
                                           f" {ssh} $host {install} & done; wait",

@@ -1,6 +1,6 @@
 """Faults of the daemons, their units and their keys."""
 
-from fleet import GO, FleetTest, wait_until
+from fleet import FIX, GO, FleetTest, wait_until
 
 
 class AgentFaults(FleetTest):
@@ -21,7 +21,7 @@ class AgentFaults(FleetTest):
         self.flagged(1, cases)
         strays = {host: [line.split()[0] for finding in self.scan.hosts[host]["findings"] for line in finding["evidence"].splitlines()]
                   for host in ("minion6", "minion7")}
-        self.assertEqual(self.cli(0, "repair", *GO).outcomes, {"master": "current", **dict.fromkeys(cases, "repaired")})
+        self.assertEqual(self.cli(0, "repair", *FIX).outcomes, {"master": "current", **dict.fromkeys(cases, "repaired")})
         self.assertEqual(self.answers("master", cases), {host: self.installed(host).pop().split()[1] for host in cases})
         self.assertEqual(self.on("minion5", "systemctl show -p NeedDaemonReload salt-minion"), "NeedDaemonReload=no")
         for host, pids in strays.items():
@@ -32,7 +32,7 @@ class AgentFaults(FleetTest):
     def test_2_a_stopped_master_is_repaired_before_its_silent_minions(self) -> None:
         self.flagged(1, {"master": ("master-stopped", "agent-down")})
         self.assertIn("master master is down", self.scan.hosts["minion1"]["findings"][0]["summary"])
-        run = self.cli(0, "repair", "--target", "L@master,minion1", *GO)
+        run = self.cli(0, "repair", "--target", "L@master,minion1", *FIX)
         self.assertEqual(run.outcomes["master"], "repaired")
         self.assert_whole(self.old, "minion1")
         # The others come back by themselves, and the next test's repair would restart one that is still silent.
@@ -45,16 +45,16 @@ class AgentFaults(FleetTest):
         self.flagged(1, cases)
         self.assertIn("/etc/salt/pki/minion", self.scan.hosts["minion5"]["findings"][-1]["evidence"])
         before = [self.traces(host) for host in cases]
-        self.cli(1, "repair", *GO)
+        self.cli(1, "repair", *FIX)
         self.assertEqual([self.traces(host) for host in cases], before)
 
-        self.cli(0, "repair", "--choose", "unmask,enable,unhold,add-kill-mode,restore-owner", *GO)
+        self.cli(0, "repair", "--choose", "unmask,enable,unhold,add-kill-mode,restore-owner", *FIX)
         self.assertEqual(len(self.answers("master", cases)), len(cases))
         self.assert_whole(self.old, "minion1", "minion2", "minion3", "minion5")
         self.assertEqual([self.on(host, "systemctl is-enabled salt-minion") for host in ("minion1", "minion2")], ["enabled"] * 2)
         mode = "systemctl show -p KillMode salt-minion"
         self.assertEqual(self.on("minion4", mode), "KillMode=process")
-        self.cli(0, "repair", "--choose", "remove-kill-mode", "--target", "minion4", *GO)
+        self.cli(0, "repair", "--choose", "remove-kill-mode", "--target", "minion4", *FIX)
         self.assertEqual(self.on("minion4", mode), "KillMode=control-group")
 
     def test_4_what_cannot_be_mended_is_explained(self) -> None:

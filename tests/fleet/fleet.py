@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import tempfile
 import time
@@ -14,7 +15,8 @@ from typing import Any, ClassVar
 LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
 CLI = os.environ["SALTLIFT_CLI"]
 PATIENCE = 900
-GO = ("--yes", "--stay-up", "2")
+FIX = ("--yes", "--stay-up", "2")
+GO = (*FIX, "--soak", "0")
 
 
 def wait_until(condition: Callable[[], object], what: str, cheap: bool = False) -> None:
@@ -105,10 +107,14 @@ class FleetTest(unittest.TestCase):
         versions = cls.lab("versions").split()
         cls.old, cls.new, cls.major = versions[0], versions[1], versions[-1]
 
+    @staticmethod
+    def fleet() -> str:
+        return f"t{os.getpid()}"
+
     @classmethod
     def lab(cls, *words: str) -> str:
         done = subprocess.run(
-            [str(LAB), "--fleet", f"t{os.getpid()}", *words],
+            [str(LAB), "--fleet", cls.fleet(), *words],
             stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=PATIENCE * 2,
         )
         assert done.returncode == 0, f"lab {' '.join(words)}: {done.returncode}\n{done.stdout}{done.stderr}"
@@ -152,7 +158,7 @@ class FleetTest(unittest.TestCase):
         for _ in range(tries):
             if silent := ",".join(set(ids) - set(heard)):
                 printed = self.on(master, f"salt -L {silent} test.version --static --out=json 2>/dev/null || true")
-                heard |= {name: text for name, text in json.loads(printed or "{}").items() if str(text)[:1].isdigit()}
+                heard |= {name: text for name, text in json.loads(printed if printed.startswith("{") else "{}").items() if str(text)[:1].isdigit()}
         return heard
 
     def installs(self, host: str) -> list[str]:
@@ -169,6 +175,29 @@ class FleetTest(unittest.TestCase):
             "cat /var/lib/dpkg/status /var/log/dpkg.log | sha256sum; systemctl show -p MainPID salt-minion salt-master;"
             " find /etc /var/lib/saltlift -type f ! -name _schedule.conf -printf '%p %T@\\n' 2>/dev/null | sort",
         )
+
+    def reached(self, version: str, hosts: Collection[str]) -> list[str]:
+        """Those of the hosts on which dpkg has ever unpacked that version."""
+        return [host for host in hosts if version in self.installs(host)]
+
+    def started(self, host: str, unit: str = "salt-minion") -> str:
+        return self.on(host, f"systemctl show -p MainPID,ExecMainStartTimestampMonotonic {unit}")
+
+    def write(self, host: str, path: str, text: str) -> None:
+        self.on(host, f"mkdir -p {os.path.dirname(path)} && printf %s {shlex.quote(text)} >{path}")
+
+    def after_apt(self, host: str, line: str) -> None:
+        """Runs that line at the end of the next install, as a package's own script could."""
+        self.write(host, "/root/after-apt", f"rm /etc/apt/apt.conf.d/80after\n{line}\n")
+        self.write(host, "/etc/apt/apt.conf.d/80after", 'DPkg::Post-Invoke { "sh /root/after-apt"; };\n')
+
+    def restart_agent(self, host: str) -> None:
+        self.cause({host: "agent-stopped"})
+        self.on(host, "systemctl start salt-minion")
+
+    def heading(self, *words: str) -> tuple[str, str]:
+        report = self.cli(0, "report", *words).document
+        return report["ending"], report["verdict"]
 
     def wait_for_job(self, host: str) -> None:
         wait_until(lambda: self.on(host, "ls /var/lib/saltlift/jobs/*/result 2>/dev/null || true"), f"the job on {host}")

@@ -17,7 +17,7 @@ class PinnedFleet(FleetTest):
         self.cause(dict.fromkeys(ALL, "pinned"))
         type(self).pin = self.on("minion1", PIN)
         self.assertEqual(self.cli(1, "plan", "--to", self.major).checks("master", "block"), ["pins"])
-        plan = self.cli(0, "plan", "--to", self.major, "--change-pins", "--stay-up", "2", "-o", str(self.folder / "plan"))
+        plan = self.cli(0, "plan", "--to", self.major, "--change-pins", "--stay-up", "2", "--soak", "0", "-o", str(self.folder / "plan"))
         self.assertIn("-Pin: version 3006.*\n+Pin: version 3008.*", plan.hosts["minion1"]["pin_diff"])
 
     def test_2_downloading_installs_nothing_and_writes_no_pin(self) -> None:

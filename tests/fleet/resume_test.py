@@ -1,6 +1,6 @@
 """Runs that lose their desktop, their link or a host, and runs that meet each other."""
 
-from fleet import GO, Command, FleetTest, wait_until
+from fleet import FIX, GO, Command, FleetTest, wait_until
 
 ALL = ("master", "minion1", "minion2")
 
@@ -11,7 +11,7 @@ class KilledAtEachPhase(FleetTest):
     def test_every_host_is_upgraded_exactly_once(self) -> None:
         self.lab("gate", "master", "common-postinst", "close")
         self.lab("gate", "minion1", "common-preinst", "close")
-        run = self.start("upgrade", *GO)
+        run = self.start("upgrade", "--waves", "100%", *GO)
         said = ""
         for moment in ("master: Checking", "master: Preparing", "at the master's gate", "master: Proving",
                        "master: Asking the master", "minion1: Checking", "minion2: Preparing", "at the minion's gate",
@@ -69,7 +69,7 @@ class LostHosts(FleetTest):
         self.assertIn("died with the host", run.hosts["minion2"]["reason"])
         wait_until(lambda: not self.on("minion2", "ls /var/lib/saltlift/undo"), "the host to put its settings back")
         self.assert_nothing_left("minion2")
-        self.cli(0, "repair", "--target", "minion2", *GO)
+        self.cli(0, "repair", "--target", "minion2", *FIX)
         self.assert_whole(self.new, "minion2")
 
     def test_3_an_overdue_job_is_unknown_and_resuming_replaces_that(self) -> None:
@@ -105,5 +105,5 @@ class LostHosts(FleetTest):
         self.wait_for_lease_to_lapse("master")
         self.wait_for_lease_to_lapse("minion5")
         self.assertIn("minion5 is held", self.cli(3, "upgrade", "--target", "minion5", "--to", self.new, *GO).said)
-        self.cli(0, "repair", "--target", "minion1", *GO)
+        self.cli(0, "repair", "--target", "minion1", *FIX)
         self.lab("gate", "minion5", "common-preinst", "open")

@@ -1,6 +1,6 @@
 """dnf and zypper hosts beside apt ones."""
 
-from fleet import GO, FleetTest
+from fleet import FIX, GO, FleetTest
 
 RPM = ("dnf1", "zypper1")
 ENABLED = "cat /etc/yum.repos.d/salt.repo /etc/zypp/repos.d/salt.repo 2>/dev/null | grep '^\\[\\|^enabled'"
@@ -22,13 +22,13 @@ class MixedFleet(FleetTest):
             self.cause(dict.fromkeys(RPM, fault))
             scan = self.cli(1, "scan")
             self.assertEqual([scan.findings(host)[0] for host in RPM], ["rpm-interrupted"] * 2)
-            self.cli(0, "repair", *GO)
+            self.cli(0, "repair", *FIX)
             self.assert_rpm_whole(self.old, *RPM)
 
     def test_2_with_the_master_ahead_the_repair_goes_forward(self) -> None:
         self.cli(0, "upgrade", "--target", "master", *GO)
         self.cause(dict.fromkeys(RPM, "rpm-minion-post"))
-        self.cli(0, "repair", *GO)
+        self.cli(0, "repair", *FIX)
         self.assert_rpm_whole(self.new, *RPM)
 
     def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:

@@ -1,6 +1,6 @@
 """Two masters, a failover minion and a syndic."""
 
-from fleet import GO, FleetTest
+from fleet import FIX, GO, FleetTest
 
 
 class Estate(FleetTest):
@@ -13,7 +13,7 @@ class Estate(FleetTest):
 
     def test_2_the_master_alone_finds_minions_behind_a_syndic_and_dead_ones(self) -> None:
         self.cause({"minion1": "agent-stopped", "syndic": "syndic-stopped"})
-        self.assertEqual(self.cli(0, "repair", "--target", "syndic", *GO).outcomes, {"syndic": "repaired"})
+        self.assertEqual(self.cli(0, "repair", "--target", "syndic", *FIX).outcomes, {"syndic": "repaired"})
         known = self.cli(0, "hosts").hosts
         found = self.start("hosts", "--from-master", f"root@{known['master']['address']}:2222", inventory=False).ends_with(0).hosts
         self.assertEqual(set(found), {"master", "minion1", "failover", "syndic", "leaf1"})

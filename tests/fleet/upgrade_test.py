@@ -5,7 +5,7 @@ import json
 import subprocess
 from datetime import datetime
 
-from fleet import GO, FleetTest, wait_until
+from fleet import FIX, GO, FleetTest, wait_until
 
 ALL = ("master", "minion1", "minion2")
 
@@ -22,11 +22,11 @@ class HealthyFleet(FleetTest):
         self.assertEqual(scan.hosts["master"]["roles"], ["master", "minion"])
         self.assertEqual(scan.hosts["minion2"]["user"], "ops")
         plan = self.cli(0, "plan")
-        self.assertEqual([wave["hosts"] for wave in plan.document["waves"]], [["master"], ["minion1", "minion2"]])
+        self.assertEqual([wave["hosts"] for wave in plan.document["waves"]], [["master"], ["minion1"], ["minion2"]])
         self.assertEqual({host["to"] for host in plan.hosts.values()}, {self.new})
         self.assertEqual(self.cli(1, "check").hosts["minion1"]["objections"], ["update-pending"])
         self.assertEqual(self.cli(3, "upgrade").document["error"]["id"], "not-confirmed")
-        self.assertEqual(set(self.cli(0, "repair", *GO).outcomes.values()), {"current"})
+        self.assertEqual(set(self.cli(0, "repair", *FIX).outcomes.values()), {"current"})
         self.assertEqual([self.traces(host) for host in ALL], before)
 
     def test_2_a_minion_never_overtakes_its_master(self) -> None:
@@ -141,7 +141,7 @@ class WithTheUsualWait(FleetTest):
 
         self.on("master", "printf '#!/bin/sh\\necho \"$*\" >>/run/asked\\nexec /usr/bin/salt \"$@\"\\n' >/usr/local/bin/salt;"
                 " chmod 755 /usr/local/bin/salt")
-        run = self.start("upgrade", "--yes", "--canary", "minion1", "--approve-waves")
+        run = self.start("upgrade", "--yes", "--canary", "minion1", "--approve-waves", "--soak", "0")
         run.wait_for("Waiting for approval")
         self.cli(0, "approve")
         run.wait_for("Waiting for approval", 2)

@@ -63,8 +63,8 @@ class Waves(FleetTest):
     def test_6_the_operator_steers_and_a_state_run_is_waited_for(self) -> None:
         self.cause({"minion1": "state-running"})
         waves = self.folder / "waves"
-        run = self.start("upgrade", "--canary", "minion1", "--waves", "1", "--approve-waves", "--soak", "1",
-                         "--after-wave", f"xargs >>{waves}", *GO)
+        run = self.start("upgrade", "--canary", "minion1", "--waves", "1", "--approve-waves",
+                         "--after-wave", f"xargs >>{waves}", *GO, "--soak", "1")
         wait_until(lambda: self.on("minion1", "grep -s 'Waiting for a Salt job' /var/lib/saltlift/jobs/*/log || true"), "the wait")
         self.assertEqual(self.installs("minion1"), [])
         self.cli(3, "approve")

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace saltlift {
+
+/// What worked through a master before its install, and so must work after it.
+struct Baseline {
+    QStringList answering;
+    QString files; ///< The size and digest of the file server's listing.
+    QMap<QString, QStringList> pillarKeys;
+    /// Names the file on the master that has the digests of pillar values, and the paths that its user could read.
+    QString onMaster;
+    QString masterKey;
+    std::optional<QMap<QString, QString>> accepted; ///< As MasterFacts::keyEnds.
+    bool operator==(const Baseline &) const = default;
+};
+
+} // namespace saltlift

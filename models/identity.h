@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/fleet.h"
+
+namespace saltlift {
+
+/// Whose an answer under a host's minion id is. A master knows minions only by their ids.
+enum class Attribution { ThisHost, AnotherHost, CannotTell };
+
+Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master);
+
+std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet);
+std::optional<Finding> listedTwice(const HostRecord &record);
+
+} // namespace saltlift

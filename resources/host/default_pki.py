@@ -1,0 +1,7 @@
+"""Prints the folder in which the installed Salt keeps the keys of a "master" or "minion" unless told otherwise."""
+
+import sys
+
+import salt.config
+
+print(getattr(salt.config, f"DEFAULT_{sys.argv[1].upper()}_OPTS")["pki_dir"])

@@ -1,0 +1,84 @@
+"""What happens between waves, and the ways on from a run that stopped."""
+
+import subprocess
+
+from fleet import GO, FleetTest, wait_until
+
+MINIONS = ("minion1", "minion2", "minion3", "minion4", "minion5")
+
+
+class Gates(FleetTest):
+    up = ("--minions", "5")
+
+    def test_1_a_stopped_agent_is_never_the_canary(self) -> None:
+        self.cause({"minion1": "agent-stopped"})
+        for named in ((), ("--canary", "minion1")):
+            waves = self.cli(0, "plan", *named).document["waves"]
+            self.assertEqual([wave["hosts"] for wave in waves if wave["canary"]], [["minion2"]])
+
+    def test_2_names_that_match_nothing_are_refused(self) -> None:
+        for words in (("--canary", "minoin2"), ("--limit-group", "web"), ("--target", "minion3", "--canary", "minion2")):
+            self.assertEqual(self.cli(2, "plan", *words).document["error"]["id"], "bad-usage")
+
+    def test_3_a_retry_after_the_window_asks_for_a_new_end(self) -> None:
+        self.cli(1, "upgrade", "--target", "master", "--end", "+1s", *GO)
+        self.assertEqual(self.cli(2, "retry", "--yes").document["error"]["id"], "window-ended")
+        self.assertEqual(self.cli(0, "retry", "--yes", "--end", "+1h").outcomes, {"master": "upgraded"})
+
+    def test_4_a_canary_that_proved_nothing_is_replaced_and_a_dead_one_stops_an_approved_wave(self) -> None:
+        self.on("minion1", "systemctl start salt-minion")
+        self.assert_whole(self.old, "minion1")
+        calls = self.folder / "calls"
+        stop = f"xargs echo before >>{calls}; ssh -F {self.access}/ssh_config minion1 systemctl stop salt-minion"
+        run = self.start("upgrade", "--approve-waves", "--before-wave", stop, "--after-wave", f"xargs echo after >>{calls}", *GO)
+        run.wait_for("Waiting for approval of: Wave 2")
+        self.assertEqual(calls.read_text(), "before minion1\nafter minion1\nbefore minion2\nafter minion2\n")
+
+        # Its process stays, so only a question shows that it is gone.
+        self.on("minion2", "systemctl kill --signal STOP salt-minion")
+        self.cli(0, "approve")
+        wait_until(lambda: "minion2" in self.on("master", "pgrep -af '[t]est.version' || true"), "the question", cheap=True)
+        self.on("minion2", "systemctl kill --signal KILL salt-minion")
+        self.assertEqual(run.ends_with(1).outcomes,
+                         {"master": "current", "minion1": "upgraded", "minion2": "failed", **dict.fromkeys(MINIONS[2:], "skipped")})
+        self.assertEqual(self.reached(self.new, MINIONS), ["minion1", "minion2"])
+        self.assertIn("canary-replaced", [decision["id"] for decision in run.document["decisions"]])
+
+    def test_5_a_roll_back_runs_the_upgrade_s_commands(self) -> None:
+        calls = self.folder / "calls"
+        calls.write_text("")
+        self.cli(0, "rollback", "--target", "minion2", *GO)
+        self.assertEqual(calls.read_text(), "before minion2\nafter minion2\n")
+        self.assert_whole(self.old, "minion2")
+        self.assertEqual(self.heading()[0], "incomplete")
+
+    def test_6_a_restart_by_hand_is_no_failure_but_one_by_systemd_is(self) -> None:
+        self.write("minion2", "/etc/systemd/system/salt-minion.service.d/again.conf", "[Service]\nRestart=always\nRestartSec=0\n")
+        run = self.start("upgrade", "--approve-waves", "--waves", "1,1", *GO)
+        run.wait_for("Waiting for approval of: Wave 2")
+        self.on("minion2", "systemctl restart salt-minion")
+        self.cli(0, "approve")
+        run.wait_for("Waiting for approval of: Wave 3")
+        self.on("minion2", "kill -KILL $(systemctl show -P MainPID salt-minion)")
+        self.assertRegex(run.ends_with(1).hosts["minion2"]["reason"], "^After it had been proven: salt-minion (did not stay up|is not running)")
+        self.assertEqual(self.reached(self.new, MINIONS[2:]), ["minion3"])
+
+    def test_7_a_group_never_reboots_whole(self) -> None:
+        pair = MINIONS[3:]
+        self.cause(dict.fromkeys(pair, "reboot-required"))
+        inventory = self.folder / "pair"
+        inventory.write_text("master\n[pair]\n" + "\n".join(pair) + "\n")
+        boots = [self.on(host, "cat /proc/sys/kernel/random/boot_id") for host in pair]
+        self.cli(0, "upgrade", "-i", str(inventory), "--reboot", "--waves", "100%", *GO)
+        for host, boot in zip(pair, boots):
+            self.assertNotEqual(self.on(host, "cat /proc/sys/kernel/random/boot_id"), boot)
+        back = int(self.on(pair[0], 'date -d "$(systemctl show -P ExecMainStartTimestamp salt-minion)" +%s'))
+        self.assertGreater(int(self.on(pair[1], "stat -c %Y /var/lib/saltlift/jobs/*/started")), back)
+
+    def test_8_a_scan_that_could_not_be_stored_says_so(self) -> None:
+        with subprocess.Popen(["sqlite3", self.folder / "state" / "saltlift.db"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as locker:
+            assert locker.stdin and locker.stdout
+            print("BEGIN IMMEDIATE; SELECT 'locked';", file=locker.stdin, flush=True)
+            self.assertEqual(locker.stdout.readline(), "locked\n")
+            self.assertIn("was not stored", self.cli(0, "scan", "--target", "master").said)

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Releases that are bad on one host. Each is harmless until apt has moved Salt off the version that is installed now,
+# and harmless again once it is back.
+
+# bad_release FILE: standard input is what that file holds meanwhile.
+bad_release() {
+    write "/etc/lab/bad-release$1"
+    write /usr/local/sbin/lab-bad-release <<EOF
+#!/bin/sh
+cd /etc/lab/bad-release 2>/dev/null || exit 0
+if [ "\$(dpkg-query -W -f '\${Version}' salt-common)" = $(installed_release) ]; then
+    find . -type f -exec rm -f /{} \;
+else
+    find . -type f -exec install -D -m 644 {} /{} \;
+fi
+EOF
+    chmod 755 "$ROOT/usr/local/sbin/lab-bad-release"
+    echo 'DPkg::Post-Invoke { "/usr/local/sbin/lab-bad-release"; };' | write /etc/apt/apt.conf.d/70bad-release
+}
+
+fault release-exits apt "Any other release's minion exits, since its user does not exist"
+fault_release_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/minion.d/release.conf; }
+
+fault release-mute apt "Any other release's minion stays up, but cannot run test.version or a state"
+fault_release_mute() { echo 'disable_modules: [test, state]' | bad_release /etc/salt/minion.d/release.conf; }
+
+fault release-dies-later apt "Any other release's minion is killed 30 seconds after each start"
+fault_release_dies_later() {
+    bad_release /etc/systemd/system/salt-minion.service.d/release.conf <<'EOF'
+[Service]
+ExecStartPost=/bin/sh -c '(sleep 30; kill -KILL $MAINPID) &'
+EOF
+}
+
+fault release-master-exits master "Any other release's master exits, since its user does not exist"
+fault_release_master_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/master.d/release.conf; }
+
+fault release-postinst apt "Any other release of salt-minion fails in its postinst"
+fault_release_postinst() {
+    local deb work
+    work=$(mktemp -d)
+    for deb in "$ROOT"/srv/repository/salt-minion_*.deb; do
+        [[ $deb != *"_$(installed_release)_"* ]] || continue
+        dpkg-deb --raw-extract "$deb" "$work/package"
+        sed -i '2a echo "This release cannot be configured." >&2; exit 1' "$work/package/DEBIAN/postinst"
+        quietly dpkg-deb --root-owner-group -Zzstd -z1 --build "$work/package" "$deb"
+        rm -r "$work/package"
+    done
+    rmdir "$work"
+    (cd "$ROOT/srv/repository" && index_debs)
+    quietly run apt-get update
+}
