@@ -64,7 +64,7 @@ def main() -> int:
         subprocess.run([ROOT / "translations/update", folder], check=True)
         found = [
             f"{catalogue.name}: {problem}"
-            for catalogue, copy in zip(catalogues, copies)
+            for catalogue, copy in zip(catalogues, copies, strict=True)
             for problem in problems(catalogue, copy, contexts)
         ]
     if found:

@@ -24,3 +24,4 @@ install(FILES resources/desktop/${application_id}.desktop DESTINATION ${data}/ap
 install(FILES resources/desktop/${application_id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES resources/icons/saltlift.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${application_id}.svg)
 install(DIRECTORY docs/ TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC)

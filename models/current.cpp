@@ -102,7 +102,7 @@ private:
         planned.stayUp = failure.blocks ? soak : Seconds(0);
 
         QString state = planned.intent == Intent::HeldBack ? planned.checks.value(firstBlock(planned)).text : QString();
-        if (state.isEmpty()) {
+        if (planned.intent == Intent::Current) {
             const HostResult result = judge(planned, m_plan.kind, proofsOfScan(planned, record, m_fleet));
             state = isSuccess(result.outcome) ? QString() : firstLine(result);
         }

@@ -1392,6 +1392,13 @@
     </message>
 </context>
 <context>
+    <name>saltlift::KnownFleet</name>
+    <message>
+        <source>What was seen of the hosts was not stored. %1</source>
+        <translation>Der Stand der Hosts wurde nicht gespeichert. %1</translation>
+    </message>
+</context>
+<context>
     <name>saltlift::Leases</name>
     <message>
         <source>%1 was taken over by %2 at %3, for run %4.</source>
@@ -1400,6 +1407,10 @@
     <message>
         <source>%1 is held by %2 since %3, for run %4.</source>
         <translation>%1 ist von %2 belegt (seit %3), für Lauf %4.</translation>
+    </message>
+    <message>
+        <source>The lease on %1 could not be written. %2</source>
+        <translation>Die Belegung von %1 ließ sich nicht schreiben. %2</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1667,13 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Start</source>
         <translation>Starten</translation>
     </message>
+    <message numerus="yes">
+        <source>C&amp;heck %n host(s)</source>
+        <translation>
+            <numerusform>%n Host prü&amp;fen</numerusform>
+            <numerusform>%n Hosts prü&amp;fen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanForm</name>
@@ -1736,16 +1754,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Wellen:</translation>
     </message>
     <message>
-        <source>One, or such as 1,10%,50%</source>
-        <translation>Eine, oder etwa 1,10%,50%</translation>
-    </message>
-    <message>
         <source>Canaries:</source>
         <translation>Canarys:</translation>
-    </message>
-    <message>
-        <source>Hosts that go first</source>
-        <translation>Hosts, die den Anfang machen</translation>
     </message>
     <message>
         <source>Wait for approval between waves</source>
@@ -1856,10 +1866,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Ausnahmen</translation>
     </message>
     <message>
-        <source>Go ahead despite a busy master or an unaccounted minion, because:</source>
-        <translation>Trotz beschäftigtem Master oder ungeklärtem Minion fortfahren, weil:</translation>
-    </message>
-    <message>
         <source>A reason, which the report shows</source>
         <translation>Eine Begründung, die im Bericht steht</translation>
     </message>
@@ -1950,6 +1956,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>A dead run&apos;s claims last:</source>
         <translation>Belegung eines toten Laufs gilt:</translation>
+    </message>
+    <message>
+        <source>Automatic, or 1,10%,50% or 100%</source>
+        <translation>Automatisch, oder 1,10%,50% oder 100%</translation>
+    </message>
+    <message>
+        <source>Automatic, or hosts that go first</source>
+        <translation>Automatisch, oder Hosts, die zuerst drankommen</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a block that offers an override, because:</source>
+        <translation>Trotz einer Sperre fortfahren, die eine Ausnahme zulässt, weil:</translation>
+    </message>
+    <message>
+        <source>Accept what a failed master serves now</source>
+        <translation>Heutigen Stand eines fehlgeschlagenen Masters annehmen</translation>
     </message>
 </context>
 <context>
@@ -2822,10 +2844,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Minions, die den Anfang machen; ein Fehlschlag unter ihnen stoppt den Lauf.</translation>
     </message>
     <message>
-        <source>Waves of minions, such as 1,10%,50%. Without --canary the first is the canary.</source>
-        <translation>Wellen von Minions, etwa 1,10%,50%. Ohne --canary ist die erste der Canary.</translation>
-    </message>
-    <message>
         <source>Put a minion in that wave. Repeatable.</source>
         <translation>Einen Minion dieser Welle zuordnen. Mehrfach möglich.</translation>
     </message>
@@ -2834,20 +2852,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Hosts, die ausgelassen werden.</translation>
     </message>
     <message>
-        <source>A wait between waves.</source>
-        <translation>Eine Wartezeit zwischen den Wellen.</translation>
-    </message>
-    <message>
         <source>Wait for an approval between waves.</source>
         <translation>Zwischen den Wellen auf eine Freigabe warten.</translation>
     </message>
     <message>
         <source>The start of the maintenance window: 22:00, 2027-01-31T22:00 or +30m.</source>
         <translation>Der Beginn des Wartungsfensters: 22:00, 2027-01-31T22:00 oder +30m.</translation>
-    </message>
-    <message>
-        <source>Its end. No host starts that would not finish by then.</source>
-        <translation>Sein Ende. Kein Host startet, der bis dahin nicht fertig würde.</translation>
     </message>
     <message>
         <source>The zone of these times, such as Europe/Berlin; by default this machine&apos;s.</source>
@@ -2860,10 +2870,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Move Salt&apos;s pins to the target, and lift holds for the install.</source>
         <translation>Die Pins von Salt auf das Ziel setzen und Holds für die Installation aufheben.</translation>
-    </message>
-    <message>
-        <source>Go ahead despite a running orchestration or an unaccounted minion. It is recorded.</source>
-        <translation>Trotz laufender Orchestrierung oder ungeklärtem Minion fortfahren. Das wird vermerkt.</translation>
     </message>
     <message>
         <source>How long a host waits for its own Salt jobs (5m).</source>
@@ -3052,10 +3058,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Go on with an unfinished run.</source>
         <translation>Einen nicht beendeten Lauf wieder aufnehmen.</translation>
-    </message>
-    <message>
-        <source>Try again the hosts that a run left failed or skipped.</source>
-        <translation>Die fehlgeschlagenen und übersprungenen Hosts eines Laufs erneut versuchen.</translation>
     </message>
     <message>
         <source>Take an upgrade&apos;s hosts back to their earlier versions, minions first.</source>
@@ -3812,16 +3814,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
     </message>
     <message>
-        <source>minimum_auth_version is still lowered; the master puts it back at its deadline. %1</source>
-        <translation>minimum_auth_version ist noch abgesenkt; der Master setzt den Wert bei Ablauf der Frist zurück. %1</translation>
-    </message>
-    <message>
         <source>These minions did not confirm saltutil.sync_all: %1.</source>
         <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
-    </message>
-    <message>
-        <source>At the end of the run: %1</source>
-        <translation>Am Ende des Laufs: %1</translation>
     </message>
     <message>
         <source>Its job would not start. %1</source>
@@ -3880,10 +3874,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Master ist kurz vor seiner Installation ausgefallen.</translation>
     </message>
     <message>
-        <source>The master is up, but gives no answer.</source>
-        <translation>Der Master läuft, antwortet aber nicht.</translation>
-    </message>
-    <message>
         <source>Minions answering through it: %1</source>
         <translation>Minions, die über ihn antworten: %1</translation>
     </message>
@@ -3918,18 +3908,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>No minion runs here to be asked.</source>
         <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
-    </message>
-    <message>
-        <source>Its master (%1) is not in reach, so nothing proves that it answers.</source>
-        <translation>Sein Master (%1) ist nicht erreichbar; deshalb ist nicht nachgewiesen, dass er antwortet.</translation>
-    </message>
-    <message>
-        <source>Its master shuts it out until that is rolled back too.</source>
-        <translation>Sein Master sperrt ihn aus, bis auch dieser zurückgerollt ist.</translation>
-    </message>
-    <message>
-        <source>Its master (%1) could not be asked.</source>
-        <translation>Sein Master (%1) konnte nicht gefragt werden.</translation>
     </message>
     <message>
         <source>Run %1 has finished.</source>
@@ -4728,10 +4706,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Keine Installation ist unvollendet geblieben.</translation>
     </message>
     <message>
-        <source>Repair the host first.</source>
-        <translation>Reparieren Sie zuerst den Host.</translation>
-    </message>
-    <message>
         <source>No package manager is working.</source>
         <translation>Kein Paketmanager arbeitet gerade.</translation>
     </message>
@@ -4870,10 +4844,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The file server&apos;s listing has changed, from %1 to %2.</source>
         <translation>Die Dateiliste des Fileservers hat sich geändert, von %1 zu %2.</translation>
-    </message>
-    <message>
-        <source>an error</source>
-        <translation>einem Fehler</translation>
     </message>
     <message>
         <source>The pillar keys of %1 have changed, from [%2] to [%3].</source>
@@ -5549,6 +5519,361 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>no answer within %1 s</source>
         <translation>keine Antwort innerhalb von %1 s</translation>
+    </message>
+    <message>
+        <source>Such as --end +2h, or --end none.</source>
+        <translation>Zum Beispiel --end +2h oder --end none.</translation>
+    </message>
+    <message>
+        <source>New end (+2h, 23:30 or none):</source>
+        <translation>Neues Ende (+2h, 23:30 oder none):</translation>
+    </message>
+    <message>
+        <source>Waves of minions, such as 1,10%,50%, or 100% for one. By default one minion, then one of each other kind, then growing waves.</source>
+        <translation>Wellen von Minions, etwa 1,10%,50%, oder 100% für eine einzige. Standard: ein Minion, dann einer jeder anderen Art, dann wachsende Wellen.</translation>
+    </message>
+    <message>
+        <source>How long earlier waves are watched before the next (1m).</source>
+        <translation>Wie lange frühere Wellen vor der nächsten beobachtet werden (1m).</translation>
+    </message>
+    <message>
+        <source>Its end, or &quot;none&quot;. No host starts that would not finish by then.</source>
+        <translation>Sein Ende, oder „none“. Kein Host beginnt, der bis dahin nicht fertig würde.</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a block that offers this, such as a running orchestration. It is recorded.</source>
+        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa einer laufenden Orchestrierung. Das wird festgehalten.</translation>
+    </message>
+    <message>
+        <source>Do not compare a master that failed with what it served before.</source>
+        <translation>Einen fehlgeschlagenen Master nicht mit dem vergleichen, was er vorher ausgeliefert hat.</translation>
+    </message>
+    <message>
+        <source>Try again the hosts that a run left failed or skipped, failed canaries first. Options replace the run&apos;s own.</source>
+        <translation>Die fehlgeschlagenen und übersprungenen Hosts eines Laufs erneut versuchen, fehlgeschlagene Canarys zuerst. Optionen ersetzen die des Laufs.</translation>
+    </message>
+    <message>
+        <source>%1, after a soak of %2</source>
+        <translation>%1, nach einer Wartezeit von %2</translation>
+    </message>
+    <message>
+        <source>salt printed nothing.</source>
+        <translation>salt hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>The master could not be asked: %1</source>
+        <translation>Der Master konnte nicht gefragt werden: %1</translation>
+    </message>
+    <message>
+        <source>salt-run fileserver.file_list failed.</source>
+        <translation>salt-run fileserver.file_list ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Salt&apos;s Python did not finish rendering pillar on the master.</source>
+        <translation>Salts Python hat das Pillar auf dem Master nicht zu Ende gerendert.</translation>
+    </message>
+    <message>
+        <source>Hosts rolled back: %1.</source>
+        <translation>Zurückgerollte Hosts: %1.</translation>
+    </message>
+    <message>
+        <source>Backed out.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>A master that failed is not compared with what it served before.</source>
+        <translation>Ein fehlgeschlagener Master wird nicht mit dem verglichen, was er vorher ausgeliefert hat.</translation>
+    </message>
+    <message>
+        <source>After its proof</source>
+        <translation>Nach dem Nachweis</translation>
+    </message>
+    <message>
+        <source>salt-master is not running there.</source>
+        <translation>salt-master läuft dort nicht.</translation>
+    </message>
+    <message>
+        <source>It could not be asked which minions are too old for it, so any that is not in the inventory may be. %1</source>
+        <translation>Er konnte nicht gefragt werden, welche Minions für ihn zu alt sind; das kann jeder sein, der nicht im Inventar steht. %1</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version is still lowered; the master puts it back by itself. %1</source>
+        <translation>minimum_auth_version ist noch herabgesetzt; der Master stellt es selbst zurück. %1</translation>
+    </message>
+    <message>
+        <source>It cannot answer until its master is rolled back too.</source>
+        <translation>Er kann erst antworten, wenn auch sein Master zurückgerollt ist.</translation>
+    </message>
+    <message>
+        <source>It did not say whether highstate is enabled again.</source>
+        <translation>Er hat nicht gemeldet, ob Highstate wieder eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Highstate is still disabled. Run there: salt-call state.enable highstate</source>
+        <translation>Highstate ist noch abgeschaltet. Führen Sie dort aus: salt-call state.enable highstate</translation>
+    </message>
+    <message>
+        <source>After it had been proven: %1</source>
+        <translation>Nach seinem Nachweis: %1</translation>
+    </message>
+    <message>
+        <source>%1 has exited.</source>
+        <translation>%1 hat sich beendet.</translation>
+    </message>
+    <message>
+        <source>The program of process %1 has been replaced on disk.</source>
+        <translation>Das Programm von Prozess %1 wurde auf der Platte ersetzt.</translation>
+    </message>
+    <message>
+        <source>No minion answers through this master.</source>
+        <translation>Kein Minion antwortet über diesen Master.</translation>
+    </message>
+    <message>
+        <source>Not all that the master serves could be recorded. %1</source>
+        <translation>Nicht alles, was der Master ausliefert, ließ sich festhalten. %1</translation>
+    </message>
+    <message>
+        <source>Nothing could prove its upgrade. Repair that, or override this with a reason (--override).</source>
+        <translation>Sein Upgrade ließe sich nicht nachweisen. Beheben Sie das, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>Minions answer through it.</source>
+        <translation>Minions antworten über ihn.</translation>
+    </message>
+    <message>
+        <source>Run %1 left it unproven.</source>
+        <translation>Lauf %1 hat ihn ohne Nachweis hinterlassen.</translation>
+    </message>
+    <message>
+        <source>It has %1, but is not proven. %2</source>
+        <translation>Er hat %1, aber der Nachweis fehlt. %2</translation>
+    </message>
+    <message>
+        <source>Its agent has only just started.</source>
+        <translation>Sein Agent ist gerade erst gestartet.</translation>
+    </message>
+    <message>
+        <source>The run checks it first, and installs nothing there. If it is broken, repair it, roll it back or leave it out.</source>
+        <translation>Der Lauf prüft ihn zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>Its journal has the cause: journalctl -u &apos;saltlift-undo-*&apos;</source>
+        <translation>Die Ursache steht in seinem Journal: journalctl -u &apos;saltlift-undo-*&apos;</translation>
+    </message>
+    <message>
+        <source>It is not known whether the minion answers. %1</source>
+        <translation>Es ist nicht bekannt, ob der Minion antwortet. %1</translation>
+    </message>
+    <message>
+        <source>Add its master to the inventory, or repair that master, and scan again.</source>
+        <translation>Nehmen Sie seinen Master ins Inventar auf oder reparieren Sie diesen, und scannen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>A temporary setting could not be put back, and the host keeps trying: %1</source>
+        <translation>Eine vorübergehende Einstellung ließ sich nicht zurückstellen; der Host versucht es weiter: %1</translation>
+    </message>
+    <message>
+        <source>The maintenance window has no time left for any host. Give it a new end.</source>
+        <translation>Im Wartungsfenster bleibt für keinen Host genug Zeit. Geben Sie ihm ein neues Ende.</translation>
+    </message>
+    <message>
+        <source>Another host answers under its minion id, %1.</source>
+        <translation>Ein anderer Host antwortet unter seiner Minion-ID %1.</translation>
+    </message>
+    <message>
+        <source>Its minion id, %1, is also that of %2.</source>
+        <translation>Seine Minion-ID %1 ist auch die von %2.</translation>
+    </message>
+    <message>
+        <source>The key that the master has accepted for it is not this host&apos;s.</source>
+        <translation>Der Schlüssel, den der Master dafür angenommen hat, ist nicht der dieses Hosts.</translation>
+    </message>
+    <message>
+        <source>Their answers cannot be told apart.</source>
+        <translation>Ihre Antworten lassen sich nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Give each host an id and a key of its own.</source>
+        <translation>Geben Sie jedem Host eine eigene ID und einen eigenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>This is the same machine as %1. A plan takes it once, under that name.</source>
+        <translation>Dies ist derselbe Rechner wie %1. Ein Plan nimmt ihn einmal auf, unter jenem Namen.</translation>
+    </message>
+    <message>
+        <source>Take one of the two out of the inventory.</source>
+        <translation>Nehmen Sie einen der beiden aus dem Inventar.</translation>
+    </message>
+    <message>
+        <source>Check of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+    <message>
+        <source>Check of canaries</source>
+        <translation>Prüfung der Canarys</translation>
+    </message>
+    <message>
+        <source>Check of minions</source>
+        <translation>Prüfung von Minions</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of a canary that proved nothing, in: %2.</source>
+        <translation>%1 ersetzt einen Canary, der nichts nachgewiesen hat, in: %2.</translation>
+    </message>
+    <message>
+        <source>The master no longer accepts the keys that it had for: %1.</source>
+        <translation>Der Master nimmt die bisherigen Schlüssel dieser Minions nicht mehr an: %1.</translation>
+    </message>
+    <message>
+        <source>The master accepts keys that it did not before the install: %1.</source>
+        <translation>Der Master nimmt Schlüssel an, die er vor der Installation nicht annahm: %1.</translation>
+    </message>
+    <message>
+        <source>The master&apos;s own key is not the one that it had.</source>
+        <translation>Der Schlüssel des Masters ist nicht mehr derselbe.</translation>
+    </message>
+    <message>
+        <source>The master&apos;s user can no longer read: %1.</source>
+        <translation>Der Benutzer des Masters kann nicht mehr lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The pillar of %1 differs from before the install, under: %2.</source>
+        <translation>Das Pillar von %1 weicht vom Stand vor der Installation ab, unter: %2.</translation>
+    </message>
+    <message>
+        <source>If that is as intended, retry and accept it (--accept-master-changes).</source>
+        <translation>Ist das so gewollt, wiederholen Sie den Lauf und nehmen Sie es an (--accept-master-changes).</translation>
+    </message>
+    <message>
+        <source>The file server no longer lists its files.</source>
+        <translation>Der Dateiserver listet seine Dateien nicht mehr auf.</translation>
+    </message>
+    <message>
+        <source>Pillar could not be compared with that from before the install.</source>
+        <translation>Das Pillar ließ sich nicht mit dem Stand vor der Installation vergleichen.</translation>
+    </message>
+    <message>
+        <source>Its minions are with other masters, and %1 could sign in to it.</source>
+        <translation>Seine Minions sind bei anderen Mastern, und %1 konnte sich bei ihm anmelden.</translation>
+    </message>
+    <message>
+        <source>The canary &quot;%1&quot; is not among the hosts to plan.</source>
+        <translation>Der Canary „%1“ gehört nicht zu den Hosts des Plans.</translation>
+    </message>
+    <message>
+        <source>The inventory also lists this machine as %1.</source>
+        <translation>Das Inventar führt diesen Rechner auch als %1.</translation>
+    </message>
+    <message>
+        <source>The plan takes it once.</source>
+        <translation>Der Plan nimmt ihn einmal auf.</translation>
+    </message>
+    <message>
+        <source>Run %1 left its master %2 unproven.</source>
+        <translation>Lauf %1 hat seinen Master %2 ohne Nachweis hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Put the master in the plan, or override this with a reason (--override).</source>
+        <translation>Nehmen Sie den Master in den Plan auf, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>Repair the host first, or roll it back.</source>
+        <translation>Reparieren Sie den Host zuerst, oder rollen Sie ihn zurück.</translation>
+    </message>
+    <message>
+        <source>The host goes back as it is.</source>
+        <translation>Der Host wird aus diesem Zustand zurückgerollt.</translation>
+    </message>
+    <message>
+        <source>That is not as the plan found it. Roll back again.</source>
+        <translation>So hat der Plan ihn nicht vorgefunden. Rollen Sie erneut zurück.</translation>
+    </message>
+    <message>
+        <source>Its master is stopped on purpose.</source>
+        <translation>Sein Master ist mit Absicht gestoppt.</translation>
+    </message>
+    <message>
+        <source>It is the only host of the group %1, and will reboot.</source>
+        <translation>Er ist der einzige Host der Gruppe %1 und wird neu starten.</translation>
+    </message>
+    <message>
+        <source>It would reboot while no other host of the group %1 is in reach.</source>
+        <translation>Er würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Reach the others, or override this with a reason (--override).</source>
+        <translation>Machen Sie die anderen erreichbar, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>Its agent last ended soon after a start.</source>
+        <translation>Sein Agent endete zuletzt bald nach dem Start.</translation>
+    </message>
+    <message>
+        <source>It counts as repaired once it has stayed up for %1.</source>
+        <translation>Er gilt als repariert, wenn der Agent %1 lang gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Its master %1 could not be asked. %2</source>
+        <translation>Sein Master %1 konnte nicht gefragt werden. %2</translation>
+    </message>
+    <message>
+        <source>So it is not known whether the minion answers, or what pillar has scheduled.</source>
+        <translation>Daher ist nicht bekannt, ob der Minion antwortet und was das Pillar eingeplant hat.</translation>
+    </message>
+    <message>
+        <source>Its keys are in %1, where Salt&apos;s own packages do not look. Those would start with new keys.</source>
+        <translation>Seine Schlüssel liegen in %1, wo Salts eigene Pakete nicht suchen. Diese würden mit neuen Schlüsseln starten.</translation>
+    </message>
+    <message>
+        <source>Add &quot;pki_dir: %1&quot; to a file in /etc/salt/%2.d first.</source>
+        <translation>Tragen Sie zuerst „pki_dir: %1“ in eine Datei in /etc/salt/%2.d ein.</translation>
+    </message>
+    <message>
+        <source>The run stopped: the master %1 failed.</source>
+        <translation>Der Lauf wurde gestoppt: Der Master %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Its master (%1) is not in reach: no host of the inventory is that master.</source>
+        <translation>Sein Master (%1) ist nicht erreichbar: Kein Host des Inventars ist dieser Master.</translation>
+    </message>
+    <message>
+        <source>Shared id</source>
+        <translation>Doppelte ID</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>Nicht gefragt</translation>
+    </message>
+    <message>
+        <source>The same machine as %1</source>
+        <translation>Derselbe Rechner wie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to check</source>
+        <translation>
+            <numerusform>%n Host zu prüfen</numerusform>
+            <numerusform>%n Hosts zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not proven, and so checked first: %1.</source>
+        <translation>Ohne Nachweis und daher zuerst geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>Soaking for another %1</source>
+        <translation>Wartezeit: noch %1</translation>
+    </message>
+    <message>
+        <source>Its agent is stopped, so it cannot be a canary.</source>
+        <translation>Sein Agent ist gestoppt; er kann daher kein Canary sein.</translation>
+    </message>
+    <message>
+        <source>Another minion takes its place.</source>
+        <translation>Ein anderer Minion tritt an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>Run %1 came after. The tables below are from before it.</source>
+        <translation>Danach kam Lauf %1. Die Tabellen unten zeigen den Stand davor.</translation>
     </message>
 </context>
 <context>

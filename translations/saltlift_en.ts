@@ -85,6 +85,13 @@
             <numerusform>&amp;Roll %n hosts back</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>C&amp;heck %n host(s)</source>
+        <translation>
+            <numerusform>C&amp;heck %n host</numerusform>
+            <numerusform>C&amp;heck %n hosts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanView</name>
@@ -251,6 +258,13 @@
         <translation>
             <numerusform>%n min ago</numerusform>
             <numerusform>%n min ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to check</source>
+        <translation>
+            <numerusform>%n host to check</numerusform>
+            <numerusform>%n hosts to check</numerusform>
         </translation>
     </message>
 </context>

@@ -1,7 +1,10 @@
 #include "app/report/ending.h"
 
 #include "app/report/run_hosts.h"
+#include "app/store/store.h"
 #include "models/tr.h"
+
+#include <ranges>
 
 namespace saltlift {
 
@@ -17,6 +20,47 @@ bool isAsFound(const Standing &standing)
 }
 
 } // namespace
+
+Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &runs)
+{
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    const auto isRecent = [&](const RunSummary &summary) { return summary.started >= runs.first().started(); };
+    if (std::ranges::none_of(*summaries, [&](const RunSummary &summary) {
+            return summary.kind == RunKind::Rollback && isRecent(summary);
+        }))
+        return runs;
+
+    QList<RunState> related = runs;
+    const auto has = [&related](const QString &id) {
+        return std::ranges::find(related, id, &RunState::id) != related.end();
+    };
+    QDateTime earliest = runs.first().started();
+    // Summaries come newest first, so one pass finds all ancestors, and one the other way all that follow from them.
+    for (const RunSummary &summary : *summaries) {
+        const auto isChild = [&](const RunState &run) { return run.plan().parentRun == summary.id; };
+        if (has(summary.id) || std::ranges::none_of(related, isChild))
+            continue;
+        const auto run = store.run(summary.id);
+        if (!run)
+            return run.error();
+        earliest = std::min(earliest, related.emplaceBack(*run).started());
+    }
+    for (const RunSummary &summary : *summaries | std::views::reverse) {
+        if (has(summary.id) || summary.started < earliest || summary.kind == RunKind::Repair)
+            continue;
+        const auto run = store.run(summary.id);
+        if (!run)
+            return run.error();
+        if (has(run->plan.parentRun))
+            related.emplaceBack(*run);
+    }
+    std::ranges::stable_sort(related, std::less(), &RunState::started);
+    const bool anyRollback =
+        std::ranges::any_of(related, [](const RunState &run) { return run.plan().kind == RunKind::Rollback; });
+    return anyRollback ? related : runs;
+}
 
 Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts)
 {

@@ -7,8 +7,6 @@
 #include "models/labels.h"
 #include "models/tr.h"
 
-#include <ranges>
-
 namespace saltlift {
 
 namespace {
@@ -43,37 +41,6 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &ho
             addHostMatters(attention, standing);
     }
     return attention;
-}
-
-// An upgrade is not complete once it has been taken back, nor backed out while only some of its hosts are.
-Result<QList<RunState>> withRelatedRuns(Store &store, QList<RunState> runs)
-{
-    const auto summaries = store.runs();
-    if (!summaries)
-        return summaries.error();
-    const auto has = [&runs](const QString &id) { return std::ranges::find(runs, id, &RunState::id) != runs.end(); };
-    for (qsizetype index = 0; index < runs.size(); ++index) {
-        const QString parent = runs.at(index).plan().parentRun;
-        if (runs.at(index).plan().kind != RunKind::Rollback || has(parent) ||
-            std::ranges::find(*summaries, parent, &RunSummary::id) == summaries->end())
-            continue;
-        const auto run = store.run(parent);
-        if (!run)
-            return run.error();
-        runs.emplaceBack(*run);
-    }
-    const QDateTime first = std::ranges::min_element(runs, std::less(), &RunState::started)->started();
-    for (const RunSummary &summary : *summaries | std::views::reverse) {
-        if (summary.kind != RunKind::Rollback || summary.started < first || has(summary.id))
-            continue;
-        const auto run = store.run(summary.id);
-        if (!run)
-            return run.error();
-        if (has(run->plan.parentRun))
-            runs.emplaceBack(*run);
-    }
-    std::ranges::stable_sort(runs, std::less(), &RunState::started);
-    return runs;
 }
 
 Report::Details detailsOfRun(const RunState &run, const QJsonObject &document)
@@ -176,7 +143,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     return logs;
 }
 
-// `story` is the runs with their roll backs, or with the upgrades that they roll back.
+// The heading and what needs a person follow from `story`, which is withRelatedRuns().
 Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
 {
     const QList<Standing> hosts = standings(runs);
@@ -184,9 +151,8 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     Attention attention = attentionOfRuns(story, hostsNow);
     for (const RunState &later : story) {
         if (later.started() > runs.last().started())
-            attention.add(
-                {}, {label(RunKind::Rollback), Report::Tone::Warn},
-                Tr::tr("Run %1 came after, to roll hosts back. The tables below are from before it.").arg(later.id()));
+            attention.add({}, {label(later.plan().kind), Report::Tone::Warn},
+                          Tr::tr("Run %1 came after. The tables below are from before it.").arg(later.id()));
     }
     QStringList tickets;
     for (const RunState &run : runs)

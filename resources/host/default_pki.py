@@ -2,6 +2,6 @@
 
 import sys
 
-import salt.config
+import salt.config  # type: ignore[import]
 
 print(getattr(salt.config, f"DEFAULT_{sys.argv[1].upper()}_OPTS")["pki_dir"])

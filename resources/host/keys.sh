@@ -56,13 +56,13 @@ probe_minion_keys() {
 # shellcheck disable=SC2016 # awk's own fields
 probe_master_keys() {
     find_pki master /etc/salt
-    key=$PKI/master.pub
     find_setting cluster_id
     if [ -n "$SETTING" ]; then
         find_setting cluster_pki_dir
         PKI=${SETTING:-$PKI}
-        key=$PKI/cluster.pub
     fi
+    key=$PKI/master.pub
+    [ -s "$PKI/cluster.pub" ] && key=$PKI/cluster.pub
     emit_key_digest master "$key"
     find -H "$PKI/minions" -maxdepth 1 -type f ! -name '.*' -exec awk -v lead="$MARK${TAB}key${TAB}minions$TAB" 'BEGIN {
         for (i = 1; i < ARGC; i++) {

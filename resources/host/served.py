@@ -109,9 +109,9 @@ def render(request: Document) -> Document:
 
 
 def render_pillars(request: Document) -> Document:
-    import salt.config
-    import salt.pillar
-    import salt.utils.minions
+    import salt.config  # type: ignore[import]
+    import salt.pillar  # type: ignore[import]
+    import salt.utils.minions  # type: ignore[import]
 
     opts = salt.config.master_config("/etc/salt/master")
     # Both sides get the same grains: the install changes some, and a new major version drops the master's cache of them.
@@ -155,7 +155,7 @@ def second_rendering(request: Document, first: Document) -> Document:
 
 def record(file: str, user: str, ids: List[str]) -> None:
     request = {"user": user, "ids": ids, "key": os.urandom(32).hex()}
-    baseline = {**request, **rendering(request)}
+    baseline: Document = {**request, **rendering(request)}
     baseline["pillars"] = second_rendering(baseline, baseline["pillars"])
     os.umask(0o077)
     os.makedirs(os.path.dirname(file), exist_ok=True)
@@ -167,7 +167,7 @@ def record(file: str, user: str, ids: List[str]) -> None:
 
 def compare(file: str, user: str) -> None:
     with open(file) as stream:
-        baseline = {**json.load(stream), "user": user}
+        baseline: Document = {**json.load(stream), "user": user}
     pillars = rendering(baseline)["pillars"]
     if changed_keys(baseline["pillars"], pillars):
         pillars = second_rendering(baseline, pillars)

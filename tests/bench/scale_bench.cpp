@@ -28,7 +28,7 @@ QJsonObject atScale(int hosts)
     Plan plan;
     timed("import", [&] { engine.setHosts(parseInventory(SimulatedFleet::roster(hosts), "roster")->hosts); });
     timed("plan", [&] {
-        engine.plan(RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500},
+        engine.plan(RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500, .soak = Seconds(0)},
                     [&](const Result<Plan> &made) {
                         plan = *made;
                         loop.quit();

@@ -126,7 +126,7 @@ class Scans:
         peers = self.parallel_shells(200, config, self.script("stamped", stamp))
         timings: dict[str, list[Timing]] = {name: [] for name in ("Saltlift", "Saltlift's first scan", *peers)}
         for _ in range(self.rounds):
-            for name, scan in zip(("Saltlift's first scan", "Saltlift"), self.own_scans(addresses(200), config, 2, AT_ONCE)):
+            for name, scan in zip(("Saltlift's first scan", "Saltlift"), self.own_scans(addresses(200), config, 2, AT_ONCE), strict=True):
                 timings[name].append(Timing(scan["seconds"], scan["cpu_seconds"], ""))
             self.whole("pssh", 200, peers["pssh"])
             for name, line in peers.items():
@@ -145,7 +145,7 @@ class Scans:
         live, plain = addresses(200), self.config("plain")
         crowded = self.config("crowded", known="".join(map(hashed, range(10_000))))
         sockets = endpoints.silent(200)
-        mixed = [host for pair in zip(addresses(200, 79), live) for host in pair]
+        mixed = [host for pair in zip(addresses(200, 79), live, strict=True) for host in pair]
         rows: dict[str, list[float]] = {}
         for _ in range(self.rounds):
             for name, value in (("Alone", self.own_scans(live, plain, 1)[0]["seconds"]),

@@ -47,6 +47,8 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
     const QList<QByteArray> words = request.simplified().split(' ');
     if (words.first() == "probe")
         return probe(host);
+    if (words.first() == "lease_claim")
+        return "lease|ok\n";
     if (words.first() == "job_start")
         return "lease|ok\nstarted\n";
     if (words.first() == "job_watch")
@@ -54,10 +56,15 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
     if (!words.first().startsWith("ask_") && words.first() != "tell_minions")
         return {};
     ++m_questions;
-    QByteArray lines = "files|3|abc\n";
-    for (const QByteArray &id : words.mid(2, words.size() - 5).join(',').split(','))
-        lines += words.first() == "tell_minions" ? "told|{\"" + id + "\": {}}\n"
-                                                 : "version|{\"" + id + "\": \"" + versionOf(id) + "\"}\n";
+    QByteArray lines = "files|3|abc\nserved\n";
+    const qsizetype first = words.first() == "ask_activity"   ? 1
+                            : words.first() == "ask_versions" ? 2
+                            : words.first() == "tell_minions" ? 3
+                                                              : 4;
+    for (const QByteArray &id : words.mid(first, words.size() - 3 - first).join(',').split(','))
+        lines += words.first() == "tell_minions"   ? "told|{\"" + id + "\": {}}\n"
+                 : words.first() == "ask_activity" ? "activity|{\"" + id + "\": {}}\n"
+                                                   : "version|{\"" + id + "\": \"" + versionOf(id) + "\"}\n";
     return lines;
 }
 

@@ -1,6 +1,6 @@
 """Evidence that is missing, or is about something else, never counts as a pass."""
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import GO, FleetTest, wait_until
 
 
 class Evidence(FleetTest):

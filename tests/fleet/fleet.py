@@ -105,7 +105,7 @@ class FleetTest(unittest.TestCase):
         cls.lab("up", "--owner", str(os.getpid()), *cls.up)
         cls.access = Path(cls.lab("dir"))
         versions = cls.lab("versions").split()
-        cls.old, cls.new, cls.major = versions[0], versions[1], versions[-1]
+        cls.old, cls.new, cls.major = versions[0], versions[:2][-1], versions[-1]
 
     @staticmethod
     def fleet() -> str:

@@ -70,7 +70,7 @@ class Gates(FleetTest):
         inventory.write_text("master\n[pair]\n" + "\n".join(pair) + "\n")
         boots = [self.on(host, "cat /proc/sys/kernel/random/boot_id") for host in pair]
         self.cli(0, "upgrade", "-i", str(inventory), "--reboot", "--waves", "100%", *GO)
-        for host, boot in zip(pair, boots):
+        for host, boot in zip(pair, boots, strict=True):
             self.assertNotEqual(self.on(host, "cat /proc/sys/kernel/random/boot_id"), boot)
         back = int(self.on(pair[0], 'date -d "$(systemctl show -P ExecMainStartTimestamp salt-minion)" +%s'))
         self.assertGreater(int(self.on(pair[1], "stat -c %Y /var/lib/saltlift/jobs/*/started")), back)

@@ -112,7 +112,7 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
         before = [self.started("master", unit) for unit in ("salt-master", "salt-minion")]
         self.after_apt("master", dated)
         self.cli(0, "upgrade", "--target", "master", *GO)
-        for unit, process in zip(("salt-master", "salt-minion"), before):
+        for unit, process in zip(("salt-master", "salt-minion"), before, strict=True):
             self.assertNotEqual(self.started("master", unit), process)
 
         self.cause({"minion1": "old-code"})

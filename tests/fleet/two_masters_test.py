@@ -15,7 +15,7 @@ class TwoMasters(FleetTest):
         first = self.cli(1, "upgrade", "--yes")
         for run in (first, self.cli(1, "retry", "--yes"), self.start("upgrade", "--yes", state="a colleague's").ends_with(1)):
             self.assertEqual(run.outcomes, {"master": "failed", "master2": "skipped", "failover": "skipped"})
-            self.assertIn("salt-master is not running", run.hosts["master"]["reason"])
+            self.assertIn("salt-master is not running", run.hosts["master"]["proofs"][2]["detail"])
             self.assertEqual(self.reached(self.new, (*MASTERS, "failover")), ["master"])
         self.assertEqual(self.heading()[0], "incomplete")
 

@@ -66,7 +66,7 @@ private slots:
     void aStoppedRunNamesItsStragglers()
     {
         QVERIFY(click("planUpgrade") && click("wavesSection") && type("waveSizes", "1") && click("approveWaves"));
-        QVERIFY(click("wavesSection") && click("overridesSection") && type("lowerAuthFor", "60"));
+        QVERIFY(type("soak", "0") && click("wavesSection") && click("overridesSection") && type("lowerAuthFor", "60"));
         QVERIFY(click("overridesSection") && click("limitsSection") && type("stayUp", "2"));
         QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
         QVERIFY(approvalIsWanted("Wave 1") && click("approve") && approvalIsWanted("Wave 2"));
@@ -93,6 +93,7 @@ private slots:
         QVERIFY(lab({"gate", "master", "common-postinst", "close"}));
         const QString major = lab({"versions"})->section('\n', -1);
         QVERIFY(click("planUpgrade") && type("target", major) && type("matching", "L@master,minion2"));
+        QVERIFY(click("wavesSection") && type("soak", "0") && click("wavesSection"));
         QVERIFY(click("limitsSection") && type("stayUp", "2"));
         QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
         QVERIFY(eventually(noDialog, labPatience));

@@ -74,7 +74,8 @@ private slots:
     void aPlanIsReviewedAndSaved()
     {
         QVERIFY(click("planUpgrade") && click("wavesSection") && click("limitsSection"));
-        QVERIFY(type("ticket", "CHG-1042") && type("waveSizes", "1") && click("approveWaves") && type("stayUp", "2"));
+        QVERIFY(type("ticket", "CHG-1042") && type("waveSizes", "1") && type("soak", "0") && click("approveWaves") &&
+                type("stayUp", "2"));
         QVERIFY(click("limitsSection") && click("checkPlan") && planIsReady());
         const TextRows rows = see<TextTable>("plannedHosts")->rows();
         QCOMPARE(rows.size(), 4);

@@ -155,7 +155,7 @@ private slots:
         for (const QString section : {"waves", "window", "install", "overrides", "commands", "limits"})
             QVERIFY(click(section + "Section"));
         for (const QString box : {"changePins", "approveWaves", "windowStart", "windowEnd", "suspendStates",
-                                  "reinstallPipModules", "reboot"})
+                                  "reinstallPipModules", "reboot", "acceptMasterChanges"})
             QVERIFY(click(box));
         const QMap<QString, QString> texts{{"matching", "web*"},   {"target", "3006.30"},   {"target-rpm", "stays"},
                                            {"ticket", "CHG-1"},    {"waveSizes", "1,10%"},  {"canaries", "web2"},
@@ -181,6 +181,7 @@ private slots:
                                    "CHG-1",
                                    {"web2"},
                                    {{1, false}, {10, true}},
+                                   true,
                                    {},
                                    {},
                                    3,
@@ -195,6 +196,7 @@ private slots:
                                    5min,
                                    true,
                                    "ok",
+                                   true,
                                    6min,
                                    Stragglers::Keep,
                                    true,

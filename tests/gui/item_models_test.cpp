@@ -181,7 +181,7 @@ private slots:
         plan.options.end = QDateTime({2030, 1, 1}, {3, 0}, Qt::UTC);
         const QString clock = runClock(RunState(Run{"run", plan, {}}), plan.options.end.addSecs(-3900));
         QVERIFY2(clock.startsWith("1 h 5 min left") && clock.contains("12:00"), qPrintable(clock));
-        QVERIFY2(clock.contains("about 2 min 15 s"), qPrintable(clock));
+        QVERIFY2(clock.contains("about 4 min 15 s"), qPrintable(clock));
     }
 
     void copiedCellsAreNoFormulas()

@@ -41,6 +41,23 @@ private slots:
             QVERIFY(!parseReply(whole.first(size)));
     }
 
+    void aUnitThatEndedByItselfIsToldFromOneThatWasStopped()
+    {
+        const auto unitAfter = [](const QByteArray &lines) {
+            return factsOf("unit|Id=salt-minion.service\nunit|ExecMainStartTimestampMonotonic=100000000\n" + lines)
+                .units.first();
+        };
+        const QByteArray down =
+            "unit|ActiveState=inactive\nunit|MainPID=0\nunit|ExecMainExitTimestampMonotonic=121500000\n";
+        const Unit exited = unitAfter(down + "unit|ActiveExitTimestampMonotonic=121500200");
+        QCOMPARE(std::pair(exited.exitedByItself, exited.lastLifetime), std::pair(true, qint64{22}));
+        const Unit stopped = unitAfter(down + "unit|ActiveExitTimestampMonotonic=116000000");
+        QCOMPARE(std::pair(stopped.exitedByItself, stopped.lastLifetime), std::pair(false, qint64{0}));
+        const Unit revived =
+            unitAfter("unit|ActiveState=active\nunit|MainPID=7\nstarted|salt-minion|55\nstarted|salt-minion|100");
+        QCOMPARE(std::pair(revived.process, revived.lastLifetime), std::pair(QString("7:100000000"), qint64{46}));
+    }
+
     void aCutUploadRunsNothing()
     {
         const QTemporaryDir folder;

@@ -71,6 +71,52 @@ inline Fleet fleetOf(QList<Facts> all, const QHash<QString, QStringList> &groups
     return fleet;
 }
 
+/// The same after a question to the masters, which every minion that is up has answered.
+inline Fleet askedFleetOf(const QList<Facts> &all, const QHash<QString, QStringList> &groups = {})
+{
+    Fleet fleet = fleetOf(all, groups);
+    for (const Facts &facts : all) {
+        if (facts.isUp(Role::Minion))
+            fleet.hear(facts.hostName, Hearing::Answers, facts.installed());
+        fleet.setBus(facts.hostName, {}, facts.isUp(Role::Master));
+        fleet.assess(facts.hostName);
+    }
+    return fleet;
+}
+
+inline Facts with(Facts facts, Role role, Activity activity)
+{
+    std::ranges::find(facts.units, role, &Unit::role)->activity = activity;
+    return facts;
+}
+
+inline HostResult resultOf(Outcome outcome)
+{
+    HostResult result{outcome, "as it fell"};
+    for (const ProofKind kind : {ProofKind::Packages, ProofKind::Database, ProofKind::Services, ProofKind::Answer})
+        result.proofs << Proof{kind, isSuccess(outcome) ? ProofState::Passed : ProofState::Failed};
+    return result;
+}
+
+/// Each wave's hosts; "!" marks canaries, and "?" hosts that are only proven.
+inline QString wavesOf(const Plan &plan)
+{
+    QStringList waves;
+    for (const Wave &wave : plan.waves)
+        waves << wave.hosts.join(' ') + (wave.onlyProves ? "?" : "") + (wave.canary ? "!" : "");
+    return waves.join(" | ");
+}
+
+inline QStringList checksOf(const PlannedHost &planned, Verdict verdict)
+{
+    QStringList ids;
+    for (const Check &check : planned.checks) {
+        if (check.verdict == verdict)
+            ids << check.id;
+    }
+    return ids;
+}
+
 inline QDateTime noon()
 {
     return {{2026, 12, 1}, {12, 0}, Qt::UTC};
@@ -87,6 +133,12 @@ inline PlanRequest requestFor(const Fleet &fleet, const PlanOptions &options = {
 inline PlannedHost in(const Plan &plan, const QString &name)
 {
     return *std::ranges::find_if(plan.hosts, [&](const PlannedHost &planned) { return planned.host.name == name; });
+}
+
+inline Plan planFor(const QList<Facts> &facts, const PlanOptions &options = {}, const Trials &trials = {})
+{
+    const Fleet fleet = askedFleetOf(facts);
+    return makePlan(fleet, requestFor(fleet, options), trials);
 }
 
 } // namespace made

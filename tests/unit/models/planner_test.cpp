@@ -3,6 +3,7 @@
 #include "models/pins.h"
 #include "models/plan_json.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace made;
@@ -11,31 +12,16 @@ class PlannerTest : public QObject
 {
     Q_OBJECT
 
-    static Plan planFor(const QList<Facts> &facts, const PlanOptions &options = {}, const Trials &trials = {})
-    {
-        const Fleet fleet = fleetOf(facts);
-        return makePlan(fleet, requestFor(fleet, options), trials);
-    }
-
-    static QString wavesOf(const Plan &plan)
-    {
-        QStringList waves;
-        for (const Wave &wave : plan.waves)
-            waves << wave.hosts.join(' ') + (wave.canary ? "!" : "");
-        return waves.join(" | ");
-    }
-
     static bool warns(const PlannedHost &planned, const QString &id)
     {
-        return std::ranges::any_of(
-            planned.checks, [&](const Check &check) { return check.id == id && check.verdict == Verdict::Warn; });
+        return checksOf(planned, Verdict::Warn).contains(id);
     }
 
 private slots:
     void theDefaultIsTheNewestFinalReleaseInTheMastersLine()
     {
         const Plan plan = planFor({minion("a", "3006.11"), master("master", "3006.26")});
-        QCOMPARE(wavesOf(plan), "master | a");
+        QCOMPARE(wavesOf(plan), "master | a!");
         QCOMPARE(in(plan, "a").to.text(), "3006.27");
 
         Facts ahead = master("master", "3008.0");
@@ -85,27 +71,6 @@ private slots:
         QCOMPARE(in(plan, "syndic").steps, (Steps{{Verb::Restart, {"salt-syndic"}}}));
     }
 
-    void wavesAreDealtAsAsked()
-    {
-        QList<Facts> facts{master("master", "3006.27")};
-        for (const char name : std::string("abcdefghij"))
-            facts << minion(QString(name), "3006.26");
-        const QList<Amount> sizes = *Amount::parseList("1,10%,50%");
-        QCOMPARE(wavesOf(planFor(facts, {.waves = sizes})), "a! | b | c d e f g | h i j");
-        QCOMPARE(wavesOf(planFor(facts, {.canaries = {"j"}, .moves = {{"a", 9}}, .leftOut = {"b"}})),
-                 "j! | c d e f g h i | a");
-    }
-
-    void aWaveKeepsItsNumberWhenAnEarlierOneEmpties()
-    {
-        const QList<Facts> facts{master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26"),
-                                 minion("c", "3006.26")};
-        const Plan plan = planFor(facts, {.waves = *Amount::parseList("1,1"), .moves = {{"a", 3}}});
-        QCOMPARE(plan.waves.size(), 2);
-        QCOMPARE(plan.waves.first().number, 2);
-        QCOMPARE(plan.waves.last().number, 3);
-    }
-
     void aSimulationThatRemovesBlocksAndAnOldLineWarns()
     {
         Trials trials;
@@ -123,12 +88,58 @@ private slots:
         PlanRequest request = requestFor(fleet);
         request.kind = RunKind::Rollback;
         request.versions.insert("master", Version("3006.26"));
-        const auto reason = [&](const Answers &answers) {
-            return makePlan(fleet, request, {.answers = {{"master", answers}}}).hosts.first().reason;
+        const auto reason = [&](const Result<Answers, QString> &answers) {
+            Trials trials;
+            trials.answers.insert("master", answers);
+            return makePlan(fleet, request, trials).hosts.first().reason;
         };
-        QVERIFY(reason({}).contains("unknown: stranger"));
-        QVERIFY(reason({{"stranger", Version("3006.27")}}).contains("left newer"));
-        QCOMPARE(reason({{"stranger", Version("3006.26")}}), "");
+        QVERIFY(reason(Answers()).contains("unknown: stranger"));
+        QVERIFY(reason(QString("timed out")).contains("could not be asked: timed out"));
+        QVERIFY(reason(Answers{{"stranger", Version("3006.27")}}).contains("left newer"));
+        QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}), "");
+    }
+
+    void aFailedQuestionIsNotAnEmptyAnswer()
+    {
+        const QList<Facts> facts{master("master", "3006.26"), minion("a", "3006.26")};
+        const auto planAfter = [&](const Result<BusReport, QString> &reply, const QString &override = {}) {
+            Trials trials;
+            trials.buses.insert("master", reply);
+            return planFor(facts, {.overrideReason = override}, trials);
+        };
+        QCOMPARE(wavesOf(planAfter(BusReport{{"a"}})), "master | a!");
+        QVERIFY(in(planAfter(BusReport()), "master").reason.startsWith("No minion answers"));
+        QVERIFY(in(planAfter(QString("timed out")), "master").reason.contains("timed out"));
+        QVERIFY(warns(in(planAfter(QString("timed out"), "known"), "a"), "not-asked"));
+    }
+
+    void keysInADistributionsFolderBlockOnlySaltsOwnPackages()
+    {
+        Facts top = master("master", "3006.26");
+        top.distributionPki = {"/var/lib/salt/pki/master"};
+        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Block), QStringList{"keys"});
+        for (Package &package : top.packages)
+            package.offered = {Version("3006.27+dfsg-1")};
+        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Warn), QStringList{"keys"});
+    }
+
+    void theBackupComesBeforeAnythingIsWritten()
+    {
+        const Steps steps = in(planFor({master("master", "3006.26")}, {.suspendStates = true}), "master").steps;
+        QCOMPARE(steps.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
+    }
+
+    void aReleasedPlanFileKeepsItsDigestAndItsOneWave()
+    {
+        QFile file(SALTLIFT_SOURCE_DIR "/tests/unit/models/samples/format-1.plan");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray content = file.readAll();
+        const Plan saved = *planFromJson(content, "p");
+        QCOMPARE(planToJson(saved), content);
+        const Plan again =
+            planFor({master("master", "3006.26"), minion("a", "3006.26"), minion("b", "3006.26")}, saved.options);
+        QCOMPARE(wavesOf(again), "master | a b");
+        QCOMPARE(again.soakBefore(1), Seconds(0));
     }
 
     void pinsAreMovedToTheTarget_data()
@@ -198,7 +209,7 @@ private slots:
         const auto refusal = [&](const char *from, const char *to) {
             return planFromJson(QByteArray(file).replace(from, to), "p").error().message;
         };
-        QVERIFY(refusal("\"backup\"", "\"rm\"").contains(".hosts[0].steps[2].verb"));
+        QVERIFY(refusal("\"backup\"", "\"rm\"").contains(".hosts[0].steps[0].verb"));
         QVERIFY(refusal("\"saltlift_plan\": 1", "\"saltlift_plan\": 2").contains("newer Saltlift"));
         QVERIFY(refusal("a.example", "-oProxyCommand=x").startsWith("p: "));
         QVERIFY(planFromJson("{\n\n,", "p").error().message.startsWith("p:3: "));

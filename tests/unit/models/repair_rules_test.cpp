@@ -1,6 +1,5 @@
 #include "made_hosts.h"
 
-#include "models/proofs.h"
 #include "models/repair_rules.h"
 
 #include <QTest>
@@ -49,6 +48,24 @@ private slots:
         QCOMPARE(fleetOf({facts}).at("a").repair->version.text(), "3006.26");
     }
 
+    void oneRepairMendsAMinionAgainstItsMastersNewVersion()
+    {
+        Facts top = master("master", "3006.26");
+        for (Package &package : top.packages)
+            package = {package.name, Version("3006.27"), NeedsConfiguring, "iU", false, 1000, {}, onOffer()};
+        const Fleet fleet = fleetOf({top, interrupted("3006.27", NeedsConfiguring, "3006.27", NeedsConfiguring)});
+        QCOMPARE(fleet.at("a").repair->version.text(), "3006.26");
+        const Plan plan = makeRepairPlan(fleet, requestFor(fleet));
+        QCOMPARE(in(plan, "master").to.text() + ' ' + in(plan, "a").to.text(), "3006.27 3006.27");
+    }
+
+    void anInstallThatCannotFinishCanGoBackByChoice()
+    {
+        const QList<Offer> offers =
+            under("3006.27", interrupted("3006.27", Installed, "3006.27", NeedsConfiguring)).offers;
+        QCOMPARE(offers.value(0).title, "Go back to 3006.26");
+    }
+
     void withNoSafeArchiveThereIsAdviceAndNoRepair()
     {
         Facts facts = interrupted("3006.26", NeedsReinstall, "3006.27", NeedsConfiguring);
@@ -90,46 +107,10 @@ private slots:
     void aMasterThatIsUpButMuteIsRestarted()
     {
         Fleet fleet = fleetOf({master("master", "3006.26")});
-        fleet.setBusError("master", "Salt request timed out.");
+        fleet.setBus("master", "Salt request timed out.", false);
         fleet.assess("master");
         QVERIFY(fleet.at("master").has(FindingId::AgentSilent));
         QCOMPARE(fleet.at("master").repair->steps, (Steps{{Verb::Restart, {"salt-master"}}}));
-    }
-
-    void aFailedProofFailsAndAMissingOneIsUnknown()
-    {
-        const Facts facts = minion("a", "3006.27");
-        const PlannedHost planned{
-            .from = Version("3006.26"), .to = Version("3006.27"), .packages = {"salt-common", "salt-minion"}};
-        const auto outcome = [&](const Facts &now, const Proof &answer, bool excused = false) {
-            return judge(planned, RunKind::Upgrade,
-                         {provePackages(now, planned), proveDatabase(now), proveServices(now, facts, {}), answer},
-                         excused)
-                .outcome;
-        };
-        const Proof answers = proveAnswer(Version("3006.27"), planned.to, {});
-        QCOMPARE(outcome(facts, answers), Outcome::Upgraded);
-        QCOMPARE(outcome(facts, proveAnswer(Version("3006.26"), planned.to, {})), Outcome::Failed);
-        QCOMPARE(outcome(facts, proveAnswer({}, planned.to, {}), true), Outcome::Failed);
-        QCOMPARE(outcome(facts, {ProofKind::Answer, ProofState::Missing}), Outcome::Unknown);
-        QCOMPARE(outcome(minion("a", "3006.26"), answers), Outcome::Failed);
-        for (const auto &spoil : QList<std::function<void(Facts &)>>{
-                 [](Facts &now) { now.journalLeft = true; }, [](Facts &now) { ++now.units[0].pid; },
-                 [](Facts &now) { now.units[0].startedAt = 999; },
-                 [](Facts &now) { now.units[0].activity = Activity::Restarting; }}) {
-            Facts now = facts;
-            spoil(now);
-            QCOMPARE(outcome(now, answers), Outcome::Failed);
-        }
-    }
-
-    void aMasterMustKeepItsMinionsItsFilesAndItsPillar()
-    {
-        const Baseline before{{"a", "b"}, "2 files", {{"a", {"ntp"}}}};
-        QCOMPARE(regression(before, {{"a", "b", "c"}, "2 files", {{"a", {"ntp"}}}}), "");
-        QVERIFY(regression(before, {{"a"}, "2 files", {{"a", {"ntp"}}}}).endsWith("do: b."));
-        QVERIFY(regression(before, {{"a", "b"}, "", {{"a", {"ntp"}}}}).contains("listing"));
-        QVERIFY(regression(before, {{"a", "b"}, "2 files", {{"a", {}}}}).contains("pillar keys of a"));
     }
 };
 

@@ -1,8 +1,10 @@
 #include "made_hosts.h"
 
+#include "models/follow_ups.h"
 #include "models/scheduler.h"
 #include "models/stored_json.h"
 #include "models/views/run_rows.h"
+#include "models/wave_gate.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -11,44 +13,38 @@ using namespace made;
 
 namespace {
 
-/// A random fleet and plan, carried out with random failures, operators and crashes. It keeps its own account of what
-/// each host runs and who is at work, and checks every start against that, not against the run's state.
+/// A random fleet and plan, carried out with random failures, operators and crashes, and then tried again twice. It
+/// keeps its own account of what each host runs, who is at work and who is broken, and checks every start against that,
+/// not against the run's state.
 class Rehearsal
 {
 public:
-    explicit Rehearsal(quint32 seed) : m_random(seed)
+    explicit Rehearsal(quint32 seed) : m_random(seed), m_releaseIsBad(chance(25))
     {
-        const Fleet fleet = randomFleet();
-        m_run.plan = makePlan(fleet, requestFor(fleet, randomOptions()), {});
-        m_state = RunState(m_run);
-        record({.kind = EventKind::Started});
+        makeFleet();
+        m_options = randomOptions();
     }
 
     QString violation;
     int starts = 0;
     int crashes = 0;
+    int startsInRetries = 0;
+    int heldByBudget = 0;
 
-    const RunState &play()
+    void play()
     {
-        for (int turn = 0; !m_state.isFinished() && violation.isEmpty(); ++turn) {
-            expect(turn < 5000, "the run ends");
-            if (chance(4))
-                crashAndResume();
-            const Moves moves = nextMoves(m_state, m_now);
-            for (const Event &event : moves.events)
-                record(event);
-            for (const int host : moves.start)
-                start(host);
-            if (moves.openWave)
-                record({.kind = EventKind::WaveOpened, .wave = *moves.openWave});
-            if (moves.closeWave)
-                record({.kind = EventKind::WaveClosed, .wave = *moves.closeWave});
-            if (moves.finish)
-                record({.kind = EventKind::Finished});
-            if (moves.isIdle())
-                letTimePass();
+        for (m_attempt = 0; m_attempt < 3 && violation.isEmpty(); ++m_attempt) {
+            const Fleet fleet = askedFleetOf(m_facts, m_groups);
+            const auto request =
+                m_attempt > 0 && chance(50) ? requestRetry(m_state, m_options) : requestFor(fleet, m_options);
+            if (!request)
+                return;
+            PlanRequest complete = *request;
+            complete.now = m_now;
+            complete.failures = m_failures;
+            playRun(makePlan(fleet, complete, {}));
+            m_options.start = m_options.end = {};
         }
-        return m_state;
     }
 
 private:
@@ -65,45 +61,87 @@ private:
             violation = promise;
     }
 
-    Fleet randomFleet()
+    void playRun(const Plan &plan)
+    {
+        m_run = {QString::number(m_attempt), plan};
+        m_state = RunState(m_run);
+        m_started = {};
+        m_approved = {};
+        m_failed = {};
+        m_paused = false;
+        record({.kind = EventKind::Started});
+        for (int turn = 0; !m_state.isFinished() && violation.isEmpty(); ++turn) {
+            expect(turn < 5000, "the run ends");
+            if (chance(4))
+                crashAndResume();
+            carryOut(nextMoves(m_state, m_now));
+        }
+        int outcomes = 0;
+        for (size_t outcome = 0; outcome < enumIds<Outcome>.size(); ++outcome)
+            outcomes += m_state.count(static_cast<Outcome>(outcome));
+        expect(outcomes == m_state.hosts().size(), "every host has an outcome");
+        for (int index = 0; index < m_state.hosts().size(); ++index) {
+            expect(m_state.hosts().at(index).result && !m_state.hosts().at(index).result->reason.isEmpty(),
+                   "and a reason");
+            if (const auto failure = failureIn(m_state, index))
+                m_failures.insert(failure->planned.host.name, *failure);
+        }
+    }
+
+    void carryOut(const Moves &moves)
+    {
+        for (const Event &event : moves.events)
+            record(event);
+        for (const int host : moves.start)
+            start(host);
+        heldByBudget += moves.heldByBudget && m_working.size() < m_options.atOnce ? 1 : 0;
+        if (moves.recheck)
+            recheck(*moves.recheck);
+        if (moves.openWave)
+            record({.kind = EventKind::WaveOpened, .wave = *moves.openWave});
+        if (moves.closeWave)
+            record({.kind = EventKind::WaveClosed, .wave = *moves.closeWave});
+        if (moves.finish)
+            record({.kind = EventKind::Finished});
+        if (moves.isIdle())
+            letTimePass();
+    }
+
+    void makeFleet()
     {
         const QStringList versions{"3006.11", "3006.26", "3006.27", "3007.1"};
-        QList<Facts> facts;
         QStringList masters;
-        QHash<QString, QStringList> groups;
         for (int i = m_random.bounded(1, 4); i > 0; --i) {
             const QString name = "master" + QString::number(i);
-            facts << master(name, pick(versions),
-                            !masters.isEmpty() && chance(50) ? QStringList{pick(masters)} : QStringList());
+            m_facts << master(name, pick(versions),
+                              !masters.isEmpty() && chance(50) ? QStringList{pick(masters)} : QStringList());
             masters << name;
         }
         for (int i = m_random.bounded(25); i > 0; --i) {
             QStringList above{pick(masters)};
             if (chance(25))
                 above << (chance(20) ? "nowhere" : pick(masters));
-            facts << minion("minion" + QString::number(i), pick(versions.first(2)), above);
-            groups.insert(facts.last().hostName, {"pair" + QString::number(i / 2), "rack" + QString::number(i % 3)});
+            m_facts << minion("minion" + QString::number(i), pick(versions.first(2)), above);
+            m_groups.insert(m_facts.last().hostName,
+                            {"pair" + QString::number(i / 2), "rack" + QString::number(i % 3)});
         }
-        std::ranges::shuffle(facts, m_random);
-        for (const Facts &host : facts) {
-            m_running.insert(host.hostName, *host.installed().release());
-            for (const MasterName &name : host.masterNames)
-                m_above[host.hostName] << name.name.section('.', 0, 0);
-        }
-        return fleetOf(facts, groups);
+        std::ranges::shuffle(m_facts, m_random);
     }
+
+    Facts &factsOf(const QString &name) { return *std::ranges::find(m_facts, name, &Facts::hostName); }
 
     PlanOptions randomOptions()
     {
         PlanOptions options{.target = pick(QStringList{"", "3006.27", "3008.1", "3008.1"}),
-                            .waves = *Amount::parseList(pick(QStringList{"", "1", "1,10%,50%", "2,2"})),
+                            .waves = *Amount::parseList(pick(QStringList{"", "", "1", "100%", "1,10%,50%", "2,2"})),
                             .leftOut = chance(15) ? QStringList{"master1"} : QStringList(),
                             .atOnce = m_random.bounded(1, 8),
                             .atOncePerGroup = m_random.bounded(3),
                             .soak = Seconds(m_random.bounded(2) * 60),
                             .approveWaves = chance(30),
                             .failureBudget = {m_random.bounded(4)},
-                            .hostTime = Seconds(60)};
+                            .hostTime = Seconds(60),
+                            .reboot = chance(20)};
         if (chance(30))
             options.start = m_now.addSecs(100);
         if (chance(40))
@@ -114,6 +152,8 @@ private:
     void record(Event event)
     {
         event.time = m_now;
+        if (event.kind == EventKind::CanaryReplaced)
+            m_approved.remove(event.wave);
         m_run.events << *eventFromJson(eventToJson(event));
         m_state.apply(event);
     }
@@ -121,34 +161,101 @@ private:
     void start(int index)
     {
         const PlannedHost &planned = m_run.plan.hosts.at(index);
-        const PlanOptions &options = m_run.plan.options;
         const QString &name = planned.host.name;
-        ++starts;
-        for (const QString &above : m_above.value(name))
-            expect(above == name || (m_running.contains(above) && planned.to.release() <= m_running.value(above)),
-                   "order: " + name);
         expect(!m_started.contains(name), "no host starts twice");
-        expect(m_working.size() < options.atOnce, "the limit on hosts at once");
-        expect(m_failed.size() <= options.failureBudget.value, "the failure budget");
-        expect(!options.end.isValid() || m_now.addSecs(60) <= options.end, "the deadline");
-        expect(!options.start.isValid() || m_now >= options.start, "the window's start");
+        expect(m_working.size() < m_options.atOnce, "the limit on hosts at once");
         expect(!m_paused, "a pause");
-        const int wave = m_state.hosts().at(index).wave;
-        expect(!options.approveWaves || !m_run.plan.waves.at(wave).gated || m_approved.contains(wave), "an approval");
-        for (const int other : m_failed)
-            expect(!m_run.plan.waves.at(m_state.hosts().at(other).wave).canary, "a failed canary");
-        for (const int other : m_working)
-            expect(planned.stage == Stage::Minions && m_run.plan.hosts.at(other).stage == Stage::Minions,
-                   "masters go alone");
-        for (const QString &group : options.atOncePerGroup > 0 ? planned.host.groups : QStringList()) {
-            const auto down = std::ranges::count_if(m_working + m_failed, [&](int other) {
-                return m_run.plan.hosts.at(other).host.groups.contains(group);
-            });
-            expect(down < options.atOncePerGroup, "the limit on a group");
+        if (!planned.onlyProves()) {
+            ++starts;
+            startsInRetries += m_attempt > 0 ? 1 : 0;
+            checkSchedule(index);
+            checkHarm(index);
         }
         m_started << name;
         m_working << index;
         record({.kind = EventKind::PhaseChanged, .host = name, .phase = Phase::Installing});
+    }
+
+    void checkSchedule(int index)
+    {
+        const PlannedHost &planned = m_run.plan.hosts.at(index);
+        for (const MasterName &master : factsOf(planned.host.name).masterNames) {
+            const QString above = master.name.section('.', 0, 0);
+            expect(above == planned.host.name ||
+                       (above != "nowhere" && planned.to.release() <= factsOf(above).installed().release()),
+                   "order: " + planned.host.name);
+        }
+        expect(!m_options.end.isValid() || m_now.addSecs(60) <= m_options.end, "the deadline");
+        expect(!m_options.start.isValid() || m_now >= m_options.start, "the window's start");
+        const int wave = m_state.hosts().at(index).wave;
+        const bool gated = m_run.plan.waves.at(wave).gated;
+        expect(!m_options.approveWaves || !gated || m_approved.contains(wave), "an approval");
+        for (const int other : m_working + m_answering)
+            expect(planned.stage == Stage::Minions && m_run.plan.hosts.at(other).stage == Stage::Minions,
+                   "masters go alone");
+        for (const QString &group : planned.host.groups) {
+            const auto down = std::ranges::count_if(m_working + m_answering + m_failed, [&](int other) {
+                return m_run.plan.hosts.at(other).host.groups.contains(group);
+            });
+            const auto size =
+                std::ranges::count_if(m_groups, [&](const QStringList &own) { return own.contains(group); });
+            expect(m_options.atOncePerGroup == 0 || down < m_options.atOncePerGroup, "the limit on a group");
+            expect(!m_options.reboot || size == 1 || down + 1 < size, "no group reboots whole");
+        }
+        for (const auto &[other, proven] : m_provenAt.asKeyValueRange()) {
+            const int earlier = m_state.indexOf(other) < 0 ? -1 : m_state.hosts().at(m_state.indexOf(other)).wave;
+            if (earlier >= 0 && earlier < wave && m_started.contains(other))
+                expect(proven.secsTo(m_now) >= m_options.soak.count() && !m_diedUnseen.contains(other),
+                       "the soak and the gate");
+        }
+    }
+
+    // Over all attempts together.
+    void checkHarm(int index)
+    {
+        const PlannedHost &planned = m_run.plan.hosts.at(index);
+        const int budget = m_options.failureBudget.value;
+        const qsizetype unproven = m_broken.size() + m_working.size() + m_answering.size();
+        expect(unproven + 1 <= budget + m_options.atOnce, "at most the budget and the number at once are unproven");
+        expect(m_broken.size() <= budget, "the failure budget");
+        expect(!m_vitalBroke, "a failed canary or master");
+        if (m_releaseIsBad && m_options.waves.isEmpty() && planned.stage == Stage::Minions && !m_steered)
+            expect(unproven == 0, "a bad release reaches one minion");
+    }
+
+    void fail(int index, Outcome outcome)
+    {
+        const PlannedHost &planned = m_run.plan.hosts.at(index);
+        Facts &facts = factsOf(planned.host.name);
+        facts = with(facts, Role::Minion, Activity::Failed);
+        m_broken << planned.host.name;
+        m_failed << index;
+        m_vitalBroke |= planned.stage != Stage::Minions || m_run.plan.waves.at(m_state.hosts().at(index).wave).canary;
+        record({.kind = EventKind::Settled, .host = planned.host.name, .result = resultOf(outcome)});
+    }
+
+    void settle(int index)
+    {
+        const PlannedHost &planned = m_run.plan.hosts.at(index);
+        const QString &name = planned.host.name;
+        for (Package &package : factsOf(name).packages)
+            package.version = planned.to;
+        if (!factsOf(name).isUp(Role::Minion) ||
+            (!planned.onlyProves() && ((m_releaseIsBad && planned.stage == Stage::Minions) || chance(8))))
+            return fail(index, chance(50) ? Outcome::Failed : Outcome::Unknown);
+        m_provenAt.insert(name, m_now);
+        if (chance(3))
+            m_diedUnseen << name;
+        record({.kind = EventKind::Settled, .host = name, .result = resultOf(Outcome::Upgraded)});
+    }
+
+    void recheck(int wave)
+    {
+        for (const int index : hostsBefore(m_state, wave)) {
+            if (m_diedUnseen.remove(m_run.plan.hosts.at(index).host.name))
+                fail(index, Outcome::Failed);
+        }
+        record({.kind = EventKind::Rechecked, .wave = wave});
     }
 
     void letTimePass()
@@ -162,20 +269,22 @@ private:
             m_paused = !m_paused;
             record({.kind = m_paused ? EventKind::Paused : EventKind::Unpaused});
         }
-        if (chance(6))
-            record({.kind = chance(50) ? EventKind::Moved : EventKind::LeftOut,
+        if (chance(6)) {
+            const bool move = chance(50);
+            m_steered |= move;
+            record({.kind = move ? EventKind::Moved : EventKind::LeftOut,
                     .host = pick(m_run.plan.hosts).host.name,
                     .wave = m_random.bounded(6)});
-        if (m_working.isEmpty())
-            return;
-        const int index = m_working.takeAt(m_random.bounded(static_cast<int>(m_working.size())));
-        const PlannedHost &planned = m_run.plan.hosts.at(index);
-        const Outcome outcome = chance(88) ? Outcome::Upgraded : chance(50) ? Outcome::Failed : Outcome::Unknown;
-        if (outcome == Outcome::Upgraded)
-            m_running.insert(planned.host.name, *planned.to.release());
-        else
-            m_failed << index;
-        record({.kind = EventKind::Settled, .host = planned.host.name, .result = HostResult{outcome, "as it fell"}});
+        }
+        // A bad release is late with its answer.
+        if (!m_working.isEmpty() && chance(m_releaseIsBad ? 90 : 50)) {
+            m_answering << m_working.takeAt(m_random.bounded(static_cast<int>(m_working.size())));
+            record({.kind = EventKind::PhaseChanged,
+                    .host = m_run.plan.hosts.at(m_answering.last()).host.name,
+                    .phase = Phase::Answering});
+        } else if (!m_answering.isEmpty()) {
+            settle(m_answering.takeAt(m_random.bounded(static_cast<int>(m_answering.size()))));
+        }
     }
 
     void crashAndResume()
@@ -186,23 +295,35 @@ private:
         for (const int index : QList<int>(m_failed)) {
             if (m_state.hosts().at(index).result->outcome == Outcome::Unknown) {
                 m_failed.removeOne(index);
+                m_broken.remove(m_run.plan.hosts.at(index).host.name);
                 m_working << index;
             }
         }
         record({.kind = EventKind::Resumed});
-        expect(m_state.active() == std::set<int>(m_working.begin(), m_working.end()), "resuming finds each job again");
+        const QList<int> underWay = m_working + m_answering;
+        expect(m_state.active() == std::set<int>(underWay.begin(), underWay.end()), "resuming finds each job again");
     }
 
     QRandomGenerator m_random;
+    bool m_releaseIsBad;
     QDateTime m_now = noon();
+    PlanOptions m_options;
+    int m_attempt = 0;
     Run m_run;
     RunState m_state;
-    QHash<QString, Release> m_running;
-    QHash<QString, QStringList> m_above;
+    OpenFailures m_failures;
+    QList<Facts> m_facts;
+    QHash<QString, QStringList> m_groups;
+    QHash<QString, QDateTime> m_provenAt;
+    QSet<QString> m_diedUnseen;
+    QSet<QString> m_broken;
     QSet<QString> m_started;
     QSet<int> m_approved;
     QList<int> m_working;
+    QList<int> m_answering;
     QList<int> m_failed;
+    bool m_vitalBroke = false;
+    bool m_steered = false;
     bool m_paused = false;
 };
 
@@ -213,31 +334,60 @@ class SchedulerTest : public QObject
     Q_OBJECT
 
 private slots:
-    void orderLimitsBudgetAndDeadlineAlwaysHold()
+    void orderLimitsAndTheBoundOnHarmHoldAcrossRetries()
     {
-        int starts = 0;
-        int crashes = 0;
-        for (quint32 seed = 1; seed <= 400; ++seed) {
+        std::array<int, 4> totals{};
+        for (quint32 seed = 1; seed <= 500; ++seed) {
             Rehearsal rehearsal(seed);
-            const RunState &state = rehearsal.play();
+            rehearsal.play();
             QVERIFY2(rehearsal.violation.isEmpty(),
                      qPrintable(QString("Seed %1 broke: %2").arg(seed).arg(rehearsal.violation)));
-            int outcomes = 0;
-            for (size_t outcome = 0; outcome < enumIds<Outcome>.size(); ++outcome)
-                outcomes += state.count(static_cast<Outcome>(outcome));
-            QCOMPARE(outcomes, state.hosts().size());
-            for (const HostRun &host : state.hosts())
-                QVERIFY(host.result && !host.result->reason.isEmpty());
-            starts += rehearsal.starts;
-            crashes += rehearsal.crashes;
+            const std::array seen{rehearsal.starts, rehearsal.crashes, rehearsal.startsInRetries,
+                                  rehearsal.heldByBudget};
+            std::ranges::transform(totals, seen, totals.begin(), std::plus());
         }
         // A scheduler that starts nothing would keep every promise too.
-        QVERIFY2(starts > 1500 && crashes > 300, qPrintable(QString("%1 starts, %2 crashes").arg(starts).arg(crashes)));
+        QVERIFY2(totals[0] > 1500 && totals[1] > 300 && totals[2] > 100 && totals[3] > 100,
+                 qPrintable(QString("%1 %2 %3 %4").arg(totals[0]).arg(totals[1]).arg(totals[2]).arg(totals[3])));
+    }
+
+    void aCanaryThatProvedNothingIsReplacedByOneOfItsKind()
+    {
+        RunState state({"r", planFor({master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.11"),
+                                      minion("c", "3006.26"), minion("d", "3006.26")},
+                                     {.moves = {{"c", 3}}})});
+        QCOMPARE(wavesOf(state.plan()), "a! | b! | c d");
+        HostResult stopped = resultOf(Outcome::Upgraded);
+        stopped.proofs.last().state = ProofState::Missing;
+        state.apply({.kind = EventKind::Settled, .time = noon(), .host = "a", .result = stopped});
+        state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
+        const Events events = nextMoves(state, noon()).events;
+        QCOMPARE(events, (Events{{.kind = EventKind::CanaryReplaced, .host = "d", .wave = 0}}));
+        state.apply(events.first());
+        QCOMPARE(nextMoves(state, noon()).openWave, 0);
+    }
+
+    void anApprovalIsAskedForAndActedOnOnlyAfterAnotherLook()
+    {
+        RunState state({"r", planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.approveWaves = true})});
+        state.apply(
+            {.kind = EventKind::Settled, .time = noon(), .host = "master", .result = resultOf(Outcome::Upgraded)});
+        state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
+        QVERIFY(nextMoves(state, noon().addSecs(59)).isIdle());
+        const auto next = [&state] { return nextMoves(state, noon().addSecs(60)); };
+        QVERIFY(next().recheck == 1 && next().events.isEmpty());
+        state.apply({.kind = EventKind::Rechecked, .wave = 1});
+        state.apply(next().events.value(0));
+        QCOMPARE(state.status(), RunStatus::AwaitingApproval);
+        state.apply({.kind = EventKind::Approved, .wave = 1});
+        QVERIFY(next().recheck == 1 && !next().openWave);
+        state.apply({.kind = EventKind::Rechecked, .wave = 1});
+        QCOMPARE(next().openWave, 1);
     }
 
     void aHostThatSpansAnInterruptionSetsNoPace()
     {
-        const Fleet fleet = fleetOf({master("master", "3006.27"), minion("a", "3006.26")});
+        const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26")});
         const RunState state(
             Run{"run",
                 makePlan(fleet, requestFor(fleet), {}),
@@ -254,7 +404,7 @@ private slots:
 
     void aStoppedRunWaitsForNoApproval()
     {
-        const Fleet fleet = fleetOf({master("master", "3006.27"), minion("a", "3006.26")});
+        const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26")});
         RunState state(
             Run{"run",
                 makePlan(fleet, requestFor(fleet), {}),
@@ -269,10 +419,13 @@ private slots:
 
     void slowHostsLengthenTheTimeAllowedForTheRest()
     {
-        const Fleet fleet = fleetOf({master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26")});
-        RunState state(
-            {"r", makePlan(fleet, requestFor(fleet, {.atOnce = 1, .end = noon().addSecs(500), .hostTime = Seconds(10)}),
-                           {})});
+        const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26")});
+        RunState state({"r", makePlan(fleet,
+                                      requestFor(fleet, {.waves = {{100, true}},
+                                                         .atOnce = 1,
+                                                         .end = noon().addSecs(500),
+                                                         .hostTime = Seconds(10)}),
+                                      {})});
         state.apply({.kind = EventKind::WaveOpened, .time = noon(), .wave = 0});
         state.apply({.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing});
         state.apply({.kind = EventKind::Settled,

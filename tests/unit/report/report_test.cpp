@@ -145,13 +145,50 @@ private slots:
                  (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Not known 0>1"}));
 
         // dpkg names the new version as soon as it has unpacked it.
-        Run halfway = finishedRun("s", upgradePlan(3), {{"web3", Outcome::Failed}});
-        for (Event &event : halfway.events) {
-            if (event.result && event.host == "web3")
-                event.result->proofs[1].state = ProofState::Failed;
-        }
-        QCOMPARE(entriesOf(halfway),
-                 (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Unfinished 0>1"}));
+        QCOMPARE(entriesOf(finishedRun("s", upgradePlan(3), {{"web3", Outcome::Failed}})),
+                 (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Failed 0>1"}));
+    }
+
+    void theHeadingFollowsFromTheHosts()
+    {
+        Plan plan = upgradePlan(2);
+        plan.hosts.removeLast();
+        const auto rollBack = [&](const QString &id, const QStringList &names, qint64 start) {
+            Plan back = plan;
+            back.kind = RunKind::Rollback;
+            back.parentRun = "up";
+            back.hosts.removeIf([&](const PlannedHost &planned) { return !names.contains(planned.host.name); });
+            back.waves = {{.hosts = names}};
+            return reportOf(finishedRun(id, back, {}, start));
+        };
+        QCOMPARE(reportOf(finishedRun("up", plan)).document["ending"], "complete");
+        QCOMPARE(rollBack("some", {"web1", "web2"}, 1000).verdict.text, "Incomplete. Hosts rolled back: 2.");
+        QCOMPARE(rollBack("rest", {"master"}, 2000).verdict.text, "Backed out. Hosts rolled back: 3.");
+        QCOMPARE(reportOfRuns(*m_store, {"up"})->document["ending"], "backed-out");
+        QCOMPARE(reportOfTicket(*m_store, "CHG-1042")->document["ending"], "backed-out");
+    }
+
+    void rollingBackARetryDoesNotBackOutTheRunBeforeIt()
+    {
+        reportOf(finishedRun("up", upgradePlan(2), {{"web2", Outcome::Skipped}}));
+        Plan retry = planForOne(RunKind::Upgrade, "web2");
+        retry.parentRun = "up";
+        reportOf(finishedRun("again", retry, {}, 1000));
+        Plan back = planForOne(RunKind::Rollback, "web2");
+        back.parentRun = "again";
+        QCOMPARE(reportOf(finishedRun("back", back, {}, 2000)).document["ending"], "incomplete");
+    }
+
+    void aHostThatFailedAfterItsProofIsRedFromThen()
+    {
+        Run run = finishedRun("r", upgradePlan(2));
+        run.events.insert(run.events.size() - 1, settled("web1", Outcome::Failed, 200));
+        const Report report = reportOf(run);
+        const auto section = std::ranges::find(report.sections, QString("Timeline"), &Report::Section::title);
+        const auto spans = std::get<Report::Timeline>(section->body).spans;
+        QCOMPARE(std::pair(spans.at(1).result.tone, spans.at(2).result.tone),
+                 std::pair(Report::Tone::Good, Report::Tone::Bad));
+        QCOMPARE(spans.at(2).from, 200.0 / 210);
     }
 
     void unfinishedRunIsNeverCalledComplete()
@@ -230,7 +267,7 @@ private slots:
         QTest::newRow("repaired at the old version") << "upgrade:failed repair:repaired"
                                                      << "repaired" << false;
         QTest::newRow("rolled back") << "upgrade:failed rollback:rolled-back"
-                                     << "rolled-back" << true;
+                                     << "rolled-back" << false;
     }
 
     void laterRunChangesTheVerdictOnlyByWhatItProved()

@@ -51,7 +51,7 @@ struct WaveOfTwo {
 
     void await(const QString &name)
     {
-        queue.await(name, [=, this] { settled << name; });
+        queue.await(name, {&queue, [=, this] { settled << name; }});
     }
 
     void restartAgent(const QString &name)
@@ -146,6 +146,28 @@ private slots:
         wave.await("a");
         wave.await("b");
         QCOMPARE(wave.settled, QStringList());
+    }
+
+    void aCallerThatIsGoneIsNotCalledBack()
+    {
+        WaveOfTwo wave;
+        auto gone = std::make_unique<QObject>();
+        QStringList called;
+        wave.scanner.hear({"a"}, {gone.get(), [&] { called << "gone"; }});
+        wave.scanner.hear({"b"}, {&wave.queue, [&] { called << "there"; }});
+        gone.reset();
+        wave.bus.reply(0, {"a"});
+        wave.bus.reply(1, {"b"});
+        QCOMPARE(called, QStringList{"there"});
+    }
+
+    void aMasterThatPrintsNothingHasNotBeenAsked()
+    {
+        WaveOfTwo wave;
+        wave.scanner.hear({"a"}, {&wave.queue, [] {}});
+        wave.bus.reply(0, {});
+        QCOMPARE(wave.scanner.fleet().at("a").seen.hearing, Hearing::CouldNotAsk);
+        QVERIFY(wave.scanner.fleet().at("a").has(FindingId::AgentNotAsked));
     }
 
     void onlyTheLastHostsOfAWaveAreAskedEarly()

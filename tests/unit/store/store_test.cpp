@@ -25,6 +25,36 @@ private slots:
         m_store = another();
     }
 
+    void aFailureStaysOpenUntilAnUpgradeOrARollBackProvesTheHost()
+    {
+        const auto open = [this] {
+            QStringList names;
+            const OpenFailures failures = *m_store->openFailures();
+            for (const auto &[name, failure] : failures.asKeyValueRange())
+                names << name + ' ' + failure.run + (failure.blocks ? "!" : "");
+            names.sort();
+            return names.join(", ");
+        };
+        const auto add = [this](const QString &id, RunKind kind, const QMap<QString, Outcome> &outcomes) {
+            Plan plan = upgradePlan(2);
+            plan.kind = kind;
+            return !m_store->createRun(finishedRun(id, plan, outcomes));
+        };
+        QVERIFY(add("1", RunKind::Upgrade, {{"web2", Outcome::Unknown}}));
+        QCOMPARE(open(), "web2 1");
+        QVERIFY(add("2", RunKind::Upgrade, {{"web1", Outcome::Failed}, {"web2", Outcome::Skipped}}));
+        QVERIFY(add("3", RunKind::Repair, {}));
+        QCOMPARE(open(), "web1 2!, web2 1");
+        QVERIFY(add("4", RunKind::Rollback, {{"web2", Outcome::Skipped}}));
+        QCOMPARE(open(), "web2 1");
+
+        Run killed = finishedRun("5", upgradePlan(2));
+        killed.events.resize(3);
+        killed.events << Event{.kind = EventKind::JobPrepared, .host = "master", .text = "job"};
+        QVERIFY(!m_store->createRun(killed));
+        QCOMPARE(open(), "master 5!, web2 1");
+    }
+
     void runComesBackAsItWasStored()
     {
         QCOMPARE(m_store->run({}).error().id, "no-such-run");

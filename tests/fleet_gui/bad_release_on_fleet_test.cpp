@@ -1,0 +1,92 @@
+#include "evening.h"
+
+#include <QDateTimeEdit>
+
+using namespace saltlift;
+using namespace saltlift::hands;
+
+// An evening with no options, and a release whose minion dies half a minute after its start.
+class BadReleaseOnFleetTest : public Evening
+{
+    Q_OBJECT
+
+    static bool says(const QString &label, const QString &words)
+    {
+        return eventually([&] { return reachable(label) && see<QLabel>(label)->text().contains(words); }, labPatience);
+    }
+
+    static bool dialogSays(const QString &words)
+    {
+        return eventually([&] { return wordsInDialog().contains(words); }, labPatience);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(bringUp({"master", "minion1", "minion2"}, {"--minions", "2"}));
+        QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
+        QVERIFY(lab({"break", "minion1", "release-dies-later"}) && lab({"break", "minion2", "release-dies-later"}));
+        open("state", m_labFolder + "/roster");
+        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(3, "Answers"); }, labPatience));
+    }
+
+    void aCanaryOrAGroupThatMatchesNothingIsRefused()
+    {
+        QVERIFY(click("planUpgrade") && planIsReady() && click("wavesSection") && type("canaries", "minoin1"));
+        QVERIFY(click("checkPlan") && dialogSays("There is no host \"minoin1\"."));
+        picture(window(), "lab-no-such-canary");
+        QVERIFY(type("canaries", "") && type("limitedGroups", "web") && click("checkPlan") && dialogSays("no group"));
+        QVERIFY(!see("startPlan")->isEnabled() && click("cancel"));
+    }
+
+    void theCanaryTurnsRedInItsSoakAndStopsTheRun()
+    {
+        QVERIFY(click("planUpgrade") && planIsReady());
+        picture(window(), "lab-default-plan");
+        QVERIFY(click("startPlan"));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(1).startsWith("Upgraded"); }, labPatience));
+        QVERIFY(eventually([] { return wordsIn(see("runPanel")).contains("Soaking for another"); }));
+        picture(window(), "lab-soaking");
+        QVERIFY(says("runTitle", "Finished") && says("runNote", "a canary failed"));
+        QVERIFY(column(StatusColumn).at(1).startsWith("Failed"));
+        picture(window(), "lab-canary-died");
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
+    }
+
+    void aRetryStartsWithItAndGoesNoFurther()
+    {
+        QVERIFY(pick(window(), "retry") && planIsReady());
+        QCOMPARE(see<TextTable>("plannedHosts")->rows().first().cells.first(2),
+                 QStringList({"Check of canaries", "minion1"}));
+        picture(window(), "lab-retry");
+        QVERIFY(click("windowSection") && click("windowEnd"));
+        auto *end = see<QDateTimeEdit>("windowEndTime");
+        end->setDateTime(end->dateTime().addDays(-1));
+        QVERIFY(click("windowSection") && click("checkPlan") && dialogSays("Give it a new end") &&
+                reachable("windowEndTime"));
+        picture(window(), "lab-window-ended");
+        QVERIFY(click("windowEnd") && click("checkPlan") && planIsReady() && click("startPlan"));
+        QVERIFY(eventually([] { return see<TextTable>("runs")->rows().size() == 2; }, labPatience) &&
+                says("runTitle", "Finished"));
+        QVERIFY(says("runNote", "a canary failed"));
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
+    }
+
+    void onceItIsSoundTheSamePlanUpgradesTheRest()
+    {
+        for (const QString &host : m_hosts.mid(1)) {
+            QCOMPARE(
+                on(host,
+                   "rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d; systemctl daemon-reload;"
+                   " systemctl start salt-minion"),
+                QString());
+        }
+        QVERIFY(click("closeRun") && click("planUpgrade") && planIsReady() && click("startPlan"));
+        QVERIFY(runEndsWell("Upgrade"));
+        picture(window(), "lab-sound-again");
+        QCOMPARE(answers(), QStringList(3, m_new));
+    }
+};
+
+QTEST_MAIN(BadReleaseOnFleetTest)
+#include "bad_release_on_fleet_test.moc"
