@@ -69,21 +69,37 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
     }
 }
 
-// A master that serves nobody before its install cannot show afterwards that it still serves.
-void checkProvable(const PreflightInput &input, Checks &checks)
+QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &to)
+{
+    const int minimum = minimumAuthVersionAfter(*input.record.facts(), to);
+    QList<const HostRecord *> minions = input.fleet.minionsOf(input.planned.host.name);
+    minions.removeIf([minimum](const HostRecord *minion) {
+        const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
+        return !release || !isShutOut(*minion->facts(), *release, minimum);
+    });
+    return minions;
+}
+
+// A master that has nobody to serve after its install cannot show that it still serves.
+void checkProvable(const PreflightInput &input, const Release &to, Checks &checks)
 {
     const QString &name = input.planned.host.name;
     const BusReport *bus = input.trials.buses.of(name);
     const auto failure = input.trials.buses.failure(name);
-    if (input.kind != RunKind::Upgrade || input.planned.from == input.planned.to ||
-        (bus ? !bus->answering.isEmpty() : !failure))
+    if (input.kind != RunKind::Upgrade || input.planned.from == input.planned.to || (!bus && !failure))
         return;
-    if (bus && isStandby(input.record, input.fleet))
+    QSet<QString> left = bus ? QSet<QString>(bus->answering.begin(), bus->answering.end()) : QSet<QString>();
+    for (const HostRecord *minion :
+         input.options.lowerAuthFor > Seconds(0) ? QList<const HostRecord *>() : shutOutBy(input, to))
+        left.remove(minion->facts()->minionId);
+    if (!left.isEmpty() || (bus && bus->answering.isEmpty() && isStandby(input.record, input.fleet)))
         return;
+    const QString cause = failure ? Tr::tr("The master could not be asked: %1").arg(*failure)
+                          : bus->answering.isEmpty()
+                              ? Tr::tr("No minion answers through this master.")
+                              : Tr::tr("Without --lower-auth, it would shut out every minion that answers through it.");
     checks << overridable(
-        {"provable", Verdict::Block,
-         failure ? Tr::tr("The master could not be asked: %1").arg(*failure)
-                 : Tr::tr("No minion answers through this master."),
+        {"provable", Verdict::Block, cause,
          Tr::tr("Nothing could prove its upgrade. Repair that, or override this with a reason (--override).")},
         input.options);
 }
@@ -127,13 +143,9 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
         checks << Check{"api", Verdict::Warn, Tr::tr("salt-api is running."),
                         Tr::tr("It is stopped for the install and started again.")};
 
-    const int minimum = minimumAuthVersionAfter(facts, to);
     QStringList shutOut;
-    for (const HostRecord *minion : input.fleet.minionsOf(name)) {
-        const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
-        if (release && isShutOut(*minion->facts(), *release, minimum))
-            shutOut << minion->host.name;
-    }
+    for (const HostRecord *minion : shutOutBy(input, to))
+        shutOut << minion->host.name;
     if (!shutOut.isEmpty()) {
         checks << Check{"shut-out", Verdict::Warn,
                         Tr::tr("minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),
@@ -158,7 +170,7 @@ Checks saltChecks(const PreflightInput &input)
     checkIdentity(input, checks);
     if (input.record.facts()->master) {
         checkMaster(input, *to, checks);
-        checkProvable(input, checks);
+        checkProvable(input, *to, checks);
     }
     return checks;
 }

@@ -5875,6 +5875,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Run %1 came after. The tables below are from before it.</source>
         <translation>Danach kam Lauf %1. Die Tabellen unten zeigen den Stand davor.</translation>
     </message>
+    <message>
+        <source>Without --lower-auth, it would shut out every minion that answers through it.</source>
+        <translation>Ohne --lower-auth würde er jeden Minion aussperren, der über ihn antwortet.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Webhook</name>

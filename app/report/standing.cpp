@@ -84,7 +84,7 @@ std::optional<HostInRun> Standing::missedUpgrade() const
         const bool succeeded = host.outcome() && isSuccess(*host.outcome());
         // What a master serves is compared only by an upgrade.
         const bool mended =
-            host.planned().to == after() && !(host.progress().baseline && !host.progress().failedLater.isValid());
+            host.planned().to == after() && (!host.progress().baseline || host.progress().failedLater.isValid());
         return succeeded || mended ? std::nullopt : std::optional(host);
     }
     return std::nullopt;

@@ -8,3 +8,5 @@ foreach(test IN LISTS tests)
     set_tests_properties(fleet_${name} PROPERTIES LABELS fleet TIMEOUT 2400 COST 200
         ENVIRONMENT "SALTLIFT_CLI=$<TARGET_FILE:saltlift-cli>")
 endforeach()
+# It waits out the default soaks and time limits, and so must start first.
+set_tests_properties(fleet_bad_release_test PROPERTIES COST 1000)

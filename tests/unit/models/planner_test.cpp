@@ -113,6 +113,15 @@ private slots:
         QVERIFY(warns(in(planAfter(QString("timed out"), "known"), "a"), "not-asked"));
     }
 
+    void aMasterThatWouldShutOutAllItsMinionsCannotBeProven()
+    {
+        Trials trials;
+        trials.buses.insert("master", BusReport{{"a"}});
+        const QList<Facts> facts{master("master", "3006.11"), minion("a", "3006.11")};
+        QCOMPARE(checksOf(in(planFor(facts, {}, trials), "master"), Verdict::Block), QStringList{"provable"});
+        QCOMPARE(wavesOf(planFor(facts, {.lowerAuthFor = Seconds(600)}, trials)), "master | a!");
+    }
+
     void keysInADistributionsFolderBlockOnlySaltsOwnPackages()
     {
         Facts top = master("master", "3006.26");
