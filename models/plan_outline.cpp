@@ -50,16 +50,18 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     return planned;
 }
 
-// The masters above the plan's hosts, and the minions below them, which a master's move can shut out or leave newer.
-Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, const QSet<QString> &masters)
+// The masters above the plan's hosts; the minions below them, which a master's move can shut out or leave newer; and
+// the other masters of those, to which they may fail over meanwhile.
+Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, QSet<QString> wanted)
 {
     const QSet<QString> planned(request.names.begin(), request.names.end());
+    for (const HostRecord &record : request.kind == RunKind::Repair ? HostRecords() : fleet.records()) {
+        if (std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); }))
+            wanted += QSet<QString>(record.masters.begin(), record.masters.end()) << record.host.name;
+    }
     Hosts witnesses;
     for (const HostRecord &record : fleet.records()) {
-        const bool below =
-            std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); });
-        if (!planned.contains(record.host.name) && record.sameAs.isEmpty() &&
-            (masters.contains(record.host.name) || (below && request.kind != RunKind::Repair)))
+        if (wanted.contains(record.host.name) && !planned.contains(record.host.name) && record.sameAs.isEmpty())
             witnesses << record.host;
     }
     return witnesses;

@@ -79,8 +79,9 @@ BusReport busReportIn(const Lines &lines)
             report.answering << entry.key();
         for (const auto &job : (*entry)["saltutil.running"].toArray()) {
             // This very question is a running job too: its function is a list, and salt follows it up with find_job.
+            // So is the question about versions, which is asked beside it.
             if (const QString function = job.toObject().value("fun").toString();
-                !function.isEmpty() && function != "saltutil.find_job")
+                !function.isEmpty() && function != "saltutil.find_job" && function != "test.version")
                 report.jobs[entry.key()] << function;
         }
         const QJsonObject schedule = (*entry)["pillar.get"].toObject();

@@ -21,15 +21,24 @@ void Planning::make(const std::function<void(Plan)> &done)
     };
     // Before a master goes back, each of its minions counts, in the plan or not.
     const QStringList names = m_request.kind == RunKind::Rollback ? m_scanner.names() : m_request.names;
-    m_scanner.survey(names, {this, [=, this] { surveyFirstNames(names, surveyed); }});
+    m_scanner.survey(names, {this, [=, this] { surveyRelated(names, surveyed); }});
 }
 
-// A host that is listed twice is planned under its first name, which may not have been asked for.
-void Planning::surveyFirstNames(const QStringList &surveyed, const Then &done)
+// A host that is listed twice is planned under its first name, which may not have been asked for. And any host that was
+// never seen may be a minion that a master's upgrade shuts out, or sends to another master.
+void Planning::surveyRelated(const QStringList &surveyed, const Then &done)
 {
+    const Fleet &fleet = m_scanner.fleet();
     QSet<QString> more;
-    for (const QString &name : surveyed)
-        more << m_scanner.fleet().firstNameOf(name);
+    bool anyMaster = false;
+    for (const QString &name : surveyed) {
+        more << fleet.firstNameOf(name);
+        anyMaster |= m_request.kind == RunKind::Upgrade && canBeAsked(fleet.at(name));
+    }
+    for (const HostRecord &record : anyMaster ? fleet.records() : HostRecords()) {
+        if (!record.seen.time.isValid())
+            more << record.host.name;
+    }
     more -= QSet<QString>(surveyed.begin(), surveyed.end());
     if (more.isEmpty())
         return done();

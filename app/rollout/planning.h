@@ -16,7 +16,7 @@ public:
     void make(const std::function<void(Plan)> &done);
 
 private:
-    void surveyFirstNames(const QStringList &surveyed, const Then &done);
+    void surveyRelated(const QStringList &surveyed, const Then &done);
     void runTrials(const Plan &draft, const Then &done);
     void tryHost(const PlannedHost &planned, const Then &done);
     void tryMaster(const QString &name, const Then &done);

@@ -35,7 +35,7 @@ class TwoMasters(FleetTest):
         wait_until(lambda: any(self.answers(master, ["failover"], tries=1) for master in MASTERS), "the failover minion")
 
     def test_3_a_standby_is_proven_by_a_minion_that_signs_in(self) -> None:
-        run = self.cli(1, "upgrade", "--target", "master*", *GO)
+        run = self.start("upgrade", "--target", "master*", *GO, state="new").ends_with(1)
         self.assertEqual(run.outcomes, dict.fromkeys(MASTERS, "upgraded"))
         answers = [run.hosts[host]["proofs"][-1] for host in MASTERS]
         self.assertEqual([proof["state"] for proof in answers], ["passed"] * 2)

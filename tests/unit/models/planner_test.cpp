@@ -61,6 +61,14 @@ private slots:
         QCOMPARE(wavesOf(planFor(pair, {.leftOut = {"m2"}})), "");
     }
 
+    void theOtherMasterOfAFailoverMinionIsAWitness()
+    {
+        const Fleet fleet = askedFleetOf({master("m1", "3006.26"), master("m2", "3006.26"),
+                                          minion("a", "3006.26", {"m1", "m2"}), minion("b", "3006.26", {"m2"})});
+        QCOMPARE(makePlan(fleet, {.names = {"m1"}, .now = noon()}, {}).witnesses,
+                 (Hosts{fleet.at("m2").host, fleet.at("a").host}));
+    }
+
     void aCurrentSyndicIsRestartedAfterItsMaster()
     {
         Facts syndic = master("syndic", "3006.27", {"master"});
