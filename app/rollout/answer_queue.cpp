@@ -151,6 +151,7 @@ void AnswerQueue::settle(const QStringList &names)
         m_timer.start(pauseBetweenQuestions);
     } else if (!m_waiters.isEmpty()) {
         gather();
+        askIfComplete();
     }
     emit answered(heard);
     for (const Then &done : settled)

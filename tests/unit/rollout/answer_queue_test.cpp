@@ -136,6 +136,19 @@ private slots:
         QCOMPARE(wave.settled.size(), 2);
     }
 
+    void theLastHostIsAskedOnceAnOvertakenQuestionEnds()
+    {
+        WaveOfTwo wave;
+        wave.foreseeBoth();
+        wave.await("a");
+        wave.queue.expect(1);
+        QTRY_COMPARE(wave.bus.questions.size(), 2);
+        wave.bus.reply(0, {"a"});
+        wave.await("b");
+        wave.bus.reply(1, {"a"});
+        QTRY_COMPARE(wave.bus.questions.size(), 3);
+    }
+
     void anEarlyAnswerHoldsOnlyForTheProcessThatGaveIt()
     {
         WaveOfTwo wave;
