@@ -96,11 +96,15 @@ bool Facts::packagesAgree() const
     return std::ranges::all_of(packages, [&](const Package &package) { return package.version == version; });
 }
 
+bool Facts::isHalfInstalled() const
+{
+    return !packagesAgree() ||
+           std::ranges::count(packages, PackageState::Installed, &Package::state) != packages.size();
+}
+
 bool Facts::databaseClean() const
 {
-    return !journalLeft && otherBroken.isEmpty() && packagesAgree() &&
-           std::ranges::all_of(packages,
-                               [](const Package &package) { return package.state == PackageState::Installed; });
+    return !journalLeft && otherBroken.isEmpty() && !isHalfInstalled();
 }
 
 bool Facts::runsOldCode(const Unit &unit) const

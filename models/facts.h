@@ -173,6 +173,8 @@ struct Facts {
     QList<Version> available() const;
     QStringList heldPackages() const;
     bool packagesAgree() const;
+    /// Whether Salt's packages are caught between two versions, so that `installed()` is not what the host has.
+    bool isHalfInstalled() const;
     bool databaseClean() const;
     bool isUp(Role role) const { return unit(role) && unit(role)->activity == Activity::Active; }
     bool runsOldCode(const Unit &unit) const;

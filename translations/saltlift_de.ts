@@ -2506,6 +2506,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>version unknown</source>
         <translation>Version unbekannt</translation>
     </message>
+    <message>
+        <source>half installed</source>
+        <translation>halb installiert</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::SshTransport</name>
@@ -5878,6 +5882,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Without --lower-auth, it would shut out every minion that answers through it.</source>
         <translation>Ohne --lower-auth würde er jeden Minion aussperren, der über ihn antwortet.</translation>
+    </message>
+    <message>
+        <source>Half installed</source>
+        <translation>Halb installiert</translation>
     </message>
 </context>
 <context>

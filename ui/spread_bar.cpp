@@ -17,8 +17,8 @@ SpreadBar::SpreadBar()
 
 QString SpreadBar::caption(const ReleaseShare &share) const
 {
-    return tr("%1 × %2").arg(locale().toString(share.hosts),
-                             share.release.isEmpty() ? tr("version unknown") : share.release);
+    const QString noRelease = share.halfInstalled ? tr("half installed") : tr("version unknown");
+    return tr("%1 × %2").arg(locale().toString(share.hosts), share.release.isEmpty() ? noRelease : share.release);
 }
 
 void SpreadBar::setSpread(const QList<ReleaseShare> &spread)
@@ -57,7 +57,8 @@ void SpreadBar::paintEvent(QPaintEvent *)
         const ReleaseShare &share = m_spread.at(at);
         const qreal length = (roomForCaptions ? captionWidth(share) : least) + shared * share.hosts / hosts;
         const QRectF box(left, 0, length - 2, height());
-        const QColor tint = toneColor(share.release.isEmpty() ? Tone::None : tones.at(at % tones.size()), palette());
+        const Tone noRelease = share.halfInstalled ? Tone::Error : Tone::None;
+        const QColor tint = toneColor(share.release.isEmpty() ? noRelease : tones.at(at % tones.size()), palette());
         painter.setPen(Qt::NoPen);
         painter.setBrush(blend(palette().color(QPalette::Base), tint, 0.3F));
         painter.drawRoundedRect(box, 4, 4);

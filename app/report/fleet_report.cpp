@@ -3,6 +3,8 @@
 #include "models/labels.h"
 #include "models/tr.h"
 
+#include <QSet>
+
 namespace saltlift {
 
 namespace {
@@ -28,6 +30,15 @@ Report::Text conditionText(Condition condition)
     case Condition::Current: break;
     }
     return {label(Outcome::Current), Report::Tone::Good};
+}
+
+HostRecords eachMachineOnce(HostRecords records)
+{
+    QSet<QString> names;
+    for (const HostRecord &record : std::as_const(records))
+        names << record.host.name;
+    records.removeIf([&names](const HostRecord &record) { return names.contains(record.sameAs); });
+    return records;
 }
 
 Attention attentionOfFleet(const HostRecords &records)
@@ -92,22 +103,38 @@ Report::Row rowOfRecord(const HostRecord &record)
     return row;
 }
 
+Report::Chart versionsOfFleet(const HostRecords &records)
+{
+    QList<std::array<Version, 2>> versions;
+    Versionless halfInstalled{.label = Tr::tr("Half installed")};
+    for (const HostRecord &record : records) {
+        const Version installed = record.facts() ? record.facts()->installed() : Version();
+        const Version candidate = record.isUpgradable() ? record.candidate() : installed;
+        if (record.facts() && record.facts()->isHalfInstalled())
+            halfInstalled.inOtherSeries << candidate;
+        else
+            versions << std::array{installed, candidate};
+    }
+    return versionChart({Tr::tr("Installed"), Tr::tr("Candidate")}, versions, halfInstalled);
+}
+
 } // namespace
 
 Report reportOfFleet(const HostRecords &records)
 {
+    const HostRecords machines = eachMachineOnce(records);
     const QTimeZone zone = QTimeZone::systemTimeZone();
-    const Attention attention = attentionOfFleet(records);
+    const Attention attention = attentionOfFleet(machines);
     Report report{.title = Tr::tr("The Salt fleet"),
                   .byline = byline(zone),
-                  .verdict = verdictOfFleet(records, attention),
+                  .verdict = verdictOfFleet(machines, attention),
                   .document = fleetDocument(records),
                   .recordKeys = {"name", "address", "port", "user", "groups", "roles", "os", "installed", "candidate",
                                  "masters", "findings", "scanned"}};
     report.records = report.document.value("hosts").toArray();
     for (const Condition condition :
          {Condition::Current, Condition::Upgradable, Condition::Flagged, Condition::Broken, Condition::Unscanned})
-        addTally(report, conditionText(condition), std::ranges::count(records, condition, conditionOf));
+        addTally(report, conditionText(condition), std::ranges::count(machines, condition, conditionOf));
     attention.addTo(report);
     if (const Report::Details times = scanTimes(records, zone); !times.isEmpty())
         report.sections << Report::Section{Tr::tr("As of"), {}, times};
@@ -120,15 +147,9 @@ Report reportOfFleet(const HostRecords &records)
                          {Tr::tr("Candidate"), 12},
                          {Tr::tr("State"), 13}},
                         {}};
-    QList<std::array<Version, 2>> versions;
-    for (const HostRecord &record : records) {
+    for (const HostRecord &record : records)
         hosts.rows << rowOfRecord(record);
-        const Version installed = record.facts() ? record.facts()->installed() : Version();
-        versions << std::array{installed, record.isUpgradable() ? record.candidate() : installed};
-    }
-    report.sections << Report::Section{Tr::tr("Versions"),
-                                       {},
-                                       versionChart({Tr::tr("Installed"), Tr::tr("Candidate")}, versions)}
+    report.sections << Report::Section{Tr::tr("Versions"), {}, versionsOfFleet(machines)}
                     << Report::Section{Tr::tr("Hosts"), {}, hosts};
     return report;
 }

@@ -106,23 +106,26 @@ QStringList planExceptions(const Plan &plan)
 }
 
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const QList<Version> &failed)
+                           const Versionless &apart)
 {
     std::map<std::optional<Release>, std::array<qsizetype, 2>, std::greater<>> counts;
     for (const auto &versions : hosts) {
         for (size_t i = 0; i < versions.size(); ++i)
             ++counts[versions.at(i).release()].at(i);
     }
-    for (const Version &version : failed)
-        ++counts[version.release()].front();
+    for (const Version &version : apart.inOtherSeries)
+        ++counts[version.release()].at(1 - apart.series);
     Report::Chart chart{.series = series};
-    chart.largest = std::max(chart.largest, failed.size());
+    chart.largest = std::max(chart.largest, apart.inOtherSeries.size());
     for (const auto &[release, count] : counts) {
         chart.entries << Report::Chart::Entry{release ? release->toString() : Tr::tr("Not known"), count};
         chart.largest = std::max({chart.largest, count.front(), count.back()});
     }
-    if (!failed.isEmpty())
-        chart.entries << Report::Chart::Entry{label(Outcome::Failed), {0, failed.size()}};
+    if (!apart.inOtherSeries.isEmpty()) {
+        std::array<qsizetype, 2> count{};
+        count.at(apart.series) = apart.inOtherSeries.size();
+        chart.entries << Report::Chart::Entry{apart.label, count};
+    }
     return chart;
 }
 

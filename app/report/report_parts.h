@@ -30,10 +30,16 @@ void addDetail(Report::Details &details, const QString &label, const QString &va
 void addTally(Report &report, const Report::Text &label, qsizetype count);
 void addUnplanned(Report &report, const QStringList &minions);
 
-/// Counts hosts by release, since one release has a different package version in each family. `failed` has the
-/// first version of further hosts, which run no second one, whatever they have unpacked.
+/// Hosts that one series of a chart counts under `label`, whatever version they have unpacked.
+struct Versionless {
+    QString label;
+    size_t series = 0;
+    QList<Version> inOtherSeries;
+};
+
+/// Counts hosts by release, since one release has a different package version in each family.
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const QList<Version> &failed = {});
+                           const Versionless &apart = {});
 
 /// What needs a person, with the hosts that share a matter on one row.
 class Attention

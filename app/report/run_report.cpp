@@ -172,10 +172,10 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     attention.addTo(report);
 
     QList<std::array<Version, 2>> versions;
-    QList<Version> failed;
+    Versionless failed{.label = label(Outcome::Failed), .series = 1};
     for (const Standing &standing : hosts) {
         if (standing.decisive.outcome() == Outcome::Failed)
-            failed << standing.before();
+            failed.inOtherSeries << standing.before();
         else
             versions << std::array{standing.before(), standing.after()};
     }

@@ -63,6 +63,7 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
     constexpr qint64 day = 86'400;
     FleetSummary summary;
     QHash<QString, int> releases;
+    int halfInstalled = 0;
     QHash<QString, int> masters;
     QHash<QString, int> groups;
     qint64 oldestScan = never;
@@ -75,7 +76,8 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
         ++summary.hosts;
         summary.scanning += record.scanning ? 1 : 0;
         summary.repairable += record.repair ? 1 : 0;
-        ++releases[row.release];
+        if (record.sameAs.isEmpty())
+            ++(record.facts() && record.facts()->isHalfInstalled() ? halfInstalled : releases[row.release]);
         for (const QString &master : record.masters)
             ++masters[master];
         for (const QString &group : record.host.groups)
@@ -99,6 +101,8 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
         summary.oldestLists = QDateTime::fromSecsSinceEpoch(oldestLists);
     for (const QString &release : newestFirst(releases.keys()))
         summary.spread << ReleaseShare{release, releases.value(release)};
+    if (halfInstalled > 0)
+        summary.spread << ReleaseShare{.hosts = halfInstalled, .halfInstalled = true};
 
     summary.filters = fixedFilters(model);
     releases.remove({});

@@ -8,6 +8,7 @@ namespace saltlift {
 struct ReleaseShare {
     QString release; ///< Empty for the hosts whose version is not known.
     int hosts = 0;
+    bool halfInstalled = false; ///< These have no release.
 
     bool operator==(const ReleaseShare &) const = default;
 };
@@ -20,7 +21,7 @@ struct FleetSummary {
     int staleLists = 0;         ///< Hosts whose package lists are more than a day old.
     QDateTime oldestScan;       ///< Invalid if no host was ever scanned.
     QDateTime oldestLists;      ///< By this machine's clock; invalid if no host ever refreshed them.
-    QList<ReleaseShare> spread; ///< The newest first.
+    QList<ReleaseShare> spread; ///< Of machines, each once; the newest release first.
     TextRows filters;           ///< Keyed by HostFilter::key().
 };
 

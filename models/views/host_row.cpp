@@ -62,7 +62,7 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
 HostRow::HostRow(HostRecord from) : record(std::move(from))
 {
     withGrains = record.withGrains();
-    upgradable = record.isUpgradable();
+    upgradable = record.isUpgradable() && record.sameAs.isEmpty();
     unreachable = record.seen.error.has_value();
     cells[NameColumn] = record.host.name;
     if (const Facts *facts = record.facts()) {
@@ -76,7 +76,8 @@ HostRow::HostRow(HostRecord from) : record(std::move(from))
         cells[InstalledColumn] = facts->installed().text();
         cells[CandidateColumn] = record.candidate().text();
         cells[AgentColumn] = agentCell(record);
-        if (const auto installed = facts->installed().release())
+        const auto installed = facts->installed().release();
+        if (installed && !facts->isHalfInstalled() && record.sameAs.isEmpty())
             release = installed->toString();
         if (record.repair)
             steps = describe(record.repair->steps, facts->manager);

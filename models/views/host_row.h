@@ -23,7 +23,7 @@ struct HostRow {
     QStringList steps; ///< Of the repair.
     QString haystack;  ///< In folded case.
     Host withGrains;
-    QString release; ///< Empty if it is not known.
+    QString release; ///< What it counts under: empty if that is not known, or it is half installed or listed twice.
     bool upgradable = false;
     bool unreachable = false;
 

@@ -99,6 +99,30 @@ private slots:
         QCOMPARE(summary.staleLists, 3);
     }
 
+    void versionsCountEachMachineOnceAndNoneByWhatItUnpacked()
+    {
+        const auto changed = [](const QString &name, const auto &change) {
+            HostRecord record = madeUp::record(name, "3006.30");
+            Facts facts = *record.facts();
+            change(facts.packages.last());
+            record.seen.facts = std::make_shared<Facts>(facts);
+            return record;
+        };
+        HostRecord alias = madeUp::record("alias");
+        alias.sameAs = "web1";
+        CheckedTable table({madeUp::record("web1"), alias, madeUp::record("master", "3006.30"),
+                            changed("web2", [](Package &minion) { minion.state = PackageState::NeedsConfiguring; }),
+                            changed("web3", [](Package &minion) { minion.version = Version("3006.29"); })});
+        QCOMPARE(summarize(table.model, QDateTime::currentDateTime()).spread,
+                 (QList<ReleaseShare>{{"3006.30", 1}, {"3006.29", 1}, {.hosts = 2, .halfInstalled = true}}));
+        table.shown.setFilter({HostFilter::Kind::Release, "3006.30"});
+        QCOMPARE(table.names(), QStringList{"master"});
+        table.shown.setFilter({HostFilter::Kind::Release, "3006.29"});
+        QCOMPARE(table.names(), QStringList{"web1"});
+        table.shown.setFilter({HostFilter::Kind::Upgradable});
+        QCOMPARE(table.names(), QStringList{"web1"});
+    }
+
     void aRescanKeepsItsRows_data()
     {
         QTest::addColumn<int>("hosts");

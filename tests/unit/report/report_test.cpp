@@ -25,6 +25,15 @@ QByteArray filtered(const QString &program, const QStringList &arguments, const 
     return process.waitForFinished(200000) && process.exitCode() == 0 ? process.readAll() : QByteArray();
 }
 
+QStringList chartOf(const Report &report)
+{
+    const auto section = std::ranges::find(report.sections, QString("Versions"), &Report::Section::title);
+    QStringList entries;
+    for (const auto &entry : std::get<Report::Chart>(section->body).entries)
+        entries << QStringLiteral("%1 %2>%3").arg(entry.version).arg(entry.counts[0]).arg(entry.counts[1]);
+    return entries;
+}
+
 QString pdfText(const QByteArray &pdf)
 {
     return QString::fromUtf8(filtered("pdftotext", {"-layout", "-", "-"}, pdf));
@@ -133,14 +142,7 @@ private slots:
 
     void chartCountsHostsBeforeAndAfter()
     {
-        const auto entriesOf = [this](const Run &run) {
-            const Report report = reportOf(run);
-            const auto section = std::ranges::find(report.sections, QString("Versions"), &Report::Section::title);
-            QStringList entries;
-            for (const auto &entry : std::get<Report::Chart>(section->body).entries)
-                entries << QStringLiteral("%1 %2>%3").arg(entry.version).arg(entry.counts[0]).arg(entry.counts[1]);
-            return entries;
-        };
+        const auto entriesOf = [this](const Run &run) { return chartOf(reportOf(run)); };
         QCOMPARE(entriesOf(finishedRun("r", upgradePlan(3), {{"web3", Outcome::Unknown}})),
                  (QStringList{"3006.27 1>4", "3006.26 3>0", "3006.9 1>0", "3005.5 1>1", "Not known 0>1"}));
 
@@ -373,6 +375,23 @@ private slots:
                                       describe(plan.hosts[0].steps[0], PackageManager::Apt)}),
                  QString());
         QCOMPARE(csvRows(report).last()["intent"].toString(), "held-back");
+    }
+
+    void fleetCountsEachMachineOnceAndNoneByWhatItUnpacked()
+    {
+        const auto record = [](const QString &name, const QString &version, PackageState state) {
+            const Package core{
+                .name = "salt-common", .version = Version(version), .state = state, .candidate = Version("3006.30")};
+            return HostRecord{.host = {.name = name},
+                              .seen = {.facts = std::make_shared<Facts>(Facts{.packages = {core}})}};
+        };
+        const HostRecord first = record("web1", "3006.29", PackageState::Installed);
+        HostRecord alias = record("alias", "3006.29", PackageState::Installed);
+        alias.sameAs = "web1";
+        QCOMPARE(chartOf(reportOfFleet({first, alias, record("web2", "3006.30", PackageState::NeedsConfiguring)})),
+                 (QStringList{"3006.30 0>2", "3006.29 1>0", "Half installed 1>0"}));
+        QCOMPARE(reportOfFleet({first, alias}).verdict.text, "No host has a fault. With an update pending: 1.");
+        QCOMPARE(chartOf(reportOfFleet({alias})), (QStringList{"3006.30 0>1", "3006.29 1>0"}));
     }
 
     void unscannedHostIsNotCalledWell()
