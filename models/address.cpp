@@ -150,6 +150,28 @@ QString formatAddress(const Host &host)
     return host.user.isEmpty() ? text : host.user + '@' + text;
 }
 
+QString jumpOption(const Host &host, const QString &configFile)
+{
+    if (host.jumpIdentityFile.isEmpty())
+        return "ProxyJump=" + host.proxyJump;
+    QStringList hops = host.proxyJump.split(',');
+    const auto last = parseAddress(hops.takeLast());
+    QStringList words{"ssh", "-i", host.jumpIdentityFile};
+    if (!configFile.isEmpty())
+        words << "-F" << configFile;
+    if (!hops.isEmpty())
+        words << "-J" << hops.join(',');
+    if (last && !last->user.isEmpty())
+        words << "-l" << last->user;
+    if (last && last->port != 0)
+        words << "-p" << QString::number(last->port);
+    words << (last ? last->address : QString());
+    for (QString &word : words)
+        word = shellQuote(word).replace('%', "%%");
+    words.insert(words.size() - 1, "-W '[%h]:%p'");
+    return "ProxyCommand=" + words.join(' ');
+}
+
 std::optional<Error> validateHost(const Host &host)
 {
     if (host.name.trimmed().isEmpty())
@@ -167,9 +189,10 @@ std::optional<Error> validateHost(const Host &host)
     if (host.port < 0 || host.port > 65535)
         return badField(AddressText::tr("port"), QString::number(host.port),
                         AddressText::tr("is not a number from 1 to 65535"));
-    if (host.identityFile.startsWith('-') || host.identityFile.size() > longestKeyPath ||
-        printableLine(host.identityFile) != host.identityFile)
-        return badField(AddressText::tr("key file"), host.identityFile, AddressText::tr("is not a usable path"));
+    for (const QString &key : {host.identityFile, host.jumpIdentityFile}) {
+        if (key.startsWith('-') || key.size() > longestKeyPath || printableLine(key) != key)
+            return badField(AddressText::tr("key file"), key, AddressText::tr("is not a usable path"));
+    }
     for (const QString &group : host.groups) {
         if (group.isEmpty() || group.size() > longestHostField || printableLine(group) != group)
             return badField(AddressText::tr("group"), group, AddressText::tr("is not a usable name"));

@@ -14,6 +14,9 @@ Result<Host> parseAddress(const QString &userAtHostPort);
 /// The reverse of parseAddress.
 QString formatAddress(const Host &host);
 
+/// The ssh option that leads through the host's jump hosts. ProxyJump cannot name a key, so with one it is a command.
+QString jumpOption(const Host &host, const QString &configFile = {});
+
 /// A number from 1 to 65535, in plain digits.
 std::optional<int> parsePort(QStringView text);
 

@@ -1,5 +1,8 @@
 #include "models/diagnose.h"
 
+#include "models/package_scripts.h"
+#include "models/restart.h"
+#include "models/room.h"
 #include "models/silence.h"
 #include "models/tr.h"
 
@@ -29,27 +32,61 @@ bool isCrashing(const Unit &unit, const Facts &facts)
            facts.clock - unit.startedAt < std::max<qint64>(shortLifeSeconds, timeToOutlive(unit).count());
 }
 
+std::optional<Obstacle> whyItFails(const Unit &unit, const Facts &facts)
+{
+    if (auto obstacle = obstacleToStart(unit, facts))
+        return obstacle;
+    if (const QString shortage = noRoomForSalt(facts); !shortage.isEmpty())
+        return Obstacle{shortage, Tr::tr("Free some space.")};
+    return foreignProgram(unit, facts);
+}
+
 std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
 {
-    if (isSwitchedOff(unit) || unit.isUnusedApi())
+    // A host with no master runs its states by salt-call, and needs no daemon.
+    const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
+    const bool crashing = isCrashing(unit, facts);
+    if (isSwitchedOff(unit) || unit.isUnusedApi() || unneeded ||
+        (!crashing && unit.activity != Activity::Stopped && unit.activity != Activity::Failed))
         return std::nullopt;
-    if (isCrashing(unit, facts)) {
-        return Finding{FindingId::AgentCrashLoop, Severity::Error,
-                       Tr::tr("%1 exits soon after it starts.").arg(unit.name), unitEvidence(unit),
-                       Tr::tr("The cause is in its last log lines; often it is the configuration.")};
-    }
-    if (unit.activity != Activity::Stopped && unit.activity != Activity::Failed)
-        return std::nullopt;
-    const QString summary = unit.result == "start-limit-hit"    ? Tr::tr("%1 is down: systemd's start limit was hit.")
+    const QString summary = crashing                ? Tr::tr("%1 exits soon after it starts.")
+                            : unit.stoppedByInstall ? Tr::tr("An install stopped %1, and never started it again.")
+                            : unit.result == "start-limit-hit"  ? Tr::tr("%1 is down: systemd's start limit was hit.")
                             : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
                             : unit.exitedByItself               ? Tr::tr("%1 has exited.")
                                                                 : Tr::tr("%1 is stopped.");
-    return Finding{FindingId::AgentDown, Severity::Error, summary.arg(unit.name), unitEvidence(unit)};
+    const Obstacle why =
+        whyItFails(unit, facts)
+            .value_or(
+                Obstacle{.advice = crashing ? Tr::tr("The cause is not known. Read its last log lines.") : QString()});
+    return Finding{crashing ? FindingId::AgentCrashLoop : FindingId::AgentDown, Severity::Error,
+                   (summary.arg(unit.name) + ' ' + why.cause).trimmed(), unitEvidence(unit), why.advice};
 }
 
-std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &)
+std::optional<Finding> unitForeign(const Unit &unit, const Facts &facts)
 {
-    if (unit.enablement == Enablement::Enabled || unit.role == Role::Api)
+    const auto foreign = foreignProgram(unit, facts);
+    if (!foreign)
+        return std::nullopt;
+    return Finding{FindingId::ForeignProgram, unit.activity == Activity::Failed ? Severity::Error : Severity::Warning,
+                   foreign->cause, foreign->evidence, foreign->advice};
+}
+
+std::optional<Finding> unitWronglyOwned(const Unit &unit, const Facts &facts)
+{
+    const auto owners = strangeOwners(unit, facts);
+    if (owners.isEmpty() || !unit.unreadable.isEmpty())
+        return std::nullopt;
+    return Finding{
+        FindingId::WrongOwner, Severity::Warning,
+        Tr::tr("%1 runs as %2, but %3 owns its keys or its code.").arg(unit.name, unit.account(), owners.first()),
+        owners.keys().join('\n'), Tr::tr("That user can take the daemon over. Give the files back.")};
+}
+
+std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
+{
+    if (unit.enablement == Enablement::Enabled || unit.role == Role::Api ||
+        (unit.role == Role::Minion && facts.masterless))
         return std::nullopt;
     const bool masked = unit.enablement == Enablement::Masked;
     return Finding{
@@ -99,10 +136,18 @@ std::optional<Finding> unitCannotRead(const Unit &unit, const Facts &)
                    unit.unreadable.join('\n'), Tr::tr("Give them back to %1.").arg(unit.user)};
 }
 
-// Salt's own packages ship "process" or "mixed", on purpose.
+// Salt's own packages ship "mixed" on purpose, so that is mentioned only where it has done harm.
 std::optional<Finding> unitKillsUpgrades(const Unit &unit, const Facts &)
 {
-    if (unit.role != Role::Minion || unit.killMode != "control-group" || unit.enablement == Enablement::Masked)
+    if (unit.role != Role::Minion || unit.killMode == "process" || unit.enablement == Enablement::Masked)
+        return std::nullopt;
+    if (!unit.killedInstall.isEmpty()) {
+        return Finding{FindingId::UnsafeKillMode, Severity::Note,
+                       Tr::tr("systemd killed dpkg along with %1, which had started it.").arg(unit.name),
+                       "KillMode=" + unit.killMode + '\n' + unit.killedInstall,
+                       Tr::tr("If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).")};
+    }
+    if (unit.killMode != "control-group")
         return std::nullopt;
     return Finding{FindingId::UnsafeKillMode, Severity::Note,
                    Tr::tr("An upgrade that Salt itself starts would be killed when %1 restarts.").arg(unit.name),
@@ -117,6 +162,16 @@ bool isSwitchedOff(const Unit &unit)
            (unit.enablement == Enablement::Disabled && unit.activity == Activity::Stopped);
 }
 
+std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record, const Fleet &fleet)
+{
+    const auto risk = isCrashing(unit, *record.facts()) ? std::nullopt : riskOfRestart(unit, record, fleet);
+    if (!risk)
+        return std::nullopt;
+    return Finding{FindingId::RestartUnsafe, Severity::Warning,
+                   Tr::tr("%1 is up, but would not survive a restart. %2").arg(unit.name, risk->cause), risk->evidence,
+                   risk->advice};
+}
+
 std::chrono::seconds timeToOutlive(const Unit &unit)
 {
     // An agent that ran for longer was not failing at its start, and waiting would take too long to tell.
@@ -129,12 +184,16 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     Findings findings;
-    for (const auto rule :
-         {unitCannotRead, unitNotRunning, unitStale, unitDuplicated, unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
+    for (const auto rule : {unitForeign, unitCannotRead, unitWronglyOwned, unitNotRunning, unitStale, unitDuplicated,
+                            unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
         for (const Unit &unit : facts.units) {
             if (const auto finding = rule(unit, facts))
                 findings << *finding;
         }
+    }
+    for (const Unit &unit : facts.units) {
+        if (const auto finding = restartUnsafe(unit, record, fleet))
+            findings << *finding;
     }
     if (canBeAsked(record) && !record.seen.busError.isEmpty()) {
         findings << Finding{FindingId::AgentSilent, Severity::Error, Tr::tr("salt-master is up but does not answer."),
@@ -148,7 +207,14 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
                             Tr::tr("%1 is up but does not answer. %2").arg(minion->name, silence->cause),
                             unitEvidence(*minion), silence->advice};
     }
-    if (answersWithOtherRelease(record) && !facts.runsOldCode(*minion) && facts.databaseClean()) {
+    if (record.seen.lacksGrains) {
+        findings << Finding{FindingId::GrainsMissing, Severity::Warning,
+                            Tr::tr("%1 answers, but has no os grains, so pkg and most states fail.").arg(minion->name),
+                            "grains.get os_family: ''",
+                            Tr::tr("If a refresh does not help, look for a custom grain that takes their place.")};
+    }
+    if (answersWithOtherRelease(record) && !facts.runsOldCode(*minion) && facts.databaseClean() &&
+        !foreignProgram(*minion, facts)) {
         findings << Finding{FindingId::AgentStale, Severity::Warning,
                             Tr::tr("%1 answers as %2, though %3 is installed.")
                                 .arg(minion->name, record.seen.answered.text(), facts.installed().text()),

@@ -180,7 +180,8 @@ Proofs proofsOfScan(const PlannedHost &planned, const HostRecord &record, const 
         if (!facts.isUp(Role::Minion) || proofs.answer.state != ProofState::Passed)
             return proofs;
     }
-    proofs.answer = answerWithoutAsking(record, planned.keptStopped).value_or(proveAnswer(record, fleet, planned.to));
+    proofs.answer =
+        answerWithoutAsking(record, planned.to, planned.keptStopped).value_or(proveAnswer(record, fleet, planned.to));
     return proofs;
 }
 
@@ -190,7 +191,8 @@ QStringList stoppedOnPurpose(const Facts &facts)
     for (const Unit &unit : facts.units) {
         // A master with minions to serve is not taken for retired until it is switched off.
         const bool wanted = unit.role == Role::Master && facts.master && !facts.master->accepted.isEmpty();
-        const bool stopped = unit.activity == Activity::Stopped && !unit.exitedByItself && !wanted;
+        const bool stopped =
+            unit.activity == Activity::Stopped && !unit.exitedByItself && !unit.stoppedByInstall && !wanted;
         if (unit.activity != Activity::Active && (isSwitchedOff(unit) || unit.isUnusedApi() || stopped))
             names << unit.name;
     }

@@ -10,6 +10,9 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet);
 Findings packageFindings(const Facts &facts);
 Findings agentFindings(const HostRecord &record, const Fleet &fleet);
 
+/// That a daemon which is up would not survive a restart.
+std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record, const Fleet &fleet);
+
 /// Whether somebody has switched the unit off, so that starting it needs their word.
 bool isSwitchedOff(const Unit &unit);
 
@@ -23,7 +26,5 @@ bool answersWithOtherRelease(const HostRecord &record);
 
 /// The packages as their manager lists them, one a line.
 QString packageEvidence(const Facts &facts);
-
-constexpr qint64 lowDiskKiB = qint64{256} * 1024;
 
 } // namespace saltlift

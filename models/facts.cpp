@@ -53,8 +53,10 @@ Version Facts::installed() const
 
 Family Facts::family() const
 {
-    if (packageNamed(packages, QLatin1String("venv-salt-minion")) ||
-        packageNamed(packages, QLatin1String("python3-salt")))
+    // SUSE names its library after the Python: python3-salt, python311-salt.
+    if (std::ranges::any_of(packages, [](const Package &package) {
+            return package.name == u"venv-salt-minion" || package.name.startsWith(u"python3");
+        }))
         return Family::Suse;
     return manager == PackageManager::Apt ? Family::Deb : Family::Rpm;
 }
@@ -105,6 +107,13 @@ bool Facts::isHalfInstalled() const
 bool Facts::databaseClean() const
 {
     return !journalLeft && otherBroken.isEmpty() && !isHalfInstalled();
+}
+
+bool Facts::hasSaltsOwnPackages(const Version &version) const
+{
+    // Debian's and Ubuntu's versions say that they were repacked; Salt's own have had no such mark since 3006.
+    return family() != Family::Suse && !version.text().contains("+d") &&
+           version.release().value_or(Release()).line >= 3006;
 }
 
 bool Facts::runsOldCode(const Unit &unit) const

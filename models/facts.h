@@ -52,6 +52,11 @@ enum class Program { NotKnown, Installed, Replaced };
 template <>
 inline constexpr std::array enumIds<Program>{"not-known", "installed", "replaced"};
 
+/// Something on the host that would keep a daemon from starting as it should.
+enum class Defect { Configuration, Code, NoUser, NoProgram, ForeignProgram, Key };
+template <>
+inline constexpr std::array enumIds<Defect>{"configuration", "code", "no-user", "no-program", "foreign-program", "key"};
+
 struct Unit {
     QString name;
     Role role = Role::Minion;
@@ -75,6 +80,19 @@ struct Unit {
     bool exitedByItself = false; ///< It is down, and systemd was not told to stop it.
     qint64 lastLifetime = 0;     ///< Seconds that its last process lived, if that one ended by itself.
 
+    QMap<Defect, QString> defects; ///< Each with its place, such as a file and a line.
+    QStringList unitFiles;         ///< Its unit file and drop-ins, if it starts a foreign program.
+    QMap<QString, QString> owners; ///< Of its keys and of Salt's Python, by path.
+    QString scriptUser;            ///< The user that Salt's package scripts will take it to run as.
+    QString scriptUserPlace;
+    QString complaint;     ///< The last thing that this process has logged about signing in, if that was lately.
+    QString killedInstall; ///< systemd's line about a dpkg that it killed along with the unit.
+    bool stoppedByInstall = false;
+    bool suspended = false;
+    bool newerSettings = false; ///< Than its process.
+    bool newerKeys = false;
+
+    QString account() const { return user.isEmpty() ? QStringLiteral("root") : user; }
     /// Many masters have salt-api installed and do not use it.
     bool isUnusedApi() const { return role == Role::Api && activity == Activity::Stopped; }
     bool operator==(const Unit &) const = default;
@@ -99,6 +117,7 @@ struct MasterFacts {
     int defaultAuthVersion = 0;               ///< What its installed code falls back on.
     QStringList runners;                      ///< Orchestrations and runners at work.
     QMap<QString, QString> keyEnds;           ///< The end of each accepted public key, by minion id.
+    QMap<QString, QString> otherKeyEnds;      ///< The same for the other keys, by "folder/id".
 
     int minimumAuthVersion() const { return configuredAuthVersion.value_or(defaultAuthVersion); }
     bool operator==(const MasterFacts &) const = default;
@@ -115,7 +134,19 @@ struct PinLine {
 struct Disk {
     QString path;
     qint64 freeKiB = 0;
+    bool ofSalt = false; ///< Salt's daemons write there, and not the package manager.
+    std::optional<qint64> freeInodes;
+    bool readOnly = false;
     bool operator==(const Disk &) const = default;
+};
+
+/// The account that Salt's package scripts set up.
+struct Account {
+    QString name;
+    QString home;
+    QMap<QString, QString> setup; ///< HOME and ONEDIR_HARDEN, where the files that those scripts read set them.
+    QStringList processes;        ///< Its "pid name" outside Salt's units.
+    bool operator==(const Account &) const = default;
 };
 
 /// What the probe reported of one host. It holds no judgement.
@@ -154,6 +185,15 @@ struct Facts {
     QStringList runningJobs;
     QStringList automation; ///< Schedules, startup states and reactors.
     QStringList pipModules; ///< Added with salt-pip, as "name==version".
+    /// What the next probe is given so that it need not ask Salt again, as "key<TAB>value".
+    QMap<Role, QStringList> settings;
+    bool masterless = false;
+    QString localAnswer;     ///< What salt-call --local said to test.version, if it was asked.
+    QString runningIdDigest; ///< Of the id that the minion runs under, while that is not known to be `minionId`.
+    QString idAfterRestart;  ///< If that is another than it runs under.
+    QStringList peers;       ///< The addresses at which the minion is signed in.
+    QStringList closedPorts; ///< Its masters' "address:port", if it has no connection and none of them is open.
+    std::optional<Account> account;
 
     QList<Disk> disks;
     bool rebootRequired = false;
@@ -177,6 +217,8 @@ struct Facts {
     bool isHalfInstalled() const;
     bool databaseClean() const;
     bool isUp(Role role) const { return unit(role) && unit(role)->activity == Activity::Active; }
+    /// Whether its packages are Salt's own with their bundled Python, or would be at that version.
+    bool hasSaltsOwnPackages(const Version &version) const;
     bool runsOldCode(const Unit &unit) const;
     /// The release that a daemon is running, if it is up and that can be told.
     std::optional<Release> running(Role role) const;

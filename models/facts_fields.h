@@ -47,6 +47,17 @@ struct Fields<Unit> {
         field("program", &Unit::program);
         field("exited_by_itself", &Unit::exitedByItself);
         field("last_lifetime", &Unit::lastLifetime);
+        field("defects", &Unit::defects, Added());
+        field("unit_files", &Unit::unitFiles);
+        field("owners", &Unit::owners, Added());
+        field("script_user", &Unit::scriptUser);
+        field("script_user_place", &Unit::scriptUserPlace);
+        field("complaint", &Unit::complaint);
+        field("killed_install", &Unit::killedInstall);
+        field("stopped_by_install", &Unit::stoppedByInstall, Added());
+        field("suspended", &Unit::suspended, Added());
+        field("newer_settings", &Unit::newerSettings, Added());
+        field("newer_keys", &Unit::newerKeys, Added());
     }
 };
 
@@ -74,6 +85,7 @@ struct Fields<MasterFacts> {
         field("default_auth_version", &MasterFacts::defaultAuthVersion);
         field("runners", &MasterFacts::runners);
         field("key_ends", &MasterFacts::keyEnds);
+        field("other_key_ends", &MasterFacts::otherKeyEnds);
     }
 };
 
@@ -93,6 +105,20 @@ struct Fields<Disk> {
     {
         field("path", &Disk::path);
         field("free_kib", &Disk::freeKiB);
+        field("of_salt", &Disk::ofSalt);
+        field("free_inodes", &Disk::freeInodes);
+        field("read_only", &Disk::readOnly);
+    }
+};
+
+template <>
+struct Fields<Account> {
+    static void visit(const auto &field)
+    {
+        field("name", &Account::name);
+        field("home", &Account::home);
+        field("setup", &Account::setup);
+        field("processes", &Account::processes);
     }
 };
 
@@ -137,6 +163,14 @@ struct Fields<Facts> {
         field("own_key_end", &Facts::ownKeyEnd);
         field("distribution_pki", &Facts::distributionPki);
         field("failed_undo", &Facts::failedUndo);
+        field("settings", &Facts::settings);
+        field("masterless", &Facts::masterless);
+        field("local_answer", &Facts::localAnswer);
+        field("running_id_digest", &Facts::runningIdDigest);
+        field("id_after_restart", &Facts::idAfterRestart);
+        field("peers", &Facts::peers);
+        field("closed_ports", &Facts::closedPorts);
+        field("account", &Facts::account);
     }
 };
 

@@ -41,6 +41,10 @@ enum class FindingId {
     DuplicateId,
     AgentNotAsked,
     ListedTwice,
+    RestartUnsafe,
+    ForeignProgram,
+    WrongOwner,
+    GrainsMissing,
 };
 template <>
 inline constexpr std::array enumIds<FindingId>{"unreachable",
@@ -72,7 +76,11 @@ inline constexpr std::array enumIds<FindingId>{"unreachable",
                                                "files-unreadable",
                                                "duplicate-id",
                                                "agent-not-asked",
-                                               "listed-twice"};
+                                               "listed-twice",
+                                               "restart-unsafe",
+                                               "foreign-program",
+                                               "wrong-owner",
+                                               "grains-missing"};
 
 struct Finding {
     FindingId id = FindingId::Unreachable;

@@ -1,6 +1,7 @@
 #include "models/fleet.h"
 
 #include "models/diagnose.h"
+#include "models/identity.h"
 #include "models/repair_rules.h"
 #include "models/salt_releases.h"
 
@@ -84,11 +85,12 @@ void Fleet::see(const QString &name, const Sighting &sighting)
     link(name);
 }
 
-void Fleet::hear(const QString &name, Hearing hearing, const Version &answered)
+void Fleet::hear(const QString &name, Hearing hearing, const Version &answered, bool lacksGrains)
 {
     Sighting &seen = recordNamed(name).seen;
     seen.hearing = hearing;
     seen.answered = answered;
+    seen.lacksGrains = lacksGrains;
 }
 
 void Fleet::setBus(const QString &master, const QString &error, bool carriesAnswers)
@@ -169,9 +171,30 @@ QString Fleet::nameFor(const HostRecord &minion, const QString &master) const
     return {};
 }
 
+// The host shows only a digest of the id that its minion runs under. A master has the id itself, on the minion's key.
+void Fleet::findRunningId(HostRecord &record)
+{
+    if (!record.facts() || record.facts()->runningIdDigest.isEmpty())
+        return;
+    Facts facts = *record.facts();
+    for (const QString &master : m_accepted.keys()) {
+        for (const QString &id : at(master).facts()->master->keyEnds.keys(facts.ownKeyEnd)) {
+            if (!isDigestOf(facts.runningIdDigest, id))
+                continue;
+            m_namesById.remove(saltNameOf(facts), record.host.name);
+            m_namesById.insert(id, record.host.name);
+            facts.minionId = id;
+            facts.runningIdDigest.clear();
+            record.seen.facts = std::make_shared<const Facts>(facts);
+            return;
+        }
+    }
+}
+
 void Fleet::link(const QString &name)
 {
     HostRecord &record = recordNamed(name);
+    findRunningId(record);
     const Facts *facts = record.facts();
     const QString first = firstNameOf(name);
     record.sameAs = first == name ? QString() : first;

@@ -26,7 +26,7 @@ public:
 
     /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
     void see(const QString &name, const Sighting &sighting);
-    void hear(const QString &name, Hearing hearing, const Version &answered);
+    void hear(const QString &name, Hearing hearing, const Version &answered, bool lacksGrains = false);
     /// `error` is empty if the question to the master worked.
     void setBus(const QString &master, const QString &error, bool carriesAnswers);
     void setScanning(const QString &name, bool scanning);
@@ -48,6 +48,7 @@ public:
     QList<const HostRecord *> withSameId(const HostRecord &record) const;
 
 private:
+    void findRunningId(HostRecord &record);
     HostRecord &recordNamed(const QString &name) { return m_records[m_indexes.value(name, -1)]; }
     QStringList mastersCalled(const MasterName &name, const HostRecord &minion) const;
 

@@ -21,6 +21,8 @@ struct Host {
     QString password;
     QString sudoPassword;
 
+    QString jumpIdentityFile; ///< The key for the last hop of `proxyJump`.
+
     bool operator==(const Host &) const = default;
 };
 

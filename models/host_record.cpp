@@ -33,6 +33,14 @@ bool HostRecord::has(Severity severity) const
     return std::ranges::find(findings, severity, &Finding::severity) != findings.end();
 }
 
+QList<Offer> HostRecord::advisedOffers() const
+{
+    QList<Offer> advised = offers;
+    advised.removeIf(
+        [this](const Offer &offer) { return offer.choice == Choice::AddKillMode && !has(FindingId::UnsafeKillMode); });
+    return advised;
+}
+
 Version HostRecord::candidate() const
 {
     return facts() && facts()->core() ? facts()->core()->candidate : Version();

@@ -32,6 +32,7 @@ struct Sighting {
     Version answered;
     QString busError;            ///< On a master: why the last question to it failed.
     bool carriesAnswers = false; ///< On a master: some minion has answered through this process.
+    bool lacksGrains = false;    ///< Its minion answered, but without the grain os_family.
 };
 
 /// All that is known of a host, and what follows from it. Cheap to copy.
@@ -52,7 +53,12 @@ struct HostRecord {
     bool has(Severity severity) const;
     bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
     /// Whether its minion is up, and has not been seen to answer.
-    bool isUnheard() const { return facts() && facts()->isUp(Role::Minion) && seen.hearing != Hearing::Answers; }
+    bool isUnheard() const
+    {
+        return facts() && facts()->isUp(Role::Minion) && !facts()->masterless && seen.hearing != Hearing::Answers;
+    }
+    /// The offers that answer one of its findings. Any minion can have KillMode=process.
+    QList<Offer> advisedOffers() const;
     /// What the package manager would install, which may be a new major version.
     Version candidate() const;
     /// Whether the candidate is newer than what is installed.

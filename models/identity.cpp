@@ -3,6 +3,8 @@
 #include "models/text.h"
 #include "models/tr.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace saltlift {
@@ -39,12 +41,23 @@ bool areKnownToDiffer(const QString &key, const QString &other)
 
 } // namespace
 
+bool isDigestOf(const QString &digest, const QString &id)
+{
+    using enum QCryptographicHash::Algorithm;
+    return std::ranges::any_of(std::array{Sha256, Md5, Sha1, Sha224, Sha384, Sha512}, [&](auto hashType) {
+        return QCryptographicHash::hash(id.toUtf8(), hashType).toHex().left(10) == digest;
+    });
+}
+
 Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master)
 {
     const Facts &facts = *record.facts();
     const Facts *above = fleet.at(master).facts();
     const QString accepted = above && above->master ? above->master->keyEnds.value(facts.minionId) : QString();
-    if (areKnownToDiffer(facts.ownKeyEnd, accepted))
+    // A minion that is signed in still holds the key that it started with.
+    const bool replacedSince =
+        facts.isUp(Role::Minion) && facts.unit(Role::Minion)->newerKeys && !facts.peers.isEmpty();
+    if (areKnownToDiffer(facts.ownKeyEnd, accepted) && !replacedSince)
         return Attribution::AnotherHost;
     const auto mayAnswer = [&](const HostRecord *twin) {
         return twin->facts()->isUp(Role::Minion) && !areKnownToDiffer(twin->facts()->ownKeyEnd, accepted);

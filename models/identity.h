@@ -12,4 +12,7 @@ Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QS
 std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet);
 std::optional<Finding> listedTwice(const HostRecord &record);
 
+/// Whether a minion with that id would name its event sockets so, under any hash_type.
+bool isDigestOf(const QString &digest, const QString &id);
+
 } // namespace saltlift

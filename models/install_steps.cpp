@@ -1,5 +1,6 @@
 #include "models/install_steps.h"
 
+#include "models/package_scripts.h"
 #include "models/repair_rules.h"
 
 namespace saltlift {
@@ -76,7 +77,7 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
         if (options.lowerAuthFor > Seconds(0) && facts.master && release &&
             minimumAuthVersionAfter(facts, *release) > 0)
             steps << Step{Verb::LowerAuthVersion, {secondsText(options.lowerAuthFor)}};
-        steps << Step{Verb::GuardUnits}
+        steps << Step{Verb::GuardUnits} << scriptGuards(facts, planned.to)
               << (unfinished ? mendingSteps(facts, planned.to) : Steps{{Verb::Install, packageSpecs(planned)}})
               << stepsAfterInstall(planned, facts, options);
     }

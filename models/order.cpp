@@ -40,6 +40,8 @@ int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
 
 Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
 {
+    if (record.facts()->masterless && record.masters.isEmpty() && record.unknownMasters.isEmpty())
+        return {"order", Verdict::Pass, Tr::tr("It has no master.")};
     if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
         const QString names =
             record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");

@@ -1,5 +1,6 @@
 #include "models/diagnose.h"
 
+#include "models/room.h"
 #include "models/tr.h"
 
 namespace saltlift {
@@ -68,12 +69,14 @@ std::optional<Finding> brokenRepository(const Facts &facts)
 
 std::optional<Finding> lowDisk(const Facts &facts)
 {
-    const auto fullest = std::ranges::min_element(facts.disks, {}, &Disk::freeKiB);
-    if (fullest == facts.disks.end() || fullest->freeKiB >= lowDiskKiB)
+    const QString shortage = shortageOfRoom(facts);
+    if (shortage.isEmpty())
         return std::nullopt;
-    return Finding{FindingId::DiskLow, Severity::Warning,
-                   Tr::tr("Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path),
-                   QStringLiteral("%1: %2 KiB").arg(fullest->path).arg(fullest->freeKiB),
+    QStringList disks;
+    for (const Disk &disk : facts.disks)
+        disks << QStringLiteral("%1: %2 KiB").arg(disk.path, QString::number(disk.freeKiB));
+    disks.removeDuplicates();
+    return Finding{FindingId::DiskLow, Severity::Warning, shortage, disks.join('\n'),
                    Tr::tr("Free some space before installing anything.")};
 }
 

@@ -104,8 +104,9 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
     // dnf writes "salt-0:3006.26-0.*", yum "0:salt-3006.26-0.*".
     static const QRegularExpression lock(
         QStringLiteral(R"(\A(?:\d+:)?[a-z0-9-]*salt[a-z-]*-(?:\d+:)?(\d{4}\S*?)(?:\.\*)?\s*\z)"));
+    static const QRegularExpression lockOfDnf5(QStringLiteral(R"re(\A\s*value\s*=\s*"(?:\d+:)?(\d{4}[^"]*)")re"));
     for (const PinLine &line : facts.pins) {
-        const auto match = lock.match(line.text);
+        const auto match = (line.path.endsWith(u".toml") ? lockOfDnf5 : lock).match(line.text);
         if (match.hasMatch() && !globMatches(match.captured(1), target.text()) &&
             !target.text().startsWith(match.captured(1) + '.'))
             edits << editOf(line, replaceCapture(match, 1, line.text, target.text()));

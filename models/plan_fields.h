@@ -19,6 +19,7 @@ struct Fields<Host> {
         field("identity_file", &Host::identityFile);
         field("proxy_jump", &Host::proxyJump);
         field("grains", &Host::grains);
+        field("jump_identity_file", &Host::jumpIdentityFile);
     }
 };
 

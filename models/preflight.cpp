@@ -5,6 +5,7 @@
 #include "models/pins.h"
 #include "models/repair_rules.h"
 #include "models/repair_version.h"
+#include "models/room.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -86,8 +87,14 @@ Check simulationCheck(const Simulation &simulation, const Facts &facts)
 Check diskCheck(const Simulation &simulation, const Facts &facts)
 {
     const qint64 needed = simulation.downloadKiB + simulation.installKiB + spareKiB;
+    // Salt's packages have a file for about every 16 KiB.
+    const qint64 files = simulation.installKiB / 16;
+    if (const QString shortage = shortageForSalt(facts); !shortage.isEmpty())
+        return {"disk", Verdict::Block, shortage, Tr::tr("Free some space.")};
     for (const Disk &disk : facts.disks) {
-        if (disk.freeKiB < needed) {
+        if (!disk.ofSalt && disk.freeInodes.value_or(files) < files)
+            return {"disk", Verdict::Block, shortageOfRoom(facts), Tr::tr("Free some space.")};
+        if (!disk.ofSalt && disk.freeKiB < needed) {
             return {"disk", Verdict::Block,
                     Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.")
                         .arg(disk.path)

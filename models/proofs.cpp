@@ -81,7 +81,7 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
     QStringList stopped;
     for (const Unit &unit : facts.units) {
         if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
-            if (unit.role != Role::Api)
+            if (unit.role != Role::Api && !(unit.role == Role::Minion && facts.masterless))
                 stopped << unit.name;
         } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
             return {ProofKind::Services, ProofState::Failed, *fault};
@@ -120,12 +120,20 @@ Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &t
     return {ProofKind::Answer, ProofState::Missing, whyNotAsked(record, fleet)};
 }
 
-std::optional<Proof> answerWithoutAsking(const HostRecord &record, const QStringList &keptStopped)
+std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version &target,
+                                         const QStringList &keptStopped)
 {
     const Facts *facts = record.facts();
     if (!facts)
         return Proof{ProofKind::Answer, ProofState::Missing,
                      record.seen.error ? record.seen.error->message : QString()};
+    if (facts->masterless) {
+        if (facts->localAnswer.isEmpty())
+            return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("salt-call --local was not asked.")};
+        const bool right = Version(facts->localAnswer).release() == target.release();
+        return Proof{ProofKind::Answer, right ? ProofState::Passed : ProofState::Failed,
+                     "salt-call --local test.version: " + facts->localAnswer};
+    }
     const auto isKeptStopped = [&](Role role) {
         return facts->unit(role) && !facts->isUp(role) && keptStopped.contains(facts->unit(role)->name);
     };
@@ -173,7 +181,8 @@ QString whatIsLeft(const HostRecord &record, RunKind kind)
     // The proofs do not cover everything that a repair sets out to mend, such as stray processes.
     const auto unmended = std::ranges::find_if(record.findings, [](const Finding &finding) {
         return (finding.severity == Severity::Error && finding.id != FindingId::AgentSilent) ||
-               finding.id == FindingId::AgentDuplicated || finding.id == FindingId::UnitChanged;
+               finding.id == FindingId::AgentDuplicated || finding.id == FindingId::UnitChanged ||
+               finding.id == FindingId::GrainsMissing;
     });
     return kind == RunKind::Repair && unmended != record.findings.end() ? unmended->summary
                                                                         : undoFailure(*record.facts());

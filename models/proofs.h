@@ -21,7 +21,8 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
 /// From the last question about the host's minion.
 Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &target);
 /// The answer's proof where there is nobody to ask, or nobody to ask through; otherwise nothing.
-std::optional<Proof> answerWithoutAsking(const HostRecord &record, const QStringList &keptStopped);
+std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version &target,
+                                         const QStringList &keptStopped);
 
 /// The processes of the daemons that are up.
 QStringList processesOf(const Facts &facts);

@@ -58,7 +58,7 @@ void leaveAlone(PlannedHost &planned, const HostRecord &record, const Fleet &fle
         return callCurrent(planned, record, fleet);
     const Finding &finding = *worst;
     QStringList choices;
-    for (const Offer &offer : record.offers)
+    for (const Offer &offer : record.advisedOffers())
         choices << idOf(offer.choice);
     const QString remedy =
         choices.isEmpty()
@@ -71,7 +71,7 @@ void leaveAlone(PlannedHost &planned, const HostRecord &record, const Fleet &fle
 std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
 {
     const bool waitsForMaster =
-        record.has(FindingId::AgentSilent) &&
+        record.has(FindingId::AgentSilent) && !record.has(FindingId::RestartUnsafe) &&
         std::ranges::any_of(fleet.mastersAbove(record), [&](const HostRecord *master) {
             return master->repair && !canBeAsked(*master) && request.names.contains(master->host.name);
         });

@@ -1,7 +1,10 @@
 #include "models/repair_rules.h"
 
 #include "models/diagnose.h"
+#include "models/package_scripts.h"
 #include "models/repair_version.h"
+#include "models/restart.h"
+#include "models/room.h"
 #include "models/silence.h"
 #include "models/tr.h"
 
@@ -11,13 +14,25 @@ namespace saltlift {
 
 namespace {
 
-Steps packageSteps(const Facts &facts, const Version &version)
+Steps packageSteps(const Facts &facts, const Version &version, bool saltTouched)
 {
-    Steps steps = mendingSteps(facts, version);
+    const Steps steps = (saltTouched ? scriptGuards(facts, version) : Steps()) + mendingSteps(facts, version);
     // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
     if (std::ranges::any_of(facts.units, isSwitchedOff))
-        steps = Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
-    return steps;
+        return Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
+    // It also fails if its restart does, which would leave the packages unfinished once more.
+    return saltTouched && facts.manager == PackageManager::Apt ? Steps{{Verb::HoldRestarts}} + steps : steps;
+}
+
+Step ownerStep(const Unit &unit, const Facts &facts)
+{
+    const QStringList trees = unit.unreadable.isEmpty() ? strangeOwners(unit, facts).keys() : QStringList();
+    return {Verb::RestoreOwner, QStringList{unit.account(), idOf(unit.role)} + trees};
+}
+
+bool restartCannotHelp(const Unit &unit, const Facts &facts)
+{
+    return obstacleToStart(unit, facts) || foreignProgram(unit, facts) || !noRoomForSalt(facts).isEmpty();
 }
 
 Steps choiceSteps(const Facts &facts, Choice choice)
@@ -34,12 +49,14 @@ Steps choiceSteps(const Facts &facts, Choice choice)
             steps << Step{Verb::Unmask, {unit.name}};
         else if (choice == Choice::Enable && agent && unit.enablement == Enablement::Disabled)
             steps << Step{Verb::Enable, {unit.name}};
-        else if (choice == Choice::AddKillMode && minion && unit.killMode == "control-group" && !unit.hasKillModeDropIn)
+        else if (choice == Choice::AddKillMode && minion &&
+                 (unit.killMode == "control-group" || unit.killMode == "mixed") && !unit.hasKillModeDropIn)
             steps << Step{Verb::AddKillMode, {unit.name}};
         else if (choice == Choice::RemoveKillMode && unit.hasKillModeDropIn)
             steps << Step{Verb::RemoveKillMode, {unit.name}};
-        else if (choice == Choice::RestoreOwner && !unit.unreadable.isEmpty())
-            steps << Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}};
+        else if (choice == Choice::RestoreOwner &&
+                 (!unit.unreadable.isEmpty() || !strangeOwners(unit, facts).isEmpty()))
+            steps << ownerStep(unit, facts);
     }
     return steps;
 }
@@ -50,17 +67,23 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     const auto silence = silenceOf(record, fleet);
     Steps steps;
     for (const Unit &unit : facts.units) {
+        // What a release has left on disk may go with that release.
+        if (riskOfRestart(unit, record, fleet) || (restartCannotHelp(unit, facts) && !packagesChange))
+            continue;
         if (!unit.strays.isEmpty())
             steps << Step{Verb::EndStrays, {unit.name}};
         const bool switchedOn =
             before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
-        const bool ownerRestored = before.contains(Step{Verb::RestoreOwner, {unit.user, idOf(unit.role)}});
+        const bool ownerRestored = before.contains(ownerStep(unit, facts));
+        const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
         // Restarting a daemon that cannot read its files would only stop it.
-        if ((isSwitchedOff(unit) && !switchedOn) || unit.isUnusedApi() ||
+        if ((isSwitchedOff(unit) && !switchedOn) || unit.isUnusedApi() || unneeded ||
             (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
-        const bool minionDeaf =
-            (silence && silence->restartHelps) || (answersWithOtherRelease(record) && !packagesChange);
+        if (unit.role == Role::Minion && record.seen.lacksGrains)
+            steps << Step{Verb::RefreshGrains};
+        const bool minionDeaf = (silence && silence->restartHelps) || record.seen.lacksGrains ||
+                                (answersWithOtherRelease(record) && !packagesChange);
         const bool deaf =
             unit.role == Role::Minion ? minionDeaf : unit.role == Role::Master && !record.seen.busError.isEmpty();
         const bool looping = record.has(FindingId::AgentCrashLoop) && unit.restarts > 0;
@@ -73,7 +96,7 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
                             return unit.changedOnDisk || facts.runsOldCode(unit);
                         });
-    if (reload && !steps.isEmpty())
+    if (reload && (packagesChange || !steps.isEmpty()))
         steps.prepend({Verb::ReloadUnits});
     return steps;
 }
@@ -164,11 +187,15 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
             chosen << choiceSteps(*facts, static_cast<Choice>(i));
     }
     repair.steps = chosen;
-    if (packagesChange)
-        repair.steps << packageSteps(*facts, repair.version);
     const bool saltTouched = std::ranges::any_of(facts->packages, [&](const Package &package) {
         return package.version != repair.version || package.state != PackageState::Installed;
     });
+    // Only apt can be kept from restarting the daemons.
+    if (saltTouched && record.has(FindingId::RestartUnsafe) &&
+        (facts->manager != PackageManager::Apt || std::ranges::any_of(facts->units, isSwitchedOff)))
+        return std::nullopt;
+    if (packagesChange)
+        repair.steps << packageSteps(*facts, repair.version, saltTouched);
     repair.steps << unitSteps(record, fleet, chosen, saltTouched);
     if (repair.steps.isEmpty())
         return std::nullopt;

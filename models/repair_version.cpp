@@ -49,7 +49,7 @@ Version versionToMend(const HostRecord &record, const Fleet &fleet)
     const bool allKnown =
         record.unknownMasters.isEmpty() && !record.masters.isEmpty() &&
         std::ranges::all_of(masters, [](const HostRecord *master) { return masterRelease(*master).has_value(); });
-    const bool answersToNobody = facts.has(Role::Master) && facts.masterNames.isEmpty();
+    const bool answersToNobody = (facts.has(Role::Master) || facts.masterless) && facts.masterNames.isEmpty();
     const auto limit = ceiling(record, fleet);
     const auto allowed = [&](const Version &version) { return !limit || version.release() <= limit; };
     const Version lastWhole = facts.history.isEmpty() ? oldest.version : facts.history.last();

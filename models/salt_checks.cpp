@@ -1,6 +1,8 @@
 #include "models/preflight.h"
 
 #include "models/diagnose.h"
+#include "models/package_scripts.h"
+#include "models/restart.h"
 #include "models/salt_releases.h"
 #include "models/silence.h"
 #include "models/text.h"
@@ -21,6 +23,12 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
         checks << Check{"support", Verdict::Warn, Tr::tr("Salt %1 no longer gets security fixes.").arg(to.line),
                         Tr::tr("Plan a move to a supported line.")};
+    }
+    if (const Facts &facts = *input.record.facts();
+        facts.hasSaltsOwnPackages(input.planned.to) && !facts.hasSaltsOwnPackages(input.planned.from)) {
+        checks << Check{
+            "onedir", Verdict::Warn, Tr::tr("Salt moves from the system's Python to one of its own."),
+            Tr::tr("Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
     }
     const QStringList &modules = input.record.facts()->pipModules;
     if (!modules.isEmpty() && traitsOf(from).pythonEra != traits.pythonEra && !input.options.reinstallPipModules) {
@@ -54,7 +62,8 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
                             .arg(input.options.patience.saltJobs.count())};
     }
     for (const Unit &unit : facts.units) {
-        if (unit.role != Role::Api && unit.activity == Activity::Stopped) {
+        if (unit.role != Role::Api && unit.activity == Activity::Stopped && !unit.stoppedByInstall &&
+            !facts.masterless) {
             checks << Check{"stopped", Verdict::Warn, Tr::tr("%1 is stopped.").arg(unit.name),
                             Tr::tr("It stays stopped, so it cannot be proven to work.")};
         }
@@ -111,8 +120,7 @@ void checkIdentity(const PreflightInput &input, Checks &checks)
         if (finding.id == FindingId::DuplicateId && finding.severity == Severity::Error)
             checks << Check{idOf(finding.id), Verdict::Block, finding.summary, finding.advice};
     }
-    // Debian's and Ubuntu's versions say that they were repacked; Salt's own have had no such mark since 3006.
-    const bool distributions = facts.family() == Family::Suse || input.planned.to.text().contains("+d");
+    const bool distributions = !facts.hasSaltsOwnPackages(input.planned.to);
     for (const QString &folder : input.planned.from == input.planned.to ? QStringList() : facts.distributionPki) {
         const QString role = folder.section('/', -1);
         checks << Check{
@@ -120,6 +128,23 @@ void checkIdentity(const PreflightInput &input, Checks &checks)
             Tr::tr("Its keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
                 .arg(folder),
             Tr::tr("Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
+    }
+}
+
+// Going back can be the very cure for what a release has left on disk, so it is only warned of.
+void checkRestart(const PreflightInput &input, Checks &checks)
+{
+    const Facts &facts = *input.record.facts();
+    const auto add = [&](FindingId id, const QString &text, const QString &remedy) {
+        const Check block{idOf(id), Verdict::Block, text, remedy};
+        checks << (input.kind == RunKind::Upgrade ? overridable(block, input.options)
+                                                  : Check{block.id, Verdict::Warn, text, remedy});
+    };
+    for (const Unit &unit : facts.units) {
+        if (const auto foreign = foreignProgram(unit, facts))
+            add(FindingId::ForeignProgram, foreign->cause, foreign->advice);
+        else if (const auto finding = restartUnsafe(unit, input.record, input.fleet))
+            add(finding->id, finding->summary, finding->advice);
     }
 }
 
@@ -168,6 +193,8 @@ Checks saltChecks(const PreflightInput &input)
     checkRelease(input, *from, *to, checks);
     checkMinion(input, *to, checks);
     checkIdentity(input, checks);
+    checkRestart(input, checks);
+    checks << scriptChecks(input);
     if (input.record.facts()->master) {
         checkMaster(input, *to, checks);
         checkProvable(input, *to, checks);

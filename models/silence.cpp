@@ -1,5 +1,6 @@
 #include "models/silence.h"
 
+#include "models/room.h"
 #include "models/text.h"
 #include "models/tr.h"
 
@@ -12,43 +13,114 @@ namespace {
 // A minion takes a moment to connect after it starts.
 constexpr qint64 secondsToConnect = 30;
 
+bool complainsOf(const Facts &facts, std::initializer_list<QStringView> signs)
+{
+    const Unit *unit = facts.unit(Role::Minion);
+    return unit && std::ranges::any_of(signs, [&](QStringView sign) { return unit->complaint.contains(sign); });
+}
+
+bool distrustsItsMaster(const Facts &facts)
+{
+    return complainsOf(facts, {u"master key has changed", u"did not authenticate", u"could not be verified",
+                               u"specified fingerprint"});
+}
+
+// A file in one of the master's folders counts only if it holds this host's key: old ones stay there for years.
+std::optional<Silence> refusalOfKey(const QString &name, const MasterFacts &keys, const Facts &facts)
+{
+    const QString id = shellQuote(facts.minionId);
+    const auto isOwn = [&](const QString &end) {
+        return end.isEmpty() || facts.ownKeyEnd.isEmpty() || end == facts.ownKeyEnd;
+    };
+    const auto holdsOwn = [&](const char *folder) { return isOwn(keys.otherKeyEnds.value(folder + facts.minionId)); };
+    const bool accepted = keys.accepted.contains(facts.minionId);
+    const QString compare =
+        Tr::tr("Compare salt-call --local key.finger here with salt-key -f %2 on %1.").arg(name, id);
+    if (keys.rejected.contains(facts.minionId)) {
+        if (!holdsOwn("minions_rejected/"))
+            return Silence{Tr::tr("%1 has rejected another key under its id, and so refuses this one too.").arg(name),
+                           compare};
+        return Silence{Tr::tr("%1 has rejected its key.").arg(name),
+                       Tr::tr("If you trust the host, run on %1: salt-key --include-rejected -a %2").arg(name, id)};
+    }
+    if (accepted && !isOwn(keys.keyEnds.value(facts.minionId))) {
+        return Silence{Tr::tr("%1 has denied its key, because it holds another for the same id.").arg(name),
+                       compare + ' ' + Tr::tr("Find out whose the accepted key is before you change either.")};
+    }
+    if (accepted && keys.denied.contains(facts.minionId) && holdsOwn("minions_denied/") &&
+        complainsOf(facts, {u"rejected this minion"})) {
+        return Silence{
+            Tr::tr("%1 has accepted this very key, but denies it: the two copies differ in line ends or spaces.")
+                .arg(name),
+            Tr::tr("The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.").arg(name, id)};
+    }
+    if (!accepted && keys.pending.contains(facts.minionId)) {
+        if (!holdsOwn("minions_pre/"))
+            return Silence{Tr::tr("Another key than its own is waiting under its id on %1.").arg(name),
+                           Tr::tr("Do not accept that key.") + ' ' + compare};
+        return Silence{Tr::tr("Its key is waiting to be accepted on %1.").arg(name),
+                       compare + ' ' + Tr::tr("If they agree, run there: salt-key -a %1").arg(id)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &minion, const Fleet &fleet)
 {
     const Facts &facts = *minion.facts();
     const MasterFacts &keys = *master.facts()->master;
     const QString &name = master.host.name;
-    const QString id = shellQuote(facts.minionId);
-    if (keys.rejected.contains(facts.minionId)) {
-        return Silence{Tr::tr("%1 has rejected its key.").arg(name),
-                       Tr::tr("If you trust the host, run on %1: salt-key --include-rejected -a %2").arg(name, id)};
-    }
-    if (keys.denied.contains(facts.minionId)) {
-        return Silence{
-            Tr::tr("%1 has denied its key, because it holds another for the same id.").arg(name),
-            Tr::tr("Find out which host owns the id. Then, on %1, delete the wrong key: salt-key -d %2").arg(name, id)};
-    }
-    if (keys.pending.contains(facts.minionId)) {
-        return Silence{
-            Tr::tr("Its key is waiting to be accepted on %1.").arg(name),
-            Tr::tr("Compare salt-call --local key.finger here with salt-key -f %2 on %1, then run salt-key -a %2.")
-                .arg(name, id)};
-    }
+    if (auto refusal = refusalOfKey(name, keys, facts))
+        return refusal;
     if (!facts.trustedMasterKey.isEmpty() && !keys.key.isEmpty() && facts.trustedMasterKey != keys.key) {
         return Silence{Tr::tr("The key of %1 is not the one that it trusts.").arg(name),
                        Tr::tr("If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here "
                               "and restart the minion.")};
+    }
+    if (facts.trustedMasterKey == keys.key && distrustsItsMaster(facts)) {
+        return Silence{
+            Tr::tr("It refuses the key of %1, though minion_master.pub holds that very key.").arg(name),
+            Tr::tr("The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. "
+                   "Otherwise check master_finger and key signing.")};
     }
     if (const auto release = facts.installed().release();
         release && isShutOut(facts, *release, keys.minimumAuthVersion())) {
         return Silence{Tr::tr("minimum_auth_version on %1 shuts out Salt %2.").arg(name, release->toString()),
                        Tr::tr("Upgrade this minion; Saltlift does that over SSH.")};
     }
-    if (!fleet.hasAccepted(name, facts.minionId)) {
+    if (!fleet.hasAccepted(name, facts.minionId) && facts.closedPorts.isEmpty() && facts.runningIdDigest.isEmpty()) {
         return Silence{Tr::tr("%1 has no key for it.").arg(name),
                        Tr::tr("Check that it can reach ports 4505 and 4506 there, then accept the key that it sends."),
                        true, true};
     }
     return std::nullopt;
+}
+
+// What the host itself shows, once its masters' keys have explained nothing.
+Silence silenceOnHost(const Facts &facts)
+{
+    const Unit *unit = facts.unit(Role::Minion);
+    if (unit && unit->suspended)
+        return {Tr::tr("Its process is suspended."), {}, true, false};
+    if (unit && !unit->complaint.isEmpty()) {
+        const bool wornOut = complainsOf(facts, {u"Too many open files", u"No space left"});
+        return {Tr::tr("Its log says: %1").arg(unit->complaint), {}, wornOut, true};
+    }
+    QStringList names;
+    for (const MasterName &master : facts.masterNames)
+        names << master.name;
+    if (!names.isEmpty() && facts.reachesMaster == false &&
+        std::ranges::all_of(facts.masterNames, [](const MasterName &master) { return master.addresses.isEmpty(); })) {
+        return {Tr::tr("The name of its master, %1, does not resolve on this host.").arg(names.join(", ")),
+                Tr::tr("Correct its setting \"master\", or that name."), false, true};
+    }
+    if (!facts.closedPorts.isEmpty()) {
+        return {Tr::tr("Its master is out of its reach: %1 takes no connection from this host.")
+                    .arg(facts.closedPorts.join(", ")),
+                Tr::tr("Check the firewall and the route."), false, true};
+    }
+    if (facts.reachesMaster == false)
+        return {Tr::tr("It has no connection to its master, and the cause is not known."), {}, true, true};
+    return {Tr::tr("The cause is not known: its master is up and has accepted its key."), {}, true, true};
 }
 
 } // namespace
@@ -135,6 +207,8 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
 {
     if (const Unit *unit = minion.facts()->unit(Role::Minion); unit && !unit->unreadable.isEmpty())
         return {Tr::tr("It cannot read its own files."), Tr::tr("Give them back to %1.").arg(unit->user)};
+    if (const QString shortage = noRoomForSalt(*minion.facts()); !shortage.isEmpty())
+        return {shortage, Tr::tr("Free some space.")};
     std::optional<Silence> refusal;
     QStringList down;
     bool welcome = false;
@@ -153,19 +227,14 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
         return *refusal;
     if (!welcome && !down.isEmpty())
         return {Tr::tr("Its master %1 is down.").arg(down.join(", ")), Tr::tr("Repair the master first."), false, true};
-    if (minion.facts()->reachesMaster == false) {
-        return {Tr::tr("Its master is out of its reach."),
-                Tr::tr("If a restart does not help, check the master's name and ports 4505 and 4506 from this host."),
-                true, true};
-    }
-    return {Tr::tr("Its master is up and has accepted its key."), {}, true, true};
+    return silenceOnHost(*minion.facts());
 }
 
 std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet)
 {
     const Facts &facts = *minion.facts();
     const Unit *unit = facts.unit(Role::Minion);
-    if (!unit || unit->activity != Activity::Active || minion.seen.hearing == Hearing::Answers ||
+    if (!unit || unit->activity != Activity::Active || facts.masterless || minion.seen.hearing == Hearing::Answers ||
         minion.seen.hearing == Hearing::Ambiguous)
         return std::nullopt;
     const bool mastersDown = !minion.masters.isEmpty() && minion.unknownMasters.isEmpty() &&

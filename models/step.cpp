@@ -44,7 +44,16 @@ QString describe(const Step &step, PackageManager manager)
     case Verb::Unhold: return Tr::tr("Lift the hold on %1 for good").arg(all);
     case Verb::AddKillMode: return Tr::tr("Add a drop-in with KillMode=process to %1").arg(first);
     case Verb::RemoveKillMode: return Tr::tr("Remove Saltlift's KillMode drop-in from %1").arg(first);
-    case Verb::RestoreOwner: return Tr::tr("Give the unreadable files back to %1").arg(first);
+    case Verb::RestoreOwner:
+        return step.arguments.size() > 2
+                   ? Tr::tr("Give all of %1 back").arg(step.arguments.mid(2).join(", "))
+                   : Tr::tr("Give the unreadable files, and all of the daemon's keys, cache and logs, back to %1")
+                         .arg(first);
+    case Verb::StopDaemonsOf: return Tr::tr("Stop the daemons of the user %1 until the install is over").arg(first);
+    case Verb::GuardOwners:
+        return Tr::tr("Note who owns Salt's folders, and take back any that the install gives away");
+    case Verb::HoldRestarts: return Tr::tr("Hold back the packages' own restarts");
+    case Verb::RefreshGrains: return QStringLiteral("salt-call --local --refresh-grains-cache");
     case Verb::RestoreSettings: return Tr::tr("Put back the temporary setting %1").arg(all);
     }
     return {};

@@ -38,8 +38,12 @@ enum class Verb {
     Unhold,          ///< packages
     AddKillMode,     ///< unit
     RemoveKillMode,  ///< unit
-    RestoreOwner,    ///< user, role
+    RestoreOwner,    ///< user, role, and any trees beside its own
     RestoreSettings, ///< names
+    StopDaemonsOf,   ///< user
+    GuardOwners,     ///< role=user...
+    HoldRestarts,
+    RefreshGrains,
 };
 template <>
 inline constexpr std::array enumIds<Verb>{"hook",
@@ -72,7 +76,11 @@ inline constexpr std::array enumIds<Verb>{"hook",
                                           "add-kill-mode",
                                           "remove-kill-mode",
                                           "restore-owner",
-                                          "restore-settings"};
+                                          "restore-settings",
+                                          "stop-daemons-of",
+                                          "guard-owners",
+                                          "hold-restarts",
+                                          "refresh-grains"};
 
 struct Step {
     Verb verb = Verb::Backup;

@@ -34,6 +34,7 @@ struct json::Fields<Sighting> {
         field("answered", &Sighting::answered);
         field("bus_error", &Sighting::busError);
         field("carries_answers", &Sighting::carriesAnswers);
+        field("lacks_grains", &Sighting::lacksGrains, Added());
     }
 };
 

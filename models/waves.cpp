@@ -23,7 +23,7 @@ using Candidates = QList<Candidate>;
 Fitness fitnessOf(const HostRecord &record, RunKind kind)
 {
     const Unit *agent = record.facts()->unit(Role::Minion);
-    const bool revived = kind == RunKind::Rollback && agent && agent->exitedByItself;
+    const bool revived = agent && (agent->stoppedByInstall || (kind == RunKind::Rollback && agent->exitedByItself));
     if (!agent || (agent->activity != Activity::Active && isSwitchedOff(*agent)) ||
         (agent->activity == Activity::Stopped && !revived))
         return Fitness::Stopped;

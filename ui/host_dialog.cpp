@@ -16,7 +16,8 @@ HostDialog::HostDialog(const Host &host, const QSet<QString> &takenNames, QWidge
       m_port(addField<QSpinBox>(tr("&Port:"), "port")),
       m_groups(addLine(tr("&Groups:"), "groups", host.groups.join(", "), tr("Such as web, production"))),
       m_key(addLine(tr("&Key file:"), "keyFile", host.identityFile, {})),
-      m_jump(addLine(tr("&Jump host:"), "jumpHost", host.proxyJump, {}))
+      m_jump(addLine(tr("&Jump host:"), "jumpHost", host.proxyJump, {})),
+      m_jumpKey(addLine(tr("Jump host's k&ey file:"), "jumpKeyFile", host.jumpIdentityFile, {}))
 {
     m_port->setRange(0, 65535);
     m_port->setSpecialValueText(tr("As configured"));
@@ -49,6 +50,7 @@ Host HostDialog::host() const
         host.groups = commaList(m_groups->text());
     host.identityFile = m_key->text().trimmed();
     host.proxyJump = m_jump->text().trimmed();
+    host.jumpIdentityFile = m_jumpKey->text().trimmed();
     // An imported password was meant for the machine that the file named.
     if (host.address != m_original.address) {
         host.password.clear();

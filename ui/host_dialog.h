@@ -29,6 +29,7 @@ private:
     QLineEdit *m_groups;
     QLineEdit *m_key;
     QLineEdit *m_jump;
+    QLineEdit *m_jumpKey;
 };
 
 /// Splits at commas and drops what is empty.

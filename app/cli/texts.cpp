@@ -37,7 +37,7 @@ QString findingsText(const HostRecord &record)
     if (record.repair)
         text += "  " + Tr::tr("Repair runs:") + '\n' +
                 indented(describe(record.repair->steps, record.facts()->manager).join('\n'), 4);
-    for (const Offer &offer : record.offers)
+    for (const Offer &offer : record.advisedOffers())
         text += QStringLiteral("  repair --choose %1: %2. %3\n").arg(idOf(offer.choice), offer.title, offer.price);
     return text;
 }

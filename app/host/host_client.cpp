@@ -14,6 +14,8 @@ namespace saltlift {
 namespace {
 
 constexpr Seconds watchWait = 5s;
+// Where Salt cannot say where its files are, each probe finds the files that the one before it included.
+constexpr int mostProbes = 4;
 
 // Bounds how long a change can go unseen that is outside the files which the stamp covers.
 bool offersMayStand(const Sighting &earlier)
@@ -99,19 +101,33 @@ HostReply<Lines> HostClient::linesOf(const CallResult &result)
 void HostClient::probe(const Host &host, ProbeDepth depth, const Sighting &earlier,
                        std::function<void(Sighting)> done) const
 {
+    probeWith(host, depth, earlier, mostProbes, std::move(done));
+}
+
+void HostClient::probeWith(const Host &host, ProbeDepth depth, const Sighting &earlier, int triesLeft,
+                           std::function<void(Sighting)> done) const
+{
     const auto known = depth == ProbeDepth::Brief && offersMayStand(earlier) ? earlier.facts : nullptr;
+    const auto given = earlier.facts ? earlier.facts->settings : QMap<Role, QStringList>();
     // A master lists every key that it holds.
-    const Call call{probeScript(depth, known ? known->offersStamp : QString()),
+    const Call call{probeScript(depth, known ? known->offersStamp : QString(), given),
                     depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20};
-    m_transport.call(host, call, m_context, [known, done = std::move(done)](const CallResult &result) {
+    m_transport.call(host, call, m_context, [=, client = *this, done = std::move(done)](const CallResult &result) {
         Sighting sighting{.time = QDateTime::currentDateTimeUtc()};
-        if (const HostReply<Lines> lines = linesOf(result)) {
-            sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
-            sighting.user = result->user;
-            sighting.port = result->port;
-        } else {
+        const HostReply<Lines> lines = linesOf(result);
+        if (!lines) {
             sighting.error = lines.error();
+            return done(sighting);
         }
+        sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
+        sighting.user = result->user;
+        sighting.port = result->port;
+        const auto lookedElsewhere = [&](const Line &line) {
+            const Role role = fromId<Role>(line.at(0)).value_or(Role::Minion);
+            return line.tag == "settings-fault" && sighting.facts->settings.value(role) != given.value(role);
+        };
+        if (triesLeft > 1 && std::ranges::any_of(*lines, lookedElsewhere))
+            return client.probeWith(host, depth, sighting, triesLeft - 1, done);
         done(sighting);
     });
 }

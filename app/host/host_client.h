@@ -106,6 +106,8 @@ public:
     }
 
 private:
+    void probeWith(const Host &host, ProbeDepth depth, const Sighting &earlier, int triesLeft,
+                   std::function<void(Sighting)> done) const;
     static HostReply<Lines> linesOf(const CallResult &result);
 
     Transport &m_transport;

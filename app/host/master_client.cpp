@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -31,8 +32,9 @@ QStringList idLists(const QStringList &ids)
 Call masterCall(const QStringList &words, const QStringList &ids, const QStringList &moreFiles = {})
 {
     const QStringList lists = idLists(ids);
-    return {replyScript(QStringList{"settings", "master"} + moreFiles, {command(words + lists)}),
-            110s * (lists.size() + 1), largestMasterReply};
+    return {
+        replyScript(QStringList{"settings", "settings.py", "entries", "master"} + moreFiles, {command(words + lists)}),
+        110s * (lists.size() + 1), largestMasterReply};
 }
 
 // Salt prints one document a minion, and its complaints in between as plain text.
@@ -64,10 +66,22 @@ Answers answersIn(const Lines &lines)
     Answers answers;
     const auto returns = returnsIn(lines, "version");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (const Version version(entry->toString()); version.release())
+        if (const Version version((entry->isObject() ? (*entry)["test.version"] : *entry).toString());
+            version.release())
             answers.insert(entry.key(), version);
     }
     return answers;
+}
+
+RollCall rollCallIn(const Lines &lines)
+{
+    RollCall call{answersIn(lines)};
+    const auto returns = returnsIn(lines, "version");
+    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
+        if ((*entry)["grains.get"] == QJsonValue(""))
+            call.lackingGrains << entry.key();
+    }
+    return call;
 }
 
 BusReport busReportIn(const Lines &lines)
@@ -78,18 +92,16 @@ BusReport busReportIn(const Lines &lines)
         if (entry->isObject())
             report.answering << entry.key();
         for (const auto &job : (*entry)["saltutil.running"].toArray()) {
-            // This very question is a running job too: its function is a list, and salt follows it up with find_job.
-            // So is the question about versions, which is asked beside it.
+            // Saltlift's own questions are running jobs too: their function is a list, and salt follows up with
+            // find_job.
             if (const QString function = job.toObject().value("fun").toString();
-                !function.isEmpty() && function != "saltutil.find_job" && function != "test.version")
+                !function.isEmpty() && function != "saltutil.find_job")
                 report.jobs[entry.key()] << function;
         }
-        const QJsonObject schedule = (*entry)["pillar.get"].toObject();
-        for (auto job = schedule.begin(); job != schedule.end(); ++job) {
-            const QString function = job->toObject().value("function").toString();
-            if (QStringList{"state", "pkg", "cmd"}.contains(function.section('.', 0, 0)))
-                report.schedules[entry.key()] << Tr::tr("schedule %1").arg(job.key() + " (" + function + ')');
-        }
+        static const QRegularExpression changesPackages(QStringLiteral(R"(\A.* \(.*\b(state|pkg|cmd)\.\w.*\)\z)"));
+        const QString names = (*entry)["slsutil.renderer"].toString();
+        for (const QString &job : names.startsWith(';') ? names.split(';').filter(changesPackages) : QStringList())
+            report.schedules[entry.key()] << Tr::tr("schedule %1").arg(job);
     }
     return report;
 }
@@ -158,6 +170,11 @@ void MasterClient::askVersions(const Host &master, const QStringList &ids, Done<
     askMinions(master, {"ask_versions", "5"}, "version", ids, std::move(done), answersIn);
 }
 
+void MasterClient::callRoll(const Host &master, const QStringList &ids, Done<RollCall> done) const
+{
+    askMinions(master, {"ask_versions", "5"}, "version", ids, std::move(done), rollCallIn);
+}
+
 void MasterClient::askActivity(const Host &master, const QStringList &ids, Done<BusReport> done) const
 {
     askMinions(master, {"ask_activity"}, "activity", ids, std::move(done), busReportIn);
@@ -172,7 +189,7 @@ void MasterClient::takeSnapshot(const Host &master, const SnapshotRequest &reque
 {
     Call call = masterCall(
         {"ask_baseline", request.record ? "record" : "compare", request.baseline, request.pillarIds.join(',')},
-        request.ids, {"keys", "served.py"});
+        request.ids, {"served.py"});
     call.timeout += 110s;
     m_client.ask(master, call, std::move(done), [request](const Lines &lines) { return snapshotIn(lines, request); });
 }

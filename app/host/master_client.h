@@ -3,6 +3,8 @@
 #include "app/host/host_client.h"
 #include "models/master_proof.h"
 
+#include <QSet>
+
 namespace saltlift {
 
 /// What to ask a master for, around its install.
@@ -11,6 +13,11 @@ struct SnapshotRequest {
     QStringList pillarIds;
     QString baseline;    ///< The name of the file on the master. If empty, pillar values and files are left out.
     bool record = false; ///< Write that file, and do not compare with it.
+};
+
+struct RollCall {
+    Answers answers;
+    QSet<QString> lackingGrains; ///< Those that answered without knowing their own system.
 };
 
 /// What a master knows of its minions, as Salt prints it.
@@ -33,6 +40,7 @@ public:
     MasterClient(Transport &transport, QObject *context) : m_client(transport, context) {}
 
     void askVersions(const Host &master, const QStringList &ids, Done<Answers> done) const;
+    void callRoll(const Host &master, const QStringList &ids, Done<RollCall> done) const;
     void askActivity(const Host &master, const QStringList &ids, Done<BusReport> done) const;
     /// Whether highstate is disabled on each minion.
     void askSuspended(const Host &master, const QStringList &ids, Done<QMap<QString, bool>> done) const;

@@ -1,6 +1,6 @@
 #include "app/host/probe_reader.h"
 
-#include "models/tr.h"
+#include "app/host/settings_reader.h"
 
 namespace saltlift {
 
@@ -11,25 +11,6 @@ void readOsRelease(const QString &assignment, Facts &facts)
     const QString key = assignment.section('=', 0, 0);
     const QString value = assignment.section('=', 1).remove('"').remove('\'');
     (key == "ID" ? facts.osId : key == "VERSION_ID" ? facts.osRelease : facts.osName) = value;
-}
-
-void readSetting(const Line &line, Facts &facts)
-{
-    const bool minion = line.at(0) == "minion";
-    const QString key = line.at(1);
-    const QString value = line.at(2);
-    if (minion && key == "id")
-        facts.minionId = value;
-    else if (key == "schedule")
-        facts.automation << Tr::tr("schedule %1").arg(value);
-    else if (key == "reactor")
-        facts.automation << Tr::tr("reactor on %1").arg(value);
-    else if (minion && key == "startup_states")
-        facts.automation << "startup_states: " + value;
-    else if (!minion && facts.master && key == "interface")
-        facts.master->interface = value;
-    else if (!minion && facts.master && key == "minimum_auth_version")
-        facts.master->configuredAuthVersion = value.toInt();
 }
 
 void readMasterLine(const Line &line, MasterFacts &master)
@@ -43,6 +24,8 @@ void readMasterLine(const Line &line, MasterFacts &master)
             << line.at(1);
         if (list == "minions")
             master.keyEnds.insert(line.at(1), line.at(2));
+        else
+            master.otherKeyEnds.insert(list + '/' + line.at(1), line.at(2));
     } else if (line.tag == "default-auth-version") {
         master.defaultAuthVersion = line.at(0).toInt();
     } else if (line.tag == "runner") {
@@ -53,13 +36,8 @@ void readMasterLine(const Line &line, MasterFacts &master)
 void readSaltLine(const Line &line, Facts &facts)
 {
     const QString &tag = line.tag;
-    if (tag == "setting") {
-        readSetting(line, facts);
-    } else if (tag == "cached-id" && facts.minionId.isEmpty()) {
-        facts.minionId = line.at(0).trimmed();
-    } else if (tag == "master-name") {
-        facts.masterNames << MasterName{line.at(1), line.at(2).split(' ', Qt::SkipEmptyParts),
-                                        line.at(0) == "syndic" ? Role::Syndic : Role::Minion};
+    if (tag == "local-answer") {
+        facts.localAnswer = line.at(0).startsWith(u"local: ") ? line.at(0).sliced(7) : line.at(0);
     } else if (tag == "trusted-key") {
         facts.trustedMasterKey = line.at(0);
     } else if (tag == "own-key") {
@@ -79,6 +57,32 @@ void readSaltLine(const Line &line, Facts &facts)
     }
 }
 
+std::optional<Account> accountIn(const Lines &lines)
+{
+    const Line *found = findLine(lines, QLatin1String("account"));
+    if (!found)
+        return std::nullopt;
+    Account account{
+        .name = found->at(0), .home = found->at(1), .processes = textsOf(lines, QLatin1String("account-process"))};
+    for (const Line &line : lines) {
+        if (line.tag == "setup")
+            account.setup.insert(line.at(0), line.at(1));
+    }
+    return account;
+}
+
+QStringList closedPortsIn(const Lines &lines)
+{
+    QStringList closed;
+    for (const Line &line : lines) {
+        if (line.tag == "port" && line.at(0) == "open")
+            return {};
+        if (line.tag == "port")
+            closed << line.at(1) + ':' + line.at(2);
+    }
+    return closed;
+}
+
 void readSystemLine(const Line &line, Facts &facts)
 {
     const QString &tag = line.tag;
@@ -94,7 +98,10 @@ void readSystemLine(const Line &line, Facts &facts)
     } else if (tag == "offers-stamp") {
         facts.offersStamp = line.at(0);
     } else if (tag == "disk") {
-        facts.disks << Disk{line.at(0), line.number(1)};
+        // A file system that makes inodes as it needs them has a total of 0.
+        facts.disks << Disk{line.at(0), line.number(1), line.at(2) == "salt",
+                            line.number(4) > 0 ? std::optional(line.number(3)) : std::nullopt,
+                            line.at(5) == "read-only"};
     } else if (tag == "address") {
         facts.addresses << line.at(0);
     } else if (tag == "changed-setting") {
@@ -146,13 +153,12 @@ Facts readFacts(const Lines &lines, const Facts *earlier)
     if (earlier && findLine(lines, QLatin1String("offers-unchanged")))
         carryOffersOver(*earlier, facts);
     readUnits(lines, facts);
-    // A configuration folder can outlive its package, and does not make the host a minion.
-    facts.masterNames.removeIf([&](const MasterName &name) { return !facts.has(name.of); });
-    if (facts.minionId.isEmpty() && facts.has(Role::Minion))
-        facts.minionId = facts.hostName;
+    readSettings(lines, facts);
+    facts.account = accountIn(lines);
+    facts.closedPorts = closedPortsIn(lines);
+    facts.pipModules.removeDuplicates();
     if (facts.master)
         facts.master->accepted.sort();
-    facts.automation.sort();
     return facts;
 }
 

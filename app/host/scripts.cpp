@@ -59,12 +59,14 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
     return library(files) + "request() {\n" + commands.join('\n').toUtf8() + "\n}\nreply request\n";
 }
 
-QByteArray probeScript(ProbeDepth depth, const QString &offersStamp)
+QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<Role, QStringList> &settings)
 {
-    static const QStringList files{"probe", "settings", "keys", "default_pki.py", "units", "lease", "pins",
-                                   "apt",   "rpm",      "dnf",  "zypper"};
-    if (!offersStamp.isEmpty())
-        return replyScript(files, {command({"probe", idOf(depth), offersStamp})});
+    static const QStringList files{"probe", "probe_salt", "settings", "settings.py", "entries", "keys", "owners",
+                                   "units", "lease",      "pins",     "apt",         "rpm",     "dnf",  "zypper"};
+    if (!offersStamp.isEmpty() || !settings.isEmpty()) {
+        return replyScript(files, {command({"probe", idOf(depth), offersStamp, settings.value(Role::Minion).join('\n'),
+                                            settings.value(Role::Master).join('\n')})});
+    }
     // A whole fleet may wait for its probe at once, and then shares one copy.
     thread_local QHash<ProbeDepth, QByteArray> shared;
     QByteArray &script = shared[depth];
@@ -84,7 +86,8 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     for (const Step &step : planned.steps)
         steps += "step " + stepCommand(step) + '\n';
     steps += "}\n" + command({"job_main", id, idOf(kind), QString::number(lockWait.count())}) + '\n';
-    return library(QStringList{"job", "undo", "settings", "units", "steps", "unit_steps"} +
+    return library(QStringList{"job", "undo", "settings", "settings.py", "entries", "owners", "units", "steps",
+                               "unit_steps"} +
                    packageManagerFiles(planned.manager)) +
            steps.toUtf8();
 }

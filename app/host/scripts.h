@@ -26,7 +26,8 @@ template <>
 inline constexpr std::array enumIds<ProbeDepth>{"brief", "whole", "refresh"};
 
 /// With the stamp of offers that are already known, the host says if they still hold, and does not list them.
-QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {});
+/// `settings` are those of the host's last facts.
+QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {}, const QMap<Role, QStringList> &settings = {});
 
 QString stepCommand(const Step &step);
 

@@ -67,6 +67,35 @@ Unit unitOf(const UnitProperties &properties)
             .lastGapMs = left > 0 && entered > left ? (entered - left) / 1000 : 0};
 }
 
+void readDetail(const Line &line, Unit &unit)
+{
+    static const QHash<QString, Defect> defects{{"no-such-user", Defect::NoUser},
+                                                {"missing-program", Defect::NoProgram},
+                                                {"foreign-program", Defect::ForeignProgram},
+                                                {"key-fault", Defect::Key}};
+    static const QHash<QString, bool Unit::*> flags{{"kill-mode-drop-in", &Unit::hasKillModeDropIn},
+                                                    {"stopped-by-install", &Unit::stoppedByInstall},
+                                                    {"suspended", &Unit::suspended},
+                                                    {"newer-settings", &Unit::newerSettings},
+                                                    {"newer-keys", &Unit::newerKeys}};
+    static const QHash<QString, QString Unit::*> texts{
+        {"user", &Unit::user}, {"complaint", &Unit::complaint}, {"killed-install", &Unit::killedInstall}};
+    if (defects.contains(line.tag)) {
+        unit.defects.insert(defects.value(line.tag), line.at(1));
+    } else if (flags.contains(line.tag)) {
+        unit.*flags.value(line.tag) = true;
+    } else if (texts.contains(line.tag)) {
+        unit.*texts.value(line.tag) = line.at(1);
+    } else if (line.tag == "unreadable") {
+        unit.unreadable << line.at(1);
+    } else if (line.tag == "owner") {
+        unit.owners.insert(line.at(1), line.at(2));
+    } else if (line.tag == "script-user") {
+        unit.scriptUser = line.at(1);
+        unit.scriptUserPlace = line.at(2);
+    }
+}
+
 } // namespace
 
 void readUnits(const Lines &lines, Facts &facts)
@@ -82,6 +111,12 @@ void readUnits(const Lines &lines, Facts &facts)
     for (const UnitProperties &properties : paragraphs) {
         Unit unit = unitOf(properties);
         readLastExit(properties, unit);
+        const auto isForeign = [&](const Line &line) {
+            return line.tag == "foreign-program" && line.at(0) == unit.name;
+        };
+        if (std::ranges::any_of(lines, isForeign))
+            unit.unitFiles = (properties.value("FragmentPath") + ' ' + properties.value("DropInPaths"))
+                                 .split(' ', Qt::SkipEmptyParts);
         // A removed package leaves its unit masked.
         const bool leftover = unit.enablement == Enablement::Masked && !facts.has(unit.role);
         if (properties.value("LoadState") != "not-found" && !leftover && !unit.name.isEmpty())
@@ -102,12 +137,8 @@ void readUnits(const Lines &lines, Facts &facts)
             earlierStarts.insert(unit->name, line.number(1));
         else if (line.tag == "started" && !unit->exitedByItself)
             unit->lastLifetime = std::max<qint64>(0, line.number(1) - earlierStarts.value(unit->name)) + 1;
-        else if (line.tag == "user")
-            unit->user = line.at(1);
-        else if (line.tag == "unreadable")
-            unit->unreadable << line.at(1);
-        else if (line.tag == "kill-mode-drop-in")
-            unit->hasKillModeDropIn = true;
+        else
+            readDetail(line, *unit);
     }
 }
 

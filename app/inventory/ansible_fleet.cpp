@@ -95,9 +95,10 @@ void AnsibleFleet::resolve(const QString &folder)
             inherited = inheritances.insert(member.groups, inheritanceOf(member.groups, member.place));
         QList<Variables> layers = inherited->layers + member.layers;
         layers << hostVars.variablesOf(member.name);
-        Host host = hostFromVariables(member.name, layers, m_collector);
-        host.groups = inherited->groups;
-        m_collector.add(std::move(host), member.place);
+        if (auto host = hostFromVariables(member.name, layers, m_collector)) {
+            host->groups = inherited->groups;
+            m_collector.add(std::move(*host), member.place);
+        }
     }
 }
 

@@ -140,7 +140,7 @@ Variables variablesFrom(const YamlNode &map, const QString &file)
     return variables;
 }
 
-Host hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector)
+std::optional<Host> hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector)
 {
     // Ansible's connection plugin lets the ssh_ spelling win.
     static const QStringList address{"ansible_ssh_host", "ansible_host"};
@@ -154,6 +154,19 @@ Host hostFromVariables(const QString &name, const QList<Variables> &layers, Coll
 
     Host host{name};
     const VariableScope scope(name, layers, collector);
+    if (const auto value = scope.setting(connection); value && *value) {
+        const QString plugin = (*value)->text.trimmed().section('.', -1);
+        if (plugin == u"local") {
+            collector.noteOnce(
+                (*value)->place,
+                Text::tr("the connection %1 is ignored: Saltlift reaches every host over SSH").arg(shown(plugin)));
+        } else if (!plugin.isEmpty() && !plugin.endsWith(u"ssh") && plugin != u"paramiko" && plugin != u"smart") {
+            collector.note(
+                (*value)->place,
+                Text::tr("%1 is left out: its connection is %2, and not SSH").arg(shown(name), shown(plugin)));
+            return std::nullopt;
+        }
+    }
     if (const auto value = scope.required(port))
         host.port = portFrom(value->text, value->place);
     if (const auto value = scope.required(user)) {
@@ -172,13 +185,6 @@ Host hostFromVariables(const QString &name, const QList<Variables> &layers, Coll
     for (const QString &spelling : arguments) {
         if (const auto value = scope.required({spelling}))
             applySshArguments(host, value->text, value->place, collector);
-    }
-    if (const auto value = scope.setting(connection); value && *value) {
-        const QString &plugin = (*value)->text;
-        if (!plugin.endsWith(u"ssh") && !plugin.endsWith(u"paramiko") && plugin != u"smart")
-            collector.noteOnce(
-                (*value)->place,
-                Text::tr("the connection %1 is ignored: Saltlift reaches every host over SSH").arg(shown(plugin)));
     }
     return host;
 }

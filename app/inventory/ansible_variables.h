@@ -25,8 +25,9 @@ QString variableKey(const QString &name);
 /// From a YAML map. Throws Refusal for anything else but null.
 Variables variablesFrom(const YamlNode &map, const QString &file = {});
 
-/// The host that Ansible's ssh connection would reach. Of the layers, a later one overrides an earlier one.
+/// The host that Ansible's ssh connection would reach; nothing, with a note, if it has another connection.
+/// Of the layers, a later one overrides an earlier one.
 /// Throws Refusal for a value that is needed and is vaulted, or is a template beyond plain {{ variable }}.
-Host hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector);
+std::optional<Host> hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector);
 
 } // namespace saltlift::inventory

@@ -70,6 +70,7 @@ void Collector::mergeRepeat(qsizetype index, const Host &host, const Place &plac
     mustAgree(Text::tr("users"), first.user, host.user);
     mustAgree(Text::tr("key files"), first.identityFile, host.identityFile);
     mustAgree(Text::tr("jump hosts"), first.proxyJump, host.proxyJump);
+    mustAgree(Text::tr("key files"), first.jumpIdentityFile, host.jumpIdentityFile);
     if (first.password != host.password || first.sudoPassword != host.sudoPassword)
         throw Refusal{place, Text::tr("%1 has another password on line %2").arg(host.name, firstLine)};
     first.groups << host.groups;
@@ -98,7 +99,7 @@ void Collector::noteOnce(const Place &place, const QString &text)
 Inventory Collector::finish(const QString &format)
 {
     if (m_inventory.hosts.isEmpty())
-        throw Refusal{{}, Text::tr("there are no hosts in it")};
+        throw Refusal{{}, (QStringList{Text::tr("there are no hosts in it")} + m_inventory.notes.mid(0, 1)).join("; ")};
     if (m_unsaid > 0)
         m_inventory.notes << located({}, Text::tr("further notes, not shown: %L1").arg(m_unsaid));
     m_inventory.format = format;

@@ -117,8 +117,9 @@ Inventory discover(const MasterListing &listing, Collector &collector)
         if (id == own && !own.isEmpty())
             continue;
         const QString address = addresses.choose(id, nearMaster);
-        const Host host{
+        Host host{
             id, address, master.port, master.user, {}, master.identityFile, master.proxyJump, usefulGrains(*minion)};
+        host.jumpIdentityFile = master.jumpIdentityFile;
         if (const auto error = validateHost(host)) {
             collector.note({}, Text::tr("the minion %1 is left out: %2").arg(shown(id), error->message));
             continue;

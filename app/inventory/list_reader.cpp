@@ -46,6 +46,40 @@ void appendListed(QList<Row> &rows, const QString &name, const QString &address,
     rows << Row{host, place};
 }
 
+// "192.0.2.1,root,Secret" is a table's row, and none of its cells may be shown or looked up as a host.
+bool looksLikeRow(const QStringList &words)
+{
+    static const QStringList usualUsers{"root", "admin", "administrator", "ubuntu", "debian", "centos", "ec2-user"};
+    const auto isBare = [](const QString &word) {
+        return std::ranges::none_of(word, [](QChar c) { return c == '.' || c == '@' || c == ':'; });
+    };
+    const auto isUserOrPort = [](const QString &word) {
+        return usualUsers.contains(word, Qt::CaseInsensitive) || parsePort(word);
+    };
+    if (words.size() < 2 || words.size() > 6)
+        return false;
+    return std::ranges::any_of(words.mid(1), isUserOrPort) ||
+           (words.size() > 2 && !isBare(words[0]) && isBare(words[1])) ||
+           (words.size() > 2 && hasIpAddress(words[1]) && isBare(words[0]) && isBare(words[2]));
+}
+
+Refusal severalWords(const Place &place)
+{
+    return {place, Text::tr("this line has several words; write one user@host:port a line, or add a header row such as "
+                            "\"name,address,user,port\"")};
+}
+
+void appendPasted(QList<Row> &rows, const QStringList &words, const Place &place)
+{
+    if (looksLikeRow(words))
+        throw severalWords(place);
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (i > 0 && !parseAddress(words[i]))
+            throw Refusal{place, Text::tr("word %1 is not a user@host:port").arg(i + 1)};
+        appendListed(rows, {}, words[i], place);
+    }
+}
+
 } // namespace
 
 void readList(const QString &text, Collector &collector)
@@ -65,11 +99,9 @@ void readList(const QString &text, Collector &collector)
                 place, Text::tr("a word and an IP address on one line are read as one host: its name and its address"));
             appendListed(rows, words[1 - address], words[address], place);
         } else if (words.size() <= 1 || isPasted) {
-            for (const QString &word : words)
-                appendListed(rows, {}, word, place);
+            appendPasted(rows, words, place);
         } else {
-            throw Refusal{place, Text::tr("this line has several words; write one user@host:port a line, or add a "
-                                          "header row such as \"name,address,user,port\"")};
+            throw severalWords(place);
         }
     }
     collector.addRows(std::move(rows));

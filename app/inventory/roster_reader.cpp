@@ -2,6 +2,8 @@
 
 #include "app/inventory/ssh_options.h"
 
+#include <QRegularExpression>
+
 namespace saltlift::inventory {
 
 namespace {
@@ -53,14 +55,48 @@ bool isSaltSshSetting(const QString &key)
     return keys.contains(key);
 }
 
+// Without its space, "passwd:Secret" is one word to YAML: a key, or the end of the value on the line before. Any
+// message about that key or value would show the password.
+void refuseRunTogetherPassword(const QString &text, int line)
+{
+    static const QRegularExpression password(QStringLiteral(R"((?:\A|\s)(\w*pass(?:wd|word)?)(?:\s*[:=]|\s)\s*\S)"),
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = password.match(text); match.hasMatch())
+        throw Refusal{{line}, Text::tr("write a colon and a space after %1").arg(shown(match.captured(1)))};
+}
+
+void fillFromDefaults(Host &host, const Host &defaults)
+{
+    const auto fill = [&](auto field) {
+        if (host.*field == Host().*field)
+            host.*field = defaults.*field;
+    };
+    if (host.proxyJump.isEmpty())
+        host.jumpIdentityFile = defaults.jumpIdentityFile;
+    for (const auto field : {&Host::user, &Host::identityFile, &Host::proxyJump, &Host::password})
+        fill(field);
+    fill(&Host::port);
+    fill(&Host::groups);
+    fill(&Host::grains);
+}
+
 class RosterEntry
 {
 public:
     RosterEntry(const YamlEntry &entry, Collector &collector) : m_entry(entry), m_collector(collector) {}
 
-    void read()
+    Host readDefaults()
+    {
+        takeSettings();
+        applyOptions();
+        return m_host;
+    }
+
+    void read(const Host &defaults)
     {
         const YamlNode &value = *m_entry.value;
+        refuseRunTogetherPassword(m_entry.key, m_entry.line);
+        refuseRunTogetherPassword(value.text, value.line);
         m_host.name = m_entry.key.trimmed();
         if (value.isSequence())
             throw Refusal{{m_entry.line},
@@ -71,8 +107,7 @@ public:
                           Text::tr("the setting %1 belongs under a host; indent it").arg(shown(m_entry.key))};
         if (value.isScalar())
             m_address = &value;
-        for (const YamlEntry &setting : value.entries)
-            take(setting.key.toLower().trimmed(), setting);
+        takeSettings();
         if (!m_address && value.anchored) {
             m_collector.note({m_entry.line},
                              Text::tr("%1 is taken as shared settings, not as a host").arg(shown(m_entry.key)));
@@ -85,14 +120,29 @@ public:
                               .arg(shown(m_entry.key), shown(m_unknown->key))};
         if (m_address)
             applyAddress(m_host, settingText("host", *m_address), {m_address->line});
-        if (m_options) {
-            for (const QString &option : settingList("ssh_options", *m_options))
-                applySshOption(m_host, option, {m_options->line}, m_collector);
-        }
+        applyOptions();
+        fillFromDefaults(m_host, defaults);
         m_collector.add(m_host, {m_entry.line});
     }
 
 private:
+    void takeSettings()
+    {
+        for (const YamlEntry &setting : m_entry.value->entries) {
+            const QString key = setting.key.toLower().trimmed();
+            refuseRunTogetherPassword(key, setting.line);
+            if (!key.endsWith(u"passwd") && !setting.value->quoted && isKnown(key))
+                refuseRunTogetherPassword(setting.value->text, setting.line);
+            take(key, setting);
+        }
+    }
+
+    void applyOptions()
+    {
+        for (const QString &option : m_options ? settingList("ssh_options", *m_options) : QStringList())
+            applySshOption(m_host, option, {m_options->line}, m_collector);
+    }
+
     static bool isKnown(const QString &key)
     {
         static const QSet<QString> keys{"host", "port", "user", "priv", "passwd", "ssh_options", "groups", "grains"};
@@ -185,8 +235,19 @@ void readRoster(const YamlNode &root, Collector &collector)
     if (!root.isMap() && !root.isNull())
         throw Refusal{{root.line},
                       Text::tr("a roster is made of \"name: address\" lines, or of names with settings under them")};
-    for (const YamlEntry &entry : root.entries)
-        RosterEntry(entry, collector).read();
+    // Salt reads these from the master's configuration, from where they are often copied along with the roster.
+    const auto isDefaults = [](const YamlEntry &entry) {
+        return entry.key == u"roster_defaults" && !entry.value->isScalar() && !entry.value->find(u"host");
+    };
+    Host defaults;
+    if (const auto entry = std::ranges::find_if(root.entries, isDefaults); entry != root.entries.end()) {
+        defaults = RosterEntry(*entry, collector).readDefaults();
+        collector.note({entry->line}, Text::tr("roster_defaults fills in what each host leaves out"));
+    }
+    for (const YamlEntry &entry : root.entries) {
+        if (!isDefaults(entry))
+            RosterEntry(entry, collector).read(defaults);
+    }
 }
 
 } // namespace saltlift::inventory

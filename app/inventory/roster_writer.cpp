@@ -1,5 +1,7 @@
 #include "app/inventory/roster_writer.h"
 
+#include "models/address.h"
+
 #include <QRegularExpression>
 
 namespace saltlift {
@@ -48,7 +50,7 @@ QString rosterEntry(const Host &host)
     if (!host.identityFile.isEmpty())
         entry += "  priv: " + rosterScalar(host.identityFile) + '\n';
     if (!host.proxyJump.isEmpty())
-        entry += "  ssh_options: " + rosterList({"ProxyJump=" + host.proxyJump}) + '\n';
+        entry += "  ssh_options: " + rosterList({jumpOption(host)}) + '\n';
     if (!host.groups.isEmpty())
         entry += "  groups: " + rosterList(host.groups) + '\n';
     if (!host.grains.isEmpty())

@@ -45,6 +45,15 @@ std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray &content
     return std::nullopt;
 }
 
+// Western text has an accent here and there, in words of plain letters. Another alphabet read as Windows-1252 gives
+// whole words of accents, or signs within words.
+qsizetype firstUnwestern(const QString &text)
+{
+    static const QRegularExpression unwestern(
+        QStringLiteral(R"([À-ÿ]{3}|(?<![\pL])[À-ÿ]{2}(?![\pL])|\pL[£¥¦¨¯³¸¹¼¾¿]\pL|[£¥¯³¹¼¾]\pL\pL|\x{FFFD})"));
+    return text.indexOf(unwestern);
+}
+
 QString decoded(QByteArray content)
 {
     if (const auto wide = wideEncoding(content)) {
@@ -57,7 +66,17 @@ QString decoded(QByteArray content)
         content.remove(0, 3);
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     const QString text = utf8.decode(content);
-    return utf8.hasError() ? fromWindows1252(content) : text;
+    if (!utf8.hasError())
+        return text;
+    const auto isAccent = [](QChar c) { return c.unicode() > 0x7f && c != QChar::ReplacementCharacter; };
+    if (std::ranges::any_of(text, isAccent))
+        throw Refusal{{lineAt(text, text.indexOf(QChar::ReplacementCharacter))},
+                      Text::tr("this line has a byte that is not UTF-8, as the rest of the file is; correct it")};
+    const QString western = fromWindows1252(content);
+    if (const qsizetype offset = firstUnwestern(western); offset >= 0)
+        throw Refusal{{lineAt(western, offset)},
+                      Text::tr("this is neither UTF-8 nor Windows-1252; save the file as UTF-8")};
+    return western;
 }
 
 // In one pass: QString::replace moves the rest of the text again and again. Also drops the byte order marks that

@@ -8,29 +8,77 @@ namespace saltlift::inventory {
 
 namespace {
 
-// "ssh -W %h:%p bastion" is how ProxyJump was written before it existed. Any other command gives nothing.
-std::optional<QString> jumpOfCommand(const QString &command)
+struct SshCommand {
+    QList<std::pair<QChar, QString>> flags; ///< Those that take a value.
+    QStringList operands;
+};
+
+SshCommand splitSshCommand(const QStringList &words)
 {
-    const QStringList words = shellWords(command).value_or(QStringList());
-    if (words.value(0).section('/', -1) != u"ssh")
-        return std::nullopt;
-    QStringList destinations;
-    QHash<QString, QString> flags;
+    constexpr QStringView takeValues = u"BbcDEeFIiJLlmOoPpQRSWw";
+    SshCommand command;
     for (qsizetype i = 1; i < words.size(); ++i) {
         const QString &word = words[i];
-        if (word == u"-W" || word == u"-p" || word == u"-l")
-            flags.insert(word, words.value(++i));
-        else if (word != u"-q")
-            destinations << word;
+        if (!word.startsWith('-') || command.operands.size() > 1) {
+            command.operands << word;
+            continue;
+        }
+        const auto flag = std::ranges::find_if(word, [&](QChar letter) { return takeValues.contains(letter); });
+        if (flag != word.end())
+            command.flags.emplaceBack(*flag,
+                                      flag + 1 == word.end() ? words.value(++i) : word.sliced(flag + 1 - word.begin()));
     }
-    auto jump = parseAddress(destinations.value(0));
-    const QString forward = flags.value("-W");
-    if (destinations.size() != 1 || !jump || (forward != u"%h:%p" && forward != u"[%h]:%p"))
+    return command;
+}
+
+std::pair<QString, QString> nameAndValue(const QString &option)
+{
+    static const QRegularExpression form(QStringLiteral(R"(\A(\w*)[\s=]*(.*)\z)"),
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const auto parts = form.match(option.trimmed());
+    return {parts.captured(1), parts.captured(2)};
+}
+
+struct Jump {
+    QString hops;
+    QString key;
+    QStringList ignored;
+};
+
+// "ssh -W %h:%p gate" and "ssh gate nc %h %p" are how ProxyJump was written before it existed. Any other command gives
+// nothing, and so does one whose own options would lead to another machine than the one that it names.
+std::optional<Jump> jumpOfCommand(const QString &text)
+{
+    static const QHash<QChar, QString> optionOfFlag{
+        {'p', "Port"}, {'l', "User"}, {'i', "IdentityFile"}, {'J', "ProxyJump"}, {'W', "-W"}};
+    QStringList words = shellWords(text).value_or(QStringList());
+    if (words.value(0).section('/', -1) != u"ssh")
         return std::nullopt;
-    jump->user = flags.value("-l", jump->user);
-    if (flags.contains("-p"))
-        jump->port = parsePort(flags.value("-p")).value_or(-1);
-    return validateHost(*jump) ? std::nullopt : std::optional(formatAddress(*jump));
+    const SshCommand command = splitSshCommand(words.replaceInStrings("%%", "%"));
+    QHash<QString, QString> options;
+    Jump jump;
+    for (const auto &[flag, argument] : command.flags) {
+        const auto [name, value] =
+            flag == 'o' ? nameAndValue(argument) : std::pair(optionOfFlag.value(flag, QString('-') + flag), argument);
+        if (!optionOfFlag.values().contains(name, Qt::CaseInsensitive))
+            jump.ignored << name;
+        if (!options.contains(name.toLower()))
+            options.insert(name.toLower(), value);
+    }
+    const QString relay = command.operands.mid(1).join(' ');
+    const bool forwards =
+        relay.isEmpty() ? options.value("-w") == u"%h:%p" || options.value("-w") == u"[%h]:%p" : relay == u"nc %h %p";
+    auto gate = parseAddress(command.operands.value(0));
+    if (!forwards || !gate || options.contains("proxycommand") || options.contains("hostname"))
+        return std::nullopt;
+    gate->user = options.value("user", gate->user);
+    if (options.contains("port"))
+        gate->port = parsePort(options.value("port")).value_or(-1);
+    if (validateHost(*gate))
+        return std::nullopt;
+    jump.hops = (options.contains("proxyjump") ? options.value("proxyjump") + ',' : QString()) + formatAddress(*gate);
+    jump.key = options.value("identityfile");
+    return jump;
 }
 
 QString withoutQuotes(const QString &value)
@@ -79,11 +127,9 @@ std::optional<QStringList> shellWords(QStringView text)
 
 void applySshOption(Host &host, const QString &option, const Place &place, Collector &collector)
 {
-    static const QRegularExpression form(QStringLiteral(R"(\A(\w*)[\s=]*(.*)\z)"),
-                                         QRegularExpression::DotMatchesEverythingOption);
-    const auto parts = form.match(option.trimmed());
-    const QString key = parts.captured(1).toLower();
-    const QString value = withoutQuotes(parts.captured(2));
+    const auto [name, written] = nameAndValue(option);
+    const QString key = name.toLower();
+    const QString value = withoutQuotes(written);
     // As in ssh, the first value wins.
     const auto fill = [](QString &field, const QString &text) { field = field.isEmpty() ? text : field; };
     if (key == u"proxyjump") {
@@ -95,9 +141,14 @@ void applySshOption(Host &host, const QString &option, const Place &place, Colle
     } else if (key == u"port") {
         host.port = host.port == 0 ? portFrom(value, place) : host.port;
     } else if (const auto jump = key == u"proxycommand" ? jumpOfCommand(value) : std::nullopt) {
-        fill(host.proxyJump, *jump);
+        if (host.proxyJump.isEmpty()) {
+            host.proxyJump = jump->hops;
+            host.jumpIdentityFile = jump->key;
+        }
+        for (const QString &ignored : jump->ignored)
+            noteIgnoredOption(ignored, place, collector);
     } else {
-        noteIgnoredOption(parts.captured(1), place, collector);
+        noteIgnoredOption(name, place, collector);
     }
 }
 

@@ -28,6 +28,15 @@ QString causeOf(QNetworkReply::NetworkError error)
     }
 }
 
+// Retry-After is a number of seconds, or a date.
+Seconds pauseAskedFor(const QNetworkReply &reply)
+{
+    const QString text = QString::fromLatin1(reply.rawHeader("Retry-After")).trimmed();
+    const QDateTime date = QDateTime::fromString(QString(text).replace("GMT", "+0000"), Qt::RFC2822Date);
+    const qint64 seconds = date.isValid() ? QDateTime::currentDateTimeUtc().secsTo(date) + 1 : text.toLongLong();
+    return Seconds(std::clamp<qint64>(seconds, 0, std::numeric_limits<int>::max()));
+}
+
 } // namespace
 
 Webhook::Webhook(QUrl address, WebhookForm form, QObject *parent)
@@ -35,6 +44,7 @@ Webhook::Webhook(QUrl address, WebhookForm form, QObject *parent)
 {
     m_deadline.setSingleShot(true);
     m_nextAttempt.setSingleShot(true);
+    m_nextAttempt.setTimerType(Qt::PreciseTimer);
     connect(&m_deadline, &QTimer::timeout, this, [this] { retry(tr("the server did not answer in time")); });
     connect(&m_nextAttempt, &QTimer::timeout, this, [this] {
         ++m_attempts;
@@ -103,7 +113,10 @@ void Webhook::judge()
         else
             finish(tr("the server redirects to where Saltlift does not follow; set the final address"));
     } else if (status == 408 || status == 429 || status >= 500) {
-        retry(answer);
+        if (const Seconds pause = pauseAskedFor(*m_reply); pause > m_limits.longestPause)
+            finish(tr("%1, and asks for a wait of %2 s").arg(answer).arg(pause.count()));
+        else
+            retry(answer, pause);
     } else {
         finish(answer);
     }
@@ -119,7 +132,7 @@ void Webhook::dropReply()
     }
 }
 
-void Webhook::retry(const QString &cause)
+void Webhook::retry(const QString &cause, std::chrono::milliseconds leastPause)
 {
     if (m_attempts >= m_limits.attempts) {
         finish(cause);
@@ -127,7 +140,7 @@ void Webhook::retry(const QString &cause)
     }
     dropReply();
     m_deadline.stop();
-    m_nextAttempt.start(m_limits.pause * (1 << (m_attempts - 1)));
+    m_nextAttempt.start(std::max(leastPause, m_limits.pause * (1 << (m_attempts - 1))));
 }
 
 void Webhook::finish(const QString &problem)

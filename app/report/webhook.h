@@ -18,8 +18,9 @@ class Webhook : public QObject
 
 public:
     struct Limits {
-        std::chrono::milliseconds attempt = Seconds(10); ///< From the name lookup to the answer's status.
-        std::chrono::milliseconds pause = Seconds(2);    ///< Before the second attempt; it doubles each time.
+        std::chrono::milliseconds attempt = Seconds(10);      ///< From the name lookup to the answer's status.
+        std::chrono::milliseconds pause = Seconds(2);         ///< Before the second attempt; it doubles each time.
+        std::chrono::milliseconds longestPause = Seconds(60); ///< A server that asks for more has refused the notice.
         int attempts = 3;
         qsizetype waiting = 20; ///< Past this many notices, the oldest that is not under way is dropped.
     };
@@ -45,7 +46,7 @@ private:
     void post(const QUrl &url);
     void judge();
     void dropReply();
-    void retry(const QString &cause);
+    void retry(const QString &cause, std::chrono::milliseconds leastPause = {});
     void finish(const QString &problem);
 
     QUrl m_address;

@@ -7,6 +7,7 @@
 #include "models/tr.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace saltlift {
 
@@ -14,6 +15,17 @@ namespace {
 
 constexpr int mostStarts = 3;
 constexpr int logLinesInReason = 6;
+
+// A maintainer script says why it fails just before the package manager says that it has, and much can follow that.
+QStringList tellingLines(const QStringList &log)
+{
+    static const QRegularExpression scriptFailed(QStringLiteral(R"(^dpkg: error processing.*|.*scriptlet failed.*)"));
+    const qsizetype tail = std::max<qsizetype>(0, log.size() - logLinesInReason);
+    const qsizetype failure = log.indexOf(scriptFailed);
+    const qsizetype from = std::max<qsizetype>(0, failure - 2);
+    return (failure < 0 || from >= tail ? QStringList() : log.mid(from, std::min(failure + 2, tail) - from)) +
+           log.mid(tail);
+}
 
 } // namespace
 
@@ -127,7 +139,7 @@ QString HostJob::failureOf(const JobReport &report) const
         : report.ending.hostBusy ? Tr::tr("Another Saltlift job held the host.")
         : report.rebootedSince   ? Tr::tr("Its job died with the host, which has booted again since.")
                                  : Tr::tr("Its job died before it had finished.");
-    return (QStringList{summary} + log.mid(std::max<qsizetype>(0, log.size() - logLinesInReason))).join('\n');
+    return (QStringList{summary} + tellingLines(log)).join('\n');
 }
 
 void HostJob::ended(const JobReport &report)

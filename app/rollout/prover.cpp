@@ -136,7 +136,7 @@ void Prover::askEarly(Seconds headStart)
 {
     if (needsMasterCheck())
         checkMaster(headStart);
-    else
+    else if (!record().facts() || !record().facts()->masterless)
         m_run.answers.foresee(name());
 }
 
@@ -194,7 +194,7 @@ void Prover::judgeMaster()
 
 void Prover::awaitAnswer()
 {
-    if (const auto proof = answerWithoutAsking(record(), m_brief.daemons.keptStopped))
+    if (const auto proof = answerWithoutAsking(record(), planned().to, m_brief.daemons.keptStopped))
         return conclude(*proof);
     if (record().masters.isEmpty())
         return conclude(missingAnswer(whyNotAsked(record(), m_run.fleet()), m_run.plan().kind == RunKind::Repair));

@@ -22,6 +22,7 @@ Sighting withWhatWasHeard(Sighting sighting, const Sighting &before)
     if (same(Role::Minion)) {
         sighting.hearing = before.hearing;
         sighting.answered = before.answered;
+        sighting.lacksGrains = before.lacksGrains;
     }
     if (same(Role::Master)) {
         sighting.busError = before.busError;
@@ -191,19 +192,27 @@ void Scanner::askMasters(const QStringList &names, const std::function<void(cons
     const auto replies = std::make_shared<Replies>();
     const auto askMaster = [=, this](const QString &master, const Then &then) {
         MasterClient(m_transport, this)
-            .askVersions(m_fleet.at(master).host, idsByMaster.value(master), [=](const HostReply<Answers> &answers) {
-                if (answers)
-                    replies->answers.insert(master, *answers);
-                replies->errors.insert(master, answers ? QString() : answers.error().message);
+            .callRoll(m_fleet.at(master).host, idsByMaster.value(master), [=](const HostReply<RollCall> &call) {
+                if (call) {
+                    replies->answers.insert(master, call->answers);
+                    replies->lackingGrains.insert(master, call->lackingGrains);
+                }
+                replies->errors.insert(master, call ? QString() : call.error().message);
                 then();
             });
     };
     forEach(idsByMaster.keys(), askMaster, [=] { done(*replies); });
 }
 
-void Scanner::noteHearing(const QString &name, Hearing hearing, const Version &answered)
+void Scanner::noteHearing(const QString &name, const Replies &replies)
 {
-    m_fleet.hear(name, hearing, answered);
+    const HostRecord &record = m_fleet.at(name);
+    const auto [hearing, answered] = hearingOf(record, m_fleet, replies.answers);
+    const bool lacksGrains =
+        hearing == Hearing::Answers && std::ranges::any_of(record.masters, [&](const QString &master) {
+            return replies.lackingGrains.value(master).contains(record.facts()->minionId);
+        });
+    m_fleet.hear(name, hearing, answered, lacksGrains);
     m_fleet.assess(name);
     touch(name);
 }
@@ -216,10 +225,8 @@ void Scanner::hear(const QStringList &names, const Callback<> &done)
             m_fleet.setBus(master, error, error.isEmpty() && carries);
             assess(master);
         }
-        for (const QString &name : names) {
-            const auto [hearing, answered] = hearingOf(m_fleet.at(name), m_fleet, replies.answers);
-            noteHearing(name, hearing, answered);
-        }
+        for (const QString &name : names)
+            noteHearing(name, replies);
         done();
     });
 }
@@ -232,9 +239,9 @@ void Scanner::overhear(const QStringList &names, const Callback<QStringList> &do
     askMasters(names, [=, this](const Replies &replies) {
         QStringList heard;
         for (const QString &name : names) {
-            const auto [hearing, answered] = hearingOf(m_fleet.at(name), m_fleet, replies.answers);
+            const Hearing hearing = hearingOf(m_fleet.at(name), m_fleet, replies.answers).first;
             if (hearing == Hearing::Answers && activePid(m_fleet.at(name).seen) == pids.value(name)) {
-                noteHearing(name, hearing, answered);
+                noteHearing(name, replies);
                 heard << name;
             }
         }
@@ -249,8 +256,7 @@ void Scanner::noteBus(const QString &master, bool carriesAnswers)
 
 void Scanner::noteOwnAnswer(const QString &master, const Answers &answers)
 {
-    const auto [hearing, answered] = hearingOf(m_fleet.at(master), m_fleet, {{master, answers}});
-    noteHearing(master, hearing, answered);
+    noteHearing(master, {.answers = {{master, answers}}});
 }
 
 void Scanner::hearPatiently(const QStringList &names, const Callback<> &done)

@@ -53,10 +53,11 @@ private:
     struct Replies {
         QHash<QString, Answers> answers; ///< By master, of those that could tell.
         QHash<QString, QString> errors;  ///< By master, and empty for those.
+        QHash<QString, QSet<QString>> lackingGrains;
     };
 
     void askMasters(const QStringList &names, const std::function<void(const Replies &)> &done);
-    void noteHearing(const QString &name, Hearing hearing, const Version &answered);
+    void noteHearing(const QString &name, const Replies &replies);
     void see(const QString &name, const Sighting &sighting);
     void assess(const QString &name);
     void assessAll();

@@ -1,6 +1,7 @@
 #include "app/ssh/ssh_transport.h"
 
 #include "app/ssh/session/dispatcher.h"
+#include "models/address.h"
 
 #include <QDeadlineTimer>
 #include <QPointer>
@@ -145,12 +146,15 @@ QStringList SshTransport::terminalCommand(const Host &host) const
     if (!destination || !ssh::parseJumps(host.proxyJump))
         return {};
     QStringList command{"ssh"};
-    if (const QString &file = m_parts->dispatcher.resources().options.configFile; !file.isEmpty())
+    const QString &file = m_parts->dispatcher.resources().options.configFile;
+    if (!file.isEmpty())
         command << "-F" << file;
     if (!host.identityFile.isEmpty())
         command << "-i" << host.identityFile;
-    if (!host.proxyJump.isEmpty())
+    if (!host.proxyJump.isEmpty() && host.jumpIdentityFile.isEmpty())
         command << "-J" << host.proxyJump;
+    else if (!host.proxyJump.isEmpty())
+        command << "-o" << jumpOption(host, file);
     return command + ssh::sshArguments(*destination);
 }
 

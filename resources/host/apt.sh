@@ -22,7 +22,7 @@ apt_probe() {
             index(names, " " $2 " ") { print lead "salt\t" $0; next }
             $1 !~ /^.i / { print lead "other\t" $0 }'
     for entry in /var/lib/dpkg/updates/[0-9]*; do
-        [ -e "$entry" ] && emit journal-left && break
+        [ -e "$entry" ] && emit journal-left && JOURNAL_LEFT=1 && break
     done
     for archive in /var/cache/apt/archives/*salt*.deb "$STATE"/archives/*/*salt*.deb; do
         [ -e "$archive" ] && emit archive "${archive##*/}"

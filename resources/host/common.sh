@@ -76,6 +76,19 @@ each_line() {
     set +f
 }
 
+# with_lines TEXT COMMAND...: runs the command once, with each line as a further argument.
+with_lines() {
+    IFS=$NL
+    set -f
+    with_text=$1
+    shift
+    # shellcheck disable=SC2086 # split at lines
+    set -- "$@" $with_text
+    unset IFS
+    set +f
+    "$@"
+}
+
 have() {
     command -v "$1" >/dev/null 2>&1
 }
@@ -86,6 +99,15 @@ need_scratch() {
 
 need_state() {
     (umask 077 && mkdir -p "$STATE/jobs" "$STATE/undo")
+}
+
+# A login and a job's unit start with different environments. So that a package manager works alike in both, it gets
+# the proxies that systemd gives its units, and those of /etc/environment, with its settings for TLS and package tools.
+use_host_environment() {
+    unset http_proxy https_proxy ftp_proxy all_proxy no_proxy HTTP_PROXY HTTPS_PROXY FTP_PROXY ALL_PROXY NO_PROXY
+    each_line "$({ systemctl show-environment | grep -i '^[a-z]*_proxy='; cat /etc/environment; } 2>/dev/null |
+        sed -n 's/\r$//; s/^[ \t]*\(export \+\)\?//; s/=[$]\?\(["'"'"']\)\(.*\)\1[ \t]*$/=\2/; /^\(PATH\|LC_ALL\|IFS\)=/d; /^[A-Za-z_][A-Za-z0-9_]*=/p' |
+        grep -iE '^([a-z]*_proxy|[A-Z_]*(SSL|CA_BUNDLE|PIP_|APT_|DNF_|YUM|ZYPP)[A-Z0-9_]*)=')" export
 }
 
 boot_id() {
@@ -124,7 +146,7 @@ find_package_manager() {
     [ -e /var/lib/dpkg/info/salt-common.list ] && return
     have rpm || return 0
     if [ "$PM" = none ] || rpm -q --quiet salt || rpm -q --quiet venv-salt-minion; then
-        SALT_PACKAGES="salt python3-salt $SALT_PACKAGES salt-bash-completion salt-zsh-completion salt-doc"
+        SALT_PACKAGES="salt python3-salt python311-salt python312-salt python313-salt $SALT_PACKAGES salt-bash-completion salt-zsh-completion salt-doc"
         SALT_PACKAGES="$SALT_PACKAGES salt-standalone-formulas-configuration salt-transactional-update"
         PM=dnf
         if have zypper && { ls /etc/zypp/repos.d/*.repo >/dev/null 2>&1 || ! { have dnf || have yum; }; }; then

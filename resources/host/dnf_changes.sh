@@ -15,9 +15,9 @@ dnf_sources_of() {
     done
 }
 
-# dnf's install goes down as readily as up; yum needs to be told.
+# dnf_direction NAME=VERSION. dnf's install goes down as readily as up; yum needs to be told.
 dnf_direction() {
-    if [ "$KIND" != upgrade ] && [ "$KIND" != download ] && ! have dnf; then
+    if ! have dnf && [ "$(printf '%s\n' "${1#*=}" "$(rpm_installed "${1%%=*}" | cut -f2)" | sort -V | tail -n 1)" != "${1#*=}" ]; then
         echo downgrade
     else
         echo install
@@ -26,13 +26,28 @@ dnf_direction() {
 
 # shellcheck disable=SC2046 # names and versions hold no spaces
 dnf_simulate() {
-    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' "$(dnf_direction)" $(dnf_sources_of "$@") 2>&1 | awk '
-        function kib(size, unit) { return int(size * (unit == "G" ? 1048576 : unit == "M" ? 1024 : unit == "k" ? 1 : 0.001)) }
+    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' "$(dnf_direction "$1")" $(dnf_sources_of "$@") 2>&1 | dnf_read_trial
+}
+
+# A trial that is answered with no always exits 1, and a repository that is skipped is called an error. So it has worked if
+# it ends in a summary, or in nothing to do, and missed no package. yum puts the rest of a row with a long name on a new line.
+dnf_read_trial() {
+    awk '
+        function kib(size, unit) { return int(size * (unit ~ /^G/ ? 1048576 : unit ~ /^M/ ? 1024 : unit ~ /^[kK]/ ? 1 : 0.001)) }
+        NF { last = $0 }
         /^[A-Z].*:$/ { removing = /^Removing/ }
-        /^Transaction Summary/ { removing = 0 }
+        /^Transaction Summary|^Nothing to do/ { removing = 0; worked = 1 }
         removing && /^ [^ ]/ { print "removes\t" $1 }
-        /^ *(Error|Problem|No match|No package|All matches|- )/ && errors++ < 5 { sub(/^ */, ""); print "error\t" $0 }
-        /^Total (download )?size:/ { size = kib($(NF - 1), $NF); print "download\t" size "\ninstall\t" size * 5 }'
+        /^ *(Problem|No match|No package|All matches|Skipping packages|Skipped \(dep)|^Error: Package/ { missed = 1 }
+        /^ *(Error|Problem|No match|No package|All matches|Skipp|Failed to resolve|Requires: |- )/ { sub(/^ */, ""); said[++count] = $0 }
+        /^Total (download )?size:/ { size = kib($(NF - 1), $NF) }
+        /^Total size of inbound/ { size = kib($7, $8) }
+        END {
+            print "download\t" (size + 0) "\ninstall\t" size * 5
+            if (worked && !missed) exit
+            if (!count) print "error\tThe trial ended with: " last
+            for (i = count > 5 ? count - 4 : 1; i <= count; i++) print "error\t" said[i]
+        }'
 }
 
 # shellcheck disable=SC2046 # names and versions hold no spaces
@@ -40,13 +55,15 @@ dnf_download() {
     folder=$1
     shift
     rm -f "$folder"/*.rpm
-    dnf_run -y --downloadonly "--downloaddir=$folder" install $(dnf_sources_of "$@")
+    place=--downloaddir=$folder
+    is_dnf5 && place=--setopt=destdir=$folder
+    dnf_run -y --setopt='*.skip_if_unavailable=1' install --downloadonly "$place" $(dnf_sources_of "$@")
 }
 
 # shellcheck disable=SC2046 # names and versions hold no spaces
 dnf_install() {
     shift
-    dnf_run -y --setopt='*.skip_if_unavailable=1' --setopt=clean_requirements_on_remove=0 "$(dnf_direction)" $(dnf_sources_of "$@")
+    dnf_run -y --setopt='*.skip_if_unavailable=1' --setopt=clean_requirements_on_remove=0 "$(dnf_direction "$1")" $(dnf_sources_of "$@")
 }
 
 dnf_install_extras() {

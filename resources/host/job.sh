@@ -33,6 +33,7 @@ job_main() {
 
 job_work() {
     find_package_manager
+    use_host_environment
     setting_restore job
     job_steps
     [ -z "$FAILED" ] || revive_units

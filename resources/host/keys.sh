@@ -1,29 +1,6 @@
 # shellcheck shell=sh
 # Finds Salt's keys. Only digests and ends of public keys leave the host.
 
-# Sets PYTHON to the interpreter of that program of Salt's.
-find_salt_python() {
-    program=$(readlink -f "$(command -v "$1")")
-    case $program in
-    /opt/saltstack/salt/*) PYTHON=/opt/saltstack/salt/bin/python3 ;;
-    *) PYTHON=$(sed -n '1s/^#! *\(\/usr\/bin\/env *\)\{0,1\}\([^ ]*\).*/\2/p' "$program") ;;
-    esac
-}
-
-# find_pki ROLE CONFIGURATION_FOLDER sets PKI, from that role's SETTINGS. Some distributions build Salt with another
-# default folder than Salt's own packages have. With a key in both, only the installed Salt knows which it uses.
-find_pki() {
-    find_setting pki_dir
-    PKI=${SETTING:-$2/pki/$1}
-    [ -z "$SETTING" ] && [ "$2" = /etc/salt ] && [ -e "/var/lib/salt/pki/$1/$1.pem" ] || return 0
-    if [ -e "$PKI/$1.pem" ]; then
-        find_salt_python "salt-$1"
-        [ "$(timeout 20 "$PYTHON" -B -c "$(default_pki_py)" "$1" 2>/dev/null)" = "/var/lib/salt/pki/$1" ] || return 0
-    fi
-    PKI=/var/lib/salt/pki/$1
-    emit distribution-pki "$PKI"
-}
-
 # Sets KEY to a public key's text. The same key can be wrapped in different ways.
 find_key() {
     KEY=
@@ -46,35 +23,45 @@ END
 
 # The last 24 characters tell minions' keys apart, and cost no process for each.
 probe_minion_keys() {
-    find_pki minion "$MINION_CONF"
     emit_key_digest trusted-key "$PKI/minion_master.pub"
     find_key "$PKI/minion.pub"
     emit own-key "${KEY#"${KEY%????????????????????????}"}"
+    probe_key_pair "$MINION_UNIT" minion
+}
+
+# probe_key_pair UNIT ROLE. A daemon reads its keys when it starts, and makes new ones if there are none.
+probe_key_pair() {
+    [ "$PKI" = "/var/lib/salt/pki/$2" ] && [ -n "$FAULT" ] && emit distribution-pki "$PKI"
+    if [ ! -s "$PKI/$2.pem" ]; then
+        emit key-fault "$1" "$PKI/$2.pem"
+    elif any_is_newer "$PID_FILE" "$PKI" "$PKI/$2.pem" "$PKI/$2.pub" "$PKI/minion_master.pub"; then
+        emit newer-keys "$1"
+        any_is_newer "$PID_FILE" "$PKI/$2.pem" "$PKI/$2.pub" && have openssl && ! grep -qs ENCRYPTED "$PKI/$2.pem" || return 0
+        find_key "$PKI/$2.pub"
+        [ "$(openssl pkey -passin pass: -in "$PKI/$2.pem" -pubout 2>/dev/null | grep -v -- ----- | tr -d '\n')" = "$KEY" ] ||
+            emit key-fault "$1" "$PKI/$2.pem"
+    fi
 }
 
 # The masters of a cluster keep their minions' keys, and the key that those trust, in a folder that they share.
 # shellcheck disable=SC2016 # awk's own fields
 probe_master_keys() {
-    find_pki master /etc/salt
+    probe_key_pair salt-master master
+    keys=$PKI
     find_setting cluster_id
-    if [ -n "$SETTING" ]; then
-        find_setting cluster_pki_dir
-        PKI=${SETTING:-$PKI}
-    fi
-    key=$PKI/master.pub
-    [ -s "$PKI/cluster.pub" ] && key=$PKI/cluster.pub
+    [ -z "$SETTING" ] || { find_setting cluster_pki_dir "$PKI" && keys=$SETTING; }
+    key=$keys/master.pub
+    [ -s "$keys/cluster.pub" ] && key=$keys/cluster.pub
     emit_key_digest master "$key"
-    find -H "$PKI/minions" -maxdepth 1 -type f ! -name '.*' -exec awk -v lead="$MARK${TAB}key${TAB}minions$TAB" 'BEGIN {
+    find -H "$keys/minions" "$keys/minions_pre" "$keys/minions_rejected" "$keys/minions_denied" -maxdepth 1 -type f \
+        ! -name '.*' -exec awk -v lead="$MARK${TAB}key$TAB" 'BEGIN {
         for (i = 1; i < ARGC; i++) {
             key = ""
             while ((getline line <ARGV[i]) > 0) if (line !~ /-----/) key = key line
             close(ARGV[i])
             gsub(/[^A-Za-z0-9+\/=]/, "", key)
-            id = ARGV[i]; sub(/.*\//, "", id)
-            print lead id "\t" substr(key, length(key) - 23)
+            parts = split(ARGV[i], path, "/")
+            print lead path[parts - 1] "\t" path[parts] "\t" substr(key, length(key) - 23)
         }
     }' {} + 2>/dev/null
-    for list in minions_pre minions_rejected minions_denied; do
-        find -H "$PKI/$list" -maxdepth 1 -type f ! -name '.*' -printf '%f\n' 2>/dev/null | emit_lines "key$TAB$list"
-    done
 }

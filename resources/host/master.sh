@@ -16,14 +16,16 @@ ask_versions() {
     seconds=$1
     shift
     for ids; do
-        salt_json version -t "$seconds" -L -- "$ids" test.version
+        salt_json version -t "$seconds" -L -- "$ids" test.version,grains.get ,os_family
     done
 }
 
-# ask_activity IDS...
+# ask_activity IDS... A template sees pillar unmasked, and sends no more of a schedule than names. A comma would end it.
 ask_activity() {
+    names="{% set all = pillar.get('schedule') or {} %}{% for job in all if all[job] is mapping %}"
+    names="$names{{ job }} ({{ all[job].get('function') }});{% endfor %}"
     for ids; do
-        salt_json activity -t 5 -L -- "$ids" saltutil.running,pillar.get ,schedule
+        salt_json activity -t 5 -L -- "$ids" saltutil.running,slsutil.renderer , "string=;$names" default_renderer=jinja
     done
 }
 
@@ -36,7 +38,7 @@ ask_disabled_states() {
 
 # served record|compare BASELINE IDS. It works as the user that the master runs as.
 served() {
-    find_salt_python salt-master
+    find_salt_python master
     served_py >"$SCRATCH/served.py"
     user=$(stat -c %U "/proc/$(systemctl show -p MainPID salt-master | sed 's/.*=//')" 2>/dev/null)
     timeout 200 "$PYTHON" -B "$SCRATCH/served.py" "$1" "$STATE/baselines/${2##*/}" "${user:-root}" "$3" 2>/dev/null |
@@ -53,9 +55,8 @@ ask_baseline() {
     [ -z "$2" ] || served "$1" "$2" "$3" >"$SCRATCH/served" &
     shift 2
     # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
-    find_settings /etc/salt/master
-    find_setting cachedir
-    rm -f "${SETTING:-/var/cache/salt/master}"/file_lists/*/*.p
+    find_cachedir master
+    rm -f "$SETTING"/file_lists/*/*.p
     timeout 100 salt-run fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
     listing=$!
     [ -z "$1" ] || salt_json pillar -t 20 -L -- "$1" pillar.ls >"$SCRATCH/pillar" &
@@ -89,14 +90,14 @@ list_minions() {
     emit keys "$(timeout 100 salt-key --list all --out=json | base64 | tr -d '\n')"
     emit grains "$(timeout 200 salt-run cache.grains '*' --out=json --out-indent=-1 2>/dev/null | base64 | tr -d '\n')"
     have ss && ss -Htn state established '( sport = :4505 )' | awk '{ sub(/:[0-9]+$/, "", $4); gsub(/[][]/, "", $4); print $4 }' | emit_lines connected
-    find_settings /etc/salt/minion
+    find_settings minion
     find_setting id
     emit_text own-id "${SETTING:-$(cat /etc/salt/minion_id 2>/dev/null)}"
-    find_settings /etc/salt/master
+    find_settings master
     find_setting order_masters
     case $SETTING in [Tt][Rr][Uu][Ee]) ;; *) return 0 ;; esac
     # A master notes a syndic when a job's returns first come through it.
     timeout 60 salt '*' test.ping >/dev/null 2>&1
-    find_setting cachedir
-    find "${SETTING:-/var/cache/salt/master}/syndics" -type f -printf '%f\n' 2>/dev/null | emit_lines syndic
+    find_setting cachedir /var/cache/salt/master
+    find "$SETTING/syndics" -type f -printf '%f\n' 2>/dev/null | emit_lines syndic
 }

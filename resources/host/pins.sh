@@ -43,5 +43,6 @@ tried_path() {
 # simulate NAME=VERSION..., after any calls of step_try_pin.
 simulate() {
     find_package_manager
+    use_host_environment
     emit_records "$(pm simulate "$@" | hide_credentials)"
 }

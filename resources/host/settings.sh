@@ -1,48 +1,121 @@
 # shellcheck shell=sh
-# Reads the few settings of Salt's that Saltlift needs, without Python.
+# Salt's settings, from Salt's own loader. That takes as long as ten probes, so it is asked only when there is a reason.
 
-# Sets SETTINGS, from a main file and its .d folder: "key<TAB>value" for the few that matter, a line for each item of a
-# list. A later file overrides an earlier one, as in Salt. Of schedules and reactors only names leave the host, since
-# their arguments can be secrets.
+# find_settings minion|master [EARLIER] sets
+# - SETTINGS: "key<TAB>value" lines from Salt. EARLIER is what a probe got before, and holds while its stamp does.
+# - FAULT: why Salt could not give them. SETTINGS are then EARLIER, which Saltlift has worked out from ENTRIES.
+# - ENTRIES: lines of the files, if Salt could not answer or did not have to be asked.
 find_settings() {
-    main=$1
-    shift
-    for file in "$main" "$main".d/*.conf; do
-        [ -f "$file" ] && set -- "$@" "$file"
-    done
-    SETTINGS=$(awk '
-        function clean(text) { gsub(/^[ \t"\047-]+|[ \t"\047:]+$/, "", text); return text }
-        function add(text) { if (text != "") value[key] = value[key] key "\t" text "\n" }
-        { sub(/\r$/, ""); sub(/(^|[ \t])#.*/, "") }
-        !NF { next }
-        /^[^ \t-]/ {
-            key = $0; sub(/:.*/, "", key); key = clean(key); depth = 0
-            if (key !~ /^(id|master|syndic_master|user|interface|pki_dir|cluster_id|cluster_pki_dir|gpg_keydir|cachedir|minimum_auth_version|order_masters|startup_states|schedule|reactor)$/) key = ""
-            if (key == "" || key == "schedule" || key == "reactor") next
-            value[key] = ""
-            text = $0; sub(/^[^:]*:/, "", text); gsub(/^[ \t]*\[|\][ \t]*$/, "", text)
-            count = split(text, item, ",")
-            for (i = 1; i <= count; i++) add(clean(item[i]))
-            next
-        }
-        key == "schedule" {
-            match($0, /^[ \t]*/)
-            if (!depth) depth = RLENGTH
-            if (RLENGTH == depth) { job = $1; sub(/:.*/, "", job) }
-            if (match($0, /function:[ \t"\047]*(state|pkg|cmd)\.[a-z_]+/)) add(clean(job) " (" clean(substr($0, RSTART + 9, RLENGTH - 9)) ")")
-            next
-        }
-        key == "reactor" { if (/:[ \t]*$/) add(clean($0)); next }
-        key != "" { add(clean($0)) }
-        END { for (key in value) printf "%s", value[key] }' "$@" </dev/null)
+    SETTINGS=$2 FAULT='' ENTRIES=''
+    find_config_files "$1"
+    if [ -z "$2" ] && [ "$1:$DEPTH" = minion:brief ] && ! has_reason_to_ask && find_entries; then
+        case $ENTRIES in *"${TAB}id:"*) return ;; esac
+        [ -s "$MINION_CONF/minion_id" ] && return
+    fi
+    ENTRIES=
+    stamp=$(settings_stamp "$1")
+    find_setting stamp
+    [ "$SETTING" = "$stamp" ] && return
+    if ! ask_salt "$1"; then
+        SETTINGS=$2
+        find_entries
+        return
+    fi
+    find_setting include
+    [ -z "$SETTING" ] || { find_config_files "$1" && stamp=$(settings_stamp "$1"); }
+    find_setting id_from_network
+    [ -n "$SETTING" ] || SETTINGS="$SETTINGS${NL}stamp$TAB$stamp"
 }
 
-# Sets SETTING to the values of the key $1 among SETTINGS, a line each.
+# Sets SETTING to the values of the key $1 among SETTINGS, a line each, or else to $2.
 find_setting() {
     SETTING=
     each_line "$SETTINGS" take_setting "$1"
+    SETTING=${SETTING:-$2}
 }
 
 take_setting() {
     case $2 in "$1$TAB"*) SETTING=${SETTING:+$SETTING$NL}${2#*"$TAB"} ;; esac
+}
+
+# For a script that needs no other setting: sets SETTING to a role's cache folder.
+find_cachedir() {
+    SETTINGS=
+    find_config_files "$1"
+    with_lines "$CONFIG_FILES" grep -qsE '^[^#]*(cachedir|include|root_dir)' /dev/null && find_settings "$1"
+    if [ "$1" = minion ]; then find_setting cachedir "$MINION_CACHE"; else find_setting cachedir /var/cache/salt/master; fi
+}
+
+# Sets MAIN_FILE, and CONFIG_FILES to a path a line.
+find_config_files() {
+    MAIN_FILE=/etc/salt/master
+    [ "$1" = minion ] && MAIN_FILE=${MINION_CONF:-/etc/salt}/minion
+    find_setting include
+    CONFIG_FILES=
+    IFS=$NL
+    for file in "$MAIN_FILE" "$MAIN_FILE".d/*.conf $SETTING; do
+        [ -f "$file" ] && CONFIG_FILES=$CONFIG_FILES$file$NL
+    done
+    unset IFS
+    return 0
+}
+
+find_entries() {
+    ENTRIES=$(with_lines "$CONFIG_FILES" cut_entries /dev/null)
+}
+
+# A minion that runs has shown that the files which are older than it can be loaded.
+has_reason_to_ask() {
+    [ -e "/run/$MINION_UNIT.pid" ] && [ ! -e /var/lib/salt/pki/minion ] || return 0
+    for copy in /opt/saltstack/salt/extras-3.*/salt /usr/local/lib*/python3*/*-packages/salt; do
+        [ -e "$copy" ] && return
+    done
+    with_lines "$CONFIG_FILES" any_is_newer "/run/$MINION_UNIT.pid"
+}
+
+# any_is_newer FILE OTHERS... A minion writes _schedule.conf by itself.
+# shellcheck disable=SC3013 # every sh has -nt, and POSIX has it since 2024
+any_is_newer() {
+    older=$1
+    shift
+    for other; do
+        [ "${other##*/}" != _schedule.conf ] && [ "$other" -nt "$older" ] && [ -e "$older" ] && return
+    done
+    return 1
+}
+
+# Each install replaces Salt's launcher.
+settings_stamp() {
+    with_lines "$CONFIG_FILES" describe_paths "${MAIN_FILE}_id" "/usr/bin/salt-$1" /usr/bin/venv-salt-call \
+        /opt/saltstack/salt/extras-3.*/salt /usr/local/lib*/python3*/*-packages/salt | cksum | tr ' ' -
+}
+
+describe_paths() {
+    find -L "$@" -maxdepth 0 ! -name _schedule.conf -printf '%p %s %C@\n' -o -exec cksum {} + 2>/dev/null
+}
+
+# Sets PYTHON to the interpreter of that role's program, the packaged one if there is one.
+find_salt_python() {
+    program=/usr/bin/salt-$1
+    [ "$1" = minion ] && program=/usr/bin/${SALT_CALL:-salt-call}
+    [ -e "$program" ] || program=$(command -v "salt-$1")
+    program=$(readlink -f "$program")
+    case $program in
+    /opt/saltstack/salt/*) PYTHON=/opt/saltstack/salt/bin/python3 ;;
+    /usr/lib/venv-salt-minion/* | */venv-salt-call) PYTHON=/usr/lib/venv-salt-minion/bin/python3 ;;
+    *) PYTHON=$(sed -n '1s/^#! *\(\/usr\/bin\/env *\)\{0,1\}\([^ ]*\).*/\2/p' "$program" 2>/dev/null) ;;
+    esac
+}
+
+ask_salt() {
+    find_salt_python "$1"
+    SETTINGS=$(timeout 30 "$PYTHON" -B -c "$(settings_py)" "$1" "$MAIN_FILE" 2>/dev/null)
+    status=$?
+    case $status:$SETTINGS in
+    0:config-fault* | 0:code-fault*) FAULT=${SETTINGS%%"$NL"*} ;;
+    0:*"asked$TAB$1") return 0 ;;
+    124:*) FAULT="timeout${TAB}30" ;;
+    *) FAULT="code-fault$TAB${PYTHON:-salt-$1}: exit code $status" ;;
+    esac
+    return 1
 }

@@ -13,9 +13,8 @@ step_await_lock() {
 }
 
 step_await_salt_jobs() {
-    find_settings "$MINION_CONF/minion"
-    find_setting cachedir
-    wait_while "$1" 'a Salt job' live_jobs "${SETTING:-$MINION_CACHE}/proc"
+    find_cachedir minion
+    wait_while "$1" 'a Salt job' live_jobs "$SETTING/proc"
 }
 
 # It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
@@ -33,6 +32,10 @@ step_suspend_states() {
     case $disabled in *'"highstate"'*) return 0 ;; esac
     setting_record job "$call --out=quiet state.enable highstate && $call --out=quiet saltutil.refresh_modules" &&
         note states-suspended && $call state.disable highstate && $call --out=quiet saltutil.refresh_modules
+}
+
+step_refresh_grains() {
+    "$SALT_CALL" --local --refresh-grains-cache grains.get os_family
 }
 
 step_lower_auth_version() {

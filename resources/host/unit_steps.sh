@@ -26,6 +26,8 @@ guard_unit() {
         setting_record job "systemctl start $1" && keep_stopped "$1" && systemctl stop "$1"
     elif [ "$KIND $2 $3" = 'rollback inactive enabled' ] && [ "$1" != salt-api ] && exited_by_itself "$1"; then
         echo "$1" >>"$JOB/running-units"
+    elif [ "$3" = enabled ] && was_stopped_by_install "$1"; then
+        echo "$1" >>"$JOB/running-units"
     elif [ "$2" = inactive ] || [ "$1" = salt-api ] || [ "${3%-runtime}$2" = maskedfailed ]; then
         note kept-stopped "$1"
         keep_stopped "$1"
@@ -51,7 +53,26 @@ step_guard_units() {
     pm hold_restarts
 }
 
+step_hold_restarts() {
+    pm hold_restarts
+}
+
+# usermod refuses to move the home of a user who has a process. Masters stop last, and so start first.
+step_stop_daemons_of() {
+    find_salt_units
+    theirs=
+    for daemon in $SALT_UNITS; do
+        [ "$(stat -c %U "/proc/$(unit_property "$daemon" MainPID)" 2>/dev/null)" = "$1" ] && theirs="$daemon $theirs"
+    done
+    for daemon in $theirs; do
+        echo "Stopping $daemon"
+        setting_record job "systemctl start $daemon || true" && keep_stopped "$daemon" && systemctl stop "$daemon" || return
+    done
+    [ -z "$theirs" ] || systemctl daemon-reload
+}
+
 step_settle_units() {
+    restore_owners || return
     [ -d /run/systemd/system ] || return 0
     systemctl daemon-reload
     settled=0
@@ -69,11 +90,13 @@ step_settle_units() {
 # After a failure: start what the install has stopped, but leave a running agent alone, since it may be all that works.
 revive_units() {
     [ -s "$JOB/running-units" ] || return 0
+    restore_owners
     systemctl daemon-reload
     xargs systemctl start <"$JOB/running-units"
 }
 
 step_reload_units() {
+    restore_owners || return
     systemctl daemon-reload
 }
 
@@ -101,7 +124,7 @@ step_ensure_running() {
     find_program_state "$(unit_property "$1" MainPID)"
     if [ "$(unit_property "$1" ActiveState)" = active ] && [ "$PROGRAM_STATE" != replaced ] &&
         ! grep -qxF "$MARK${TAB}old-process$TAB$(process_of "$1")" "$JOB/notes" &&
-        [ "$(date -d "$(unit_property "$1" ExecMainStartTimestamp)" +%s)" -ge "$(pm installed_at)" ]; then
+        [ "$(unit_time "$1" ExecMainStartTimestamp)" -ge "$(pm installed_at)" ]; then
         echo "$1 is up on the installed code."
     else
         step_restart "$1"
@@ -137,11 +160,4 @@ step_add_kill_mode() {
 step_remove_kill_mode() {
     find_kill_mode_drop_in "$1"
     rm -f "$DROP_IN" && systemctl daemon-reload
-}
-
-step_restore_owner() {
-    if [ "$2" = minion ]; then find_settings "$MINION_CONF/minion"; else find_settings /etc/salt/master; fi
-    unreadable_files "$1" "$2" | while IFS= read -r path; do
-        chown -v -h -R -P "$1:" "$path" || exit
-    done
 }

@@ -50,7 +50,7 @@ find_kill_mode_drop_in() {
 # unit's cgroup. Minions in containers, and second ones with a configuration of their own, are somebody else's.
 # shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
 find_minion_processes() {
-    PROCESSES=
+    PROCESSES='' SUSPENDED=''
     # shellcheck disable=SC2013 # these paths hold no spaces
     for command_line in $(grep -lzsE '(^|[ /-])salt-minion( |$)' /proc/[0-9]*/cmdline); do
         process=${command_line%/*}
@@ -70,6 +70,7 @@ find_minion_processes() {
         read -r status <"$process/stat" || continue
         # shellcheck disable=SC2086 # numbers and a letter
         set -- ${status##*) }
+        [ "$1$inside" = T1 ] && SUSPENDED=1
         PROCESSES="$PROCESSES ${process##*/}:${20}:$inside"
     done 2>/dev/null
 }
@@ -101,54 +102,19 @@ find_strays() {
     done
 }
 
-# Whether one of PROCESSES holds an established TCP connection.
-is_connected() {
-    network=/proc/self/net
-    folders=
-    for process in $PROCESSES; do
-        [ -d "/proc/${process%%:*}/net" ] && network=/proc/${process%%:*}/net
-        folders="$folders /proc/${process%%:*}/fd"
-    done
-    inodes=none
-    # shellcheck disable=SC2044,SC2086 # these paths and names hold no spaces
-    for socket in $(find $folders -lname 'socket:*' -printf '%l\n' 2>/dev/null); do
-        socket=${socket#*\[}
-        inodes="$inodes|${socket%?}"
-    done
-    grep -qsE "^ *[0-9]+: [^ ]+ [^ ]+ 01 ([^ ]+ +){5}($inodes) " "$network/tcp" "$network/tcp6"
+# Salt's rpm leaves this marker when it stops the minion, and takes it away when it starts it again. It counts only if
+# the last stop came right after it: a plain restart leaves it behind.
+# shellcheck disable=SC3067 # every sh has -O
+was_stopped_by_install() {
+    marker=/tmp/.$1-upgrade-was-active
+    [ -O "$marker" ] && [ "$(unit_property "$1" ActiveState)" != active ] || return 1
+    marked=$(stat -c %Y "$marker")
+    [ "$(unit_time "$1" ExecMainStartTimestamp)" -le "$marked" ] && [ "$(unit_time "$1" ActiveExitTimestamp)" -le $((marked + 5)) ] &&
+        [ "$(unit_time "$1" ActiveExitTimestamp)" -ge "$marked" ]
 }
 
-# Prints the files that the daemon of role $2 needs and that the user $1 cannot use. SETTINGS are that role's.
-unreadable_files() {
-    have setpriv && group=$(id -g "$1" 2>/dev/null) || return 0
-    conf=/etc/salt
-    cache=/var/cache/salt/master
-    [ "$2" = minion ] && conf=$MINION_CONF && cache=$MINION_CACHE
-    find_setting gpg_keydir
-    gpg_keys=
-    [ "$2" = master ] && gpg_keys=${SETTING:-$conf/gpgkeys}
-    find_setting pki_dir
-    for path in "$conf/$2" "$conf/$2.d" "${SETTING:-$conf/pki/$2}" "$gpg_keys" "/var/log/salt/$2"; do
-        [ -e "$path" ] || continue
-        if as_user "$1" "$group" test -r "$path"; then
-            as_user "$1" "$group" find "$path" ! -type l ! -readable -print -prune 2>/dev/null
-        else
-            echo "$path"
-        fi
-    done
-    # These it must write too. A master's cache is too large to walk, and loses its owner as a whole.
-    for path in "/var/log/salt/$2" "$cache" "$cache/proc"; do
-        [ -e "$path" ] && as_user "$1" "$group" test -r "$path" -a ! -w "$path" && echo "$path"
-    done
-    [ -e "$cache" ] && ! as_user "$1" "$group" test -r "$cache" && echo "$cache"
-    return 0
-}
-
-as_user() {
-    as_name=$1
-    as_group=$2
-    shift 2
-    setpriv --reuid "$as_name" --regid "$as_group" --init-groups -- "$@"
+unit_time() {
+    date -d "$(unit_property "$1" "$2")" +%s 2>/dev/null || echo 0
 }
 
 # Prints the Salt jobs that are alive, given a daemon's proc folder. Each file there is msgpack with a "pid" key, and

@@ -7,7 +7,7 @@ zypper_installed_at() {
 
 zypper_change() {
     [ "$KIND" = upgrade ] || set -- --oldpackage "$@"
-    zypper_run --no-refresh ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
+    zypper_run --no-refresh ${ZYPPER_XML:+--xmlout} ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
         install --no-recommends --no-force-resolution "$@"
 }
 
@@ -20,17 +20,16 @@ zypper_without_locks() (
     zypper_change "$@"
 )
 
+# In XML, since the wording of the summary changes from version to version.
 zypper_simulate() {
-    output=$(ZYPP_READONLY_HACK=1 zypper_without_locks --dry-run "$@" 2>&1) ||
-        printf '%s\n' "$output" | grep -v '^Loading\|^Reading\|^Resolving\|^$' | head -n 3 | sed "s/^/error$TAB/"
+    output=$(ZYPP_READONLY_HACK=1 ZYPPER_XML=1 zypper_without_locks --dry-run "$@" 2>&1) ||
+        { printf '%s\n' "$output" | sed "s/<[^>]*>//g; s/&apos;/'/g; s/&quot;/\"/g; s/&gt;/>/g; s/&lt;/</g" |
+            grep -v '^Loading\|^Reading\|^Resolving\|^ *$' || echo 'zypper failed.'; } | head -n 3 | sed "s/^/error$TAB/"
     printf '%s\n' "$output" | awk '
-        !NF { removing = 0 }
-        removing { for (i = 1; i <= NF; i++) print "removes\t" $i }
-        /going to be REMOVED/ { removing = 1 }
-        /^Overall download size:/ {
-            size = int($4 * ($5 ~ /^G/ ? 1048576 : $5 ~ /^M/ ? 1024 : $5 ~ /^K/ ? 1 : 0.001))
-            print "download\t" size "\ninstall\t" size * 5
-        }'
+        function attribute(name) { return match($0, " " name "=\"[^\"]*") ? substr($0, RSTART + length(name) + 3, RLENGTH - length(name) - 3) : "" }
+        /<install-summary/ { size = int(attribute("download-size") / 1024); print "download\t" size "\ninstall\t" size * 5 }
+        /<\/?to-remove/ { removing = !/<\// }
+        removing && /<solvable/ { print "removes\t" attribute("name") }'
 }
 
 zypper_download() {

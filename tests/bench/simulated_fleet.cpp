@@ -74,7 +74,7 @@ QByteArray SimulatedFleet::probe(const QString &host) const
                        "|x86_64\nos|PRETTY_NAME=Debian GNU/Linux 12 (bookworm)\nos|ID=debian\n"
                        "disk|/var/lib|9000000\nmanager|apt\ninstalled-at|1000\nrefreshed|1790000000\nclock|1790000000\n"
                        "cached-id|" +
-                       host.toUtf8() + "\nmaster-name|minion|master.invalid|\nconnections|1\n";
+                       host.toUtf8() + "\nmain-file|minion|/m\nentry|minion|/m|master: master.invalid\nconnections|1\n";
     const bool master = host == "master";
     for (const QByteArray &package :
          master ? QList<QByteArray>{"common", "master", "minion"} : QList<QByteArray>{"common", "minion"}) {

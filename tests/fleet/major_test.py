@@ -39,7 +39,13 @@ class PinnedFleet(FleetTest):
         self.assert_whole(self.major, *ALL)
 
     def test_4_a_roll_back_needs_the_old_packages(self) -> None:
-        self.assertIn("target", self.cli(1, "rollback", "--dry-run").checks("minion1", "block"))
+        self.on("master", "echo 'schedule: {nightly: {function: state.apply, args: [hunter2], days: 9, run_on_start: false}}' >>/srv/pillar/site.sls;"
+                          " salt minion1 saltutil.refresh_pillar wait=True")
+        plan = self.cli(1, "rollback", "--dry-run")
+        self.assertIn("target", plan.checks("minion1", "block"))
+        # This release masks pillar. The schedule is warned of all the same, and its arguments stay off the bus.
+        self.assertIn("nightly (state.apply)", str(plan.hosts["minion1"]["checks"]))
+        self.assertEqual(self.on("master", "grep -rl hunter2 /var/cache/salt/master/jobs || true"), "")
         for host in ALL:
             self.on(host, "mv /srv/away /srv/repository && apt-get update")
             self.assertEqual(self.on(host, WOULD_CHANGE), "")

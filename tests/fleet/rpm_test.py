@@ -27,9 +27,12 @@ class MixedFleet(FleetTest):
 
     def test_2_with_the_master_ahead_the_repair_goes_forward(self) -> None:
         self.cli(0, "upgrade", "--target", "master", *GO)
-        self.cause(dict.fromkeys(RPM, "rpm-minion-post"))
-        self.cli(0, "repair", *FIX)
-        self.assert_rpm_whole(self.new, *RPM)
+        self.cause({"dnf1": "rpm-posttrans", "zypper1": "rpm-minion-post"})
+        self.cli(0, "repair", "--target", "zypper1", *FIX)
+        self.assert_rpm_whole(self.new, "zypper1")
+        self.assertIn("An install stopped", self.cli(1, "scan").hosts["dnf1"]["findings"][0]["summary"])
+        # The next test's upgrade must start that minion, and get past this repository.
+        self.write("dnf1", "/etc/yum.repos.d/dead.repo", "[dead]\nbaseurl=file:///srv/gone\nskip_if_unavailable=1\n")
 
     def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:
         self.cause(dict.fromkeys(RPM, "held"))
@@ -53,7 +56,13 @@ class MixedFleet(FleetTest):
         self.assert_rpm_whole(self.new, *RPM)
         self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
 
-    def test_4_suse_s_bundle_has_a_target_of_its_own(self) -> None:
+    def test_4_a_marker_that_salt_s_rpm_forgot_does_not_undo_a_stop(self) -> None:
+        self.on("dnf1", "touch -d '1 minute ago' /tmp/.salt-minion-upgrade-was-active")
+        self.cause({"dnf1": "agent-stopped"})
+        self.assertEqual(self.cli(1, "scan").hosts["dnf1"]["findings"][0]["summary"], "salt-minion is stopped.")
+        self.on("dnf1", "systemctl start salt-minion")
+
+    def test_5_suse_s_bundle_has_a_target_of_its_own(self) -> None:
         self.on("zypper1", ": >/etc/zypp/locks")
         self.cause({"zypper1": "venv-minion"})
         bundle = "rpm -q --qf '%{VERSION}-%{RELEASE}' venv-salt-minion"

@@ -80,13 +80,13 @@ Result<EndpointPtr, QString> ConfigResolver::resolve(const Host &host)
     const auto jumps = parseJumps(host.proxyJump);
     if (!jumps)
         return jumps.error();
-    return endpoint(*destination, host.proxyJump.isEmpty() ? std::nullopt : std::optional(*jumps), host.identityFile,
-                    0);
+    return endpoint(*destination, host.proxyJump.isEmpty() ? std::nullopt : std::optional(*jumps),
+                    {host.identityFile, host.proxyJump.isEmpty() ? QString() : host.jumpIdentityFile}, 0);
 }
 
 Result<EndpointPtr, QString> ConfigResolver::endpoint(const Destination &destination,
-                                                      std::optional<QList<Destination>> jumps,
-                                                      const QString &identityFile, int depth)
+                                                      std::optional<QList<Destination>> jumps, const QStringList &keys,
+                                                      int depth)
 {
     if (depth > mostJumps)
         return Wording::tr("the jump hosts form a loop, or a chain of more than %1").arg(mostJumps);
@@ -94,7 +94,7 @@ Result<EndpointPtr, QString> ConfigResolver::endpoint(const Destination &destina
     if (!answer)
         return answer.error();
     Endpoint result{*answer, destination.address};
-    fillInPaths(result, identityFile);
+    fillInPaths(result, keys.value(0));
 
     if (jumps) {
         result.proxyCommand.clear();
@@ -108,7 +108,7 @@ Result<EndpointPtr, QString> ConfigResolver::endpoint(const Destination &destina
     if (!jumps->isEmpty()) {
         // Only the first hop of a chain follows a ProxyJump or ProxyCommand of its own.
         const Destination last = jumps->takeLast();
-        const auto bastion = endpoint(last, jumps->isEmpty() ? std::nullopt : jumps, {}, depth + 1);
+        const auto bastion = endpoint(last, jumps->isEmpty() ? std::nullopt : jumps, keys.mid(1), depth + 1);
         if (!bastion)
             return bastion.error();
         result.bastion = *bastion;

@@ -28,8 +28,9 @@ private:
         bool speaksForItsKind = false;
     };
 
+    /// `keys` are the key files of the destination and then of its jump hosts, the nearest first.
     Result<EndpointPtr, QString> endpoint(const Destination &destination, std::optional<QList<Destination>> jumps,
-                                          const QString &identityFile, int depth);
+                                          const QStringList &keys, int depth);
     Answer settings(const Destination &destination);
     Answer askSsh(const Destination &destination);
     Sample once(const QByteArray &key, const std::function<Sample()> &ask);

@@ -61,12 +61,23 @@ Task<std::optional<AccessError>> Login::attempt()
     if (!agreed)
         co_return handshakeFailure();
 
+    std::optional<Penalties::Attempt> charged;
+    if (Penalties::areChargedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw()))))
+        charged.emplace(m_resources.penalties, m_endpoint->route());
+    while (charged && !charged->tryToBegin()) {
+        turn.end();
+        co_await sleepFor(std::chrono::milliseconds(100));
+    }
     const auto objection = co_await judgeHostKey();
     if (objection)
         co_return objection;
     co_await turn.regain();
+    if (charged)
+        charged->setPrice(Penalties::forRefusal);
     Authentication authentication(m_resources, *link, *m_endpoint, m_host, turn);
     const auto refusal = co_await authentication.run();
+    if (charged && (!refusal || authentication.wasCutShort()))
+        charged->setPrice(refusal ? Penalties::forTimeout : std::chrono::seconds(0));
     if (authentication.wasCutShort())
         m_setback = Setback::TryAgain;
     co_return refusal;
@@ -100,8 +111,8 @@ AccessError Login::handshakeFailure()
     if (const QString complaint = m_current.carrier->complaint(); !complaint.isEmpty())
         return unreachable(complaint);
     if (!link.isAlive())
-        return unreachable(Wording::tr("%1 hung up without an SSH greeting. Check the port, and sshd's MaxStartups and "
-                                       "access rules.")
+        return unreachable(Wording::tr("%1 hung up without an SSH greeting. Check the port, and sshd's MaxStartups, "
+                                       "PerSourcePenalties and access rules.")
                                .arg(place));
     if (m_bastion)
         return unreachable(Wording::tr("%1 did not answer through the jump host %2 within %3. Check that it is up.")

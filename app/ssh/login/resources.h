@@ -4,7 +4,10 @@
 #include "app/ssh/keys/host_keys.h"
 #include "app/ssh/keys/key_ring.h"
 #include "app/ssh/login/login_pace.h"
+#include "app/ssh/login/penalties.h"
 #include "app/ssh/secrets/secret_loan.h"
+
+#include <QStandardPaths>
 
 namespace saltlift::ssh {
 
@@ -20,6 +23,7 @@ struct Resources {
 
     const std::shared_ptr<HostKeys> hostKeys = std::make_shared<HostKeys>();
     KeyRing keyRing;
+    Penalties penalties{QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/saltlift/penalties"};
     // Apart, so that a stuck name server or agent holds up only the hosts that need it.
     WorkPool lookups{16};
     WorkPool agentCalls{4};

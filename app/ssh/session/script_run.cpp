@@ -186,6 +186,13 @@ AccessError ScriptRun::noRootShell(Channel &channel)
         return {
             AccessFault::NoPrivilege,
             Wording::tr("root may log in, but gets no shell. The host said: %1. Try a user who has sudo.").arg(words)};
+    // On a terminal, the script and the password would be echoed and the reply altered.
+    if (channel.errors.contains("must have a tty"))
+        return {
+            AccessFault::NoPrivilege,
+            Wording::tr("sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
+                        "sudoers, or log in as root.")
+                .arg(m_endpoint->user)};
     return {AccessFault::NoPrivilege,
             Wording::tr("%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
                 .arg(m_endpoint->user, words)};

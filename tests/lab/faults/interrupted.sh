@@ -7,6 +7,8 @@ for point in minion-{prerm,preinst,postrm} common-{prerm,preinst,postrm,postinst
 done
 fault rpm-common-post rpm "The upgrade to the next release is killed in salt's %post" kill_upgrade common-post
 fault rpm-minion-post rpm "The upgrade to the next release is killed in salt-minion's %post" kill_upgrade minion-post
+fault rpm-posttrans rpm "The upgrade to the next release is killed before the %posttrans that starts the minion again" \
+    kill_upgrade common-posttrans
 
 fault powercut-unpacking apt "The power fails with half of the next salt-common unpacked"
 fault_powercut_unpacking() {
@@ -32,6 +34,18 @@ fault_upgraded_by_cmd_run() {
     wait_until "the upgrade has stopped the agent on $HOST" agent_is_down
     wait_until "dpkg on $HOST is dead" dpkg_is_idle
     run rm /run/lab/stop-in-prerm
+    [[ $(dpkg_state salt-minion) != ii* ]] || die "dpkg on $HOST outlived the agent"
+}
+
+fault killed-by-restart apt "Salt runs the upgrade under its own KillMode=mixed, and the package's restart kills dpkg"
+fault_killed_by_restart() {
+    local old
+    choose_upgrade
+    printf '[Service]\nTimeoutStopSec=8\n' | drop_in stop-sooner
+    old=$(agent_property InvocationID)
+    master_salt cmd.run "${UPGRADE[*]}"
+    wait_until "the upgrade has restarted the agent on $HOST" not agent_is InvocationID "$old"
+    wait_until "dpkg on $HOST is dead" dpkg_is_idle
     [[ $(dpkg_state salt-minion) != ii* ]] || die "dpkg on $HOST outlived the agent"
 }
 

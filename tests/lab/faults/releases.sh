@@ -43,7 +43,7 @@ fault_release_postinst() {
         [[ $deb != *"_$(installed_release)_"* ]] || continue
         dpkg-deb --raw-extract "$deb" "$work/package"
         sed -i '2a echo "This release cannot be configured." >&2; exit 1' "$work/package/DEBIAN/postinst"
-        quietly dpkg-deb --root-owner-group -Zzstd -z1 --build "$work/package" "$deb"
+        quietly dpkg-deb --root-owner-group -Zgzip -z1 --build "$work/package" "$deb"
         rm -r "$work/package"
     done
     rmdir "$work"

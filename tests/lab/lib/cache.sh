@@ -48,7 +48,7 @@ build_entry() {
 
 need_programs() {
     local program
-    for program in mmdebstrap systemd-nspawn ssh-keygen openssl ss nsenter python3; do
+    for program in mmdebstrap dh_installdeb patchelf systemd-nspawn ssh-keygen openssl ss nsenter python3; do
         command -v "$program" >/dev/null || die "$program is missing; install the packages in $LAB/packages"
     done
 }
@@ -59,13 +59,13 @@ prepare_cache() {
     TREES=()
     need_programs
     # The system tree takes as long as all the rest, so it gets a core of its own.
-    system_tree >/dev/null &
+    system_tree bookworm >/dev/null &
     system=$!
     for version in "${RECIPE_RELEASES[@]}"; do
         salt_source "$version" >/dev/null
     done
     wait "$system"
-    SYSTEM=$(system_tree)
+    SYSTEM=$(system_tree bookworm)
     PYTHON=$(python_layer "$SYSTEM")
     for version in "${RECIPE_RELEASES[@]}"; do
         tree=$(salt_tree "$version" "$SYSTEM")
@@ -75,22 +75,44 @@ prepare_cache() {
     REPOSITORY=$(deb_repository "${TREES[@]}")
 }
 
-# prepare_layers VERSION WITH_RPM: sets APT_LAYERS, and RPM_LAYERS if asked, to a minion's file system.
-# shellcheck disable=SC2034
+# minion_layers VERSION LOWER
+minion_layers() { echo "$(installed_layer "$2" "salt-minion=$1" "salt-common=$1" lab-extra=1.0):$2"; }
+
+# other_debian_layers SUITE
+other_debian_layers() {
+    local system
+    system=$(system_tree "$1")
+    echo "$REPOSITORY:$(base_layer "$system"):$(runtime_layer "$SYSTEM"):$PYTHON/layer:$system/tree"
+}
+
+# prepare_layers VERSION WITH_RPM WITH_OTHER_DEBIANS: fills LAYERS with the file system of each kind of host.
 prepare_layers() {
     local tools lower
+    declare -gA LAYERS
     prepare_cache
-    APT_LAYERS=$(installed_layer "$1" "$REPOSITORY:$BASE"):$REPOSITORY:$BASE
-    $2 || return 0
-    tools=$(rpm_tools_layer "$SYSTEM")
-    lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}"):$tools:$BASE
-    RPM_LAYERS=$(installed_rpms_layer "$1" "$lower"):$lower
+    LAYERS[bastion]=$REPOSITORY:$BASE
+    LAYERS[apt]=$(minion_layers "$1" "$REPOSITORY:$BASE")
+    LAYERS[master]=$(installed_layer "${LAYERS[apt]}" "salt-master=$1"):${LAYERS[apt]}
+    if $2; then
+        tools=$(rpm_tools_layer "$SYSTEM")
+        lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}"):$tools:$BASE
+        LAYERS[rpm]=$(installed_rpms_layer "$1" "$lower"):$lower
+    fi
+    if $3; then
+        system_tree trixie >/dev/null &
+        lower=$(classic_repository):$(other_debian_layers bullseye)
+        LAYERS[debian11]=$(minion_layers "$RECIPE_CLASSIC" "$lower")
+        wait $!
+        lower=$(other_debian_layers trixie)
+        LAYERS[debian13]=$(minion_layers "$1" "$lower")
+    fi
 }
 
 command_prepare() {
-    case $* in
-    '') prepare_layers "$RECIPE_START" false ;;
-    --rpm) prepare_layers "$RECIPE_START" true ;;
-    *) refuse "usage: lab prepare [--rpm]" ;;
-    esac
+    local option rpm=false debian=false
+    for option; do
+        is_one_of "$option" '--rpm --debian' || refuse "usage: lab prepare [--rpm] [--debian]"
+        printf -v "${option#--}" true
+    done
+    prepare_layers "$RECIPE_START" "$rpm" "$debian"
 }

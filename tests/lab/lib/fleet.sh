@@ -5,7 +5,7 @@ command_up() {
     local host
     read_up_options "$@"
     # shellcheck disable=SC2154
-    prepare_layers "$version" "$rpm"
+    prepare_layers "$version" "$rpm" "$debian"
 
     lock_fleet
     remove_fleet
@@ -48,10 +48,10 @@ abandon_fleet() {
 
 # shellcheck disable=SC2034
 read_up_options() {
-    minions=3 masters=1 version=$RECIPE_START owner='' syndic=false bastion=false rpm=false
+    minions=3 masters=1 version=$RECIPE_START owner='' syndic=false bastion=false rpm=false debian=false
     while (($#)); do
         case $1 in
-        --syndic | --bastion | --rpm) printf -v "${1#--}" true ;;
+        --syndic | --bastion | --rpm | --debian) printf -v "${1#--}" true ;;
         --minions | --masters | --version | --owner)
             (($# > 1)) || refuse "$1 needs a value"
             printf -v "${1#--}" %s "$2"

@@ -16,6 +16,10 @@ installed_release() {
 neighbour_release() {
     local installed index
     installed=$(installed_release)
+    if [[ $installed == "$RECIPE_CLASSIC" && $1 == +1 ]]; then
+        head -n 1 "$STATE/versions"
+        return
+    fi
     for index in "${!RECIPE_RELEASES[@]}"; do
         if [[ ${RECIPE_RELEASES[index]} == "$installed" ]] && ((index + $1 >= 0 && index + $1 < ${#RECIPE_RELEASES[@]}))
         then

@@ -22,6 +22,10 @@ lay_out_hosts() {
         add_host dnf1 241 minion master dnf
         add_host zypper1 242 minion master zypper
     fi
+    if $debian; then
+        add_host debian11 243 minion master
+        add_host debian13 244 minion master
+    fi
     if $bastion; then
         add_host bastion 250 bastion ""
         ((minions < 1)) || echo ops >"$STATE/hosts/minion1/user"
@@ -41,10 +45,18 @@ add_host() {
     echo "$(<"$STATE/network").$2 $1" >>"$STATE/names"
 }
 
+layers_of() {
+    case $1 in
+    bastion | debian*) echo "${LAYERS[$1]}" ;;
+    master* | syndic) echo "${LAYERS[master]}" ;;
+    dnf* | zypper*) echo "${LAYERS[rpm]}" ;;
+    *) echo "${LAYERS[apt]}" ;;
+    esac
+}
+
 create_host() {
-    local host=$1 folder=$STATE/hosts/$1 layers=$APT_LAYERS lock
-    [[ $(about "$host" family) == apt ]] || layers=$RPM_LAYERS
-    [[ $(about "$host" role) != bastion ]] || layers=$REPOSITORY:$BASE
+    local host=$1 folder=$STATE/hosts/$1 layers lock
+    layers=$(layers_of "$host")
     # A disk in memory: a sync costs nothing, and it can be shrunk.
     mkdir "$folder"/{disk,root}
     mount -t tmpfs -o size=4G,mode=755 tmpfs "$folder/disk"

@@ -5,25 +5,24 @@ configure_salt() {
     local host=$1
     case $(about "$host" role) in
     bastion) return ;;
-    master) configure_master "$host" master ;;
-    syndic) configure_master "$host" master syndic ;;
+    master | syndic) configure_master "$host" ;;
     esac
     configure_minion "$host"
 }
 
 configure_master() {
-    local host=$1 root part archives=() minion key=$1
-    shift
+    local host=$1 root minion key=$1
     root=$(root_of "$host")
-    for part; do
-        archives+=("$root/srv/repository/salt-${part}_${version}_"*.deb)
-    done
-    cp "${archives[@]}" "$root/var/cache/apt/archives"
-    env -i PATH="$PATH" chroot "$root" dpkg --install "${archives[@]#"$root"}" >/dev/null
+    if [[ $host == syndic ]]; then
+        env -i PATH="$PATH" DEBIAN_FRONTEND=noninteractive chroot "$root" \
+            apt-get install -y "salt-syndic=$version" >/dev/null 2>&1 || die "could not install salt-syndic"
+    fi
     cp -r "$LAB/files/srv" "$root"
     {
         echo "interface: $(about "$host" address)"
         cat "$LAB/files/master.conf"
+        # As on any estate that still has Salt 3005.
+        ! $debian || echo 'minimum_auth_version: 0'
         if [[ $host == syndic ]]; then
             echo "syndic_master: $(about master address)"
         elif $syndic && [[ $host == master ]]; then
@@ -37,6 +36,7 @@ configure_master() {
     for minion in $(minions_of "$host"); do
         install -D -m 644 "$(salt_key "$minion")/key.pub" "$root/etc/salt/pki/master/minions/$minion"
     done
+    chroot "$root" chown -R salt: /etc/salt/pki/master
 }
 
 configure_minion() {

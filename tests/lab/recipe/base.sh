@@ -9,7 +9,6 @@ build_base_layer() {
     chmod -R u=rwX,go=rX "$1/layer"
     in_layer "$1" "$2/tree" sh -ec '
         useradd --create-home --shell /bin/bash --password "*" ops
-        useradd --system --user-group --home-dir /opt/saltstack/salt --shell /usr/sbin/nologin salt
         systemctl mask apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub_all.timer \
             e2scrub_reap.service fstrim.timer console-getty.service getty-static.service'
 }

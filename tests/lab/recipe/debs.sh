@@ -2,93 +2,83 @@
 # The apt repository. It is a layer of each host's file system, so a host can lose or change its own.
 
 # deb_repository VERSION=TREE...
-deb_repository() { cached_layer debs "recipe/debs.sh recipe/payload.sh" build_deb_repository "$@"; }
+deb_repository() { cached_layer debs recipe/debs.sh build_deb_repository "$@"; }
 
 build_deb_repository() {
-    local folder=$1 release part version
+    local folder=$1 repository=$1/layer/srv/repository release version builds=()
     shift
-    mkdir -p "$folder/layer/srv/repository"
-    cd "$folder/layer/srv/repository" || return
+    mkdir -p "$repository"
     for release; do
-        for part in common minion master api syndic; do
-            salt_deb "$folder/stage" "$part" "${release%%=*}" "${release#*=}"
-        done
+        salt_debs "$folder/${release%%=*}" "${release%%=*}" "${release#*=}" "$repository" &
+        builds+=($!)
     done
     for version in 1.0 1.1; do
-        extra_deb "$folder/stage" "$version"
+        extra_deb "$folder/stage" "$version" "$repository"
     done
+    for release in "${builds[@]}"; do
+        wait "$release"
+    done
+    cd "$repository" || return
     index_debs
 }
 
-salt_deb() {
-    local stage=$1 part=$2 version=$3 depends
-    salt_payload "$stage" "$part" "$version" "$4"
-    gated_scripts "$stage" "$part"
-    case $part in
-    common) depends=python3 ;;
-    minion | master) depends="salt-common (= $version)" ;;
-    *) depends="salt-master (= $version)" ;;
-    esac
-    [[ $part == common ]] || daemon_scripts "$stage/DEBIAN" "salt-$part.service"
-    [[ ! -f $stage/etc/salt/$part ]] || echo "/etc/salt/$part" >"$stage/DEBIAN/conffiles"
-    pack_deb "$stage" "salt-$part" "$version" "$depends" "Salt's $part files"
+# salt_debs WORK VERSION TREE REPOSITORY: as Salt's rules file has it, but for the building of the onedir.
+salt_debs() {
+    cp -r "$3/packaging" "$1"
+    cd "$1" || return
+    cp -r pkg/debian debian
+    mkdir debian/salt-common
+    cp -a "$3/layer/opt" debian/salt-common
+    sed 's/#user: root/user: salt/' conf/master | put debian/salt-master/etc/salt/master
+    run_debhelper "$2" "$4" common minion master api syndic
+    cd .. || return
+    rm -rf "$1"
 }
 
-extra_deb() {
-    echo "$2" | put "$1/usr/share/lab-extra/version"
-    gated_scripts "$1" extra
-    echo 'interest lab-extra-refresh' >"$1/DEBIAN/triggers"
-    pack_deb "$1" lab-extra "$2" systemd "A harmless package that is not Salt"
-}
-
-gated_scripts() {
-    local script
-    for script in preinst postinst prerm postrm; do
-        printf '#!/bin/sh\nset -e\n/usr/local/sbin/lab-gate %s\n' "$2-$script" | put "$1/DEBIAN/$script"
-        chmod 755 "$1/DEBIAN/$script"
+# run_debhelper VERSION REPOSITORY PART...: in a folder with debian/. Each maintainer script gets its gate.
+run_debhelper() {
+    local version=$1 repository=$2 part script helper
+    shift 2
+    printf 'salt (%s) stable; urgency=low\n\n  * For the lab.\n\n -- Saltlift lab <lab@saltlift.invalid>  %s\n' \
+        "$version" "$(date -R)" >debian/changelog
+    for part; do
+        for script in debian/salt-"$part".{preinst,postinst,prerm,postrm}; do
+            [[ -e $script ]] || printf '#!/bin/sh\nset -e\n#DEBHELPER#\n' >"$script"
+            sed -i "0,/^set -e/s||&\n/usr/local/sbin/lab-gate $part-${script##*.}|" "$script"
+            grep -q lab-gate "$script"
+        done
+    done
+    for helper in installdirs install installdebconf systemd_enable installinit systemd_start link installdeb gencontrol md5sums; do
+        "dh_$helper" "${@/#/--package=salt-}"
+    done
+    for part; do
+        # Debian 11's dpkg cannot read zstd.
+        dpkg-deb --root-owner-group -Zgzip -z1 --build "debian/salt-$part" "$repository"
     done
 }
 
-daemon_scripts() {
-    local folder=$1 unit=$2
-    cat >>"$folder/postinst" <<EOF
-[ "\$1" = configure ] || exit 0
-[ -n "\$2" ] || systemctl --quiet enable $unit
-if [ -d /run/systemd/system ]; then
-    systemctl daemon-reload
-    deb-systemd-invoke restart $unit || true
-fi
-EOF
-    cat >>"$folder/prerm" <<EOF
-# Older packages stopped the daemon for an upgrade too; /run/lab/stop-in-prerm brings that back.
-if [ -d /run/systemd/system ] && { [ "\$1" = remove ] || [ -e /run/lab/stop-in-prerm ]; }; then
-    deb-systemd-invoke stop $unit || true
-fi
-EOF
-    cat >>"$folder/postrm" <<EOF
-if [ "\$1" = remove ]; then
-    rm -f /etc/systemd/system/multi-user.target.wants/$unit
-    [ ! -d /run/systemd/system ] || systemctl daemon-reload
-fi
-EOF
-}
-
-pack_deb() {
-    local stage=$1 name=$2 version=$3 size
-    size=$(du -sk --apparent-size "$stage" | cut -f1)
-    cat >"$stage/DEBIAN/control" <<EOF
-Package: $name
-Version: $version
+# extra_deb STAGE VERSION REPOSITORY
+extra_deb() {
+    local script
+    echo "$2" | put "$1/usr/share/lab-extra/version"
+    for script in preinst postinst prerm postrm; do
+        printf '#!/bin/sh\nset -e\n/usr/local/sbin/lab-gate %s\n' "extra-$script" | put "$1/DEBIAN/$script"
+        chmod 755 "$1/DEBIAN/$script"
+    done
+    echo 'interest lab-extra-refresh' >"$1/DEBIAN/triggers"
+    cat >"$1/DEBIAN/control" <<EOF
+Package: lab-extra
+Version: $2
 Architecture: $(dpkg --print-architecture)
 Maintainer: Saltlift lab <lab@saltlift.invalid>
-Installed-Size: $size
-Depends: $4
+Installed-Size: 1
+Depends: systemd
 Section: admin
 Priority: optional
-Description: $5, packaged for the lab
+Description: A harmless package that is not Salt
 EOF
-    dpkg-deb --root-owner-group -Zzstd -z1 --build "$stage" .
-    rm -rf "$stage"
+    dpkg-deb --root-owner-group -Zgzip --build "$1" "$3"
+    rm -rf "$1"
 }
 
 index_debs() {

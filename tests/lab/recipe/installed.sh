@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# A minion installed by apt, once for all hosts that start on that version.
+# Packages installed by apt, once for all hosts that start with them.
 
-# installed_layer VERSION LOWER
-installed_layer() { cached_layer "installed-$1" recipe/installed.sh build_installed_layer "$@"; }
+# installed_layer LOWER NAME=VERSION...
+installed_layer() { cached_layer "installed-${2/=/-}" recipe/installed.sh build_installed_layer "$@"; }
 
 build_installed_layer() {
-    in_layer "$1" "$3" sh -ec "
+    in_layer "$1" "$2" sh -ec "
         apt-get update --error-on=any
-        apt-get install -y salt-common=$2 salt-minion=$2 lab-extra=1.0"
+        apt-get install -y --no-install-recommends ${*:3}"
 }

@@ -11,5 +11,15 @@ build_python_layer() {
     # Something for salt-pip to install.
     python3 -m pip download "${options[@]}" --dest "$1/layer/srv/wheels" six==1.17.0
     printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' | put "$1/layer/etc/pip.conf"
+    ln -s "/usr/lib/$(uname -m)-linux-gnu" "$1/layer/usr/local/lib/salt-runtime"
     in_layer "$1" "$2/tree" python3 -m compileall -q -j 0 /usr/local/lib/salt-modules
+}
+
+# Salt's packages fit every Debian, since their Python brings its own libraries. Here those are Debian 12's.
+runtime_layer() { cached_layer runtime recipe/python.sh build_runtime_layer "$1"; }
+
+build_runtime_layer() {
+    mkdir -p "$1"/layer/usr/{lib,local/lib}
+    cp -a "$2/tree/usr/lib/python3.11" "$1/layer/usr/lib"
+    cp -a "$2/tree/usr/lib/$(uname -m)-linux-gnu" "$1/layer/usr/local/lib/salt-runtime"
 }

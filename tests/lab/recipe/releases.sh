@@ -3,6 +3,8 @@
 
 RECIPE_RELEASES=(3006.11 3006.28 3006.29 3006.30 3008.6)
 RECIPE_START=3006.29
+# Only Debian 11 has this one, on the system's Python.
+RECIPE_CLASSIC=3005.5+ds-1
 # SUSE's bundle stays at 3006.0 while its release rises.
 RECIPE_VENV_RELEASES=(150000.3.1.1 150000.3.2.1)
 

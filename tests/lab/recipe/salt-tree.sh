@@ -8,44 +8,64 @@ fetch_salt_source() {
     python3 -m pip download --no-deps --no-build-isolation --dest "$1" --requirement "$1/requirement.txt"
 }
 
+# unpack_source FOLDER VERSION SOURCE PART...
+unpack_source() {
+    local folder=$1 version=$2 source=$3
+    shift 3
+    mkdir -p "$folder"
+    tar -xzf "$source/salt-$version.tar.gz" -C "$folder" --no-same-owner --no-same-permissions --strip-components=1 \
+        "${@/#/salt-$version/}"
+}
+
+# The folder has the files as `layer`, and Salt's own packaging as `packaging`.
 salt_tree() {
-    cached "salt-$1" "recipe/salt-tree.sh recipe/plugins" build_salt_tree "$1" "$(salt_source "$1")" "$2"
+    cached "salt-$1" recipe/salt-tree.sh build_salt_tree "$1" "$(salt_source "$1")" "$2"
 }
 
 build_salt_tree() {
-    local folder=$1 version=$2 source=$3 system=$4
-    local onedir=$folder/layer/opt/saltstack/salt
+    local folder=$1 version=$2 source=$3 system=$4 name loader
+    local onedir=$folder/layer/opt/saltstack/salt runtime=/usr/local/lib/salt-runtime
     local modules=$onedir/lib/python3.11/site-packages
-    mkdir -p "$modules" "$onedir/bin"
-    tar -xzf "$source/salt-$version.tar.gz" -C "$modules" --no-same-owner --no-same-permissions \
-        --strip-components=1 "salt-$version/salt"
-    drop_unused_plugins "$modules/salt"
+    unpack_source "$modules" "$version" "$source" salt
+    unpack_source "$folder/packaging" "$version" "$source" pkg conf
+    # So that an edited copy always makes the package manager choose.
+    echo "# Of Salt $version." | tee -a "$folder"/packaging/conf/{minion,master} >/dev/null
 
     # An interpreter of its own, so that a daemon left running after an upgrade runs a deleted program.
-    cp "$system/tree/usr/bin/python3.11" "$onedir/bin"
+    install -D "$system/tree/usr/bin/python3.11" "$onedir/bin/python3.11"
+    loader=$(patchelf --print-interpreter "$onedir/bin/python3.11")
+    patchelf --set-interpreter "$runtime/${loader##*/}" "$onedir/bin/python3.11"
+    patchelf --force-rpath --set-rpath "$runtime" "$onedir/bin/python3.11"
     ln -s python3.11 "$onedir/bin/python3"
     printf 'home = /usr/bin\ninclude-system-site-packages = false\n' >"$onedir/pyvenv.cfg"
     # Salt knows a onedir by sys.RELENV, and salt-pip refuses to work without it.
     cat >"$modules/onedir.pth" <<'EOF'
-/opt/saltstack/salt/extras-3.11
 /usr/local/lib/salt-modules
+import os, sys; sys.path.insert(0, os.environ.get("SALT_EXTRAS_DIR") or "/opt/saltstack/salt/extras-3.11")
 import pathlib, sys; sys.RELENV = pathlib.Path(sys.prefix)
 EOF
-    in_layer "$folder" "$system/tree" python3 -m compileall -q -j 0 /opt/saltstack/salt/lib
+    for name in salt salt-{api,call,cp,key,master,minion,pip,proxy,run,syndic} spm; do
+        launcher /opt/saltstack/salt/bin/python3.11 "$name" "$onedir/$name"
+    done
+    # Salt's scripts compile on each host. With that done here, they only find that it is.
+    in_layer "$folder" "$system/tree" sh -c 'python3 -m compileall -qq -j 0 /opt/saltstack/salt/lib || true'
 }
 
-# Salt imports every plugin whenever it misses a function, and dpkg pays for every file. Each line of
-# recipe/plugins names a plugin folder and what stays in it.
-drop_unused_plugins() {
-    local folder names entry name
-    local -A kept
-    while read -r folder names; do
-        kept[$folder]+=" __init__ $names "
-    done <"$LAB/recipe/plugins"
-    for folder in "${!kept[@]}"; do
-        for entry in "$1/$folder"/*; do
-            name=${entry##*/}
-            [[ ${kept[$folder]} == *" ${name%.py} "* ]] || printf '%s\0' "$entry"
-        done
-    done | xargs -0 rm -rf "$1/ext/tornado/test"
+# launcher PYTHON PROGRAM FILE
+launcher() {
+    local entry=${2/-/_}
+    case $2 in
+    salt) entry=salt_main ;;
+    spm) entry=salt_spm ;;
+    esac
+    put "$3" <<EOF
+#!$1
+import sys
+
+from salt.scripts import $entry
+
+if __name__ == "__main__":
+    sys.exit($entry())
+EOF
+    chmod 755 "$3"
 }

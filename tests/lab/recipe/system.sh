@@ -1,16 +1,19 @@
 # shellcheck shell=bash
 # The Debian tree under every host.
 
-system_tree() { cached system recipe/system.sh build_system_tree; }
+# system_tree SUITE
+system_tree() { cached "system-$1" recipe/system.sh build_system_tree "$1"; }
 
 build_system_tree() {
-    mmdebstrap --variant=apt \
-        --include=systemd,systemd-sysv,dbus,openssh-server,sudo,procps,iproute2,python3 \
+    local packages=systemd,systemd-sysv,dbus,openssh-server,sudo,procps,iproute2,python3,adduser,dctrl-tools
+    # What Salt needs where it runs on the system's Python.
+    [[ $2 != bullseye ]] || packages+=$(printf ,python3-%s distro jinja2 jmespath msgpack psutil pycryptodome requests yaml zmq)
+    mmdebstrap --variant=apt --include="$packages" \
         --dpkgopt=force-unsafe-io \
         --dpkgopt='path-exclude=/usr/share/doc/*' \
         --dpkgopt='path-exclude=/usr/share/man/*' \
         --dpkgopt='path-exclude=/usr/share/locale/*' \
-        bookworm "$1/tree"
+        "$2" "$1/tree"
     cd "$1/tree" || return
     # Kept outside the tree for the rpm tools, which come from the same mirror.
     mv etc/apt/sources.list ..

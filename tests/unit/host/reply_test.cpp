@@ -1,8 +1,6 @@
 #include "app/host/job_log.h"
-#include "app/host/probe_reader.h"
-#include "app/host/scripts.h"
+#include "shell.h"
 
-#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
@@ -12,22 +10,6 @@ using namespace saltlift;
 class ReplyTest : public QObject
 {
     Q_OBJECT
-
-    static QByteArray runInShell(const QByteArray &script)
-    {
-        QProcess shell;
-        shell.start("sh", QStringList());
-        shell.write(script);
-        shell.closeWriteChannel();
-        shell.waitForFinished(100000);
-        return shell.readAllStandardOutput();
-    }
-
-    static Facts factsOf(const QByteArray &lines, const Facts *earlier = nullptr)
-    {
-        QByteArray reply = "@sl1|begin\n@sl1|" + QByteArray(lines).replace("\n", "\n@sl1|") + "\n@sl1|end\n";
-        return readFacts(*parseReply(reply.replace('|', '\t')), earlier);
-    }
 
 private slots:
     void aBannerIsNoFactAndACutReplyIsAnError()
@@ -130,27 +112,6 @@ private slots:
         }
     }
 
-    void settingsAreReadAsSaltWouldAndSecretsStay()
-    {
-        const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("minion.d");
-        const auto write = [&](const QString &name, const QByteArray &text) {
-            QFile file(folder.filePath(name));
-            return file.open(QIODevice::WriteOnly) && file.write(text) > 0;
-        };
-        QVERIFY(
-            write("minion",
-                  "#master: no\nmaster: old\r\nid: 'web 1' # note\nsyndic_master: [s1, \"s2\"]\ndb_password: hunter2"));
-        QVERIFY(write("minion.d/a.conf",
-                      "master:\n- m1\n- m2:4506\nschedule:\n  up:\n    function: state.apply\n    args: [hunter2]\n"
-                      "  mine: {function: mine.update}\nreactor:\n  - 'salt/minion/*/start':\n    - /srv/r.sls\n"));
-        const QString script = command({"find_settings", folder.filePath("minion")}) + "; echo \"$SETTINGS\"";
-        QStringList found = QString(runInShell(library({"settings"}) + script.toUtf8())).trimmed().split('\n');
-        found.sort();
-        QCOMPARE(found, (QStringList{"id\tweb 1", "master\tm1", "master\tm2:4506", "reactor\tsalt/minion/*/start",
-                                     "schedule\tup (state.apply)", "syndic_master\ts1", "syndic_master\ts2"}));
-    }
-
     void onlyWhatWasFullyInstalledIsHistory()
     {
         const Facts facts = factsOf("manager|apt\ndpkg|salt|ii |salt-common|3|\ndpkg|salt|iF |salt-minion|3|2\n"
@@ -202,7 +163,7 @@ private slots:
                                       "Id=salt-minion.service",
                                       "master",
                                       "key",
-                                      "setting",
+                                      "setting", "entry", "minion", "main-file", "peer", "settings-fault", "include: '*'",
                                       "manager",
                                       "apt",
                                       "logged",

@@ -27,6 +27,12 @@ private slots:
         QTest::newRow("roster with a jump")
             << "a:\n  host: h\n  ssh_options: ['ProxyCommand=\"ssh -W %h:%p -q -p 2 ops@gate\"']\n"
             << "roster a=h>ops@gate:2";
+        QTest::newRow("roster with defaults") << "roster_defaults:\n  user: ops\n  port: 2\na: h\nb: {host: 'root@i:3'}\n"
+                                              << "roster a=ops@h:2 b=root@i:3";
+        QTest::newRow("a jump by nc") << "a ansible_ssh_args='-o \"ProxyCommand ssh -Aq -J out gate nc %h %p\"'"
+                                      << "ansible-ini a=a>out,gate";
+        QTest::newRow("Windows beside Linux") << "[win]\nw ansible_port=5985\n[win:vars]\nansible_connection=winrm\n[x]\na\n"
+                                              << "ansible-ini a=a[x]";
         QTest::newRow("roster as JSON") << R"({"a":{"host":"h","grains":{"x":"\ud83d\ude00"}}})"
                                         << "roster a=h";
         QTest::newRow("INI")
@@ -123,6 +129,14 @@ private slots:
         row("[g]\nw[01:100]\n", "f:2: the range \"[01:100]\" has leading zeros");
         row("[my group]\na\n", "f:1: a section should look like");
         row("[g]\na ansible_password=two secrets\n", "f:2: word 3 should be name=value");
+        row("a:\n  host: h\n  passwd:secret\n", "f:3: write a colon and a space after \"passwd\"");
+        row("a:\n  passwd:secret\n", "f:2: write a colon");
+        row("a: {host: h, passwd=secret}\n", "f:1: write a colon");
+        row("a:\n  host: h\n    passwd:secret\n", "f:2: write a colon and");
+        row("192.0.2.1,root,secret", "f:1: this line has several words");
+        row("web1,192.0.2.1,ops,secret", "f:1: this line has several");
+        row("web1,ops,secret!", "f:1: word 3 is not");
+        row("a ansible_connection=psrp", "f: there are no hosts in it; f:1: \"a\" is left out");
         row("a\nb c\n", "f:2: this line has several words");
         row("a\nops@a\n", "f:2: a has two users");
         row("name,ip,user\n,,ops\n", "f:2: this row has neither");
@@ -157,7 +171,7 @@ private slots:
         row("g:\n  hosts: a\n  b:\n", "f:3: as in Ansible, \"b\" is ignored");
         row("g:\n  hosts: a\n  vars:\n    ansible_password: !vault x\n", "f:4: \"ansible_password\" is encrypted");
         row("a ANSIBLE_PORT=2\n", "f:1: this is read as ansible_port");
-        row("a ansible_connection=winrm\n", "f:1: the connection \"winrm\"");
+        row("a ansible_connection=local\n", "f:1: the connection \"local\"");
         row("Our fleet\nname,ip\na,h\n", "f:1: this line is above the header");
         row("name,ip,rack\na,h\n", "f:1: these columns are ignored: \"rack\"");
         row("name,ip\na,h\n#b,i\n", "f:3: this row begins with #");
@@ -185,6 +199,24 @@ private slots:
             QCOMPARE(inventory->hosts,
                      (Hosts{{.name = "a", .address = "a", .identityFile = "~/k", .password = "0012#"}}));
         }
+    }
+
+    void aJumpHostKeepsItsKey()
+    {
+        const auto inventory = parseInventory(
+            "a:\n  ssh_options: ['ProxyCommand=\"ssh -i ~/k -o Port=2 -o BatchMode=yes -W %h:%p gate\"']\n", "f");
+        QCOMPARE(summary(inventory), "a=a>gate:2");
+        QCOMPARE(inventory->hosts.first().jumpIdentityFile, "~/k");
+        QVERIFY(inventory->notes.first().contains("BatchMode"));
+    }
+
+    void anotherEncodingIsReadOrRefusedButNeverGarbled()
+    {
+        const auto read = [](const QByteArray &rows) { return summary(parseInventory("host,group\n" + rows, "f")); };
+        QCOMPARE(read("a,Z\xfcrich\nb,Gr\xf6\xdf" "e\n"), "a=a[Zürich] b=b[Größe]");
+        QVERIFY(read("a,Z\xc3\xbcrich\nb,x\xa0y\n").startsWith("f:3: this line has a byte that is not UTF-8"));
+        QVERIFY(read("a,x\nb,\xcc\xee\xf1\xea\xe2\xe0\n").startsWith("f:3: this is neither UTF-8 nor"));
+        QVERIFY(read("a,Wroc\xb3" "aw\n").startsWith("f:2: this is neither"));
     }
 
     void inputPastALimitIsRefused_data()

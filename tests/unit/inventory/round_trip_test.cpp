@@ -83,6 +83,7 @@ private slots:
                 host.groups << 'g' + oddText();
                 host.identityFile = pick({"", '/' + oddText()});
                 host.proxyJump = pick({"", "ops@gate:2,[2001:db8::1]:22"});
+                host.jumpIdentityFile = host.proxyJump.isEmpty() ? QString() : pick({"", '/' + oddText()});
                 host.grains = {{oddText(), {oddText()}}, {"a:b", {oddText(), "x\ny"}}, {"empty", {}}};
             }
             Hosts withPasswords = hosts;

@@ -137,6 +137,9 @@ private slots:
         QTest::newRow("accepted") << QStringList{"204 No Content"} << 1 << 0;
         QTest::newRow("endless answer") << QStringList{"endless"} << 1 << 0;
         QTest::newRow("busy at first") << QStringList{"429 Later", "500 Oops", "200 OK"} << 3 << 0;
+        QTest::newRow("busy for too long") << QStringList{"429 Later\r\nRetry-After: 61", "200 OK"} << 1 << 1;
+        QTest::newRow("busy until a far day")
+            << QStringList{"503 Later\r\nRetry-After: Fri, 01 Jan 2100 00:00:00 GMT", "200 OK"} << 1 << 1;
         QTest::newRow("always failing") << QStringList{"500 Oops"} << 3 << 1;
         QTest::newRow("revoked") << QStringList{"404 /hooks/s3cret"} << 1 << 1;
         QTest::newRow("wants a login") << QStringList{"401 No\r\nWWW-Authenticate: Basic realm=\"x\""} << 1 << 1;
@@ -153,6 +156,14 @@ private slots:
         QTEST(static_cast<int>(failures.size()), "failures");
         QTEST(static_cast<int>(server.bodies.size()), "requests");
         QVERIFY(!failures.join(' ').contains("s3cret"));
+    }
+
+    void aPauseThatIsAskedForIsKept()
+    {
+        ScriptedServer server({"429 Later\r\nRetry-After: 1", "200 OK"});
+        const QDeadlineTimer pause(1s, Qt::PreciseTimer);
+        QCOMPARE(deliver(server.address(), {Notice()}), QStringList());
+        QVERIFY(pause.hasExpired());
     }
 
     void redirectToAnotherServerIsNotFollowed()

@@ -1,0 +1,213 @@
+# shellcheck shell=sh
+# The probe's questions about the minion and the master: their settings, keys, users and connections.
+
+probe_salt() {
+    MINION_PID='' MINION_USER='' MASTER_USER='' SALT_FOLDERS='' ANY_USER=''
+    find_salt_units
+    # Listed before systemd is asked, so that a restart in between cannot make the new minion look like a stray.
+    PROCESSES=
+    [ -z "$SALT_UNITS" ] || find_minion_processes
+    for unit in $SALT_UNITS; do
+        probe_unit "$unit"
+    done
+    if [ -e "$MINION_CONF/minion" ] || [ -d "$MINION_CONF/minion.d" ]; then
+        probe_minion
+    fi
+    have salt-master && probe_master
+    { [ "$DEPTH" != brief ] || [ -n "$ANY_USER" ]; } && probe_account
+    probe_pip_modules
+}
+
+# probe_settings ROLE UNIT EARLIER
+probe_settings() {
+    find_settings "$1" "$3"
+    emit main-file "$1" "$MAIN_FILE"
+    if [ -n "$FAULT" ]; then
+        emit_text "settings-fault$TAB$1" "$FAULT"
+    else
+        emit_text "setting$TAB$1" "$SETTINGS"
+    fi
+    emit_text "entry$TAB$1" "$ENTRIES" 4000
+    find_setting pidfile "/run/$2.pid"
+    PID_FILE=$SETTING
+    with_lines "$CONFIG_FILES" any_is_newer "$PID_FILE" && emit newer-settings "$2"
+    find_own_folders "$1"
+    SALT_FOLDERS=$SALT_FOLDERS$PKI$NL$CACHE$NL$SOCKETS$NL${LOG%/*}$NL
+}
+
+# Without Salt's answer it is not known here which words of the entry are names, so each is looked up.
+# probe_names KEY [DEFAULT]
+probe_names() {
+    NAMES='' inside=''
+    if [ -z "$ENTRIES$FAULT" ]; then
+        find_setting "$1"
+        NAMES=$SETTING
+    else
+        each_line "$ENTRIES" take_names "$1"
+    fi
+    ADDRESSES=
+    each_line "${NAMES:-$2}" probe_name
+}
+
+take_names() {
+    text=${2#*"$TAB"}
+    case $text in
+    "$1":* | [\"\']"$1"[\"\']*) inside=1 text=${text#*:} ;;
+    [A-Za-z\"\']*) inside= ;;
+    esac
+    [ -n "$inside" ] || return 0
+    IFS=" $TAB,\"'[]{"
+    set -f
+    for word in $text; do
+        case $word in [A-Za-z0-9]* | ::*) NAMES=$NAMES$word$NL ;; esac
+    done
+    set +f
+    unset IFS
+}
+
+probe_name() {
+    name=$1
+    find_setting master_port 4506
+    case $name in
+    \[*\]*) name=${name#?} && name=${name%%]*} ;;
+    *:*:*) ;;
+    *:*) SETTING=${name#*:} name=${name%:*} ;;
+    esac
+    case $name in
+    *[!0-9.]*) addresses=$(timeout 3 getent ahosts -- "$name" | awk '!seen[$1]++ { printf "%s ", $1 }') ;;
+    *) addresses=$name ;;
+    esac
+    emit resolves "$name" "$addresses"
+    [ -z "$addresses" ] || ADDRESSES="$ADDRESSES ${addresses%% *}/$SETTING"
+}
+
+# probe_jobs TAG FOLDER
+probe_jobs() {
+    set -- "$1" "$2" "$2"/*
+    [ "$3" = "$2/*" ] || emit_text "$1" "$(live_jobs "$2")"
+}
+
+probe_minion() {
+    probe_settings minion "$MINION_UNIT" "$EARLIER_MINION"
+    if [ -s "$MINION_CONF/minion_id" ]; then
+        read -r id <"$MINION_CONF/minion_id"
+        emit_text cached-id "$id"
+    fi
+    if is_masterless; then
+        [ "$DEPTH" = brief ] || probe_local_answer
+        ADDRESSES=
+    else
+        probe_names master salt
+    fi
+    probe_minion_keys
+    probe_jobs job "$CACHE/proc"
+    probe_user "$MINION_UNIT" minion "$MINION_USER"
+    find_kill_mode_drop_in "$MINION_UNIT"
+    [ -e "$DROP_IN" ] && emit kill-mode-drop-in "$MINION_UNIT"
+    was_stopped_by_install "$MINION_UNIT" && emit stopped-by-install "$MINION_UNIT"
+    [ "$DEPTH" = brief ] || probe_complaints
+    [ -z "$JOURNAL_LEFT" ] || probe_killed_install
+
+    [ -n "$PROCESSES" ] || return 0
+    find_strays "$MINION_PID"
+    for pid in $STRAYS; do
+        [ -e "/proc/$pid" ] && emit stray "$MINION_UNIT" "$(describe_process "$pid")"
+    done
+    [ -z "$SUSPENDED" ] || emit suspended "$MINION_UNIT"
+    probe_sockets || [ "$DEPTH" = brief ] || probe_ports
+}
+
+is_masterless() {
+    find_setting master_type
+    [ "$SETTING" = disable ] && return
+    find_setting use_master_when_local
+    [ -z "$SETTING" ] && find_setting file_client && [ "$SETTING" = local ]
+}
+
+probe_local_answer() {
+    need_scratch
+    chmod 711 "$SCRATCH"
+    emit_text local-answer "$(timeout 60 "$SALT_CALL" --local --log-file=/dev/null "--cachedir=$SCRATCH/cache" --out=txt \
+        test.version 2>&1 | tail -n 1 | grep . || echo "$SALT_CALL printed nothing.")"
+}
+
+# What this process has said lately about signing in. Other lines of its log can hold a job's output.
+probe_complaints() {
+    journalctl -q --no-pager --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | awk '
+        /^Starting / { count = 0 }
+        /master key has changed|did not authenticate|could not be verified|specified fingerprint|rejected this minion|cached the public key|Sign-in attempt failed|No space left|Too many open files/ { kept[++count] = $0 }
+        END { if (count) print kept[count] }' | emit_lines "complaint$TAB$MINION_UNIT" 240
+}
+
+probe_killed_install() {
+    journalctl -q --no-pager -n 500 -o cat -u "$MINION_UNIT" 2>/dev/null | grep 'Killing process [0-9]* (dpkg)' | tail -n 1 |
+        emit_lines "killed-install$TAB$MINION_UNIT"
+}
+
+# The peers of PROCESSES, and the names of their event sockets, which hold a digest of the id that the minion runs under.
+# Fails if there is no peer.
+# shellcheck disable=SC2016 # awk's own fields
+probe_sockets() {
+    network=/proc/self/net
+    folders=
+    for process in $PROCESSES; do
+        [ -d "/proc/${process%%:*}/net" ] && network=/proc/${process%%:*}/net
+        folders="$folders /proc/${process%%:*}/fd"
+    done
+    set -- "$network/tcp" "$network/unix"
+    [ -e "$network/tcp6" ] && set -- "$@" "$network/tcp6"
+    # shellcheck disable=SC2086 # these paths hold no spaces
+    find $folders -lname 'socket:*' -printf '%l\n' 2>/dev/null | emit_by_awk '
+        /^socket:/ { gsub(/[^0-9]/, ""); own[$0]; next }
+        $4 == "01" && $10 in own && !seen[$3]++ { emit("peer\t" $3); peers++ }
+        $7 in own && sub(/.*minion_event_/, "") && sub(/_pu.*/, "") && !seen[$0]++ { emit("id-digest\t" $0) }
+        END { emit("connections\t" (peers + 0)); exit !peers }' - "$@" 2>/dev/null
+}
+
+# shellcheck disable=SC2016 # bash's own argument
+probe_ports() {
+    have bash || return 0
+    for place in $ADDRESSES; do
+        if timeout 3 bash -c 'exec 3<>"/dev/tcp/$1"' bash "$place" 2>/dev/null; then
+            emit port open "${place%/*}" "${place#*/}"
+        else
+            emit port closed "${place%/*}" "${place#*/}"
+        fi
+    done
+}
+
+probe_master() {
+    probe_settings master salt-master "$EARLIER_MASTER"
+    probe_master_keys
+    have salt-syndic && probe_names syndic_master
+    have ip && ip -o address show scope global | awk '{ sub(/\/.*/, "", $4); print $4 }' | emit_lines address
+    [ -z "$FAULT" ] || grep -hsE '^ *"minimum_auth_version": [0-9]' /opt/saltstack/salt/lib/python3*/site-packages/salt/config/__init__.py \
+        /usr/lib/python3*/*-packages/salt/config/__init__.py | tr -dc '0-9\n' | emit_lines default-auth-version
+    probe_user salt-master master "$MASTER_USER"
+    probe_jobs runner "$CACHE/proc"
+    probe_runner_commands
+}
+
+# A runner started from a shell works inside that salt-run process. Its arguments can be secrets, so only the function
+# is named. Saltlift's own questions are left out.
+probe_runner_commands() {
+    grep -las -e 'salt-run' /proc/[0-9]*/cmdline | while IFS=/ read -r _ _ pid _; do
+        tr '\0' ' ' <"/proc/$pid/cmdline" | awk -v pid="$pid" '
+            ($1 ~ /(^|\/)salt-run$/ || ($1 ~ /python/ && $2 ~ /(^|\/)salt-run$/)) && !/fileserver.file_list|cache.grains/ {
+                for (i = 2; i <= NF; i++) if ($i ~ /^[a-z_]+\.[a-z_]+$/) { print $i " (pid " pid ")"; exit }
+            }'
+    done 2>/dev/null | head -n 5 | emit_lines runner
+}
+
+# Folders of earlier Pythons stay behind, and are not in use.
+# shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
+probe_pip_modules() {
+    for python in /opt/saltstack/salt/bin/python3.*; do
+        [ "$python" -ef /opt/saltstack/salt/bin/python3 ] || continue
+        extras=extras-${python##*python}
+        for module in "/opt/saltstack/salt/$extras"/*.dist-info /var/lib/salt/*/"$extras"/*.dist-info; do
+            module=${module##*/}
+            [ "$module" = '*.dist-info' ] || emit pip-module "${module%.dist-info}"
+        done
+    done
+}
