@@ -96,6 +96,7 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
                             return unit.changedOnDisk || facts.runsOldCode(unit);
                         });
+    // Reloading also gives back the files that an install has given away.
     if (reload && (packagesChange || !steps.isEmpty()))
         steps.prepend({Verb::ReloadUnits});
     return steps;
@@ -217,6 +218,8 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
         if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair)
             result << describeChoice(choice, *repair);
     }
+    // Nearly every minion is offered this one, so it must not push aside what the host needs.
+    std::ranges::stable_partition(result, [](const Offer &offer) { return offer.choice != Choice::AddKillMode; });
     return result;
 }
 

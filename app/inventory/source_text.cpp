@@ -141,6 +141,11 @@ QString decodeSource(const QByteArray &content)
     return text;
 }
 
+bool isTakenAsWindows1252(const QByteArray &content)
+{
+    return !wideEncoding(content) && !content.isValidUtf8();
+}
+
 int lineAt(QStringView text, qsizetype offset)
 {
     return static_cast<int>(text.first(std::clamp<qsizetype>(offset, 0, text.size())).count('\n')) + 1;

@@ -62,14 +62,14 @@ private slots:
         row("included lists add up", "master:\n- a", "master:\n  - b\n  - c", "master:\n- c\n- d:4506", "b c d:4506", true);
         row("a list over lines", "", "master: [\n  a, # secret\n  \"b\",\n]\nx: [secret]", "", "a b", false);
         row("indented", "", "  db:\n    master: secret\n  master:\n    - a\n  x: secret", "", "a", false);
-        row("JSON", R"({"x":"secret \"}, \"master\": secret","master":["a","b"],"y":{"master":"secret"}})", "", "", "a b", false);
+        row("JSON", QByteArray("{'x':'secret \\'}, \\'master\\': secret','master':['a','b'],'y':{'master':'secret'}}").replace('\'', '"'), "", "", "a b", false);
         row("flow", "{x: it's secret,\n master: a, # secret\n y: [secret]}", "", "", "a", false);
         row("an include", "include: more/*\nmaster: a", "master: b", "", "far", false);
         row("a nested include", "", "include: [../x, /etc/none]", "master: [b]", "b", false);
         row("another folder", "default_include: more/x", "master: b", "", "far", false);
         row("a nested user", "master: a\nmysql:\n  user: secret", "", "", "a", false);
         row("a schedule", "master: a\nschedule:\n  secret:\n    function: state.apply", "", "", "a", false);
-        row("a key that slipped", "master: a\n  pass: secret", "", "", "a {", false);
+        row("a key that slipped", "master: a\n  pass: secret", "", "", "", false);
         row("an alias", "x: &m secret\nmaster: *m", "", "", "", false);
     }
 

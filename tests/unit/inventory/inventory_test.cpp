@@ -214,6 +214,7 @@ private slots:
     {
         const auto read = [](const QByteArray &rows) { return summary(parseInventory("host,group\n" + rows, "f")); };
         QCOMPARE(read("a,Z\xfcrich\nb,Gr\xf6\xdf" "e\n"), "a=a[Zürich] b=b[Größe]");
+        QVERIFY(parseInventory("host,group\na,x\nb,Plze\xf2\n", "f")->notes.value(0).startsWith("f:3: this is read as Windows-1252"));
         QVERIFY(read("a,Z\xc3\xbcrich\nb,x\xa0y\n").startsWith("f:3: this line has a byte that is not UTF-8"));
         QVERIFY(read("a,x\nb,\xcc\xee\xf1\xea\xe2\xe0\n").startsWith("f:3: this is neither UTF-8 nor"));
         QVERIFY(read("a,Wroc\xb3" "aw\n").startsWith("f:2: this is neither"));

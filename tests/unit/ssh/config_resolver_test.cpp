@@ -150,6 +150,18 @@ Host numeric
         QCOMPARE((*resolver.resolve(host))->route(), "a:22");
     }
 
+    void aJumpHostsKeyGoesToItAlone()
+    {
+        Host host{"web"};
+        host.identityFile = "/web";
+        host.proxyJump = "outer,gate";
+        host.jumpIdentityFile = "/gate";
+        const EndpointPtr endpoint = *resolverOf("IdentityFile /any\n").resolve(host);
+        QCOMPARE(endpoint->identityFiles, (QStringList{"/web", "/any"}));
+        QCOMPARE(endpoint->bastion->identityFiles, (QStringList{"/gate", "/any"}));
+        QCOMPARE(endpoint->bastion->bastion->identityFiles, QStringList{"/any"});
+    }
+
     void noNameBecomesAnOptionOrACommand()
     {
         ConfigResolver resolver = resolverOf("ProxyCommand nc %h %p %r");
