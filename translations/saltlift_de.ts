@@ -603,6 +603,34 @@
         <source>no section defines the group %1</source>
         <translation>kein Abschnitt definiert die Gruppe %1</translation>
     </message>
+    <message>
+        <source>%1 is left out: its connection is %2, and not SSH</source>
+        <translation>%1 wird ausgelassen: Seine Verbindung ist %2 und nicht SSH</translation>
+    </message>
+    <message>
+        <source>this is read as Windows-1252; if a letter looks wrong, save the file as UTF-8</source>
+        <translation>dies wird als Windows-1252 gelesen; sieht ein Buchstabe falsch aus, speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>word %1 is not a user@host:port</source>
+        <translation>Wort %1 hat nicht die Form user@host:port</translation>
+    </message>
+    <message>
+        <source>write a colon and a space after %1</source>
+        <translation>schreiben Sie nach %1 einen Doppelpunkt und ein Leerzeichen</translation>
+    </message>
+    <message>
+        <source>roster_defaults fills in what each host leaves out</source>
+        <translation>roster_defaults ergänzt, was ein Host nicht selbst angibt</translation>
+    </message>
+    <message>
+        <source>this line has a byte that is not UTF-8, as the rest of the file is; correct it</source>
+        <translation>diese Zeile enthält ein Byte, das anders als der Rest der Datei kein UTF-8 ist; korrigieren Sie es</translation>
+    </message>
+    <message>
+        <source>this is neither UTF-8 nor Windows-1252; save the file as UTF-8</source>
+        <translation>dies ist weder UTF-8 noch Windows-1252; speichern Sie die Datei als UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -1239,6 +1267,10 @@
     <message>
         <source>The fleet already has a host named %1.</source>
         <translation>Die Flotte hat bereits einen Host namens %1.</translation>
+    </message>
+    <message>
+        <source>Jump host&apos;s k&amp;ey file:</source>
+        <translation>Schlüsseldatei d&amp;es Jump-Hosts:</translation>
     </message>
 </context>
 <context>
@@ -4030,10 +4062,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 beendet sich kurz nach dem Start.</translation>
     </message>
     <message>
-        <source>The cause is in its last log lines; often it is the configuration.</source>
-        <translation>Die Ursache steht in den letzten Protokollzeilen; oft ist es die Konfiguration.</translation>
-    </message>
-    <message>
         <source>%1 is down: systemd&apos;s start limit was hit.</source>
         <translation>%1 läuft nicht: Das Startlimit von systemd wurde erreicht.</translation>
     </message>
@@ -5054,16 +5082,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 hat seinen Schlüssel abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
     </message>
     <message>
-        <source>Find out which host owns the id. Then, on %1, delete the wrong key: salt-key -d %2</source>
-        <translation>Klären Sie, welchem Host die ID gehört. Löschen Sie dann auf %1 den falschen Schlüssel: salt-key -d %2</translation>
-    </message>
-    <message>
         <source>Its key is waiting to be accepted on %1.</source>
         <translation>Sein Schlüssel wartet auf %1 darauf, akzeptiert zu werden.</translation>
-    </message>
-    <message>
-        <source>Compare salt-call --local key.finger here with salt-key -f %2 on %1, then run salt-key -a %2.</source>
-        <translation>Vergleichen Sie hier salt-call --local key.finger mit salt-key -f %2 auf %1, und führen Sie dann salt-key -a %2 aus.</translation>
     </message>
     <message>
         <source>The key of %1 is not the one that it trusts.</source>
@@ -5092,18 +5112,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Its master %1 is down.</source>
         <translation>Sein Master %1 läuft nicht.</translation>
-    </message>
-    <message>
-        <source>Its master is out of its reach.</source>
-        <translation>Er erreicht seinen Master nicht.</translation>
-    </message>
-    <message>
-        <source>If a restart does not help, check the master&apos;s name and ports 4505 and 4506 from this host.</source>
-        <translation>Hilft ein Neustart nicht, prüfen Sie von diesem Host aus den Namen des Masters und die Ports 4505 und 4506.</translation>
-    </message>
-    <message>
-        <source>Its master is up and has accepted its key.</source>
-        <translation>Sein Master läuft und hat seinen Schlüssel akzeptiert.</translation>
     </message>
     <message>
         <source>Run, for at most %1 s: %2</source>
@@ -5196,10 +5204,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Remove Saltlift&apos;s KillMode drop-in from %1</source>
         <translation>Das KillMode-Drop-in von Saltlift aus %1 entfernen</translation>
-    </message>
-    <message>
-        <source>Give the unreadable files back to %1</source>
-        <translation>%1 wieder zum Eigentümer der unlesbaren Dateien machen</translation>
     </message>
     <message>
         <source>Put back the temporary setting %1</source>
@@ -5887,6 +5891,286 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Half installed</source>
         <translation>Halb installiert</translation>
     </message>
+    <message>
+        <source>An install stopped %1, and never started it again.</source>
+        <translation>Eine Installation hat %1 gestoppt und nicht wieder gestartet.</translation>
+    </message>
+    <message>
+        <source>The cause is not known. Read its last log lines.</source>
+        <translation>Die Ursache ist unbekannt. Lesen Sie die letzten Zeilen seines Logs.</translation>
+    </message>
+    <message>
+        <source>%1 runs as %2, but %3 owns its keys or its code.</source>
+        <translation>%1 läuft als %2, aber seine Schlüssel oder sein Code gehören %3.</translation>
+    </message>
+    <message>
+        <source>That user can take the daemon over. Give the files back.</source>
+        <translation>Dieser Benutzer kann den Dienst übernehmen. Stellen Sie den Eigentümer wieder her.</translation>
+    </message>
+    <message>
+        <source>systemd killed dpkg along with %1, which had started it.</source>
+        <translation>systemd hat dpkg zusammen mit %1 beendet, das es gestartet hatte.</translation>
+    </message>
+    <message>
+        <source>If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).</source>
+        <translation>Soll Salt sich wieder selbst aktualisieren, setzen Sie KillMode=process (--choose add-kill-mode).</translation>
+    </message>
+    <message>
+        <source>%1 is up, but would not survive a restart. %2</source>
+        <translation>%1 läuft, würde einen Neustart aber nicht überstehen. %2</translation>
+    </message>
+    <message>
+        <source>%1 answers, but has no os grains, so pkg and most states fail.</source>
+        <translation>%1 antwortet, hat aber keine os-Grains, deshalb schlagen pkg und die meisten States fehl.</translation>
+    </message>
+    <message>
+        <source>If a refresh does not help, look for a custom grain that takes their place.</source>
+        <translation>Hilft das Neuladen nicht, suchen Sie nach einem eigenen Grain, das sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>It has no master.</source>
+        <translation>Er hat keinen Master.</translation>
+    </message>
+    <message>
+        <source>The install moves the home of %1 to %2, which fails while that user has a process.</source>
+        <translation>Die Installation verlegt das Home-Verzeichnis von %1 nach %2. Das schlägt fehl, solange dieser Benutzer einen Prozess hat.</translation>
+    </message>
+    <message>
+        <source>End these first: %1.</source>
+        <translation>Beenden Sie zuerst diese: %1.</translation>
+    </message>
+    <message>
+        <source>Its daemons are stopped for the install.</source>
+        <translation>Seine Dienste werden für die Installation gestoppt.</translation>
+    </message>
+    <message>
+        <source>%1 runs as %2, but the install takes %3 to mean that its files belong to %4.</source>
+        <translation>%1 läuft als %2, aber die Installation schließt aus %3, dass seine Dateien %4 gehören.</translation>
+    </message>
+    <message>
+        <source>They are given back before it restarts.</source>
+        <translation>Ihr Eigentümer wird vor dem Neustart wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Make &quot;user: %1&quot; the first such line of /etc/salt/%2.</source>
+        <translation>Machen Sie &quot;user: %1&quot; zur ersten solchen Zeile in /etc/salt/%2.</translation>
+    </message>
+    <message>
+        <source>salt-call --local was not asked.</source>
+        <translation>salt-call --local wurde nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>Its id would change from %1 to %2.</source>
+        <translation>Seine ID würde sich von %1 in %2 ändern.</translation>
+    </message>
+    <message>
+        <source>Its id would change to %1.</source>
+        <translation>Seine ID würde sich in %1 ändern.</translation>
+    </message>
+    <message>
+        <source>To keep it, set &quot;id: %1&quot; in the minion&apos;s configuration.</source>
+        <translation>Um sie zu behalten, setzen Sie &quot;id: %1&quot; in der Konfiguration des Minions.</translation>
+    </message>
+    <message>
+        <source>To keep the one that it has, set id in the minion&apos;s configuration.</source>
+        <translation>Um die jetzige zu behalten, setzen Sie id in der Konfiguration des Minions.</translation>
+    </message>
+    <message>
+        <source>Its key on disk is no longer the one that %1 has accepted.</source>
+        <translation>Sein gespeicherter Schlüssel ist nicht mehr der, den %1 akzeptiert hat.</translation>
+    </message>
+    <message>
+        <source>Put the earlier minion.pem and minion.pub back.</source>
+        <translation>Stellen Sie die früheren minion.pem und minion.pub wieder her.</translation>
+    </message>
+    <message>
+        <source>Its minion_master.pub is no longer the key of %1.</source>
+        <translation>Seine minion_master.pub ist nicht mehr der Schlüssel von %1.</translation>
+    </message>
+    <message>
+        <source>Put that master&apos;s master.pub there.</source>
+        <translation>Legen Sie dort die master.pub dieses Masters ab.</translation>
+    </message>
+    <message>
+        <source>Its key on disk is no longer the one that these minions trust: %1.</source>
+        <translation>Sein gespeicherter Schlüssel ist nicht mehr der, dem diese Minions vertrauen: %1.</translation>
+    </message>
+    <message>
+        <source>Put the earlier master.pem and master.pub back.</source>
+        <translation>Stellen Sie die früheren master.pem und master.pub wieder her.</translation>
+    </message>
+    <message>
+        <source>It would leave its master at %2 for %1.</source>
+        <translation>Er würde von seinem Master unter %2 zu %1 wechseln.</translation>
+    </message>
+    <message>
+        <source>The name of its master, %1, no longer resolves. It is signed in at %2.</source>
+        <translation>Der Name seines Masters, %1, lässt sich nicht mehr auflösen. Er ist bei %2 angemeldet.</translation>
+    </message>
+    <message>
+        <source>Correct its setting &quot;master&quot;, or that name.</source>
+        <translation>Korrigieren Sie seine Einstellung &quot;master&quot; oder diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Error parsing configuration: %1.</source>
+        <translation>Fehler beim Lesen der Konfiguration: %1.</translation>
+    </message>
+    <message>
+        <source>Correct that file.</source>
+        <translation>Korrigieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>Its user, %1, does not exist.</source>
+        <translation>Sein Benutzer %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Create that user, or correct the setting &quot;user&quot;.</source>
+        <translation>Legen Sie diesen Benutzer an oder korrigieren Sie die Einstellung &quot;user&quot;.</translation>
+    </message>
+    <message>
+        <source>Its program, %1, is missing.</source>
+        <translation>Sein Programm %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Reinstall its package, or correct its unit.</source>
+        <translation>Installieren Sie sein Paket neu oder korrigieren Sie seine Unit.</translation>
+    </message>
+    <message>
+        <source>Salt&apos;s code does not load (%1).</source>
+        <translation>Der Code von Salt lässt sich nicht laden (%1).</translation>
+    </message>
+    <message>
+        <source>Take out what was added to Salt&apos;s Python, or reinstall Salt&apos;s packages.</source>
+        <translation>Entfernen Sie, was dem Python von Salt hinzugefügt wurde, oder installieren Sie die Pakete von Salt neu.</translation>
+    </message>
+    <message>
+        <source>%1 loads Salt from %2, which no package of Salt&apos;s owns.</source>
+        <translation>%1 lädt Salt aus %2, das zu keinem Paket von Salt gehört.</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy with the pip that installed it.</source>
+        <translation>Deinstallieren Sie diese Kopie mit dem pip, das sie installiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 starts %2, which no package of Salt&apos;s owns.</source>
+        <translation>%1 startet %2, das zu keinem Paket von Salt gehört.</translation>
+    </message>
+    <message>
+        <source>Make it start /usr/bin/%1. See %2.</source>
+        <translation>Lassen Sie die Unit /usr/bin/%1 starten. Siehe %2.</translation>
+    </message>
+    <message>
+        <source>Its private key, %1, is missing or does not match its public key.</source>
+        <translation>Sein privater Schlüssel %1 fehlt oder passt nicht zu seinem öffentlichen.</translation>
+    </message>
+    <message>
+        <source>Put the earlier keys back.</source>
+        <translation>Stellen Sie die früheren Schlüssel wieder her.</translation>
+    </message>
+    <message>
+        <source>%1 is on a read-only file system.</source>
+        <translation>%1 liegt auf einem schreibgeschützten Dateisystem.</translation>
+    </message>
+    <message>
+        <source>Only %1 inodes are free for %2.</source>
+        <translation>Für %2 sind nur %1 Inodes frei.</translation>
+    </message>
+    <message>
+        <source>Salt moves from the system&apos;s Python to one of its own.</source>
+        <translation>Salt wechselt vom Python des Systems zu einem eigenen.</translation>
+    </message>
+    <message>
+        <source>Python modules that your states need, such as python3-pymysql, must then come from salt-pip.</source>
+        <translation>Python-Module, die Ihre States brauchen, etwa python3-pymysql, müssen dann von salt-pip kommen.</translation>
+    </message>
+    <message>
+        <source>Compare salt-call --local key.finger here with salt-key -f %2 on %1.</source>
+        <translation>Vergleichen Sie salt-call --local key.finger hier mit salt-key -f %2 auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 has rejected another key under its id, and so refuses this one too.</source>
+        <translation>%1 hat unter seiner ID einen anderen Schlüssel abgelehnt und weist deshalb auch diesen ab.</translation>
+    </message>
+    <message>
+        <source>Find out whose the accepted key is before you change either.</source>
+        <translation>Klären Sie, wem der akzeptierte Schlüssel gehört, bevor Sie einen der beiden ändern.</translation>
+    </message>
+    <message>
+        <source>%1 has accepted this very key, but denies it: the two copies differ in line ends or spaces.</source>
+        <translation>%1 hat genau diesen Schlüssel akzeptiert, weist ihn aber ab: Die beiden Kopien unterscheiden sich in Zeilenenden oder Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.</source>
+        <translation>Der Schlüssel ist in Ordnung, behalten Sie ihn. Kopieren Sie auf %1 minions_denied/%2 über minions/%2.</translation>
+    </message>
+    <message>
+        <source>Another key than its own is waiting under its id on %1.</source>
+        <translation>Auf %1 wartet unter seiner ID ein anderer Schlüssel als seiner.</translation>
+    </message>
+    <message>
+        <source>Do not accept that key.</source>
+        <translation>Akzeptieren Sie diesen Schlüssel nicht.</translation>
+    </message>
+    <message>
+        <source>If they agree, run there: salt-key -a %1</source>
+        <translation>Stimmen sie überein, führen Sie dort aus: salt-key -a %1</translation>
+    </message>
+    <message>
+        <source>It refuses the key of %1, though minion_master.pub holds that very key.</source>
+        <translation>Er weist den Schlüssel von %1 ab, obwohl minion_master.pub genau diesen Schlüssel enthält.</translation>
+    </message>
+    <message>
+        <source>The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. Otherwise check master_finger and key signing.</source>
+        <translation>Die beiden Kopien können sich in Zeilenenden oder Leerzeichen unterscheiden: Kopieren Sie master.pub über minion_master.pub. Prüfen Sie sonst master_finger und die Signatur des Schlüssels.</translation>
+    </message>
+    <message>
+        <source>Its process is suspended.</source>
+        <translation>Sein Prozess ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Its log says: %1</source>
+        <translation>In seinem Log steht: %1</translation>
+    </message>
+    <message>
+        <source>The name of its master, %1, does not resolve on this host.</source>
+        <translation>Der Name seines Masters, %1, lässt sich auf diesem Host nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>Its master is out of its reach: %1 takes no connection from this host.</source>
+        <translation>Er erreicht seinen Master nicht: %1 nimmt von diesem Host keine Verbindung an.</translation>
+    </message>
+    <message>
+        <source>Check the firewall and the route.</source>
+        <translation>Prüfen Sie die Firewall und die Route.</translation>
+    </message>
+    <message>
+        <source>It has no connection to its master, and the cause is not known.</source>
+        <translation>Er hat keine Verbindung zu seinem Master, und die Ursache ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The cause is not known: its master is up and has accepted its key.</source>
+        <translation>Die Ursache ist unbekannt: Sein Master läuft und hat seinen Schlüssel akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Give all of %1 back</source>
+        <translation>Den Eigentümer von ganz %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Give the unreadable files, and all of the daemon&apos;s keys, cache and logs, back to %1</source>
+        <translation>Die unlesbaren Dateien sowie alle Schlüssel, den Cache und die Logs des Dienstes wieder %1 übereignen</translation>
+    </message>
+    <message>
+        <source>Stop the daemons of the user %1 until the install is over</source>
+        <translation>Die Dienste des Benutzers %1 bis zum Ende der Installation stoppen</translation>
+    </message>
+    <message>
+        <source>Note who owns Salt&apos;s folders, and take back any that the install gives away</source>
+        <translation>Die Eigentümer der Ordner von Salt festhalten und wiederherstellen, falls die Installation sie ändert</translation>
+    </message>
+    <message>
+        <source>Hold back the packages&apos; own restarts</source>
+        <translation>Die Neustarts der Pakete selbst zurückhalten</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Webhook</name>
@@ -5933,6 +6217,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The webhook did not get a notice: %1.</source>
         <translation>Der Webhook hat eine Benachrichtigung nicht erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1, and asks for a wait of %2 s</source>
+        <translation>%1 und verlangt eine Pause von %2 s</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6476,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der SSH-Handshake mit %1 ist fehlgeschlagen: %2.</translation>
     </message>
     <message>
-        <source>%1 hung up without an SSH greeting. Check the port, and sshd&apos;s MaxStartups and access rules.</source>
-        <translation>%1 hat ohne SSH-Begrüßung getrennt. Prüfen Sie den Port sowie MaxStartups und die Zugriffsregeln von sshd.</translation>
-    </message>
-    <message>
         <source>%1 did not answer through the jump host %2 within %3. Check that it is up.</source>
         <translation>%1 hat über den Jump-Host %2 nicht innerhalb von %3 geantwortet. Prüfen Sie, ob der Host läuft.</translation>
     </message>
@@ -6306,6 +6590,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 hung up without an SSH greeting. Check the port, and sshd&apos;s MaxStartups, PerSourcePenalties and access rules.</source>
+        <translation>%1 hat die Verbindung ohne SSH-Begrüßung beendet. Prüfen Sie den Port sowie MaxStartups, PerSourcePenalties und die Zugriffsregeln von sshd.</translation>
+    </message>
+    <message>
+        <source>sudo has requiretty set, and Saltlift uses no terminal. Add &quot;Defaults:%1 !requiretty&quot; to sudoers, or log in as root.</source>
+        <translation>In sudo ist requiretty gesetzt, und Saltlift verwendet kein Terminal. Ergänzen Sie &quot;Defaults:%1 !requiretty&quot; in sudoers oder melden Sie sich als root an.</translation>
     </message>
 </context>
 </TS>
