@@ -133,10 +133,10 @@ probe_local_answer() {
 
 # What this process has said lately about signing in. Other lines of its log can hold a job's output.
 probe_complaints() {
-    journalctl -q --no-pager --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | awk '
-        /^Starting / { count = 0 }
-        /master key has changed|did not authenticate|could not be verified|specified fingerprint|rejected this minion|cached the public key|Sign-in attempt failed|No space left|Too many open files/ { kept[++count] = $0 }
-        END { if (count) print kept[count] }' | emit_lines "complaint$TAB$MINION_UNIT" 240
+    journalctl -q --no-pager --reverse --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | awk '
+        /^Starting / { exit }
+        /master key has changed|did not authenticate|could not be verified|specified fingerprint|rejected this minion|cached the public key|Sign-in attempt failed|No space left|Too many open files/ { print; exit }
+        ' | emit_lines "complaint$TAB$MINION_UNIT" 240
 }
 
 probe_killed_install() {

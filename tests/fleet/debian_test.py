@@ -21,6 +21,11 @@ class OtherDebians(FleetTest):
         self.assertEqual(self.installed("debian11"), {f"ii {CLASSIC}"})
         self.assertEqual(self.answers("master", ["debian11"]), {"debian11": "3005.5"})
 
+    def assert_onedir(self) -> None:
+        self.assert_whole(self.old, "debian11")
+        self.assertEqual(self.on("debian11", "readlink /proc/$(systemctl show --value -p MainPID salt-minion)/exe"),
+                         "/opt/saltstack/salt/bin/python3.11")
+
     def test_1_an_interrupted_upgrade_is_flagged_and_repaired(self) -> None:
         scan = self.cli(0, "scan")
         self.assertEqual([(scan.hosts[host]["installed"], scan.findings(host)) for host in BOTH], [(CLASSIC, []), (self.old, [])])
@@ -29,25 +34,25 @@ class OtherDebians(FleetTest):
         scan = self.cli(1, "scan")
         self.assertEqual([scan.findings(host)[0] for host in BOTH], ["dpkg-interrupted"] * 2)
         self.cli(0, "repair", *FIX)
-        self.assert_whole(self.old, *BOTH)
+        self.assert_classic()
+        self.assert_whole(self.old, "debian13")
 
     def test_2_classic_packages_move_to_a_onedir_and_back(self) -> None:
-        self.on("debian11", "DEBIAN_FRONTEND=noninteractive apt-get install -y --allow-downgrades -o Dpkg::Options::=--force-confold"
-                            f" salt-minion={CLASSIC} salt-common={CLASSIC}")
-        self.assert_classic()
         kept = self.on("debian11", KEPT)
-        run = self.cli(0, "upgrade", "--target", "debian11", "--to", self.old, *GO)
-        self.assertIn("onedir", run.checks("debian11", "warn"))
-        self.assert_whole(self.old, "debian11")
+        move = ("--target", "debian11", "--to", self.old)
+        self.assertIn("onedir", self.cli(0, "plan", *move).checks("debian11", "warn"))
+        self.cli(0, "upgrade", *move, *GO)
+        self.assert_onedir()
         self.assertEqual(self.on("debian11", KEPT), kept)
-        self.assertEqual(self.on("debian11", "readlink /proc/$(systemctl show --value -p MainPID salt-minion)/exe"),
-                         "/opt/saltstack/salt/bin/python3.11")
         self.cli(0, "rollback", *GO)
         self.assert_classic()
 
-    def test_3_so_they_do_to_a_release_whose_script_needs_the_onedir_first(self) -> None:
-        self.cli(0, "upgrade", "--target", "debian11", "--to", "3006.11", *GO)
-        self.assert_whole("3006.11", "debian11")
+    def test_3_a_move_that_was_killed_half_way_is_finished(self) -> None:
+        kept = self.on("debian11", KEPT)
+        self.cause({"debian11": "dpkg-minion-preinst"})
+        self.cli(0, "repair", "--target", "debian11", *FIX)
+        self.assert_onedir()
+        self.assertEqual(self.on("debian11", KEPT), kept)
 
     def test_4_a_job_has_the_proxy_that_preflight_had(self) -> None:
         address = self.on("debian13", "getent hosts debian13").split()[0]
@@ -60,7 +65,7 @@ class OtherDebians(FleetTest):
 
     def test_5_failed_logins_do_not_lock_the_operator_out(self) -> None:
         address = self.on("debian13", "getent hosts debian13").split()[0]
-        stranger = self.folder / "stranger"
+        stranger = self.folder / "stranger.txt"
         stranger.write_text(f"ops@{address}:2222\n")
         for _ in range(6):
             (host,) = self.start("scan", "-i", str(stranger), inventory=False, state="stranger").ends_with(1).hosts.values()
@@ -71,7 +76,7 @@ class OtherDebians(FleetTest):
     def test_6_sudo_s_requiretty_is_named(self) -> None:
         self.on("debian11", "cp -r /root/.ssh /home/ops && chown -R ops: /home/ops")
         self.write("debian11", "/etc/sudoers.d/ops", "Defaults requiretty\nops ALL=(ALL) NOPASSWD: ALL\n")
-        ops = self.folder / "ops"
+        ops = self.folder / "ops.txt"
         ops.write_text("ops@debian11\n")
         scan = self.start("scan", "-i", str(ops), inventory=False, state="ops").ends_with(1)
         self.assertIn('"Defaults:ops !requiretty"', scan.hosts["debian11"]["findings"][0]["summary"])

@@ -41,14 +41,14 @@ class PinnedFleet(FleetTest):
     def test_4_a_roll_back_needs_the_old_packages(self) -> None:
         self.on("master", "echo 'schedule: {nightly: {function: state.apply, args: [hunter2], days: 9, run_on_start: false}}' >>/srv/pillar/site.sls;"
                           " salt minion1 saltutil.refresh_pillar wait=True")
-        plan = self.cli(1, "rollback", "--dry-run")
-        self.assertIn("target", plan.checks("minion1", "block"))
-        # This release masks pillar. The schedule is warned of all the same, and its arguments stay off the bus.
-        self.assertIn("nightly (state.apply)", str(plan.hosts["minion1"]["checks"]))
-        self.assertEqual(self.on("master", "grep -rl hunter2 /var/cache/salt/master/jobs || true"), "")
+        self.assertIn("target", self.cli(1, "rollback", "--dry-run").checks("minion1", "block"))
         for host in ALL:
             self.on(host, "mv /srv/away /srv/repository && apt-get update")
             self.assertEqual(self.on(host, WOULD_CHANGE), "")
+        plan = self.cli(0, "rollback", "--dry-run")
+        # This release masks pillar. The schedule is warned of all the same, and its arguments stay off the bus.
+        self.assertIn("nightly (state.apply)", str(plan.hosts["minion1"]["checks"]))
+        self.assertEqual(self.on("master", "grep -rl hunter2 /var/cache/salt/master/jobs || true"), "")
 
     def test_5_a_master_never_goes_back_below_a_minion(self) -> None:
         run = self.cli(1, "rollback", "--target", "master", *GO)

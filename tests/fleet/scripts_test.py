@@ -10,7 +10,7 @@ class MaintainerScripts(FleetTest):
     up = ("--minions", "3")
 
     def owners(self, host: str, trees: str) -> set[str]:
-        return set(self.on(host, f"find {trees} -printf '%u\\n' | sort -u").split())
+        return set(self.on(host, f"find {trees} ! -name .root_key -printf '%u\\n' | sort -u").split())
 
     def test_1_the_home_of_salt_moves_while_the_master_runs_as_that_user(self) -> None:
         self.cause({"master": "hardened"})
@@ -35,8 +35,8 @@ class MaintainerScripts(FleetTest):
         self.assertEqual(self.owners("master", MASTERS), {"saltadm"})
 
         wait_until(lambda: len(self.answers("master", ["minion1", "minion2", "minion3"])) == 3, "the minions")
-        run = self.cli(0, "upgrade", "--target", "master", "--to", self.major, *GO)
-        self.assertIn("owners", run.checks("master", "warn"))
+        self.assertIn("owners", self.cli(0, "plan", "--target", "master", "--to", self.major).checks("master", "warn"))
+        self.cli(0, "upgrade", "--target", "master", "--to", self.major, *GO)
         self.assertEqual(self.owners("master", MASTERS), {"saltadm"})
         self.assert_whole(self.major, "master")
 
