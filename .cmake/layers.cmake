@@ -73,6 +73,8 @@ function(saltlift_tests label)
         target_compile_definitions(${name} PRIVATE SALTLIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
             SALTLIFT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+        # A test's own code takes far longer to optimise than to run. -O0 could not use the precompiled headers.
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
         saltlift_use_precompiled(${name} ${TESTS_WIDGETS})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${TESTS_TIMEOUT}

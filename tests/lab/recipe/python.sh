@@ -12,7 +12,11 @@ build_python_layer() {
     python3 -m pip download "${options[@]}" --dest "$1/layer/srv/wheels" six==1.17.0
     printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' | put "$1/layer/etc/pip.conf"
     ln -s "/usr/lib/$(uname -m)-linux-gnu" "$1/layer/usr/local/lib/salt-runtime"
-    in_layer "$1" "$2/tree" python3 -m compileall -q -j 0 /usr/local/lib/salt-modules
+    # Salt spends a third of its time listing its plugins, and twice as long with their bytecode among them.
+    mkdir "$1/layer/usr/local/lib/salt-bytecode"
+    ln -s /opt/saltstack/salt/bytecode "$1/layer/usr/local/lib/salt-bytecode/opt"
+    in_layer "$1" "$2/tree" env PYTHONPYCACHEPREFIX=/usr/local/lib/salt-bytecode \
+        python3 -m compileall -q -j 0 /usr/local/lib/salt-modules /usr/lib/python3.11
 }
 
 # Salt's packages fit every Debian, since their Python brings its own libraries. Here those are Debian 12's.

@@ -41,6 +41,7 @@ build_salt_tree() {
     # Salt knows a onedir by sys.RELENV, and salt-pip refuses to work without it.
     cat >"$modules/onedir.pth" <<'EOF'
 /usr/local/lib/salt-modules
+import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = "/usr/local/lib/salt-bytecode"
 import os, sys; sys.path.insert(0, os.environ.get("SALT_EXTRAS_DIR") or "/opt/saltstack/salt/extras-3.11")
 import pathlib, sys; sys.RELENV = pathlib.Path(sys.prefix)
 EOF
@@ -48,7 +49,9 @@ EOF
         launcher /opt/saltstack/salt/bin/python3.11 "$name" "$onedir/$name"
     done
     # Salt's scripts compile on each host. With that done here, they only find that it is.
-    in_layer "$folder" "$system/tree" sh -c 'python3 -m compileall -qq -j 0 /opt/saltstack/salt/lib || true'
+    in_layer "$folder" "$system/tree" sh -c 'PYTHONPYCACHEPREFIX=/bytecode python3 -m compileall -qq -j 0 /opt/saltstack/salt/lib || true'
+    mv "$folder/layer/bytecode/opt" "$onedir/bytecode"
+    rm -r "$folder/layer/bytecode"
 }
 
 # launcher PYTHON PROGRAM FILE

@@ -23,7 +23,8 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("dnf skips a repository")
             << "Errors during downloading metadata for repository 'x':\n  - Curl error (7)\nError: Failed to download "
-               "metadata\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\nTotal download size: 2 M\nOperation aborted."
+               "metadata\nProblem repository: [x]\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\n"
+               "Total download size: 2 M\nOperation aborted."
             << "download 2048|install 10240";
         QTest::newRow("dnf 5") << "Upgrading:\n salt x86_64 2 r 9 MiB\n   replacing salt x86_64 1 r 9 MiB\nRemoving dependent "
                                   "packages:\n old noarch 1 r 1 KiB\n\nTransaction Summary:\n Upgrading: 1 package\n\nTotal size "
