@@ -32,7 +32,7 @@ class InterruptedUpgrades(FleetTest):
         self.cause(INTERRUPTED)
         self.cli(0, "repair", *FIX)
         # Where nothing of the new version had been unpacked, the shortest way is to stay.
-        stayed = ("minion1", "minion2", "minion3")
+        stayed = ("minion5", "minion6", "minion7", "minion9")
         self.assert_whole(self.old, *stayed)
         self.assert_whole(self.new, *(host for host in INTERRUPTED if host not in stayed))
         self.assertEqual({host: self.on(host, KEPT) for host in INTERRUPTED}, kept)
@@ -57,7 +57,7 @@ class OtherPackageFaults(FleetTest):
         self.assert_whole(self.old, *faults)
 
     def test_2_an_interrupted_repair_can_be_run_again(self) -> None:
-        self.cause({"minion2": "dpkg-common-preinst"})
+        self.cause({"minion2": "dpkg-minion-preinst"})
         self.lab("gate", "minion2", "minion-postinst", "close")
         first = self.start("repair", "--target", "minion2", *FIX)
         self.lab("gate", "minion2", "minion-postinst", "wait")

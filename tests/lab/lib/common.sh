@@ -15,11 +15,12 @@ refuse() {
 
 # wait_until WHAT COMMAND...: the limit is generous, as tests share a loaded machine.
 wait_until() {
-    local what=$1 deadline=$((SECONDS + 600))
+    local what=$1 began=$SECONDS
     shift
     until "$@"; do
-        ((SECONDS < deadline)) || die "gave up waiting until $what"
-        sleep 0.2
+        ((SECONDS < began + 600)) || die "gave up waiting until $what"
+        # A long wait means a busy machine, which more asking would only slow down.
+        if ((SECONDS < began + 3)); then sleep 0.2; else sleep 1; fi
     done
 }
 

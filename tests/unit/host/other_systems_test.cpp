@@ -13,7 +13,10 @@ class OtherSystemsTest : public QObject
 
     static QString run(const QStringList &files, const QString &script)
     {
-        return QString(runInShell(library(files) + "prepare\n" + script.toUtf8())).trimmed().replace('\t', ' ').replace('\n', '|');
+        return QString(runInShell(library(files) + "prepare\n" + script.toUtf8()))
+            .trimmed()
+            .replace('\t', ' ')
+            .replace('\n', '|');
     }
 
 private slots:
@@ -26,20 +29,24 @@ private slots:
                "metadata\nProblem repository: [x]\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\n"
                "Total download size: 2 M\nOperation aborted."
             << "download 2048|install 10240";
-        QTest::newRow("dnf 5") << "Upgrading:\n salt x86_64 2 r 9 MiB\n   replacing salt x86_64 1 r 9 MiB\nRemoving dependent "
-                                  "packages:\n old noarch 1 r 1 KiB\n\nTransaction Summary:\n Upgrading: 1 package\n\nTotal size "
-                                  "of inbound packages is 3 MiB. Need to download 3 MiB.\nOperation aborted by the user."
-                               << "removes old|download 3072|install 15360";
-        QTest::newRow("dnf 5 fails") << "Failed to resolve the transaction:\nNo match for argument: salt-9"
-                                     << "download 0|install 0|error Failed to resolve the transaction:|error No match for argument: salt-9";
-        QTest::newRow("yum") << "---> Package salt.x86_64 0:2 will be an update\nUpdating:\n salt x86_64 2 r 1 M\nRemoving for "
-                                "dependencies:\n a-long-name\n      noarch 1 @r 1 k\n\nTransaction Summary\nTotal size: 1.5 M\n"
-                                "Exiting on user command"
-                             << "removes a-long-name|download 1536|install 7680";
+        QTest::newRow("dnf 5")
+            << "Upgrading:\n salt x86_64 2 r 9 MiB\n   replacing salt x86_64 1 r 9 MiB\nRemoving dependent "
+               "packages:\n old noarch 1 r 1 KiB\n\nTransaction Summary:\n Upgrading: 1 package\n\nTotal size "
+               "of inbound packages is 3 MiB. Need to download 3 MiB.\nOperation aborted by the user."
+            << "removes old|download 3072|install 15360";
+        QTest::newRow("dnf 5 fails")
+            << "Failed to resolve the transaction:\nNo match for argument: salt-9"
+            << "download 0|install 0|error Failed to resolve the transaction:|error No match for argument: salt-9";
+        QTest::newRow("yum")
+            << "---> Package salt.x86_64 0:2 will be an update\nUpdating:\n salt x86_64 2 r 1 M\nRemoving for "
+               "dependencies:\n a-long-name\n      noarch 1 @r 1 k\n\nTransaction Summary\nTotal size: 1.5 M\n"
+               "Exiting on user command"
+            << "removes a-long-name|download 1536|install 7680";
         QTest::newRow("yum lacks one") << "No package salt-9 available.\nTransaction Summary"
                                        << "download 0|install 0|error No package salt-9 available.";
-        QTest::newRow("yum cannot resolve") << "Error: Package: salt-2 (r)\n           Requires: libx"
-                                            << "download 0|install 0|error Error: Package: salt-2 (r)|error Requires: libx";
+        QTest::newRow("yum cannot resolve")
+            << "Error: Package: salt-2 (r)\n           Requires: libx"
+            << "download 0|install 0|error Error: Package: salt-2 (r)|error Requires: libx";
         QTest::newRow("something else") << "Killed"
                                         << "download 0|install 0|error The trial ended with: Killed";
     }
@@ -72,10 +79,12 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("versionlock.toml");
-        const QString locks = "[[packages]]\nname = \"bash\"\n[[packages.conditions]]\ncomparator = \"=\"\nvalue = \"3000\"\n"
-                              "[[packages]]\nname = \"salt\"\n[[packages.conditions]]\nvalue = \"0:3006.9-0\"\ncomparator = \"=\"\n";
-        const Facts facts = readFacts(*parseReply(runInShell(replyScript(
-            {"dnf"}, {command({"printf", "%s", locks}) + " >" + path, "emit manager dnf", command({"dnf_probe_locks", path})}))));
+        const QString locks =
+            "[[packages]]\nname = \"bash\"\n[[packages.conditions]]\ncomparator = \"=\"\nvalue = \"3000\"\n"
+            "[[packages]]\nname = \"salt\"\n[[packages.conditions]]\nvalue = \"0:3006.9-0\"\ncomparator = \"=\"\n";
+        const Facts facts = readFacts(
+            *parseReply(runInShell(replyScript({"dnf"}, {command({"printf", "%s", locks}) + " >" + path,
+                                                         "emit manager dnf", command({"dnf_probe_locks", path})}))));
         QCOMPARE(pinEditsFor(facts, Version("3006.10-0")),
                  (QList<PinEdit>{{path, 9, "value = \"0:3006.9-0\"", "value = \"0:3006.10-0\""}}));
         QVERIFY(!pinsStandInTheWay(facts, Version("3006.9-0")));
@@ -83,15 +92,17 @@ private slots:
 
     void susesLibraryForAnyPythonIsSalts()
     {
-        const QString names = run({}, "have() { [ $1 = rpm ]; }; rpm() { false; }; find_package_manager; echo $SALT_PACKAGES");
+        const QString names =
+            run({}, "have() { [ $1 = rpm ]; }; rpm() { false; }; find_package_manager; echo $SALT_PACKAGES");
         QVERIFY(names.contains(" python311-salt "));
         QCOMPARE(factsOf("manager|zypper\nrpm|salt|3006.0-1\nrpm|python311-salt|3006.0-1").family(), Family::Suse);
     }
 
     void anOldSetprivFindsNothingUnreadable()
     {
-        const QString old = "setpriv() { case \"$1 $2 $3\" in *=*[a-z]\\ *|*init-groups*) return 1;; esac; shift 4; \"$@\"; }; "
-                            "MAIN_FILE=/etc/passwd; ";
+        const QString old =
+            "setpriv() { case \"$1 $2 $3\" in *=*[a-z]\\ *|*init-groups*) return 1;; esac; shift 4; \"$@\"; }; "
+            "MAIN_FILE=/etc/passwd; ";
         QCOMPARE(run({"settings", "owners"}, old + "unreadable_files nobody minion; as_user echo works"), "works");
         QCOMPARE(run({"settings", "owners"}, old + "setpriv() { false; }; unreadable_files nobody minion"), "");
     }
@@ -99,11 +110,13 @@ private slots:
     void onlyTheModulesOfTheRunningPythonAreNamed()
     {
         const QTemporaryDir folder;
-        const QByteArray script = replyScript({"probe_salt"}, {"cd " + folder.path() +
-                                                   " && mkdir -p bin extras-3.9/six-1.0.dist-info extras-3.10/six-2.0.dist-info "
-                                                   "&& touch bin/python3.9 bin/python3.10 && ln -s python3.10 bin/python3",
-                                               "probe_pip_modules"})
-                                      .replace("/opt/saltstack/salt", ".");
+        const QByteArray script =
+            replyScript({"probe_salt"},
+                        {"cd " + folder.path() +
+                             " && mkdir -p bin extras-3.9/six-1.0.dist-info extras-3.10/six-2.0.dist-info "
+                             "&& touch bin/python3.9 bin/python3.10 && ln -s python3.10 bin/python3",
+                         "probe_pip_modules"})
+                .replace("/opt/saltstack/salt", ".");
         QCOMPARE(readFacts(*parseReply(runInShell(script))).pipModules, QStringList{"six==2.0"});
     }
 };

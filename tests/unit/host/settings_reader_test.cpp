@@ -38,7 +38,9 @@ Cut cut(const QMap<QString, QByteArray> &files)
 
 Facts minionWith(const QByteArray &lines)
 {
-    return factsOf("system|b|host|x86_64\ndpkg|salt|ii |salt-minion|1|\nunit|Id=salt-minion.service\nmain-file|minion|/m\n" + lines);
+    return factsOf(
+        "system|b|host|x86_64\ndpkg|salt|ii |salt-minion|1|\nunit|Id=salt-minion.service\nmain-file|minion|/m\n" +
+        lines);
 }
 
 } // namespace
@@ -56,13 +58,18 @@ private slots:
         QTest::addColumn<QString>("masters");
         QTest::addColumn<bool>("plain");
         const auto row = [](const char *name, const QByteArray &main, const QByteArray &first, const QByteArray &second,
-                            const QString &masters, bool plain) { QTest::newRow(name) << main << first << second << masters << plain; };
+                            const QString &masters,
+                            bool plain) { QTest::newRow(name) << main << first << second << masters << plain; };
         row("a word", "\xef\xbb\xbf---\n#master: no\nmaster: 'a' # secret\r\npass: secret\n", "", "", "a", true);
         row("a later word wins", "master: a", "master: b", "master: c", "c", true);
-        row("included lists add up", "master:\n- a", "master:\n  - b\n  - c", "master:\n- c\n- d:4506", "b c d:4506", true);
+        row("included lists add up", "master:\n- a", "master:\n  - b\n  - c", "master:\n- c\n- d:4506", "b c d:4506",
+            true);
         row("a list over lines", "", "master: [\n  a, # secret\n  \"b\",\n]\nx: [secret]", "", "a b", false);
         row("indented", "", "  db:\n    master: secret\n  master:\n    - a\n  x: secret", "", "a", false);
-        row("JSON", QByteArray("{'x':'secret \\'}, \\'master\\': secret','master':['a','b'],'y':{'master':'secret'}}").replace('\'', '"'), "", "", "a b", false);
+        row("JSON",
+            QByteArray("{'x':'secret \\'}, \\'master\\': secret','master':['a','b'],'y':{'master':'secret'}}")
+                .replace('\'', '"'),
+            "", "", "a b", false);
         row("flow", "{x: it's secret,\n master: a, # secret\n y: [secret]}", "", "", "a", false);
         row("an include", "include: more/*\nmaster: a", "master: b", "", "far", false);
         row("a nested include", "", "include: [../x, /etc/none]", "master: [b]", "b", false);
@@ -96,11 +103,15 @@ private slots:
             return text;
         };
         for (int round = 0; round < 60; ++round) {
-            const QJsonObject object{{"a", secret()}, {"b", QJsonObject{{"master", secret()}, {"id", QJsonArray{secret()}}}},
-                                     {"master", QJsonArray{"x", "y"}}, {"z", secret()}};
-            const QByteArray text = QJsonDocument(object).toJson(round % 2 != 0 ? QJsonDocument::Compact : QJsonDocument::Indented);
+            const QJsonObject object{{"a", secret()},
+                                     {"b", QJsonObject{{"master", secret()}, {"id", QJsonArray{secret()}}}},
+                                     {"master", QJsonArray{"x", "y"}},
+                                     {"z", secret()}};
+            const QByteArray text =
+                QJsonDocument(object).toJson(round % 2 != 0 ? QJsonDocument::Compact : QJsonDocument::Indented);
             const Cut result = cut({{"minion", text}});
-            QVERIFY2(result.settings.value("master") == QStringList({"x", "y"}) && !result.text.contains("secret"), text);
+            QVERIFY2(result.settings.value("master") == QStringList({"x", "y"}) && !result.text.contains("secret"),
+                     text);
         }
     }
 
@@ -121,9 +132,11 @@ private slots:
         const QByteArray runs = "id-digest|1e9498c860\n";
         QCOMPARE(minionWith(runs + "cached-id|minion1").runningIdDigest, "");
         QCOMPARE(minionWith(runs + "setting|minion|id|other").idAfterRestart, "other");
-        QCOMPARE(minionWith(runs + "cached-id|minion1\nentry|minion|/m|append_domain: lan").idAfterRestart, "minion1.lan");
+        QCOMPARE(minionWith(runs + "cached-id|minion1\nentry|minion|/m|append_domain: lan").idAfterRestart,
+                 "minion1.lan");
         const Facts guessed = minionWith(runs);
-        QCOMPARE(std::pair(guessed.runningIdDigest, guessed.idAfterRestart), std::pair(QString("1e9498c860"), QString()));
+        QCOMPARE(std::pair(guessed.runningIdDigest, guessed.idAfterRestart),
+                 std::pair(QString("1e9498c860"), QString()));
     }
 
     void onlyThePublisherCountsAsSignedIn()

@@ -27,12 +27,14 @@ private slots:
         QTest::newRow("roster with a jump")
             << "a:\n  host: h\n  ssh_options: ['ProxyCommand=\"ssh -W %h:%p -q -p 2 ops@gate\"']\n"
             << "roster a=h>ops@gate:2";
-        QTest::newRow("roster with defaults") << "roster_defaults:\n  user: ops\n  port: 2\na: h\nb: {host: 'root@i:3'}\n"
-                                              << "roster a=ops@h:2 b=root@i:3";
+        QTest::newRow("roster with defaults")
+            << "roster_defaults:\n  user: ops\n  port: 2\na: h\nb: {host: 'root@i:3'}\n"
+            << "roster a=ops@h:2 b=root@i:3";
         QTest::newRow("a jump by nc") << "a ansible_ssh_args='-o \"ProxyCommand ssh -Aq -J out gate nc %h %p\"'"
                                       << "ansible-ini a=a>out,gate";
-        QTest::newRow("Windows beside Linux") << "[win]\nw ansible_port=5985\n[win:vars]\nansible_connection=winrm\n[x]\na\n"
-                                              << "ansible-ini a=a[x]";
+        QTest::newRow("Windows beside Linux")
+            << "[win]\nw ansible_port=5985\n[win:vars]\nansible_connection=winrm\n[x]\na\n"
+            << "ansible-ini a=a[x]";
         QTest::newRow("roster as JSON") << R"({"a":{"host":"h","grains":{"x":"\ud83d\ude00"}}})"
                                         << "roster a=h";
         QTest::newRow("INI")
@@ -213,11 +215,17 @@ private slots:
     void anotherEncodingIsReadOrRefusedButNeverGarbled()
     {
         const auto read = [](const QByteArray &rows) { return summary(parseInventory("host,group\n" + rows, "f")); };
-        QCOMPARE(read("a,Z\xfcrich\nb,Gr\xf6\xdf" "e\n"), "a=a[Zürich] b=b[Größe]");
-        QVERIFY(parseInventory("host,group\na,x\nb,Plze\xf2\n", "f")->notes.value(0).startsWith("f:3: this is read as Windows-1252"));
+        QCOMPARE(read("a,Z\xfcrich\nb,Gr\xf6\xdf"
+                      "e\n"),
+                 "a=a[Zürich] b=b[Größe]");
+        QVERIFY(parseInventory("host,group\na,x\nb,Plze\xf2\n", "f")
+                    ->notes.value(0)
+                    .startsWith("f:3: this is read as Windows-1252"));
         QVERIFY(read("a,Z\xc3\xbcrich\nb,x\xa0y\n").startsWith("f:3: this line has a byte that is not UTF-8"));
         QVERIFY(read("a,x\nb,\xcc\xee\xf1\xea\xe2\xe0\n").startsWith("f:3: this is neither UTF-8 nor"));
-        QVERIFY(read("a,Wroc\xb3" "aw\n").startsWith("f:2: this is neither"));
+        QVERIFY(read("a,Wroc\xb3"
+                     "aw\n")
+                    .startsWith("f:2: this is neither"));
     }
 
     void inputPastALimitIsRefused_data()

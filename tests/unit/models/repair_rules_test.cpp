@@ -102,7 +102,8 @@ private slots:
         Facts facts = interrupted("3006.26", Installed, "3006.26", NeedsConfiguring);
         facts.units[0].enablement = Enablement::Masked;
         facts.units[0].activity = Activity::Stopped;
-        QCOMPARE(verbsOf(*under("3006.26", facts).repair), "guard-units guard-owners configure-pending settle-units reload-units");
+        QCOMPARE(verbsOf(*under("3006.26", facts).repair),
+                 "guard-units guard-owners configure-pending settle-units reload-units");
     }
 
     void aMasterThatIsUpButMuteIsRestarted()

@@ -36,7 +36,9 @@ private slots:
     {
         QTest::addColumn<Change>("change");
         QTest::addColumn<bool>("restarts");
-        const auto row = [](const char *cause, bool restarts, const Change &change) { QTest::newRow(cause) << change << restarts; };
+        const auto row = [](const char *cause, bool restarts, const Change &change) {
+            QTest::newRow(cause) << change << restarts;
+        };
         row("not known", true, [](Facts &, MasterFacts &keys) {
             keys.denied = {"web"};
             keys.otherKeyEnds = {{"minions_denied/web", "OLD"}};
@@ -54,7 +56,8 @@ private slots:
             keys.rejected = {"web"};
             keys.otherKeyEnds = {{"minions_rejected/web", "OTHER"}};
         });
-        row("bad enc algo", false, [](Facts &web, MasterFacts &) { web.units[0].complaint = "Sign-in attempt failed: bad enc algo"; });
+        row("bad enc algo", false,
+            [](Facts &web, MasterFacts &) { web.units[0].complaint = "Sign-in attempt failed: bad enc algo"; });
         row("Too many open", true, [](Facts &web, MasterFacts &) { web.units[0].complaint = "Too many open files"; });
         row("does not resolve", false, [](Facts &web, MasterFacts &) { web.reachesMaster = false; });
         row("0 inodes", false, [](Facts &web, MasterFacts &) { web.disks = {{"/cache", 999'999, true, 0}}; });
