@@ -95,7 +95,12 @@ prepare_layers() {
     LAYERS[master]=$(installed_layer "${LAYERS[apt]}" "salt-master=$1"):${LAYERS[apt]}
     if $2; then
         tools=$(rpm_tools_layer "$SYSTEM")
-        lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}"):$tools:$BASE
+        lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}")
+        if [[ -n ${SALTLIFT_LAB_DNF5:-} ]]; then
+            lower+=:$(newer_rpm_tools_layer "$(system_tree trixie)"):$(other_debian_layers trixie | cut -d: -f2-)
+        else
+            lower+=:$tools:$BASE
+        fi
         LAYERS[rpm]=$(installed_rpms_layer "$1" "$lower"):$lower
     fi
     if $3; then

@@ -12,6 +12,8 @@ configure_rpm_host() {
     else
         folder=$root/etc/zypp/repos.d
         rm "$root"/usr/bin/dnf*
+        # It would want glibc as an rpm.
+        rm -f "$root/etc/zypp/systemCheck"
         repository_stanza suse-manager-tools "$address" suse 1 | put "$folder/suse.repo"
         echo 'DISABLE_RESTART_ON_UPDATE="no"' | put "$root/etc/sysconfig/services"
     fi

@@ -30,7 +30,8 @@ build_rpm_repository() {
             rpmbuild -bb --quiet --buildroot "${spec%.spec}" --define "_topdir /build/top" \
                 --define "_rpmdir $repository" --define "_rpmfilename %%{NVRA}.rpm" \
                 --define "_binary_payload w1.zstdio" --define "_build_id_links none" \
-                --define "__os_install_post %{nil}" "$spec"
+                --define "__os_install_post %{nil}" --define "_smp_build_nthreads 1" \
+                --define "__check_files %{nil}" "$spec"
         done
         for repository in /srv/repository/*; do
             createrepo_c --no-database "$repository"
