@@ -10,6 +10,15 @@ namespace saltlift {
 
 namespace {
 
+std::optional<Obstacle> lossOfKey(const Unit &unit)
+{
+    const QString path = unit.defects.value(Defect::Key);
+    if (path.isEmpty())
+        return std::nullopt;
+    return Obstacle{Tr::tr("Its private key, %1, is missing or does not match its public key.").arg(path),
+                    Tr::tr("Put the earlier keys back."), path};
+}
+
 std::optional<Obstacle> changeOfId(const Facts &facts)
 {
     if (facts.idAfterRestart.isEmpty())
@@ -98,6 +107,11 @@ std::optional<Obstacle> obstacleToStart(const Unit &unit, const Facts &facts)
         return Obstacle{Tr::tr("Its user, %1, does not exist.").arg(unit.user),
                         Tr::tr("Create that user, or correct the setting \"user\"."), "user: " + unit.user};
     }
+    // With no public key either, the daemon has never run, or somebody wants it to make new keys.
+    const bool hadKeys =
+        unit.role == Role::Minion ? !facts.ownKeyEnd.isEmpty() : facts.master && !facts.master->key.isEmpty();
+    if (auto obstacle = hadKeys ? lossOfKey(unit) : std::nullopt)
+        return obstacle;
     // Finishing the install brings the files back.
     if (!facts.databaseClean() || !facts.lockHolder.isEmpty())
         return std::nullopt;
@@ -136,10 +150,8 @@ std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record
     // A minion that is not signed in has no place on the bus to lose.
     if (unit.role == Role::Minion ? facts.peers.isEmpty() : unit.role != Role::Master || !facts.master)
         return std::nullopt;
-    if (const QString path = unit.defects.value(Defect::Key); !path.isEmpty()) {
-        return Obstacle{Tr::tr("Its private key, %1, is missing or does not match its public key.").arg(path),
-                        Tr::tr("Put the earlier keys back."), path};
-    }
+    if (auto obstacle = lossOfKey(unit))
+        return obstacle;
     if (unit.role == Role::Master)
         return unit.newerKeys ? changeOfMasterKey(record, fleet) : std::nullopt;
     if (auto obstacle = changeOfId(facts))

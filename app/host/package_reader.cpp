@@ -75,6 +75,13 @@ public:
 
     void finish()
     {
+        // Newer zypper logs an install before rpm has ended it.
+        for (const Package &package : std::as_const(m_facts.packages)) {
+            if (package.state == PackageState::Duplicated && m_facts.history.endsWith(package.version)) {
+                m_facts.history.removeLast();
+                addToHistory(m_lastConfigured.value(package.name));
+            }
+        }
         // The log can have been rotated away, but the database still knows what each package was before.
         if (m_facts.history.isEmpty() && !m_lastConfigured.isEmpty())
             m_facts.history << std::ranges::min(m_lastConfigured.values(),

@@ -40,7 +40,8 @@ class MixedFleet(FleetTest):
         blocked = self.cli(1, "plan", "--to", self.major)
         for host in RPM:
             self.assertIn("pins", blocked.checks(host, "block"))
-        self.cli(0, "download", "--to", self.major, "--change-pins", "--yes")
+        # The exit code is for the minion that is down.
+        self.assertEqual(set(self.cli(1, "download", "--to", self.major, "--change-pins", "--yes").outcomes.values()), {"downloaded"})
         self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
 
         run = self.cli(0, "upgrade", "--to", self.major, "--change-pins", *GO)

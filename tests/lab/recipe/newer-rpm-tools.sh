@@ -13,6 +13,7 @@ build_newer_rpm_tools_layer() {
         apt-get install -y --no-install-recommends /debs/*.deb
         rm -r /debs
         ln -sf dnf5 /usr/bin/dnf
+        sed -i "s/^enabled.*/enabled = false/" /etc/dnf/libdnf5-plugins/local.conf
         mkdir -p /etc/rpm /etc/dnf/vars
         printf "%s\n" "%_dbpath /var/lib/rpm" "%_pkgverify_level digest" >/etc/rpm/macros
         echo 9 >/etc/dnf/vars/releasever'

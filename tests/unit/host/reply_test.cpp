@@ -122,6 +122,15 @@ private slots:
         QVERIFY(!facts.databaseClean());
     }
 
+    void anInstallThatWasLoggedButLeftTwoVersionsIsNoHistory()
+    {
+        const QByteArray logged = "\nlogged|salt|3\nlogged|salt-minion|3";
+        const QByteArray ended = "manager|zypper\nrpm|salt|3\nrpm|salt-minion|3";
+        QCOMPARE(factsOf(ended + logged).history, QList<Version>{Version("3")});
+        QCOMPARE(factsOf(ended + "\nrpm|salt|2" + logged).history, QList<Version>{Version("2")});
+        QCOMPARE(factsOf(ended + "\nrpm|salt|2\nrpm|salt-minion|2" + logged).history, QList<Version>{Version("2")});
+    }
+
     void offersAreCarriedOverOnlyWhenTheHostSaysSo()
     {
         const Facts earlier = factsOf("manager|apt\ndpkg|salt|ii |salt-common|1|\noffers-stamp|7-7\nclock|100\n"

@@ -89,6 +89,18 @@ private slots:
         QCOMPARE(fleet.at("web").findings, Findings());
     }
 
+    void aStoppedMinionThatLostItsPrivateKeyIsNotStartedOnANewOne()
+    {
+        Facts web = minion("web", "3006.26");
+        web.units[0].activity = Activity::Stopped;
+        web.units[0].defects = {{Defect::Key, "/pki/minion.pem"}};
+        web.ownKeyEnd.clear();
+        QVERIFY(fleetOf({web}).at("web").repair);
+        web.ownKeyEnd = "OWN";
+        QVERIFY(!fleetOf({web}).at("web").repair);
+        QVERIFY(fleetOf({web}).at("web").findings.first().summary.contains("/pki/minion.pem, is missing"));
+    }
+
     void aMinionThatWouldLeaveForAnUnknownMasterIsFlaggedButABalancerIsNot()
     {
         const auto flagged = [](bool newerSettings) {
