@@ -100,19 +100,17 @@ void Planning::tryMaster(const QString &name, const Then &done)
 {
     const HostRecord &record = m_scanner.fleet().at(name);
     const MasterClient client(m_scanner.transport(), this);
-    if (m_request.kind == RunKind::Rollback) {
-        client.askVersions(record.host, record.facts()->master->accepted, [=, this](const HostReply<Answers> &reply) {
-            m_trials.answers.insert(name, withCause(reply));
-            m_scanner.noteBus(name, reply && !reply->isEmpty());
-            done();
-        });
-        return;
-    }
+    const QStringList accepted = record.facts()->master->accepted;
     client.askActivity(record.host, idsWorthAsking(record, m_scanner.fleet()),
-                       [=, this](const HostReply<BusReport> &reply) {
+                       [=, this, host = record.host](const HostReply<BusReport> &reply) {
                            m_trials.buses.insert(name, withCause(reply));
                            m_scanner.noteBus(name, reply && !reply->answering.isEmpty());
-                           done();
+                           if (m_request.kind != RunKind::Rollback)
+                               return done();
+                           client.askVersions(host, accepted, [=, this](const HostReply<Answers> &answers) {
+                               m_trials.answers.insert(name, withCause(answers));
+                               done();
+                           });
                        });
 }
 

@@ -71,7 +71,8 @@ prepare_cache() {
         tree=$(salt_tree "$version" "$SYSTEM")
         TREES+=("$version=$tree")
     done
-    BASE=$(base_layer "$SYSTEM"):$PYTHON/layer:$SYSTEM/tree
+    PYTHON=$(bytecode_layer "${TREES[@]}"):$PYTHON/layer
+    BASE=$(base_layer "$SYSTEM"):$PYTHON:$SYSTEM/tree
     REPOSITORY=$(deb_repository "${TREES[@]}")
 }
 
@@ -82,7 +83,7 @@ minion_layers() { echo "$(installed_layer "$2" "salt-minion=$1" "salt-common=$1"
 other_debian_layers() {
     local system
     system=$(system_tree "$1")
-    echo "$REPOSITORY:$(base_layer "$system"):$(runtime_layer "$SYSTEM"):$PYTHON/layer:$system/tree"
+    echo "$REPOSITORY:$(base_layer "$system"):$(runtime_layer "$SYSTEM"):$PYTHON:$system/tree"
 }
 
 # prepare_layers VERSION WITH_RPM WITH_OTHER_DEBIANS: fills LAYERS with the file system of each kind of host.

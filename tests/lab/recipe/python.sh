@@ -12,9 +12,7 @@ build_python_layer() {
     python3 -m pip download "${options[@]}" --dest "$1/layer/srv/wheels" six==1.17.0
     printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' | put "$1/layer/etc/pip.conf"
     ln -s "/usr/lib/$(uname -m)-linux-gnu" "$1/layer/usr/local/lib/salt-runtime"
-    # Salt spends a third of its time listing its plugins, and twice as long with their bytecode among them.
-    mkdir "$1/layer/usr/local/lib/salt-bytecode"
-    ln -s /opt/saltstack/salt/bytecode "$1/layer/usr/local/lib/salt-bytecode/opt"
+    # Bytecode lies apart, so that an install need not unpack it, nor Salt list it among its plugins.
     in_layer "$1" "$2/tree" env PYTHONPYCACHEPREFIX=/usr/local/lib/salt-bytecode \
         python3 -m compileall -q -j 0 /usr/local/lib/salt-modules /usr/lib/python3.11
 }

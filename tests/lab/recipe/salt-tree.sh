@@ -17,17 +17,18 @@ unpack_source() {
         "${@/#/salt-$version/}"
 }
 
-# The folder has the files as `layer`, and Salt's own packaging as `packaging`.
+# The folder has the files as `layer`, their bytecode as `compiled`, and Salt's own packaging as `packaging`.
 salt_tree() {
-    cached "salt-$1" recipe/salt-tree.sh build_salt_tree "$1" "$(salt_source "$1")" "$2"
+    cached "salt-$1" "recipe/salt-tree.sh recipe/loader_memo.py" build_salt_tree "$1" "$(salt_source "$1")" "$2"
 }
 
 build_salt_tree() {
     local folder=$1 version=$2 source=$3 system=$4 name loader
     local onedir=$folder/layer/opt/saltstack/salt runtime=/usr/local/lib/salt-runtime
-    local modules=$onedir/lib/python3.11/site-packages
+    local modules=$onedir/lib/python3.11/site-packages bytecode=/usr/local/lib/salt-bytecode/$version
     unpack_source "$modules" "$version" "$source" salt
     unpack_source "$folder/packaging" "$version" "$source" pkg conf
+    { cat "$LAB/recipe/loader_memo.py"; echo 'remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
     # So that an edited copy always makes the package manager choose.
     echo "# Of Salt $version." | tee -a "$folder"/packaging/conf/{minion,master} >/dev/null
 
@@ -39,19 +40,31 @@ build_salt_tree() {
     ln -s python3.11 "$onedir/bin/python3"
     printf 'home = /usr/bin\ninclude-system-site-packages = false\n' >"$onedir/pyvenv.cfg"
     # Salt knows a onedir by sys.RELENV, and salt-pip refuses to work without it.
-    cat >"$modules/onedir.pth" <<'EOF'
+    cat >"$modules/onedir.pth" <<EOF
 /usr/local/lib/salt-modules
-import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = "/usr/local/lib/salt-bytecode"
+import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = "$bytecode"
 import os, sys; sys.path.insert(0, os.environ.get("SALT_EXTRAS_DIR") or "/opt/saltstack/salt/extras-3.11")
 import pathlib, sys; sys.RELENV = pathlib.Path(sys.prefix)
 EOF
     for name in salt salt-{api,call,cp,key,master,minion,pip,proxy,run,syndic} spm; do
         launcher /opt/saltstack/salt/bin/python3.11 "$name" "$onedir/$name"
     done
-    # Salt's scripts compile on each host. With that done here, they only find that it is.
-    in_layer "$folder" "$system/tree" sh -c 'PYTHONPYCACHEPREFIX=/bytecode python3 -m compileall -qq -j 0 /opt/saltstack/salt/lib || true'
-    mv "$folder/layer/bytecode/opt" "$onedir/bytecode"
-    rm -r "$folder/layer/bytecode"
+    # Salt's scripts compile on each host. With that done here, and on every host beforehand, they only find that it is.
+    in_layer "$folder" "$system/tree" sh -c "PYTHONPYCACHEPREFIX=/compiled$bytecode python3 -m compileall -qq -j 0 /opt/saltstack || true"
+    mv "$folder/layer/compiled" "$folder"
+    rm -rf "${folder:?}/compiled$bytecode/usr"
+    ln -s ../usr "$folder/compiled$bytecode/usr"
+}
+
+# bytecode_layer VERSION=TREE...
+bytecode_layer() { cached_layer bytecode recipe/salt-tree.sh build_bytecode_layer "$@"; }
+
+build_bytecode_layer() {
+    local tree
+    mkdir "$1/layer"
+    for tree in "${@:2}"; do
+        cp -al "${tree#*=}/compiled/." "$1/layer"
+    done
 }
 
 # launcher PYTHON PROGRAM FILE
