@@ -30,8 +30,9 @@ cut_entries() {
             }
             entry = entry " "
         }
+        BEGIN { RS = "\r*\n|\r" }
         FNR == 1 { indent = -1; wanted = nesting = 0; entry = quote = ""; sub(/^\357\273\277/, "") }
-        { sub(/\r$/, ""); sub(/^---( +|$)/, "") }
+        { sub(/^---( +|$)/, "") }
         /^[ \t]*(#|$)|^(%|\.\.\.)/ { next }
         indent < 0 { match($0, /^ */); indent = RLENGTH; braces = $0 ~ /^ *[{]/; if (indent || braces) unusual = 1 }
         braces { flow($0); next }

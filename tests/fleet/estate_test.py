@@ -2,7 +2,7 @@
 
 import json
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import FIX, GO, Command, FleetTest, wait_until
 
 CONF = "/etc/salt/minion.d"
 PKI = "/etc/salt/pki"
@@ -13,7 +13,7 @@ SECRET = "hunter2"
 class Estate(FleetTest):
     up = ("--minions", "6", "--masters", "2")
 
-    def said_of(self, command, host: str, finding: str) -> str:
+    def said_of(self, command: Command, host: str, finding: str) -> str:
         (found,) = (each for each in command.hosts[host].get("findings", []) if each["id"] == finding)
         return " ".join(found.get(key, "") for key in ("summary", "evidence", "advice"))
 
@@ -39,7 +39,7 @@ class Estate(FleetTest):
         target = ("--target", "L@" + ",".join(forms))
         both = dict.fromkeys(forms, ["master", "master2"])
 
-        def masters(command) -> dict[str, list[str]]:
+        def masters(command: Command) -> dict[str, list[str]]:
             return {host: sorted(command.hosts[host]["masters"]) for host in forms}
 
         self.assertEqual(masters(self.start("scan", *target).ended()), both)
@@ -116,9 +116,10 @@ class Estate(FleetTest):
         self.on("minion2", "rm /var/cache/salt/ballast")
         self.on("minion3", f"sed -i 's/local_master_pub = clean_key(fp_.read())/local_master_pub = fp_.read()/' {site}/crypt.py;"
                            f" echo >>{PKI}/minion/minion_master.pub")
-        for host, words in (("minion2", "has rejected"), ("minion3", "master key has changed")):
-            self.restart_agent(host)
-            wait_until(lambda host=host, words=words: words in self.on(host, "journalctl -u salt-minion"), words)
+        self.restart_agent("minion2")
+        self.restart_agent("minion3")
+        log = "journalctl -u salt-minion"
+        wait_until(lambda: "has rejected" in self.on("minion2", log) and "key has changed" in self.on("minion3", log), "both refusals")
         scan = self.cli(1, "scan", "--target", "L@minion2,minion3")
         for host in ("minion2", "minion3"):
             (finding,) = scan.hosts[host]["findings"]

@@ -61,6 +61,7 @@ private slots:
                             const QString &masters,
                             bool plain) { QTest::newRow(name) << main << first << second << masters << plain; };
         row("a word", "\xef\xbb\xbf---\n#master: no\nmaster: 'a' # secret\r\npass: secret\n", "", "", "a", true);
+        row("old line ends", "# secret\rmaster:\r- a\r- b\rpass: secret\r", "", "", "a b", true);
         row("a later word wins", "master: a", "master: b", "master: c", "c", true);
         row("included lists add up", "master:\n- a", "master:\n  - b\n  - c", "master:\n- c\n- d:4506", "b c d:4506",
             true);
