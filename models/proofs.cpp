@@ -81,7 +81,7 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
     QStringList stopped;
     for (const Unit &unit : facts.units) {
         if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
-            if (unit.role != Role::Api && !(unit.role == Role::Minion && facts.masterless))
+            if (unit.role != Role::Api && (unit.role != Role::Minion || !facts.masterless))
                 stopped << unit.name;
         } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
             return {ProofKind::Services, ProofState::Failed, *fault};

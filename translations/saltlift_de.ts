@@ -6171,6 +6171,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Hold back the packages&apos; own restarts</source>
         <translation>Die Neustarts der Pakete selbst zurückhalten</translation>
     </message>
+    <message>
+        <source>Only if Salt is to upgrade itself on this host:</source>
+        <translation>Nur falls Salt sich auf diesem Host selbst aktualisieren soll:</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Webhook</name>

@@ -120,7 +120,8 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Button,
                   record.repair->otherPackages.isEmpty() ? Tr::tr("Repair") : Tr::tr("Repair…"));
     }
-    for (const Offer &offer : record.offers) {
+    const QList<Offer> advised = record.advisedOffers();
+    for (const Offer &offer : advised) {
         addDetail(details, Detail::Kind::Heading, Tr::tr("Your choice: %1").arg(offer.title));
         addDetail(details, Detail::Kind::Line, offer.price, Tone::Warning);
         addRepairDetails(details, offer.repair, manager);
@@ -131,6 +132,13 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         for (const Package &package : record.facts()->packages)
             packages << package.name + ' ' + package.version.text();
         addDetail(details, Detail::Kind::Code, packages.join('\n'));
+    }
+    // Its question gives the price and the steps.
+    for (const Offer &offer : record.offers) {
+        if (std::ranges::find(advised, offer.choice, &Offer::choice) != advised.end())
+            continue;
+        addDetail(details, Detail::Kind::Aside, Tr::tr("Only if Salt is to upgrade itself on this host:"));
+        details << Detail{Detail::Kind::Button, offer.title + QStringLiteral("…"), Tone::None, offer.choice};
     }
     return details;
 }

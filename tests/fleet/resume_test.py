@@ -46,10 +46,10 @@ class KilledAtEachPhase(FleetTest):
 class LostHosts(FleetTest):
     up = ("--minions", "5")
 
-    def hold(self, host: str, *options: str) -> Command:
-        self.lab("gate", host, "common-preinst", "close")
+    def hold(self, host: str, *options: str, gate: str = "common-preinst") -> Command:
+        self.lab("gate", host, gate, "close")
         run = self.start("upgrade", "--target", f"L@master,{host}", *GO, *options)
-        self.lab("gate", host, "common-preinst", "wait")
+        self.lab("gate", host, gate, "wait")
         return run
 
     def test_1_a_link_goes_silent_and_comes_back(self) -> None:
@@ -62,7 +62,7 @@ class LostHosts(FleetTest):
         self.assertEqual(self.installs("minion1"), [self.new])
 
     def test_2_a_power_cut_fails_with_its_finding_and_is_repaired(self) -> None:
-        run = self.hold("minion2")
+        run = self.hold("minion2", gate="minion-preinst")
         self.lab("powercut", "minion2")
         self.assertEqual(run.ends_with(1).outcomes["minion2"], "failed")
         self.assertIn("dpkg-interrupted", run.findings("minion2"))
