@@ -38,7 +38,7 @@ dnf_read_trial() {
         /^[A-Z].*:$/ { removing = /^Removing/ }
         /^Transaction Summary|^Nothing to do/ { removing = 0; worked = 1 }
         removing && /^ [^ ]/ { print "removes\t" $1 }
-        /^ *(Problem[ 0-9]*:|No match|No package|All matches|Skipping packages|Skipped \(dep)|^Error: Package/ { missed = 1 }
+        /^ *(Problem|No match|No package|All matches|Skipping packages|Skipped \(dep)|^Error: Package/ { missed = 1 }
         /^ *(Error|Problem|No match|No package|All matches|Skipp|Failed to resolve|Requires: |- )/ { sub(/^ */, ""); said[++count] = $0 }
         /^Total (download )?size:/ { size = kib($(NF - 1), $NF) }
         /^Total size of inbound/ { size = kib($7, $8) }

@@ -32,7 +32,7 @@ class MixedFleet(FleetTest):
         self.assert_rpm_whole(self.new, "zypper1")
         self.assertIn("An install stopped", self.cli(1, "scan").hosts["dnf1"]["findings"][0]["summary"])
         # The next test's upgrade must start that minion, and get past this repository.
-        self.write("dnf1", "/etc/yum.repos.d/dead.repo", "[dead]\nbaseurl=file:///srv/gone\nskip_if_unavailable=1\n")
+        self.write("dnf1", "/etc/yum.repos.d/dead.repo", "[dead]\nbaseurl=file:///srv/gone\ngpgcheck=0\nskip_if_unavailable=1\n")
 
     def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:
         self.cause(dict.fromkeys(RPM, "held"))

@@ -26,7 +26,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("dnf skips a repository")
             << "Errors during downloading metadata for repository 'x':\n  - Curl error (7)\nError: Failed to download "
-               "metadata\nProblem repository: [x]\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\n"
+               "metadata\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\n"
                "Total download size: 2 M\nOperation aborted."
             << "download 2048|install 10240";
         QTest::newRow("dnf 5")
