@@ -123,9 +123,9 @@ describe_process() {
     printf '%s %s\n' "$1" "$(tr '\0\n\t' '   ' <"/proc/$1/cmdline" | cut -c1-160)"
 }
 
-# Prints something else once a file among or under these has been written, added or removed.
+# Prints something else once a file among or under these has been written, added or removed. It ends its subshell.
 describe_files() {
-    find -L "$@" -printf '%p %s %C@\n'
+    exec find -L "$@" -printf '%p %s %C@\n'
 }
 
 # Repository addresses can carry a password.

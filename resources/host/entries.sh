@@ -3,9 +3,9 @@
 
 # cut_entries FILE... prints "file<TAB>line" for the lines of those entries. Each is a word or a list of words, so one
 # that holds a key of its own is replaced by a line that cannot be read: that key's value could be a secret.
-# It fails unless the files are so plain that Salt has nothing to add.
+# It ends its subshell, with a failure unless the files are so plain that Salt has nothing to add.
 cut_entries() {
-    awk -v keys='id|master|master_port|master_type|file_client|use_master_when_local|append_domain|minion_id_caching|user|pki_dir|cachedir|sock_dir|log_file|include|default_include|interface|syndic_master|cluster_id|cluster_pki_dir|gpg_keydir|minimum_auth_version' '
+    exec awk -v keys='id|master|master_port|master_type|file_client|use_master_when_local|append_domain|minion_id_caching|user|pki_dir|cachedir|sock_dir|log_file|include|default_include|interface|syndic_master|cluster_id|cluster_pki_dir|gpg_keydir|minimum_auth_version' '
         function put(lead, text) {
             sub(/[ \t]#.*/, "", text)
             if (lead text !~ /^((id|master): *| *- +)("[-A-Za-z0-9._:]+"|\047[-A-Za-z0-9._:]+\047|[-A-Za-z0-9._:]*) *$/) unusual = 1

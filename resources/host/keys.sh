@@ -14,7 +14,7 @@ find_key() {
 emit_key_digest() {
     find_key "$2"
     [ -z "$KEY" ] || KEY=$(
-        sha256sum <<END
+        exec sha256sum <<END
 $KEY
 END
     )

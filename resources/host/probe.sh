@@ -24,8 +24,8 @@ probe_all() {
     probe_salt
     probe_disks
     probe_own_traces
-    emit_output clock date +%s
     [ -z "$SCRATCH" ] || rm -rf "$SCRATCH"
+    exec date "+$MARK${TAB}clock$TAB%s"
 }
 
 # The stamp comes first, so that a change while the packages are being read leaves it out of date.
@@ -67,12 +67,13 @@ take_folder() {
     [ -d "$2" ] && folders=$folders$1:$2$NL
 }
 
+# For a subshell.
 free_room() {
     for folder; do
         shift
         set -- "$@" "${folder#*:}"
     done
-    df -k --output=avail,iavail,itotal "$@"
+    exec df -k --output=avail,iavail,itotal "$@"
 }
 
 emit_disk() {

@@ -114,7 +114,8 @@ probe_minion() {
         [ -e "/proc/$pid" ] && emit stray "$MINION_UNIT" "$(describe_process "$pid")"
     done
     [ -z "$SUSPENDED" ] || emit suspended "$MINION_UNIT"
-    probe_sockets || [ "$DEPTH" = brief ] || probe_ports
+    probe_running_id
+    probe_peers || [ "$DEPTH" = brief ] || probe_ports
 }
 
 is_masterless() {
@@ -144,24 +145,31 @@ probe_killed_install() {
         emit_lines "killed-install$TAB$MINION_UNIT"
 }
 
-# The peers of PROCESSES, and the names of their event sockets, which hold a digest of the id that the minion runs under.
-# Fails if there is no peer.
-# shellcheck disable=SC2016 # awk's own fields
-probe_sockets() {
+# The name of a minion's event socket holds a digest of the id that it runs under. Those of earlier starts stay behind.
+# shellcheck disable=SC3013 # every sh has -nt, and POSIX has it since 2024
+probe_running_id() {
+    for socket in "$SOCKETS"/minion_event_*_pull.ipc; do
+        [ -S "$socket" ] && [ -e "$PID_FILE" ] && ! [ "$PID_FILE" -nt "$socket" ] || continue
+        socket=${socket##*/minion_event_}
+        emit id-digest "${socket%_pull.ipc}"
+    done
+}
+
+# The peers of PROCESSES; fails if there is none. The kernel is slow to list sockets, so where the files name the masters,
+# the reading ends at the first peer on port 4505, where masters publish.
+probe_peers() {
     network=/proc/self/net
     folders=
     for process in $PROCESSES; do
         [ -d "/proc/${process%%:*}/net" ] && network=/proc/${process%%:*}/net
         folders="$folders /proc/${process%%:*}/fd"
     done
-    set -- "$network/tcp" "$network/unix"
+    set -- "$network/tcp"
     [ -e "$network/tcp6" ] && set -- "$@" "$network/tcp6"
     # shellcheck disable=SC2086 # these paths hold no spaces
-    find $folders -lname 'socket:*' -printf '%l\n' 2>/dev/null | emit_by_awk '
-        /^socket:/ { gsub(/[^0-9]/, ""); own[$0]; next }
-        $4 == "01" && $10 in own && !seen[$3]++ { emit("peer\t" $3); peers++ }
-        $7 in own && sub(/.*minion_event_/, "") && sub(/_pu.*/, "") && !seen[$0]++ { emit("id-digest\t" $0) }
-        END { emit("connections\t" (peers + 0)); exit !peers }' - "$@" 2>/dev/null
+    awk -v lead="$MARK$TAB" -v all="${SETTINGS:+1}${FAULT:+1}" -v own="$(find $folders -lname 'socket:*' -printf %l 2>/dev/null)" '
+        $4 == "01" && index(own, "[" $10 "]") && !seen[$3]++ { print lead "peer\t" $3; peers++; if (!all && $3 ~ /:1199$/) exit }
+        END { print lead "connections\t" (peers + 0); exit !peers }' "$@" 2>/dev/null
 }
 
 # shellcheck disable=SC2016 # bash's own argument

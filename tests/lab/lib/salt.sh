@@ -66,6 +66,11 @@ ip4_interfaces: {lo: [127.0.0.1, $address]}
 ip6_interfaces: {lo: []}
 EOF
     give_key "$host" "$folder/pki/minion/minion"
+    # A syndic runs as its master's user, and signs in with the minion's key.
+    if [[ $host == syndic ]]; then
+        echo 'user: salt' >>"$folder/minion.d/lab.conf"
+        chroot "$(root_of "$host")" chown -R salt: /etc/salt/pki/minion /etc/salt/minion.d
+    fi
 }
 
 minions_of() {
