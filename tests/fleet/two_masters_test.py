@@ -54,7 +54,8 @@ class Cluster(FleetTest):
             self.write(host, "/etc/salt/master.d/cluster.conf",
                        f"id: {address[host]}\ncluster_id: lab\ncluster_pki_dir: /srv/cluster\ncluster_peers: [{address[peer]}]\n")
             self.on(host, "systemctl stop salt-master; cd /etc/salt/pki/master; mkdir -p /srv/cluster/peers; mv minions* /srv/cluster;"
-                    " cp master.pem /srv/cluster/cluster.pem; cp master.pub /srv/cluster/cluster.pub; systemctl start salt-master")
+                    " cp master.pem /srv/cluster/cluster.pem; cp master.pub /srv/cluster/cluster.pub;"
+                    " chown -R salt: /srv/cluster; systemctl start salt-master")
         for host, peer in pairs:
             key = f"/srv/cluster/peers/{address[host]}.pub"
             self.write(peer, key, self.on(host, f"until cat {key}; do sleep 0.2; done 2>/dev/null") + "\n")
@@ -64,7 +65,7 @@ class Cluster(FleetTest):
             wait_until(partial(self.answers, host, [host]), f"the minion on {host}")
         wait_until(lambda: any(self.answers(master, ["failover"], tries=1) for master in MASTERS), "the failover minion")
         scan = self.cli(0, "scan")
-        self.assertEqual([scan.findings(host) for host in scan.hosts], [[]] * 3)
+        self.assertEqual([host.get("findings", []) for host in scan.hosts.values()], [[]] * 3)
         self.assertEqual(scan.hosts["failover"]["masters"], list(MASTERS))
         self.on("failover", "systemctl kill --signal STOP salt-minion")
         self.assertEqual(self.cli(1, "scan").findings("failover"), ["agent-silent"])

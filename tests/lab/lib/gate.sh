@@ -6,7 +6,10 @@ gate_points() {
         {common,minion}-{pre,post,preun,postun,posttrans} unpack state orchestration
 }
 
-close_gate() { on "$1" sh -ec "mkdir -p /run/lab/gates; cd /run/lab/gates; rm -f $2.reached; : >$2.closed"; }
+# An orchestration comes to its gate as the user salt.
+close_gate() {
+    on "$1" sh -ec "mkdir -p /run/lab/gates; chmod 777 /run/lab/gates; cd /run/lab/gates; rm -f $2.reached; : >$2.closed"
+}
 
 open_gate() { on "$1" rm -f "/run/lab/gates/$2".{closed,reached}; }
 
