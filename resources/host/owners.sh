@@ -24,7 +24,7 @@ probe_user() {
     [ "$user" = root ] && user=${3:-root}
     if [ -n "$SETTINGS$FAULT" ]; then
         for path in "$PKI/$2.pem" /opt/saltstack/salt/bin; do
-            [ -e "$path" ] && emit_output "owner$TAB$1$TAB${path%/*}" stat -c %U "$path"
+            [ -e "$path" ] && emit_output "owner$TAB$1$TAB${path%/*}" stat -L -c %U "$path"
         done
     fi
     [ "$DEPTH" = brief ] || probe_script_user "$1" "$2"
@@ -77,7 +77,8 @@ unreadable_files() {
     for path in "$MAIN_FILE" "$MAIN_FILE.d" "$PKI" "$SETTING" "$LOG"; do
         [ -e "$path" ] || continue
         if as_user test -r "$path"; then
-            as_user find -H "$path" ! -type l ! -readable -print -prune 2>/dev/null
+            # Salt 3008 leaves the keys of a master's earlier id behind with that mode.
+            as_user find -H "$path" ! -type l ! -perm 200 ! -readable -print -prune 2>/dev/null
         else
             echo "$path"
         fi
