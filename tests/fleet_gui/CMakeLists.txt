@@ -4,3 +4,6 @@ target_compile_definitions(evening PRIVATE SALTLIFT_SOURCE_DIR="${PROJECT_SOURCE
 saltlift_use_precompiled(evening TRUE)
 
 saltlift_tests(fleet WIDGETS TIMEOUT 1500 LIBS evening)
+# They take minutes, and must not be left for last.
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES COST 150)
