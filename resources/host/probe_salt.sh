@@ -149,9 +149,10 @@ probe_killed_install() {
 # shellcheck disable=SC3013 # every sh has -nt, and POSIX has it since 2024
 probe_running_id() {
     for socket in "$SOCKETS"/minion_event_*_pull.ipc; do
-        [ -S "$socket" ] && [ -e "$PID_FILE" ] && ! [ "$PID_FILE" -nt "$socket" ] || continue
-        socket=${socket##*/minion_event_}
-        emit id-digest "${socket%_pull.ipc}"
+        if [ -S "$socket" ] && [ -e "$PID_FILE" ] && ! [ "$PID_FILE" -nt "$socket" ]; then
+            socket=${socket##*/minion_event_}
+            emit id-digest "${socket%_pull.ipc}"
+        fi
     done
 }
 

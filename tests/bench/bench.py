@@ -13,7 +13,8 @@ from scans import Scans
 from upgrades import upgrades
 
 SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "10000": ("scale", "10000")}
-SCANS = {"first": Scans.first, "replayed": Scans.replayed, "second": Scans.second, "obstacles": Scans.obstacles,
+SCANS = {"tuned": Scans.tuned, "first": Scans.first, "replayed": Scans.replayed, "second": Scans.second,
+         "asking": Scans.asking, "obstacles": Scans.obstacles,
          "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
 RUNS = {"upgrade": upgrades, "flood": floods}
 

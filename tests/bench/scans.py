@@ -101,6 +101,11 @@ class Scans:
             raise SystemExit(f"Saltlift did not probe all of {live} hosts: {scans}")
         return scans
 
+    def tuned(self) -> None:
+        endpoints.serve(200)
+        lines = {"Saltlift": self.saltlift(200, self.config("plain")), **self.parallel_shells(200, self.config("tuned", TUNED), self.probe)}
+        self.race("First scan of 200 endpoints, against the fastest peers", 200, lines)
+
     def first(self) -> None:
         endpoints.serve(200)
         lines = {"Saltlift": self.saltlift(200, self.config("plain"))}
@@ -133,6 +138,18 @@ class Scans:
                 timings[name].append(self.whole(name, 200, line))
             self.close_shared_connections()
         compare("Second scan of 200 endpoints; the peers keep their connections too", timings)
+
+    def asking(self) -> None:
+        """An include is a reason to ask Salt for its settings."""
+        endpoints.serve(20)
+        reason = "/etc/salt/minion.d/reason.conf"
+        rows: dict[str, list[float]] = {}
+        for _ in range(self.rounds):
+            for files, line in (("with an include", f"echo 'include: []' >{reason}"), ("plain", f"rm {reason}")):
+                lab("ssh", "minion1", line)
+                for name, scan in zip(("First", "Second"), self.own_scans(addresses(20), self.config("plain"), 2, AT_ONCE), strict=True):
+                    rows.setdefault(f"{name} scan, {files}", []).append(scan["seconds"])
+        tabulate("Scans of 20 endpoints, seconds", rows)
 
     def obstacles(self) -> None:
         endpoints.serve(200)
