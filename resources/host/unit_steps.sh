@@ -103,7 +103,9 @@ step_reload_units() {
 step_restart() {
     echo "Restarting $1"
     systemctl reset-failed "$1" 2>/dev/null
-    systemctl restart "$1"
+    systemctl restart "$1" || return
+    # A syndic keeps the key that its master made at the last start, and forwards nothing with a stale one.
+    [ "$1" != salt-master ] || [ "$(unit_property salt-syndic ActiveState)" != active ] || systemctl restart salt-syndic
 }
 
 # Names a process without the wall clock, which can step back.

@@ -48,7 +48,7 @@ class MixedFleet(FleetTest):
         self.assertEqual(set(run.outcomes.values()), {"upgraded"})
         self.assert_rpm_whole(self.major, *RPM)
         self.assert_whole(self.major, "master", "minion1")
-        self.assertIn(self.major, self.on("dnf1", "cat /etc/dnf/plugins/versionlock.list"))
+        self.assertIn(self.major, self.on("dnf1", "cat /etc/dnf/plugins/versionlock.list /etc/dnf/versionlock.toml 2>/dev/null || true"))
         self.assertIn("salt", self.on("zypper1", "cat /etc/zypp/locks"))
         for host in RPM:
             self.assertRegex(self.on(host, ENABLED), r"3008.*\nenabled=1")

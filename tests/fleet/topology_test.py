@@ -31,5 +31,5 @@ class Estate(FleetTest):
             self.assertLess(times[earlier][1], times[later][0], (earlier, later))
         self.assert_whole(self.new, "master", "minion1", "syndic")
         self.assert_whole(self.new, "master2", "minion2", master="master2")
-        self.assert_whole(self.new, "leaf1", master="syndic")
+        self.assert_whole(self.new, "leaf1")
         self.assertIn(self.new, [self.answers(master, ["failover"], tries=2).get("failover") for master in ("master", "master2")])
