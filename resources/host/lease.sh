@@ -5,8 +5,14 @@ lease_read() {
     [ -s "$STATE/lease" ] && IFS=$TAB read -r LEASE_RUN LEASE_SINCE LEASE_UNTIL LEASE_HOLDER <"$STATE/lease"
 }
 
+# host.lock names the last job. That it is locked says too little: the undo unit holds it for each of its tries.
+a_job_lives() {
+    last_job=$STATE/jobs/$(cat "$STATE/host.lock" 2>/dev/null)
+    [ ! -e "$last_job/result" ] && is_locked "$last_job/lock"
+}
+
 lease_is_live() {
-    [ "$LEASE_UNTIL" -gt "$(date +%s)" ] || is_locked "$STATE/host.lock"
+    [ "$LEASE_UNTIL" -gt "$(date +%s)" ] || a_job_lives
 }
 
 lease_write() {
@@ -54,7 +60,7 @@ lease_claim() {
 
 lease_release() {
     lease_lock && lease_read && [ "$LEASE_RUN" = "$1" ] || return 0
-    if is_locked "$STATE/host.lock"; then
+    if a_job_lives; then
         lease_write "$1" "$LEASE_SINCE" 0 "$LEASE_HOLDER"
     else
         rm -f "$STATE/lease"

@@ -1,0 +1,41 @@
+#include "shell.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace saltlift;
+
+class LeaseScriptTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLeaseOutlastsItsRunOnlyWhileAJobLives_data()
+    {
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<bool>("lasts");
+        QTest::newRow("nothing runs") << ":" << false;
+        QTest::newRow("a job runs") << "flock 8; flock 9" << true;
+        QTest::newRow("the undo unit tries again") << ": >jobs/last/result; flock 9" << false;
+        QTest::newRow("the same after a job has died") << "flock 9" << false;
+        QTest::newRow("the same while a job exits") << ": >jobs/last/result; flock 8; flock 9" << false;
+    }
+
+    void aLeaseOutlastsItsRunOnlyWhileAJobLives()
+    {
+        QFETCH(QString, state);
+        QFETCH(bool, lasts);
+        const QTemporaryDir folder;
+        const auto lines = parseReply(runInShell(
+            replyScript({"lease"}, {command({"cd", folder.path()}), "STATE=$PWD", "mkdir -p jobs/last undo",
+                                    ": >lease.lock; echo last >host.lock; exec 8>>jobs/last/lock 9>>host.lock", state,
+                                    "lease_claim first ada 60 ask; lease_release first; [ -e lease ] && emit kept",
+                                    "lease_write first 0 0 ada; lease_claim second bob 60 ask; :"})));
+        QVERIFY(lines);
+        QCOMPARE(findLine(*lines, QLatin1String("kept")) != nullptr, lasts);
+        QCOMPARE(textsOf(*lines, QLatin1String("lease")), (QStringList{"ok", lasts ? "held\tfirst\t0\tada" : "ok"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(LeaseScriptTest)
+#include "lease_script_test.moc"
