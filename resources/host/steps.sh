@@ -40,7 +40,7 @@ step_refresh_grains() {
 
 step_lower_auth_version() {
     file=/etc/salt/master.d/zz-saltlift-auth.conf
-    put_back="rm -f $file && systemctl try-restart salt-master"
+    put_back="rm -f $file && systemctl try-restart salt-master && { $(syndic_restart_command); }"
     [ -e "$file" ] && [ -e "$STATE/undo/auth-version.sh" ] && put_back=
     setting_record auth-version "$put_back" $(($(date +%s) + $1)) && mkdir -p "${file%/*}" &&
         printf '# Temporary: Saltlift removes this file at the end of its run.\nminimum_auth_version: 0\n' >"$file"

@@ -100,12 +100,17 @@ step_reload_units() {
     systemctl daemon-reload
 }
 
+# The command to follow each restart of a master. systemd restarts a syndic along with it, but too early: the syndic
+# takes the key of the master's last start, and forwards nothing with that.
+syndic_restart_command() {
+    echo '! systemctl -q is-active salt-syndic || systemctl restart salt-syndic'
+}
+
 step_restart() {
     echo "Restarting $1"
     systemctl reset-failed "$1" 2>/dev/null
     systemctl restart "$1" || return
-    # A syndic keeps the key that its master made at the last start, and forwards nothing with a stale one.
-    [ "$1" != salt-master ] || [ "$(unit_property salt-syndic ActiveState)" != active ] || systemctl restart salt-syndic
+    [ "$1" != salt-master ] || eval "$(syndic_restart_command)"
 }
 
 # Names a process without the wall clock, which can step back.

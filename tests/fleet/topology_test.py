@@ -33,3 +33,15 @@ class Estate(FleetTest):
         self.assert_whole(self.new, "master2", "minion2", master="master2")
         self.assert_whole(self.new, "leaf1")
         self.assertIn(self.new, [self.answers(master, ["failover"], tries=2).get("failover") for master in ("master", "master2")])
+
+
+class LoweredAuth(FleetTest):
+    up = ("--minions", "0", "--syndic")
+
+    def test_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:
+        run = self.cli(0, "upgrade", "--target", "L@master,syndic", "--lower-auth", *GO)
+        self.assertIn("syndic: minimum_auth_version is back", run.said)
+        ready = self.on("syndic", "systemctl show --value -p ActiveEnterTimestampMonotonic salt-master")
+        started = self.on("syndic", "systemctl show --value -p ExecMainStartTimestampMonotonic salt-syndic")
+        self.assertGreater(int(started), int(ready))
+        self.assert_whole(self.old, "leaf1")
