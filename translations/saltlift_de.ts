@@ -284,10 +284,6 @@
         <translation>%1 steht auch in Zeile %2 und wird nur einmal aufgeführt</translation>
     </message>
     <message>
-        <source>there are no hosts in it</source>
-        <translation>es sind keine Hosts enthalten</translation>
-    </message>
-    <message>
         <source>further notes, not shown: %L1</source>
         <translation>weitere, nicht angezeigte Hinweise: %L1</translation>
     </message>
@@ -334,10 +330,6 @@
     <message>
         <source>the minion %1 is left out: %2</source>
         <translation>der Minion %1 wird ausgelassen: %2</translation>
-    </message>
-    <message>
-        <source>the master knows no address that is %1&apos;s alone, so it is reached by its id</source>
-        <translation>der Master kennt keine Adresse, die nur %1 gehört; der Host wird deshalb über seine ID erreicht</translation>
     </message>
     <message>
         <source>the file is encrypted with Ansible Vault; give Saltlift the output of &quot;ansible-inventory --list&quot;</source>
@@ -468,10 +460,6 @@
         <translation>die Datei ist größer als die erlaubten %1 MiB</translation>
     </message>
     <message>
-        <source>the file is cut off in the middle of a character</source>
-        <translation>die Datei bricht mitten in einem Zeichen ab</translation>
-    </message>
-    <message>
         <source>this is a folder; name the inventory file in it</source>
         <translation>dies ist ein Ordner; geben Sie die Inventardatei darin an</translation>
     </message>
@@ -494,10 +482,6 @@
     <message>
         <source>the file has more than the limit of %L1 lines</source>
         <translation>die Datei hat mehr als die erlaubten %L1 Zeilen</translation>
-    </message>
-    <message>
-        <source>this is not text: it has a zero byte</source>
-        <translation>dies ist kein Text: Die Datei enthält ein Nullbyte</translation>
     </message>
     <message>
         <source>the ssh option %1 is not taken from an inventory; put it in your SSH configuration</source>
@@ -608,10 +592,6 @@
         <translation>%1 wird ausgelassen: Seine Verbindung ist %2 und nicht SSH</translation>
     </message>
     <message>
-        <source>this is read as Windows-1252; if a letter looks wrong, save the file as UTF-8</source>
-        <translation>dies wird als Windows-1252 gelesen; sieht ein Buchstabe falsch aus, speichern Sie die Datei als UTF-8</translation>
-    </message>
-    <message>
         <source>word %1 is not a user@host:port</source>
         <translation>Wort %1 hat nicht die Form user@host:port</translation>
     </message>
@@ -624,12 +604,20 @@
         <translation>roster_defaults ergänzt, was ein Host nicht selbst angibt</translation>
     </message>
     <message>
-        <source>this line has a byte that is not UTF-8, as the rest of the file is; correct it</source>
-        <translation>diese Zeile enthält ein Byte, das anders als der Rest der Datei kein UTF-8 ist; korrigieren Sie es</translation>
+        <source>the file has no hosts</source>
+        <translation>die Datei enthält keine Hosts</translation>
     </message>
     <message>
-        <source>this is neither UTF-8 nor Windows-1252; save the file as UTF-8</source>
-        <translation>dies ist weder UTF-8 noch Windows-1252; speichern Sie die Datei als UTF-8</translation>
+        <source>a value on this line is not UTF-8; save the file as UTF-8</source>
+        <translation>ein Wert in dieser Zeile ist kein UTF-8; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>the master knows no address that only %1 has, so that host is reached by its id</source>
+        <translation>der Master kennt keine Adresse, die nur %1 gehört; der Host wird deshalb über seine ID erreicht</translation>
+    </message>
+    <message>
+        <source>this line has a zero byte, which text does not; save the file as UTF-8</source>
+        <translation>diese Zeile enthält ein Nullbyte, das in Text nicht vorkommt; speichern Sie die Datei als UTF-8</translation>
     </message>
 </context>
 <context>
@@ -1042,22 +1030,7 @@
     </message>
 </context>
 <context>
-    <name>saltlift::Discovery</name>
-    <message>
-        <source>%1 is not a Salt master: salt-key is missing there, or failed.</source>
-        <translation>%1 ist kein Salt-Master: salt-key fehlt dort oder ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>The minions behind a syndic are missing. %1</source>
-        <translation>Die Minions hinter einem Syndic fehlen. %1</translation>
-    </message>
-</context>
-<context>
     <name>saltlift::Engine</name>
-    <message>
-        <source>Another run is under way here.</source>
-        <translation>Hier ist bereits ein anderer Lauf im Gang.</translation>
-    </message>
     <message>
         <source>%1 chose to take the hosts over from any other run.</source>
         <translation>%1 hat entschieden, die Hosts von jedem anderen Lauf zu übernehmen.</translation>
@@ -1075,12 +1048,16 @@
         <translation>Es gibt kein Upgrade, das sich zurückrollen ließe.</translation>
     </message>
     <message>
-        <source>No run is under way.</source>
-        <translation>Es ist kein Lauf im Gang.</translation>
+        <source>Job folders removed: %1. These hosts were unreachable: %2.</source>
+        <translation>Entfernte Job-Ordner: %1. Diese Hosts waren nicht erreichbar: %2.</translation>
     </message>
     <message>
-        <source>Job folders removed: %1. These hosts were out of reach: %2.</source>
-        <translation>Entfernte Job-Ordner: %1. Diese Hosts waren nicht erreichbar: %2.</translation>
+        <source>Another run is in progress here.</source>
+        <translation>Hier ist bereits ein anderer Lauf im Gang.</translation>
+    </message>
+    <message>
+        <source>No run is in progress.</source>
+        <translation>Es ist kein Lauf im Gang.</translation>
     </message>
 </context>
 <context>
@@ -1106,10 +1083,6 @@
         <translation>Host per Adresse reparieren</translation>
     </message>
     <message>
-        <source>Give it as user@host:port. Saltlift looks at it and shows what a repair would run. The host is not saved in any fleet.</source>
-        <translation>Geben Sie ihn als benutzer@host:port an. Saltlift sieht ihn sich an und zeigt, was eine Reparatur ausführen würde. Der Host wird in keiner Flotte gespeichert.</translation>
-    </message>
-    <message>
         <source>%1 is in this fleet already: repair it from its row.</source>
         <translation>%1 ist bereits in dieser Flotte: Reparieren Sie ihn in seiner Zeile.</translation>
     </message>
@@ -1128,6 +1101,10 @@
     <message>
         <source>Remove this fleet from Saltlift? Its hosts, its file and the history of its runs stay.</source>
         <translation>Diese Flotte aus Saltlift entfernen? Ihre Hosts, ihre Datei und der Verlauf ihrer Läufe bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Give the address as user@host:port. Saltlift scans the host and shows what a repair would run. The host is not saved in any fleet.</source>
+        <translation>Geben Sie die Adresse als benutzer@host:port an. Saltlift scannt den Host und zeigt, was eine Reparatur ausführen würde. Der Host wird in keiner Flotte gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1191,7 +1168,7 @@
         </translation>
     </message>
     <message>
-        <source>Both ages are those of the host that is furthest behind.</source>
+        <source>Both times are those of the host with the oldest data.</source>
         <translation>Beide Angaben gelten für den Host, der am weitesten zurückliegt.</translation>
     </message>
 </context>
@@ -1376,12 +1353,12 @@
         <translation>Reparieren…</translation>
     </message>
     <message>
-        <source>Wait for the run that is under way.</source>
-        <translation>Warten Sie das Ende des aktuellen Laufs ab.</translation>
-    </message>
-    <message>
         <source>Repair %1</source>
         <translation>%1 reparieren</translation>
+    </message>
+    <message>
+        <source>Wait for the run that is in progress.</source>
+        <translation>Warten Sie das Ende des aktuellen Laufs ab.</translation>
     </message>
 </context>
 <context>
@@ -1426,7 +1403,7 @@
 <context>
     <name>saltlift::KnownFleet</name>
     <message>
-        <source>What was seen of the hosts was not stored. %1</source>
+        <source>The scan results were not stored. %1</source>
         <translation>Der Stand der Hosts wurde nicht gespeichert. %1</translation>
     </message>
 </context>
@@ -1486,18 +1463,6 @@
         <translation>Es wurde nichts geändert. Um mit einem anderen Verlauf zu arbeiten, starten Sie Saltlift mit --state-dir.</translation>
     </message>
     <message>
-        <source>A run is under way. If you quit now, jobs that have begun finish by themselves on their hosts, and the hosts put temporary settings back by their deadlines.
-
-No further host starts, and nothing is proven or notified.
-
-Saltlift offers to resume the run when you open it again.</source>
-        <translation>Ein Lauf ist im Gang. Wenn Sie jetzt beenden, laufen begonnene Jobs auf ihren Hosts von selbst zu Ende, und die Hosts setzen vorübergehende Einstellungen fristgerecht zurück.
-
-Kein weiterer Host startet, und nichts wird nachgewiesen oder gemeldet.
-
-Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -1519,6 +1484,18 @@ Unter der Apache-Lizenz 2.0. Erstellt mit Qt %2.
 
 Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
+    <message>
+        <source>A run is in progress. If you quit now, jobs that have begun finish by themselves on their hosts, and the hosts put temporary settings back by their deadlines.
+
+No further host starts, and nothing is proven or notified.
+
+Saltlift offers to resume the run when you open it again.</source>
+        <translation>Ein Lauf ist im Gang. Wenn Sie jetzt beenden, laufen begonnene Jobs auf ihren Hosts von selbst zu Ende, und die Hosts setzen vorübergehende Einstellungen fristgerecht zurück.
+
+Kein weiterer Host startet, und nichts wird nachgewiesen oder gemeldet.
+
+Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::NoticeController</name>
@@ -1529,10 +1506,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Settings…</source>
         <translation>Einstellungen…</translation>
-    </message>
-    <message>
-        <source>A run is under way</source>
-        <translation>Ein Lauf ist im Gang</translation>
     </message>
     <message>
         <source>Saltlift cannot keep this machine awake. If it sleeps, the run waits for it.</source>
@@ -1561,6 +1534,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The webhook&apos;s address is kept only until Saltlift closes. %1</source>
         <translation>Die Adresse des Webhooks bleibt nur erhalten, bis Saltlift beendet wird. %1</translation>
+    </message>
+    <message>
+        <source>A run is in progress</source>
+        <translation>Ein Lauf ist im Gang</translation>
     </message>
 </context>
 <context>
@@ -1631,34 +1608,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 </context>
 <context>
     <name>saltlift::PlanDialog</name>
-    <message numerus="yes">
-        <source>&amp;Upgrade %n host(s)</source>
-        <translation>
-            <numerusform>%n Host a&amp;ktualisieren</numerusform>
-            <numerusform>%n Hosts a&amp;ktualisieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Repair %n host(s)</source>
-        <translation>
-            <numerusform>%n Host &amp;reparieren</numerusform>
-            <numerusform>%n Hosts &amp;reparieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Download on %n host(s)</source>
-        <translation>
-            <numerusform>Auf %n Host &amp;herunterladen</numerusform>
-            <numerusform>Auf %n Hosts &amp;herunterladen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Roll %n host(s) back</source>
-        <translation>
-            <numerusform>%n Host &amp;zurückrollen</numerusform>
-            <numerusform>%n Hosts &amp;zurückrollen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Only download the packages</source>
         <translation>Pakete &amp;nur herunterladen</translation>
@@ -1684,14 +1633,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Claiming the hosts…</source>
-        <translation>Die Hosts werden belegt…</translation>
-    </message>
-    <message>
-        <source>Looking at the hosts. This changes nothing on them.</source>
-        <translation>Die Hosts werden geprüft. Auf ihnen ändert sich dabei nichts.</translation>
-    </message>
-    <message>
         <source>Nothing has changed since the plan was saved.</source>
         <translation>Seit dem Speichern des Plans hat sich nichts geändert.</translation>
     </message>
@@ -1706,21 +1647,17 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
             <numerusform>%n Hosts prü&amp;fen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Leasing the hosts…</source>
+        <translation>Die Hosts werden belegt…</translation>
+    </message>
+    <message>
+        <source>Scanning the hosts. This changes nothing on them.</source>
+        <translation>Die Hosts werden geprüft. Auf ihnen ändert sich dabei nichts.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanForm</name>
-    <message>
-        <source>Ticket:</source>
-        <translation>Ticket:</translation>
-    </message>
-    <message>
-        <source>For the report</source>
-        <translation>Für den Bericht</translation>
-    </message>
-    <message>
-        <source>Move Salt&apos;s pins and holds to the target</source>
-        <translation>Pins und Holds von Salt aufs Ziel setzen</translation>
-    </message>
     <message>
         <source>The whole fleet (%1)</source>
         <translation>Die ganze Flotte (%1)</translation>
@@ -1750,30 +1687,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>„%1“ passt zu keinem dieser Hosts.</translation>
     </message>
     <message>
-        <source>Version:</source>
-        <translation>Version:</translation>
-    </message>
-    <message>
-        <source>Newest in the master&apos;s line</source>
-        <translation>Neueste der Reihe des Masters</translation>
-    </message>
-    <message>
-        <source>On apt hosts:</source>
-        <translation>Auf apt-Hosts:</translation>
-    </message>
-    <message>
-        <source>On dnf hosts:</source>
-        <translation>Auf dnf-Hosts:</translation>
-    </message>
-    <message>
-        <source>On SUSE hosts:</source>
-        <translation>Auf SUSE-Hosts:</translation>
-    </message>
-    <message>
-        <source>As above</source>
-        <translation>Wie oben</translation>
-    </message>
-    <message>
         <source>&quot;latest&quot; is the vendor&apos;s newest package; &quot;stays&quot; leaves these hosts.</source>
         <translation>„latest“ ist das neueste Paket des Anbieters; „stays“ lässt diese Hosts unverändert.</translation>
     </message>
@@ -1782,132 +1695,16 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Wellen und Grenzen</translation>
     </message>
     <message>
-        <source>Waves:</source>
-        <translation>Wellen:</translation>
-    </message>
-    <message>
-        <source>Canaries:</source>
-        <translation>Canarys:</translation>
-    </message>
-    <message>
-        <source>Wait for approval between waves</source>
-        <translation>Zwischen Wellen auf Freigabe warten</translation>
-    </message>
-    <message>
-        <source>Soak between:</source>
-        <translation>Wartezeit dazwischen:</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Hosts at once:</source>
-        <translation>Hosts gleichzeitig:</translation>
-    </message>
-    <message>
-        <source>From one group:</source>
-        <translation>Aus einer Gruppe:</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>For the groups:</source>
-        <translation>Für die Gruppen:</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Failures allowed:</source>
-        <translation>Erlaubte Fehlschläge:</translation>
-    </message>
-    <message>
-        <source>Such as 5 or 2%</source>
-        <translation>Etwa 5 oder 2%</translation>
-    </message>
-    <message>
         <source>Maintenance window</source>
         <translation>Wartungsfenster</translation>
-    </message>
-    <message>
-        <source>Time zone:</source>
-        <translation>Zeitzone:</translation>
-    </message>
-    <message>
-        <source>This machine&apos;s</source>
-        <translation>Die dieses Rechners</translation>
-    </message>
-    <message>
-        <source>Starts:</source>
-        <translation>Beginn:</translation>
-    </message>
-    <message>
-        <source>Ends:</source>
-        <translation>Ende:</translation>
-    </message>
-    <message>
-        <source>Time a host:</source>
-        <translation>Zeit je Host:</translation>
-    </message>
-    <message>
-        <source>As measured</source>
-        <translation>Wie gemessen</translation>
     </message>
     <message>
         <source>Around the install</source>
         <translation>Rund um die Installation</translation>
     </message>
     <message>
-        <source>Suspend state runs meanwhile</source>
-        <translation>State-Läufe solange aussetzen</translation>
-    </message>
-    <message>
-        <source>Reinstall salt-pip modules</source>
-        <translation>salt-pip-Module neu installieren</translation>
-    </message>
-    <message>
-        <source>Reboot hosts that need it</source>
-        <translation>Hosts bei Bedarf neu booten</translation>
-    </message>
-    <message>
-        <source>Also on masters:</source>
-        <translation>Zusätzlich auf Mastern:</translation>
-    </message>
-    <message>
-        <source>Also on syndics:</source>
-        <translation>Zusätzlich auf Syndics:</translation>
-    </message>
-    <message>
-        <source>Also on minions:</source>
-        <translation>Zusätzlich auf Minions:</translation>
-    </message>
-    <message>
-        <source>Also on API hosts:</source>
-        <translation>Zusätzlich auf API-Hosts:</translation>
-    </message>
-    <message>
-        <source>Packages to install</source>
-        <translation>Zu installierende Pakete</translation>
-    </message>
-    <message>
         <source>Overrides</source>
         <translation>Ausnahmen</translation>
-    </message>
-    <message>
-        <source>A reason, which the report shows</source>
-        <translation>Eine Begründung, die im Bericht steht</translation>
-    </message>
-    <message>
-        <source>Lower minimum_auth_version for at most:</source>
-        <translation>minimum_auth_version absenken für höchstens:</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Nicht ändern</translation>
     </message>
     <message>
         <source>Ask me</source>
@@ -1922,88 +1719,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Bis dahin abgesenkt lassen</translation>
     </message>
     <message>
-        <source>If putting it back would shut minions out:</source>
-        <translation>Falls das Zurücksetzen Minions aussperren würde:</translation>
-    </message>
-    <message>
         <source>Commands before and after</source>
         <translation>Befehle davor und danach</translation>
     </message>
     <message>
-        <source>Before a host:</source>
-        <translation>Vor einem Host:</translation>
-    </message>
-    <message>
-        <source>Runs there, as root</source>
-        <translation>Läuft dort, als root</translation>
-    </message>
-    <message>
-        <source>After a host:</source>
-        <translation>Nach einem Host:</translation>
-    </message>
-    <message>
-        <source>Before a wave:</source>
-        <translation>Vor einer Welle:</translation>
-    </message>
-    <message>
-        <source>Runs on this machine</source>
-        <translation>Läuft auf diesem Rechner</translation>
-    </message>
-    <message>
-        <source>After a wave:</source>
-        <translation>Nach einer Welle:</translation>
-    </message>
-    <message>
-        <source>Each may take:</source>
-        <translation>Höchstdauer je Befehl:</translation>
-    </message>
-    <message>
         <source>Time limits</source>
         <translation>Zeitlimits</translation>
-    </message>
-    <message>
-        <source>An agent must stay up:</source>
-        <translation>Agent muss stabil laufen:</translation>
-    </message>
-    <message>
-        <source>A minion must answer in:</source>
-        <translation>Minion muss antworten in:</translation>
-    </message>
-    <message>
-        <source>Wait for the package lock:</source>
-        <translation>Warten auf die Paketsperre:</translation>
-    </message>
-    <message>
-        <source>Wait for Salt&apos;s own jobs:</source>
-        <translation>Warten auf Salt-Jobs:</translation>
-    </message>
-    <message>
-        <source>A job is overdue after:</source>
-        <translation>Job ist überfällig nach:</translation>
-    </message>
-    <message>
-        <source>A host may be silent for:</source>
-        <translation>Host darf stumm sein für:</translation>
-    </message>
-    <message>
-        <source>A dead run&apos;s claims last:</source>
-        <translation>Belegung eines toten Laufs gilt:</translation>
-    </message>
-    <message>
-        <source>Automatic, or 1,10%,50% or 100%</source>
-        <translation>Automatisch, oder 1,10%,50% oder 100%</translation>
-    </message>
-    <message>
-        <source>Automatic, or hosts that go first</source>
-        <translation>Automatisch, oder Hosts, die zuerst drankommen</translation>
-    </message>
-    <message>
-        <source>Go ahead despite a block that offers an override, because:</source>
-        <translation>Trotz einer Sperre fortfahren, die eine Ausnahme zulässt, weil:</translation>
-    </message>
-    <message>
-        <source>Accept what a failed master serves now</source>
-        <translation>Heutigen Stand eines fehlgeschlagenen Masters annehmen</translation>
     </message>
 </context>
 <context>
@@ -2087,10 +1808,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Dabei wird auch Folgendes konfiguriert, was die zugehörigen Dienste neu starten kann: %1.</translation>
     </message>
     <message>
-        <source>%1 has changed since its steps were shown, so nothing was run. Look at it again.</source>
-        <translation>%1 hat sich verändert, seit seine Schritte angezeigt wurden; deshalb wurde nichts ausgeführt. Sehen Sie ihn sich erneut an.</translation>
-    </message>
-    <message>
         <source>%1 cannot be repaired now. %2</source>
         <translation>%1 kann jetzt nicht repariert werden. %2</translation>
     </message>
@@ -2108,6 +1825,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The scan has not found the master of %1 yet. Try again when it has finished.</source>
         <translation>Der Scan hat den Master von %1 noch nicht gefunden. Versuchen Sie es erneut, wenn er fertig ist.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since its steps were shown, so nothing was run. Review its steps again.</source>
+        <translation>%1 hat sich verändert, seit seine Schritte angezeigt wurden; deshalb wurde nichts ausgeführt. Sehen Sie ihn sich erneut an.</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +1907,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 <context>
     <name>saltlift::RunController</name>
     <message>
-        <source>Take over only if you know that the other run is dead, or have agreed it with its operator. It can then start nothing more on these hosts.</source>
-        <translation>Übernehmen Sie nur, wenn Sie wissen, dass der andere Lauf tot ist, oder es mit der zuständigen Person abgesprochen haben. Er kann auf diesen Hosts dann nichts mehr starten.</translation>
-    </message>
-    <message>
         <source>Take over</source>
         <translation>Übernehmen</translation>
     </message>
@@ -2216,13 +1933,13 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>This run had other addresses for %1. The status and the log are the run&apos;s; the other columns, repairs and terminals are those of this fleet&apos;s hosts.</source>
         <translation>Dieser Lauf hatte für %1 andere Adressen. Status und Protokoll stammen aus dem Lauf; die übrigen Spalten, Reparaturen und Terminals gehören zu den Hosts dieser Flotte.</translation>
     </message>
+    <message>
+        <source>Take over only if you know that the other run is dead, or have agreed it with its operator. The other run can then start nothing more on these hosts.</source>
+        <translation>Übernehmen Sie nur, wenn Sie wissen, dass der andere Lauf tot ist, oder es mit der zuständigen Person abgesprochen haben. Der andere Lauf kann auf diesen Hosts dann nichts mehr starten.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::RunDriver</name>
-    <message>
-        <source>%1 No further host starts. Jobs under way finish on their hosts; resume the run once it can be recorded.</source>
-        <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
-    </message>
     <message>
         <source>The command before &quot;%1&quot; failed. %2</source>
         <translation>Der Befehl vor „%1“ ist fehlgeschlagen. %2</translation>
@@ -2230,6 +1947,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The command after &quot;%1&quot; failed. %2</source>
         <translation>Der Befehl nach „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.</source>
+        <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
     </message>
 </context>
 <context>
@@ -2330,10 +2051,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>&amp;Code:</translation>
     </message>
     <message>
-        <source>Its own words: %1</source>
-        <translation>Im Wortlaut: %1</translation>
-    </message>
-    <message>
         <source>This host only</source>
         <translation>Nur diesen Host</translation>
     </message>
@@ -2345,10 +2062,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>The whole fleet</source>
         <translation>Die ganze Flotte</translation>
     </message>
-    <message>
-        <source>The last one was refused.</source>
-        <translation>Die letzte Eingabe wurde abgelehnt.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more question(s) waiting. Cancel declines them all.</source>
         <translation>
@@ -2357,7 +2070,15 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         </translation>
     </message>
     <message>
-        <source>Type it first, or cancel.</source>
+        <source>The host&apos;s prompt: %1</source>
+        <translation>Im Wortlaut: %1</translation>
+    </message>
+    <message>
+        <source>The last answer was refused.</source>
+        <translation>Die letzte Eingabe wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Type an answer first, or cancel.</source>
         <translation>Geben Sie zuerst etwas ein, oder brechen Sie ab.</translation>
     </message>
 </context>
@@ -2394,10 +2115,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>&amp;Webhook:</source>
         <translation>&amp;Webhook:</translation>
-    </message>
-    <message>
-        <source>Its add&amp;ress:</source>
-        <translation>Seine Ad&amp;resse:</translation>
     </message>
     <message>
         <source>As the desktop</source>
@@ -2438,6 +2155,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Send a t&amp;est</source>
         <translation>T&amp;est senden</translation>
+    </message>
+    <message>
+        <source>Webhook add&amp;ress:</source>
+        <translation>Webhook-Ad&amp;resse:</translation>
     </message>
 </context>
 <context>
@@ -2553,10 +2274,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 <context>
     <name>saltlift::SteeringController</name>
     <message>
-        <source>Stop this run? The hosts at work finish, and the others are skipped.</source>
-        <translation>Diesen Lauf stoppen? Begonnene Hosts laufen zu Ende, die übrigen werden übersprungen.</translation>
-    </message>
-    <message>
         <source>Stop the run</source>
         <translation>Lauf stoppen</translation>
     </message>
@@ -2583,6 +2300,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Leave out</source>
         <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Stop this run? The hosts in progress finish, and the others are skipped.</source>
+        <translation>Diesen Lauf stoppen? Begonnene Hosts laufen zu Ende, die übrigen werden übersprungen.</translation>
     </message>
 </context>
 <context>
@@ -2724,14 +2445,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Es ist kein Webhook eingerichtet. Führen Sie saltlift-cli webhook set aus, oder geben Sie --webhook-fd an.</translation>
     </message>
     <message>
-        <source>Wait for it, resume it, or give --take-over.</source>
-        <translation>Warten Sie ihn ab, nehmen Sie ihn wieder auf, oder geben Sie --take-over an.</translation>
-    </message>
-    <message>
-        <source>Run %1. If this program ends, jobs under way finish on their hosts; saltlift-cli resume goes on.</source>
-        <translation>Lauf %1. Endet dieses Programm, laufen begonnene Jobs auf ihren Hosts zu Ende; saltlift-cli resume macht weiter.</translation>
-    </message>
-    <message>
         <source>Stopping after the current hosts. Interrupt again to leave at once.</source>
         <translation>Stopp nach den aktuellen Hosts. Unterbrechen Sie erneut, um sofort zu beenden.</translation>
     </message>
@@ -2824,24 +2537,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Für Lauf %1 vermerkt.</translation>
     </message>
     <message>
-        <source>The release to move to; by default the newest in the line that the master runs.</source>
-        <translation>Die Zielversion; standardmäßig die neueste der Versionsreihe, die auf dem Master läuft.</translation>
-    </message>
-    <message>
         <source>For deb, rpm or suse packages: a version, &quot;latest&quot; or &quot;stays&quot;. Repeatable.</source>
         <translation>Für deb-, rpm- oder suse-Pakete: eine Version, „latest“ oder „stays“. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>The change ticket&apos;s reference, for the report.</source>
         <translation>Die Kennung des Änderungstickets, für den Bericht.</translation>
-    </message>
-    <message>
-        <source>The most hosts at work at once (20).</source>
-        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts (20).</translation>
-    </message>
-    <message>
-        <source>The most hosts of one group at work at once.</source>
-        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts einer Gruppe.</translation>
     </message>
     <message>
         <source>The groups that this limit is for; by default all.</source>
@@ -2864,18 +2565,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Wie lange auf einen anderen Paketmanager gewartet wird (5m).</translation>
     </message>
     <message>
-        <source>When a job counts as overdue (1h). It is never cut off.</source>
-        <translation>Wann ein Job als überfällig gilt (1h). Er wird nie abgebrochen.</translation>
-    </message>
-    <message>
-        <source>How long a host may be out of sight before it is unknown (5m).</source>
-        <translation>Wie lange ein Host ohne Kontakt sein darf, bevor er als unbekannt gilt (5m).</translation>
-    </message>
-    <message>
-        <source>How long a dead run&apos;s claims on hosts last (2m).</source>
-        <translation>Wie lange ein toter Lauf seine Hosts noch belegt (2m).</translation>
-    </message>
-    <message>
         <source>Minions that go first; one failure among them stops the run.</source>
         <translation>Minions, die den Anfang machen; ein Fehlschlag unter ihnen stoppt den Lauf.</translation>
     </message>
@@ -2896,10 +2585,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Beginn des Wartungsfensters: 22:00, 2027-01-31T22:00 oder +30m.</translation>
     </message>
     <message>
-        <source>The zone of these times, such as Europe/Berlin; by default this machine&apos;s.</source>
-        <translation>Die Zone dieser Zeiten, etwa Europe/Berlin; standardmäßig die dieses Rechners.</translation>
-    </message>
-    <message>
         <source>The time to allow for a host, in place of the measured estimate.</source>
         <translation>Die Zeit, die je Host eingeplant wird, anstelle der gemessenen Schätzung.</translation>
     </message>
@@ -2914,14 +2599,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.</source>
         <translation>minimum_auth_version für den Lauf absenken. Das öffnet CVE-2025-62349 solange wieder.</translation>
-    </message>
-    <message>
-        <source>The same, with the time after which the master puts it back by itself (4h).</source>
-        <translation>Dasselbe, mit der Frist, nach der der Master den Wert selbst zurücksetzt (4h).</translation>
-    </message>
-    <message>
-        <source>What to do if putting it back would shut minions out (ask; restore with no terminal).</source>
-        <translation>Was geschieht, falls das Zurücksetzen Minions aussperren würde (ask; ohne Terminal restore).</translation>
     </message>
     <message>
         <source>Suspend highstate runs on each host during its job.</source>
@@ -3092,10 +2769,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Zusätzlich: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting.</translation>
     </message>
     <message>
-        <source>Go on with an unfinished run.</source>
-        <translation>Einen nicht beendeten Lauf wieder aufnehmen.</translation>
-    </message>
-    <message>
         <source>Take an upgrade&apos;s hosts back to their earlier versions, minions first.</source>
         <translation>Die Hosts eines Upgrades auf ihre früheren Versionen zurückrollen, zuerst die Minions.</translation>
     </message>
@@ -3166,10 +2839,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Remove all remembered passwords from the keychain.</source>
         <translation>Alle gespeicherten Passwörter aus dem Schlüsselbund entfernen.</translation>
-    </message>
-    <message>
-        <source>Exit codes: 0 all is well; 1 a host failed, was left undone or has an error; 2 bad usage or input; 3 refused before any change. Each command has its own --help.</source>
-        <translation>Exit-Codes: 0 alles in Ordnung; 1 ein Host ist fehlgeschlagen, blieb unerledigt oder hat einen Fehler; 2 falscher Aufruf oder falsche Eingabe; 3 vor jeder Änderung verweigert. Jeder Befehl hat sein eigenes --help.</translation>
     </message>
     <message>
         <source>[y/N]</source>
@@ -3377,10 +3046,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kein Host hat eine Störung.</translation>
     </message>
     <message>
-        <source>Every host is current and well.</source>
-        <translation>Alle Hosts sind aktuell und in Ordnung.</translation>
-    </message>
-    <message>
         <source>Oldest scan</source>
         <translation>Ältester Scan</translation>
     </message>
@@ -3442,10 +3107,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Erfolgreich: %1 von %2. Fehlgeschlagen oder unbekannt: %3. Übersprungen: %4.</translation>
     </message>
     <message>
-        <source>Look at: %1</source>
-        <translation>Bitte ansehen: %1</translation>
-    </message>
-    <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
     </message>
@@ -3454,20 +3115,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Lauf %1, Ticket %2</translation>
     </message>
     <message>
-        <source>finished, all is well</source>
-        <translation>beendet, alles in Ordnung</translation>
-    </message>
-    <message>
         <source>stopped</source>
         <translation>gestoppt</translation>
     </message>
     <message>
         <source>%1 stopped the run.</source>
         <translation>%1 hat den Lauf gestoppt.</translation>
-    </message>
-    <message>
-        <source>finished, and needs a person</source>
-        <translation>beendet, Eingreifen nötig</translation>
     </message>
     <message>
         <source>stopped, no further host starts</source>
@@ -3650,14 +3303,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Nicht bekannt</translation>
     </message>
     <message>
-        <source>What is the matter</source>
-        <translation>Worum es geht</translation>
-    </message>
-    <message>
-        <source>What needs a person</source>
-        <translation>Wo jemand eingreifen muss</translation>
-    </message>
-    <message>
         <source>Nothing.</source>
         <translation>Nirgends.</translation>
     </message>
@@ -3706,10 +3351,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Lauf ist noch nicht bei diesem Host angekommen.</translation>
     </message>
     <message>
-        <source>Resume run %1 to look again.</source>
-        <translation>Nehmen Sie Lauf %1 wieder auf, um erneut nachzusehen.</translation>
-    </message>
-    <message>
         <source>Not upgraded</source>
         <translation>Nicht aktualisiert</translation>
     </message>
@@ -3746,10 +3387,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Nicht beendet</translation>
     </message>
     <message>
-        <source>Run %1 has not finished. Its last state: %2. If nothing drives it, resume it.</source>
-        <translation>Lauf %1 ist nicht beendet. Sein letzter Zustand: %2. Falls ihn nichts mehr steuert, nehmen Sie ihn wieder auf.</translation>
-    </message>
-    <message>
         <source>minimum_auth_version was left lowered. At its deadline these are shut out: %1</source>
         <translation>minimum_auth_version blieb abgesenkt. Bei Ablauf der Frist werden ausgesperrt: %1</translation>
     </message>
@@ -3776,14 +3413,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Incomplete.</source>
         <translation>Unvollständig.</translation>
-    </message>
-    <message>
-        <source>Complete, with matters to look at.</source>
-        <translation>Abgeschlossen, mit Punkten zum Nachprüfen.</translation>
-    </message>
-    <message>
-        <source>Complete. Nothing needs a person.</source>
-        <translation>Abgeschlossen. Niemand muss eingreifen.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -3846,16 +3475,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Schlüsselbund des Systems, in dem die Adresse des Webhooks liegt, ist nicht verwendbar: %1</translation>
     </message>
     <message>
-        <source>minimum_auth_version is back as it was.</source>
-        <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
-    </message>
-    <message>
         <source>These minions did not confirm saltutil.sync_all: %1.</source>
         <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
-    </message>
-    <message>
-        <source>Its job would not start. %1</source>
-        <translation>Sein Job ließ sich nicht starten. %1</translation>
     </message>
     <message>
         <source>This step failed: %1</source>
@@ -3866,60 +3487,20 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Ein anderer Saltlift-Job hat den Host belegt.</translation>
     </message>
     <message>
-        <source>Its job died with the host, which has booted again since.</source>
-        <translation>Sein Job ist mit dem Host ausgefallen, der inzwischen neu gebootet hat.</translation>
-    </message>
-    <message>
-        <source>Its job died before it had finished.</source>
-        <translation>Sein Job ist vorzeitig abgebrochen.</translation>
-    </message>
-    <message>
         <source>%1 is on the host, ready to install.</source>
         <translation>%1 liegt auf dem Host zur Installation bereit.</translation>
-    </message>
-    <message>
-        <source>The archives of %1 are not on the host.</source>
-        <translation>Die Archive von %1 liegen nicht auf dem Host.</translation>
-    </message>
-    <message>
-        <source>It needed nothing when its turn came. %1</source>
-        <translation>Als er an der Reihe war, gab es nichts zu tun. %1</translation>
-    </message>
-    <message>
-        <source>Its job is overdue after %1, and was left to run. Resume the run to look again.</source>
-        <translation>Sein Job ist nach %1 überfällig und läuft weiter. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen.</translation>
     </message>
     <message>
         <source>[%1 bytes cut; the whole log is in the job&apos;s folder on the host]</source>
         <translation>[%1 Bytes gekürzt; das ganze Protokoll liegt im Job-Ordner auf dem Host]</translation>
     </message>
     <message>
-        <source>It went out of sight during its job, which goes on without Saltlift. Resume the run to look again. %1</source>
-        <translation>Der Kontakt ging während seines Jobs verloren, der ohne Saltlift weiterläuft. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen. %1</translation>
-    </message>
-    <message>
-        <source>It has changed since the plan was made, and now has %1 of %2. Plan again.</source>
-        <translation>Er hat sich seit der Planung verändert und hat jetzt Version %1 von %2. Planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>It has changed since it was scanned, and needs other steps. Look at them and repair again.</source>
-        <translation>Er hat sich seit dem Scan verändert und braucht andere Schritte. Sehen Sie sich diese an und reparieren Sie erneut.</translation>
-    </message>
-    <message>
         <source>The master went down just before its install.</source>
         <translation>Der Master ist kurz vor seiner Installation ausgefallen.</translation>
     </message>
     <message>
-        <source>Minions answering through it: %1</source>
-        <translation>Minions, die über ihn antworten: %1</translation>
-    </message>
-    <message>
         <source>The grains were not refreshed: %1</source>
         <translation>Die Grains wurden nicht aktualisiert: %1</translation>
-    </message>
-    <message>
-        <source>Its minions have refreshed their grains.</source>
-        <translation>Seine Minions haben ihre Grains aktualisiert.</translation>
     </message>
     <message>
         <source>These minions did not refresh their grains: %1.</source>
@@ -3928,22 +3509,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The master was not asked.</source>
         <translation>Der Master wurde nicht gefragt.</translation>
-    </message>
-    <message>
-        <source>Seeing that the agent stays up for %1</source>
-        <translation>Prüft, ob der Agent %1 lang stabil läuft</translation>
-    </message>
-    <message>
-        <source>It did not reboot.</source>
-        <translation>Er hat nicht neu gebootet.</translation>
-    </message>
-    <message>
-        <source>It could not be proven. %1</source>
-        <translation>Der Nachweis war nicht möglich. %1</translation>
-    </message>
-    <message>
-        <source>No minion runs here to be asked.</source>
-        <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
     </message>
     <message>
         <source>Run %1 has finished.</source>
@@ -3964,14 +3529,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Only a minion can be moved, and only to a wave of minions that is not over.</source>
         <translation>Nur ein Minion lässt sich verschieben, und nur in eine Minion-Welle, die noch nicht vorbei ist.</translation>
-    </message>
-    <message>
-        <source>It did not finish within %1.</source>
-        <translation>Er wurde nicht innerhalb von %1 fertig.</translation>
-    </message>
-    <message>
-        <source>It exited with %1.</source>
-        <translation>Er endete mit Exit-Code %1.</translation>
     </message>
     <message>
         <source>The store %1 is damaged (%2). Saltlift leaves it as it is. Restore the folder %3 from a backup, or move it aside to start with an empty history.</source>
@@ -4026,10 +3583,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>der Datenträger ist voll oder nicht beschreibbar</translation>
     </message>
     <message>
-        <source>Run %1 is being driven by %2 (process %3 on %4).</source>
-        <translation>Lauf %1 wird von %2 gesteuert (Prozess %3 auf %4).</translation>
-    </message>
-    <message>
         <source>the outcome of %1 in run %2 cannot be read</source>
         <translation>das Ergebnis von %1 in Lauf %2 ist nicht lesbar</translation>
     </message>
@@ -4082,10 +3635,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 ist deaktiviert und startet deshalb beim Booten nicht.</translation>
     </message>
     <message>
-        <source>Saltlift keeps it that way unless you choose otherwise.</source>
-        <translation>Saltlift belässt es dabei, sofern Sie nichts anderes wählen.</translation>
-    </message>
-    <message>
         <source>%1 still runs the code from before the last install.</source>
         <translation>%1 führt noch den Code von vor der letzten Installation aus.</translation>
     </message>
@@ -4106,10 +3655,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 läuft als %2 und kann deshalb einige seiner Dateien nicht lesen.</translation>
     </message>
     <message>
-        <source>Give them back to %1.</source>
-        <translation>Machen Sie %1 wieder zu ihrem Eigentümer.</translation>
-    </message>
-    <message>
         <source>An upgrade that Salt itself starts would be killed when %1 restarts.</source>
         <translation>Ein von Salt selbst gestartetes Upgrade würde beim Neustart von %1 abgebrochen.</translation>
     </message>
@@ -4126,10 +3671,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 antwortet mit Version %2, obwohl %3 installiert ist.</translation>
     </message>
     <message>
-        <source>It has Salt %1, which is newer than its master&apos;s %2.</source>
-        <translation>Er hat Salt %1 und ist damit neuer als sein Master mit %2.</translation>
-    </message>
-    <message>
         <source>Salt does not support that. Go back to an earlier version, or upgrade the master.</source>
         <translation>Salt unterstützt das nicht. Kehren Sie zu einer früheren Version zurück, oder aktualisieren Sie den Master.</translation>
     </message>
@@ -4140,10 +3681,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>A temporary setting of an earlier job is still in force.</source>
         <translation>Eine vorübergehende Einstellung eines früheren Jobs gilt noch.</translation>
-    </message>
-    <message>
-        <source>The host puts it back by itself at its deadline. You can do so now.</source>
-        <translation>Der Host setzt sie bei Ablauf der Frist selbst zurück. Sie können das auch jetzt tun.</translation>
     </message>
     <message>
         <source>No repository and no cache on the host has a version that is safe to install. Make the earlier version available, or upgrade the master first.</source>
@@ -4216,10 +3753,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Rebooting</source>
         <translation>Reboot</translation>
-    </message>
-    <message>
-        <source>Out of sight</source>
-        <translation>Kein Kontakt</translation>
     </message>
     <message>
         <source>Proving</source>
@@ -4398,10 +3931,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 hat den Lauf pausiert.</translation>
     </message>
     <message>
-        <source>%1 let the run go on.</source>
-        <translation>%1 hat die Pause beendet.</translation>
-    </message>
-    <message>
         <source>%1 asked to stop after the current hosts.</source>
         <translation>%1 hat den Stopp nach den aktuellen Hosts angefordert.</translation>
     </message>
@@ -4426,16 +3955,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 hat entschieden, minimum_auth_version zurückzusetzen.</translation>
     </message>
     <message>
-        <source>Its master %1 is out of reach, so its version is unknown.</source>
-        <translation>Sein Master %1 ist nicht erreichbar, dessen Version ist deshalb unbekannt.</translation>
-    </message>
-    <message>
         <source>Restore access to the master.</source>
         <translation>Stellen Sie den Zugang zum Master wieder her.</translation>
-    </message>
-    <message>
-        <source>Its master %1 is down, or runs other code than is installed.</source>
-        <translation>Sein Master %1 läuft nicht oder führt anderen Code aus, als installiert ist.</translation>
     </message>
     <message>
         <source>Repair the master first.</source>
@@ -4446,72 +3967,24 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>keiner konfiguriert</translation>
     </message>
     <message>
-        <source>Its master (%1) is unknown.</source>
-        <translation>Sein Master (%1) ist unbekannt.</translation>
-    </message>
-    <message>
         <source>Add the master to the inventory.</source>
         <translation>Nehmen Sie den Master ins Inventar auf.</translation>
-    </message>
-    <message>
-        <source>It will be no newer than its masters.</source>
-        <translation>Er wird nicht neuer sein als seine Master.</translation>
-    </message>
-    <message>
-        <source>Its master %1 stays on %2, which is older than %3.</source>
-        <translation>Sein Master %1 bleibt auf %2, und das ist älter als %3.</translation>
     </message>
     <message>
         <source>Upgrade the master first.</source>
         <translation>Aktualisieren Sie zuerst den Master.</translation>
     </message>
     <message>
-        <source>It and %1 are each other&apos;s master.</source>
-        <translation>Er und %1 sind gegenseitig ihr Master.</translation>
-    </message>
-    <message>
-        <source>The minion on the first to move is newer than the other master until that follows.</source>
-        <translation>Der Minion auf dem zuerst aktualisierten Host ist neuer als der andere Master, bis dieser nachzieht.</translation>
-    </message>
-    <message>
         <source>Salt %1 signs in with a newer protocol than %2 on its master %3.</source>
         <translation>Salt %1 meldet sich mit einem neueren Protokoll an als %2 auf seinem Master %3.</translation>
-    </message>
-    <message>
-        <source>Upgrade the master within its line first.</source>
-        <translation>Aktualisieren Sie zuerst den Master innerhalb seiner Versionsreihe.</translation>
     </message>
     <message>
         <source>These minions would be left newer than %1: %2.</source>
         <translation>Diese Minions wären danach neuer als %1: %2.</translation>
     </message>
     <message>
-        <source>Roll them back first.</source>
-        <translation>Rollen Sie diese zuerst zurück.</translation>
-    </message>
-    <message>
         <source>The version of these accepted minions is unknown: %1.</source>
         <translation>Die Version dieser akzeptierten Minions ist unbekannt: %1.</translation>
-    </message>
-    <message>
-        <source>Reach them, delete their keys, or override this with a reason (--override).</source>
-        <translation>Machen Sie sie erreichbar, löschen Sie ihre Schlüssel, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>No minion will be newer than it.</source>
-        <translation>Kein Minion wird neuer sein als er.</translation>
-    </message>
-    <message>
-        <source>Going back takes it past no master.</source>
-        <translation>Durch das Zurückgehen überholt er keinen Master.</translation>
-    </message>
-    <message>
-        <source>A package manager is working: %1.</source>
-        <translation>Ein Paketmanager arbeitet gerade: %1.</translation>
-    </message>
-    <message>
-        <source>Let it finish, then scan again.</source>
-        <translation>Warten Sie, bis er fertig ist, und scannen Sie erneut.</translation>
     </message>
     <message>
         <source>%1 was interrupted while unpacking %2.</source>
@@ -4570,16 +4043,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kein Salt-Paket und kein Salt-Programm im Suchpfad.</translation>
     </message>
     <message>
-        <source>Install it, or take the host out of the inventory.</source>
-        <translation>Installieren Sie es, oder nehmen Sie den Host aus dem Inventar.</translation>
-    </message>
-    <message>
         <source>Salt was not installed from a package.</source>
         <translation>Salt wurde nicht aus einem Paket installiert.</translation>
-    </message>
-    <message>
-        <source>Upgrade it the way it was installed, or move the host to Salt&apos;s packages.</source>
-        <translation>Aktualisieren Sie es so, wie es installiert wurde, oder stellen Sie den Host auf die Pakete von Salt um.</translation>
     </message>
     <message>
         <source>The host asks for a reboot.</source>
@@ -4588,10 +4053,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>An earlier update left its marker in /run.</source>
         <translation>Ein früheres Update hat seine Markierung in /run hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Reboot it, or let a plan reboot it after the install.</source>
-        <translation>Booten Sie ihn neu, oder lassen Sie das einen Plan nach der Installation tun.</translation>
     </message>
     <message>
         <source>Installed %1, candidate %2</source>
@@ -4610,16 +4071,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>das Journal von dpkg in /var/lib/dpkg/updates ist nicht leer</translation>
     </message>
     <message>
-        <source>it has %1 now, not %2.</source>
-        <translation>er hat jetzt %1 statt %2.</translation>
-    </message>
-    <message>
         <source>was &quot;%1&quot; and is now &quot;%2&quot;. %3</source>
         <translation>war „%1“ und ist jetzt „%2“. %3</translation>
-    </message>
-    <message>
-        <source>its masters are now %1.</source>
-        <translation>seine Master sind jetzt %1.</translation>
     </message>
     <message>
         <source>new step: %1</source>
@@ -4710,16 +4163,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>„%1“ ist kein Paketname.</translation>
     </message>
     <message>
-        <source>It has not been scanned.</source>
-        <translation>Er wurde nicht gescannt.</translation>
-    </message>
-    <message>
         <source>Left out of the plan.</source>
         <translation>Im Plan ausgelassen.</translation>
-    </message>
-    <message>
-        <source>It has %1, which is newer than %2.</source>
-        <translation>Er hat %1, und das ist neuer als %2.</translation>
     </message>
     <message>
         <source>An upgrade never downgrades; use a roll back or a repair.</source>
@@ -4730,24 +4175,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Bereits auf %1.</translation>
     </message>
     <message>
-        <source>Its master %1 is held back.</source>
-        <translation>Sein Master %1 ist zurückgestellt.</translation>
-    </message>
-    <message>
         <source>No install was left unfinished.</source>
         <translation>Keine Installation ist unvollendet geblieben.</translation>
-    </message>
-    <message>
-        <source>No package manager is working.</source>
-        <translation>Kein Paketmanager arbeitet gerade.</translation>
-    </message>
-    <message>
-        <source>The job waits up to %1 s for it.</source>
-        <translation>Der Job wartet bis zu %1 s darauf.</translation>
-    </message>
-    <message>
-        <source>%1 can be had.</source>
-        <translation>%1 ist verfügbar.</translation>
     </message>
     <message>
         <source>No repository and no cache on the host has %1.</source>
@@ -4810,20 +4239,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Schaffen Sie Platz.</translation>
     </message>
     <message>
-        <source>There is room for %1 MiB.</source>
-        <translation>Es ist Platz für %1 MiB.</translation>
-    </message>
-    <message>
-        <source>Reached as root.</source>
-        <translation>Als root erreicht.</translation>
-    </message>
-    <message>
         <source>Overridden: %1</source>
         <translation>Übergangen: %1</translation>
-    </message>
-    <message>
-        <source>Its log ends: %1</source>
-        <translation>Sein Protokoll endet mit: %1</translation>
     </message>
     <message>
         <source>%1 is not running (%2).</source>
@@ -4846,20 +4263,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>%1 hat Version %2 statt %3.</translation>
     </message>
     <message>
-        <source>The host has no systemd unit of Salt&apos;s to look at.</source>
-        <translation>Der Host hat keine systemd-Unit von Salt, die sich prüfen ließe.</translation>
-    </message>
-    <message>
         <source>%1 was stopped on purpose, and stays so.</source>
         <translation>%1 wurde absichtlich gestoppt und bleibt es.</translation>
-    </message>
-    <message>
-        <source>It does not answer through its master. %1</source>
-        <translation>Er antwortet nicht über seinen Master. %1</translation>
-    </message>
-    <message>
-        <source>It answers as %1, not %2.</source>
-        <translation>Er antwortet mit Version %1 statt %2.</translation>
     </message>
     <message>
         <source>Proven on %1.</source>
@@ -4884,10 +4289,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Nothing is wrong.</source>
         <translation>Alles ist in Ordnung.</translation>
-    </message>
-    <message>
-        <source>%1 That takes an explicit choice (--choose %2).</source>
-        <translation>%1 Das erfordert eine ausdrückliche Entscheidung (--choose %2).</translation>
     </message>
     <message>
         <source>Unmask and start</source>
@@ -4962,16 +4363,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Dies wechselt die Hauptversion, von %1 auf %2.</translation>
     </message>
     <message>
-        <source>Read its release notes: modules that your states or pillar use may be gone.</source>
-        <translation>Lesen Sie die Versionshinweise: Module, die Ihre States oder Ihr Pillar verwenden, könnten entfallen sein.</translation>
-    </message>
-    <message>
         <source>Salt %1 no longer gets security fixes.</source>
         <translation>Salt %1 erhält keine Sicherheitskorrekturen mehr.</translation>
-    </message>
-    <message>
-        <source>Plan a move to a supported line.</source>
-        <translation>Planen Sie den Wechsel auf eine unterstützte Versionsreihe.</translation>
     </message>
     <message>
         <source>A new Python would leave these modules behind: %1.</source>
@@ -4998,24 +4391,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Host wartet vor seiner Installation bis zu %1 s auf sie.</translation>
     </message>
     <message>
-        <source>It stays stopped, so it cannot be proven to work.</source>
-        <translation>Er bleibt gestoppt; dass er funktioniert, lässt sich deshalb nicht nachweisen.</translation>
-    </message>
-    <message>
         <source>%1 shuts out Salt %2.</source>
         <translation>%1 sperrt Salt %2 aus.</translation>
     </message>
     <message>
         <source>The host counts as unknown until its master is rolled back too.</source>
         <translation>Der Host gilt als unbekannt, bis auch sein Master zurückgerollt ist.</translation>
-    </message>
-    <message>
-        <source>An orchestration or runner is at work: %1.</source>
-        <translation>Eine Orchestrierung oder ein Runner arbeitet gerade: %1.</translation>
-    </message>
-    <message>
-        <source>Let it finish, or override this with a reason (--override).</source>
-        <translation>Warten Sie das Ende ab, oder übergehen Sie dies mit einer Begründung (--override).</translation>
     </message>
     <message>
         <source>Salt jobs are running on: %1.</source>
@@ -5030,36 +4411,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>salt-api läuft.</translation>
     </message>
     <message>
-        <source>It is stopped for the install and started again.</source>
-        <translation>Der Dienst wird für die Installation gestoppt und danach wieder gestartet.</translation>
-    </message>
-    <message>
         <source>minimum_auth_version in Salt %1 shuts out: %2.</source>
         <translation>minimum_auth_version in Salt %1 sperrt aus: %2.</translation>
     </message>
     <message>
-        <source>It is lowered for the run, which reopens CVE-2025-62349 meanwhile.</source>
-        <translation>Der Wert wird für den Lauf abgesenkt, was CVE-2025-62349 solange wieder öffnet.</translation>
-    </message>
-    <message>
-        <source>They are cut off until they are upgraded over SSH. Or lower it for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.</source>
-        <translation>Sie sind abgeschnitten, bis sie über SSH aktualisiert werden. Oder senken Sie den Wert für den Lauf ab (--lower-auth), was CVE-2025-62349 solange wieder öffnet.</translation>
-    </message>
-    <message>
-        <source>The same repair did not mend %1, so it was not tried here.</source>
-        <translation>Dieselbe Reparatur hat bei %1 nicht geholfen und wurde hier deshalb nicht versucht.</translation>
-    </message>
-    <message>
-        <source>Its master %1 was not proven on the new version.</source>
-        <translation>Für seinen Master %1 wurde die neue Version nicht nachgewiesen.</translation>
-    </message>
-    <message>
         <source>Another host of the group %1 failed, and may be down.</source>
         <translation>Ein anderer Host der Gruppe %1 ist fehlgeschlagen und vielleicht ausgefallen.</translation>
-    </message>
-    <message>
-        <source>It would not finish within the maintenance window; it needs about %1.</source>
-        <translation>Er würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
     </message>
     <message>
         <source>The run stopped: the failure budget is %1, and failures have reached %2.</source>
@@ -5070,24 +4427,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Lauf wurde gestoppt: Ein Canary ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>%1 has rejected its key.</source>
-        <translation>%1 hat seinen Schlüssel abgelehnt.</translation>
-    </message>
-    <message>
         <source>If you trust the host, run on %1: salt-key --include-rejected -a %2</source>
         <translation>Wenn Sie dem Host vertrauen, führen Sie auf %1 aus: salt-key --include-rejected -a %2</translation>
-    </message>
-    <message>
-        <source>%1 has denied its key, because it holds another for the same id.</source>
-        <translation>%1 hat seinen Schlüssel abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
-    </message>
-    <message>
-        <source>Its key is waiting to be accepted on %1.</source>
-        <translation>Sein Schlüssel wartet auf %1 darauf, akzeptiert zu werden.</translation>
-    </message>
-    <message>
-        <source>The key of %1 is not the one that it trusts.</source>
-        <translation>Der Schlüssel von %1 ist nicht der, dem er vertraut.</translation>
     </message>
     <message>
         <source>If the master&apos;s key was replaced on purpose, delete pki/minion/minion_master.pub here and restart the minion.</source>
@@ -5100,18 +4441,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Upgrade this minion; Saltlift does that over SSH.</source>
         <translation>Aktualisieren Sie diesen Minion; Saltlift tut das über SSH.</translation>
-    </message>
-    <message>
-        <source>%1 has no key for it.</source>
-        <translation>%1 hat keinen Schlüssel für ihn.</translation>
-    </message>
-    <message>
-        <source>Check that it can reach ports 4505 and 4506 there, then accept the key that it sends.</source>
-        <translation>Prüfen Sie, ob er dort die Ports 4505 und 4506 erreicht, und akzeptieren Sie dann den Schlüssel, den er sendet.</translation>
-    </message>
-    <message>
-        <source>Its master %1 is down.</source>
-        <translation>Sein Master %1 läuft nicht.</translation>
     </message>
     <message>
         <source>Run, for at most %1 s: %2</source>
@@ -5170,14 +4499,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Neu booten, falls der Host es verlangt, und auf seine Rückkehr warten</translation>
     </message>
     <message>
-        <source>Let dpkg take in its journal (dpkg --set-selections, with no input)</source>
-        <translation>dpkg sein Journal einlesen lassen (dpkg --set-selections, ohne Eingabe)</translation>
-    </message>
-    <message>
-        <source>Reinstall with %1 what is not whole of %2, keeping edited configuration</source>
-        <translation>Mit %1 neu installieren, was von %2 unvollständig ist; geänderte Konfiguration bleibt erhalten</translation>
-    </message>
-    <message>
         <source>dpkg --configure -a, if anything is left to configure</source>
         <translation>dpkg --configure -a, falls noch etwas zu konfigurieren ist</translation>
     </message>
@@ -5194,10 +4515,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Die Agentenprozesse beenden, die nicht zu %1 gehören, und sonst nichts</translation>
     </message>
     <message>
-        <source>Lift the hold on %1 for good</source>
-        <translation>Den Hold auf %1 dauerhaft aufheben</translation>
-    </message>
-    <message>
         <source>Add a drop-in with KillMode=process to %1</source>
         <translation>%1 um ein Drop-in mit KillMode=process ergänzen</translation>
     </message>
@@ -5208,10 +4525,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Put back the temporary setting %1</source>
         <translation>Die vorübergehende Einstellung %1 zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Salt %1 is not on offer; the host has %2.</source>
-        <translation>Salt %1 wird nicht angeboten; der Host hat %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5280,14 +4593,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>This run</source>
         <translation>Dieser Lauf</translation>
-    </message>
-    <message>
-        <source>Its hosts</source>
-        <translation>Seine Hosts</translation>
-    </message>
-    <message>
-        <source>At work</source>
-        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Failed or skipped</source>
@@ -5388,14 +4693,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Gestoppt von %1.</translation>
     </message>
     <message>
-        <source>Still needs a person: %1.</source>
-        <translation>Eingreifen noch nötig: %1.</translation>
-    </message>
-    <message>
-        <source>Finished, all is well</source>
-        <translation>Beendet, alles in Ordnung</translation>
-    </message>
-    <message>
         <source>Finished, with hosts left undone</source>
         <translation>Beendet, mit unerledigten Hosts</translation>
     </message>
@@ -5404,20 +4701,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Unterbrochen</translation>
     </message>
     <message>
-        <source>Jobs that had begun went on by themselves. Resume to read their results and go on.</source>
-        <translation>Begonnene Jobs sind von selbst weitergelaufen. Nehmen Sie den Lauf wieder auf, um ihre Ergebnisse zu lesen und weiterzumachen.</translation>
-    </message>
-    <message>
         <source>%1 starts once you approve it.</source>
         <translation>%1 startet nach Ihrer Freigabe.</translation>
-    </message>
-    <message>
-        <source>No further host starts; those at work finish.</source>
-        <translation>Kein weiterer Host startet; begonnene laufen zu Ende.</translation>
-    </message>
-    <message>
-        <source>Another Saltlift drives this run.</source>
-        <translation>Ein anderes Saltlift steuert diesen Lauf.</translation>
     </message>
     <message>
         <source>Started %1 by %2, took %3</source>
@@ -5494,10 +4779,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>salt-master is up but does not answer.</source>
         <translation>salt-master läuft, antwortet aber nicht.</translation>
     </message>
-    <message>
-        <source>It cannot read its own files.</source>
-        <translation>Er kann seine eigenen Dateien nicht lesen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n succeeded</source>
         <translation>
@@ -5543,14 +4824,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>How long earlier waves are watched before the next (1m).</source>
         <translation>Wie lange frühere Wellen vor der nächsten beobachtet werden (1m).</translation>
-    </message>
-    <message>
-        <source>Its end, or &quot;none&quot;. No host starts that would not finish by then.</source>
-        <translation>Sein Ende, oder „none“. Kein Host beginnt, der bis dahin nicht fertig würde.</translation>
-    </message>
-    <message>
-        <source>Go ahead despite a block that offers this, such as a running orchestration. It is recorded.</source>
-        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa einer laufenden Orchestrierung. Das wird festgehalten.</translation>
     </message>
     <message>
         <source>Do not compare a master that failed with what it served before.</source>
@@ -5601,28 +4874,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>salt-master läuft dort nicht.</translation>
     </message>
     <message>
-        <source>It could not be asked which minions are too old for it, so any that is not in the inventory may be. %1</source>
-        <translation>Er konnte nicht gefragt werden, welche Minions für ihn zu alt sind; das kann jeder sein, der nicht im Inventar steht. %1</translation>
-    </message>
-    <message>
         <source>minimum_auth_version is still lowered; the master puts it back by itself. %1</source>
         <translation>minimum_auth_version ist noch herabgesetzt; der Master stellt es selbst zurück. %1</translation>
     </message>
     <message>
-        <source>It cannot answer until its master is rolled back too.</source>
-        <translation>Er kann erst antworten, wenn auch sein Master zurückgerollt ist.</translation>
-    </message>
-    <message>
-        <source>It did not say whether highstate is enabled again.</source>
-        <translation>Er hat nicht gemeldet, ob Highstate wieder eingeschaltet ist.</translation>
-    </message>
-    <message>
         <source>Highstate is still disabled. Run there: salt-call state.enable highstate</source>
         <translation>Highstate ist noch abgeschaltet. Führen Sie dort aus: salt-call state.enable highstate</translation>
-    </message>
-    <message>
-        <source>After it had been proven: %1</source>
-        <translation>Nach seinem Nachweis: %1</translation>
     </message>
     <message>
         <source>%1 has exited.</source>
@@ -5641,40 +4898,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Nicht alles, was der Master ausliefert, ließ sich festhalten. %1</translation>
     </message>
     <message>
-        <source>Nothing could prove its upgrade. Repair that, or override this with a reason (--override).</source>
-        <translation>Sein Upgrade ließe sich nicht nachweisen. Beheben Sie das, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>Minions answer through it.</source>
-        <translation>Minions antworten über ihn.</translation>
-    </message>
-    <message>
-        <source>Run %1 left it unproven.</source>
-        <translation>Lauf %1 hat ihn ohne Nachweis hinterlassen.</translation>
-    </message>
-    <message>
-        <source>It has %1, but is not proven. %2</source>
-        <translation>Er hat %1, aber der Nachweis fehlt. %2</translation>
-    </message>
-    <message>
-        <source>Its agent has only just started.</source>
-        <translation>Sein Agent ist gerade erst gestartet.</translation>
-    </message>
-    <message>
-        <source>The run checks it first, and installs nothing there. If it is broken, repair it, roll it back or leave it out.</source>
-        <translation>Der Lauf prüft ihn zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
-    </message>
-    <message>
-        <source>Its journal has the cause: journalctl -u &apos;saltlift-undo-*&apos;</source>
-        <translation>Die Ursache steht in seinem Journal: journalctl -u &apos;saltlift-undo-*&apos;</translation>
-    </message>
-    <message>
         <source>It is not known whether the minion answers. %1</source>
         <translation>Es ist nicht bekannt, ob der Minion antwortet. %1</translation>
-    </message>
-    <message>
-        <source>Add its master to the inventory, or repair that master, and scan again.</source>
-        <translation>Nehmen Sie seinen Master ins Inventar auf oder reparieren Sie diesen, und scannen Sie erneut.</translation>
     </message>
     <message>
         <source>A temporary setting could not be put back, and the host keeps trying: %1</source>
@@ -5683,22 +4908,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The maintenance window has no time left for any host. Give it a new end.</source>
         <translation>Im Wartungsfenster bleibt für keinen Host genug Zeit. Geben Sie ihm ein neues Ende.</translation>
-    </message>
-    <message>
-        <source>Another host answers under its minion id, %1.</source>
-        <translation>Ein anderer Host antwortet unter seiner Minion-ID %1.</translation>
-    </message>
-    <message>
-        <source>Its minion id, %1, is also that of %2.</source>
-        <translation>Seine Minion-ID %1 ist auch die von %2.</translation>
-    </message>
-    <message>
-        <source>The key that the master has accepted for it is not this host&apos;s.</source>
-        <translation>Der Schlüssel, den der Master dafür angenommen hat, ist nicht der dieses Hosts.</translation>
-    </message>
-    <message>
-        <source>Their answers cannot be told apart.</source>
-        <translation>Ihre Antworten lassen sich nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Give each host an id and a key of its own.</source>
@@ -5761,24 +4970,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Das Pillar ließ sich nicht mit dem Stand vor der Installation vergleichen.</translation>
     </message>
     <message>
-        <source>Its minions are with other masters, and %1 could sign in to it.</source>
-        <translation>Seine Minions sind bei anderen Mastern, und %1 konnte sich bei ihm anmelden.</translation>
-    </message>
-    <message>
         <source>The canary &quot;%1&quot; is not among the hosts to plan.</source>
         <translation>Der Canary „%1“ gehört nicht zu den Hosts des Plans.</translation>
     </message>
     <message>
         <source>The inventory also lists this machine as %1.</source>
         <translation>Das Inventar führt diesen Rechner auch als %1.</translation>
-    </message>
-    <message>
-        <source>The plan takes it once.</source>
-        <translation>Der Plan nimmt ihn einmal auf.</translation>
-    </message>
-    <message>
-        <source>Run %1 left its master %2 unproven.</source>
-        <translation>Lauf %1 hat seinen Master %2 ohne Nachweis hinterlassen.</translation>
     </message>
     <message>
         <source>Put the master in the plan, or override this with a reason (--override).</source>
@@ -5793,44 +4990,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Host wird aus diesem Zustand zurückgerollt.</translation>
     </message>
     <message>
-        <source>That is not as the plan found it. Roll back again.</source>
-        <translation>So hat der Plan ihn nicht vorgefunden. Rollen Sie erneut zurück.</translation>
-    </message>
-    <message>
-        <source>Its master is stopped on purpose.</source>
-        <translation>Sein Master ist mit Absicht gestoppt.</translation>
-    </message>
-    <message>
-        <source>It is the only host of the group %1, and will reboot.</source>
-        <translation>Er ist der einzige Host der Gruppe %1 und wird neu starten.</translation>
-    </message>
-    <message>
-        <source>It would reboot while no other host of the group %1 is in reach.</source>
-        <translation>Er würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
-    </message>
-    <message>
-        <source>Reach the others, or override this with a reason (--override).</source>
-        <translation>Machen Sie die anderen erreichbar, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>Its agent last ended soon after a start.</source>
-        <translation>Sein Agent endete zuletzt bald nach dem Start.</translation>
-    </message>
-    <message>
-        <source>It counts as repaired once it has stayed up for %1.</source>
-        <translation>Er gilt als repariert, wenn der Agent %1 lang gelaufen ist.</translation>
-    </message>
-    <message>
-        <source>Its master %1 could not be asked. %2</source>
-        <translation>Sein Master %1 konnte nicht gefragt werden. %2</translation>
-    </message>
-    <message>
         <source>So it is not known whether the minion answers, or what pillar has scheduled.</source>
         <translation>Daher ist nicht bekannt, ob der Minion antwortet und was das Pillar eingeplant hat.</translation>
-    </message>
-    <message>
-        <source>Its keys are in %1, where Salt&apos;s own packages do not look. Those would start with new keys.</source>
-        <translation>Seine Schlüssel liegen in %1, wo Salts eigene Pakete nicht suchen. Diese würden mit neuen Schlüsseln starten.</translation>
     </message>
     <message>
         <source>Add &quot;pki_dir: %1&quot; to a file in /etc/salt/%2.d first.</source>
@@ -5839,10 +5000,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The run stopped: the master %1 failed.</source>
         <translation>Der Lauf wurde gestoppt: Der Master %1 ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Its master (%1) is not in reach: no host of the inventory is that master.</source>
-        <translation>Sein Master (%1) ist nicht erreichbar: Kein Host des Inventars ist dieser Master.</translation>
     </message>
     <message>
         <source>Shared id</source>
@@ -5872,20 +5029,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Wartezeit: noch %1</translation>
     </message>
     <message>
-        <source>Its agent is stopped, so it cannot be a canary.</source>
-        <translation>Sein Agent ist gestoppt; er kann daher kein Canary sein.</translation>
-    </message>
-    <message>
-        <source>Another minion takes its place.</source>
-        <translation>Ein anderer Minion tritt an seine Stelle.</translation>
-    </message>
-    <message>
         <source>Run %1 came after. The tables below are from before it.</source>
         <translation>Danach kam Lauf %1. Die Tabellen unten zeigen den Stand davor.</translation>
-    </message>
-    <message>
-        <source>Without --lower-auth, it would shut out every minion that answers through it.</source>
-        <translation>Ohne --lower-auth würde er jeden Minion aussperren, der über ihn antwortet.</translation>
     </message>
     <message>
         <source>Half installed</source>
@@ -5894,10 +5039,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>An install stopped %1, and never started it again.</source>
         <translation>Eine Installation hat %1 gestoppt und nicht wieder gestartet.</translation>
-    </message>
-    <message>
-        <source>The cause is not known. Read its last log lines.</source>
-        <translation>Die Ursache ist unbekannt. Lesen Sie die letzten Zeilen seines Logs.</translation>
     </message>
     <message>
         <source>%1 runs as %2, but %3 owns its keys or its code.</source>
@@ -5928,10 +5069,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Hilft das Neuladen nicht, suchen Sie nach einem eigenen Grain, das sie ersetzt.</translation>
     </message>
     <message>
-        <source>It has no master.</source>
-        <translation>Er hat keinen Master.</translation>
-    </message>
-    <message>
         <source>The install moves the home of %1 to %2, which fails while that user has a process.</source>
         <translation>Die Installation verlegt das Home-Verzeichnis von %1 nach %2. Das schlägt fehl, solange dieser Benutzer einen Prozess hat.</translation>
     </message>
@@ -5940,16 +5077,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Beenden Sie zuerst diese: %1.</translation>
     </message>
     <message>
-        <source>Its daemons are stopped for the install.</source>
-        <translation>Seine Dienste werden für die Installation gestoppt.</translation>
-    </message>
-    <message>
         <source>%1 runs as %2, but the install takes %3 to mean that its files belong to %4.</source>
         <translation>%1 läuft als %2, aber die Installation schließt aus %3, dass seine Dateien %4 gehören.</translation>
-    </message>
-    <message>
-        <source>They are given back before it restarts.</source>
-        <translation>Ihr Eigentümer wird vor dem Neustart wiederhergestellt.</translation>
     </message>
     <message>
         <source>Make &quot;user: %1&quot; the first such line of /etc/salt/%2.</source>
@@ -5960,56 +5089,16 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>salt-call --local wurde nicht gefragt.</translation>
     </message>
     <message>
-        <source>Its id would change from %1 to %2.</source>
-        <translation>Seine ID würde sich von %1 in %2 ändern.</translation>
-    </message>
-    <message>
-        <source>Its id would change to %1.</source>
-        <translation>Seine ID würde sich in %1 ändern.</translation>
-    </message>
-    <message>
-        <source>To keep it, set &quot;id: %1&quot; in the minion&apos;s configuration.</source>
-        <translation>Um sie zu behalten, setzen Sie &quot;id: %1&quot; in der Konfiguration des Minions.</translation>
-    </message>
-    <message>
-        <source>To keep the one that it has, set id in the minion&apos;s configuration.</source>
-        <translation>Um die jetzige zu behalten, setzen Sie id in der Konfiguration des Minions.</translation>
-    </message>
-    <message>
-        <source>Its key on disk is no longer the one that %1 has accepted.</source>
-        <translation>Sein gespeicherter Schlüssel ist nicht mehr der, den %1 akzeptiert hat.</translation>
-    </message>
-    <message>
         <source>Put the earlier minion.pem and minion.pub back.</source>
         <translation>Stellen Sie die früheren minion.pem und minion.pub wieder her.</translation>
-    </message>
-    <message>
-        <source>Its minion_master.pub is no longer the key of %1.</source>
-        <translation>Seine minion_master.pub ist nicht mehr der Schlüssel von %1.</translation>
     </message>
     <message>
         <source>Put that master&apos;s master.pub there.</source>
         <translation>Legen Sie dort die master.pub dieses Masters ab.</translation>
     </message>
     <message>
-        <source>Its key on disk is no longer the one that these minions trust: %1.</source>
-        <translation>Sein gespeicherter Schlüssel ist nicht mehr der, dem diese Minions vertrauen: %1.</translation>
-    </message>
-    <message>
         <source>Put the earlier master.pem and master.pub back.</source>
         <translation>Stellen Sie die früheren master.pem und master.pub wieder her.</translation>
-    </message>
-    <message>
-        <source>It would leave its master at %2 for %1.</source>
-        <translation>Er würde von seinem Master unter %2 zu %1 wechseln.</translation>
-    </message>
-    <message>
-        <source>The name of its master, %1, no longer resolves. It is signed in at %2.</source>
-        <translation>Der Name seines Masters, %1, lässt sich nicht mehr auflösen. Er ist bei %2 angemeldet.</translation>
-    </message>
-    <message>
-        <source>Correct its setting &quot;master&quot;, or that name.</source>
-        <translation>Korrigieren Sie seine Einstellung &quot;master&quot; oder diesen Namen.</translation>
     </message>
     <message>
         <source>Error parsing configuration: %1.</source>
@@ -6020,20 +5109,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Korrigieren Sie diese Datei.</translation>
     </message>
     <message>
-        <source>Its user, %1, does not exist.</source>
-        <translation>Sein Benutzer %1 existiert nicht.</translation>
-    </message>
-    <message>
         <source>Create that user, or correct the setting &quot;user&quot;.</source>
         <translation>Legen Sie diesen Benutzer an oder korrigieren Sie die Einstellung &quot;user&quot;.</translation>
-    </message>
-    <message>
-        <source>Its program, %1, is missing.</source>
-        <translation>Sein Programm %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>Reinstall its package, or correct its unit.</source>
-        <translation>Installieren Sie sein Paket neu oder korrigieren Sie seine Unit.</translation>
     </message>
     <message>
         <source>Salt&apos;s code does not load (%1).</source>
@@ -6054,14 +5131,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>%1 starts %2, which no package of Salt&apos;s owns.</source>
         <translation>%1 startet %2, das zu keinem Paket von Salt gehört.</translation>
-    </message>
-    <message>
-        <source>Make it start /usr/bin/%1. See %2.</source>
-        <translation>Lassen Sie die Unit /usr/bin/%1 starten. Siehe %2.</translation>
-    </message>
-    <message>
-        <source>Its private key, %1, is missing or does not match its public key.</source>
-        <translation>Sein privater Schlüssel %1 fehlt oder passt nicht zu seinem öffentlichen.</translation>
     </message>
     <message>
         <source>Put the earlier keys back.</source>
@@ -6088,68 +5157,24 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Vergleichen Sie salt-call --local key.finger hier mit salt-key -f %2 auf %1.</translation>
     </message>
     <message>
-        <source>%1 has rejected another key under its id, and so refuses this one too.</source>
-        <translation>%1 hat unter seiner ID einen anderen Schlüssel abgelehnt und weist deshalb auch diesen ab.</translation>
-    </message>
-    <message>
         <source>Find out whose the accepted key is before you change either.</source>
         <translation>Klären Sie, wem der akzeptierte Schlüssel gehört, bevor Sie einen der beiden ändern.</translation>
-    </message>
-    <message>
-        <source>%1 has accepted this very key, but denies it: the two copies differ in line ends or spaces.</source>
-        <translation>%1 hat genau diesen Schlüssel akzeptiert, weist ihn aber ab: Die beiden Kopien unterscheiden sich in Zeilenenden oder Leerzeichen.</translation>
     </message>
     <message>
         <source>The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.</source>
         <translation>Der Schlüssel ist in Ordnung, behalten Sie ihn. Kopieren Sie auf %1 minions_denied/%2 über minions/%2.</translation>
     </message>
     <message>
-        <source>Another key than its own is waiting under its id on %1.</source>
-        <translation>Auf %1 wartet unter seiner ID ein anderer Schlüssel als seiner.</translation>
-    </message>
-    <message>
         <source>Do not accept that key.</source>
         <translation>Akzeptieren Sie diesen Schlüssel nicht.</translation>
-    </message>
-    <message>
-        <source>If they agree, run there: salt-key -a %1</source>
-        <translation>Stimmen sie überein, führen Sie dort aus: salt-key -a %1</translation>
-    </message>
-    <message>
-        <source>It refuses the key of %1, though minion_master.pub holds that very key.</source>
-        <translation>Er weist den Schlüssel von %1 ab, obwohl minion_master.pub genau diesen Schlüssel enthält.</translation>
     </message>
     <message>
         <source>The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. Otherwise check master_finger and key signing.</source>
         <translation>Die beiden Kopien können sich in Zeilenenden oder Leerzeichen unterscheiden: Kopieren Sie master.pub über minion_master.pub. Prüfen Sie sonst master_finger und die Signatur des Schlüssels.</translation>
     </message>
     <message>
-        <source>Its process is suspended.</source>
-        <translation>Sein Prozess ist angehalten.</translation>
-    </message>
-    <message>
-        <source>Its log says: %1</source>
-        <translation>In seinem Log steht: %1</translation>
-    </message>
-    <message>
-        <source>The name of its master, %1, does not resolve on this host.</source>
-        <translation>Der Name seines Masters, %1, lässt sich auf diesem Host nicht auflösen.</translation>
-    </message>
-    <message>
-        <source>Its master is out of its reach: %1 takes no connection from this host.</source>
-        <translation>Er erreicht seinen Master nicht: %1 nimmt von diesem Host keine Verbindung an.</translation>
-    </message>
-    <message>
         <source>Check the firewall and the route.</source>
         <translation>Prüfen Sie die Firewall und die Route.</translation>
-    </message>
-    <message>
-        <source>It has no connection to its master, and the cause is not known.</source>
-        <translation>Er hat keine Verbindung zu seinem Master, und die Ursache ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The cause is not known: its master is up and has accepted its key.</source>
-        <translation>Die Ursache ist unbekannt: Sein Master läuft und hat seinen Schlüssel akzeptiert.</translation>
     </message>
     <message>
         <source>Give all of %1 back</source>
@@ -6174,6 +5199,958 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Only if Salt is to upgrade itself on this host:</source>
         <translation>Nur falls Salt sich auf diesem Host selbst aktualisieren soll:</translation>
+    </message>
+    <message>
+        <source>Wait for the other run, resume it, or give --take-over.</source>
+        <translation>Warten Sie den anderen Lauf ab, nehmen Sie ihn wieder auf, oder geben Sie --take-over an.</translation>
+    </message>
+    <message>
+        <source>Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume continues the run.</source>
+        <translation>Lauf %1. Endet dieses Programm, laufen begonnene Jobs auf ihren Hosts zu Ende; saltlift-cli resume macht weiter.</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished run.</source>
+        <translation>Einen nicht beendeten Lauf wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 success; 1 a host failed, was left undone or has an error; 2 bad usage or input; 3 refused before any change. Each command has its own --help.</source>
+        <translation>Exit-Codes: 0 alles in Ordnung; 1 ein Host ist fehlgeschlagen, blieb unerledigt oder hat einen Fehler; 2 falscher Aufruf oder falsche Eingabe; 3 vor jeder Änderung verweigert. Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>Complete, with items to review.</source>
+        <translation>Abgeschlossen, mit Punkten zum Nachprüfen.</translation>
+    </message>
+    <message>
+        <source>Complete. Nothing needs attention.</source>
+        <translation>Abgeschlossen. Niemand muss eingreifen.</translation>
+    </message>
+    <message>
+        <source>Every host is current and healthy.</source>
+        <translation>Alle Hosts sind aktuell und in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Check these: %1</source>
+        <translation>Bitte ansehen: %1</translation>
+    </message>
+    <message>
+        <source>finished successfully</source>
+        <translation>beendet, alles in Ordnung</translation>
+    </message>
+    <message>
+        <source>finished, and needs attention</source>
+        <translation>beendet, Eingreifen nötig</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Worum es geht</translation>
+    </message>
+    <message>
+        <source>What needs attention</source>
+        <translation>Wo jemand eingreifen muss</translation>
+    </message>
+    <message>
+        <source>Resume run %1 to check the host again.</source>
+        <translation>Nehmen Sie Lauf %1 wieder auf, um erneut nachzusehen.</translation>
+    </message>
+    <message>
+        <source>Run %1 has not finished. Its last state: %2. If no Saltlift is running it, resume it.</source>
+        <translation>Lauf %1 ist nicht beendet. Sein letzter Zustand: %2. Falls ihn nichts mehr steuert, nehmen Sie ihn wieder auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Salt master: salt-key is missing there, or failed.</source>
+        <translation>%1 ist kein Salt-Master: salt-key fehlt dort oder ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The minions behind a syndic are missing. %1</source>
+        <translation>Die Minions hinter einem Syndic fehlen. %1</translation>
+    </message>
+    <message>
+        <source>The master could not be asked which minions are too old for it, so any that is not in the inventory may be. %1</source>
+        <translation>Der Master konnte nicht gefragt werden, welche Minions für ihn zu alt sind; das kann jeder sein, der nicht im Inventar steht. %1</translation>
+    </message>
+    <message>
+        <source>minimum_auth_version has its earlier value again.</source>
+        <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
+    </message>
+    <message>
+        <source>The host needed no change when its turn came. %1</source>
+        <translation>Als der Host an der Reihe war, gab es nichts zu tun. %1</translation>
+    </message>
+    <message>
+        <source>The host&apos;s job did not start. %1</source>
+        <translation>Der Job ließ sich nicht starten. %1</translation>
+    </message>
+    <message>
+        <source>The connection to the host was lost during its job, which continues without Saltlift. Resume the run to check it again. %1</source>
+        <translation>Die Verbindung zum Host ging während seines Jobs verloren, der ohne Saltlift weiterläuft. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen. %1</translation>
+    </message>
+    <message>
+        <source>The job is overdue after %1, and was left to run. Resume the run to check it again.</source>
+        <translation>Der Job ist nach %1 überfällig und läuft weiter. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen.</translation>
+    </message>
+    <message>
+        <source>The master&apos;s minions have refreshed their grains.</source>
+        <translation>Die Minions des Masters haben ihre Grains aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Checking that the agent stays up for %1</source>
+        <translation>Prüft, ob der Agent %1 lang stabil läuft</translation>
+    </message>
+    <message>
+        <source>After the host had been proven: %1</source>
+        <translation>Nach dem Nachweis des Hosts: %1</translation>
+    </message>
+    <message>
+        <source>The command did not finish within %1.</source>
+        <translation>Der Befehl wurde nicht innerhalb von %1 fertig.</translation>
+    </message>
+    <message>
+        <source>The command exited with %1.</source>
+        <translation>Der Befehl endete mit Exit-Code %1.</translation>
+    </message>
+    <message>
+        <source>Run %1 is in progress in %2 (process %3 on %4).</source>
+        <translation>Lauf %1 wird von %2 gesteuert (Prozess %3 auf %4).</translation>
+    </message>
+    <message>
+        <source>The cause is not known. Read the unit&apos;s last log lines.</source>
+        <translation>Die Ursache ist unbekannt. Lesen Sie die letzten Zeilen im Log der Unit.</translation>
+    </message>
+    <message>
+        <source>Saltlift leaves the unit that way unless you choose otherwise.</source>
+        <translation>Saltlift belässt es dabei, sofern Sie nichts anderes wählen.</translation>
+    </message>
+    <message>
+        <source>Give the files back to %1.</source>
+        <translation>Machen Sie %1 wieder zum Eigentümer der Dateien.</translation>
+    </message>
+    <message>
+        <source>The host has Salt %1, which is newer than its master&apos;s %2.</source>
+        <translation>Der Host hat Salt %1 und ist damit neuer als sein Master mit %2.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s journal has the cause: journalctl -u &apos;saltlift-undo-*&apos;</source>
+        <translation>Die Ursache steht im Journal des Hosts: journalctl -u &apos;saltlift-undo-*&apos;</translation>
+    </message>
+    <message>
+        <source>The host puts the setting back by itself at its deadline. You can do so now.</source>
+        <translation>Der Host setzt die Einstellung bei Ablauf der Frist selbst zurück. Sie können das auch jetzt tun.</translation>
+    </message>
+    <message>
+        <source>Add the minion&apos;s master to the inventory, or repair that master, and scan again.</source>
+        <translation>Nehmen Sie den Master des Minions ins Inventar auf oder reparieren Sie diesen, und scannen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Another host answers under this host&apos;s minion id, %1.</source>
+        <translation>Ein anderer Host antwortet unter der Minion-ID dieses Hosts, %1.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s minion id, %1, is also that of %2.</source>
+        <translation>Die Minion-ID des Hosts, %1, ist auch die von %2.</translation>
+    </message>
+    <message>
+        <source>The key that the master has accepted for that id is not this host&apos;s.</source>
+        <translation>Der Schlüssel, den der Master dafür angenommen hat, ist nicht der dieses Hosts.</translation>
+    </message>
+    <message>
+        <source>The hosts&apos; answers cannot be told apart.</source>
+        <translation>Die Antworten der Hosts lassen sich nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A package manager is running: %1.</source>
+        <translation>Ein Paketmanager arbeitet gerade: %1.</translation>
+    </message>
+    <message>
+        <source>Let the package manager finish, then scan again.</source>
+        <translation>Warten Sie, bis der Paketmanager fertig ist, und scannen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Install Salt, or take the host out of the inventory.</source>
+        <translation>Installieren Sie Salt, oder nehmen Sie den Host aus dem Inventar.</translation>
+    </message>
+    <message>
+        <source>Upgrade Salt the way it was installed, or move the host to Salt&apos;s packages.</source>
+        <translation>Aktualisieren Sie Salt so, wie es installiert wurde, oder stellen Sie den Host auf die Pakete von Salt um.</translation>
+    </message>
+    <message>
+        <source>Reboot the host, or let a plan reboot it after the install.</source>
+        <translation>Booten Sie den Host neu, oder lassen Sie das einen Plan nach der Installation tun.</translation>
+    </message>
+    <message>
+        <source>That user&apos;s daemons are stopped for the install.</source>
+        <translation>Die Dienste dieses Benutzers werden für die Installation gestoppt.</translation>
+    </message>
+    <message>
+        <source>The files are given back before the daemon restarts.</source>
+        <translation>Der Eigentümer der Dateien wird vor dem Neustart wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s private key, %1, is missing or does not match its public key.</source>
+        <translation>Der private Schlüssel des Dienstes, %1, fehlt oder passt nicht zu seinem öffentlichen.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s id would change from %1 to %2.</source>
+        <translation>Die ID des Minions würde sich von %1 in %2 ändern.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s id would change to %1.</source>
+        <translation>Die ID des Minions würde sich in %1 ändern.</translation>
+    </message>
+    <message>
+        <source>To keep the id, set &quot;id: %1&quot; in the minion&apos;s configuration.</source>
+        <translation>Um die ID zu behalten, setzen Sie &quot;id: %1&quot; in der Konfiguration des Minions.</translation>
+    </message>
+    <message>
+        <source>To keep the current id, set id in the minion&apos;s configuration.</source>
+        <translation>Um die jetzige zu behalten, setzen Sie id in der Konfiguration des Minions.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s key on disk is no longer the one that %1 has accepted.</source>
+        <translation>Der gespeicherte Schlüssel des Minions ist nicht mehr der, den %1 akzeptiert hat.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s minion_master.pub is no longer the key of %1.</source>
+        <translation>Die minion_master.pub des Minions ist nicht mehr der Schlüssel von %1.</translation>
+    </message>
+    <message>
+        <source>The master&apos;s key on disk is no longer the one that these minions trust: %1.</source>
+        <translation>Der gespeicherte Schlüssel des Masters ist nicht mehr der, dem diese Minions vertrauen: %1.</translation>
+    </message>
+    <message>
+        <source>The minion would leave its master at %2 for %1.</source>
+        <translation>Der Minion würde von seinem Master unter %2 zu %1 wechseln.</translation>
+    </message>
+    <message>
+        <source>The master&apos;s name, %1, no longer resolves. The minion is signed in at %2.</source>
+        <translation>Der Name des Masters, %1, lässt sich nicht mehr auflösen. Der Minion ist bei %2 angemeldet.</translation>
+    </message>
+    <message>
+        <source>Correct the minion&apos;s setting &quot;master&quot;, or that name.</source>
+        <translation>Korrigieren Sie die Einstellung &quot;master&quot; des Minions oder diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s user, %1, does not exist.</source>
+        <translation>Der Benutzer des Dienstes, %1, existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s program, %1, is missing.</source>
+        <translation>Das Programm des Dienstes, %1, fehlt.</translation>
+    </message>
+    <message>
+        <source>Reinstall the daemon&apos;s package, or correct its unit.</source>
+        <translation>Installieren Sie das Paket des Dienstes neu oder korrigieren Sie seine Unit.</translation>
+    </message>
+    <message>
+        <source>Make the unit start /usr/bin/%1. See %2.</source>
+        <translation>Lassen Sie die Unit /usr/bin/%1 starten. Siehe %2.</translation>
+    </message>
+    <message>
+        <source>%1 has rejected another key under the minion&apos;s id, and so refuses this one too.</source>
+        <translation>%1 hat unter der ID des Minions einen anderen Schlüssel abgelehnt und weist deshalb auch diesen ab.</translation>
+    </message>
+    <message>
+        <source>%1 has rejected the minion&apos;s key.</source>
+        <translation>%1 hat den Schlüssel des Minions abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 has denied the minion&apos;s key, because it holds another for the same id.</source>
+        <translation>%1 hat den Schlüssel des Minions abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
+    </message>
+    <message>
+        <source>%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.</source>
+        <translation>%1 hat genau diesen Schlüssel akzeptiert, weist ihn aber ab: Die beiden Kopien unterscheiden sich in Zeilenenden oder Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A key that is not this minion&apos;s is waiting under its id on %1.</source>
+        <translation>Auf %1 wartet unter der ID des Minions ein anderer Schlüssel als seiner.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s key is waiting to be accepted on %1.</source>
+        <translation>Der Schlüssel des Minions wartet auf %1 darauf, akzeptiert zu werden.</translation>
+    </message>
+    <message>
+        <source>If the fingerprints agree, run there: salt-key -a %1</source>
+        <translation>Stimmen die Fingerabdrücke überein, führen Sie dort aus: salt-key -a %1</translation>
+    </message>
+    <message>
+        <source>The key of %1 is not the one that the minion trusts.</source>
+        <translation>Der Schlüssel von %1 ist nicht der, dem der Minion vertraut.</translation>
+    </message>
+    <message>
+        <source>The minion refuses the key of %1, though minion_master.pub holds that same key.</source>
+        <translation>Der Minion weist den Schlüssel von %1 ab, obwohl minion_master.pub genau diesen Schlüssel enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has no key for the minion.</source>
+        <translation>%1 hat keinen Schlüssel für den Minion.</translation>
+    </message>
+    <message>
+        <source>Check that the minion can reach ports 4505 and 4506 there, then accept the key that it sends.</source>
+        <translation>Prüfen Sie, ob der Minion dort die Ports 4505 und 4506 erreicht, und akzeptieren Sie dann den Schlüssel, den er sendet.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s process is suspended.</source>
+        <translation>Der Prozess des Minions ist angehalten.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s log says: %1</source>
+        <translation>Im Log des Minions steht: %1</translation>
+    </message>
+    <message>
+        <source>The master&apos;s name, %1, does not resolve on this host.</source>
+        <translation>Der Name des Masters, %1, lässt sich auf diesem Host nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>The minion cannot reach its master: %1 takes no connection from this host.</source>
+        <translation>Der Minion erreicht seinen Master nicht: %1 nimmt von diesem Host keine Verbindung an.</translation>
+    </message>
+    <message>
+        <source>The minion has no connection to its master, and the cause is not known.</source>
+        <translation>Der Minion hat keine Verbindung zu seinem Master, und die Ursache ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The cause is not known: the master is up and has accepted the minion&apos;s key.</source>
+        <translation>Die Ursache ist unbekannt: Der Master läuft und hat den Schlüssel des Minions akzeptiert.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s master (%1) is not in the inventory, so it cannot be asked.</source>
+        <translation>Der Master des Minions (%1) ist nicht erreichbar: Kein Host des Inventars ist dieser Master.</translation>
+    </message>
+    <message>
+        <source>The host has not been scanned.</source>
+        <translation>Der Host wurde nicht gescannt.</translation>
+    </message>
+    <message>
+        <source>The master %1 could not be asked. %2</source>
+        <translation>Der Master %1 konnte nicht gefragt werden. %2</translation>
+    </message>
+    <message>
+        <source>The minion cannot read its own files.</source>
+        <translation>Der Minion kann seine eigenen Dateien nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The master %1 is down.</source>
+        <translation>Der Master %1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Let dpkg replay its journal (dpkg --set-selections, with no input)</source>
+        <translation>dpkg sein Journal einlesen lassen (dpkg --set-selections, ohne Eingabe)</translation>
+    </message>
+    <message>
+        <source>Reinstall with %1 what is not fully installed of %2, keeping edited configuration</source>
+        <translation>Mit %1 neu installieren, was von %2 unvollständig ist; geänderte Konfiguration bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Lift the hold on %1 permanently</source>
+        <translation>Den Hold auf %1 dauerhaft aufheben</translation>
+    </message>
+    <message>
+        <source>Minions answer through this master.</source>
+        <translation>Minions antworten über diesen Master.</translation>
+    </message>
+    <message>
+        <source>Run %1 left the host unproven.</source>
+        <translation>Lauf %1 hat den Host ohne Nachweis hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The host has %1, but is not proven. %2</source>
+        <translation>Der Host hat %1, aber der Nachweis fehlt. %2</translation>
+    </message>
+    <message>
+        <source>The agent has only just started.</source>
+        <translation>Der Agent ist gerade erst gestartet.</translation>
+    </message>
+    <message>
+        <source>The run checks the host first, and installs nothing there. If the host is broken, repair it, roll it back or leave it out.</source>
+        <translation>Der Lauf prüft den Host zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>The release to move to; by default the newest of the major version that the master runs.</source>
+        <translation>Die Zielversion; standardmäßig die neueste der Hauptversion, die auf dem Master läuft.</translation>
+    </message>
+    <message>
+        <source>Version:</source>
+        <translation>Version:</translation>
+    </message>
+    <message>
+        <source>Newest in the master&apos;s major version</source>
+        <translation>Neueste der Hauptversion des Masters</translation>
+    </message>
+    <message>
+        <source>On %1 hosts:</source>
+        <translation>Auf %1-Hosts:</translation>
+    </message>
+    <message>
+        <source>As above</source>
+        <translation>Wie oben</translation>
+    </message>
+    <message>
+        <source>Ticket:</source>
+        <translation>Ticket:</translation>
+    </message>
+    <message>
+        <source>For the report</source>
+        <translation>Für den Bericht</translation>
+    </message>
+    <message>
+        <source>Move Salt&apos;s pins and holds to the target</source>
+        <translation>Pins und Holds von Salt aufs Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Waves:</source>
+        <translation>Wellen:</translation>
+    </message>
+    <message>
+        <source>Automatic, or 1,10%,50% or 100%</source>
+        <translation>Automatisch, oder 1,10%,50% oder 100%</translation>
+    </message>
+    <message>
+        <source>Canaries:</source>
+        <translation>Canarys:</translation>
+    </message>
+    <message>
+        <source>Automatic, or hosts that go first</source>
+        <translation>Automatisch, oder Hosts, die zuerst drankommen</translation>
+    </message>
+    <message>
+        <source>Wait for approval between waves</source>
+        <translation>Zwischen Wellen auf Freigabe warten</translation>
+    </message>
+    <message>
+        <source>Soak between:</source>
+        <translation>Wartezeit dazwischen:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The most hosts in progress at once (20).</source>
+        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts (20).</translation>
+    </message>
+    <message>
+        <source>Hosts at once:</source>
+        <translation>Hosts gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>The most hosts of one group in progress at once.</source>
+        <translation>Höchstzahl gleichzeitig bearbeiteter Hosts einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>From one group:</source>
+        <translation>Aus einer Gruppe:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>For the groups:</source>
+        <translation>Für die Gruppen:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Failures allowed:</source>
+        <translation>Erlaubte Fehlschläge:</translation>
+    </message>
+    <message>
+        <source>Such as 5 or 2%</source>
+        <translation>Etwa 5 oder 2%</translation>
+    </message>
+    <message>
+        <source>The time zone of the maintenance window, such as Europe/Berlin; by default this machine&apos;s.</source>
+        <translation>Die Zeitzone des Wartungsfensters, etwa Europe/Berlin; standardmäßig die dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Time zone:</source>
+        <translation>Zeitzone:</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s</source>
+        <translation>Die dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Starts:</source>
+        <translation>Beginn:</translation>
+    </message>
+    <message>
+        <source>The end of the maintenance window, or &quot;none&quot;. No host starts that would not finish by then.</source>
+        <translation>Das Ende des Wartungsfensters, oder „none“. Kein Host beginnt, der bis dahin nicht fertig würde.</translation>
+    </message>
+    <message>
+        <source>Ends:</source>
+        <translation>Ende:</translation>
+    </message>
+    <message>
+        <source>Time per host:</source>
+        <translation>Zeit je Host:</translation>
+    </message>
+    <message>
+        <source>As measured</source>
+        <translation>Wie gemessen</translation>
+    </message>
+    <message>
+        <source>Suspend state runs meanwhile</source>
+        <translation>State-Läufe solange aussetzen</translation>
+    </message>
+    <message>
+        <source>Reinstall salt-pip modules</source>
+        <translation>salt-pip-Module neu installieren</translation>
+    </message>
+    <message>
+        <source>Reboot hosts that need it</source>
+        <translation>Hosts bei Bedarf neu booten</translation>
+    </message>
+    <message>
+        <source>Also on each %1:</source>
+        <translation>Zusätzlich auf jedem %1:</translation>
+    </message>
+    <message>
+        <source>Packages to install</source>
+        <translation>Zu installierende Pakete</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a block that offers this, such as a running orchestration. The reason is recorded.</source>
+        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa einer laufenden Orchestrierung. Der Grund wird festgehalten.</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a block that offers an override, because:</source>
+        <translation>Trotz einer Sperre fortfahren, die eine Ausnahme zulässt, weil:</translation>
+    </message>
+    <message>
+        <source>A reason, which the report shows</source>
+        <translation>Eine Begründung, die im Bericht steht</translation>
+    </message>
+    <message>
+        <source>Accept what a failed master serves now</source>
+        <translation>Heutigen Stand eines fehlgeschlagenen Masters annehmen</translation>
+    </message>
+    <message>
+        <source>Like --lower-auth, with the time after which the master puts the setting back by itself (4h).</source>
+        <translation>Wie --lower-auth, mit der Frist, nach der der Master den Wert selbst zurücksetzt (4h).</translation>
+    </message>
+    <message>
+        <source>Lower minimum_auth_version for at most:</source>
+        <translation>minimum_auth_version absenken für höchstens:</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Nicht ändern</translation>
+    </message>
+    <message>
+        <source>What to do if putting minimum_auth_version back would shut minions out (ask; restore with no terminal).</source>
+        <translation>Was geschieht, falls das Zurücksetzen von minimum_auth_version Minions aussperren würde (ask; ohne Terminal restore).</translation>
+    </message>
+    <message>
+        <source>If putting it back would shut minions out:</source>
+        <translation>Falls das Zurücksetzen Minions aussperren würde:</translation>
+    </message>
+    <message>
+        <source>Before a host:</source>
+        <translation>Vor einem Host:</translation>
+    </message>
+    <message>
+        <source>Runs there, as root</source>
+        <translation>Läuft dort, als root</translation>
+    </message>
+    <message>
+        <source>After a host:</source>
+        <translation>Nach einem Host:</translation>
+    </message>
+    <message>
+        <source>Before a wave:</source>
+        <translation>Vor einer Welle:</translation>
+    </message>
+    <message>
+        <source>Runs on this machine</source>
+        <translation>Läuft auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>After a wave:</source>
+        <translation>Nach einer Welle:</translation>
+    </message>
+    <message>
+        <source>Each may take:</source>
+        <translation>Höchstdauer je Befehl:</translation>
+    </message>
+    <message>
+        <source>An agent must stay up:</source>
+        <translation>Agent muss stabil laufen:</translation>
+    </message>
+    <message>
+        <source>A minion must answer in:</source>
+        <translation>Minion muss antworten in:</translation>
+    </message>
+    <message>
+        <source>Wait for the package lock:</source>
+        <translation>Warten auf die Paketsperre:</translation>
+    </message>
+    <message>
+        <source>Wait for Salt&apos;s own jobs:</source>
+        <translation>Warten auf Salt-Jobs:</translation>
+    </message>
+    <message>
+        <source>When a job counts as overdue (1h). A job is never cut off.</source>
+        <translation>Wann ein Job als überfällig gilt (1h). Ein Job wird nie abgebrochen.</translation>
+    </message>
+    <message>
+        <source>A job is overdue after:</source>
+        <translation>Job ist überfällig nach:</translation>
+    </message>
+    <message>
+        <source>How long a host may not respond before it is unknown (5m).</source>
+        <translation>Wie lange ein Host ohne Antwort sein darf, bevor er als unbekannt gilt (5m).</translation>
+    </message>
+    <message>
+        <source>A host may not respond for:</source>
+        <translation>Host darf ohne Antwort sein für:</translation>
+    </message>
+    <message>
+        <source>How long a dead run&apos;s leases on hosts last (2m).</source>
+        <translation>Wie lange ein toter Lauf seine Hosts noch belegt (2m).</translation>
+    </message>
+    <message>
+        <source>A dead run&apos;s leases last:</source>
+        <translation>Belegung eines toten Laufs gilt:</translation>
+    </message>
+    <message>
+        <source>The master %1 is unreachable, so its version is unknown.</source>
+        <translation>Der Master %1 ist nicht erreichbar, dessen Version ist deshalb unbekannt.</translation>
+    </message>
+    <message>
+        <source>The master %1 is down, or runs other code than is installed.</source>
+        <translation>Der Master %1 läuft nicht oder führt anderen Code aus, als installiert ist.</translation>
+    </message>
+    <message>
+        <source>The host has no master.</source>
+        <translation>Der Host hat keinen Master.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s master (%1) is unknown.</source>
+        <translation>Der Master des Hosts (%1) ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The host will be no newer than its masters.</source>
+        <translation>Der Host wird nicht neuer sein als seine Master.</translation>
+    </message>
+    <message>
+        <source>The master %1 stays on %2, which is older than %3.</source>
+        <translation>Der Master %1 bleibt auf %2, und das ist älter als %3.</translation>
+    </message>
+    <message>
+        <source>This host and %1 are each other&apos;s master.</source>
+        <translation>Dieser Host und %1 sind gegenseitig ihr Master.</translation>
+    </message>
+    <message>
+        <source>The minion on the first of the two to be upgraded is newer than the other master, until that follows.</source>
+        <translation>Der Minion auf dem zuerst aktualisierten Host ist neuer als der andere Master, bis dieser nachzieht.</translation>
+    </message>
+    <message>
+        <source>Upgrade the master within its major version first.</source>
+        <translation>Aktualisieren Sie zuerst den Master innerhalb seiner Hauptversion.</translation>
+    </message>
+    <message>
+        <source>Roll those minions back first.</source>
+        <translation>Rollen Sie diese Minions zuerst zurück.</translation>
+    </message>
+    <message>
+        <source>Make those minions reachable, delete their keys, or override this with a reason (--override).</source>
+        <translation>Machen Sie diese Minions erreichbar, löschen Sie ihre Schlüssel, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>No minion will be newer than this master.</source>
+        <translation>Kein Minion wird neuer sein als dieser Master.</translation>
+    </message>
+    <message>
+        <source>The host is not a master, so its roll back leaves no minion newer.</source>
+        <translation>Der Host ist kein Master; sein Zurückrollen lässt daher keinen Minion neuer zurück.</translation>
+    </message>
+    <message>
+        <source>the host has %1 now, not %2.</source>
+        <translation>der Host hat jetzt %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>the host&apos;s masters are now %1.</source>
+        <translation>die Master des Hosts sind jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The plan has the machine only once.</source>
+        <translation>Der Plan nimmt den Rechner nur einmal auf.</translation>
+    </message>
+    <message>
+        <source>The host has %1, which is newer than %2.</source>
+        <translation>Der Host hat %1, und das ist neuer als %2.</translation>
+    </message>
+    <message>
+        <source>The master %1 is held back.</source>
+        <translation>Der Master %1 ist zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Run %1 left the master %2 unproven.</source>
+        <translation>Lauf %1 hat den Master %2 ohne Nachweis hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The packages have changed since the plan was made. Roll back again.</source>
+        <translation>Die Pakete haben sich seit der Planung geändert. Rollen Sie erneut zurück.</translation>
+    </message>
+    <message>
+        <source>No package manager is running.</source>
+        <translation>Kein Paketmanager arbeitet gerade.</translation>
+    </message>
+    <message>
+        <source>The job waits up to %1 s for that package manager.</source>
+        <translation>Der Job wartet bis zu %1 s auf diesen Paketmanager.</translation>
+    </message>
+    <message>
+        <source>%1 is available.</source>
+        <translation>%1 ist verfügbar.</translation>
+    </message>
+    <message>
+        <source>There is enough free space for %1 MiB.</source>
+        <translation>Es ist Platz für %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Saltlift has root access.</source>
+        <translation>Saltlift hat Root-Zugriff.</translation>
+    </message>
+    <message>
+        <source>This is the only host of the group %1, and it will reboot.</source>
+        <translation>Der Host ist der einzige Host der Gruppe %1 und wird neu starten.</translation>
+    </message>
+    <message>
+        <source>The host would reboot while no other host of the group %1 is reachable.</source>
+        <translation>Der Host würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Make the other hosts reachable, or override this with a reason (--override).</source>
+        <translation>Machen Sie die anderen erreichbar, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>The agent last ended soon after a start.</source>
+        <translation>Der Agent endete zuletzt bald nach dem Start.</translation>
+    </message>
+    <message>
+        <source>The host counts as repaired once the agent has stayed up for %1.</source>
+        <translation>Der Host gilt als repariert, wenn der Agent %1 lang gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>%1 The repair needs an explicit choice (--choose %2).</source>
+        <translation>%1 Das erfordert eine ausdrückliche Entscheidung (--choose %2).</translation>
+    </message>
+    <message>
+        <source>Read the release notes: modules that your states or pillar use may be gone.</source>
+        <translation>Lesen Sie die Versionshinweise: Module, die Ihre States oder Ihr Pillar verwenden, könnten entfallen sein.</translation>
+    </message>
+    <message>
+        <source>Plan a move to a supported major version.</source>
+        <translation>Planen Sie den Wechsel auf eine unterstützte Hauptversion.</translation>
+    </message>
+    <message>
+        <source>The unit stays stopped, so it cannot be proven to work.</source>
+        <translation>Der Dienst bleibt gestoppt; dass er funktioniert, lässt sich deshalb nicht nachweisen.</translation>
+    </message>
+    <message>
+        <source>Without --lower-auth, the master would shut out every minion that answers through it.</source>
+        <translation>Ohne --lower-auth würde der Master jeden Minion aussperren, der über ihn antwortet.</translation>
+    </message>
+    <message>
+        <source>Nothing could prove the master&apos;s upgrade. Repair that, or override this with a reason (--override).</source>
+        <translation>Das Upgrade des Masters ließe sich nicht nachweisen. Beheben Sie das, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>The host&apos;s keys are in %1, where Salt&apos;s own packages do not look. Those would start with new keys.</source>
+        <translation>Die Schlüssel des Hosts liegen in %1, wo Salts eigene Pakete nicht suchen. Diese würden mit neuen Schlüsseln starten.</translation>
+    </message>
+    <message>
+        <source>An orchestration or runner is in progress: %1.</source>
+        <translation>Eine Orchestrierung oder ein Runner arbeitet gerade: %1.</translation>
+    </message>
+    <message>
+        <source>Let the runner finish, or override this with a reason (--override).</source>
+        <translation>Warten Sie das Ende ab, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>salt-api is stopped for the install and started again.</source>
+        <translation>salt-api wird für die Installation gestoppt und danach wieder gestartet.</translation>
+    </message>
+    <message>
+        <source>The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Der Wert wird für den Lauf abgesenkt, was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>Those minions are cut off until they are upgraded over SSH. Or lower the setting for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Diese Minions sind abgeschnitten, bis sie über SSH aktualisiert werden. Oder senken Sie den Wert für den Lauf ab (--lower-auth), was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>Salt %1 is not available; the host has %2.</source>
+        <translation>Salt %1 ist nicht verfügbar; der Host hat %2.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s agent is stopped, so the host cannot be a canary.</source>
+        <translation>Der Agent des Hosts ist gestoppt; der Host kann daher kein Canary sein.</translation>
+    </message>
+    <message>
+        <source>Another minion is the canary instead.</source>
+        <translation>Ein anderer Minion tritt an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>The host has changed since it was scanned, and needs other steps. Review them and repair again.</source>
+        <translation>Der Host hat sich seit dem Scan verändert und braucht andere Schritte. Sehen Sie sich diese an und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The host has changed since the plan was made, and now has %1 of %2. Plan again.</source>
+        <translation>Der Host hat sich seit der Planung verändert und hat jetzt Version %1 von %2. Planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>The minion cannot answer until its master is rolled back too.</source>
+        <translation>Der Minion kann erst antworten, wenn auch sein Master zurückgerollt ist.</translation>
+    </message>
+    <message>
+        <source>The host did not reboot.</source>
+        <translation>Der Host hat nicht neu gebootet.</translation>
+    </message>
+    <message>
+        <source>The host could not be proven. %1</source>
+        <translation>Der Nachweis war nicht möglich. %1</translation>
+    </message>
+    <message>
+        <source>The minion did not say whether highstate is enabled again.</source>
+        <translation>Der Minion hat nicht gemeldet, ob Highstate wieder eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>The job died when the host went down. The host has booted again since.</source>
+        <translation>Der Job ist mit dem Host ausgefallen, der inzwischen neu gebootet hat.</translation>
+    </message>
+    <message>
+        <source>The job died before it had finished.</source>
+        <translation>Der Job ist vorzeitig abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The packages of %1 are not on the host.</source>
+        <translation>Die Pakete von %1 liegen nicht auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Not responding</source>
+        <translation>Antwortet nicht</translation>
+    </message>
+    <message>
+        <source>%1 ended the pause.</source>
+        <translation>%1 hat die Pause beendet.</translation>
+    </message>
+    <message>
+        <source>Minions that answer through this master: %1</source>
+        <translation>Minions, die über diesen Master antworten: %1</translation>
+    </message>
+    <message>
+        <source>The master&apos;s minions are with other masters, and %1 could sign in to it.</source>
+        <translation>Die Minions des Masters sind bei anderen Mastern, und %1 konnte sich bei ihm anmelden.</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s log ends: %1</source>
+        <translation>Das Protokoll der Unit endet mit: %1</translation>
+    </message>
+    <message>
+        <source>The host has no systemd unit of Salt&apos;s to check.</source>
+        <translation>Der Host hat keine systemd-Unit von Salt, die sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>The minion does not answer through its master. %1</source>
+        <translation>Der Minion antwortet nicht über seinen Master. %1</translation>
+    </message>
+    <message>
+        <source>The minion answers as %1, not %2.</source>
+        <translation>Der Minion antwortet mit Version %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>No minion is running on this host, so none can be asked.</source>
+        <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s master is stopped on purpose.</source>
+        <translation>Der Master des Hosts ist mit Absicht gestoppt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Upgrade %n host(s)</source>
+        <translation>
+            <numerusform>%n Host a&amp;ktualisieren</numerusform>
+            <numerusform>%n Hosts a&amp;ktualisieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n host(s)</source>
+        <translation>
+            <numerusform>%n Host &amp;reparieren</numerusform>
+            <numerusform>%n Hosts &amp;reparieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Download on %n host(s)</source>
+        <translation>
+            <numerusform>Auf %n Host &amp;herunterladen</numerusform>
+            <numerusform>Auf %n Hosts &amp;herunterladen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Roll %n host(s) back</source>
+        <translation>
+            <numerusform>%n Host &amp;zurückrollen</numerusform>
+            <numerusform>%n Hosts &amp;zurückrollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same repair did not fix %1, so it was not tried on this host.</source>
+        <translation>Dieselbe Reparatur hat bei %1 nicht geholfen und wurde hier deshalb nicht versucht.</translation>
+    </message>
+    <message>
+        <source>The master %1 was not proven on the new version.</source>
+        <translation>Für den Master %1 wurde die neue Version nicht nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>The host would not finish within the maintenance window; it needs about %1.</source>
+        <translation>Der Host würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s hosts</source>
+        <translation>Hosts des Laufs</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Still needs attention: %1.</source>
+        <translation>Eingreifen noch nötig: %1.</translation>
+    </message>
+    <message>
+        <source>Finished successfully</source>
+        <translation>Beendet, alles in Ordnung</translation>
+    </message>
+    <message>
+        <source>Jobs that had begun continued by themselves. Resume to read their results and continue the run.</source>
+        <translation>Begonnene Jobs sind von selbst weitergelaufen. Nehmen Sie den Lauf wieder auf, um ihre Ergebnisse zu lesen und weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>No further host starts; those in progress finish.</source>
+        <translation>Kein weiterer Host startet; begonnene laufen zu Ende.</translation>
+    </message>
+    <message>
+        <source>This run is in progress in another Saltlift.</source>
+        <translation>Ein anderes Saltlift steuert diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>No master above this syndic can be asked whether the syndic forwards.</source>
+        <translation>Kein Master über diesem Syndic kann gefragt werden, ob der Syndic weiterleitet.</translation>
+    </message>
+    <message>
+        <source>salt-syndic is running but forwards nothing. These minions answer the syndic&apos;s own master, and not %1: %2. See the syndic&apos;s log, and order_masters on the master above.</source>
+        <translation>salt-syndic läuft, leitet aber nichts weiter. Diese Minions antworten dem eigenen Master des Syndics, aber nicht %1: %2. Prüfen Sie das Protokoll des Syndics und order_masters auf dem Master darüber.</translation>
+    </message>
+    <message>
+        <source>If none can until it is upgraded, go ahead with a reason (--override).</source>
+        <translation>Wenn keiner vor seinem eigenen Upgrade antworten kann, fahren Sie mit einer Begründung fort (--override).</translation>
     </message>
 </context>
 <context>
@@ -6246,16 +6223,16 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>salt.example.com oder benutzer@host:port</translation>
     </message>
     <message>
-        <source>Saltlift logs in as ssh would, asks the master for its minions and looks at each of them. It changes nothing until you start a run.</source>
-        <translation>Saltlift meldet sich an wie ssh, fragt den Master nach seinen Minions und sieht sich jeden an. Es ändert nichts, bis Sie einen Lauf starten.</translation>
-    </message>
-    <message>
         <source>Or begin with a salt-ssh roster, an Ansible inventory, a spreadsheet or a list:</source>
         <translation>Oder beginnen Sie mit einem salt-ssh-Roster, einem Ansible-Inventar, einer Tabelle oder einer Liste:</translation>
     </message>
     <message>
         <source>Type the master&apos;s address first.</source>
         <translation>Geben Sie zuerst die Adresse des Masters ein.</translation>
+    </message>
+    <message>
+        <source>Saltlift logs in as ssh would, asks the master for its minions and scans each of them. Nothing changes until you start a run.</source>
+        <translation>Saltlift meldet sich an wie ssh, fragt den Master nach seinen Minions und scannt jeden. Nichts ändert sich, bis Sie einen Lauf starten.</translation>
     </message>
 </context>
 <context>
@@ -6380,10 +6357,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Das ProxyCommand hat keinen SSH-Server erreicht und keinen Grund genannt. Probieren Sie es von Hand.</translation>
     </message>
     <message>
-        <source>The ProxyCommand reached no SSH server. It said: %1.</source>
-        <translation>Das ProxyCommand hat keinen SSH-Server erreicht. Seine Ausgabe: %1.</translation>
-    </message>
-    <message>
         <source>The ProxyCommand failed: %1.</source>
         <translation>Das ProxyCommand ist fehlgeschlagen: %1.</translation>
     </message>
@@ -6430,10 +6403,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>There was no key to offer.</source>
         <translation>Es gab keinen Schlüssel anzubieten.</translation>
-    </message>
-    <message>
-        <source>It hung up after too many tries: name the right key and set IdentitiesOnly.</source>
-        <translation>Er hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
     </message>
     <message>
         <source>The password or code was refused.</source>
@@ -6528,14 +6497,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Die Verbindung zu %1 ging verloren, bevor etwas ausgeführt wurde: %2.</translation>
     </message>
     <message>
-        <source>%1 let us in, and then stopped answering. Check its load and the network.</source>
-        <translation>%1 hat die Anmeldung angenommen und dann nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
-    </message>
-    <message>
-        <source>%1 let us in, but runs no commands. See MaxSessions there.</source>
-        <translation>%1 hat die Anmeldung angenommen, führt aber keine Befehle aus. Siehe dort MaxSessions.</translation>
-    </message>
-    <message>
         <source>sudo refused the password of %1.</source>
         <translation>sudo hat das Passwort von %1 abgelehnt.</translation>
     </message>
@@ -6588,20 +6549,36 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Am Jump-Host %1: %2</translation>
     </message>
     <message>
-        <source>nothing was heard for %1</source>
-        <translation>seit %1 kam kein Lebenszeichen</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1 hung up without an SSH greeting. Check the port, and sshd&apos;s MaxStartups, PerSourcePenalties and access rules.</source>
+        <source>sudo has requiretty set, and Saltlift uses no terminal. Add &quot;Defaults:%1 !requiretty&quot; to sudoers, or log in as root.</source>
+        <translation>In sudo ist requiretty gesetzt, und Saltlift verwendet kein Terminal. Ergänzen Sie &quot;Defaults:%1 !requiretty&quot; in sudoers oder melden Sie sich als root an.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand reached no SSH server. The command said: %1.</source>
+        <translation>Das ProxyCommand hat keinen SSH-Server erreicht. Die Ausgabe des Befehls: %1.</translation>
+    </message>
+    <message>
+        <source>The host closed the connection after too many tries: name the right key and set IdentitiesOnly.</source>
+        <translation>Der Host hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection without an SSH greeting. Check the port, and sshd&apos;s MaxStartups, PerSourcePenalties and access rules.</source>
         <translation>%1 hat die Verbindung ohne SSH-Begrüßung beendet. Prüfen Sie den Port sowie MaxStartups, PerSourcePenalties und die Zugriffsregeln von sshd.</translation>
     </message>
     <message>
-        <source>sudo has requiretty set, and Saltlift uses no terminal. Add &quot;Defaults:%1 !requiretty&quot; to sudoers, or log in as root.</source>
-        <translation>In sudo ist requiretty gesetzt, und Saltlift verwendet kein Terminal. Ergänzen Sie &quot;Defaults:%1 !requiretty&quot; in sudoers oder melden Sie sich als root an.</translation>
+        <source>%1 accepted the login, and then stopped answering. Check its load and the network.</source>
+        <translation>%1 hat die Anmeldung angenommen und dann nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>%1 accepted the login, but runs no commands. See MaxSessions there.</source>
+        <translation>%1 hat die Anmeldung angenommen, führt aber keine Befehle aus. Siehe dort MaxSessions.</translation>
+    </message>
+    <message>
+        <source>no response for %1</source>
+        <translation>seit %1 kam keine Antwort</translation>
     </message>
 </context>
 </TS>

@@ -58,34 +58,6 @@
 <context>
     <name>saltlift::PlanDialog</name>
     <message numerus="yes">
-        <source>&amp;Upgrade %n host(s)</source>
-        <translation>
-            <numerusform>&amp;Upgrade %n host</numerusform>
-            <numerusform>&amp;Upgrade %n hosts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Repair %n host(s)</source>
-        <translation>
-            <numerusform>&amp;Repair %n host</numerusform>
-            <numerusform>&amp;Repair %n hosts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Download on %n host(s)</source>
-        <translation>
-            <numerusform>&amp;Download on %n host</numerusform>
-            <numerusform>&amp;Download on %n hosts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Roll %n host(s) back</source>
-        <translation>
-            <numerusform>&amp;Roll %n host back</numerusform>
-            <numerusform>&amp;Roll %n hosts back</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>C&amp;heck %n host(s)</source>
         <translation>
             <numerusform>C&amp;heck %n host</numerusform>
@@ -265,6 +237,34 @@
         <translation>
             <numerusform>%n host to check</numerusform>
             <numerusform>%n hosts to check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Upgrade %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Upgrade %n host</numerusform>
+            <numerusform>&amp;Upgrade %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Repair %n host</numerusform>
+            <numerusform>&amp;Repair %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Download on %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Download on %n host</numerusform>
+            <numerusform>&amp;Download on %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Roll %n host(s) back</source>
+        <translation>
+            <numerusform>&amp;Roll %n host back</numerusform>
+            <numerusform>&amp;Roll %n hosts back</numerusform>
         </translation>
     </message>
 </context>

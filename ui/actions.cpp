@@ -133,8 +133,7 @@ void Actions::follow(const Situation &now)
     (*this)[Pause]->setText(run && run->isPaused() ? tr("Go o&n") : tr("&Pause"));
 
     const bool over = run && idle && !live;
-    const bool undoable =
-        over && run->plan().kind == RunKind::Upgrade && run->failures() + run->count(Outcome::Upgraded);
+    const bool undoable = over && run->plan().traits().goesUp && run->failures() + run->count(Outcome::Upgraded);
     enable({Resume}, over && run->canResume());
     enable({Retry}, over && run->isFinished() && run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
     enable({RollBackRun}, undoable);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run_state.h"
+#include "models/run/run_state.h"
 #include "models/views/run_rows.h"
 
 #include <QAction>
@@ -76,7 +76,7 @@ struct Situation {
     bool hasRuns = false;
     bool hostSelected = false;
     bool selectedRepairable = false;
-    bool driving = false; ///< This window has a run under way, or is starting one.
+    bool driving = false; ///< This window has a run in progress, or is starting one.
     const RunState *run = nullptr;
     Driver driver = Driver::Nobody;
 };

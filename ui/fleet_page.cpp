@@ -185,7 +185,7 @@ void FleetPage::showFreshness()
     m_freshness->setToolTip(m_summary.staleLists > 0
                                 ? tr("%n host(s) may not know the newest packages: the lists are more than a day old.",
                                      nullptr, m_summary.staleLists)
-                                : tr("Both ages are those of the host that is furthest behind."));
+                                : tr("Both times are those of the host with the oldest data."));
     const bool stale = m_summary.staleLists > 0 || (scanned && m_summary.oldestScan.secsTo(now) > 3600);
     m_freshnessMark->setTone(m_summary.scanning > 0 ? Tone::Busy : stale ? Tone::Warning : Tone::None);
 }

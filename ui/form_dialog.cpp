@@ -1,6 +1,6 @@
 #include "ui/form_dialog.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QDialogButtonBox>
 

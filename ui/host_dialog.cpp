@@ -1,6 +1,6 @@
 #include "ui/host_dialog.h"
 
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QLineEdit>
 #include <QSpinBox>

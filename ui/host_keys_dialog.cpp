@@ -1,6 +1,6 @@
 #include "ui/host_keys_dialog.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/theme.h"
 
 #include <QHeaderView>

@@ -104,7 +104,7 @@ void HostTable::fitVisibleRows()
         button->setText(host.record.repair->otherPackages.isEmpty() ? tr("Repair") : tr("Repair…"));
         button->setAccessibleDescription(host.steps.join("; "));
         button->setEnabled(m_repairsAllowed);
-        button->setToolTip(m_repairsAllowed ? QString() : tr("Wait for the run that is under way."));
+        button->setToolTip(m_repairsAllowed ? QString() : tr("Wait for the run that is in progress."));
         button->setGeometry(m_status->buttonRect(visualRect(m_model.index(row, StatusColumn))));
         button->show();
         m_buttons.insert(name, button);

@@ -1,6 +1,6 @@
 #include "ui/log_view.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/theme.h"
 
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "ui/main_window.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/prompts.h"
 
 #include <QApplication>
@@ -153,10 +153,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     event->ignore();
     confirm(this,
-            tr("A run is under way. If you quit now, jobs that have begun finish by themselves on their hosts, and the "
-               "hosts put temporary settings back by their deadlines.\n\n"
-               "No further host starts, and nothing is proven or notified.\n\n"
-               "Saltlift offers to resume the run when you open it again."),
+            tr("A run is in progress. If you quit now, jobs that have begun finish by themselves on their hosts, and "
+               "the hosts put temporary settings back by their deadlines.\n\nNo further host starts, and nothing is "
+               "proven or notified.\n\nSaltlift offers to resume the run when you open it again."),
             tr("Quit"), [this] {
                 m_mayClose = true;
                 QTimer::singleShot(0, this, &QWidget::close);

@@ -29,7 +29,7 @@ public:
     void showFailure(const QString &text);
     void setFleets(const QStringList &names, const QString &current, bool hasSource);
     void setHasNewKeys(bool has);
-    /// Whether this window has a run under way, and who drives the run in view.
+    /// Whether this window has a run in progress, and who drives the run in view.
     void setDriving(bool driving, Driver ofShownRun);
     bool isDriving() const { return m_situation.driving; }
     /// A passing remark, in the status bar.

@@ -1,26 +1,13 @@
 #include "ui/plan_dialog.h"
 
+#include "models/base/tr.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QScreen>
 #include <QScrollArea>
 
 namespace saltlift {
-
-namespace {
-
-QString startCaption(RunKind kind, int hosts)
-{
-    switch (kind) {
-    case RunKind::Upgrade: return PlanDialog::tr("&Upgrade %n host(s)", nullptr, hosts);
-    case RunKind::Repair: return PlanDialog::tr("&Repair %n host(s)", nullptr, hosts);
-    case RunKind::Download: return PlanDialog::tr("&Download on %n host(s)", nullptr, hosts);
-    case RunKind::Rollback: return PlanDialog::tr("&Roll %n host(s) back", nullptr, hosts);
-    }
-    return {};
-}
-
-} // namespace
 
 PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidget *parent)
     : QDialog(parent), m_kind(kind), m_form(form), m_view(new PlanView(form != nullptr)),
@@ -50,7 +37,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     body->addWidget(m_view, 1);
 
     m_downloadOnly->setObjectName("downloadOnly");
-    m_downloadOnly->setChecked(kind == RunKind::Download);
+    m_downloadOnly->setChecked(!traitsOf(kind).changesSalt);
     emphasize(m_start);
     // Enter in a field looks again; starting takes its own key or a click.
     m_check->setDefault(true);
@@ -67,7 +54,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     layout->addWidget(m_status);
     layout->addLayout(buttons);
     m_downloadOnly->hide();
-    m_save->setVisible(kind != RunKind::Repair);
+    m_save->setVisible(!traitsOf(kind).fixesFindings);
     resize(QSize(form ? 1180 : 900, 700).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
@@ -79,7 +66,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
         check();
     });
     connect(m_start, &QPushButton::clicked, this, [this] {
-        setState(State::Starting, Tone::Busy, tr("Claiming the hosts…"));
+        setState(State::Starting, Tone::Busy, tr("Leasing the hosts…"));
         emit startWanted(m_view->plan());
     });
     setState(State::Stale, Tone::None, {});
@@ -99,7 +86,7 @@ void PlanDialog::check()
         return;
     }
     request->kind = m_kind;
-    setState(State::Checking, Tone::Busy, tr("Looking at the hosts. This changes nothing on them."));
+    setState(State::Checking, Tone::Busy, tr("Scanning the hosts. This changes nothing on them."));
     emit planWanted(m_serial, *request);
 }
 
@@ -110,7 +97,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
     if (!plan) {
         setState(State::Stale, Tone::Error, plan.error().message);
         if (m_form && plan.error().id == "window-ended")
-            m_form->reveal("windowEndTime");
+            m_form->reveal("endTime");
         return;
     }
     m_view->showPlan(*plan, rows);
@@ -145,7 +132,7 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     m_check->setEnabled(ready || state == State::Stale);
     m_start->setEnabled(ready && changes > 0);
     const auto jobs = static_cast<int>(m_view->plan().jobs());
-    m_start->setText(jobs > 0      ? startCaption(m_view->plan().kind, jobs)
+    m_start->setText(jobs > 0      ? Tr::tr(m_view->plan().traits().command, nullptr, jobs)
                      : changes > 0 ? tr("C&heck %n host(s)", nullptr, changes)
                                    : tr("Start"));
     m_downloadOnly->setEnabled(state != State::Starting);

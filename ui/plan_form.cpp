@@ -1,7 +1,7 @@
 #include "ui/plan_form.h"
 
-#include "models/labels.h"
-#include "models/target.h"
+#include "models/fleet/target.h"
+#include "models/run/labels.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -26,17 +26,16 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 
 PlanForm::PlanForm(PlanChoices initial, PlanScope scope) : m_request(std::move(initial)), m_scope(std::move(scope))
 {
-    if (m_scope.withGrains) {
+    if (m_scope.withGrains)
         addHosts();
-        addTargets();
+    OptionSection section = OptionSection::Top;
+    for (const Option &option : optionsOf(m_request.options)) {
+        if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.withGrains))
+            continue;
+        if (std::exchange(section, option.field.section) != section)
+            beginOptionSection(section);
+        std::visit([&](auto *value) { addField(option, *value); }, option.value);
     }
-    addText("ticket", tr("Ticket:"), m_request.options.ticket, tr("For the report"));
-    addSwitch("changePins", tr("Move Salt's pins and holds to the target"), m_request.options.changePins);
-    addWaves();
-    addWindow();
-    addInstall();
-    addCommands();
-    addLimits();
 }
 
 void PlanForm::addHosts()
@@ -74,110 +73,102 @@ std::optional<Error> PlanForm::chooseHosts(const QString &expression)
     return std::nullopt;
 }
 
-void PlanForm::addTargets()
+void PlanForm::beginOptionSection(OptionSection section)
 {
-    const TargetChoices &choices = m_scope.targets;
-    QList<QComboBox *> boxes{addChoice("target", tr("Version:"), m_request.options.target,
-                                       tr("Newest in the master's line"), choices.releases)};
-    const QMap<Family, QString> captions{
-        {Family::Deb, tr("On apt hosts:")}, {Family::Rpm, tr("On dnf hosts:")}, {Family::Suse, tr("On SUSE hosts:")}};
-    if (choices.families.size() > 1 || choices.families.contains(Family::Suse)) {
-        for (const Family family : choices.families.keys()) {
-            m_familyTargets[family] = m_request.options.familyTargets.value(family);
-            boxes << addChoice("target-" + idOf(family), captions.value(family), m_familyTargets[family],
-                               tr("As above"), QStringList{"latest", "stays"} + choices.families.value(family));
-            boxes.last()->setToolTip(tr("\"latest\" is the vendor's newest package; \"stays\" leaves these hosts."));
-        }
+    switch (section) {
+    case OptionSection::Top: break;
+    case OptionSection::Waves: return beginSection("wavesSection", tr("Waves and limits"));
+    case OptionSection::Window: return beginSection("windowSection", tr("Maintenance window"));
+    case OptionSection::Install: return beginSection("installSection", tr("Around the install"));
+    case OptionSection::Overrides: return beginSection("overridesSection", tr("Overrides"));
+    case OptionSection::Commands: return beginSection("commandsSection", tr("Commands before and after"));
+    case OptionSection::Timeouts: return beginSection("limitsSection", tr("Time limits"));
     }
-    for (const QComboBox *box : std::as_const(boxes))
+}
+
+template <typename T>
+void PlanForm::addField(const Option &option, T &value)
+{
+    const QString &name = option.flag.name;
+    const auto &[section, caption, hint] = option.field;
+    const auto keep = [&value](auto parse) {
+        return [&value, parse](const QString &text) { return keepParsed(parse(text), value); };
+    };
+    if constexpr (std::is_same_v<T, bool>) {
+        addSwitch(name, caption, value);
+    } else if constexpr (std::is_same_v<T, int>) {
+        addNumber(name, caption, value, hint);
+    } else if constexpr (std::is_same_v<T, Seconds>) {
+        addDuration(name, caption, value, hint);
+    } else if constexpr (std::is_same_v<T, QStringList>) {
+        addList(name, caption, value, hint);
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        addTime(name, caption, value, m_request.options.timeZone, option.points(m_request.options.end) ? 2h : 0h);
+    } else if constexpr (std::is_same_v<T, Amount>) {
+        addLine(name, caption, value.toString(), hint, keep(Amount::parse));
+    } else if constexpr (std::is_same_v<T, QList<Amount>>) {
+        QStringList sizes;
+        for (const Amount &size : std::as_const(value))
+            sizes << size.toString();
+        addLine(name, caption, sizes.join(','), hint, keep(Amount::parseList));
+    } else {
+        // The plan's table moves hosts between waves.
+        static_assert(std::is_same_v<T, QMap<QString, int>>);
+    }
+}
+
+void PlanForm::addField(const Option &option, QString &value)
+{
+    const QString &name = option.flag.name;
+    if (option.points(m_request.options.target)) {
+        const QComboBox *box =
+            addChoice(name, option.field.caption, value, option.field.hint, m_scope.targets.releases);
         connect(box, &QComboBox::activated, this, &PlanForm::settled);
-}
-
-void PlanForm::addWaves()
-{
-    PlanOptions &options = m_request.options;
-    beginSection("wavesSection", tr("Waves and limits"));
-    QStringList sizes;
-    for (const Amount &wave : std::as_const(options.waves))
-        sizes << wave.toString();
-    addLine("waveSizes", tr("Waves:"), sizes.join(','), tr("Automatic, or 1,10%,50% or 100%"),
-            [&options](const QString &text) { return keepParsed(Amount::parseList(text), options.waves); });
-    addList("canaries", tr("Canaries:"), options.canaries, tr("Automatic, or hosts that go first"));
-    addSwitch("approveWaves", tr("Wait for approval between waves"), options.approveWaves);
-    addDuration("soak", tr("Soak between:"), options.soak, tr("None"));
-    addNumber("atOnce", tr("Hosts at once:"), options.atOnce);
-    addNumber("atOncePerGroup", tr("From one group:"), options.atOncePerGroup, tr("No limit"));
-    addList("limitedGroups", tr("For the groups:"), options.limitedGroups, tr("All"));
-    addLine("failureBudget", tr("Failures allowed:"), options.failureBudget.toString(), tr("Such as 5 or 2%"),
-            [&options](const QString &text) { return keepParsed(Amount::parse(text), options.failureBudget); });
-}
-
-void PlanForm::addWindow()
-{
-    PlanOptions &options = m_request.options;
-    beginSection("windowSection", tr("Maintenance window"));
-    QStringList zones;
-    for (const QByteArray &zone : QTimeZone::availableTimeZoneIds())
-        zones << QString::fromUtf8(zone);
-    addChoice("timeZone", tr("Time zone:"), options.timeZone, tr("This machine's"), zones);
-    addTime("windowStart", tr("Starts:"), options.start, options.timeZone, 0h);
-    addTime("windowEnd", tr("Ends:"), options.end, options.timeZone, 2h);
-    addDuration("hostTime", tr("Time a host:"), options.hostTime, tr("As measured"));
-}
-
-void PlanForm::addInstall()
-{
-    PlanOptions &options = m_request.options;
-    beginSection("installSection", tr("Around the install"));
-    addSwitch("suspendStates", tr("Suspend state runs meanwhile"), options.suspendStates);
-    addSwitch("reinstallPipModules", tr("Reinstall salt-pip modules"), options.reinstallPipModules);
-    addSwitch("reboot", tr("Reboot hosts that need it"), options.reboot);
-    const QMap<Role, QString> captions{{Role::Master, tr("Also on masters:")},
-                                       {Role::Syndic, tr("Also on syndics:")},
-                                       {Role::Minion, tr("Also on minions:")},
-                                       {Role::Api, tr("Also on API hosts:")}};
-    for (const Role role : captions.keys()) {
-        m_extraPackages[role] = options.extraPackages.value(role);
-        addList("extra-" + idOf(role), captions.value(role), m_extraPackages[role], tr("Packages to install"));
+    } else if (option.points(m_request.options.timeZone)) {
+        QStringList zones;
+        for (const QByteArray &zone : QTimeZone::availableTimeZoneIds())
+            zones << QString::fromUtf8(zone);
+        addChoice(name, option.field.caption, value, option.field.hint, zones);
+    } else {
+        addText(name, option.field.caption, value, option.field.hint);
     }
+}
 
-    beginSection("overridesSection", tr("Overrides"));
-    addText("overrideReason", tr("Go ahead despite a block that offers an override, because:"), options.overrideReason,
-            tr("A reason, which the report shows"));
-    addSwitch("acceptMasterChanges", tr("Accept what a failed master serves now"), options.acceptMasterChanges);
-    addDuration("lowerAuthFor", tr("Lower minimum_auth_version for at most:"), options.lowerAuthFor, tr("Leave it"));
+void PlanForm::addField(const Option &option, QMap<Family, QString> &value)
+{
+    const auto &families = m_scope.targets.families;
+    if (families.size() < 2 && !families.contains(Family::Suse))
+        return;
+    const QMap<Family, QString> names{{Family::Deb, "apt"}, {Family::Rpm, "dnf"}, {Family::Suse, "SUSE"}};
+    for (const Family family : families.keys()) {
+        m_familyTargets[family] = value.value(family);
+        QComboBox *box = addChoice(option.flag.name + '-' + idOf(family), option.field.caption.arg(names.value(family)),
+                                   m_familyTargets[family], option.field.hint,
+                                   QStringList{"latest", "stays"} + families.value(family));
+        box->setToolTip(tr("\"latest\" is the vendor's newest package; \"stays\" leaves these hosts."));
+        connect(box, &QComboBox::activated, this, &PlanForm::settled);
+    }
+}
+
+void PlanForm::addField(const Option &option, QMap<Role, QStringList> &value)
+{
+    for (const Role role : {Role::Master, Role::Syndic, Role::Minion, Role::Api}) {
+        m_extraPackages[role] = value.value(role);
+        addList(option.flag.name + '-' + idOf(role), option.field.caption.arg(label(role)), m_extraPackages[role],
+                option.field.hint);
+    }
+}
+
+void PlanForm::addField(const Option &option, Stragglers &value)
+{
     auto *box = new QComboBox;
     box->addItems({tr("Ask me"), tr("Put it back anyway"), tr("Keep it lowered until then")});
-    box->setCurrentIndex(static_cast<int>(options.stragglers));
+    box->setCurrentIndex(static_cast<int>(value));
     connect(box, &QComboBox::currentIndexChanged, this, &PlanForm::edited);
-    addRow("stragglers", tr("If putting it back would shut minions out:"), box, [box, &options] {
-        options.stragglers = static_cast<Stragglers>(box->currentIndex());
+    addRow(option.flag.name, option.field.caption, box, [box, &value] {
+        value = static_cast<Stragglers>(box->currentIndex());
         return std::nullopt;
     });
-}
-
-void PlanForm::addCommands()
-{
-    Hooks &hooks = m_request.options.hooks;
-    beginSection("commandsSection", tr("Commands before and after"));
-    addText("beforeHost", tr("Before a host:"), hooks.beforeHost, tr("Runs there, as root"));
-    addText("afterHost", tr("After a host:"), hooks.afterHost, tr("Runs there, as root"));
-    addText("beforeWave", tr("Before a wave:"), hooks.beforeWave, tr("Runs on this machine"));
-    addText("afterWave", tr("After a wave:"), hooks.afterWave, tr("Runs on this machine"));
-    addDuration("hookLimit", tr("Each may take:"), hooks.limit);
-}
-
-void PlanForm::addLimits()
-{
-    Patience &patience = m_request.options.patience;
-    beginSection("limitsSection", tr("Time limits"));
-    addDuration("stayUp", tr("An agent must stay up:"), patience.stayUp);
-    addDuration("answerWithin", tr("A minion must answer in:"), patience.answer);
-    addDuration("lockWait", tr("Wait for the package lock:"), patience.lock);
-    addDuration("saltJobsWait", tr("Wait for Salt's own jobs:"), patience.saltJobs);
-    addDuration("jobLimit", tr("A job is overdue after:"), patience.job);
-    addDuration("outOfSight", tr("A host may be silent for:"), patience.outOfSight);
-    addDuration("lease", tr("A dead run's claims last:"), patience.lease);
 }
 
 Result<PlanChoices> PlanForm::request()

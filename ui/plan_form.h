@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/plan.h"
+#include "models/plan/option_table.h"
+#include "models/plan/plan.h"
 #include "models/views/fleet_summary.h"
 #include "ui/bound_form.h"
 
@@ -42,12 +43,13 @@ signals:
 private:
     void addHosts();
     std::optional<Error> chooseHosts(const QString &expression);
-    void addTargets();
-    void addWaves();
-    void addWindow();
-    void addInstall();
-    void addCommands();
-    void addLimits();
+    void beginOptionSection(OptionSection section);
+    template <typename T>
+    void addField(const Option &option, T &value);
+    void addField(const Option &option, QString &value);
+    void addField(const Option &option, QMap<Family, QString> &value);
+    void addField(const Option &option, QMap<Role, QStringList> &value);
+    void addField(const Option &option, Stragglers &value);
 
     PlanChoices m_request;
     PlanScope m_scope;

@@ -1,7 +1,7 @@
 #include "ui/plan_view.h"
 
-#include "models/labels.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/run/labels.h"
 #include "models/views/plan_rows.h"
 #include "ui/prompts.h"
 

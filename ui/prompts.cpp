@@ -1,6 +1,6 @@
 #include "ui/prompts.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/form_dialog.h"
 #include "ui/theme.h"
 

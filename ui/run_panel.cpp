@@ -1,6 +1,6 @@
 #include "ui/run_panel.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/timeline_delegate.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/secret_dialog.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -67,7 +67,7 @@ void SecretDialog::showFirst()
         break;
     }
     if (!question.prompt.trimmed().isEmpty())
-        text += '\n' + tr("Its own words: %1").arg(printableLine(question.prompt.left(300)));
+        text += '\n' + tr("The host's prompt: %1").arg(printableLine(question.prompt.left(300)));
     setExplanation(text);
     qobject_cast<QLabel *>(form()->labelForField(m_secret))->setText(caption);
 
@@ -78,7 +78,7 @@ void SecretDialog::showFirst()
     m_scope->addItem(tr("The whole fleet"));
     form()->setRowVisible(m_scope, question.kind == SecretKind::Password || question.kind == SecretKind::SudoPassword);
     form()->setRowVisible(m_remember, question.kind != SecretKind::OneTimeCode);
-    showProblem(question.refusedBefore ? tr("The last one was refused.") : QString());
+    showProblem(question.refusedBefore ? tr("The last answer was refused.") : QString());
     showQueue();
     if (!isVisible())
         open();
@@ -98,7 +98,7 @@ void SecretDialog::accept()
         return;
     // An empty answer, as from a second press of Enter, would count against the account.
     if (m_secret->text().isEmpty()) {
-        showProblem(tr("Type it first, or cancel."));
+        showProblem(tr("Type an answer first, or cancel."));
         return;
     }
     const SecretQuestion question = m_questions.takeFirst();

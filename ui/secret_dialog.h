@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/access.h"
+#include "models/host/access.h"
 #include "ui/form_dialog.h"
 
 class QCheckBox;

@@ -14,7 +14,7 @@ SettingsDialog::SettingsDialog(const Settings &settings, QWidget *parent)
       m_notices(addSwitch(tr("Notifications:"), "desktopNotices", tr("On the &desktop, when a run ends or needs you"),
                           settings.desktopNotices)),
       m_webhook(addField<QComboBox>(tr("&Webhook:"), "webhook")),
-      m_address(addField<QLineEdit>(tr("Its add&ress:"), "webhookAddress"))
+      m_address(addField<QLineEdit>(tr("Webhook add&ress:"), "webhookAddress"))
 {
     m_appearance->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
     m_appearance->setCurrentIndex(static_cast<int>(settings.appearance));

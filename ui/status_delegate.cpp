@@ -1,6 +1,6 @@
 #include "ui/status_delegate.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 #include "ui/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/timeline_delegate.h"
 
-#include "models/labels.h"
+#include "models/run/labels.h"
 #include "models/views/run_rows.h"
 #include "ui/theme.h"
 

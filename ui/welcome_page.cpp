@@ -1,6 +1,6 @@
 #include "ui/welcome_page.h"
 
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -36,8 +36,8 @@ WelcomePage::WelcomePage(const Actions &actions)
     column->setSpacing(12);
     column->addStretch(2);
     column->addWidget(title);
-    column->addWidget(paragraph(tr("Saltlift logs in as ssh would, asks the master for its minions and looks at each "
-                                   "of them. It changes nothing until you start a run.")));
+    column->addWidget(paragraph(tr("Saltlift logs in as ssh would, asks the master for its minions and scans each of "
+                                   "them. Nothing changes until you start a run.")));
     column->addLayout(question);
     column->addWidget(m_status);
     column->addSpacing(24);

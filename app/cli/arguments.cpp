@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/syntax.h"
-#include "models/result.h"
+#include "models/base/result.h"
 
 #include <QMap>
 

@@ -8,9 +8,9 @@
 #include "app/inventory/roster_writer.h"
 #include "app/report/atomic_file.h"
 #include "app/report/json_documents.h"
-#include "models/address.h"
-#include "models/gate.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/fleet/address.h"
+#include "models/fleet/gate.h"
 
 #include <QJsonArray>
 

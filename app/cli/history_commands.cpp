@@ -9,7 +9,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/report.h"
 #include "app/store/plan_file.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QFileInfo>
 

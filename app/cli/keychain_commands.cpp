@@ -6,7 +6,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/webhook.h"
 #include "app/report/webhook_address.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,8 @@
 #include "app/cli/option_reader.h"
 
 #include "app/cli/times.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/plan/option_table.h"
 
 #include <QFileInfo>
 
@@ -50,100 +51,91 @@ void OptionReader::read(const QString &name, QStringList &value) const
         value = m_arguments.list(name);
 }
 
-void OptionReader::readWaves(PlanOptions &options)
+void OptionReader::read(const QString &name, Amount &value)
 {
-    read("canary", options.canaries);
-    options.leftOut << m_arguments.list("leave-out");
-    read("limit-group", options.limitedGroups);
-    read("approve-waves", options.approveWaves);
-    if (const auto waves = Amount::parseList(m_arguments.value("waves")))
-        options.waves = m_arguments.has("waves") ? *waves : options.waves;
+    if (const auto amount = Amount::parse(m_arguments.value(name)))
+        value = *amount;
     else
-        reject("waves", m_arguments.value("waves"), "1,10%,50%");
-    if (const auto budget = Amount::parse(m_arguments.value("max-failures")))
-        options.failureBudget = *budget;
-    else if (m_arguments.has("max-failures"))
-        reject("max-failures", m_arguments.value("max-failures"), "3, 10%");
-    for (const QString &move : m_arguments.list("move")) {
-        const int wave = move.section('=', -1).toInt();
-        if (wave < 1 || !move.contains('='))
-            reject("move", move, "web1=2");
-        options.moves.insert(move.section('=', 0, -2), wave);
-    }
-    read("at-once", options.atOnce);
-    read("at-once-per-group", options.atOncePerGroup);
-    read("soak", options.soak);
+        reject(name, m_arguments.value(name), "3, 10%");
 }
 
-void OptionReader::readWindow(PlanOptions &options)
+void OptionReader::read(const QString &name, QList<Amount> &value)
 {
-    read("time-zone", options.timeZone);
+    if (const auto amounts = Amount::parseList(m_arguments.value(name)))
+        value = *amounts;
+    else
+        reject(name, m_arguments.value(name), "1,10%,50%");
+}
+
+// Each time is read as coming after the one before it.
+void OptionReader::read(const QString &name, QDateTime &value)
+{
+    const auto moment =
+        m_arguments.value(name) == "none"
+            ? QDateTime()
+            : parseMoment(m_arguments.value(name), m_zone, m_lastTime.value_or(QDateTime::currentDateTimeUtc()));
+    if (!moment)
+        return reject(name, m_arguments.value(name), "22:00, 2027-01-31T22:00, +2h");
+    value = moment->toUTC();
+    if (value.isValid())
+        m_lastTime = value;
+}
+
+void OptionReader::read(const QString &name, Stragglers &value)
+{
+    value = readId<Stragglers>(name, m_arguments.value(name));
+}
+
+void OptionReader::read(const QString &name, QMap<Family, QString> &value)
+{
+    for (const QString &wish : m_arguments.list(name))
+        value.insert(readId<Family>(name, wish.section('=', 0, 0)), wish.section('=', 1));
+}
+
+void OptionReader::read(const QString &name, QMap<QString, int> &value)
+{
+    for (const QString &pair : m_arguments.list(name)) {
+        const int number = pair.section('=', -1).toInt();
+        if (number < 1 || !pair.contains('='))
+            reject(name, pair, "web1=2");
+        value.insert(pair.section('=', 0, -2), number);
+    }
+}
+
+void OptionReader::read(const QString &name, QMap<Role, QStringList> &value)
+{
+    for (const QString &pair : m_arguments.options.value(name))
+        value[readId<Role>(name, pair.section('=', 0, 0))] << pair.section('=', 1).split(',');
+}
+
+void OptionReader::chooseZone(QString name)
+{
+    read("time-zone", name);
     // A machine with no time zone data has no zone of its own.
     const QTimeZone own = QTimeZone::systemTimeZone().isValid() ? QTimeZone::systemTimeZone() : QTimeZone::utc();
-    const QTimeZone zone = options.timeZone.isEmpty() ? own : QTimeZone(options.timeZone.toUtf8());
-    if (!zone.isValid())
-        return reject("time-zone", options.timeZone, "Europe/Berlin, UTC");
-    QDateTime after = QDateTime::currentDateTimeUtc();
-    for (const auto &[name, moment] : {std::pair("start", &options.start), std::pair("end", &options.end)}) {
-        if (!m_arguments.has(name))
-            continue;
-        if (m_arguments.value(name) == "none") {
-            *moment = {};
-            continue;
-        }
-        const auto parsed = parseMoment(m_arguments.value(name), zone, after);
-        if (!parsed)
-            return reject(name, m_arguments.value(name), "22:00, 2027-01-31T22:00, +2h");
-        *moment = after = parsed->toUTC();
-        options.timeZone = zone.id();
-    }
-    read("host-time", options.hostTime);
-}
-
-void OptionReader::readSurroundings(PlanOptions &options)
-{
-    read("change-pins", options.changePins);
-    read("accept-master-changes", options.acceptMasterChanges);
-    read("override", options.overrideReason);
-    options.overrideReason = options.overrideReason.trimmed();
-    if (m_arguments.has("override") && options.overrideReason.isEmpty())
-        reject("override", {}, Tr::tr("a reason, for the record"));
-    if (m_arguments.has("lower-auth"))
-        options.lowerAuthFor = std::chrono::hours(4);
-    read("lower-auth-for", options.lowerAuthFor);
-    if (m_arguments.has("stragglers"))
-        options.stragglers = readId<Stragglers>("stragglers", m_arguments.value("stragglers"));
-    read("suspend-states", options.suspendStates);
-    read("reinstall-pip", options.reinstallPipModules);
-    read("reboot", options.reboot);
-    for (const QString &extra : m_arguments.options.value("also-install"))
-        options.extraPackages[readId<Role>("also-install", extra.section('=', 0, 0))]
-            << extra.section('=', 1).split(',');
-    read("before-host", options.hooks.beforeHost);
-    read("after-host", options.hooks.afterHost);
-    read("before-wave", options.hooks.beforeWave);
-    read("after-wave", options.hooks.afterWave);
-    read("hook-timeout", options.hooks.limit);
+    m_zone = name.isEmpty() ? own : QTimeZone(name.toUtf8());
+    if (!m_zone.isValid())
+        reject("time-zone", name, "Europe/Berlin, UTC");
 }
 
 PlanOptions OptionReader::planOptions(PlanOptions options)
 {
-    read("to", options.target);
-    read("ticket", options.ticket);
+    const QStringList leftOutBefore = std::exchange(options.leftOut, {});
+    chooseZone(options.timeZone);
+    if (m_arguments.has("lower-auth"))
+        options.lowerAuthFor = std::chrono::hours(4);
+    for (const Option &option : optionsOf(options)) {
+        if (m_arguments.has(option.flag.name))
+            std::visit([&](auto *value) { read(option.flag.name, *value); }, option.value);
+    }
+    options.leftOut = leftOutBefore + options.leftOut;
+    options.overrideReason = options.overrideReason.trimmed();
+    if (m_lastTime)
+        options.timeZone = m_zone.id();
     if (m_arguments.has("to") && options.target.isEmpty())
         reject("to", {}, "3006.27");
-    for (const QString &wish : m_arguments.list("to-family"))
-        options.familyTargets.insert(readId<Family>("to-family", wish.section('=', 0, 0)), wish.section('=', 1));
-    readWaves(options);
-    readWindow(options);
-    readSurroundings(options);
-    read("stay-up", options.patience.stayUp);
-    read("answer-timeout", options.patience.answer);
-    read("lock-timeout", options.patience.lock);
-    read("salt-jobs-timeout", options.patience.saltJobs);
-    read("job-timeout", options.patience.job);
-    read("lost-timeout", options.patience.outOfSight);
-    read("lease", options.patience.lease);
+    if (m_arguments.has("override") && options.overrideReason.isEmpty())
+        reject("override", {}, Tr::tr("a reason, for the record"));
     if (!m_error)
         m_error = validate(options);
     return options;

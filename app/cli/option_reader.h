@@ -2,7 +2,9 @@
 
 #include "app/cli/arguments.h"
 #include "app/ssh/ssh_options.h"
-#include "models/plan.h"
+#include "models/plan/plan.h"
+
+#include <QTimeZone>
 
 namespace saltlift::cli {
 
@@ -26,9 +28,16 @@ public:
     const std::optional<Error> &error() const { return m_error; }
 
 private:
-    void readWaves(PlanOptions &options);
-    void readWindow(PlanOptions &options);
-    void readSurroundings(PlanOptions &options);
+    // For options that are given.
+    void read(const QString &name, Amount &value);
+    void read(const QString &name, QList<Amount> &value);
+    void read(const QString &name, QDateTime &value);
+    void read(const QString &name, Stragglers &value);
+    void read(const QString &name, QMap<Family, QString> &value);
+    void read(const QString &name, QMap<QString, int> &value);
+    void read(const QString &name, QMap<Role, QStringList> &value);
+    /// `name` applies if the command line has none.
+    void chooseZone(QString name);
     void reject(const QString &name, const QString &value, const QString &expected);
 
     template <typename E>
@@ -41,6 +50,8 @@ private:
     }
 
     const Arguments &m_arguments;
+    QTimeZone m_zone;
+    std::optional<QDateTime> m_lastTime;
     std::optional<Error> m_error;
 };
 

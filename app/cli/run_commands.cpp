@@ -8,11 +8,11 @@
 #include "app/report/atomic_file.h"
 #include "app/report/json_documents.h"
 #include "app/store/plan_file.h"
-#include "models/address.h"
-#include "models/follow_ups.h"
-#include "models/plan_json.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/fleet/address.h"
+#include "models/json/plan_json.h"
+#include "models/plan/follow_ups.h"
 
 namespace saltlift::cli {
 

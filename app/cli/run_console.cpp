@@ -5,10 +5,10 @@
 #include "app/cli/texts.h"
 #include "app/report/json_documents.h"
 #include "app/report/webhook_address.h"
-#include "models/labels.h"
-#include "models/scheduler.h"
-#include "models/tr.h"
-#include "models/wave_gate.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
+#include "models/run/scheduler.h"
+#include "models/run/wave_gate.h"
 
 #include <csignal>
 #include <sys/eventfd.h>
@@ -88,12 +88,12 @@ Exit RunConsole::follow(const Begin &begin)
         });
         begin([this, done](const Result<QString> &run) {
             if (!run && run.error().id == "leased")
-                return done(Error{"leased",
-                                  run.error().message + ' ' + Tr::tr("Wait for it, resume it, or give --take-over.")});
+                return done(Error{"leased", run.error().message + ' ' +
+                                                Tr::tr("Wait for the other run, resume it, or give --take-over.")});
             if (!run)
                 return done(run.error());
-            tell(Tr::tr(
-                     "Run %1. If this program ends, jobs under way finish on their hosts; saltlift-cli resume goes on.")
+            tell(Tr::tr("Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume "
+                        "continues the run.")
                      .arg(*run));
             catchInterrupts();
             if (m_state.status() == RunStatus::AwaitingApproval)
@@ -147,7 +147,7 @@ void RunConsole::narrate(const Event &event)
     case EventKind::Rechecked:
     case EventKind::Finished: return;
     case EventKind::PhaseChanged: return tell(event.host + ": " + label(event.phase));
-    case EventKind::Settled:
+    case EventKind::HostEnded:
         return tell(QStringLiteral("%1: %2. %3")
                         .arg(event.host, label(event.result->outcome), event.result->reason.section('\n', 0, 0)));
     case EventKind::WaveOpened: {

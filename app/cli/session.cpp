@@ -5,8 +5,8 @@
 #include "app/cli/terminal.h"
 #include "app/inventory/inventory.h"
 #include "app/report/json_documents.h"
-#include "models/target.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/fleet/target.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -46,7 +46,7 @@ std::optional<Error> Session::open()
         return store.error();
     m_store = std::move(*store);
     m_transport = std::make_unique<SshTransport>(options);
-    m_engine = std::make_unique<Engine>(*m_transport, *m_store);
+    m_engine = std::make_unique<Engine>(*m_transport, *m_store, m_clock);
 
     Engine *context = m_engine.get();
     QObject::connect(context, &Engine::notice, context, &say);

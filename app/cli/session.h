@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/async/system_clock.h"
 #include "app/cli/arguments.h"
 #include "app/rollout/engine.h"
 #include "app/ssh/ssh_transport.h"
@@ -51,6 +52,7 @@ private:
     Arguments m_arguments;
     std::unique_ptr<Store> m_store;
     std::unique_ptr<SshTransport> m_transport;
+    SystemClock m_clock;
     std::unique_ptr<Engine> m_engine;
     Hosts m_hosts;
     QMap<QString, OfferedKey> m_newKeys; ///< By host and fingerprint.

@@ -2,7 +2,7 @@
 
 #include "app/cli/session.h"
 #include "app/report/json_documents.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 namespace saltlift::cli {
 

@@ -1,7 +1,8 @@
 #include "app/cli/syntax.h"
 
 #include "app/cli/commands.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/plan/option_table.h"
 
 namespace saltlift::cli {
 
@@ -9,88 +10,22 @@ namespace {
 
 using Options = QList<OptionSpec>;
 
-Options targetOptions()
+Options planOptionsIn(std::initializer_list<OptionScope> scopes)
 {
-    return {{"to",
-             {},
-             "VERSION",
-             Tr::tr("The release to move to; by default the newest in the line that the master runs.")},
-            {"to-family",
-             {},
-             "FAMILY=VERSION",
-             Tr::tr("For deb, rpm or suse packages: a version, \"latest\" or \"stays\". Repeatable.")}};
-}
-
-Options patienceOptions()
-{
-    return {{"ticket", {}, "TEXT", Tr::tr("The change ticket's reference, for the report.")},
-            {"at-once", {}, "N", Tr::tr("The most hosts at work at once (20).")},
-            {"at-once-per-group", {}, "N", Tr::tr("The most hosts of one group at work at once.")},
-            {"limit-group", {}, "GROUPS", Tr::tr("The groups that this limit is for; by default all.")},
-            {"max-failures", {}, "N|N%", Tr::tr("One failure more than this stops new starts (5).")},
-            {"stay-up", {}, "TIME", Tr::tr("How long an agent must stay up (10s).")},
-            {"answer-timeout", {}, "TIME", Tr::tr("How long to wait for a minion's answer (2m).")},
-            {"lock-timeout", {}, "TIME", Tr::tr("How long to wait for another package manager (5m).")},
-            {"job-timeout", {}, "TIME", Tr::tr("When a job counts as overdue (1h). It is never cut off.")},
-            {"lost-timeout", {}, "TIME", Tr::tr("How long a host may be out of sight before it is unknown (5m).")},
-            {"lease", {}, "TIME", Tr::tr("How long a dead run's claims on hosts last (2m).")}};
-}
-
-Options rolloutOptions()
-{
-    return patienceOptions() +
-           Options{
-               {"canary", {}, "HOSTS", Tr::tr("Minions that go first; one failure among them stops the run.")},
-               {"waves",
-                {},
-                "SIZES",
-                Tr::tr("Waves of minions, such as 1,10%,50%, or 100% for one. By default one minion, then one of each "
-                       "other kind, then growing waves.")},
-               {"move", {}, "HOST=WAVE", Tr::tr("Put a minion in that wave. Repeatable.")},
-               {"leave-out", {}, "HOSTS", Tr::tr("Hosts to leave out.")},
-               {"soak", {}, "TIME", Tr::tr("How long earlier waves are watched before the next (1m).")},
-               {"approve-waves", {}, {}, Tr::tr("Wait for an approval between waves.")},
-               {"start", {}, "WHEN", Tr::tr("The start of the maintenance window: 22:00, 2027-01-31T22:00 or +30m.")},
-               {"end", {}, "WHEN", Tr::tr("Its end, or \"none\". No host starts that would not finish by then.")},
-               {"time-zone",
-                {},
-                "ZONE",
-                Tr::tr("The zone of these times, such as Europe/Berlin; by default this machine's.")},
-               {"host-time", {}, "TIME", Tr::tr("The time to allow for a host, in place of the measured estimate.")},
-               {"change-pins", {}, {}, Tr::tr("Move Salt's pins to the target, and lift holds for the install.")},
-               {"override",
-                {},
-                "REASON",
-                Tr::tr("Go ahead despite a block that offers this, such as a running orchestration. It is recorded.")},
-               {"accept-master-changes",
+    PlanOptions unused;
+    Options specs;
+    for (const Option &option : optionsOf(unused)) {
+        if (option.flag.name.isEmpty() || std::ranges::find(scopes, option.scope) == scopes.end())
+            continue;
+        if (option.points(unused.lowerAuthFor))
+            specs << OptionSpec{
+                "lower-auth",
                 {},
                 {},
-                Tr::tr("Do not compare a master that failed with what it served before.")},
-               {"salt-jobs-timeout", {}, "TIME", Tr::tr("How long a host waits for its own Salt jobs (5m).")},
-               {"lower-auth",
-                {},
-                {},
-                Tr::tr("Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.")},
-               {"lower-auth-for",
-                {},
-                "TIME",
-                Tr::tr("The same, with the time after which the master puts it back by itself (4h).")},
-               {"stragglers",
-                {},
-                "ask|restore|keep",
-                Tr::tr("What to do if putting it back would shut minions out (ask; restore with no terminal).")},
-               {"suspend-states", {}, {}, Tr::tr("Suspend highstate runs on each host during its job.")},
-               {"reinstall-pip", {}, {}, Tr::tr("Reinstall the modules that were added with salt-pip.")},
-               {"also-install",
-                {},
-                "ROLE=PACKAGES",
-                Tr::tr("Further packages for the role master, syndic or minion. Repeatable.")},
-               {"reboot", {}, {}, Tr::tr("Reboot a host that asks for it, and wait for its return.")},
-               {"before-host", {}, "COMMAND", Tr::tr("Run on each host before its install.")},
-               {"after-host", {}, "COMMAND", Tr::tr("Run on each host after its install.")},
-               {"before-wave", {}, "COMMAND", Tr::tr("Run here before each wave, with its hosts on standard input.")},
-               {"after-wave", {}, "COMMAND", Tr::tr("Run here after each wave.")},
-               {"hook-timeout", {}, "TIME", Tr::tr("The limit for each of these commands (5m).")}};
+                Tr::tr("Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.")};
+        specs << OptionSpec{option.flag.name, {}, option.flag.valueName, option.flag.help};
+    }
+    return specs;
 }
 
 Options runOptions()
@@ -142,7 +77,9 @@ QList<CommandSpec> commands()
     const OptionSpec refresh{"refresh", {}, {}, Tr::tr("Update the hosts' package lists first.")};
     const OptionSpec probes{"at-once", {}, "N", Tr::tr("The most hosts that are probed at once (1000).")};
     const OptionSpec dryRun{"dry-run", {}, {}, Tr::tr("Show what would run, and change nothing.")};
-    const Options planning = targetOptions() + rolloutOptions() + Options{refresh};
+    const Options versions = planOptionsIn({OptionScope::Versions});
+    const Options rollout = planOptionsIn({OptionScope::AnyRun, OptionScope::Rollout});
+    const Options planning = versions + rollout + Options{refresh};
     return {
         {"hosts",
          {},
@@ -154,7 +91,7 @@ QList<CommandSpec> commands()
         {"check",
          {},
          Tr::tr("Exit 0 only if no host has an update pending, skew or a fault."),
-         targetOptions() + Options{refresh, probes},
+         versions + Options{refresh, probes},
          checkHosts},
         {"plan",
          {},
@@ -181,15 +118,15 @@ QList<CommandSpec> commands()
                   "CHOICES",
                   Tr::tr("Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, "
                          "restore-setting.")}} +
-             patienceOptions() + runOptions(),
+             planOptionsIn({OptionScope::AnyRun}) + runOptions(),
          repair},
-        {"resume", "[RUN]", Tr::tr("Go on with an unfinished run."), runOptions(), resume},
+        {"resume", "[RUN]", Tr::tr("Continue an unfinished run."), runOptions(), resume},
         {"retry", "[RUN]",
          Tr::tr("Try again the hosts that a run left failed or skipped, failed canaries first. Options replace the "
                 "run's own."),
-         rolloutOptions() + runOptions() + Options{dryRun}, retry},
+         rollout + runOptions() + Options{dryRun}, retry},
         {"rollback", "[RUN]", Tr::tr("Take an upgrade's hosts back to their earlier versions, minions first."),
-         rolloutOptions() + runOptions() + Options{dryRun}, rollBack},
+         rollout + runOptions() + Options{dryRun}, rollBack},
         {"approve", "[RUN]", Tr::tr("Let the next wave start."), {}, steer},
         {"pause", "[RUN]", Tr::tr("Start no further host for now."), {}, steer},
         {"continue", "[RUN]", Tr::tr("End a pause."), {}, steer},
@@ -232,8 +169,8 @@ QString helpText(const CommandSpec *command)
     for (const CommandSpec &each : commands())
         text += "  " + (each.name + ' ' + each.operands).leftJustified(34) + ' ' + each.help + '\n';
     return text + '\n' + optionLines(commonOptions()) + '\n' +
-           Tr::tr("Exit codes: 0 all is well; 1 a host failed, was left undone or has an error; 2 bad usage or input; "
-                  "3 refused before any change. Each command has its own --help.") +
+           Tr::tr("Exit codes: 0 success; 1 a host failed, was left undone or has an error; 2 bad usage or input; 3 "
+                  "refused before any change. Each command has its own --help.") +
            '\n';
 }
 

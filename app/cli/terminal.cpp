@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,9 +1,9 @@
 #include "app/cli/texts.h"
 
 #include "app/cli/terminal.h"
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 #include <QTimeZone>
 
@@ -37,8 +37,10 @@ QString findingsText(const HostRecord &record)
     if (record.repair)
         text += "  " + Tr::tr("Repair runs:") + '\n' +
                 indented(describe(record.repair->steps, record.facts()->manager).join('\n'), 4);
-    for (const Offer &offer : record.advisedOffers())
-        text += QStringLiteral("  repair --choose %1: %2. %3\n").arg(idOf(offer.choice), offer.title, offer.price);
+    for (const Offer &offer : record.offers) {
+        if (offer.advised)
+            text += QStringLiteral("  repair --choose %1: %2. %3\n").arg(idOf(offer.choice), offer.title, offer.price);
+    }
     return text;
 }
 
@@ -100,9 +102,9 @@ QString scanText(const HostRecords &records)
                             record.candidate().text(),
                             facts.listsRefreshedAt ? momentText(QDateTime::fromSecsSinceEpoch(facts.listsRefreshedAt))
                                                    : QString(),
-                            !ids.isEmpty()       ? ids.join(", ")
-                            : record.isUnheard() ? idOf(FindingId::AgentNotAsked)
-                                                 : Tr::tr("healthy")};
+                            !ids.isEmpty()          ? ids.join(", ")
+                            : record.isUnanswered() ? idOf(findingIds::agentNotAsked)
+                                                    : Tr::tr("healthy")};
         if (const QString text = findingsText(record); !text.isEmpty())
             details += '\n' + (record.findings.isEmpty() ? record.host.name + ":\n" : QString()) + text;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan_options.h"
+#include "models/plan/plan_options.h"
 
 #include <QTimeZone>
 

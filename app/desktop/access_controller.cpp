@@ -1,7 +1,7 @@
 #include "app/desktop/access_controller.h"
 
 #include "app/desktop/terminal.h"
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/host_keys_dialog.h"
 #include "ui/prompts.h"
 #include "ui/secret_dialog.h"

@@ -1,5 +1,7 @@
 #include "app/desktop/backend.h"
 
+#include "app/async/system_clock.h"
+
 #include <QTimer>
 
 namespace saltlift {
@@ -22,6 +24,8 @@ public:
         if (!store)
             return store.error();
         m_store = std::move(*store);
+        if (!m_clock)
+            m_clock.emplace();
         startEngine();
         return std::nullopt;
     }
@@ -113,7 +117,7 @@ private:
         m_transport.reset();
         say(&Backend::questionsDropped);
         m_transport = m_options.makeTransport({.configFile = m_options.sshConfig, .canAsk = true, .fleet = m_realm});
-        m_engine = std::make_unique<Engine>(*m_transport, *m_store);
+        m_engine = std::make_unique<Engine>(*m_transport, *m_store, *m_clock);
 
         relay(m_transport.get(), &SshTransport::secretNeeded, &Backend::secretNeeded);
         relay(m_transport.get(), &SshTransport::questionWithdrawn, &Backend::questionWithdrawn);
@@ -161,6 +165,7 @@ private:
     QTimer m_batch{this};
     std::unique_ptr<Store> m_store;
     std::unique_ptr<SshTransport> m_transport;
+    std::optional<SystemClock> m_clock; ///< Made in the worker's thread.
     std::unique_ptr<Engine> m_engine;
 };
 

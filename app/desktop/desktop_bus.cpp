@@ -1,6 +1,6 @@
 #include "app/desktop/desktop_bus.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QDBusConnection>
 #include <QDBusReply>

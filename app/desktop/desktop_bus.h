@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/result.h"
+#include "models/base/result.h"
 
 #include <memory>
 #include <optional>

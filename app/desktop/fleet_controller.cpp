@@ -1,7 +1,7 @@
 #include "app/desktop/fleet_controller.h"
 
-#include "models/address.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/fleet/address.h"
 #include "ui/host_dialog.h"
 #include "ui/prompts.h"
 
@@ -176,8 +176,8 @@ void FleetController::removeHosts()
 void FleetController::askForOneOff()
 {
     askLine(&window, tr("Repair a host by address"),
-            tr("Give it as user@host:port. Saltlift looks at it and shows what a repair would run. The host is not "
-               "saved in any fleet."),
+            tr("Give the address as user@host:port. Saltlift scans the host and shows what a repair would run. The "
+               "host is not saved in any fleet."),
             {}, [this](const QString &text) {
                 Result<Host> host = parseAddress(text);
                 if (!host)

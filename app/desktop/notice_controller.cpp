@@ -57,7 +57,7 @@ void NoticeController::stayAwake(bool driving)
     if (!driving || !preferences.settings().stayAwake)
         return;
     backend.aside(
-        this, [reason = tr("A run is under way")] { return inhibitSleep(reason); },
+        this, [reason = tr("A run is in progress")] { return inhibitSleep(reason); },
         [this](const Result<std::shared_ptr<void>> &lock) {
             if (!lock)
                 window.say(tr("Saltlift cannot keep this machine awake. If it sleeps, the run waits for it."));

@@ -2,8 +2,8 @@
 
 #include "app/report/atomic_file.h"
 #include "app/store/plan_file.h"
-#include "models/follow_ups.h"
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
+#include "models/plan/follow_ups.h"
 #include "models/views/plan_rows.h"
 #include "ui/prompts.h"
 
@@ -101,7 +101,7 @@ void PlanController::openPlan(const QString &path)
             }
             auto *dialog =
                 new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
-            if (saved->kind == RunKind::Upgrade)
+            if (traitsOf(saved->kind).goesUp)
                 dialog->offerDownload();
             review(dialog, [plan = *saved](Engine &engine, const PlanChoices &request, const auto &reply) {
                 engine.recheck(plan, request.kind, reply);
@@ -113,7 +113,7 @@ void PlanController::retry()
 {
     const Plan &plan = hosts.run()->plan();
     const PlanOptions options = retryOptions(plan);
-    PlanForm *form = plan.isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
+    PlanForm *form = plan.traits().isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
     review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
            [id = hosts.run()->id(), options, edited = form != nullptr](Engine &engine, const PlanChoices &request,
                                                                        const auto &reply) {

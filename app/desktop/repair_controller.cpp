@@ -1,7 +1,7 @@
 #include "app/desktop/repair_controller.h"
 
-#include "models/labels.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/run/labels.h"
 #include "ui/prompts.h"
 
 #include <QApplication>
@@ -80,8 +80,9 @@ void RepairController::run(const QString &name, std::optional<Choice> choice, co
     backend.read(this, work, [this, name](const std::optional<Plan> &plan) {
         m_planning = false;
         if (!plan) {
-            tell(&window,
-                 tr("%1 has changed since its steps were shown, so nothing was run. Look at it again.").arg(name));
+            tell(
+                &window,
+                tr("%1 has changed since its steps were shown, so nothing was run. Review its steps again.").arg(name));
         } else if (plan->count(Intent::Change) == 0) {
             tell(&window, tr("%1 cannot be repaired now. %2").arg(name, plan->hosts.value(0).reason));
         } else {

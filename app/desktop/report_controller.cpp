@@ -1,7 +1,7 @@
 #include "app/desktop/report_controller.h"
 
 #include "app/report/atomic_file.h"
-#include "models/text.h"
+#include "models/base/text.h"
 #include "ui/prompts.h"
 
 #include <QDesktopServices>

@@ -1,6 +1,6 @@
 #include "app/desktop/run_controller.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "models/views/wording.h"
 #include "ui/prompts.h"
 
@@ -82,7 +82,7 @@ void RunController::launch(const Launch &how, bool takeOver, const Started &done
         confirm(front(),
                 id.error().message + "\n\n" +
                     tr("Take over only if you know that the other run is dead, or have agreed it with its operator. "
-                       "It can then start nothing more on these hosts."),
+                       "The other run can then start nothing more on these hosts."),
                 tr("Take over"), [this, how, done] { launch(how, true, done); });
     });
 }

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// Which run is under way and which is in view, with the list of runs and the selected host's log and history.
+/// Which run is in progress and which is in view, with the list of runs and the selected host's log and history.
 class RunController : public Controller
 {
     Q_OBJECT

@@ -3,8 +3,8 @@
 #include "app/inventory/inventory.h"
 #include "app/inventory/roster_writer.h"
 #include "app/report/atomic_file.h"
-#include "models/address.h"
-#include "models/host_merge.h"
+#include "models/fleet/address.h"
+#include "models/fleet/host_merge.h"
 #include "ui/paste_dialog.h"
 #include "ui/prompts.h"
 

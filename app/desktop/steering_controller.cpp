@@ -1,7 +1,7 @@
 #include "app/desktop/steering_controller.h"
 
-#include "models/labels.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/run/labels.h"
 #include "ui/prompts.h"
 
 namespace saltlift {
@@ -18,7 +18,8 @@ SteeringController::SteeringController(const DesktopParts &parts) : Controller(p
             request(hosts.run()->id(), {{.kind = EventKind::Approved, .wave = hosts.run()->currentWave()}});
     });
     acts.on(Act::Stop, this, [this] {
-        confirm(&window, tr("Stop this run? The hosts at work finish, and the others are skipped."), tr("Stop the run"),
+        confirm(&window, tr("Stop this run? The hosts in progress finish, and the others are skipped."),
+                tr("Stop the run"),
                 [this, run = hosts.run()->id()] { request(run, {{.kind = EventKind::StopRequested}}); });
     });
     for (const auto &[act, decision] :

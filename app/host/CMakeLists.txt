@@ -1,4 +1,4 @@
-saltlift_layer(host PUBLIC saltlift_models saltlift_ssh PRIVATE yaml-cpp)
+saltlift_layer(host PUBLIC saltlift_async saltlift_transport PRIVATE yaml-cpp)
 
 set(scripts_folder ${PROJECT_SOURCE_DIR}/resources/host)
 file(GLOB scripts CONFIGURE_DEPENDS ${scripts_folder}/*.sh ${scripts_folder}/*.py)

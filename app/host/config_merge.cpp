@@ -1,6 +1,6 @@
 #include "app/host/settings_reader.h"
 
-#include "models/glob.h"
+#include "models/base/glob.h"
 
 #include <yaml-cpp/yaml.h>
 

@@ -1,9 +1,10 @@
 #include "app/host/host_client.h"
 
+#include "app/async/callback_result.h"
 #include "app/host/probe_reader.h"
-#include "models/install_steps.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/plan/install_steps.h"
 
 #include <QCryptographicHash>
 
@@ -18,23 +19,22 @@ constexpr Seconds watchWait = 5s;
 constexpr int mostProbes = 4;
 
 // Bounds how long a change can go unseen that is outside the files which the stamp covers.
-bool offersMayStand(const Sighting &earlier)
+bool offersMayStand(const Sighting &earlier, const QDateTime &now)
 {
-    // Nothing on offer may also mean that the package manager failed.
+    // Nothing available may also mean that the package manager failed.
     if (!earlier.facts || !earlier.facts->core() || earlier.facts->core()->offered.isEmpty())
         return false;
     // Package work can change a file twice within one tick of its clock, and a broken host is always read anew.
     if (!earlier.facts->lockHolder.isEmpty() || !earlier.facts->databaseClean())
         return false;
-    const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt +
-                      earlier.time.secsTo(QDateTime::currentDateTimeUtc()));
+    const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt + earlier.time.secsTo(now));
     return age >= 0s && age < 1h;
 }
 
-QStringList claimWords(const Claim &claim)
+QStringList leaseWords(const LeaseRequest &request)
 {
-    return {claim.run, printableLine(claim.holder), QString::number(claim.lifetime.count()),
-            claim.takeOver ? "take" : "ask"};
+    return {request.run, printableLine(request.holder), QString::number(request.lifetime.count()),
+            request.takeOver ? "take" : "ask"};
 }
 
 LeaseReply leaseIn(const Lines &lines)
@@ -75,6 +75,7 @@ JobReport jobReportIn(const Lines &lines)
             report.ending.failedStep = line.at(0).toInt();
         }
     }
+    report.withdrawn = findLine(lines, QLatin1String("withdrawn"));
     report.ending.completed = findLine(lines, QLatin1String("completed"));
     report.ending.hostBusy = findLine(lines, QLatin1String("busy"));
     report.ending.reboots = findLine(lines, QLatin1String("reboot"));
@@ -98,26 +99,28 @@ HostReply<Lines> HostClient::linesOf(const CallResult &result)
     return AccessError{AccessFault::Unreachable, (lines.error().message + ' ' + said).trimmed()};
 }
 
-void HostClient::probe(const Host &host, ProbeDepth depth, const Sighting &earlier,
-                       std::function<void(Sighting)> done) const
+Task<CallResult> HostClient::send(const Host &host, Call &call) const
 {
-    probeWith(host, depth, earlier, mostProbes, std::move(done));
+    CallbackResult<CallResult> result;
+    m_transport.call(host, std::move(call), result.context(), result.callback());
+    co_return co_await result;
 }
 
-void HostClient::probeWith(const Host &host, ProbeDepth depth, const Sighting &earlier, int triesLeft,
-                           std::function<void(Sighting)> done) const
+Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) const
 {
-    const auto known = depth == ProbeDepth::Brief && offersMayStand(earlier) ? earlier.facts : nullptr;
-    const auto given = earlier.facts ? earlier.facts->settings : QMap<Role, QStringList>();
-    // A master lists every key that it holds.
-    const Call call{probeScript(depth, known ? known->offersStamp : QString(), given),
-                    depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20};
-    m_transport.call(host, call, m_context, [=, client = *this, done = std::move(done)](const CallResult &result) {
-        Sighting sighting{.time = QDateTime::currentDateTimeUtc()};
+    for (int tries = 1;; ++tries) {
+        const auto known =
+            depth == ProbeDepth::Brief && offersMayStand(earlier, m_clock.now()) ? earlier.facts : nullptr;
+        const auto given = earlier.facts ? earlier.facts->settings : QMap<Role, QStringList>();
+        // A master lists every key that it holds.
+        Call call{probeScript(depth, known ? known->offersStamp : QString(), given),
+                  depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20};
+        const CallResult result = co_await send(host, call);
+        Sighting sighting{.time = m_clock.now()};
         const HostReply<Lines> lines = linesOf(result);
         if (!lines) {
             sighting.error = lines.error();
-            return done(sighting);
+            co_return sighting;
         }
         sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
         sighting.user = result->user;
@@ -126,13 +129,13 @@ void HostClient::probeWith(const Host &host, ProbeDepth depth, const Sighting &e
             const Role role = fromId<Role>(line.at(0)).value_or(Role::Minion);
             return line.tag == "settings-fault" && sighting.facts->settings.value(role) != given.value(role);
         };
-        if (triesLeft > 1 && std::ranges::any_of(*lines, lookedElsewhere))
-            return client.probeWith(host, depth, sighting, triesLeft - 1, done);
-        done(sighting);
-    });
+        if (tries == mostProbes || std::ranges::none_of(*lines, lookedElsewhere))
+            co_return sighting;
+        earlier = sighting;
+    }
 }
 
-void HostClient::simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const
+HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, RunKind kind) const
 {
     QStringList commands{"KIND=" + idOf(kind)};
     for (const PinEdit &edit : planned.pins)
@@ -140,53 +143,62 @@ void HostClient::simulate(const PlannedHost &planned, RunKind kind, Done<Simulat
     if (!planned.pins.isEmpty())
         commands.prepend("need_scratch");
     commands << command(QStringList{"simulate"} + packageSpecs(planned));
-    ask(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s}, std::move(done),
-        simulationIn);
+    return ask<Simulation>(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s},
+                           simulationIn);
 }
 
-void HostClient::claim(const Host &host, const Claim &claim, Done<LeaseReply> done) const
+HostClient::Asked<LeaseReply> HostClient::lease(const Host &host, const LeaseRequest &request) const
 {
-    ask(host, {replyScript({"lease"}, {command(QStringList{"lease_claim"} + claimWords(claim))}), 30s}, std::move(done),
-        leaseIn);
+    return ask<LeaseReply>(
+        host, {replyScript({"lease"}, {command(QStringList{"lease_claim"} + leaseWords(request))}), 30s}, leaseIn);
 }
 
-void HostClient::release(const Host &host, const QString &run, std::function<void()> done) const
+HostClient::Asked<Lines> HostClient::release(const Host &host, const QString &run) const
 {
-    m_transport.call(host, {replyScript({"lease"}, {command({"lease_release", run})}), 30s}, m_context,
-                     [done = std::move(done)](const CallResult &) { done(); });
+    return ask<Lines>(host, {replyScript({"lease"}, {command({"lease_release", run})}), 30s}, std::identity());
 }
 
-void HostClient::startJob(const Host &host, const QString &id, const QByteArray &script, const Claim &claim,
-                          Done<JobStart> done) const
+HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString &id, const QByteArray &script,
+                                                 const LeaseRequest &request) const
 {
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
-    const QString start = command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + claimWords(claim));
-    ask(host, {replyScript({"lease", "jobs"}, {start}), 60s}, std::move(done), [](const Lines &lines) {
+    const QString start =
+        command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + leaseWords(request));
+    return ask<JobStart>(host, {replyScript({"lease", "jobs"}, {start}), 60s}, [](const Lines &lines) {
         return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
     });
 }
 
-void HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen, Done<JobReport> done) const
+HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const
 {
     const QString watch =
         command({"job_watch", id, QString::number(offset), QString::number(seen), QString::number(watchWait.count())});
-    ask(host, {replyScript({"jobs"}, {watch}), watchWait + 15s}, std::move(done), jobReportIn);
+    return ask<JobReport>(host, {replyScript({"jobs"}, {watch}), watchWait + 15s}, jobReportIn);
 }
 
-void HostClient::restoreAuthVersion(const Host &master, Done<std::optional<QString>> done) const
+HostClient::Asked<JobReport> HostClient::withdrawJob(const Host &host, const QString &id, qint64 offset) const
 {
-    ask(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s}, std::move(done), [](const Lines &lines) {
-        return findLine(lines, QLatin1String("restored"))
-                   ? std::nullopt
-                   : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
-    });
+    const QStringList commands{command({"job_withdraw", id}),
+                               command({"job_watch", id, QString::number(offset), "-1", "0"})};
+    return ask<JobReport>(host, {replyScript({"lease", "jobs"}, commands), 60s}, jobReportIn);
 }
 
-void HostClient::prune(const Host &host, Seconds age, Done<int> done) const
+HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const Host &master) const
+{
+    return ask<std::optional<QString>>(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s},
+                                       [](const Lines &lines) {
+                                           return findLine(lines, QLatin1String("restored"))
+                                                      ? std::nullopt
+                                                      : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
+                                       });
+}
+
+HostClient::Asked<int> HostClient::prune(const Host &host, Seconds age) const
 {
     const QString prune = command({"jobs_prune", QString::number(age.count() / 60)});
-    ask(host, {replyScript({"lease", "jobs"}, {prune}), 120s}, std::move(done),
-        [](const Lines &lines) { return static_cast<int>(textsOf(lines, QLatin1String("pruned")).size()); });
+    return ask<int>(host, {replyScript({"lease", "jobs"}, {prune}), 120s}, [](const Lines &lines) {
+        return static_cast<int>(textsOf(lines, QLatin1String("pruned")).size());
+    });
 }
 
 } // namespace saltlift

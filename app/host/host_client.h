@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/async/clock.h"
+#include "app/async/task.h"
 #include "app/host/reply.h"
 #include "app/host/scripts.h"
-#include "app/ssh/transport.h"
-#include "models/host_record.h"
-#include "models/plan.h"
-#include "models/trials.h"
+#include "app/transport/transport.h"
+#include "models/host/host_record.h"
+#include "models/plan/trials.h"
+#include "models/run/job.h"
 
 namespace saltlift {
 
@@ -19,20 +21,20 @@ Result<T, QString> withCause(const HostReply<T> &reply)
     return reply ? Result<T, QString>(*reply) : Result<T, QString>(reply.error().message);
 }
 
-/// Who claims a host, and for how long.
-struct Claim {
+/// Who leases a host, and for how long.
+struct LeaseRequest {
     QString run;
     QString holder;
     Seconds lifetime{0};
     bool takeOver = false;
 };
 
-/// The run that stands in a claim's way.
+/// The run that stands in a lease's way.
 struct Rival {
     QString run;
     QString holder;
     QDateTime since;
-    bool tookOver = false; ///< It took the host from the claiming run, and may have gone since.
+    bool tookOver = false; ///< It took the host from the asking run, and may have gone since.
 };
 
 struct LeaseHeld {
@@ -48,70 +50,49 @@ struct JobStart {
     QString error;
 };
 
-/// How a job ended, by its own account.
-struct JobEnding {
-    bool completed = false; ///< It got to its end, whether or not a step failed.
-    bool hostBusy = false;  ///< Another job held the host, so nothing ran.
-    std::optional<int> failedStep;
-    bool reboots = false;
-    QStringList keptStopped;
-    QStringList leftovers;
-    QStringList oldProcesses; ///< The daemons' processes when it began to install.
-    bool suspendedStates = false;
-};
-
-struct JobReport {
-    enum class State { Absent, Running, Finished, Died };
-    State state = State::Absent;
-    Seconds age{0};
-    QString startBootId;
-    bool rebootedSince = false;
-    qint64 logOffset = 0; ///< Later than was asked for if the host skipped ahead.
-    qint64 logSize = 0;
-    QByteArray log;
-    JobEnding ending;
-};
-
-/// The client of the scripts in resources/host. Each callback comes once, unless the context is destroyed first.
+/// The client of the scripts in resources/host. It outlives its tasks, which keep what they need of their arguments.
 class HostClient
 {
 public:
     template <typename T>
-    using Done = std::function<void(HostReply<T>)>;
+    using Asked = Task<HostReply<T>>;
 
-    HostClient(Transport &transport, QObject *context) : m_transport(transport), m_context(context) {}
+    HostClient(Transport &transport, Clock &clock) : m_transport(transport), m_clock(clock) {}
 
     /// A brief probe may carry the offers and packages over from the earlier sighting.
-    void probe(const Host &host, ProbeDepth depth, const Sighting &earlier, std::function<void(Sighting)> done) const;
-    void simulate(const PlannedHost &planned, RunKind kind, Done<Simulation> done) const;
+    Task<Sighting> probe(Host host, ProbeDepth depth, Sighting earlier) const;
+    Asked<Simulation> simulate(const PlannedHost &planned, RunKind kind) const;
     /// Also renews.
-    void claim(const Host &host, const Claim &claim, Done<LeaseReply> done) const;
-    void release(const Host &host, const QString &run, std::function<void()> done) const;
-    void startJob(const Host &host, const QString &id, const QByteArray &script, const Claim &claim,
-                  Done<JobStart> done) const;
+    Asked<LeaseReply> lease(const Host &host, const LeaseRequest &request) const;
+    Asked<Lines> release(const Host &host, const QString &run) const;
+    Asked<JobStart> startJob(const Host &host, const QString &id, const QByteArray &script,
+                             const LeaseRequest &request) const;
     /// Waits a few seconds for the log to grow past `seen` bytes, or for the job to end.
-    void watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen, Done<JobReport> done) const;
+    Asked<JobReport> watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const;
+    /// The same, after making sure that a job which has not started by now never will.
+    Asked<JobReport> withdrawJob(const Host &host, const QString &id, qint64 offset) const;
     /// Gives why it failed, if it did.
-    void restoreAuthVersion(const Host &master, Done<std::optional<QString>> done) const;
-    void prune(const Host &host, Seconds age, Done<int> done) const;
+    Asked<std::optional<QString>> restoreAuthVersion(const Host &master) const;
+    Asked<int> prune(const Host &host, Seconds age) const;
 
     /// Runs a script, and hands its lines to `read` for the answer.
-    template <typename T, typename Read>
-    void ask(const Host &host, const Call &call, Done<T> done, Read read) const
+    template <typename T>
+    Asked<T> ask(Host host, Call call, std::function<HostReply<T>(const Lines &)> read) const
     {
-        m_transport.call(host, call, m_context, [done = std::move(done), read](const CallResult &result) {
-            const HostReply<Lines> lines = linesOf(result);
-            done(lines ? HostReply<T>(read(*lines)) : HostReply<T>(lines.error()));
-        });
+        const CallResult result = co_await send(host, call);
+        const HostReply<Lines> lines = linesOf(result);
+        if (!lines)
+            co_return lines.error();
+        co_return read(*lines);
     }
 
 private:
-    void probeWith(const Host &host, ProbeDepth depth, const Sighting &earlier, int triesLeft,
-                   std::function<void(Sighting)> done) const;
+    /// Takes the call's script.
+    Task<CallResult> send(const Host &host, Call &call) const;
     static HostReply<Lines> linesOf(const CallResult &result);
 
     Transport &m_transport;
-    QObject *m_context;
+    Clock &m_clock;
 };
 
 } // namespace saltlift

@@ -1,8 +1,8 @@
 #include "app/host/job_log.h"
 
 #include "app/host/reply.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 

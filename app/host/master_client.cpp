@@ -1,7 +1,7 @@
 #include "app/host/master_client.h"
 
 #include "app/host/scripts.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -73,9 +73,9 @@ Answers answersIn(const Lines &lines)
     return answers;
 }
 
-RollCall rollCallIn(const Lines &lines)
+PingReplies pingRepliesIn(const Lines &lines)
 {
-    RollCall call{answersIn(lines)};
+    PingReplies call{answersIn(lines)};
     const auto returns = returnsIn(lines, "version");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
         if ((*entry)["grains.get"] == QJsonValue(""))
@@ -155,75 +155,76 @@ BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
 } // namespace
 
 template <typename T>
-void MasterClient::askMinions(const Host &master, const QStringList &words, const char *tag, const QStringList &ids,
-                              Done<T> done, T (*read)(const Lines &)) const
+MasterClient::Asked<T> MasterClient::askMinions(const Host &master, const QStringList &words, const char *tag,
+                                                const QStringList &ids, T (*read)(const Lines &)) const
 {
-    m_client.ask(master, masterCall(words, ids), std::move(done), [=](const Lines &lines) -> HostReply<T> {
+    return m_client.ask<T>(master, masterCall(words, ids), [=](const Lines &lines) -> HostReply<T> {
         if (const auto failure = failureIn(lines, tag, ids))
             return AccessError{AccessFault::Unreachable, *failure};
         return read(lines);
     });
 }
 
-void MasterClient::askVersions(const Host &master, const QStringList &ids, Done<Answers> done) const
+MasterClient::Asked<Answers> MasterClient::askVersions(const Host &master, const QStringList &ids) const
 {
-    askMinions(master, {"ask_versions", "5"}, "version", ids, std::move(done), answersIn);
+    return askMinions(master, {"ask_versions", "5"}, "version", ids, answersIn);
 }
 
-void MasterClient::callRoll(const Host &master, const QStringList &ids, Done<RollCall> done) const
+MasterClient::Asked<PingReplies> MasterClient::ping(const Host &master, const QStringList &ids) const
 {
-    askMinions(master, {"ask_versions", "5"}, "version", ids, std::move(done), rollCallIn);
+    return askMinions(master, {"ask_versions", "5"}, "version", ids, pingRepliesIn);
 }
 
-void MasterClient::askActivity(const Host &master, const QStringList &ids, Done<BusReport> done) const
+MasterClient::Asked<BusReport> MasterClient::askActivity(const Host &master, const QStringList &ids) const
 {
-    askMinions(master, {"ask_activity"}, "activity", ids, std::move(done), busReportIn);
+    return askMinions(master, {"ask_activity"}, "activity", ids, busReportIn);
 }
 
-void MasterClient::askSuspended(const Host &master, const QStringList &ids, Done<QMap<QString, bool>> done) const
+MasterClient::Asked<QMap<QString, bool>> MasterClient::askSuspended(const Host &master, const QStringList &ids) const
 {
-    askMinions(master, {"ask_disabled_states"}, "disabled", ids, std::move(done), suspendedIn);
+    return askMinions(master, {"ask_disabled_states"}, "disabled", ids, suspendedIn);
 }
 
-void MasterClient::takeSnapshot(const Host &master, const SnapshotRequest &request, Done<BusSnapshot> done) const
+MasterClient::Asked<BusSnapshot> MasterClient::takeSnapshot(const Host &master, const SnapshotRequest &request) const
 {
     Call call = masterCall(
         {"ask_baseline", request.record ? "record" : "compare", request.baseline, request.pillarIds.join(',')},
         request.ids, {"served.py"});
     call.timeout += 110s;
-    m_client.ask(master, call, std::move(done), [request](const Lines &lines) { return snapshotIn(lines, request); });
+    return m_client.ask<BusSnapshot>(master, call,
+                                     [request](const Lines &lines) { return snapshotIn(lines, request); });
 }
 
-void MasterClient::signIn(const Host &minion, const QString &master, Done<bool> done) const
+MasterClient::Asked<bool> MasterClient::signIn(const Host &minion, const QString &master) const
 {
-    m_client.ask(minion, masterCall({"sign_in", master}, {}), std::move(done),
-                 [](const Lines &lines) { return !answersIn(lines).isEmpty(); });
+    return m_client.ask<bool>(minion, masterCall({"sign_in", master}, {}),
+                              [](const Lines &lines) { return !answersIn(lines).isEmpty(); });
 }
 
-void MasterClient::forgetBaseline(const Host &master, const QString &name, std::function<void()> done) const
+MasterClient::Asked<Lines> MasterClient::forgetBaseline(const Host &master, const QString &name) const
 {
-    const Done<Lines> ignore = [done = std::move(done)](const HostReply<Lines> &) { done(); };
-    m_client.ask(master, masterCall({"forget_baseline", name}, {}), ignore, std::identity());
+    return m_client.ask<Lines>(master, masterCall({"forget_baseline", name}, {}), std::identity());
 }
 
-void MasterClient::tell(const Host &master, const QStringList &call, const QStringList &ids,
-                        Done<QStringList> done) const
+MasterClient::Asked<QStringList> MasterClient::tell(const Host &master, const QStringList &ids, const char *function,
+                                                    const char *argument) const
 {
-    m_client.ask(master, masterCall({"tell_minions", call.first(), call.value(1)}, ids), std::move(done),
-                 [ids](const Lines &lines) {
-                     const auto returns = returnsIn(lines, "told");
-                     QStringList unconfirmed = ids;
-                     unconfirmed.removeIf(
-                         [&](const QString &id) { return returns.contains(id) && !returns.value(id).isString(); });
-                     return unconfirmed;
-                 });
+    return m_client.ask<QStringList>(master, masterCall({"tell_minions", function, argument}, ids),
+                                     [ids](const Lines &lines) {
+                                         const auto returns = returnsIn(lines, "told");
+                                         QStringList unconfirmed = ids;
+                                         unconfirmed.removeIf([&](const QString &id) {
+                                             return returns.contains(id) && !returns.value(id).isString();
+                                         });
+                                         return unconfirmed;
+                                     });
 }
 
-void MasterClient::listMinions(const Host &master, Done<MinionListing> done) const
+MasterClient::Asked<MinionListing> MasterClient::listMinions(const Host &master) const
 {
     Call call = masterCall({"list_minions"}, {});
     call.timeout = 400s;
-    m_client.ask(master, call, std::move(done), [](const Lines &lines) {
+    return m_client.ask<MinionListing>(master, call, [](const Lines &lines) {
         const auto decoded = [&](const char *tag) {
             return QByteArray::fromBase64(textsOf(lines, QLatin1String(tag)).value(0).toLatin1());
         };

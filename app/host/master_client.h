@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/host_client.h"
-#include "models/master_proof.h"
+#include "models/run/master_proof.h"
 
 #include <QSet>
 
@@ -15,7 +15,7 @@ struct SnapshotRequest {
     bool record = false; ///< Write that file, and do not compare with it.
 };
 
-struct RollCall {
+struct PingReplies {
     Answers answers;
     QSet<QString> lackingGrains; ///< Those that answered without knowing their own system.
 };
@@ -35,28 +35,29 @@ class MasterClient
 {
 public:
     template <typename T>
-    using Done = HostClient::Done<T>;
+    using Asked = HostClient::Asked<T>;
 
-    MasterClient(Transport &transport, QObject *context) : m_client(transport, context) {}
+    MasterClient(Transport &transport, Clock &clock) : m_client(transport, clock) {}
 
-    void askVersions(const Host &master, const QStringList &ids, Done<Answers> done) const;
-    void callRoll(const Host &master, const QStringList &ids, Done<RollCall> done) const;
-    void askActivity(const Host &master, const QStringList &ids, Done<BusReport> done) const;
+    Asked<Answers> askVersions(const Host &master, const QStringList &ids) const;
+    Asked<PingReplies> ping(const Host &master, const QStringList &ids) const;
+    Asked<BusReport> askActivity(const Host &master, const QStringList &ids) const;
     /// Whether highstate is disabled on each minion.
-    void askSuspended(const Host &master, const QStringList &ids, Done<QMap<QString, bool>> done) const;
-    void takeSnapshot(const Host &master, const SnapshotRequest &request, Done<BusSnapshot> done) const;
+    Asked<QMap<QString, bool>> askSuspended(const Host &master, const QStringList &ids) const;
+    Asked<BusSnapshot> takeSnapshot(const Host &master, const SnapshotRequest &request) const;
     /// Whether a minion that is connected to another of its masters can sign in to the one that it calls `master`.
-    void signIn(const Host &minion, const QString &master, Done<bool> done) const;
-    void forgetBaseline(const Host &master, const QString &name, std::function<void()> done) const;
-    /// Runs a function with at most one argument, and gives the minions that did not confirm it.
-    void tell(const Host &master, const QStringList &call, const QStringList &ids, Done<QStringList> done) const;
-    void listMinions(const Host &master, Done<MinionListing> done) const;
+    Asked<bool> signIn(const Host &minion, const QString &master) const;
+    Asked<Lines> forgetBaseline(const Host &master, const QString &name) const;
+    /// Runs a function, and gives the minions that did not confirm it.
+    Asked<QStringList> tell(const Host &master, const QStringList &ids, const char *function,
+                            const char *argument = "") const;
+    Asked<MinionListing> listMinions(const Host &master) const;
 
 private:
     /// `tag` marks what salt prints.
     template <typename T>
-    void askMinions(const Host &master, const QStringList &words, const char *tag, const QStringList &ids, Done<T> done,
-                    T (*read)(const Lines &)) const;
+    Asked<T> askMinions(const Host &master, const QStringList &words, const char *tag, const QStringList &ids,
+                        T (*read)(const Lines &)) const;
 
     HostClient m_client;
 };

@@ -1,6 +1,6 @@
 #include "app/host/probe_reader.h"
 
-#include "models/glob.h"
+#include "models/base/glob.h"
 
 #include <QHash>
 #include <QUrl>

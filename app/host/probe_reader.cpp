@@ -1,5 +1,6 @@
 #include "app/host/probe_reader.h"
 
+#include "app/host/probed_fields.h"
 #include "app/host/settings_reader.h"
 
 namespace saltlift {
@@ -38,16 +39,8 @@ void readSaltLine(const Line &line, Facts &facts)
     const QString &tag = line.tag;
     if (tag == "local-answer") {
         facts.localAnswer = line.at(0).startsWith(u"local: ") ? line.at(0).sliced(7) : line.at(0);
-    } else if (tag == "trusted-key") {
-        facts.trustedMasterKey = line.at(0);
-    } else if (tag == "own-key") {
-        facts.ownKeyEnd = line.at(0);
-    } else if (tag == "distribution-pki") {
-        facts.distributionPki << line.at(0);
     } else if (tag == "connections") {
         facts.reachesMaster = line.number(0) > 0;
-    } else if (tag == "job") {
-        facts.runningJobs << line.at(0);
     } else if (tag == "pip-module") {
         facts.pipModules << line.at(0).section('-', 0, 0) + "==" + line.at(0).section('-', 1);
     } else if (tag == "master") {
@@ -93,24 +86,12 @@ void readSystemLine(const Line &line, Facts &facts)
         facts.machineId = line.at(3);
     } else if (tag == "os") {
         readOsRelease(line.at(0), facts);
-    } else if (tag == "clock") {
-        facts.clock = line.number(0);
-    } else if (tag == "offers-stamp") {
-        facts.offersStamp = line.at(0);
     } else if (tag == "disk") {
         // A file system that makes inodes as it needs them has a total of 0.
         facts.disks << Disk{line.at(0), line.number(1), line.at(2) == "salt",
                             line.number(4) > 0 ? std::optional(line.number(3)) : std::nullopt,
                             line.at(5) == "read-only"};
-    } else if (tag == "address") {
-        facts.addresses << line.at(0);
-    } else if (tag == "changed-setting") {
-        facts.changedSettings << line.at(0);
-    } else if (tag == "failed-undo") {
-        facts.failedUndo << line.from(0);
     }
-    facts.rebootRequired |= tag == "reboot-required";
-    facts.leased |= tag == "leased";
 }
 
 void carryOffersOver(const Facts &earlier, Facts &facts)
@@ -143,6 +124,8 @@ Facts readFacts(const Lines &lines, const Facts *earlier)
 {
     Facts facts;
     for (const Line &line : lines) {
+        if (readProbedField(line, 0, facts))
+            continue;
         readSystemLine(line, facts);
         readSaltLine(line, facts);
     }

@@ -1,6 +1,6 @@
 #include "app/host/scripts.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QFile>
 #include <QHash>

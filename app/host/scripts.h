@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan.h"
+#include "models/plan/plan.h"
 
 namespace saltlift {
 
@@ -19,11 +19,11 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands);
 
 enum class ProbeDepth {
     Brief,   ///< For a look at the fleet: no logs of units that look well, and packages only if they may have changed.
-    Whole,   ///< For a plan or a proof.
+    Full,    ///< For a plan or a proof.
     Refresh, ///< The whole, after updating the package lists.
 };
 template <>
-inline constexpr std::array enumIds<ProbeDepth>{"brief", "whole", "refresh"};
+inline constexpr std::array enumIds<ProbeDepth>{"brief", "full", "refresh"};
 
 /// With the stamp of offers that are already known, the host says if they still hold, and does not list them.
 /// `settings` are those of the host's last facts.

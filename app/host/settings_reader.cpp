@@ -1,8 +1,8 @@
 #include "app/host/settings_reader.h"
 
-#include "models/identity.h"
-#include "models/ip_address.h"
-#include "models/tr.h"
+#include "models/base/ip_address.h"
+#include "models/base/tr.h"
+#include "models/host/identity.h"
 
 namespace saltlift {
 

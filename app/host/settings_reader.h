@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/reply.h"
-#include "models/facts.h"
+#include "models/host/facts.h"
 
 namespace saltlift {
 

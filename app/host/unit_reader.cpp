@@ -1,5 +1,7 @@
 #include "app/host/probe_reader.h"
 
+#include "app/host/probed_fields.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -73,21 +75,8 @@ void readDetail(const Line &line, Unit &unit)
                                                 {"missing-program", Defect::NoProgram},
                                                 {"foreign-program", Defect::ForeignProgram},
                                                 {"key-fault", Defect::Key}};
-    static const QHash<QString, bool Unit::*> flags{{"kill-mode-drop-in", &Unit::hasKillModeDropIn},
-                                                    {"stopped-by-install", &Unit::stoppedByInstall},
-                                                    {"suspended", &Unit::suspended},
-                                                    {"newer-settings", &Unit::newerSettings},
-                                                    {"newer-keys", &Unit::newerKeys}};
-    static const QHash<QString, QString Unit::*> texts{
-        {"user", &Unit::user}, {"complaint", &Unit::complaint}, {"killed-install", &Unit::killedInstall}};
     if (defects.contains(line.tag)) {
         unit.defects.insert(defects.value(line.tag), line.at(1));
-    } else if (flags.contains(line.tag)) {
-        unit.*flags.value(line.tag) = true;
-    } else if (texts.contains(line.tag)) {
-        unit.*texts.value(line.tag) = line.at(1);
-    } else if (line.tag == "unreadable") {
-        unit.unreadable << line.at(1);
     } else if (line.tag == "owner") {
         unit.owners.insert(line.at(1), line.at(2));
     } else if (line.tag == "script-user") {
@@ -125,11 +114,9 @@ void readUnits(const Lines &lines, Facts &facts)
     QHash<QString, qint64> earlierStarts;
     for (const Line &line : lines) {
         const auto unit = std::ranges::find(facts.units, line.at(0), &Unit::name);
-        if (unit == facts.units.end())
+        if (unit == facts.units.end() || readProbedField(line, 1, *unit))
             continue;
-        if (line.tag == "journal")
-            unit->journal << line.from(1);
-        else if (line.tag == "stray")
+        if (line.tag == "stray")
             unit->strays << line.at(1).trimmed();
         else if (line.tag == "program")
             unit->program = fromId<Program>(line.at(1)).value_or(Program::NotKnown);

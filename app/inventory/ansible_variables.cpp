@@ -34,6 +34,7 @@ public:
             const auto text = expanded(key, *variable, budget);
             if (!text)
                 return text.error();
+            requireDecoded(*text, variable->place);
             return Variable{*text, variable->place};
         }
         return std::nullopt;

@@ -1,7 +1,7 @@
 #include "app/inventory/collector.h"
 
 #include "app/inventory/inventory_limits.h"
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 namespace saltlift::inventory {
 
@@ -99,7 +99,7 @@ void Collector::noteOnce(const Place &place, const QString &text)
 Inventory Collector::finish(const QString &format)
 {
     if (m_inventory.hosts.isEmpty())
-        throw Refusal{{}, (QStringList{Text::tr("there are no hosts in it")} + m_inventory.notes.mid(0, 1)).join("; ")};
+        throw Refusal{{}, (QStringList{Text::tr("the file has no hosts")} + m_inventory.notes.mid(0, 1)).join("; ")};
     if (m_unsaid > 0)
         m_inventory.notes << located({}, Text::tr("further notes, not shown: %L1").arg(m_unsaid));
     m_inventory.format = format;
@@ -127,14 +127,33 @@ Refusal tooManyMemberships(const Place &place)
     return {place, Text::tr("there are more group memberships than the limit of %L1").arg(limits::memberships)};
 }
 
+void requireDecoded(const QString &value, const Place &place)
+{
+    if (value.contains(QChar::ReplacementCharacter))
+        throw Refusal{place, Text::tr("a value on this line is not UTF-8; save the file as UTF-8")};
+}
+
+void requireDecoded(const Host &host, const Place &place)
+{
+    for (const QString &value : {host.name, host.address, host.user, host.identityFile, host.proxyJump,
+                                 host.jumpIdentityFile, host.password, host.sudoPassword})
+        requireDecoded(value, place);
+    for (const QString &group : host.groups)
+        requireDecoded(group, place);
+    for (const auto &[name, values] : host.grains.asKeyValueRange())
+        requireDecoded(name + values.join(' '), place);
+}
+
 void requireValid(const Host &host, const Place &place)
 {
+    requireDecoded(host, place);
     if (const auto error = validateHost(host))
         throw Refusal{place, error->message};
 }
 
 int portFrom(const QString &text, const Place &place)
 {
+    requireDecoded(text, place);
     const auto port = parsePort(text.endsWith(u".0") ? text.chopped(2) : text);
     if (!port)
         throw Refusal{place, Text::tr("the port %1 is not a number from 1 to 65535").arg(shown(text))};
@@ -143,6 +162,7 @@ int portFrom(const QString &text, const Place &place)
 
 void applyAddress(Host &host, const QString &text, const Place &place)
 {
+    requireDecoded(text, place);
     const auto parsed = parseAddress(text);
     if (!parsed)
         throw Refusal{place, parsed.error().message};

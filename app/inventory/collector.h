@@ -54,6 +54,8 @@ Refusal tooManyHosts(const Place &place);
 Refusal tooManyMemberships(const Place &place);
 
 /// These throw Refusal.
+void requireDecoded(const QString &value, const Place &place);
+void requireDecoded(const Host &host, const Place &place);
 void requireValid(const Host &host, const Place &place);
 int portFrom(const QString &text, const Place &place);
 

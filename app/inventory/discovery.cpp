@@ -3,7 +3,7 @@
 #include "app/inventory/collector.h"
 #include "app/inventory/inventory_limits.h"
 #include "app/inventory/minion_address.h"
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QJsonDocument>
 
@@ -126,7 +126,8 @@ Inventory discover(const MasterListing &listing, Collector &collector)
         }
         if (address.isEmpty())
             collector.note(
-                {}, Text::tr("the master knows no address that is %1's alone, so it is reached by its id").arg(id));
+                {},
+                Text::tr("the master knows no address that only %1 has, so that host is reached by its id").arg(id));
         collector.add(host, {});
     }
     return collector.finish(QStringLiteral("master"));

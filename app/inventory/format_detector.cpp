@@ -1,7 +1,7 @@
 #include "app/inventory/format_detector.h"
 
 #include "app/inventory/refusal.h"
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "app/inventory/collector.h"
 #include "app/inventory/inventory_limits.h"
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
 
 #include <QRegularExpression>
 

@@ -52,11 +52,6 @@ Inventory readYamlFormats(const QString &text, const QString &folder, Collector 
 Inventory readAnyFormat(const QByteArray &content, const QString &folder, Collector &collector)
 {
     const QString text = decodeSource(content);
-    if (isTakenAsWindows1252(content)) {
-        const auto accent = std::ranges::find_if(text, [](QChar character) { return character.unicode() > 0x7f; });
-        collector.note({lineAt(text, accent - text.begin())},
-                       Text::tr("this is read as Windows-1252; if a letter looks wrong, save the file as UTF-8"));
-    }
     const auto [syntax, header] = detectSyntax(text);
     switch (syntax) {
     case Syntax::Yaml: return readYamlFormats(text, folder, collector);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/host.h"
-#include "models/result.h"
+#include "models/base/result.h"
+#include "models/fleet/host.h"
 
 namespace saltlift {
 

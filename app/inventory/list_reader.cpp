@@ -2,8 +2,8 @@
 
 #include "app/inventory/inventory_limits.h"
 #include "app/inventory/source_text.h"
-#include "models/address.h"
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
+#include "models/fleet/address.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/inventory/minion_address.h"
 
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
 
 #include <QHash>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QCoreApplication>
 

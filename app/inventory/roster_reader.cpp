@@ -186,6 +186,7 @@ private:
             for (const YamlEntry &grain : value.entries)
                 addRosterGrains(m_host, grain.key, *grain.value);
         }
+        requireDecoded(m_host, {setting.line});
     }
 
     void ignore(const QString &key, const YamlEntry &setting)

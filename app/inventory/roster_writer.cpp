@@ -1,6 +1,6 @@
 #include "app/inventory/roster_writer.h"
 
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QRegularExpression>
 

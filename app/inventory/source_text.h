@@ -7,11 +7,8 @@ namespace saltlift::inventory {
 /// The bytes of a file or a pipe, up to the size limit. Throws Refusal.
 QByteArray readSource(const QString &path);
 
-/// Text with plain line feeds, from UTF-8, UTF-16, UTF-32 or Windows-1252. Throws Refusal for what is not text.
+/// Text with plain line feeds, from UTF-8 or what a byte order mark says. Throws Refusal for what is not text.
 QString decodeSource(const QByteArray &content);
-
-/// Whether decodeSource() takes these bytes as Windows-1252, which other code pages can resemble.
-bool isTakenAsWindows1252(const QByteArray &content);
 
 /// The number of the line that holds an offset, from 1.
 int lineAt(QStringView text, qsizetype offset);

@@ -2,8 +2,8 @@
 
 #include "app/inventory/record_reader.h"
 #include "app/inventory/refusal.h"
-#include "models/address.h"
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
+#include "models/fleet/address.h"
 
 #include <QRegularExpression>
 #include <QSet>

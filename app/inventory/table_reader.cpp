@@ -2,8 +2,8 @@
 
 #include "app/inventory/inventory_limits.h"
 #include "app/inventory/record_reader.h"
-#include "models/address.h"
-#include "models/ip_address.h"
+#include "models/base/ip_address.h"
+#include "models/fleet/address.h"
 
 #include <QRegularExpression>
 
@@ -156,6 +156,7 @@ private:
         QSet<QString> usedKeys;
         for (const auto &[column, indexes] : m_columns) {
             for (const qsizetype index : indexes) {
+                requireDecoded(m_header.titles[index], place);
                 m_used << index;
                 if (column != Column::Groups)
                     usedKeys << titleKey(m_header.titles[index]);

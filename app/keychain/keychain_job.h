@@ -20,7 +20,7 @@ Job *newKeychainJob(const QString &key)
 
 /// Calls `done` once, unless `context` is gone: with the cause if the keychain could not be used, or did not answer
 /// in time, as a locked one may never do. A missing entry is no failure. After a failure the job may be gone.
-void runKeychainJob(QKeychain::Job *job, std::chrono::milliseconds patience, QObject *context,
+void runKeychainJob(QKeychain::Job *job, std::chrono::milliseconds timeout, QObject *context,
                     const std::function<void(std::optional<QString>)> &done);
 
 } // namespace saltlift

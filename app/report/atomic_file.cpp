@@ -1,6 +1,6 @@
 #include "app/report/atomic_file.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

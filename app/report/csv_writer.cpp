@@ -1,5 +1,5 @@
 #include "app/report/writers.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/report/document_object.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 namespace saltlift {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/enum_ids.h"
-#include "models/version.h"
+#include "models/base/enum_ids.h"
+#include "models/base/version.h"
 
 #include <QDateTime>
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 
 #include "app/report/run_hosts.h"
 #include "app/store/store.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <ranges>
 
@@ -15,7 +15,7 @@ bool isAsFound(const Standing &standing)
 {
     return std::ranges::none_of(standing.runs, [](const HostInRun &host) {
         // A roll back has only the hosts that were changed.
-        return host.isTouched() || host.run->plan().kind == RunKind::Rollback;
+        return host.isTouched() || host.run->plan().traits().goesBack;
     });
 }
 
@@ -28,7 +28,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
         return summaries.error();
     const auto isRecent = [&](const RunSummary &summary) { return summary.started >= runs.first().started(); };
     if (std::ranges::none_of(*summaries, [&](const RunSummary &summary) {
-            return summary.kind == RunKind::Rollback && isRecent(summary);
+            return traitsOf(summary.kind).goesBack && isRecent(summary);
         }))
         return runs;
 
@@ -48,7 +48,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
         earliest = std::min(earliest, related.emplaceBack(*run).started());
     }
     for (const RunSummary &summary : *summaries | std::views::reverse) {
-        if (has(summary.id) || summary.started < earliest || summary.kind == RunKind::Repair)
+        if (has(summary.id) || summary.started < earliest || traitsOf(summary.kind).fixesFindings)
             continue;
         const auto run = store.run(summary.id);
         if (!run)
@@ -58,7 +58,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
     }
     std::ranges::stable_sort(related, std::less(), &RunState::started);
     const bool anyRollback =
-        std::ranges::any_of(related, [](const RunState &run) { return run.plan().kind == RunKind::Rollback; });
+        std::ranges::any_of(related, [](const RunState &run) { return run.plan().traits().goesBack; });
     return anyRollback ? related : runs;
 }
 
@@ -89,8 +89,8 @@ Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts
     case Ending::Complete: break;
     }
     if (!attention.isEmpty())
-        return {Tr::tr("Complete, with matters to look at."), tone};
-    return {Tr::tr("Complete. Nothing needs a person."), Report::Tone::Good};
+        return {Tr::tr("Complete, with items to review."), tone};
+    return {Tr::tr("Complete. Nothing needs attention."), Report::Tone::Good};
 }
 
 } // namespace saltlift

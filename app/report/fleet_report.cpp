@@ -1,7 +1,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/report_parts.h"
-#include "models/labels.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 #include <QSet>
 
@@ -68,7 +68,7 @@ Report::Text verdictOfFleet(const HostRecords &records, const Attention &attenti
         return {joined({Tr::tr("Hosts that need attention: %1 of %2.").arg(troubled).arg(records.size()), updates}),
                 attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn};
     return {upgradable > 0 ? joined({Tr::tr("No host has a fault."), updates})
-                           : Tr::tr("Every host is current and well."),
+                           : Tr::tr("Every host is current and healthy."),
             Report::Tone::Good};
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/report/document_object.h"
 #include "app/report/standing.h"
-#include "models/labels.h"
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -160,7 +160,7 @@ DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
                               .add("failed_later", progress.failedLater);
     if (known)
         addScan(host, *known);
-    if (entry.run->plan().kind == RunKind::Repair)
+    if (entry.run->plan().traits().fixesFindings)
         host.add("steps", describe(entry.planned().steps, entry.planned().manager));
     if (progress.result)
         addResult(host, *progress.result, progress.finished.isValid());

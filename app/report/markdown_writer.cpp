@@ -1,6 +1,6 @@
 #include "app/report/writers.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "app/report/notice.h"
 
 #include "app/report/report_parts.h"
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -30,7 +30,7 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
                                 .arg(counts.hosts)
                                 .arg(counts.failed)
                                 .arg(counts.skipped),
-                            failed.isEmpty() ? QString() : Tr::tr("Look at: %1").arg(someOf(failed)),
+                            failed.isEmpty() ? QString() : Tr::tr("Check these: %1").arg(someOf(failed)),
                             ticket.isEmpty() ? Tr::tr("Run %1").arg(run.id())
                                              : Tr::tr("Run %1, ticket %2").arg(run.id(), ticket)};
     return {.kind = kind,
@@ -45,12 +45,12 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
 Notice noticeOfEnd(const RunState &run, const Event &event)
 {
     if (run.allWell())
-        return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, all is well"), {});
+        return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished successfully"), {});
     // A halt had a notice of its own when it happened.
     if (!run.stoppedBy().isEmpty() && run.haltReason().isEmpty())
         return newNotice(run, event, Notice::Kind::Stopped, Tr::tr("stopped"),
                          Tr::tr("%1 stopped the run.").arg(run.stoppedBy()));
-    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs a person"), run.haltReason());
+    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs attention"), run.haltReason());
 }
 
 } // namespace

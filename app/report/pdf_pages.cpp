@@ -1,7 +1,7 @@
 #include "app/report/pdf_pages.h"
 
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <QPainter>
 #include <QPdfWriter>

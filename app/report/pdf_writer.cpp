@@ -1,7 +1,7 @@
 #include "app/report/pdf_pages.h"
 #include "app/report/writers.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <QBuffer>
 #include <QFontDatabase>
@@ -264,7 +264,7 @@ private:
     }
 
     PdfPages &m_pages;
-    Pieces m_header; ///< Of the table under way, to repeat on each page.
+    Pieces m_header; ///< Of the table in progress, to repeat on each page.
 };
 
 } // namespace

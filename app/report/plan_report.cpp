@@ -1,8 +1,8 @@
 #include "app/report/json_documents.h"
 #include "app/report/report_parts.h"
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -155,7 +155,7 @@ Report reportOfPlan(const Plan &plan)
 
     QList<std::array<Version, 2>> versions;
     for (const PlannedHost &planned : plan.hosts) {
-        const bool moves = planned.intent == Intent::Change && plan.kind != RunKind::Download && !planned.to.isEmpty();
+        const bool moves = planned.intent == Intent::Change && plan.traits().changesSalt && !planned.to.isEmpty();
         versions << std::array{planned.from, moves ? planned.to : planned.from};
     }
     report.sections << Report::Section{

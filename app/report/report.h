@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/host_record.h"
-#include "models/plan.h"
+#include "models/host/host_record.h"
+#include "models/plan/plan.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

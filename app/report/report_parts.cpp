@@ -1,9 +1,9 @@
 #include "app/report/report_parts.h"
 
 #include "app/report/document_object.h"
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -150,14 +150,14 @@ void Attention::addTo(Report &report) const
 {
     QList<Matter> matters = m_matters;
     std::ranges::stable_sort(matters, std::greater(), [](const Matter &matter) { return matter.state.tone; });
-    Report::Table table{{{Tr::tr("State"), 16}, {Tr::tr("Hosts"), 24}, {Tr::tr("What is the matter"), 60}}, {}};
+    Report::Table table{{{Tr::tr("State"), 16}, {Tr::tr("Hosts"), 24}, {Tr::tr("Problem"), 60}}, {}};
     QJsonArray list;
     for (const Matter &matter : matters) {
         table.rows << Report::Row{{matter.state, {matter.hosts.isEmpty() ? "–" : someOf(matter.hosts)}, {matter.text}}};
         list << DocumentObject().add("hosts", matter.hosts).add("text", matter.text).json();
     }
     report.document.insert("attention", list);
-    const QString title = Tr::tr("What needs a person");
+    const QString title = Tr::tr("What needs attention");
     report.sections << (isEmpty() ? Report::Section{title, Tr::tr("Nothing.")} : Report::Section{title, {}, table});
 }
 

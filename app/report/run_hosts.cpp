@@ -1,7 +1,7 @@
 #include "app/report/run_hosts.h"
 
-#include "models/labels.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 #include <QLocale>
 
@@ -68,7 +68,7 @@ QStringList notesOf(const Standing &standing)
         if (host != standing.decisive && (failed || host.isTouched()))
             notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
                              failed ? host.result()->reason : QString()});
-        if (host.run->plan().kind == RunKind::Repair && host.isTouched())
+        if (host.run->plan().traits().fixesFindings && host.isTouched())
             notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
     }
     if (const QStringList files = leftoversOf(standing); !files.isEmpty())
@@ -125,7 +125,7 @@ void addHostMatters(Attention &attention, const Standing &standing)
                 sentences << check.remedy;
         }
         if (result.outcome == Outcome::Unknown)
-            sentences << Tr::tr("Resume run %1 to look again.").arg(host.run->id());
+            sentences << Tr::tr("Resume run %1 to check the host again.").arg(host.run->id());
         sentences.removeDuplicates();
         // A reason of several lines ends in a log, which the next sentence is no part of.
         const QString reason = sentences.takeFirst();
@@ -170,7 +170,7 @@ Report::Table hostTable(const QList<Standing> &hosts)
 
 void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
 {
-    // In the order of the outcomes, then the hosts that are under way, then those that wait.
+    // In the order of the outcomes, then the hosts that are in progress, then those that wait.
     std::map<size_t, Report::Tally> tallies;
     for (const Standing &standing : hosts) {
         const HostInRun &host = standing.decisive;

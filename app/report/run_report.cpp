@@ -4,8 +4,8 @@
 #include "app/report/run_hosts.h"
 #include "app/report/run_timeline.h"
 #include "app/store/store.h"
-#include "models/labels.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -21,9 +21,10 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &ho
     Attention attention;
     for (const RunState &run : runs) {
         if (!run.isFinished())
-            attention.add({}, {Tr::tr("Not finished"), Report::Tone::Warn},
-                          Tr::tr("Run %1 has not finished. Its last state: %2. If nothing drives it, resume it.")
-                              .arg(run.id(), label(run.status())));
+            attention.add(
+                {}, {Tr::tr("Not finished"), Report::Tone::Warn},
+                Tr::tr("Run %1 has not finished. Its last state: %2. If no Saltlift is running it, resume it.")
+                    .arg(run.id(), label(run.status())));
         if (run.stragglersDecision() == Stragglers::Keep)
             attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
                           Tr::tr("minimum_auth_version was left lowered. At its deadline these are shut out: %1")

@@ -1,8 +1,8 @@
 #include "app/report/run_timeline.h"
 
 #include "app/report/report_parts.h"
-#include "models/labels.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 

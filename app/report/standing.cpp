@@ -8,7 +8,7 @@ namespace {
 
 bool isDownload(const HostInRun &host)
 {
-    return host.run->plan().kind == RunKind::Download;
+    return !host.run->plan().traits().changesSalt;
 }
 
 // A run that passes a host by proves nothing of it, so it neither clears a failure nor takes back an upgrade.
@@ -69,7 +69,7 @@ Version Standing::after() const
 
 bool Standing::isBackedOut() const
 {
-    return decisive.run->plan().kind == RunKind::Rollback && decisive.outcome() && isSuccess(*decisive.outcome());
+    return decisive.run->plan().traits().goesBack && decisive.outcome() && isSuccess(*decisive.outcome());
 }
 
 std::optional<HostInRun> Standing::missedUpgrade() const
@@ -79,7 +79,7 @@ std::optional<HostInRun> Standing::missedUpgrade() const
     for (const HostInRun &host : runs | std::views::reverse) {
         if (host.outcome() == Outcome::RolledBack)
             break;
-        if (host.run->plan().kind != RunKind::Upgrade || host.isLeftOut())
+        if (!host.run->plan().traits().goesUp || host.isLeftOut())
             continue;
         const bool succeeded = host.outcome() && isSuccess(*host.outcome());
         // What a master serves is compared only by an upgrade.

@@ -22,7 +22,7 @@ public:
         std::chrono::milliseconds pause = Seconds(2);         ///< Before the second attempt; it doubles each time.
         std::chrono::milliseconds longestPause = Seconds(60); ///< A server that asks for more has refused the notice.
         int attempts = 3;
-        qsizetype waiting = 20; ///< Past this many notices, the oldest that is not under way is dropped.
+        qsizetype waiting = 20; ///< Past this many notices, the oldest that is not in progress is dropped.
     };
 
     Webhook(QUrl address, WebhookForm form, QObject *parent = nullptr);
@@ -52,7 +52,7 @@ private:
     QUrl m_address;
     WebhookForm m_form;
     Limits m_limits;
-    QList<QByteArray> m_bodies; ///< The first is under way.
+    QList<QByteArray> m_bodies; ///< The first is in progress.
     int m_attempts = 0;
     int m_redirects = 0;
     QNetworkAccessManager *m_network = nullptr;

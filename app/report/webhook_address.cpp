@@ -2,7 +2,7 @@
 
 #include "app/keychain/keychain_job.h"
 #include "app/report/webhook.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 using namespace std::chrono_literals;
 

@@ -2,7 +2,7 @@
 
 #include "app/report/document_object.h"
 #include "app/report/json_documents.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QJsonDocument>
 

@@ -1,59 +1,55 @@
 #include "app/rollout/discovery.h"
 
 #include "app/inventory/discovery.h"
+#include "models/base/tr.h"
 
 namespace saltlift {
 
-Discovery::Discovery(Transport &transport, QObject *parent, std::function<void(Result<Hosts>)> done)
-    : QObject(parent), m_client(transport, this), m_done(std::move(done))
-{}
+namespace {
 
-void Discovery::ask(const Host &master)
+Result<Inventory> inventoryIn(const HostReply<MinionListing> &listing, const Host &master)
 {
-    m_client.listMinions(master, [=, this](const HostReply<MinionListing> &listing) {
+    if (!listing)
+        return Error{"master-unreachable", master.name + ": " + listing.error().message};
+    if (listing->keysJson.isEmpty())
+        return Error{"not-a-master",
+                     Tr::tr("%1 is not a Salt master: salt-key is missing there, or failed.").arg(master.name)};
+    return hostsFromMaster({master, listing->keysJson, listing->grainsJson, listing->connected, listing->ownMinionId});
+}
+
+} // namespace
+
+Task<Result<Hosts>> discoverHosts(const MasterClient &client, Host master, Engine &engine)
+{
+    Hosts hosts;
+    QSet<QString> names;
+    for (Hosts toAsk(1, master); !toAsk.isEmpty();) {
+        const Host asked = toAsk.takeFirst();
+        const auto listing = co_await client.listMinions(asked);
         if (!listing)
-            emit accessFailed(master, listing.error());
-        const auto error = listing ? take(master, *listing)
-                                   : Error{"master-unreachable", master.name + ": " + listing.error().message};
+            emit engine.accessFailed(asked, listing.error());
+        const auto inventory = inventoryIn(listing, asked);
         // A syndic that is down must not hide the rest. One whose key is new is worth asking again once that is
         // trusted.
-        if (error && (m_hosts.isEmpty() || (!listing && listing.error().key)))
-            return end(*error);
-        if (error)
-            emit noted(tr("The minions behind a syndic are missing. %1").arg(error->message));
-        if (m_syndics.isEmpty())
-            return end(m_hosts);
-        ask(m_syndics.takeFirst());
-    });
-}
-
-std::optional<Error> Discovery::take(const Host &master, const MinionListing &listing)
-{
-    if (listing.keysJson.isEmpty())
-        return Error{"not-a-master",
-                     tr("%1 is not a Salt master: salt-key is missing there, or failed.").arg(master.name)};
-    const auto inventory =
-        hostsFromMaster({master, listing.keysJson, listing.grainsJson, listing.connected, listing.ownMinionId});
-    if (!inventory)
-        return inventory.error();
-    for (const QString &note : inventory->notes)
-        emit noted(note);
-    // A syndic comes first in its own listing, and is already known from its master's.
-    for (const Host &host : inventory->hosts.mid(m_hosts.isEmpty() ? 0 : 1)) {
-        if (m_names.contains(host.name))
+        if (!inventory && (hosts.isEmpty() || (!listing && listing.error().key)))
+            co_return inventory.error();
+        if (!inventory) {
+            emit engine.notice(Tr::tr("The minions behind a syndic are missing. %1").arg(inventory.error().message));
             continue;
-        m_names << host.name;
-        m_hosts << host;
-        if (listing.syndics.contains(host.name))
-            m_syndics << host;
+        }
+        for (const QString &note : inventory->notes)
+            emit engine.notice(note);
+        // A syndic comes first in its own listing, and is already known from its master's.
+        for (const Host &host : inventory->hosts.mid(hosts.isEmpty() ? 0 : 1)) {
+            if (names.contains(host.name))
+                continue;
+            names << host.name;
+            hosts << host;
+            if (listing->syndics.contains(host.name))
+                toAsk << host;
+        }
     }
-    return std::nullopt;
-}
-
-void Discovery::end(const Result<Hosts> &result)
-{
-    m_done(result);
-    deleteLater();
+    co_return hosts;
 }
 
 } // namespace saltlift

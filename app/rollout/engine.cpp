@@ -2,22 +2,48 @@
 
 #include "app/rollout/discovery.h"
 #include "app/rollout/engine_private.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 namespace saltlift {
 
-Engine::Engine(Transport &transport, Store &store, QObject *parent)
-    : QObject(parent),
-      d(std::make_unique<Private>(Private{*this, transport, store, *new KnownFleet(transport, store, this)}))
+namespace {
+
+Task<> scanThen(KnownFleet &known, Clock &clock, QStringList names, bool refreshLists, std::function<void()> done)
+{
+    co_await known.scan(names, refreshLists);
+    co_await clock.sleep(Milliseconds(0));
+    done();
+}
+
+Task<Result<int>> pruneAll(Environment &environment, Fleet fleet, QStringList names, Seconds age)
+{
+    int pruned = 0;
+    QStringList missed;
+    const auto prune = [&](const QString &name) -> Task<> {
+        const auto count = co_await environment.hosts.prune(fleet.at(name).host, age);
+        if (count)
+            pruned += *count;
+        else
+            missed << name;
+    };
+    co_await forEach(environment.clock, names, prune);
+    if (missed.isEmpty())
+        co_return pruned;
+    co_return Error{
+        "unreachable",
+        Engine::tr("Job folders removed: %1. These hosts were unreachable: %2.").arg(pruned).arg(someOf(missed))};
+}
+
+} // namespace
+
+Engine::Engine(Transport &transport, Store &store, Clock &clock, QRandomGenerator &random)
+    : d(std::make_unique<Private>(*this, Environment{{transport, clock}, {transport, clock}, store, clock, random}))
 {
     connect(&d->known, &KnownFleet::changed, this, &Engine::recordsChanged);
     connect(&d->known, &KnownFleet::notStored, this, &Engine::notice);
 }
 
-Engine::~Engine()
-{
-    qDeleteAll(findChildren<QObject *>(Qt::FindDirectChildrenOnly));
-}
+Engine::~Engine() = default;
 
 void Engine::setHosts(const Hosts &hosts)
 {
@@ -36,36 +62,17 @@ HostRecords Engine::records() const
 
 void Engine::scan(const QStringList &names, bool refreshLists, const std::function<void()> &done)
 {
-    d->known.scan(names, refreshLists, done);
+    d->tasks.start(scanThen(d->known, d->environment.clock, names, refreshLists, done));
 }
 
-void Engine::discover(const Host &master, Done<Hosts> done)
+void Engine::discover(const Host &master, const Done<Hosts> &done)
 {
-    auto *discovery = new Discovery(d->transport, this, std::move(done));
-    connect(discovery, &Discovery::accessFailed, this, &Engine::accessFailed);
-    connect(discovery, &Discovery::noted, this, &Engine::notice);
-    discovery->ask(master);
+    d->deliver(discoverHosts(d->environment.masters, master, *this), done);
 }
 
 void Engine::pruneHosts(const QStringList &names, Seconds age, const Done<int> &done)
 {
-    const auto pruned = std::make_shared<int>(0);
-    const auto missed = std::make_shared<QStringList>();
-    const auto prune = [=, this, fleet = d->known.fleet()](const QString &name, const Then &then) {
-        HostClient(d->transport, this).prune(fleet.at(name).host, age, [=](const HostReply<int> &count) {
-            if (count)
-                *pruned += *count;
-            else
-                *missed << name;
-            then();
-        });
-    };
-    forEachAtMost(manyAtOnce, d->known.chosen(names), prune, [=, this] {
-        const Error error{
-            "unreachable",
-            tr("Job folders removed: %1. These hosts were out of reach: %2.").arg(*pruned).arg(someOf(*missed))};
-        d->later<int>(done, missed->isEmpty() ? Result<int>(*pruned) : error);
-    });
+    d->deliver(pruneAll(d->environment, d->known.fleet(), d->known.chosen(names), age), done);
 }
 
 } // namespace saltlift

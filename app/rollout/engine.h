@@ -1,21 +1,24 @@
 #pragma once
 
-#include "models/host_record.h"
-#include "models/run_state.h"
+#include "models/host/host_record.h"
+#include "models/run/run_state.h"
 
 #include <QObject>
+#include <QRandomGenerator>
 
 #include <functional>
 #include <memory>
 
 namespace saltlift {
 
+class Clock;
 class Store;
 class Transport;
 
 /// Everything that acts on hosts, behind one face, for the window and the command line alike. It lives in one thread
-/// with its transport and its store; the store waits on the disk, so the window gives the three a thread of their own.
-/// Callbacks come from that thread's event loop, exactly once. Hosts are named by Host::name.
+/// with its transport, store and clock; the store waits on the disk, so the window gives them a thread of their own.
+/// Each callback comes once, and never before its function has returned. Destroying the engine ends all that it does.
+/// Hosts are named by Host::name.
 class Engine : public QObject
 {
     Q_OBJECT
@@ -24,7 +27,8 @@ public:
     template <typename T>
     using Done = std::function<void(Result<T>)>;
 
-    Engine(Transport &transport, Store &store, QObject *parent = nullptr);
+    /// `random` makes the ids of runs and jobs.
+    Engine(Transport &transport, Store &store, Clock &clock, QRandomGenerator &random = *QRandomGenerator::global());
     ~Engine() override;
 
     /// Replaces the fleet, and emits recordsChanged for every host, with its last stored scan.
@@ -35,9 +39,9 @@ public:
     void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
     /// Narrows scans, to spare what many hosts share, such as a hypervisor.
     void setProbesAtOnce(int most);
-    /// The hosts that a master knows, itself and those behind its syndics included. If a host is out of reach, so that
+    /// The hosts that a master knows, itself and those behind its syndics included. If a host is unreachable, so that
     /// its key must be trusted first for one, accessFailed comes before the error.
-    void discover(const Host &master, Done<Hosts> done);
+    void discover(const Host &master, const Done<Hosts> &done);
 
     // Each of these scans, plans and runs preflight, and changes nothing.
     /// `kind` is Upgrade or Download.
@@ -54,8 +58,8 @@ public:
     /// each host is probed just before its job, and is skipped if it needs other steps by then.
     Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
 
-    /// Claims the hosts and drives the run; `done` gets its id once it is under way. One run at a time.
-    /// The error id "leased" names another run that holds a host; `takeOver` takes its claims.
+    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. One run at a time.
+    /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.
     void resume(const QString &run, bool takeOver, const Done<QString> &done);

@@ -3,9 +3,9 @@
 #include "app/rollout/engine_private.h"
 #include "app/rollout/planning.h"
 #include "app/rollout/requests.h"
-#include "models/follow_ups.h"
-#include "models/option_names.h"
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
+#include "models/plan/follow_ups.h"
+#include "models/plan/option_names.h"
 
 namespace saltlift {
 
@@ -22,42 +22,48 @@ Result<PlanRequest> withKnownNames(const Result<PlanRequest> &request, const Fle
 PlanRequest Engine::Private::completed(PlanRequest request) const
 {
     request.author = operatorName();
-    request.now = QDateTime::currentDateTimeUtc();
+    request.now = environment.clock.now();
     for (const Stage stage : {Stage::Masters, Stage::Syndics, Stage::Minions})
-        request.durations.insert(stage, store.durations(request.kind, stage));
+        request.durations.insert(stage, environment.store.durations(request.kind, stage));
     return request;
 }
 
-void Engine::Private::plan(const Fleet &fleet, Result<PlanRequest> request, const Done<Plan> &done)
+Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> request)
 {
     if (const auto error = request ? validate(request->options) : request.error())
-        return later<Plan>(done, *error);
-    const auto failures = store.openFailures();
+        co_return *error;
+    const auto failures = environment.store.openFailures();
     if (!failures)
-        return later<Plan>(done, failures.error());
+        co_return failures.error();
     request->failures = *failures;
-    auto *planning = new Planning(transport, fleet, completed(*request), &engine);
-    known.follow(planning->scanner());
-    QTimer::singleShot(0, planning, [planning, done] { planning->make(done); });
+    Scanner scanner(environment, std::move(fleet));
+    known.follow(scanner);
+    const PlanRequest whole = completed(*request);
+    co_return co_await scanAndPlan(environment, scanner, whole);
+}
+
+Task<Result<Plan>> Engine::Private::planRepairAgain(PlanRequest request)
+{
+    co_await known.scan(request.names, false);
+    co_return engine.planRepair(request.names, request.choices, request.options);
 }
 
 void Engine::plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done)
 {
     const PlanRequest request{.kind = kind, .names = d->known.chosen(names), .options = options};
-    d->plan(d->known.fleet(), withKnownNames(request, d->known.fleet(), {}), done);
+    d->deliver(d->plan(d->known.fleet(), withKnownNames(request, d->known.fleet(), {})), done);
 }
 
 void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason)
 {
-    if (saved.kind == RunKind::Repair)
-        return d->later<Plan>(
-            done, Error{"bad-plan",
-                        tr("A repair is chosen from the hosts' state at the time, and cannot be saved for later.")});
-    const RunKind wanted = saved.kind == RunKind::Rollback ? saved.kind : kind;
-    PlanRequest request = requestAgain(saved, wanted);
+    if (saved.traits().fixesFindings)
+        return d->fail(
+            {"bad-plan", tr("A repair is chosen from the hosts' state at the time, and cannot be saved for later.")},
+            done);
+    PlanRequest request = requestAgain(saved, saved.traits().goesBack ? saved.kind : kind);
     if (!overrideReason.isEmpty())
         request.options.overrideReason = overrideReason;
-    d->plan(d->known.fleetAround(saved), request, [saved, done](Result<Plan> plan) {
+    d->deliver<Plan>(d->plan(d->known.fleetAround(saved), request), [saved, done](Result<Plan> plan) {
         if (plan) {
             plan->approvedDigest = digest(saved);
             plan->changes = changesBetween(saved, *plan);
@@ -70,13 +76,12 @@ void Engine::planRetry(const QString &run, const PlanOptions &options, const Don
 {
     const auto stored = runToRetry(run);
     if (!stored)
-        return d->later<Plan>(done, stored.error());
+        return d->fail(stored.error(), done);
     const Fleet fleet = d->known.fleetAround(stored->plan);
     const auto request = withKnownNames(requestRetry(RunState(*stored), options), fleet, stored->plan.options);
-    if (request && request->kind == RunKind::Repair)
-        return scan(request->names, false,
-                    [=, this] { done(planRepair(request->names, request->choices, request->options)); });
-    d->plan(fleet, request, [done](const Result<Plan> &plan) {
+    if (request && traitsOf(request->kind).fixesFindings)
+        return d->deliver(d->planRepairAgain(*request), done);
+    d->deliver<Plan>(d->plan(fleet, request), [done](const Result<Plan> &plan) {
         const auto error = plan ? checkTimeIsLeft(*plan) : std::nullopt;
         done(error ? *error : plan);
     });
@@ -87,11 +92,10 @@ void Engine::planRollback(const QString &run, const QStringList &names, const Pl
 {
     const auto stored = runToRollBack(run);
     if (!stored)
-        return d->later<Plan>(done, stored.error());
+        return d->fail(stored.error(), done);
     const Fleet fleet = d->known.fleetAround(stored->plan);
-    d->plan(fleet,
-            withKnownNames(requestRollback(RunState(*stored), names, options), fleet, rollbackOptions(stored->plan)),
-            done);
+    const auto request = requestRollback(RunState(*stored), names, options);
+    d->deliver(d->plan(fleet, withKnownNames(request, fleet, rollbackOptions(stored->plan))), done);
 }
 
 Plan Engine::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)

@@ -1,31 +1,60 @@
 #pragma once
 
 #include "app/rollout/engine.h"
+#include "app/rollout/journal.h"
 #include "app/rollout/known_fleet.h"
-#include "app/rollout/run_driver.h"
-#include "models/planner.h"
+#include "app/rollout/leases.h"
+#include "models/plan/planner.h"
+
+#include <QPointer>
 
 namespace saltlift {
 
 struct Engine::Private {
-    Engine &engine;
-    Transport &transport;
-    Store &store;
-    KnownFleet &known;
-    RunDriver *driver = nullptr;
-    bool claiming = false;
+    Private(Engine &face, const Environment &world)
+        : engine(face), environment(world), known(environment), tasks(world.clock)
+    {}
 
-    /// Callbacks always come from the event loop, even when the answer is known at once.
     template <typename T>
-    void later(const Done<T> &done, const Result<T> &result)
+    void deliver(Task<Result<T>> task, const Done<T> &done)
     {
-        QTimer::singleShot(0, &engine, [done, result] { done(result); });
+        tasks.start(callBack(std::move(task), done));
+    }
+
+    template <typename T>
+    void fail(const Error &error, const Done<T> &done)
+    {
+        deliver(failed<T>(error), done);
+    }
+
+    template <typename T>
+    Task<> callBack(Task<Result<T>> task, Done<T> done)
+    {
+        Result<T> result = co_await task;
+        co_await environment.clock.sleep(Milliseconds(0));
+        done(std::move(result));
+    }
+
+    template <typename T>
+    static Task<Result<T>> failed(Error error)
+    {
+        co_return error;
     }
 
     PlanRequest completed(PlanRequest request) const;
-    void plan(const Fleet &fleet, Result<PlanRequest> request, const Done<Plan> &done);
-    void drive(Run run, bool takeOver, const Done<QString> &done);
-    void open(const Run &run, Leases *leases, std::unique_ptr<QLockFile> lock);
+    Task<Result<Plan>> plan(Fleet fleet, Result<PlanRequest> request);
+    Task<Result<Plan>> planRepairAgain(PlanRequest request);
+    void launch(const Result<Run> &run, bool takeOver, const Done<QString> &done);
+    Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
+    /// Gives why the run could not be driven to its end, if it could not.
+    Task<QString> driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done);
+
+    Engine &engine;
+    Environment environment;
+    KnownFleet known;
+    bool busy = false;         ///< With a run, from before its leases to its end.
+    QPointer<Journal> journal; ///< Of the run that is driven.
+    TaskGroup tasks;
 };
 
 } // namespace saltlift

@@ -1,132 +1,93 @@
 #include "app/rollout/finisher.h"
 
-#include "models/install_steps.h"
-#include "models/scheduler.h"
-#include "models/silence.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/host/silence.h"
+#include "models/run/run_end.h"
+#include "models/run/scheduler.h"
 
 using namespace std::chrono_literals;
 
 namespace saltlift {
 
-Finisher::Finisher(RunContext &run, Rechecker &rechecker, QObject *parent, Then done)
-    : QObject(parent), m_run(run), m_rechecker(rechecker), m_done(std::move(done))
-{}
+namespace {
 
-void Finisher::begin()
+Task<Result<Answers, QString>> askVersionsThrough(RunContext &run, const QString &name)
 {
-    if (!m_run.plan().isRollout())
-        return m_done();
-    for (int index = 0; index < m_run.plan().hosts.size(); ++index) {
-        const HostRun &host = m_run.state().hosts().at(index);
-        if (host.jobId.isEmpty() || !does(m_run.plan().hosts.at(index), Verb::LowerAuthVersion))
-            continue;
-        m_lowered << m_run.plan().hosts.at(index).host.name;
-        const QDateTime lapse = host.started.addSecs(m_run.plan().options.lowerAuthFor.count());
-        m_lapse = m_lapse.isValid() ? std::min(m_lapse, lapse) : lapse;
-    }
-    m_run.scanner.glanceAt(m_lowered, {this, [this] { findStragglers(); }});
+    const HostRecord &master = run.fleet().at(name);
+    if (!canBeAsked(master))
+        co_return master.seen.error ? master.seen.error->message : Tr::tr("salt-master is not running there.");
+    const auto answers = co_await run.masters.askVersions(master.host, idsWorthAsking(master, run.fleet()));
+    co_return withCause(answers);
 }
 
-void Finisher::findStragglers()
+Task<QStringList> findStragglers(RunContext &run, const QStringList &masters)
 {
-    m_lowered.removeIf([this](const QString &name) {
-        const Facts *facts = m_run.fleet().at(name).facts();
+    QStringList stragglers;
+    const auto ask = [&](const QString &name) -> Task<> {
+        const auto answers = co_await askVersionsThrough(run, name);
+        if (!answers) {
+            run.journal.note(name, Tr::tr("The master could not be asked which minions are too old for it, so any that "
+                                          "is not in the inventory may be. %1")
+                                       .arg(answers.error()));
+        }
+        stragglers << stragglersBelow(run.fleet().at(name), run.fleet(),
+                                      answers ? std::optional(*answers) : std::nullopt);
+    };
+    co_await forEach(run.clock, masters, ask);
+    co_return stragglers;
+}
+
+// With no decision by the time that a master puts the setting back by itself, there is nothing left to keep.
+Task<Stragglers> awaitDecision(RunContext &run, const QStringList &stragglers, const QDateTime &lapse)
+{
+    Events events(1, Event{.kind = EventKind::StragglersFound, .names = stragglers});
+    if (const Stragglers policy = run.plan().options.stragglers; policy != Stragglers::Ask)
+        events << Event{.kind = EventKind::StragglersDecided, .who = run.plan().author, .text = idOf(policy)};
+    co_await run.journal.record(events);
+    while (!run.state().stragglersDecision() && run.clock.now() < lapse) {
+        co_await run.journal.changed().wait(run.clock.after(500ms));
+        co_await run.journal.catchUp();
+    }
+    co_return run.state().stragglersDecision().value_or(Stragglers::Restore);
+}
+
+Task<> restoreAuthVersion(RunContext &run)
+{
+    LoweredMasters lowered = loweredMasters(run.state());
+    co_await run.scanner.probeMasters(lowered.names);
+    lowered.names.removeIf([&](const QString &name) {
+        const Facts *facts = run.fleet().at(name).facts();
         return facts && !facts->changedSettings.contains("auth-version");
     });
-    const auto stragglers = std::make_shared<QStringList>();
-    const auto askMaster = [=, this](const QString &name, const Then &then) {
-        const HostRecord &master = m_run.fleet().at(name);
-        const auto take = [=, this](const Result<Answers, QString> &answers) {
-            *stragglers << stragglersOf(name, answers);
-            then();
-        };
-        if (!canBeAsked(master))
-            return take(master.seen.error ? master.seen.error->message : Tr::tr("salt-master is not running there."));
-        MasterClient(m_run.transport, this)
-            .askVersions(master.host, idsWorthAsking(master, m_run.fleet()),
-                         [take](const HostReply<Answers> &reply) { take(withCause(reply)); });
-    };
-    forEach(m_lowered, askMaster, [=, this] { askAboutStragglers(*stragglers); });
-}
-
-QStringList Finisher::stragglersOf(const QString &master, const Result<Answers, QString> &answers)
-{
-    if (!answers) {
-        note(master,
-             Tr::tr("It could not be asked which minions are too old for it, so any that is not in the inventory "
-                    "may be. %1")
-                 .arg(answers.error()));
+    const QStringList stragglers = co_await findStragglers(run, lowered.names);
+    if (!stragglers.isEmpty()) {
+        const Stragglers decision = co_await awaitDecision(run, stragglers, lowered.firstLapse);
+        if (decision == Stragglers::Keep)
+            co_return;
     }
-    return stragglersBelow(m_run.fleet().at(master), m_run.fleet(), answers ? std::optional(*answers) : std::nullopt);
-}
-
-void Finisher::askAboutStragglers(const QStringList &stragglers)
-{
-    if (stragglers.isEmpty())
-        return restoreAuthVersion();
-    Events events{{.kind = EventKind::StragglersFound, .names = stragglers}};
-    if (const Stragglers policy = m_run.plan().options.stragglers; policy != Stragglers::Ask)
-        events << Event{.kind = EventKind::StragglersDecided, .who = m_run.plan().author, .text = idOf(policy)};
-    if (m_run.journal.record(events))
-        awaitDecision();
-}
-
-void Finisher::awaitDecision()
-{
-    const auto decision = m_run.state().stragglersDecision();
-    if (decision == Stragglers::Keep)
-        proveAgain();
-    else if (decision || QDateTime::currentDateTimeUtc() >= m_lapse)
-        restoreAuthVersion();
-    else
-        QTimer::singleShot(250ms, this, &Finisher::awaitDecision);
-}
-
-void Finisher::restoreAuthVersion()
-{
-    const auto restore = [this](const QString &name, const Then &then) {
-        HostClient(m_run.transport, this)
-            .restoreAuthVersion(m_run.fleet().at(name).host, [=, this](const HostReply<std::optional<QString>> &reply) {
-                const auto failure = reply ? *reply : reply.error().message;
-                note(name, !failure
-                               ? Tr::tr("minimum_auth_version is back as it was.")
-                               : Tr::tr("minimum_auth_version is still lowered; the master puts it back by itself. %1")
-                                     .arg(*failure));
-                then();
-            });
+    const auto restore = [&](const QString &name) -> Task<> {
+        const auto reply = co_await run.hosts.restoreAuthVersion(run.fleet().at(name).host);
+        const auto failure = reply ? *reply : reply.error().message;
+        run.journal.note(
+            name,
+            !failure
+                ? Tr::tr("minimum_auth_version has its earlier value again.")
+                : Tr::tr("minimum_auth_version is still lowered; the master puts it back by itself. %1").arg(*failure));
     };
-    forEach(m_lowered, restore, [this] { proveAgain(); });
+    co_await forEach(run.clock, lowered.names, restore);
 }
 
-void Finisher::proveAgain()
-{
-    m_rechecker.prove(hostsToProveAgain(m_run.state()), [this] { forgetBaselines(); });
-}
+} // namespace
 
-// That of a master which has not matched it stays, for the retry.
-void Finisher::forgetBaselines()
+Task<> finishRollout(RunContext &run, Rechecker &rechecker)
 {
-    QList<int> masters;
-    for (int index = 0; index < m_run.state().hosts().size(); ++index) {
-        const auto &baseline = m_run.state().hosts().at(index).baseline;
-        const auto failure = baseline ? failureIn(m_run.state(), index) : std::nullopt;
-        const auto &result = m_run.state().hosts().at(index).result;
-        const bool inherited = result && result->outcome == Outcome::Skipped && m_run.plan().hosts.at(index).baseline;
-        if (baseline && !baseline->onMaster.isEmpty() && !(failure && failure->planned.baseline) && !inherited)
-            masters << index;
-    }
-    const auto forget = [this](int index, const Then &then) {
-        MasterClient(m_run.transport, this)
-            .forgetBaseline(m_run.plan().hosts.at(index).host, m_run.state().hosts().at(index).baseline->onMaster,
-                            then);
+    co_await restoreAuthVersion(run);
+    co_await rechecker.proveAll(hostsToProveAgain(run.state()));
+    const auto forgetBaseline = [&](int index) -> Task<> {
+        const RunHost master = run.host(index);
+        std::ignore = co_await run.masters.forgetBaseline(master.planned().host, master.run().baseline->onMaster);
     };
-    forEach(masters, forget, m_done);
-}
-
-void Finisher::note(const QString &host, const QString &text)
-{
-    m_run.journal.record({.kind = EventKind::Noted, .host = host, .text = text});
+    co_await forEach(run.clock, mastersDoneWithBaseline(run.state()), forgetBaseline);
 }
 
 } // namespace saltlift

@@ -1,210 +1,109 @@
 #include "app/rollout/host_job.h"
 
-#include "app/host/scripts.h"
+#include "app/rollout/final_check.h"
 #include "app/rollout/job_watcher.h"
 #include "app/rollout/prover.h"
-#include "models/scheduler.h"
-#include "models/tr.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include "models/base/tr.h"
 
 namespace saltlift {
 
 namespace {
 
 constexpr int mostStarts = 3;
-constexpr int logLinesInReason = 6;
 
-// A maintainer script says why it fails just before the package manager says that it has, and much can follow that.
-QStringList tellingLines(const QStringList &log)
+// Asking a host to start one id twice runs the job once. The reply's reason is what went wrong, if anything did.
+Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
 {
-    static const QRegularExpression scriptFailed(QStringLiteral(R"(^dpkg: error processing.*|.*scriptlet failed.*)"));
-    const qsizetype tail = std::max<qsizetype>(0, log.size() - logLinesInReason);
-    const qsizetype failure = log.indexOf(scriptFailed);
-    const qsizetype from = std::max<qsizetype>(0, failure - 2);
-    return (failure < 0 || from >= tail ? QStringList() : log.mid(from, std::min(failure + 2, tail) - from)) +
-           log.mid(tail);
+    if (!host.hasJob() || withdrawn) {
+        const QString id = QStringLiteral("%1-%2").arg(run.state().id()).arg(run.random.generate(), 8, 16, QChar('0'));
+        const Event intent{.kind = EventKind::JobPrepared, .host = host.name(), .text = id};
+        co_await run.journal.record(intent, Store::Durability::PowerCut);
+    }
+    co_await run.journal.setPhase(host.index, Phase::Preparing);
+    const QByteArray script = jobScript(host.run().jobId, host.planned(), run.plan().kind, run.timeouts().lock);
+    const auto reply = co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request());
+    if (const QString refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
+        co_return Decision::skip(refusal);
+    Decision started = Decision::start();
+    started.reason = reply ? reply->error : reply.error().message;
+    co_return started;
+}
+
+Task<HostResult> proveUntouched(RunContext &run, PingQueue &pings, RunHost host)
+{
+    const ProofBrief brief{{host.planned().keptStopped}};
+    HostResult result = co_await prove(run, pings, host, brief);
+    if (isSuccess(result.outcome) && !host.planned().onlyProves()) {
+        result.outcome = Outcome::Current;
+        result.reason = Tr::tr("The host needed no change when its turn came. %1").arg(result.reason);
+    }
+    co_return result;
+}
+
+HostResult failedUnchanged(const RunHost &host, const QString &reason)
+{
+    return {.outcome = Outcome::Failed, .reason = reason, .installed = host.planned().from};
+}
+
+Task<HostResult> proveJob(RunContext &run, PingQueue &pings, RunHost host, const JobReport &report)
+{
+    const QString failure = report.succeeded()
+                                ? QString()
+                                : failureOf(host.planned(), report, run.store.log(run.state().id(), host.name()));
+    if (changedNothing(host.planned(), report.ending))
+        co_return skipped(host, failure);
+    if (run.plan().traits().changesSalt) {
+        const ProofBrief brief = ProofBrief::afterJob(report, failure);
+        HostResult result = co_await prove(run, pings, host, brief);
+        result.leftovers = report.ending.leftovers;
+        co_return result;
+    }
+    if (!failure.isEmpty())
+        co_return failedUnchanged(host, failure);
+    co_await run.scanner.probe(host.name());
+    co_return judgeDownload(host.planned(), host.record());
+}
+
+// Only the job's folder can tell whether a job has started: a start that was thought lost may have arrived late, and
+// be the very reason that the host looks different. So every decision is followed by a watch.
+Task<HostResult> checkStartWatchProve(RunContext &run, PingQueue &pings, RunHost host)
+{
+    WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
+    for (int starts = 1; isAbsent(job); ++starts) {
+        Decision decision = co_await checkAgain(run, host);
+        if (decision.starts())
+            decision = co_await startOnce(run, host, job->withdrawn);
+        const LateStart late = decision.starts() && starts < mostStarts ? LateStart::Welcome : LateStart::Withdrawn;
+        job = co_await watchJob(run, host, late);
+        if (!isAbsent(job))
+            break;
+        if (decision.kind == Decision::Kind::Skip)
+            co_return skipped(host, decision.reason);
+        if (decision.kind == Decision::Kind::OnlyProve) {
+            const HostResult result = co_await proveUntouched(run, pings, host);
+            if (isSuccess(result.outcome) || starts == mostStarts || !needsItsRepair(host))
+                co_return result;
+        } else if (starts == mostStarts) {
+            co_return failedUnchanged(host, Tr::tr("The host's job did not start. %1").arg(decision.reason));
+        }
+    }
+    if (!job)
+        co_return HostResult{.outcome = Outcome::Unknown, .reason = job.error()};
+    co_return co_await proveJob(run, pings, host, *job);
 }
 
 } // namespace
 
-HostJob::HostJob(RunContext &run, int index, QObject *parent) : HostTask(run, index, parent) {}
-
-void HostJob::begin()
+Task<> runHost(RunContext &run, PingQueue &pings, RunHost host)
 {
-    if (hostRun().jobId.isEmpty())
-        look();
-    else
-        watch();
-}
-
-void HostJob::look()
-{
-    setPhase(Phase::Checking);
+    if (!host.hasJob())
+        co_await run.journal.setPhase(host.index, Phase::Checking);
     // The operator may have left the host out at this very moment.
-    if (hostRun().result)
-        return deleteLater();
-    (new LastLook(m_run, m_index, this, std::bind_front(&HostJob::decide, this)))->begin();
-}
-
-void HostJob::decide(const LastLook::Decision &decision)
-{
-    if (!m_run.journal.catchUp())
-        return;
-    const auto *refused = std::get_if<LastLook::Skip>(&decision);
-    const QString reason = refused ? refused->reason
-                           : !fitsInWindow(m_run.state(), m_index, QDateTime::currentDateTimeUtc())
-                               ? outOfTime(m_run.state(), m_index)
-                               : reasonToStop(m_run.state());
-    if (reason.isEmpty() && std::holds_alternative<LastLook::Go>(decision))
-        return start();
-    unlessStarted([=, this] { reason.isEmpty() ? proveUntouched() : skip(reason); });
-}
-
-void HostJob::unlessStarted(const Then &proceed)
-{
-    if (hostRun().jobId.isEmpty())
-        return proceed();
-    // A start that was thought lost may have arrived late, and be the very reason that the host looks different.
-    client().watchJob(planned().host, hostRun().jobId, 0, -1, [=, this](const HostReply<JobReport> &report) {
-        if (report && report->state == JobReport::State::Absent)
-            proceed();
-        else
-            watch();
-    });
-}
-
-void HostJob::start()
-{
-    if (hostRun().jobId.isEmpty()) {
-        const QString id = QStringLiteral("%1-%2")
-                               .arg(m_run.state().id())
-                               .arg(QRandomGenerator::global()->generate(), 8, 16, QChar('0'));
-        if (!m_run.journal.record({Event{.kind = EventKind::JobPrepared, .host = name(), .text = id}},
-                                  Store::Durability::PowerCut))
-            return;
-    }
-    setPhase(Phase::Preparing);
-    ++m_starts;
-    const QByteArray script = jobScript(hostRun().jobId, planned(), m_run.plan().kind, m_run.patience().lock);
-    client().startJob(planned().host, hostRun().jobId, script, m_run.leases.claim(),
-                      [this](const HostReply<JobStart> &reply) {
-                          const QString refusal = reply ? Leases::refusal(name(), reply->lease) : QString();
-                          if (!refusal.isEmpty())
-                              return unlessStarted([=, this] { skip(refusal); });
-                          // Whatever the reply, only the job's folder can tell whether it started.
-                          m_startProblem = reply ? reply->error : reply.error().message;
-                          watch();
-                      });
-}
-
-void HostJob::watch()
-{
-    const auto watched = [this](const Result<JobReport, QString> &report) {
-        if (!report)
-            settle({.outcome = Outcome::Unknown, .reason = report.error()});
-        else if (report->state != JobReport::State::Absent)
-            ended(*report);
-        else if (m_starts < mostStarts)
-            look();
-        else
-            settle({.outcome = Outcome::Failed,
-                    .reason = Tr::tr("Its job would not start. %1").arg(m_startProblem),
-                    .installed = planned().from});
-    };
-    (new JobWatcher(m_run, m_index, this, watched))->watch();
-}
-
-bool HostJob::changedNothing(const JobEnding &ending) const
-{
-    const Steps done = planned().steps.mid(0, ending.failedStep.value_or(-1) + 1);
-    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [](const Step &step) {
-               return step.verb == Verb::AwaitLock || step.verb == Verb::AwaitSaltJobs ||
-                      step.verb == Verb::SuspendStates || step.verb == Verb::Backup;
-           }));
-}
-
-QString HostJob::failureOf(const JobReport &report) const
-{
-    if (report.state == JobReport::State::Finished && report.ending.completed && !report.ending.failedStep)
-        return {};
-    // What the last step printed, without its heading.
-    const QString whole = '\n' + m_run.journal.store().log(m_run.state().id(), name());
-    const QStringList log = whole.section("\n== ", -1).section('\n', 1).split('\n', Qt::SkipEmptyParts);
-    const QString summary =
-        report.ending.failedStep
-            ? Tr::tr("This step failed: %1")
-                  .arg(describe(planned().steps.value(*report.ending.failedStep), planned().manager))
-        : report.ending.hostBusy ? Tr::tr("Another Saltlift job held the host.")
-        : report.rebootedSince   ? Tr::tr("Its job died with the host, which has booted again since.")
-                                 : Tr::tr("Its job died before it had finished.");
-    return (QStringList{summary} + tellingLines(log)).join('\n');
-}
-
-void HostJob::ended(const JobReport &report)
-{
-    const QString failure = failureOf(report);
-    if (changedNothing(report.ending))
-        return skip(failure);
-    if (m_run.plan().kind == RunKind::Download)
-        return failure.isEmpty() ? proveDownload()
-                                 : settle({.outcome = Outcome::Failed, .reason = failure, .installed = planned().from});
-    const Prover::Brief brief{{report.ending.keptStopped, report.ending.oldProcesses},
-                              failure,
-                              report.ending.reboots ? report.startBootId : QString(),
-                              report.ending.suspendedStates};
-    const auto proven = [this, leftovers = report.ending.leftovers](HostResult result) {
-        result.leftovers = leftovers;
-        settle(result);
-    };
-    (new Prover(m_run, m_index, brief, this, proven))->begin();
-}
-
-void HostJob::proveDownload()
-{
-    m_run.scanner.probe(name(),
-                        {this, [this] {
-                             const Facts *facts = record().facts();
-                             if (!facts)
-                                 return settle({.outcome = Outcome::Unknown, .reason = record().seen.error->message});
-                             const bool cached = std::ranges::all_of(facts->packages, [&](const Package &package) {
-                                 return package.cached.contains(planned().to);
-                             });
-                             settle({.outcome = cached ? Outcome::Downloaded : Outcome::Failed,
-                                     .reason = (cached ? Tr::tr("%1 is on the host, ready to install.")
-                                                       : Tr::tr("The archives of %1 are not on the host."))
-                                                   .arg(planned().to.text()),
-                                     .installed = facts->installed(),
-                                     .findings = record().findings});
-                         }});
-}
-
-void HostJob::proveUntouched()
-{
-    const auto proven = [this](HostResult result) {
-        if (isSuccess(result.outcome) && !planned().onlyProves()) {
-            result.outcome = Outcome::Current;
-            result.reason = Tr::tr("It needed nothing when its turn came. %1").arg(result.reason);
-        }
-        settle(result);
-    };
-    (new Prover(m_run, m_index, {{planned().keptStopped}}, this, proven))->begin();
-}
-
-void HostJob::skip(const QString &reason)
-{
-    settle({.outcome = Outcome::Skipped,
-            .reason = reason,
-            .installed = record().facts() ? record().facts()->installed() : planned().from,
-            .findings = record().findings});
-}
-
-void HostJob::settle(const HostResult &result)
-{
-    m_run.scanner.flush();
-    m_run.journal.record({.kind = EventKind::Settled, .host = name(), .result = result});
-    deleteLater();
+    if (host.run().result)
+        co_return;
+    const HostResult result = co_await checkStartWatchProve(run, pings, host);
+    run.scanner.flush();
+    run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
 }
 
 } // namespace saltlift

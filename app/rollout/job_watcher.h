@@ -4,29 +4,19 @@
 
 namespace saltlift {
 
-/// Follows a job's log from an offset until the job ends, is overdue, or has been out of sight for too long. Watching
-/// again after a lost link or a restart is the same as watching.
-class JobWatcher : public HostTask
+/// A job's last report, or why there will be none.
+using WatchedJob = Result<JobReport, QString>;
+
+inline bool isAbsent(const WatchedJob &job)
 {
-public:
-    /// The job's last report, or why there will be none.
-    using Done = std::function<void(Result<JobReport, QString>)>;
+    return job && job->state == JobReport::State::Absent;
+}
 
-    JobWatcher(RunContext &run, int index, QObject *parent, Done done);
-    void watch();
+/// What becomes of a start that has not reached the host yet.
+enum class LateStart { Welcome, Withdrawn };
 
-private:
-    void take(const JobReport &report);
-    void readLog(const JobReport &report);
-    void miss(const AccessError &error);
-
-    Done m_done;
-    QStringList m_stepNames;
-    qint64 m_offset;
-    qint64 m_seen;
-    Phase m_phase;
-    QDeadlineTimer m_watchedEnough;
-    std::optional<QDeadlineTimer> m_giveUp; ///< Stands still while the desktop is suspended.
-};
+/// Follows the log of the host's job, if it has one, until the job ends, is overdue, or the host has not responded for
+/// too long. Watching again after a lost connection or a restart is the same as watching.
+Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart);
 
 } // namespace saltlift

@@ -2,15 +2,15 @@
 
 namespace saltlift {
 
-Journal::Journal(Store &store, const Run &run, QObject *parent)
-    : QObject(parent), m_store(store), m_state(run), m_count(run.events.size())
+Journal::Journal(Store &store, Clock &clock, const Run &run)
+    : m_store(store), m_clock(clock), m_state(run), m_count(run.events.size()), m_changed(clock)
 {}
 
-bool Journal::record(Events events, Store::Durability durability)
+Journal::Stored Journal::record(Events events, Store::Durability durability)
 {
-    if (m_broken)
-        return false;
-    const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (!m_problem.isEmpty() || events.isEmpty())
+        return {m_problem.isEmpty()};
+    const QDateTime now = m_clock.now();
     for (Event &event : events)
         event.time = now;
     if (const auto error = m_store.append(m_state.id(), events, durability))
@@ -18,25 +18,38 @@ bool Journal::record(Events events, Store::Durability durability)
     return catchUp();
 }
 
-bool Journal::catchUp()
+Journal::Stored Journal::record(const Event &event, Store::Durability durability)
 {
-    if (m_broken)
-        return false;
+    return record(Events{event}, durability);
+}
+
+Journal::Stored Journal::catchUp()
+{
+    if (!m_problem.isEmpty())
+        return {false};
     const auto events = m_store.eventsFrom(m_state.id(), m_count);
     if (!events)
         return fail(events.error());
     m_count += events->size();
     for (const Event &event : *events)
         m_state.apply(event);
-    if (!events->isEmpty())
+    if (!events->isEmpty()) {
+        m_changed.wakeAll();
         emit appended(*events);
-    return true;
+    }
+    return {m_problem.isEmpty()};
 }
 
-void Journal::setPhase(int host, Phase phase)
+Journal::Stored Journal::setPhase(int host, Phase phase)
 {
-    if (const HostRun &run = m_state.hosts().at(host); run.phase != phase && !run.result)
-        record({.kind = EventKind::PhaseChanged, .host = m_state.plan().hosts.at(host).host.name, .phase = phase});
+    if (const HostRun &run = m_state.hosts().at(host); run.phase == phase || run.result)
+        return {m_problem.isEmpty()};
+    return record({.kind = EventKind::PhaseChanged, .host = m_state.plan().hosts.at(host).host.name, .phase = phase});
+}
+
+void Journal::note(const QString &host, const QString &text)
+{
+    record({.kind = EventKind::Noted, .host = host, .text = text});
 }
 
 void Journal::log(int host, qint64 readUpTo, const QString &text)
@@ -48,11 +61,12 @@ void Journal::log(int host, qint64 readUpTo, const QString &text)
         emit logged(name, text);
 }
 
-bool Journal::fail(const Error &error)
+Journal::Stored Journal::fail(const Error &error)
 {
-    if (!std::exchange(m_broken, true))
-        emit broke(error.message);
-    return false;
+    if (m_problem.isEmpty())
+        m_problem = error.message;
+    m_changed.wakeAll();
+    return {false};
 }
 
 } // namespace saltlift

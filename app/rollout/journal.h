@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/async/task_group.h"
 #include "app/store/store.h"
 
 #include <QObject>
@@ -12,31 +13,44 @@ class Journal : public QObject
     Q_OBJECT
 
 public:
-    Journal(Store &store, const Run &run, QObject *parent);
+    /// Awaiting it stops a task for good if the store has failed: from then on, nothing may be acted on.
+    struct Stored {
+        bool good;
+        bool await_ready() const { return good; }
+        void await_suspend(std::coroutine_handle<>) const {}
+        void await_resume() const {}
+    };
+
+    Journal(Store &store, Clock &clock, const Run &run);
 
     const RunState &state() const { return m_state; }
-    Store &store() const { return m_store; }
+    /// Why the store has failed; empty if it has not.
+    const QString &problem() const { return m_problem; }
+    qsizetype count() const { return m_count; }
+    /// Woken by new events, and when the store fails.
+    Condition &changed() { return m_changed; }
 
-    /// False if the store failed; then, and from then on, nothing may be acted on.
-    bool record(Events events, Store::Durability durability = Store::Durability::Kill);
-    bool record(const Event &event) { return record(Events{event}); }
+    Stored record(Events events, Store::Durability durability = Store::Durability::Kill);
+    Stored record(const Event &event, Store::Durability durability = Store::Durability::Kill);
     /// Takes in what other processes have appended.
-    bool catchUp();
-    void setPhase(int host, Phase phase);
+    Stored catchUp();
+    Stored setPhase(int host, Phase phase);
+    void note(const QString &host, const QString &text);
     void log(int host, qint64 readUpTo, const QString &text);
 
 signals:
     void appended(const saltlift::Events &events);
     void logged(const QString &host, const QString &text);
-    void broke(const QString &problem);
 
 private:
-    bool fail(const Error &error);
+    Stored fail(const Error &error);
 
     Store &m_store;
+    Clock &m_clock;
     RunState m_state;
     qsizetype m_count;
-    bool m_broken = false;
+    QString m_problem;
+    Condition m_changed;
 };
 
 } // namespace saltlift

@@ -1,21 +1,14 @@
 #include "app/rollout/known_fleet.h"
 
 #include "app/store/store.h"
-#include "models/follow_ups.h"
-
-#include <QPointer>
+#include "models/plan/follow_ups.h"
 
 using namespace std::chrono_literals;
 
 namespace saltlift {
 
-KnownFleet::KnownFleet(Transport &transport, Store &store, QObject *parent)
-    : QObject(parent), m_transport(transport), m_store(store), m_saveTimer(this)
+KnownFleet::KnownFleet(Environment &environment) : m_environment(environment), m_saving(environment.clock)
 {
-    // A run probes each host several times within a minute, and only the last is worth keeping.
-    m_saveTimer.setSingleShot(true);
-    m_saveTimer.setInterval(30s);
-    connect(&m_saveTimer, &QTimer::timeout, this, &KnownFleet::save);
     setHosts({});
 }
 
@@ -31,20 +24,16 @@ void KnownFleet::setHosts(const Hosts &hosts)
         m_scanner->disconnect(this);
     }
     Fleet fleet(hosts);
-    const auto sightings = m_store.sightings(hosts);
+    const auto sightings = m_environment.store.sightings(hosts);
     for (auto sighting = sightings.begin(); sighting != sightings.end(); ++sighting)
         fleet.see(sighting.key(), *sighting);
     for (const Host &host : hosts)
         fleet.assess(host.name);
 
-    auto *scanner = new Scanner(m_transport, fleet, this);
-    scanner->setProbesAtOnce(m_probesAtOnce);
-    m_scanner = {scanner, [guard = QPointer<Scanner>(scanner)](Scanner *) {
-                     if (guard)
-                         guard->deleteLater();
-                 }};
-    connect(scanner, &Scanner::changed, this, &KnownFleet::noteUnsaved);
-    connect(scanner, &Scanner::changed, this, &KnownFleet::changed);
+    m_scanner = std::make_shared<Scanner>(m_environment, fleet);
+    m_scanner->setProbesAtOnce(m_probesAtOnce);
+    connect(m_scanner.get(), &Scanner::changed, this, &KnownFleet::noteUnsaved);
+    connect(m_scanner.get(), &Scanner::changed, this, &KnownFleet::changed);
     if (!hosts.isEmpty())
         emit changed(fleet.records());
 }
@@ -67,12 +56,11 @@ QStringList KnownFleet::chosen(const QStringList &names) const
     return names.isEmpty() ? m_scanner->names() : known(names);
 }
 
-void KnownFleet::scan(const QStringList &names, bool refreshLists, const Then &done)
+Task<> KnownFleet::scan(QStringList names, bool refreshLists)
 {
-    m_scanner->scan(chosen(names), refreshLists, {this, [this, keep = m_scanner, done] {
-                                                      save();
-                                                      QTimer::singleShot(0, this, done);
-                                                  }});
+    const std::shared_ptr<Scanner> scanner = m_scanner;
+    co_await scanner->scan(chosen(names), refreshLists);
+    save();
 }
 
 void KnownFleet::follow(const Scanner &other)
@@ -97,19 +85,25 @@ void KnownFleet::noteUnsaved(const HostRecords &records)
         if (!record.scanning)
             m_unsaved << record.host.name;
     }
-    if (!m_saveTimer.isActive())
-        m_saveTimer.start();
+    if (m_saving.isEmpty())
+        m_saving.start(saveLater());
+}
+
+// A run probes each host several times within a minute, and only the last is worth keeping.
+Task<> KnownFleet::saveLater()
+{
+    co_await m_environment.clock.sleep(30s);
+    save();
 }
 
 void KnownFleet::save()
 {
-    m_saveTimer.stop();
     HostRecords records;
     for (const QString &name : std::exchange(m_unsaved, {}))
         records << fleet().at(name);
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
-    if (const auto error = records.isEmpty() ? std::nullopt : m_store.saveSightings(records))
-        emit notStored(tr("What was seen of the hosts was not stored. %1").arg(error->message));
+    if (const auto error = records.isEmpty() ? std::nullopt : m_environment.store.saveSightings(records))
+        emit notStored(tr("The scan results were not stored. %1").arg(error->message));
 }
 
 const HostRecord *KnownFleet::inFleet(const Host &host) const
@@ -145,7 +139,7 @@ Plan KnownFleet::withPasswords(Plan plan) const
 Fleet KnownFleet::fleetOf(const Hosts &hosts) const
 {
     Fleet some(hosts);
-    const QDateTime recently = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    const QDateTime recently = m_environment.clock.now().addSecs(-3600);
     for (const Host &host : hosts) {
         if (const HostRecord *record = inFleet(host); record && record->seen.time > recently)
             some.see(host.name, record->seen);

@@ -4,15 +4,13 @@
 
 namespace saltlift {
 
-class Store;
-
 /// The fleet that is open, and the last that was seen of each host, by any scan, plan or run and across restarts.
 class KnownFleet : public QObject
 {
     Q_OBJECT
 
 public:
-    KnownFleet(Transport &transport, Store &store, QObject *parent);
+    explicit KnownFleet(Environment &environment);
     ~KnownFleet() override;
 
     void setHosts(const Hosts &hosts);
@@ -23,7 +21,7 @@ public:
     /// The same, but no names mean all hosts.
     QStringList chosen(const QStringList &names) const;
 
-    void scan(const QStringList &names, bool refreshLists, const Then &done);
+    Task<> scan(QStringList names, bool refreshLists);
     /// Takes in what another scanner sees. Plans and runs have their own, so that a change of fleet cannot pull hosts
     /// from under them.
     void follow(const Scanner &other);
@@ -44,13 +42,13 @@ signals:
 private:
     const HostRecord *inFleet(const Host &host) const;
     void noteUnsaved(const HostRecords &records);
+    Task<> saveLater();
 
-    Transport &m_transport;
-    Store &m_store;
-    std::shared_ptr<Scanner> m_scanner; ///< Shared with the scans under way, which outlive a change of fleet.
+    Environment &m_environment;
+    std::shared_ptr<Scanner> m_scanner; ///< Shared with the scans in progress, which outlive a change of fleet.
     qsizetype m_probesAtOnce = manyAtOnce;
     QSet<QString> m_unsaved;
-    QTimer m_saveTimer;
+    TaskGroup m_saving;
 };
 
 } // namespace saltlift

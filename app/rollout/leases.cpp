@@ -1,13 +1,14 @@
 #include "app/rollout/leases.h"
 
-#include "models/follow_ups.h"
+#include "models/plan/follow_ups.h"
 
 #include <QSet>
 
 namespace saltlift {
 
-Leases::Leases(Transport &transport, const QString &run, const Plan &plan, const QString &holder, QObject *parent)
-    : QObject(parent), m_client(transport, this), m_claim{run, holder}, m_timer(this)
+Leases::Leases(Environment &environment, const QString &run, const Plan &plan, const QString &holder)
+    : m_environment(environment), m_request{run, holder},
+      m_renewals(environment.clock, std::bind_front(&Leases::renew, this)), m_renewing(environment.clock)
 {
     QSet<QString> wanted;
     for (const PlannedHost &planned : plan.hosts) {
@@ -19,9 +20,7 @@ Leases::Leases(Transport &transport, const QString &run, const Plan &plan, const
             m_hosts.insert(host.name, host);
     }
     // Renewing a large fleet takes a while, and should stay a small part of the work.
-    m_claim.lifetime = std::max(plan.options.patience.lease, Seconds(m_hosts.size() / 4));
-    m_timer.setInterval(std::chrono::milliseconds(m_claim.lifetime) / 3);
-    connect(&m_timer, &QTimer::timeout, this, [this] { confirm(m_hosts.keys(), {this, [](const QString &) {}}); });
+    m_request.lifetime = std::max(plan.options.timeouts.lease, Seconds(m_hosts.size() / 4));
 }
 
 QString Leases::refusal(const QString &host, const LeaseReply &reply)
@@ -37,74 +36,76 @@ QString Leases::refusal(const QString &host, const LeaseReply &reply)
         .arg(host, rival->holder, since, rival->run);
 }
 
-void Leases::acquire(bool takeOver, bool resumed, const std::function<void(std::optional<Error>)> &done)
+Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
 {
-    const auto refusals = std::make_shared<QMap<QString, Error>>();
-    Claim first = m_claim;
+    QMap<QString, Error> refusals;
+    LeaseRequest first = m_request;
     first.takeOver = takeOver;
-    const auto claimOne = [=, this](const Host &host, const Then &then) {
-        m_client.claim(host, first, [=, this](const HostReply<LeaseReply> &reply) {
-            if (reply && std::holds_alternative<LeaseHeld>(*reply))
-                m_held << host.name;
-            else if (reply && std::holds_alternative<Rival>(*reply))
-                refusals->insert(host.name, {"leased", refusal(host.name, *reply)});
-            else if (reply && !resumed)
-                refusals->insert(host.name, {"lease-failed", refusal(host.name, *reply)});
-            then();
-        });
-    };
-    forEachAtMost(manyAtOnce, m_hosts, claimOne, [=, this] {
-        if (!refusals->isEmpty())
-            return release([=] { done(refusals->first()); });
-        m_timer.start();
-        done(std::nullopt);
-    });
-}
-
-void Leases::confirm(const QStringList &names, const Callback<QString> &done)
-{
-    const auto confirmOne = [this](const QString &name, const Then &then) {
-        if (!m_hosts.contains(name) || !m_timer.isActive())
-            return then();
-        m_renewals.fresh(name, std::bind_front(&Leases::renew, this, name), then);
-    };
-    forEachAtMost(manyAtOnce, names, confirmOne, [=, this] {
-        const auto refused =
-            std::ranges::find_if(names, [this](const QString &name) { return m_refusals.contains(name); });
-        done(refused == names.end() ? QString() : m_refusals.value(*refused));
-    });
-}
-
-// A host that is out of reach is judged by the look at it that follows.
-void Leases::renew(const QString &name, const Then &done)
-{
-    ++m_renewing;
-    m_client.claim(m_hosts.value(name), m_claim, [=, this](const HostReply<LeaseReply> &reply) {
-        m_refusals.remove(name);
+    const auto take = [&](const Host &host) -> Task<> {
+        const auto reply = co_await m_environment.hosts.lease(host, first);
         if (reply && std::holds_alternative<LeaseHeld>(*reply))
-            m_held << name;
-        else if (reply)
-            m_refusals.insert(name, refusal(name, *reply));
-        if (reply && std::holds_alternative<Rival>(*reply))
-            emit lost(m_refusals.value(name));
-        done();
-        if (--m_renewing == 0 && m_afterRenewals)
-            std::exchange(m_afterRenewals, {})();
-    });
+            m_held << host.name;
+        else if (reply && std::holds_alternative<Rival>(*reply))
+            refusals.insert(host.name, {"leased", refusal(host.name, *reply)});
+        else if (reply && !resumed)
+            refusals.insert(host.name, {"lease-failed", refusal(host.name, *reply)});
+    };
+    co_await forEach(m_environment.clock, m_hosts, take);
+    if (!refusals.isEmpty()) {
+        co_await release();
+        co_return refusals.first();
+    }
+    m_renewing.start(keepRenewing());
+    co_return std::nullopt;
 }
 
-void Leases::release(const Then &done)
+// A round does not wait for the one before, in which a slow host may still be asked.
+Task<> Leases::keepRenewing()
 {
-    m_timer.stop();
-    // A renewal that arrived after the release would claim the host again.
-    if (m_renewing > 0) {
-        m_afterRenewals = [=, this] { release(done); };
-        return;
+    for (;;) {
+        co_await m_environment.clock.sleep(Milliseconds(m_request.lifetime) / 3);
+        m_renewing.start(renewAll(m_hosts.keys()));
     }
-    const auto releaseOne = [this](const QString &name, const Then &then) {
-        m_client.release(m_hosts.value(name), m_claim.run, then);
+}
+
+Task<> Leases::renewAll(QStringList names)
+{
+    names.removeIf([this](const QString &name) { return !m_hosts.contains(name); });
+    return forEach(m_environment.clock, std::move(names), std::bind_front(&SharedQuestions::refresh, &m_renewals));
+}
+
+Task<QString> Leases::confirm(QStringList names)
+{
+    co_await renewAll(names);
+    const auto refused = std::ranges::find_if(names, [this](const QString &name) { return m_refusals.contains(name); });
+    co_return refused == names.end() ? QString() : m_refusals.value(*refused);
+}
+
+// A host that is unreachable is judged by the probe that follows.
+Task<> Leases::renew(QString name)
+{
+    if (m_renewing.isEmpty())
+        co_return;
+    const auto reply = co_await m_environment.hosts.lease(*m_hosts.constFind(name), m_request);
+    m_refusals.remove(name);
+    if (reply && std::holds_alternative<LeaseHeld>(*reply))
+        m_held << name;
+    else if (reply)
+        m_refusals.insert(name, refusal(name, *reply));
+    if (reply && std::holds_alternative<Rival>(*reply))
+        emit lost(m_refusals.value(name));
+}
+
+Task<> Leases::release()
+{
+    m_renewing.cancel();
+    // A renewal that arrived after the release would lease the host again.
+    co_await m_renewals.join();
+    const auto giveUp = [this](const QString &name) -> Task<> {
+        std::ignore = co_await m_environment.hosts.release(*m_hosts.constFind(name), m_request.run);
     };
-    forEachAtMost(manyAtOnce, std::exchange(m_held, {}), releaseOne, done);
+    const QSet<QString> held = std::exchange(m_held, {});
+    co_await forEach(m_environment.clock, held, giveUp);
 }
 
 } // namespace saltlift

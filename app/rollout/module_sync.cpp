@@ -1,15 +1,11 @@
 #include "app/rollout/module_sync.h"
 
-#include "models/scheduler.h"
-#include "models/silence.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/host/silence.h"
+#include "models/run/scheduler.h"
 
 namespace saltlift {
-
-ModuleSync::ModuleSync(RunContext &run, QObject *parent)
-    : QObject(parent), m_run(run), m_closed(!run.plan().isRollout())
-{}
 
 void ModuleSync::add(const QStringList &names)
 {
@@ -21,7 +17,8 @@ void ModuleSync::add(const QStringList &names)
             m_run.fleet().at(name).seen.answered.release() == m_run.plan().hosts.at(index).to.release())
             m_due << name;
     }
-    advance();
+    if (!isBusy())
+        m_syncing.start(syncThoseDue());
 }
 
 QSet<QString> ModuleSync::provenHosts() const
@@ -34,42 +31,27 @@ QSet<QString> ModuleSync::provenHosts() const
     return names;
 }
 
-void ModuleSync::advance()
+Task<> ModuleSync::syncThoseDue()
 {
-    if (m_syncing)
-        return;
-    if (m_due.isEmpty()) {
-        if (m_whenIdle)
-            std::exchange(m_whenIdle, {})();
-        return;
+    while (!m_due.isEmpty()) {
+        // A master's own minion is proven with it, and not by a wave's ping, so it goes along with the next hosts.
+        const QSet<QString> names = std::exchange(m_due, {}) + (provenHosts() - m_tried);
+        m_tried += names;
+        co_await sync(names);
     }
-    // A master's own minion is proven with it, and not by a wave's question, so it goes along with the next hosts.
-    const QSet<QString> names = std::exchange(m_due, {}) + (provenHosts() - m_tried);
-    m_tried += names;
-    m_syncing = true;
-    sync(names, [this](const QStringList &) {
-        m_syncing = false;
-        advance();
-    });
 }
 
-void ModuleSync::finish(const Then &done)
+Task<> ModuleSync::finish()
 {
     if (std::exchange(m_closed, true))
-        return done();
-    m_whenIdle = [=, this] {
-        sync(provenHosts() - m_confirmed, [=, this](const QStringList &missed) {
-            if (!missed.isEmpty()) {
-                const QString text = Tr::tr("These minions did not confirm saltutil.sync_all: %1.").arg(someOf(missed));
-                m_run.journal.record({.kind = EventKind::Noted, .text = text});
-            }
-            done();
-        });
-    };
-    advance();
+        co_return;
+    co_await m_syncing.join();
+    const QStringList missed = co_await sync(provenHosts() - m_confirmed);
+    if (!missed.isEmpty())
+        m_run.journal.note({}, Tr::tr("These minions did not confirm saltutil.sync_all: %1.").arg(someOf(missed)));
 }
 
-void ModuleSync::sync(const QSet<QString> &names, const std::function<void(QStringList)> &done)
+Task<QStringList> ModuleSync::sync(QSet<QString> names)
 {
     // Two masters can each have a minion of the same id.
     QHash<QString, QHash<QString, QString>> namesByIdByMaster;
@@ -81,31 +63,29 @@ void ModuleSync::sync(const QSet<QString> &names, const std::function<void(QStri
                 namesByIdByMaster[master].insert(record.facts()->minionId, name);
         }
     }
-    const auto tell = [=, this](const QString &master, const Then &then) {
-        const QHash<QString, QString> namesById = namesByIdByMaster.value(master);
-        MasterClient(m_run.transport, this)
-            .tell(m_run.fleet().at(master).host, {"saltutil.sync_all"}, namesById.keys(),
-                  [=, this](const HostReply<QStringList> &missed) {
-                      QHash<QString, QString> confirmed = namesById;
-                      for (const QString &id : missed ? *missed : namesById.keys())
-                          confirmed.remove(id);
-                      m_confirmed += QSet<QString>(confirmed.cbegin(), confirmed.cend());
-                      then();
-                  });
+    const auto tell = [&](const QString &master) -> Task<> {
+        QHash<QString, QString> confirmed = namesByIdByMaster.value(master);
+        const auto missed =
+            co_await m_run.masters.tell(m_run.fleet().at(master).host, confirmed.keys(), "saltutil.sync_all");
+        if (!missed)
+            co_return;
+        for (const QString &id : *missed)
+            confirmed.remove(id);
+        m_confirmed += QSet<QString>(confirmed.cbegin(), confirmed.cend());
     };
+    co_await forEach(m_run.clock, namesByIdByMaster.keys(), tell);
+
     // A failover minion confirms through only one of its masters.
-    forEach(namesByIdByMaster.keys(), tell, [=, this] {
-        QStringList missed;
-        for (const auto &namesById : namesByIdByMaster) {
-            for (const auto &[id, name] : namesById.asKeyValueRange()) {
-                if (!m_confirmed.contains(name))
-                    missed << id;
-            }
+    QStringList missed;
+    for (const auto &namesById : std::as_const(namesByIdByMaster)) {
+        for (const auto &[id, name] : namesById.asKeyValueRange()) {
+            if (!m_confirmed.contains(name))
+                missed << id;
         }
-        missed.removeDuplicates();
-        missed.sort();
-        done(missed);
-    });
+    }
+    missed.removeDuplicates();
+    missed.sort();
+    co_return missed;
 }
 
 } // namespace saltlift

@@ -5,30 +5,30 @@
 namespace saltlift {
 
 /// Has the minions that a run has changed sync their custom modules, beside the run's other work.
-class ModuleSync : public QObject
+class ModuleSync
 {
 public:
-    ModuleSync(RunContext &run, QObject *parent);
+    explicit ModuleSync(RunContext &run) : m_run(run), m_closed(!run.plan().traits().isRollout()), m_syncing(run.clock)
+    {}
 
-    /// These hosts have just answered. Their turn comes at once, or when the sync under way has ended.
+    /// These hosts have just answered. Their turn comes at once, or when the sync in progress has ended.
     void add(const QStringList &names);
-    bool isBusy() const { return m_syncing; }
+    bool isBusy() const { return !m_syncing.isEmpty(); }
     /// Syncs all that have not confirmed one yet, and notes who still does not. Nothing is synced after that.
-    void finish(const Then &done);
+    Task<> finish();
 
 private:
     QSet<QString> provenHosts() const;
-    void advance();
+    Task<> syncThoseDue();
     /// Gives the ids that did not confirm it.
-    void sync(const QSet<QString> &names, const std::function<void(QStringList)> &done);
+    Task<QStringList> sync(QSet<QString> names);
 
     RunContext &m_run;
     QSet<QString> m_due;
     QSet<QString> m_tried;
     QSet<QString> m_confirmed;
-    Then m_whenIdle;
-    bool m_syncing = false;
     bool m_closed;
+    TaskGroup m_syncing;
 };
 
 } // namespace saltlift

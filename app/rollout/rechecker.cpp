@@ -1,8 +1,8 @@
 #include "app/rollout/rechecker.h"
 
 #include "app/rollout/prover.h"
-#include "models/tr.h"
-#include "models/wave_gate.h"
+#include "models/base/tr.h"
+#include "models/run/wave_gate.h"
 
 using namespace std::chrono_literals;
 
@@ -10,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-// A probe shows an agent that has died. Only a question shows one that has gone deaf, and that costs the master a job.
+// A probe shows an agent that has died. Only a ping shows one that has gone deaf, and that costs the master a job.
 constexpr auto betweenProbes = 3s;
 constexpr auto betweenProofs = 90s;
 // So that watching a large fleet stays a small part of the work.
@@ -18,87 +18,83 @@ constexpr auto pauseForEachHost = 100ms;
 
 } // namespace
 
-Rechecker::Rechecker(const RunContext &run, QObject *parent)
-    : QObject(parent), m_answers(run.scanner, run.patience().answer, this),
-      m_run{run.transport, run.journal, run.scanner, run.leases, m_answers, run.states, run.progress},
-      m_nextProof(betweenProofs)
+Rechecker::Rechecker(RunContext &run)
+    : m_run(run), m_pings(run.scanner, run.clock, run.timeouts().answer), m_nextProof(run.clock.after(betweenProofs)),
+      m_proofEnded(run.clock), m_proofs(run.clock)
 {}
 
-void Rechecker::startWatching()
+Task<> Rechecker::watch()
 {
-    m_watching = m_run.plan().isRollout();
-    watch();
-}
-
-void Rechecker::watch()
-{
-    if (!m_watching)
-        return;
-    const RunState &state = m_run.state();
-    const QList<int> hosts = hostsToWatch(state);
-    const auto pause = pauseForEachHost * hosts.size();
-    // During a wave its own hosts are asked, and a master's restart would silence the others.
-    if (!state.active().empty())
-        m_nextProof = QDeadlineTimer(betweenProofs + pause);
-    if (m_nextProof.hasExpired())
-        prove(hosts, [] {});
-    forEachAtMost(manyAtOnce, hosts, std::bind_front(&Rechecker::glance, this),
-                  [=, this] { QTimer::singleShot(betweenProbes + pause, this, &Rechecker::watch); });
-}
-
-void Rechecker::glance(int host, const Then &done)
-{
-    if (m_proving.contains(host))
-        return done();
-    const QString name = m_run.plan().hosts.at(host).host.name;
-    m_run.scanner.probeBriefly(name, {this, [=, this] {
-                                          const Facts *facts = m_run.fleet().at(name).facts();
-                                          if (m_watching && isSuccess(m_run.state().hosts().at(host).result->outcome) &&
-                                              !(facts && isAsProven(*facts, daemonsOf(host))))
-                                              proveOne(host, [] {});
-                                          done();
-                                      }});
-}
-
-Daemons Rechecker::daemonsOf(int host) const
-{
-    const HostResult &result = *m_run.state().hosts().at(host).result;
-    return {.keptStopped = result.keptStopped, .provenProcesses = m_processes.value(host, result.processes)};
-}
-
-void Rechecker::prove(const QList<int> &hosts, const Then &done)
-{
-    m_nextProof = QDeadlineTimer(betweenProofs + pauseForEachHost * hosts.size());
-    forEach(hosts, std::bind_front(&Rechecker::proveOne, this), done);
-}
-
-void Rechecker::proveOne(int host, const Then &done)
-{
-    m_proving[host] << done;
-    if (m_proving.value(host).size() > 1)
-        return;
-    m_answers.expect(m_proving.size());
-    const Prover::Brief brief{.daemons = daemonsOf(host), .again = true};
-    (new Prover(m_run, host, brief, this, std::bind_front(&Rechecker::take, this, host)))->begin();
-}
-
-void Rechecker::take(int host, HostResult result)
-{
-    const HostResult before = *m_run.state().hosts().at(host).result;
-    if (isSuccess(result.outcome))
-        m_processes.insert(host, result.processes);
-    if (!isSuccess(result.outcome) || !isSuccess(before.outcome)) {
-        if (isSuccess(before.outcome))
-            result.reason = Tr::tr("After it had been proven: %1").arg(result.reason);
-        result.leftovers = before.leftovers;
-        m_run.scanner.flush();
-        m_run.journal.record(
-            {.kind = EventKind::Settled, .host = m_run.plan().hosts.at(host).host.name, .result = result});
+    const auto probe = [this](int index) { return quickProbe(index); };
+    for (;;) {
+        const QList<int> hosts = hostsToWatch(m_run.state());
+        const auto pause = pauseForEachHost * hosts.size();
+        // During a wave its own hosts are pinged, and a master's restart would silence the others.
+        if (!m_run.state().active().empty())
+            m_nextProof = m_run.clock.after(betweenProofs + pause);
+        if (m_run.clock.hasPassed(m_nextProof))
+            startProofs(hosts);
+        co_await forEach(m_run.clock, hosts, probe);
+        co_await m_run.clock.sleep(betweenProbes + pause);
     }
-    const QList<Then> waiting = m_proving.take(host);
-    m_answers.expect(m_proving.size());
-    for (const Then &then : waiting)
-        then();
+}
+
+Task<> Rechecker::quickProbe(int index)
+{
+    if (m_proving.contains(index))
+        co_return;
+    const RunHost host = m_run.host(index);
+    co_await m_run.scanner.probe(host.name(), ProbeDepth::Brief);
+    const Facts *facts = host.record().facts();
+    if (isSuccess(host.run().result->outcome) && !(facts && isAsProven(*facts, daemonsOf(index))))
+        m_proofs.start(proveAgain(host));
+}
+
+Daemons Rechecker::daemonsOf(int index) const
+{
+    const HostResult &result = *m_run.state().hosts().at(index).result;
+    return {.keptStopped = result.keptStopped, .provenProcesses = m_processes.value(index, result.processes)};
+}
+
+void Rechecker::startProofs(const QList<int> &hosts)
+{
+    m_nextProof = m_run.clock.after(betweenProofs + pauseForEachHost * hosts.size());
+    for (const int index : hosts)
+        m_proofs.start(proveAgain(m_run.host(index)));
+}
+
+Task<> Rechecker::proveAll(QList<int> hosts)
+{
+    startProofs(hosts);
+    for (const int index : std::as_const(hosts)) {
+        while (m_proving.contains(index))
+            co_await m_proofEnded.wait();
+    }
+}
+
+// A proof that is in progress will do.
+Task<> Rechecker::proveAgain(RunHost host)
+{
+    if (m_proving.contains(host.index))
+        co_return;
+    m_proving << host.index;
+    m_pings.expect(m_proving.size());
+    const ProofBrief brief{.daemons = daemonsOf(host.index), .again = true};
+    HostResult result = co_await prove(m_run, m_pings, host, brief);
+
+    const bool hadSucceeded = isSuccess(host.run().result->outcome);
+    if (isSuccess(result.outcome))
+        m_processes.insert(host.index, result.processes);
+    else if (hadSucceeded)
+        result.reason = Tr::tr("After the host had been proven: %1").arg(result.reason);
+    if (!isSuccess(result.outcome) || !hadSucceeded) {
+        result.leftovers = host.run().result->leftovers;
+        m_run.scanner.flush();
+        m_run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
+    }
+    m_proving.remove(host.index);
+    m_pings.expect(m_proving.size());
+    m_proofEnded.wakeAll();
 }
 
 } // namespace saltlift

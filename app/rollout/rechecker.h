@@ -1,34 +1,34 @@
 #pragma once
 
 #include "app/rollout/run_context.h"
-#include "models/proofs.h"
+#include "models/run/proofs.h"
 
 namespace saltlift {
 
-/// Keeps an eye on the hosts that have succeeded, and proves them again. One that no longer passes gets a new outcome
-/// as soon as that is seen.
-class Rechecker : public QObject
+/// Watches the hosts that have succeeded, and proves them again. One that no longer passes gets a new outcome as soon
+/// as that is seen.
+class Rechecker
 {
 public:
-    Rechecker(const RunContext &run, QObject *parent);
+    explicit Rechecker(RunContext &run);
 
-    void startWatching();
-    void stopWatching() { m_watching = false; }
-    void prove(const QList<int> &hosts, const Then &done);
+    /// Never ends.
+    Task<> watch();
+    Task<> proveAll(QList<int> hosts);
 
 private:
-    void watch();
-    void glance(int host, const Then &done);
-    Daemons daemonsOf(int host) const;
-    void proveOne(int host, const Then &done);
-    void take(int host, HostResult result);
+    Task<> quickProbe(int index);
+    Daemons daemonsOf(int index) const;
+    void startProofs(const QList<int> &hosts);
+    Task<> proveAgain(RunHost host);
 
-    AnswerQueue m_answers; ///< Its own, since the run's gathers by the hosts that are under way.
-    RunContext m_run;
-    QDeadlineTimer m_nextProof;
-    QHash<int, QList<Then>> m_proving;
+    RunContext &m_run;
+    PingQueue m_pings; ///< Its own, since the run's gathers by the hosts that are in progress.
+    Instant m_nextProof;
+    QSet<int> m_proving;
+    Condition m_proofEnded;
     QHash<int, QStringList> m_processes; ///< As last proven, where that is later than the host's result.
-    bool m_watching = false;
+    TaskGroup m_proofs;
 };
 
 } // namespace saltlift

@@ -7,9 +7,6 @@ namespace saltlift {
 /// Such as "ada@laptop".
 QString operatorName();
 
-/// Checks that an operator's request makes sense for the run as it stands, and fills in who, when and which wave.
-Result<Event> completeRequest(const RunState &state, Event request);
-
 /// The run of that id, or if it is empty the latest for which `fits` holds. `lack` is the message if there is none.
 Result<Run> findRun(Store &store, const QString &id, const std::function<bool(const RunSummary &)> &fits,
                     const QString &lack);

@@ -1,46 +1,41 @@
 #pragma once
 
-#include "app/host/master_client.h"
-#include "app/rollout/callback.h"
+#include "app/rollout/environment.h"
 #include "app/rollout/shared_questions.h"
-#include "models/fleet.h"
-
-#include <QTimer>
+#include "models/fleet/fleet.h"
 
 namespace saltlift {
 
-/// Keeps a Fleet up to date by probing its hosts and asking its masters. Callbacks are dropped with the scanner.
+/// Keeps a Fleet up to date by probing its hosts and pinging them through their masters.
 class Scanner : public QObject
 {
     Q_OBJECT
 
 public:
-    Scanner(Transport &transport, Fleet fleet, QObject *parent);
+    Scanner(Environment &environment, Fleet fleet);
 
     const Fleet &fleet() const { return m_fleet; }
-    Transport &transport() const { return m_transport; }
     QStringList names() const;
 
     void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
 
-    /// Probes the hosts briefly, and whatever it takes to find their masters, and then asks those who answers.
-    void scan(const QStringList &names, bool refreshLists, const Callback<> &done);
-    /// The same with whole probes, and without the question.
-    void survey(const QStringList &names, const Callback<> &done) { survey(names, ProbeDepth::Whole, done); }
-    void probe(const QString &name, const Callback<> &done) { probe(name, ProbeDepth::Whole, done); }
-    void probeBriefly(const QString &name, const Callback<> &done) { probe(name, ProbeDepth::Brief, done); }
-    /// Probes masters, unless that was done a moment ago.
-    void glanceAt(const QStringList &masters, const Callback<> &done);
-    /// One question to each master of these hosts. Sets their Hearing.
-    void hear(const QStringList &names, const Callback<> &done);
-    /// The same, and once more for those whose silence may pass: a minion that is signing in misses a question.
-    void hearPatiently(const QStringList &names, const Callback<> &done);
-    /// The same question, but only answers count. Gives the hosts that answered.
-    void overhear(const QStringList &names, const Callback<QStringList> &done);
+    /// Probes the hosts briefly, and whatever it takes to find their masters, and then pings them.
+    Task<> scan(QStringList names, bool refreshLists);
+    /// Probes the hosts, and whatever it takes to find their masters.
+    Task<> survey(QStringList names, ProbeDepth depth = ProbeDepth::Full);
+    Task<> probe(QString name, ProbeDepth depth = ProbeDepth::Full);
+    /// Unless that was done a moment ago.
+    Task<> probeMasters(QStringList masters);
+    /// One question to each master of these hosts. Sets their PingResult.
+    Task<> ping(QStringList names);
+    /// The same, and once more for those whose silence may pass: a minion that is signing in misses a ping.
+    Task<> pingTwice(QStringList names);
+    /// The same question, but silence counts for nothing. Gives the hosts that answered.
+    Task<QStringList> pingEarly(QStringList names);
     /// Takes in whether any of a master's minions answered a question that was put to all.
-    void noteBus(const QString &master, bool carriesAnswers);
+    void recordBus(const QString &master, bool carriesAnswers);
     /// Takes in what a master's own minion answered through it.
-    void noteOwnAnswer(const QString &master, const Answers &answers);
+    void recordOwnAnswer(const QString &master, const Answers &answers);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.
@@ -56,27 +51,24 @@ private:
         QHash<QString, QSet<QString>> lackingGrains;
     };
 
-    void askMasters(const QStringList &names, const std::function<void(const Replies &)> &done);
-    void noteHearing(const QString &name, const Replies &replies);
+    Task<> probeAll(QStringList names, ProbeDepth depth);
+    QStringList mastersToFind(const QSet<QString> &probed);
+    Task<Replies> askMasters(QStringList names);
+    void recordAnswer(const QString &name, const Replies &replies);
     void see(const QString &name, const Sighting &sighting);
     void assess(const QString &name);
     void assessAll();
     void touch(const QString &name);
-    void survey(const QStringList &names, ProbeDepth depth, const Then &done);
-    void probe(const QString &name, ProbeDepth depth, const Then &done);
-    void probeAll(const QStringList &names, ProbeDepth depth, const Then &done);
-    QStringList mastersToFind(const QSet<QString> &probed);
-    void findMasters(QSet<QString> probed, ProbeDepth depth, const Then &done);
-    QStringList silentAround(const QStringList &names) const;
+    Task<> flushSoon();
 
-    Transport &m_transport;
+    Environment &m_environment;
     Fleet m_fleet;
-    SharedQuestions m_glances;
     QSet<QString> m_changed;
-    QTimer m_flushTimer;
     qsizetype m_probesAtOnce = manyAtOnce;
     quint64 m_lastTicket = 0;
     QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
+    SharedQuestions m_masterProbes;
+    TaskGroup m_flushing;
 };
 
 } // namespace saltlift

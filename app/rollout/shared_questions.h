@@ -1,40 +1,54 @@
 #pragma once
 
-#include "app/rollout/for_each.h"
+#include "app/async/task_group.h"
 
-#include <QDeadlineTimer>
-#include <QHash>
-
-#include <chrono>
+#include <functional>
 
 namespace saltlift {
 
-/// Lets hosts that start together share one look at their master, so that a wave costs it a few and not one a host.
+/// Lets hosts that start together share one question to their master, so that a wave costs it a few and not one a host.
 class SharedQuestions
 {
 public:
-    /// Calls `done` once an answer about `subject` is at most a moment old, starting `ask` if none is on its way.
-    void fresh(const QString &subject, const std::function<void(Then)> &ask, Then done)
+    using Ask = std::function<Task<>(const QString &subject)>;
+
+    SharedQuestions(Clock &clock, Ask ask) : m_clock(clock), m_ask(std::move(ask)), m_asking(clock) {}
+
+    /// Ends once an answer about the subject is at most a moment old.
+    Task<> refresh(QString subject)
     {
-        Question &question = m_questions[subject];
-        if (!question.goodUntil.hasExpired())
-            return done();
-        question.waiting << std::move(done);
-        if (question.waiting.size() > 1)
-            return;
-        ask([this, subject] {
-            m_questions[subject].goodUntil = QDeadlineTimer(std::chrono::seconds(2));
-            for (const Then &then : std::exchange(m_questions[subject].waiting, {}))
-                then();
-        });
+        Question &question = m_questions.try_emplace(subject, m_clock).first->second;
+        if (!m_clock.hasPassed(question.goodUntil))
+            co_return;
+        if (!std::exchange(question.open, true))
+            m_asking.start(ask(subject, question));
+        if (question.open)
+            co_await question.answered.wait();
     }
+
+    /// Waits for the questions that are open.
+    Task<> join() { return m_asking.join(); }
 
 private:
     struct Question {
-        QDeadlineTimer goodUntil;
-        QList<Then> waiting;
+        explicit Question(Clock &clock) : answered(clock) {}
+        Condition answered;
+        Instant goodUntil;
+        bool open = false;
     };
-    QHash<QString, Question> m_questions;
+
+    Task<> ask(QString subject, Question &question)
+    {
+        co_await m_ask(subject);
+        question.open = false;
+        question.goodUntil = m_clock.after(std::chrono::seconds(2));
+        question.answered.wakeAll();
+    }
+
+    Clock &m_clock;
+    Ask m_ask;
+    std::map<QString, Question> m_questions;
+    TaskGroup m_asking;
 };
 
 } // namespace saltlift

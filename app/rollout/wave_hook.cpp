@@ -1,19 +1,32 @@
 #include "app/rollout/wave_hook.h"
 
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 #include <QProcess>
 
 namespace saltlift {
 
-void runWaveHook(const QString &command, const RunState &state, int wave, QObject *context,
-                 const std::function<void(QString)> &done)
+namespace {
+
+QString problemOf(const QProcess &process, Seconds limit)
+{
+    constexpr int timedOut = 124;
+    if (process.error() == QProcess::FailedToStart)
+        return process.errorString();
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() == timedOut)
+        return Tr::tr("The command did not finish within %1.").arg(label(limit));
+    return process.exitCode() == 0 ? QString() : Tr::tr("The command exited with %1.").arg(process.exitCode());
+}
+
+} // namespace
+
+Task<QString> runWaveHook(QString command, const RunState &state, int wave, Clock &clock)
 {
     const Plan &plan = state.plan();
-    if (command.isEmpty() || !plan.isRollout() || plan.waves.at(wave).onlyProves)
-        return done({});
+    if (command.isEmpty() || !plan.traits().isRollout() || plan.waves.at(wave).onlyProves)
+        co_return QString();
     // A wave can open again, and the hosts that were done by then have had both commands.
     const QDateTime &opened = state.waves().at(wave).opened;
     QStringList hosts;
@@ -23,36 +36,28 @@ void runWaveHook(const QString &command, const RunState &state, int wave, QObjec
             hosts << plan.hosts.at(index).host.name;
     }
 
-    auto *process = new QProcess(context);
+    QByteArray tail;
+    Condition ended(clock);
+    QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SALTLIFT_RUN", state.id());
     environment.insert("SALTLIFT_STAGE", idOf(plan.waves.at(wave).stage));
     environment.insert("SALTLIFT_WAVE", QString::number(wave + 1));
-    process->setProcessEnvironment(environment);
-    process->setProcessChannelMode(QProcess::MergedChannels);
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    QObject::connect(&process, &QProcess::readyRead, [&] { tail = (tail + process.readAll()).right(400); });
+    QObject::connect(&process, &QProcess::stateChanged, [&] { ended.wakeAll(); });
 
-    const auto tail = std::make_shared<QByteArray>();
-    const Seconds limit = plan.options.hooks.limit;
-    const auto finish = [=](const QString &problem) {
-        process->deleteLater();
-        done(problem.isEmpty() ? problem : (problem + ' ' + printableLine(QString::fromUtf8(*tail))).trimmed());
-    };
-    QObject::connect(process, &QProcess::readyRead, context, [=] { *tail = (*tail + process->readAll()).right(400); });
-    QObject::connect(process, &QProcess::errorOccurred, context, [=](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            finish(process->errorString());
-    });
-    QObject::connect(process, &QProcess::finished, context, [=](int code, QProcess::ExitStatus status) {
-        constexpr int timedOut = 124;
-        if (status != QProcess::NormalExit || code == timedOut)
-            finish(Tr::tr("It did not finish within %1.").arg(label(limit)));
-        else
-            finish(code == 0 ? QString() : Tr::tr("It exited with %1.").arg(code));
-    });
     // timeout(1) ends the command's children too.
-    process->start("timeout", {"-k", "5", QString::number(limit.count()), "/bin/sh", "-c", command});
-    process->write((hosts.join('\n') + '\n').toUtf8());
-    process->closeWriteChannel();
+    const Seconds limit = plan.options.hooks.limit;
+    process.start("timeout", {"-k", "5", QString::number(limit.count()), "/bin/sh", "-c", command});
+    process.write((hosts.join('\n') + '\n').toUtf8());
+    process.closeWriteChannel();
+    while (process.state() != QProcess::NotRunning)
+        co_await ended.wait();
+
+    const QString problem = problemOf(process, limit);
+    co_return problem.isEmpty() ? problem : (problem + ' ' + printableLine(QString::fromUtf8(tail))).trimmed();
 }
 
 } // namespace saltlift

@@ -1,7 +1,7 @@
 #include "app/ssh/ssh_transport.h"
 
 #include "app/ssh/session/dispatcher.h"
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QDeadlineTimer>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ssh/ssh_options.h"
-#include "app/ssh/transport.h"
+#include "app/transport/transport.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "app/ssh/wording.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <system_error>
 

@@ -1,6 +1,6 @@
 #include "app/store/database.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QFileInfo>
 #include <QSqlDatabase>

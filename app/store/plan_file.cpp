@@ -1,6 +1,6 @@
 #include "app/store/plan_file.h"
 
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "app/store/run_index.h"
 
-#include "models/stored_json.h"
+#include "models/json/stored_json.h"
 
 namespace saltlift {
 
@@ -34,7 +34,7 @@ void RunIndex::apply(const Event &event)
     switch (event.kind) {
     case EventKind::Resumed:
     case EventKind::Started: markAllHosts(); break;
-    case EventKind::Settled:
+    case EventKind::HostEnded:
     case EventKind::LeftOut:
         if (const int index = m_state.indexOf(event.host); index >= 0)
             m_changedHosts.insert(index);
@@ -71,7 +71,7 @@ std::optional<Error> RunIndex::saveHost(Database &database, int index) const
     // A host that had nothing to do says nothing of how long the work takes.
     const bool timed = host.watched && isSuccess(host.result->outcome) && host.result->outcome != Outcome::Current;
     const QDateTime time = host.finished.isValid() ? host.finished : m_state.started();
-    const QByteArray json = eventToJson({.kind = EventKind::Settled, .result = host.result});
+    const QByteArray json = eventToJson({.kind = EventKind::HostEnded, .result = host.result});
     return database.execute(
         "INSERT INTO outcomes (run, host, kind, stage, from_version, time, seconds, json) VALUES (?,?,?,?,?,?,?,?) "
         "ON CONFLICT (run, host) DO UPDATE SET time = excluded.time, seconds = excluded.seconds, json = excluded.json",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/store/database.h"
-#include "models/run_state.h"
+#include "models/run/run_state.h"
 
 namespace saltlift {
 

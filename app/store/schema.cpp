@@ -1,6 +1,6 @@
 #include "app/store/schema.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 namespace saltlift {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/host_record.h"
-#include "models/open_failure.h"
-#include "models/saved_fleet.h"
+#include "models/fleet/saved_fleet.h"
+#include "models/host/host_record.h"
+#include "models/plan/open_failure.h"
 
 #include <QLockFile>
 

@@ -1,8 +1,8 @@
 // The operator's fleets, and what the last scan saw of each host.
 
 #include "app/store/store_private.h"
-#include "models/stored_json.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/json/stored_json.h"
 
 namespace saltlift {
 

@@ -2,7 +2,7 @@
 
 #include "app/store/file_lock.h"
 #include "app/store/schema.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
 
 #include <QDir>
 #include <QUrl>
@@ -141,8 +141,9 @@ Result<std::unique_ptr<QLockFile>> StoreFolder::lock(const QString &run) const
     QString machine;
     QString program;
     file->getLockInfo(&process, &machine, &program);
-    return Error{QStringLiteral("run-driven"), Tr::tr("Run %1 is being driven by %2 (process %3 on %4).")
-                                                   .arg(run, program, QString::number(process), machine)};
+    return Error{
+        QStringLiteral("run-driven"),
+        Tr::tr("Run %1 is in progress in %2 (process %3 on %4).").arg(run, program, QString::number(process), machine)};
 }
 
 bool StoreFolder::isLocked(const QString &run) const

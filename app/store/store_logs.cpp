@@ -1,8 +1,8 @@
 // A log is kept as pieces that know their place in the whole, so a gap between two pieces is what was cut.
 
 #include "app/store/store_private.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 namespace saltlift {
 

@@ -1,9 +1,9 @@
 // The record of each run: its plan and its events.
 
 #include "app/store/store_private.h"
-#include "models/plan_json.h"
-#include "models/stored_json.h"
-#include "models/tr.h"
+#include "models/base/tr.h"
+#include "models/json/plan_json.h"
+#include "models/json/stored_json.h"
 
 namespace saltlift {
 
@@ -121,7 +121,7 @@ Result<int> Store::prune(const QDateTime &before)
     if (!old)
         return old.error();
     int removed = 0;
-    // A transaction a run, so that a run under way in another process never waits long.
+    // A transaction a run, so that a run in progress in another process never waits long.
     for (const Database::Row &row : *old) {
         const QString id = row.first().toString();
         if (d->folder.isLocked(id))

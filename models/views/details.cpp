@@ -1,9 +1,9 @@
 #include "models/views/details.h"
 
-#include "models/address.h"
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/fleet/address.h"
+#include "models/run/labels.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -111,7 +111,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     if (!record.facts() || !row.inFleet || (inRun && !inRun->result))
         return details;
 
-    if (record.findings.isEmpty() && !inRun && !record.isUnheard())
+    if (record.findings.isEmpty() && !inRun && !record.isUnanswered())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing is wrong with this host."), Tone::Good);
     const PackageManager manager = record.facts()->manager;
     if (record.repair) {
@@ -120,8 +120,9 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Button,
                   record.repair->otherPackages.isEmpty() ? Tr::tr("Repair") : Tr::tr("Repair…"));
     }
-    const QList<Offer> advised = record.advisedOffers();
-    for (const Offer &offer : advised) {
+    for (const Offer &offer : record.offers) {
+        if (!offer.advised)
+            continue;
         addDetail(details, Detail::Kind::Heading, Tr::tr("Your choice: %1").arg(offer.title));
         addDetail(details, Detail::Kind::Line, offer.price, Tone::Warning);
         addRepairDetails(details, offer.repair, manager);
@@ -135,7 +136,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     }
     // Its question gives the price and the steps.
     for (const Offer &offer : record.offers) {
-        if (std::ranges::find(advised, offer.choice, &Offer::choice) != advised.end())
+        if (offer.advised)
             continue;
         addDetail(details, Detail::Kind::Aside, Tr::tr("Only if Salt is to upgrade itself on this host:"));
         details << Detail{Detail::Kind::Button, offer.title + QStringLiteral("…"), Tone::None, offer.choice};

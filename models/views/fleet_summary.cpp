@@ -1,6 +1,6 @@
 #include "models/views/fleet_summary.h"
 
-#include "models/tr.h"
+#include "models/base/tr.h"
 #include "models/views/host_filter.h"
 
 #include <QLocale>
@@ -41,8 +41,8 @@ TextRows fixedFilters(const HostTableModel &model)
     add(Kind::Unreachable, Tr::tr("Unreachable"), Tone::Error);
     if (model.run()) {
         rows << TextRow{"heading run", {Tr::tr("This run")}, Tone::None, true};
-        add(Kind::InRun, Tr::tr("Its hosts"), Tone::None);
-        add(Kind::Working, Tr::tr("At work"), Tone::Busy);
+        add(Kind::InRun, Tr::tr("The run's hosts"), Tone::None);
+        add(Kind::Working, Tr::tr("In progress"), Tone::Busy);
         add(Kind::NotDone, Tr::tr("Failed or skipped"), Tone::Skipped);
     }
     return rows;

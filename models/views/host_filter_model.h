@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/target.h"
+#include "models/fleet/target.h"
 #include "models/views/host_filter.h"
 
 #include <QSortFilterProxyModel>

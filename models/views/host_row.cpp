@@ -1,8 +1,8 @@
 #include "models/views/host_row.h"
 
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 
 namespace saltlift {
 
@@ -11,7 +11,7 @@ namespace {
 QString versionSortKey(const Version &version)
 {
     const Release release = version.release().value_or(Release());
-    return QString::asprintf("%05d%05d%05d%d%05d", release.line, release.point, release.patch,
+    return QString::asprintf("%05d%05d%05d%d%05d", release.majorVersion, release.point, release.patch,
                              static_cast<int>(release.maturity), release.preview) +
            naturalKey(version.text());
 }
@@ -27,14 +27,14 @@ QString agentCell(const HostRecord &record)
         return {};
     if (std::ranges::find(units, Activity::Active, &Unit::activity) == units.end())
         return label(units.first().activity);
-    switch (record.seen.hearing) {
-    case Hearing::Answers: return Tr::tr("Answers");
-    case Hearing::Silent: return Tr::tr("Silent");
-    case Hearing::Ambiguous: return Tr::tr("Shared id");
-    case Hearing::NotAsked:
-    case Hearing::CouldNotAsk: break;
+    switch (record.seen.ping) {
+    case PingResult::Answers: return Tr::tr("Answers");
+    case PingResult::Silent: return Tr::tr("Silent");
+    case PingResult::Ambiguous: return Tr::tr("Shared id");
+    case PingResult::NotAsked:
+    case PingResult::CouldNotAsk: break;
     }
-    return record.isUnheard() ? Tr::tr("Not asked") : label(Activity::Active);
+    return record.isUnanswered() ? Tr::tr("Not asked") : label(Activity::Active);
 }
 
 std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
@@ -54,7 +54,7 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
         return {Tone::Note, Tr::tr("The same machine as %1").arg(record.sameAs)};
     if (upgradable)
         return {Tone::Upgradable, Tr::tr("Upgradable")};
-    return {record.isUnheard() ? Tone::Waiting : Tone::Good, Tr::tr("Up to date")};
+    return {record.isUnanswered() ? Tone::Waiting : Tone::Good, Tr::tr("Up to date")};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/host_record.h"
+#include "models/host/host_record.h"
 #include "models/views/tone.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "models/views/host_table_model.h"
 
-#include "models/labels.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/run/labels.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -177,7 +177,9 @@ Tone HostTableModel::tone(const HostRow &row) const
     const HostRun &host = *hostRun(row);
     if (host.result)
         return markOf(host.result->outcome);
-    return host.phase == Phase::Waiting ? Tone::Waiting : host.phase == Phase::OutOfSight ? Tone::Unknown : Tone::Busy;
+    return host.phase == Phase::Waiting         ? Tone::Waiting
+           : host.phase == Phase::NotResponding ? Tone::Unknown
+                                                : Tone::Busy;
 }
 
 HostStatus HostTableModel::status(const HostRow &row) const
@@ -203,8 +205,9 @@ HostStatus HostTableModel::status(const HostRow &row) const
         return status;
     }
     const HostProgress progress = m_progress.value(row.record.host.name);
-    status.percent =
-        host.phase > Phase::Installing && host.phase != Phase::OutOfSight ? 100 : std::clamp(progress.percent, 0, 100);
+    status.percent = host.phase > Phase::Installing && host.phase != Phase::NotResponding
+                         ? 100
+                         : std::clamp(progress.percent, 0, 100);
     if (!progress.text.isEmpty() && host.phase <= Phase::Installing)
         status.text = tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
     return status;

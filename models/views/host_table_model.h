@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run_state.h"
+#include "models/run/run_state.h"
 #include "models/views/host_row.h"
 
 #include <QAbstractTableModel>

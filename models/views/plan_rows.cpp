@@ -1,8 +1,8 @@
 #include "models/views/plan_rows.h"
 
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
 #include "models/views/run_rows.h"
 #include "models/views/wording.h"
 
@@ -133,7 +133,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
     if (options.end.isValid() && (later ? options.start : now).addSecs(plan.estimate().count()) > options.end)
         warnings << Tr::tr("The work may not fit before %1. Hosts that would not finish by then are skipped.")
                         .arg(windowTime(options.end, options.timeZone));
-    if (!plan.unplanned.isEmpty() && plan.kind == RunKind::Upgrade)
+    if (!plan.unplanned.isEmpty() && plan.traits().goesUp)
         warnings << Tr::tr("Accepted by a master, but not in this plan: %1.").arg(someOf(plan.unplanned));
     return warnings;
 }

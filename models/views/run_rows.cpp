@@ -1,10 +1,10 @@
 #include "models/views/run_rows.h"
 
-#include "models/labels.h"
-#include "models/text.h"
-#include "models/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
+#include "models/run/wave_gate.h"
 #include "models/views/wording.h"
-#include "models/wave_gate.h"
 
 #include <QLocale>
 #include <QTimeZone>
@@ -30,7 +30,7 @@ QString countsInWords(const RunState &run)
     };
     for (size_t value = 0; value < enumIds<Outcome>.size(); ++value)
         add(label(static_cast<Outcome>(value)), run.count(static_cast<Outcome>(value)));
-    add(Tr::tr("At work"), static_cast<int>(run.active().size()));
+    add(Tr::tr("In progress"), static_cast<int>(run.active().size()));
     add(label(Phase::Waiting), waitingHosts(run));
     return parts.join(QStringLiteral("  ·  "));
 }
@@ -49,7 +49,7 @@ QString endingNote(const RunState &run)
     if (!run.stoppedBy().isEmpty())
         parts << Tr::tr("Stopped by %1.").arg(run.stoppedBy());
     if (!names.isEmpty())
-        parts << Tr::tr("Still needs a person: %1.").arg(someOf(names));
+        parts << Tr::tr("Still needs attention: %1.").arg(someOf(names));
     return parts.join(' ');
 }
 
@@ -79,11 +79,12 @@ RunHeadline runHeadline(const RunState &run, Driver driver)
     RunHeadline headline{Tone::Busy, label(run.status()), countsInWords(run), {}};
     if (run.isFinished()) {
         headline.tone = run.allWell() ? Tone::Good : run.failures() > 0 ? Tone::Error : Tone::Warning;
-        headline.title = run.allWell() ? Tr::tr("Finished, all is well") : Tr::tr("Finished, with hosts left undone");
+        headline.title = run.allWell() ? Tr::tr("Finished successfully") : Tr::tr("Finished, with hosts left undone");
         headline.note = endingNote(run);
     } else if (driver == Driver::Nobody) {
-        headline = {Tone::Warning, Tr::tr("Interrupted"), headline.counts,
-                    Tr::tr("Jobs that had begun went on by themselves. Resume to read their results and go on.")};
+        headline = {
+            Tone::Warning, Tr::tr("Interrupted"), headline.counts,
+            Tr::tr("Jobs that had begun continued by themselves. Resume to read their results and continue the run.")};
     } else if (run.status() == RunStatus::AwaitingApproval) {
         headline.tone = Tone::Warning;
         headline.note = Tr::tr("%1 starts once you approve it.").arg(waveLabel(plan, run.currentWave()));
@@ -92,9 +93,10 @@ RunHeadline runHeadline(const RunState &run, Driver driver)
         headline.note = Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(someOf(run.stragglers(), 20));
     } else if (run.status() != RunStatus::Running) {
         headline.tone = Tone::Waiting;
-        headline.note = (run.haltReason() + ' ' + Tr::tr("No further host starts; those at work finish.")).trimmed();
+        headline.note =
+            (run.haltReason() + ' ' + Tr::tr("No further host starts; those in progress finish.")).trimmed();
     } else if (driver == Driver::AnotherProcess) {
-        headline.note = Tr::tr("Another Saltlift drives this run.");
+        headline.note = Tr::tr("This run is in progress in another Saltlift.");
     }
     const QString what = (label(plan.kind) + ' ' + plan.options.ticket).trimmed();
     headline.title = Tr::tr("%1: %2").arg(what, headline.title);

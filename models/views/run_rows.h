@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run_state.h"
+#include "models/run/run_state.h"
 #include "models/views/text_table_model.h"
 
 namespace saltlift {

@@ -1,6 +1,6 @@
 #include "models/views/text_table_model.h"
 
-#include "models/text.h"
+#include "models/base/text.h"
 #include "models/views/wording.h"
 
 namespace saltlift {

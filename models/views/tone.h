@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/event.h"
+#include "models/run/event.h"
 
 namespace saltlift {
 

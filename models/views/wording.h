@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/facts.h"
+#include "models/host/facts.h"
 
 #include <QDateTime>
 #include <QStringList>

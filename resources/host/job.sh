@@ -9,7 +9,7 @@ job_main() {
     trap '' HUP
     umask 077
     exec </dev/null >>"$JOB/log" 2>&1 8>>"$JOB/lock" 9>>"$STATE/host.lock"
-    flock -w 15 8 && [ ! -e "$JOB/started" ] || exit 0
+    flock -w 15 8 && [ ! -e "$JOB/started" ] && [ ! -e "$STATE/withdrawn-$1" ] || exit 0
     echo "$(boot_id) $(date +%s)" | write_durably "$JOB/started" || exit 0
     : >"$JOB/notes"
 
@@ -22,7 +22,7 @@ job_main() {
         (job_work) 8>&- 9>&-
         flock -u 9
     else
-        echo "Another Saltlift job is at work on this host: $(cat "$STATE/host.lock")"
+        echo "Another Saltlift job is running on this host: $(cat "$STATE/host.lock")"
         note busy
     fi
     umask 077

@@ -9,6 +9,7 @@ job_start() {
     digest=$3
     shift 3
     lease_claim "$@" || return
+    [ ! -e "$STATE/withdrawn-$id" ] || return 0
     [ -d "$job" ] || job_stage 2>&1 | emit_lines error
     [ -d "$job" ] || return
     [ -e "$job/started" ] || job_launch 7>&- 2>&1 | emit_lines error
@@ -17,6 +18,13 @@ job_start() {
         sleep 0.05
     done
     [ -e "$job/started" ] && emit started
+}
+
+# job_withdraw ID. Unless the job has started, it never will: a start that was thought lost may still be on its way.
+job_withdraw() {
+    lease_lock || return 0
+    [ -e "$STATE/jobs/$1/started" ] || true 2>/dev/null >"$STATE/withdrawn-$1"
+    exec 7>&-
 }
 
 job_stage() {
@@ -46,6 +54,7 @@ job_watch() {
     offset=$2
     if [ ! -e "$job/started" ]; then
         emit job absent
+        [ ! -e "$STATE/withdrawn-$1" ] || emit withdrawn
         return
     fi
     read -r boot started <"$job/started"
@@ -78,5 +87,6 @@ jobs_prune() {
     find "$STATE/jobs" -mindepth 1 -maxdepth 1 -type d ! -mmin "-$1" | while read -r job; do
         is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done
+    find "$STATE" -maxdepth 1 -name 'withdrawn-*' ! -mmin "-$1" -delete
     find "$STATE/archives" "$STATE/baselines" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
 }

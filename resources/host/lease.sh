@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# A run's claim on a host. It goes by this host's clock, and does not lapse while a job lives.
+# A run's lease on a host. It goes by this host's clock, and does not lapse while a job lives.
 
 lease_read() {
     [ -s "$STATE/lease" ] && IFS=$TAB read -r LEASE_RUN LEASE_SINCE LEASE_UNTIL LEASE_HOLDER <"$STATE/lease"
@@ -39,7 +39,7 @@ lease_claim() {
     lease_lock || return 1
     now=$(date +%s)
     since=$now
-    # A run that lost its claim stays refused after the newcomer has gone: the host may no longer be as it left it.
+    # A run that lost its lease stays refused after the newcomer has gone: the host may no longer be as it left it.
     evicted=$STATE/evicted-$1
     if [ -e "$evicted" ] && [ "$4" != take ]; then
         emit lease taken "$(cat "$evicted")"

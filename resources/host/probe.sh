@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The probe: everything that a scan learns of a host, in one reply. It changes nothing but, when asked, package lists.
 
-# probe brief|whole|refresh [STAMP [MINION_SETTINGS [MASTER_SETTINGS]]], the last three from an earlier reply. What their
+# probe brief|full|refresh [STAMP [MINION_SETTINGS [MASTER_SETTINGS]]], the last three from an earlier reply. What their
 # stamps show to be unchanged is not read again.
 probe() {
     DEPTH=$1 EARLIER_MINION=$3 EARLIER_MASTER=$4

@@ -1,6 +1,7 @@
 #include "benches.h"
 #include "simulated_fleet.h"
 
+#include "app/async/system_clock.h"
 #include "app/inventory/inventory.h"
 #include "app/report/report.h"
 #include "app/rollout/engine.h"
@@ -16,7 +17,8 @@ QJsonObject atScale(int hosts)
     const QTemporaryDir folder;
     auto store = Store::open(folder.filePath("state"));
     SimulatedFleet fleet(hosts, 1);
-    Engine engine(fleet, **store);
+    SystemClock clock;
+    Engine engine(fleet, **store, clock);
     QEventLoop loop;
     QJsonObject figures{{"start_mb", footprint().value("resident_mb")}};
     const auto timed = [&](const char *name, const auto &work) {

@@ -1,5 +1,6 @@
 #include "benches.h"
 
+#include "app/async/system_clock.h"
 #include "app/inventory/inventory.h"
 #include "app/rollout/engine.h"
 #include "app/ssh/ssh_transport.h"
@@ -19,7 +20,8 @@ QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, in
     const QTemporaryDir folder;
     auto store = Store::open(folder.filePath("state"));
     SshTransport transport({.configFile = sshConfig, .atOnce = 32, .useKeychain = false});
-    Engine engine(transport, **store);
+    SystemClock systemClock;
+    Engine engine(transport, **store, systemClock);
     engine.setProbesAtOnce(atOnce);
     engine.setHosts(readInventory(inventory)->hosts);
 

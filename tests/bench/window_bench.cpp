@@ -48,7 +48,7 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     stage("opening_the_plan", click("planUpgrade", 300s));
     const auto isReady = [] { return see("startPlan")->isEnabled(); };
     stage("planning", eventually(isReady, 300s));
-    stage("editing", click("wavesSection") && type("atOnce", QString::number(atOnce)) && type("soak", "0"));
+    stage("editing", click("wavesSection") && type("at-once", QString::number(atOnce)) && type("soak", "0"));
     stage("planning_again", click("checkPlan") && eventually(isReady, 300s));
     stage("starting", click("startPlan") && eventually(noDialog, 300s));
     const auto upgraded = [model] { return model->hosts().run()->count(Outcome::Upgraded); };

@@ -63,7 +63,7 @@ class AgentFaults(FleetTest):
                          "minion5": ("slow-crash-loop", "agent-crash-loop"), "minion6": ("crash-loop", "agent-crash-loop"),
                          "minion7": ("bad-config", "agent-crash-loop")})
         for host, words in (("minion1", "waiting to be accepted"), ("minion2", "rejected"), ("minion3", "denied"),
-                            ("minion4", "not the one that it trusts")):
+                            ("minion4", "not the one that the minion trusts")):
             self.assertIn(words, self.scan.hosts[host]["findings"][0]["summary"])
         keys = self.on("master", "find /etc/salt/pki/master/minions -type f | sort")
         run = self.cli(1, "repair", "--yes", "--answer-timeout", "10")

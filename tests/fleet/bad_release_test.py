@@ -37,7 +37,7 @@ class BadMinionReleases(FleetTest):
     def test_2_a_minion_that_dies_in_its_soak(self) -> None:
         self.cause(dict.fromkeys(MINIONS, "release-dies-later"))
         run = self.cli(1, "upgrade", "--yes")
-        self.assert_stopped_at_the_canary(run, "After it had been proven: salt-minion is not running")
+        self.assert_stopped_at_the_canary(run, "After the host had been proven: salt-minion is not running")
         died = int(self.on("minion1", 'date -d "$(systemctl show -P ExecMainExitTimestamp salt-minion)" +%s'))
         proven, seen = (datetime.fromisoformat(run.hosts["minion1"][key]).timestamp() for key in ("finished", "failed_later"))
         self.assertTrue(proven < died + 1 and died <= seen, (proven, died, seen))
@@ -71,4 +71,4 @@ class BadMinionReleases(FleetTest):
         self.assertEqual(run.outcomes, {"minion1": "current", "minion2": "current", **dict.fromkeys(MINIONS[2:], "upgraded")})
         self.assertEqual([proof["state"] for proof in run.hosts["minion1"]["proofs"]], ["passed"] * 4)
         self.assert_whole(self.new, "master", *MINIONS)
-        self.assertEqual(self.heading(), ("complete", "Complete. Nothing needs a person."))
+        self.assertEqual(self.heading(), ("complete", "Complete. Nothing needs attention."))

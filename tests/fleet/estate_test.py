@@ -91,7 +91,7 @@ class Estate(FleetTest):
         self.on("minion6", f"sed -i 's/^master: .*/&:9/' {CONF}/lab.conf")
         self.restart_agent("minion6")
         scan = self.cli(1, "scan")
-        self.assertRegex(self.said_of(scan, "minion1", "agent-silent"), "^salt-minion is up but does not answer. Its process is suspended")
+        self.assertRegex(self.said_of(scan, "minion1", "agent-silent"), "^salt-minion is up but does not answer. The minion's process is suspended")
         self.assertIn("/var/cache/salt/minion", self.said_of(scan, "minion2", "disk-low"))
         self.assertEqual(scan.findings("minion3"), ["grains-missing"])
         for host in ("minion4", "minion5"):
@@ -123,7 +123,7 @@ class Estate(FleetTest):
         scan = self.cli(1, "scan", "--target", "L@minion2,minion3")
         for host in ("minion2", "minion3"):
             (finding,) = scan.hosts[host]["findings"]
-            self.assertIn("very key", finding["summary"])
+            self.assertIn("same key", finding["summary"])
             self.assertNotRegex(finding["advice"], "delete|salt-key -d|ports")
         self.on("master2", f"cd {PKI}/master; cp minions_denied/minion2 minions/minion2")
         wait_until(lambda: self.answers("master2", ["minion2"]), "the advice to work")

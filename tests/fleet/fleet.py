@@ -14,13 +14,13 @@ from typing import Any, ClassVar
 
 LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
 CLI = os.environ["SALTLIFT_CLI"]
-PATIENCE = 900
+TIMEOUT = 900
 FIX = ("--yes", "--stay-up", "2")
 GO = (*FIX, "--soak", "0")
 
 
 def wait_until(condition: Callable[[], object], what: str, cheap: bool = False) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {what}")
@@ -72,7 +72,7 @@ class Command:
         assert self.said.count(text) >= times, f"It ended without saying {text!r}:\n{self.said}"
 
     def ended(self) -> "Command":
-        self.process.wait(PATIENCE)
+        self.process.wait(TIMEOUT)
         return self
 
     def ends_with(self, code: int) -> "Command":
@@ -115,7 +115,7 @@ class FleetTest(unittest.TestCase):
     def lab(cls, *words: str) -> str:
         done = subprocess.run(
             [str(LAB), "--fleet", cls.fleet(), *words],
-            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=PATIENCE * 2,
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=TIMEOUT * 2,
         )
         assert done.returncode == 0, f"lab {' '.join(words)}: {done.returncode}\n{done.stdout}{done.stderr}"
         return done.stdout.strip()

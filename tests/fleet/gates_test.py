@@ -60,7 +60,7 @@ class Gates(FleetTest):
         self.cli(0, "approve")
         run.wait_for("Waiting for approval of: Wave 3")
         self.on("minion2", "kill -KILL $(systemctl show -P MainPID salt-minion)")
-        self.assertRegex(run.ends_with(1).hosts["minion2"]["reason"], "^After it had been proven: salt-minion (did not stay up|is not running)")
+        self.assertRegex(run.ends_with(1).hosts["minion2"]["reason"], "^After the host had been proven: salt-minion (did not stay up|is not running)")
         self.assertEqual(self.reached(self.new, MINIONS[2:]), ["minion3"])
 
     def test_7_a_group_never_reboots_whole(self) -> None:
@@ -81,4 +81,4 @@ class Gates(FleetTest):
             assert locker.stdin and locker.stdout
             print("BEGIN IMMEDIATE; SELECT 'locked';", file=locker.stdin, flush=True)
             self.assertEqual(locker.stdout.readline(), "locked\n")
-            self.assertIn("was not stored", self.cli(0, "scan", "--target", "master").said)
+            self.assertIn("were not stored", self.cli(0, "scan", "--target", "master").said)

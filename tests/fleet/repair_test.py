@@ -62,7 +62,7 @@ class OtherPackageFaults(FleetTest):
         first = self.start("repair", "--target", "minion2", *FIX)
         self.lab("gate", "minion2", "minion-postinst", "wait")
         self.lab("powercut", "minion2")
-        self.assertIn("died with the host", first.ends_with(1).hosts["minion2"]["reason"])
+        self.assertIn("died when the host went down", first.ends_with(1).hosts["minion2"]["reason"])
         self.assertEqual(self.cli(0, "repair", "--target", "minion2", *FIX).outcomes, {"minion2": "repaired"})
         self.assert_whole(self.old, "minion2")
 

@@ -66,7 +66,7 @@ class LostHosts(FleetTest):
         self.lab("powercut", "minion2")
         self.assertEqual(run.ends_with(1).outcomes["minion2"], "failed")
         self.assertIn("dpkg-interrupted", run.findings("minion2"))
-        self.assertIn("died with the host", run.hosts["minion2"]["reason"])
+        self.assertIn("died when the host went down", run.hosts["minion2"]["reason"])
         wait_until(lambda: not self.on("minion2", "ls /var/lib/saltlift/undo"), "the host to put its settings back")
         self.assert_nothing_left("minion2")
         self.cli(0, "repair", "--target", "minion2", *FIX)

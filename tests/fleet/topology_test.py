@@ -38,10 +38,18 @@ class Estate(FleetTest):
 class LoweredAuth(FleetTest):
     up = ("--minions", "0", "--syndic")
 
-    def test_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:
+    def test_1_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:
         run = self.cli(0, "upgrade", "--target", "L@master,syndic", "--lower-auth", *GO)
         self.assertIn("syndic: minimum_auth_version is back", run.said)
         ready = self.on("syndic", "systemctl show --value -p ActiveEnterTimestampMonotonic salt-master")
         started = self.on("syndic", "systemctl show --value -p ExecMainStartTimestampMonotonic salt-syndic")
         self.assertGreater(int(started), int(ready))
         self.assert_whole(self.old, "leaf1")
+
+    def test_2_a_syndic_that_is_up_and_forwards_nothing_is_not_proven(self) -> None:
+        self.on("syndic", "systemctl stop salt-syndic && echo 'syndic_master_port: 4599' >/etc/salt/master.d/zz-port.conf")
+        run = self.cli(1, "repair", "--target", "syndic", *FIX, "--answer-timeout", "10s")
+        self.assertEqual(run.outcomes, {"syndic": "failed"})
+        self.assertIn("forwards nothing", run.hosts["syndic"]["reason"])
+        self.assertEqual(self.on("syndic", "systemctl is-active salt-syndic").strip(), "active")
+        self.assertEqual(self.answers("master", ["leaf1"], tries=1), {})

@@ -171,7 +171,7 @@ class TroubledFleet(FleetTest):
             ("minion3", "skipped", "unreachable", "12 s"),
             ("minion4", "skipped", "auth-failed", "key"),
             ("minion5", "skipped", "salt-missing", "not installed"),
-            ("minion6", "skipped", "repo-broken", "not on offer"),
+            ("minion6", "skipped", "repo-broken", "not available"),
             ("minion7", "failed", "dpkg-interrupted", "post-installation script"),
         ):
             with self.subTest(host):

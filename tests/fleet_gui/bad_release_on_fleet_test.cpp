@@ -12,12 +12,12 @@ class BadReleaseOnFleetTest : public Evening
 
     static bool says(const QString &label, const QString &words)
     {
-        return eventually([&] { return reachable(label) && see<QLabel>(label)->text().contains(words); }, labPatience);
+        return eventually([&] { return reachable(label) && see<QLabel>(label)->text().contains(words); }, labTimeouts);
     }
 
     static bool dialogSays(const QString &words)
     {
-        return eventually([&] { return wordsInDialog().contains(words); }, labPatience);
+        return eventually([&] { return wordsInDialog().contains(words); }, labTimeouts);
     }
 
 private slots:
@@ -27,15 +27,15 @@ private slots:
         QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
         QVERIFY(lab({"break", "minion1", "release-dies-later"}) && lab({"break", "minion2", "release-dies-later"}));
         open("state", m_labFolder + "/roster");
-        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(3, "Answers"); }, labPatience));
+        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(3, "Answers"); }, labTimeouts));
     }
 
     void aCanaryOrAGroupThatMatchesNothingIsRefused()
     {
-        QVERIFY(click("planUpgrade") && planIsReady() && click("wavesSection") && type("canaries", "minoin1"));
+        QVERIFY(click("planUpgrade") && planIsReady() && click("wavesSection") && type("canary", "minoin1"));
         QVERIFY(click("checkPlan") && dialogSays("There is no host \"minoin1\"."));
         picture(window(), "lab-no-such-canary");
-        QVERIFY(type("canaries", "") && type("limitedGroups", "web") && click("checkPlan") && dialogSays("no group"));
+        QVERIFY(type("canary", "") && type("limit-group", "web") && click("checkPlan") && dialogSays("no group"));
         QVERIFY(!see("startPlan")->isEnabled() && click("cancel"));
     }
 
@@ -44,7 +44,7 @@ private slots:
         QVERIFY(click("planUpgrade") && planIsReady());
         picture(window(), "lab-default-plan");
         QVERIFY(click("startPlan"));
-        QVERIFY(eventually([this] { return column(StatusColumn).at(1).startsWith("Upgraded"); }, labPatience));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(1).startsWith("Upgraded"); }, labTimeouts));
         QVERIFY(eventually([] { return wordsIn(see("runPanel")).contains("Soaking for another"); }));
         picture(window(), "lab-soaking");
         QVERIFY(says("runTitle", "Finished") && says("runNote", "a canary failed"));
@@ -59,14 +59,14 @@ private slots:
         QCOMPARE(see<TextTable>("plannedHosts")->rows().first().cells.first(2),
                  QStringList({"Check of canaries", "minion1"}));
         picture(window(), "lab-retry");
-        QVERIFY(click("windowSection") && click("windowEnd"));
-        auto *end = see<QDateTimeEdit>("windowEndTime");
+        QVERIFY(click("windowSection") && click("end"));
+        auto *end = see<QDateTimeEdit>("endTime");
         end->setDateTime(end->dateTime().addDays(-1));
         QVERIFY(click("windowSection") && click("checkPlan") && dialogSays("Give it a new end") &&
-                reachable("windowEndTime"));
+                reachable("endTime"));
         picture(window(), "lab-window-ended");
-        QVERIFY(click("windowEnd") && click("checkPlan") && planIsReady() && click("startPlan"));
-        QVERIFY(eventually([] { return see<TextTable>("runs")->rows().size() == 2; }, labPatience) &&
+        QVERIFY(click("end") && click("checkPlan") && planIsReady() && click("startPlan"));
+        QVERIFY(eventually([] { return see<TextTable>("runs")->rows().size() == 2; }, labTimeouts) &&
                 says("runTitle", "Finished"));
         QVERIFY(says("runNote", "a canary failed"));
         QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));

@@ -33,7 +33,7 @@ private slots:
     }
 
 protected:
-    static constexpr std::chrono::seconds labPatience{600};
+    static constexpr std::chrono::seconds labTimeouts{600};
 
     bool bringUp(const QStringList &hosts, const QStringList &options)
     {
@@ -104,14 +104,14 @@ protected:
 
     static bool planIsReady()
     {
-        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labPatience) &&
+        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labTimeouts) &&
                see("startPlan")->isEnabled();
     }
 
     static bool approvalIsWanted(const QString &wave)
     {
         return eventually([&wave] { return reachable("approve") && see<QLabel>("runNote")->text().startsWith(wave); },
-                          labPatience);
+                          labTimeouts);
     }
 
     static bool runEndsWell(const QString &kind)
@@ -119,8 +119,8 @@ protected:
         const auto title = [] { return reachable("runTitle") ? see<QLabel>("runTitle")->text() : QString(); };
         return eventually(
                    [&] { return title().startsWith(kind) && title().contains("Finished") && reachable("closeRun"); },
-                   labPatience) &&
-               title().endsWith("all is well");
+                   labTimeouts) &&
+               title().endsWith("successfully");
     }
 
     QStringList m_hosts;

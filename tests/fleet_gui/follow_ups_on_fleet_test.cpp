@@ -20,10 +20,10 @@ private slots:
         QVERIFY(lab({"break", "minion1", "agent-stopped"}));
         open("state");
         QVERIFY(click("repairOneOff") && type("answer", "root@minion1:2222") && click("confirm"));
-        QVERIFY(eventually([] { return reachable("repair minion1"); }, labPatience));
-        QVERIFY(click("repair minion1", labPatience) && runEndsWell("Repair"));
+        QVERIFY(eventually([] { return reachable("repair minion1"); }, labTimeouts));
+        QVERIFY(click("repair minion1", labTimeouts) && runEndsWell("Repair"));
         QCOMPARE(on("minion1", "systemctl is-active salt-minion"), "active");
-        QVERIFY(wordsIn(see("hostPane")).contains("not in reach"));
+        QVERIFY(wordsIn(see("hostPane")).contains("not in the inventory"));
         picture(window(), "lab-one-off");
     }
 
@@ -32,9 +32,9 @@ private slots:
         QVERIFY(lab({"break", "minion2", "masked"}));
         // With no master in reach, the repair could not wait for minion1 to sign in.
         QVERIFY(eventually([] { return on("master", "salt --out=txt minion1 test.ping") == "minion1: True"; },
-                           labPatience));
+                           labTimeouts));
         open("state", m_labFolder + "/roster");
-        QVERIFY(eventually([this] { return column(AgentColumn).count("Answers") == 2; }, labPatience));
+        QVERIFY(eventually([this] { return column(AgentColumn).count("Answers") == 2; }, labTimeouts));
         window().page().table().selectHost("minion2");
         QVERIFY(see("choose unmask") && !reachable("repair minion2"));
         picture(window(), "lab-choice");
@@ -51,7 +51,7 @@ private slots:
         qputenv("PATH", m_folder.path().toUtf8() + ':' + qgetenv("PATH"));
         window().page().table().selectHost("minion2");
         QVERIFY(pick(window(), "openTerminal"));
-        QVERIFY(eventually([&] { return contentOf(terminal + ".out").endsWith("minion2\n"); }, labPatience));
+        QVERIFY(eventually([&] { return contentOf(terminal + ".out").endsWith("minion2\n"); }, labTimeouts));
     }
 
     void packagesAreDownloadedAhead()
@@ -65,18 +65,19 @@ private slots:
 
     void aStoppedRunNamesItsStragglers()
     {
-        QVERIFY(click("planUpgrade") && click("wavesSection") && type("waveSizes", "1") && click("approveWaves"));
-        QVERIFY(type("soak", "0") && click("wavesSection") && click("overridesSection") && type("lowerAuthFor", "60"));
-        QVERIFY(click("overridesSection") && click("limitsSection") && type("stayUp", "2"));
-        QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
+        QVERIFY(click("planUpgrade") && click("wavesSection") && type("waves", "1") && click("approve-waves"));
+        QVERIFY(type("soak", "0") && click("wavesSection") && click("overridesSection") &&
+                type("lower-auth-for", "60"));
+        QVERIFY(click("overridesSection") && click("limitsSection") && type("stay-up", "2"));
+        QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
         QVERIFY(approvalIsWanted("Wave 1") && click("approve") && approvalIsWanted("Wave 2"));
         QVERIFY(pick(window(), "stop") && click("confirm"));
-        QVERIFY(eventually([] { return reachable("restoreSetting"); }, labPatience));
+        QVERIFY(eventually([] { return reachable("restoreSetting"); }, labTimeouts));
         QVERIFY(see<QLabel>("runNote")->text().contains("minion2"));
         picture(window(), "lab-stragglers");
         const QString lowered = "cat /etc/salt/master.d/* | grep -c minimum_auth_version || true";
         QCOMPARE(on("master", lowered), "1");
-        QVERIFY(click("restoreSetting") && eventually([] { return reachable("closeRun"); }, labPatience));
+        QVERIFY(click("restoreSetting") && eventually([] { return reachable("closeRun"); }, labTimeouts));
         QCOMPARE(on("master", lowered), "0");
         QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
     }
@@ -84,7 +85,7 @@ private slots:
     void theSkippedHostIsRetried()
     {
         QVERIFY(pick(window(), "retry") && planIsReady() && click("startPlan"));
-        QVERIFY(eventually([] { return !reachable("closeRun"); }, labPatience) && runEndsWell("Upgrade"));
+        QVERIFY(eventually([] { return !reachable("closeRun"); }, labTimeouts) && runEndsWell("Upgrade"));
         QCOMPARE(answers(), QStringList(3, m_new));
     }
 
@@ -92,14 +93,14 @@ private slots:
     {
         QVERIFY(lab({"gate", "master", "common-postinst", "close"}));
         const QString major = lab({"versions"})->section('\n', -1);
-        QVERIFY(click("planUpgrade") && type("target", major) && type("matching", "L@master,minion2"));
+        QVERIFY(click("planUpgrade") && type("to", major) && type("matching", "L@master,minion2"));
         QVERIFY(click("wavesSection") && type("soak", "0") && click("wavesSection"));
-        QVERIFY(click("limitsSection") && type("stayUp", "2"));
-        QVERIFY(click("checkPlan", labPatience) && planIsReady() && click("startPlan"));
-        QVERIFY(eventually(noDialog, labPatience));
+        QVERIFY(click("limitsSection") && type("stay-up", "2"));
+        QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
+        QVERIFY(eventually(noDialog, labTimeouts));
         window().page().table().selectHost("minion2");
         QVERIFY(pick(window(), "leaveOut") && click("confirm"));
-        QVERIFY(eventually([this] { return column(StatusColumn).at(2).contains("Left out"); }, labPatience));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(2).contains("Left out"); }, labTimeouts));
         QVERIFY(lab({"gate", "master", "common-postinst", "open"}) && runEndsWell("Upgrade"));
         QCOMPARE(installed(), QStringList({major, m_new, m_new}));
     }
@@ -110,7 +111,7 @@ private slots:
         QCOMPARE(on("minion1", "cd /var/lib/saltlift/jobs && touch -d '1 year ago' $(ls | head -n 1) && " + count),
                  "3");
         QVERIFY(pick(window(), "pruneHosts") && click("confirm"));
-        QVERIFY(eventually([&] { return on("minion1", count) == "2"; }, labPatience));
+        QVERIFY(eventually([&] { return on("minion1", count) == "2"; }, labTimeouts));
     }
 };
 

@@ -28,7 +28,7 @@ private slots:
         QVERIFY(type("masterAddress", "master") && click("findMinions"));
         // The bastion's key, the master's, and then all the minions' together.
         for (const int expected : {1, 1, 3}) {
-            QVERIFY(eventually([] { return reachable("keys"); }, labPatience));
+            QVERIFY(eventually([] { return reachable("keys"); }, labTimeouts));
             const QTreeWidget *keys = see<QTreeWidget>("keys");
             QCOMPARE(keys->topLevelItemCount(), expected);
             const QString host =
@@ -39,7 +39,7 @@ private slots:
             QVERIFY(click("confirm"));
         }
         QVERIFY(giveSudoPassword());
-        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(4, "Answers"); }, labPatience));
+        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(4, "Answers"); }, labTimeouts));
         QCOMPARE(column(NameColumn), m_hosts);
         QCOMPARE(column(InstalledColumn), QStringList(4, m_old));
         QVERIFY(see<QLabel>("banner access")->text().contains("keychain"));
@@ -53,7 +53,7 @@ private slots:
         // There is no keychain here, and the operator is told.
         QVERIFY(eventually([] { return wordsInDialog().contains("in memory are forgotten"); }) && click("cancel"));
         QVERIFY(click("scan") && giveSudoPassword());
-        QVERIFY(eventually([this] { return column(StatusColumn) == QStringList(4, "Upgradable"); }, labPatience));
+        QVERIFY(eventually([this] { return column(StatusColumn) == QStringList(4, "Upgradable"); }, labTimeouts));
     }
 
     void oneClickRepairsAHost()
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(lab({"break", "minion3", "dpkg-minion-preinst"}));
         QVERIFY(!on("minion3", "dpkg --audit").isEmpty());
         QVERIFY(click("scan"));
-        QVERIFY(eventually([] { return reachable("repair minion3"); }, labPatience));
+        QVERIFY(eventually([] { return reachable("repair minion3"); }, labTimeouts));
         picture(window(), "lab-flagged");
         QVERIFY(click("repair minion3"));
         QVERIFY(runEndsWell("Repair"));
@@ -74,8 +74,8 @@ private slots:
     void aPlanIsReviewedAndSaved()
     {
         QVERIFY(click("planUpgrade") && click("wavesSection") && click("limitsSection"));
-        QVERIFY(type("ticket", "CHG-1042") && type("waveSizes", "1") && type("soak", "0") && click("approveWaves") &&
-                type("stayUp", "2"));
+        QVERIFY(type("ticket", "CHG-1042") && type("waves", "1") && type("soak", "0") && click("approve-waves") &&
+                type("stay-up", "2"));
         QVERIFY(click("limitsSection") && click("checkPlan") && planIsReady());
         const TextRows rows = see<TextTable>("plannedHosts")->rows();
         QCOMPARE(rows.size(), 4);
@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(installed(), QStringList({m_new, m_new, m_old, m_new}));
         picture(window(), "lab-approval");
         QVERIFY(pick(window(), "pause") && click("approve"));
-        QVERIFY(eventually([] { return see<QLabel>("runTitle")->text().contains("Paused"); }, labPatience));
+        QVERIFY(eventually([] { return see<QLabel>("runTitle")->text().contains("Paused"); }, labTimeouts));
         QCOMPARE(on("minion2", "ls /var/lib/saltlift/jobs"), QString());
         QVERIFY(pick(window(), "pause"));
 
@@ -112,7 +112,7 @@ private slots:
                 return table.hosts().status(*table.hosts().find("minion2")).percent > 0 &&
                        see<LogView>("log")->toPlainText().contains("Setting up salt-minion");
             },
-            labPatience));
+            labTimeouts));
         QVERIFY(column(StatusColumn).at(2).startsWith("Installing"));
         picture(window(), "lab-running");
     }
@@ -181,10 +181,10 @@ private slots:
 
         QVERIFY(putFile(path("hosts"), "master\nminion3\n"));
         open("another operator", path("hosts"));
-        QVERIFY(click("repairAll", labPatience) && planIsReady());
+        QVERIFY(click("repairAll", labTimeouts) && planIsReady());
         picture(window(), "lab-repair-all");
         QVERIFY(click("startPlan"));
-        QVERIFY(eventually([] { return wordsInDialog().contains("Take over only if"); }, labPatience));
+        QVERIFY(eventually([] { return wordsInDialog().contains("Take over only if"); }, labTimeouts));
         picture(window(), "lab-leased");
         QCOMPARE(on("minion3", "systemctl show -P ActiveState salt-minion"), "inactive");
         QVERIFY(click("confirm") && runEndsWell("Repair"));
@@ -194,7 +194,7 @@ private slots:
 private:
     bool giveSudoPassword() const
     {
-        return eventually([] { return reachable("secret"); }, labPatience) &&
+        return eventually([] { return reachable("secret"); }, labTimeouts) &&
                wordsInDialog().contains("sudo on minion1") &&
                type("secret", contentOf(m_labFolder + "/sudo_password").trimmed()) && click("remember") &&
                click("confirm");

@@ -3,7 +3,7 @@
 #include "app/host/job_log.h"
 #include "app/host/probe_reader.h"
 #include "app/host/reply.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 namespace saltlift::fuzz {
 

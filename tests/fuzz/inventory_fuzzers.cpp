@@ -2,8 +2,8 @@
 
 #include "app/inventory/discovery.h"
 #include "app/inventory/roster_writer.h"
-#include "models/address.h"
-#include "models/text.h"
+#include "models/base/text.h"
+#include "models/fleet/address.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/fuzzer.h"
 
-#include "models/address.h"
-#include "models/plan_json.h"
-#include "models/target.h"
-#include "models/version.h"
+#include "models/base/version.h"
+#include "models/fleet/address.h"
+#include "models/fleet/target.h"
+#include "models/json/plan_json.h"
 
 namespace saltlift::fuzz {
 

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(shown.request.hosts.size(), 4);
         QVERIFY(shown.request.options == PlanOptions());
         QVERIFY(!see("startPlan")->isEnabled());
-        QVERIFY(type("target", "3006.30"));
+        QVERIFY(type("to", "3006.30"));
         shown.answer();
         QVERIFY(!see("startPlan")->isEnabled());
 
@@ -151,27 +151,45 @@ private slots:
         rpm.manager = PackageManager::Dnf;
         fleet.last().seen.facts = std::make_shared<Facts>(rpm);
         ShownPlan shown(fleet);
-        QVERIFY(!reachable("waveSizes"));
+        QVERIFY(!reachable("waves"));
         for (const QString section : {"waves", "window", "install", "overrides", "commands", "limits"})
             QVERIFY(click(section + "Section"));
-        for (const QString box : {"changePins", "approveWaves", "windowStart", "windowEnd", "suspendStates",
-                                  "reinstallPipModules", "reboot", "acceptMasterChanges"})
+        for (const QString box : {"change-pins", "approve-waves", "start", "end", "suspend-states", "reinstall-pip",
+                                  "reboot", "accept-master-changes"})
             QVERIFY(click(box));
-        const QMap<QString, QString> texts{{"matching", "web*"},   {"target", "3006.30"},   {"target-rpm", "stays"},
-                                           {"ticket", "CHG-1"},    {"waveSizes", "1,10%"},  {"canaries", "web2"},
-                                           {"soak", "2"},          {"atOnce", "3"},         {"atOncePerGroup", "1"},
-                                           {"limitedGroups", "a"}, {"failureBudget", "4%"}, {"timeZone", "Asia/Tokyo"},
-                                           {"hostTime", "5"},      {"extra-minion", "jq"},  {"overrideReason", "ok"},
-                                           {"lowerAuthFor", "6"},  {"beforeHost", "a"},     {"afterHost", "b"},
-                                           {"beforeWave", "c"},    {"afterWave", "d"},      {"hookLimit", "7"},
-                                           {"stayUp", "8"},        {"answerWithin", "9"},   {"lockWait", "10"},
-                                           {"saltJobsWait", "11"}, {"jobLimit", "2"},       {"outOfSight", "13"},
+        const QMap<QString, QString> texts{{"matching", "web*"},
+                                           {"to", "3006.30"},
+                                           {"to-family-rpm", "stays"},
+                                           {"ticket", "CHG-1"},
+                                           {"waves", "1,10%"},
+                                           {"canary", "web2"},
+                                           {"soak", "2"},
+                                           {"at-once", "3"},
+                                           {"at-once-per-group", "1"},
+                                           {"limit-group", "a"},
+                                           {"max-failures", "4%"},
+                                           {"time-zone", "Asia/Tokyo"},
+                                           {"host-time", "5"},
+                                           {"also-install-minion", "jq"},
+                                           {"override", "ok"},
+                                           {"lower-auth-for", "6"},
+                                           {"before-host", "a"},
+                                           {"after-host", "b"},
+                                           {"before-wave", "c"},
+                                           {"after-wave", "d"},
+                                           {"hook-timeout", "7"},
+                                           {"stay-up", "8"},
+                                           {"answer-timeout", "9"},
+                                           {"lock-timeout", "10"},
+                                           {"salt-jobs-timeout", "11"},
+                                           {"job-timeout", "2"},
+                                           {"lost-timeout", "13"},
                                            {"lease", "14"}};
         for (const QString &name : texts.keys())
             QVERIFY2(type(name, texts.value(name)), qPrintable(name));
         see<QComboBox>("stragglers")->setCurrentIndex(2);
-        see<QDateTimeEdit>("windowStartTime")->setDateTime(QDateTime({2030, 1, 1}, {9, 0}, Qt::UTC));
-        see<QDateTimeEdit>("windowEndTime")->setDateTime(QDateTime({2030, 1, 1}, {11, 0}, Qt::UTC));
+        see<QDateTimeEdit>("startTime")->setDateTime(QDateTime({2030, 1, 1}, {9, 0}, Qt::UTC));
+        see<QDateTimeEdit>("endTime")->setDateTime(QDateTime({2030, 1, 1}, {11, 0}, Qt::UTC));
         QVERIFY(click("downloadOnly"));
         picture(shown.dialog, "plan-options");
 
@@ -214,13 +232,13 @@ private slots:
     {
         QTest::addColumn<QString>("field");
         QTest::addColumn<QString>("text");
-        QTest::newRow("version") << "target"
+        QTest::newRow("version") << "to"
                                  << "newest";
         QTest::newRow("no host") << "matching"
                                  << "mail*";
-        QTest::newRow("waves") << "waveSizes"
+        QTest::newRow("waves") << "waves"
                                << "200%";
-        QTest::newRow("zone") << "timeZone"
+        QTest::newRow("zone") << "time-zone"
                               << "Mars/Olympus";
     }
 

@@ -149,7 +149,7 @@ private slots:
         fleet.apply({madeUp::event(EventKind::Finished)});
         fleet.window.setDriving(false, Driver::Nobody);
         QVERIFY(see("retry") && see("rollBackRun") && !reachable("pause"));
-        QCOMPARE(see<QLabel>("runNote")->text(), "Still needs a person: db1.");
+        QCOMPARE(see<QLabel>("runNote")->text(), "Still needs attention: db1.");
         QVERIFY(see<QLabel>("runCounts")->text().contains("Upgraded: 2"));
         picture(fleet.window, "finished");
     }
@@ -171,7 +171,7 @@ private slots:
     {
         const QString markup = "<b>x</b><img src=y>";
         HostRecord record = madeUp::interrupted("=cmd" + markup);
-        record.findings = {{FindingId::AgentDown, Severity::Error, markup + "\x1b[31m", markup, markup}};
+        record.findings = {{u"agent-down"_finding, Severity::Error, markup + "\x1b[31m", markup, markup}};
         ShownFleet fleet({record});
         fleet.window.banners().post("test", Tone::Note, markup);
         QTRY_VERIFY(wordsIn(&fleet.window).count(markup) >= 5);

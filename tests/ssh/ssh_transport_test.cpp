@@ -156,7 +156,7 @@ private slots:
 
         Relay hangsUp;
         connect(&hangsUp, &QTcpServer::newConnection, &hangsUp, [&] { hangsUp.cut(); });
-        VERIFY_FAULT(client.run(through(hangsUp)), Unreachable, "hung up without an SSH greeting");
+        VERIFY_FAULT(client.run(through(hangsUp)), Unreachable, "closed the connection without an SSH greeting");
     }
 
     void aSlowScriptEndsAtItsDeadline()

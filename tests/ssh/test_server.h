@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/host.h"
+#include "models/fleet/host.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

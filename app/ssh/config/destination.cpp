@@ -1,7 +1,7 @@
 #include "app/ssh/config/destination.h"
 
 #include "app/ssh/wording.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QRegularExpression>
 

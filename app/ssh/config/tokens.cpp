@@ -1,7 +1,7 @@
 #include "app/ssh/config/tokens.h"
 
 #include "app/ssh/config/local_user.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QCryptographicHash>
 #include <QSysInfo>

@@ -90,12 +90,12 @@ void IoLoop::run()
 void IoLoop::waitForEvents()
 {
     using std::chrono::milliseconds;
-    milliseconds patience = m_ready.empty() ? std::chrono::hours(1) : milliseconds(0);
+    milliseconds timeout = m_ready.empty() ? std::chrono::hours(1) : milliseconds(0);
     if (!m_alarms.empty())
-        patience = std::clamp(ceil<milliseconds>(m_alarms.begin()->first - Clock::now()), milliseconds(0), patience);
+        timeout = std::clamp(ceil<milliseconds>(m_alarms.begin()->first - Clock::now()), milliseconds(0), timeout);
 
     std::array<epoll_event, 256> events;
-    const int count = ::epoll_wait(m_epoll.get(), events.data(), events.size(), static_cast<int>(patience.count()));
+    const int count = ::epoll_wait(m_epoll.get(), events.data(), events.size(), static_cast<int>(timeout.count()));
     for (const epoll_event &event : std::span(events).first(std::max(count, 0))) {
         if (event.data.u64 != 0) {
             wake(FiberId{event.data.u64});

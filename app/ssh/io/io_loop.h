@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/async/task.h"
 #include "app/ssh/io/mailbox.h"
-#include "app/ssh/io/task.h"
 
 #include <chrono>
 #include <memory>

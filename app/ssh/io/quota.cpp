@@ -2,14 +2,14 @@
 
 namespace saltlift::ssh {
 
-Quota::Claim::Claim(Quota &quota, int amount, Place place) : m_quota(quota), m_amount(amount)
+Quota::LeaseRequest::LeaseRequest(Quota &quota, int amount, Place place) : m_quota(quota), m_amount(amount)
 {
     const std::lock_guard lock(quota.m_mutex);
     m_place = quota.m_queue.insert(place == Place::First ? quota.m_queue.begin() : quota.m_queue.end(), this);
     quota.grantWhatFits();
 }
 
-Quota::Claim::~Claim()
+Quota::LeaseRequest::~LeaseRequest()
 {
     const std::lock_guard lock(m_quota.m_mutex);
     if (m_granted)
@@ -19,27 +19,27 @@ Quota::Claim::~Claim()
     m_quota.grantWhatFits();
 }
 
-bool Quota::Claim::isGranted() const
+bool Quota::LeaseRequest::isGranted() const
 {
     const std::lock_guard lock(m_quota.m_mutex);
     return m_granted;
 }
 
-Task<> Quota::Claim::granted() const
+Task<> Quota::LeaseRequest::granted() const
 {
-    const Claim &claim = *this;
+    const LeaseRequest &claim = *this;
     while (!claim.isGranted())
         co_await Nap();
 }
 
-void Quota::Claim::overdraw()
+void Quota::LeaseRequest::overdraw()
 {
     const std::lock_guard lock(m_quota.m_mutex);
     if (!m_granted)
         m_quota.grant(*this);
 }
 
-void Quota::Claim::giveBack(int amount)
+void Quota::LeaseRequest::giveBack(int amount)
 {
     const std::lock_guard lock(m_quota.m_mutex);
     m_amount -= amount;
@@ -73,7 +73,7 @@ bool Quota::isShort() const
     return !m_queue.empty();
 }
 
-void Quota::grant(Claim &claim)
+void Quota::grant(LeaseRequest &claim)
 {
     m_queue.erase(claim.m_place);
     m_used += claim.m_amount;

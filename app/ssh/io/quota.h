@@ -13,12 +13,12 @@ public:
     enum class Place { Last, First };
 
     /// A place in the queue, and then a share, until destroyed.
-    class Claim
+    class LeaseRequest
     {
     public:
-        explicit Claim(Quota &quota, int amount = 1, Place place = Place::Last);
-        Claim(const Claim &) = delete;
-        ~Claim();
+        explicit LeaseRequest(Quota &quota, int amount = 1, Place place = Place::Last);
+        LeaseRequest(const LeaseRequest &) = delete;
+        ~LeaseRequest();
 
         bool isGranted() const;
         Task<> granted() const;
@@ -31,7 +31,7 @@ public:
         Quota &m_quota;
         int m_amount;
         bool m_granted = false;
-        std::list<Claim *>::iterator m_place;
+        std::list<LeaseRequest *>::iterator m_place;
         Waker m_waker;
     };
 
@@ -43,11 +43,11 @@ public:
     bool isShort() const;
 
 private:
-    void grant(Claim &claim);
+    void grant(LeaseRequest &claim);
     void grantWhatFits();
 
     mutable std::mutex m_mutex;
-    std::list<Claim *> m_queue;
+    std::list<LeaseRequest *> m_queue;
     int m_limit;
     int m_used = 0;
 };

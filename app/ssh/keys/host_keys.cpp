@@ -2,7 +2,7 @@
 
 #include "app/ssh/io/child_process.h"
 #include "app/ssh/wording.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 #include "app/ssh/config/endpoint.h"
 #include "app/ssh/io/file_cache.h"
 #include "app/ssh/keys/known_hosts.h"
-#include "models/access.h"
+#include "models/host/access.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ssh/io/descriptor.h"
-#include "models/result.h"
+#include "models/base/result.h"
 
 #include <memory>
 

@@ -130,7 +130,7 @@ void Link::moveBytes()
     for (int turn = 0; turn < readsPerTurn && ssh_event_dopoll(m_handle->event, 0) == SSH_OK; ++turn) {
     }
     if (std::exchange(m_received, m_handle->traffic.in_bytes) != m_handle->traffic.in_bytes) {
-        m_lastHeard = Clock::now();
+        m_lastResponse = Clock::now();
         m_listeners.wakeAll();
     }
     if (isAlive()) {

@@ -45,8 +45,8 @@ public:
     bool isAlive();
     void fail(const QString &cause);
     const QString &failure() const { return m_failure; }
-    bool hasHeard() const { return m_received > 0; }
-    Clock::time_point lastHeard() const { return m_lastHeard; }
+    bool hasResponse() const { return m_received > 0; }
+    Clock::time_point lastResponse() const { return m_lastResponse; }
     bool wasGreeted() const { return ssh_get_serverbanner(raw()) != nullptr; }
 
 private:
@@ -58,7 +58,7 @@ private:
     WaitList m_mourners;
     QString m_failure;
     std::uint64_t m_received = 0;
-    Clock::time_point m_lastHeard = Clock::now();
+    Clock::time_point m_lastResponse = Clock::now();
     bool m_attached = false;
     bool m_lent = false;
     bool m_ended = false;

@@ -21,7 +21,7 @@ public:
         const QString words = Wording::lastWords(m_child->errors());
         return words.isEmpty()
                    ? Wording::tr("The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.")
-                   : Wording::tr("The ProxyCommand reached no SSH server. It said: %1.").arg(words);
+                   : Wording::tr("The ProxyCommand reached no SSH server. The command said: %1.").arg(words);
     }
 
     // Any other failure may have been a refused login, which must not be repeated.

@@ -16,7 +16,7 @@ namespace {
 enum AgentMessage : char { Failure = 5, ListKeys = 11, KeyList = 12, Sign = 13, Signature = 14 };
 constexpr qsizetype longestAgentMessage = 256 << 10;
 /// A signature may wait for a touch or a PIN.
-constexpr int signingPatience = 4;
+constexpr int signingTimeout = 4;
 
 bool sendMessage(const Descriptor &socket, const QByteArray &message)
 {
@@ -159,7 +159,7 @@ Task<QByteArray> AgentLogin::answer(QByteArray request)
     const auto offer = std::ranges::find(std::as_const(m_offers), shown, &Offer::shown);
     if (request.startsWith(Sign) && offer != m_offers.cend()) {
         const QByteArray forAgent = QByteArray(1, Sign) + wireString(offer->held.blob) + rest.toByteArray();
-        const auto reply = co_await askAgent(forAgent, Clock::now() + signingPatience * m_timeout);
+        const auto reply = co_await askAgent(forAgent, Clock::now() + signingTimeout * m_timeout);
         if (reply && reply->startsWith(Signature))
             co_return *reply;
     }

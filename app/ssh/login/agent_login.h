@@ -3,7 +3,7 @@
 #include "app/ssh/io/work_pool.h"
 #include "app/ssh/keys/public_key.h"
 #include "app/ssh/link/link.h"
-#include "models/result.h"
+#include "models/base/result.h"
 
 namespace saltlift::ssh {
 

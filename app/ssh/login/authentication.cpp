@@ -72,9 +72,9 @@ Task<std::optional<AccessError>> Authentication::run()
     co_return failure(state);
 }
 
-Task<int> Authentication::complete(std::function<int()> step, int patience)
+Task<int> Authentication::complete(std::function<int()> step, int timeout)
 {
-    const Deadline deadline = Clock::now() + patience * m_resources.options.connectTimeout;
+    const Deadline deadline = Clock::now() + timeout * m_resources.options.connectTimeout;
     int state = m_link.isAlive() ? step() : SSH_AUTH_ERROR;
     while (state == SSH_AUTH_AGAIN && !passed(deadline)) {
         co_await m_link.activity(deadline);
@@ -130,7 +130,8 @@ AccessError Authentication::failure(int state) const
         sentences << Wording::tr("There was no key to offer.");
     sentences << m_remarks;
     if (tooMany)
-        sentences << Wording::tr("It hung up after too many tries: name the right key and set IdentitiesOnly.");
+        sentences << Wording::tr(
+            "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
     else if (m_remarks.isEmpty() && m_secretsRefused > 0)
         sentences << Wording::tr("The password or code was refused.");
     else if (m_remarks.isEmpty())

@@ -2,7 +2,7 @@
 
 #include "app/ssh/link/link.h"
 #include "app/ssh/login/resources.h"
-#include "models/host.h"
+#include "models/fleet/host.h"
 
 namespace saltlift::ssh {
 
@@ -25,7 +25,7 @@ private:
     Task<int> sign(KeyHandle key);
     Task<int> tryPassword();
     Task<int> tryKeyboard();
-    Task<int> complete(std::function<int()> step, int patience = 1);
+    Task<int> complete(std::function<int()> step, int timeout = 1);
 
     Task<bool> answerPrompt(unsigned index, std::optional<SecretLoan> &password);
     Task<std::optional<QString>> obtain(SecretLoan &loan);

@@ -1,7 +1,7 @@
 #include "app/ssh/login/authentication.h"
 
 #include "app/ssh/wording.h"
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +11,7 @@ namespace {
 
 constexpr int mostPromptRounds = 10;
 /// The server may wait for a tap on a phone, and delays its answer to a wrong password.
-constexpr int secretPatience = 4;
+constexpr int secretTimeout = 4;
 
 Verdict verdictOf(int state)
 {
@@ -31,7 +31,7 @@ Task<int> Authentication::tryPassword()
     const QByteArray text = password->toUtf8();
     const std::function<int()> step = [&] { return ssh_userauth_password(m_link.raw(), nullptr, text.constData()); };
     loan.setVerdict(Verdict::Unclear);
-    const int state = co_await complete(step, secretPatience);
+    const int state = co_await complete(step, secretTimeout);
     const bool hungUp = m_link.failure().contains(u"authentication failures", Qt::CaseInsensitive);
     loan.setVerdict(hungUp ? Verdict::Refused : verdictOf(state));
     m_secretsRefused += state == SSH_AUTH_DENIED ? 1 : 0;
@@ -43,7 +43,7 @@ Task<int> Authentication::tryKeyboard()
     const std::function<int()> step = [this] { return ssh_userauth_kbdint(m_link.raw(), nullptr, nullptr); };
     std::optional<SecretLoan> password;
     m_gaveCode = false;
-    int state = co_await complete(step, secretPatience);
+    int state = co_await complete(step, secretTimeout);
     for (int round = 0; state == SSH_AUTH_INFO && round < mostPromptRounds; ++round) {
         const int prompts = ssh_userauth_kbdint_getnprompts(m_link.raw());
         for (int index = 0; index < prompts; ++index) {
@@ -53,7 +53,7 @@ Task<int> Authentication::tryKeyboard()
         }
         if (password)
             password->setVerdict(Verdict::Unclear);
-        state = co_await complete(step, secretPatience);
+        state = co_await complete(step, secretTimeout);
     }
     // The server does not say whether it was the password or the code that it refused.
     if (password && (state != SSH_AUTH_DENIED || !m_gaveCode))

@@ -111,8 +111,8 @@ AccessError Login::handshakeFailure()
     if (const QString complaint = m_current.carrier->complaint(); !complaint.isEmpty())
         return unreachable(complaint);
     if (!link.isAlive())
-        return unreachable(Wording::tr("%1 hung up without an SSH greeting. Check the port, and sshd's MaxStartups, "
-                                       "PerSourcePenalties and access rules.")
+        return unreachable(Wording::tr("%1 closed the connection without an SSH greeting. Check the port, and sshd's "
+                                       "MaxStartups, PerSourcePenalties and access rules.")
                                .arg(place));
     if (m_bastion)
         return unreachable(Wording::tr("%1 did not answer through the jump host %2 within %3. Check that it is up.")

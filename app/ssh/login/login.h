@@ -3,7 +3,7 @@
 #include "app/ssh/link/carrier.h"
 #include "app/ssh/link/link.h"
 #include "app/ssh/login/resources.h"
-#include "models/host.h"
+#include "models/fleet/host.h"
 
 namespace saltlift::ssh {
 

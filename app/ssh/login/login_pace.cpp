@@ -22,7 +22,7 @@ LoginPace::Turn::Turn(LoginPace &pace, const Link &link, bool byProxyCommand)
 
 Task<> LoginPace::Turn::begin()
 {
-    const Quota::Claim &claim = m_claim.emplace(m_quota);
+    const Quota::LeaseRequest &claim = m_request.emplace(m_quota);
     co_await claim.granted();
     // Where logins crowd one server, silence more likely means that it is busy.
     const bool crowded = &m_quota == &m_pace.m_proxyCommands || m_quota.limit() < m_pace.m_most;
@@ -31,16 +31,16 @@ Task<> LoginPace::Turn::begin()
 
 Task<> LoginPace::Turn::regain()
 {
-    if (!m_claim) {
-        const Quota::Claim &claim = m_claim.emplace(m_quota, 1, Quota::Place::First);
+    if (!m_request) {
+        const Quota::LeaseRequest &claim = m_request.emplace(m_quota, 1, Quota::Place::First);
         co_await claim.granted();
     }
 }
 
-Task<> LoginPace::Turn::endIfSilent(Clock::duration patience)
+Task<> LoginPace::Turn::endIfSilent(Clock::duration timeout)
 {
-    co_await sleepFor(patience);
-    if (!m_link.hasHeard())
+    co_await sleepFor(timeout);
+    if (!m_link.hasResponse())
         end();
 }
 

@@ -24,15 +24,15 @@ public:
         Task<> begin();
         /// Once the host has spoken; ahead of hosts that have not been tried.
         Task<> regain();
-        void end() { m_claim.reset(); }
+        void end() { m_request.reset(); }
 
     private:
-        Task<> endIfSilent(Clock::duration patience);
+        Task<> endIfSilent(Clock::duration timeout);
 
         LoginPace &m_pace;
         const Link &m_link;
         Quota &m_quota;
-        std::optional<Quota::Claim> m_claim;
+        std::optional<Quota::LeaseRequest> m_request;
         std::optional<OwnedFiber> m_watch;
     };
 

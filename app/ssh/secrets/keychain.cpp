@@ -111,7 +111,7 @@ void Keychain::write(const Done &done)
 
 void Keychain::run(QKeychain::Job *job, const Done &done)
 {
-    runKeychainJob(job, m_patience, this, [done](const std::optional<QString> &failure) {
+    runKeychainJob(job, m_timeout, this, [done](const std::optional<QString> &failure) {
         done(failure ? std::optional(Wording::lastWords(failure->toUtf8())) : std::nullopt);
     });
 }

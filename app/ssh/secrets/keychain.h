@@ -23,7 +23,7 @@ public:
     /// Gets the cause if the keychain could not be used.
     using Done = std::function<void(std::optional<QString>)>;
 
-    explicit Keychain(std::chrono::milliseconds patience) : m_patience(patience) {}
+    explicit Keychain(std::chrono::milliseconds timeout) : m_timeout(timeout) {}
 
     void load(Done done);
     /// Without a value it removes the secret.
@@ -41,7 +41,7 @@ private:
     void write(const Done &done);
     void run(QKeychain::Job *job, const Done &done);
 
-    std::chrono::milliseconds m_patience;
+    std::chrono::milliseconds m_timeout;
     Secrets m_secrets;
     std::deque<std::pair<std::function<void(Done)>, Done>> m_queue;
     int m_writes = 0;

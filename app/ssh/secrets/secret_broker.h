@@ -2,7 +2,7 @@
 
 #include "app/ssh/secrets/secret_store.h"
 #include "app/ssh/secrets/secret_trial.h"
-#include "models/result.h"
+#include "models/base/result.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/access.h"
+#include "models/host/access.h"
 
 namespace saltlift::ssh {
 

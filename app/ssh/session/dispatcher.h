@@ -2,7 +2,7 @@
 
 #include "app/ssh/config/config_resolver.h"
 #include "app/ssh/session/session_pool.h"
-#include "app/ssh/transport.h"
+#include "app/transport/transport.h"
 
 namespace saltlift::ssh {
 

@@ -19,7 +19,7 @@ constexpr QByteArrayView sudoPrompt("saltlift%password:");
 constexpr int mostShellAttempts = 3;
 constexpr int mostSudoPasswords = 3;
 /// In units of the connect timeout: a login shell or sudo may wait on a directory service.
-constexpr int shellPatience = 2;
+constexpr int shellTimeoutFactor = 2;
 
 /// Drops the marker, and what came before it.
 bool takeMarker(QByteArray &text, QByteArrayView marker)
@@ -61,13 +61,13 @@ Task<CallResult> ScriptRun::attempt()
     if (refusal)
         co_return *refusal;
 
-    const Quota::Claim place(session->channels());
+    const Quota::LeaseRequest place(session->channels());
     co_await place.granted();
     ChannelRoom &room = session->room();
     const ChannelRoom::Request request = room.request();
     Channel channel(session->link(), m_call.outputLimit);
-    const auto patience = wasKept ? session->patience() : shellPatience * m_connectTimeout;
-    auto error = co_await startShell(channel, patience);
+    const auto timeout = wasKept ? session->timeout() : shellTimeoutFactor * m_connectTimeout;
+    auto error = co_await startShell(channel, timeout);
     // A channel that got no shell is not counted, or a server that runs no commands would be asked without end.
     const auto closing = qScopeGuard([&room, started = !error] {
         if (started)
@@ -87,13 +87,13 @@ Task<CallResult> ScriptRun::attempt()
     if (m_setback == Setback::BadSession) {
         session->retire();
         // A new session that stays silent has had all the time there is.
-        if (!wasKept && channel.link().isAlive() && passed(channel.link().lastHeard() + m_connectTimeout))
+        if (!wasKept && channel.link().isAlive() && passed(channel.link().lastResponse() + m_connectTimeout))
             m_setback = Setback::Final;
     }
     co_return *error;
 }
 
-Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::duration patience)
+Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::duration timeout)
 {
     Link &link = channel.link();
     const auto open = [&] { return ssh_channel_open_session(channel.raw()); };
@@ -102,7 +102,7 @@ Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::
     };
     const std::array<std::function<int()>, 2> steps{open, exec};
     for (const std::function<int()> &step : steps) {
-        const Deadline deadline = Clock::now() + patience;
+        const Deadline deadline = Clock::now() + timeout;
         int state = link.isAlive() ? step() : SSH_ERROR;
         while (state == SSH_AGAIN && !channel.closed && !passed(deadline)) {
             co_await link.activity(deadline);
@@ -113,13 +113,14 @@ Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::
             co_return setBack(Setback::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
                                                        .arg(m_endpoint->hostName, link.failure()));
         if (state == SSH_AGAIN)
-            co_return setBack(Setback::BadSession,
-                              Wording::tr("%1 let us in, and then stopped answering. Check its load and the network.")
-                                  .arg(m_endpoint->hostName));
-        if (state != SSH_OK)
             co_return setBack(
-                Setback::NoRoom,
-                Wording::tr("%1 let us in, but runs no commands. See MaxSessions there.").arg(m_endpoint->hostName));
+                Setback::BadSession,
+                Wording::tr("%1 accepted the login, and then stopped answering. Check its load and the network.")
+                    .arg(m_endpoint->hostName));
+        if (state != SSH_OK)
+            co_return setBack(Setback::NoRoom,
+                              Wording::tr("%1 accepted the login, but runs no commands. See MaxSessions there.")
+                                  .arg(m_endpoint->hostName));
     }
     co_return std::nullopt;
 }
@@ -131,7 +132,7 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
                           m_endpoint->route(),
                           m_host.sudoPassword};
     std::optional<SecretLoan> loan;
-    Deadline deadline = Clock::now() + shellPatience * m_connectTimeout;
+    Deadline deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
     for (int passwords = 0; !takeMarker(channel.errors, readyMarker);) {
         if (!takeMarker(channel.errors, sudoPrompt)) {
             if (!channel.isOver() && !passed(deadline)) {
@@ -158,7 +159,7 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
             co_return AccessError{AccessFault::NoPrivilege, Wording::tr("A sudo password cannot hold a line break.")};
         if (channel.isOver())
             co_return setBack(Setback::TryAgain, Wording::tr("sudo stopped waiting for the password. Try again."));
-        deadline = Clock::now() + shellPatience * m_connectTimeout;
+        deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
         loan->setVerdict(Verdict::Unclear);
         const QByteArray line = password->toUtf8() + '\n';
         co_await channel.send(line, deadline);
@@ -180,8 +181,8 @@ AccessError ScriptRun::noRootShell(Channel &channel)
         return {AccessFault::Unreachable,
                 Wording::tr("%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
                             "login scripts and sudo.")
-                    .arg(m_endpoint->hostName, m_endpoint->user, Wording::duration(shellPatience * m_connectTimeout),
-                         words)};
+                    .arg(m_endpoint->hostName, m_endpoint->user,
+                         Wording::duration(shellTimeoutFactor * m_connectTimeout), words)};
     if (m_endpoint->user == u"root")
         return {
             AccessFault::NoPrivilege,

@@ -2,7 +2,7 @@
 
 #include "app/ssh/link/channel.h"
 #include "app/ssh/session/session_pool.h"
-#include "app/ssh/transport.h"
+#include "app/transport/transport.h"
 
 namespace saltlift::ssh {
 
@@ -18,7 +18,7 @@ private:
     enum class Setback { Final, BadSession, NoRoom, TryAgain };
 
     Task<CallResult> attempt();
-    Task<std::optional<AccessError>> startShell(Channel &channel, Clock::duration patience);
+    Task<std::optional<AccessError>> startShell(Channel &channel, Clock::duration timeout);
     Task<std::optional<AccessError>> awaitRoot(Channel &channel);
     Task<CallResult> exchange(Channel &channel);
     AccessError noRootShell(Channel &channel);

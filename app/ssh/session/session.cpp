@@ -45,7 +45,7 @@ Session::~Session()
     m_pool.forget(*this);
 }
 
-std::chrono::milliseconds Session::patience() const
+std::chrono::milliseconds Session::timeout() const
 {
     return m_pool.resources().options.connectTimeout / 3;
 }
@@ -54,7 +54,7 @@ bool Session::isUsable() const
 {
     if (m_retired || !m_link)
         return !m_retired;
-    const bool ignoresPing = m_link->lastHeard() < m_pinged && passed(m_pinged + patience());
+    const bool ignoresPing = m_link->lastResponse() < m_pinged && passed(m_pinged + timeout());
     return m_link->isAlive() && !ignoresPing;
 }
 
@@ -118,7 +118,7 @@ Task<> Session::live(std::shared_ptr<Session> self)
 Task<> Session::claimDescriptors()
 {
     Resources &resources = m_pool.resources();
-    Quota::Claim &claim =
+    Quota::LeaseRequest &claim =
         m_descriptors.emplace(resources.descriptors, descriptorsOf(*m_endpoint) + descriptorsOnTheWayTo(*m_endpoint));
     if (!claim.isGranted())
         resources.makeRoom();
@@ -165,12 +165,12 @@ Task<> Session::watchLink()
     m_link->mourners().add();
     while (m_link->isAlive()) {
         Deadline next = never;
-        if (m_link->lastHeard() < m_pinged) {
+        if (m_link->lastResponse() < m_pinged) {
             if (passed(m_pinged + silence))
-                m_link->fail(Wording::tr("nothing was heard for %1").arg(Wording::duration(silence)));
-            next = std::min(m_pinged + silence, Clock::now() + patience());
+                m_link->fail(Wording::tr("no response for %1").arg(Wording::duration(silence)));
+            next = std::min(m_pinged + silence, Clock::now() + timeout());
         } else if (m_users > 0) {
-            next = m_link->lastHeard() + patience();
+            next = m_link->lastResponse() + timeout();
             if (passed(next)) {
                 m_pinged = Clock::now();
                 // A non-blocking call may only collect the answer to the one before.

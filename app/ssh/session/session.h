@@ -47,7 +47,7 @@ public:
     Quota &channels() { return m_room.quota(); }
     ChannelRoom &room() { return m_room; }
     /// How long a server that has answered before may take over a simple request.
-    std::chrono::milliseconds patience() const;
+    std::chrono::milliseconds timeout() const;
 
 private:
     friend Lease;
@@ -62,7 +62,7 @@ private:
     SessionPool &m_pool;
     const EndpointPtr m_endpoint;
     const Host m_host;
-    std::optional<Quota::Claim> m_descriptors;
+    std::optional<Quota::LeaseRequest> m_descriptors;
     std::shared_ptr<Session> m_bastion;
     std::optional<Lease> m_bastionLease;
     std::unique_ptr<Carrier> m_carrier;

@@ -9,14 +9,14 @@
 namespace saltlift::hands {
 
 /// Long enough for a loaded machine. Work on the lab passes its own.
-constexpr std::chrono::seconds patience{30};
+constexpr std::chrono::seconds timeout{30};
 
 /// Keeps a test away from the agent, the keychain and the notifications of whoever runs it.
 void leaveTheDesktopAlone(const QString &emptyFolder);
 QByteArray contentOf(const QString &path);
 bool putFile(const QString &path, const QByteArray &content);
 
-bool eventually(const std::function<bool()> &condition, std::chrono::seconds limit = patience);
+bool eventually(const std::function<bool()> &condition, std::chrono::seconds limit = timeout);
 
 /// The visible widget of that name that the operator could reach now: in the dialog in front, if there is one.
 QWidget *reachable(const QString &name);
@@ -29,7 +29,7 @@ Widget *see(const QString &name)
 }
 
 /// With the mouse, once it is enabled.
-bool click(const QString &name, std::chrono::seconds limit = patience);
+bool click(const QString &name, std::chrono::seconds limit = timeout);
 /// Replaces the text of a line edit, a spin box or an editable combo box.
 bool type(const QString &name, const QString &text);
 /// A menu entry, once it is enabled.

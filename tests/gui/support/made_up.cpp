@@ -25,14 +25,14 @@ HostRecord record(const QString &name, const QString &version)
         facts.units << Unit{.name = "salt-master", .role = Role::Master, .activity = Activity::Active};
     }
     return {.host = {.name = name, .address = name + ".example", .groups = {name.startsWith("web") ? "web" : "core"}},
-            .seen = {.time = now, .facts = std::make_shared<Facts>(facts), .hearing = Hearing::Answers},
+            .seen = {.time = now, .facts = std::make_shared<Facts>(facts), .ping = PingResult::Answers},
             .masters = {"master"}};
 }
 
 HostRecord interrupted(const QString &name)
 {
     HostRecord broken = record(name);
-    broken.findings = {{FindingId::DpkgInterrupted, Severity::Error,
+    broken.findings = {{findingIds::dpkgInterrupted, Severity::Error,
                         "dpkg was interrupted while unpacking salt-minion.",
                         "iHR salt-minion 3006.29\niU  salt-common 3006.29"}};
     broken.repair = Repair{.steps = {{Verb::Reinstall, {"salt-common=3006.29", "salt-minion=3006.29"}},
@@ -44,7 +44,7 @@ HostRecord interrupted(const QString &name)
 HostRecord masked(const QString &name)
 {
     HostRecord broken = record(name);
-    broken.findings = {{FindingId::AgentMasked, Severity::Warning, "salt-minion is masked."}};
+    broken.findings = {{u"agent-masked"_finding, Severity::Warning, "salt-minion is masked."}};
     broken.offers = {{Choice::Unmask, "Unmask and start", "Somebody masked it on purpose.",
                       Repair{.steps = {{Verb::Unmask, {"salt-minion"}}}}}};
     return broken;
@@ -55,7 +55,7 @@ HostRecord unreachable(const QString &name)
     HostRecord lost = record(name);
     lost.seen.facts.reset();
     lost.seen.error = AccessError{AccessFault::Unreachable, "Connection refused"};
-    lost.findings = {{FindingId::Unreachable, Severity::Error, "SSH cannot reach it: connection refused."}};
+    lost.findings = {{u"unreachable"_finding, Severity::Error, "SSH cannot reach it: connection refused."}};
     return lost;
 }
 
@@ -90,7 +90,7 @@ Event phase(const QString &host, Phase phase)
 
 Event settled(const QString &host, Outcome outcome, const QString &reason)
 {
-    return {.kind = EventKind::Settled,
+    return {.kind = EventKind::HostEnded,
             .time = QDateTime::currentDateTimeUtc(),
             .host = host,
             .result = HostResult{.outcome = outcome, .reason = reason, .installed = Version("3006.30")}};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/host_record.h"
-#include "models/run_state.h"
+#include "models/host/host_record.h"
+#include "models/run/run_state.h"
 
 // Records, plans and events for tests that have no hosts.
 namespace saltlift::madeUp {

@@ -35,6 +35,22 @@ private slots:
         QCOMPARE(findLine(*lines, QLatin1String("kept")) != nullptr, lasts);
         QCOMPARE(textsOf(*lines, QLatin1String("lease")), (QStringList{"ok", lasts ? "held\tfirst\t0\tada" : "ok"}));
     }
+
+    void aStartThatComesAfterItsWithdrawalStartsNothing()
+    {
+        const QTemporaryDir folder;
+        const auto lines = parseReply(runInShell(replyScript(
+            {"lease", "jobs"},
+            {command({"cd", folder.path()}), "STATE=$PWD", "mkdir jobs undo; : >lease.lock",
+             "job_stage() { mkdir jobs/$id; }; job_launch() { : >jobs/$id/started; echo ran $id; }",
+             "job_withdraw late; job_start late : sum run ada 60 ask; job_watch late 0 -1 0",
+             "job_start prompt : sum run ada 60 ask; job_withdraw prompt; ls | grep withdrawn | emit_lines file"})));
+        QVERIFY(lines);
+        QCOMPARE(textsOf(*lines, QLatin1String("error")), QStringList{"ran prompt"});
+        QCOMPARE(textsOf(*lines, QLatin1String("job")), QStringList{"absent"});
+        QVERIFY(findLine(*lines, QLatin1String("withdrawn")));
+        QCOMPARE(textsOf(*lines, QLatin1String("file")), QStringList{"withdrawn-late"});
+    }
 };
 
 QTEST_GUILESS_MAIN(LeaseScriptTest)

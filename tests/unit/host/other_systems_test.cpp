@@ -1,4 +1,4 @@
-#include "models/pins.h"
+#include "models/host/pins.h"
 #include "shell.h"
 
 #include <QTemporaryDir>

@@ -56,7 +56,7 @@ private slots:
     void aProbeThatDiesHalfwayGivesNoReply()
     {
         const auto probeOf = [](const QString &body) {
-            return parseReply(runInShell(replyScript({"probe"}, {"probe_all() { " + body + "; }", "probe whole"})));
+            return parseReply(runInShell(replyScript({"probe"}, {"probe_all() { " + body + "; }", "probe full"})));
         };
         QVERIFY(probeOf("emit clock 1"));
         QVERIFY(!probeOf("emit clock 1; sh -c 'kill -KILL $PPID'; emit clock 2"));

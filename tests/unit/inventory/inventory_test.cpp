@@ -98,7 +98,7 @@ private slots:
     {
         addColumns();
         const auto row = [](const char *text, const char *expected) { QTest::newRow(expected) << text << expected; };
-        row("# nothing\n", "f: there are no hosts");
+        row("# nothing\n", "f: the file has no hosts");
         row("a:\n  host: h\n user: u\n", "f:3: this is not valid YAML");
         row("a: h\nb: i\na: j\n", R"(f:3: a has two addresses: "j" here and "h" on line 1)");
         row("a:\n  host: h\n  host: i\n", "f:3: \"a\" has another \"host\" on line 2");
@@ -138,7 +138,7 @@ private slots:
         row("192.0.2.1,root,secret", "f:1: this line has several words");
         row("web1,192.0.2.1,ops,secret", "f:1: this line has several");
         row("web1,ops,secret!", "f:1: word 3 is not");
-        row("a ansible_connection=psrp", "f: there are no hosts in it; f:1: \"a\" is left out");
+        row("a ansible_connection=psrp", "f: the file has no hosts; f:1: \"a\" is left out");
         row("a\nb c\n", "f:2: this line has several words");
         row("a\nops@a\n", "f:2: a has two users");
         row("name,ip,user\n,,ops\n", "f:2: this row has neither");
@@ -212,20 +212,36 @@ private slots:
         QVERIFY(inventory->notes.first().contains("BatchMode"));
     }
 
-    void anotherEncodingIsReadOrRefusedButNeverGarbled()
+    void aCodePageIsReadWhileItsAccentsAreNotUsed()
     {
-        const auto read = [](const QByteArray &rows) { return summary(parseInventory("host,group\n" + rows, "f")); };
-        QCOMPARE(read("a,Z\xfcrich\nb,Gr\xf6\xdf"
-                      "e\n"),
-                 "a=a[Zürich] b=b[Größe]");
-        QVERIFY(parseInventory("host,group\na,x\nb,Plze\xf2\n", "f")
-                    ->notes.value(0)
-                    .startsWith("f:3: this is read as Windows-1252"));
-        QVERIFY(read("a,Z\xc3\xbcrich\nb,x\xa0y\n").startsWith("f:3: this line has a byte that is not UTF-8"));
-        QVERIFY(read("a,x\nb,\xcc\xee\xf1\xea\xe2\xe0\n").startsWith("f:3: this is neither UTF-8 nor"));
-        QVERIFY(read("a,Wroc\xb3"
-                     "aw\n")
-                    .startsWith("f:2: this is neither"));
+        QCOMPARE(summary(parseInventory("host,group,St\xe4tte\na,x,Z\xfcrich\nb,y,\x80 5\n", "f")), "a=a[x] b=b[y]");
+        QCOMPARE(summary(parseInventory("# M\xfcller's hosts\na:\n  host: b\n", "f")), "a=b");
+    }
+
+    void aUsedValueThatDidNotDecodeNamesItsLine_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("group") << QByteArray("host,group\nb,Z\xfcrich\n");
+        QTest::newRow("name") << QByteArray("name,ip\nm\xfcnchen,192.0.2.1\n");
+        QTest::newRow("address") << QByteArray("name,address\nb,m\xfcnchen\n");
+        QTest::newRow("port") << QByteArray("host,port\nb,22\xa0\n");
+        QTest::newRow("password") << QByteArray("host,password\nb,s\xe9same\n");
+        QTest::newRow("title") << QByteArray("\nhost,group\xe9\nb,x\n");
+        QTest::newRow("list") << QByteArray("a\nm\xfcnchen\n");
+        QTest::newRow("roster's key file") << QByteArray("a:\n  priv: /home/j\xfcrgen/key\n");
+        QTest::newRow("roster's grain") << QByteArray("a:\n  grains: {site: Z\xfcrich}\n");
+        QTest::newRow("Ansible's group") << QByteArray("a\n[z\xfcrich]\nb\n");
+        QTest::newRow("Ansible's variable") << QByteArray("[all:vars]\nansible_password=s\xe9same\n[web]\nb\n");
+        QTest::newRow("UTF-16, cut off") << QByteArray("\xff\xfe"
+                                                       "a\0\n\0b\0c",
+                                                       9);
+    }
+
+    void aUsedValueThatDidNotDecodeNamesItsLine()
+    {
+        QFETCH(QByteArray, content);
+        QCOMPARE(summary(parseInventory(content, "f")),
+                 "f:2: a value on this line is not UTF-8; save the file as UTF-8");
     }
 
     void inputPastALimitIsRefused_data()

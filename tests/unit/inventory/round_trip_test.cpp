@@ -61,10 +61,8 @@ class RoundTripTest : public QObject
     QByteArray asSaved(QString text)
     {
         text.replace('\n', pick({"\n", "\r\n", "\r"}));
-        const QString encoding = pick({"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "Windows-1252"});
-        if (encoding == "Windows-1252")
-            return text.remove(QChar(0x200b)).replace(QChar(0x160), QChar(0x8a)).toLatin1();
-        if (encoding == "UTF-32LE" || m_random.bounded(2) == 0)
+        const QString encoding = pick({"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"});
+        if (encoding != "UTF-8" || m_random.bounded(2) == 0)
             text.prepend(QChar::ByteOrderMark);
         return QStringEncoder(qPrintable(encoding)).encode(text);
     }

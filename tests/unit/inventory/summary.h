@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inventory/inventory.h"
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 namespace saltlift {
 

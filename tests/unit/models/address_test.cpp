@@ -1,4 +1,4 @@
-#include "models/address.h"
+#include "models/fleet/address.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

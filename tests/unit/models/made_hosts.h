@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/planner.h"
+#include "models/plan/planner.h"
 
 /// Hosts made up for the tests of rules, as a probe would report healthy ones.
 namespace made {
@@ -77,7 +77,7 @@ inline Fleet askedFleetOf(const QList<Facts> &all, const QHash<QString, QStringL
     Fleet fleet = fleetOf(all, groups);
     for (const Facts &facts : all) {
         if (facts.isUp(Role::Minion))
-            fleet.hear(facts.hostName, Hearing::Answers, facts.installed());
+            fleet.recordPing(facts.hostName, PingResult::Answers, facts.installed());
         fleet.setBus(facts.hostName, {}, facts.isUp(Role::Master));
         fleet.assess(facts.hostName);
     }

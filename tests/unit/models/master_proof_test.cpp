@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/master_proof.h"
-#include "models/silence.h"
+#include "models/host/silence.h"
+#include "models/run/master_proof.h"
 
 #include <QTest>
 

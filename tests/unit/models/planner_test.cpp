@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/pins.h"
-#include "models/plan_json.h"
+#include "models/host/pins.h"
+#include "models/json/plan_json.h"
 
 #include <QFile>
 #include <QTest>

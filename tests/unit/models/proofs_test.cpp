@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/identity.h"
-#include "models/proofs.h"
+#include "models/host/identity.h"
+#include "models/run/proofs.h"
 
 #include <QTest>
 
@@ -46,17 +46,17 @@ private slots:
                          {provePackages(now, planned), proveDatabase(now), proveServices(now, facts, {}), answer})
                 .outcome;
         };
-        const auto heard = [&](Hearing hearing, const QString &version = {}) {
+        const auto answering = [&](PingResult ping, const QString &version = {}) {
             Fleet fleet = fleetOf({master("master", "3006.27"), facts});
-            fleet.hear("a", hearing, Version(version));
+            fleet.recordPing("a", ping, Version(version));
             return proveAnswer(fleet.at("a"), fleet, planned.to);
         };
-        const Proof answers = heard(Hearing::Answers, "3006.27");
+        const Proof answers = answering(PingResult::Answers, "3006.27");
         QCOMPARE(outcome(facts, answers), Outcome::Upgraded);
-        QCOMPARE(outcome(facts, heard(Hearing::Answers, "3006.26")), Outcome::Failed);
-        QCOMPARE(outcome(facts, heard(Hearing::Silent)), Outcome::Failed);
-        for (const Hearing hearing : {Hearing::NotAsked, Hearing::CouldNotAsk, Hearing::Ambiguous})
-            QCOMPARE(outcome(facts, heard(hearing)), Outcome::Unknown);
+        QCOMPARE(outcome(facts, answering(PingResult::Answers, "3006.26")), Outcome::Failed);
+        QCOMPARE(outcome(facts, answering(PingResult::Silent)), Outcome::Failed);
+        for (const PingResult ping : {PingResult::NotAsked, PingResult::CouldNotAsk, PingResult::Ambiguous})
+            QCOMPARE(outcome(facts, answering(ping)), Outcome::Unknown);
         QCOMPARE(outcome(minion("a", "3006.26"), answers), Outcome::Failed);
         for (const auto &spoil : QList<std::function<void(Facts &)>>{
                  [](Facts &now) { now.journalLeft = true; }, [](Facts &now) { ++now.units[0].pid; },
@@ -130,7 +130,7 @@ private slots:
         fleet.add({.name = "alias", .address = "192.0.2.1", .groups = {"db"}});
         fleet.see("alias", fleet.at("a").seen);
         fleet.assess("alias");
-        QCOMPARE(fleet.at("alias").findings.value(0).id, FindingId::ListedTwice);
+        QCOMPARE(fleet.at("alias").findings.value(0).id, u"listed-twice"_finding);
         const Plan plan = makePlan(fleet, requestFor(fleet), {});
         QCOMPARE(std::pair(plan.hosts.size(), in(plan, "a").host.groups), std::pair(qsizetype{2}, QStringList{"db"}));
         QCOMPARE(in(makePlan(fleet, requestFor(fleet, {.leftOut = {"alias"}}), {}), "a").intent, Intent::LeftOut);
@@ -141,7 +141,7 @@ private slots:
         fleet.see("a",
                   {.time = fleet.at("a").seen.time.addSecs(100), .facts = std::make_shared<const Facts>(rebooted)});
         fleet.assess("a");
-        QVERIFY(!fleet.at("a").has(FindingId::DuplicateId));
+        QVERIFY(!fleet.at("a").has(findingIds::duplicateId));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "made_hosts.h"
 
-#include "models/repair_rules.h"
+#include "models/host/repair_rules.h"
 
 #include <QTest>
 
@@ -85,7 +85,7 @@ private slots:
         facts.lockHolder = "12 /usr/bin/apt-get upgrade";
         const HostRecord record = under("3006.27", facts);
         QCOMPARE(record.findings.size(), 1);
-        QVERIFY(record.has(FindingId::PackagesBusy) && !record.repair && record.offers.isEmpty());
+        QVERIFY(record.has(u"packages-busy"_finding) && !record.repair && record.offers.isEmpty());
     }
 
     void goingBackIsAChoiceThatPrefersThePackageLog()
@@ -111,7 +111,7 @@ private slots:
         Fleet fleet = fleetOf({master("master", "3006.26")});
         fleet.setBus("master", "Salt request timed out.", false);
         fleet.assess("master");
-        QVERIFY(fleet.at("master").has(FindingId::AgentSilent));
+        QVERIFY(fleet.at("master").has(findingIds::agentSilent));
         QCOMPARE(fleet.at("master").repair->steps, (Steps{{Verb::Restart, {"salt-master"}}}));
     }
 };

@@ -1,10 +1,10 @@
 #include "made_hosts.h"
 
-#include "models/follow_ups.h"
-#include "models/scheduler.h"
-#include "models/stored_json.h"
+#include "models/json/stored_json.h"
+#include "models/plan/follow_ups.h"
+#include "models/run/scheduler.h"
+#include "models/run/wave_gate.h"
 #include "models/views/run_rows.h"
-#include "models/wave_gate.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -14,8 +14,8 @@ using namespace made;
 namespace {
 
 /// A random fleet and plan, carried out with random failures, operators and crashes, and then tried again twice. It
-/// keeps its own account of what each host runs, who is at work and who is broken, and checks every start against that,
-/// not against the run's state.
+/// keeps its own account of what each host runs, who is in progress and who is broken, and checks every start against
+/// that, not against the run's state.
 class Rehearsal
 {
 public:
@@ -231,7 +231,7 @@ private:
         m_broken << planned.host.name;
         m_failed << index;
         m_vitalBroke |= planned.stage != Stage::Minions || m_run.plan.waves.at(m_state.hosts().at(index).wave).canary;
-        record({.kind = EventKind::Settled, .host = planned.host.name, .result = resultOf(outcome)});
+        record({.kind = EventKind::HostEnded, .host = planned.host.name, .result = resultOf(outcome)});
     }
 
     void settle(int index)
@@ -246,7 +246,7 @@ private:
         m_provenAt.insert(name, m_now);
         if (chance(3))
             m_diedUnseen << name;
-        record({.kind = EventKind::Settled, .host = name, .result = resultOf(Outcome::Upgraded)});
+        record({.kind = EventKind::HostEnded, .host = name, .result = resultOf(Outcome::Upgraded)});
     }
 
     void recheck(int wave)
@@ -359,7 +359,7 @@ private slots:
         QCOMPARE(wavesOf(state.plan()), "a! | b! | c d");
         HostResult stopped = resultOf(Outcome::Upgraded);
         stopped.proofs.last().state = ProofState::Missing;
-        state.apply({.kind = EventKind::Settled, .time = noon(), .host = "a", .result = stopped});
+        state.apply({.kind = EventKind::HostEnded, .time = noon(), .host = "a", .result = stopped});
         state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
         const Events events = nextMoves(state, noon()).events;
         QCOMPARE(events, (Events{{.kind = EventKind::CanaryReplaced, .host = "d", .wave = 0}}));
@@ -371,7 +371,7 @@ private slots:
     {
         RunState state({"r", planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.approveWaves = true})});
         state.apply(
-            {.kind = EventKind::Settled, .time = noon(), .host = "master", .result = resultOf(Outcome::Upgraded)});
+            {.kind = EventKind::HostEnded, .time = noon(), .host = "master", .result = resultOf(Outcome::Upgraded)});
         state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
         QVERIFY(nextMoves(state, noon().addSecs(59)).isIdle());
         const auto next = [&state] { return nextMoves(state, noon().addSecs(60)); };
@@ -394,7 +394,7 @@ private slots:
                 {{.kind = EventKind::Started, .time = noon()},
                  {.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing},
                  {.kind = EventKind::Resumed, .time = noon().addSecs(9000)},
-                 {.kind = EventKind::Settled,
+                 {.kind = EventKind::HostEnded,
                   .time = noon().addSecs(9010),
                   .host = "a",
                   .result = HostResult{.outcome = Outcome::Upgraded}}}});
@@ -428,7 +428,7 @@ private slots:
                                       {})});
         state.apply({.kind = EventKind::WaveOpened, .time = noon(), .wave = 0});
         state.apply({.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing});
-        state.apply({.kind = EventKind::Settled,
+        state.apply({.kind = EventKind::HostEnded,
                      .time = noon().addSecs(300),
                      .host = "a",
                      .result = HostResult{Outcome::Upgraded}});

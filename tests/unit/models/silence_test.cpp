@@ -1,5 +1,5 @@
 #include "made_hosts.h"
-#include "models/silence.h"
+#include "models/host/silence.h"
 
 #include <QTest>
 
@@ -18,7 +18,7 @@ Fleet silentAfter(const Change &change)
     top.master->keyEnds = {{"web", "OWN"}};
     change(web, *top.master);
     Fleet fleet = fleetOf({top, web});
-    fleet.hear("web", Hearing::Silent, {});
+    fleet.recordPing("web", PingResult::Silent, {});
     fleet.assess("web");
     return fleet;
 }
@@ -48,7 +48,7 @@ private slots:
             keys.otherKeyEnds = {{"minions_denied/web", "OWN"}};
         });
         row("holds another", false, [](Facts &, MasterFacts &keys) { keys.keyEnds["web"] = "OTHER"; });
-        row("Another key than its own is waiting", false, [](Facts &, MasterFacts &keys) {
+        row("A key that is not this minion's is waiting", false, [](Facts &, MasterFacts &keys) {
             keys.pending = {"web"};
             keys.otherKeyEnds = {{"minions_pre/web", "OTHER"}};
         });
@@ -84,7 +84,7 @@ private slots:
         top.master->accepted = {"web"};
         top.units[1].newerKeys = top.units[1].changedOnDisk = true;
         const Fleet fleet = askedFleetOf({top, web});
-        QVERIFY(fleet.at("master").has(FindingId::RestartUnsafe));
+        QVERIFY(fleet.at("master").has(findingIds::restartUnsafe));
         QVERIFY(!fleet.at("master").repair);
         QCOMPARE(fleet.at("web").findings, Findings());
     }
@@ -108,7 +108,7 @@ private slots:
             web.peers = {"192.0.2.1"};
             web.masterNames[0].addresses = {"192.0.2.9"};
             web.units[0].newerSettings = newerSettings;
-            return fleetOf({web}).at("web").has(FindingId::RestartUnsafe);
+            return fleetOf({web}).at("web").has(findingIds::restartUnsafe);
         };
         QVERIFY(flagged(true));
         QVERIFY(!flagged(false));

@@ -1,4 +1,4 @@
-#include "models/target.h"
+#include "models/fleet/target.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "models/text.h"
+#include "models/base/text.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "models/version.h"
+#include "models/base/version.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

@@ -1,5 +1,5 @@
 #include "app/report/json_documents.h"
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
 #include "sample_runs.h"
 
 #include <QJsonArray>
@@ -56,7 +56,7 @@ private slots:
     void flaggedHostListsItsRepair()
     {
         HostRecord record = scannedRecord();
-        record.findings = {{FindingId::AgentDown, Severity::Error, "Down.", "inactive", {}}};
+        record.findings = {{u"agent-down"_finding, Severity::Error, "Down.", "inactive", {}}};
         record.repair = Repair{.steps = {{Verb::Restart, {"salt-minion"}}}};
         const QJsonObject document = fleetDocument({record});
         QCOMPARE(document["hosts"][0]["findings"][0].toObject(),

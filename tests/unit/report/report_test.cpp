@@ -1,7 +1,7 @@
 #include "app/report/report.h"
 #include "app/store/store.h"
-#include "models/labels.h"
-#include "models/plan_json.h"
+#include "models/json/plan_json.h"
+#include "models/run/labels.h"
 #include "sample_runs.h"
 
 #include <QJsonDocument>

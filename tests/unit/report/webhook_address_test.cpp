@@ -39,7 +39,7 @@ class WebhookAddressTest : public QObject
 {
     Q_OBJECT
 
-    // With a home of its own and nothing of the user's session, so that their keychain is out of reach.
+    // With a home of its own and nothing of the user's session, so that their keychain is unreachable.
     static QByteArray outputOf(const QTemporaryDir &home, const QStringList &command)
     {
         QProcess process;

@@ -1,1 +1,1 @@
-saltlift_tests(unit LIBS saltlift_host saltlift_rollout saltlift_made_hosts)
+saltlift_tests(unit LIBS saltlift_host saltlift_rollout saltlift_store saltlift_made_hosts)

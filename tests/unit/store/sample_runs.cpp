@@ -78,7 +78,7 @@ Event settled(const QString &host, Outcome outcome, qint64 seconds)
                          {ProofKind::Database, ProofState::Passed, {}},
                          {ProofKind::Services, ProofState::Failed, "Restarted 5 times in 10 s."},
                          {ProofKind::Answer, ProofState::Missing, {}}};
-        result.findings = {{.id = FindingId::AgentCrashLoop,
+        result.findings = {{.id = findingIds::agentCrashLoop,
                             .summary = "salt-minion keeps crashing.",
                             .evidence = "ImportError: No module named 'site_grains'",
                             .advice = "Mend the custom grain, then repair the host."}};
@@ -92,7 +92,7 @@ Event settled(const QString &host, Outcome outcome, qint64 seconds)
         for (const ProofKind kind : {ProofKind::Packages, ProofKind::Database, ProofKind::Services, ProofKind::Answer})
             result.proofs << Proof{kind, ProofState::Passed, {}};
     }
-    return {.kind = EventKind::Settled, .time = at(seconds), .host = host, .result = result};
+    return {.kind = EventKind::HostEnded, .time = at(seconds), .host = host, .result = result};
 }
 
 Run finishedRun(const QString &id, const Plan &plan, const QMap<QString, Outcome> &outcomes, qint64 start)

@@ -86,7 +86,7 @@ class StoreFolderTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int patience = 120000;
+    static constexpr int timeouts = 120000;
     std::optional<QTemporaryDir> m_temporary;
     QString m_folder;
 
@@ -161,7 +161,7 @@ private slots:
         for (QProcess &process : processes)
             start(process, "--open");
         for (QProcess &process : processes) {
-            QVERIFY(process.waitForFinished(patience));
+            QVERIFY(process.waitForFinished(timeouts));
             QCOMPARE(process.exitCode(), 0);
         }
     }
@@ -173,7 +173,7 @@ private slots:
         for (QProcess &process : processes)
             start(process, "--append");
         for (QProcess &process : processes) {
-            QVERIFY(process.waitForFinished(patience));
+            QVERIFY(process.waitForFinished(timeouts));
             QCOMPARE(process.exitCode(), 0);
         }
         const Events events = store->run("r")->events;
@@ -193,7 +193,7 @@ private slots:
             start(driver, "--drive");
             QByteArray said;
             while (said.count('\n') <= qsizetype{round} * 70) {
-                QVERIFY(driver.waitForReadyRead(patience));
+                QVERIFY(driver.waitForReadyRead(timeouts));
                 said += driver.readAll();
             }
             const QString who = QString::number(driver.processId());
@@ -204,7 +204,7 @@ private slots:
                 QVERIFY(reader->lock("r").error().message.contains(who));
             }
             driver.kill();
-            QVERIFY(driver.waitForFinished(patience));
+            QVERIFY(driver.waitForFinished(timeouts));
             said += driver.readAll();
 
             const auto store = Store::open(m_folder);
@@ -236,7 +236,7 @@ private slots:
         QProcess process;
         process.start("unshare",
                       onSmallDisk + QStringList{QCoreApplication::applicationFilePath(), "--fill", m_folder});
-        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.waitForFinished(timeouts));
         QCOMPARE(process.readAll(), "store-full\nwhole\ngoes on\n");
     }
 
@@ -244,7 +244,7 @@ private slots:
     {
         QProcess process;
         start(process, "--fill-to-limit");
-        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.waitForFinished(timeouts));
         QCOMPARE(process.readAll(), "store-failed\nwhole\ngoes on\n");
     }
 };

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/host/host_record.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace saltlift {
+
+/// The records of a set of hosts, and who reports to whom among them.
+class Fleet
+{
+public:
+    Fleet() = default;
+    explicit Fleet(const Hosts &hosts);
+
+    /// From records that are already assessed.
+    static Fleet of(const HostRecords &records);
+
+    /// Does nothing if a host of that name is there.
+    void add(const Host &host);
+    const HostRecords &records() const { return m_records; }
+    const HostRecord *find(const QString &name) const;
+    /// For a name that is known to be there.
+    const HostRecord &at(const QString &name) const { return m_records.at(m_indexes.value(name, -1)); }
+
+    /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
+    void see(const QString &name, const Sighting &sighting);
+    void recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains = false);
+    /// `error` is empty if the question to the master worked.
+    void setBus(const QString &master, const QString &error, bool carriesAnswers);
+    void setScanning(const QString &name, bool scanning);
+    /// Finds the host's masters again, and works out its findings and its repair.
+    void assess(const QString &name);
+    void link(const QString &name);
+
+    /// The hosts that a host reports to, without itself.
+    QList<const HostRecord *> mastersAbove(const HostRecord &record) const;
+    QList<const HostRecord *> minionsOf(const QString &master) const;
+    /// Whether each reports to the other, as the minions on redundant masters often do. One of them has to go first.
+    bool arePeers(const QString &a, const QString &b) const;
+    bool hasAccepted(const QString &master, const QString &minionId) const;
+    /// What the minion's configuration calls that master, and no other; empty if it has no such name.
+    QString nameFor(const HostRecord &minion, const QString &master) const;
+    /// The first entry of the fleet for the same machine, which is mostly the name itself.
+    QString firstNameOf(const QString &name) const;
+    /// The other entries that were seen with the host's minion id, its own other names among them.
+    QList<const HostRecord *> withSameId(const HostRecord &record) const;
+
+private:
+    void findRunningId(HostRecord &record);
+    HostRecord &recordNamed(const QString &name) { return m_records[m_indexes.value(name, -1)]; }
+    QStringList mastersCalled(const MasterName &name, const HostRecord &minion) const;
+
+    HostRecords m_records;
+    QHash<QString, qsizetype> m_indexes;
+    QMultiHash<QString, QString> m_namesByAddress;
+    QMultiHash<QString, QString> m_namesById; ///< By minion id, or for a host with no minion by its host name.
+    QMap<QString, QSet<QString>> m_accepted;  ///< Has every host that was seen to be a master.
+};
+
+/// The release that a master's daemon has loaded, as well as can be told even if it is down or stale.
+std::optional<Release> masterRelease(const HostRecord &master);
+
+/// The oldest release among a host's masters, if any is known.
+std::optional<Release> ceiling(const HostRecord &record, const Fleet &fleet);
+
+/// Whether a master that demands this minimum_auth_version refuses the minion on that release.
+bool isShutOut(const Facts &minion, const Release &release, int minimumAuthVersion);
+
+/// The minimum_auth_version that a master will have on that release, unless a run lowers it.
+int minimumAuthVersionAfter(const Facts &master, const Release &release);
+
+} // namespace saltlift

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/fleet/fleet.h"
+
+namespace saltlift {
+
+/// Every finding of a host, the worst first.
+Findings diagnose(const HostRecord &record, const Fleet &fleet);
+
+Findings packageFindings(const Facts &facts);
+Findings agentFindings(const HostRecord &record, const Fleet &fleet);
+
+/// That a daemon which is up would not survive a restart.
+std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record, const Fleet &fleet);
+
+/// Whether somebody has switched the unit off, so that starting it needs their word.
+bool isSwitchedOff(const Unit &unit);
+
+/// How long the unit must stay up to have outlived a last process that ended by itself soon after its start; else 0.
+std::chrono::seconds timeToOutlive(const Unit &unit);
+
+/// Says that a temporary setting could not be put back; empty if there is no such setting.
+QString undoFailure(const Facts &facts);
+
+bool answersWithOtherRelease(const HostRecord &record);
+
+/// The packages as their manager lists them, one a line.
+QString packageEvidence(const Facts &facts);
+
+} // namespace saltlift

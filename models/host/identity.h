@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/fleet/fleet.h"
+
+namespace saltlift {
+
+/// Whose an answer under a host's minion id is. A master knows minions only by their ids.
+enum class Attribution { ThisHost, AnotherHost, CannotTell };
+
+Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master);
+
+std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet);
+std::optional<Finding> listedTwice(const HostRecord &record);
+
+/// Whether a minion with that id would name its event sockets so, under any hash_type.
+bool isDigestOf(const QString &digest, const QString &id);
+
+} // namespace saltlift

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "models/host/finding.h"
+#include "models/plan/plan_options.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// Turns plain structs into JSON and back. A struct takes part through its function fields() or a specialisation of
+/// Fields, which names each member once for both directions. An absent key leaves the member's default, so a format can
+/// grow.
+namespace saltlift::json {
+
+template <typename T>
+struct Fields {
+    static void visit(const auto &field) { T::fields(field); }
+};
+
+template <typename... Marks>
+constexpr bool isAdded = (std::is_same_v<Marks, Added> || ...);
+
+// A plan's options have a table of their own.
+QJsonObject encodeOptions(PlanOptions options);
+bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path);
+
+template <typename T>
+void writeField(QJsonObject &object, QLatin1String key, const T &value, bool added);
+template <typename T>
+bool readField(const QJsonObject &object, QLatin1String key, T &value, bool added, QString &path);
+
+template <typename T>
+struct IsList : std::false_type {
+};
+template <typename T>
+struct IsList<QList<T>> : std::true_type {
+};
+template <typename T>
+struct IsMap : std::false_type {
+};
+template <typename K, typename V>
+struct IsMap<QMap<K, V>> : std::true_type {
+};
+template <typename T>
+struct IsOptional : std::false_type {
+};
+template <typename T>
+struct IsOptional<std::optional<T>> : std::true_type {
+};
+
+template <typename T>
+QJsonValue encode(const T &value)
+{
+    if constexpr (std::is_enum_v<T>) {
+        return idOf(value);
+    } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, QString>) {
+        return value;
+    } else if constexpr (std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
+        return value.text();
+    } else if constexpr (std::is_same_v<T, PlanOptions>) {
+        return encodeOptions(value);
+    } else if constexpr (std::is_same_v<T, Amount>) {
+        return value.toString();
+    } else if constexpr (std::is_same_v<T, Seconds>) {
+        return static_cast<qint64>(value.count());
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        return value.isValid() ? QJsonValue(value.toUTC().toString(Qt::ISODateWithMs)) : QJsonValue();
+    } else if constexpr (IsOptional<T>::value) {
+        return value ? encode(*value) : QJsonValue();
+    } else if constexpr (IsList<T>::value) {
+        QJsonArray array;
+        for (const auto &item : value)
+            array << encode(item);
+        return array;
+    } else if constexpr (IsMap<T>::value) {
+        QJsonObject object;
+        for (auto entry = value.begin(); entry != value.end(); ++entry)
+            object.insert(encode(entry.key()).toString(), encode(entry.value()));
+        return object;
+    } else {
+        QJsonObject object;
+        Fields<T>::visit([&](const char *key, auto member, auto... marks) {
+            writeField(object, QLatin1String(key), value.*member, isAdded<decltype(marks)...>);
+        });
+        return object;
+    }
+}
+
+/// On failure `path` names the value at fault, such as ".hosts[2].stage".
+template <typename T>
+bool decode(const QJsonValue &json, T &value, QString &path)
+{
+    if constexpr (std::is_enum_v<T>) {
+        const auto parsed = fromId<T>(json.toString());
+        value = parsed.value_or(value);
+        return parsed.has_value();
+    } else if constexpr (std::is_same_v<T, bool>) {
+        value = json.toBool();
+        return json.isBool();
+    } else if constexpr (std::is_integral_v<T>) {
+        const qint64 number = json.toInteger(0);
+        value = static_cast<T>(number);
+        return value == number && number == json.toInteger(1);
+    } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
+        value = T(json.toString());
+        return json.isString();
+    } else if constexpr (std::is_same_v<T, PlanOptions>) {
+        return decodeOptions(json, value, path);
+    } else if constexpr (std::is_same_v<T, Amount>) {
+        const auto parsed = Amount::parse(json.toString());
+        value = parsed ? *parsed : value;
+        return bool(parsed);
+    } else if constexpr (std::is_same_v<T, Seconds>) {
+        int seconds = 0;
+        const bool good = decode(json, seconds, path);
+        value = Seconds(seconds);
+        return good;
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        value = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
+        return value.isValid();
+    } else if constexpr (IsOptional<T>::value) {
+        return decode(json, value.emplace(), path);
+    } else if constexpr (IsList<T>::value) {
+        for (const auto &item : json.toArray()) {
+            if (!decode(item, value.emplaceBack(), path)) {
+                path.prepend(QStringLiteral("[%1]").arg(value.size() - 1));
+                return false;
+            }
+        }
+        return json.isArray();
+    } else if constexpr (IsMap<T>::value) {
+        const QJsonObject object = json.toObject();
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            typename T::key_type key{};
+            if (!decode(entry.key(), key, path) || !decode(entry.value(), value[key], path)) {
+                path.prepend('.' + entry.key());
+                return false;
+            }
+        }
+        return json.isObject();
+    } else {
+        const QJsonObject object = json.toObject();
+        bool good = json.isObject();
+        Fields<T>::visit([&](const char *key, auto member, auto... marks) {
+            good = good && readField(object, QLatin1String(key), value.*member, isAdded<decltype(marks)...>, path);
+        });
+        return good;
+    }
+}
+
+template <typename T>
+void writeField(QJsonObject &object, QLatin1String key, const T &value, bool added)
+{
+    if constexpr (std::equality_comparable<T>) {
+        if (added && value == T{})
+            return;
+    }
+    const QJsonValue encoded = encode(value);
+    const bool empty = encoded.isNull() || (encoded.isString() && encoded.toString().isEmpty()) ||
+                       (encoded.isArray() && encoded.toArray().isEmpty());
+    if (!empty)
+        object.insert(key, encoded);
+}
+
+template <typename T>
+bool readField(const QJsonObject &object, QLatin1String key, T &value, bool added, QString &path)
+{
+    if (added)
+        value = T{};
+    const QJsonValue found = object.value(key);
+    if (found.isUndefined() || found.isNull() || decode(found, value, path))
+        return true;
+    path.prepend(QLatin1Char('.') + key);
+    return false;
+}
+
+} // namespace saltlift::json

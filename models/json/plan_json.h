@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/plan/plan.h"
+
+namespace saltlift {
+
+constexpr int planFormat = 1;
+constexpr qsizetype largestPlanFile = qsizetype{512} << 20;
+
+/// What keeps the plan from holding together, if anything.
+std::optional<QString> inconsistency(const Plan &plan);
+
+/// A plan as its file holds it. It never holds a password.
+QByteArray planToJson(const Plan &plan);
+/// Also checks that the plan holds together. `source` names the file in errors, whose id is "bad-plan".
+Result<Plan> planFromJson(const QByteArray &content, const QString &source);
+/// The SHA-256 of the plan's file as Saltlift writes it, which is what sha256sum prints.
+QString digest(const Plan &plan);
+
+} // namespace saltlift

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/host/host_record.h"
+#include "models/run/event.h"
+
+namespace saltlift {
+
+// What the store keeps besides plans, as compact JSON without passwords. Reading gives nothing for damaged text.
+
+QByteArray eventToJson(const Event &event);
+std::optional<Event> eventFromJson(const QByteArray &content);
+
+QByteArray sightingToJson(const Sighting &sighting);
+std::optional<Sighting> sightingFromJson(const QByteArray &content);
+
+QByteArray hostsToJson(const Hosts &hosts);
+std::optional<Hosts> hostsFromJson(const QByteArray &content);
+
+} // namespace saltlift

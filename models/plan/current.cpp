@@ -1,0 +1,206 @@
+#include "models/plan/current.h"
+
+#include "models/base/tr.h"
+#include "models/host/diagnose.h"
+#include "models/host/silence.h"
+#include "models/plan/plan_outline.h"
+#include "models/plan/preflight.h"
+#include "models/run/proofs.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+Proof masterAnswerOfScan(const HostRecord &record)
+{
+    if (!record.seen.busError.isEmpty())
+        return {ProofKind::Answer, ProofState::Missing,
+                Tr::tr("The master could not be asked: %1").arg(record.seen.busError)};
+    if (record.seen.carriesAnswers)
+        return {ProofKind::Answer, ProofState::Passed, Tr::tr("Minions answer through this master.")};
+    return {ProofKind::Answer, ProofState::Missing, Tr::tr("No minion answers through this master.")};
+}
+
+// Hosts on which a release behaves alike, whichever version they came from.
+QString platformOf(const PlannedHost &planned)
+{
+    return planned.os + '\n' + idOf(planned.manager) + '\n' + planned.to.text();
+}
+
+class ProofRequirer
+{
+public:
+    ProofRequirer(Plan &plan, const Fleet &fleet, const PlanRequest &request)
+        : m_plan(plan), m_fleet(fleet), m_request(request)
+    {
+        for (const PlannedHost &planned : std::as_const(plan.hosts)) {
+            if (const auto release = planned.to.release())
+                m_targets.insert(*release);
+        }
+        // Others follow on the strength of what is already at the target, so that must have lasted a soak.
+        m_leastAge = plan.options.timeouts.stayUp;
+        if (plan.count(Intent::Change) > 0)
+            m_leastAge = std::max(m_leastAge, std::min(plan.options.soak, usualSoak));
+    }
+
+    QSet<QString> run()
+    {
+        for (PlannedHost &planned : m_plan.hosts) {
+            if (const OpenFailure *failure = failureOf(planned))
+                takeUp(planned, *failure);
+            else if (planned.intent == Intent::Current)
+                prove(planned);
+        }
+        // With no history, a broken host at the target is a failed canary unless one like it works there.
+        for (const PlannedHost *planned : std::as_const(m_doubtful)) {
+            if (!m_working.contains(platformOf(*planned)) || m_plan.options.canaries.contains(planned->host.name))
+                m_blocking << planned->host.name;
+        }
+        return m_blocking;
+    }
+
+private:
+    const OpenFailure *failureOf(PlannedHost &planned) const
+    {
+        const auto failure = m_request.failures.constFind(planned.host.name);
+        if (failure == m_request.failures.cend() || planned.intent == Intent::LeftOut || !m_plan.traits().isRollout() ||
+            failure->planned.host.address != planned.host.address)
+            return nullptr;
+        // Going back, a master must serve what it did before the upgrade, and not what the failed release made of it.
+        if (m_plan.traits().goesBack && !m_plan.options.acceptMasterChanges)
+            planned.baseline = failure->planned.baseline;
+        const auto release = failure->planned.to.release();
+        const bool sameGoal =
+            planned.to.isEmpty() ? release && m_targets.contains(*release) : planned.to.release() == release;
+        return sameGoal ? &*failure : nullptr;
+    }
+
+    void takeUp(PlannedHost &planned, const OpenFailure &failure)
+    {
+        const HostRecord &record = m_fleet.at(planned.host.name);
+        const bool untouched = record.facts() && record.facts()->databaseClean() && planned.from != planned.to;
+        if (failure.blocks)
+            m_blocking << planned.host.name;
+        if (!untouched && !m_plan.options.acceptMasterChanges)
+            planned.baseline = failure.planned.baseline;
+        if (planned.intent == Intent::Change || (untouched && !failure.blocks))
+            return;
+        if (!record.facts()) {
+            planned.to = failure.planned.to;
+            planned.stage = failure.planned.stage;
+            planned.masters = failure.planned.masters;
+        }
+        planned.keptStopped = failure.keptStopped;
+        for (const Unit &unit : record.facts() ? record.facts()->units : QList<Unit>()) {
+            if (unit.isUnusedApi() && !planned.keptStopped.contains(unit.name))
+                planned.keptStopped << unit.name;
+        }
+        const Seconds soak =
+            planned.stage == Stage::Minions ? m_plan.options.soak : std::min(m_plan.options.soak, usualSoak);
+        planned.stayUp = failure.blocks ? soak : Seconds(0);
+
+        QString state = planned.intent == Intent::HeldBack ? planned.checks.value(firstBlock(planned)).text : QString();
+        if (planned.intent == Intent::Current) {
+            const HostResult result = judge(planned, m_plan.kind, proofsOfScan(planned, record, m_fleet));
+            state = isSuccess(result.outcome) ? QString() : firstLine(result);
+        }
+        leaveToRun(planned, (Tr::tr("Run %1 left the host unproven.").arg(failure.run) + ' ' + state).trimmed());
+    }
+
+    void prove(PlannedHost &planned)
+    {
+        const HostRecord &record = m_fleet.at(planned.host.name);
+        const Facts &facts = *record.facts();
+        planned.keptStopped = stoppedOnPurpose(facts);
+        Proofs proofs = proofsOfScan(planned, record, m_fleet);
+        // A download needs no master.
+        proofs.answer.excused |= !m_plan.traits().changesSalt && proofs.answer.state == ProofState::Missing;
+        const HostResult result = judge(planned, m_plan.kind, proofs);
+        const QString problem = isSuccess(result.outcome) ? undoFailure(facts) : firstLine(result);
+        const bool young = m_plan.traits().goesUp && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
+        if (problem.isEmpty() && !young) {
+            planned.proofs = result.proofs;
+            if (result.isProven() && planned.stage == Stage::Minions)
+                m_working << platformOf(planned);
+            return;
+        }
+        const QString text =
+            Tr::tr("The host has %1, but is not proven. %2")
+                .arg(planned.to.text(), problem.isEmpty() ? Tr::tr("The agent has only just started.") : problem);
+        // Where no answer are available, a run would only wait for it. A master is tried all the same.
+        const bool unaskable = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
+        if (!m_plan.traits().goesUp || unaskable)
+            return holdBack(planned, {"unproven", Verdict::Block, text});
+        planned.stayUp = m_leastAge;
+        leaveToRun(planned, text);
+        m_doubtful << &planned;
+    }
+
+    static qsizetype firstBlock(const PlannedHost &planned)
+    {
+        return std::ranges::find(planned.checks, Verdict::Block, &Check::verdict) - planned.checks.begin();
+    }
+
+    // The lines after it are a unit's log.
+    static QString firstLine(const HostResult &result) { return result.reason.section('\n', 0, 0); }
+
+    static void leaveToRun(PlannedHost &planned, const QString &text)
+    {
+        planned.intent = Intent::Change;
+        planned.steps.clear();
+        planned.pins.clear();
+        planned.reason = text;
+        planned.checks = {{"unproven", Verdict::Warn, text,
+                           Tr::tr("The run checks the host first, and installs nothing there. If the host is broken, "
+                                  "repair it, roll it back or leave it out.")}};
+    }
+
+    Plan &m_plan;
+    const Fleet &m_fleet;
+    const PlanRequest &m_request;
+    std::set<Release> m_targets;
+    Seconds m_leastAge{0};
+    QSet<QString> m_working;
+    QList<const PlannedHost *> m_doubtful;
+    QSet<QString> m_blocking;
+};
+
+} // namespace
+
+Proofs proofsOfScan(const PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    Proofs proofs{provePackages(facts, planned), proveDatabase(facts),
+                  proveServices(facts, facts, {planned.keptStopped})};
+    if (canBeAsked(record)) {
+        proofs.answer = masterAnswerOfScan(record);
+        if (!facts.isUp(Role::Minion) || proofs.answer.state != ProofState::Passed)
+            return proofs;
+    }
+    proofs.answer =
+        answerWithoutAsking(record, planned.to, planned.keptStopped).value_or(proveAnswer(record, fleet, planned.to));
+    return proofs;
+}
+
+QStringList stoppedOnPurpose(const Facts &facts)
+{
+    QStringList names;
+    for (const Unit &unit : facts.units) {
+        // A master with minions to serve is not taken for retired until it is switched off.
+        const bool wanted = unit.role == Role::Master && facts.master && !facts.master->accepted.isEmpty();
+        const bool stopped =
+            unit.activity == Activity::Stopped && !unit.exitedByItself && !unit.stoppedByInstall && !wanted;
+        if (unit.activity != Activity::Active && (isSwitchedOff(unit) || unit.isUnusedApi() || stopped))
+            names << unit.name;
+    }
+    return names;
+}
+
+QSet<QString> requireProofs(Plan &plan, const Fleet &fleet, const PlanRequest &request)
+{
+    return ProofRequirer(plan, fleet, request).run();
+}
+
+} // namespace saltlift

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/plan/plan.h"
+
+namespace saltlift {
+
+/// Each of Salt's packages as name=version.
+QStringList packageSpecs(const PlannedHost &planned);
+
+Step pinStep(Verb verb, const PinEdit &edit);
+
+/// The job of a host in an upgrade, a download or a roll back.
+Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options);
+
+/// Whether the job starts from an unfinished install, and takes that back without finishing it first.
+bool goesBackAsItIs(const PlannedHost &planned);
+
+/// What a package manager says of an install over an unfinished one means little.
+bool isWorthSimulating(const PlannedHost &planned);
+
+/// Whether the job has a step of that verb.
+bool does(const PlannedHost &planned, Verb verb);
+
+} // namespace saltlift

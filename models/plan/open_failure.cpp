@@ -1,0 +1,28 @@
+#include "models/plan/open_failure.h"
+
+#include "models/run/wave_gate.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+std::optional<OpenFailure> failureIn(const RunState &run, int index)
+{
+    const HostRun &host = run.hosts().at(index);
+    if (host.wave < 0 || (host.result ? !isFailure(host.result->outcome) : host.jobId.isEmpty()))
+        return std::nullopt;
+    OpenFailure failure{run.id(), run.plan().hosts.at(index)};
+    // A master that failed only later had matched its baseline.
+    failure.planned.baseline = host.failedLater.isValid() ? std::nullopt : host.baseline;
+    failure.keptStopped = host.result ? host.result->keptStopped : failure.planned.keptStopped;
+
+    const Wave &wave = run.plan().waves.at(host.wave);
+    bool releaseWorks = wave.onlyProves;
+    for (int other = 0; other < run.waves().size(); ++other)
+        releaseWorks |= run.plan().waves.at(other).stage == Stage::Minions && run.waves().at(other).proven > 0;
+    failure.blocks = !(host.result && host.result->awaitsMaster) &&
+                     (wave.stage != Stage::Minions || servesAsCanary(run, host.wave) || !releaseWorks);
+    return failure;
+}
+
+} // namespace saltlift

@@ -1,0 +1,98 @@
+#include "models/plan/plan.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace saltlift {
+
+Verdict PlannedHost::verdict() const
+{
+    return checks.isEmpty() ? Verdict::Pass : std::ranges::max(checks, {}, &Check::verdict).verdict;
+}
+
+qsizetype Plan::count(Intent intent) const
+{
+    return std::ranges::count(hosts, intent, &PlannedHost::intent);
+}
+
+qsizetype Plan::jobs() const
+{
+    return count(Intent::Change) - std::ranges::count_if(hosts, &PlannedHost::onlyProves);
+}
+
+int Plan::limitOf(const QString &group) const
+{
+    const bool named = options.limitedGroups.isEmpty() || options.limitedGroups.contains(group);
+    const int asked = named && traitsOf(kind).changesSalt ? options.atOncePerGroup : 0;
+    const int forReboots = rebootLimits.value(group);
+    return asked > 0 && forReboots > 0 ? std::min(asked, forReboots) : std::max(asked, forReboots);
+}
+
+QStringList Plan::limitedGroupsOf(const PlannedHost &planned) const
+{
+    QStringList groups = options.atOncePerGroup > 0 || !rebootLimits.isEmpty() ? planned.host.groups : QStringList();
+    groups.removeIf([this](const QString &group) { return limitOf(group) == 0; });
+    return groups;
+}
+
+// A long soak is meant for the minions' waves. A master, or a canary with nothing after it, gets the usual one.
+Seconds Plan::soakBefore(int wave) const
+{
+    int previous = wave - 1;
+    while (previous >= 0 && waves.at(previous).onlyProves)
+        --previous;
+    if (!traits().isRollout() || previous < 0)
+        return Seconds(0);
+    const Seconds brief = std::min(options.soak, usualSoak);
+    if (wave >= waves.size())
+        return waves.at(previous).canary || waves.at(previous).stage != Stage::Minions ? brief : Seconds(0);
+    return waves.at(wave).onlyProves ? Seconds(0) : waves.at(wave).gated ? options.soak : brief;
+}
+
+Seconds Plan::estimate() const
+{
+    QHash<QString, const PlannedHost *> byName;
+    for (const PlannedHost &planned : hosts)
+        byName.insert(planned.host.name, &planned);
+
+    Seconds total = soakBefore(static_cast<int>(waves.size()));
+    for (int index = 0; index < waves.size(); ++index) {
+        const Wave &wave = waves.at(index);
+        Seconds longest{0};
+        qsizetype rounds = (wave.hosts.size() + options.atOnce - 1) / options.atOnce;
+        QHash<QString, qsizetype> groupSizes;
+        for (const QString &name : wave.hosts) {
+            const PlannedHost *planned = byName.value(name);
+            longest = std::max(longest, planned->estimate);
+            for (const QString &group : limitedGroupsOf(*planned))
+                rounds = std::max(rounds, groupSizes[group]++ / limitOf(group) + 1);
+        }
+        total += longest * rounds + soakBefore(index);
+    }
+    return total;
+}
+
+void shareAlike(PlannedHost &planned, const PlannedHost &other)
+{
+    const auto share = [&](auto... members) {
+        ((planned.*members == other.*members ? void(planned.*members = other.*members) : void()), ...);
+    };
+    share(&PlannedHost::roles, &PlannedHost::os, &PlannedHost::reason, &PlannedHost::from, &PlannedHost::to,
+          &PlannedHost::packages, &PlannedHost::pins, &PlannedHost::steps, &PlannedHost::checks, &PlannedHost::masters,
+          &PlannedHost::needs, &PlannedHost::canaryFor, &PlannedHost::proofs);
+}
+
+QString pinDiff(const QList<PinEdit> &edits)
+{
+    QString diff;
+    QString path;
+    for (const PinEdit &edit : edits) {
+        if (std::exchange(path, edit.path) != edit.path)
+            diff += QStringLiteral("--- %1\n+++ %1\n").arg(path);
+        diff += QStringLiteral("@@ -%1 +%1 @@\n-%2\n+%3\n").arg(QString::number(edit.line), edit.before, edit.after);
+    }
+    return diff;
+}
+
+} // namespace saltlift

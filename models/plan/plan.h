@@ -1,0 +1,127 @@
+#pragma once
+
+#include "models/fleet/host.h"
+#include "models/host/repair.h"
+#include "models/plan/plan_options.h"
+#include "models/run/baseline.h"
+#include "models/run/proof.h"
+#include "models/run/run_kind.h"
+
+namespace saltlift {
+
+enum class Stage { Masters, Syndics, Minions };
+template <>
+inline constexpr std::array enumIds<Stage>{"masters", "syndics", "minions"};
+
+enum class Verdict { Pass, Warn, Block };
+template <>
+inline constexpr std::array enumIds<Verdict>{"pass", "warn", "block"};
+
+/// One result of preflight.
+struct Check {
+    QString id;
+    Verdict verdict = Verdict::Pass;
+    QString text;
+    QString remedy;
+    bool operator==(const Check &) const = default;
+};
+
+using Checks = QList<Check>;
+
+enum class Intent { Change, Current, HeldBack, LeftOut };
+template <>
+inline constexpr std::array enumIds<Intent>{"change", "current", "held-back", "left-out"};
+
+struct PinEdit {
+    QString path;
+    int line = 0;
+    QString before;
+    QString after;
+    bool operator==(const PinEdit &) const = default;
+};
+
+struct PlannedHost {
+    Host host;
+    QList<Role> roles;
+    QString os;
+    PackageManager manager = PackageManager::None;
+    Stage stage = Stage::Minions;
+    Intent intent = Intent::Change;
+    QString reason; ///< Why it does not change; in a repair, what is wrong.
+
+    Version from;
+    Version to;
+    QStringList packages; ///< Salt's installed packages, all of which move to `to`.
+    QList<PinEdit> pins;
+    Steps steps;
+    QStringList otherPackages; ///< What a repair configures besides Salt.
+    Checks checks;
+
+    QStringList masters; ///< The hosts that it reports to.
+    QStringList needs;   ///< Hosts of this plan that must succeed before it starts.
+    Seconds estimate{0};
+
+    QString canaryFor;                ///< Its kind of host; empty if it is not fit to be a canary.
+    Seconds stayUp{0};                ///< Where its agents must stay up for longer than the options say.
+    QStringList keptStopped;          ///< With no job to tell: the units that are stopped on purpose.
+    QList<Proof> proofs;              ///< Of a current host, when the plan was made.
+    std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.
+
+    /// It has nothing to install, but is not proven.
+    bool onlyProves() const { return intent == Intent::Change && steps.isEmpty(); }
+    Verdict verdict() const;
+    bool operator==(const PlannedHost &) const = default;
+};
+
+struct Wave {
+    Stage stage = Stage::Minions;
+    QStringList hosts;
+    bool canary = false;     ///< One failure here stops the run.
+    bool gated = false;      ///< The soak time and the approval come before it.
+    int number = 0;          ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
+    bool onlyProves = false; ///< Nothing changes on its hosts. It has no number, and no commands around it.
+
+    /// Whether it is one of the numbered waves, between which minions can be moved.
+    bool takesMinions() const { return stage == Stage::Minions && !onlyProves; }
+    bool operator==(const Wave &) const = default;
+};
+
+struct Plan {
+    RunKind kind = RunKind::Upgrade;
+    QDateTime made;
+    QString author;
+    PlanOptions options;
+    QList<Choice> choices; ///< Of a repair.
+    QString parentRun;     ///< The run that this one retries or rolls back.
+    QList<PlannedHost> hosts;
+    QList<Wave> waves;     ///< In order; they hold the hosts that change.
+    Hosts witnesses;       ///< Hosts that are only asked, such as a master that is not part of the plan.
+    QStringList unplanned; ///< Minions that a master has accepted and that the plan leaves out.
+
+    QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once.
+
+    QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
+    QStringList changes;    ///< What differs from that plan.
+
+    qsizetype count(Intent intent) const;
+    /// The hosts that get a job.
+    qsizetype jobs() const;
+    const RunTraits &traits() const { return traitsOf(kind); }
+    /// How many hosts of the group may be in progress at once; 0 for any number.
+    int limitOf(const QString &group) const;
+    /// The host's groups that have such a limit.
+    QStringList limitedGroupsOf(const PlannedHost &planned) const;
+    /// How long earlier waves are watched before this one; with the number of waves, before the run ends.
+    Seconds soakBefore(int wave) const;
+    /// The whole run, from the hosts' estimates, the limits and the soak time.
+    Seconds estimate() const;
+    bool operator==(const Plan &) const = default;
+};
+
+/// Lets a host use the memory of another's steps, checks and the like where they are the same, as most are.
+void shareAlike(PlannedHost &planned, const PlannedHost &other);
+
+/// The edits as a unified diff.
+QString pinDiff(const QList<PinEdit> &edits);
+
+} // namespace saltlift

@@ -1,0 +1,238 @@
+#include "models/plan/planner.h"
+
+#include "models/base/tr.h"
+#include "models/host/diagnose.h"
+#include "models/host/pins.h"
+#include "models/plan/current.h"
+#include "models/plan/install_steps.h"
+#include "models/plan/order.h"
+#include "models/plan/plan_outline.h"
+#include "models/plan/preflight.h"
+#include "models/plan/reboot_limits.h"
+#include "models/plan/target_version.h"
+#include "models/plan/waves.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+class Planner
+{
+public:
+    Planner(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
+        : m_fleet(fleet), m_request(request), m_trials(trials), m_plan(outlinePlan(fleet, request))
+    {}
+
+    Plan make()
+    {
+        for (PlannedHost &planned : m_plan.hosts) {
+            m_byName.insert(planned.host.name, &planned);
+            if (planned.intent == Intent::Change)
+                decide(planned);
+            shareWithPrevious(planned);
+        }
+        limitReboots(m_plan, m_fleet);
+        const QSet<QString> blocking = requireProofs(m_plan, m_fleet, m_request);
+        if (traitsOf(m_request.kind).changesSalt) {
+            // Holding one host back can strand another, so look again until nothing changes.
+            while (holdBackOutOfOrder()) {
+            }
+            for (PlannedHost &planned : m_plan.hosts) {
+                tieToMasters(planned);
+                shareWithPrevious(planned);
+            }
+        }
+        dealWaves(m_plan, m_fleet, blocking);
+        noteOtherNames(m_plan, m_fleet);
+        m_plan.unplanned = unplannedMinions();
+        return m_plan;
+    }
+
+private:
+    void shareWithPrevious(PlannedHost &planned) const
+    {
+        if (const qsizetype index = &planned - m_plan.hosts.constData(); index > 0)
+            shareAlike(planned, m_plan.hosts.at(index - 1));
+    }
+
+    std::optional<Release> defaultFor(const HostRecord &record)
+    {
+        // A master's settled version is its minions' default, even if something newer has appeared since.
+        std::optional<Release> settled;
+        for (const QString &master : record.masters) {
+            if (const auto release = m_request.versions.value(master).release();
+                release && (!settled || release < settled))
+                settled = release;
+        }
+        if (settled || record.masters.isEmpty() || record.facts()->has(Role::Master) ||
+            std::ranges::none_of(m_fleet.mastersAbove(record), &HostRecord::facts))
+            return settled ? settled : defaultRelease(record, m_fleet);
+        if (!m_defaults.contains(record.masters))
+            m_defaults.insert(record.masters, defaultRelease(record, m_fleet));
+        return m_defaults.value(record.masters);
+    }
+
+    void decide(PlannedHost &planned)
+    {
+        const HostRecord &record = m_fleet.at(planned.host.name);
+        const Facts &facts = *record.facts();
+        if (!facts.core()) {
+            const auto missing = std::ranges::find_if(record.findings, [](const Finding &finding) {
+                return finding.id == findingIds::saltMissing || finding.id == findingIds::notPackaged;
+            });
+            return holdBack(planned, {"packages", Verdict::Block, missing->summary, missing->advice});
+        }
+        const Version settled = m_request.versions.value(planned.host.name);
+        const auto target = settled.isEmpty() ? targetVersion(facts, m_request.options, defaultFor(record)) : settled;
+        if (!target)
+            return holdBack(planned, target.error());
+        planned.to = *target;
+        if (!traitsOf(m_request.kind).goesBack && planned.to.release() < planned.from.release()) {
+            return holdBack(
+                planned,
+                {"target", Verdict::Block,
+                 Tr::tr("The host has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
+                 Tr::tr("An upgrade never downgrades; use a roll back or a repair.")});
+        }
+
+        planned.pins = undoOf(m_request.pinsToUndo.value(planned.host.name), facts);
+        if (m_request.options.changePins && planned.pins.isEmpty())
+            planned.pins = pinEditsFor(facts, planned.to);
+        const bool stale = std::ranges::any_of(facts.units, [&](const Unit &unit) { return facts.runsOldCode(unit); });
+        if (planned.from == planned.to && facts.databaseClean() &&
+            (!traitsOf(m_request.kind).changesSalt || (!stale && planned.pins.isEmpty()))) {
+            planned.intent = Intent::Current;
+            planned.reason = Tr::tr("Already on %1.").arg(planned.to.text());
+            planned.pins.clear();
+            return;
+        }
+        planned.steps = installSteps(planned, facts, m_request.kind, m_request.options);
+        for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
+            planned.otherPackages << package.name;
+        planned.checks =
+            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
+        if (planned.verdict() == Verdict::Block) {
+            planned.intent = Intent::HeldBack;
+            planned.reason = blockReason(planned.checks);
+        }
+    }
+
+    bool changes(const QString &name) const
+    {
+        const PlannedHost *planned = m_byName.value(name);
+        return planned && planned->intent == Intent::Change;
+    }
+
+    std::optional<Check> orderCheck(const PlannedHost &planned) const
+    {
+        if (planned.intent != Intent::Change || planned.onlyProves())
+            return std::nullopt;
+        std::optional<Check> unprovenMaster;
+        for (const QString &name : traitsOf(m_request.kind).goesUp ? planned.masters : QStringList()) {
+            const PlannedHost *master = m_byName.value(name);
+            if (auto failed = failedMasterCheck(name))
+                unprovenMaster = std::move(failed);
+            if (master && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
+                return Check{"order", Verdict::Block, Tr::tr("The master %1 is held back.").arg(name), master->reason};
+        }
+        const Expected expected = [this](const QString &name) {
+            return changes(name) ? m_byName.value(name)->to.release() : std::nullopt;
+        };
+        const Check order = checkOrder(planned, m_request.kind, m_fleet, expected, m_trials, m_request.options);
+        return unprovenMaster && unprovenMaster->verdict > order.verdict ? unprovenMaster : order;
+    }
+
+    // Leaving a failed master out of the plan does not make it fit to serve.
+    std::optional<Check> failedMasterCheck(const QString &name) const
+    {
+        const auto failure = m_request.failures.constFind(name);
+        const HostRecord &master = m_fleet.at(name);
+        if (failure == m_request.failures.cend() || changes(name) || !master.facts() ||
+            failure->planned.host.address != master.host.address || failure->planned.to != master.facts()->installed())
+            return std::nullopt;
+        return overridable({"order", Verdict::Block,
+                            Tr::tr("Run %1 left the master %2 unproven.").arg(failure->run, name),
+                            Tr::tr("Put the master in the plan, or override this with a reason (--override).")},
+                           m_request.options);
+    }
+
+    bool holdBackOutOfOrder()
+    {
+        bool any = false;
+        for (PlannedHost &planned : m_plan.hosts) {
+            const auto check = orderCheck(planned);
+            if (check && check->verdict == Verdict::Block) {
+                holdBack(planned, *check);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    void tieToMasters(PlannedHost &planned)
+    {
+        if (const auto check = orderCheck(planned))
+            planned.checks << *check;
+        if (!traitsOf(m_request.kind).goesUp)
+            return;
+        QStringList needs;
+        for (const QString &master : planned.masters) {
+            // Of two peers, only the later waits for the other.
+            if (changes(master) && m_byName.value(master) < &planned)
+                needs << master;
+        }
+        const Facts *facts = m_fleet.at(planned.host.name).facts();
+        const Unit *syndic = facts && planned.stage == Stage::Syndics ? facts->unit(Role::Syndic) : nullptr;
+        const bool masterRestarts =
+            std::ranges::any_of(needs, [this](const QString &name) { return !m_byName.value(name)->onlyProves(); });
+        if ((planned.intent == Intent::Current || planned.onlyProves()) && masterRestarts && syndic &&
+            syndic->activity == Activity::Active) {
+            planned.intent = Intent::Change;
+            planned.reason.clear();
+            planned.proofs.clear();
+            planned.steps = {{Verb::Restart, {syndic->name}}};
+        }
+        if (planned.intent == Intent::Change)
+            planned.needs = needs;
+    }
+
+    QStringList unplannedMinions() const
+    {
+        QSet<QString> masters;
+        QSet<QString> covered;
+        for (const PlannedHost &planned : m_plan.hosts) {
+            const Facts *facts = m_fleet.at(planned.host.name).facts();
+            if (planned.intent != Intent::LeftOut)
+                covered << (facts ? facts->minionId : planned.host.name);
+            for (const QString &name : planned.masters + QStringList{planned.host.name})
+                masters << name;
+        }
+        QStringList ids;
+        for (const QString &name : masters) {
+            if (const Facts *facts = m_fleet.at(name).facts(); facts && facts->master)
+                ids << facts->master->accepted;
+        }
+        ids.removeIf([&](const QString &id) { return covered.contains(id); });
+        ids.removeDuplicates();
+        ids.sort();
+        return ids;
+    }
+
+    const Fleet &m_fleet;
+    const PlanRequest &m_request;
+    const Trials &m_trials;
+    Plan m_plan;
+    QHash<QString, const PlannedHost *> m_byName;
+    QHash<QStringList, std::optional<Release>> m_defaults; ///< By a minion's masters.
+};
+
+} // namespace
+
+Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
+{
+    return Planner(fleet, withFirstNames(request, fleet), trials).make();
+}
+
+} // namespace saltlift

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/fleet/fleet.h"
+#include "models/plan/open_failure.h"
+#include "models/plan/trials.h"
+
+namespace saltlift {
+
+struct PlanRequest {
+    RunKind kind = RunKind::Upgrade;
+    QStringList names;
+    PlanOptions options;
+    QList<Choice> choices;            ///< For a repair.
+    QHash<QString, Version> versions; ///< Already settled, by a saved plan or by the run to retry or roll back.
+    QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
+    QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
+    OpenFailures failures;
+    QString parentRun;
+    QString author;
+    QDateTime now;
+};
+
+/// An upgrade, a download or a roll back. With no trials yet, it is the draft that says which to make.
+Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials);
+
+/// Masters first, then one host of each cause, then the rest of each cause if that one was fixed.
+Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request);
+
+/// What differs between a saved plan and the same plan made now, one sentence each.
+QStringList changesBetween(const Plan &saved, const Plan &now);
+
+} // namespace saltlift

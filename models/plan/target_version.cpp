@@ -1,0 +1,85 @@
+#include "models/plan/target_version.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+// Oldest first, with what is installed.
+QList<Version> knownVersions(const Facts &facts)
+{
+    QList<Version> versions = facts.available();
+    if (!versions.contains(facts.installed())) {
+        const auto later = std::ranges::find_if(versions, [&](const Version &version) {
+            return std::is_gt(version.compare(facts.installed(), facts.order()));
+        });
+        versions.insert(later, facts.installed());
+    }
+    return versions;
+}
+
+std::optional<Release> newestFinal(const Facts &facts, std::optional<int> majorVersion)
+{
+    std::optional<Release> newest = facts.installed().release();
+    for (const Version &version : facts.available()) {
+        if (const auto release = version.release();
+            release && release->isFinal() && (!majorVersion || release->majorVersion == *majorVersion))
+            newest = std::max(newest, release);
+    }
+    return newest;
+}
+
+std::optional<Release> defaultBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
+{
+    path << record.host.name;
+    std::optional<Release> lowest;
+    for (const HostRecord *master : fleet.mastersAbove(record)) {
+        if (path.contains(master->host.name) || !master->facts())
+            continue;
+        if (const auto release = defaultBelow(*master, fleet, path); release && (!lowest || release < lowest))
+            lowest = release;
+    }
+    const auto own = record.facts()->has(Role::Master) ? masterRelease(record) : record.facts()->installed().release();
+    return lowest || !own ? lowest : newestFinal(*record.facts(), own->majorVersion);
+}
+
+} // namespace
+
+std::optional<Release> defaultRelease(const HostRecord &record, const Fleet &fleet)
+{
+    QStringList path;
+    return defaultBelow(record, fleet, path);
+}
+
+Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options,
+                                     const std::optional<Release> &byDefault)
+{
+    // A number meant for Salt's own packages says nothing about SUSE's.
+    const QString forSuse = options.target.isEmpty() ? QStringLiteral("latest") : QStringLiteral("stays");
+    const QString wish =
+        options.familyTargets.value(facts.family(), facts.family() == Family::Suse ? forSuse : options.target);
+    if (wish == "stays")
+        return facts.installed();
+    const QList<Version> versions = knownVersions(facts);
+    const auto release = wish.isEmpty()     ? byDefault
+                         : wish == "latest" ? newestFinal(facts, std::nullopt)
+                                            : Release::parse(wish);
+    const auto newest = std::ranges::find(versions.rbegin(), versions.rend(), release, &Version::release);
+    const bool namesPackage = wish.contains('-') || wish.contains('+');
+    if (namesPackage && versions.contains(Version(wish)))
+        return Version(wish);
+    if (release && newest != versions.rend() && (!namesPackage || !options.familyTargets.contains(facts.family())))
+        return *newest;
+
+    QStringList offered;
+    for (auto version = versions.rbegin(); version != versions.rend(); ++version)
+        offered << version->text();
+    return Check{"target", Verdict::Block,
+                 Tr::tr("Salt %1 is not available; the host has %2.")
+                     .arg(wish.isEmpty() && release ? release->toString() : wish, someOf(offered)),
+                 Tr::tr("Refresh the package lists, or add a repository that has it.")};
+}
+
+} // namespace saltlift

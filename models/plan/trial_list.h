@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/plan/planner.h"
+
+namespace saltlift {
+
+/// The hosts that a plan needs besides those that were probed for it.
+QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, RunKind kind);
+
+/// What to ask of hosts before a draft can become a plan.
+struct TrialList {
+    QStringList toPing;
+    QList<const PlannedHost *> toSimulate; ///< In the draft.
+    QSet<QString> mastersToAsk;
+};
+
+TrialList trialsFor(const Plan &draft, const Fleet &fleet);
+
+} // namespace saltlift

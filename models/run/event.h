@@ -1,0 +1,117 @@
+#pragma once
+
+#include "models/host/finding.h"
+#include "models/plan/plan.h"
+
+namespace saltlift {
+
+enum class Phase {
+    Waiting,
+    Checking,
+    Preparing,
+    Downloading,
+    Installing,
+    Restarting,
+    Rebooting,
+    NotResponding,
+    Proving,
+    Answering,
+    Done
+};
+template <>
+inline constexpr std::array enumIds<Phase>{"waiting",    "checking",   "preparing", "downloading",
+                                           "installing", "restarting", "rebooting", "out-of-sight",
+                                           "proving",    "answering",  "done"};
+
+struct HostResult {
+    Outcome outcome = Outcome::Unknown;
+    QString reason;
+    QList<Proof> proofs;
+    Version installed; ///< As last seen; empty if the host was not responding.
+    Findings findings;
+    QStringList keptStopped;          ///< Units that were stopped on purpose, and stay so.
+    QStringList leftovers;            ///< New configuration kept aside as .dpkg-dist or .rpmnew.
+    std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
+    QStringList processes;            ///< The daemons' processes that the proofs are about.
+    bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
+
+    QList<ProofKind> missingProofs() const;
+    /// A success with every proof, which is what a canary needs.
+    bool isProven() const { return isSuccess(outcome) && !proofs.isEmpty() && missingProofs().isEmpty(); }
+    bool operator==(const HostResult &) const = default;
+};
+
+enum class EventKind {
+    Started,           ///< who
+    Resumed,           ///< who
+    PhaseChanged,      ///< host, phase
+    BaselineTaken,     ///< host, baseline
+    JobPrepared,       ///< host, text: the job's id, stored before it starts
+    HostEnded,         ///< host, result
+    WaveOpened,        ///< wave
+    WaveClosed,        ///< wave
+    ApprovalWanted,    ///< wave
+    Approved,          ///< wave, who
+    Paused,            ///< who
+    Unpaused,          ///< who
+    StopRequested,     ///< who
+    Halted,            ///< text: why no further host starts
+    Moved,             ///< host, wave, who
+    LeftOut,           ///< host, who
+    Overridden,        ///< host, who, text
+    StragglersFound,   ///< names
+    StragglersDecided, ///< who, text: "restore" or "keep"
+    Noted,             ///< text, and maybe host
+    Finished,
+    Rechecked,      ///< wave: all that succeeded before it has been proven again
+    CanaryReplaced, ///< host, wave: it joins that wave of canaries, which opens again
+};
+template <>
+inline constexpr std::array enumIds<EventKind>{"started",
+                                               "resumed",
+                                               "phase-changed",
+                                               "baseline-taken",
+                                               "job-prepared",
+                                               "settled",
+                                               "wave-opened",
+                                               "wave-closed",
+                                               "approval-wanted",
+                                               "approved",
+                                               "paused",
+                                               "unpaused",
+                                               "stop-requested",
+                                               "halted",
+                                               "moved",
+                                               "left-out",
+                                               "overridden",
+                                               "stragglers-found",
+                                               "stragglers-decided",
+                                               "noted",
+                                               "finished",
+                                               "rechecked",
+                                               "canary-replaced"};
+
+struct Event {
+    EventKind kind = EventKind::Noted;
+    QDateTime time;
+    QString host;
+    int wave = -1; ///< An index into the plan's waves.
+    QString who;
+    QString text;
+    QStringList names;
+    Phase phase = Phase::Waiting;
+    std::optional<HostResult> result;
+    std::optional<Baseline> baseline;
+    bool operator==(const Event &) const = default;
+};
+
+using Events = QList<Event>;
+
+/// A run as it is stored.
+struct Run {
+    QString id;
+    Plan plan;
+    Events events;
+};
+
+} // namespace saltlift

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/run/job.h"
+#include "models/run/proofs.h"
+#include "models/run/run_host.h"
+
+namespace saltlift {
+
+/// What is known of a host before it is proven.
+struct ProofBrief {
+    Daemons daemons;
+    QString failure;       ///< Why its job failed, if it did: then the host is only probed.
+    QString bootIdToLeave; ///< It is rebooting, and is back once it has another.
+    bool suspendedStates = false;
+    bool again = false; ///< It was proven before, so a master is no longer compared with its baseline.
+
+    static ProofBrief afterJob(const JobReport &report, const QString &failure);
+    bool reboots() const { return !bootIdToLeave.isEmpty(); }
+};
+
+/// Whether a probe can be judged as it is.
+enum class Stability {
+    Away,        ///< The host is unreachable, or has yet to reboot.
+    Changing,    ///< A package manager is working, or a daemon is starting or stopping.
+    JustStopped, ///< A proven daemon was told to stop, which may be the first half of a restart.
+    Stable,
+};
+
+/// Adds up the probes of one host after its job, and says what follows from them. It reads the host's latest record.
+class HostEvidence
+{
+public:
+    HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief)) {}
+
+    const ProofBrief &brief() const { return m_brief; }
+    /// How long to wait for the first probe.
+    Seconds timeToReach() const;
+    Stability stability() const;
+
+    /// Takes in a probe that reached the host. False if the host has failed, whatever its master would say.
+    bool addProbe();
+    /// As the operator is told it.
+    Seconds timeToStayUp() const;
+    /// From the first probe on.
+    Seconds timeLeftToWatch() const;
+
+    bool needsMasterCheck() const;
+    /// The minions that could answer through a repaired master may be next in the same repair.
+    bool mayGoUnanswered() const;
+    /// The last proof, where pinging the host would be of no use.
+    std::optional<Proof> answerWithoutPing();
+
+    /// For a host that stayed Away.
+    HostResult unreached() const;
+    HostResult conclude(const Proof &answer) const;
+
+private:
+    Stability stabilityOf(const Unit &unit) const;
+    bool awaitsItsMasters() const;
+
+    RunHost m_host;
+    ProofBrief m_brief;
+    std::shared_ptr<const Facts> m_firstProbe;
+    Proofs m_proofs;
+    QStringList m_processes; ///< Those that m_proofs are about.
+    bool m_awaitsMaster = false;
+};
+
+Proof missingAnswer(const QString &why);
+
+/// The last proof, given whether highstate is still disabled on a minion whose job suspended it.
+Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
+
+} // namespace saltlift

@@ -1,0 +1,93 @@
+#include "models/run/job.h"
+
+#include "models/base/tr.h"
+#include "models/plan/install_steps.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+constexpr int logLinesInReason = 6;
+
+// A maintainer script says why it fails just before the package manager says that it has, and much can follow that.
+QStringList tellingLines(const QStringList &log)
+{
+    static const QRegularExpression scriptFailed(QStringLiteral(R"(^dpkg: error processing.*|.*scriptlet failed.*)"));
+    const qsizetype tail = std::max<qsizetype>(0, log.size() - logLinesInReason);
+    const qsizetype failure = log.indexOf(scriptFailed);
+    const qsizetype from = std::max<qsizetype>(0, failure - 2);
+    return (failure < 0 || from >= tail ? QStringList() : log.mid(from, std::min(failure + 2, tail) - from)) +
+           log.mid(tail);
+}
+
+} // namespace
+
+bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
+{
+    const Steps done = planned.steps.mid(0, ending.failedStep.value_or(-1) + 1);
+    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [](const Step &step) {
+               return step.verb == Verb::AwaitLock || step.verb == Verb::AwaitSaltJobs ||
+                      step.verb == Verb::SuspendStates || step.verb == Verb::Backup;
+           }));
+}
+
+QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log)
+{
+    // What the last step printed, without its heading.
+    const QStringList lines = QString('\n' + log).section("\n== ", -1).section('\n', 1).split('\n', Qt::SkipEmptyParts);
+    const JobEnding &ending = report.ending;
+    const QString summary =
+        ending.failedStep
+            ? Tr::tr("This step failed: %1").arg(describe(planned.steps.value(*ending.failedStep), planned.manager))
+        : ending.hostBusy      ? Tr::tr("Another Saltlift job held the host.")
+        : report.rebootedSince ? Tr::tr("The job died when the host went down. The host has booted again since.")
+                               : Tr::tr("The job died before it had finished.");
+    return (QStringList{summary} + tellingLines(lines)).join('\n');
+}
+
+Phase phaseAtStep(Verb verb, Phase before)
+{
+    switch (verb) {
+    case Verb::Download: return Phase::Downloading;
+    case Verb::Install:
+    case Verb::InstallExtras:
+    case Verb::InstallPipModules:
+    case Verb::Reinstall:
+    case Verb::ConfigurePending:
+    case Verb::DropDuplicates: return Phase::Installing;
+    case Verb::SettleUnits:
+    case Verb::ReloadUnits:
+    case Verb::Restart:
+    case Verb::EnsureRunning:
+    case Verb::RebootIfNeeded: return Phase::Restarting;
+    // The command after the install is no step back to preparing.
+    default: return before == Phase::Restarting ? before : Phase::Preparing;
+    }
+}
+
+HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record)
+{
+    const Facts *facts = record.facts();
+    if (!facts)
+        return {.outcome = Outcome::Unknown, .reason = record.seen.error->message};
+    const bool cached = !facts->packages.isEmpty() && std::ranges::all_of(facts->packages, [&](const Package &package) {
+        return package.cached.contains(planned.to);
+    });
+    return {.outcome = cached ? Outcome::Downloaded : Outcome::Failed,
+            .reason = (cached ? Tr::tr("%1 is on the host, ready to install.")
+                              : Tr::tr("The packages of %1 are not on the host."))
+                          .arg(planned.to.text()),
+            .installed = facts->installed(),
+            .findings = record.findings};
+}
+
+Seconds timeToRespond(const PlannedHost &planned, const Timeouts &timeouts)
+{
+    return does(planned, Verb::RebootIfNeeded) ? timeouts.reboot() : timeouts.lost;
+}
+
+} // namespace saltlift

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/fleet/fleet.h"
+#include "models/run/event.h"
+
+namespace saltlift {
+
+/// How a job ended, by its own account.
+struct JobEnding {
+    bool completed = false; ///< It got to its end, whether or not a step failed.
+    bool hostBusy = false;  ///< Another job held the host, so nothing ran.
+    std::optional<int> failedStep;
+    bool reboots = false;
+    QStringList keptStopped;
+    QStringList leftovers;
+    QStringList oldProcesses; ///< The daemons' processes when it began to install.
+    bool suspendedStates = false;
+};
+
+struct JobReport {
+    enum class State { Absent, Running, Finished, Died };
+    State state = State::Absent;
+    bool withdrawn = false; ///< It is absent, and its id can no longer be started.
+    Seconds age{0};
+    QString startBootId;
+    bool rebootedSince = false;
+    qint64 logOffset = 0; ///< Later than was asked for if the host skipped ahead.
+    qint64 logSize = 0;
+    QByteArray log;
+    JobEnding ending;
+
+    bool succeeded() const { return state == State::Finished && ending.completed && !ending.failedStep; }
+};
+
+/// Whether the job gave up before it had changed anything.
+bool changedNothing(const PlannedHost &planned, const JobEnding &ending);
+
+/// For a job that did not succeed: what went wrong, and the lines of the host's log that tell most.
+QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log);
+
+/// The phase of a host whose job has begun that step.
+Phase phaseAtStep(Verb verb, Phase before);
+
+/// From a probe after the job.
+HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record);
+
+/// How long the host may not respond while its job is watched. A job can end in a reboot before its end has been read.
+Seconds timeToRespond(const PlannedHost &planned, const Timeouts &timeouts);
+
+} // namespace saltlift

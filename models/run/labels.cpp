@@ -1,0 +1,198 @@
+#include "models/run/labels.h"
+
+#include "models/base/tr.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+QString label(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Upgraded: return Tr::tr("Upgraded");
+    case Outcome::Current: return Tr::tr("Current");
+    case Outcome::Repaired: return Tr::tr("Repaired");
+    case Outcome::RolledBack: return Tr::tr("Rolled back");
+    case Outcome::Downloaded: return Tr::tr("Downloaded");
+    case Outcome::Failed: return Tr::tr("Failed");
+    case Outcome::Skipped: return Tr::tr("Skipped");
+    case Outcome::Unknown: return Tr::tr("Unknown");
+    }
+    return {};
+}
+
+QString label(Phase phase)
+{
+    switch (phase) {
+    case Phase::Waiting: return Tr::tr("Waiting");
+    case Phase::Checking: return Tr::tr("Checking");
+    case Phase::Preparing: return Tr::tr("Preparing");
+    case Phase::Downloading: return Tr::tr("Downloading");
+    case Phase::Installing: return Tr::tr("Installing");
+    case Phase::Restarting: return Tr::tr("Restarting");
+    case Phase::Rebooting: return Tr::tr("Rebooting");
+    case Phase::NotResponding: return Tr::tr("Not responding");
+    case Phase::Proving: return Tr::tr("Proving");
+    case Phase::Answering: return Tr::tr("Asking the master");
+    case Phase::Done: return Tr::tr("Done");
+    }
+    return {};
+}
+
+QString label(Role role)
+{
+    switch (role) {
+    case Role::Master: return Tr::tr("master");
+    case Role::Syndic: return Tr::tr("syndic");
+    case Role::Minion: return Tr::tr("minion");
+    case Role::Api: return Tr::tr("API");
+    }
+    return {};
+}
+
+QString label(Stage stage)
+{
+    switch (stage) {
+    case Stage::Masters: return Tr::tr("Masters");
+    case Stage::Syndics: return Tr::tr("Syndics");
+    case Stage::Minions: return Tr::tr("Minions");
+    }
+    return {};
+}
+
+QString label(RunKind kind)
+{
+    return Tr::tr(traitsOf(kind).name);
+}
+
+QString label(RunStatus status)
+{
+    switch (status) {
+    case RunStatus::Running: return Tr::tr("Running");
+    case RunStatus::Paused: return Tr::tr("Paused");
+    case RunStatus::AwaitingApproval: return Tr::tr("Waiting for approval");
+    case RunStatus::AwaitingDecision: return Tr::tr("Waiting for a decision");
+    case RunStatus::Stopping: return Tr::tr("Stopping");
+    case RunStatus::Finished: return Tr::tr("Finished");
+    }
+    return {};
+}
+
+QString label(Severity severity)
+{
+    switch (severity) {
+    case Severity::Error: return Tr::tr("Error");
+    case Severity::Warning: return Tr::tr("Warning");
+    case Severity::Note: return Tr::tr("Note");
+    }
+    return {};
+}
+
+QString label(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Pass: return Tr::tr("Pass");
+    case Verdict::Warn: return Tr::tr("Warn");
+    case Verdict::Block: return Tr::tr("Block");
+    }
+    return {};
+}
+
+QString label(Intent intent)
+{
+    switch (intent) {
+    case Intent::Change: return Tr::tr("Changes");
+    case Intent::Current: return Tr::tr("Current");
+    case Intent::HeldBack: return Tr::tr("Held back");
+    case Intent::LeftOut: return Tr::tr("Left out");
+    }
+    return {};
+}
+
+QString label(ProofKind kind)
+{
+    switch (kind) {
+    case ProofKind::Packages: return Tr::tr("Packages at the target");
+    case ProofKind::Database: return Tr::tr("Package database clean");
+    case ProofKind::Services: return Tr::tr("Services up on the new code");
+    case ProofKind::Answer: return Tr::tr("Answers through its master");
+    }
+    return {};
+}
+
+QString label(ProofState state)
+{
+    switch (state) {
+    case ProofState::Passed: return Tr::tr("Passed");
+    case ProofState::Failed: return Tr::tr("Failed");
+    case ProofState::Missing: return Tr::tr("Missing");
+    }
+    return {};
+}
+
+QString label(Activity activity)
+{
+    switch (activity) {
+    case Activity::Active: return Tr::tr("Running");
+    case Activity::Starting: return Tr::tr("Starting");
+    case Activity::Restarting: return Tr::tr("Restarting");
+    case Activity::Stopped: return Tr::tr("Stopped");
+    case Activity::Failed: return Tr::tr("Failed");
+    }
+    return {};
+}
+
+QString label(Seconds time)
+{
+    const auto seconds = time.count();
+    if (seconds < 60)
+        return Tr::tr("%1 s").arg(seconds);
+    if (seconds < 3600)
+        return seconds % 60 ? Tr::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60)
+                            : Tr::tr("%1 min").arg(seconds / 60);
+    return Tr::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds % 3600 / 60);
+}
+
+QString waveLabel(const Plan &plan, int wave)
+{
+    const Wave planned = plan.waves.value(wave);
+    if (planned.onlyProves) {
+        return planned.stage != Stage::Minions ? Tr::tr("Check of %1").arg(planned.hosts.value(0))
+               : planned.canary                ? Tr::tr("Check of canaries")
+                                               : Tr::tr("Check of minions");
+    }
+    if (planned.stage == Stage::Masters)
+        return Tr::tr("Master %1").arg(planned.hosts.value(0));
+    if (planned.stage == Stage::Syndics)
+        return Tr::tr("Syndic %1").arg(planned.hosts.value(0));
+    const auto number = std::ranges::count_if(plan.waves.mid(0, wave + 1), &Wave::takesMinions);
+    return planned.canary ? Tr::tr("Wave %1 (canaries)").arg(number) : Tr::tr("Wave %1").arg(number);
+}
+
+QString describe(const Event &decision, const Plan &plan)
+{
+    const QString &who = decision.who;
+    switch (decision.kind) {
+    case EventKind::Resumed: return Tr::tr("%1 resumed the run.").arg(who);
+    case EventKind::Approved: return Tr::tr("%1 approved: %2.").arg(who, waveLabel(plan, decision.wave));
+    case EventKind::Paused: return Tr::tr("%1 paused the run.").arg(who);
+    case EventKind::Unpaused: return Tr::tr("%1 ended the pause.").arg(who);
+    case EventKind::StopRequested: return Tr::tr("%1 asked to stop after the current hosts.").arg(who);
+    case EventKind::Moved: return Tr::tr("%1 moved %2 to: %3.").arg(who, decision.host, waveLabel(plan, decision.wave));
+    case EventKind::CanaryReplaced:
+        return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.")
+            .arg(decision.host, waveLabel(plan, decision.wave));
+    case EventKind::HostEnded: return decision.host + ": " + decision.result->reason.section('\n', 0, 0);
+    case EventKind::LeftOut: return Tr::tr("%1 left %2 out.").arg(who, decision.host);
+    case EventKind::Overridden: return Tr::tr("%1 overrode a block on %2: %3").arg(who, decision.host, decision.text);
+    case EventKind::StragglersFound:
+        return Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(decision.names.join(", "));
+    case EventKind::StragglersDecided:
+        return decision.text == idOf(Stragglers::Keep)
+                   ? Tr::tr("%1 chose to keep minimum_auth_version lowered until its deadline.").arg(who)
+                   : Tr::tr("%1 chose to put minimum_auth_version back.").arg(who);
+    default: return decision.host.isEmpty() ? decision.text : decision.host + ": " + decision.text;
+    }
+}
+
+} // namespace saltlift

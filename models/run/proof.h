@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/base/enum_ids.h"
+
+#include <QList>
+
+namespace saltlift {
+
+enum class ProofKind { Packages, Database, Services, Answer };
+template <>
+inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer"};
+
+enum class ProofState { Passed, Failed, Missing };
+template <>
+inline constexpr std::array enumIds<ProofState>{"passed", "failed", "missing"};
+
+struct Proof {
+    ProofKind kind = ProofKind::Packages;
+    ProofState state = ProofState::Missing;
+    QString detail;
+    bool excused = false; ///< It is missing for a reason that the operator knows of, such as a stopped agent.
+    bool operator==(const Proof &) const = default;
+};
+
+/// All that a verdict takes. Each is missing until there is evidence for it.
+struct Proofs {
+    Proof packages{ProofKind::Packages};
+    Proof database{ProofKind::Database};
+    Proof services{ProofKind::Services};
+    Proof answer{ProofKind::Answer};
+
+    QList<Proof> all() const { return {packages, database, services, answer}; }
+};
+
+} // namespace saltlift

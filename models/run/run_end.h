@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/run/run_state.h"
+
+namespace saltlift {
+
+// What a run has to clear up when its waves are over.
+
+struct LoweredMasters {
+    QStringList names;
+    QDateTime firstLapse; ///< When the first of them puts the setting back by itself.
+};
+
+/// The masters whose jobs were to lower minimum_auth_version.
+LoweredMasters loweredMasters(const RunState &state);
+
+/// The masters that can delete their baseline. One that has not matched it keeps it, for the retry.
+QList<int> mastersDoneWithBaseline(const RunState &state);
+
+} // namespace saltlift

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "models/run/event.h"
+
+#include <QHash>
+
+#include <set>
+
+namespace saltlift {
+
+struct HostRun {
+    Phase phase = Phase::Waiting;
+    int wave = -1; ///< -1 if it is in none.
+    QString jobId;
+    std::optional<Baseline> baseline;
+    std::optional<HostResult> result;
+    bool leftOut = false; ///< By the operator, in the run.
+    QDateTime started;
+    QDateTime finished;
+    QDateTime failedLater; ///< When it was seen to have failed, after it had succeeded.
+    bool movedByHand = false;
+    bool watched = false; ///< From its start to its outcome, with no resume between. Only then does its time count.
+};
+
+struct WaveRun {
+    std::set<int> waiting; ///< Indexes of hosts.
+    int size = 0;
+    int succeeded = 0;
+    int failed = 0; ///< `unknown` included.
+    int skipped = 0;
+    int proven = 0;         ///< Of those that succeeded: with every proof.
+    int awaitingMaster = 0; ///< Of those that failed: see HostResult::awaitsMaster.
+    bool rechecked = false; ///< The waves before it were proven again, and the run has not waited since.
+    bool approvalWanted = false;
+    bool approved = false;
+    QDateTime opened;
+    QDateTime closed;
+};
+
+enum class RunStatus { Running, Paused, AwaitingApproval, AwaitingDecision, Stopping, Finished };
+template <>
+inline constexpr std::array enumIds<RunStatus>{"running",           "paused",   "awaiting-approval",
+                                               "awaiting-decision", "stopping", "finished"};
+
+/// The fold over a run's events. The window, the command line, reports and resuming all read this.
+class RunState
+{
+public:
+    RunState() = default;
+    explicit RunState(const Run &run);
+
+    void apply(const Event &event);
+
+    const QString &id() const { return m_id; }
+    const Plan &plan() const { return m_plan; }
+    /// In the order of the plan's hosts and waves.
+    const QList<HostRun> &hosts() const { return m_hosts; }
+    const QList<WaveRun> &waves() const { return m_waves; }
+    /// -1 if the host is not in the plan.
+    int indexOf(const QString &host) const { return m_indexes.value(host, -1); }
+    /// The hosts that have started and have no outcome yet.
+    const std::set<int> &active() const { return m_active; }
+    /// The first wave that is not closed, or the number of waves.
+    int currentWave() const;
+    /// Only minions move, and only among their waves that are not over.
+    bool canMove(int index, int wave) const;
+
+    RunStatus status() const;
+    bool isFinished() const { return m_finished.isValid(); }
+    /// Whether resuming could get anywhere: it is unfinished, or left hosts unknown or not reached.
+    bool canResume() const;
+    /// Whether every host succeeded or was left out on purpose, and nothing halted the run.
+    bool allWell() const;
+    int count(Outcome outcome) const { return m_counts.at(static_cast<size_t>(outcome)); }
+    int failures() const { return count(Outcome::Failed) + count(Outcome::Unknown); }
+    /// The failures that limits count: all but those of minions whose turn to answer has not come.
+    int countedFailures() const { return failures() - m_awaitingMaster; }
+    /// When hosts of that wave were seen to have failed after their proof, the earliest first.
+    QList<QDateTime> laterFailures(int wave) const;
+    /// The longest that a host of this stage has taken in this run.
+    Seconds longest(Stage stage) const { return m_longest.at(static_cast<size_t>(stage)); }
+
+    const QString &startedBy() const { return m_startedBy; }
+    const QDateTime &started() const { return m_started; }
+    const QDateTime &finished() const { return m_finished; }
+    bool isPaused() const { return m_paused; }
+    const QString &stoppedBy() const { return m_stoppedBy; }
+    const QString &haltReason() const { return m_haltReason; }
+    const QStringList &stragglers() const { return m_stragglers; }
+    std::optional<Stragglers> stragglersDecision() const { return m_decision; }
+    /// Approvals, overrides, pauses, moves and the like, in order: what a report must account for.
+    const Events &decisions() const { return m_decisions; }
+
+private:
+    void applyToHost(int index, const Event &event);
+    void applyToWave(WaveRun &wave, const Event &event);
+    void setResult(int index, const std::optional<HostResult> &result);
+    void move(int index, int wave);
+    void replaceCanary(int index, int wave);
+    void expireRechecks();
+    bool isReopenable(int index) const;
+    void reopen();
+
+    QString m_id;
+    Plan m_plan;
+    QList<HostRun> m_hosts;
+    QList<WaveRun> m_waves;
+    QHash<QString, int> m_indexes;
+    std::set<int> m_active;
+    std::array<int, enumIds<Outcome>.size()> m_counts{};
+    std::array<Seconds, enumIds<Stage>.size()> m_longest{};
+    int m_awaitingMaster = 0;
+    QString m_startedBy;
+    QDateTime m_started;
+    QDateTime m_resumed;
+    QDateTime m_finished;
+    bool m_paused = false;
+    QString m_stoppedBy;
+    QString m_haltReason;
+    QStringList m_stragglers;
+    std::optional<Stragglers> m_decision;
+    Events m_decisions;
+};
+
+/// A line of the list of runs.
+struct RunSummary {
+    QString id;
+    RunKind kind = RunKind::Upgrade;
+    QString ticket;
+    QString who;
+    QDateTime started;
+    QDateTime finished; ///< Invalid while it is unfinished.
+    int hosts = 0;
+    int succeeded = 0;
+    int failed = 0; ///< `unknown` included.
+    int skipped = 0;
+    bool driven = false; ///< A living process drives it now.
+};
+
+/// What one run did to one host.
+struct HostHistoryEntry {
+    QString run;
+    RunKind kind = RunKind::Upgrade;
+    QDateTime time;
+    Version from;
+    HostResult result;
+};
+
+} // namespace saltlift

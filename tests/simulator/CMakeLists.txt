@@ -1,0 +1,11 @@
+saltlift_layer(simulator PUBLIC saltlift_rollout saltlift_host saltlift_store)
+
+add_executable(saltlift-simulator main.cpp)
+target_link_libraries(saltlift-simulator PRIVATE saltlift_simulator)
+saltlift_use_precompiled(saltlift-simulator FALSE)
+set_target_properties(saltlift-simulator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+foreach(first 1 1001)
+    add_test(NAME simulator_from_${first} COMMAND saltlift-simulator --seed ${first} --count 1000)
+    set_tests_properties(simulator_from_${first} PROPERTIES LABELS simulator TIMEOUT 1800)
+endforeach()

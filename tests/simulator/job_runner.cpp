@@ -1,0 +1,115 @@
+#include "tests/simulator/job_runner.h"
+
+#include "models/host/step.h"
+#include "tests/simulator/request.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift::simulator {
+
+namespace {
+
+struct JobRunner {
+    Estate &estate;
+    Clock &clock;
+    Machine &machine;
+    Job &job;
+    QList<Daemon *> wanted; ///< To be up when the job ends.
+
+    void guardUnits()
+    {
+        for (Daemon &daemon : machine.daemons) {
+            if (daemon.isUp() || daemon.last().crashed)
+                wanted << &daemon;
+            else
+                job.notes += "kept-stopped|" + daemon.name() + '\n';
+        }
+    }
+
+    void ensureRunning(Daemon &daemon)
+    {
+        if (!daemon.isUp() || daemon.last().code != machine.installs)
+            estate.restart(machine, daemon);
+    }
+
+    Task<bool> install(Point release)
+    {
+        for (const Daemon &daemon : std::as_const(machine.daemons))
+            job.notes += daemon.isUp() ? "old-process|" + daemon.processName() + '\n' : "";
+        job.installed = true;
+        return estate.install(machine, release);
+    }
+
+    void applyAtOnce(Verb verb, const QString &argument)
+    {
+        Daemon *named = machine.daemon(fromId<Role>(argument.section('-', -1)).value_or(Role::Minion));
+        switch (verb) {
+        case Verb::GuardUnits: guardUnits(); break;
+        case Verb::Download: machine.downloaded = pointOf(argument); break;
+        case Verb::LowerAuthVersion: estate.lowerAuthVersion(machine, std::chrono::seconds(argument.toInt())); break;
+        case Verb::Restart: estate.restart(machine, *named); break;
+        case Verb::EnsureRunning: ensureRunning(*named); break;
+        case Verb::RebootIfNeeded: job.notes += machine.wantsReboot ? "reboot\n" : ""; break;
+        case Verb::SuspendStates:
+            machine.highstateDisabled = true;
+            job.notes += "states-suspended\n";
+            break;
+        case Verb::SettleUnits:
+            for (Daemon *daemon : std::as_const(wanted))
+                ensureRunning(*daemon);
+            break;
+        default: break;
+        }
+    }
+
+    Task<bool> perform(QString step)
+    {
+        const QStringList words = commandsIn(step).first();
+        const Verb verb = fromId<Verb>(words.first().sliced(5).replace('_', '-')).value();
+        if (verb == Verb::Install || verb == Verb::Reinstall)
+            co_return co_await install(pointOf(words.at(1)));
+        if (verb == Verb::ConfigurePending && machine.unfinished)
+            co_return co_await install(machine.installed);
+        if (verb == Verb::AwaitLock)
+            co_return !machine.installing;
+        applyAtOnce(verb, words.value(1));
+        co_return true;
+    }
+
+    Task<> performAll()
+    {
+        for (int index = 0; index < job.steps.size(); ++index) {
+            job.log += "\n@sl1\tstep\t" + QByteArray::number(index) + "\nworking\n";
+            machine.jobChanged.wakeAll();
+            co_await clock.sleep(50ms);
+            const bool good = co_await perform(job.steps.at(index));
+            if (good)
+                continue;
+            job.notes += "failed|" + QString::number(index) + "|1\n";
+            for (Daemon *daemon : std::as_const(wanted))
+                estate.start(machine, *daemon);
+            break;
+        }
+        machine.highstateDisabled = false;
+        job.notes += "completed\n";
+    }
+};
+
+} // namespace
+
+Task<> runJob(Estate &estate, Clock &clock, Machine &machine, Job &job)
+{
+    const auto isAnother = [&](const auto &entry) { return entry.second.alive && &entry.second != &job; };
+    JobRunner runner{estate, clock, machine, job};
+    if (std::ranges::any_of(machine.jobs, isAnother))
+        job.notes = "busy\n";
+    else
+        co_await runner.performAll();
+    job.alive = false;
+    job.finished = true;
+    machine.jobChanged.wakeAll();
+    if (job.notes.contains("reboot\n"))
+        estate.reboot(machine);
+}
+
+} // namespace saltlift::simulator

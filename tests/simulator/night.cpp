@@ -1,0 +1,270 @@
+#include "tests/simulator/night.h"
+
+#include "app/async/simulated_clock.h"
+#include "models/plan/follow_ups.h"
+#include "tests/simulator/desktop.h"
+#include "tests/simulator/mishaps.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift::simulator {
+
+namespace {
+
+class Night
+{
+public:
+    Night(quint32 seed, bool tracing)
+        : m_dice(seed), m_estate(m_clock, m_dice), m_promises(m_clock, m_estate, tracing),
+          m_network(m_clock, m_dice, m_estate, m_promises),
+          m_desktop(m_clock, m_dice, m_network, m_promises, m_estate.inventory()), m_plans(m_clock), m_mishaps(m_clock),
+          m_operator(m_clock)
+    {}
+
+    NightReport simulate()
+    {
+        const Instant morning = m_clock.after(8h);
+        m_promises.afterStep();
+        m_operator.start(work());
+        while (!m_operator.isEmpty() && m_promises.broken().isEmpty()) {
+            m_promises.check(m_clock.step() && !m_clock.hasPassed(morning), "An answer", "the run", "never ends");
+            m_promises.afterStep();
+        }
+        m_promises.check(!m_desktop.storesThePassword(), "Secrets", "the store", "holds a password");
+        NightReport report{m_promises.broken(), m_promises.digest()};
+        for (const auto &[id, run] : m_promises.runs()) {
+            for (const HostRun &host : run.hosts())
+                ++report.outcomes[host.result ? idOf(host.result->outcome) : "none"];
+        }
+        return report;
+    }
+
+private:
+    PlanOptions plainOptions()
+    {
+        PlanOptions options{.target = versionOf(Point::Target), .soak = m_dice.seconds(0, 8)};
+        options.timeouts = {
+            .stayUp = m_dice.oneOf({2s, 2s, 7s, 20s}), .answer = 20s, .job = 60s, .lost = 25s, .lease = 90s};
+        return options;
+    }
+
+    PlanOptions anyOptions()
+    {
+        PlanOptions options = plainOptions();
+        options.atOnce = m_dice.between(1, 4);
+        options.failureBudget.value = m_dice.between(0, 2);
+        options.waves = *Amount::parseList(m_dice.oneOf<QString>({"", "", "100%", "2"}));
+        options.atOncePerGroup = m_dice.percent(15) ? 1 : 0;
+        options.approveWaves = m_dice.percent(15);
+        options.changePins = m_dice.percent(50);
+        options.suspendStates = m_dice.percent(15);
+        options.reboot = m_dice.percent(25);
+        options.lowerAuthFor = m_dice.percent(50) ? 10min : 0min;
+        options.stragglers = m_dice.oneOf({Stragglers::Ask, Stragglers::Restore, Stragglers::Keep});
+        if (m_troubled && m_dice.percent(10)) {
+            options.end = m_clock.now().addSecs(m_dice.between(30, 150));
+            options.hostTime = 10s;
+        }
+        return options;
+    }
+
+    Task<> work()
+    {
+        m_troubled = m_dice.percent(85);
+        m_deaths = m_dice.oneOf({0, 0, 1, 3});
+        m_network.setUnreliable(m_troubled && m_dice.percent(50));
+        m_estate.setInstallsMayHang(m_troubled);
+        if (m_troubled)
+            m_mishaps.start(causeMishaps(m_clock, m_dice, m_estate, m_promises));
+        if (m_dice.percent(4))
+            co_await planAndRun(RunKind::Download, anyOptions());
+        const bool anyHeld = std::ranges::any_of(m_estate.machines(), &Machine::held);
+        const PlanOptions options = anyOptions();
+        const bool unprovable = options.lowerAuthFor == 0s && mayShutOutAllOfAMaster();
+        const bool ran = co_await planAndRun(RunKind::Upgrade, options);
+        if (!m_troubled && !anyHeld && !unprovable && m_estate.flaw() == Flaw::None)
+            expectAllUpgraded(ran);
+        if (ran)
+            co_await followUp();
+        if (m_troubled && m_estate.flaw() == Flaw::None && m_dice.percent(25))
+            co_await finishInPeace();
+    }
+
+    Task<> followUp()
+    {
+        const QString id = m_promises.run().id();
+        const Plan plan = m_promises.run().plan();
+        if (m_promises.run().canResume() && m_dice.percent(50))
+            co_await run(nullptr);
+        const int choice = m_dice.bounded(100);
+        if (choice < 12) {
+            engine().planRollback(id, {}, rollbackOptions(plan), m_plans.callback());
+            co_await runNextPlan();
+        } else if (choice < 40 && !m_promises.run().allWell()) {
+            co_await repair();
+            engine().planRetry(id, retryOptions(plan), m_plans.callback());
+            co_await runNextPlan();
+        }
+    }
+
+    // Whatever the night has left, a repair and another upgrade must bring every host to the target.
+    Task<> finishInPeace()
+    {
+        m_promises.trace("! all is calm");
+        m_mishaps.cancel();
+        m_network.setUnreliable(false);
+        m_estate.setInstallsMayHang(false);
+        m_troubled = false;
+        co_await m_clock.sleep(15min);
+        tidyUp(m_estate);
+        co_await m_clock.sleep(2min);
+        co_await repair();
+        PlanOptions options = plainOptions();
+        options.acceptMasterChanges = true;
+        options.lowerAuthFor = 10min;
+        options.stragglers = Stragglers::Restore;
+        options.overrideReason = mayShutOutAllOfAMaster() ? "its minions are too old for it" : "";
+        const bool ran = co_await planAndRun(RunKind::Upgrade, options);
+        expectAllUpgraded(ran);
+    }
+
+    // Other masters have a minion of their own, which is upgraded with them.
+    bool mayShutOutAllOfAMaster()
+    {
+        return std::ranges::any_of(m_estate.machines(), [](const Machine &machine) {
+            return machine.installed == Point::Ancient && machine.masters.first()->daemon(Role::Syndic);
+        });
+    }
+
+    void expectAllUpgraded(bool ran)
+    {
+        m_promises.check(ran && m_promises.run().allWell(), "Progress", "the run", "fails though nothing is wrong");
+        for (const Machine &machine : m_estate.machines()) {
+            const bool good = std::ranges::all_of(machine.daemons, [](const Daemon &daemon) {
+                return daemon.isUp() && daemon.last().release == Point::Target;
+            });
+            m_promises.check(good, "Progress", machine.name, "is not on the target though nothing is wrong");
+        }
+    }
+
+    Task<> repair()
+    {
+        Condition scanned(m_clock);
+        engine().scan({}, false, [&] { scanned.wakeAll(); });
+        co_await scanned.wait();
+        QStringList names;
+        for (const HostRecord &record : engine().records())
+            names << record.host.name;
+        const Plan plan = engine().planRepair(names, {}, plainOptions());
+        if (plan.jobs() > 0)
+            co_await run(&plan);
+    }
+
+    Task<bool> planAndRun(RunKind kind, const PlanOptions &options)
+    {
+        engine().plan(kind, {}, options, m_plans.callback());
+        return runNextPlan();
+    }
+
+    Task<bool> runNextPlan()
+    {
+        const Result<Plan> plan = co_await m_plans.take();
+        if (!plan) {
+            m_promises.trace("no plan: " + plan.error().message);
+            co_return false;
+        }
+        m_promises.trace("plan: " + idOf(plan->kind));
+        for (const PlannedHost &planned : plan->hosts)
+            m_promises.trace(QStringLiteral("  %1 %2 %3 to %4 %5")
+                                 .arg(planned.host.name, idOf(planned.intent), planned.from.text(), planned.to.text(),
+                                      planned.reason));
+        co_await run(&*plan);
+        co_return true;
+    }
+
+    // With no plan, it resumes the last run. It ends when the run has, however often the desktop dies.
+    Task<> run(const Plan *plan)
+    {
+        EngineReply<QString> started(m_clock);
+        for (bool takeOver = false;;) {
+            m_promises.allowChanges(true);
+            if (plan)
+                engine().start(*plan, takeOver, started.callback());
+            else
+                engine().resume(m_promises.run().id(), takeOver, started.callback());
+            const Result<QString> id = co_await started.take();
+            takeOver = !id;
+            if (!id) {
+                m_promises.check(id.error().id == u"leased", "An answer", id.error().message,
+                                 "keeps the run from starting");
+                continue;
+            }
+            plan = nullptr;
+            co_await attend();
+            m_promises.allowChanges(false);
+            if (m_promises.run().isFinished())
+                co_return;
+            co_await m_clock.sleep(m_dice.time(1s, 60s));
+        }
+    }
+
+    // Until the run closes or the desktop dies, which it may do after any event or at any time.
+    Task<> attend()
+    {
+        int wakingsToLive = m_deaths > 0 ? m_dice.between(1, 60) : -1;
+        Instant nextRequest = m_clock.after(m_dice.time(1s, 20s));
+        while (engine().isDriving()) {
+            co_await m_desktop.changed().wait(nextRequest);
+            if (--wakingsToLive == 0) {
+                m_promises.trace("! the desktop dies");
+                --m_deaths;
+                m_desktop.restart();
+            } else if (m_clock.hasPassed(nextRequest)) {
+                steer();
+                nextRequest = m_clock.after(m_dice.time(1s, 10s));
+            }
+        }
+    }
+
+    void steer()
+    {
+        const RunState &state = m_promises.run();
+        Event request;
+        if (state.status() == RunStatus::AwaitingApproval)
+            request.kind = EventKind::Approved;
+        else if (state.status() == RunStatus::AwaitingDecision)
+            request = {.kind = EventKind::StragglersDecided, .text = m_dice.oneOf<QString>({"keep", "restore"})};
+        else if (state.isPaused())
+            request.kind = EventKind::Unpaused;
+        else if (m_troubled && m_dice.percent(2))
+            request = {.kind = m_dice.oneOf({EventKind::Paused, EventKind::StopRequested, EventKind::LeftOut})};
+        else
+            return;
+        if (request.kind == EventKind::LeftOut)
+            request.host = m_estate.any().name;
+        engine().request(state.id(), request);
+    }
+
+    Engine &engine() { return m_desktop.engine(); }
+
+    SimulatedClock m_clock;
+    Dice m_dice;
+    Estate m_estate;
+    Promises m_promises;
+    Network m_network;
+    SimulatedDesktop m_desktop;
+    EngineReply<Plan> m_plans;
+    bool m_troubled = false;
+    int m_deaths = 0;
+    TaskGroup m_mishaps;
+    TaskGroup m_operator;
+};
+
+} // namespace
+
+NightReport simulateNight(quint32 seed, bool tracing)
+{
+    return Night(seed, tracing).simulate();
+}
+
+} // namespace saltlift::simulator

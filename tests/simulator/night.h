@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace saltlift::simulator {
+
+struct NightReport {
+    QString broken;              ///< The first promise that was broken; empty if none was.
+    QByteArray digest;           ///< Of all that happened.
+    QMap<QString, int> outcomes; ///< By id, of every host in every run.
+};
+
+/// One maintenance window, wholly decided by the seed: the fleet, the options, the operator and all that goes wrong.
+NightReport simulateNight(quint32 seed, bool tracing);
+
+} // namespace saltlift::simulator
