@@ -75,6 +75,14 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
     return result;
 }
 
+// An answer gives the version that runs. A host that Saltlift has upgraded and then lost may have a newer one on disk.
+bool mayBeAnUnreachableHost(const HostRecord &master, const Fleet &fleet)
+{
+    return std::ranges::any_of(fleet.records(), [&](const HostRecord &record) {
+        return record.seen.error && (record.masters.isEmpty() || record.masters.contains(master.host.name));
+    });
+}
+
 Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
                      const Trials &trials, const PlanOptions &options)
 {
@@ -93,9 +101,12 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
             newer << minion->host.name;
     }
     if (const Answers *answers = trials.answers.of(master.host.name)) {
+        const bool willDo = !mayBeAnUnreachableHost(master, fleet);
         for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
-            if (unaccounted.remove(answer.key()) && answer->release() > target)
+            if (unaccounted.contains(answer.key()) && answer->release() > target)
                 newer << answer.key();
+            else if (willDo)
+                unaccounted.remove(answer.key());
         }
     }
     if (!newer.isEmpty()) {

@@ -92,7 +92,7 @@ private slots:
     {
         Facts top = master("master", "3006.27");
         top.master->accepted << "stranger";
-        const Fleet fleet = fleetOf({top});
+        Fleet fleet = fleetOf({top});
         PlanRequest request = requestFor(fleet);
         request.kind = RunKind::Rollback;
         request.versions.insert("master", Version("3006.26"));
@@ -105,6 +105,10 @@ private slots:
         QVERIFY(reason(QString("timed out")).contains("could not be asked: timed out"));
         QVERIFY(reason(Answers{{"stranger", Version("3006.27")}}).contains("left newer"));
         QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}), "");
+
+        fleet.add({.name = "lost", .address = "lost.example"});
+        fleet.see("lost", {.error = AccessError{AccessFault::Unreachable, "No route."}});
+        QVERIFY(reason(Answers{{"stranger", Version("3006.26")}}).contains("unknown: stranger"));
     }
 
     void aFailedQuestionIsNotAnEmptyAnswer()
