@@ -56,7 +56,7 @@ class LostHosts(FleetTest):
         run = self.hold("minion1")
         self.lab("link", "minion1", "cut")
         self.lab("gate", "minion1", "common-preinst", "open")
-        run.wait_for("minion1: Out of sight")
+        run.wait_for("minion1: Not responding")
         self.lab("link", "minion1", "restore")
         self.assertEqual(run.ends_with(0).outcomes["minion1"], "upgraded")
         self.assertEqual(self.installs("minion1"), [self.new])

@@ -40,7 +40,7 @@ class LoweredAuth(FleetTest):
 
     def test_1_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:
         run = self.cli(0, "upgrade", "--target", "L@master,syndic", "--lower-auth", *GO)
-        self.assertIn("syndic: minimum_auth_version is back", run.said)
+        self.assertIn("syndic: minimum_auth_version has its earlier value again", run.said)
         ready = self.on("syndic", "systemctl show --value -p ActiveEnterTimestampMonotonic salt-master")
         started = self.on("syndic", "systemctl show --value -p ExecMainStartTimestampMonotonic salt-syndic")
         self.assertGreater(int(started), int(ready))
