@@ -2,6 +2,7 @@
 #include "models/plan/follow_ups.h"
 #include "models/plan/option_table.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace saltlift;

@@ -4,6 +4,7 @@
 #include "made_hosts.h"
 
 #include <QTemporaryDir>
+#include <QPointer>
 #include <QTest>
 
 using namespace saltlift;
