@@ -119,6 +119,9 @@ private:
         tidyUp(m_estate);
         co_await m_clock.sleep(2min);
         co_await repair();
+        // That a master's own minion is deaf shows only once the master is back.
+        if (!m_promises.runs().empty() && m_promises.run().failures() > 0)
+            co_await repair();
         PlanOptions options = plainOptions();
         options.acceptMasterChanges = true;
         options.lowerAuthFor = 10min;
