@@ -15,6 +15,8 @@ constexpr auto betweenProbes = 3s;
 constexpr auto betweenProofs = 90s;
 // So that watching a large fleet stays a small part of the work.
 constexpr auto pauseForEachHost = 100ms;
+// Each proof in progress takes about 5 kB, and each such batch costs a master one more question.
+constexpr qsizetype provenAtOnce = 2000;
 
 } // namespace
 
@@ -65,14 +67,19 @@ void Rechecker::startProofs(const QList<int> &hosts)
 
 Task<> Rechecker::proveAll(QList<int> hosts)
 {
-    startProofs(hosts);
+    m_nextProof = m_run.clock.after(betweenProofs + pauseForEachHost * hosts.size());
+    for (const int index : std::as_const(hosts)) {
+        while (m_proving.size() >= provenAtOnce)
+            co_await m_proofEnded.wait();
+        m_proofs.start(proveAgain(m_run.host(index)));
+    }
     for (const int index : std::as_const(hosts)) {
         while (m_proving.contains(index))
             co_await m_proofEnded.wait();
     }
 }
 
-// A proof that is in progress will do.
+// A proof that is in progress will do. Only m_proofs may own one, since a cancelled one would stay in m_proving.
 Task<> Rechecker::proveAgain(RunHost host)
 {
     if (m_proving.contains(host.index))

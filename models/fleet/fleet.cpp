@@ -232,6 +232,9 @@ void Fleet::assess(const QString &name)
     record.findings = diagnose(record, *this);
     record.repair = chooseRepair(record, *this, {});
     record.offers = offers(record, *this);
+    // Nearly all minions have the same offer. Neighbours share one copy.
+    if (const auto index = m_indexes.value(name); index > 0 && m_records.at(index - 1).offers == record.offers)
+        record.offers = m_records.at(index - 1).offers;
 }
 
 QList<const HostRecord *> Fleet::mastersAbove(const HostRecord &record) const
