@@ -3,8 +3,8 @@
 #include "app/store/store.h"
 #include "made_hosts.h"
 
-#include <QTemporaryDir>
 #include <QPointer>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace saltlift;
