@@ -35,7 +35,7 @@ Task<> Rechecker::watch()
         if (!m_run.state().active().empty())
             m_nextProof = m_run.clock.after(betweenProofs + pause);
         if (m_run.clock.hasPassed(m_nextProof))
-            startProofs(hosts);
+            co_await startProofs(hosts);
         co_await forEach(m_run.clock, hosts, probe);
         co_await m_run.clock.sleep(betweenProbes + pause);
     }
@@ -58,21 +58,22 @@ Daemons Rechecker::daemonsOf(int index) const
     return {.keptStopped = result.keptStopped, .provenProcesses = m_processes.value(index, result.processes)};
 }
 
-void Rechecker::startProofs(const QList<int> &hosts)
-{
-    m_nextProof = m_run.clock.after(betweenProofs + pauseForEachHost * hosts.size());
-    for (const int index : hosts)
-        m_proofs.start(proveAgain(m_run.host(index)));
-}
-
-Task<> Rechecker::proveAll(QList<int> hosts)
+Task<> Rechecker::startProofs(QList<int> hosts)
 {
     m_nextProof = m_run.clock.after(betweenProofs + pauseForEachHost * hosts.size());
     for (const int index : std::as_const(hosts)) {
         while (m_proving.size() >= provenAtOnce)
             co_await m_proofEnded.wait();
-        m_proofs.start(proveAgain(m_run.host(index)));
+        // Another proof may have failed it during that wait, and that failure stands.
+        const RunHost host = m_run.host(index);
+        if (isSuccess(host.run().result->outcome) || host.run().result->awaitsMaster)
+            m_proofs.start(proveAgain(host));
     }
+}
+
+Task<> Rechecker::proveAll(QList<int> hosts)
+{
+    co_await startProofs(hosts);
     for (const int index : std::as_const(hosts)) {
         while (m_proving.contains(index))
             co_await m_proofEnded.wait();

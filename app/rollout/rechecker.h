@@ -19,7 +19,7 @@ public:
 private:
     Task<> quickProbe(int index);
     Daemons daemonsOf(int index) const;
-    void startProofs(const QList<int> &hosts);
+    Task<> startProofs(QList<int> hosts);
     Task<> proveAgain(RunHost host);
 
     RunContext &m_run;
