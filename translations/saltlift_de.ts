@@ -775,10 +775,6 @@
         <translation>&amp;Filter</translation>
     </message>
     <message>
-        <source>&amp;Runs</source>
-        <translation>&amp;Läufe</translation>
-    </message>
-    <message>
         <source>Host&apos;s &amp;details</source>
         <translation>&amp;Details des Hosts</translation>
     </message>
@@ -923,10 +919,6 @@
         <translation>&amp;Pausieren</translation>
     </message>
     <message>
-        <source>&amp;Approve the wave</source>
-        <translation>Welle frei&amp;geben</translation>
-    </message>
-    <message>
         <source>&amp;Stop after the current hosts…</source>
         <translation>Nach den aktuellen Hosts &amp;stoppen…</translation>
     </message>
@@ -959,28 +951,8 @@
         <translation>Auswahl zurück&amp;rollen…</translation>
     </message>
     <message>
-        <source>Roll back the ru&amp;n…</source>
-        <translation>&amp;Lauf zurückrollen…</translation>
-    </message>
-    <message>
-        <source>S&amp;how the latest run</source>
-        <translation>Le&amp;tzten Lauf anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Close the run&apos;s view</source>
-        <translation>Ansicht des Laufs s&amp;chließen</translation>
-    </message>
-    <message>
         <source>Re&amp;ports</source>
         <translation>&amp;Berichte</translation>
-    </message>
-    <message>
-        <source>Export this &amp;run…</source>
-        <translation>Diesen &amp;Lauf exportieren…</translation>
-    </message>
-    <message>
-        <source>Export a &amp;ticket&apos;s runs…</source>
-        <translation>Läufe eines &amp;Tickets exportieren…</translation>
     </message>
     <message>
         <source>Export the &amp;fleet as it stands…</source>
@@ -998,12 +970,118 @@
         <source>Go o&amp;n</source>
         <translation>&amp;Weiter</translation>
     </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation>Übe&amp;rsicht</translation>
+    </message>
+    <message>
+        <source>Needs &amp;attention</source>
+        <translation>Handlungs&amp;bedarf</translation>
+    </message>
+    <message>
+        <source>&amp;Waves</source>
+        <translation>&amp;Wellen</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>Ä&amp;nderungen</translation>
+    </message>
+    <message>
+        <source>The change&apos;s s&amp;tory</source>
+        <translation>&amp;Ablauf der Änderung</translation>
+    </message>
+    <message>
+        <source>&amp;Notices</source>
+        <translation>&amp;Meldungen</translation>
+    </message>
+    <message>
+        <source>Show or hide the &amp;panel</source>
+        <translation>&amp;Seitenleiste ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the log</source>
+        <translation>Protokoll ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Set the &amp;target version…</source>
+        <translation>&amp;Zielversion festlegen…</translation>
+    </message>
+    <message>
+        <source>Review &amp;and approve…</source>
+        <translation>Prüfen und frei&amp;geben…</translation>
+    </message>
+    <message>
+        <source>Change the l&amp;imits…</source>
+        <translation>&amp;Grenzen ändern…</translation>
+    </message>
+    <message>
+        <source>Let selected re&amp;join</source>
+        <translation>Ausgewählte wieder &amp;einreihen</translation>
+    </message>
+    <message>
+        <source>Roll back the cha&amp;nge…</source>
+        <translation>Ä&amp;nderung zurückrollen…</translation>
+    </message>
+    <message>
+        <source>S&amp;how the latest change</source>
+        <translation>Letzte Änderung an&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Close the change&apos;s view</source>
+        <translation>Ansicht der Änderung s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Export this &amp;change…</source>
+        <translation>Diese Ä&amp;nderung exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ApprovalDialog</name>
+    <message>
+        <source>What the approval rests on</source>
+        <translation>Worauf die Freigabe beruht</translation>
+    </message>
+    <message>
+        <source>Approve the next wave</source>
+        <translation>Nächste Welle freigeben</translation>
+    </message>
+    <message>
+        <source>Go on with %1?</source>
+        <translation>Mit %1 fortfahren?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the run…</source>
+        <translation>Lauf &amp;stoppen…</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>&amp;Approve</source>
+        <translation>&amp;Freigeben</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Banners</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Notice %1 of %2</source>
+        <translation>Meldung %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s). The last: %1</source>
+        <translation>
+            <numerusform>%n Hinweis. Der letzte: %1</numerusform>
+            <numerusform>%n Hinweise. Der letzte: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1105,65 @@
     <message>
         <source>The clocks skip %1 in that time zone.</source>
         <translation>In dieser Zeitzone entfällt %1 durch die Zeitumstellung.</translation>
+    </message>
+    <message>
+        <source>Nothing set</source>
+        <translation>Nichts eingestellt</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::CauseList</name>
+    <message>
+        <source>Show only these hosts</source>
+        <translation>Nur diese Hosts zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n…</source>
+        <translation>
+            <numerusform>%n reparieren…</numerusform>
+            <numerusform>%n reparieren…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Einreihen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n in progress</source>
+        <translation>
+            <numerusform>%1: %n in Arbeit</numerusform>
+            <numerusform>%1: %n in Arbeit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: none left</source>
+        <translation>%1: keiner mehr</translation>
+    </message>
+    <message>
+        <source>Saltlift has no repair for this now</source>
+        <translation>Saltlift hat dafür jetzt keine Reparatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n</source>
+        <translation>
+            <numerusform>%n reparieren</numerusform>
+            <numerusform>%n reparieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>No host needs attention.</source>
+        <translation>Kein Host hat Handlungsbedarf.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::ChangeController</name>
+    <message>
+        <source>This run had other addresses for %1. The status and the log are the run&apos;s; the other columns, repairs and terminals are those of this fleet&apos;s hosts.</source>
+        <translation>Dieser Lauf hatte für %1 andere Adressen. Status und Protokoll stammen aus dem Lauf; die übrigen Spalten, Reparaturen und Terminals gehören zu den Hosts dieser Flotte.</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1195,10 @@
     <message>
         <source>No run is in progress.</source>
         <translation>Es ist kein Lauf im Gang.</translation>
+    </message>
+    <message>
+        <source>%1 can rejoin once a repair has proven it. Repair it first.</source>
+        <translation>%1 kann wieder eingereiht werden, sobald eine Reparatur den Host nachgewiesen hat. Reparieren Sie ihn zuerst.</translation>
     </message>
 </context>
 <context>
@@ -1110,18 +1251,6 @@
 <context>
     <name>saltlift::FleetPage</name>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Search, or a target such as web* and G@os:Debian</source>
-        <translation>Suchbegriff oder Ziel wie web* and G@os:Debian</translation>
-    </message>
-    <message>
-        <source>Refresh lists</source>
-        <translation>Listen aktualisieren</translation>
-    </message>
-    <message>
         <source>No host matches. Change the search, or choose another filter.</source>
         <translation>Kein Host passt. Ändern Sie die Suche, oder wählen Sie einen anderen Filter.</translation>
     </message>
@@ -1132,44 +1261,6 @@
     <message>
         <source>This fleet has no hosts. Add some from the Fleet menu.</source>
         <translation>Diese Flotte hat keine Hosts. Fügen Sie im Menü „Flotte“ welche hinzu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scanning, %n to go</source>
-        <translation>
-            <numerusform>Scan läuft, noch %n</numerusform>
-            <numerusform>Scan läuft, noch %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>showing the scan of %1</source>
-        <translation>angezeigter Scan: %1</translation>
-    </message>
-    <message>
-        <source>Scanned %1</source>
-        <translation>Gescannt: %1</translation>
-    </message>
-    <message>
-        <source>package lists refreshed %1</source>
-        <translation>Paketlisten aktualisiert: %1</translation>
-    </message>
-    <message>
-        <source>package lists never refreshed</source>
-        <translation>Paketlisten nie aktualisiert</translation>
-    </message>
-    <message>
-        <source>Not scanned yet</source>
-        <translation>Noch nicht gescannt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n host(s) may not know the newest packages: the lists are more than a day old.</source>
-        <translation>
-            <numerusform>%n Host kennt die neuesten Pakete vielleicht nicht: Die Listen sind älter als ein Tag.</numerusform>
-            <numerusform>%n Hosts kennen die neuesten Pakete vielleicht nicht: Die Listen sind älter als ein Tag.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Both times are those of the host with the oldest data.</source>
-        <translation>Beide Angaben gelten für den Host, der am weitesten zurückliegt.</translation>
     </message>
 </context>
 <context>
@@ -1284,93 +1375,18 @@
     </message>
 </context>
 <context>
-    <name>saltlift::HostPane</name>
-    <message>
-        <source>Host&apos;s details</source>
-        <translation>Details des Hosts</translation>
-    </message>
-    <message>
-        <source>Host&apos;s history</source>
-        <translation>Verlauf des Hosts</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>No run has touched this host.</source>
-        <translation>Dieser Host war noch an keinem Lauf beteiligt.</translation>
-    </message>
-    <message>
-        <source>Log and history</source>
-        <translation>Protokoll und Verlauf</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>No host selected</source>
-        <translation>Kein Host ausgewählt</translation>
-    </message>
-    <message>
-        <source>Select a host to see its findings, its log and its history.</source>
-        <translation>Wählen Sie einen Host, um seine Befunde, sein Protokoll und seinen Verlauf zu sehen.</translation>
-    </message>
-</context>
-<context>
     <name>saltlift::HostTable</name>
     <message>
         <source>Hosts</source>
         <translation>Hosts</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <translation>Reparieren</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>Reparieren…</translation>
-    </message>
-    <message>
-        <source>Repair %1</source>
-        <translation>%1 reparieren</translation>
-    </message>
-    <message>
-        <source>Wait for the run that is in progress.</source>
-        <translation>Warten Sie das Ende des aktuellen Laufs ab.</translation>
+        <source>Columns</source>
+        <translation>Spalten</translation>
     </message>
 </context>
 <context>
     <name>saltlift::HostTableModel</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Repair runs: %1</source>
-        <translation>Die Reparatur führt aus: %1</translation>
-    </message>
     <message>
         <source>Host</source>
         <translation>Host</translation>
@@ -1399,6 +1415,109 @@
         <source>Status</source>
         <translation>Status</translation>
     </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Give them another turn in the run</source>
+        <translation>Im Lauf noch einmal einreihen</translation>
+    </message>
+    <message>
+        <source>Failed in the run</source>
+        <translation>Im Lauf fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1, in the run</source>
+        <translation>%1, im Lauf</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Dauer</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::Inspector</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Host&apos;s history</source>
+        <translation>Verlauf des Hosts</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The change&apos;s story</source>
+        <translation>Ablauf der Änderung</translation>
+    </message>
+    <message>
+        <source>No run has touched this host.</source>
+        <translation>Dieser Host war noch an keinem Lauf beteiligt.</translation>
+    </message>
+    <message>
+        <source>Details, log, history and change</source>
+        <translation>Details, Protokoll, Verlauf und Änderung</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>No host selected</source>
+        <translation>Kein Host ausgewählt</translation>
+    </message>
+    <message>
+        <source>Select a host to see its findings, its log and its history.</source>
+        <translation>Wählen Sie einen Host, um seine Befunde, sein Protokoll und seinen Verlauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select a host to read why.</source>
+        <translation>Wählen Sie einen Host, um den Grund zu lesen.</translation>
+    </message>
+    <message>
+        <source>What the repairs run</source>
+        <translation>Was die Reparaturen ausführen</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::KnownFleet</name>
@@ -1423,6 +1542,75 @@
     </message>
 </context>
 <context>
+    <name>saltlift::LimitsDialog</name>
+    <message>
+        <source>Change the limits</source>
+        <translation>Grenzen ändern</translation>
+    </message>
+    <message>
+        <source>The change counts from the next host that starts, and is recorded.</source>
+        <translation>Die Änderung gilt ab dem nächsten Host, der startet, und wird festgehalten.</translation>
+    </message>
+    <message>
+        <source>The window &amp;ends:</source>
+        <translation>Das Wartungsfenster &amp;endet:</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Such as 04:30, or +2h from now. Times are in %1.</source>
+        <translation>Etwa 04:30, oder +2h ab jetzt. Die Zeiten gelten in %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Hosts at once:</source>
+        <translation>&amp;Hosts gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>&amp;Failures allowed:</source>
+        <translation>Erlaubte &amp;Fehlschläge:</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::LogController</name>
+    <message>
+        <source>%1 of %2, on %3</source>
+        <translation>%1 vom %2, auf %3</translation>
+    </message>
+    <message>
+        <source>An earlier log: %1 of %2, on %3</source>
+        <translation>Ein früheres Protokoll: %1 vom %2, auf %3</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::LogPane</name>
+    <message>
+        <source>Search the log</source>
+        <translation>Protokoll durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search the log; Enter finds the next</source>
+        <translation>Protokoll durchsuchen; weiter mit Enter</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>saltlift::LogView</name>
     <message>
         <source>Log</source>
@@ -1438,6 +1626,10 @@
             <numerusform>[%n früheres Zeichen nicht angezeigt]</numerusform>
             <numerusform>[%n frühere Zeichen nicht angezeigt]</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>[Earlier lines are not shown]</source>
+        <translation>[Frühere Zeilen werden nicht gezeigt]</translation>
     </message>
 </context>
 <context>
@@ -1485,16 +1677,44 @@ Unter der Apache-Lizenz 2.0. Erstellt mit Qt %2.
 Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
+        <source>Scan</source>
+        <translation>Scannen</translation>
+    </message>
+    <message>
+        <source>Refresh lists</source>
+        <translation>Listen aktualisieren</translation>
+    </message>
+    <message>
+        <source>Repair all…</source>
+        <translation>Alle reparieren…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Plan an upgrade…</source>
+        <translation>Upgrade planen…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search, or a target such as web* and G@os:Debian</source>
+        <translation>Suchbegriff oder Ziel wie web* and G@os:Debian</translation>
+    </message>
+    <message>
         <source>A run is in progress. If you quit now, jobs that have begun finish by themselves on their hosts, and the hosts put temporary settings back by their deadlines.
 
-No further host starts, and nothing is proven or notified.
+No further host starts, queued repairs are dropped, and nothing is proven or notified.
 
 Saltlift offers to resume the run when you open it again.</source>
-        <translation>Ein Lauf ist im Gang. Wenn Sie jetzt beenden, laufen begonnene Jobs auf ihren Hosts von selbst zu Ende, und die Hosts setzen vorübergehende Einstellungen fristgerecht zurück.
+        <translation>Ein Lauf ist im Gang. Wenn Sie jetzt beenden, laufen begonnene Jobs auf ihren Hosts selbst zu Ende, und die Hosts setzen vorübergehende Einstellungen fristgerecht zurück.
 
-Kein weiterer Host startet, und nichts wird nachgewiesen oder gemeldet.
+Kein weiterer Host startet, wartende Reparaturen entfallen, und nichts wird nachgewiesen oder gemeldet.
 
-Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</translation>
+Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</translation>
     </message>
 </context>
 <context>
@@ -1538,6 +1758,25 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>A run is in progress</source>
         <translation>Ein Lauf ist im Gang</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::OverviewPage</name>
+    <message>
+        <source>By master and group</source>
+        <translation>Nach Master und Gruppe</translation>
+    </message>
+    <message>
+        <source>No host has a group or a known master.</source>
+        <translation>Kein Host hat eine Gruppe oder einen bekannten Master.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Hosts at the target, over past runs</source>
+        <translation>Hosts am Ziel, über frühere Läufe</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1844,26 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <source>%1 is not a file.</source>
         <translation>%1 ist keine Datei.</translation>
     </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Load a profile</source>
+        <translation>Profil laden</translation>
+    </message>
+    <message>
+        <source>Profiles (*.yaml *.yml);;All files (*)</source>
+        <translation>Profile (*.yaml *.yml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save as a profile</source>
+        <translation>Als Profil speichern</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanDialog</name>
@@ -1623,10 +1882,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>R&amp;eport…</source>
         <translation>&amp;Bericht…</translation>
-    </message>
-    <message>
-        <source>The options have changed. Check again to see the new plan.</source>
-        <translation>Die Optionen haben sich geändert. Prüfen Sie erneut, um den neuen Plan zu sehen.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1654,6 +1909,26 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Scanning the hosts. This changes nothing on them.</source>
         <translation>Die Hosts werden geprüft. Auf ihnen ändert sich dabei nichts.</translation>
+    </message>
+    <message>
+        <source>Load a &amp;profile…</source>
+        <translation>Profil &amp;laden…</translation>
+    </message>
+    <message>
+        <source>Save as a prof&amp;ile…</source>
+        <translation>Als Prof&amp;il speichern…</translation>
+    </message>
+    <message>
+        <source>The plan is made again once the repair has finished.</source>
+        <translation>Der Plan wird neu erstellt, sobald die Reparatur beendet ist.</translation>
+    </message>
+    <message>
+        <source>%1. This changes nothing on them.</source>
+        <translation>%1. Auf den Hosts ändert sich dabei nichts.</translation>
+    </message>
+    <message>
+        <source>For this change the hosts must be asked. Press Enter, or Check again.</source>
+        <translation>Für diese Änderung müssen die Hosts gefragt werden. Drücken Sie Enter oder „Erneut prüfen“.</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +2067,41 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
             <numerusform>%n Hosts verschieben nach:</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>Search the plan</source>
+        <translation>Plan durchsuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n host(s) &amp;first…</source>
+        <translation>
+            <numerusform>&amp;Zuerst %n Host reparieren…</numerusform>
+            <numerusform>&amp;Zuerst %n Hosts reparieren…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Plan wird erstellt …</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::RepairController</name>
@@ -1811,10 +2121,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <source>%1 cannot be repaired now. %2</source>
         <translation>%1 kann jetzt nicht repariert werden. %2</translation>
     </message>
-    <message>
-        <source>Repair all flagged hosts</source>
-        <translation>Alle auffälligen Hosts reparieren</translation>
-    </message>
     <message numerus="yes">
         <source>The diagnosis of %n host(s) is on the clipboard.</source>
         <translation>
@@ -1827,8 +2133,8 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Der Scan hat den Master von %1 noch nicht gefunden. Versuchen Sie es erneut, wenn er fertig ist.</translation>
     </message>
     <message>
-        <source>%1 has changed since its steps were shown, so nothing was run. Review its steps again.</source>
-        <translation>%1 hat sich verändert, seit seine Schritte angezeigt wurden; deshalb wurde nichts ausgeführt. Sehen Sie ihn sich erneut an.</translation>
+        <source>%1 has changed since its steps were shown, so nothing was run there. Review its steps again.</source>
+        <translation>%1 hat sich geändert, seit die Schritte gezeigt wurden; dort wurde nichts ausgeführt. Prüfen Sie die Schritte erneut.</translation>
     </message>
 </context>
 <context>
@@ -1856,18 +2162,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>No run has a ticket yet. Give one when you plan an upgrade.</source>
-        <translation>Noch kein Lauf hat ein Ticket. Geben Sie eines an, wenn Sie ein Upgrade planen.</translation>
-    </message>
-    <message>
-        <source>Export a ticket&apos;s runs</source>
-        <translation>Läufe eines Tickets exportieren</translation>
-    </message>
-    <message>
-        <source>One report covers all the runs of a ticket.</source>
-        <translation>Ein Bericht umfasst alle Läufe eines Tickets.</translation>
     </message>
     <message>
         <source>Remove old runs</source>
@@ -1930,10 +2224,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Wieder aufnehmen</translation>
     </message>
     <message>
-        <source>This run had other addresses for %1. The status and the log are the run&apos;s; the other columns, repairs and terminals are those of this fleet&apos;s hosts.</source>
-        <translation>Dieser Lauf hatte für %1 andere Adressen. Status und Protokoll stammen aus dem Lauf; die übrigen Spalten, Reparaturen und Terminals gehören zu den Hosts dieser Flotte.</translation>
-    </message>
-    <message>
         <source>Take over only if you know that the other run is dead, or have agreed it with its operator. The other run can then start nothing more on these hosts.</source>
         <translation>Übernehmen Sie nur, wenn Sie wissen, dass der andere Lauf tot ist, oder es mit der zuständigen Person abgesprochen haben. Der andere Lauf kann auf diesen Hosts dann nichts mehr starten.</translation>
     </message>
@@ -1951,57 +2241,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.</source>
         <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
-    </message>
-</context>
-<context>
-    <name>saltlift::RunPanel</name>
-    <message>
-        <source>Waves</source>
-        <translation>Wellen</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>Welle</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Hosts</source>
-        <translation>Hosts</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Decisions</source>
-        <translation>Entscheidungen</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Was</translation>
-    </message>
-    <message>
-        <source>Stop…</source>
-        <translation>Stoppen…</translation>
-    </message>
-    <message>
-        <source>Roll back…</source>
-        <translation>Zurückrollen…</translation>
-    </message>
-    <message>
-        <source>Report…</source>
-        <translation>Bericht…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -2176,16 +2415,16 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Hosts</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
-    </message>
-    <message>
         <source>Upgrades and repairs are kept here.</source>
         <translation>Hier erscheinen Upgrades und Reparaturen.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
     </message>
 </context>
 <context>
@@ -2260,8 +2499,8 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Version unbekannt</translation>
     </message>
     <message>
-        <source>half installed</source>
-        <translation>halb installiert</translation>
+        <source>broken</source>
+        <translation>defekt</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2508,33 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>The secrets in memory are forgotten, but the system keychain could not be cleared: %1.</source>
         <translation>Die Geheimnisse im Arbeitsspeicher sind entfernt, aber der Schlüsselbund des Systems ließ sich nicht leeren: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::StatusStrip</name>
+    <message>
+        <source>Limits…</source>
+        <translation>Grenzen…</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>Stoppen…</translation>
+    </message>
+    <message>
+        <source>Roll back…</source>
+        <translation>Zurückrollen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Set the target…</source>
+        <translation>Ziel festlegen…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 at the target</source>
+        <translation>%1 von %2 am Ziel</translation>
     </message>
 </context>
 <context>
@@ -2304,6 +2570,52 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Stop this run? The hosts in progress finish, and the others are skipped.</source>
         <translation>Diesen Lauf stoppen? Begonnene Hosts laufen zu Ende, die übrigen werden übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::TargetController</name>
+    <message>
+        <source>Set the target version</source>
+        <translation>Zielversion festlegen</translation>
+    </message>
+    <message>
+        <source>Hosts below the target count as upgradable, and new plans move to it. Setting it changes no host.</source>
+        <translation>Hosts unterhalb des Ziels gelten als aktualisierbar, und neue Pläne führen dorthin. Das Festlegen ändert keinen Host.</translation>
+    </message>
+    <message>
+        <source>&amp;Version:</source>
+        <translation>&amp;Version:</translation>
+    </message>
+    <message>
+        <source>The newest of the masters&apos; major version</source>
+        <translation>Die neueste der Hauptversion der Master</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::TimelineView</name>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>No change is in view. Plan an upgrade, or choose an earlier change.</source>
+        <translation>Keine Änderung ist geöffnet. Planen Sie ein Upgrade, oder wählen Sie eine frühere Änderung.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3164,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>yes</source>
         <translation>ja</translation>
-    </message>
-    <message>
-        <source>Repair runs:</source>
-        <translation>Die Reparatur führt aus:</translation>
     </message>
     <message>
         <source>This also configures, and may restart: %1</source>
@@ -3479,10 +3787,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
     </message>
     <message>
-        <source>This step failed: %1</source>
-        <translation>Dieser Schritt ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
         <source>Another Saltlift job held the host.</source>
         <translation>Ein anderer Saltlift-Job hat den Host belegt.</translation>
     </message>
@@ -3901,18 +4205,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 h %2 min</translation>
-    </message>
-    <message>
-        <source>Master %1</source>
-        <translation>Master %1</translation>
-    </message>
-    <message>
-        <source>Syndic %1</source>
-        <translation>Syndic %1</translation>
-    </message>
-    <message>
-        <source>Wave %1 (canaries)</source>
-        <translation>Welle %1 (Canarys)</translation>
     </message>
     <message>
         <source>Wave %1</source>
@@ -4563,18 +4855,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Mit diesem Host ist alles in Ordnung.</translation>
     </message>
     <message>
-        <source>The repair runs</source>
-        <translation>Die Reparatur führt aus</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>Reparieren…</translation>
-    </message>
-    <message>
-        <source>Your choice: %1</source>
-        <translation>Ihre Entscheidung: %1</translation>
-    </message>
-    <message>
         <source>Starts only once proven: %1</source>
         <translation>Startet erst nach dem Nachweis für: %1</translation>
     </message>
@@ -4591,12 +4871,8 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Nicht erreichbar</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>Dieser Lauf</translation>
-    </message>
-    <message>
         <source>Failed or skipped</source>
-        <translation>Fehlgeschlagen oder übersprungen</translation>
+        <translation>Ohne Erfolg</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -4622,10 +4898,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Noch nicht gescannt</translation>
     </message>
     <message>
-        <source>Up to date</source>
-        <translation>Aktuell</translation>
-    </message>
-    <message>
         <source>Nothing to do</source>
         <translation>Nichts zu tun</translation>
     </message>
@@ -4634,13 +4906,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>
             <numerusform>%n Host zu ändern</numerusform>
             <numerusform>%n Hosts zu ändern</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wave(s)</source>
-        <translation>
-            <numerusform>%n Welle</numerusform>
-            <numerusform>%n Wellen</numerusform>
         </translation>
     </message>
     <message>
@@ -4700,38 +4965,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <source>Interrupted</source>
         <translation>Unterbrochen</translation>
     </message>
-    <message>
-        <source>%1 starts once you approve it.</source>
-        <translation>%1 startet nach Ihrer Freigabe.</translation>
-    </message>
-    <message>
-        <source>Started %1 by %2, took %3</source>
-        <translation>Gestartet %1 von %2, Dauer %3</translation>
-    </message>
-    <message>
-        <source>The window opens in %1 (%2)</source>
-        <translation>Das Wartungsfenster beginnt in %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 left in the window (until %2)</source>
-        <translation>Noch %1 im Wartungsfenster (bis %2)</translation>
-    </message>
-    <message>
-        <source>The window closed at %1</source>
-        <translation>Das Wartungsfenster endete: %1</translation>
-    </message>
-    <message>
-        <source>Running for %1</source>
-        <translation>Läuft seit %1</translation>
-    </message>
-    <message>
-        <source>about %1 of work to go</source>
-        <translation>noch etwa %1 Arbeit</translation>
-    </message>
-    <message>
-        <source>%1 of %2 done</source>
-        <translation>%1 von %2 erledigt</translation>
-    </message>
     <message numerus="yes">
         <source>%n failed</source>
         <translation>
@@ -4770,10 +5003,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
             <numerusform>%1 und %n weiterer</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
     </message>
     <message>
         <source>salt-master is up but does not answer.</source>
@@ -5023,10 +5252,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Not proven, and so checked first: %1.</source>
         <translation>Ohne Nachweis und daher zuerst geprüft: %1.</translation>
-    </message>
-    <message>
-        <source>Soaking for another %1</source>
-        <translation>Wartezeit: noch %1</translation>
     </message>
     <message>
         <source>Run %1 came after. The tables below are from before it.</source>
@@ -5565,10 +5790,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Der Lauf prüft den Host zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
     </message>
     <message>
-        <source>The release to move to; by default the newest of the major version that the master runs.</source>
-        <translation>Die Zielversion; standardmäßig die neueste der Hauptversion, die auf dem Master läuft.</translation>
-    </message>
-    <message>
         <source>Version:</source>
         <translation>Version:</translation>
     </message>
@@ -5595,10 +5816,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Move Salt&apos;s pins and holds to the target</source>
         <translation>Pins und Holds von Salt aufs Ziel setzen</translation>
-    </message>
-    <message>
-        <source>Waves:</source>
-        <translation>Wellen:</translation>
     </message>
     <message>
         <source>Automatic, or 1,10%,50% or 100%</source>
@@ -5637,16 +5854,8 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Höchstzahl gleichzeitig bearbeiteter Hosts einer Gruppe.</translation>
     </message>
     <message>
-        <source>From one group:</source>
-        <translation>Aus einer Gruppe:</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>For the groups:</source>
-        <translation>Für die Gruppen:</translation>
     </message>
     <message>
         <source>All</source>
@@ -5683,10 +5892,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Ends:</source>
         <translation>Ende:</translation>
-    </message>
-    <message>
-        <source>Time per host:</source>
-        <translation>Zeit je Host:</translation>
     </message>
     <message>
         <source>As measured</source>
@@ -6113,10 +6318,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
         <translation>Der Host würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
     </message>
     <message>
-        <source>The run&apos;s hosts</source>
-        <translation>Hosts des Laufs</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <translation>In Arbeit</translation>
     </message>
@@ -6127,10 +6328,6 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Finished successfully</source>
         <translation>Beendet, alles in Ordnung</translation>
-    </message>
-    <message>
-        <source>Jobs that had begun continued by themselves. Resume to read their results and continue the run.</source>
-        <translation>Begonnene Jobs sind von selbst weitergelaufen. Nehmen Sie den Lauf wieder auf, um ihre Ergebnisse zu lesen und weiterzumachen.</translation>
     </message>
     <message>
         <source>No further host starts; those in progress finish.</source>
@@ -6151,6 +6348,686 @@ Beim nächsten Öffnen bietet Saltlift an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>If none can until it is upgraded, go ahead with a reason (--override).</source>
         <translation>Wenn keiner vor seinem eigenen Upgrade antworten kann, fahren Sie mit einer Begründung fort (--override).</translation>
+    </message>
+    <message>
+        <source>--without names &quot;%1&quot;, which no profile has set.</source>
+        <translation>--without nennt „%1“, das kein Profil gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>No host needs attention.</source>
+        <translation>Kein Host hat Handlungsbedarf.</translation>
+    </message>
+    <message>
+        <source>No host has the cause %1. See saltlift-cli triage.</source>
+        <translation>Kein Host hat die Ursache %1. Siehe saltlift-cli triage.</translation>
+    </message>
+    <message>
+        <source>Give --end, --at-once or --max-failures.</source>
+        <translation>Geben Sie --end, --at-once oder --max-failures an.</translation>
+    </message>
+    <message>
+        <source>A plan&apos;s settings. Options beside it win.</source>
+        <translation>Die Einstellungen eines Plans. Optionen daneben haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>Ignore these settings of the profile.</source>
+        <translation>Diese Einstellungen des Profils ignorieren.</translation>
+    </message>
+    <message>
+        <source>Start from the settings of the fleet&apos;s last upgrade.</source>
+        <translation>Von den Einstellungen des letzten Upgrades der Flotte ausgehen.</translation>
+    </message>
+    <message>
+        <source>With all runs of its ticket, and its retries.</source>
+        <translation>Mit allen Läufen seines Tickets und seinen Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Group the flagged hosts by cause, each with its repair.</source>
+        <translation>Die auffälligen Hosts nach Ursache gruppieren, jede mit ihrer Reparatur.</translation>
+    </message>
+    <message>
+        <source>Show or set the version that the fleet should run.</source>
+        <translation>Die Version zeigen oder festlegen, auf der die Flotte laufen soll.</translation>
+    </message>
+    <message>
+        <source>Count the hosts at the target, behind and broken: by group, by master and over past runs.</source>
+        <translation>Die Hosts am Ziel, dahinter und defekt zählen: nach Gruppe, nach Master und über frühere Läufe.</translation>
+    </message>
+    <message>
+        <source>Write the given settings as a profile.</source>
+        <translation>Die angegebenen Einstellungen als Profil schreiben.</translation>
+    </message>
+    <message>
+        <source>Only the hosts with this cause, as triage names it.</source>
+        <translation>Nur die Hosts mit dieser Ursache, wie triage sie nennt.</translation>
+    </message>
+    <message>
+        <source>Show what a run waits for, its earlier waves, its failures and the next hosts.</source>
+        <translation>Zeigen, worauf ein Lauf wartet, dazu seine früheren Wellen, seine Fehlschläge und die nächsten Hosts.</translation>
+    </message>
+    <message>
+        <source>Change a run&apos;s end time, number at once or failure budget.</source>
+        <translation>Endzeit, gleichzeitige Hosts oder erlaubte Fehlschläge eines Laufs ändern.</translation>
+    </message>
+    <message>
+        <source>Give a repaired host another turn in the run.</source>
+        <translation>Einen reparierten Host im Lauf noch einmal einreihen.</translation>
+    </message>
+    <message>
+        <source>With the time at which each line was read.</source>
+        <translation>Mit der Zeit, zu der jede Zeile gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value. Put one that begins with * in quotes.</source>
+        <translation>%1 braucht einen Wert. Setzen Sie einen, der mit * beginnt, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not UTF-8. Save the file as UTF-8.</source>
+        <translation>Der Wert von %1 ist kein UTF-8. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 takes true or false.</source>
+        <translation>%1 nimmt true oder false.</translation>
+    </message>
+    <message>
+        <source>A profile may be at most 1 MiB.</source>
+        <translation>Ein Profil darf höchstens 1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>A profile has lines such as &quot;soak: 10m&quot;.</source>
+        <translation>Ein Profil hat Zeilen wie „soak: 10m“.</translation>
+    </message>
+    <message>
+        <source>A plan has no option %1.</source>
+        <translation>Ein Plan hat keine Option %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a decision for one run, and cannot be in a profile.</source>
+        <translation>%1 ist eine Entscheidung für einen Lauf und darf nicht in einem Profil stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist zweimal angegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wave(s) of minions</source>
+        <translation>
+            <numerusform>%n Welle von Minions</numerusform>
+            <numerusform>%n Wellen von Minions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a soak of %1</source>
+        <translation>%1 Wartezeit</translation>
+    </message>
+    <message>
+        <source>no soak</source>
+        <translation>keine Wartezeit</translation>
+    </message>
+    <message>
+        <source>each approved</source>
+        <translation>jede mit Freigabe</translation>
+    </message>
+    <message>
+        <source>no approvals</source>
+        <translation>keine Freigaben</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Limits at the end</source>
+        <translation>Grenzen am Ende</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2 is in progress, and still needs: %3. Leave those hosts out of the run or of the repair.</source>
+        <translation>Lauf %1 von %2 ist im Gang und braucht noch: %3. Lassen Sie diese Hosts im Lauf oder in der Reparatur aus.</translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation>Am Ziel</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Im Rückstand</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Defekt</translation>
+    </message>
+    <message>
+        <source>Login refused</source>
+        <translation>Anmeldung abgelehnt</translation>
+    </message>
+    <message>
+        <source>New host key</source>
+        <translation>Neuer Host-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Host key changed</source>
+        <translation>Host-Schlüssel geändert</translation>
+    </message>
+    <message>
+        <source>Cannot become root</source>
+        <translation>Keine Root-Rechte</translation>
+    </message>
+    <message>
+        <source>dpkg interrupted</source>
+        <translation>dpkg unterbrochen</translation>
+    </message>
+    <message>
+        <source>rpm interrupted</source>
+        <translation>rpm unterbrochen</translation>
+    </message>
+    <message>
+        <source>Package manager running</source>
+        <translation>Paketmanager läuft</translation>
+    </message>
+    <message>
+        <source>Packages on hold</source>
+        <translation>Pakete auf Hold</translation>
+    </message>
+    <message>
+        <source>Repository broken</source>
+        <translation>Paketquelle defekt</translation>
+    </message>
+    <message>
+        <source>Disk nearly full</source>
+        <translation>Platte fast voll</translation>
+    </message>
+    <message>
+        <source>Salt not installed</source>
+        <translation>Salt nicht installiert</translation>
+    </message>
+    <message>
+        <source>Salt not from a package</source>
+        <translation>Salt nicht aus einem Paket</translation>
+    </message>
+    <message>
+        <source>Reboot required</source>
+        <translation>Neustart nötig</translation>
+    </message>
+    <message>
+        <source>Pinned to an older version</source>
+        <translation>Auf ältere Version gepinnt</translation>
+    </message>
+    <message>
+        <source>Agent keeps crashing</source>
+        <translation>Agent stürzt wiederholt ab</translation>
+    </message>
+    <message>
+        <source>Agent masked</source>
+        <translation>Agent maskiert</translation>
+    </message>
+    <message>
+        <source>Agent disabled</source>
+        <translation>Agent deaktiviert</translation>
+    </message>
+    <message>
+        <source>Agent runs old code</source>
+        <translation>Agent läuft mit altem Code</translation>
+    </message>
+    <message>
+        <source>Second minion running</source>
+        <translation>Zweiter Minion läuft</translation>
+    </message>
+    <message>
+        <source>Agent does not answer</source>
+        <translation>Agent antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Agent could not be asked</source>
+        <translation>Agent konnte nicht gefragt werden</translation>
+    </message>
+    <message>
+        <source>Unit file changed</source>
+        <translation>Unit-Datei geändert</translation>
+    </message>
+    <message>
+        <source>Files unreadable</source>
+        <translation>Dateien nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Files have the wrong owner</source>
+        <translation>Dateien haben den falschen Besitzer</translation>
+    </message>
+    <message>
+        <source>Unit starts another program</source>
+        <translation>Unit startet ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>Would not survive a restart</source>
+        <translation>Überstünde keinen Neustart</translation>
+    </message>
+    <message>
+        <source>Grains missing</source>
+        <translation>Grains fehlen</translation>
+    </message>
+    <message>
+        <source>Newer than its master</source>
+        <translation>Neuer als sein Master</translation>
+    </message>
+    <message>
+        <source>Minion id used twice</source>
+        <translation>Minion-ID doppelt vergeben</translation>
+    </message>
+    <message>
+        <source>Temporary setting left</source>
+        <translation>Vorübergehende Einstellung geblieben</translation>
+    </message>
+    <message>
+        <source>Finish the interrupted install</source>
+        <translation>Unterbrochene Installation abschließen</translation>
+    </message>
+    <message>
+        <source>Go on to %1</source>
+        <translation>Weiter auf %1</translation>
+    </message>
+    <message>
+        <source>Reinstall %1</source>
+        <translation>%1 neu installieren</translation>
+    </message>
+    <message>
+        <source>End the stray processes, restart %1</source>
+        <translation>Verwaiste Prozesse beenden, %1 neu starten</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>%1 starten</translation>
+    </message>
+    <message>
+        <source>%1, and configure other packages</source>
+        <translation>%1, und andere Pakete konfigurieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n host(s)</source>
+        <translation>
+            <numerusform>%1: %n Host</numerusform>
+            <numerusform>%1: %n Hosts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wave &quot;%1&quot; matches no host: %2</source>
+        <translation>Die Welle „%1“ trifft keinen Host: %2</translation>
+    </message>
+    <message>
+        <source>The release to move to; by default the fleet&apos;s target, or else the newest of the major version that the master runs.</source>
+        <translation>Die Zielversion; standardmäßig das Ziel der Flotte, sonst die neueste der Hauptversion, auf der der Master läuft.</translation>
+    </message>
+    <message>
+        <source>Wave sizes:</source>
+        <translation>Wellengrößen:</translation>
+    </message>
+    <message>
+        <source>A wave of the minions that match, such as dev=N@dev. Repeatable; a host goes in the last wave that matches it.</source>
+        <translation>Eine Welle der passenden Minions, etwa dev=N@dev. Wiederholbar; ein Host kommt in die letzte Welle, die auf ihn passt.</translation>
+    </message>
+    <message>
+        <source>One wave a line, such as
+dev = N@dev
+others = *
+databases = db*</source>
+        <translation>Eine Welle je Zeile, etwa
+dev = N@dev
+andere = *
+datenbanken = db*</translation>
+    </message>
+    <message>
+        <source>At once per group:</source>
+        <translation>Gleichzeitig je Gruppe:</translation>
+    </message>
+    <message>
+        <source>Groups to limit:</source>
+        <translation>Begrenzte Gruppen:</translation>
+    </message>
+    <message>
+        <source>Time to allow for each host:</source>
+        <translation>Eingeplante Zeit für jeden Host:</translation>
+    </message>
+    <message>
+        <source>A plan can have at most %1 named waves.</source>
+        <translation>Ein Plan kann höchstens %1 benannte Wellen haben.</translation>
+    </message>
+    <message>
+        <source>Give waves either by size or by name, and not both.</source>
+        <translation>Geben Sie Wellen entweder nach Größe oder nach Namen an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Two waves have the name &quot;%1&quot;.</source>
+        <translation>Zwei Wellen heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Wave &quot;%1&quot;: %2</source>
+        <translation>Welle „%1“: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a wave&apos;s name and its target, such as dev=N@dev.</source>
+        <translation>„%1“ ist nicht der Name einer Welle mit ihrem Ziel, wie dev=N@dev.</translation>
+    </message>
+    <message>
+        <source>Scanning the hosts: %1 of %2</source>
+        <translation>Hosts werden gescannt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Simulating the install: %1 of %2</source>
+        <translation>Installation wird simuliert: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The job stopped at: %1</source>
+        <translation>Der Job brach ab bei: %1</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Syndic</source>
+        <translation>Syndic</translation>
+    </message>
+    <message>
+        <source>Wave %1: %2</source>
+        <translation>Welle %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (canaries)</source>
+        <translation>%1 (Canarys)</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>endet %1</translation>
+    </message>
+    <message>
+        <source>no end time</source>
+        <translation>keine Endzeit</translation>
+    </message>
+    <message>
+        <source>%1 at once, %2 may fail, %3</source>
+        <translation>%1 gleichzeitig, %2 dürfen fehlschlagen, %3</translation>
+    </message>
+    <message>
+        <source>%1 changed the limits to: %2.</source>
+        <translation>%1 hat die Grenzen geändert auf: %2.</translation>
+    </message>
+    <message>
+        <source>%1 let %2 rejoin after its repair, in: %3. Before that: %4</source>
+        <translation>%1 hat %2 nach der Reparatur wieder eingereiht, in: %3. Zuvor: %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot rejoin run %2. Only a minion that failed or was skipped can, while a wave is still to come or in progress. Retry it after the run.</source>
+        <translation>%1 kann in Lauf %2 nicht wieder eingereiht werden. Das geht nur für einen fehlgeschlagenen oder übersprungenen Minion, solange eine Welle aussteht oder läuft. Wiederholen Sie ihn nach dem Lauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No host is left failed.</source>
+        <translation>Kein Host ist mehr fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 started: %2.</source>
+        <translation>%1 hat gestartet: %2.</translation>
+    </message>
+    <message>
+        <source>%1 finished: %2.</source>
+        <translation>%1 beendet: %2.</translation>
+    </message>
+    <message>
+        <source>What happened, the latest first</source>
+        <translation>Was geschah, das Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Soaking until %1</source>
+        <translation>Wartezeit bis %1</translation>
+    </message>
+    <message>
+        <source>No change is in view. Plan an upgrade, or choose an earlier change.</source>
+        <translation>Keine Änderung ist geöffnet. Planen Sie ein Upgrade, oder wählen Sie eine frühere Änderung.</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>What did not succeed</source>
+        <translation>Was nicht gelang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1, with %n host(s)</source>
+        <translation>
+            <numerusform>Als Nächstes: %1, mit %n Host</numerusform>
+            <numerusform>Als Nächstes: %1, mit %n Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hosts left in it</source>
+        <translation>keine Hosts mehr darin</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The earlier waves, as they are now</source>
+        <translation>Die früheren Wellen, wie sie jetzt sind</translation>
+    </message>
+    <message>
+        <source>%1. Failed so far: %2.</source>
+        <translation>%1. Bisher fehlgeschlagen: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So far %1. Next: %2, with %n host(s).</source>
+        <translation>
+            <numerusform>Bisher %1. Als Nächstes: %2, mit %n Host.</numerusform>
+            <numerusform>Bisher %1. Als Nächstes: %2, mit %n Hosts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>This change</source>
+        <translation>Diese Änderung</translation>
+    </message>
+    <message>
+        <source>Waves and hosts</source>
+        <translation>Wellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scanning, %n to go</source>
+        <translation>
+            <numerusform>Scan läuft, noch %n</numerusform>
+            <numerusform>Scan läuft, noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>showing the scan of %1</source>
+        <translation>angezeigter Scan: %1</translation>
+    </message>
+    <message>
+        <source>Scanned %1</source>
+        <translation>Gescannt: %1</translation>
+    </message>
+    <message>
+        <source>package lists refreshed %1</source>
+        <translation>Paketlisten aktualisiert: %1</translation>
+    </message>
+    <message>
+        <source>package lists never refreshed</source>
+        <translation>Paketlisten nie aktualisiert</translation>
+    </message>
+    <message>
+        <source>Partly</source>
+        <translation>Teilweise</translation>
+    </message>
+    <message>
+        <source>%1, but now: %2</source>
+        <translation>%1, aber jetzt: %2</translation>
+    </message>
+    <message>
+        <source>Queued for its repair</source>
+        <translation>Wartet auf seine Reparatur</translation>
+    </message>
+    <message>
+        <source>Interrupted before its job</source>
+        <translation>Vor seinem Job unterbrochen</translation>
+    </message>
+    <message>
+        <source>Saltlift&apos;s job went on by itself. Resume to see its end.</source>
+        <translation>Saltlifts Job lief von selbst weiter. Nehmen Sie den Lauf wieder auf, um sein Ende zu sehen.</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>Unter %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Part of the fleet</source>
+        <translation>Teil der Flotte</translation>
+    </message>
+    <message>
+        <source>Target: the newest of the masters&apos; major version</source>
+        <translation>Ziel: die neueste der Hauptversion der Master</translation>
+    </message>
+    <message>
+        <source>Target: Salt %1</source>
+        <translation>Ziel: Salt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at the target</source>
+        <translation>
+            <numerusform>%n am Ziel</numerusform>
+            <numerusform>%n am Ziel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n behind</source>
+        <translation>
+            <numerusform>%n im Rückstand</numerusform>
+            <numerusform>%n im Rückstand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n defekt</numerusform>
+            <numerusform>%n defekt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not known</source>
+        <translation>
+            <numerusform>%n unbekannt</numerusform>
+            <numerusform>%n unbekannt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n master(s)</source>
+        <translation>
+            <numerusform>%n Master</numerusform>
+            <numerusform>%n Master</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No host needed a change.</source>
+        <translation>Kein Host brauchte eine Änderung.</translation>
+    </message>
+    <message>
+        <source>The window opens in %1</source>
+        <translation>Das Wartungsfenster beginnt in %1</translation>
+    </message>
+    <message>
+        <source>Soaking, %1 left</source>
+        <translation>Wartezeit, noch %1</translation>
+    </message>
+    <message>
+        <source>Checking the hosts</source>
+        <translation>Hosts werden geprüft</translation>
+    </message>
+    <message>
+        <source>Jobs that had begun went on by themselves. Resume to continue the run.</source>
+        <translation>Begonnene Jobs liefen von selbst weiter. Nehmen Sie den Lauf wieder auf, um fortzufahren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) have broken since.</source>
+        <translation>
+            <numerusform>%n Host ist seither ausgefallen.</numerusform>
+            <numerusform>%n Hosts sind seither ausgefallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The failed hosts have been repaired since.</source>
+        <translation>Die fehlgeschlagenen Hosts wurden seither repariert.</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Dauerte %1</translation>
+    </message>
+    <message>
+        <source>About %1 to go</source>
+        <translation>Noch etwa %1</translation>
+    </message>
+    <message>
+        <source>window ends %1</source>
+        <translation>Fenster endet %1</translation>
+    </message>
+    <message>
+        <source>the window has ended</source>
+        <translation>das Fenster ist vorbei</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Named waves:</source>
+        <translation>Benannte Wellen:</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::TrendChart</name>
+    <message>
+        <source>Over past runs</source>
+        <translation>Über frühere Läufe</translation>
+    </message>
+    <message>
+        <source>After the first run, this shows how the fleet has moved.</source>
+        <translation>Nach dem ersten Lauf zeigt dies, wie sich die Flotte entwickelt hat.</translation>
     </message>
 </context>
 <context>

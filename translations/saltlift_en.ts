@@ -12,19 +12,36 @@
     </message>
 </context>
 <context>
-    <name>saltlift::FleetPage</name>
+    <name>saltlift::Banners</name>
     <message numerus="yes">
-        <source>Scanning, %n to go</source>
+        <source>%n note(s). The last: %1</source>
         <translation>
-            <numerusform>Scanning, %n to go</numerusform>
-            <numerusform>Scanning, %n to go</numerusform>
+            <numerusform>%n note. The last: %1</numerusform>
+            <numerusform>%n notes. The last: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::CauseList</name>
+    <message numerus="yes">
+        <source>Repair %n…</source>
+        <translation>
+            <numerusform>Repair %n…</numerusform>
+            <numerusform>Repair %n…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n host(s) may not know the newest packages: the lists are more than a day old.</source>
+        <source>%1: %n in progress</source>
         <translation>
-            <numerusform>%n host may not know the newest packages: the lists are more than a day old.</numerusform>
-            <numerusform>%n hosts may not know the newest packages: the lists are more than a day old.</numerusform>
+            <numerusform>%1: %n in progress</numerusform>
+            <numerusform>%1: %n in progress</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n</source>
+        <translation>
+            <numerusform>Repair %n</numerusform>
+            <numerusform>Repair %n</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +89,13 @@
         <translation>
             <numerusform>Move %n host to:</numerusform>
             <numerusform>Move %n hosts to:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n host(s) &amp;first…</source>
+        <translation>
+            <numerusform>Repair %n host &amp;first…</numerusform>
+            <numerusform>Repair %n hosts &amp;first…</numerusform>
         </translation>
     </message>
 </context>
@@ -153,13 +177,6 @@
         <translation>
             <numerusform>%n host to change</numerusform>
             <numerusform>%n hosts to change</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wave(s)</source>
-        <translation>
-            <numerusform>%n wave</numerusform>
-            <numerusform>%n waves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -265,6 +282,97 @@
         <translation>
             <numerusform>&amp;Roll %n host back</numerusform>
             <numerusform>&amp;Roll %n hosts back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wave(s) of minions</source>
+        <translation>
+            <numerusform>%n wave of minions</numerusform>
+            <numerusform>%n waves of minions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n host(s)</source>
+        <translation>
+            <numerusform>%1: %n host</numerusform>
+            <numerusform>%1: %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1, with %n host(s)</source>
+        <translation>
+            <numerusform>Next: %1, with %n host</numerusform>
+            <numerusform>Next: %1, with %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>%n to go</numerusform>
+            <numerusform>%n to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So far %1. Next: %2, with %n host(s).</source>
+        <translation>
+            <numerusform>So far %1. Next: %2, with %n host.</numerusform>
+            <numerusform>So far %1. Next: %2, with %n hosts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scanning, %n to go</source>
+        <translation>
+            <numerusform>Scanning, %n to go</numerusform>
+            <numerusform>Scanning, %n to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at the target</source>
+        <translation>
+            <numerusform>%n at the target</numerusform>
+            <numerusform>%n at the target</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n behind</source>
+        <translation>
+            <numerusform>%n behind</numerusform>
+            <numerusform>%n behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n broken</numerusform>
+            <numerusform>%n broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not known</source>
+        <translation>
+            <numerusform>%n not known</numerusform>
+            <numerusform>%n not known</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n master(s)</source>
+        <translation>
+            <numerusform>%n master</numerusform>
+            <numerusform>%n masters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) have broken since.</source>
+        <translation>
+            <numerusform>%n host has broken since.</numerusform>
+            <numerusform>%n hosts have broken since.</numerusform>
         </translation>
     </message>
 </context>

@@ -11,12 +11,21 @@ Actions::Actions(QMenuBar &menus) : QObject(&menus)
 
     m_menu = menus.addMenu(tr("&Go"));
     add(Act::Find, "find", tr("&Search"), "Ctrl+F");
+    add(Act::GoToOverview, "goToOverview", tr("&Overview"), "Ctrl+0");
+    add(Act::GoToCauses, "goToCauses", tr("Needs &attention"), "Ctrl+8");
+    add(Act::GoToWaves, "goToWaves", tr("&Waves"), "Ctrl+9");
+    m_menu->addSeparator();
     add(Act::GoToHosts, "goToHosts", tr("&Hosts"), "Ctrl+1");
     add(Act::GoToFilters, "goToFilters", tr("&Filters"), "Ctrl+2");
-    add(Act::GoToRuns, "goToRuns", tr("&Runs"), "Ctrl+3");
+    add(Act::GoToRuns, "goToRuns", tr("&Changes"), "Ctrl+3");
     add(Act::GoToDetails, "goToDetails", tr("Host's &details"), "Ctrl+4");
     add(Act::GoToLog, "goToLog", tr("Host's &log"), "Ctrl+5");
     add(Act::GoToHistory, "goToHistory", tr("Host's h&istory"), "Ctrl+6");
+    add(Act::GoToChange, "goToChange", tr("The change's s&tory"), "Ctrl+7");
+    add(Act::GoToNotices, "goToNotices", tr("&Notices"), "F12");
+    m_menu->addSeparator();
+    add(Act::ToggleDetails, "toggleDetails", tr("Show or hide the &panel"), "F4");
+    add(Act::EnlargeLog, "enlargeLog", tr("&Enlarge the log"), "Ctrl+Shift+L");
 
     m_menu = menus.addMenu(tr("H&elp"));
     add(Act::About, "about", tr("&About Saltlift"), "F1");
@@ -35,6 +44,7 @@ void Actions::addFleetMenus(QMenuBar &menus)
     add(Act::NewFleet, "newFleet", tr("&New fleet"), "Ctrl+Shift+N");
     add(Act::RenameFleet, "renameFleet", tr("&Rename fleet…"), "Shift+F2");
     add(Act::RemoveFleet, "removeFleet", tr("Remove &fleet…"), "Ctrl+Shift+Del");
+    add(Act::SetTarget, "setTarget", tr("Set the &target version…"), "Ctrl+Shift+U");
     m_menu->addSeparator();
     add(Act::Settings, "settings", tr("&Settings…"), "Ctrl+,");
     add(Act::Quit, "quit", tr("&Quit"), "Ctrl+Q");
@@ -68,8 +78,10 @@ void Actions::addRunMenus(QMenuBar &menus)
     add(Act::OpenPlan, "openPlan", tr("&Open a plan…"), "Ctrl+O");
     m_menu->addSeparator();
     add(Act::Pause, "pause", tr("&Pause"), "Ctrl+P");
-    add(Act::Approve, "approve", tr("&Approve the wave"), "Ctrl+Return");
+    add(Act::Approve, "approve", tr("Review &and approve…"), "Ctrl+Return");
     add(Act::Stop, "stop", tr("&Stop after the current hosts…"), "Ctrl+.");
+    add(Act::ChangeLimits, "changeLimits", tr("Change the l&imits…"), "Ctrl+Shift+E");
+    add(Act::Rejoin, "rejoin", tr("Let selected re&join"), "Ctrl+J");
     add(Act::MoveHosts, "moveHosts", tr("&Move selected to a wave…"), "Ctrl+G");
     add(Act::LeaveOut, "leaveOut", tr("&Leave selected out…"), "Ctrl+Shift+G");
     add(Act::RestoreSetting, "restoreSetting", tr("Put minimum_auth_version &back"), "Ctrl+B");
@@ -78,13 +90,12 @@ void Actions::addRunMenus(QMenuBar &menus)
     add(Act::Resume, "resume", tr("&Resume…"), "F8");
     add(Act::Retry, "retry", tr("Retry &failed…"), "F9");
     add(Act::RollBackHosts, "rollBackHosts", tr("Roll back selec&ted…"), "F7");
-    add(Act::RollBackRun, "rollBackRun", tr("Roll back the ru&n…"), "Shift+F7");
-    add(Act::LatestRun, "latestRun", tr("S&how the latest run"), "F6");
-    add(Act::CloseRun, "closeRun", tr("&Close the run's view"), "Ctrl+W");
+    add(Act::RollBackRun, "rollBackRun", tr("Roll back the cha&nge…"), "Shift+F7");
+    add(Act::LatestRun, "latestRun", tr("S&how the latest change"), "F6");
+    add(Act::CloseRun, "closeRun", tr("&Close the change's view"), "Ctrl+W");
 
     m_menu = menus.addMenu(tr("Re&ports"));
-    add(Act::ReportRun, "reportRun", tr("Export this &run…"), "Ctrl+E");
-    add(Act::ReportTicket, "reportTicket", tr("Export a &ticket's runs…"), "Ctrl+Shift+T");
+    add(Act::ReportRun, "reportRun", tr("Export this &change…"), "Ctrl+E");
     add(Act::ReportFleet, "reportFleet", tr("Export the &fleet as it stands…"), "Ctrl+Shift+F");
     m_menu->addSeparator();
     add(Act::PruneRuns, "pruneRuns", tr("Remove &old runs…"), "Ctrl+Shift+O");
@@ -111,20 +122,28 @@ void Actions::follow(const Situation &now)
     using enum Act;
     const bool idle = now.ready && !now.driving;
     enable({AskMaster, ImportFile, PasteList, SwitchFleet, NewFleet, AddHost, RepairOneOff, OpenPlan, PruneRuns}, idle);
-    enable({ForgetSecrets, ReportTicket}, now.ready);
-    enable({Scan, ExportRoster, ReportFleet}, now.hasHosts);
-    enable({RenameFleet, RemoveFleet, RefreshLists, PlanUpgrade, DownloadAhead, PruneHosts}, idle && now.hasHosts);
+    enable({ForgetSecrets}, now.ready);
+    enable({Scan, ExportRoster, ReportFleet, SetTarget}, now.hasHosts);
+    enable({RenameFleet, RemoveFleet, RefreshLists, PruneHosts}, idle && now.hasHosts);
+    enable({PlanUpgrade, DownloadAhead}, now.onlyRepairs && now.hasHosts);
     enable({ReadAgain}, idle && now.hasSource);
-    enable({ScanSelected, OpenTerminal, CopyDiagnosis, CopyRows}, now.hostSelected);
+    enable({ScanSelected, OpenTerminal, CopyDiagnosis, CopyRows, EnlargeLog}, now.hostSelected);
     enable({EditHost, RemoveHosts}, idle && now.hostSelected);
-    enable({Repair}, idle && now.selectedRepairable);
-    enable({RepairAll}, idle && now.hasRepairs);
+    enable({Repair}, now.selectedRepairable);
+    enable({Rejoin}, now.selectedMayRejoin);
+    enable({RepairAll}, now.hasRepairs);
     enable({ReviewKeys}, now.hasNewKeys);
     enable({LatestRun}, now.hasRuns);
+    followRun(now);
+}
 
-    const RunState *run = now.run;
+void Actions::followRun(const Situation &now)
+{
+    using enum Act;
+    const RunState *run = now.runs->main();
+    const Driver driver = run ? now.runs->driverOf(*run) : Driver::Nobody;
     const RunStatus status = run ? run->status() : RunStatus::Finished;
-    const bool live = status != RunStatus::Finished && now.driver != Driver::Nobody;
+    const bool live = driver != Driver::Nobody;
     const bool steerable = live && status != RunStatus::Stopping && status != RunStatus::AwaitingDecision;
     enable({Pause, Stop}, steerable);
     enable({MoveHosts, LeaveOut}, steerable && now.hostSelected);
@@ -132,14 +151,19 @@ void Actions::follow(const Situation &now)
     enable({RestoreSetting, KeepSetting}, live && status == RunStatus::AwaitingDecision);
     (*this)[Pause]->setText(run && run->isPaused() ? tr("Go o&n") : tr("&Pause"));
 
-    const bool over = run && idle && !live;
-    const bool undoable = over && run->plan().traits().goesUp && run->failures() + run->count(Outcome::Upgraded);
-    enable({Resume}, over && run->canResume());
+    const bool over = run && now.ready && !now.driving && !live;
+    const bool undoable =
+        over && std::ranges::any_of(now.runs->runs, [](const auto &each) {
+            return each->plan().traits().goesUp && each->failures() + each->count(Outcome::Upgraded) > 0;
+        });
+    const bool resumable = over && run->canResume();
+    enable({Resume}, resumable);
+    enable({ChangeLimits}, steerable || resumable);
     enable({Retry}, over && run->isFinished() && run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
     enable({RollBackRun}, undoable);
     enable({RollBackHosts}, undoable && now.hostSelected);
     enable({ReportRun}, run != nullptr);
-    enable({CloseRun}, run && now.driver != Driver::ThisWindow);
+    enable({CloseRun}, run && driver != Driver::ThisWindow);
 }
 
 } // namespace saltlift

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/run/run_state.h"
-#include "models/views/run_rows.h"
+#include "models/views/runs_in_view.h"
 
 #include <QAction>
 
@@ -19,6 +19,7 @@ enum class Act {
     NewFleet,
     RenameFleet,
     RemoveFleet,
+    SetTarget,
     Settings,
     Quit,
     Scan,
@@ -41,6 +42,8 @@ enum class Act {
     Pause,
     Approve,
     Stop,
+    ChangeLimits,
+    Rejoin,
     MoveHosts,
     LeaveOut,
     RestoreSetting,
@@ -52,17 +55,23 @@ enum class Act {
     LatestRun,
     CloseRun,
     ReportRun,
-    ReportTicket,
     ReportFleet,
     PruneRuns,
     PruneHosts,
     Find,
+    GoToOverview,
+    GoToCauses,
+    GoToWaves,
     GoToHosts,
     GoToFilters,
     GoToRuns,
     GoToDetails,
     GoToLog,
     GoToHistory,
+    GoToChange,
+    GoToNotices,
+    ToggleDetails,
+    EnlargeLog,
     About,
 };
 
@@ -76,9 +85,10 @@ struct Situation {
     bool hasRuns = false;
     bool hostSelected = false;
     bool selectedRepairable = false;
-    bool driving = false; ///< This window has a run in progress, or is starting one.
-    const RunState *run = nullptr;
-    Driver driver = Driver::Nobody;
+    bool selectedMayRejoin = false;
+    bool driving = false;    ///< This window has a run in progress, or is starting one.
+    bool onlyRepairs = true; ///< It has no other run in progress.
+    const RunsInView *runs = nullptr;
 };
 
 /// Everything that the operator can ask for, each with its menu entry and its key.
@@ -102,6 +112,7 @@ private:
     void add(Act act, const char *name, const QString &text, const char *keys);
     void addFleetMenus(QMenuBar &menus);
     void addRunMenus(QMenuBar &menus);
+    void followRun(const Situation &situation);
     void enable(std::initializer_list<Act> acts, bool enabled);
 
     QMap<Act, QAction *> m_actions;

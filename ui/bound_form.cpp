@@ -1,5 +1,6 @@
 #include "ui/bound_form.h"
 
+#include "models/base/text.h"
 #include "ui/host_dialog.h"
 #include "ui/plain_widgets.h"
 
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QDateTimeEdit>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTimeZone>
 #include <QToolButton>
@@ -18,7 +20,7 @@ namespace {
 QFormLayout *newSection(QWidget *body)
 {
     auto *section = new QFormLayout(body);
-    section->setContentsMargins(0, 0, 0, 6);
+    section->setContentsMargins(0, 2, 0, 8);
     section->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     section->setRowWrapPolicy(QFormLayout::WrapLongRows);
     return section;
@@ -35,6 +37,31 @@ QWidget *sideBySide(QWidget *first, QWidget *second)
     return both;
 }
 
+// Empty for a field that says nothing: no text, zero, or a box that is not ticked.
+QString valueIn(const QWidget *field)
+{
+    if (const auto *line = qobject_cast<const QLineEdit *>(field))
+        return line->text();
+    if (const auto *lines = qobject_cast<const QPlainTextEdit *>(field))
+        return lines->toPlainText()
+            .remove(QRegularExpression(QStringLiteral(" *=.*")))
+            .trimmed()
+            .replace('\n', QStringLiteral(" → "));
+    if (const auto *box = qobject_cast<const QComboBox *>(field))
+        return box->currentIndex() == 0 && box->currentText() == box->itemText(0) ? QString() : box->currentText();
+    if (const auto *box = qobject_cast<const QCheckBox *>(field))
+        return box->isChecked() ? box->text() : QString();
+    if (const auto *number = qobject_cast<const QAbstractSpinBox *>(field))
+        return !number->isEnabledTo(number->parentWidget()) || number->text() == number->specialValueText()
+                   ? QString()
+                   : number->text();
+    const QWidget *second = field->layout()->itemAt(1)->widget();
+    if (const auto *unit = qobject_cast<const QComboBox *>(second))
+        return valueIn(field->focusProxy()).isEmpty() ? QString()
+                                                      : valueIn(field->focusProxy()) + ' ' + unit->currentText();
+    return valueIn(second);
+}
+
 QTimeZone zoneNamed(const QString &name)
 {
     return name.isEmpty() ? QTimeZone::systemTimeZone() : QTimeZone(name.toUtf8());
@@ -47,6 +74,7 @@ BoundForm::BoundForm()
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 6, 0);
     column->setAlignment(Qt::AlignTop);
+    column->setSpacing(2);
     auto *body = new QWidget;
     m_section = newSection(body);
     column->addWidget(body);
@@ -75,8 +103,24 @@ void BoundForm::beginSection(const QString &name, const QString &title)
     layout()->addWidget(heading);
     layout()->addWidget(body);
     body->hide();
-    connect(heading, &QToolButton::clicked, body, [heading, body] {
+    QLabel *values = paragraph({}, name + "Values");
+    values->setContentsMargins(24, 0, 0, 4);
+    values->setForegroundRole(QPalette::PlaceholderText);
+    layout()->addWidget(values);
+    m_fields = &m_sections.emplace_back();
+    const auto showValues = [values, body, fields = m_fields] {
+        QStringList parts;
+        for (const auto &[caption, field] : std::as_const(*fields)) {
+            if (const QString value = valueIn(field); !value.isEmpty())
+                parts << (caption + ' ' + value).trimmed();
+        }
+        values->setText(parts.isEmpty() ? tr("Nothing set") : printable(parts.join('\n')));
+        values->setVisible(body->isHidden());
+    };
+    QTimer::singleShot(0, values, showValues);
+    connect(heading, &QToolButton::clicked, body, [heading, body, showValues] {
         body->setVisible(body->isHidden());
+        showValues();
         heading->setArrowType(body->isHidden() ? Qt::RightArrow : Qt::DownArrow);
     });
 }
@@ -105,7 +149,10 @@ void BoundForm::addRow(const QString &name, const QString &caption, QWidget *fie
     } else {
         m_section->addRow(caption, field);
     }
-    input->setAccessibleName(caption);
+    if (!caption.isEmpty())
+        input->setAccessibleName(caption);
+    if (m_fields)
+        m_fields->emplaceBack(caption, field);
     m_readers << std::move(reader);
 }
 
@@ -169,6 +216,23 @@ void BoundForm::addDuration(const QString &name, const QString &caption, Seconds
     addRow(name, caption, sideBySide(amount, unit), [amount, unit, &value] {
         value = Seconds(amount->value() * unit->currentData().toLongLong());
         return std::nullopt;
+    });
+}
+
+void BoundForm::addLines(const QString &name, const QString &caption, const QStringList &lines, const QString &hint,
+                         std::function<std::optional<Error>(const QStringList &)> read)
+{
+    auto *box = new QPlainTextEdit(lines.join('\n'));
+    box->setPlaceholderText(hint);
+    box->setTabChangesFocus(true);
+    box->setLineWrapMode(QPlainTextEdit::NoWrap);
+    box->setFixedHeight(fontMetrics().lineSpacing() * 5 + 14);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QPlainTextEdit::textChanged, this, &BoundForm::edited);
+    addRow(name, caption, box, [box, read = std::move(read)] {
+        QStringList given = box->toPlainText().split('\n');
+        given.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+        return read(given);
     });
 }
 

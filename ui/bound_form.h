@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <list>
 
 class QComboBox;
 class QLineEdit;
@@ -32,7 +33,7 @@ signals:
 protected:
     /// Stops at the first field that cannot be read.
     std::optional<Error> readFields() const;
-    /// The fields that follow go under this heading, folded away at first.
+    /// The fields that follow go under this heading, folded away at first. Folded, it shows their values.
     void beginSection(const QString &name, const QString &title);
 
     void addRow(const QString &name, const QString &caption, QWidget *field, Reader reader);
@@ -42,6 +43,9 @@ protected:
     void addList(const QString &name, const QString &caption, QStringList &value, const QString &hint);
     void addNumber(const QString &name, const QString &caption, int &value, const QString &zeroMeans = {});
     void addDuration(const QString &name, const QString &caption, Seconds &value, const QString &zeroMeans = {});
+    /// One value a line.
+    void addLines(const QString &name, const QString &caption, const QStringList &lines, const QString &hint,
+                  std::function<std::optional<Error>(const QStringList &)> read);
     void addSwitch(const QString &name, const QString &text, bool &value);
     /// Offers `choices` and takes any other text too. `emptyMeans` labels the empty value.
     QComboBox *addChoice(const QString &name, const QString &caption, QString &value, const QString &emptyMeans,
@@ -52,6 +56,8 @@ protected:
 private:
     QFormLayout *m_section = nullptr;
     QList<Reader> m_readers;
+    QList<std::pair<QString, QWidget *>> *m_fields = nullptr; ///< Of the section being filled, with their captions.
+    std::list<QList<std::pair<QString, QWidget *>>> m_sections;
 };
 
 } // namespace saltlift

@@ -31,7 +31,7 @@ void DetailView::setDetails(const QString &subject, const Details &details)
     layout->setSpacing(5);
     for (const Detail &detail : details) {
         if (detail.kind == Detail::Kind::Heading && !layout->isEmpty())
-            layout->addSpacing(6);
+            layout->addSpacing(8);
         QWidget *widget = makeWidget(detail);
         layout->addWidget(widget, 0, detail.kind == Detail::Kind::Button ? Qt::AlignLeft : Qt::Alignment());
         if (detail.kind == Detail::Kind::Line)
@@ -52,9 +52,9 @@ QWidget *DetailView::makeWidget(const Detail &detail)
     if (detail.kind == Detail::Kind::Line)
         return new ToneLine;
     if (detail.kind == Detail::Kind::Button) {
-        QPushButton *button =
-            namedButton(literalCaption(detail.text), detail.choice ? "choose " + idOf(*detail.choice) : "repairShown");
-        button->setEnabled(m_buttonsEnabled);
+        QPushButton *button = namedButton(' ' + literalCaption(detail.text),
+                                          detail.choice ? "choose " + idOf(*detail.choice) : "repairShown");
+        button->setIcon(iconOf(Symbol::Repair));
         connect(button, &QPushButton::clicked, this, [this, choice = detail.choice] { emit chosen(choice); });
         return button;
     }
@@ -68,14 +68,6 @@ QWidget *DetailView::makeWidget(const Detail &detail)
         label->setBackgroundRole(QPalette::Window);
     }
     return label;
-}
-
-void DetailView::setButtonsEnabled(bool enabled)
-{
-    if (std::exchange(m_buttonsEnabled, enabled) == enabled)
-        return;
-    for (QPushButton *button : findChildren<QPushButton *>())
-        button->setEnabled(enabled);
 }
 
 } // namespace saltlift

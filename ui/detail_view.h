@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/views/details.h"
+#include "models/views/detail.h"
 
 #include <QScrollArea>
 
@@ -16,7 +16,6 @@ public:
 
     /// Keeps the scrolling while the subject stays the same.
     void setDetails(const QString &subject, const Details &details);
-    void setButtonsEnabled(bool enabled);
 
 signals:
     void chosen(std::optional<saltlift::Choice> choice);
@@ -26,7 +25,6 @@ private:
 
     QString m_subject;
     Details m_details;
-    bool m_buttonsEnabled = true;
 };
 
 } // namespace saltlift

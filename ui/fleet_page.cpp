@@ -1,10 +1,8 @@
 #include "ui/fleet_page.h"
 
-#include "models/views/wording.h"
-
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QMenu>
+#include <QStackedWidget>
 
 #include <ranges>
 
@@ -13,48 +11,38 @@ namespace saltlift {
 using namespace std::chrono_literals;
 
 FleetPage::FleetPage(HostTableModel &model, const Actions &actions)
-    : m_model(model), m_filter(new HostFilterModel(model, this)), m_search(new QLineEdit),
-      m_runPanel(new RunPanel(model, actions)), m_table(new HostTable(*m_filter)),
-      m_hostPane(new HostPane(model, actions))
+    : m_model(model), m_filter(new HostFilterModel(model, this)), m_strip(new StatusStrip(model, actions)),
+      m_causes(new CauseList(*m_filter)), m_table(new HostTable(*m_filter)), m_inspector(new Inspector(model, actions)),
+      m_middle(new QStackedWidget), m_aboveTable(new QStackedWidget)
 {
     setObjectName("fleetPage");
-    auto *rows = new QSplitter(Qt::Vertical);
-    rows->setObjectName("rows");
-    rows->addWidget(m_table);
-    rows->addWidget(m_hostPane);
-    rows->setCollapsible(0, false);
-    rows->setSizes({600, 400});
-    auto *middle = new QWidget;
-    auto *layout = new QVBoxLayout(middle);
-    layout->setContentsMargins(2, 0, 0, 0);
-    layout->addWidget(makeHead(actions));
-    layout->addWidget(m_runPanel);
-    layout->addWidget(rows, 1);
-    addWidget(m_sidebar);
-    addWidget(middle);
-    setCollapsible(1, false);
-    setStretchFactor(1, 1);
-    setSizes({fontMetrics().horizontalAdvance('0') * 27, 1000});
-    setContentsMargins(6, 6, 6, 0);
-    setFocusProxy(m_table);
-
-    auto *menu = new QMenu(this);
-    for (const Act act : {Act::Repair, Act::ScanSelected, Act::OpenTerminal, Act::CopyDiagnosis, Act::CopyRows,
-                          Act::MoveHosts, Act::LeaveOut, Act::RollBackHosts, Act::EditHost, Act::RemoveHosts})
-        menu->addAction(actions[act]);
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_table, &QWidget::customContextMenuRequested, this,
-            [this, menu](const QPoint &position) { menu->popup(m_table->viewport()->mapToGlobal(position)); });
+    arrange();
+    connectKeys(actions);
     connect(m_table, &HostTable::hostsChosen, this, &FleetPage::showSelection);
-    connect(&m_sidebar->filters(), &TextTable::keyChosen, this, [this](const QString &key) {
-        m_filter->setFilter(HostFilter::fromKey(key));
-        refreshSoon();
+    connect(m_filter, &HostFilterModel::leftOutChanged, this, &FleetPage::refresh);
+    connect(m_overview, &OverviewPage::hostsWanted, this, [this](const HostFilter &filter) {
+        setFilter(filter);
+        m_table->setFocus();
     });
-
-    actions.on(Act::CopyRows, m_table, &HostTable::copyRows);
-    actions.on(Act::GoToHosts, this, [this] { m_table->setFocus(); });
-    actions.on(Act::GoToFilters, this, [this] { m_sidebar->filters().setFocus(); });
-    actions.on(Act::GoToRuns, this, [this] { m_sidebar->runs().setFocus(); });
+    connect(&m_sidebar->filters(), &TextTable::keyChosen, this, [this](const QString &key) {
+        if (key == overviewKey)
+            showOverview();
+        else if (!key.isEmpty())
+            applyFilter(HostFilter::fromKey(key));
+    });
+    connect(m_causes, &CauseList::chosen, this, [this](const QString &key) {
+        applyFilter({key.isEmpty() ? HostFilter::Kind::Attention : HostFilter::Kind::Cause, key});
+    });
+    connect(m_waves, &TextTable::keyChosen, this, [this](const QString &key) {
+        if (m_filter->filter().isAboutRuns())
+            applyFilter({key.isEmpty() ? HostFilter::Kind::InRun : HostFilter::Kind::Wave, key});
+    });
+    // A click on the filter that is already marked widens the table again, after a cause or a wave.
+    connect(&m_sidebar->filters(), &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
+        if (const QString key = index.data(KeyRole).toString();
+            key != overviewKey && key != m_filter->filter().key() && index.flags().testFlag(Qt::ItemIsEnabled))
+            applyFilter(HostFilter::fromKey(key));
+    });
 
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &FleetPage::refresh);
@@ -67,65 +55,153 @@ FleetPage::FleetPage(HostTableModel &model, const Actions &actions)
     connect(&model, &QAbstractItemModel::rowsInserted, this, &FleetPage::refreshSoon);
     connect(&model, &QAbstractItemModel::rowsRemoved, this, &FleetPage::refreshSoon);
     connect(&model, &QAbstractItemModel::modelReset, this, &FleetPage::refreshSoon);
-    auto *ageing = new QTimer(this);
-    connect(ageing, &QTimer::timeout, this, &FleetPage::refreshSoon);
-    ageing->start(30s);
-    refresh();
+    connect(&m_ticker, &QTimer::timeout, this, &FleetPage::tick);
+    m_ticker.start(1s);
+    setFilter({});
 }
 
-QWidget *FleetPage::makeHead(const Actions &actions)
+void FleetPage::arrange()
 {
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search, or a target such as web* and G@os:Debian"));
-    m_search->setClearButtonEnabled(true);
-    connect(m_search, &QLineEdit::textChanged, this, &FleetPage::search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { m_table->setFocus(); });
-    actions.on(Act::Find, this, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
-
-    auto *line = new QHBoxLayout;
-    line->addWidget(m_search, 1);
-    line->addSpacing(12);
-    line->addWidget(m_freshnessMark);
-    line->addWidget(m_freshness);
-    line->addWidget(actionButton(actions[Act::RefreshLists], tr("Refresh lists")));
-    auto *head = new QWidget;
-    auto *layout = new QVBoxLayout(head);
+    m_aboveTable->addWidget(m_causes);
+    m_aboveTable->addWidget(m_waves);
+    auto *rows = new QSplitter(Qt::Vertical);
+    rows->setObjectName("aboveAndTable");
+    rows->addWidget(m_aboveTable);
+    rows->addWidget(m_table);
+    rows->setChildrenCollapsible(false);
+    rows->setStretchFactor(1, 1);
+    rows->setSizes({5 * m_causes->lineHeight(), 400});
+    auto *hosts = new QSplitter;
+    hosts->setObjectName("tableAndPanel");
+    hosts->addWidget(rows);
+    hosts->addWidget(m_inspector);
+    hosts->setChildrenCollapsible(false);
+    hosts->setStretchFactor(0, 1);
+    const int digit = fontMetrics().horizontalAdvance('0');
+    hosts->setSizes({100 * digit, 42 * digit});
+    m_middle->addWidget(hosts);
+    m_middle->addWidget(m_overview);
+    auto *columns = new QSplitter;
+    columns->setObjectName("sidebarAndMiddle");
+    columns->addWidget(m_sidebar);
+    columns->addWidget(m_middle);
+    columns->setCollapsible(1, false);
+    columns->setStretchFactor(1, 1);
+    columns->setSizes({25 * digit, 142 * digit});
+    auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(line);
-    layout->addWidget(m_searchError);
-    layout->addWidget(m_spread);
-    return head;
+    layout->setSpacing(0);
+    layout->addWidget(m_strip);
+    layout->addWidget(columns, 1);
+    setFocusProxy(m_table);
 }
 
-void FleetPage::search()
+void FleetPage::connectKeys(const Actions &actions)
 {
-    const auto error = m_filter->setSearch(m_search->text());
-    m_searchError->say(Tone::Error, error ? error->message : QString());
+    auto *menu = new QMenu(this);
+    for (const Act act :
+         {Act::Repair, Act::Rejoin, Act::ScanSelected, Act::OpenTerminal, Act::CopyDiagnosis, Act::CopyRows,
+          Act::MoveHosts, Act::LeaveOut, Act::RollBackHosts, Act::EditHost, Act::RemoveHosts})
+        menu->addAction(actions[act]);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this,
+            [this, menu](const QPoint &position) { menu->popup(m_table->viewport()->mapToGlobal(position)); });
+
+    const auto goTo = [&](Act act, HostFilter::Kind kind, QWidget *part) {
+        actions.on(act, this, [this, kind, part] {
+            setFilter({kind});
+            part->setFocus();
+        });
+    };
+    goTo(Act::GoToCauses, HostFilter::Kind::Attention, m_causes);
+    goTo(Act::GoToWaves, HostFilter::Kind::InRun, m_waves);
+    actions.on(Act::GoToOverview, this, [this] {
+        m_sidebar->filters().choose(overviewKey);
+        m_overview->setFocus();
+    });
+    actions.on(Act::GoToHosts, this, [this] {
+        if (m_overview->isVisible())
+            setFilter({});
+        m_table->setFocus();
+        if (!m_table->selectionModel()->hasSelection())
+            m_table->selectRow(0);
+    });
+    actions.on(Act::GoToFilters, this, [this] { m_sidebar->filters().setFocus(); });
+    actions.on(Act::GoToRuns, this, [this] { m_sidebar->runs().setFocus(); });
+    actions.on(Act::ToggleDetails, this, [this] { m_inspector->setVisible(m_inspector->isHidden()); });
+    actions.on(Act::CopyRows, m_table, &HostTable::copyRows);
+    for (const Act act : {Act::Scan, Act::RefreshLists})
+        actions.on(act, m_causes, &CauseList::forgetResolved);
+}
+
+void FleetPage::setTarget(const QString &target, const QList<Milestone> &milestones)
+{
+    m_target = target;
+    m_overview->trend().setMilestones(milestones);
     refreshSoon();
+}
+
+std::optional<Error> FleetPage::setSearch(const QString &text)
+{
+    m_searching = !text.isEmpty();
+    if (m_searching && m_overview->isVisible())
+        setFilter({});
+    refreshSoon();
+    return m_filter->setSearch(text);
 }
 
 void FleetPage::setFilter(const HostFilter &filter)
 {
-    refresh();
-    m_sidebar->filters().choose(filter.key());
+    // Counting a large fleet would be felt, and only the causes and a filter that is new need it at once.
+    const TextRows &known = m_sidebar->filters().rows();
+    if (filter.isAboutCauses() || std::ranges::find(known, filter.key(), &TextRow::key) == known.end())
+        refresh();
+    {
+        const QSignalBlocker quiet(&m_sidebar->filters());
+        m_sidebar->filters().choose(filter.key());
+    }
+    applyFilter(filter);
 }
 
-void FleetPage::setDriver(Driver driver)
+void FleetPage::applyFilter(const HostFilter &filter)
 {
-    m_driver = driver;
-    m_runPanel->refresh(m_driver);
+    const bool entersCauses =
+        filter.isAboutCauses() && (!m_filter->filter().isAboutCauses() || m_overview->isVisible());
+    if (filter.isAboutCauses()) {
+        m_table->clearSelection();
+        m_inspector->bringUp(m_inspector->details());
+    }
+    if (entersCauses)
+        m_causes->forgetResolved();
+    if (filter.kind != HostFilter::Kind::Wave) {
+        const QSignalBlocker quiet(m_waves);
+        m_waves->choose({});
+    }
+    m_filter->setFilter(filter);
+    m_middle->setCurrentIndex(0);
+    m_aboveTable->setCurrentIndex(filter.isAboutCauses() ? 0 : 1);
+    m_aboveTable->setVisible(filter.isAboutCauses() || filter.isAboutRuns());
+    m_table->fitColumns();
+    if (entersCauses)
+        m_causes->setCauses(m_summary.causes);
+    m_causes->markChosen(filter.kind == HostFilter::Kind::Cause ? filter.name : QString());
     showSelection();
+    refreshSoon();
+}
+
+void FleetPage::showOverview()
+{
+    m_middle->setCurrentWidget(m_overview);
+    m_table->clearSelection();
+    m_overview->refresh(m_summary);
 }
 
 void FleetPage::selectSomething()
 {
-    if (m_table->selectionModel()->hasSelection() || m_filter->rowCount() == 0)
+    if (m_table->selectionModel()->hasSelection() || m_filter->rowCount() == 0 || m_filter->filter().isAboutCauses() ||
+        m_overview->isVisible())
         return;
-    const auto urgency = [this](int row) { return m_model.tone(m_filter->rowAt(row)); };
+    const auto urgency = [this](int row) { return toneOf(m_filter->rowAt(row)); };
     const int row = std::ranges::min(std::views::iota(0, m_filter->rowCount()), {}, urgency);
     m_table->selectHost(m_filter->rowAt(row).record.host.name);
 }
@@ -134,10 +210,10 @@ void FleetPage::reveal(const QString &name)
 {
     if (!m_model.find(name))
         return;
-    if (!m_filter->indexOf(name).isValid()) {
-        m_search->clear();
+    if (!m_filter->indexOf(name).isValid())
+        emit searchLifted();
+    if (!m_filter->indexOf(name).isValid() || m_overview->isVisible())
         setFilter({});
-    }
     m_table->selectHost(name);
 }
 
@@ -151,52 +227,40 @@ void FleetPage::refresh()
 {
     m_refresh.stop();
     m_summary = summarize(m_model, QDateTime::currentDateTime());
-    TextTable &filters = m_sidebar->filters();
-    filters.setRows(m_summary.filters);
-    if (filters.currentKey().isEmpty())
-        filters.choose(HostFilter().key());
-    m_spread->setSpread(m_summary.spread);
-    m_spread->setHidden(m_summary.spread.isEmpty());
-    m_runPanel->refresh(m_driver);
-    m_table->setPlaceholder(!m_search->text().isEmpty()
-                                ? tr("No host matches. Change the search, or choose another filter.")
+    m_sidebar->filters().setRows(m_summary.filters);
+    if (m_middle->currentWidget() == m_overview)
+        m_overview->refresh(m_summary);
+    else if (m_filter->filter().isAboutCauses())
+        m_causes->setCauses(m_summary.causes);
+    m_table->fitColumns();
+    m_table->setPlaceholder(m_searching           ? tr("No host matches. Change the search, or choose another filter.")
                             : m_summary.hosts > 0 ? tr("No host is in this state.")
                                                   : tr("This fleet has no hosts. Add some from the Fleet menu."));
-    showFreshness();
+    m_inspector->showChange(m_summary.failed);
     showSelection();
+    tick();
 }
 
-void FleetPage::showFreshness()
+void FleetPage::tick()
 {
-    const QDateTime now = QDateTime::currentDateTime();
-    const bool scanned = m_summary.oldestScan.isValid();
-    QStringList parts;
-    if (m_summary.scanning > 0)
-        parts << tr("Scanning, %n to go", nullptr, m_summary.scanning);
-    if (scanned) {
-        const QString age = ago(m_summary.oldestScan, now);
-        parts << (m_summary.scanning > 0 ? tr("showing the scan of %1").arg(age) : tr("Scanned %1").arg(age));
-    }
-    if (m_summary.scanning == 0 && m_summary.oldestLists.isValid())
-        parts << tr("package lists refreshed %1").arg(ago(m_summary.oldestLists, now));
-    else if (m_summary.scanning == 0 && m_summary.staleLists > 0)
-        parts << tr("package lists never refreshed");
-    m_freshness->setText(parts.isEmpty() ? tr("Not scanned yet") : parts.join(QStringLiteral("  ·  ")));
-    m_freshness->setToolTip(m_summary.staleLists > 0
-                                ? tr("%n host(s) may not know the newest packages: the lists are more than a day old.",
-                                     nullptr, m_summary.staleLists)
-                                : tr("Both times are those of the host with the oldest data."));
-    const bool stale = m_summary.staleLists > 0 || (scanned && m_summary.oldestScan.secsTo(now) > 3600);
-    m_freshnessMark->setTone(m_summary.scanning > 0 ? Tone::Busy : stale ? Tone::Warning : Tone::None);
+    m_strip->refresh(m_summary, m_target);
+    m_waves->setTimeline(timelineOf(m_model.runs(), QDateTime::currentDateTime()));
 }
 
 void FleetPage::showSelection()
 {
     const QString name = m_table->currentHost();
-    m_hostPane->showHost(name);
-    if (std::exchange(m_shownHost, name) != name)
-        emit hostShown(name);
+    const HostFilter &filter = m_filter->filter();
+    QList<CauseGroup> causes = name.isEmpty() && filter.isAboutCauses() ? m_summary.causes : QList<CauseGroup>();
+    causes.removeIf([&](const CauseGroup &group) {
+        return filter.kind == HostFilter::Kind::Cause && group.cause.key() != filter.name;
+    });
+    if (causes.isEmpty())
+        m_inspector->showHost(name);
+    else
+        m_inspector->showCauses(causes);
     emit changed();
+    m_strip->refresh(m_summary, m_target);
 }
 
 } // namespace saltlift

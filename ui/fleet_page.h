@@ -1,17 +1,21 @@
 #pragma once
 
-#include "ui/host_pane.h"
+#include "ui/cause_list.h"
 #include "ui/host_table.h"
-#include "ui/run_panel.h"
+#include "ui/inspector.h"
+#include "ui/overview_page.h"
 #include "ui/sidebar.h"
-#include "ui/spread_bar.h"
+#include "ui/status_strip.h"
+#include "ui/timeline_view.h"
 
-class QLineEdit;
+class QStackedWidget;
 
 namespace saltlift {
 
-/// The fleet and the run in view. What surrounds the table follows it a few times a second, however fast it changes.
-class FleetPage : public QSplitter
+/// The fleet and the runs in view. The filter decides what is in the middle: the overview, or the table, which may
+/// have the causes or the waves above it. What surrounds the table follows it a few times a second, however fast it
+/// changes.
+class FleetPage : public QWidget
 {
     Q_OBJECT
 
@@ -19,12 +23,17 @@ public:
     FleetPage(HostTableModel &model, const Actions &actions);
 
     HostTable &table() const { return *m_table; }
-    HostPane &hostPane() const { return *m_hostPane; }
+    CauseList &causes() const { return *m_causes; }
+    Inspector &inspector() const { return *m_inspector; }
     Sidebar &sidebar() const { return *m_sidebar; }
+    const HostFilterModel &shown() const { return *m_filter; }
     const FleetSummary &summary() const { return m_summary; }
+    const QString &target() const { return m_target; }
 
+    void setTarget(const QString &target, const QList<Milestone> &milestones);
     void setFilter(const HostFilter &filter);
-    void setDriver(Driver driver);
+    /// A target that does not parse gives its error.
+    std::optional<Error> setSearch(const QString &text);
     /// Selects the host that most needs looking at, unless the operator has selected one.
     void selectSomething();
     /// Selects a host, after lifting any search or filter that hides it.
@@ -35,29 +44,32 @@ public:
 signals:
     /// The summary or the selection may have changed.
     void changed();
-    void hostShown(const QString &name);
+    void searchLifted();
 
 private:
-    QWidget *makeHead(const Actions &actions);
-    void search();
+    void arrange();
+    void connectKeys(const Actions &actions);
+    void applyFilter(const HostFilter &filter);
+    void showOverview();
     void showSelection();
-    void showFreshness();
+    void tick();
 
     HostTableModel &m_model;
     HostFilterModel *m_filter;
+    StatusStrip *m_strip;
     Sidebar *m_sidebar = new Sidebar;
-    QLineEdit *m_search;
-    ToneLine *m_searchError = new ToneLine("searchError");
-    ToneMark *m_freshnessMark = new ToneMark;
-    QLabel *m_freshness = plainLabel({}, "freshness");
-    SpreadBar *m_spread = new SpreadBar;
-    RunPanel *m_runPanel;
+    OverviewPage *m_overview = new OverviewPage;
+    CauseList *m_causes;
+    TimelineView *m_waves = new TimelineView;
     HostTable *m_table;
-    HostPane *m_hostPane;
+    Inspector *m_inspector;
+    QStackedWidget *m_middle;
+    QStackedWidget *m_aboveTable;
     FleetSummary m_summary;
+    QString m_target;
+    bool m_searching = false;
     QTimer m_refresh;
-    QString m_shownHost;
-    Driver m_driver = Driver::Nobody;
+    QTimer m_ticker;
 };
 
 } // namespace saltlift

@@ -13,7 +13,7 @@ FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget
     setMinimumWidth(fontMetrics().averageCharWidth() * 72);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_verb = buttons->button(QDialogButtonBox::Ok);
-    m_verb->setObjectName("confirm");
+    primary(m_verb)->setObjectName("confirm");
     buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancel");
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

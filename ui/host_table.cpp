@@ -1,138 +1,149 @@
 #include "ui/host_table.h"
 
 #include "models/views/wording.h"
-#include "ui/plain_widgets.h"
 #include "ui/selection.h"
-#include "ui/status_delegate.h"
 #include "ui/theme.h"
+#include "ui/tone_delegate.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
-#include <QScrollBar>
 
 namespace saltlift {
 
 namespace {
 
-// Keeps a cell's text on the first line of a row that a repair has made tall.
-class FirstLineDelegate : public QStyledItemDelegate
+class HostCellDelegate : public ToneDelegate
 {
 public:
-    FirstLineDelegate(const StatusDelegate &status, QObject *parent) : QStyledItemDelegate(parent), m_status(status) {}
+    HostCellDelegate(const HostFilterModel &model, QObject *parent) : ToneDelegate(parent), m_model(model) {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        paintCellGround(*painter, option);
-        const QRect line(option.rect.left() + 6, option.rect.top(), option.rect.width() - 8, m_status.plainHeight());
-        painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, line.width()));
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(8, 0);
+        ToneDelegate::paint(painter, option, index);
+        const int percent =
+            index.column() == StatusColumn ? m_model.hosts().status(m_model.rowAt(index.row())).percent : -1;
+        if (percent < 0)
+            return;
+        const int indent = option.fontMetrics.height() + 13;
+        const QRectF bar(option.rect.left() + indent, option.rect.bottom() - 3, option.rect.width() - indent - 8, 3);
+        paintShares(*painter, bar, {{Tone::Busy, percent}, {Tone::None, 100 - percent}}, option.palette);
     }
 
 private:
-    const StatusDelegate &m_status;
+    const HostFilterModel &m_model;
 };
 
 } // namespace
 
-HostTable::HostTable(HostFilterModel &model) : m_model(model), m_status(new StatusDelegate(model, this))
+HostTable::HostTable(HostFilterModel &model) : m_model(model)
 {
     setObjectName("hosts");
     setAccessibleName(tr("Hosts"));
     setModel(&model);
-    setItemDelegate(new FirstLineDelegate(*m_status, this));
-    setItemDelegateForColumn(StatusColumn, m_status);
+    setItemDelegate(new HostCellDelegate(model, this));
     setSelectionBehavior(SelectRows);
+    setFrameShape(NoFrame);
     setShowGrid(false);
+    setWordWrap(false);
     setAlternatingRowColors(true);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(m_status->plainHeight());
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
 
     QHeaderView *header = horizontalHeader();
+    header->setAccessibleName(tr("Columns"));
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setStretchLastSection(true);
     header->setHighlightSections(false);
     header->setSectionsMovable(true);
     header->setResizeContentsPrecision(100);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
-    const std::array widths{17, 14, 12, 11, 11, 10, 40};
-    for (int column = 0; column < hostColumns; ++column)
-        setColumnWidth(column, widths.at(column) * fontMetrics().horizontalAdvance('0'));
+    arrangeColumns();
     sortByColumn(NameColumn, Qt::AscendingOrder);
     setSortingEnabled(true);
     connect(header, &QWidget::customContextMenuRequested, this, &HostTable::showColumnMenu);
 
-    m_fit.setSingleShot(true);
-    connect(&m_fit, &QTimer::timeout, this, &HostTable::fitVisibleRows);
-    const auto fitSoon = [this] {
-        if (!m_fit.isActive())
-            m_fit.start(0);
-    };
-    connect(&model, &QAbstractItemModel::dataChanged, this, fitSoon);
-    connect(&model, &QAbstractItemModel::layoutChanged, this, fitSoon);
-    connect(&model, &QAbstractItemModel::rowsInserted, this, fitSoon);
-    connect(&model, &QAbstractItemModel::rowsRemoved, this, fitSoon);
-    connect(&model, &QAbstractItemModel::modelReset, this, fitSoon);
-    connect(header, &QHeaderView::sectionResized, this, fitSoon);
-    connect(header, &QHeaderView::sectionMoved, this, fitSoon);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, fitSoon);
-}
-
-void HostTable::fitVisibleRows()
-{
-    QHash<QString, QPushButton *> spare = std::exchange(m_buttons, {});
-    for (int row = std::max(0, rowAt(0)); row < m_model.rowCount(); ++row) {
-        if (rowViewportPosition(row) >= viewport()->height())
-            break;
-        setRowHeight(row, m_status->height(row, columnWidth(StatusColumn)));
-        const HostRow &host = m_model.rowAt(row);
-        if (host.steps.isEmpty() || !m_model.hosts().status(host).repairable)
-            continue;
-        // A button stays with its host, so that a row that moves under a held mouse cannot redirect the click.
-        const QString &name = host.record.host.name;
-        QPushButton *button = spare.contains(name) ? spare.take(name) : makeRepairButton(name);
-        button->setText(host.record.repair->otherPackages.isEmpty() ? tr("Repair") : tr("Repair…"));
-        button->setAccessibleDescription(host.steps.join("; "));
-        button->setEnabled(m_repairsAllowed);
-        button->setToolTip(m_repairsAllowed ? QString() : tr("Wait for the run that is in progress."));
-        button->setGeometry(m_status->buttonRect(visualRect(m_model.index(row, StatusColumn))));
-        button->show();
-        m_buttons.insert(name, button);
-    }
-    for (QPushButton *button : std::as_const(spare)) {
-        button->hide();
-        button->deleteLater();
-    }
-}
-
-QPushButton *HostTable::makeRepairButton(const QString &host)
-{
-    QPushButton *button = namedButton({}, "repair " + host);
-    button->setParent(viewport());
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setAccessibleName(tr("Repair %1").arg(host));
-    connect(button, &QPushButton::clicked, this, [this, host] {
-        selectHost(host);
-        emit repairWanted(host);
+    connect(&m_tick, &QTimer::timeout, this, [this] {
+        if (m_model.hosts().run() && !isColumnHidden(ElapsedColumn))
+            viewport()->update(columnViewportPosition(ElapsedColumn), 0, columnWidth(ElapsedColumn),
+                               viewport()->height());
     });
-    return button;
+    m_tick.start(1000);
+}
+
+void HostTable::arrangeColumns()
+{
+    const std::array<std::pair<HostColumn, int>, hostColumns> widths{{{NameColumn, 16},
+                                                                      {StatusColumn, 32},
+                                                                      {WaveColumn, 20},
+                                                                      {ElapsedColumn, 8},
+                                                                      {InstalledColumn, 9},
+                                                                      {GroupColumn, 9},
+                                                                      {AddressColumn, 13},
+                                                                      {AgentColumn, 11},
+                                                                      {CandidateColumn, 10},
+                                                                      {OsColumn, 12},
+                                                                      {RoleColumn, 14}}};
+    int place = 0;
+    for (const auto &[column, digits] : widths) {
+        horizontalHeader()->moveSection(horizontalHeader()->visualIndex(column), place++);
+        setColumnWidth(column, digits * fontMetrics().horizontalAdvance('0'));
+    }
+}
+
+void HostTable::fitColumns()
+{
+    for (const int column : {WaveColumn, ElapsedColumn})
+        setColumnHidden(column, !m_model.filter().isAboutRuns());
+    // Measuring every name would be felt, and only those of about the greatest length can be the widest.
+    qsizetype longest = 0;
+    for (const HostRow &row : m_model.hosts().rows())
+        longest = std::max(longest, row.cells[NameColumn].size());
+    const QString sample = QString::number(longest) + ' ' + QString::number(m_model.hosts().rowCount());
+    if (std::exchange(m_fittedTo, sample) == sample)
+        return;
+    constexpr int mostMeasured = 200;
+    int widest = 0;
+    int measured = 0;
+    for (const HostRow &row : m_model.hosts().rows()) {
+        if (row.cells[NameColumn].size() > longest - 3 &&
+            (++measured < mostMeasured || (row.cells[NameColumn].size() == longest && measured < 2 * mostMeasured)))
+            widest = std::max(widest, fontMetrics().horizontalAdvance(row.cells[NameColumn]));
+    }
+    const int forTheTick = 2 * fontMetrics().height() + 10;
+    setColumnWidth(NameColumn, std::max(widest + forTheTick, 12 * fontMetrics().horizontalAdvance('0')));
+}
+
+QByteArray HostTable::savedColumns() const
+{
+    return horizontalHeader()->saveState();
+}
+
+void HostTable::restoreColumns(const QByteArray &state, int count)
+{
+    QHeaderView *header = horizontalHeader();
+    if (!header->restoreState(state))
+        return;
+    // A layout of fewer columns keeps what it hides and its order of rows, and the widths are those that suit all.
+    if (count != hostColumns)
+        arrangeColumns();
+    sortByColumn(header->sortIndicatorSection(), header->sortIndicatorOrder());
+    m_fittedTo.clear();
+    fitColumns();
 }
 
 void HostTable::showColumnMenu(const QPoint &position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (int column = RoleColumn; column < StatusColumn; ++column) {
+    for (const int column :
+         {InstalledColumn, GroupColumn, AddressColumn, AgentColumn, CandidateColumn, OsColumn, RoleColumn}) {
         QAction *action = menu->addAction(m_model.headerData(column, Qt::Horizontal).toString());
         action->setCheckable(true);
         action->setChecked(!isColumnHidden(column));
@@ -182,12 +193,6 @@ void HostTable::copyRows() const
     QApplication::clipboard()->setText(text);
 }
 
-void HostTable::setRepairsAllowed(bool allowed)
-{
-    if (std::exchange(m_repairsAllowed, allowed) != allowed)
-        fitVisibleRows();
-}
-
 void HostTable::setPlaceholder(const QString &text)
 {
     if (std::exchange(m_placeholder, text) != text)
@@ -212,10 +217,15 @@ bool HostTable::event(QEvent *event)
     return QTableView::event(event);
 }
 
-void HostTable::resizeEvent(QResizeEvent *event)
+// Space ticks the host, whichever of its cells is the current one.
+void HostTable::keyPressEvent(QKeyEvent *event)
 {
-    QTableView::resizeEvent(event);
-    m_fit.start(0);
+    const QVariant tick = currentIndex().siblingAtColumn(NameColumn).data(Qt::CheckStateRole);
+    if (event->key() != Qt::Key_Space || !tick.isValid())
+        return QTableView::keyPressEvent(event);
+    for (const int row : chosenRows(*selectionModel()))
+        m_model.setData(m_model.index(row, NameColumn), tick.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                        Qt::CheckStateRole);
 }
 
 void HostTable::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)

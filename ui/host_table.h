@@ -5,14 +5,9 @@
 #include <QTableView>
 #include <QTimer>
 
-class QPushButton;
-
 namespace saltlift {
 
-class StatusDelegate;
-
-/// The table of hosts. Only the rows in view get their height and their Repair button, so its cost does not grow with
-/// the fleet.
+/// The table of hosts, each one line high. The column of names is as wide as the longest.
 class HostTable : public QTableView
 {
     Q_OBJECT
@@ -25,30 +20,29 @@ public:
     QStringList shownHosts() const;
     void selectHost(const QString &name);
     void copyRows() const;
-    void setRepairsAllowed(bool allowed);
     void setPlaceholder(const QString &text);
+    /// Fits the names, and shows the columns of a run only with the hosts of one.
+    void fitColumns();
+    QByteArray savedColumns() const;
+    void restoreColumns(const QByteArray &state, int count);
 
 signals:
-    void repairWanted(const QString &host);
     void hostsChosen();
 
 protected:
     bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
 
 private:
-    void fitVisibleRows();
-    QPushButton *makeRepairButton(const QString &host);
+    void arrangeColumns();
     void showColumnMenu(const QPoint &position);
 
     HostFilterModel &m_model;
-    StatusDelegate *m_status;
-    QHash<QString, QPushButton *> m_buttons;
-    QTimer m_fit;
     QString m_placeholder;
-    bool m_repairsAllowed = true;
+    QString m_fittedTo; ///< Changes when the longest name may have.
+    QTimer m_tick;
 };
 
 } // namespace saltlift

@@ -1,26 +1,32 @@
 #include "ui/main_window.h"
 
 #include "models/base/text.h"
+#include "models/run/labels.h"
 #include "ui/prompts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
-#include <QHeaderView>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStatusBar>
 #include <QToolBar>
 
 namespace saltlift {
 
-MainWindow::MainWindow(HostTableModel &model)
-    : m_model(model), m_actions(new Actions(*menuBar())), m_welcome(new WelcomePage(*m_actions)),
-      m_page(new FleetPage(model, *m_actions)), m_pages(new QStackedWidget), m_fleets(new QComboBox)
+MainWindow::MainWindow(HostTableModel &model, Appearance appearance) : m_model(model)
 {
+    // First, since the sizes of the parts depend on the style.
+    applyAppearance(appearance);
+    m_actions = new Actions(*menuBar());
+    m_banners = new Banners;
+    m_welcome = new WelcomePage(*m_actions);
+    m_page = new FleetPage(model, *m_actions);
+    m_pages = new QStackedWidget;
+    m_fleets = new QComboBox;
     QLabel *loading = paragraph(tr("Opening…"), "opening");
     loading->setMargin(40);
     loading->setAlignment(Qt::AlignCenter);
@@ -31,15 +37,21 @@ MainWindow::MainWindow(HostTableModel &model)
     auto *layout = new QVBoxLayout(central);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_banners);
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_banners);
     setCentralWidget(central);
     addTools();
-    statusBar();
+    m_situation.runs = &model.runs();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
     connect(m_page, &FleetPage::changed, this, &MainWindow::follow);
     m_actions->on(Act::Quit, this, &QWidget::close);
+    m_actions->on(Act::GoToNotices, this, [this] {
+        const auto buttons = m_banners->findChildren<QPushButton *>();
+        const auto shown = std::ranges::find_if(buttons, &QWidget::isVisible);
+        if (shown != buttons.end())
+            (*shown)->setFocus();
+    });
     m_actions->on(Act::About, this, &MainWindow::showAbout);
     follow();
 }
@@ -49,18 +61,50 @@ void MainWindow::addTools()
     m_fleets->setObjectName("fleets");
     m_fleets->setAccessibleName(tr("Fleet"));
     m_fleets->setPlaceholderText(tr("New fleet"));
-    m_fleets->setFixedWidth(fontMetrics().horizontalAdvance('0') * 27);
+    m_fleets->setFixedWidth(fontMetrics().horizontalAdvance('0') * 23);
     connect(m_fleets, &QComboBox::activated, this, [this] { emit fleetChosen(m_fleets->currentData().toString()); });
     m_actions->on(Act::SwitchFleet, m_fleets, &QComboBox::showPopup);
 
     QToolBar *tools = addToolBar(tr("Tools"));
     tools->setMovable(false);
     tools->toggleViewAction()->setVisible(false);
-    tools->layout()->setSpacing(6);
-    tools->layout()->setContentsMargins(6, 4, 6, 4);
     tools->addWidget(m_fleets);
-    for (const Act act : {Act::Scan, Act::PlanUpgrade, Act::RepairAll})
-        tools->addWidget(actionButton(acts()[act]));
+    tools->addWidget(toolButton(acts()[Act::Scan], Symbol::Scan, tr("Scan")));
+    tools->addWidget(toolButton(acts()[Act::RefreshLists], Symbol::Download, tr("Refresh lists")));
+    tools->addWidget(toolButton(acts()[Act::RepairAll], Symbol::Repair, tr("Repair all…")));
+    tools->addWidget(toolButton(acts()[Act::ReportRun], Symbol::Report, tr("Report…")));
+    tools->addWidget(makeSearch());
+    m_plan = toolButton(acts()[Act::PlanUpgrade], Symbol::Upgrade, tr("Plan an upgrade…"));
+    m_plan->setFlat(false);
+    tools->addWidget(m_plan);
+    tools->addWidget(toolButton(acts()[Act::ToggleDetails], Symbol::Panel));
+}
+
+QWidget *MainWindow::makeSearch()
+{
+    auto *search = new QLineEdit;
+    search->setObjectName("search");
+    search->setAccessibleName(tr("Search"));
+    search->setPlaceholderText(tr("Search, or a target such as web* and G@os:Debian"));
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        if (const auto error = m_page->setSearch(text))
+            m_banners->post("search", Tone::Error, error->message);
+        else
+            m_banners->withdraw("search");
+    });
+    connect(search, &QLineEdit::returnPressed, acts()[Act::GoToHosts], &QAction::trigger);
+    connect(m_page, &FleetPage::searchLifted, search, &QLineEdit::clear);
+    connect(acts()[Act::Scan], &QAction::enabledChanged, search, &QWidget::setEnabled);
+    m_actions->on(Act::Find, this, [search] {
+        search->setFocus();
+        search->selectAll();
+    });
+    auto *place = new QWidget;
+    place->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    (new QHBoxLayout(place))->addWidget(search);
+    place->layout()->setContentsMargins(12, 0, 12, 0);
+    return place;
 }
 
 void MainWindow::setReady()
@@ -82,7 +126,7 @@ void MainWindow::setFleets(const QStringList &names, const QString &current, boo
     for (const QString &name : names)
         m_fleets->addItem(printableLine(name), name);
     m_fleets->setCurrentIndex(static_cast<int>(names.indexOf(current)));
-    setWindowTitle(printableLine(current).replace("[*]", "[*][*]"));
+    m_fleetTitle = printableLine(current).replace("[*]", "[*][*]");
     m_situation.hasSource = hasSource;
     follow();
 }
@@ -93,16 +137,17 @@ void MainWindow::setHasNewKeys(bool has)
         follow();
 }
 
-void MainWindow::setDriving(bool driving, Driver ofShownRun)
+void MainWindow::setDriving(bool driving, bool onlyRepairs)
 {
     m_situation.driving = driving;
-    m_situation.driver = ofShownRun;
-    m_page->setDriver(ofShownRun);
+    m_situation.onlyRepairs = onlyRepairs;
+    follow();
+    m_page->refreshSoon();
 }
 
 void MainWindow::say(const QString &text)
 {
-    statusBar()->showMessage(printableLine(text), 15'000);
+    m_banners->say(text);
 }
 
 void MainWindow::follow()
@@ -112,12 +157,17 @@ void MainWindow::follow()
     m_situation.hasRepairs = m_page->summary().repairable > 0 && m_page->summary().scanning == 0;
     m_situation.hasRuns = !m_page->sidebar().runs().rows().isEmpty();
     m_situation.hostSelected = selected != nullptr;
-    m_situation.selectedRepairable = selected && m_model.status(*selected).repairable;
-    m_situation.run = m_model.run();
+    m_situation.selectedRepairable = selected && selected->record.repair && m_model.mayRepair(*selected);
+    m_situation.selectedMayRejoin = selected && m_model.runs().mayRejoin(selected->part);
     m_actions->follow(m_situation);
     m_fleets->setEnabled(acts()[Act::SwitchFleet]->isEnabled() && m_fleets->count() > 0);
-    m_page->table().setRepairsAllowed(!m_situation.driving);
-    m_page->hostPane().details().setButtonsEnabled(!m_situation.driving);
+    // With a run in view, the next step is among that run's buttons.
+    if (const bool first = !m_model.run(); m_plan->property("primary") != first)
+        primary(m_plan, first)->setIcon(iconOf(Symbol::Upgrade, first));
+    const RunState *run = m_model.run();
+    const bool waits =
+        run && (run->status() == RunStatus::AwaitingApproval || run->status() == RunStatus::AwaitingDecision);
+    setWindowTitle(waits ? label(run->status()) + QStringLiteral(" · ") + m_fleetTitle : m_fleetTitle);
 
     QWidget *page = m_fleets->currentIndex() >= 0 || m_model.run() ? static_cast<QWidget *>(m_page) : m_welcome;
     if (m_situation.ready && m_pages->currentWidget() != page) {
@@ -128,7 +178,8 @@ void MainWindow::follow()
 
 QVariantMap MainWindow::savedLayout() const
 {
-    QVariantMap layout{{"geometry", saveGeometry()}, {"columns", m_page->table().horizontalHeader()->saveState()}};
+    QVariantMap layout{
+        {"geometry", saveGeometry()}, {"columns", m_page->table().savedColumns()}, {"columnCount", hostColumns}};
     for (const QSplitter *splitter : centralWidget()->findChildren<QSplitter *>())
         layout.insert(splitter->objectName(), splitter->saveState());
     return layout;
@@ -137,9 +188,15 @@ QVariantMap MainWindow::savedLayout() const
 void MainWindow::restoreLayout(const QVariantMap &layout)
 {
     restoreGeometry(layout.value("geometry").toByteArray());
-    QHeaderView *header = m_page->table().horizontalHeader();
-    if (header->restoreState(layout.value("columns").toByteArray()))
-        m_page->table().sortByColumn(header->sortIndicatorSection(), header->sortIndicatorOrder());
+    // It may have been closed on a larger screen. The frame is not known before the window is shown.
+    const QRect room = screen()->availableGeometry().adjusted(2, 2 * fontMetrics().height(), -2, -2);
+    if (!isMaximized() && !room.contains(geometry())) {
+        const QSize fitted = size().boundedTo(room.size());
+        setGeometry({{std::clamp(x(), room.left(), room.right() + 1 - fitted.width()),
+                      std::clamp(y(), room.top(), room.bottom() + 1 - fitted.height())},
+                     fitted});
+    }
+    m_page->table().restoreColumns(layout.value("columns").toByteArray(), layout.value("columnCount").toInt());
     for (QSplitter *splitter : centralWidget()->findChildren<QSplitter *>())
         splitter->restoreState(layout.value(splitter->objectName()).toByteArray());
 }
@@ -154,7 +211,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->ignore();
     confirm(this,
             tr("A run is in progress. If you quit now, jobs that have begun finish by themselves on their hosts, and "
-               "the hosts put temporary settings back by their deadlines.\n\nNo further host starts, and nothing is "
+               "the hosts put temporary settings back by their deadlines.\n\nNo further host starts, queued repairs "
+               "are dropped, and nothing is "
                "proven or notified.\n\nSaltlift offers to resume the run when you open it again."),
             tr("Quit"), [this] {
                 m_mayClose = true;

@@ -2,11 +2,13 @@
 
 #include "ui/banners.h"
 #include "ui/fleet_page.h"
+#include "ui/theme.h"
 #include "ui/welcome_page.h"
 
 #include <QMainWindow>
 
 class QComboBox;
+class QLineEdit;
 class QStackedWidget;
 
 namespace saltlift {
@@ -17,7 +19,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(HostTableModel &model);
+    /// It applies the appearance to the whole application.
+    explicit MainWindow(HostTableModel &model, Appearance appearance = Appearance::System);
 
     const Actions &acts() const { return *m_actions; }
     Banners &banners() const { return *m_banners; }
@@ -29,10 +32,10 @@ public:
     void showFailure(const QString &text);
     void setFleets(const QStringList &names, const QString &current, bool hasSource);
     void setHasNewKeys(bool has);
-    /// Whether this window has a run in progress, and who drives the run in view.
-    void setDriving(bool driving, Driver ofShownRun);
+    /// Whether this window has a run in progress, and whether all such runs are repairs.
+    void setDriving(bool driving, bool onlyRepairs);
     bool isDriving() const { return m_situation.driving; }
-    /// A passing remark, in the status bar.
+    /// A passing remark, at the foot of the window.
     void say(const QString &text);
 
     QVariantMap savedLayout() const;
@@ -47,16 +50,19 @@ protected:
 
 private:
     void addTools();
+    QWidget *makeSearch();
     void follow();
     void showAbout();
 
     HostTableModel &m_model;
-    Actions *m_actions;
-    Banners *m_banners = new Banners;
-    WelcomePage *m_welcome;
-    FleetPage *m_page;
-    QStackedWidget *m_pages;
-    QComboBox *m_fleets;
+    Actions *m_actions = nullptr;
+    Banners *m_banners = nullptr;
+    WelcomePage *m_welcome = nullptr;
+    FleetPage *m_page = nullptr;
+    QStackedWidget *m_pages = nullptr;
+    QComboBox *m_fleets = nullptr;
+    QPushButton *m_plan = nullptr;
+    QString m_fleetTitle;
     Situation m_situation;
     bool m_mayClose = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/plain_widgets.h"
 
 #include "models/base/text.h"
+#include "models/views/wording.h"
 #include "ui/theme.h"
 
 #include <QAction>
@@ -60,6 +61,29 @@ QPushButton *actionButton(QAction *action, const QString &text)
     return button;
 }
 
+QPushButton *toolButton(QAction *action, Symbol symbol, const QString &text)
+{
+    QPushButton *button = namedButton(text.isEmpty() ? QString() : QString(' ' + text), action->objectName());
+    const QString title = action->text().remove('&');
+    button->setFlat(true);
+    button->setIcon(iconOf(symbol));
+    button->setAccessibleName(title);
+    button->setToolTip(title + "  " + action->shortcut().toString(QKeySequence::NativeText));
+    button->setEnabled(action->isEnabled());
+    if (text.isEmpty())
+        button->setFixedWidth(button->sizeHint().height() + 4);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton *primary(QPushButton *button, bool on)
+{
+    button->setProperty("primary", on);
+    button->update();
+    return button;
+}
+
 QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent)
 {
     QPushButton *button = actionButton(action, text);
@@ -72,6 +96,27 @@ QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *p
 QString literalCaption(const QString &text)
 {
     return printableLine(text).replace('&', "&&");
+}
+
+ElidedLabel::ElidedLabel(const QString &name, bool quiet) : m_quiet(quiet)
+{
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::say(const QString &text)
+{
+    setText(printableLine(text.left(1000)));
+    setToolTip(plainTip(text));
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const QColor ink = palette().color(QPalette::WindowText);
+    painter.setPen(m_quiet ? blend(palette().color(QPalette::Window), ink, 0.75F) : ink);
+    painter.drawText(rect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 ToneMark::ToneMark(Tone tone, qreal scale) : m_tone(tone)

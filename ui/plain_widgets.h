@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/views/tone.h"
+#include "ui/icons.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -18,10 +19,28 @@ void emphasize(QWidget *widget, qreal scale = 1);
 QPushButton *namedButton(const QString &text, const QString &name);
 /// Follows the action's state. It has the action's name, and its text unless another is given.
 QPushButton *actionButton(QAction *action, const QString &text = {});
-/// The same, but in view only while the action can be used.
+/// Flat, with an icon. With no text, it has the action's as its tip and its accessible name.
+QPushButton *toolButton(QAction *action, Symbol symbol, const QString &text = {});
+/// Marks the one button of a screen that moves things on.
+QPushButton *primary(QPushButton *button, bool on = true);
+/// The same as actionButton, but in view only while the action can be used.
 QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent);
 /// For text that goes on a button or in a menu, where "&" would mark a key.
 QString literalCaption(const QString &text);
+
+/// One line, which is cut short where there is no room, and then has all of its text as its tip.
+class ElidedLabel : public QLabel
+{
+public:
+    explicit ElidedLabel(const QString &name = {}, bool quiet = false);
+    void say(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    bool m_quiet;
+};
 
 class ToneMark : public QWidget
 {

@@ -1,6 +1,7 @@
 #include "ui/plan_dialog.h"
 
 #include "models/base/tr.h"
+#include "ui/shares_bar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -10,36 +11,71 @@
 namespace saltlift {
 
 PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidget *parent)
-    : QDialog(parent), m_kind(kind), m_form(form), m_view(new PlanView(form != nullptr)),
+    : QDialog(parent), m_kind(kind), m_view(new PlanView(form != nullptr)), m_progress(new SharesBar),
       m_downloadOnly(new QCheckBox(tr("&Only download the packages"))),
       m_check(namedButton(tr("&Check again"), "checkPlan")), m_save(namedButton(tr("&Save…"), "savePlan")),
-      m_report(namedButton(tr("R&eport…"), "reportPlan")), m_start(namedButton({}, "startPlan")),
+      m_report(namedButton(tr("R&eport…"), "reportPlan")), m_start(primary(namedButton({}, "startPlan"))),
       m_close(namedButton(tr("Close"), "cancel"))
 {
     setWindowTitle(title);
     auto *body = new QHBoxLayout;
     if (form) {
-        auto *scroll = new QScrollArea;
-        scroll->setWidget(form);
-        scroll->setWidgetResizable(true);
-        scroll->setFrameShape(QFrame::NoFrame);
-        scroll->setFocusPolicy(Qt::NoFocus);
-        scroll->setFixedWidth(fontMetrics().horizontalAdvance('0') * 46);
-        body->addWidget(scroll);
-        connect(form, &PlanForm::edited, this, [this] {
-            ++m_serial;
-            setState(State::Stale, Tone::Note, tr("The options have changed. Check again to see the new plan."));
-        });
-        connect(form, &PlanForm::settled, this, &PlanDialog::check);
-        connect(m_view, &PlanView::moveWanted, form, &PlanForm::move);
-        connect(m_view, &PlanView::leaveOutWanted, form, &PlanForm::setLeftOut);
+        body->addLayout(makeFormColumn());
+        setForm(form);
     }
     body->addWidget(m_view, 1);
+    // It keeps its height when it is empty, so that the plan above it stays where it is.
+    auto *status = new QHBoxLayout;
+    status->addStrut(2 * fontMetrics().height());
+    status->addWidget(m_status, 1);
+    status->addWidget(m_progress);
+    m_progress->setFixedWidth(fontMetrics().horizontalAdvance('0') * 40);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(body, 1);
+    layout->addLayout(status);
+    layout->addLayout(makeButtons());
+    m_downloadOnly->hide();
+    m_save->setVisible(!traitsOf(kind).fixesFindings);
+    resize(QSize(form ? 1300 : 960, 760).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
+    m_typing.setSingleShot(true);
+    connect(&m_typing, &QTimer::timeout, this, &PlanDialog::replan);
+    connect(m_view, &PlanView::moveWanted, this,
+            [this](const QStringList &hosts, int wave) { m_form->move(hosts, wave); });
+    connect(m_view, &PlanView::leaveOutWanted, this,
+            [this](const QStringList &hosts, bool out) { m_form->setLeftOut(hosts, out); });
+    setState(State::Stale);
+}
+
+QLayout *PlanDialog::makeFormColumn()
+{
+    m_formPlace = new QScrollArea;
+    m_formPlace->setWidgetResizable(true);
+    m_formPlace->setFrameShape(QFrame::NoFrame);
+    m_formPlace->setFocusPolicy(Qt::NoFocus);
+    m_formPlace->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_formPlace);
+    if (traitsOf(m_kind).fixesFindings)
+        return column;
+    auto *profile = new QHBoxLayout;
+    QPushButton *load = namedButton(tr("Load a &profile…"), "loadProfile");
+    QPushButton *save = namedButton(tr("Save as a prof&ile…"), "saveProfile");
+    connect(load, &QPushButton::clicked, this, &PlanDialog::loadProfileWanted);
+    connect(save, &QPushButton::clicked, this, &PlanDialog::saveProfileWanted);
+    profile->addWidget(load);
+    profile->addWidget(save);
+    profile->addStretch();
+    column->addLayout(profile);
+    return column;
+}
+
+QLayout *PlanDialog::makeButtons()
+{
     m_downloadOnly->setObjectName("downloadOnly");
-    m_downloadOnly->setChecked(!traitsOf(kind).changesSalt);
-    emphasize(m_start);
-    // Enter in a field looks again; starting takes its own key or a click.
+    m_downloadOnly->setChecked(!traitsOf(m_kind).changesSalt);
+    m_start->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 24);
+    // Enter in a field asks the hosts again; starting takes its own key or a click.
     m_check->setDefault(true);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_save);
@@ -49,14 +85,6 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     buttons->addWidget(m_close);
     buttons->addWidget(m_check);
     buttons->addWidget(m_start);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(body, 1);
-    layout->addWidget(m_status);
-    layout->addLayout(buttons);
-    m_downloadOnly->hide();
-    m_save->setVisible(!traitsOf(kind).fixesFindings);
-    resize(QSize(form ? 1180 : 900, 700).boundedTo(screen()->availableSize() - QSize(40, 70)));
-
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_check, &QPushButton::clicked, this, &PlanDialog::check);
     connect(m_save, &QPushButton::clicked, this, [this] { emit saveWanted(m_view->plan()); });
@@ -69,7 +97,15 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
         setState(State::Starting, Tone::Busy, tr("Leasing the hosts…"));
         emit startWanted(m_view->plan());
     });
-    setState(State::Stale, Tone::None, {});
+    return buttons;
+}
+
+void PlanDialog::setForm(PlanForm *form)
+{
+    m_form = form;
+    m_formPlace->setWidget(form);
+    connect(form, &PlanForm::edited, this, [this] { noteEdit(false); });
+    connect(form, &PlanForm::settled, this, [this] { noteEdit(true); });
 }
 
 void PlanDialog::offerDownload()
@@ -77,30 +113,113 @@ void PlanDialog::offerDownload()
     m_downloadOnly->show();
 }
 
-void PlanDialog::check()
+std::optional<PlanOptions> PlanDialog::options()
 {
-    ++m_serial;
-    Result<PlanChoices> request = m_form ? m_form->request() : PlanChoices();
-    if (!request) {
-        setState(State::Stale, Tone::Error, request.error().message);
+    const auto choices = request();
+    return choices ? std::optional(choices->options) : std::nullopt;
+}
+
+void PlanDialog::setOptions(const PlanOptions &options)
+{
+    setForm(m_form->with(options));
+    noteEdit(true);
+}
+
+std::optional<PlanChoices> PlanDialog::request()
+{
+    Result<PlanChoices> choices = m_form ? m_form->request() : PlanChoices();
+    if (choices) {
+        choices->kind = m_kind;
+        return *choices;
+    }
+    if (m_state == State::Checking)
+        showNote(Tone::Error, choices.error().message);
+    else
+        setState(State::Stale, Tone::Error, choices.error().message);
+    return std::nullopt;
+}
+
+// What the hosts are being asked will mostly serve the edited plan too, so that goes on.
+void PlanDialog::noteEdit(bool settled)
+{
+    m_settled = settled;
+    if (m_state == State::Checking) {
+        m_editedWhileChecking = true;
         return;
     }
-    request->kind = m_kind;
+    ++m_serial;
+    setState(State::Replanning);
+    m_typing.start(settled ? 0 : 200);
+}
+
+void PlanDialog::replan()
+{
+    if (const auto choices = request())
+        emit replanWanted(++m_serial, *choices);
+}
+
+void PlanDialog::check()
+{
+    m_typing.stop();
+    ++m_serial;
+    m_state = State::Stale;
+    const auto choices = request();
+    if (!choices)
+        return;
+    m_editedWhileChecking = false;
+    m_progress->setShares({});
     setState(State::Checking, Tone::Busy, tr("Scanning the hosts. This changes nothing on them."));
-    emit planWanted(m_serial, *request);
+    emit planWanted(m_serial, *choices);
+}
+
+void PlanDialog::followRepairs(bool inProgress)
+{
+    if (traitsOf(m_kind).fixesFindings || m_state == State::Starting || !isVisible())
+        return;
+    if (!inProgress && m_awaitsRepair)
+        check();
+    else if (inProgress)
+        setState(State::Stale, Tone::Busy, tr("The plan is made again once the repair has finished."));
+    m_awaitsRepair = inProgress;
+}
+
+void PlanDialog::showProgress(const PlanProgress &progress)
+{
+    if (m_state != State::Checking)
+        return;
+    // Each of the two stages is one half.
+    const int done = progress.done + (progress.stage == PlanProgress::Stage::Trying ? progress.total : 0);
+    m_progress->setShares({{Tone::Busy, done}, {Tone::None, 2 * progress.total - done}});
+    m_status->say(Tone::Busy, tr("%1. This changes nothing on them.").arg(progress.text()));
+    m_view->showWait(progress.text());
+}
+
+void PlanDialog::showThatHostsAreNeeded(int serial)
+{
+    if (serial != m_serial)
+        return;
+    if (m_settled)
+        check();
+    else
+        setState(State::Stale, Tone::Note, tr("For this change the hosts must be asked. Press Enter, or Check again."));
 }
 
 void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &rows)
 {
     if (serial != m_serial)
         return;
+    if (plan)
+        m_view->showPlan(*plan, rows);
+    if (std::exchange(m_editedWhileChecking, false)) {
+        setState(State::Replanning);
+        return replan();
+    }
     if (!plan) {
         setState(State::Stale, Tone::Error, plan.error().message);
         if (m_form && plan.error().id == "window-ended")
             m_form->reveal("endTime");
         return;
     }
-    m_view->showPlan(*plan, rows);
     const bool unchanged = !plan->approvedDigest.isEmpty() && plan->changes.isEmpty();
     setState(State::Ready, Tone::Good, unchanged ? tr("Nothing has changed since the plan was saved.") : QString());
 }
@@ -117,19 +236,22 @@ void PlanDialog::showNote(Tone tone, const QString &text)
 
 void PlanDialog::reject()
 {
-    if (m_close->isEnabled())
+    if (m_state != State::Starting)
         QDialog::reject();
 }
 
 void PlanDialog::setState(State state, Tone tone, const QString &text)
 {
+    m_state = state;
     const bool ready = state == State::Ready;
     const auto changes = static_cast<int>(m_view->plan().count(Intent::Change));
     m_status->say(tone, text);
-    m_view->setEnabled(ready);
+    m_progress->setVisible(state == State::Checking);
+    m_view->showWait(state == State::Checking ? text : QString());
+    m_view->setEnabled(ready || state == State::Replanning || m_view->plan().hosts.isEmpty());
     m_save->setEnabled(ready);
     m_report->setEnabled(ready);
-    m_check->setEnabled(ready || state == State::Stale);
+    m_check->setEnabled(state != State::Checking && state != State::Starting);
     m_start->setEnabled(ready && changes > 0);
     const auto jobs = static_cast<int>(m_view->plan().jobs());
     m_start->setText(jobs > 0      ? Tr::tr(m_view->plan().traits().command, nullptr, jobs)
@@ -138,7 +260,11 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     m_downloadOnly->setEnabled(state != State::Starting);
     m_close->setEnabled(state != State::Starting);
     if (m_form)
-        m_form->setEnabled(state != State::Starting);
+        m_formPlace->setEnabled(state != State::Starting);
+    for (const char *name : {"loadProfile", "saveProfile"}) {
+        if (auto *button = findChild<QPushButton *>(name))
+            button->setEnabled(state != State::Starting);
+    }
 }
 
 } // namespace saltlift

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "models/plan/survey.h"
 #include "ui/plan_form.h"
 #include "ui/plan_view.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QCheckBox;
+class QScrollArea;
 
 namespace saltlift {
+
+class SharesBar;
 
 /// Shows a plan before anything runs. It starts only the plan in view, and only while that is the one asked for.
 class PlanDialog : public QDialog
@@ -15,14 +20,24 @@ class PlanDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// With no form the options are fixed, as those of a saved plan, a retry or a repair are.
+    /// With no form the options are fixed, as those of a saved plan are.
     PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidget *parent);
 
+    PlanView &view() const { return *m_view; }
     /// Offers to only download what an upgrade would install.
     void offerDownload();
+    /// What the form says now, if that can be read; else its error is shown.
+    std::optional<PlanOptions> options();
+    void setOptions(const PlanOptions &options);
+    /// Asks the hosts.
     void check();
-    /// The answer to planWanted; one to any but the latest request is dropped.
+    /// A repair changes the hosts, so the plan waits for it and is then made again.
+    void followRepairs(bool inProgress);
+    void showProgress(const PlanProgress &progress);
+    /// The answer to planWanted or replanWanted; one to any but the latest request is dropped.
     void showPlan(int serial, const Result<Plan> &plan, const TextRows &rows = {});
+    /// The other answer to replanWanted.
+    void showThatHostsAreNeeded(int serial);
     /// After startWanted: the run did not start.
     void showRefusal(const QString &text);
     void showNote(Tone tone, const QString &text);
@@ -31,26 +46,43 @@ public:
 
 signals:
     void planWanted(int serial, const saltlift::PlanChoices &request);
+    /// From what the hosts have already said.
+    void replanWanted(int serial, const saltlift::PlanChoices &request);
     void startWanted(const saltlift::Plan &plan);
     void saveWanted(const saltlift::Plan &plan);
     void reportWanted(const saltlift::Plan &plan);
+    void loadProfileWanted();
+    void saveProfileWanted();
 
 private:
-    enum class State { Stale, Checking, Ready, Starting };
+    enum class State { Stale, Checking, Replanning, Ready, Starting };
 
-    void setState(State state, Tone tone, const QString &text);
+    QLayout *makeFormColumn();
+    QLayout *makeButtons();
+    void setForm(PlanForm *form);
+    std::optional<PlanChoices> request();
+    void noteEdit(bool settled);
+    void replan();
+    void setState(State state, Tone tone = Tone::None, const QString &text = {});
 
     RunKind m_kind;
-    PlanForm *m_form;
+    PlanForm *m_form = nullptr;
+    QScrollArea *m_formPlace = nullptr;
     PlanView *m_view;
     ToneLine *m_status = new ToneLine("planStatus");
+    SharesBar *m_progress;
     QCheckBox *m_downloadOnly;
     QPushButton *m_check;
     QPushButton *m_save;
     QPushButton *m_report;
     QPushButton *m_start;
     QPushButton *m_close;
+    QTimer m_typing;
+    State m_state = State::Stale;
     int m_serial = 0;
+    bool m_awaitsRepair = false;
+    bool m_editedWhileChecking = false;
+    bool m_settled = false; ///< The last edit was made in one step, so asking the hosts need not wait for more.
 };
 
 } // namespace saltlift

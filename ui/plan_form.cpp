@@ -24,18 +24,31 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 
 } // namespace
 
-PlanForm::PlanForm(PlanChoices initial, PlanScope scope) : m_request(std::move(initial)), m_scope(std::move(scope))
+PlanForm::PlanForm(PlanChoices initial, PlanScope scope)
+    : m_request(std::move(initial)), m_scope(std::move(scope)), m_givenHosts(m_request.hosts)
 {
+    const bool repair = traitsOf(m_request.kind).fixesFindings;
     if (m_scope.withGrains)
         addHosts();
     OptionSection section = OptionSection::Top;
     for (const Option &option : optionsOf(m_request.options)) {
-        if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.withGrains))
+        if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.withGrains) ||
+            (repair && option.scope != OptionScope::AnyRun))
             continue;
         if (std::exchange(section, option.field.section) != section)
             beginOptionSection(section);
         std::visit([&](auto *value) { addField(option, *value); }, option.value);
     }
+}
+
+PlanForm *PlanForm::with(const PlanOptions &options) const
+{
+    auto *other = new PlanForm({m_request.kind, m_givenHosts, options}, m_scope);
+    if (m_scope.withGrains) {
+        other->findChild<QComboBox *>("scope")->setCurrentIndex(findChild<QComboBox *>("scope")->currentIndex());
+        other->findChild<QLineEdit *>("matching")->setText(findChild<QLineEdit *>("matching")->text());
+    }
+    return other;
 }
 
 void PlanForm::addHosts()
@@ -169,6 +182,22 @@ void PlanForm::addField(const Option &option, Stragglers &value)
         value = static_cast<Stragglers>(box->currentIndex());
         return std::nullopt;
     });
+}
+
+void PlanForm::addField(const Option &option, QList<NamedWave> &value)
+{
+    QStringList lines;
+    for (const NamedWave &wave : std::as_const(value))
+        lines << wave.name + " = " + wave.target;
+    addLines(option.flag.name, option.field.caption, lines, option.field.hint,
+             [&value](const QStringList &given) -> std::optional<Error> {
+                 value.clear();
+                 for (const QString &line : given) {
+                     if (auto error = keepParsed(NamedWave::parse(line), value.emplaceBack()))
+                         return error;
+                 }
+                 return std::nullopt;
+             });
 }
 
 Result<PlanChoices> PlanForm::request()

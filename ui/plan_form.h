@@ -28,10 +28,12 @@ class PlanForm : public BoundForm
     Q_OBJECT
 
 public:
-    /// A retry or a roll back has no scope, and nothing to choose about hosts or versions.
+    /// A retry, a roll back or a repair has no scope, and nothing to choose about hosts or versions.
     PlanForm(PlanChoices initial, PlanScope scope);
 
     Result<PlanChoices> request();
+    /// A form for the same hosts, with other options.
+    PlanForm *with(const PlanOptions &options) const;
     /// `wave` is a Wave::number.
     void move(const QStringList &hosts, int wave);
     void setLeftOut(const QStringList &hosts, bool out);
@@ -50,9 +52,11 @@ private:
     void addField(const Option &option, QMap<Family, QString> &value);
     void addField(const Option &option, QMap<Role, QStringList> &value);
     void addField(const Option &option, Stragglers &value);
+    void addField(const Option &option, QList<NamedWave> &value);
 
     PlanChoices m_request;
     PlanScope m_scope;
+    QStringList m_givenHosts;
     // Fields need values that stay where they are, and the options want no empty entries.
     std::map<Family, QString> m_familyTargets;
     std::map<Role, QStringList> m_extraPackages;

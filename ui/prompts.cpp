@@ -65,7 +65,7 @@ void confirm(QWidget *parent, const QString &text, const QString &verb, std::fun
 {
     QMessageBox *box = plainBox(parent, Tone::Unknown, text);
     QPushButton *go = box->addButton(literalCaption(verb), QMessageBox::AcceptRole);
-    go->setObjectName("confirm");
+    primary(go)->setObjectName("confirm");
     box->addButton(QMessageBox::Cancel)->setObjectName("cancel");
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(box, &QDialog::finished, parent, [box, go, then = std::move(then)] {

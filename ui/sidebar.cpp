@@ -44,7 +44,7 @@ protected:
 
 Sidebar::Sidebar()
     : QSplitter(Qt::Vertical), m_filters(new TextTable("filters", tr("Filters"), {tr("Filter"), tr("Hosts")})),
-      m_runs(new TextTable("runs", tr("Runs"), {tr("Runs"), tr("Started")}))
+      m_runs(new TextTable("runs", tr("Changes"), {tr("Changes"), tr("State")}))
 {
     setObjectName("sidebar");
     m_filters->setHeaderHidden(true);
@@ -58,10 +58,15 @@ Sidebar::Sidebar()
     m_runs->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_runs->setPlaceholder(tr("Upgrades and repairs are kept here."));
 
+    for (TextTable *list : {m_filters, m_runs}) {
+        list->setFrameShape(NoFrame);
+        list->viewport()->setBackgroundRole(QPalette::Window);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
     addWidget(m_filters);
     addWidget(m_runs);
     setChildrenCollapsible(false);
-    setSizes({600, 400});
+    setSizes({680, 320});
 }
 
 } // namespace saltlift

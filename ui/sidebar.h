@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// The filters with their counts, above the list of runs.
+/// The filters with their counts, above the list of changes.
 class Sidebar : public QSplitter
 {
     Q_OBJECT

@@ -17,7 +17,7 @@ SpreadBar::SpreadBar()
 
 QString SpreadBar::caption(const ReleaseShare &share) const
 {
-    const QString noRelease = share.halfInstalled ? tr("half installed") : tr("version unknown");
+    const QString noRelease = share.broken ? tr("broken") : tr("version unknown");
     return tr("%1 × %2").arg(locale().toString(share.hosts), share.release.isEmpty() ? noRelease : share.release);
 }
 
@@ -51,13 +51,13 @@ void SpreadBar::paintEvent(QPaintEvent *)
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::array tones{Tone::Busy, Tone::Warning, Tone::Unknown, Tone::Good};
+    const std::array tones{Tone::Busy, Tone::Skipped};
     qreal left = 0;
     for (qsizetype at = 0; at < m_spread.size(); ++at) {
         const ReleaseShare &share = m_spread.at(at);
         const qreal length = (roomForCaptions ? captionWidth(share) : least) + shared * share.hosts / hosts;
         const QRectF box(left, 0, length - 2, height());
-        const Tone noRelease = share.halfInstalled ? Tone::Error : Tone::None;
+        const Tone noRelease = share.broken ? Tone::Error : Tone::None;
         const QColor tint = toneColor(share.release.isEmpty() ? noRelease : tones.at(at % tones.size()), palette());
         painter.setPen(Qt::NoPen);
         painter.setBrush(blend(palette().color(QPalette::Base), tint, 0.3F));

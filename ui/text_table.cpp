@@ -18,10 +18,11 @@ TextTable::TextTable(const QString &name, const QString &accessibleName, const Q
     : m_model(new TextTableModel(headers, toneColumn, this))
 {
     setObjectName(name);
-    setAccessibleName(accessibleName);
     setModel(m_model);
     setItemDelegate(new ToneDelegate(this));
     setRootIsDecorated(false);
+    setAccessibleName(accessibleName);
+    header()->setAccessibleName(accessibleName);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     header()->setResizeContentsPrecision(60);
@@ -79,6 +80,8 @@ void TextTable::selectionChanged(const QItemSelection &selected, const QItemSele
 
 bool TextTable::event(QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Copy)) {
         event->accept();
         return true;

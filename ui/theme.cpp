@@ -1,9 +1,11 @@
 #include "ui/theme.h"
 
+#include "ui/flat_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
-#include <QStyle>
+#include <QPainterPath>
 
 namespace saltlift {
 
@@ -13,10 +15,10 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &butto
 {
     QPalette palette(button, window);
     palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04F));
+    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.025F));
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.55F));
-    palette.setColor(QPalette::Highlight, QColor(0x1f6fb2));
+    palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.64F));
+    palette.setColor(QPalette::Highlight, QColor(0x1f66c9));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
@@ -51,16 +53,53 @@ void paintToneMark(QPainter &painter, Tone tone)
 
 void applyAppearance(Appearance appearance)
 {
-    static const QString systemStyle = QApplication::style()->name();
-    // Other styles take their colours from the desktop, whatever the palette says.
-    const QString style = appearance == Appearance::System ? systemStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
-    switch (appearance) {
-    case Appearance::System: QApplication::setPalette(QPalette()); break;
-    case Appearance::Light: QApplication::setPalette(paletteOf(0xf2f3f5, 0xffffff, 0xf2f3f5, 0x1b1e22)); break;
-    case Appearance::Dark: QApplication::setPalette(paletteOf(0x2b2e33, 0x1e2024, 0x3a3e45, 0xe6e8eb)); break;
+    static const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    if (!qobject_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    const bool dark = appearance == Appearance::System ? desktopIsDark : appearance == Appearance::Dark;
+    QApplication::setPalette(dark ? paletteOf(0x22262c, 0x171a1e, 0x2f343c, 0xe6e8eb)
+                                  : paletteOf(0xf1f3f6, 0xffffff, 0xffffff, 0x1b2028));
+}
+
+QColor lineColor(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.14F);
+}
+
+QColor selectionColor(const QPalette &palette)
+{
+    const QColor base = palette.color(QPalette::Base);
+    return blend(base, palette.color(QPalette::Active, QPalette::Highlight), base.lightness() < 128 ? 0.36F : 0.16F);
+}
+
+void paintShares(QPainter &painter, const QRectF &box, const QList<std::pair<Tone, int>> &shares,
+                 const QPalette &palette)
+{
+    // One failure among thousands is what the operator looks for, so each share has a least width.
+    constexpr qreal least = 4;
+    qreal total = 0;
+    qreal shared = box.width();
+    for (const auto &[tone, count] : shares) {
+        total += count;
+        shared -= count > 0 ? least : 0;
     }
+    const QColor empty = blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.14F);
+    QPainterPath outline;
+    outline.addRoundedRect(box, 3, 3);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outline, empty);
+    painter.setClipPath(outline, Qt::IntersectClip);
+    qreal left = box.left();
+    for (const auto &[tone, count] : shares) {
+        const qreal length = count > 0 ? least + shared * count / total : 0;
+        // In full colour, hosts that are still to do would read as progress.
+        const float strength = tone == Tone::None ? 0 : tone == Tone::Upgradable ? 0.22F : 1;
+        painter.fillRect(QRectF(left, box.top(), length, box.height()),
+                         blend(empty, toneColor(tone, palette), strength));
+        left += length;
+    }
+    painter.restore();
 }
 
 QColor toneColor(Tone tone, const QPalette &palette)
@@ -69,7 +108,7 @@ QColor toneColor(Tone tone, const QPalette &palette)
     switch (tone) {
     case Tone::Error: return dark ? 0xff7b72 : 0xc62828;
     case Tone::Unknown: return dark ? 0xc9a0ff : 0x7b3fb5;
-    case Tone::Warning: return dark ? 0xf0b849 : 0xb06a00;
+    case Tone::Warning: return dark ? 0xf0b849 : 0xa66200;
     case Tone::Busy:
     case Tone::Upgradable:
     case Tone::Note: return dark ? 0x6cb6ff : 0x1565c0;

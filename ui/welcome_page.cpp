@@ -17,7 +17,7 @@ WelcomePage::WelcomePage(const Actions &actions)
     m_address->setPlaceholderText(tr("salt.example.com, or user@host:port"));
     m_address->setMinimumHeight(fontMetrics().height() * 2);
     m_ask->setMinimumHeight(fontMetrics().height() * 2);
-    m_ask->setDefault(true);
+    primary(m_ask)->setDefault(true);
     setFocusProxy(m_address);
     connect(m_address, &QLineEdit::returnPressed, m_ask, &QPushButton::click);
     connect(m_ask, &QPushButton::clicked, this, &WelcomePage::submit);

@@ -9,6 +9,12 @@ Exit listHosts(Session &session);
 Exit scanHosts(Session &session);
 Exit checkHosts(Session &session);
 
+// overview_commands.cpp
+Exit setTarget(Session &session);
+Exit showOverview(Session &session);
+Exit showTriage(Session &session);
+Exit saveProfile(Session &session);
+
 // run_commands.cpp
 Exit showPlan(Session &session);
 Exit download(Session &session);
@@ -22,6 +28,7 @@ Exit rollBack(Session &session);
 Exit steer(Session &session);
 
 // history_commands.cpp
+Exit showStatus(Session &session);
 Exit listRuns(Session &session);
 Exit printLog(Session &session);
 Exit report(Session &session);

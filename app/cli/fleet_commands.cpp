@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/await.h"
-#include "app/cli/option_reader.h"
 #include "app/cli/session.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
@@ -28,21 +27,6 @@ Result<Hosts> discoverHosts(Session &session)
         if (hosts || !session.reviewKeys())
             return hosts;
     }
-}
-
-Result<HostRecords> scanSelected(Session &session)
-{
-    if (session.arguments().has("at-once")) {
-        OptionReader reader(session.arguments());
-        session.engine().setProbesAtOnce(reader.planOptions().atOnce);
-        if (reader.error())
-            return *reader.error();
-    }
-    const auto names = session.select();
-    if (!names)
-        return names.error();
-    session.scan(*names, session.arguments().has("refresh"));
-    return session.recordsOf(*names);
 }
 
 } // namespace
@@ -76,7 +60,7 @@ Exit listHosts(Session &session)
 
 Exit scanHosts(Session &session)
 {
-    const auto records = scanSelected(session);
+    const auto records = session.scanSelected();
     if (!records)
         return session.fail(records.error());
     session.show([&] { return fleetDocument(*records); }, [&] { return scanText(*records); });
@@ -87,9 +71,8 @@ Exit scanHosts(Session &session)
 
 Exit checkHosts(Session &session)
 {
-    OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions();
-    const auto records = reader.error() ? *reader.error() : scanSelected(session);
+    const auto options = session.optionsForPlan();
+    const auto records = options ? session.scanSelected() : options.error();
     if (!records)
         return session.fail(records.error());
 
@@ -101,7 +84,7 @@ Exit checkHosts(Session &session)
         QJsonObject host = entry.toObject();
         const HostRecord &record = fleet.at(host.value("name").toString());
         QStringList ids;
-        for (const Objection objection : objectionsTo(record, fleet, options))
+        for (const Objection objection : objectionsTo(record, fleet, *options))
             ids << idOf(objection);
         host.insert("objections", QJsonArray::fromStringList(ids));
         hosts << host;

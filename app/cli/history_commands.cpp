@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/await.h"
-#include "app/cli/option_reader.h"
 #include "app/cli/session.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
@@ -10,6 +9,9 @@
 #include "app/report/report.h"
 #include "app/store/plan_file.h"
 #include "models/base/tr.h"
+#include "models/plan/option_reader.h"
+#include "models/views/evidence.h"
+#include "models/views/run_headline.h"
 
 #include <QFileInfo>
 
@@ -28,6 +30,8 @@ Result<Report> chosenReport(Session &session)
     }
     if (arguments.has("ticket"))
         return reportOfTicket(session.store(), arguments.value("ticket"));
+    if (arguments.has("whole-change"))
+        return reportOfChange(session.store(), arguments.operands.value(0));
     if (!arguments.has("current"))
         return reportOfRuns(session.store(), arguments.operands);
     const auto names = session.select();
@@ -37,7 +41,40 @@ Result<Report> chosenReport(Session &session)
     return reportOfFleet(session.recordsOf(*names));
 }
 
+QString withTimes(const HostLog &log)
+{
+    QString text;
+    for (const TimedText &piece : log) {
+        const QString time = piece.time.toLocalTime().toString("HH:mm:ss").leftJustified(9);
+        for (const QChar character : piece.text)
+            text += (text.isEmpty() || text.back() == '\n' ? time : QString()) + character;
+    }
+    return text;
+}
+
 } // namespace
+
+Exit showStatus(Session &session)
+{
+    const QString id = session.arguments().operands.value(0);
+    auto stored = session.engine().runUnderWay(id);
+    if (!stored && id.isEmpty())
+        stored = session.store().run({});
+    const auto runs = stored ? session.store().runs() : stored.error();
+    if (!runs)
+        return session.fail(runs.error());
+    const RunState run(*stored);
+    const bool driven = std::ranges::find(*runs, run.id(), &RunSummary::id)->driven;
+    const QDateTime now = QDateTime::currentDateTime();
+    const RunHeadline headline = runHeadline(run, driven ? Driver::ThisWindow : Driver::Nobody, now);
+    session.show([&] { return runDocument(run, {}); },
+                 [&] {
+                     const QStringList lines{run.id() + "  " + headline.title, headline.note, runClock(run, now),
+                                             plainText(approvalEvidence(run))};
+                     return lines.join('\n');
+                 });
+    return Exit::Well;
+}
 
 Exit listRuns(Session &session)
 {
@@ -56,7 +93,8 @@ Exit printLog(Session &session)
         return session.fail(run.error());
     if (RunState(*run).indexOf(host) < 0)
         return session.fail(usageError(Tr::tr("Run %1 has no host \"%2\".").arg(run->id, host)));
-    const QString log = session.store().log(run->id, host);
+    const QString log = session.arguments().has("times") ? withTimes(session.store().timedLog(run->id, host))
+                                                         : session.store().log(run->id, host);
     session.show(
         [&] {
             return QJsonObject{{"schema", documentSchema},
@@ -94,7 +132,7 @@ Exit report(Session &session)
 
 Exit prune(Session &session)
 {
-    OptionReader reader(session.arguments());
+    OptionReader reader(session.arguments().options);
     Seconds age = std::chrono::days(90);
     reader.read("older-than", age);
     const auto names = reader.error()           ? *reader.error()

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/await.h"
-#include "app/cli/option_reader.h"
+#include "app/cli/options.h"
 #include "app/cli/run_console.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
@@ -11,8 +11,10 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/fleet/address.h"
+#include "models/host/triage.h"
 #include "models/json/plan_json.h"
 #include "models/plan/follow_ups.h"
+#include "models/run/change.h"
 
 namespace saltlift::cli {
 
@@ -52,14 +54,13 @@ Result<Plan> planOf(Session &session, RunKind kind)
 {
     if (session.arguments().has("plan"))
         return savedPlan(session, kind);
-    OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions();
-    const auto names = reader.error() ? *reader.error() : session.select();
+    const auto options = session.optionsForPlan();
+    const auto names = options ? session.select() : options.error();
     if (!names)
         return names.error();
     if (session.arguments().has("refresh"))
         session.scan(*names, true);
-    return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, options, done); });
+    return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, *options, done); });
 }
 
 Exit present(Session &session, const Plan &plan)
@@ -125,10 +126,8 @@ Result<Plan> planRetry(Session &session, const QString &run, const PlanOptions &
         hasTerminal() ? askLine(plan.error().message + ' ' + Tr::tr("New end (+2h, 23:30 or none):")) : std::nullopt;
     if (answer.value_or(QString()).trimmed().isEmpty())
         return Error{plan.error().id, plan.error().message + ' ' + hint};
-    const Arguments typed{.options = {{"end", {answer->trimmed()}}}};
-    OptionReader reader(typed);
-    const PlanOptions longer = reader.planOptions(options);
-    return reader.error() ? *reader.error() : planRetry(session, run, longer);
+    const auto longer = planOptionsIn({.options = {{"end", {answer->trimmed()}}}}, options);
+    return longer ? planRetry(session, run, *longer) : longer.error();
 }
 
 // One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
@@ -147,6 +146,37 @@ Result<QStringList> oneOffHost(Session &session)
     }
     session.setHosts(session.hosts() + Hosts{*host});
     return QStringList{host->name};
+}
+
+Result<QStringList> withCause(Session &session, const QStringList &names, const QStringList &leftOut)
+{
+    for (const QString &name : leftOut) {
+        if (std::ranges::find(session.hosts(), name, &Host::name) == session.hosts().end())
+            return usageError(Tr::tr("There is no host \"%1\".").arg(name));
+    }
+    const QStringList causes = session.arguments().list("cause");
+    if (causes.isEmpty())
+        return names;
+    QStringList chosen;
+    for (const HostRecord &record : session.recordsOf(names)) {
+        if (causes.contains(causeOf(record).id))
+            chosen << record.host.name;
+    }
+    if (chosen.isEmpty())
+        return Error{"no-match", Tr::tr("No host has the cause %1. See saltlift-cli triage.").arg(causes.join(", "))};
+    return chosen;
+}
+
+Result<QStringList> upgradesToRollBack(Session &session, const QString &run)
+{
+    if (!session.arguments().has("whole-change"))
+        return QStringList{run};
+    const auto runs = session.store().runs();
+    if (!runs)
+        return runs.error();
+    Change change = changeWith(*runs, run);
+    change.removeIf([](const RunSummary &summary) { return !traitsOf(summary.kind).goesUp; });
+    return change.isEmpty() ? QStringList{run} : idsOf(change);
 }
 
 } // namespace
@@ -176,16 +206,16 @@ Exit upgrade(Session &session)
 
 Exit repair(Session &session)
 {
-    OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions();
-    const QList<Choice> choices = reader.choices();
-    const auto names = reader.error()                    ? *reader.error()
-                       : session.arguments().has("host") ? oneOffHost(session)
-                                                         : session.select();
+    const auto options = planOptionsIn(session.arguments());
+    const auto choices = options ? choicesIn(session.arguments()) : options.error();
+    auto names = !choices ? choices.error() : session.arguments().has("host") ? oneOffHost(session) : session.select();
     if (!names)
         return session.fail(names.error());
     session.scan(*names, false);
-    const Plan plan = session.engine().planRepair(*names, choices, options);
+    names = withCause(session, *names, options->leftOut);
+    if (!names)
+        return session.fail(names.error());
+    const Plan plan = session.engine().planRepair(*names, *choices, *options);
     if (!session.arguments().has("dry-run"))
         return carryOut(session, plan);
     const Exit exit = present(session, plan);
@@ -203,8 +233,11 @@ Exit resume(Session &session)
     adoptHostsOf(session, run->id);
     if (const auto error = checkTargetCoversRest(session, run->id))
         return session.fail(*error);
-    if (const auto refusal = session.consent(Tr::tr("Resume run %1?").arg(run->id)))
+    const auto limits = limitsRequest(session.arguments(), RunState(*run));
+    if (const auto refusal = limits ? session.consent(Tr::tr("Resume run %1?").arg(run->id)) : limits.error())
         return session.fail(*refusal);
+    if (const auto error = *limits ? session.engine().request(run->id, **limits) : std::nullopt)
+        return session.fail(*error);
     return console.follow(
         [&](const auto &done) { session.engine().resume(run->id, session.arguments().has("take-over"), done); });
 }
@@ -215,11 +248,10 @@ Exit retry(Session &session)
     if (!run)
         return session.fail(run.error());
     adoptHostsOf(session, run->id);
-    OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions(retryOptions(run->plan));
-    if (const auto error = reader.error() ? reader.error() : checkTargetCoversRest(session, run->id))
+    const auto options = planOptionsIn(session.arguments(), retryOptions(RunState(*run)));
+    if (const auto error = options ? checkTargetCoversRest(session, run->id) : options.error())
         return session.fail(*error);
-    return carryOut(session, planRetry(session, run->id, options));
+    return carryOut(session, planRetry(session, run->id, *options));
 }
 
 Exit rollBack(Session &session)
@@ -228,15 +260,15 @@ Exit rollBack(Session &session)
     if (!run)
         return session.fail(run.error());
     adoptHostsOf(session, run->id);
-    OptionReader reader(session.arguments());
-    const PlanOptions options = reader.planOptions(rollbackOptions(run->plan));
-    const auto names = reader.error()                      ? *reader.error()
+    const auto options = planOptionsIn(session.arguments(), rollbackOptions(run->plan));
+    const auto runs = options ? upgradesToRollBack(session, run->id) : options.error();
+    const auto names = !runs                               ? runs.error()
                        : session.arguments().has("target") ? session.select()
                                                            : Result<QStringList>(QStringList());
     if (!names)
         return session.fail(names.error());
     return carryOut(session, planWithKeys(session, [&](auto done) {
-                        session.engine().planRollback(run->id, *names, options, done);
+                        session.engine().planRollback(*runs, *names, *options, done);
                     }));
 }
 

@@ -9,6 +9,7 @@
 #include "models/run/labels.h"
 #include "models/run/scheduler.h"
 #include "models/run/wave_gate.h"
+#include "models/views/evidence.h"
 
 #include <csignal>
 #include <sys/eventfd.h>
@@ -37,7 +38,7 @@ RunConsole::RunConsole(Session &session) : m_session(session)
 {
     const Engine *engine = &session.engine();
     connect(engine, &Engine::runOpened, this, [this](const Run &run) { m_state = RunState(run); });
-    connect(engine, &Engine::eventsAppended, this, [this](const Events &events) {
+    connect(engine, &Engine::eventsAppended, this, [this](const QString &, const Events &events) {
         for (const Event &event : events)
             take(event);
     });
@@ -151,15 +152,17 @@ void RunConsole::narrate(const Event &event)
         return tell(QStringLiteral("%1: %2. %3")
                         .arg(event.host, label(event.result->outcome), event.result->reason.section('\n', 0, 0)));
     case EventKind::WaveOpened: {
-        const Seconds left(event.time.secsTo(plan.options.end));
-        return tell("== " + waveLabel(plan, event.wave) +
-                    (plan.options.end.isValid() ? ", " + Tr::tr("%1 left in the window").arg(label(left)) : QString()));
+        const Seconds left(event.time.secsTo(m_state.limits().end));
+        return tell(
+            "== " + waveLabel(plan, event.wave) +
+            (m_state.limits().end.isValid() ? ", " + Tr::tr("%1 left in the window").arg(label(left)) : QString()));
     }
     case EventKind::WaveClosed:
         if (const QDateTime end = soakEnd(m_state, event.wave + 1); end > event.time && reasonToStop(m_state).isEmpty())
             tell(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(end)))));
         return;
     case EventKind::ApprovalWanted:
+        say(plainText(approvalEvidence(m_state)).trimmed());
         tell(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")
                  .arg(waveLabel(plan, event.wave), m_state.id()));
         return ask(Tr::tr("Or type \"approve\" or \"stop\" here."));

@@ -1,7 +1,7 @@
 #include "app/cli/session.h"
 
 #include "app/cli/await.h"
-#include "app/cli/option_reader.h"
+#include "app/cli/options.h"
 #include "app/cli/terminal.h"
 #include "app/inventory/inventory.h"
 #include "app/report/json_documents.h"
@@ -22,7 +22,7 @@ bool wouldOverwriteInput(const Arguments &arguments)
     const QFileInfo output(arguments.value("output"));
     const auto isNamedBy = [&](const QString &option) { return output == QFileInfo(arguments.value(option)); };
     // Only "plan" writes a plan, and so may renew the one that it reads.
-    return output.isFile() && (isNamedBy("inventory") || isNamedBy("ssh-config") ||
+    return output.isFile() && (isNamedBy("inventory") || isNamedBy("ssh-config") || isNamedBy("profile") ||
                                (isNamedBy("plan") && arguments.command->name != "plan"));
 }
 
@@ -34,18 +34,17 @@ Session::~Session() = default;
 
 std::optional<Error> Session::open()
 {
-    OptionReader reader(m_arguments);
-    SshOptions options = reader.sshOptions();
-    options.canAsk = hasTerminal();
-    if (reader.error())
-        return reader.error();
+    auto options = sshOptionsIn(m_arguments);
+    if (!options)
+        return options.error();
+    options->canAsk = hasTerminal();
     if (wouldOverwriteInput(m_arguments))
         return usageError(Tr::tr("Saltlift never rewrites a file that it reads. Name another with -o."));
     auto store = Store::open(m_arguments.has("state-dir") ? m_arguments.value("state-dir") : Store::defaultFolder());
     if (!store)
         return store.error();
     m_store = std::move(*store);
-    m_transport = std::make_unique<SshTransport>(options);
+    m_transport = std::make_unique<SshTransport>(*options);
     m_engine = std::make_unique<Engine>(*m_transport, *m_store, m_clock);
 
     Engine *context = m_engine.get();
@@ -56,6 +55,12 @@ std::optional<Error> Session::open()
     QObject::connect(
         m_transport.get(), &SshTransport::secretNeeded, context,
         [this](const SecretQuestion &question) { askSecret(question); }, Qt::QueuedConnection);
+    QObject::connect(context, &Engine::planProgressed, context, [shown = 0](const PlanProgress &progress) mutable {
+        constexpr int fewHosts = 50;
+        const int fifth = 5 * progress.done / std::max(progress.total, 1);
+        if (std::exchange(shown, fifth) != fifth && fifth > 0 && progress.total > fewHosts)
+            say(progress.text());
+    });
     QObject::connect(context, &Engine::accessFailed, context,
                      [this](const Host &, const AccessError &error) { meet(error); });
     QObject::connect(context, &Engine::recordsChanged, context, [this](const HostRecords &records) {
@@ -82,6 +87,7 @@ std::optional<Error> Session::loadInventory()
             return inventory.error();
         for (const QString &note : inventory->notes)
             say(note);
+        m_fleet = FleetName::ofFile(m_arguments.value("inventory"));
         setHosts(inventory->hosts);
     } else if (m_arguments.has("fleet")) {
         const auto fleets = m_store->fleets();
@@ -90,6 +96,7 @@ std::optional<Error> Session::loadInventory()
         const auto found = std::ranges::find(*fleets, m_arguments.value("fleet"), &SavedFleet::name);
         if (found == fleets->end())
             return usageError(Tr::tr("No fleet is saved as \"%1\".").arg(m_arguments.value("fleet")));
+        m_fleet = found->fleetName();
         setHosts(found->hosts);
     }
     return std::nullopt;
@@ -98,7 +105,14 @@ std::optional<Error> Session::loadInventory()
 void Session::setHosts(const Hosts &hosts)
 {
     m_hosts = hosts;
-    m_engine->setHosts(hosts);
+    m_engine->setHosts(hosts, m_fleet);
+}
+
+Result<PlanOptions> Session::optionsForPlan()
+{
+    const auto settings = m_store->settings(m_fleet.key);
+    return settings ? planOptionsIn(m_arguments, settings->optionsForPlan(m_arguments.has("like-last")))
+                    : settings.error();
 }
 
 std::optional<Error> Session::provideSecrets()
@@ -176,6 +190,18 @@ void Session::scan(const QStringList &names, bool refreshLists)
     do {
         await<bool>([&](auto done) { m_engine->scan(names, refreshLists, [done] { done(true); }); });
     } while (reviewKeys());
+}
+
+Result<HostRecords> Session::scanSelected()
+{
+    const auto options = planOptionsIn(m_arguments);
+    if (options && m_arguments.has("at-once"))
+        m_engine->setProbesAtOnce(options->atOnce);
+    const auto names = options ? select() : options.error();
+    if (!names)
+        return names.error();
+    scan(*names, m_arguments.has("refresh"));
+    return recordsOf(*names);
 }
 
 Result<QStringList> Session::select(bool mayConnect)

@@ -28,10 +28,14 @@ public:
     bool hasInventory() const;
     const Hosts &hosts() const { return m_hosts; }
     void setHosts(const Hosts &hosts);
+    /// The options that were given, over the fleet's own settings.
+    Result<PlanOptions> optionsForPlan();
     /// The names that --target selects. It scans first if the expression needs facts and `mayConnect`.
     Result<QStringList> select(bool mayConnect = true);
     HostRecords recordsOf(const QStringList &names);
     void scan(const QStringList &names, bool refreshLists);
+    /// Scans what --target selects, as --at-once and --refresh say.
+    Result<HostRecords> scanSelected();
     /// Shows the new host keys that calls have met, and asks. True if they were trusted, so that a retry makes sense.
     bool reviewKeys();
 
@@ -55,6 +59,7 @@ private:
     SystemClock m_clock;
     std::unique_ptr<Engine> m_engine;
     Hosts m_hosts;
+    FleetName m_fleet;
     QMap<QString, OfferedKey> m_newKeys; ///< By host and fingerprint.
     QSet<QString> m_reviewed;
     QSet<quint64> m_withdrawn;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/options.h"
 #include "app/cli/session.h"
 #include "app/report/json_documents.h"
 #include "models/base/tr.h"
@@ -8,14 +9,18 @@ namespace saltlift::cli {
 
 namespace {
 
-// People count the waves of minions from 1; the plan counts the masters' too.
-int waveIndex(const Plan &plan, int number)
+// People count the waves of minions from 1; the plan counts the masters' too. A name means its last wave, which is not
+// that of its canaries.
+int waveIndex(const Plan &plan, const QString &word)
 {
+    int number = word.toInt();
+    int named = -1;
     for (int index = 0; index < plan.waves.size(); ++index) {
         if (plan.waves.at(index).takesMinions() && --number == 0)
             return index;
+        named = !word.isEmpty() && plan.waves.at(index).name == word ? index : named;
     }
-    return -1;
+    return named;
 }
 
 } // namespace
@@ -28,6 +33,8 @@ Exit steer(Session &session)
                                                  {"stop", EventKind::StopRequested},
                                                  {"skip", EventKind::LeftOut},
                                                  {"move", EventKind::Moved},
+                                                 {"rejoin", EventKind::Rejoined},
+                                                 {"limits", EventKind::LimitsChanged},
                                                  {"stragglers", EventKind::StragglersDecided}};
     const Arguments &arguments = session.arguments();
     const QStringList &operands = arguments.operands;
@@ -38,10 +45,17 @@ Exit steer(Session &session)
         return session.fail(run.error());
 
     Event request{.kind = kinds.value(arguments.command->name)};
-    if (request.kind == EventKind::LeftOut || request.kind == EventKind::Moved)
+    if (arguments.command->operands.startsWith("HOST"))
         request.host = operands.first();
     if (request.kind == EventKind::Moved)
-        request.wave = waveIndex(run->plan, operands.at(1).toInt());
+        request.wave = waveIndex(run->plan, operands.at(1));
+    if (request.kind == EventKind::LimitsChanged) {
+        const auto limits = limitsRequest(arguments, RunState(*run));
+        if (!limits || !*limits)
+            return session.fail(limits ? usageError(Tr::tr("Give --end, --at-once or --max-failures."))
+                                       : limits.error());
+        request = **limits;
+    }
     if (request.kind == EventKind::StragglersDecided) {
         request.text = operands.first();
         if (fromId<Stragglers>(request.text).value_or(Stragglers::Ask) == Stragglers::Ask)

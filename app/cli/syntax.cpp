@@ -10,7 +10,7 @@ namespace {
 
 using Options = QList<OptionSpec>;
 
-Options planOptionsIn(std::initializer_list<OptionScope> scopes)
+Options planOptionSpecs(std::initializer_list<OptionScope> scopes)
 {
     PlanOptions unused;
     Options specs;
@@ -26,6 +26,22 @@ Options planOptionsIn(std::initializer_list<OptionScope> scopes)
         specs << OptionSpec{option.flag.name, {}, option.flag.valueName, option.flag.help};
     }
     return specs;
+}
+
+Options limitOptions()
+{
+    Options specs = planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout});
+    specs.removeIf([](const OptionSpec &spec) {
+        return !QStringList{"end", "at-once", "max-failures"}.contains(spec.name);
+    });
+    return specs;
+}
+
+Options profileOptions()
+{
+    return {{"profile", {}, "FILE", Tr::tr("A plan's settings. Options beside it win.")},
+            {"without", {}, "OPTIONS", Tr::tr("Ignore these settings of the profile.")},
+            {"like-last", {}, {}, Tr::tr("Start from the settings of the fleet's last upgrade.")}};
 }
 
 Options runOptions()
@@ -77,9 +93,10 @@ QList<CommandSpec> commands()
     const OptionSpec refresh{"refresh", {}, {}, Tr::tr("Update the hosts' package lists first.")};
     const OptionSpec probes{"at-once", {}, "N", Tr::tr("The most hosts that are probed at once (1000).")};
     const OptionSpec dryRun{"dry-run", {}, {}, Tr::tr("Show what would run, and change nothing.")};
-    const Options versions = planOptionsIn({OptionScope::Versions});
-    const Options rollout = planOptionsIn({OptionScope::AnyRun, OptionScope::Rollout});
-    const Options planning = versions + rollout + Options{refresh};
+    const Options versions = planOptionSpecs({OptionScope::Versions});
+    const Options rollout = planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout});
+    const Options planning = versions + rollout + profileOptions() + Options{refresh};
+    const OptionSpec wholeChange{"whole-change", {}, {}, Tr::tr("With all runs of its ticket, and its retries.")};
     return {
         {"hosts",
          {},
@@ -88,6 +105,17 @@ QList<CommandSpec> commands()
           {"output", "o", "FILE", Tr::tr("Write the hosts as a salt-ssh roster.")}},
          listHosts},
         {"scan", {}, Tr::tr("Show versions and findings."), {refresh, probes}, scanHosts},
+        {"triage",
+         {},
+         Tr::tr("Group the flagged hosts by cause, each with its repair."),
+         {refresh, probes},
+         showTriage},
+        {"target", "[VERSION|none]", Tr::tr("Show or set the version that the fleet should run."), {}, setTarget},
+        {"overview",
+         {},
+         Tr::tr("Count the hosts at the target, behind and broken: by group, by master and over past runs."),
+         {refresh, probes},
+         showOverview},
         {"check",
          {},
          Tr::tr("Exit 0 only if no host has an update pending, skew or a fault."),
@@ -98,6 +126,11 @@ QList<CommandSpec> commands()
          Tr::tr("Show stages, waves, preflight results and what will run. Installs nothing."),
          planning + Options{output, plan},
          showPlan},
+        {"profile",
+         {},
+         Tr::tr("Write the given settings as a profile."),
+         rollout + profileOptions() + Options{output},
+         saveProfile},
         {"download",
          {},
          Tr::tr("Download a plan's packages to the hosts ahead of time."),
@@ -113,29 +146,42 @@ QList<CommandSpec> commands()
          Tr::tr("Repair the flagged hosts."),
          Options{dryRun,
                  {"host", {}, "ADDRESS", Tr::tr("One host, as user@host:port; needs no inventory.")},
+                 {"cause", {}, "IDS", Tr::tr("Only the hosts with this cause, as triage names it.")},
                  {"choose",
                   {},
                   "CHOICES",
                   Tr::tr("Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, "
                          "restore-setting.")}} +
-             planOptionsIn({OptionScope::AnyRun}) + runOptions(),
+             planOptionSpecs({OptionScope::AnyRun}) + runOptions(),
          repair},
-        {"resume", "[RUN]", Tr::tr("Continue an unfinished run."), runOptions(), resume},
+        {"resume", "[RUN]", Tr::tr("Continue an unfinished run."), limitOptions() + runOptions(), resume},
         {"retry", "[RUN]",
          Tr::tr("Try again the hosts that a run left failed or skipped, failed canaries first. Options replace the "
                 "run's own."),
          rollout + runOptions() + Options{dryRun}, retry},
         {"rollback", "[RUN]", Tr::tr("Take an upgrade's hosts back to their earlier versions, minions first."),
-         rollout + runOptions() + Options{dryRun}, rollBack},
+         rollout + runOptions() + Options{dryRun, wholeChange}, rollBack},
+        {"status",
+         "[RUN]",
+         Tr::tr("Show what a run waits for, its earlier waves, its failures and the next hosts."),
+         {},
+         showStatus},
         {"approve", "[RUN]", Tr::tr("Let the next wave start."), {}, steer},
         {"pause", "[RUN]", Tr::tr("Start no further host for now."), {}, steer},
         {"continue", "[RUN]", Tr::tr("End a pause."), {}, steer},
         {"stop", "[RUN]", Tr::tr("Stop after the current hosts."), {}, steer},
         {"skip", "HOST [RUN]", Tr::tr("Leave a waiting host out of a run."), {}, steer},
         {"move", "HOST WAVE [RUN]", Tr::tr("Move a waiting minion to another wave."), {}, steer},
+        {"limits", "[RUN]", Tr::tr("Change a run's end time, number at once or failure budget."), limitOptions(),
+         steer},
+        {"rejoin", "HOST [RUN]", Tr::tr("Give a repaired host another turn in the run."), {}, steer},
         {"stragglers", "restore|keep [RUN]", Tr::tr("Decide whether minimum_auth_version is put back now."), {}, steer},
         {"runs", {}, Tr::tr("List past runs."), {}, listRuns},
-        {"log", "HOST [RUN]", Tr::tr("Print a host's log."), {}, printLog},
+        {"log",
+         "HOST [RUN]",
+         Tr::tr("Print a host's log."),
+         {{"times", {}, {}, Tr::tr("With the time at which each line was read.")}},
+         printLog},
         {"report",
          "[RUN]",
          Tr::tr("Export a report; of the latest run by default."),
@@ -143,6 +189,7 @@ QList<CommandSpec> commands()
           {"format", {}, "html|pdf|csv|json|md", Tr::tr("By default the file's ending, or else md.")},
           plan,
           {"ticket", {}, "TEXT", Tr::tr("All runs of this ticket.")},
+          wholeChange,
           {"current", {}, {}, Tr::tr("The fleet as it stands, after a scan.")}},
          report},
         {"prune",

@@ -3,7 +3,9 @@
 #include "app/cli/terminal.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/host/triage.h"
 #include "models/run/labels.h"
+#include "models/views/change_rows.h"
 
 #include <QTimeZone>
 
@@ -19,12 +21,6 @@ QString rolesText(const QList<Role> &roles)
     return words.join(',');
 }
 
-QString momentText(const QDateTime &time, const QString &zone = {})
-{
-    return (zone.isEmpty() ? time.toLocalTime() : time.toTimeZone(QTimeZone(zone.toUtf8())))
-        .toString("yyyy-MM-dd HH:mm t");
-}
-
 QString findingsText(const HostRecord &record)
 {
     QString text;
@@ -35,7 +31,7 @@ QString findingsText(const HostRecord &record)
         text += indented(finding.advice, 2);
     }
     if (record.repair)
-        text += "  " + Tr::tr("Repair runs:") + '\n' +
+        text += "  " + Tr::tr("Repair: %1").arg(gistOf(*record.repair, *record.facts())) + '\n' +
                 indented(describe(record.repair->steps, record.facts()->manager).join('\n'), 4);
     for (const Offer &offer : record.offers) {
         if (offer.advised)
@@ -63,10 +59,10 @@ QString windowText(const Plan &plan)
     const PlanOptions &options = plan.options;
     QString text = plan.waves.isEmpty() ? QString() : Tr::tr("Estimate: %1").arg(label(plan.estimate())) + '\n';
     if (options.start.isValid())
-        text += Tr::tr("Starts no earlier than %1").arg(momentText(options.start, options.timeZone)) + '\n';
+        text += Tr::tr("Starts no earlier than %1").arg(windowTime(options.start, options.timeZone)) + '\n';
     if (!options.end.isValid())
         return text;
-    text += Tr::tr("Ends by %1").arg(momentText(options.end, options.timeZone)) + '\n';
+    text += Tr::tr("Ends by %1").arg(windowTime(options.end, options.timeZone)) + '\n';
     const QDateTime begin = options.start.isValid() ? std::max(options.start, plan.made) : plan.made;
     if (begin.addSecs(plan.estimate().count()) > options.end)
         text += Tr::tr("The estimate is longer than the window, so some hosts may be skipped.") + '\n';
@@ -95,16 +91,16 @@ QString scanText(const HostRecords &records)
         QStringList ids;
         for (const Finding &finding : record.findings)
             ids << idOf(finding.id);
-        rows << QStringList{record.host.name,
-                            rolesText(facts.roles()),
-                            facts.osId + ' ' + facts.osRelease,
-                            facts.installed().text(),
-                            record.candidate().text(),
-                            facts.listsRefreshedAt ? momentText(QDateTime::fromSecsSinceEpoch(facts.listsRefreshedAt))
-                                                   : QString(),
-                            !ids.isEmpty()          ? ids.join(", ")
-                            : record.isUnanswered() ? idOf(findingIds::agentNotAsked)
-                                                    : Tr::tr("healthy")};
+        rows << QStringList{
+            record.host.name,
+            rolesText(facts.roles()),
+            facts.osId + ' ' + facts.osRelease,
+            facts.installed().text(),
+            record.candidate().text(),
+            facts.listsRefreshedAt ? windowTime(QDateTime::fromSecsSinceEpoch(facts.listsRefreshedAt), {}) : QString(),
+            !ids.isEmpty()          ? ids.join(", ")
+            : record.isUnanswered() ? idOf(findingIds::agentNotAsked)
+                                    : Tr::tr("healthy")};
         if (const QString text = findingsText(record); !text.isEmpty())
             details += '\n' + (record.findings.isEmpty() ? record.host.name + ":\n" : QString()) + text;
     }
@@ -175,11 +171,11 @@ QString runsText(const QList<RunSummary> &runs)
                              Tr::tr("Failed"), Tr::tr("Skipped"), Tr::tr("Status"), Tr::tr("Ticket")}};
     for (const RunSummary &run : runs) {
         const QString status = run.finished.isValid() ? label(RunStatus::Finished)
-                               : run.driven           ? label(RunStatus::Running)
+                               : run.driven           ? whatItDoes(run, QDateTime::currentDateTime())
                                                       : Tr::tr("Unfinished");
         rows << QStringList{run.id,
                             label(run.kind),
-                            momentText(run.started),
+                            windowTime(run.started, {}),
                             run.who,
                             QString::number(run.succeeded),
                             QString::number(run.failed),

@@ -31,7 +31,7 @@ AccessController::AccessController(const DesktopParts &parts) : Controller(parts
         noteKeys({});
     });
     connect(&backend, &Backend::notice, this,
-            [this](const QString &text) { window.banners().post("access", Tone::Note, text); });
+            [this](const QString &text) { window.banners().addNote("access", text); });
     connect(&backend, &Backend::secretNeeded, m_secrets, &SecretDialog::ask);
     connect(&backend, &Backend::questionWithdrawn, m_secrets, &SecretDialog::withdraw);
     connect(&backend, &Backend::questionsDropped, m_secrets, &SecretDialog::withdrawAll);

@@ -38,29 +38,25 @@ public:
         job(services);
     }
 
-    void setFleet(const QString &realm, const Hosts &hosts)
+    void setFleet(const FleetName &name, const Hosts &hosts)
     {
-        if (std::exchange(m_realm, realm) != realm)
+        if (std::exchange(m_realm, name.key) != name.key)
             startEngine();
         m_records.clear();
         QSet<QString> names;
         for (const Host &host : hosts)
             names << host.name;
         say(&Backend::fleetReplaced, names);
-        m_engine->setHosts(hosts);
+        m_engine->setHosts(hosts, name);
         flush();
     }
 
-    void watchLog(QString run, const QString &host)
+    void watchLog(const QString &run, const QString &host)
     {
         m_log.clear();
         m_watchedHost = host;
         m_watchedRun = run;
-        if (run.isEmpty() && !host.isEmpty()) {
-            if (const auto history = m_store->history(host); history && !history->isEmpty())
-                run = history->first().run;
-        }
-        say(&Backend::logReplaced, host, run.isEmpty() ? QString() : m_store->log(run, host));
+        say(&Backend::logReplaced, host, run.isEmpty() ? HostLog() : m_store->timedLog(run, host));
     }
 
     void flush()
@@ -70,7 +66,10 @@ public:
         if (!m_progress.isEmpty())
             say(&Backend::progressed, std::exchange(m_progress, {}));
         if (!m_log.isEmpty())
-            say(&Backend::logAppended, m_watchedHost, std::exchange(m_log, {}));
+            say(&Backend::logAppended, m_watchedHost,
+                TimedText{QDateTime::currentDateTime(), std::exchange(m_log, {})});
+        if (const auto progress = std::exchange(m_planProgress, {}))
+            say(&Backend::planProgressed, *progress);
     }
 
 private:
@@ -124,7 +123,12 @@ private:
         relay(m_transport.get(), &SshTransport::notice, &Backend::notice);
         const Engine *engine = m_engine.get();
         relay(engine, &Engine::notice, &Backend::notice);
-        relay(engine, &Engine::eventsAppended, &Backend::eventsAppended);
+        connect(engine, &Engine::eventsAppended, this,
+                [this](const QString &run, const Events &events) { say(&Backend::eventsAppended, run, events); });
+        connect(engine, &Engine::planProgressed, this, [this](const PlanProgress &progress) {
+            m_planProgress = progress;
+            flushSoon();
+        });
         connect(engine, &Engine::accessFailed, this,
                 [this](const Host &, const AccessError &error) { say(&Backend::accessFailed, error); });
         connect(engine, &Engine::recordsChanged, this, [this](const HostRecords &records) {
@@ -136,14 +140,14 @@ private:
             m_progress.insert(host, {percent, text});
             flushSoon();
         });
-        connect(engine, &Engine::logAppended, this, [this](const QString &host, const QString &text) {
-            if (host != m_watchedHost || m_watchedRun != m_drivenRun)
-                return;
-            m_log += text;
-            flushSoon();
-        });
+        connect(engine, &Engine::logAppended, this,
+                [this](const QString &run, const QString &host, const QString &text) {
+                    if (host != m_watchedHost || run != m_watchedRun)
+                        return;
+                    m_log += text;
+                    flushSoon();
+                });
         connect(engine, &Engine::runOpened, this, [this](const Run &run) {
-            m_drivenRun = run.id;
             flush();
             say(&Backend::runOpened, std::make_shared<RunState>(run));
         });
@@ -156,12 +160,12 @@ private:
     Backend &m_face;
     DesktopOptions m_options;
     QString m_realm;
-    QString m_drivenRun;
     QString m_watchedRun;
     QString m_watchedHost;
     QHash<QString, HostRecord> m_records;
     QHash<QString, HostProgress> m_progress;
     QString m_log;
+    std::optional<PlanProgress> m_planProgress;
     QTimer m_batch{this};
     std::unique_ptr<Store> m_store;
     std::unique_ptr<SshTransport> m_transport;
@@ -201,9 +205,9 @@ void Backend::post(std::function<void(Services &)> work)
     QMetaObject::invokeMethod(m_worker, [this, work = std::move(work)] { m_worker->work(work); });
 }
 
-void Backend::setFleet(const QString &realm, const Hosts &hosts)
+void Backend::setFleet(const FleetName &name, const Hosts &hosts)
 {
-    post([this, realm, hosts](Services &) { m_worker->setFleet(realm, hosts); });
+    post([this, name, hosts](Services &) { m_worker->setFleet(name, hosts); });
 }
 
 void Backend::watchLog(const QString &run, const QString &host)

@@ -32,9 +32,10 @@ public:
 
     /// Nothing else does anything until `done` has come without an error.
     void open(std::function<void(std::optional<Error>)> done);
-    /// Secrets are shared within a realm. A new realm gets a new engine, and what was asked of the old one is dropped.
-    void setFleet(const QString &realm, const Hosts &hosts);
-    /// Which log logReplaced and logAppended are about. With no run, the host's latest.
+    /// Secrets are shared within a fleet. Another fleet gets a new engine, and what was asked of the old one is
+    /// dropped.
+    void setFleet(const FleetName &name, const Hosts &hosts);
+    /// Which log logReplaced and logAppended are about.
     void watchLog(const QString &run, const QString &host);
     QString stateFolder() const;
 
@@ -67,11 +68,12 @@ signals:
     void rowsChanged(const saltlift::HostRows &rows);
     void accessFailed(const saltlift::AccessError &error);
     void runOpened(const std::shared_ptr<saltlift::RunState> &run);
-    void eventsAppended(const saltlift::Events &events);
+    void eventsAppended(const QString &run, const saltlift::Events &events);
     void progressed(const QHash<QString, saltlift::HostProgress> &progress);
     void runClosed(const QString &run, const QString &problem);
-    void logReplaced(const QString &host, const QString &text);
-    void logAppended(const QString &host, const QString &text);
+    void planProgressed(const saltlift::PlanProgress &progress);
+    void logReplaced(const QString &host, const saltlift::HostLog &log);
+    void logAppended(const QString &host, const saltlift::TimedText &piece);
     void secretNeeded(const saltlift::SecretQuestion &question);
     void questionWithdrawn(quint64 id);
     void questionsDropped();

@@ -1,9 +1,11 @@
 #include "app/desktop/desktop.h"
 
+#include "app/desktop/log_controller.h"
 #include "app/desktop/notice_controller.h"
 #include "app/desktop/repair_controller.h"
 #include "app/desktop/source_controller.h"
 #include "app/desktop/steering_controller.h"
+#include "app/desktop/target_controller.h"
 
 namespace saltlift {
 
@@ -16,7 +18,7 @@ struct Desktop::Private {
             fleets.openLast();
         else
             sources.importFile(inventory, false);
-        runs.refreshRuns([this] {
+        changes.refresh([this] {
             window.setReady();
             runs.offerUnfinished();
         });
@@ -24,15 +26,18 @@ struct Desktop::Private {
 
     Preferences preferences;
     HostTableModel hosts;
-    MainWindow window{hosts};
+    MainWindow window{hosts, preferences.settings().appearance};
     Backend backend;
     DesktopParts parts{window, hosts, backend, preferences};
     AccessController access{parts};
     FleetController fleets{parts, access};
     SourceController sources{parts, fleets, access};
-    RunController runs{parts};
-    SteeringController steering{parts};
-    ReportController reports{parts, runs};
+    TargetController target{parts};
+    ChangeController changes{parts};
+    LogController logs{parts};
+    RunController runs{parts, changes};
+    SteeringController steering{parts, changes};
+    ReportController reports{parts, changes};
     PlanController plans{parts, runs, reports};
     RepairController repairs{parts, runs, plans};
     NoticeController notices{parts, runs};
@@ -40,7 +45,6 @@ struct Desktop::Private {
 
 Desktop::Desktop(const DesktopOptions &options) : d(std::make_unique<Private>(options))
 {
-    applyAppearance(d->preferences.settings().appearance);
     d->window.restoreLayout(d->preferences.layout());
     QObject::connect(&d->window, &MainWindow::closing, &d->backend,
                      [this] { d->preferences.setLayout(d->window.savedLayout()); });

@@ -7,18 +7,6 @@
 
 namespace saltlift {
 
-namespace {
-
-// The source comes before the name, since a master asks for its password before its fleet has one.
-QString realmOf(const SavedFleet &fleet)
-{
-    return fleet.sourceMaster           ? formatAddress(*fleet.sourceMaster)
-           : fleet.sourceFile.isEmpty() ? fleet.name
-                                        : fleet.sourceFile;
-}
-
-} // namespace
-
 FleetController::FleetController(const DesktopParts &parts, AccessController &access)
     : Controller(parts), m_access(access)
 {
@@ -75,7 +63,7 @@ void FleetController::show(const SavedFleet &fleet, bool scanNew)
     for (const Host &host : std::as_const(m_fleet.hosts))
         before.insert(host.name, host);
     m_fleet = fleet;
-    backend.setFleet(realmOf(fleet), fleet.hosts + m_oneOffs);
+    backend.setFleet(fleet.fleetName(), fleet.hosts + m_oneOffs);
 
     QStringList names;
     for (const SavedFleet &other : std::as_const(m_saved))
@@ -105,7 +93,7 @@ void FleetController::keep(SavedFleet fleet)
     backend.read(
         this, [fleet](Services &services) { return services.store.saveFleet(fleet); },
         [this](const std::optional<Error> &error) { failed(error); });
-    if (fleet.name != m_fleet.name && realmOf(fleet) != realmOf(m_fleet))
+    if (fleet.name != m_fleet.name && fleet.fleetName().key != m_fleet.fleetName().key)
         m_fleet = {};
     QSet<QString> names;
     for (const Host &host : std::as_const(fleet.hosts))
@@ -205,6 +193,8 @@ void FleetController::rename()
         SavedFleet fleet = m_fleet;
         const QString oldName = std::exchange(fleet.name, name);
         m_saved.removeIf([&oldName](const SavedFleet &other) { return other.name == oldName; });
+        if (const QString from = m_fleet.fleetName().key, to = fleet.fleetName().key; from != to)
+            moveSettings(from, to);
         // In this order, a failure in between leaves two copies and not none.
         keep(fleet);
         if (oldName != name)
@@ -217,9 +207,19 @@ void FleetController::remove()
 {
     confirm(&window, tr("Remove this fleet from Saltlift? Its hosts, its file and the history of its runs stay."),
             tr("Remove"), [this] {
+                // A file's settings are also those of saltlift-cli -i.
+                if (m_fleet.sourceFile.isEmpty())
+                    moveSettings(m_fleet.fleetName().key, {});
                 forget(m_fleet.name);
                 open(m_saved.value(0));
             });
+}
+
+void FleetController::moveSettings(const QString &from, const QString &to)
+{
+    backend.read(
+        this, [from, to](Services &services) { return services.store.moveSettings(from, to); },
+        [this](const std::optional<Error> &error) { failed(error); });
 }
 
 void FleetController::forget(const QString &name)

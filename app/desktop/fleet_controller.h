@@ -35,6 +35,7 @@ private:
     void askForOneOff();
     void rename();
     void remove();
+    void moveSettings(const QString &from, const QString &to);
     void forget(const QString &name);
 
     AccessController &m_access;

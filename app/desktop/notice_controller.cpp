@@ -21,7 +21,7 @@ NoticeController::NoticeController(const DesktopParts &parts, RunController &run
 {
     window.acts().on(Act::Settings, this, &NoticeController::editSettings);
     connect(&runs, &RunController::drivingChanged, this, &NoticeController::stayAwake);
-    connect(&runs, &RunController::happened, this, [this](const RunState &run, const Event &event) {
+    connect(&runs.changes(), &ChangeController::happened, this, [this](const RunState &run, const Event &event) {
         if (const std::optional<Notice> notice = noticeFor(run, event))
             announce(*notice);
     });

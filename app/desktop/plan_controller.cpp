@@ -1,15 +1,30 @@
 #include "app/desktop/plan_controller.h"
 
+#include "app/inventory/profile.h"
 #include "app/report/atomic_file.h"
 #include "app/store/plan_file.h"
 #include "models/json/plan_json.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/option_writer.h"
+#include "models/run/change.h"
 #include "models/views/plan_rows.h"
 #include "ui/prompts.h"
 
 #include <QFileInfo>
 
 namespace saltlift {
+
+namespace {
+
+// One that nobody writes to would keep the program from ever quitting.
+std::optional<Error> checkIsNoPipe(const QString &path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        return Error{"bad-usage", PlanController::tr("%1 is not a file.").arg(path)};
+    return std::nullopt;
+}
+
+} // namespace
 
 PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
     : Controller(parts), m_runs(runs), m_reports(reports)
@@ -30,30 +45,76 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
     acts.on(Act::Retry, this, &PlanController::retry);
 }
 
+void PlanController::answerPlanRequests(PlanDialog *dialog, const Planner &planner)
+{
+    // Wording a large plan's rows would stall the window's thread.
+    using Worded = std::optional<std::pair<Result<Plan>, TextRows>>;
+    const auto answer = [this, dialog, planner](bool again, int serial, const PlanChoices &request) {
+        const auto work = [planner, request, again](Services &services, const auto &reply) {
+            const auto word = [reply](const Result<Plan> &plan) {
+                reply(Worded({plan, plan ? planRows(*plan) : TextRows()}));
+            };
+            if (!again || traitsOf(request.kind).fixesFindings)
+                planner(services.engine, request, word);
+            else if (const auto plan = services.engine.planAgain(request.kind, request.hosts, request.options))
+                word(*plan);
+            else
+                reply(Worded());
+        };
+        backend.ask<Worded>(dialog, work, [this, dialog, serial](const Worded &plan) {
+            if (plan)
+                showPlan(dialog, serial, plan->first, plan->second);
+            else
+                dialog->showThatHostsAreNeeded(serial);
+        });
+    };
+    connect(dialog, &PlanDialog::planWanted, this,
+            [answer](int serial, const PlanChoices &request) { answer(false, serial, request); });
+    connect(dialog, &PlanDialog::replanWanted, this,
+            [answer](int serial, const PlanChoices &request) { answer(true, serial, request); });
+    connect(&backend, &Backend::planProgressed, dialog, &PlanDialog::showProgress);
+}
+
+void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows)
+{
+    dialog->showPlan(serial, plan, rows);
+    QStringList repairable;
+    const Plan &shown = dialog->view().plan();
+    for (const PlannedHost &planned : shown.hosts) {
+        const HostRow *row =
+            planned.intent == Intent::HeldBack || planned.onlyProves() ? hosts.find(planned.host.name) : nullptr;
+        if (row && row->record.repair && hosts.mayRepair(*row) && !shown.traits().fixesFindings)
+            repairable << planned.host.name;
+    }
+    dialog->view().offerRepairOf(repairable);
+}
+
+void PlanController::start(PlanDialog *dialog, const Plan &plan)
+{
+    // A repair that has to queue must not keep its dialog in the way meanwhile.
+    const bool queues = plan.traits().fixesFindings && window.isDriving();
+    m_runs.start(plan, [this, guard = QPointer(queues ? nullptr : dialog)](const std::optional<Error> &error) {
+        if (guard && error)
+            guard->showRefusal(error->message);
+        else if (guard)
+            guard->accept();
+        else if (error)
+            window.banners().post("run", Tone::Error, error->message);
+    });
+    if (queues)
+        dialog->accept();
+}
+
 void PlanController::review(PlanDialog *dialog, const Planner &planner)
 {
-    connect(dialog, &PlanDialog::planWanted, this, [this, dialog, planner](int serial, const PlanChoices &request) {
-        // Wording a large plan's rows would stall the window's thread.
-        using Worded = std::pair<Result<Plan>, TextRows>;
-        const auto work = [planner, request](Services &services, const auto &reply) {
-            planner(services.engine, request, [reply](const Result<Plan> &plan) {
-                reply({plan, plan ? planRows(*plan) : TextRows()});
-            });
-        };
-        backend.ask<Worded>(
-            dialog, work, [dialog, serial](const Worded &plan) { dialog->showPlan(serial, plan.first, plan.second); });
-    });
+    answerPlanRequests(dialog, planner);
     const QPointer<PlanDialog> guard(dialog);
-    connect(dialog, &PlanDialog::startWanted, this, [this, guard](const Plan &plan) {
-        m_runs.start(plan, [this, guard](const std::optional<Error> &error) {
-            if (!guard)
-                failed(error);
-            else if (error)
-                guard->showRefusal(error->message);
-            else
-                guard->accept();
-        });
-    });
+    connect(dialog, &PlanDialog::startWanted, this, [this, dialog](const Plan &plan) { start(dialog, plan); });
+    connect(dialog, &PlanDialog::loadProfileWanted, this, [this, dialog] { loadProfile(dialog); });
+    connect(dialog, &PlanDialog::saveProfileWanted, this, [this, dialog] { saveProfile(dialog); });
+    connect(&dialog->view(), &PlanView::repairWanted, this, &PlanController::reviewRepair);
+    connect(&m_runs, &RunController::drivingChanged, dialog,
+            [dialog](bool driving) { dialog->followRepairs(driving); });
     connect(dialog, &PlanDialog::saveWanted, this, [this, dialog](const Plan &plan) { save(dialog, plan); });
     connect(dialog, &PlanDialog::reportWanted, this, [this, guard](const Plan &plan) {
         m_reports.exportPlan(plan, [guard](const QString &path) {
@@ -65,7 +126,72 @@ void PlanController::review(PlanDialog *dialog, const Planner &planner)
     dialog->check();
 }
 
+PlanOptions PlanController::repairOptions() const
+{
+    return {.ticket = hosts.run() ? hosts.run()->plan().options.ticket : QString()};
+}
+
+void PlanController::reviewRepair(const QStringList &names)
+{
+    review(new PlanDialog(tr("Repair"), RunKind::Repair, new PlanForm({RunKind::Repair, names, repairOptions()}, {}),
+                          front()),
+           [](Engine &engine, const PlanChoices &request, const auto &reply) {
+               reply(engine.planRepair(request.hosts, {}, request.options));
+           });
+}
+
+void PlanController::loadProfile(PlanDialog *dialog)
+{
+    askFileToOpen(dialog, tr("Load a profile"), tr("Profiles (*.yaml *.yml);;All files (*)"),
+                  [this, dialog](const QString &path) {
+                      const auto work = [path, tonight = optionsOfOneNight(dialog->options().value_or(
+                                                   PlanOptions()))]() -> Result<PlanOptions> {
+                          const auto error = checkIsNoPipe(path);
+                          const auto texts = error ? *error : readProfile(path);
+                          if (!texts)
+                              return texts.error();
+                          OptionReader reader(*texts);
+                          const PlanOptions options = reader.planOptions(tonight);
+                          return reader.error() ? *reader.error() : Result<PlanOptions>(options);
+                      };
+                      backend.aside(dialog, work, [dialog](const Result<PlanOptions> &options) {
+                          if (options)
+                              dialog->setOptions(*options);
+                          else
+                              tell(dialog, options.error().message);
+                      });
+                  });
+}
+
+void PlanController::saveProfile(PlanDialog *dialog)
+{
+    const auto options = dialog->options();
+    if (!options)
+        return;
+    askFileToSave(dialog, tr("Save as a profile"), "saltlift-profile", {{tr("Profile"), "yaml"}},
+                  [this, dialog, options](const QString &path, int) {
+                      backend.aside(
+                          dialog, [path, options] { return writeFile(path, writeProfile(*options)); },
+                          [dialog, path](const std::optional<Error> &error) {
+                              dialog->showNote(error ? Tone::Error : Tone::Good,
+                                               error ? error->message : tr("Wrote %1.").arg(path));
+                          });
+                  });
+}
+
 void PlanController::planUpgrade(RunKind kind)
+{
+    backend.read(
+        this, [](Services &services) { return services.store.settings(services.engine.fleetName().key); },
+        [this, kind](const Result<FleetSettings> &settings) {
+            if (!settings)
+                failed(settings.error());
+            else if (front() == &window)
+                openForm(kind, settings->optionsForPlan(true));
+        });
+}
+
+void PlanController::openForm(RunKind kind, const PlanOptions &options)
 {
     const auto inFleet = [this](QStringList names) {
         names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
@@ -75,9 +201,12 @@ void PlanController::planUpgrade(RunKind kind)
         const HostRow *row = hosts.find(name);
         return row ? row->withGrains : Host{.name = name};
     };
-    const PlanScope scope{fleetNames(), inFleet(window.page().table().shownHosts()), inFleet(selectedHosts()),
-                          targetChoices(fleetRows()), withGrains};
-    auto *dialog = new PlanDialog(tr("Plan an upgrade"), kind, new PlanForm({kind}, scope), &window);
+    // Those that need attention, or are in the last run, are in the table for another reason than to be upgraded.
+    const HostFilter &filter = window.page().shown().filter();
+    const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
+    const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
+                          inFleet(selectedHosts()), targetChoices(fleetRows()), withGrains};
+    auto *dialog = new PlanDialog(tr("Plan an upgrade"), kind, new PlanForm({kind, {}, options}, scope), &window);
     dialog->offerDownload();
     review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
         engine.plan(request.kind, request.hosts, request.options, reply);
@@ -89,10 +218,8 @@ void PlanController::openPlan(const QString &path)
     backend.aside(
         this,
         [path]() -> Result<Plan> {
-            // A pipe that nobody writes to would keep the program from ever quitting.
-            if (const QFileInfo file(path); file.exists() && !file.isFile())
-                return Error{"bad-plan", tr("%1 is not a file.").arg(path)};
-            return readPlanFile(path);
+            const auto error = checkIsNoPipe(path);
+            return error ? *error : readPlanFile(path);
         },
         [this, path](const Result<Plan> &saved) {
             if (!saved) {
@@ -112,7 +239,7 @@ void PlanController::openPlan(const QString &path)
 void PlanController::retry()
 {
     const Plan &plan = hosts.run()->plan();
-    const PlanOptions options = retryOptions(plan);
+    const PlanOptions options = retryOptions(*hosts.run());
     PlanForm *form = plan.traits().isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
     review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
            [id = hosts.run()->id(), options, edited = form != nullptr](Engine &engine, const PlanChoices &request,
@@ -123,11 +250,20 @@ void PlanController::retry()
 
 void PlanController::rollBack(const QStringList &names)
 {
-    const PlanOptions options = rollbackOptions(hosts.run()->plan());
+    QStringList upgrades;
+    PlanOptions options;
+    for (const QString &id : idsOf(changeWith(m_runs.changes().runs(), hosts.run()->id()))) {
+        if (const RunState *run = hosts.runs().find(id); run && run->plan().traits().goesUp) {
+            upgrades << id;
+            options = rollbackOptions(run->plan());
+        }
+    }
+    if (upgrades.isEmpty())
+        return;
     review(new PlanDialog(tr("Roll back"), RunKind::Rollback, new PlanForm({RunKind::Rollback, names, options}, {}),
                           &window),
-           [id = hosts.run()->id()](Engine &engine, const PlanChoices &request, const auto &reply) {
-               engine.planRollback(id, request.hosts, request.options, reply);
+           [upgrades](Engine &engine, const PlanChoices &request, const auto &reply) {
+               engine.planRollback(upgrades, request.hosts, request.options, reply);
            });
 }
 

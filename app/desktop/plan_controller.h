@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/report_controller.h"
+#include "app/desktop/run_controller.h"
 #include "ui/plan_dialog.h"
 
 namespace saltlift {
@@ -15,10 +16,20 @@ public:
 
     PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports);
 
-    /// `planner` runs in the worker's thread, each time that the dialog wants a plan.
-    void review(PlanDialog *dialog, const Planner &planner);
+    /// Shows the repairs of these hosts as one plan.
+    void reviewRepair(const QStringList &names);
+    /// A repair that is made with a change in view belongs in that ticket's report.
+    PlanOptions repairOptions() const;
 
 private:
+    /// `planner` runs in the worker's thread, each time that the dialog wants a plan.
+    void review(PlanDialog *dialog, const Planner &planner);
+    void answerPlanRequests(PlanDialog *dialog, const Planner &planner);
+    void showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows);
+    void start(PlanDialog *dialog, const Plan &plan);
+    void loadProfile(PlanDialog *dialog);
+    void saveProfile(PlanDialog *dialog);
+    void openForm(RunKind kind, const PlanOptions &options);
     void planUpgrade(RunKind kind);
     void openPlan(const QString &path);
     void retry();

@@ -9,88 +9,87 @@
 
 namespace saltlift {
 
-namespace {
-
-// The plain repair has the shape of an offer with no price.
-std::optional<Offer> offerOf(const HostRecord &record, std::optional<Choice> choice)
-{
-    if (!choice)
-        return record.repair ? std::optional(Offer{.title = RepairController::tr("Repair"), .repair = *record.repair})
-                             : std::nullopt;
-    const auto offer = std::ranges::find(record.offers, *choice, &Offer::choice);
-    return offer == record.offers.end() ? std::nullopt : std::optional(*offer);
-}
-
-} // namespace
-
 RepairController::RepairController(const DesktopParts &parts, RunController &runs, PlanController &plans)
     : Controller(parts), m_runs(runs), m_plans(plans)
 {
-    window.acts().on(Act::Repair, this, [this] { repair(currentHost(), {}); });
+    window.acts().on(Act::Repair, this, [this] { repair({currentHost()}, {}); });
     window.acts().on(Act::RepairAll, this, &RepairController::repairAll);
     window.acts().on(Act::CopyDiagnosis, this, &RepairController::copyDiagnosis);
-    connect(&window.page().table(), &HostTable::repairWanted, this, [this](const QString &name) { repair(name, {}); });
-    connect(&window.page().hostPane().details(), &DetailView::chosen, this,
-            [this](std::optional<Choice> choice) { repair(currentHost(), choice); });
+    connect(&window.page().causes(), &CauseList::actionWanted, this, [this](const CauseGroup &group) {
+        if (group.cause.id != rejoinCause)
+            repair(group.hosts, group.cause.choice);
+    });
+    connect(&window.page().inspector().details(), &DetailView::chosen, this,
+            [this](std::optional<Choice> choice) { repair({currentHost()}, choice); });
 }
 
-// A repair after a failed upgrade belongs in that ticket's report.
-PlanOptions RepairController::options() const
+void RepairController::repair(const QStringList &names, std::optional<Choice> choice)
 {
-    return {.ticket = hosts.run() ? hosts.run()->plan().options.ticket : QString()};
-}
+    const bool scanning = window.page().summary().scanning > 0;
+    Shown shown;
+    QStringList otherPackages;
+    for (const QString &name : names) {
+        const HostRow *row = hosts.find(name);
+        const Repair *steps = row && hosts.mayRepair(*row) ? repairOf(row->record, choice) : nullptr;
+        if (!steps)
+            continue;
+        // Until its master has been seen, a repair would neither lease that master nor be proven through it.
+        if (scanning && !row->record.unknownMasters.isEmpty())
+            return tell(&window,
+                        tr("The scan has not found the master of %1 yet. Try again when it has finished.").arg(name));
+        shown.insert(name, *steps);
+        otherPackages << steps->otherPackages;
+    }
+    if (shown.isEmpty())
+        return;
+    if (!choice && otherPackages.isEmpty())
+        return run(shown, choice);
 
-void RepairController::repair(const QString &name, std::optional<Choice> choice)
-{
-    const HostRow *row = hosts.find(name);
-    const std::optional<Offer> offer = row ? offerOf(row->record, choice) : std::nullopt;
-    if (!offer || m_planning || window.isDriving())
-        return;
-    // Until its master has been seen, a repair would neither claim that master nor be proven through it.
-    const auto isScanning = [](const HostRow &other) { return other.record.scanning; };
-    if (!row->record.unknownMasters.isEmpty() && std::ranges::any_of(hosts.rows(), isScanning)) {
-        tell(&window, tr("The scan has not found the master of %1 yet. Try again when it has finished.").arg(name));
-        return;
-    }
-    const Repair shown = offer->repair;
-    if (!choice && shown.otherPackages.isEmpty()) {
-        run(name, choice, shown);
-        return;
-    }
-    QStringList parts{tr("%1: %2").arg(name, offer->title), offer->price};
-    if (!shown.otherPackages.isEmpty())
-        parts << tr("This also configures %1, which may restart their services.").arg(shown.otherPackages.join(", "));
-    parts << stepList(shown.steps, row->record.facts()->manager);
+    otherPackages.removeDuplicates();
+    const HostRecord &first = hosts.find(shown.firstKey())->record;
+    const Offer offer =
+        choice ? *std::ranges::find(first.offers, *choice, &Offer::choice) : Offer{.title = tr("Repair")};
+    QStringList parts{tr("%1: %2").arg(someOf(shown.keys()), offer.title), offer.price};
+    if (!otherPackages.isEmpty())
+        parts << tr("This also configures %1, which may restart their services.").arg(otherPackages.join(", "));
+    for (auto entry = shown.cbegin(); entry != shown.cend(); ++entry)
+        parts << stepList(entry->steps, hosts.find(entry.key())->record.facts()->manager);
     parts.removeAll(QString());
-    confirm(&window, parts.join("\n\n"), offer->title, [this, name, choice, shown] { run(name, choice, shown); });
+    parts.removeDuplicates();
+    confirm(&window, parts.join("\n\n"), offer.title, [this, choice, shown] { run(shown, choice); });
 }
 
-void RepairController::run(const QString &name, std::optional<Choice> choice, const Repair &shown)
+void RepairController::run(const Shown &shown, std::optional<Choice> choice)
 {
-    const auto work = [name, choice, shown, options = options()](Services &services) -> std::optional<Plan> {
+    const auto work = [choice, shown, options = m_plans.repairOptions()](Services &services) {
         // A scan may have ended between the click and now.
+        QStringList same;
         for (const HostRecord &record : services.engine.records()) {
-            const std::optional<Offer> offer = record.host.name == name ? offerOf(record, choice) : std::nullopt;
-            if (offer && offer->repair == shown)
-                return services.engine.planRepair({name}, choice ? QList{*choice} : QList<Choice>(), options);
+            const Repair *steps = shown.contains(record.host.name) ? repairOf(record, choice) : nullptr;
+            if (steps && *steps == shown.value(record.host.name))
+                same << record.host.name;
         }
-        return std::nullopt;
+        return services.engine.planRepair(same, choice ? QList{*choice} : QList<Choice>(), options);
     };
-    m_planning = true;
-    backend.read(this, work, [this, name](const std::optional<Plan> &plan) {
-        m_planning = false;
-        if (!plan) {
-            tell(
-                &window,
-                tr("%1 has changed since its steps were shown, so nothing was run. Review its steps again.").arg(name));
-        } else if (plan->count(Intent::Change) == 0) {
-            tell(&window, tr("%1 cannot be repaired now. %2").arg(name, plan->hosts.value(0).reason));
-        } else {
-            m_runs.start(*plan, [this](const std::optional<Error> &error) {
-                if (error)
-                    window.banners().post("run", Tone::Error, error->message);
-            });
-        }
+    m_runs.setQueued(shown.keys(), true);
+    window.page().refresh();
+    backend.read(this, work, [this, names = shown.keys()](const Plan &plan) {
+        m_runs.setQueued(names, false);
+        QStringList changed = names;
+        for (const PlannedHost &planned : plan.hosts)
+            changed.removeOne(planned.host.name);
+        if (!changed.isEmpty())
+            tell(&window,
+                 tr("%1 has changed since its steps were shown, so nothing was run there. Review its steps again.")
+                     .arg(someOf(changed)));
+        else if (plan.count(Intent::Change) == 0)
+            tell(&window, tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason));
+        if (plan.count(Intent::Change) == 0)
+            return;
+        m_runs.start(plan, [this](const std::optional<Error> &error) {
+            if (error)
+                window.banners().post("run", Tone::Error, error->message);
+        });
     });
 }
 
@@ -106,10 +105,10 @@ void RepairController::repairAll()
             (record.facts() && record.has(Severity::Error) && std::ranges::any_of(record.masters, hasRepair)))
             names << record.host.name;
     }
-    m_plans.review(new PlanDialog(tr("Repair all flagged hosts"), RunKind::Repair, nullptr, &window),
-                   [names, options = options()](Engine &engine, const PlanChoices &, const auto &reply) {
-                       reply(engine.planRepair(names, {}, options));
-                   });
+    names.removeIf([this](const QString &name) {
+        return !hosts.mayRepair(*hosts.find(name)) || window.page().shown().leftOut().contains(name);
+    });
+    m_plans.reviewRepair(names);
 }
 
 void RepairController::copyDiagnosis()
@@ -118,10 +117,9 @@ void RepairController::copyDiagnosis()
     for (const QString &name : selectedHosts()) {
         const HostRow &row = *hosts.find(name);
         QString text = diagnosis(row.record);
-        if (const HostRun *part = hosts.hostRun(row); part && part->result && isFailure(part->result->outcome)) {
-            const PlannedHost &planned = hosts.run()->plan().hosts.at(hosts.run()->indexOf(name));
-            text += '\n' + tr("%1: %2").arg(label(part->result->outcome), part->result->reason) + '\n' +
-                    stepList(planned.steps, planned.manager) + '\n';
+        if (hasFailed(row)) {
+            text += '\n' + tr("%1: %2").arg(label(row.part.result()->outcome), row.part.result()->reason) + '\n' +
+                    stepList(row.part.planned().steps, row.part.planned().manager) + '\n';
         }
         texts << printable(text);
     }

@@ -4,7 +4,8 @@
 
 namespace saltlift {
 
-/// One host's repair takes one click, since its steps are in view. Anything more than those steps asks first.
+/// The repair of a host or of a cause takes one click, since its steps are in view. Anything more than those steps asks
+/// first.
 class RepairController : public Controller
 {
     Q_OBJECT
@@ -13,15 +14,15 @@ public:
     RepairController(const DesktopParts &parts, RunController &runs, PlanController &plans);
 
 private:
-    void repair(const QString &name, std::optional<Choice> choice);
-    void run(const QString &name, std::optional<Choice> choice, const Repair &shown);
+    using Shown = QMap<QString, Repair>;
+
+    void repair(const QStringList &names, std::optional<Choice> choice);
+    void run(const Shown &shown, std::optional<Choice> choice);
     void repairAll();
     void copyDiagnosis();
-    PlanOptions options() const;
 
     RunController &m_runs;
     PlanController &m_plans;
-    bool m_planning = false;
 };
 
 } // namespace saltlift

@@ -2,22 +2,27 @@
 
 #include "app/report/atomic_file.h"
 #include "models/base/text.h"
+#include "models/run/change.h"
 #include "ui/prompts.h"
 
 #include <QDesktopServices>
 
 namespace saltlift {
 
-ReportController::ReportController(const DesktopParts &parts, RunController &runs) : Controller(parts), m_runs(runs)
+ReportController::ReportController(const DesktopParts &parts, ChangeController &changes)
+    : Controller(parts), m_changes(changes)
 {
     const Actions &acts = window.acts();
     acts.on(Act::ReportRun, this, [this] {
-        const QString id = hosts.run()->id();
-        exportReport("saltlift-" + id, fromStore([id](Store &store) { return reportOfRuns(store, {id}); }));
+        QStringList ids;
+        for (const auto &run : hosts.runs().runs)
+            ids << run->id();
+        const QString ticket = printableLine(ticketOf(changeWith(m_changes.runs(), hosts.run()->id())));
+        exportReport("saltlift-" + (ticket.isEmpty() ? hosts.run()->id() : ticket),
+                     fromStore([ids](Store &store) { return reportOfRuns(store, ids); }));
     });
     acts.on(Act::ReportFleet, this,
             [this] { exportReport("saltlift-fleet", [records = fleetRecords()] { return reportOfFleet(records); }); });
-    acts.on(Act::ReportTicket, this, &ReportController::exportTicket);
     acts.on(Act::PruneRuns, this, &ReportController::pruneRuns);
     acts.on(Act::PruneHosts, this, &ReportController::pruneHosts);
 }
@@ -65,27 +70,6 @@ void ReportController::exportReport(const QString &baseName, const Maker &make,
                   });
 }
 
-void ReportController::exportTicket()
-{
-    QStringList tickets;
-    if (hosts.run())
-        tickets << hosts.run()->plan().options.ticket;
-    for (const RunSummary &run : m_runs.runs())
-        tickets << run.ticket;
-    tickets.removeAll(QString());
-    tickets.removeDuplicates();
-    if (tickets.isEmpty()) {
-        tell(&window, tr("No run has a ticket yet. Give one when you plan an upgrade."));
-        return;
-    }
-    askOneOf(&window, tr("Export a ticket's runs"), tr("One report covers all the runs of a ticket."), tickets,
-             [this, tickets](int chosen) {
-                 const QString &ticket = tickets.at(chosen);
-                 exportReport("saltlift-" + printableLine(ticket),
-                              fromStore([ticket](Store &store) { return reportOfTicket(store, ticket); }));
-             });
-}
-
 void ReportController::pruneRuns()
 {
     askDays(&window, tr("Remove old runs"),
@@ -100,7 +84,7 @@ void ReportController::pruneRuns()
                         window.say(tr("Removed %n run(s).", nullptr, *removed));
                     else
                         failed(removed.error());
-                    m_runs.refreshRuns();
+                    m_changes.refresh();
                 });
             });
 }

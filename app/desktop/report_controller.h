@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/run_controller.h"
+#include "app/desktop/change_controller.h"
 #include "app/report/report.h"
 
 namespace saltlift {
@@ -11,7 +11,7 @@ class ReportController : public Controller
     Q_OBJECT
 
 public:
-    ReportController(const DesktopParts &parts, RunController &runs);
+    ReportController(const DesktopParts &parts, ChangeController &changes);
 
     /// `written` gets the file's path.
     void exportPlan(const Plan &plan, const std::function<void(const QString &)> &written);
@@ -22,11 +22,10 @@ private:
     Maker fromStore(const std::function<Result<Report>(Store &)> &make) const;
     void exportReport(const QString &baseName, const Maker &make,
                       const std::function<void(const QString &)> &written = {});
-    void exportTicket();
     void pruneRuns();
     void pruneHosts();
 
-    RunController &m_runs;
+    ChangeController &m_changes;
 };
 
 } // namespace saltlift

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "app/desktop/controller.h"
-
-#include <QTimer>
+#include "app/desktop/change_controller.h"
 
 namespace saltlift {
 
-/// Which run is in progress and which is in view, with the list of runs and the selected host's log and history.
+/// Starts and resumes runs.
 class RunController : public Controller
 {
     Q_OBJECT
@@ -15,40 +13,29 @@ public:
     /// Gets nothing if the run started, or why it did not.
     using Started = std::function<void(const std::optional<Error> &)>;
 
-    explicit RunController(const DesktopParts &parts);
+    RunController(const DesktopParts &parts, ChangeController &changes);
 
     /// If another run holds the hosts, this offers to take them over.
     void start(const Plan &plan, const Started &done);
+    /// Shows the hosts as waiting for a repair, or no longer.
+    void setQueued(const QStringList &names, bool queued);
     void offerUnfinished();
-    void refreshRuns(const std::function<void()> &then = {});
-    const QList<RunSummary> &runs() const { return m_runs; }
+    ChangeController &changes() const { return m_changes; }
 
 signals:
-    /// Of the run that this window drives, with the event applied.
-    void happened(const saltlift::RunState &run, const saltlift::Event &event);
     void drivingChanged(bool driving);
 
 private:
     using Launch = std::function<void(Engine &, bool takeOver, const Engine::Done<QString> &)>;
 
-    void launch(const Launch &how, bool takeOver, const Started &done);
-    void askToResume();
-    void open(const QString &id, const std::function<void()> &then = {});
-    void show(const std::shared_ptr<RunState> &run);
-    void warnOfNamesakes();
-    void applyLive(const Events &events);
-    void closeLive(const QString &id, const QString &problem);
-    void followOtherProcess();
-    void showDriver();
-    void showHost();
+    void launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done);
+    void askToResume(const RunState &run);
+    void showDriving();
 
-    QList<RunSummary> m_runs;
-    std::shared_ptr<RunState> m_live;
-    std::shared_ptr<RunState> m_shown;
-    QString m_wanted;           ///< The run that was last asked for; an older answer is dropped.
-    qsizetype m_eventsRead = 0; ///< Of a run in view that is read from the store.
-    bool m_launching = false;
-    QTimer m_follow;
+    ChangeController &m_changes;
+    QSet<QString> m_queued;
+    int m_repairsStarting = 0;
+    int m_othersStarting = 0;
 };
 
 } // namespace saltlift

@@ -2,20 +2,26 @@
 
 #include "models/base/text.h"
 #include "models/run/labels.h"
+#include "ui/approval_dialog.h"
+#include "ui/limits_dialog.h"
 #include "ui/prompts.h"
 
 namespace saltlift {
 
-SteeringController::SteeringController(const DesktopParts &parts) : Controller(parts)
+SteeringController::SteeringController(const DesktopParts &parts, ChangeController &changes)
+    : Controller(parts), m_changes(changes)
 {
     // These actions are only enabled while a run is in view.
     const Actions &acts = window.acts();
     acts.on(Act::Pause, this, [this] {
         request(hosts.run()->id(), {{.kind = hosts.run()->isPaused() ? EventKind::Unpaused : EventKind::Paused}});
     });
-    acts.on(Act::Approve, this, [this] {
-        if (hosts.run()->status() == RunStatus::AwaitingApproval)
-            request(hosts.run()->id(), {{.kind = EventKind::Approved, .wave = hosts.run()->currentWave()}});
+    acts.on(Act::Approve, this, &SteeringController::askForApproval);
+    acts.on(Act::ChangeLimits, this, &SteeringController::askForLimits);
+    acts.on(Act::Rejoin, this, [this] { rejoin(selectedHosts()); });
+    connect(&window.page().causes(), &CauseList::actionWanted, this, [this](const CauseGroup &group) {
+        if (group.cause.id == rejoinCause)
+            rejoin(group.hosts);
     });
     acts.on(Act::Stop, this, [this] {
         confirm(&window, tr("Stop this run? The hosts in progress finish, and the others are skipped."),
@@ -41,7 +47,46 @@ void SteeringController::request(const QString &run, const Events &events)
         }
         return std::nullopt;
     };
-    backend.read(this, work, [this](const std::optional<Error> &error) { failed(error); });
+    backend.read(this, work, [this](const std::optional<Error> &error) {
+        if (!failed(error))
+            m_changes.refresh();
+    });
+}
+
+void SteeringController::askForApproval()
+{
+    const RunState &run = *hosts.run();
+    if (run.status() != RunStatus::AwaitingApproval)
+        return;
+    auto *dialog = new ApprovalDialog(run, &window);
+    connect(&window.page(), &FleetPage::changed, dialog,
+            [this, dialog, id = run.id()] { dialog->follow(hosts.runs().find(id)); });
+    connect(dialog, &ApprovalDialog::stopWanted, window.acts()[Act::Stop], &QAction::trigger);
+    connect(dialog, &QDialog::accepted, this, [this, id = run.id(), wave = run.currentWave()] {
+        request(id, {{.kind = EventKind::Approved, .wave = wave}});
+    });
+    present(dialog);
+}
+
+void SteeringController::askForLimits()
+{
+    auto *dialog = new LimitsDialog(*hosts.run(), &window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, id = hosts.run()->id(), before = hosts.run()->limits()] {
+        if (dialog->limits() != before)
+            request(id, {{.kind = EventKind::LimitsChanged, .limits = dialog->limits()}});
+    });
+    present(dialog);
+}
+
+void SteeringController::rejoin(const QStringList &names)
+{
+    Events events;
+    for (const QString &name : names) {
+        if (hosts.find(name) && hosts.runs().mayRejoin(hosts.find(name)->part))
+            events << Event{.kind = EventKind::Rejoined, .host = name};
+    }
+    if (!events.isEmpty())
+        request(hosts.run()->id(), events);
 }
 
 QStringList SteeringController::waitingHosts(bool onlyMinions) const

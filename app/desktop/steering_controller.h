@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/controller.h"
+#include "app/desktop/change_controller.h"
 
 namespace saltlift {
 
@@ -10,7 +10,7 @@ class SteeringController : public Controller
     Q_OBJECT
 
 public:
-    explicit SteeringController(const DesktopParts &parts);
+    SteeringController(const DesktopParts &parts, ChangeController &changes);
 
 private:
     void request(const QString &run, const Events &events);
@@ -18,6 +18,11 @@ private:
     QStringList waitingHosts(bool onlyMinions) const;
     void moveHosts();
     void leaveOut();
+    void askForApproval();
+    void askForLimits();
+    void rejoin(const QStringList &names);
+
+    ChangeController &m_changes;
 };
 
 } // namespace saltlift

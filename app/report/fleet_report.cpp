@@ -17,7 +17,7 @@ Condition conditionOf(const HostRecord &record)
         return record.has(Severity::Error) ? Condition::Broken : Condition::Flagged;
     if (!record.facts())
         return Condition::Unscanned;
-    return record.isUpgradable() ? Condition::Upgradable : Condition::Current;
+    return record.behind ? Condition::Upgradable : Condition::Current;
 }
 
 Report::Text conditionText(Condition condition)
@@ -60,7 +60,7 @@ Report::Text verdictOfFleet(const HostRecords &records, const Attention &attenti
 {
     if (records.isEmpty())
         return {Tr::tr("The fleet has no hosts.")};
-    const auto upgradable = std::ranges::count_if(records, &HostRecord::isUpgradable);
+    const auto upgradable = std::ranges::count_if(records, &HostRecord::behind);
     const QString updates = upgradable > 0 ? Tr::tr("With an update pending: %1.").arg(upgradable) : QString();
     const auto troubled = std::ranges::count_if(
         records, [](const HostRecord &record) { return conditionOf(record) < Condition::Upgradable; });
@@ -109,7 +109,9 @@ Report::Chart versionsOfFleet(const HostRecords &records)
     Versionless halfInstalled{.label = Tr::tr("Half installed")};
     for (const HostRecord &record : records) {
         const Version installed = record.facts() ? record.facts()->installed() : Version();
-        const Version candidate = record.isUpgradable() ? record.candidate() : installed;
+        const bool newer =
+            !record.candidate().isEmpty() && std::is_gt(record.candidate().compare(installed, record.facts()->order()));
+        const Version candidate = newer ? record.candidate() : installed;
         if (record.facts() && record.facts()->isHalfInstalled())
             halfInstalled.inOtherSeries << candidate;
         else

@@ -1,9 +1,9 @@
 #include "app/report/json_documents.h"
 
 #include "app/report/document_object.h"
-#include "app/report/standing.h"
 #include "models/json/plan_json.h"
 #include "models/run/labels.h"
+#include "models/run/standing.h"
 
 namespace saltlift {
 
@@ -68,7 +68,10 @@ DocumentObject recordObject(const HostRecord &record)
     const Facts *facts = record.facts();
     if (!facts)
         return host;
-    host.addIds("roles", facts->roles()).add("os", facts->osName).add("installed", facts->installed());
+    host.addIds("roles", facts->roles())
+        .add("os", facts->osName)
+        .add("installed", facts->installed())
+        .set("behind", record.behind);
     if (record.repair)
         host.add("steps", describe(record.repair->steps, facts->manager))
             .add("other_packages", record.repair->otherPackages);
@@ -108,6 +111,7 @@ DocumentObject planHeading(const Plan &plan)
     return newDocument()
         .add("kind", idOf(plan.kind))
         .add("ticket", plan.options.ticket)
+        .add("fleet", plan.fleet)
         .add("author", plan.author)
         .add("made", plan.made)
         .add("window_start", plan.options.start)
@@ -125,6 +129,7 @@ DocumentObject waveObject(const Wave &wave, int index)
     return DocumentObject()
         .set("wave", index + 1)
         .add("stage", idOf(wave.stage))
+        .add("name", wave.name)
         .set("canary", wave.canary)
         .set("gated", wave.gated)
         .set("only_proves", wave.onlyProves);
@@ -157,7 +162,8 @@ DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
                               .add("job", progress.jobId)
                               .add("started", progress.started)
                               .add("finished", progress.finished)
-                              .add("failed_later", progress.failedLater);
+                              .add("failed_later", progress.failedLater)
+                              .add("rejoined", progress.rejoined);
     if (known)
         addScan(host, *known);
     if (entry.run->plan().traits().fixesFindings)
@@ -241,6 +247,11 @@ QJsonObject runDocument(const RunState &run, const HostRecords &known)
         .add("started", run.started())
         .add("finished", run.finished())
         .add("halted", run.haltReason())
+        .set("limits", DocumentObject()
+                           .add("end", run.limits().end)
+                           .set("at_once", run.limits().atOnce)
+                           .add("max_failures", run.limits().failureBudget.toString())
+                           .json())
         .add("waves", waves)
         .add("decisions", decisions)
         .set("hosts", hosts)
@@ -258,6 +269,8 @@ QJsonObject runsDocument(const QList<RunSummary> &runs)
             .add("started", run.started)
             .add("finished", run.finished)
             .set("driven", run.driven)
+            .add("status", idOf(run.status))
+            .add("parent_run", run.parentRun)
             .set("counts", QJsonObject{{"hosts", run.hosts},
                                        {"succeeded", run.succeeded},
                                        {"failed", run.failed},

@@ -233,9 +233,9 @@ private:
 
     void addBody(const Report::Timeline &timeline)
     {
-        constexpr double left = 105;
-        constexpr double track = 200;
-        constexpr double timeWidth = 102;
+        constexpr double left = 150;
+        constexpr double track = 165;
+        constexpr double timeWidth = 84;
         for (const Report::Timeline::Span &span : timeline.spans) {
             makeRoom(30);
             m_pages.addBox({left, m_pages.y() + 0.5, track, 10}, panelColour);
@@ -246,9 +246,10 @@ private:
                       cell(span.result, left + track + timeWidth, pageWidth - left - track - timeWidth)});
             m_pages.advance(5);
         }
-        const double endAt = left + track - m_pages.textWidth(timeline.end, Face::Small);
-        addLines({piece(timeline.start, left, track, Face::Small, mutedColour),
-                  piece(timeline.end, endAt, track, Face::Small, mutedColour)});
+        const auto centred = [&](const QString &time, double at) {
+            return piece(time, at - m_pages.textWidth(time, Face::Small) / 2, track, Face::Small, mutedColour);
+        };
+        addLines({centred(timeline.start, left), centred(timeline.end, left + track)});
     }
 
     void addBody(const Report::Excerpts &excerpts)

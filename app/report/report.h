@@ -100,6 +100,8 @@ struct Report {
 
 /// In the order in which they started, whatever the order given. An empty id, or none, is the latest run.
 Result<Report> reportOfRuns(Store &store, const QStringList &runIds);
+/// All runs of the change that this run belongs to.
+Result<Report> reportOfChange(Store &store, const QString &runId);
 /// Error id "no-such-ticket".
 Result<Report> reportOfTicket(Store &store, const QString &ticket);
 Report reportOfPlan(const Plan &plan);

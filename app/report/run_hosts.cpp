@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/views/evidence.h"
 
 #include <QLocale>
 
@@ -28,7 +29,7 @@ QStringList proofNotes(const HostResult &result)
             continue;
         const QString form =
             proof.state == ProofState::Failed ? Tr::tr("Proof failed: %1.") : Tr::tr("Proof missing: %1.");
-        notes << joined({form.arg(label(proof.kind)), proof.detail});
+        notes << joined({form.arg(label(proof.kind)), proof.detail.section('\n', 0, 0)});
     }
     return notes;
 }
@@ -59,7 +60,10 @@ QStringList notesOf(const Standing &standing)
 {
     QStringList notes;
     if (const auto &result = standing.decisive.result()) {
-        notes << result->reason << proofNotes(*result);
+        // The row's own cells say that much.
+        if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
+            notes << causeIn(*result);
+        notes << proofNotes(*result);
         for (const Finding &finding : result->findings)
             notes << finding.summary;
     }
@@ -67,7 +71,7 @@ QStringList notesOf(const Standing &standing)
         const bool failed = host.outcome() && isFailure(*host.outcome());
         if (host != standing.decisive && (failed || host.isTouched()))
             notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
-                             failed ? host.result()->reason : QString()});
+                             failed ? causeIn(*host.result()) : QString()});
         if (host.run->plan().traits().fixesFindings && host.isTouched())
             notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
     }
@@ -115,7 +119,7 @@ void addHostMatters(Attention &attention, const Standing &standing)
     }
     const HostResult &result = *host.result();
     if (!isSuccess(result.outcome)) {
-        QStringList sentences{result.reason};
+        QStringList sentences{causeIn(result)};
         for (const Finding &finding : result.findings) {
             if (finding.severity != Severity::Note)
                 sentences << finding.summary << finding.advice;
@@ -127,9 +131,7 @@ void addHostMatters(Attention &attention, const Standing &standing)
         if (result.outcome == Outcome::Unknown)
             sentences << Tr::tr("Resume run %1 to check the host again.").arg(host.run->id());
         sentences.removeDuplicates();
-        // A reason of several lines ends in a log, which the next sentence is no part of.
-        const QString reason = sentences.takeFirst();
-        attention.add(name, stateText(host), joined({reason, joined(sentences)}, reason.contains('\n') ? "\n" : " "));
+        attention.add(name, stateText(host), joined(sentences));
         return;
     }
     if (const auto missed = standing.missedUpgrade())
@@ -146,13 +148,13 @@ void addHostMatters(Attention &attention, const Standing &standing)
 
 Report::Table hostTable(const QList<Standing> &hosts)
 {
-    Report::Table table{{{Tr::tr("Host"), 22},
+    Report::Table table{{{Tr::tr("Host"), 33},
                          {Tr::tr("Address"), 15},
-                         {Tr::tr("Before"), 13},
-                         {Tr::tr("After"), 13},
+                         {Tr::tr("Before"), 10},
+                         {Tr::tr("After"), 10},
                          {Tr::tr("Outcome"), 15},
                          {Tr::tr("Proofs"), 9},
-                         {Tr::tr("Agent down"), 13}},
+                         {Tr::tr("Agent down"), 8}},
                         {}};
     for (const Standing &standing : hosts) {
         const Host &host = standing.decisive.planned().host;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/report/report_parts.h"
-#include "app/report/standing.h"
+#include "models/run/standing.h"
 
 namespace saltlift {
 

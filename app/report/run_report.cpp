@@ -1,3 +1,4 @@
+#include "app/report/change_summary.h"
 #include "app/report/document_object.h"
 #include "app/report/ending.h"
 #include "app/report/json_documents.h"
@@ -5,6 +6,7 @@
 #include "app/report/run_timeline.h"
 #include "app/store/store.h"
 #include "models/base/tr.h"
+#include "models/run/change.h"
 #include "models/run/labels.h"
 
 namespace saltlift {
@@ -56,6 +58,12 @@ Report::Details detailsOfRun(const RunState &run, const QJsonObject &document)
     return details + planDetails(run.plan(), document);
 }
 
+// The table has a column for who did it.
+QString withoutName(const QString &sentence, const QString &who)
+{
+    return !who.isEmpty() && sentence.startsWith(who + ' ') ? sentence.sliced(who.size() + 1) : sentence;
+}
+
 Report::Section decisionsOfRuns(const QList<RunState> &runs)
 {
     Report::Table table{{{Tr::tr("When"), 24}, {Tr::tr("Who"), 18}, {Tr::tr("What"), 58}}, {}};
@@ -66,7 +74,7 @@ Report::Section decisionsOfRuns(const QList<RunState> &runs)
         for (const Event &event : run.decisions())
             table.rows << Report::Row{{{timeText(event.time, zone)},
                                        {event.who.isEmpty() ? QStringLiteral("Saltlift") : event.who},
-                                       {describe(event, run.plan())}}};
+                                       {withoutName(describe(event, run.plan()), event.who)}}};
     }
     const QString title = Tr::tr("Approvals, overrides and deviations");
     return table.rows.isEmpty() ? Report::Section{title, Tr::tr("None.")} : Report::Section{title, {}, table};
@@ -99,6 +107,14 @@ QString endOfLog(Store &store, const HostInRun &host)
     return lines.mid(std::max<qsizetype>(lines.size() - mostLines, 0)).join('\n');
 }
 
+// Elsewhere a report has one line of each reason. The others are mostly from the log, and are printed once.
+QString withRestOfReason(const QString &log, const HostInRun &host)
+{
+    QStringList lines = host.result() ? host.result()->reason.split('\n').mid(1) : QStringList();
+    lines.removeIf([&log](const QString &line) { return log.contains(line.trimmed()); });
+    return joined({log, lines.join('\n')}, "\n");
+}
+
 QJsonObject acrossRuns(QJsonObject host, const Standing &standing)
 {
     host.remove("installed");
@@ -112,7 +128,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     for (const Standing &standing : hosts)
         decisive.insert({standing.decisive.run, standing.decisive.index}, &standing);
 
-    Report::Excerpts logs;
+    QMap<std::pair<QString, QString>, QStringList> hostsByExcerpt;
     QJsonArray documents;
     QJsonArray standing;
     for (const RunState &run : runs) {
@@ -122,8 +138,8 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
         for (int index = 0; index < plain.size(); ++index) {
             const HostInRun host{&run, index};
             const QString log = endOfLog(store, host);
-            if (!log.isEmpty())
-                logs << Report::Excerpt{Tr::tr("%1, run %2").arg(host.planned().host.name, run.id()), log};
+            if (const QString excerpt = withRestOfReason(log, host); !excerpt.isEmpty())
+                hostsByExcerpt[{run.id(), excerpt}] << host.planned().host.name;
             DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
             objects << object.json();
             const Standing *stands = decisive.value({&run, index});
@@ -141,6 +157,9 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     report.recordKeys = {"name",    "address", "groups",   "roles",        "from",     "to",        "installed",
                          "outcome", "reason",  "proofs",   "agent_gap_ms", "findings", "leftovers", "steps",
                          "wave",    "started", "finished", "run",          "stands",   "ticket"};
+    Report::Excerpts logs;
+    for (auto entry = hostsByExcerpt.cbegin(); entry != hostsByExcerpt.cend(); ++entry)
+        logs << Report::Excerpt{Tr::tr("%1, run %2").arg(someOf(*entry), entry.key().first), entry.key().second};
     return logs;
 }
 
@@ -170,6 +189,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     if (tickets.size() == 1)
         report.document = DocumentObject(report.document).add("ticket", tickets.first()).json();
     addOutcomeTallies(report, hosts);
+    report.sections << changeSummary(runs);
     attention.addTo(report);
 
     QList<std::array<Version, 2>> versions;
@@ -218,6 +238,15 @@ Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
     std::ranges::stable_sort(runs, std::less(), &RunState::started);
     const auto story = withRelatedRuns(store, runs);
     return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();
+}
+
+Result<Report> reportOfChange(Store &store, const QString &runId)
+{
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    const Change change = changeWith(*summaries, runId);
+    return reportOfRuns(store, change.isEmpty() ? QStringList{runId} : idsOf(change));
 }
 
 Result<Report> reportOfTicket(Store &store, const QString &ticket)

@@ -45,9 +45,20 @@ Engine::Engine(Transport &transport, Store &store, Clock &clock, QRandomGenerato
 
 Engine::~Engine() = default;
 
-void Engine::setHosts(const Hosts &hosts)
+void Engine::setHosts(const Hosts &hosts, const FleetName &name)
 {
-    d->known.setHosts(hosts);
+    d->survey.reset();
+    d->known.setHosts(hosts, name);
+}
+
+const FleetName &Engine::fleetName() const
+{
+    return d->known.name();
+}
+
+std::optional<Error> Engine::setTarget(const QString &target)
+{
+    return d->known.setTarget(target);
 }
 
 void Engine::setProbesAtOnce(int most)

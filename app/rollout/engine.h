@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/host/host_record.h"
+#include "models/fleet/saved_fleet.h"
+#include "models/plan/survey.h"
 #include "models/run/run_state.h"
 
 #include <QObject>
@@ -32,8 +33,11 @@ public:
     ~Engine() override;
 
     /// Replaces the fleet, and emits recordsChanged for every host, with its last stored scan.
-    void setHosts(const Hosts &hosts);
+    void setHosts(const Hosts &hosts, const FleetName &name = {});
     HostRecords records() const;
+    const FleetName &fleetName() const;
+    /// Stores the fleet's target, and judges the records by it. See Fleet::target().
+    std::optional<Error> setTarget(const QString &target);
 
     /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
     void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
@@ -51,14 +55,20 @@ public:
     /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
     /// The error id "window-ended" asks for a new end.
     void planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done);
-    /// Back to the versions before the run: for the named hosts, or all that it changed. The options start from
-    /// rollbackOptions().
-    void planRollback(const QString &run, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
+    /// Back to the versions before the runs, which come oldest first: for the named hosts, or all that they changed.
+    /// The options start from rollbackOptions().
+    void planRollback(const QStringList &runs, const QStringList &names, const PlanOptions &options,
+                      const Done<Plan> &done);
+    /// The last of those plans with other options, at once. Nothing if that takes asking the hosts. A retry and a roll
+    /// back keep their hosts.
+    std::optional<Result<Plan>> planAgain(RunKind kind, const QStringList &names, const PlanOptions &options);
     /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
-    /// each host is probed just before its job, and is skipped if it needs other steps by then.
+    /// each host is probed just before its job, and is skipped if it needs other steps by then. It belongs to the
+    /// change in which one of its hosts has just failed, if there is one.
     Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
 
-    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. One run at a time.
+    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
+    /// beside any other run; of those there is one at a time.
     /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.
@@ -69,7 +79,7 @@ public:
     Result<Run> runToRetry(const QString &id);
     Result<Run> runToRollBack(const QString &id);
     Result<Run> runUnderWay(const QString &id);
-    /// Records an operator's request (Paused, Unpaused, StopRequested, Approved, Moved, LeftOut or StragglersDecided),
+    /// Records an operator's request (one of the kinds of event that have `who`),
     /// adding who and when. The run may be driven by another process.
     std::optional<Error> request(const QString &run, Event event);
 
@@ -82,11 +92,12 @@ signals:
     void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
     /// Something that the operator should know: about discovered hosts, or that a scan was not stored.
     void notice(const QString &text);
+    void planProgressed(const saltlift::PlanProgress &progress);
     /// Fold this into a RunState, and apply what eventsAppended brings.
     void runOpened(const saltlift::Run &run);
-    void eventsAppended(const saltlift::Events &events);
+    void eventsAppended(const QString &run, const saltlift::Events &events);
     void progressed(const QString &host, int percent, const QString &text);
-    void logAppended(const QString &host, const QString &text);
+    void logAppended(const QString &run, const QString &host, const QString &text);
     /// The run is no longer driven: it finished, or `problem` says why not.
     void runClosed(const QString &run, const QString &problem);
 

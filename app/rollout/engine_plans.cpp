@@ -5,7 +5,9 @@
 #include "app/rollout/requests.h"
 #include "models/json/plan_json.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/named_waves.h"
 #include "models/plan/option_names.h"
+#include "models/run/change.h"
 
 namespace saltlift {
 
@@ -17,11 +19,36 @@ Result<PlanRequest> withKnownNames(const Result<PlanRequest> &request, const Fle
     return error ? *error : request;
 }
 
+// Versions are settled beforehand for a saved plan, a retry and a roll back, whose fleet may be only their own hosts.
+Result<Plan> checked(Plan plan, const Survey &survey)
+{
+    std::optional<Error> error;
+    if (survey.request.versions.isEmpty() && survey.request.parentRun.isEmpty())
+        error = checkNamedWaves(plan.options.namedWaves, survey.fleet);
+    else if (survey.request.isRetry)
+        error = checkTimeIsLeft(plan);
+    return error ? *error : Result<Plan>(std::move(plan));
+}
+
+void joinFailedChange(Plan &repair, Store &store)
+{
+    for (const PlannedHost &planned : std::as_const(repair.hosts)) {
+        const auto history = planned.intent == Intent::Change ? store.history(planned.host.name) : Error();
+        if (!history || history->isEmpty() || !isFailure(history->first().result.outcome))
+            continue;
+        const auto runs = store.runs();
+        const QString ticket = runs ? ticketOf(changeWith(*runs, history->first().run)) : QString();
+        return follow(repair, history->first().run, ticket);
+    }
+}
+
 } // namespace
 
 PlanRequest Engine::Private::completed(PlanRequest request) const
 {
     request.author = operatorName();
+    if (!known.name().title.isEmpty())
+        request.fleet = known.name().title;
     request.now = environment.clock.now();
     for (const Stage stage : {Stage::Masters, Stage::Syndics, Stage::Minions})
         request.durations.insert(stage, environment.store.durations(request.kind, stage));
@@ -30,6 +57,8 @@ PlanRequest Engine::Private::completed(PlanRequest request) const
 
 Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> request)
 {
+    const int number = ++plansAsked;
+    survey.reset();
     if (const auto error = request ? validate(request->options) : request.error())
         co_return *error;
     const auto failures = environment.store.openFailures();
@@ -39,7 +68,11 @@ Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> reques
     Scanner scanner(environment, std::move(fleet));
     known.follow(scanner);
     const PlanRequest whole = completed(*request);
-    co_return co_await scanAndPlan(environment, scanner, whole);
+    const auto progress = [this](const PlanProgress &now) { emit engine.planProgressed(now); };
+    const Survey made = co_await surveyHosts(environment, scanner, whole, progress);
+    if (number == plansAsked)
+        survey = made;
+    co_return checked(makePlan(made.fleet, made.request, made.trials), made);
 }
 
 Task<Result<Plan>> Engine::Private::planRepairAgain(PlanRequest request)
@@ -81,29 +114,54 @@ void Engine::planRetry(const QString &run, const PlanOptions &options, const Don
     const auto request = withKnownNames(requestRetry(RunState(*stored), options), fleet, stored->plan.options);
     if (request && traitsOf(request->kind).fixesFindings)
         return d->deliver(d->planRepairAgain(*request), done);
-    d->deliver<Plan>(d->plan(fleet, request), [done](const Result<Plan> &plan) {
-        const auto error = plan ? checkTimeIsLeft(*plan) : std::nullopt;
-        done(error ? *error : plan);
-    });
+    d->deliver(d->plan(fleet, request), done);
 }
 
-void Engine::planRollback(const QString &run, const QStringList &names, const PlanOptions &options,
+void Engine::planRollback(const QStringList &runs, const QStringList &names, const PlanOptions &options,
                           const Done<Plan> &done)
 {
-    const auto stored = runToRollBack(run);
-    if (!stored)
-        return d->fail(stored.error(), done);
-    const Fleet fleet = d->known.fleetAround(stored->plan);
-    const auto request = requestRollback(RunState(*stored), names, options);
-    d->deliver(d->plan(fleet, withKnownNames(request, fleet, rollbackOptions(stored->plan))), done);
+    QList<RunState> upgrades;
+    for (const QString &id : runs) {
+        const auto stored = runToRollBack(id);
+        if (!stored)
+            return d->fail(stored.error(), done);
+        upgrades.emplaceBack(*stored);
+    }
+    Fleet fleet = d->known.fleetAround(upgrades.first().plan());
+    for (const RunState &later : upgrades.mid(1)) {
+        for (const Host &host : hostsOf(later.plan()))
+            fleet.add(host);
+    }
+    const auto request = requestRollback(upgrades, names, options);
+    d->deliver(d->plan(fleet, withKnownNames(request, fleet, rollbackOptions(upgrades.last().plan()))), done);
+}
+
+std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &names, const PlanOptions &options)
+{
+    if (!d->survey)
+        return std::nullopt;
+    PlanRequest request = d->survey->request;
+    request.kind = kind;
+    request.options = options;
+    request.now = d->environment.clock.now();
+    if (request.parentRun.isEmpty())
+        request.names = d->known.chosen(names);
+    if (const auto error = checkNames(request, d->survey->fleet, d->survey->request.options))
+        return *error;
+    if (const auto error = validate(options))
+        return *error;
+    auto plan = d->survey->planAgain(request);
+    return plan ? std::optional(checked(std::move(*plan), *d->survey)) : std::nullopt;
 }
 
 Plan Engine::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)
 {
-    return makeRepairPlan(
+    Plan plan = makeRepairPlan(
         d->known.fleet(),
         d->completed(
             {.kind = RunKind::Repair, .names = d->known.known(names), .options = options, .choices = choices}));
+    joinFailedChange(plan, d->environment.store);
+    return plan;
 }
 
 } // namespace saltlift

@@ -4,7 +4,6 @@
 #include "app/rollout/journal.h"
 #include "app/rollout/known_fleet.h"
 #include "app/rollout/leases.h"
-#include "models/plan/planner.h"
 
 #include <QPointer>
 
@@ -12,7 +11,7 @@ namespace saltlift {
 
 struct Engine::Private {
     Private(Engine &face, const Environment &world)
-        : engine(face), environment(world), known(environment), tasks(world.clock)
+        : engine(face), environment(world), known(environment), runEnded(world.clock), tasks(world.clock)
     {}
 
     template <typename T>
@@ -46,14 +45,20 @@ struct Engine::Private {
     Task<Result<Plan>> planRepairAgain(PlanRequest request);
     void launch(const Result<Run> &run, bool takeOver, const Done<QString> &done);
     Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
-    /// Gives why the run could not be driven to its end, if it could not.
+    /// Gives why it did not start, or else why it could not be driven to its end.
+    Task<Result<QString>> openAndDrive(Run run, bool takeOver, const Done<QString> &done);
     Task<QString> driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done);
 
     Engine &engine;
     Environment environment;
     KnownFleet known;
-    bool busy = false;         ///< With a run, from before its leases to its end.
-    QPointer<Journal> journal; ///< Of the run that is driven.
+    std::optional<Survey> survey; ///< Of the plan that was last asked for, until a run starts.
+    int plansAsked = 0;
+    // Runs, from before their leases to their end.
+    QString rollout;     ///< The one that is no repair.
+    QStringList repairs; ///< The first is in progress.
+    Condition runEnded;
+    QHash<QString, QPointer<Journal>> journals;
     TaskGroup tasks;
 };
 

@@ -1,6 +1,7 @@
 // Starting, resuming and steering runs.
 
 #include "app/rollout/engine_private.h"
+#include "app/rollout/neighbour.h"
 #include "app/rollout/requests.h"
 #include "app/rollout/run_driver.h"
 #include "models/plan/follow_ups.h"
@@ -26,52 +27,100 @@ Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const 
     return error ? Result<Events>(*error) : store.eventsFrom(run.id, 0);
 }
 
+// Otherwise its next turn would skip the host, and so take its failure out of the budget.
+std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QString &host)
+{
+    const auto history = store.history(host);
+    if (!history)
+        return history.error();
+    const HostRun &part = run.hosts().at(run.indexOf(host));
+    const HostHistoryEntry last = history->value(0);
+    if (traitsOf(last.kind).fixesFindings && isSuccess(last.result.outcome) &&
+        last.time > std::max(part.finished, part.failedLater))
+        return std::nullopt;
+    return Error{"not-now", Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
+}
+
 } // namespace
 
 void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<QString> &done)
 {
     if (!run)
         return fail(run.error(), done);
-    if (busy)
+    const bool repair = run->plan.traits().fixesFindings;
+    if (!repair && engine.isDriving())
         return fail({"run-driven", tr("Another run is in progress here.")}, done);
     auto lock = environment.store.lock(run->id);
     if (!lock)
         return fail(lock.error(), done);
-    busy = true;
+    if (repair)
+        repairs << run->id;
+    else
+        rollout = run->id;
     tasks.start(drive({run->id, known.withPasswords(run->plan), run->events}, takeOver, std::move(*lock), done));
 }
 
 Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done)
 {
+    const QString id = run.id;
     co_await environment.clock.sleep(Milliseconds(0));
-    Leases leases(environment, run.id, run.plan, operatorName());
-    const std::optional<Error> refusal = co_await leases.acquire(takeOver, !run.events.isEmpty());
+    while (repairs.indexOf(id) > 0)
+        co_await runEnded.wait();
+    const Result<QString> problem = co_await openAndDrive(std::move(run), takeOver, done);
+    lock.reset();
+    journals.remove(id);
+    if (!repairs.removeOne(id))
+        rollout.clear();
+    runEnded.wakeAll();
+    if (problem)
+        emit engine.runClosed(id, *problem);
+    else
+        done(problem.error());
+}
+
+Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, const Done<QString> &done)
+{
+    const bool fresh = run.events.isEmpty();
+    Result<Neighbour> neighbour = Neighbour();
+    if (run.plan.traits().fixesFindings && !takeOver)
+        neighbour = co_await joinNeighbour(environment.store, environment.clock, run.plan);
+    if (!neighbour)
+        co_return neighbour.error();
+    if (fresh && !neighbour->run.isEmpty())
+        follow(run.plan, neighbour->run, neighbour->ticket);
+
+    Leases leases(environment, neighbour->run.isEmpty() ? run.id : neighbour->run, run.plan, operatorName());
+    leases.keep(neighbour->leased);
+    const std::optional<Error> refusal = co_await leases.acquire(takeOver, !fresh);
     const auto events = refusal ? *refusal : recordOpening(environment.store, run, takeOver, environment.clock.now());
     if (!events) {
         co_await leases.release();
-        lock.reset();
-        busy = false;
-        done(events.error());
-        co_return;
+        co_return events.error();
     }
     run.events = *events;
+    if (fresh && run.plan.traits().goesUp && run.plan.parentRun.isEmpty())
+        known.remember(run.plan.options);
     const QString problem = co_await driveOpenRun(run, leases, done);
-    lock.reset();
-    busy = false;
     known.save();
-    emit engine.runClosed(run.id, problem);
+    if (run.plan.traits().changesSalt)
+        known.addMilestone(run.id);
+    co_return problem;
 }
 
 Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done)
 {
     RunDriver driver(environment, run, known.fleetOf(hostsOf(run.plan)), leases);
     known.follow(driver.scanner());
-    connect(&driver.journal(), &Journal::appended, &engine, &Engine::eventsAppended);
-    connect(&driver.journal(), &Journal::logged, &engine, &Engine::logAppended);
+    connect(&driver.journal(), &Journal::appended, &engine,
+            [this, &run](const Events &events) { emit engine.eventsAppended(run.id, events); });
+    connect(&driver.journal(), &Journal::logged, &engine,
+            [this, &run](const QString &host, const QString &text) { emit engine.logAppended(run.id, host, text); });
     connect(&driver, &RunDriver::progressed, &engine, &Engine::progressed);
-    journal = &driver.journal();
+    journals.insert(run.id, &driver.journal());
+    survey.reset();
     // Whoever resumes the run after a crash starts from what is stored.
     known.save();
+    known.addMilestone({});
     emit engine.runOpened(run);
     done(run.id);
     co_return co_await driver.drive();
@@ -91,7 +140,8 @@ void Engine::resume(const QString &run, bool takeOver, const Done<QString> &done
 
 Result<Run> Engine::runToResume(const QString &id)
 {
-    auto stored = runUnderWay(id);
+    auto stored =
+        findRun(d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); }, {});
     if (!stored && id.isEmpty())
         stored = d->environment.store.run({});
     if (stored && !RunState(*stored).canResume())
@@ -121,6 +171,13 @@ Result<Run> Engine::runToRollBack(const QString &id)
 
 Result<Run> Engine::runUnderWay(const QString &id)
 {
+    // A repair that goes on beside an upgrade is the later run, but not the one that is steered.
+    const auto isRollout = [](const RunSummary &summary) {
+        return summary.driven && !summary.finished.isValid() && !traitsOf(summary.kind).fixesFindings;
+    };
+    auto run = findRun(d->environment.store, id, isRollout, {});
+    if (run || !id.isEmpty())
+        return run;
     return findRun(
         d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); },
         tr("No run is in progress."));
@@ -128,12 +185,12 @@ Result<Run> Engine::runUnderWay(const QString &id)
 
 bool Engine::isDriving() const
 {
-    return d->busy;
+    return !d->rollout.isEmpty() || !d->repairs.isEmpty();
 }
 
 std::optional<Error> Engine::request(const QString &run, Event event)
 {
-    Journal *own = d->journal && (run.isEmpty() || d->journal->state().id() == run) ? d->journal.data() : nullptr;
+    Journal *own = d->journals.value(run);
     std::optional<RunState> other;
     if (!own) {
         const auto stored = runUnderWay(run);
@@ -147,6 +204,9 @@ std::optional<Error> Engine::request(const QString &run, Event event)
     const auto request = completeRequest(state, std::move(event));
     if (!request)
         return request.error();
+    if (auto error = request->kind == EventKind::Rejoined ? checkIsRepaired(d->environment.store, state, request->host)
+                                                          : std::nullopt)
+        return error;
     auto error = d->environment.store.append(state.id(), {*request}, Store::Durability::PowerCut);
     if (own)
         own->catchUp();

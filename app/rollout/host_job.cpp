@@ -2,6 +2,7 @@
 
 #include "app/rollout/final_check.h"
 #include "app/rollout/job_watcher.h"
+#include "app/rollout/neighbour.h"
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
 
@@ -33,7 +34,7 @@ Task<HostResult> proveUntouched(RunContext &run, PingQueue &pings, RunHost host)
 {
     const ProofBrief brief{{host.planned().keptStopped}};
     HostResult result = co_await prove(run, pings, host, brief);
-    if (isSuccess(result.outcome) && !host.planned().onlyProves()) {
+    if (isSuccess(result.outcome) && !host.planned().onlyProves() && !host.run().hadEarlierJob) {
         result.outcome = Outcome::Current;
         result.reason = Tr::tr("The host needed no change when its turn came. %1").arg(result.reason);
     }
@@ -101,6 +102,9 @@ Task<> runHost(RunContext &run, PingQueue &pings, RunHost host)
     // The operator may have left the host out at this very moment.
     if (host.run().result)
         co_return;
+    std::shared_ptr<QLockFile> turn;
+    if (host.planned().stage != Stage::Minions && run.plan().traits().isRollout())
+        turn = co_await takeTurn(run.store, run.clock, run.state().id());
     const HostResult result = co_await checkStartWatchProve(run, pings, host);
     run.scanner.flush();
     run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});

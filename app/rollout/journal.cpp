@@ -3,7 +3,7 @@
 namespace saltlift {
 
 Journal::Journal(Store &store, Clock &clock, const Run &run)
-    : m_store(store), m_clock(clock), m_state(run), m_count(run.events.size()), m_changed(clock)
+    : m_store(store), m_clock(clock), m_state(run), m_changed(clock)
 {}
 
 Journal::Stored Journal::record(Events events, Store::Durability durability)
@@ -27,10 +27,9 @@ Journal::Stored Journal::catchUp()
 {
     if (!m_problem.isEmpty())
         return {false};
-    const auto events = m_store.eventsFrom(m_state.id(), m_count);
+    const auto events = m_store.eventsFrom(m_state.id(), count());
     if (!events)
         return fail(events.error());
-    m_count += events->size();
     for (const Event &event : *events)
         m_state.apply(event);
     if (!events->isEmpty()) {

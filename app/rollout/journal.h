@@ -26,7 +26,7 @@ public:
     const RunState &state() const { return m_state; }
     /// Why the store has failed; empty if it has not.
     const QString &problem() const { return m_problem; }
-    qsizetype count() const { return m_count; }
+    qsizetype count() const { return m_state.eventCount(); }
     /// Woken by new events, and when the store fails.
     Condition &changed() { return m_changed; }
 
@@ -48,7 +48,6 @@ private:
     Store &m_store;
     Clock &m_clock;
     RunState m_state;
-    qsizetype m_count;
     QString m_problem;
     Condition m_changed;
 };

@@ -2,6 +2,7 @@
 
 #include "app/store/store.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/option_writer.h"
 
 using namespace std::chrono_literals;
 
@@ -9,7 +10,7 @@ namespace saltlift {
 
 KnownFleet::KnownFleet(Environment &environment) : m_environment(environment), m_saving(environment.clock)
 {
-    setHosts({});
+    setHosts({}, {});
 }
 
 KnownFleet::~KnownFleet()
@@ -17,13 +18,16 @@ KnownFleet::~KnownFleet()
     save();
 }
 
-void KnownFleet::setHosts(const Hosts &hosts)
+void KnownFleet::setHosts(const Hosts &hosts, const FleetName &name)
 {
     if (m_scanner) {
         save();
         m_scanner->disconnect(this);
     }
+    m_name = name;
     Fleet fleet(hosts);
+    if (const auto settings = m_environment.store.settings(name.key))
+        fleet.setTarget(settings->target);
     const auto sightings = m_environment.store.sightings(hosts);
     for (auto sighting = sightings.begin(); sighting != sightings.end(); ++sighting)
         fleet.see(sighting.key(), *sighting);
@@ -36,6 +40,42 @@ void KnownFleet::setHosts(const Hosts &hosts)
     connect(m_scanner.get(), &Scanner::changed, this, &KnownFleet::changed);
     if (!hosts.isEmpty())
         emit changed(fleet.records());
+}
+
+std::optional<Error> KnownFleet::changeSettings(const std::function<void(FleetSettings &)> &change)
+{
+    auto settings = m_environment.store.settings(m_name.key);
+    if (!settings)
+        return settings.error();
+    change(*settings);
+    return m_name.key.isEmpty() ? std::nullopt : m_environment.store.saveSettings(m_name.key, *settings);
+}
+
+std::optional<Error> KnownFleet::setTarget(const QString &target)
+{
+    auto error = validate(PlanOptions{.target = target});
+    if (!error)
+        error = changeSettings([&](FleetSettings &settings) { settings.target = target; });
+    if (!error)
+        m_scanner->setTarget(target);
+    return error;
+}
+
+void KnownFleet::remember(const PlanOptions &options)
+{
+    if (const auto error =
+            changeSettings([&](FleetSettings &settings) { settings.lastPlan = lastingOptions(options); }))
+        emit notStored(error->message);
+}
+
+void KnownFleet::addMilestone(const QString &run)
+{
+    const Milestone now{m_environment.clock.now(), run, fleet().target(), Census::of(fleet().records()).all};
+    const auto earlier = m_environment.store.milestones(m_name.key);
+    if (m_name.key.isEmpty() || (run.isEmpty() && earlier && !earlier->isEmpty() && earlier->last().hosts == now.hosts))
+        return;
+    if (const auto error = m_environment.store.addMilestone(m_name.key, now))
+        emit notStored(error->message);
 }
 
 void KnownFleet::setProbesAtOnce(qsizetype most)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/rollout/scanner.h"
+#include "models/fleet/saved_fleet.h"
 
 namespace saltlift {
 
@@ -13,7 +14,13 @@ public:
     explicit KnownFleet(Environment &environment);
     ~KnownFleet() override;
 
-    void setHosts(const Hosts &hosts);
+    void setHosts(const Hosts &hosts, const FleetName &name);
+    const FleetName &name() const { return m_name; }
+    std::optional<Error> setTarget(const QString &target);
+    /// Keeps the lasting options of a plan, for the next.
+    void remember(const PlanOptions &options);
+    /// Records where the fleet stands after that run. With no run, only if that has changed since the last record.
+    void addMilestone(const QString &run);
     void setProbesAtOnce(qsizetype most);
     const Fleet &fleet() const { return m_scanner->fleet(); }
     /// Each name that is in the fleet, once.
@@ -43,8 +50,10 @@ private:
     const HostRecord *inFleet(const Host &host) const;
     void noteUnsaved(const HostRecords &records);
     Task<> saveLater();
+    std::optional<Error> changeSettings(const std::function<void(FleetSettings &)> &change);
 
     Environment &m_environment;
+    FleetName m_name;
     std::shared_ptr<Scanner> m_scanner; ///< Shared with the scans in progress, which outlive a change of fleet.
     qsizetype m_probesAtOnce = manyAtOnce;
     QSet<QString> m_unsaved;

@@ -6,19 +6,25 @@
 
 namespace saltlift {
 
-Leases::Leases(Environment &environment, const QString &run, const Plan &plan, const QString &holder)
-    : m_environment(environment), m_request{run, holder},
-      m_renewals(environment.clock, std::bind_front(&Leases::renew, this)), m_renewing(environment.clock)
+QMap<QString, Host> hostsToLease(const Plan &plan)
 {
     QSet<QString> wanted;
     for (const PlannedHost &planned : plan.hosts) {
         if (planned.intent == Intent::Change && !planned.onlyProves())
             wanted += QSet<QString>(planned.masters.begin(), planned.masters.end()) << planned.host.name;
     }
+    QMap<QString, Host> hosts;
     for (const Host &host : hostsOf(plan)) {
         if (wanted.contains(host.name))
-            m_hosts.insert(host.name, host);
+            hosts.insert(host.name, host);
     }
+    return hosts;
+}
+
+Leases::Leases(Environment &environment, const QString &run, const Plan &plan, const QString &holder)
+    : m_environment(environment), m_request{run, holder}, m_hosts(hostsToLease(plan)),
+      m_renewals(environment.clock, std::bind_front(&Leases::renew, this)), m_renewing(environment.clock)
+{
     // Renewing a large fleet takes a while, and should stay a small part of the work.
     m_request.lifetime = std::max(plan.options.timeouts.lease, Seconds(m_hosts.size() / 4));
 }
@@ -104,7 +110,7 @@ Task<> Leases::release()
     const auto giveUp = [this](const QString &name) -> Task<> {
         std::ignore = co_await m_environment.hosts.release(*m_hosts.constFind(name), m_request.run);
     };
-    const QSet<QString> held = std::exchange(m_held, {});
+    const QSet<QString> held = std::exchange(m_held, {}) - m_kept;
     co_await forEach(m_environment.clock, held, giveUp);
 }
 

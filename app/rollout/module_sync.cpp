@@ -13,7 +13,7 @@ void ModuleSync::add(const QStringList &names)
         return;
     for (const QString &name : names) {
         const int index = m_run.state().indexOf(name);
-        if (!m_run.state().hosts().at(index).jobId.isEmpty() &&
+        if (m_run.state().hosts().at(index).gotAJob() &&
             m_run.fleet().at(name).seen.answered.release() == m_run.plan().hosts.at(index).to.release())
             m_due << name;
     }
@@ -25,7 +25,7 @@ QSet<QString> ModuleSync::provenHosts() const
 {
     QSet<QString> names;
     for (const int index : hostsToProveAgain(m_run.state())) {
-        if (!m_run.state().hosts().at(index).jobId.isEmpty())
+        if (m_run.state().hosts().at(index).gotAJob())
             names << m_run.plan().hosts.at(index).host.name;
     }
     return names;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/rollout/scanner.h"
-#include "models/plan/planner.h"
+#include "models/plan/survey.h"
 
 namespace saltlift {
 
-/// Makes one plan: scans, drafts, runs the trials that the draft calls for, and plans again with their results.
-Task<Plan> scanAndPlan(Environment &environment, Scanner &scanner, PlanRequest request);
+/// Probes the hosts and runs preflight, which changes nothing on them.
+Task<Survey> surveyHosts(Environment &environment, Scanner &scanner, PlanRequest request,
+                         std::function<void(const PlanProgress &)> progress);
 
 } // namespace saltlift

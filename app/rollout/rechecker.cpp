@@ -48,7 +48,7 @@ Task<> Rechecker::quickProbe(int index)
     const RunHost host = m_run.host(index);
     co_await m_run.scanner.probe(host.name(), ProbeDepth::Brief);
     const Facts *facts = host.record().facts();
-    if (isSuccess(host.run().result->outcome) && !(facts && isAsProven(*facts, daemonsOf(index))))
+    if (host.run().result && isSuccess(host.run().result->outcome) && !(facts && isAsProven(*facts, daemonsOf(index))))
         m_proofs.start(proveAgain(host));
 }
 
@@ -64,9 +64,10 @@ Task<> Rechecker::startProofs(QList<int> hosts)
     for (const int index : std::as_const(hosts)) {
         while (m_proving.size() >= provenAtOnce)
             co_await m_proofEnded.wait();
-        // Another proof may have failed it during that wait, and that failure stands.
+        // Another proof may have failed it during that wait. That failure stands, unless the host has rejoined.
         const RunHost host = m_run.host(index);
-        if (isSuccess(host.run().result->outcome) || host.run().result->awaitsMaster)
+        const auto &result = host.run().result;
+        if (result && (isSuccess(result->outcome) || result->awaitsMaster))
             m_proofs.start(proveAgain(host));
     }
 }
@@ -91,6 +92,7 @@ Task<> Rechecker::proveAgain(RunHost host)
     HostResult result = co_await prove(m_run, m_pings, host, brief);
 
     const bool hadSucceeded = isSuccess(host.run().result->outcome);
+    m_processes.remove(host.index);
     if (isSuccess(result.outcome))
         m_processes.insert(host.index, result.processes);
     else if (hadSucceeded)

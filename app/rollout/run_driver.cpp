@@ -2,6 +2,7 @@
 
 #include "app/rollout/finisher.h"
 #include "app/rollout/host_job.h"
+#include "app/rollout/neighbour.h"
 #include "app/rollout/wave_hook.h"
 #include "models/run/labels.h"
 #include "models/run/scheduler.h"
@@ -51,6 +52,7 @@ Task<> RunDriver::runToEnd()
     co_await m_sync.finish();
     if (m_run.plan().traits().isRollout())
         co_await finishRollout(m_run, m_rechecker);
+    const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
     m_journal.record(Event{.kind = EventKind::Finished}, Store::Durability::PowerCut);

@@ -189,6 +189,13 @@ void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
     recordAnswer(master, {.answers = {{master, answers}}});
 }
 
+void Scanner::setTarget(const QString &target)
+{
+    m_fleet.setTarget(target);
+    assessAll();
+    flush();
+}
+
 void Scanner::adopt(const HostRecord &record)
 {
     const QString &name = record.host.name;
@@ -213,7 +220,8 @@ void Scanner::assess(const QString &name)
     const HostRecord before = m_fleet.at(name);
     m_fleet.assess(name);
     const HostRecord &after = m_fleet.at(name);
-    if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair)
+    if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair ||
+        before.behind != after.behind)
         touch(name);
 }
 

@@ -17,6 +17,7 @@ public:
     const Fleet &fleet() const { return m_fleet; }
     QStringList names() const;
 
+    void setTarget(const QString &target);
     void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
 
     /// Probes the hosts briefly, and whatever it takes to find their masters, and then pings them.

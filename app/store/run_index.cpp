@@ -1,6 +1,7 @@
 #include "app/store/run_index.h"
 
 #include "models/json/stored_json.h"
+#include "models/run/wave_gate.h"
 
 namespace saltlift {
 
@@ -30,18 +31,20 @@ void RunIndex::catchUp(const Events &events)
 void RunIndex::apply(const Event &event)
 {
     m_state.apply(event);
-    ++m_eventCount;
     switch (event.kind) {
     case EventKind::Resumed:
+    case EventKind::LimitsChanged:
     case EventKind::Started: markAllHosts(); break;
     case EventKind::HostEnded:
+    case EventKind::Rejoined:
     case EventKind::LeftOut:
         if (const int index = m_state.indexOf(event.host); index >= 0)
             m_changedHosts.insert(index);
         m_summaryChanged = true;
         break;
-    case EventKind::Finished: m_summaryChanged = true; break;
-    default: break;
+    case EventKind::PhaseChanged:
+    case EventKind::JobPrepared: break;
+    default: m_summaryChanged = true;
     }
 }
 
@@ -86,10 +89,11 @@ std::optional<Error> RunIndex::saveSummary(Database &database) const
         if (const auto outcome = static_cast<Outcome>(i); isSuccess(outcome))
             succeeded += m_state.count(outcome);
     }
-    return database.execute(
-        "UPDATE runs SET who = ?, started = ?, finished = ?, succeeded = ?, failed = ?, skipped = ? WHERE id = ?",
-        {m_state.startedBy(), storedTime(m_state.started()), storedTime(m_state.finished()), succeeded,
-         m_state.failures(), m_state.count(Outcome::Skipped), run()});
+    return database.execute("UPDATE runs SET who = ?, started = ?, finished = ?, succeeded = ?, failed = ?, skipped = "
+                            "?, status = ?, soak_end = ? WHERE id = ?",
+                            {m_state.startedBy(), storedTime(m_state.started()), storedTime(m_state.finished()),
+                             succeeded, m_state.failures(), m_state.count(Outcome::Skipped), idOf(m_state.status()),
+                             storedTime(soakEnd(m_state, m_state.currentWave())), run()});
 }
 
 } // namespace saltlift

@@ -13,7 +13,7 @@ public:
     explicit RunIndex(const Run &run);
 
     const QString &run() const { return m_state.id(); }
-    qsizetype eventCount() const { return m_eventCount; }
+    qsizetype eventCount() const { return m_state.eventCount(); }
 
     /// For events whose effect is in the tables already.
     void catchUp(const Events &events);
@@ -27,7 +27,6 @@ private:
     std::optional<Error> saveSummary(Database &database) const;
 
     RunState m_state;
-    qsizetype m_eventCount = 0;
     std::set<int> m_changedHosts;
     bool m_summaryChanged = false;
 };

@@ -38,11 +38,25 @@ QStringList firstFormat()
     };
 }
 
+// A fleet's target and its past, a run's place in its change and what it waits for, and the times of a log.
+QStringList secondFormat()
+{
+    return {
+        QStringLiteral("CREATE TABLE fleet_settings (fleet TEXT PRIMARY KEY, target TEXT, last_plan TEXT)"),
+        QStringLiteral("CREATE TABLE milestones (fleet TEXT NOT NULL, time INTEGER NOT NULL, run TEXT, target TEXT, "
+                       "at_target INTEGER, behind INTEGER, broken INTEGER, not_known INTEGER)"),
+        QStringLiteral("ALTER TABLE runs ADD COLUMN parent TEXT"),
+        QStringLiteral("ALTER TABLE runs ADD COLUMN status TEXT"),
+        QStringLiteral("ALTER TABLE runs ADD COLUMN soak_end INTEGER"),
+        QStringLiteral("ALTER TABLE log_pieces ADD COLUMN time INTEGER"),
+    };
+}
+
 } // namespace
 
 const Migrations &storeMigrations()
 {
-    static const Migrations migrations{firstFormat()};
+    static const Migrations migrations{firstFormat(), secondFormat()};
     return migrations;
 }
 

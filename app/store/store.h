@@ -1,8 +1,9 @@
 #pragma once
 
+#include "models/fleet/census.h"
 #include "models/fleet/saved_fleet.h"
-#include "models/host/host_record.h"
 #include "models/plan/open_failure.h"
+#include "models/run/host_log.h"
 
 #include <QLockFile>
 
@@ -47,6 +48,7 @@ public:
                                    const QString &text);
     qint64 logOffset(const QString &run, const QString &host, const QString &job);
     QString log(const QString &run, const QString &host);
+    HostLog timedLog(const QString &run, const QString &host);
 
     /// Keyed by name, address and port, so that one name in two fleets is two hosts.
     std::optional<Error> saveSightings(const HostRecords &records);
@@ -55,6 +57,15 @@ public:
     Result<QList<SavedFleet>> fleets();
     std::optional<Error> saveFleet(const SavedFleet &fleet);
     std::optional<Error> removeFleet(const QString &name);
+
+    // A fleet goes by FleetName::key here.
+    Result<FleetSettings> settings(const QString &fleet);
+    std::optional<Error> saveSettings(const QString &fleet, const FleetSettings &settings);
+    /// The latest few, the oldest first.
+    Result<QList<Milestone>> milestones(const QString &fleet);
+    std::optional<Error> addMilestone(const QString &fleet, const Milestone &milestone);
+    /// Gives a fleet's settings and milestones to another key, or with an empty one removes them.
+    std::optional<Error> moveSettings(const QString &fleet, const QString &to);
 
     /// Removes the finished runs that ended before then, and gives their number.
     Result<int> prune(const QDateTime &before);

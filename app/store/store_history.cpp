@@ -20,7 +20,7 @@ RunKind storedKind(const QVariant &id)
 Result<QList<RunSummary>> Store::runs()
 {
     const auto rows = d->database->rows("SELECT id, kind, ticket, who, started, finished, hosts, succeeded, failed, "
-                                        "skipped FROM runs ORDER BY number DESC");
+                                        "skipped, parent, status, soak_end FROM runs ORDER BY number DESC");
     if (!rows)
         return rows.error();
     QList<RunSummary> summaries;
@@ -35,7 +35,12 @@ Result<QList<RunSummary>> Store::runs()
                                 .succeeded = row.at(7).toInt(),
                                 .failed = row.at(8).toInt(),
                                 .skipped = row.at(9).toInt(),
-                                .driven = d->folder.isLocked(row.at(0).toString())};
+                                .driven = d->folder.isLocked(row.at(0).toString()),
+                                .parentRun = row.at(10).toString(),
+                                .status = row.at(5).isNull()
+                                              ? fromId<RunStatus>(row.at(11).toString()).value_or(RunStatus::Running)
+                                              : RunStatus::Finished,
+                                .soakEnd = timeOfStored(row.at(12))};
     }
     return summaries;
 }

@@ -28,8 +28,9 @@ std::optional<Error> addToLog(Database &database, const QString &run, const QStr
     const auto insert = [&](qsizetype from, qsizetype to) -> std::optional<Error> {
         if (from == to)
             return std::nullopt;
-        return database.execute("INSERT INTO log_pieces (run, host, position, size, text) VALUES (?,?,?,?,?)",
-                                {run, host, *start + from, to - from, text.mid(from, to - from)});
+        return database.execute(
+            "INSERT INTO log_pieces (run, host, position, size, text, time) VALUES (?,?,?,?,?,?)",
+            {run, host, *start + from, to - from, text.mid(from, to - from), QDateTime::currentMSecsSinceEpoch()});
     };
     const qsizetype beginningEnds = wholeCharacters(text, keptBeginning - *start);
     if (auto error = insert(0, beginningEnds))
@@ -68,22 +69,31 @@ qint64 Store::logOffset(const QString &run, const QString &host, const QString &
 
 QString Store::log(const QString &run, const QString &host)
 {
-    const auto pieces = d->database->rows(
-        "SELECT position, size, text FROM log_pieces WHERE run = ? AND host = ? ORDER BY position", {run, host});
-    if (!pieces)
-        return '[' + pieces.error().message + "]\n";
     QString text;
+    for (const TimedText &piece : timedLog(run, host))
+        text += piece.text;
+    return text;
+}
+
+HostLog Store::timedLog(const QString &run, const QString &host)
+{
+    const auto pieces = d->database->rows(
+        "SELECT position, size, text, time FROM log_pieces WHERE run = ? AND host = ? ORDER BY position", {run, host});
+    if (!pieces)
+        return {{{}, '[' + pieces.error().message + "]\n"}};
+    HostLog log;
     qint64 reached = 0;
     for (const Database::Row &piece : *pieces) {
         const qint64 position = piece.at(0).toLongLong();
         if (position > reached)
-            text += "\n[" +
-                    Tr::tr("Saltlift cut the middle of this log. Characters left out: %1").arg(position - reached) +
-                    "]\n";
-        text += piece.at(2).toString();
+            log << TimedText{
+                {},
+                "\n[" + Tr::tr("Saltlift cut the middle of this log. Characters left out: %1").arg(position - reached) +
+                    "]\n"};
+        log << TimedText{timeOfStored(piece.at(3)), piece.at(2).toString()};
         reached = position + piece.at(1).toLongLong();
     }
-    return text;
+    return log;
 }
 
 } // namespace saltlift

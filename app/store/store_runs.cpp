@@ -41,9 +41,9 @@ std::optional<Error> Store::createRun(const Run &run)
     auto failure = d->write(Durability::PowerCut, [&]() -> std::optional<Error> {
         if (const auto taken = d->database->number("SELECT count(*) FROM runs WHERE id = ?", {run.id}); taken && *taken)
             return Error{QStringLiteral("run-exists"), Tr::tr("There is a run %1 already.").arg(run.id)};
-        if (auto error =
-                d->database->execute("INSERT INTO runs (id, kind, ticket, hosts) VALUES (?,?,?,?)",
-                                     {run.id, idOf(run.plan.kind), run.plan.options.ticket, run.plan.hosts.size()}))
+        if (auto error = d->database->execute(
+                "INSERT INTO runs (id, kind, ticket, hosts, parent) VALUES (?,?,?,?,?)",
+                {run.id, idOf(run.plan.kind), run.plan.options.ticket, run.plan.hosts.size(), run.plan.parentRun}))
             return error;
         if (auto error = d->database->execute("INSERT INTO plans VALUES (?,?)", {run.id, compressed}))
             return error;

@@ -4,6 +4,7 @@
 #include "models/host/identity.h"
 #include "models/host/repair_rules.h"
 #include "models/host/salt_releases.h"
+#include "models/plan/target_version.h"
 
 #include <algorithm>
 
@@ -235,6 +236,7 @@ void Fleet::assess(const QString &name)
     // Nearly all minions have the same offer. Neighbours share one copy.
     if (const auto index = m_indexes.value(name); index > 0 && m_records.at(index - 1).offers == record.offers)
         record.offers = m_records.at(index - 1).offers;
+    record.behind = isBehind(record, *this);
 }
 
 QList<const HostRecord *> Fleet::mastersAbove(const HostRecord &record) const

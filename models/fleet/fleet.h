@@ -17,6 +17,10 @@ public:
     /// From records that are already assessed.
     static Fleet of(const HostRecords &records);
 
+    /// A release; if empty, the newest of the major version that each master runs. It counts from the next assess().
+    void setTarget(const QString &target) { m_target = target; }
+    const QString &target() const { return m_target; }
+
     /// Does nothing if a host of that name is there.
     void add(const Host &host);
     const HostRecords &records() const { return m_records; }
@@ -52,6 +56,7 @@ private:
     HostRecord &recordNamed(const QString &name) { return m_records[m_indexes.value(name, -1)]; }
     QStringList mastersCalled(const MasterName &name, const HostRecord &minion) const;
 
+    QString m_target;
     HostRecords m_records;
     QHash<QString, qsizetype> m_indexes;
     QMultiHash<QString, QString> m_namesByAddress;

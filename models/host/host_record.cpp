@@ -38,11 +38,6 @@ Version HostRecord::candidate() const
     return facts() && facts()->core() ? facts()->core()->candidate : Version();
 }
 
-bool HostRecord::isUpgradable() const
-{
-    return !candidate().isEmpty() && std::is_gt(candidate().compare(facts()->installed(), facts()->order()));
-}
-
 Host HostRecord::withGrains() const
 {
     Host result = host;

@@ -47,6 +47,7 @@ struct HostRecord {
     Findings findings;          ///< The worst first.
     std::optional<Repair> repair;
     QList<Offer> offers;
+    bool behind = false; ///< Its Salt is below the fleet's target, so a plan with no options would move it.
 
     const Facts *facts() const { return seen.facts.get(); }
     bool has(const FindingId &id) const;
@@ -59,8 +60,6 @@ struct HostRecord {
     }
     /// What the package manager would install, which may be a new major version.
     Version candidate() const;
-    /// Whether the candidate is newer than what is installed.
-    bool isUpgradable() const;
     /// The host with its facts as grains, for a Target to match.
     Host withGrains() const;
 };

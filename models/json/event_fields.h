@@ -32,6 +32,17 @@ struct Fields<HostResult> {
         field("agent_gap_ms", &HostResult::agentGapMs);
         field("processes", &HostResult::processes);
         field("awaits_master", &HostResult::awaitsMaster, Added());
+        field("out_of_time", &HostResult::outOfTime, Added());
+    }
+};
+
+template <>
+struct Fields<Limits> {
+    static void visit(const auto &field)
+    {
+        field("end", &Limits::end);
+        field("at_once", &Limits::atOnce);
+        field("failure_budget", &Limits::failureBudget);
     }
 };
 
@@ -49,6 +60,7 @@ struct Fields<Event> {
         field("phase", &Event::phase);
         field("result", &Event::result);
         field("baseline", &Event::baseline);
+        field("limits", &Event::limits);
     }
 };
 

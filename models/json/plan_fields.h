@@ -117,6 +117,7 @@ struct Fields<Wave> {
         field("gated", &Wave::gated);
         field("number", &Wave::number);
         field("only_proves", &Wave::onlyProves, Added());
+        field("name", &Wave::name);
     }
 };
 
@@ -137,6 +138,7 @@ struct Fields<Plan> {
         field("approved_digest", &Plan::approvedDigest);
         field("changes", &Plan::changes);
         field("reboot_limits", &Plan::rebootLimits, Added());
+        field("fleet", &Plan::fleet);
     }
 };
 

@@ -87,6 +87,16 @@ std::optional<Sighting> sightingFromJson(const QByteArray &content)
     return sighting;
 }
 
+QByteArray optionsToJson(const PlanOptions &options)
+{
+    return compactJson(json::encodeOptions(options));
+}
+
+std::optional<PlanOptions> optionsFromJson(const QByteArray &content)
+{
+    return decodedJson<PlanOptions>(parsedJson(content));
+}
+
 QByteArray hostsToJson(const Hosts &hosts)
 {
     return compactJson({{"hosts", json::encode(hosts)}});

@@ -13,6 +13,9 @@ std::optional<Event> eventFromJson(const QByteArray &content);
 QByteArray sightingToJson(const Sighting &sighting);
 std::optional<Sighting> sightingFromJson(const QByteArray &content);
 
+QByteArray optionsToJson(const PlanOptions &options);
+std::optional<PlanOptions> optionsFromJson(const QByteArray &content);
+
 QByteArray hostsToJson(const Hosts &hosts);
 std::optional<Hosts> hostsFromJson(const QByteArray &content);
 

@@ -9,7 +9,11 @@ namespace saltlift {
 
 PlanRequest requestAgain(const Plan &saved, RunKind kind)
 {
-    PlanRequest request{.kind = kind, .options = saved.options, .choices = saved.choices, .parentRun = saved.parentRun};
+    PlanRequest request{.kind = kind,
+                        .options = saved.options,
+                        .choices = saved.choices,
+                        .parentRun = saved.parentRun,
+                        .fleet = saved.fleet};
     for (const PlannedHost &planned : saved.hosts) {
         request.names << planned.host.name;
         if (!planned.to.isEmpty())
@@ -20,9 +24,9 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
     return request;
 }
 
-PlanOptions retryOptions(const Plan &plan)
+PlanOptions retryOptions(const RunState &run)
 {
-    PlanOptions options = plan.options;
+    PlanOptions options = run.limits().appliedTo(run.plan().options);
     options.automaticWaves = true;
     options.acceptMasterChanges = false;
     return options;
@@ -60,6 +64,7 @@ Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options
     PlanRequest request = requestAgain(run.plan(), run.plan().kind);
     request.options = options;
     request.parentRun = run.id();
+    request.isRetry = true;
     request.names.removeIf([&](const QString &name) {
         const int index = run.indexOf(name);
         const HostRun &host = run.hosts().at(index);
@@ -71,24 +76,39 @@ Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options
     return request;
 }
 
-Result<PlanRequest> requestRollback(const RunState &run, const QStringList &names, const PlanOptions &options)
+Result<PlanRequest> requestRollback(const QList<RunState> &runs, const QStringList &names, const PlanOptions &options)
 {
-    if (!run.plan().traits().goesUp)
-        return Error{"nothing-to-do", Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
-    PlanRequest request{.kind = RunKind::Rollback, .options = options, .parentRun = run.id()};
+    const QString &last = runs.last().id();
+    PlanRequest request{
+        .kind = RunKind::Rollback, .options = options, .parentRun = last, .fleet = runs.last().plan().fleet};
     const QSet<QString> wanted(names.begin(), names.end());
-    for (int index = 0; index < run.hosts().size(); ++index) {
-        const PlannedHost &planned = run.plan().hosts.at(index);
-        const QString &name = planned.host.name;
-        if (run.hosts().at(index).jobId.isEmpty() || (!wanted.isEmpty() && !wanted.contains(name)))
-            continue;
-        request.names << name;
-        request.versions.insert(name, planned.from);
-        request.pinsToUndo.insert(name, planned.pins);
+    for (const RunState &run : runs) {
+        if (!run.plan().traits().goesUp)
+            return Error{"nothing-to-do",
+                         Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
+        for (int index = 0; index < run.hosts().size(); ++index) {
+            const PlannedHost &planned = run.plan().hosts.at(index);
+            const QString &name = planned.host.name;
+            if (!run.hosts().at(index).gotAJob() || (!wanted.isEmpty() && !wanted.contains(name)) ||
+                request.versions.contains(name))
+                continue;
+            request.names << name;
+            request.versions.insert(name, planned.from);
+            request.pinsToUndo.insert(name, planned.pins);
+        }
     }
     if (request.names.isEmpty())
-        return Error{"nothing-to-do", Tr::tr("Run %1 changed none of these hosts.").arg(run.id())};
+        return Error{"nothing-to-do", Tr::tr("Run %1 changed none of these hosts.").arg(last)};
     return request;
+}
+
+void follow(Plan &repair, const QString &run, const QString &ticket)
+{
+    QString &own = repair.options.ticket;
+    if (!repair.parentRun.isEmpty() || (!own.isEmpty() && own.compare(ticket, Qt::CaseInsensitive) != 0))
+        return;
+    repair.parentRun = run;
+    own = ticket;
 }
 
 Hosts hostsOf(const Plan &plan)

@@ -9,7 +9,7 @@ namespace saltlift {
 std::optional<OpenFailure> failureIn(const RunState &run, int index)
 {
     const HostRun &host = run.hosts().at(index);
-    if (host.wave < 0 || (host.result ? !isFailure(host.result->outcome) : host.jobId.isEmpty()))
+    if (host.wave < 0 || (host.result ? !isFailure(host.result->outcome) : !host.gotAJob()))
         return std::nullopt;
     OpenFailure failure{run.id(), run.plan().hosts.at(index)};
     // A master that failed only later had matched its baseline.

@@ -20,7 +20,8 @@ enum class OptionSection { Top, Waves, Window, Install, Overrides, Commands, Tim
 /// writes the value by its type.
 struct Option {
     std::variant<bool *, int *, Seconds *, QString *, QStringList *, Amount *, QList<Amount> *, QDateTime *,
-                 Stragglers *, QMap<Family, QString> *, QMap<QString, int> *, QMap<Role, QStringList> *>
+                 Stragglers *, QMap<Family, QString> *, QMap<QString, int> *, QMap<Role, QStringList> *,
+                 QList<NamedWave> *>
         value;
     const char *key; ///< In plan files, where it is never renamed.
 
@@ -39,6 +40,7 @@ struct Option {
     OptionScope scope = OptionScope::Rollout;
     bool inRollback = false; ///< It protects the hosts' services, so a roll back takes it over from the upgrade.
     bool added = false;      ///< See Added.
+    bool oneRun = false;     ///< It is about one night, so it is neither remembered nor saved in a profile.
 
     template <typename T>
     bool points(const T &at) const

@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <numeric>
 
 namespace saltlift {
 
@@ -52,11 +53,17 @@ Seconds Plan::soakBefore(int wave) const
 
 Seconds Plan::estimate() const
 {
+    const QList<Seconds> times = waveEstimates();
+    return std::accumulate(times.begin(), times.end(), soakBefore(static_cast<int>(waves.size())));
+}
+
+QList<Seconds> Plan::waveEstimates() const
+{
     QHash<QString, const PlannedHost *> byName;
     for (const PlannedHost &planned : hosts)
         byName.insert(planned.host.name, &planned);
 
-    Seconds total = soakBefore(static_cast<int>(waves.size()));
+    QList<Seconds> times;
     for (int index = 0; index < waves.size(); ++index) {
         const Wave &wave = waves.at(index);
         Seconds longest{0};
@@ -68,9 +75,9 @@ Seconds Plan::estimate() const
             for (const QString &group : limitedGroupsOf(*planned))
                 rounds = std::max(rounds, groupSizes[group]++ / limitOf(group) + 1);
         }
-        total += longest * rounds + soakBefore(index);
+        times << longest * rounds + soakBefore(index);
     }
-    return total;
+    return times;
 }
 
 void shareAlike(PlannedHost &planned, const PlannedHost &other)

@@ -80,6 +80,7 @@ struct Wave {
     bool gated = false;      ///< The soak time and the approval come before it.
     int number = 0;          ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
     bool onlyProves = false; ///< Nothing changes on its hosts. It has no number, and no commands around it.
+    QString name;            ///< Of the NamedWave that it is, or whose canaries it holds.
 
     /// Whether it is one of the numbered waves, between which minions can be moved.
     bool takesMinions() const { return stage == Stage::Minions && !onlyProves; }
@@ -92,7 +93,8 @@ struct Plan {
     QString author;
     PlanOptions options;
     QList<Choice> choices; ///< Of a repair.
-    QString parentRun;     ///< The run that this one retries or rolls back.
+    QString parentRun;     ///< The run that this one retries or rolls back, or whose hosts it repairs.
+    QString fleet;         ///< Its name, for reports.
     QList<PlannedHost> hosts;
     QList<Wave> waves;     ///< In order; they hold the hosts that change.
     Hosts witnesses;       ///< Hosts that are only asked, such as a master that is not part of the plan.
@@ -115,6 +117,8 @@ struct Plan {
     Seconds soakBefore(int wave) const;
     /// The whole run, from the hosts' estimates, the limits and the soak time.
     Seconds estimate() const;
+    /// Each wave, with the soak before it.
+    QList<Seconds> waveEstimates() const;
     bool operator==(const Plan &) const = default;
 };
 

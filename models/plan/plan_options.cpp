@@ -1,6 +1,7 @@
 #include "models/plan/plan_options.h"
 
 #include "models/base/tr.h"
+#include "models/fleet/target.h"
 #include "models/plan/option_table.h"
 
 #include <QRegularExpression>
@@ -48,7 +49,33 @@ std::optional<Error> validateTimes(PlanOptions options)
     return std::nullopt;
 }
 
+std::optional<Error> validateNamedWaves(const PlanOptions &options)
+{
+    constexpr qsizetype most = 100;
+    if (options.namedWaves.size() > most)
+        return badOption(Tr::tr("A plan can have at most %1 named waves.").arg(most));
+    if (!options.namedWaves.isEmpty() && !options.waves.isEmpty())
+        return badOption(Tr::tr("Give waves either by size or by name, and not both."));
+    QSet<QString> names;
+    for (const NamedWave &wave : options.namedWaves) {
+        if (names.contains(wave.name))
+            return badOption(Tr::tr("Two waves have the name \"%1\".").arg(wave.name));
+        names << wave.name;
+        if (const auto target = Target::parse(wave.target); !target)
+            return badOption(Tr::tr("Wave \"%1\": %2").arg(wave.name, target.error().message));
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+Result<NamedWave> NamedWave::parse(const QString &text)
+{
+    const NamedWave wave{text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed()};
+    if (wave.name.isEmpty() || wave.target.isEmpty())
+        return badOption(Tr::tr("\"%1\" is not a wave's name and its target, such as dev=N@dev.").arg(text));
+    return wave;
+}
 
 Result<Amount> Amount::parse(const QString &text)
 {
@@ -87,6 +114,8 @@ QString Amount::toString() const
 std::optional<Error> validate(const PlanOptions &options)
 {
     if (auto error = validateTargets(options))
+        return error;
+    if (auto error = validateNamedWaves(options))
         return error;
     if (options.atOnce < 1 || options.atOncePerGroup < 0)
         return badOption(Tr::tr("At least one host must be allowed at once."));

@@ -25,6 +25,25 @@ struct Amount {
     bool operator==(const Amount &) const = default;
 };
 
+/// A wave of the minions that a target matches. A host goes in the last wave that matches it, so that "databases"
+/// can follow "production". The target "*" takes only what no other wave does.
+struct NamedWave {
+    QString name;
+    QString target;
+
+    /// Such as "dev=N@dev".
+    static Result<NamedWave> parse(const QString &text);
+    QString toString() const { return name + '=' + target; }
+    bool takesTheRest() const { return target == u"*"; }
+    bool operator==(const NamedWave &) const = default;
+
+    static void fields(const auto &field)
+    {
+        field("name", &NamedWave::name);
+        field("target", &NamedWave::target);
+    }
+};
+
 /// What to do at the end of a run if putting minimum_auth_version back would shut minions out.
 enum class Stragglers { Ask, Restore, Keep };
 template <>
@@ -89,6 +108,7 @@ struct PlanOptions {
     QMap<Role, QStringList> extraPackages;
     Hooks hooks;
     Timeouts timeouts;
+    QList<NamedWave> namedWaves; ///< In place of `waves`.
     bool operator==(const PlanOptions &) const = default;
 };
 

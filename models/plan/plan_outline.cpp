@@ -117,7 +117,8 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
               .author = request.author,
               .options = request.options,
               .choices = request.choices,
-              .parentRun = request.parentRun};
+              .parentRun = request.parentRun,
+              .fleet = request.fleet};
     QSet<QString> masters;
     for (const QString &name : request.names) {
         for (const QString &master : fleet.at(name).masters)

@@ -16,6 +16,8 @@ struct PlanRequest {
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
     QString parentRun;
+    QString fleet;
+    bool isRetry = false;
     QString author;
     QDateTime now;
 };

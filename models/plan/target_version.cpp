@@ -82,4 +82,17 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
                  Tr::tr("Refresh the package lists, or add a repository that has it.")};
 }
 
+bool isBehind(const HostRecord &record, const Fleet &fleet)
+{
+    const Facts *facts = record.facts();
+    if (!facts || !facts->core())
+        return false;
+    const bool named = !fleet.target().isEmpty();
+    // SUSE's number never moves, and a target that names one leaves it alone.
+    if (facts->family() == Family::Suse)
+        return !named && !record.candidate().isEmpty() &&
+               std::is_gt(record.candidate().compare(facts->installed(), facts->order()));
+    return facts->installed().release() < (named ? Release::parse(fleet.target()) : defaultRelease(record, fleet));
+}
+
 } // namespace saltlift

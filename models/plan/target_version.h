@@ -14,4 +14,7 @@ std::optional<Release> defaultRelease(const HostRecord &record, const Fleet &fle
 Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options,
                                      const std::optional<Release> &byDefault);
 
+/// Whether the host is below the fleet's target, be that available to it or not.
+bool isBehind(const HostRecord &record, const Fleet &fleet);
+
 } // namespace saltlift

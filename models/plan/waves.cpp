@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/host/diagnose.h"
+#include "models/plan/named_waves.h"
 
 #include <algorithm>
 
@@ -16,6 +17,7 @@ struct Candidate {
     QString name;
     QString kind;
     Fitness fitness = Fitness::Answers;
+    qsizetype namedWave = 0;
 };
 
 using Candidates = QList<Candidate>;
@@ -122,6 +124,24 @@ QList<Wave> sizedWaves(const Candidates &first, Candidates rest, const PlanOptio
     return waves;
 }
 
+// A kind of host gets its canary in the first wave that has that kind, and no host goes before its wave.
+QList<Wave> wavesByName(const Candidates &first, Candidates rest, const PlanOptions &options)
+{
+    QList<Wave> waves{waveOf(first, true)};
+    Candidates tried = first;
+    for (qsizetype index = 0; index <= options.namedWaves.size(); ++index) {
+        Candidates own = take(rest, [index](const Candidate &candidate) { return candidate.namedWave == index; });
+        const Candidates canaries = takeOtherKinds(own, tried, options);
+        tried << canaries;
+        for (Wave wave : {waveOf(canaries, true), waveOf(own)}) {
+            wave.name = options.namedWaves.value(index).name;
+            waves << wave;
+        }
+    }
+    waves.removeIf([](const Wave &wave) { return wave.hosts.isEmpty(); });
+    return waves;
+}
+
 QList<Wave> minionWaves(Candidates rest, const QSet<QString> &canaries, const PlanOptions &options)
 {
     if (rest.isEmpty())
@@ -130,12 +150,16 @@ QList<Wave> minionWaves(Candidates rest, const QSet<QString> &canaries, const Pl
         return canaries.contains(candidate.name) && candidate.fitness != Fitness::Stopped;
     });
     const bool automatic = options.automaticWaves && options.waves.isEmpty();
-    if (first.isEmpty() && !options.canaries.isEmpty())
+    const bool named = !options.namedWaves.isEmpty();
+    if (first.isEmpty() && !options.canaries.isEmpty() && !named)
         first = takeFittest(rest, 1, options);
-    const QList<Wave> waves = automatic ? automaticWaves(first, rest, options) : sizedWaves(first, rest, options);
+    const QList<Wave> waves = named       ? wavesByName(first, rest, options)
+                              : automatic ? automaticWaves(first, rest, options)
+                                          : sizedWaves(first, rest, options);
     QList<Wave> moved(waves.size());
     for (qsizetype i = 0; i < waves.size(); ++i) {
         moved[i].canary = waves.at(i).canary;
+        moved[i].name = waves.at(i).name;
         for (const QString &name : waves.at(i).hosts) {
             const qsizetype wave = options.moves.value(name, static_cast<int>(i) + 1);
             moved.resize(std::max(moved.size(), wave));
@@ -184,6 +208,7 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
     QList<Wave> masters;
     QSet<QString> afterAJob;
     Candidates minions;
+    const WaveMatcher named(plan.options.namedWaves);
     QList<const PlannedHost *> provenFirst;
     QList<const PlannedHost *> provenAfterMasters;
     for (PlannedHost &planned : plan.hosts) {
@@ -205,6 +230,11 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             const QString kind = kindOf(planned, *record.facts());
             minions << Candidate{name, !minions.isEmpty() && minions.last().kind == kind ? minions.last().kind : kind,
                                  fitnessOf(record, plan.kind)};
+            if (!plan.options.namedWaves.isEmpty()) {
+                Host host = record.withGrains();
+                host.groups = planned.host.groups;
+                minions.last().namedWave = named.waveOf(host);
+            }
             if (minions.last().fitness != Fitness::Stopped)
                 planned.canaryFor = minions.last().kind;
             else if (canary)

@@ -12,4 +12,12 @@ QList<ProofKind> HostResult::missingProofs() const
     return missing;
 }
 
+PlanOptions Limits::appliedTo(PlanOptions options) const
+{
+    options.end = end;
+    options.atOnce = atOnce;
+    options.failureBudget = failureBudget;
+    return options;
+}
+
 } // namespace saltlift

@@ -34,11 +34,23 @@ struct HostResult {
     std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
     QStringList processes;            ///< The daemons' processes that the proofs are about.
     bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
+    bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
 
     QList<ProofKind> missingProofs() const;
     /// A success with every proof, which is what a canary needs.
     bool isProven() const { return isSuccess(outcome) && !proofs.isEmpty() && missingProofs().isEmpty(); }
     bool operator==(const HostResult &) const = default;
+};
+
+/// The options that can be changed while a run goes on.
+struct Limits {
+    QDateTime end;
+    int atOnce = 1;
+    Amount failureBudget;
+
+    static Limits of(const PlanOptions &options) { return {options.end, options.atOnce, options.failureBudget}; }
+    PlanOptions appliedTo(PlanOptions options) const;
+    bool operator==(const Limits &) const = default;
 };
 
 enum class EventKind {
@@ -65,6 +77,8 @@ enum class EventKind {
     Finished,
     Rechecked,      ///< wave: all that succeeded before it has been proven again
     CanaryReplaced, ///< host, wave: it joins that wave of canaries, which opens again
+    LimitsChanged,  ///< who, limits
+    Rejoined,       ///< host, wave, who, text: why it had not succeeded
 };
 template <>
 inline constexpr std::array enumIds<EventKind>{"started",
@@ -89,7 +103,9 @@ inline constexpr std::array enumIds<EventKind>{"started",
                                                "noted",
                                                "finished",
                                                "rechecked",
-                                               "canary-replaced"};
+                                               "canary-replaced",
+                                               "limits-changed",
+                                               "rejoined"};
 
 struct Event {
     EventKind kind = EventKind::Noted;
@@ -102,6 +118,7 @@ struct Event {
     Phase phase = Phase::Waiting;
     std::optional<HostResult> result;
     std::optional<Baseline> baseline;
+    std::optional<Limits> limits;
     bool operator==(const Event &) const = default;
 };
 

@@ -42,7 +42,7 @@ QString failureOf(const PlannedHost &planned, const JobReport &report, const QSt
     const JobEnding &ending = report.ending;
     const QString summary =
         ending.failedStep
-            ? Tr::tr("This step failed: %1").arg(describe(planned.steps.value(*ending.failedStep), planned.manager))
+            ? Tr::tr("The job stopped at: %1").arg(describe(planned.steps.value(*ending.failedStep), planned.manager))
         : ending.hostBusy      ? Tr::tr("Another Saltlift job held the host.")
         : report.rebootedSince ? Tr::tr("The job died when the host went down. The host has booted again since.")
                                : Tr::tr("The job died before it had finished.");

@@ -2,6 +2,8 @@
 
 #include "models/base/tr.h"
 
+#include <QTimeZone>
+
 #include <algorithm>
 
 namespace saltlift {
@@ -161,12 +163,29 @@ QString waveLabel(const Plan &plan, int wave)
                : planned.canary                ? Tr::tr("Check of canaries")
                                                : Tr::tr("Check of minions");
     }
-    if (planned.stage == Stage::Masters)
-        return Tr::tr("Master %1").arg(planned.hosts.value(0));
-    if (planned.stage == Stage::Syndics)
-        return Tr::tr("Syndic %1").arg(planned.hosts.value(0));
+    if (planned.stage != Stage::Minions) {
+        const QString role = planned.stage == Stage::Masters ? Tr::tr("Master") : Tr::tr("Syndic");
+        const QString host = planned.hosts.value(0);
+        return host.contains(role, Qt::CaseInsensitive) ? host : role + ' ' + host;
+    }
     const auto number = std::ranges::count_if(plan.waves.mid(0, wave + 1), &Wave::takesMinions);
-    return planned.canary ? Tr::tr("Wave %1 (canaries)").arg(number) : Tr::tr("Wave %1").arg(number);
+    const QString title = planned.name.isEmpty() ? Tr::tr("Wave %1").arg(number)
+                                                 : Tr::tr("Wave %1: %2").arg(QString::number(number), planned.name);
+    return planned.canary ? Tr::tr("%1 (canaries)").arg(title) : title;
+}
+
+QString windowTime(const QDateTime &time, const QString &zone)
+{
+    const QDateTime shown = zone.isEmpty() ? time.toLocalTime() : time.toTimeZone(QTimeZone(zone.toUtf8()));
+    return shown.toString(QStringLiteral("yyyy-MM-dd HH:mm t"));
+}
+
+QString describe(const Limits &limits, const Plan &plan)
+{
+    const QString end = limits.end.isValid() ? Tr::tr("ends %1").arg(windowTime(limits.end, plan.options.timeZone))
+                                             : Tr::tr("no end time");
+    return Tr::tr("%1 at once, %2 may fail, %3")
+        .arg(QString::number(limits.atOnce), limits.failureBudget.toString(), end);
 }
 
 QString describe(const Event &decision, const Plan &plan)
@@ -183,6 +202,11 @@ QString describe(const Event &decision, const Plan &plan)
         return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.")
             .arg(decision.host, waveLabel(plan, decision.wave));
     case EventKind::HostEnded: return decision.host + ": " + decision.result->reason.section('\n', 0, 0);
+    case EventKind::LimitsChanged:
+        return Tr::tr("%1 changed the limits to: %2.").arg(who, describe(decision.limits.value_or(Limits()), plan));
+    case EventKind::Rejoined:
+        return Tr::tr("%1 let %2 rejoin after its repair, in: %3. Before that: %4")
+            .arg(who, decision.host, waveLabel(plan, decision.wave), decision.text);
     case EventKind::LeftOut: return Tr::tr("%1 left %2 out.").arg(who, decision.host);
     case EventKind::Overridden: return Tr::tr("%1 overrode a block on %2: %3").arg(who, decision.host, decision.text);
     case EventKind::StragglersFound:

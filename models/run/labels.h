@@ -25,4 +25,8 @@ QString waveLabel(const Plan &plan, int wave);
 /// A sentence for one of RunState::decisions(), without its time.
 QString describe(const Event &decision, const Plan &plan);
 
+/// A time in the zone that the plan is shown in, with the zone's name.
+QString windowTime(const QDateTime &time, const QString &zone);
+QString describe(const Limits &limits, const Plan &plan);
+
 } // namespace saltlift

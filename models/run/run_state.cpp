@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan)
+RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan), m_limits(Limits::of(run.plan.options))
 {
     m_hosts.resize(m_plan.hosts.size());
     m_waves.resize(m_plan.waves.size());
@@ -33,6 +33,7 @@ RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan)
 
 void RunState::apply(const Event &event)
 {
+    ++m_eventCount;
     switch (event.kind) {
     case EventKind::Started:
         m_started = event.time;
@@ -45,6 +46,7 @@ void RunState::apply(const Event &event)
     case EventKind::HostEnded:
     case EventKind::Moved:
     case EventKind::CanaryReplaced:
+    case EventKind::Rejoined:
     case EventKind::LeftOut:
         if (const int index = indexOf(event.host); index >= 0)
             applyToHost(index, event);
@@ -61,6 +63,7 @@ void RunState::apply(const Event &event)
         m_resumed = event.time;
         reopen();
         break;
+    case EventKind::LimitsChanged: changeLimits(event.limits.value_or(m_limits)); break;
     case EventKind::Paused: m_paused = true; break;
     case EventKind::Unpaused:
         m_paused = false;
@@ -118,6 +121,16 @@ void RunState::applyToHost(int index, const Event &event)
         if (!waiting || event.wave < 0 || event.wave >= host.wave)
             return;
         replaceCanary(index, event.wave);
+        break;
+    case EventKind::Rejoined:
+        if (isFinished() || !host.result || isSuccess(host.result->outcome) || host.wave < 0 ||
+            !canMove(index, event.wave))
+            return;
+        host.hadEarlierJob = host.gotAJob();
+        host.rejoined = event.time;
+        host.movedByHand = true;
+        waitAgain(index);
+        move(index, event.wave);
         break;
     case EventKind::LeftOut:
         if (!waiting)
@@ -218,6 +231,29 @@ bool RunState::isReopenable(int index) const
            (host.result->outcome == Outcome::Unknown || host.result->outcome == Outcome::Skipped);
 }
 
+void RunState::waitAgain(int index)
+{
+    setResult(index, std::nullopt);
+    HostRun &host = m_hosts[index];
+    host = HostRun{.wave = host.wave,
+                   .baseline = m_plan.hosts.at(index).baseline,
+                   .movedByHand = host.movedByHand,
+                   .rejoined = host.rejoined,
+                   .hadEarlierJob = host.hadEarlierJob};
+    m_waves[host.wave].waiting.insert(index);
+}
+
+// Hosts run out of time one by one while others are still in progress, and a later end is meant for them too.
+void RunState::changeLimits(const Limits &limits)
+{
+    const bool newEnd = std::exchange(m_limits, limits).end != limits.end;
+    for (int index = 0; newEnd && !isFinished() && index < m_hosts.size(); ++index) {
+        const HostRun &host = m_hosts.at(index);
+        if (host.result && host.result->outOfTime && !m_waves.at(host.wave).closed.isValid())
+            waitAgain(index);
+    }
+}
+
 // Whatever kept a host from an answer or from its turn may be over, so both kinds get another look.
 void RunState::reopen()
 {
@@ -226,17 +262,14 @@ void RunState::reopen()
             continue;
         HostRun &host = m_hosts[index];
         WaveRun &wave = m_waves[host.wave];
-        const bool unknown = host.result->outcome == Outcome::Unknown;
-        setResult(index, std::nullopt);
-        host.finished = host.failedLater = {};
-        if (unknown) {
+        if (host.result->outcome == Outcome::Unknown) {
+            setResult(index, std::nullopt);
+            host.finished = host.failedLater = {};
             host.phase = Phase::NotResponding;
             m_active.insert(index);
         } else {
             // A skipped host's job, if it had one, ended before it changed anything.
-            host = HostRun{
-                .wave = host.wave, .baseline = m_plan.hosts.at(index).baseline, .movedByHand = host.movedByHand};
-            wave.waiting.insert(index);
+            waitAgain(index);
             if (wave.closed.isValid())
                 wave.opened = {};
         }

@@ -20,6 +20,10 @@ struct HostRun {
     QDateTime failedLater; ///< When it was seen to have failed, after it had succeeded.
     bool movedByHand = false;
     bool watched = false; ///< From its start to its outcome, with no resume between. Only then does its time count.
+    QDateTime rejoined;   ///< When it was given another turn, after a repair.
+    bool hadEarlierJob = false; ///< Before that.
+
+    bool gotAJob() const { return !jobId.isEmpty() || hadEarlierJob; }
 };
 
 struct WaveRun {
@@ -51,8 +55,11 @@ public:
 
     void apply(const Event &event);
 
+    qsizetype eventCount() const { return m_eventCount; }
     const QString &id() const { return m_id; }
     const Plan &plan() const { return m_plan; }
+    /// The plan's, or those that the operator has set since.
+    const Limits &limits() const { return m_limits; }
     /// In the order of the plan's hosts and waves.
     const QList<HostRun> &hosts() const { return m_hosts; }
     const QList<WaveRun> &waves() const { return m_waves; }
@@ -100,9 +107,13 @@ private:
     void expireRechecks();
     bool isReopenable(int index) const;
     void reopen();
+    void waitAgain(int index);
+    void changeLimits(const Limits &limits);
 
     QString m_id;
+    qsizetype m_eventCount = 0;
     Plan m_plan;
+    Limits m_limits;
     QList<HostRun> m_hosts;
     QList<WaveRun> m_waves;
     QHash<QString, int> m_indexes;
@@ -135,6 +146,9 @@ struct RunSummary {
     int failed = 0; ///< `unknown` included.
     int skipped = 0;
     bool driven = false; ///< A living process drives it now.
+    QString parentRun;
+    RunStatus status = RunStatus::Running;
+    QDateTime soakEnd; ///< Of the soak that it is in, or was in last.
 };
 
 /// What one run did to one host.

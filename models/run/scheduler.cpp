@@ -53,7 +53,7 @@ QHash<QString, int> failuresByGroup(const RunState &state)
 
 int failureBudget(const RunState &state)
 {
-    return state.plan().options.failureBudget.of(state.plan().count(Intent::Change));
+    return state.limits().failureBudget.of(state.plan().count(Intent::Change));
 }
 
 // A host that has not answered yet may be a failure that has not shown, so it holds a place in the budget meanwhile.
@@ -62,12 +62,11 @@ qsizetype roomInBudget(const RunState &state, int wave)
     if (state.plan().waves.at(wave).onlyProves)
         return state.hosts().size();
     const int spare = servesAsCanary(state, wave) ? 0 : failureBudget(state) - state.countedFailures();
-    return state.plan().options.atOnce + spare - static_cast<qsizetype>(state.active().size());
+    return state.limits().atOnce + spare - static_cast<qsizetype>(state.active().size());
 }
 
 void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &moves)
 {
-    const PlanOptions &options = state.plan().options;
     const QHash<QString, int> failed = failuresByGroup(state);
     QHash<QString, int> taken = failed;
     int working = 0;
@@ -82,7 +81,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
     const qsizetype room = roomInBudget(state, wave);
     for (const int host : state.waves().at(wave).waiting) {
         moves.heldByBudget = moves.start.size() >= room;
-        if (working >= options.atOnce || moves.heldByBudget)
+        if (working >= state.limits().atOnce || moves.heldByBudget)
             return;
         const QStringList groups =
             state.plan().waves.at(wave).onlyProves ? QStringList() : limitedGroupsOf(state, host);
@@ -94,6 +93,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
             moves.events << skipEvent(state, host, need);
         } else if (!fitsInWindow(state, host, now)) {
             moves.events << skipEvent(state, host, outOfTime(state, host));
+            moves.events.last().result->outOfTime = true;
         } else if (const auto group = fullIn(failed); group != groups.end()) {
             moves.events << skipEvent(state, host,
                                       Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
@@ -179,7 +179,7 @@ Seconds timeToAllow(const RunState &state, int host)
 
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
 {
-    const QDateTime &end = state.plan().options.end;
+    const QDateTime &end = state.limits().end;
     return !end.isValid() || !state.plan().traits().changesSalt || state.plan().hosts.at(host).onlyProves() ||
            now.addSecs(timeToAllow(state, host).count()) <= end;
 }

@@ -4,7 +4,14 @@
 
 namespace saltlift {
 
-/// Checks that an operator's request makes sense for the run as it stands, and fills in which wave it is about.
+/// An operator's request with its defaults filled in, or the error "not-now" if the run cannot take it.
 Result<Event> completeRequest(const RunState &state, Event request);
+
+/// The wave in which a host that did not succeed could have another turn, or -1.
+int waveToRejoin(const RunState &state, int index);
+
+/// Whether the run has work left for the host, or counts on it to stay as it is. Such a host cannot be repaired beside
+/// the run.
+bool isInUseBy(const RunState &state, const QString &host);
 
 } // namespace saltlift

@@ -47,16 +47,17 @@ bool anyCanaryPassed(const RunState &state, int beforeWave)
     return false;
 }
 
-// A host that the operator has put in a later wave is there for a reason.
-QList<int> standIns(const RunState &state, const std::function<bool(int)> &mayStart)
+// A host that the operator has put in a later wave, by hand or by the wave's name, is there for a reason.
+QList<int> standIns(const RunState &state, const QString &waveName, const std::function<bool(int)> &mayStart)
 {
     const Plan &plan = state.plan();
     QList<int> hosts;
     for (int wave = state.currentWave(); wave < plan.waves.size(); ++wave) {
         for (const int host : state.waves().at(wave).waiting) {
             const PlannedHost &planned = plan.hosts.at(host);
-            if (!planned.canaryFor.isEmpty() && !state.hosts().at(host).movedByHand &&
-                !plan.options.moves.contains(planned.host.name) && mayStart(host))
+            if (plan.waves.at(wave).name == waveName && !planned.canaryFor.isEmpty() &&
+                !state.hosts().at(host).movedByHand && !plan.options.moves.contains(planned.host.name) &&
+                mayStart(host))
                 hosts << host;
         }
     }
@@ -122,7 +123,8 @@ Events replaceCanaries(const RunState &state, const std::function<bool(int host)
         if (!isOfCanaries(plan.waves.at(wave)) || (anyPassed && !plan.options.waves.isEmpty()))
             continue;
         QSet<QString> kinds = untriedKinds(state, wave);
-        const QList<int> hosts = kinds.isEmpty() && anyPassed ? QList<int>() : standIns(state, mayStart);
+        const QList<int> hosts =
+            kinds.isEmpty() && anyPassed ? QList<int>() : standIns(state, plan.waves.at(wave).name, mayStart);
         const auto take = [&](int host) {
             events << Event{.kind = EventKind::CanaryReplaced, .host = plan.hosts.at(host).host.name, .wave = wave};
         };

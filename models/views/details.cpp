@@ -4,25 +4,20 @@
 #include "models/base/tr.h"
 #include "models/fleet/address.h"
 #include "models/run/labels.h"
+#include "models/views/evidence.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
 
 namespace {
 
-void addDetail(Details &details, Detail::Kind kind, const QString &text, Tone tone = Tone::None)
-{
-    if (!text.trimmed().isEmpty())
-        details << Detail{kind, text, tone};
-}
-
 void addFindingDetails(Details &details, const Findings &findings)
 {
     for (const Finding &finding : findings) {
-        addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(finding.severity), finding.summary),
-                  markOf(finding.severity));
+        addDetail(details, Detail::Kind::Line, finding.summary, markOf(finding.severity));
         addDetail(details, Detail::Kind::Aside, finding.advice);
-        addDetail(details, Detail::Kind::Code, finding.evidence.trimmed());
+        addDetail(details, Detail::Kind::Code,
+                  finding.evidence == finding.summary ? QString() : finding.evidence.trimmed());
     }
 }
 
@@ -50,12 +45,14 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
     }
     const QString outcome = label(result->outcome);
     addDetail(details, Detail::Kind::Line,
-              result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason),
+              result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason.section('\n', 0, 0)),
               markOf(result->outcome));
+    addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
-        const bool explain = proof.state != ProofState::Passed && !proof.detail.isEmpty();
-        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail : verdict, markOf(proof.state));
+        const bool explain = proof.state != ProofState::Passed && !result->reason.contains(proof.detail);
+        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail.section('\n', 0, 0) : verdict,
+                  markOf(proof.state));
     }
     if (!result->leftovers.isEmpty())
         addDetail(details, Detail::Kind::Line,
@@ -81,53 +78,60 @@ QString hostOverview(const HostRecord &record, const QDateTime &now)
     if (const QStringList masters = record.masters + record.unknownMasters; !masters.isEmpty())
         parts << Tr::tr("reports to %1").arg(someOf(masters));
     if (!record.host.groups.isEmpty())
-        parts << Tr::tr("in %1").arg(someOf(record.host.groups));
+        parts.first() += QStringLiteral("  ·  ") + Tr::tr("in %1").arg(someOf(record.host.groups));
     if (record.seen.time.isValid())
         parts << Tr::tr("scanned %1").arg(ago(record.seen.time, now));
-    return parts.join(QStringLiteral("  ·  "));
+    parts.removeAll(QString());
+    return parts.join('\n');
+}
+
+void addRepairs(Details &details, const HostRecord &record)
+{
+    const Facts &facts = *record.facts();
+    if (record.repair) {
+        addDetail(details, Detail::Kind::Heading, Tr::tr("Repair"));
+        addDetail(details, Detail::Kind::Button,
+                  gistOf(*record.repair, facts) +
+                      (record.repair->otherPackages.isEmpty() ? QString() : QStringLiteral("…")));
+        addRepairDetails(details, *record.repair, facts.manager);
+    }
+    for (const Offer &offer : record.offers) {
+        if (!offer.advised)
+            continue;
+        addDetail(details, Detail::Kind::Heading, Tr::tr("Your choice"));
+        details << Detail{Detail::Kind::Button, offer.title + QStringLiteral("…"), Tone::None, offer.choice};
+        addDetail(details, Detail::Kind::Line, offer.price, Tone::Warning);
+        addRepairDetails(details, offer.repair, facts.manager);
+    }
 }
 
 } // namespace
-
-QString stepList(const Steps &steps, PackageManager manager)
-{
-    QStringList lines;
-    for (const QString &line : describe(steps, manager))
-        lines << QString::number(lines.size() + 1) + ". " + line;
-    return lines.join('\n');
-}
 
 Details hostDetails(const HostTableModel &model, const HostRow &row, const QDateTime &now)
 {
     const HostRecord &record = row.record;
     Details details;
     addDetail(details, Detail::Kind::Aside, hostOverview(record, now));
-    const HostRun *inRun = model.hostRun(row);
-    const bool listed = inRun && addRunDetails(details, *model.run(), record);
-    if (!listed && inRun && !record.findings.isEmpty())
+    const bool inRun = row.part.run != nullptr;
+    const bool free = record.facts() && model.mayRepair(row);
+    // Why it failed comes before what to do about it.
+    if (free && hasFailed(row) && record.repair)
+        addDetail(details, Detail::Kind::Line, causeIn(*row.part.result()), Tone::Error);
+    if (free)
+        addRepairs(details, record);
+    if (inRun && details.size() > 1)
+        addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
+    const bool listed = inRun && addRunDetails(details, *row.part.run, record);
+    // The package manager that a scan has met during a run is the run's own.
+    if (!listed && !record.findings.isEmpty() && !(isBusy(row) && inRun && !row.part.progress().jobId.isEmpty())) {
         addDetail(details, Detail::Kind::Heading, Tr::tr("As last scanned"));
-    if (!listed)
         addFindingDetails(details, record.findings);
-    if (!record.facts() || !row.inFleet || (inRun && !inRun->result))
+    }
+    if (!free)
         return details;
 
     if (record.findings.isEmpty() && !inRun && !record.isUnanswered())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing is wrong with this host."), Tone::Good);
-    const PackageManager manager = record.facts()->manager;
-    if (record.repair) {
-        addDetail(details, Detail::Kind::Heading, Tr::tr("The repair runs"));
-        addRepairDetails(details, *record.repair, manager);
-        addDetail(details, Detail::Kind::Button,
-                  record.repair->otherPackages.isEmpty() ? Tr::tr("Repair") : Tr::tr("Repair…"));
-    }
-    for (const Offer &offer : record.offers) {
-        if (!offer.advised)
-            continue;
-        addDetail(details, Detail::Kind::Heading, Tr::tr("Your choice: %1").arg(offer.title));
-        addDetail(details, Detail::Kind::Line, offer.price, Tone::Warning);
-        addRepairDetails(details, offer.repair, manager);
-        details << Detail{Detail::Kind::Button, offer.title + QStringLiteral("…"), Tone::None, offer.choice};
-    }
     if (!inRun && !record.isFlagged()) {
         QStringList packages;
         for (const Package &package : record.facts()->packages)
@@ -157,10 +161,10 @@ Details plannedDetails(const PlannedHost &planned)
         for (const Check &check : planned.checks) {
             if (check.verdict != verdict)
                 continue;
-            if (check.text != planned.reason)
+            if (!planned.reason.contains(check.text))
                 addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(verdict), check.text),
                           markOf(verdict));
-            addDetail(details, Detail::Kind::Aside, check.remedy);
+            addDetail(details, Detail::Kind::Aside, planned.reason.contains(check.remedy) ? QString() : check.remedy);
         }
     };
     addChecks(Verdict::Block);

@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/views/host_filter.h"
+#include "models/views/wording.h"
 
 #include <QLocale>
 
@@ -26,25 +27,34 @@ void addNamedFilters(TextRows &rows, const QString &heading, HostFilter::Kind ki
         rows << filterRow({kind, name}, name, counts.value(name));
 }
 
-TextRows fixedFilters(const HostTableModel &model)
+QHash<QString, int> totalsOf(const QHash<QString, Headcount> &parts)
+{
+    QHash<QString, int> totals;
+    for (auto part = parts.begin(); part != parts.end(); ++part)
+        totals.insert(part.key(), part->total());
+    return totals;
+}
+
+TextRows fixedFilters(const HostTableModel &model, const FleetSummary &summary)
 {
     using Kind = HostFilter::Kind;
-    TextRows rows;
-    const auto add = [&](Kind kind, const QString &title, Tone tone) {
-        const HostFilter filter{kind};
+    TextRows rows{{overviewKey, {Tr::tr("Overview")}}};
+    const auto add = [&](const HostFilter &filter, const QString &title, Tone tone) {
         const auto accepts = [&](const HostRow &row) { return filter.accepts(model, row); };
         rows << filterRow(filter, title, static_cast<int>(std::ranges::count_if(model.rows(), accepts)), tone);
     };
-    add(Kind::All, Tr::tr("All hosts"), Tone::None);
-    add(Kind::Attention, Tr::tr("Needs attention"), Tone::Warning);
-    add(Kind::Upgradable, Tr::tr("Upgradable"), Tone::Upgradable);
-    add(Kind::Unreachable, Tr::tr("Unreachable"), Tone::Error);
-    if (model.run()) {
-        rows << TextRow{"heading run", {Tr::tr("This run")}, Tone::None, true};
-        add(Kind::InRun, Tr::tr("The run's hosts"), Tone::None);
-        add(Kind::Working, Tr::tr("In progress"), Tone::Busy);
-        add(Kind::NotDone, Tr::tr("Failed or skipped"), Tone::Skipped);
-    }
+    add({Kind::Attention}, Tr::tr("Needs attention"),
+        summary.causes.isEmpty() ? Tone::Good : markOf(summary.causes.first().cause.severity));
+    if (summary.causes.isEmpty() && rows.last().cells.last() != QLocale().toString(0))
+        rows.last().tone = Tone::Busy;
+    add({Kind::All}, Tr::tr("All hosts"), Tone::None);
+    add(HostFilter::of(Position::Behind), Tr::tr("Upgradable"), Tone::Upgradable);
+    add({Kind::Unreachable}, Tr::tr("Unreachable"), Tone::Unknown);
+    // These are there with no run too, so that the list below them stays where it is.
+    rows << TextRow{"heading run", {Tr::tr("This change")}, Tone::None, true};
+    add({Kind::InRun}, Tr::tr("Waves and hosts"), Tone::None);
+    add({Kind::Working}, Tr::tr("In progress"), Tone::Busy);
+    add({Kind::NotDone}, Tr::tr("Failed or skipped"), Tone::Skipped);
     return rows;
 }
 
@@ -63,25 +73,28 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
     constexpr qint64 day = 86'400;
     FleetSummary summary;
     QHash<QString, int> releases;
-    int halfInstalled = 0;
-    QHash<QString, int> masters;
-    QHash<QString, int> groups;
+    int broken = 0;
+    Triage triage;
     qint64 oldestScan = never;
     qint64 oldestLists = never;
     const qint64 today = now.toSecsSinceEpoch();
     for (const HostRow &row : model.rows()) {
+        const HostRecord &record = row.record;
+        if (hasFailed(row))
+            summary.failed << record.host.name;
+        else if (row.part.run && row.part.result() && isSuccess(row.part.result()->outcome) &&
+                 toneOf(row) == Tone::Error)
+            ++summary.broken;
         if (!row.inFleet)
             continue;
-        const HostRecord &record = row.record;
         ++summary.hosts;
         summary.scanning += record.scanning ? 1 : 0;
-        summary.repairable += record.repair ? 1 : 0;
+        summary.repairable += record.repair && model.mayRepair(row) ? 1 : 0;
+        const Position position = positionOf(row);
+        summary.census.add(record, position);
+        triage.add(model.cause(row), record.host.name);
         if (record.sameAs.isEmpty())
-            ++(record.facts() && record.facts()->isHalfInstalled() ? halfInstalled : releases[row.release]);
-        for (const QString &master : record.masters)
-            ++masters[master];
-        for (const QString &group : record.host.groups)
-            ++groups[group];
+            ++(position == Position::Broken ? broken : releases[row.release]);
         if (!record.seen.time.isValid())
             continue;
         const qint64 seen = record.seen.time.toSecsSinceEpoch();
@@ -101,16 +114,32 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
         summary.oldestLists = QDateTime::fromSecsSinceEpoch(oldestLists);
     for (const QString &release : newestFirst(releases.keys()))
         summary.spread << ReleaseShare{release, releases.value(release)};
-    if (halfInstalled > 0)
-        summary.spread << ReleaseShare{.hosts = halfInstalled, .halfInstalled = true};
+    if (broken > 0)
+        summary.spread << ReleaseShare{.hosts = broken, .broken = true};
 
-    summary.filters = fixedFilters(model);
+    summary.causes = triage.groups();
+    summary.filters = fixedFilters(model, summary);
     releases.remove({});
-    addNamedFilters(summary.filters, Tr::tr("Masters"), HostFilter::Kind::Master, masters);
-    addNamedFilters(summary.filters, Tr::tr("Groups"), HostFilter::Kind::Group, groups);
+    addNamedFilters(summary.filters, Tr::tr("Masters"), HostFilter::Kind::Master, totalsOf(summary.census.byMaster));
+    addNamedFilters(summary.filters, Tr::tr("Groups"), HostFilter::Kind::Group, totalsOf(summary.census.byGroup));
     if (releases.size() > 1)
         addNamedFilters(summary.filters, Tr::tr("Versions"), HostFilter::Kind::Release, releases);
     return summary;
+}
+
+QString freshnessOf(const FleetSummary &summary, const QDateTime &now)
+{
+    QStringList parts;
+    if (summary.scanning > 0)
+        parts << Tr::tr("Scanning, %n to go", nullptr, summary.scanning);
+    if (summary.oldestScan.isValid())
+        parts << (summary.scanning > 0 ? Tr::tr("showing the scan of %1") : Tr::tr("Scanned %1"))
+                     .arg(ago(summary.oldestScan, now));
+    if (summary.scanning == 0 && summary.oldestLists.isValid())
+        parts << Tr::tr("package lists refreshed %1").arg(ago(summary.oldestLists, now));
+    else if (summary.scanning == 0 && summary.staleLists > 0)
+        parts << Tr::tr("package lists never refreshed");
+    return parts.isEmpty() ? Tr::tr("Not scanned yet") : parts.join(QStringLiteral(", "));
 }
 
 TargetChoices targetChoices(const QList<const HostRow *> &rows)

@@ -8,7 +8,7 @@ namespace saltlift {
 struct ReleaseShare {
     QString release; ///< Empty for the hosts whose version is not known.
     int hosts = 0;
-    bool halfInstalled = false; ///< These have no release.
+    bool broken = false; ///< These have no release.
 
     bool operator==(const ReleaseShare &) const = default;
 };
@@ -22,10 +22,20 @@ struct FleetSummary {
     QDateTime oldestScan;       ///< Invalid if no host was ever scanned.
     QDateTime oldestLists;      ///< By this machine's clock; invalid if no host ever refreshed them.
     QList<ReleaseShare> spread; ///< Of machines, each once; the newest release first.
-    TextRows filters;           ///< Keyed by HostFilter::key().
+    Census census;
+    QList<CauseGroup> causes;
+    QStringList failed; ///< See hasFailed().
+    int broken = 0;     ///< Of the hosts that the runs in view count as done.
+    TextRows filters;   ///< Keyed by HostFilter::key().
 };
 
+/// The key of the overview among the filters.
+inline const QString overviewKey = QStringLiteral("overview");
+
 FleetSummary summarize(const HostTableModel &model, const QDateTime &now);
+
+/// How old the scan and the package lists are, by the host with the oldest.
+QString freshnessOf(const FleetSummary &summary, const QDateTime &now);
 
 /// What the hosts can be moved to, newest first: releases, and for each family its own versions.
 struct TargetChoices {

@@ -46,14 +46,62 @@ bool HostFilterModel::filterAcceptsRow(int row, const QModelIndex &) const
            (m_target ? m_target->matches(host.withGrains) : host.haystack.contains(m_needle));
 }
 
+std::weak_ordering HostFilterModel::compare(const HostRow &first, const HostRow &second, int column) const
+{
+    const auto wave = [](const HostRow &row) {
+        return row.part.run ? static_cast<unsigned>(row.part.progress().wave) : ~0U;
+    };
+    // One in progress sorts by its start, so that the order holds while the clock runs.
+    const auto elapsed = [](const HostRow &row) {
+        const HostRun *host = row.part.run ? &row.part.progress() : nullptr;
+        return !host || !host->started.isValid() ? std::pair(0, qint64(0))
+               : host->finished.isValid()        ? std::pair(1, host->started.msecsTo(host->finished))
+                                                 : std::pair(2, -host->started.toMSecsSinceEpoch());
+    };
+    switch (column) {
+    case StatusColumn: return toneOf(first) <=> toneOf(second);
+    case WaveColumn: return wave(first) <=> wave(second);
+    case ElapsedColumn: return elapsed(first) <=> elapsed(second);
+    default: return first.sortKeys.at(column).compare(second.sortKeys.at(column)) <=> 0;
+    }
+}
+
 bool HostFilterModel::lessThan(const QModelIndex &left, const QModelIndex &right) const
 {
-    const HostRow &first = m_hosts.rows().at(left.row());
-    const HostRow &second = m_hosts.rows().at(right.row());
-    const int order = left.column() == StatusColumn
-                          ? static_cast<int>(m_hosts.tone(first)) - static_cast<int>(m_hosts.tone(second))
-                          : first.sortKeys.at(left.column()).compare(second.sortKeys.at(left.column()));
-    return order != 0 ? order < 0 : left.row() < right.row();
+    const auto order = compare(m_hosts.rows().at(left.row()), m_hosts.rows().at(right.row()), left.column());
+    return std::is_neq(order) ? std::is_lt(order) : left.row() < right.row();
+}
+
+bool HostFilterModel::hasTick(const QModelIndex &index) const
+{
+    return index.isValid() && index.column() == NameColumn && m_filter.isAboutCauses() &&
+           !m_hosts.cause(rowAt(index.row())).action.isEmpty();
+}
+
+QVariant HostFilterModel::data(const QModelIndex &index, int role) const
+{
+    if (role != Qt::CheckStateRole || !hasTick(index))
+        return QSortFilterProxyModel::data(index, role);
+    return m_leftOut.contains(rowAt(index.row()).record.host.name) ? Qt::Unchecked : Qt::Checked;
+}
+
+bool HostFilterModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::CheckStateRole || !hasTick(index))
+        return false;
+    const QString &name = rowAt(index.row()).record.host.name;
+    if (value.toInt() == Qt::Checked)
+        m_leftOut.remove(name);
+    else
+        m_leftOut << name;
+    emit dataChanged(index, index, {role});
+    emit leftOutChanged();
+    return true;
+}
+
+Qt::ItemFlags HostFilterModel::flags(const QModelIndex &index) const
+{
+    return QSortFilterProxyModel::flags(index) | (hasTick(index) ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
 }
 
 } // namespace saltlift

@@ -7,7 +7,7 @@
 
 namespace saltlift {
 
-/// Sorts and narrows the host table.
+/// Sorts and narrows the host table. Among the causes, each host has a tick that keeps it in the repair.
 class HostFilterModel : public QSortFilterProxyModel
 {
     Q_OBJECT
@@ -16,6 +16,8 @@ public:
     explicit HostFilterModel(HostTableModel &hosts, QObject *parent = nullptr);
 
     void setFilter(const HostFilter &filter);
+    const HostFilter &filter() const { return m_filter; }
+    const QSet<QString> &leftOut() const { return m_leftOut; }
     /// A substring, or a target. A target that does not parse gives its error and leaves the rows as they were.
     std::optional<Error> setSearch(const QString &text);
 
@@ -23,13 +25,24 @@ public:
     const HostRow &rowAt(int row) const;
     QModelIndex indexOf(const QString &host, int column = 0) const;
 
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+
+signals:
+    void leftOutChanged();
+
 protected:
     bool filterAcceptsRow(int row, const QModelIndex &parent) const override;
     bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
 
 private:
+    bool hasTick(const QModelIndex &index) const;
+    std::weak_ordering compare(const HostRow &first, const HostRow &second, int column) const;
+
     const HostTableModel &m_hosts;
     HostFilter m_filter;
+    QSet<QString> m_leftOut;
     QString m_needle;
     std::optional<Target> m_target;
 };

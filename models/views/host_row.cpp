@@ -16,28 +16,29 @@ QString versionSortKey(const Version &version)
            naturalKey(version.text());
 }
 
-QString agentCell(const HostRecord &record)
+// The second says whether that is trouble.
+std::pair<QString, bool> agentCell(const HostRecord &record)
 {
     const QList<Unit> &units = record.facts()->units;
     for (const Unit &unit : units) {
-        if (unit.activity != Activity::Active && unit.enablement == Enablement::Enabled)
-            return label(unit.activity);
+        if (unit.activity != Activity::Active && unit.enablement == Enablement::Enabled && !unit.isUnusedApi())
+            return {label(unit.activity), unit.activity != Activity::Starting && record.has(Severity::Error)};
     }
     if (units.isEmpty())
         return {};
     if (std::ranges::find(units, Activity::Active, &Unit::activity) == units.end())
-        return label(units.first().activity);
+        return {label(units.first().activity), false};
     switch (record.seen.ping) {
-    case PingResult::Answers: return Tr::tr("Answers");
-    case PingResult::Silent: return Tr::tr("Silent");
-    case PingResult::Ambiguous: return Tr::tr("Shared id");
+    case PingResult::Answers: return {Tr::tr("Answers"), false};
+    case PingResult::Silent: return {Tr::tr("Silent"), true};
+    case PingResult::Ambiguous: return {Tr::tr("Shared id"), true};
     case PingResult::NotAsked:
     case PingResult::CouldNotAsk: break;
     }
-    return record.isUnanswered() ? Tr::tr("Not asked") : label(Activity::Active);
+    return {record.isUnanswered() ? Tr::tr("Not asked") : label(Activity::Active), false};
 }
 
-std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
+std::pair<Tone, QString> scanStatus(const HostRecord &record)
 {
     if (record.isFlagged()) {
         const Finding &worst = record.findings.first();
@@ -52,9 +53,16 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
         return {Tone::Waiting, Tr::tr("Not scanned yet")};
     if (!record.sameAs.isEmpty())
         return {Tone::Note, Tr::tr("The same machine as %1").arg(record.sameAs)};
-    if (upgradable)
+    if (record.behind)
         return {Tone::Upgradable, Tr::tr("Upgradable")};
-    return {record.isUnanswered() ? Tone::Waiting : Tone::Good, Tr::tr("Up to date")};
+    return {record.isUnanswered() ? Tone::Waiting : Tone::Good, label(Position::AtTarget)};
+}
+
+// Counting and sorting a large fleet mostly wait for memory, and these texts are the same in most rows.
+QString oneCopyOf(const QString &text)
+{
+    thread_local QSet<QString> known;
+    return *known.insert(text);
 }
 
 } // namespace
@@ -62,9 +70,11 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record, bool upgradable)
 HostRow::HostRow(HostRecord from) : record(std::move(from))
 {
     withGrains = record.withGrains();
-    upgradable = record.isUpgradable() && record.sameAs.isEmpty();
-    unreachable = record.seen.error.has_value();
+    cause = causeOf(record);
+    position = positionOf(record);
     cells[NameColumn] = record.host.name;
+    cells[AddressColumn] = record.host.address;
+    cells[GroupColumn] = record.host.groups.join(", ");
     if (const Facts *facts = record.facts()) {
         QStringList roles;
         for (const Role role : facts->roles())
@@ -73,28 +83,31 @@ HostRow::HostRow(HostRecord from) : record(std::move(from))
         cells[OsColumn] = facts->osRelease.isEmpty()
                               ? facts->osName
                               : withGrains.grains.value("os").value(0, facts->osId) + ' ' + facts->osRelease;
-        cells[InstalledColumn] = facts->installed().text();
+        cells[InstalledColumn] = facts->isHalfInstalled() ? Tr::tr("Partly") : facts->installed().text();
         cells[CandidateColumn] = record.candidate().text();
-        cells[AgentColumn] = agentCell(record);
+        std::tie(cells[AgentColumn], agentInTrouble) = agentCell(record);
         const auto installed = facts->installed().release();
         if (installed && !facts->isHalfInstalled() && record.sameAs.isEmpty())
             release = installed->toString();
-        if (record.repair)
-            steps = describe(record.repair->steps, facts->manager);
     }
-    std::tie(tone, cells[StatusColumn]) = scanStatus(record, upgradable);
+    std::tie(tone, cells[StatusColumn]) = scanStatus(record);
 
-    for (QString &step : steps)
-        step = printableLine(step);
-    haystack = record.host.address + '\n' + record.host.groups.join('\n');
+    haystack = cause.title;
     for (QString &cell : cells) {
         cell = printableLine(cell.left(1000));
         haystack += '\n' + cell;
     }
     haystack = haystack.toCaseFolded();
-    for (int column = 0; column < StatusColumn; ++column) {
+    for (int column = 0; column < WaveColumn; ++column) {
+        if (column == StatusColumn)
+            continue;
         const bool isVersion = column == InstalledColumn || column == CandidateColumn;
         sortKeys.at(column) = isVersion ? versionSortKey(Version(cells.at(column))) : naturalKey(cells.at(column));
+    }
+    release = oneCopyOf(release);
+    for (const int column : {RoleColumn, OsColumn, InstalledColumn, CandidateColumn, GroupColumn}) {
+        cells.at(column) = oneCopyOf(cells.at(column));
+        sortKeys.at(column) = oneCopyOf(sortKeys.at(column));
     }
 }
 

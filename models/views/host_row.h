@@ -1,14 +1,29 @@
 #pragma once
 
-#include "models/host/host_record.h"
+#include "models/fleet/census.h"
+#include "models/host/triage.h"
+#include "models/run/standing.h"
 #include "models/views/tone.h"
 
 #include <array>
 
 namespace saltlift {
 
-enum HostColumn { NameColumn, RoleColumn, OsColumn, InstalledColumn, CandidateColumn, AgentColumn, StatusColumn };
-constexpr int hostColumns = StatusColumn + 1;
+/// Saved layouts go by these numbers, so new columns come last.
+enum HostColumn {
+    NameColumn,
+    RoleColumn,
+    OsColumn,
+    InstalledColumn,
+    CandidateColumn,
+    AgentColumn,
+    StatusColumn,
+    AddressColumn,
+    GroupColumn,
+    WaveColumn,
+    ElapsedColumn,
+};
+constexpr int hostColumns = ElapsedColumn + 1;
 
 /// A record with all that the table needs of it worked out once. Any thread may make one, so that the window's thread
 /// only has to file it.
@@ -17,19 +32,20 @@ struct HostRow {
     explicit HostRow(HostRecord from);
 
     HostRecord record;
-    std::array<QString, hostColumns> cells; ///< The status is the scan's; a run may stand in front of it.
-    std::array<QString, StatusColumn> sortKeys;
+    std::array<QString, WaveColumn> cells; ///< The status is the scan's; a run may stand in front of it.
+    std::array<QString, WaveColumn> sortKeys;
     Tone tone = Tone::None;
-    QStringList steps; ///< Of the repair.
-    QString haystack;  ///< In folded case.
+    bool agentInTrouble = false;
+    Cause cause;
+    Position position = Position::NotKnown;
+    QString haystack; ///< In folded case.
     Host withGrains;
     QString release; ///< What it counts under: empty if that is not known, or it is half installed or listed twice.
-    bool upgradable = false;
-    bool unreachable = false;
 
     // Set by the table that holds the row, since a sort asks for them far too often to look them up by name.
     bool inFleet = false;
-    int runIndex = -1; ///< Among the hosts of the run in view.
+    bool queued = false; ///< For a repair.
+    HostInRun part;      ///< In the run that speaks for it, of those in view; that is null if none has the host.
 };
 
 using HostRows = QList<HostRow>;

@@ -25,12 +25,23 @@ HostTableModel::HostTableModel(QObject *parent) : QAbstractTableModel(parent)
 
 void HostTableModel::setFleet(const QSet<QString> &names)
 {
-    emit layoutAboutToBeChanged();
     m_fleet = names;
+    locateAll();
+    dropStrangers();
+}
+
+void HostTableModel::setQueued(const QSet<QString> &names)
+{
+    if (std::exchange(m_queued, names) != names)
+        locateAll();
+}
+
+void HostTableModel::locateAll()
+{
+    emit layoutAboutToBeChanged();
     for (HostRow &row : m_rows)
         locate(row);
     emit layoutChanged();
-    dropStrangers();
 }
 
 void HostTableModel::merge(const HostRows &rows)
@@ -47,14 +58,15 @@ void HostTableModel::merge(const HostRows &rows)
             changed << at;
         }
     }
-    announce(changed, 0);
+    announce(changed);
     append(std::move(fresh));
 }
 
 void HostTableModel::locate(HostRow &row) const
 {
     row.inFleet = m_fleet.contains(row.record.host.name);
-    row.runIndex = m_run ? m_run->indexOf(row.record.host.name) : -1;
+    row.queued = m_queued.contains(row.record.host.name);
+    row.part = m_runs.partOf(row.record.host.name);
 }
 
 void HostTableModel::append(HostRows rows)
@@ -72,7 +84,7 @@ void HostTableModel::append(HostRows rows)
 
 void HostTableModel::dropStrangers()
 {
-    const auto isStranger = [this](const HostRow &row) { return !row.inFleet && !hostRun(row); };
+    const auto isStranger = [](const HostRow &row) { return !row.inFleet && !row.part.run; };
     const auto reindex = [this] {
         m_indexes.clear();
         for (int at = 0; at < m_rows.size(); ++at)
@@ -96,7 +108,7 @@ void HostTableModel::dropStrangers()
     }
 }
 
-void HostTableModel::announce(const QList<int> &rows, int firstColumn)
+void HostTableModel::announce(const QList<int> &rows)
 {
     // A pass over all rows sorts the whole table, so all the changes of a moment share one.
     if (m_announceAll.isActive())
@@ -104,41 +116,42 @@ void HostTableModel::announce(const QList<int> &rows, int firstColumn)
     if (rows.size() > mostSingleChanges)
         return m_announceAll.start();
     for (const int row : rows)
-        emit dataChanged(index(row, firstColumn), index(row, StatusColumn));
+        emit dataChanged(index(row, 0), index(row, hostColumns - 1));
 }
 
-void HostTableModel::showRun(std::shared_ptr<const RunState> run)
+void HostTableModel::showRuns(RunsInView runs)
 {
-    emit layoutAboutToBeChanged();
-    m_run = std::move(run);
-    for (HostRow &row : m_rows)
-        locate(row);
-    m_progress.clear();
-    emit layoutChanged();
-    dropStrangers();
-    if (!m_run)
+    // Until they are located again, the rows point into the runs from before.
+    const RunsInView before = std::exchange(m_runs, std::move(runs));
+    if (before.runs == m_runs.runs && before.drivers == m_runs.drivers)
         return;
-    HostRows guests;
-    for (const PlannedHost &planned : m_run->plan().hosts) {
-        if (rowOf(planned.host.name) < 0)
-            guests.emplaceBack(HostRecord{.host = planned.host});
+    locateAll();
+    dropStrangers();
+    for (const auto &run : std::as_const(m_runs.runs)) {
+        HostRows guests;
+        for (const PlannedHost &planned : run->plan().hosts) {
+            if (rowOf(planned.host.name) < 0)
+                guests.emplaceBack(HostRecord{.host = planned.host});
+        }
+        append(std::move(guests));
     }
-    append(std::move(guests));
 }
 
 void HostTableModel::runChanged(const Events &events)
 {
     QSet<int> rows;
     for (const Event &event : events) {
-        if (event.kind == EventKind::Resumed || event.kind == EventKind::Finished) {
-            emit layoutAboutToBeChanged();
-            emit layoutChanged();
-            return;
-        }
-        if (const int at = rowOf(event.host); at >= 0)
+        if (event.kind == EventKind::Resumed || event.kind == EventKind::Finished ||
+            event.kind == EventKind::LimitsChanged)
+            return locateAll();
+        if (event.kind == EventKind::HostEnded)
+            m_progress.remove(event.host);
+        if (const int at = rowOf(event.host); at >= 0) {
+            locate(m_rows[at]);
             rows << at;
+        }
     }
-    announce(rows.values(), StatusColumn);
+    announce(rows.values());
 }
 
 void HostTableModel::setProgress(const QHash<QString, HostProgress> &progress)
@@ -157,60 +170,47 @@ const HostRow *HostTableModel::find(const QString &name) const
     return at < 0 ? nullptr : &m_rows.at(at);
 }
 
-const HostRun *HostTableModel::hostRun(const HostRow &row) const
-{
-    return row.runIndex < 0 ? nullptr : &m_run->hosts().at(row.runIndex);
-}
-
-// A host that the run had no work for is better described by what is wrong with it.
-bool HostTableModel::runSpeaksFor(const HostRow &row) const
-{
-    const HostRun *host = hostRun(row);
-    const bool hadNoWork = host && host->result && host->result->outcome == Outcome::Current;
-    return hadNoWork ? row.tone > Tone::Warning : host != nullptr;
-}
-
-Tone HostTableModel::tone(const HostRow &row) const
-{
-    if (!runSpeaksFor(row))
-        return row.tone;
-    const HostRun &host = *hostRun(row);
-    if (host.result)
-        return markOf(host.result->outcome);
-    return host.phase == Phase::Waiting         ? Tone::Waiting
-           : host.phase == Phase::NotResponding ? Tone::Unknown
-                                                : Tone::Busy;
-}
-
 HostStatus HostTableModel::status(const HostRow &row) const
 {
-    HostStatus status{tone(row), row.cells[StatusColumn], -1, !row.steps.isEmpty() && row.inFleet};
-    if (!runSpeaksFor(row))
-        return status;
-    const HostRun &host = *hostRun(row);
-    if (host.result) {
-        const Outcome outcome = host.result->outcome;
-        const PlannedHost &planned = m_run->plan().hosts.at(row.runIndex);
-        status.repairable = status.repairable && !isSuccess(outcome);
-        QString detail = status.repairable ? status.text : printableLine(host.result->reason.left(1000));
-        if (isSuccess(outcome) && host.result->missingProofs().isEmpty())
-            detail = versionChange(planned.from, outcome == Outcome::Downloaded ? planned.to : host.result->installed);
-        status.text = detail.isEmpty() ? label(outcome) : tr("%1: %2").arg(label(outcome), detail);
-        return status;
+    return statusOf(row, m_progress.value(row.record.host.name),
+                    row.part.run && m_runs.driverOf(*row.part.run) != Driver::Nobody);
+}
+
+bool HostTableModel::mayRepair(const HostRow &row) const
+{
+    return row.inFleet && !row.queued && !m_runs.isInUse(row.record.host.name);
+}
+
+Cause HostTableModel::cause(const HostRow &row) const
+{
+    if (!row.inFleet || (isBusy(row) && (row.queued || m_runs.driverOf(*row.part.run) != Driver::Nobody)))
+        return {};
+    if (m_runs.mayRejoin(row.part))
+        return {rejoinCause, Severity::Note, tr("Repaired"), tr("Give them another turn in the run")};
+    Cause found = row.cause;
+    if (hasFailed(row) && (found.id.isEmpty() || found.severity != Severity::Error) && found.action.isEmpty())
+        found = {failedCause, Severity::Error, tr("Failed in the run")};
+    if (!found.action.isEmpty() && !mayRepair(row))
+        found = {found.id, found.severity, tr("%1, in the run").arg(found.title)};
+    return found;
+}
+
+QString HostTableModel::text(const HostRow &row, int column) const
+{
+    if (column == StatusColumn)
+        return status(row).text;
+    if (column == WaveColumn) {
+        const int wave = row.part.run ? row.part.progress().wave : -1;
+        return wave < 0                                      ? QString()
+               : row.part.run->plan().traits().fixesFindings ? label(row.part.run->plan().kind)
+                                                             : printableLine(waveLabel(row.part.run->plan(), wave));
     }
-    status.repairable = false;
-    status.text = label(host.phase);
-    if (host.phase == Phase::Waiting) {
-        status.text = tr("%1: %2").arg(status.text, printableLine(waveLabel(m_run->plan(), host.wave)));
-        return status;
-    }
-    const HostProgress progress = m_progress.value(row.record.host.name);
-    status.percent = host.phase > Phase::Installing && host.phase != Phase::NotResponding
-                         ? 100
-                         : std::clamp(progress.percent, 0, 100);
-    if (!progress.text.isEmpty() && host.phase <= Phase::Installing)
-        status.text = tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
-    return status;
+    if (column != ElapsedColumn)
+        return row.cells.at(column);
+    const auto [started, finished] = spanOf(row);
+    return started.isValid()
+               ? stopwatch(Seconds(started.secsTo(finished.isValid() ? finished : QDateTime::currentDateTimeUtc())))
+               : QString();
 }
 
 int HostTableModel::rowCount(const QModelIndex &parent) const
@@ -228,15 +228,13 @@ QVariant HostTableModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const HostRow &row = m_rows.at(index.row());
-    const bool isStatus = index.column() == StatusColumn;
-    const auto text = [&] { return isStatus ? status(row).text : row.cells.at(index.column()); };
     switch (role) {
-    case Qt::DisplayRole: return text();
-    case Qt::ToolTipRole:
-        return plainTip(index.column() == NameColumn ? text() + '\n' + row.record.host.address : text());
-    case Qt::AccessibleDescriptionRole:
-        return isStatus && status(row).repairable ? tr("Repair runs: %1").arg(row.steps.join("; ")) : QString();
-    case ToneRole: return isStatus ? QVariant(static_cast<int>(tone(row))) : QVariant();
+    case Qt::DisplayRole: return text(row, index.column());
+    case Qt::ToolTipRole: return plainTip(text(row, index.column()));
+    case ToneRole:
+        if (index.column() == AgentColumn && row.agentInTrouble && !isBusy(row))
+            return static_cast<int>(Tone::Error);
+        return index.column() == StatusColumn ? QVariant(static_cast<int>(toneOf(row))) : QVariant();
     case KeyRole: return row.record.host.name;
     default: return {};
     }
@@ -246,7 +244,8 @@ QVariant HostTableModel::headerData(int section, Qt::Orientation orientation, in
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Host"), tr("Role"), tr("OS"), tr("Installed"), tr("Candidate"), tr("Agent"), tr("Status")}
+    return QStringList{tr("Host"),   tr("Role"),    tr("OS"),    tr("Installed"), tr("Candidate"), tr("Agent"),
+                       tr("Status"), tr("Address"), tr("Group"), tr("Wave"),      tr("Elapsed")}
         .value(section);
 }
 

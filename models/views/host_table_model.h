@@ -1,30 +1,18 @@
 #pragma once
 
-#include "models/run/run_state.h"
-#include "models/views/host_row.h"
+#include "models/views/host_status.h"
+#include "models/views/runs_in_view.h"
 
 #include <QAbstractTableModel>
-#include <QSet>
 #include <QTimer>
-
-#include <memory>
 
 namespace saltlift {
 
-struct HostProgress {
-    int percent = -1;
-    QString text;
-};
+// The ids of causes that come from a run, and not from a finding.
+inline const QString failedCause = QStringLiteral("failed");
+inline const QString rejoinCause = QStringLiteral("rejoin");
 
-/// What the status cell shows.
-struct HostStatus {
-    Tone tone = Tone::None;
-    QString text;
-    int percent = -1; ///< -1 for no bar.
-    bool repairable = false;
-};
-
-/// The fleet's hosts, with the run that is in view laid over them. A run may name hosts that are not in the fleet.
+/// The fleet's hosts, with the runs that are in view laid over them. A run may name hosts that are not in the fleet.
 class HostTableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -37,20 +25,22 @@ public:
     /// No host may be named twice.
     void merge(const HostRows &rows);
 
-    /// Null for none. Its owner calls runChanged() after applying events to it.
-    void showRun(std::shared_ptr<const RunState> run);
+    /// The runs' owner calls runChanged() after applying events to one.
+    void showRuns(RunsInView runs);
     void runChanged(const Events &events);
     void setProgress(const QHash<QString, HostProgress> &progress);
+    void setQueued(const QSet<QString> &names);
 
     const HostRows &rows() const { return m_rows; }
     const HostRow *find(const QString &name) const;
     int rowOf(const QString &name) const { return m_indexes.value(name, -1); }
 
-    const RunState *run() const { return m_run.get(); }
-    /// Null unless the run in view has the host.
-    const HostRun *hostRun(const HostRow &row) const;
-    Tone tone(const HostRow &row) const;
+    const RunsInView &runs() const { return m_runs; }
+    const RunState *run() const { return m_runs.main(); }
     HostStatus status(const HostRow &row) const;
+    /// Why it needs the operator now. That is nothing while a run is at it, and has no action while one needs it.
+    Cause cause(const HostRow &row) const;
+    bool mayRepair(const HostRow &row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -59,15 +49,17 @@ public:
 
 private:
     void locate(HostRow &row) const;
+    void locateAll();
     void append(HostRows rows);
     void dropStrangers();
-    void announce(const QList<int> &rows, int firstColumn);
-    bool runSpeaksFor(const HostRow &row) const;
+    void announce(const QList<int> &rows);
+    QString text(const HostRow &row, int column) const;
 
     HostRows m_rows;
     QHash<QString, int> m_indexes;
     QSet<QString> m_fleet;
-    std::shared_ptr<const RunState> m_run;
+    QSet<QString> m_queued;
+    RunsInView m_runs;
     QHash<QString, HostProgress> m_progress;
     QTimer m_announceAll{this};
 };

@@ -3,7 +3,6 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
-#include "models/views/run_rows.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -27,7 +26,7 @@ TextRow plannedRow(const PlannedHost &planned)
             {{},
              {},
              versionChange(planned.from, changes ? planned.to : Version()),
-             changes ? label(planned.verdict()) : label(planned.intent),
+             changes || planned.intent == Intent::HeldBack ? label(planned.verdict()) : QString(),
              note},
             tone};
 }
@@ -38,7 +37,56 @@ bool readsAlike(const PlannedHost &a, const PlannedHost &b)
            a.packages == b.packages;
 }
 
+QString whenOf(const Plan &plan, int wave)
+{
+    const Wave &planned = plan.waves.at(wave);
+    return planned.stage == Stage::Minions || planned.onlyProves ? waveLabel(plan, wave) : label(planned.stage);
+}
+
+// Only the waves of minions have numbers, so only they are counted as waves.
+QString wavesInWords(const Plan &plan)
+{
+    const auto waves = static_cast<int>(std::ranges::count_if(plan.waves, &Wave::takesMinions));
+    const auto masters = static_cast<int>(std::ranges::count_if(
+        plan.waves, [](const Wave &wave) { return wave.stage != Stage::Minions && !wave.onlyProves; }));
+    QStringList parts;
+    if (masters > 0)
+        parts << Tr::tr("%n master(s)", nullptr, masters);
+    if (waves > 0)
+        parts << Tr::tr("%n wave(s) of minions", nullptr, waves);
+    return parts.join(", ");
+}
+
 } // namespace
+
+TextRows planWaveRows(const Plan &plan, const TextRows &hosts)
+{
+    TextRows rows;
+    QList<std::pair<int, int>> counts;
+    for (const TextRow &host : hosts) {
+        const QString &when = host.cells.first();
+        const qsizetype row = std::ranges::find(std::as_const(rows), when, &TextRow::key) - rows.cbegin();
+        if (row == rows.size()) {
+            rows << TextRow{when, {}, host.tone};
+            counts.emplaceBack();
+        }
+        rows[row].tone = std::min(rows.at(row).tone, host.tone);
+        ++counts[row].first;
+        counts[row].second += host.tone == Tone::Warning ? 1 : 0;
+    }
+    QHash<QString, Seconds> times;
+    const QList<Seconds> estimates = plan.waveEstimates();
+    for (int wave = 0; wave < plan.waves.size(); ++wave)
+        times[whenOf(plan, wave)] += estimates.at(wave);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        const QString &when = rows.at(row).key;
+        const auto [all, warned] = counts.at(row);
+        rows[row].cells = {when, QString::number(all), warned > 0 ? QString::number(warned) : QString(),
+                           times.contains(when) ? label(times.value(when)) : QString()};
+    }
+    rows.prepend({QStringLiteral("*"), {Tr::tr("All hosts"), QString::number(hosts.size())}});
+    return rows;
+}
 
 TextRows planRows(const Plan &plan)
 {
@@ -59,14 +107,12 @@ TextRows planRows(const Plan &plan)
     const auto addAll = [&](Intent intent) {
         for (const PlannedHost &planned : plan.hosts) {
             if (planned.intent == intent)
-                add(planned, QStringLiteral("—"));
+                add(planned, label(intent));
         }
     };
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
-        const Wave &planned = plan.waves.at(wave);
-        const QString when =
-            planned.stage == Stage::Minions || planned.onlyProves ? waveLabel(plan, wave) : label(planned.stage);
-        for (const QString &name : planned.hosts)
+        const QString when = whenOf(plan, wave);
+        for (const QString &name : plan.waves.at(wave).hosts)
             add(*byName.value(name), when);
     }
     addAll(Intent::HeldBack);
@@ -85,9 +131,7 @@ QString planHeadline(const Plan &plan)
     if (count(Intent::Change) == 0) {
         parts << Tr::tr("Nothing to do");
     } else if (jobs > 0) {
-        parts << Tr::tr("%n host(s) to change", nullptr, jobs)
-              << Tr::tr("%n wave(s)", nullptr,
-                        static_cast<int>(std::ranges::count(plan.waves, false, &Wave::onlyProves)));
+        parts << Tr::tr("%n host(s) to change", nullptr, jobs) << wavesInWords(plan);
         if (const Seconds estimate = plan.estimate(); estimate > Seconds(0))
             parts << Tr::tr("about %1").arg(label(estimate));
     }

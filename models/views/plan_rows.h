@@ -7,6 +7,9 @@ namespace saltlift {
 /// When, host, versions, preflight, note; in the order in which the hosts go, then those that do not. Keyed by host.
 TextRows planRows(const Plan &plan);
 
+/// When, hosts, warnings, time: the totals of those rows, keyed by their first cell, after "*" for all.
+TextRows planWaveRows(const Plan &plan, const TextRows &hosts);
+
 /// How many hosts change, in how many waves, and how long it should take.
 QString planHeadline(const Plan &plan);
 

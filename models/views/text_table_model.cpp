@@ -34,6 +34,13 @@ void TextTableModel::setRows(const TextRows &rows)
     QHash<QString, int> places;
     for (int row = 0; row < rows.size(); ++row)
         places.insert(rows.at(row).key, row);
+    // A new order of many rows would be merged a row at a time.
+    constexpr qsizetype mostToMerge = 300;
+    if (m_rows.size() > mostToMerge && !std::ranges::equal(m_rows, rows, {}, &TextRow::key, &TextRow::key)) {
+        beginResetModel();
+        m_rows = rows;
+        return endResetModel();
+    }
     removeAllBut(places);
 
     int firstChanged = -1;

@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace saltlift {
 
@@ -36,6 +37,22 @@ QString versionChange(const Version &from, const Version &to)
     if (from.isEmpty() || to.isEmpty() || from == to)
         return printableLine(to.isEmpty() ? from.text() : to.text());
     return printableLine(from.text() + QStringLiteral(" → ") + to.text());
+}
+
+bool readsLikeAnError(const QString &line)
+{
+    static const QRegularExpression words(
+        QStringLiteral(
+            R"(^(E|Err):|(?<![\w-])(errors?|failed|fatal|traceback|cannot|denied|no space left)(?![\w-])|\w(Error|Exception):)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return line.contains(words);
+}
+
+QString stopwatch(std::chrono::seconds time)
+{
+    const auto seconds = static_cast<int>(std::max<qint64>(0, time.count()));
+    return seconds < 3600 ? QString::asprintf("%d:%02d", seconds / 60, seconds % 60)
+                          : QString::asprintf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 QString clipboardLine(const QStringList &cells)

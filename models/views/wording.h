@@ -19,6 +19,12 @@ QString shortTime(const QDateTime &time);
 /// "3006.29 → 3006.30", or the one version if there is no change.
 QString versionChange(const Version &from, const Version &to);
 
+/// Whether a line of a log tells of an error, in the words of a package manager, a shell or Python.
+bool readsLikeAnError(const QString &line);
+
+/// Such as "4:05" or "1:02:09".
+QString stopwatch(std::chrono::seconds time);
+
 /// Cells for the clipboard: one line, which no spreadsheet takes for a formula.
 QString clipboardLine(const QStringList &cells);
 

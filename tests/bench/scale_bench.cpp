@@ -1,5 +1,5 @@
 #include "benches.h"
-#include "simulated_fleet.h"
+#include "tests/gui/fleet/simulated_fleet.h"
 
 #include "app/async/system_clock.h"
 #include "app/inventory/inventory.h"
@@ -16,7 +16,7 @@ QJsonObject atScale(int hosts)
 {
     const QTemporaryDir folder;
     auto store = Store::open(folder.filePath("state"));
-    SimulatedFleet fleet(hosts, 1);
+    SimulatedFleet fleet(SimulatedFleet::numbered(hosts), 1);
     SystemClock clock;
     Engine engine(fleet, **store, clock);
     QEventLoop loop;
@@ -28,7 +28,9 @@ QJsonObject atScale(int hosts)
     };
 
     Plan plan;
-    timed("import", [&] { engine.setHosts(parseInventory(SimulatedFleet::roster(hosts), "roster")->hosts); });
+    timed("import", [&] {
+        engine.setHosts(parseInventory(SimulatedFleet::roster(SimulatedFleet::numbered(hosts)), "roster")->hosts);
+    });
     timed("plan", [&] {
         engine.plan(RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500, .soak = Seconds(0)},
                     [&](const Result<Plan> &made) {

@@ -1,5 +1,5 @@
 #include "benches.h"
-#include "simulated_fleet.h"
+#include "tests/gui/fleet/simulated_fleet.h"
 
 #include "app/desktop/desktop.h"
 #include "models/views/host_filter_model.h"
@@ -19,10 +19,12 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     using namespace hands;
     const QTemporaryDir folder;
     leaveTheDesktopAlone(folder.path());
-    putFile(folder.filePath("roster"), SimulatedFleet::roster(hosts));
+    putFile(folder.filePath("roster"), SimulatedFleet::roster(SimulatedFleet::numbered(hosts)));
     Desktop desktop({.inventory = folder.filePath("roster"),
                      .stateFolder = folder.filePath("state"),
-                     .makeTransport = [=](const SshOptions &) { return std::make_unique<SimulatedFleet>(hosts, 12); }});
+                     .makeTransport = [=](const SshOptions &) {
+                         return std::make_unique<SimulatedFleet>(SimulatedFleet::numbered(hosts), 12);
+                     }});
     desktop.window().resize(1366, 740);
     desktop.window().show();
 
@@ -44,12 +46,12 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     };
     stage("loading", eventually([&] { return table->model()->rowCount() == hosts; }, 300s));
     const auto *model = desktop.window().findChild<HostFilterModel *>();
-    stage("scanning", eventually([&] { return model->rowAt(hosts - 1).upgradable; }, 300s));
+    stage("scanning", eventually([&] { return model->rowAt(hosts - 1).record.behind; }, 300s));
     stage("opening_the_plan", click("planUpgrade", 300s));
-    const auto isReady = [] { return see("startPlan")->isEnabled(); };
+    const auto isReady = [] { return reachable("startPlan") && reachable("startPlan")->isEnabled(); };
     stage("planning", eventually(isReady, 300s));
     stage("editing", click("wavesSection") && type("at-once", QString::number(atOnce)) && type("soak", "0"));
-    stage("planning_again", click("checkPlan") && eventually(isReady, 300s));
+    stage("planning_again", eventually(isReady, 300s));
     stage("starting", click("startPlan") && eventually(noDialog, 300s));
     const auto upgraded = [model] { return model->hosts().run()->count(Outcome::Upgraded); };
     stage("running", eventually([&] { return upgraded() > hosts / 2; }, 900s));
@@ -70,6 +72,8 @@ QJsonObject inTheWindow(int hosts, int atOnce)
         timed("sort_ms", [&] { see<QTableView>("hosts")->sortByColumn(column, Qt::DescendingOrder); });
     for (const char *text : {"minion1", "minion*7 and G@os:Debian", ""})
         timed("filter_ms", [&] { see<QLineEdit>("search")->setText(text); });
+    for (const char *action : {"goToCauses", "goToOverview", "goToWaves"})
+        timed("page_ms", [&] { pick(desktop.window(), action); });
     stage("finishing", eventually([model] { return model->hosts().run()->isFinished(); }, 900s));
     figures.insert("upgraded", upgraded());
     figures.insert("peak_mb", footprint().value("peak_mb"));

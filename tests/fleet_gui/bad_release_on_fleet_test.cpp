@@ -45,7 +45,7 @@ private slots:
         picture(window(), "lab-default-plan");
         QVERIFY(click("startPlan"));
         QVERIFY(eventually([this] { return column(StatusColumn).at(1).startsWith("Upgraded"); }, labTimeouts));
-        QVERIFY(eventually([] { return wordsIn(see("runPanel")).contains("Soaking for another"); }));
+        QVERIFY(eventually([] { return wordsIn(see("runPanel")).contains("Soaking, "); }));
         picture(window(), "lab-soaking");
         QVERIFY(says("runTitle", "Finished") && says("runNote", "a canary failed"));
         QVERIFY(column(StatusColumn).at(1).startsWith("Failed"));
@@ -66,7 +66,8 @@ private slots:
                 reachable("endTime"));
         picture(window(), "lab-window-ended");
         QVERIFY(click("end") && click("checkPlan") && planIsReady() && click("startPlan"));
-        QVERIFY(eventually([] { return see<TextTable>("runs")->rows().size() == 2; }, labTimeouts) &&
+        QVERIFY(eventually([] { return see<TextTable>("waves")->rows().last().cells.first().startsWith("Retry"); },
+                           labTimeouts) &&
                 says("runTitle", "Finished"));
         QVERIFY(says("runNote", "a canary failed"));
         QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));

@@ -95,23 +95,31 @@ protected:
 
     QStringList column(HostColumn which) const
     {
-        const QAbstractItemModel &model = *window().page().table().model();
+        const HostTableModel &model = window().page().shown().hosts();
         QStringList cells;
-        for (int row = 0; row < model.rowCount(); ++row)
-            cells << model.index(row, which).data().toString();
+        for (const QString &host : m_hosts)
+            cells << model.index(model.rowOf(host), which).data().toString();
         return cells;
     }
 
     static bool planIsReady()
     {
-        return eventually([] { return reachable("checkPlan") && reachable("checkPlan")->isEnabled(); }, labTimeouts) &&
-               see("startPlan")->isEnabled();
+        return eventually([] { return reachable("startPlan") && reachable("startPlan")->isEnabled(); }, labTimeouts);
     }
 
     static bool approvalIsWanted(const QString &wave)
     {
-        return eventually([&wave] { return reachable("approve") && see<QLabel>("runNote")->text().startsWith(wave); },
-                          labTimeouts);
+        return eventually(
+            [&wave] { return reachable("approve") && see<QLabel>("runNote")->text().contains("Next: " + wave); },
+            labTimeouts);
+    }
+
+    static bool approve() { return click("approve") && click("confirm"); }
+
+    /// By the line of the host's cause.
+    bool repairCause(const QString &id) const
+    {
+        return pick(window(), "goToCauses") && click("repair " + id, labTimeouts);
     }
 
     static bool runEndsWell(const QString &kind)

@@ -20,8 +20,7 @@ private slots:
         QVERIFY(lab({"break", "minion1", "agent-stopped"}));
         open("state");
         QVERIFY(click("repairOneOff") && type("answer", "root@minion1:2222") && click("confirm"));
-        QVERIFY(eventually([] { return reachable("repair minion1"); }, labTimeouts));
-        QVERIFY(click("repair minion1", labTimeouts) && runEndsWell("Repair"));
+        QVERIFY(click("repairShown", labTimeouts) && runEndsWell("Repair"));
         QCOMPARE(on("minion1", "systemctl is-active salt-minion"), "active");
         QVERIFY(wordsIn(see("hostPane")).contains("not in the inventory"));
         picture(window(), "lab-one-off");
@@ -36,7 +35,7 @@ private slots:
         open("state", m_labFolder + "/roster");
         QVERIFY(eventually([this] { return column(AgentColumn).count("Answers") == 2; }, labTimeouts));
         window().page().table().selectHost("minion2");
-        QVERIFY(see("choose unmask") && !reachable("repair minion2"));
+        QVERIFY(see("choose unmask") && !reachable("repairShown"));
         picture(window(), "lab-choice");
         QVERIFY(click("choose unmask") && click("confirm") && runEndsWell("Repair"));
         QCOMPARE(on("minion2", "systemctl is-enabled salt-minion"), "enabled");
@@ -70,7 +69,7 @@ private slots:
                 type("lower-auth-for", "60"));
         QVERIFY(click("overridesSection") && click("limitsSection") && type("stay-up", "2"));
         QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
-        QVERIFY(approvalIsWanted("Wave 1") && click("approve") && approvalIsWanted("Wave 2"));
+        QVERIFY(approvalIsWanted("Wave 1") && approve() && approvalIsWanted("Wave 2"));
         QVERIFY(pick(window(), "stop") && click("confirm"));
         QVERIFY(eventually([] { return reachable("restoreSetting"); }, labTimeouts));
         QVERIFY(see<QLabel>("runNote")->text().contains("minion2"));
@@ -94,7 +93,8 @@ private slots:
         QVERIFY(lab({"gate", "master", "common-postinst", "close"}));
         const QString major = lab({"versions"})->section('\n', -1);
         QVERIFY(click("planUpgrade") && type("to", major) && type("matching", "L@master,minion2"));
-        QVERIFY(click("wavesSection") && type("soak", "0") && click("wavesSection"));
+        QVERIFY(click("wavesSection") && type("soak", "0") && type("waves", "") && click("approve-waves") &&
+                click("wavesSection"));
         QVERIFY(click("limitsSection") && type("stay-up", "2"));
         QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
         QVERIFY(eventually(noDialog, labTimeouts));

@@ -61,13 +61,15 @@ private slots:
         QVERIFY(lab({"break", "minion3", "dpkg-minion-preinst"}));
         QVERIFY(!on("minion3", "dpkg --audit").isEmpty());
         QVERIFY(click("scan"));
-        QVERIFY(eventually([] { return reachable("repair minion3"); }, labTimeouts));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(3).startsWith("dpkg"); }, labTimeouts));
+        window().page().table().selectHost("minion3");
         picture(window(), "lab-flagged");
-        QVERIFY(click("repair minion3"));
+        QCOMPARE(see<QPushButton>("repairShown")->text(), " Go back to " + m_old);
+        QVERIFY(click("repairShown"));
         QVERIFY(runEndsWell("Repair"));
         QCOMPARE(on("minion3", "dpkg --audit; ls /var/lib/dpkg/updates"), QString());
         QCOMPARE(answers(), QStringList(4, m_old));
-        QVERIFY(!reachable("repair minion3"));
+        QVERIFY(!reachable("repairShown"));
         picture(window(), "lab-repaired");
     }
 
@@ -97,16 +99,16 @@ private slots:
         QCOMPARE(installed(), QStringList({m_new, m_old, m_old, m_old}));
         window().page().table().selectHost("minion3");
         QVERIFY(pick(window(), "moveHosts") && click("confirm"));
-        QVERIFY(click("approve") && approvalIsWanted("Wave 2"));
+        QVERIFY(approve() && approvalIsWanted("Wave 2"));
         QCOMPARE(installed(), QStringList({m_new, m_new, m_old, m_new}));
         picture(window(), "lab-approval");
-        QVERIFY(pick(window(), "pause") && click("approve"));
+        QVERIFY(pick(window(), "pause") && approve());
         QVERIFY(eventually([] { return see<QLabel>("runTitle")->text().contains("Paused"); }, labTimeouts));
         QCOMPARE(on("minion2", "ls /var/lib/saltlift/jobs"), QString());
         QVERIFY(pick(window(), "pause"));
 
         window().page().table().selectHost("minion2");
-        const auto &table = *qobject_cast<const HostFilterModel *>(window().page().table().model());
+        const HostFilterModel &table = window().page().shown();
         QVERIFY(eventually(
             [&table] {
                 return table.hosts().status(*table.hosts().find("minion2")).percent > 0 &&
@@ -171,7 +173,6 @@ private slots:
     {
         QVERIFY(lab({"gate", "minion2", "minion-postinst", "close"}));
         QVERIFY(lab({"break", "minion3", "agent-stopped"}));
-        see<TextTable>("runs")->choose(see<TextTable>("runs")->rows().at(1).key);
         QVERIFY(see("rollBackRun"));
         window().page().table().selectHost("minion2");
         // Its claim on the master must not lapse before the other operator has come.

@@ -1,4 +1,5 @@
 add_subdirectory(support)
+add_subdirectory(fleet)
 saltlift_tests(gui WIDGETS LIBS saltlift_gui_support)
 add_subdirectory(desktop)
 

@@ -44,6 +44,11 @@ struct ShownPlan {
             serial = number;
             request = asked;
         });
+        QObject::connect(&dialog, &PlanDialog::replanWanted, &dialog, [this](int number, const PlanChoices &asked) {
+            serial = number;
+            request = asked;
+            ++replans;
+        });
         dialog.offerDownload();
         dialog.open();
         dialog.check();
@@ -54,6 +59,7 @@ struct ShownPlan {
     PlanForm *form;
     PlanDialog dialog;
     int serial = 0;
+    int replans = 0;
     PlanChoices request;
 };
 
@@ -74,6 +80,7 @@ private slots:
         QVERIFY(type("to", "3006.30"));
         shown.answer();
         QVERIFY(!see("startPlan")->isEnabled());
+        shown.dialog.showThatHostsAreNeeded(shown.serial);
 
         QVERIFY(click("checkPlan"));
         shown.answer();
@@ -84,6 +91,30 @@ private slots:
         QVERIFY(click("startPlan"));
         QCOMPARE(started.size(), 1);
         QVERIFY(!see("startPlan")->isEnabled());
+    }
+
+    void aTicketTakesEffectWithoutGreyingThePlan()
+    {
+        ShownPlan shown;
+        shown.answer();
+        QVERIFY(type("ticket", "CHG-1") && see("plannedHosts")->isEnabled() && !see("startPlan")->isEnabled());
+        QTRY_COMPARE(shown.replans, 1);
+        QCOMPARE(shown.request.options.ticket, "CHG-1");
+        shown.answer();
+        QVERIFY(see("startPlan")->isEnabled());
+    }
+
+    void aPlanIsSearchedSortedAndNarrowedToAWave()
+    {
+        ShownPlan shown;
+        shown.answer();
+        auto *hosts = see<TextTable>("plannedHosts");
+        hosts->header()->setSortIndicator(1, Qt::AscendingOrder);
+        QCOMPARE(hosts->rows().first().key, "db1");
+        QCOMPARE(see<TextTable>("plannedWaves")->rows().last().cells, QStringList({"Wave 2", "2", "", "1 min 45 s"}));
+        see<TextTable>("plannedWaves")->choose("Wave 2");
+        QVERIFY(type("planSearch", "WEB"));
+        QCOMPARE(hosts->rows().size(), 1);
     }
 
     void aStartingRunCannotSeemToBeCancelled()
@@ -125,11 +156,11 @@ private slots:
         shown.answer();
         see<TextTable>("plannedHosts")->choose("web2");
         QVERIFY(click("movePlanned") && click("confirm"));
-        QCOMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 1}}));
+        QTRY_COMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 1}}));
         shown.answer();
         see<TextTable>("plannedHosts")->choose("db1");
         QVERIFY(click("leavePlannedOut"));
-        QCOMPARE(shown.request.options.leftOut, QStringList{"db1"});
+        QTRY_COMPARE(shown.request.options.leftOut, QStringList{"db1"});
     }
 
     void aMoveNamesAWaveByItsNumberAndNotItsPlace()
@@ -141,7 +172,7 @@ private slots:
         shown.dialog.showPlan(shown.serial, plan);
         see<TextTable>("plannedHosts")->choose("web2");
         QVERIFY(click("movePlanned") && click("confirm"));
-        QCOMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 2}}));
+        QTRY_COMPARE(shown.request.options.moves, (QMap<QString, int>{{"web2", 2}}));
     }
 
     void everyOptionCanBeSet()
@@ -247,6 +278,7 @@ private slots:
         QFETCH(QString, field);
         QFETCH(QString, text);
         ShownPlan shown;
+        shown.answer();
         const int asked = shown.serial;
         QVERIFY(click("wavesSection") && click("windowSection") && type(field, text) && click("checkPlan"));
         QVERIFY(see<QLabel>("planStatus")->text().contains(text));

@@ -1,6 +1,6 @@
 #include "models/views/fleet_summary.h"
 #include "models/views/host_filter_model.h"
-#include "models/views/run_rows.h"
+#include "models/views/run_headline.h"
 #include "models/views/wording.h"
 #include "tests/gui/support/made_up.h"
 
@@ -85,17 +85,18 @@ private slots:
         const FleetSummary summary = summarize(table.model, QDateTime::currentDateTime());
         QMap<QString, int> counts;
         for (const TextRow &filter : summary.filters) {
-            if (filter.heading)
+            if (filter.heading || filter.key == overviewKey)
                 continue;
             table.shown.setFilter(HostFilter::fromKey(filter.key));
             QCOMPARE(filter.cells.at(1).toInt(), table.shown.rowCount());
             counts.insert(filter.cells.at(0), table.shown.rowCount());
         }
         QCOMPARE(counts.value("Needs attention"), 2);
-        QCOMPARE(counts.value("Upgradable"), 2);
+        QCOMPARE(counts.value("Upgradable"), 1);
         QCOMPARE(counts.value("Unreachable"), 1);
         QCOMPARE(counts.value("web"), 2);
-        QCOMPARE(summary.spread, (QList<ReleaseShare>{{"3006.30", 1}, {"3006.29", 1}, {"3006.9", 1}, {{}, 1}}));
+        QCOMPARE(summary.spread,
+                 (QList<ReleaseShare>{{"3006.30", 1}, {"3006.9", 1}, {{}, 1}, {.hosts = 1, .broken = true}}));
         QCOMPARE(summary.staleLists, 3);
     }
 
@@ -106,6 +107,7 @@ private slots:
             Facts facts = *record.facts();
             change(facts.packages.last());
             record.seen.facts = std::make_shared<Facts>(facts);
+            record.findings = madeUp::interrupted(name).findings;
             return record;
         };
         HostRecord alias = madeUp::record("alias");
@@ -114,12 +116,12 @@ private slots:
                             changed("web2", [](Package &minion) { minion.state = PackageState::NeedsConfiguring; }),
                             changed("web3", [](Package &minion) { minion.version = Version("3006.29"); })});
         QCOMPARE(summarize(table.model, QDateTime::currentDateTime()).spread,
-                 (QList<ReleaseShare>{{"3006.30", 1}, {"3006.29", 1}, {.hosts = 2, .halfInstalled = true}}));
+                 (QList<ReleaseShare>{{"3006.30", 1}, {"3006.29", 1}, {.hosts = 2, .broken = true}}));
         table.shown.setFilter({HostFilter::Kind::Release, "3006.30"});
         QCOMPARE(table.names(), QStringList{"master"});
         table.shown.setFilter({HostFilter::Kind::Release, "3006.29"});
         QCOMPARE(table.names(), QStringList{"web1"});
-        table.shown.setFilter({HostFilter::Kind::Upgradable});
+        table.shown.setFilter(HostFilter::of(Position::Behind));
         QCOMPARE(table.names(), QStringList{"web1"});
     }
 
@@ -158,26 +160,51 @@ private slots:
             run->apply(event);
             table.model.runChanged({event});
         };
-        table.model.showRun(run);
+        table.model.showRuns({{run}, {{"run", Driver::ThisWindow}}});
         QVERIFY(!table.names().contains("gone"));
-        QVERIFY(!table.status("web2").repairable);
+        QVERIFY(!table.model.mayRepair(*table.model.find("web2")));
 
         table.shown.setFilter({HostFilter::Kind::Working});
         apply(madeUp::phase("web2", Phase::Installing));
         table.model.setProgress({{"web2", {40, "Unpacking"}}});
         QCOMPARE(table.names(), QStringList{"web2"});
         QCOMPARE(table.status("web2").text, "Installing: Unpacking");
-        QCOMPARE(table.status("web2").percent, 40);
+        QCOMPARE(table.status("web2").percent, 46);
+        apply(madeUp::phase("web2", Phase::Answering));
+        QVERIFY(table.status("web2").percent < 100);
 
-        apply(madeUp::settled("web2", Outcome::Failed, "The job died."));
+        apply(madeUp::settled("web2", Outcome::Failed, "The job stopped.\nE: The postinst failed."));
         QCOMPARE(table.names(), QStringList());
-        QCOMPARE(table.status("web2").text, "Failed: dpkg was interrupted while unpacking salt-minion.");
-        QVERIFY(table.status("web2").repairable);
+        QCOMPARE(table.status("web2").text, "Failed: E: The postinst failed. (The job stopped)");
+        QVERIFY(table.model.mayRepair(*table.model.find("web2")));
 
         table.shown.setFilter({HostFilter::Kind::InRun});
         QCOMPARE(table.names(), QStringList({"gone", "master", "web2"}));
-        table.model.showRun(nullptr);
+        table.model.showRuns({});
         QVERIFY(!table.model.find("gone"));
+    }
+
+    void theWorseFactWinsAndARepairMakesUpForAFailure()
+    {
+        CheckedTable table({madeUp::record("master"), madeUp::record("web1"), madeUp::record("web2")});
+        const Plan plan = madeUp::plan({madeUp::record("master"), madeUp::record("web1"), madeUp::record("web2")});
+        const auto upgrade = std::make_shared<RunState>(
+            Run{"a",
+                plan,
+                {madeUp::settled("web1", Outcome::Upgraded), madeUp::settled("web2", Outcome::Failed),
+                 madeUp::event(EventKind::Finished)}});
+        table.model.showRuns({{upgrade}});
+        table.model.merge(rowsOf({madeUp::interrupted("web1")}));
+        QCOMPARE(table.status("web1").tone, Tone::Error);
+        QVERIFY(table.status("web1").text.startsWith("Upgraded, but now: dpkg"));
+        QCOMPARE(summarize(table.model, {}).failed, QStringList{"web2"});
+        QCOMPARE(summarize(table.model, {}).spread.last(), (ReleaseShare{.hosts = 2, .broken = true}));
+
+        Plan repair = madeUp::plan({madeUp::record("web2")});
+        repair.kind = RunKind::Repair;
+        table.model.showRuns(
+            {{upgrade, std::make_shared<RunState>(Run{"b", repair, {madeUp::settled("web2", Outcome::Repaired)}})}});
+        QCOMPARE(summarize(table.model, {}).failed, QStringList());
     }
 
     void textTablesMergeAnyChange()
@@ -204,8 +231,8 @@ private slots:
         plan.options.timeZone = "Asia/Tokyo";
         plan.options.end = QDateTime({2030, 1, 1}, {3, 0}, Qt::UTC);
         const QString clock = runClock(RunState(Run{"run", plan, {}}), plan.options.end.addSecs(-3900));
-        QVERIFY2(clock.startsWith("1 h 5 min left") && clock.contains("12:00"), qPrintable(clock));
-        QVERIFY2(clock.contains("about 4 min 15 s"), qPrintable(clock));
+        QVERIFY2(clock.contains("window ends 12:00"), qPrintable(clock));
+        QVERIFY2(clock.contains("About 4 min"), qPrintable(clock));
     }
 
     void copiedCellsAreNoFormulas()

@@ -7,8 +7,10 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QScreen>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QStandardItemModel>
 #include <QTextDocument>
 
 using namespace saltlift;
@@ -35,8 +37,9 @@ struct ShownFleet {
     void startRun(const HostRecords &records)
     {
         run = std::make_shared<RunState>(Run{"run", madeUp::plan(records), {madeUp::event(EventKind::Started)}});
-        model.showRun(run);
-        window.setDriving(true, Driver::ThisWindow);
+        model.showRuns({{run}, {{"run", Driver::ThisWindow}}});
+        window.setDriving(true, false);
+        window.page().setFilter({HostFilter::Kind::InRun});
     }
 
     void apply(const Events &events)
@@ -79,31 +82,41 @@ private slots:
         QCOMPARE(given.at(0).at(0).value<Host>().port, 2222);
     }
 
-    void aFlaggedRowHasItsStepsAndItsButton()
+    void aCauseSaysWhatItsRepairDoesAndLeavesOutWhatIsUnticked()
+    {
+        ShownFleet fleet(troubledFleet() << madeUp::interrupted("web5"));
+        QStringList wanted;
+        connect(&fleet.window.page().causes(), &CauseList::actionWanted, this,
+                [&wanted](const CauseGroup &group) { wanted = group.hosts; });
+        QVERIFY(pick(fleet.window, "goToCauses") && see("repair dpkg-interrupted") && !reachable("repair unreachable"));
+        QCOMPARE(see<QPushButton>("cause dpkg-interrupted")->text(), "dpkg interrupted: 2 host(s)");
+        QVERIFY(wordsIn(see("causes")).contains("Unmask and start"));
+        QVERIFY(eventually([] { return wordsIn(see("details")).contains("dpkg --configure -a"); }));
+        picture(fleet.window, "flagged");
+        QVERIFY(click("cause dpkg-interrupted"));
+        QCOMPARE(fleet.table().shownHosts(), QStringList({"web2", "web5"}));
+        fleet.table().selectHost("web2");
+        QTest::keyClick(&fleet.table(), Qt::Key_Space);
+        QVERIFY(click("repair dpkg-interrupted"));
+        QCOMPARE(wanted, QStringList{"web5"});
+
+        fleet.model.merge(rowsOf({madeUp::record("web2"), madeUp::record("web5")}));
+        QTRY_COMPARE(see<QPushButton>("cause dpkg-interrupted")->text(), "dpkg interrupted: none left");
+    }
+
+    void aWaveShowsItsHosts()
     {
         ShownFleet fleet(troubledFleet());
-        const QSignalSpy wanted(&fleet.table(), &HostTable::repairWanted);
-        const QWidget *button = see("repair web2");
-        picture(fleet.window, "flagged");
-        const QRect cell = fleet.table().visualRect(fleet.table().currentIndex().siblingAtColumn(StatusColumn));
-        QCOMPARE(fleet.table().currentHost(), "web2");
-        QVERIFY(cell.contains(button->geometry()));
-        QVERIFY(cell.height() >= 4 * fleet.table().fontMetrics().height());
-        QVERIFY(wordsIn(see("details")).contains("dpkg --configure -a"));
-        QVERIFY(!reachable("repair web1") && !reachable("repair web3"));
-        QVERIFY(click("repair web2"));
-        QCOMPARE(wanted, QList<QVariantList>{{"web2"}});
-
-        fleet.model.merge(rowsOf({madeUp::record("web2")}));
-        QTRY_VERIFY(!reachable("repair web2"));
-        QCOMPARE(fleet.table().rowHeight(fleet.table().currentIndex().row()), fleet.table().rowHeight(0));
+        fleet.startRun({madeUp::record("master"), madeUp::record("web1"), madeUp::record("db1")});
+        see<TextTable>("waves")->choose(waveKey("run", 1));
+        QCOMPARE(fleet.table().shownHosts(), QStringList{"web1"});
     }
 
     void anOfferIsAChoiceWithItsPrice()
     {
         ShownFleet fleet(troubledFleet());
         std::optional<Choice> chosen;
-        connect(&fleet.window.page().hostPane().details(), &DetailView::chosen, this,
+        connect(&fleet.window.page().inspector().details(), &DetailView::chosen, this,
                 [&chosen](std::optional<Choice> choice) { chosen = choice; });
         fleet.table().selectHost("web3");
         QVERIFY(see("choose unmask"));
@@ -118,9 +131,9 @@ private slots:
         ShownFleet fleet(troubledFleet());
         QVERIFY(type("search", "L@web1,db1"));
         QCOMPARE(fleet.table().shownHosts(), QStringList({"db1", "web1"}));
-        QVERIFY(!reachable("searchError"));
+        QVERIFY(!reachable("banner search"));
         QVERIFY(type("search", "E@web("));
-        QVERIFY(reachable("searchError"));
+        QVERIFY(reachable("banner search"));
     }
 
     void aRunOffersWhatItsStateAllows()
@@ -130,14 +143,21 @@ private slots:
         fleet.apply({madeUp::event(EventKind::WaveOpened, 0), madeUp::phase("master", Phase::Installing)});
         fleet.model.setProgress({{"master", {62, "Unpacking salt-master"}}});
         QVERIFY(see("pause") && see("stop") && !reachable("approve") && !reachable("retry"));
-        QVERIFY(!see("repair web2")->isEnabled());
+        QVERIFY(fleet.window.acts()[Act::RepairAll]->isEnabled());
+        QTest::qWait(0);
+        const QRect place = fleet.table().geometry();
+        const QPoint stop = see("stop")->pos();
         picture(fleet.window, "running");
 
         fleet.apply({madeUp::settled("master", Outcome::Upgraded), madeUp::event(EventKind::WaveClosed, 0),
                      madeUp::event(EventKind::WaveOpened, 1), madeUp::settled("web1", Outcome::Upgraded),
                      madeUp::event(EventKind::WaveClosed, 1), madeUp::event(EventKind::ApprovalWanted, 2)});
         QVERIFY(see("approve"));
-        QCOMPARE(see<QLabel>("runNote")->text(), "Wave 2 starts once you approve it.");
+        QCOMPARE(see<QLabel>("runNote")->text(), "So far 2 succeeded. Next: Wave 2, with 1 host(s).");
+        fleet.window.banners().post("test", Tone::Note, "A notice");
+        QTest::qWait(0);
+        QCOMPARE(fleet.table().geometry(), place);
+        QCOMPARE(see("stop")->pos(), stop);
         picture(fleet.window, "approval");
 
         fleet.apply({madeUp::event(EventKind::Approved, 2),
@@ -147,10 +167,9 @@ private slots:
         picture(fleet.window, "stragglers");
 
         fleet.apply({madeUp::event(EventKind::Finished)});
-        fleet.window.setDriving(false, Driver::Nobody);
+        fleet.window.setDriving(false, true);
         QVERIFY(see("retry") && see("rollBackRun") && !reachable("pause"));
-        QCOMPARE(see<QLabel>("runNote")->text(), "Still needs attention: db1.");
-        QVERIFY(see<QLabel>("runCounts")->text().contains("Upgraded: 2"));
+        QCOMPARE(see<QLabel>("runNote")->text(), "Still needs attention: db1. 2 succeeded, 1 failed.");
         picture(fleet.window, "finished");
     }
 
@@ -182,20 +201,20 @@ private slots:
         tip.setHtml(fleet.model.index(0, StatusColumn).data(Qt::ToolTipRole).toString());
         QCOMPARE(tip.toPlainText(), markup);
         QVERIFY(pick(fleet.window, "copyRows"));
-        QVERIFY(QApplication::clipboard()->text().startsWith("'=cmd" + markup + "\tminion\t"));
+        QVERIFY(QApplication::clipboard()->text().startsWith("'=cmd" + markup + '\t' + markup));
 
-        LogView &log = fleet.window.page().hostPane().log();
-        log.setLog(markup + "\x1b]0;title\x07\n");
-        QCOMPARE(log.toPlainText(), markup + '\n');
+        LogView &log = fleet.window.page().inspector().log().view();
+        log.setLog({{QDateTime({2030, 1, 1}, {3, 4, 5}), markup + "\x1b]0;title\x07\n"}});
+        QCOMPARE(log.toPlainText(), "03:04:05 " + markup + '\n');
     }
 
     void anEndlessLogStaysBounded()
     {
         LogView log;
-        log.appendLog(QString(3'000'000, 'x'));
+        log.appendLog({{}, QString(3'000'000, 'x')});
         QVERIFY(log.toPlainText().size() < 110'000);
         QVERIFY(log.toPlainText().contains("not shown"));
-        log.appendLog(QString("line\n").repeated(9000));
+        log.appendLog({{}, QString("line\n").repeated(9000)});
         QCOMPARE(log.blockCount(), 5000);
     }
 
@@ -204,12 +223,12 @@ private slots:
         LogView log;
         log.show();
         QScrollBar *bar = log.verticalScrollBar();
-        log.appendLog(QString("line\n").repeated(200) + QString(500, 'x') + '\n');
-        QTRY_VERIFY(log.horizontalScrollBar()->isVisible());
-        log.appendLog("more\n");
+        log.appendLog({{}, QString("line\n").repeated(200) + QString(500, 'x') + '\n'});
+        QTRY_VERIFY(bar->maximum() > 10);
+        log.appendLog({{}, "more\n"});
         QTRY_COMPARE(bar->value(), bar->maximum());
         bar->setValue(10);
-        log.appendLog("more\n");
+        log.appendLog({{}, "more\n"});
         QCOMPARE(bar->value(), 10);
     }
 
@@ -231,9 +250,9 @@ private slots:
         ShownFleet fleet(troubledFleet());
         fleet.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&fleet.window));
-        const QMap<Qt::Key, QString> parts{{Qt::Key_F, "search"}, {Qt::Key_1, "hosts"},   {Qt::Key_2, "filters"},
-                                           {Qt::Key_3, "runs"},   {Qt::Key_4, "details"}, {Qt::Key_5, "log"},
-                                           {Qt::Key_6, "history"}};
+        const QMap<Qt::Key, QString> parts{{Qt::Key_F, "search"},  {Qt::Key_1, "hosts"},   {Qt::Key_2, "filters"},
+                                           {Qt::Key_3, "runs"},    {Qt::Key_4, "details"}, {Qt::Key_5, "log"},
+                                           {Qt::Key_6, "history"}, {Qt::Key_7, "change"},  {Qt::Key_9, "waves"}};
         for (const Qt::Key key : parts.keys()) {
             QTest::keyClick(QApplication::focusWidget(), key, Qt::ControlModifier);
             QCOMPARE(QApplication::focusWidget()->objectName(), parts.value(key));
@@ -248,6 +267,24 @@ private slots:
         QVERIFY(see("runPanel"));
         const QSize least = fleet.window.minimumSizeHint();
         QVERIFY(least.width() <= 1366 && least.height() <= 700);
+    }
+
+    void aLayoutFromALargerScreenAndWithFewerColumnsFits()
+    {
+        QStandardItemModel seven(0, 7);
+        QHeaderView released(Qt::Horizontal);
+        released.setModel(&seven);
+        released.hideSection(OsColumn);
+        released.setSortIndicator(InstalledColumn, Qt::DescendingOrder);
+        ShownFleet fleet(troubledFleet());
+        fleet.window.setGeometry(500, 400, 3000, 2000);
+        fleet.window.restoreLayout({{"geometry", fleet.window.saveGeometry()}, {"columns", released.saveState()}});
+        QVERIFY(fleet.table().isColumnHidden(OsColumn) && !fleet.table().isColumnHidden(AddressColumn));
+        QCOMPARE(fleet.table().shownHosts().last(), "web4");
+        const QRect room = fleet.window.screen()->availableGeometry();
+        QVERIFY(
+            room.contains(QRect(fleet.window.geometry().topLeft(), fleet.window.size().boundedTo(room.size() / 2))));
+        QVERIFY(fleet.window.geometry().bottom() <= room.bottom());
     }
 
     void theLayoutComesBack()

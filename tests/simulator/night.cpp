@@ -98,11 +98,11 @@ private:
             co_await run(nullptr);
         const int choice = m_dice.bounded(100);
         if (choice < 12) {
-            engine().planRollback(id, {}, rollbackOptions(plan), m_plans.callback());
+            engine().planRollback({id}, {}, rollbackOptions(plan), m_plans.callback());
             co_await runNextPlan();
         } else if (choice < 40 && !m_promises.run().allWell()) {
             co_await repair();
-            engine().planRetry(id, retryOptions(plan), m_plans.callback());
+            engine().planRetry(id, retryOptions(RunState(Run{id, plan})), m_plans.callback());
             co_await runNextPlan();
         }
     }
@@ -241,11 +241,22 @@ private:
             request.kind = EventKind::Unpaused;
         else if (m_troubled && m_dice.percent(2))
             request = {.kind = m_dice.oneOf({EventKind::Paused, EventKind::StopRequested, EventKind::LeftOut})};
+        else if (m_troubled && m_dice.percent(4))
+            request = {.kind = EventKind::LimitsChanged, .limits = widerLimits(state.limits())};
         else
             return;
         if (request.kind == EventKind::LeftOut)
             request.host = m_estate.any().name;
         engine().request(state.id(), request);
+    }
+
+    // Narrower ones would leave hosts in progress beyond them, which is no fault.
+    Limits widerLimits(Limits limits)
+    {
+        limits.end = limits.end.isValid() ? limits.end.addSecs(m_dice.between(0, 90)) : QDateTime();
+        limits.atOnce += m_dice.between(0, 2);
+        limits.failureBudget.value += m_dice.between(0, 1);
+        return limits;
     }
 
     Engine &engine() { return m_desktop.engine(); }

@@ -182,7 +182,7 @@ void Promises::checkLimits(const Machine &machine)
 {
     const Plan &plan = m_run->plan();
     check(m_run->stoppedBy().isEmpty(), "Care", machine.name, "starts after the run was stopped");
-    check(!plan.options.end.isValid() || !plan.traits().changesSalt || m_clock.now() < plan.options.end, "Care",
+    check(!m_run->limits().end.isValid() || !plan.traits().changesSalt || m_clock.now() < m_run->limits().end, "Care",
           machine.name, "starts after the maintenance window");
     int failures = 0;
     for (const HostRun &host : m_run->hosts()) {
@@ -194,7 +194,8 @@ void Promises::checkLimits(const Machine &machine)
         check(!wave.canary && (wave.stage == Stage::Minions || !plan.traits().isRollout()), "Harm", machine.name,
               "starts after a master or a canary has failed");
     }
-    check(failures <= plan.options.failureBudget.value, "Harm", machine.name, "starts with the failure budget spent");
+    check(failures <= m_run->limits().failureBudget.value, "Harm", machine.name,
+          "starts with the failure budget spent");
 }
 
 void Promises::jobBegins(const Machine &machine, const Job &job)
@@ -226,7 +227,7 @@ void Promises::checkHarm()
               "is the second of its kind to get a release that never works");
         harmedKinds << kind;
     }
-    check(unproven <= options.failureBudget.value + options.atOnce, "Harm", m_run->id(),
+    check(unproven <= m_run->limits().failureBudget.value + m_run->limits().atOnce, "Harm", m_run->id(),
           "has more hosts changed and not proven than the budget and --at-once allow");
 }
 

@@ -1,4 +1,7 @@
+#include "app/desktop/desktop.h"
 #include "app/desktop/desktop_bus.h"
+#include "tests/gui/fleet/simulated_fleet.h"
+#include "tests/gui/support/hands.h"
 
 #include <QDBusConnection>
 #include <QDBusUnixFileDescriptor>
@@ -18,13 +21,15 @@ class NotificationService : public QObject
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.Notifications")
 
 public:
+    QString title;
     QString body;
     QVariantMap hints;
 
 public slots:
-    uint Notify(const QString &, uint, const QString &, const QString &, const QString &text, const QStringList &,
-                const QVariantMap &given, int)
+    uint Notify(const QString &, uint, const QString &, const QString &heading, const QString &text,
+                const QStringList &, const QVariantMap &given, int)
     {
+        title = heading;
         body = text;
         hints = given;
         return 1;
@@ -104,6 +109,25 @@ private slots:
         QCOMPARE(service.hints.value("urgency").toInt(), 2);
     }
 
+    void aRunThatWaitsNotifiesTheDesktop()
+    {
+        using namespace hands;
+        NotificationService service;
+        QVERIFY(offer(service, "org.freedesktop.Notifications", "/org/freedesktop/Notifications"));
+        const auto estate = SimulatedFleet::numbered(2);
+        QVERIFY(putFile(m_folder.filePath("roster"), SimulatedFleet::roster(estate)));
+        Desktop desktop(
+            {.inventory = m_folder.filePath("roster"),
+             .stateFolder = m_folder.filePath("state"),
+             .makeTransport = [&](const SshOptions &) { return std::make_unique<SimulatedFleet>(estate, 1); }});
+        desktop.window().show();
+        QVERIFY(click("planUpgrade") && click("wavesSection") && click("approve-waves") && type("soak", "0"));
+        QVERIFY(click("startPlan") && eventually([&] { return !service.title.isEmpty(); }));
+        QVERIFY2(service.title.contains("waiting for approval"), qPrintable(service.title));
+        QCOMPARE(service.hints.value("urgency").toInt(), 2);
+        QVERIFY(see("approve"));
+    }
+
     void theMachineStaysAwakeWhileTheLockLives()
     {
         LoginService service;
@@ -138,5 +162,5 @@ private:
     QDBusConnection m_services{QString()};
 };
 
-QTEST_GUILESS_MAIN(DesktopBusTest)
+QTEST_MAIN(DesktopBusTest)
 #include "desktop_bus_test.moc"

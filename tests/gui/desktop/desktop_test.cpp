@@ -98,7 +98,7 @@ private slots:
         QVERIFY(putFile(path("state/window.ini"), "scanOnOpening=false\n"));
         open();
         QVERIFY(shows({"web1"}));
-        QVERIFY(eventually([] { return reachable("freshness")->property("text").toString().contains("5 hour"); }));
+        QVERIFY(eventually([] { return reachable("runNote")->property("text").toString().contains("5 hour"); }));
         QCOMPARE(table().model()->index(0, InstalledColumn).data().toString(), "3006.29");
     }
 
@@ -110,8 +110,10 @@ private slots:
         open();
         QVERIFY(click("latestRun"));
         QVERIFY(shows({"master", "web1", "web2"}));
-        QVERIFY(eventually([] { return see<LogView>("log")->toPlainText() == "postinst failed\n"; }));
-        QVERIFY(eventually([this] { return window().page().hostPane().history().rows().size() == 1; }));
+        QVERIFY(eventually([this] { return table().currentHost() == "web1"; }) && pick(window(), "goToLog"));
+        QVERIFY(eventually([] { return see<LogView>("log")->toPlainText().endsWith(" postinst failed\n"); }));
+        QVERIFY(see<QLabel>("logOwner")->text().endsWith("on web1"));
+        QVERIFY(eventually([this] { return window().page().inspector().history().rows().size() == 1; }));
         picture(window(), "past-run");
         QCOMPARE(see<TextTable>("runs")->currentKey(), "past");
 
@@ -122,8 +124,8 @@ private slots:
             QVERIFY2(eventually([&] { return contentOf(path("run." + suffix)).contains(marks.value(suffix)); }),
                      qPrintable(suffix));
         }
-        QVERIFY(pick(window(), "reportTicket") && click("confirm") && giveFile(path("ticket.md")));
-        QVERIFY(eventually([this] { return contentOf(path("ticket.md")).contains("CHG1"); }));
+        QVERIFY(click("reportRun"));
+        QCOMPARE(see<QLineEdit>("fileNameEdit")->text(), "saltlift-CHG1.html");
     }
 
     void aRunOnNamesakesSaysSo()
@@ -138,7 +140,9 @@ private slots:
 
     void anUnfinishedRunIsOffered()
     {
-        storeRun({madeUp::settled("master", Outcome::Upgraded)});
+        storeRun({madeUp::settled("master", Outcome::Upgraded),
+                  madeUp::phase("web1", Phase::Installing),
+                  {.kind = EventKind::JobPrepared, .host = "web1", .text = "job"}});
         open();
         QVERIFY(see("act on run"));
         picture(window(), "unfinished");
@@ -146,6 +150,7 @@ private slots:
         QVERIFY(wordsInDialog().contains("No job runs twice"));
         QVERIFY(click("cancel"));
         QVERIFY(see<QLabel>("runTitle")->text().contains("Interrupted"));
+        QVERIFY(table().model()->index(1, StatusColumn).data().toString().startsWith("Saltlift's job went on"));
     }
 
     void aRunThatIsDrivenElsewhereIsFollowedAndSteered()
@@ -155,7 +160,7 @@ private slots:
         const auto lock = other->lock("past");
         QVERIFY(lock);
         open();
-        QVERIFY(click("latestRun") && see("pause") && !reachable("act on run"));
+        QVERIFY(see("pause") && !reachable("act on run"));
         table().selectHost("web2");
         QVERIFY(pick(window(), "moveHosts") && click("confirm"));
         table().selectHost("web1");

@@ -2,6 +2,7 @@
 
 #include "ui/theme.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -76,6 +77,73 @@ bool pick(QWidget &window, const QString &action)
         return false;
     entry->trigger();
     return true;
+}
+
+bool pressKeyOf(QWidget &window, const QString &action, std::chrono::seconds limit)
+{
+    auto *entry = window.findChild<QAction *>(action);
+    if (!entry || !eventually([entry] { return entry->isEnabled() && noDialog(); }, limit))
+        return false;
+    // With no window manager, nothing gives the focus back after a dialog.
+    window.activateWindow();
+    if (!eventually([&window] { return window.isActiveWindow(); }))
+        return false;
+    QTest::keySequence(QApplication::focusWidget() ? QApplication::focusWidget() : &window, entry->shortcut());
+    return true;
+}
+
+bool tabTo(const QString &name)
+{
+    constexpr int mostStops = 120;
+    QWidget *wanted = see(name);
+    if (!wanted)
+        return false;
+    wanted->window()->activateWindow();
+    if (!eventually([wanted] { return wanted->isActiveWindow(); }))
+        return false;
+    for (int stop = 0; stop < mostStops && !wanted->hasFocus(); ++stop)
+        QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : wanted->window(), Qt::Key_Tab);
+    return wanted->hasFocus();
+}
+
+bool press(const QString &name, std::chrono::seconds limit)
+{
+    return eventually([&name] { return reachable(name) && reachable(name)->isEnabled(); }, limit) && tabTo(name) &&
+           hit(Qt::Key_Space);
+}
+
+bool typeHere(const QString &text)
+{
+    QWidget *field = QApplication::focusWidget();
+    if (!field)
+        return false;
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    return true;
+}
+
+bool hit(Qt::Key key)
+{
+    QWidget *focus = QApplication::focusWidget();
+    if (focus)
+        QTest::keyClick(focus, key);
+    return focus != nullptr;
+}
+
+QStringList unnamedControls(const QWidget &window)
+{
+    const QWidget *front = noDialog() ? &window : QApplication::activeModalWidget();
+    QStringList unnamed;
+    for (QWidget *widget : front->findChildren<QWidget *>()) {
+        if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+            continue;
+        const QAccessibleInterface *control = QAccessible::queryAccessibleInterface(widget);
+        if (!control || control->text(QAccessible::Name).trimmed().isEmpty())
+            unnamed << QStringLiteral("%1 %2 in %3")
+                           .arg(widget->metaObject()->className(), widget->objectName(),
+                                widget->parent()->metaObject()->className());
+    }
+    return unnamed;
 }
 
 bool giveFile(const QString &path)

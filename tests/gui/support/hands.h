@@ -34,6 +34,20 @@ bool click(const QString &name, std::chrono::seconds limit = timeout);
 bool type(const QString &name, const QString &text);
 /// A menu entry, once it is enabled.
 bool pick(QWidget &window, const QString &action);
+// The same by keys alone.
+/// A menu entry's key, once it is enabled.
+bool pressKeyOf(QWidget &window, const QString &action, std::chrono::seconds limit = timeout);
+/// Presses Tab until the widget has the focus.
+bool tabTo(const QString &name);
+/// Tabs to a button, once it is enabled, and presses Space.
+bool press(const QString &name, std::chrono::seconds limit = timeout);
+/// Replaces the text of the field that has the focus.
+bool typeHere(const QString &text);
+bool hit(Qt::Key key);
+
+/// The controls in view that a screen reader could not name, each by its class and its parent's.
+QStringList unnamedControls(const QWidget &window);
+
 /// In the file dialog that is open.
 bool giveFile(const QString &path);
 /// All the labels that are in view in it, one a line.

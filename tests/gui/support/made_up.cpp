@@ -26,7 +26,8 @@ HostRecord record(const QString &name, const QString &version)
     }
     return {.host = {.name = name, .address = name + ".example", .groups = {name.startsWith("web") ? "web" : "core"}},
             .seen = {.time = now, .facts = std::make_shared<Facts>(facts), .ping = PingResult::Answers},
-            .masters = {"master"}};
+            .masters = {"master"},
+            .behind = version != "3006.30"};
 }
 
 HostRecord interrupted(const QString &name)
@@ -37,7 +38,8 @@ HostRecord interrupted(const QString &name)
                         "iHR salt-minion 3006.29\niU  salt-common 3006.29"}};
     broken.repair = Repair{.steps = {{Verb::Reinstall, {"salt-common=3006.29", "salt-minion=3006.29"}},
                                      {Verb::ConfigurePending},
-                                     {Verb::EnsureRunning, {"salt-minion"}}}};
+                                     {Verb::EnsureRunning, {"salt-minion"}}},
+                           .version = Version("3006.29")};
     return broken;
 }
 

@@ -22,6 +22,8 @@ void change(T &value)
         value = {7, true};
     else if constexpr (std::is_same_v<T, QList<Amount>>)
         value << Amount{7, true};
+    else if constexpr (std::is_same_v<T, QList<NamedWave>>)
+        value << NamedWave{"x", "y"};
     else if constexpr (std::is_same_v<T, QDateTime>)
         value = QDateTime::fromSecsSinceEpoch(1'790'000'000, Qt::UTC);
     else if constexpr (std::is_same_v<T, Stragglers>)

@@ -4,7 +4,7 @@
 #include "models/plan/follow_ups.h"
 #include "models/run/scheduler.h"
 #include "models/run/wave_gate.h"
-#include "models/views/run_rows.h"
+#include "models/views/timeline.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -409,12 +409,15 @@ private slots:
             Run{"run",
                 makePlan(fleet, requestFor(fleet), {}),
                 {{.kind = EventKind::Started, .time = noon()}, {.kind = EventKind::ApprovalWanted, .wave = 0}}});
-        QCOMPARE(waveRows(state).first().tone, Tone::Warning);
+        const auto tone = [&state] {
+            return timelineOf({{std::make_shared<RunState>(state)}}, noon()).rows.first().tone;
+        };
+        QCOMPARE(tone(), Tone::Warning);
         state.apply({.kind = EventKind::StopRequested, .who = "ops"});
-        QCOMPARE(waveRows(state).first().tone, Tone::Waiting);
+        QCOMPARE(tone(), Tone::Waiting);
         for (const Event &event : nextMoves(state, noon()).events)
             state.apply(event);
-        QCOMPARE(waveRows(state).first().tone, Tone::Skipped);
+        QCOMPARE(tone(), Tone::Skipped);
     }
 
     void slowHostsLengthenTheTimeAllowedForTheRest()

@@ -227,8 +227,8 @@ private slots:
 
         const Report report = *reportOfTicket(*m_store, "CHG-1042");
         QCOMPARE(missingFrom(report, {plan.approvedDigest, "web3 is now at 3006.26.", "forgotten1", "last line",
-                                      "2026-03-14 23:00:01 CET cy@desk cy@desk overrode a block on master: idle",
-                                      "23:02:50 CET ben@desk ben@desk approved: Wave 2.", "/etc/salt/minion.dpkg-dist",
+                                      "2026-03-14 23:00:01 CET cy@desk overrode a block on master: idle",
+                                      "23:02:50 CET ben@desk approved: Wave 2.", "/etc/salt/minion.dpkg-dist",
                                       "web2 10.0.0.3 3006.9 3006.27 Repaired", "In run up: Failed.",
                                       describe({Verb::Restart, {"salt-minion"}}, PackageManager::Apt)}),
                  QString());
@@ -383,7 +383,8 @@ private slots:
             const Package core{
                 .name = "salt-common", .version = Version(version), .state = state, .candidate = Version("3006.30")};
             return HostRecord{.host = {.name = name},
-                              .seen = {.facts = std::make_shared<Facts>(Facts{.packages = {core}})}};
+                              .seen = {.facts = std::make_shared<Facts>(Facts{.packages = {core}})},
+                              .behind = version != "3006.30"};
         };
         const HostRecord first = record("web1", "3006.29", PackageState::Installed);
         HostRecord alias = record("alias", "3006.29", PackageState::Installed);

@@ -29,6 +29,11 @@ Facts keptFacts()
             .units = {{.name = "salt-minion.service", .activity = Activity::Active}}};
 }
 
+Milestone keptMilestone()
+{
+    return {at(600), keptRun().id, "3006.27", {{4, 1, 1, 0}}};
+}
+
 bool fillWithKeptContent(const QString &folder)
 {
     const auto opened = Store::open(folder);
@@ -38,6 +43,8 @@ bool fillWithKeptContent(const QString &folder)
     const Sighting seen{.time = at(500), .facts = std::make_shared<const Facts>(keptFacts())};
     return !store.createRun(keptRun()) && !store.appendLog(keptRun().id, "web2", "job", 21, "Unpacking salt-minion") &&
            !store.saveSightings({{.host = keptHost(), .seen = seen}}) &&
+           !store.saveSettings("/etc/salt/roster", {"3006.27", {.atOnce = 7}}) &&
+           !store.addMilestone("/etc/salt/roster", keptMilestone()) &&
            !store.saveFleet({.name = "production", .hosts = {keptHost()}, .sourceFile = "/etc/salt/roster"});
 }
 
@@ -96,6 +103,10 @@ private slots:
         QCOMPARE(*store.sightings({keptHost()}).value("web1").facts, keptFacts());
         QCOMPARE(store.fleets()->first().hosts, Hosts{keptHost()});
         QVERIFY(!store.append(run.id, {{.kind = EventKind::Resumed}}, Store::Durability::Kill));
+
+        QCOMPARE(store.settings("/etc/salt/roster")->target, format < 2 ? "" : "3006.27");
+        QCOMPARE(store.settings("/etc/salt/roster")->lastPlan.atOnce, format < 2 ? 20 : 7);
+        QCOMPARE(*store.milestones("/etc/salt/roster"), QList<Milestone>(format < 2 ? 0 : 1, keptMilestone()));
 
         const QTemporaryDir fresh;
         QVERIFY(Store::open(fresh.path()));

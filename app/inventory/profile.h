@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/plan/option_reader.h"
+
+namespace saltlift {
+
+/// A profile is a YAML map from the names of a plan's options to their values. Each value has been checked by itself.
+/// Errors are {"bad-profile", "FILE:LINE: cause"}.
+Result<OptionTexts> readProfile(const QString &path);
+Result<OptionTexts> parseProfile(const QByteArray &content, const QString &sourceName);
+
+/// With the options that are not about one night.
+QByteArray writeProfile(const PlanOptions &options);
+
+} // namespace saltlift

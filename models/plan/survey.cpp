@@ -1,0 +1,43 @@
+#include "models/plan/survey.h"
+
+#include "models/base/tr.h"
+
+namespace saltlift {
+
+void Survey::noteAsked(const TrialList &list)
+{
+    for (const PlannedHost *planned : list.toSimulate)
+        m_simulated.insert(planned->host.name, {planned->to, planned->pins});
+    m_pinged = {list.toPing.begin(), list.toPing.end()};
+    m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
+}
+
+std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
+{
+    const auto areIn = [](const auto &names, const QSet<QString> &known) {
+        return std::ranges::all_of(names, [&](const QString &name) { return known.contains(name); });
+    };
+    const auto wasSimulated = [this](const PlannedHost *planned) {
+        return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
+    };
+    if (other.kind != request.kind || !areIn(other.names, {request.names.begin(), request.names.end()}))
+        return std::nullopt;
+    {
+        const Plan draft = makePlan(fleet, other, {});
+        const TrialList list = trialsFor(draft, fleet);
+        if (!areIn(list.toPing, m_pinged) || !areIn(list.mastersToAsk, m_mastersAsked) ||
+            !std::ranges::all_of(list.toSimulate, wasSimulated))
+            return std::nullopt;
+    }
+    return makePlan(fleet, other, trials);
+}
+
+QString PlanProgress::text() const
+{
+    return (stage == Stage::Scanning ? Tr::tr("Scanning the hosts: %1 of %2")
+                                     : Tr::tr("Simulating the install: %1 of %2"))
+        .arg(done)
+        .arg(total);
+}
+
+} // namespace saltlift

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/views/tone.h"
+
+namespace saltlift {
+
+/// One paragraph of what there is to say about a host, a cause or a run.
+struct Detail {
+    enum class Kind { Heading, Line, Aside, Code, Button };
+
+    Kind kind = Kind::Line;
+    QString text;
+    Tone tone = Tone::None;
+    std::optional<Choice> choice; ///< What a button chooses; without one, it is the plain repair.
+
+    bool operator==(const Detail &) const = default;
+};
+
+using Details = QList<Detail>;
+
+/// Adds nothing for an empty text.
+void addDetail(Details &details, Detail::Kind kind, const QString &text, Tone tone = Tone::None);
+
+/// Numbered, one a line.
+QString stepList(const Steps &steps, PackageManager manager);
+
+/// For a terminal.
+QString plainText(const Details &details);
+
+} // namespace saltlift

@@ -1,0 +1,125 @@
+#include "models/views/evidence.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
+#include "models/views/wording.h"
+
+#include <QRegularExpression>
+
+namespace saltlift {
+
+namespace {
+
+constexpr qsizetype mostNames = 20;
+
+void addFailures(Details &details, const RunState &run)
+{
+    QMap<std::pair<Outcome, QString>, QStringList> byCause;
+    for (int index = 0; index < run.hosts().size(); ++index) {
+        const HostRun &host = run.hosts().at(index);
+        if (host.wave >= 0 && host.result && !isSuccess(host.result->outcome) && !host.leftOut)
+            byCause[{host.result->outcome, causeIn(*host.result)}] << run.plan().hosts.at(index).host.name;
+    }
+    if (!byCause.isEmpty())
+        addDetail(details, Detail::Kind::Heading, Tr::tr("What did not succeed"));
+    for (auto entry = byCause.cbegin(); entry != byCause.cend(); ++entry) {
+        const Outcome outcome = entry.key().first;
+        addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(outcome), someOf(*entry)), markOf(outcome));
+        addDetail(details, Detail::Kind::Aside, entry.key().second);
+    }
+}
+
+void addNextHosts(Details &details, const RunState &run, int wave)
+{
+    const std::set<int> &waiting = run.waves().at(wave).waiting;
+    addDetail(details, Detail::Kind::Heading,
+              Tr::tr("Next: %1, with %n host(s)", nullptr, static_cast<int>(waiting.size()))
+                  .arg(waveLabel(run.plan(), wave)));
+    QMap<QString, QStringList> byMove;
+    for (const int index : waiting) {
+        const PlannedHost &planned = run.plan().hosts.at(index);
+        byMove[versionChange(planned.from, planned.to)] << planned.host.name;
+    }
+    for (auto entry = byMove.cbegin(); entry != byMove.cend(); ++entry) {
+        addDetail(details, Detail::Kind::Line, entry.key(), Tone::Upgradable);
+        addDetail(details, Detail::Kind::Code, someOf(*entry, mostNames).replace(", ", "\n"));
+    }
+}
+
+} // namespace
+
+WaveRun sumOf(const QList<WaveRun> &waves)
+{
+    WaveRun all;
+    for (const WaveRun &wave : waves) {
+        all.size += wave.size;
+        all.succeeded += wave.succeeded;
+        all.failed += wave.failed;
+        all.skipped += wave.skipped;
+    }
+    return all;
+}
+
+QString countsOf(const WaveRun &wave)
+{
+    const int left = wave.size - wave.succeeded - wave.failed - wave.skipped;
+    QStringList counts;
+    if (wave.succeeded > 0)
+        counts << Tr::tr("%n succeeded", nullptr, wave.succeeded);
+    if (wave.failed > 0)
+        counts << Tr::tr("%n failed", nullptr, wave.failed);
+    if (wave.skipped > 0)
+        counts << Tr::tr("%n skipped", nullptr, wave.skipped);
+    if (left > 0)
+        counts << Tr::tr("%n to go", nullptr, left);
+    return counts.isEmpty() ? Tr::tr("no hosts left in it") : counts.join(", ");
+}
+
+Tone toneOf(const WaveRun &wave)
+{
+    return wave.failed > 0 ? Tone::Error : wave.succeeded < wave.size || wave.size == 0 ? Tone::Skipped : Tone::Good;
+}
+
+// dpkg says in one line that it could not process a package, and in the next which of its scripts failed.
+QString causeIn(const HostResult &result)
+{
+    static const QRegularExpression script(QStringLiteral(".*(script subprocess|scriptlet failed).*"));
+    static const QRegularExpression timeAndProcess(QStringLiteral(R"(^.*\w\[\d+\]: )"));
+    const QString summary = result.reason.section('\n', 0, 0);
+    const QStringList lines = result.reason.split('\n').mid(1);
+    const auto error = std::ranges::find_if(lines, readsLikeAnError);
+    QString said = lines.value(lines.indexOf(script), error == lines.end() ? QString() : *error);
+    said = said.remove(timeAndProcess).simplified();
+    return said.isEmpty() ? summary : Tr::tr("%1 (%2)").arg(said, summary.endsWith('.') ? summary.chopped(1) : summary);
+}
+
+Details approvalEvidence(const RunState &run)
+{
+    const int next = run.currentWave();
+    Details details;
+    addDetail(details, Detail::Kind::Heading, Tr::tr("The earlier waves, as they are now"));
+    for (int wave = 0; wave < next; ++wave) {
+        const WaveRun &earlier = run.waves().at(wave);
+        addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(waveLabel(run.plan(), wave), countsOf(earlier)),
+                  toneOf(earlier));
+    }
+    addFailures(details, run);
+    addDetail(details, Detail::Kind::Heading, Tr::tr("Limits"));
+    addDetail(details, Detail::Kind::Line,
+              Tr::tr("%1. Failed so far: %2.").arg(describe(run.limits(), run.plan())).arg(run.countedFailures()),
+              Tone::Note);
+    if (next < run.waves().size())
+        addNextHosts(details, run, next);
+    return details;
+}
+
+QString approvalInBrief(const RunState &run)
+{
+    const int next = run.currentWave();
+    return Tr::tr("So far %1. Next: %2, with %n host(s).", nullptr,
+                  static_cast<int>(run.waves().value(next).waiting.size()))
+        .arg(countsOf(sumOf(run.waves().first(next))), waveLabel(run.plan(), next));
+}
+
+} // namespace saltlift

@@ -1,0 +1,121 @@
+#include "models/views/host_status.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/labels.h"
+#include "models/views/evidence.h"
+#include "models/views/wording.h"
+
+namespace saltlift {
+
+namespace {
+
+// A run that passed a host by knows less of it than the scan. So does one that was over before the scan.
+bool scanIsWorse(const HostRow &row)
+{
+    const HostRun &host = row.part.progress();
+    return row.tone <= Tone::Warning && host.result && !isFailure(host.result->outcome) &&
+           (host.result->outcome == Outcome::Current || row.tone == Tone::Error) &&
+           (!host.finished.isValid() || row.record.seen.time >= host.finished ||
+            row.record.findings == host.result->findings);
+}
+
+int percentOfWay(Phase phase, int ofStep)
+{
+    const int step = std::clamp(ofStep, 0, 100);
+    switch (phase) {
+    case Phase::Checking: return 3;
+    case Phase::Preparing: return 8;
+    case Phase::Downloading: return 10 + step / 5;
+    case Phase::Installing: return 30 + 2 * step / 5;
+    case Phase::Restarting:
+    case Phase::Rebooting: return 72;
+    case Phase::Proving: return 80;
+    case Phase::Answering: return 92;
+    default: return -1;
+    }
+}
+
+QString outcomeText(const HostRow &row)
+{
+    const HostResult &result = *row.part.result();
+    const PlannedHost &planned = row.part.planned();
+    const QString outcome = label(result.outcome);
+    if (scanIsWorse(row)) {
+        return isSuccess(result.outcome) && result.outcome != Outcome::Current
+                   ? Tr::tr("%1, but now: %2").arg(outcome, row.cells[StatusColumn])
+                   : row.cells[StatusColumn];
+    }
+    const QString detail =
+        isSuccess(result.outcome) && result.missingProofs().isEmpty()
+            ? versionChange(planned.from, result.outcome == Outcome::Downloaded ? planned.to : result.installed)
+            : printableLine(causeIn(result).left(1000));
+    return detail.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, detail);
+}
+
+} // namespace
+
+Tone toneOf(const HostRow &row)
+{
+    if (row.queued)
+        return Tone::Waiting;
+    if (!row.part.run || scanIsWorse(row))
+        return row.tone;
+    const HostRun &host = row.part.progress();
+    if (host.result)
+        return markOf(host.result->outcome);
+    return host.phase == Phase::Waiting         ? Tone::Waiting
+           : host.phase == Phase::NotResponding ? Tone::Unknown
+                                                : Tone::Busy;
+}
+
+HostStatus statusOf(const HostRow &row, const HostProgress &progress, bool watched)
+{
+    HostStatus status{toneOf(row), row.queued ? Tr::tr("Queued for its repair") : row.cells[StatusColumn]};
+    if (!row.part.run || row.queued)
+        return status;
+    const Phase phase = row.part.progress().phase;
+    status.text = row.part.result() ? outcomeText(row) : label(phase);
+    if (row.part.result() || phase == Phase::Waiting)
+        return status;
+    if (!watched) {
+        status.text = row.part.progress().jobId.isEmpty()
+                          ? Tr::tr("Interrupted before its job")
+                          : Tr::tr("Saltlift's job went on by itself. Resume to see its end.");
+        return status;
+    }
+    status.percent = percentOfWay(phase, progress.percent);
+    if (!progress.text.isEmpty() && phase <= Phase::Installing)
+        status.text = Tr::tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
+    return status;
+}
+
+bool hasFailed(const HostRow &row)
+{
+    return row.part.run && row.part.result() && isFailure(row.part.result()->outcome);
+}
+
+bool isBusy(const HostRow &row)
+{
+    return row.queued || (row.part.run && !row.part.result() &&
+                          (row.part.progress().phase != Phase::Waiting || row.part.run->plan().traits().fixesFindings));
+}
+
+Position positionOf(const HostRow &row)
+{
+    if (isBusy(row) && row.position == Position::Broken && row.part.run && row.part.run->plan().traits().isRollout())
+        return Position::Behind;
+    if (!hasFailed(row))
+        return row.position;
+    return row.part.result()->outcome == Outcome::Failed || row.position == Position::Broken ? Position::Broken
+                                                                                             : Position::NotKnown;
+}
+
+std::pair<QDateTime, QDateTime> spanOf(const HostRow &row)
+{
+    if (!row.part.run)
+        return {};
+    return {row.part.progress().started, row.part.progress().finished};
+}
+
+} // namespace saltlift

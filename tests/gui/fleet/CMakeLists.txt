@@ -1,0 +1,1 @@
+saltlift_layer(simulated_fleet PUBLIC saltlift_ssh)

@@ -1,0 +1,163 @@
+#include "tests/gui/fleet/simulated_fleet.h"
+
+#include <QTimer>
+
+namespace saltlift {
+
+namespace {
+
+using Fault = SimulatedFleet::Fault;
+
+QByteArray versionOf(const SimulatedFleet::Machine &machine)
+{
+    return machine.upgraded ? "3006.30" : "3006.29";
+}
+
+QByteArray packageLines(const QByteArray &name, const SimulatedFleet::Machine &machine)
+{
+    const bool unpacked = name == "salt-common" ? machine.fault == Fault::Interrupted
+                                                : machine.fault == Fault::PostinstFails && machine.upgraded;
+    QByteArray lines = unpacked ? "dpkg|salt|iU |" + name + "|3006.30|3006.29\n"
+                                : "dpkg|salt|ii |" + name + '|' + versionOf(machine) + "|\n";
+    lines += "candidate|" + name + "|3006.30\n";
+    for (int point = 25; point <= 30; ++point)
+        lines += "offered|" + name + "|3006." + QByteArray::number(point) + '\n';
+    return lines;
+}
+
+QByteArray unitLines(const QByteArray &name, Fault fault)
+{
+    QByteArray lines =
+        "unit|Id=" + name + ".service\nunit|KillMode=mixed\nunit|ExecMainStartTimestamp=Thu 2026-01-01 00:00:00 UTC\n";
+    lines += fault == Fault::AgentDown ? "unit|ActiveState=failed\nunit|Result=signal\n"
+                                       : "unit|ActiveState=active\nunit|MainPID=7\n";
+    lines += fault == Fault::UnitChanged ? "unit|NeedDaemonReload=yes\n" : "";
+    if (fault == Fault::OldCode)
+        lines += "program|" + name + "|replaced\n";
+    if (fault == Fault::StrayProcess)
+        lines += "stray|" + name + "|4711 /usr/bin/salt-minion -d\n";
+    return lines + QByteArray("journal|" + name + "|Started " + name + ".service - The Salt daemon.\n").repeated(4);
+}
+
+} // namespace
+
+std::shared_ptr<SimulatedFleet::Estate> SimulatedFleet::numbered(int hosts)
+{
+    auto estate = std::make_shared<Estate>();
+    for (int number = 0; number < hosts; ++number) {
+        const QString name = number == 0 ? QStringLiteral("master") : "minion" + QString::number(number);
+        estate->hosts << Host{.name = name, .address = name + ".invalid"};
+    }
+    return estate;
+}
+
+QByteArray SimulatedFleet::roster(const std::shared_ptr<Estate> &estate)
+{
+    QString text;
+    for (const Host &host : std::as_const(estate->hosts)) {
+        text += host.name + ":\n  host: " + host.address + "\n  user: root\n";
+        text += host.groups.isEmpty() ? QString() : "  groups: [" + host.groups.join(", ") + "]\n";
+    }
+    return text.toUtf8();
+}
+
+SimulatedFleet::SimulatedFleet(std::shared_ptr<Estate> estate, int looks)
+    : SshTransport({.useKeychain = false}), m_estate(std::move(estate)), m_looks(looks)
+{}
+
+void SimulatedFleet::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
+{
+    QByteArray request = call.script.sliced(call.script.indexOf("request() {\n") + 12);
+    // A job's script is large, and only its kind matters here.
+    if (request.startsWith("job_start"))
+        request = request.mid(request.lastIndexOf("job_main"), 80).contains("repair") ? "job_start repair"
+                                                                                      : "job_start upgrade";
+    QTimer::singleShot(0, context, [this, name = host.name, request, done] {
+        QByteArray reply = "begin\n" + answer(name, request) + "end";
+        done(Reply{"@sl1\t" + reply.replace('|', '\t').replace("\n", "\n@sl1\t") + '\n'});
+    });
+}
+
+QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request)
+{
+    const QMutexLocker locker(&m_estate->mutex);
+    const QList<QByteArray> words = request.simplified().split(' ');
+    if (words.first() == "probe")
+        return probe(host);
+    if (words.first() == "lease_claim")
+        return "lease|ok\n";
+    if (words.first() == "job_start") {
+        Machine &machine = m_estate->machines[host];
+        ++machine.jobs;
+        machine.looks = 0;
+        machine.repairs = words.at(1) == "repair";
+        return "lease|ok\nstarted\n";
+    }
+    if (words.first() == "job_watch")
+        return watch(host, words.at(2).toLongLong());
+    return words.first().startsWith("ask_") || words.first() == "tell_minions" ? askMinions(words) : QByteArray();
+}
+
+QByteArray SimulatedFleet::askMinions(const QList<QByteArray> &words)
+{
+    ++m_questions;
+    QByteArray lines = "files|3|abc\nserved\n";
+    const qsizetype first = words.first() == "ask_activity"   ? 1
+                            : words.first() == "ask_versions" ? 2
+                            : words.first() == "tell_minions" ? 3
+                                                              : 4;
+    for (const QByteArray &id : words.mid(first, words.size() - 3 - first).join(',').split(',')) {
+        const Machine machine = m_estate->machines.value(id);
+        if (machine.fault == Fault::AgentDown)
+            continue;
+        lines += words.first() == "tell_minions"   ? "told|{\"" + id + "\": {}}\n"
+                 : words.first() == "ask_activity" ? "activity|{\"" + id + "\": {}}\n"
+                                                   : "version|{\"" + id + "\": \"" + versionOf(machine) + "\"}\n";
+    }
+    return lines;
+}
+
+QByteArray SimulatedFleet::probe(const QString &host) const
+{
+    const Host &top = std::as_const(m_estate->hosts).first();
+    const Machine machine = m_estate->machines.value(host);
+    QByteArray lines = "system|boot|" + host.toUtf8() +
+                       "|x86_64\nos|PRETTY_NAME=Debian GNU/Linux 12 (bookworm)\nos|ID=debian\n"
+                       "disk|/var/lib|9000000\nmanager|apt\ninstalled-at|1000\nrefreshed|1790000000\nclock|1790000000\n"
+                       "cached-id|" +
+                       host.toUtf8() + "\nmain-file|minion|/m\nentry|minion|/m|master: " + top.address.toUtf8() +
+                       "\nconnections|1\n";
+    lines += packageLines("salt-common", machine) + packageLines("salt-minion", machine) +
+             unitLines("salt-minion", machine.fault);
+    if (host != top.name)
+        return lines;
+    lines += packageLines("salt-master", machine) + unitLines("salt-master", Fault::None) + "master|key\n";
+    for (const Host &minion : std::as_const(m_estate->hosts))
+        lines += "key|minions|" + minion.name.toUtf8() + '\n';
+    return lines;
+}
+
+QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
+{
+    Machine &machine = m_estate->machines[host];
+    machine.looks += host == std::as_const(m_estate->hosts).first().name ? m_looks : 1;
+    const QByteArray heading = offset > 0 ? "" : machine.repairs ? "@sl1\tstep\t1\n" : "@sl1\tstep\t5\n";
+    QByteArray log =
+        heading + (machine.repairs ? QByteArray("Done.\n")
+                                   : "Unpacking salt-common ...\npmstatus:salt-common:" +
+                                         QByteArray::number(100 * machine.looks / (m_looks + 1)) + ":Unpacking\n");
+    QByteArray state = "job|running";
+    if (machine.looks >= m_looks) {
+        const bool fails = !machine.repairs && machine.fault == Fault::PostinstFails;
+        machine.upgraded |= !machine.repairs;
+        machine.fault = machine.repairs ? Fault::None : machine.fault;
+        state = fails ? "failed|5|100\ncompleted\njob|finished" : "completed\njob|finished";
+        log += fails ? "dpkg: error processing package salt-minion (--configure):\n installed salt-minion package "
+                       "post-installation script subprocess returned error exit status 1\n"
+                     : "";
+    }
+    return state + "|1|boot|boot\nlog|" + QByteArray::number(offset) + '|' + QByteArray::number(offset + log.size()) +
+           '|' + log.toBase64() + '\n';
+}
+
+} // namespace saltlift

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/ssh/ssh_transport.h"
+
+#include <QHash>
+#include <QMutex>
+
+namespace saltlift {
+
+/// A transport whose hosts exist only here: a master and its minions, on 3006.29 with 3006.30 available. An upgrade
+/// works, and a repair ends any fault.
+class SimulatedFleet : public SshTransport
+{
+public:
+    enum class Fault { None, Interrupted, AgentDown, OldCode, StrayProcess, UnitChanged, PostinstFails };
+
+    struct Machine {
+        bool upgraded = false;
+        Fault fault = Fault::None;
+        int jobs = 0;
+        int looks = 0; ///< At its last job.
+        bool repairs = false;
+    };
+
+    /// Shared with the test, which asks it for the truth.
+    struct Estate {
+        Hosts hosts; ///< The master first.
+        QHash<QString, Machine> machines;
+        QMutex mutex;
+    };
+
+    /// "master", "minion1" and so on.
+    static std::shared_ptr<Estate> numbered(int hosts);
+    static QByteArray roster(const std::shared_ptr<Estate> &estate);
+
+    /// A job takes `looks` looks at its log.
+    SimulatedFleet(std::shared_ptr<Estate> estate, int looks);
+
+    void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
+    /// Questions to the master that covered its minions.
+    int questions() const { return m_questions; }
+
+private:
+    QByteArray answer(const QString &host, const QByteArray &request);
+    QByteArray askMinions(const QList<QByteArray> &words);
+    QByteArray probe(const QString &host) const;
+    QByteArray watch(const QString &host, qint64 offset);
+
+    std::shared_ptr<Estate> m_estate;
+    int m_looks;
+    int m_questions = 0;
+};
+
+} // namespace saltlift

@@ -1,0 +1,101 @@
+#include "made_hosts.h"
+
+#include "models/plan/follow_ups.h"
+#include "models/run/change.h"
+#include "models/run/scheduler.h"
+#include "models/run/standing.h"
+#include "models/run/steering.h"
+
+#include <QTest>
+
+using namespace made;
+
+class SteeringTest : public QObject
+{
+    Q_OBJECT
+
+    static Event ended(const QString &host, Outcome outcome)
+    {
+        return {.kind = EventKind::HostEnded, .time = noon(), .host = host, .result = resultOf(outcome)};
+    }
+
+    /// The waves a, b c, and d e f; the second is open.
+    static RunState inSecondWave(const PlanOptions &options = {})
+    {
+        QList<Facts> facts{master("master", "3006.27")};
+        for (const QChar name : QString("abcdef"))
+            facts << minion(name, "3006.26");
+        return RunState(Run{"run",
+                            planFor(facts, options),
+                            {{.kind = EventKind::Started, .time = noon()},
+                             ended("a", Outcome::Upgraded),
+                             {.kind = EventKind::WaveClosed, .time = noon(), .wave = 0},
+                             {.kind = EventKind::Rechecked, .wave = 1},
+                             {.kind = EventKind::WaveOpened, .time = noon(), .wave = 1}}});
+    }
+
+private slots:
+    void aLaterEndBringsBackTheHostsThatRanOutOfTime()
+    {
+        RunState state = inSecondWave({.end = noon().addSecs(30)});
+        for (const Event &event : nextMoves(state, noon()).events)
+            state.apply(event);
+        QCOMPARE(state.count(Outcome::Skipped), 2);
+        state.apply({.kind = EventKind::LimitsChanged, .limits = Limits{noon().addSecs(3600), 1, {5}}});
+        QCOMPARE(state.count(Outcome::Skipped), 0);
+        QCOMPARE(nextMoves(state, noon()).start, QList<int>{state.indexOf("b")});
+        QCOMPARE(state.plan().options.end, noon().addSecs(30));
+        QCOMPARE(retryOptions(state).atOnce, 1);
+    }
+
+    void aSmallerBudgetStopsTheRunAndBadLimitsAreRefused()
+    {
+        RunState state = inSecondWave();
+        state.apply(ended("b", Outcome::Failed));
+        QVERIFY(reasonToStop(state).isEmpty());
+        QVERIFY(!completeRequest(state, {.kind = EventKind::LimitsChanged, .limits = Limits{.atOnce = 0}}));
+        state.apply({.kind = EventKind::LimitsChanged, .limits = Limits{}});
+        QVERIFY(reasonToStop(state).contains("budget is 0"));
+    }
+
+    void onlyAHostThatTheRunHasGivenUpIsFreeAndMayRejoin()
+    {
+        RunState state = inSecondWave();
+        state.apply({.kind = EventKind::JobPrepared, .host = "b", .text = "job"});
+        state.apply(ended("b", Outcome::Failed));
+        QVERIFY(isInUseBy(state, "a") && isInUseBy(state, "c") && !isInUseBy(state, "b") &&
+                !isInUseBy(state, "stranger"));
+        for (const char *host : {"a", "c", "stranger"})
+            QVERIFY(!completeRequest(state, {.kind = EventKind::Rejoined, .host = host}));
+
+        state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
+        QVERIFY(state.failures() == 0 && isInUseBy(state, "b"));
+        QVERIFY(nextMoves(state, noon()).start.contains(state.indexOf("b")));
+        QCOMPARE(requestRollback({state}, {}, {})->names, QStringList{"b"});
+
+        state.apply(ended("b", Outcome::Upgraded));
+        Plan repair = state.plan();
+        repair.kind = RunKind::Repair;
+        const RunState between(
+            Run{"repair",
+                repair,
+                {{.kind = EventKind::Started, .time = noon().addSecs(30)}, ended("b", Outcome::Repaired)}});
+        QList<HostInRun> parts{{&state, state.indexOf("b")}, {&between, between.indexOf("b")}};
+        QVERIFY(decisiveOf(parts).outcome() == Outcome::Upgraded);
+    }
+
+    void runsFormAChangeByTheirTicketOrTheirParent()
+    {
+        const QList<RunSummary> runs{{.id = "e", .parentRun = "b"},
+                                     {.id = "d"},
+                                     {.id = "c", .ticket = "chg-1 "},
+                                     {.id = "b", .parentRun = "a"},
+                                     {.id = "a", .ticket = "CHG-1"}};
+        QCOMPARE(changesOf(runs).size(), 2);
+        QCOMPARE(idsOf(changeWith(runs, "c")), QStringList({"a", "b", "c", "e"}));
+        QCOMPARE(ticketOf(changeWith(runs, {})), "CHG-1");
+    }
+};
+
+QTEST_GUILESS_MAIN(SteeringTest)
+#include "steering_test.moc"
