@@ -140,7 +140,7 @@ void Actions::follow(const Situation &now)
 void Actions::followRun(const Situation &now)
 {
     using enum Act;
-    const RunState *run = now.runs->main();
+    const RunState *run = now.runs->mainRun();
     const Driver driver = run ? now.runs->driverOf(*run) : Driver::Nobody;
     const RunStatus status = run ? run->status() : RunStatus::Finished;
     const bool live = driver != Driver::Nobody;

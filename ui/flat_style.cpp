@@ -206,7 +206,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_SplitterWidth: return 1;
     case PM_TabBarTabShiftVertical: return 0;
     case PM_HeaderMargin: return 6;
-    case PM_FocusFrameHMargin: return 4;
+    case PM_FocusFrameHMargin:
     case PM_ToolBarItemMargin: return 4;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -107,7 +107,7 @@ TextRows changeRows(const QList<Change> &changes, const QDateTime &now)
 
 Details changeDetails(const RunsInView &runs, const QStringList &failed)
 {
-    const RunState *main = runs.main();
+    const RunState *main = runs.mainRun();
     if (!main)
         return {{Detail::Kind::Aside, Tr::tr("No change is in view. Plan an upgrade, or choose an earlier change.")}};
     Details details;

@@ -123,7 +123,8 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
     const bool listed = inRun && addRunDetails(details, *row.part.run, record);
     // The package manager that a scan has met during a run is the run's own.
-    if (!listed && !record.findings.isEmpty() && !(isBusy(row) && inRun && !row.part.progress().jobId.isEmpty())) {
+    const bool inItsJob = isBusy(row) && inRun && !row.part.progress().jobId.isEmpty();
+    if (!listed && !record.findings.isEmpty() && !inItsJob) {
         addDetail(details, Detail::Kind::Heading, Tr::tr("As last scanned"));
         addFindingDetails(details, record.findings);
     }

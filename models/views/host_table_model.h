@@ -36,7 +36,7 @@ public:
     int rowOf(const QString &name) const { return m_indexes.value(name, -1); }
 
     const RunsInView &runs() const { return m_runs; }
-    const RunState *run() const { return m_runs.main(); }
+    const RunState *run() const { return m_runs.mainRun(); }
     HostStatus status(const HostRow &row) const;
     /// Why it needs the operator now. That is nothing while a run is at it, and has no action while one needs it.
     Cause cause(const HostRow &row) const;

@@ -10,7 +10,7 @@ const RunState *RunsInView::find(const QString &id) const
     return found == runs.end() ? nullptr : found->get();
 }
 
-const RunState *RunsInView::main() const
+const RunState *RunsInView::mainRun() const
 {
     const auto rank = [this](const RunState &run) {
         return std::tuple(driverOf(run) != Driver::Nobody, !run.plan().traits().fixesFindings);
@@ -51,7 +51,7 @@ bool RunsInView::mayRejoin(const HostInRun &part) const
 {
     if (!part.run || !part.run->plan().traits().fixesFindings || !part.result() || !isSuccess(part.result()->outcome))
         return false;
-    const RunState &run = *main();
+    const RunState &run = *mainRun();
     const int index = run.indexOf(part.planned().host.name);
     return index >= 0 && driverOf(run) != Driver::Nobody && waveToRejoin(run, index) >= 0;
 }

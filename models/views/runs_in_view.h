@@ -20,7 +20,7 @@ struct RunsInView {
     Driver driverOf(const RunState &run) const { return run.isFinished() ? Driver::Nobody : drivers.value(run.id()); }
     /// The one that is steered, retried and reported: one in progress, or else the latest, and a repair only if there
     /// is no other such. Null if there are no runs.
-    const RunState *main() const;
+    const RunState *mainRun() const;
     /// The host's part in the run that is at it or has it yet to come, or else in the one whose outcome stands.
     HostInRun partOf(const QString &host) const;
     /// Whether a run in progress keeps a repair from the host.

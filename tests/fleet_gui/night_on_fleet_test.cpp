@@ -134,3 +134,5 @@ private slots:
 
 QTEST_MAIN(NightOnFleetTest)
 #include "night_on_fleet_test.moc"
+
+#include <QJsonArray>

@@ -4,6 +4,7 @@
 #include "tests/gui/support/made_up.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTemporaryDir>

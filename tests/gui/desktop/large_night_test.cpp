@@ -3,6 +3,10 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 #include "tests/gui/support/hands.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
 #include <QTemporaryDir>
 
 using namespace saltlift;
