@@ -15,6 +15,7 @@ class TintedStrip : public QWidget
 {
 public:
     explicit TintedStrip(Tone tone) : m_tone(tone) {}
+    Tone tone() const { return m_tone; }
 
 protected:
     void paintEvent(QPaintEvent *) override
@@ -102,7 +103,11 @@ void Banners::post(const QString &key, Tone tone, const QString &text, const QSt
     dismiss->setFlat(true);
     connect(dismiss, &QPushButton::clicked, this, [this, key] { withdraw(key); });
     row->addWidget(dismiss);
-    m_stack->setCurrentIndex(m_stack->addWidget(banner));
+    // A note must not cover what waits for the operator.
+    const auto *shown = static_cast<const TintedStrip *>(m_stack->currentWidget());
+    m_stack->addWidget(banner);
+    if (!shown || tone != Tone::Note || shown->tone() > Tone::Warning)
+        m_stack->setCurrentWidget(banner);
     m_banners.insert(key, banner);
     showCount();
 }

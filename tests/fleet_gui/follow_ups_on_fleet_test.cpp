@@ -84,7 +84,7 @@ private slots:
     void theSkippedHostIsRetried()
     {
         QVERIFY(pick(window(), "retry") && planIsReady() && click("startPlan"));
-        QVERIFY(eventually([] { return !reachable("closeRun"); }, labTimeouts) && runEndsWell("Upgrade"));
+        QVERIFY(eventually([] { return noDialog() && !reachable("closeRun"); }, labTimeouts) && runEndsWell("Upgrade"));
         QCOMPARE(answers(), QStringList(3, m_new));
     }
 

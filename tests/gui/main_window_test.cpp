@@ -108,8 +108,18 @@ private slots:
     {
         ShownFleet fleet(troubledFleet());
         fleet.startRun({madeUp::record("master"), madeUp::record("web1"), madeUp::record("db1")});
+        QTRY_VERIFY(see<TextTable>("waves")->rows().size() > 1);
         see<TextTable>("waves")->choose(waveKey("run", 1));
         QCOMPARE(fleet.table().shownHosts(), QStringList{"web1"});
+    }
+
+    void aNoteDoesNotCoverAWarning()
+    {
+        ShownFleet fleet(troubledFleet());
+        fleet.window.banners().post("run", Tone::Warning, "A run is unfinished.");
+        fleet.window.banners().post("keychain", Tone::Note, "There is no keychain.");
+        QVERIFY(see("banner run") && !reachable("banner keychain"));
+        QVERIFY(click("nextNotice") && see("banner keychain"));
     }
 
     void anOfferIsAChoiceWithItsPrice()

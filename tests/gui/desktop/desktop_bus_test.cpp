@@ -81,6 +81,8 @@ private slots:
         config.close();
         qputenv("DBUS_SESSION_BUS_ADDRESS", address.toUtf8());
         qputenv("DBUS_SYSTEM_BUS_ADDRESS", address.toUtf8());
+        qunsetenv("SSH_AUTH_SOCK");
+        qputenv("XDG_CONFIG_HOME", m_folder.path().toUtf8());
         m_daemon.start("dbus-daemon", {"--nofork", "--print-address", "--config-file", config.fileName()});
         QVERIFY(m_daemon.waitForReadyRead());
         m_services = QDBusConnection::connectToBus(address, "services");
@@ -120,8 +122,10 @@ private slots:
             {.inventory = m_folder.filePath("roster"),
              .stateFolder = m_folder.filePath("state"),
              .makeTransport = [&](const SshOptions &) { return std::make_unique<SimulatedFleet>(estate, 1); }});
+        desktop.window().resize(1366, 704);
         desktop.window().show();
-        QVERIFY(click("planUpgrade") && click("wavesSection") && click("approve-waves") && type("soak", "0"));
+        QVERIFY(pick(desktop.window(), "planUpgrade") && click("wavesSection"));
+        QVERIFY(click("approve-waves") && type("soak", "0"));
         QVERIFY(click("startPlan") && eventually([&] { return !service.title.isEmpty(); }));
         QVERIFY2(service.title.contains("waiting for approval"), qPrintable(service.title));
         QCOMPARE(service.hints.value("urgency").toInt(), 2);

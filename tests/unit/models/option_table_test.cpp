@@ -78,7 +78,8 @@ private slots:
                                                          .changePins = true,
                                                          .suspendStates = true,
                                                          .hooks = earlier.hooks,
-                                                         .timeouts = earlier.timeouts}));
+                                                         .timeouts = earlier.timeouts,
+                                                         .namedWaves = earlier.namedWaves}));
     }
 };
 
