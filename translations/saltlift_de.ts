@@ -1034,6 +1034,14 @@
         <source>Export this &amp;change…</source>
         <translation>Diese Ä&amp;nderung exportieren…</translation>
     </message>
+    <message>
+        <source>&amp;Rehearsal</source>
+        <translation>P&amp;robelauf</translation>
+    </message>
+    <message>
+        <source>R&amp;ehearse an upgrade…</source>
+        <translation>Upgrade pr&amp;oben…</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::ApprovalDialog</name>
@@ -1200,6 +1208,10 @@
         <source>%1 can rejoin once a repair has proven it. Repair it first.</source>
         <translation>%1 kann wieder eingereiht werden, sobald eine Reparatur den Host nachgewiesen hat. Reparieren Sie ihn zuerst.</translation>
     </message>
+    <message>
+        <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
+        <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::FleetController</name>
@@ -1261,6 +1273,30 @@
     <message>
         <source>This fleet has no hosts. Add some from the Fleet menu.</source>
         <translation>Diese Flotte hat keine Hosts. Fügen Sie im Menü „Flotte“ welche hinzu.</translation>
+    </message>
+    <message>
+        <source>What the rehearsal found</source>
+        <translation>Ergebnis des Probelaufs</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Nothing found so far.</source>
+        <translation>Bisher nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>The rehearsal found nothing that would break.</source>
+        <translation>Der Probelauf hat nichts gefunden, was fehlschlagen würde.</translation>
+    </message>
+    <message>
+        <source>To see what an upgrade would break, choose Run, Rehearse an upgrade.</source>
+        <translation>„Upgrade proben“ zeigt, was nach einem Upgrade fehlschlagen würde.</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1553,10 @@
     <message>
         <source>What the repairs run</source>
         <translation>Was die Reparaturen ausführen</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
     </message>
 </context>
 <context>
@@ -1864,6 +1904,10 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <source>Profile</source>
         <translation>Profil</translation>
     </message>
+    <message>
+        <source>Rehearse an upgrade</source>
+        <translation>Upgrade proben</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanDialog</name>
@@ -1929,6 +1973,24 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>For this change the hosts must be asked. Press Enter, or Check again.</source>
         <translation>Für diese Änderung müssen die Hosts gefragt werden. Drücken Sie Enter oder „Erneut prüfen“.</translation>
+    </message>
+    <message>
+        <source>Rehearsing, which installs nothing. The plan is made again afterwards.</source>
+        <translation>Der Probelauf läuft und installiert nichts. Danach wird der Plan neu erstellt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re&amp;hearse %n host(s) again</source>
+        <translation>
+            <numerusform>%n &amp;Host erneut proben</numerusform>
+            <numerusform>%n &amp;Hosts erneut proben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Rehearse on %n host(s) first</source>
+        <translation>
+            <numerusform>Erst auf %n Host p&amp;roben</numerusform>
+            <numerusform>Erst auf %n Hosts p&amp;roben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2062,30 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Time limits</source>
         <translation>Zeitlimits</translation>
+    </message>
+    <message>
+        <source>Python modules</source>
+        <translation>Python-Module</translation>
+    </message>
+    <message>
+        <source>Rehearsal and extensions</source>
+        <translation>Probelauf und Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>Alle Hosts</translation>
+    </message>
+    <message>
+        <source>A few of each kind</source>
+        <translation>Einige jeder Art</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -5918,10 +6004,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Zu installierende Pakete</translation>
     </message>
     <message>
-        <source>Go ahead despite a block that offers this, such as a running orchestration. The reason is recorded.</source>
-        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa einer laufenden Orchestrierung. Der Grund wird festgehalten.</translation>
-    </message>
-    <message>
         <source>Go ahead despite a block that offers an override, because:</source>
         <translation>Trotz einer Sperre fortfahren, die eine Ausnahme zulässt, weil:</translation>
     </message>
@@ -7017,6 +7099,583 @@ datenbanken = db*</translation>
     <message>
         <source>Named waves:</source>
         <translation>Benannte Wellen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rehearsing on %n host(s) first. This installs nothing.</source>
+        <translation>
+            <numerusform>Zuerst ein Probelauf auf %n Host. Dabei wird nichts installiert.</numerusform>
+            <numerusform>Zuerst ein Probelauf auf %n Hosts. Dabei wird nichts installiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rehearse takes --rehearse all or sample.</source>
+        <translation>rehearse nimmt --rehearse all oder sample.</translation>
+    </message>
+    <message>
+        <source>Show what an upgrade would break: compile states and pillar under both versions, in a sandbox.</source>
+        <translation>Zeigen, was nach einem Upgrade fehlschlagen würde: States und Pillar mit beiden Versionen in einer Sandbox kompilieren.</translation>
+    </message>
+    <message>
+        <source>Its checksum is not the one in the plan.</source>
+        <translation>Die Prüfsumme ist nicht die aus dem Plan.</translation>
+    </message>
+    <message>
+        <source>The host takes no more of it.</source>
+        <translation>Der Host nimmt nichts mehr davon an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder with files named %2.</source>
+        <translation>%1 ist kein Ordner mit Dateien namens %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be delivered. %2</source>
+        <translation>%1 konnte nicht übertragen werden. %2</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Rehearsed on</source>
+        <translation>Geprobt auf</translation>
+    </message>
+    <message>
+        <source>The host itself</source>
+        <translation>Dem Host selbst</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Each host compiled its highstate, rendered its templates and loaded its plugins under both versions, in a sandbox. Masters also rendered pillar. Nothing was installed.</source>
+        <translation>Jeder Host hat mit beiden Versionen in einer Sandbox seinen Highstate kompiliert, seine Vorlagen gerendert und seine Plugins geladen. Master haben auch das Pillar gerendert. Es wurde nichts installiert.</translation>
+    </message>
+    <message>
+        <source>A test=True run was compared too.</source>
+        <translation>Auch ein Lauf mit test=True wurde verglichen.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Hosts: %1</source>
+        <translation>Hosts: %1</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Dateien: %1</translation>
+    </message>
+    <message>
+        <source>What the rehearsal found</source>
+        <translation>Ergebnis des Probelaufs</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>The rehearsal</source>
+        <translation>Der Probelauf</translation>
+    </message>
+    <message>
+        <source>Compile the highstate in a sandbox, to compare it after the install</source>
+        <translation>Den Highstate in einer Sandbox kompilieren, zum Vergleich nach der Installation</translation>
+    </message>
+    <message>
+        <source>Download %1, and unpack it beside the installed Salt</source>
+        <translation>%1 herunterladen und neben dem installierten Salt entpacken</translation>
+    </message>
+    <message>
+        <source>Take these wheels from this machine: %1</source>
+        <translation>Diese Wheels von diesem Rechner übernehmen: %1</translation>
+    </message>
+    <message>
+        <source>Fetch %1 with pip, for the target&apos;s Python</source>
+        <translation>%1 mit pip für das Python der Zielversion holen</translation>
+    </message>
+    <message>
+        <source>Find %1 among those wheels, for the target&apos;s Python</source>
+        <translation>%1 für das Python der Zielversion aus diesen Wheels nehmen</translation>
+    </message>
+    <message>
+        <source>Compile and test-run with both versions in a sandbox, and compare</source>
+        <translation>Mit beiden Versionen in einer Sandbox kompilieren, testweise ausführen und vergleichen</translation>
+    </message>
+    <message>
+        <source>Compile with both versions in a sandbox, and compare</source>
+        <translation>Mit beiden Versionen in einer Sandbox kompilieren und vergleichen</translation>
+    </message>
+    <message>
+        <source>; stop here if anything would break</source>
+        <translation>; hier anhalten, falls etwas fehlschlagen würde</translation>
+    </message>
+    <message>
+        <source>salt-pip install the modules that were fetched</source>
+        <translation>Die geholten Module mit salt-pip installieren</translation>
+    </message>
+    <message>
+        <source>The hosts to rehearse before the first change. By default, when the major version or Salt&apos;s Python changes: all, or of more than 50 a few of each kind.</source>
+        <translation>Die Hosts für den Probelauf vor der ersten Änderung. Standard, wenn die Hauptversion oder Salts Python wechselt: alle, bei mehr als 50 einige jeder Art.</translation>
+    </message>
+    <message>
+        <source>Rehearse ahead:</source>
+        <translation>Vorab proben:</translation>
+    </message>
+    <message>
+        <source>Also compare a test=True run, which runs the states&apos; onlyif and unless.</source>
+        <translation>Auch einen Lauf mit test=True vergleichen; er führt onlyif und unless der States aus.</translation>
+    </message>
+    <message>
+        <source>Also compare a test=True run</source>
+        <translation>Auch test=True vergleichen</translation>
+    </message>
+    <message>
+        <source>A Salt extension or Python library to install with salt-pip. Repeatable.</source>
+        <translation>Eine Salt-Erweiterung oder Python-Bibliothek, die salt-pip installieren soll. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Extensions:</source>
+        <translation>Erweiterungen:</translation>
+    </message>
+    <message>
+        <source>Such as saltext-mysql</source>
+        <translation>Etwa saltext-mysql</translation>
+    </message>
+    <message>
+        <source>Take those from the wheels in this folder, and not from an index.</source>
+        <translation>Diese aus den Wheels in diesem Ordner nehmen statt aus einem Index.</translation>
+    </message>
+    <message>
+        <source>Wheels:</source>
+        <translation>Wheels:</translation>
+    </message>
+    <message>
+        <source>A folder, in place of an index</source>
+        <translation>Ein Ordner statt eines Index</translation>
+    </message>
+    <message>
+        <source>The most hosts that compile against one master at once (20).</source>
+        <translation>So viele Hosts kompilieren höchstens zugleich gegen einen Master (20).</translation>
+    </message>
+    <message>
+        <source>At once per master:</source>
+        <translation>Zugleich je Master:</translation>
+    </message>
+    <message>
+        <source>The usual 20</source>
+        <translation>Wie üblich 20</translation>
+    </message>
+    <message>
+        <source>Go ahead despite a block that offers this, such as a failed rehearsal. The reason is recorded.</source>
+        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa eines fehlgeschlagenen Probelaufs. Der Grund wird festgehalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an extension, such as saltext-mysql or saltext-mysql==1.1.0.</source>
+        <translation>„%1“ ist kein Name einer Erweiterung wie saltext-mysql oder saltext-mysql==1.1.0.</translation>
+    </message>
+    <message>
+        <source>These packages of Salt have no salt-pip, so no extension can be installed.</source>
+        <translation>Diese Salt-Pakete haben kein salt-pip, daher lässt sich keine Erweiterung installieren.</translation>
+    </message>
+    <message>
+        <source>Plan the host apart, with the distribution&apos;s package of the extension (--also-install).</source>
+        <translation>Planen Sie den Host getrennt, mit dem Paket der Distribution für die Erweiterung (--also-install).</translation>
+    </message>
+    <message>
+        <source>Others of the same system and states stand in for the host.</source>
+        <translation>Andere Hosts mit gleichem System und gleichen States vertreten diesen Host.</translation>
+    </message>
+    <message>
+        <source>The upgrade has not been rehearsed yet.</source>
+        <translation>Das Upgrade wurde noch nicht geprobt.</translation>
+    </message>
+    <message>
+        <source>That is done before the first change, and holds back the hosts that would break.</source>
+        <translation>Das geschieht vor der ersten Änderung und stellt die Hosts zurück, die fehlschlagen würden.</translation>
+    </message>
+    <message>
+        <source>The rehearsal found nothing that would break.</source>
+        <translation>Der Probelauf hat nichts gefunden, was fehlschlagen würde.</translation>
+    </message>
+    <message>
+        <source>Read the release notes too: a rehearsal covers states, pillar and plugins.</source>
+        <translation>Lesen Sie auch die Versionshinweise: Ein Probelauf deckt States, Pillar und Plugins ab.</translation>
+    </message>
+    <message>
+        <source>The states were not checked.</source>
+        <translation>Die States wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The host has no highstate.</source>
+        <translation>Der Host hat keinen Highstate.</translation>
+    </message>
+    <message>
+        <source>Rehearsed</source>
+        <translation>Geprobt</translation>
+    </message>
+    <message>
+        <source>Compiling states</source>
+        <translation>Kompiliert States</translation>
+    </message>
+    <message>
+        <source>States still compile</source>
+        <translation>States kompilieren weiterhin</translation>
+    </message>
+    <message>
+        <source>The host gave no result.</source>
+        <translation>Der Host hat kein Ergebnis geliefert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Rehearse on %n host(s)</source>
+        <translation>
+            <numerusform>Auf %n Host p&amp;roben</numerusform>
+            <numerusform>Auf %n Hosts p&amp;roben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>state module</source>
+        <translation>State-Modul</translation>
+    </message>
+    <message>
+        <source>execution module</source>
+        <translation>Ausführungsmodul</translation>
+    </message>
+    <message>
+        <source>external pillar</source>
+        <translation>externes Pillar</translation>
+    </message>
+    <message>
+        <source>file server back end</source>
+        <translation>Dateiserver-Backend</translation>
+    </message>
+    <message>
+        <source>returner</source>
+        <translation>Returner</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>beacon</source>
+        <translation>Beacon</translation>
+    </message>
+    <message>
+        <source>authentication</source>
+        <translation>Authentifizierung</translation>
+    </message>
+    <message>
+        <source>runner</source>
+        <translation>Runner</translation>
+    </message>
+    <message>
+        <source>renderer</source>
+        <translation>Renderer</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>%1 needs to write, or to reach a daemon, while it renders</source>
+        <translation>%1 muss beim Rendern schreiben oder einen Dienst erreichen</translation>
+    </message>
+    <message>
+        <source>The host cannot make a sandbox (%1)</source>
+        <translation>Der Host kann keine Sandbox anlegen (%1)</translation>
+    </message>
+    <message>
+        <source>Salt could not sign in to the master, or got no pillar</source>
+        <translation>Salt konnte sich nicht am Master anmelden oder bekam kein Pillar</translation>
+    </message>
+    <message>
+        <source>Compiling took more than %1 s</source>
+        <translation>Das Kompilieren dauerte länger als %1 s</translation>
+    </message>
+    <message>
+        <source>Salt stopped with an error (%1)</source>
+        <translation>Salt brach mit einem Fehler ab (%1)</translation>
+    </message>
+    <message>
+        <source>The target could not sign in to the master, and compiled what the installed Salt had fetched</source>
+        <translation>Die Zielversion konnte sich nicht am Master anmelden und kompilierte, was das installierte Salt geholt hatte</translation>
+    </message>
+    <message>
+        <source>Not rehearsed: %1</source>
+        <translation>Nicht geprobt: %1</translation>
+    </message>
+    <message>
+        <source>the installed Salt</source>
+        <translation>dem installierten Salt</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is already missing</source>
+        <translation>%1 (%2) fehlt schon jetzt</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is gone in %3</source>
+        <translation>%1 (%2) entfällt in %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2) does not load under %3</source>
+        <translation>%1 (%2) lädt nicht unter %3</translation>
+    </message>
+    <message>
+        <source>The custom module %1, which no state uses, fails at %2 under %3</source>
+        <translation>Das eigene Modul %1, das kein State nutzt, scheitert unter %3 an %2</translation>
+    </message>
+    <message>
+        <source>The custom module %1 fails at %2 under %3</source>
+        <translation>Das eigene Modul %1 scheitert unter %3 an %2</translation>
+    </message>
+    <message>
+        <source>%1 does not render under %2</source>
+        <translation>%1 rendert nicht unter %2</translation>
+    </message>
+    <message>
+        <source>%1 does not compile under %2</source>
+        <translation>%1 kompiliert nicht unter %2</translation>
+    </message>
+    <message>
+        <source>%1 fails a test run under %2</source>
+        <translation>%1 scheitert im Testlauf unter %2</translation>
+    </message>
+    <message>
+        <source>The settings of the %1 are refused by %2</source>
+        <translation>Die Einstellungen für %1 werden von %2 abgelehnt</translation>
+    </message>
+    <message>
+        <source>The pillar key %1 is lost under %2</source>
+        <translation>Der Pillar-Schlüssel %1 fehlt unter %2</translation>
+    </message>
+    <message>
+        <source>The pillar key %1 has another value under %2</source>
+        <translation>Der Pillar-Schlüssel %1 hat unter %2 einen anderen Wert</translation>
+    </message>
+    <message>
+        <source>%1 renders differently under %2</source>
+        <translation>%1 rendert unter %2 anders</translation>
+    </message>
+    <message>
+        <source>%1, at line %2</source>
+        <translation>%1, in Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1: used by %2</source>
+        <translation>%1: genutzt von %2</translation>
+    </message>
+    <message>
+        <source>%1: in %2</source>
+        <translation>%1: in %2</translation>
+    </message>
+    <message>
+        <source>The module is still there. Look in its documentation for what replaces the function.</source>
+        <translation>Das Modul gibt es noch. Seine Dokumentation nennt den Ersatz für die Funktion.</translation>
+    </message>
+    <message>
+        <source>The extension %1 provides it. Add it to the plan (--install-extension %1).</source>
+        <translation>Die Erweiterung %1 enthält es. Nehmen Sie sie in den Plan auf (--install-extension %1).</translation>
+    </message>
+    <message>
+        <source>No extension is known to provide it. Copy its file from salt/%1/ of the installed Salt to _%1/ in the file server.</source>
+        <translation>Dafür ist keine Erweiterung bekannt. Kopieren Sie die Datei aus salt/%1/ des installierten Salt nach _%1/ im Dateiserver.</translation>
+    </message>
+    <message>
+        <source>If the execution module that it calls is gone too, copy that to _modules/.</source>
+        <translation>Entfällt auch das Ausführungsmodul dazu, kopieren Sie es nach _modules/.</translation>
+    </message>
+    <message>
+        <source>For a master, then run: salt-run saltutil.sync_all</source>
+        <translation>Bei einem Master danach: salt-run saltutil.sync_all</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>Already broken</source>
+        <translation>Schon defekt</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>Would break</source>
+        <translation>Würde scheitern</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The upgrade is not the cause. To see the error, run there: salt-call state.apply test=True</source>
+        <translation>Das Upgrade ist nicht die Ursache. Den Fehler zeigt dort: salt-call state.apply test=True</translation>
+    </message>
+    <message>
+        <source>It probably lacks a Python library there. Let the plan reinstall the salt-pip modules (--reinstall-pip), or add the library (--install-extension).</source>
+        <translation>Vermutlich fehlt dort eine Python-Bibliothek. Lassen Sie den Plan die salt-pip-Module neu installieren (--reinstall-pip), oder fügen Sie die Bibliothek hinzu (--install-extension).</translation>
+    </message>
+    <message>
+        <source>Its error can quote a secret, and so stays on the host. Check the file against the release notes, or upgrade one test host to read the error.</source>
+        <translation>Die Fehlermeldung kann ein Geheimnis enthalten und bleibt daher auf dem Host. Prüfen Sie die Datei anhand der Versionshinweise, oder aktualisieren Sie einen Testhost, um die Meldung zu lesen.</translation>
+    </message>
+    <message>
+        <source>Resolve that and rehearse again, or go on with a reason (--override).</source>
+        <translation>Beheben Sie das und proben Sie erneut, oder fahren Sie mit einer Begründung fort (--override).</translation>
+    </message>
+    <message>
+        <source>Change the module so that it loads under both versions, or add the library that it imports (--install-extension).</source>
+        <translation>Ändern Sie das Modul so, dass es unter beiden Versionen lädt, oder fügen Sie die importierte Bibliothek hinzu (--install-extension).</translation>
+    </message>
+    <message>
+        <source>Check that the file exists, and that each state which it requires or extends does.</source>
+        <translation>Prüfen Sie, ob es die Datei gibt und jeden State, den sie voraussetzt oder erweitert.</translation>
+    </message>
+    <message>
+        <source>Check the settings against the release notes. From 3008 on, discovery needs master_finger.</source>
+        <translation>Prüfen Sie die Einstellungen anhand der Versionshinweise. Ab 3008 braucht discovery einen master_finger.</translation>
+    </message>
+    <message>
+        <source>Resolve the master&apos;s other causes first; one of them may provide this key.</source>
+        <translation>Beheben Sie zuerst die anderen Ursachen des Masters; eine davon liefert vielleicht diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A master that serves other pillar fails its proof. Make the key render alike under both versions.</source>
+        <translation>Ein Master, der anderes Pillar liefert, besteht seinen Nachweis nicht. Sorgen Sie dafür, dass der Schlüssel unter beiden Versionen gleich rendert.</translation>
+    </message>
+    <message>
+        <source>Check that the file is meant to depend on Salt&apos;s version or on what it has.</source>
+        <translation>Prüfen Sie, ob die Datei von Salts Version oder Umfang abhängen soll.</translation>
+    </message>
+    <message>
+        <source>Each host is rehearsed again in its own job, once its master is upgraded.</source>
+        <translation>Jeder Host wird in seinem eigenen Job erneut geprobt, sobald sein Master aktualisiert ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on %n host(s)</source>
+        <translation>
+            <numerusform>%1, auf %n Host</numerusform>
+            <numerusform>%1, auf %n Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) would break</source>
+        <translation>
+            <numerusform>%n Host würde scheitern</numerusform>
+            <numerusform>%n Hosts würden scheitern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) have no verdict</source>
+        <translation>
+            <numerusform>%n Host ohne Urteil</numerusform>
+            <numerusform>%n Hosts ohne Urteil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No host would break</source>
+        <translation>Kein Host würde scheitern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Others of their kind stood in for %n host(s).</source>
+        <translation>
+            <numerusform>%n Host wurde von anderen seiner Art vertreten.</numerusform>
+            <numerusform>%n Hosts wurden von anderen ihrer Art vertreten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <translation>%1, wie %2</translation>
+    </message>
+    <message>
+        <source>The states could not be checked. %1</source>
+        <translation>Die States konnten nicht geprüft werden. %1</translation>
+    </message>
+    <message>
+        <source>The install has broken the host&apos;s states. %1</source>
+        <translation>Seit der Installation schlagen die States des Hosts fehl. %1</translation>
+    </message>
+    <message>
+        <source>The states could not be compared with those before the install. %1</source>
+        <translation>Die States ließen sich nicht mit denen vor der Installation vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>As was known before the install: %1</source>
+        <translation>Wie vor der Installation bekannt war: %1</translation>
+    </message>
+    <message>
+        <source>Some states were broken before the install. %1</source>
+        <translation>Einige States waren schon vor der Installation defekt. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rehearsed</source>
+        <translation>
+            <numerusform>%n geprobt</numerusform>
+            <numerusform>%n geprobt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to rehearse</source>
+        <translation>
+            <numerusform>%n Host zu proben</numerusform>
+            <numerusform>%n Hosts zu proben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more of the same kinds</source>
+        <translation>
+            <numerusform>%n weiterer derselben Art</numerusform>
+            <numerusform>%n weitere derselben Arten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rehearsal: %1</source>
+        <translation>Probelauf: %1</translation>
+    </message>
+    <message>
+        <source>This is the result of %1, which has the same system and states.</source>
+        <translation>Dies ist das Ergebnis von %1, mit gleichem System und gleichen States.</translation>
+    </message>
+    <message>
+        <source>Nothing would break under %1.</source>
+        <translation>Unter %1 würde nichts fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 needs the argument %2 under %3</source>
+        <translation>%1 braucht unter %3 das Argument %2</translation>
+    </message>
+    <message>
+        <source>Add the argument to the state.</source>
+        <translation>Ergänzen Sie das Argument im State.</translation>
+    </message>
+    <message>
+        <source>The rehearsal found:</source>
+        <translation>Der Probelauf ergab:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) must be rehearsed before the first change.</source>
+        <translation>
+            <numerusform>Vor der ersten Änderung muss auf %n Host geprobt werden.</numerusform>
+            <numerusform>Vor der ersten Änderung muss auf %n Hosts geprobt werden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

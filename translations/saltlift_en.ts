@@ -81,6 +81,20 @@
             <numerusform>C&amp;heck %n hosts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Re&amp;hearse %n host(s) again</source>
+        <translation>
+            <numerusform>Re&amp;hearse %n host again</numerusform>
+            <numerusform>Re&amp;hearse %n hosts again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Rehearse on %n host(s) first</source>
+        <translation>
+            <numerusform>&amp;Rehearse on %n host first</numerusform>
+            <numerusform>&amp;Rehearse on %n hosts first</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanView</name>
@@ -373,6 +387,83 @@
         <translation>
             <numerusform>%n host has broken since.</numerusform>
             <numerusform>%n hosts have broken since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rehearsing on %n host(s) first. This installs nothing.</source>
+        <translation>
+            <numerusform>Rehearsing on %n host first. This installs nothing.</numerusform>
+            <numerusform>Rehearsing on %n hosts first. This installs nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Rehearse on %n host(s)</source>
+        <translation>
+            <numerusform>&amp;Rehearse on %n host</numerusform>
+            <numerusform>&amp;Rehearse on %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on %n host(s)</source>
+        <translation>
+            <numerusform>%1, on %n host</numerusform>
+            <numerusform>%1, on %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) would break</source>
+        <translation>
+            <numerusform>%n host would break</numerusform>
+            <numerusform>%n hosts would break</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) have no verdict</source>
+        <translation>
+            <numerusform>%n host has no verdict</numerusform>
+            <numerusform>%n hosts have no verdict</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Others of their kind stood in for %n host(s).</source>
+        <translation>
+            <numerusform>Others of their kind stood in for %n host.</numerusform>
+            <numerusform>Others of their kind stood in for %n hosts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rehearsed</source>
+        <translation>
+            <numerusform>%n rehearsed</numerusform>
+            <numerusform>%n rehearsed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) to rehearse</source>
+        <translation>
+            <numerusform>%n host to rehearse</numerusform>
+            <numerusform>%n hosts to rehearse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more of the same kinds</source>
+        <translation>
+            <numerusform>%n more of the same kinds</numerusform>
+            <numerusform>%n more of the same kinds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) must be rehearsed before the first change.</source>
+        <translation>
+            <numerusform>%n host must be rehearsed before the first change.</numerusform>
+            <numerusform>%n hosts must be rehearsed before the first change.</numerusform>
         </translation>
     </message>
 </context>

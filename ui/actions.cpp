@@ -14,6 +14,7 @@ Actions::Actions(QMenuBar &menus) : QObject(&menus)
     add(Act::GoToOverview, "goToOverview", tr("&Overview"), "Ctrl+0");
     add(Act::GoToCauses, "goToCauses", tr("Needs &attention"), "Ctrl+8");
     add(Act::GoToWaves, "goToWaves", tr("&Waves"), "Ctrl+9");
+    add(Act::GoToRehearsal, "goToRehearsal", tr("&Rehearsal"), "Ctrl+Shift+H");
     m_menu->addSeparator();
     add(Act::GoToHosts, "goToHosts", tr("&Hosts"), "Ctrl+1");
     add(Act::GoToFilters, "goToFilters", tr("&Filters"), "Ctrl+2");
@@ -74,6 +75,7 @@ void Actions::addRunMenus(QMenuBar &menus)
 {
     m_menu = menus.addMenu(tr("&Run"));
     add(Act::PlanUpgrade, "planUpgrade", tr("Plan an &upgrade…"), "Ctrl+U");
+    add(Act::Rehearse, "rehearse", tr("R&ehearse an upgrade…"), "Ctrl+H");
     add(Act::DownloadAhead, "downloadAhead", tr("&Download ahead…"), "Ctrl+D");
     add(Act::OpenPlan, "openPlan", tr("&Open a plan…"), "Ctrl+O");
     m_menu->addSeparator();
@@ -125,7 +127,7 @@ void Actions::follow(const Situation &now)
     enable({ForgetSecrets}, now.ready);
     enable({Scan, ExportRoster, ReportFleet, SetTarget}, now.hasHosts);
     enable({RenameFleet, RemoveFleet, RefreshLists, PruneHosts}, idle && now.hasHosts);
-    enable({PlanUpgrade, DownloadAhead}, now.onlyRepairs && now.hasHosts);
+    enable({PlanUpgrade, Rehearse, DownloadAhead}, now.onlyRepairs && now.hasHosts);
     enable({ReadAgain}, idle && now.hasSource);
     enable({ScanSelected, OpenTerminal, CopyDiagnosis, CopyRows, EnlargeLog}, now.hostSelected);
     enable({EditHost, RemoveHosts}, idle && now.hostSelected);
@@ -159,7 +161,8 @@ void Actions::followRun(const Situation &now)
     const bool resumable = over && run->canResume();
     enable({Resume}, resumable);
     enable({ChangeLimits}, steerable || resumable);
-    enable({Retry}, over && run->isFinished() && run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
+    enable({Retry}, over && run->isFinished() && !run->plan().traits().rehearses &&
+                        run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
     enable({RollBackRun}, undoable);
     enable({RollBackHosts}, undoable && now.hostSelected);
     enable({ReportRun}, run != nullptr);

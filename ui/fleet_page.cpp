@@ -1,5 +1,7 @@
 #include "ui/fleet_page.h"
 
+#include "models/views/rehearsal_rows.h"
+
 #include <QBoxLayout>
 #include <QMenu>
 #include <QStackedWidget>
@@ -12,8 +14,10 @@ using namespace std::chrono_literals;
 
 FleetPage::FleetPage(HostTableModel &model, const Actions &actions)
     : m_model(model), m_filter(new HostFilterModel(model, this)), m_strip(new StatusStrip(model, actions)),
-      m_causes(new CauseList(*m_filter)), m_table(new HostTable(*m_filter)), m_inspector(new Inspector(model, actions)),
-      m_middle(new QStackedWidget), m_aboveTable(new QStackedWidget)
+      m_causes(new CauseList(*m_filter)),
+      m_rehearsal(new TextTable("rehearsalCauses", tr("What the rehearsal found"), {tr("Verdict"), tr("Cause")})),
+      m_table(new HostTable(*m_filter)), m_inspector(new Inspector(model, actions)), m_middle(new QStackedWidget),
+      m_aboveTable(new QStackedWidget)
 {
     setObjectName("fleetPage");
     arrange();
@@ -36,6 +40,10 @@ FleetPage::FleetPage(HostTableModel &model, const Actions &actions)
     connect(m_waves, &TextTable::keyChosen, this, [this](const QString &key) {
         if (m_filter->filter().isAboutRuns())
             applyFilter({key.isEmpty() ? HostFilter::Kind::InRun : HostFilter::Kind::Wave, key});
+    });
+    connect(m_rehearsal, &TextTable::keyChosen, this, [this](const QString &key) {
+        if (m_filter->filter().kind == HostFilter::Kind::Rehearsed)
+            applyFilter({HostFilter::Kind::Rehearsed, key});
     });
     // A click on the filter that is already marked widens the table again, after a cause or a wave.
     connect(&m_sidebar->filters(), &QAbstractItemView::clicked, this, [this](const QModelIndex &index) {
@@ -64,6 +72,8 @@ void FleetPage::arrange()
 {
     m_aboveTable->addWidget(m_causes);
     m_aboveTable->addWidget(m_waves);
+    m_aboveTable->addWidget(m_rehearsal);
+    m_rehearsal->setFrameShape(QFrame::NoFrame);
     auto *rows = new QSplitter(Qt::Vertical);
     rows->setObjectName("aboveAndTable");
     rows->addWidget(m_aboveTable);
@@ -115,6 +125,7 @@ void FleetPage::connectKeys(const Actions &actions)
     };
     goTo(Act::GoToCauses, HostFilter::Kind::Attention, m_causes);
     goTo(Act::GoToWaves, HostFilter::Kind::InRun, m_waves);
+    goTo(Act::GoToRehearsal, HostFilter::Kind::Rehearsed, m_rehearsal);
     actions.on(Act::GoToOverview, this, [this] {
         m_sidebar->filters().choose(overviewKey);
         m_overview->setFocus();
@@ -167,7 +178,12 @@ void FleetPage::applyFilter(const HostFilter &filter)
 {
     const bool entersCauses =
         filter.isAboutCauses() && (!m_filter->filter().isAboutCauses() || m_overview->isVisible());
-    if (filter.isAboutCauses()) {
+    const bool rehearsal = filter.kind == HostFilter::Kind::Rehearsed;
+    if (!rehearsal || filter.name.isEmpty()) {
+        const QSignalBlocker quiet(m_rehearsal);
+        m_rehearsal->choose({});
+    }
+    if (filter.isAboutCauses() || rehearsal) {
         m_table->clearSelection();
         m_inspector->bringUp(m_inspector->details());
     }
@@ -179,7 +195,7 @@ void FleetPage::applyFilter(const HostFilter &filter)
     }
     m_filter->setFilter(filter);
     m_middle->setCurrentIndex(0);
-    m_aboveTable->setCurrentIndex(filter.isAboutCauses() ? 0 : 1);
+    m_aboveTable->setCurrentIndex(filter.isAboutCauses() ? 0 : rehearsal ? 2 : 1);
     m_aboveTable->setVisible(filter.isAboutCauses() || filter.isAboutRuns());
     m_table->fitColumns();
     if (entersCauses)
@@ -199,7 +215,7 @@ void FleetPage::showOverview()
 void FleetPage::selectSomething()
 {
     if (m_table->selectionModel()->hasSelection() || m_filter->rowCount() == 0 || m_filter->filter().isAboutCauses() ||
-        m_overview->isVisible())
+        m_filter->filter().kind == HostFilter::Kind::Rehearsed || m_overview->isVisible())
         return;
     const auto urgency = [this](int row) { return toneOf(m_filter->rowAt(row)); };
     const int row = std::ranges::min(std::views::iota(0, m_filter->rowCount()), {}, urgency);
@@ -232,6 +248,12 @@ void FleetPage::refresh()
         m_overview->refresh(m_summary);
     else if (m_filter->filter().isAboutCauses())
         m_causes->setCauses(m_summary.causes);
+    m_rehearsal->setRows(rehearsalRows(m_summary.rehearsal.causes()));
+    const bool rehearsing = m_model.run() && m_model.run()->plan().traits().rehearses && !m_model.run()->isFinished();
+    m_rehearsal->setPlaceholder(rehearsing ? tr("Nothing found so far.")
+                                : m_summary.rehearsal.hosts() > 0
+                                    ? tr("The rehearsal found nothing that would break.")
+                                    : tr("To see what an upgrade would break, choose Run, Rehearse an upgrade."));
     m_table->fitColumns();
     m_table->setPlaceholder(m_searching           ? tr("No host matches. Change the search, or choose another filter.")
                             : m_summary.hosts > 0 ? tr("No host is in this state.")
@@ -255,7 +277,14 @@ void FleetPage::showSelection()
     causes.removeIf([&](const CauseGroup &group) {
         return filter.kind == HostFilter::Kind::Cause && group.cause.key() != filter.name;
     });
-    if (causes.isEmpty())
+    QList<SharedCause> found = name.isEmpty() && filter.kind == HostFilter::Kind::Rehearsed
+                                   ? m_summary.rehearsal.causes()
+                                   : QList<SharedCause>();
+    found.removeIf(
+        [&](const SharedCause &shared) { return !filter.name.isEmpty() && keyOf(shared.cause) != filter.name; });
+    if (!found.isEmpty())
+        m_inspector->showRemedies(found);
+    else if (causes.isEmpty())
         m_inspector->showHost(name);
     else
         m_inspector->showCauses(causes);

@@ -61,6 +61,7 @@ private:
     OverviewPage *m_overview = new OverviewPage;
     CauseList *m_causes;
     TimelineView *m_waves = new TimelineView;
+    TextTable *m_rehearsal;
     HostTable *m_table;
     Inspector *m_inspector;
     QStackedWidget *m_middle;

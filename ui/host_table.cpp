@@ -100,7 +100,8 @@ void HostTable::arrangeColumns()
 void HostTable::fitColumns()
 {
     for (const int column : {WaveColumn, ElapsedColumn})
-        setColumnHidden(column, !m_model.filter().isAboutRuns());
+        setColumnHidden(column,
+                        !m_model.filter().isAboutRuns() || m_model.filter().kind == HostFilter::Kind::Rehearsed);
     // Measuring every name would be felt, and only those of about the greatest length can be the widest.
     qsizetype longest = 0;
     for (const HostRow &row : m_model.hosts().rows())

@@ -3,6 +3,7 @@
 #include "models/views/cause_details.h"
 #include "models/views/change_rows.h"
 #include "models/views/details.h"
+#include "models/views/rehearsal_rows.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -83,6 +84,12 @@ void Inspector::showCauses(const QList<CauseGroup> &causes)
     }
     m_title->say(tr("What the repairs run"));
     m_details->setDetails("\ncauses", details);
+}
+
+void Inspector::showRemedies(const QList<SharedCause> &causes)
+{
+    m_title->say(tr("What to do"));
+    m_details->setDetails("\nremedies", rehearsalDetails(causes));
 }
 
 void Inspector::showChange(const QStringList &failed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/run/state_causes.h"
 #include "models/views/host_table_model.h"
 #include "ui/actions.h"
 #include "ui/detail_view.h"
@@ -22,6 +23,7 @@ public:
     // Call these again whenever what they show may have changed.
     void showHost(const QString &name);
     void showCauses(const QList<CauseGroup> &causes);
+    void showRemedies(const QList<SharedCause> &causes);
     void showChange(const QStringList &failed);
 
     void bringUp(QWidget &tab);

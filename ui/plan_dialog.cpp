@@ -1,6 +1,7 @@
 #include "ui/plan_dialog.h"
 
 #include "models/base/tr.h"
+#include "models/plan/rehearsal_plan.h"
 #include "ui/shares_bar.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
       m_downloadOnly(new QCheckBox(tr("&Only download the packages"))),
       m_check(namedButton(tr("&Check again"), "checkPlan")), m_save(namedButton(tr("&Save…"), "savePlan")),
       m_report(namedButton(tr("R&eport…"), "reportPlan")), m_start(primary(namedButton({}, "startPlan"))),
-      m_close(namedButton(tr("Close"), "cancel"))
+      m_rehearse(namedButton({}, "rehearseAgain")), m_close(namedButton(tr("Close"), "cancel"))
 {
     setWindowTitle(title);
     auto *body = new QHBoxLayout;
@@ -35,7 +36,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     layout->addLayout(status);
     layout->addLayout(makeButtons());
     m_downloadOnly->hide();
-    m_save->setVisible(!traitsOf(kind).fixesFindings);
+    m_save->setVisible(!traitsOf(kind).fixesFindings && !traitsOf(kind).rehearses);
     resize(QSize(form ? 1300 : 960, 760).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     m_typing.setSingleShot(true);
@@ -82,6 +83,7 @@ QLayout *PlanDialog::makeButtons()
     buttons->addWidget(m_report);
     buttons->addWidget(m_downloadOnly);
     buttons->addStretch();
+    buttons->addWidget(m_rehearse);
     buttons->addWidget(m_close);
     buttons->addWidget(m_check);
     buttons->addWidget(m_start);
@@ -93,7 +95,10 @@ QLayout *PlanDialog::makeButtons()
         m_kind = only ? RunKind::Download : RunKind::Upgrade;
         check();
     });
+    connect(m_rehearse, &QPushButton::clicked, this, &PlanDialog::rehearse);
     connect(m_start, &QPushButton::clicked, this, [this] {
+        if (hostsNotRehearsed(m_view->plan()) > 0)
+            return rehearse();
         setState(State::Starting, Tone::Busy, tr("Leasing the hosts…"));
         emit startWanted(m_view->plan());
     });
@@ -172,15 +177,31 @@ void PlanDialog::check()
     emit planWanted(m_serial, *choices);
 }
 
-void PlanDialog::followRepairs(bool inProgress)
+void PlanDialog::rehearse()
+{
+    m_rehearsing = true;
+    m_progress->setShares({});
+    emit rehearsalWanted(rehearsalOf(m_view->plan()));
+}
+
+void PlanDialog::followRuns(bool inProgress)
 {
     if (traitsOf(m_kind).fixesFindings || m_state == State::Starting || !isVisible())
         return;
-    if (!inProgress && m_awaitsRepair)
+    m_rehearsing &= inProgress;
+    if (!inProgress && m_awaitsRun)
         check();
     else if (inProgress)
-        setState(State::Stale, Tone::Busy, tr("The plan is made again once the repair has finished."));
-    m_awaitsRepair = inProgress;
+        setState(State::Stale, Tone::Busy,
+                 m_rehearsing ? tr("Rehearsing, which installs nothing. The plan is made again afterwards.")
+                              : tr("The plan is made again once the repair has finished."));
+    m_awaitsRun = inProgress;
+}
+
+void PlanDialog::showRehearsalProgress(const QList<std::pair<Tone, int>> &shares)
+{
+    if (m_rehearsing)
+        m_progress->setShares(shares);
 }
 
 void PlanDialog::showProgress(const PlanProgress &progress)
@@ -226,6 +247,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
 
 void PlanDialog::showRefusal(const QString &text)
 {
+    ++m_serial;
     setState(State::Ready, Tone::Error, text);
 }
 
@@ -246,24 +268,30 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     const bool ready = state == State::Ready;
     const auto changes = static_cast<int>(m_view->plan().count(Intent::Change));
     m_status->say(tone, text);
-    m_progress->setVisible(state == State::Checking);
+    m_progress->setVisible(state == State::Checking || m_rehearsing);
     m_view->showWait(state == State::Checking ? text : QString());
     m_view->setEnabled(ready || state == State::Replanning || m_view->plan().hosts.isEmpty());
     m_save->setEnabled(ready);
     m_report->setEnabled(ready);
-    m_check->setEnabled(state != State::Checking && state != State::Starting);
-    m_start->setEnabled(ready && changes > 0);
+    m_check->setEnabled(state != State::Checking && state != State::Starting && !m_rehearsing);
+    const auto ahead = static_cast<int>(hostsToRehearse(m_view->plan()));
+    const bool rehearsesFirst = hostsNotRehearsed(m_view->plan()) > 0;
+    m_rehearse->setText(tr("Re&hearse %n host(s) again", nullptr, ahead));
+    m_rehearse->setVisible(ahead > 0 && !rehearsesFirst);
+    m_rehearse->setEnabled(ready);
+    m_start->setEnabled(ready && (changes > 0 || rehearsesFirst));
     const auto jobs = static_cast<int>(m_view->plan().jobs());
-    m_start->setText(jobs > 0      ? Tr::tr(m_view->plan().traits().command, nullptr, jobs)
-                     : changes > 0 ? tr("C&heck %n host(s)", nullptr, changes)
-                                   : tr("Start"));
-    m_downloadOnly->setEnabled(state != State::Starting);
+    m_start->setText(rehearsesFirst ? tr("&Rehearse on %n host(s) first", nullptr, ahead)
+                     : jobs > 0     ? Tr::tr(m_view->plan().traits().command, nullptr, jobs)
+                     : changes > 0  ? tr("C&heck %n host(s)", nullptr, changes)
+                                    : tr("Start"));
+    m_downloadOnly->setEnabled(state != State::Starting && !m_rehearsing);
     m_close->setEnabled(state != State::Starting);
     if (m_form)
-        m_formPlace->setEnabled(state != State::Starting);
+        m_formPlace->setEnabled(state != State::Starting && !m_rehearsing);
     for (const char *name : {"loadProfile", "saveProfile"}) {
         if (auto *button = findChild<QPushButton *>(name))
-            button->setEnabled(state != State::Starting);
+            button->setEnabled(state != State::Starting && !m_rehearsing);
     }
 }
 

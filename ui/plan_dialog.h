@@ -31,8 +31,9 @@ public:
     void setOptions(const PlanOptions &options);
     /// Asks the hosts.
     void check();
-    /// A repair changes the hosts, so the plan waits for it and is then made again.
-    void followRepairs(bool inProgress);
+    /// A repair changes the hosts and a rehearsal judges them, so the plan waits for either and is then made again.
+    void followRuns(bool inProgress);
+    void showRehearsalProgress(const QList<std::pair<Tone, int>> &shares);
     void showProgress(const PlanProgress &progress);
     /// The answer to planWanted or replanWanted; one to any but the latest request is dropped.
     void showPlan(int serial, const Result<Plan> &plan, const TextRows &rows = {});
@@ -49,6 +50,8 @@ signals:
     /// From what the hosts have already said.
     void replanWanted(int serial, const saltlift::PlanChoices &request);
     void startWanted(const saltlift::Plan &plan);
+    /// The dialog stays open, and the plan is made again afterwards.
+    void rehearsalWanted(const saltlift::Plan &rehearsal);
     void saveWanted(const saltlift::Plan &plan);
     void reportWanted(const saltlift::Plan &plan);
     void loadProfileWanted();
@@ -63,6 +66,7 @@ private:
     std::optional<PlanChoices> request();
     void noteEdit(bool settled);
     void replan();
+    void rehearse();
     void setState(State state, Tone tone = Tone::None, const QString &text = {});
 
     RunKind m_kind;
@@ -76,11 +80,13 @@ private:
     QPushButton *m_save;
     QPushButton *m_report;
     QPushButton *m_start;
+    QPushButton *m_rehearse;
     QPushButton *m_close;
     QTimer m_typing;
     State m_state = State::Stale;
     int m_serial = 0;
-    bool m_awaitsRepair = false;
+    bool m_awaitsRun = false;
+    bool m_rehearsing = false;
     bool m_editedWhileChecking = false;
     bool m_settled = false; ///< The last edit was made in one step, so asking the hosts need not wait for more.
 };

@@ -27,15 +27,19 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 PlanForm::PlanForm(PlanChoices initial, PlanScope scope)
     : m_request(std::move(initial)), m_scope(std::move(scope)), m_givenHosts(m_request.hosts)
 {
-    const bool repair = traitsOf(m_request.kind).fixesFindings;
+    const RunTraits &traits = traitsOf(m_request.kind);
+    const bool repair = traits.fixesFindings;
     if (m_scope.withGrains)
         addHosts();
     OptionSection section = OptionSection::Top;
     for (const Option &option : optionsOf(m_request.options)) {
         if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.withGrains) ||
-            (repair && option.scope != OptionScope::AnyRun))
+            (repair && option.scope != OptionScope::AnyRun) ||
+            (traits.rehearses && !option.inRehearsal && option.scope != OptionScope::Versions) ||
+            (traits.goesBack && option.field.section == OptionSection::Rehearsal &&
+             !option.points(m_request.options.reinstallPipModules)))
             continue;
-        if (std::exchange(section, option.field.section) != section)
+        if (std::exchange(section, option.field.section) != section && !traits.rehearses)
             beginOptionSection(section);
         std::visit([&](auto *value) { addField(option, *value); }, option.value);
     }
@@ -90,6 +94,9 @@ void PlanForm::beginOptionSection(OptionSection section)
 {
     switch (section) {
     case OptionSection::Top: break;
+    case OptionSection::Rehearsal:
+        return beginSection("rehearsalSection",
+                            traitsOf(m_request.kind).goesBack ? tr("Python modules") : tr("Rehearsal and extensions"));
     case OptionSection::Waves: return beginSection("wavesSection", tr("Waves and limits"));
     case OptionSection::Window: return beginSection("windowSection", tr("Maintenance window"));
     case OptionSection::Install: return beginSection("installSection", tr("Around the install"));
@@ -172,16 +179,30 @@ void PlanForm::addField(const Option &option, QMap<Role, QStringList> &value)
     }
 }
 
-void PlanForm::addField(const Option &option, Stragglers &value)
+template <typename E>
+void PlanForm::addEnum(const Option &option, E &value, const QStringList &words)
 {
     auto *box = new QComboBox;
-    box->addItems({tr("Ask me"), tr("Put it back anyway"), tr("Keep it lowered until then")});
-    box->setCurrentIndex(static_cast<int>(value));
+    box->addItems(words);
+    box->setCurrentIndex(static_cast<int>(value) % box->count());
     connect(box, &QComboBox::currentIndexChanged, this, &PlanForm::edited);
     addRow(option.flag.name, option.field.caption, box, [box, &value] {
-        value = static_cast<Stragglers>(box->currentIndex());
+        value = static_cast<E>(box->currentIndex());
         return std::nullopt;
     });
+}
+
+void PlanForm::addField(const Option &option, Stragglers &value)
+{
+    addEnum(option, value, {tr("Ask me"), tr("Put it back anyway"), tr("Keep it lowered until then")});
+}
+
+void PlanForm::addField(const Option &option, Rehearse &value)
+{
+    QStringList words{tr("Automatic"), tr("All hosts"), tr("A few of each kind")};
+    if (!traitsOf(m_request.kind).rehearses)
+        words << tr("None");
+    addEnum(option, value, words);
 }
 
 void PlanForm::addField(const Option &option, QList<NamedWave> &value)

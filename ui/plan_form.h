@@ -52,6 +52,10 @@ private:
     void addField(const Option &option, QMap<Family, QString> &value);
     void addField(const Option &option, QMap<Role, QStringList> &value);
     void addField(const Option &option, Stragglers &value);
+    void addField(const Option &option, Rehearse &value);
+    /// `words` are in the order of the enum's values.
+    template <typename E>
+    void addEnum(const Option &option, E &value, const QStringList &words);
     void addField(const Option &option, QList<NamedWave> &value);
 
     PlanChoices m_request;

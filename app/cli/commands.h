@@ -17,6 +17,7 @@ Exit saveProfile(Session &session);
 
 // run_commands.cpp
 Exit showPlan(Session &session);
+Exit rehearse(Session &session);
 Exit download(Session &session);
 Exit upgrade(Session &session);
 Exit repair(Session &session);

@@ -14,6 +14,7 @@
 #include "models/host/triage.h"
 #include "models/json/plan_json.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/rehearsal_plan.h"
 #include "models/run/change.h"
 
 namespace saltlift::cli {
@@ -69,9 +70,29 @@ Exit present(Session &session, const Plan &plan)
     return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Well;
 }
 
-Exit carryOut(Session &session, const Result<Plan> &plan)
+// What has failed before is rehearsed once more, since the operator may have fixed it. Hosts can come within reach
+// meanwhile, and then need a round of their own.
+Result<Plan> afterRehearsal(Session &session, Result<Plan> plan, const std::function<Result<Plan>()> &planAgain)
+{
+    constexpr int mostRounds = 3;
+    const bool takeOver = session.arguments().has("take-over");
+    for (int round = 0; plan && round < mostRounds && (round == 0 ? hostsToRehearse : hostsNotRehearsed)(*plan) > 0;
+         ++round) {
+        say(Tr::tr("Rehearsing on %n host(s) first. This installs nothing.", nullptr,
+                   static_cast<int>(hostsToRehearse(*plan))));
+        const Plan rehearsal = rehearsalOf(*plan);
+        if (const auto error = RunConsole(session).followAside(
+                [&](const auto &done) { session.engine().start(rehearsal, takeOver, done); }))
+            return *error;
+        plan = planAgain();
+    }
+    return plan;
+}
+
+Exit carryOut(Session &session, const std::function<Result<Plan>()> &makePlan)
 {
     const Arguments &arguments = session.arguments();
+    Result<Plan> plan = makePlan();
     if (!plan)
         return session.fail(plan.error());
     if (arguments.has("dry-run"))
@@ -79,8 +100,13 @@ Exit carryOut(Session &session, const Result<Plan> &plan)
     RunConsole console(session);
     if (const auto error = console.prepareWebhook())
         return session.fail(*error);
-    const qsizetype changing = plan->jobs();
-    if (!plan->waves.isEmpty() || !plan->changes.isEmpty())
+    // With nobody to ask, it would be refused after the rehearsal.
+    if (arguments.has("yes") || hasTerminal())
+        plan = afterRehearsal(session, plan, makePlan);
+    if (!plan)
+        return session.fail(plan.error());
+    const qsizetype changing = plan->traits().rehearses ? 0 : plan->jobs();
+    if ((!plan->waves.isEmpty() && !plan->traits().rehearses) || !plan->changes.isEmpty())
         say(planText(*plan));
     if (const auto refusal =
             changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
@@ -194,14 +220,21 @@ Exit showPlan(Session &session)
     return present(session, *plan);
 }
 
+Exit rehearse(Session &session)
+{
+    if (session.arguments().value("rehearse") == idOf(Rehearse::None))
+        return session.fail(usageError(Tr::tr("rehearse takes --rehearse all or sample.")));
+    return carryOut(session, [&] { return planOf(session, RunKind::Rehearsal); });
+}
+
 Exit download(Session &session)
 {
-    return carryOut(session, planOf(session, RunKind::Download));
+    return carryOut(session, [&] { return planOf(session, RunKind::Download); });
 }
 
 Exit upgrade(Session &session)
 {
-    return carryOut(session, planOf(session, RunKind::Upgrade));
+    return carryOut(session, [&] { return planOf(session, RunKind::Upgrade); });
 }
 
 Exit repair(Session &session)
@@ -217,7 +250,7 @@ Exit repair(Session &session)
         return session.fail(names.error());
     const Plan plan = session.engine().planRepair(*names, *choices, *options);
     if (!session.arguments().has("dry-run"))
-        return carryOut(session, plan);
+        return carryOut(session, [&] { return Result<Plan>(plan); });
     const Exit exit = present(session, plan);
     const bool broken = std::ranges::any_of(session.recordsOf(*names),
                                             [](const HostRecord &record) { return record.has(Severity::Error); });
@@ -251,7 +284,12 @@ Exit retry(Session &session)
     const auto options = planOptionsIn(session.arguments(), retryOptions(RunState(*run)));
     if (const auto error = options ? checkTargetCoversRest(session, run->id) : options.error())
         return session.fail(*error);
-    return carryOut(session, planRetry(session, run->id, *options));
+    // The operator may have been asked for a new end, which then holds for the plan after a rehearsal.
+    return carryOut(session, [&session, &run, chosen = *options]() mutable {
+        auto plan = planRetry(session, run->id, chosen);
+        chosen.end = plan ? plan->options.end : chosen.end;
+        return plan;
+    });
 }
 
 Exit rollBack(Session &session)
@@ -267,9 +305,9 @@ Exit rollBack(Session &session)
                                                            : Result<QStringList>(QStringList());
     if (!names)
         return session.fail(names.error());
-    return carryOut(session, planWithKeys(session, [&](auto done) {
-                        session.engine().planRollback(*runs, *names, *options, done);
-                    }));
+    return carryOut(session, [&] {
+        return planWithKeys(session, [&](auto done) { session.engine().planRollback(*runs, *names, *options, done); });
+    });
 }
 
 } // namespace saltlift::cli

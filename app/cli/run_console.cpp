@@ -34,9 +34,9 @@ void tell(const QString &text)
 
 } // namespace
 
-RunConsole::RunConsole(Session &session) : m_session(session)
+void RunConsole::listen()
 {
-    const Engine *engine = &session.engine();
+    const Engine *engine = &m_session.engine();
     connect(engine, &Engine::runOpened, this, [this](const Run &run) { m_state = RunState(run); });
     connect(engine, &Engine::eventsAppended, this, [this](const QString &, const Events &events) {
         for (const Event &event : events)
@@ -81,9 +81,10 @@ std::optional<Error> RunConsole::prepareWebhook()
     return std::nullopt;
 }
 
-Exit RunConsole::follow(const Begin &begin)
+std::optional<Error> RunConsole::drive(const Begin &begin)
 {
-    const auto error = await<std::optional<Error>>([&](auto done) {
+    listen();
+    auto error = await<std::optional<Error>>([&](auto done) {
         connect(&m_session.engine(), &Engine::runClosed, this, [done](const QString &, const QString &problem) {
             done(problem.isEmpty() ? std::nullopt : std::optional(Error{"run-broken", problem}));
         });
@@ -103,6 +104,22 @@ Exit RunConsole::follow(const Begin &begin)
     });
     m_session.engine().disconnect(this);
     m_input.reset();
+    return error;
+}
+
+std::optional<Error> RunConsole::followAside(const Begin &begin)
+{
+    if (auto error = drive(begin))
+        return error;
+    say(rehearsalText(m_state) + '\n');
+    if (!m_state.stoppedBy().isEmpty() || !m_state.haltReason().isEmpty())
+        return Error{"not-rehearsed", reasonToStop(m_state)};
+    return std::nullopt;
+}
+
+Exit RunConsole::follow(const Begin &begin)
+{
+    const auto error = drive(begin);
     const Exit exit = error ? m_session.fail(*error) : summarize();
     if (m_webhook && !m_webhook->isIdle())
         await<bool>([this](auto done) {
@@ -213,8 +230,10 @@ void RunConsole::request(const Event &event)
 Exit RunConsole::summarize()
 {
     const HostRecords records = m_session.engine().records();
-    m_session.show([&] { return runDocument(m_state, records); }, [&] { return runText(m_state); });
-    const bool broken = std::ranges::any_of(records, [this](const HostRecord &record) {
+    const bool rehearses = m_state.plan().traits().rehearses;
+    m_session.show([&] { return runDocument(m_state, records); },
+                   [&] { return rehearses ? rehearsalText(m_state) : runText(m_state); });
+    const bool broken = !rehearses && std::ranges::any_of(records, [this](const HostRecord &record) {
         const int index = m_state.indexOf(record.host.name);
         return index >= 0 && m_state.plan().hosts.at(index).intent != Intent::LeftOut && record.has(Severity::Error);
     });

@@ -13,14 +13,18 @@ class RunConsole : public QObject
 public:
     using Begin = std::function<void(const Engine::Done<QString> &)>;
 
-    explicit RunConsole(Session &session);
+    explicit RunConsole(Session &session) : m_session(session) {}
     ~RunConsole() override;
 
     /// Before anything is asked or changed.
     std::optional<Error> prepareWebhook();
     Exit follow(const Begin &begin);
+    /// For the rehearsal before an upgrade, whose result goes to standard error. It is an error if it was stopped.
+    std::optional<Error> followAside(const Begin &begin);
 
 private:
+    void listen();
+    std::optional<Error> drive(const Begin &begin);
     void take(const Event &event);
     void narrate(const Event &event);
     void ask(const QString &question);

@@ -257,7 +257,8 @@ Exit Session::report(const Error &error, bool asJson)
     say("saltlift-cli: " + error.message);
     if (asJson)
         printRaw(QJsonDocument(errorDocument(error)).toJson());
-    if (QStringList{"leased", "lease-failed", "run-driven", "not-confirmed", "not-now"}.contains(error.id))
+    if (QStringList{"leased", "lease-failed", "run-driven", "not-confirmed", "not-now", "not-rehearsed"}.contains(
+            error.id))
         return Exit::Refused;
     return QStringList{"unreachable", "master-unreachable", "run-broken"}.contains(error.id) ? Exit::Trouble
                                                                                              : Exit::BadInput;

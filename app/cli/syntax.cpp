@@ -10,12 +10,13 @@ namespace {
 
 using Options = QList<OptionSpec>;
 
-Options planOptionSpecs(std::initializer_list<OptionScope> scopes)
+Options planOptionSpecs(std::initializer_list<OptionScope> scopes, bool ofRehearsal = false)
 {
     PlanOptions unused;
     Options specs;
     for (const Option &option : optionsOf(unused)) {
-        if (option.flag.name.isEmpty() || std::ranges::find(scopes, option.scope) == scopes.end())
+        if (option.flag.name.isEmpty() || std::ranges::find(scopes, option.scope) == scopes.end() ||
+            (ofRehearsal && !option.inRehearsal && option.field.section != OptionSection::Timeouts))
             continue;
         if (option.points(unused.lowerAuthFor))
             specs << OptionSpec{
@@ -131,6 +132,12 @@ QList<CommandSpec> commands()
          Tr::tr("Write the given settings as a profile."),
          rollout + profileOptions() + Options{output},
          saveProfile},
+        {"rehearse",
+         {},
+         Tr::tr("Show what an upgrade would break: compile states and pillar under both versions, in a sandbox."),
+         versions + planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout}, true) + profileOptions() +
+             runOptions() + Options{refresh, plan},
+         rehearse},
         {"download",
          {},
          Tr::tr("Download a plan's packages to the hosts ahead of time."),

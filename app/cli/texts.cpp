@@ -5,6 +5,7 @@
 #include "models/base/tr.h"
 #include "models/host/triage.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 #include "models/views/change_rows.h"
 
 #include <QTimeZone>
@@ -163,6 +164,19 @@ QString runText(const RunState &run)
     }
     return table(rows) + details + '\n' +
            (Tr::tr("Run %1. %2. %3").arg(run.id(), counts.join(", "), run.haltReason())).trimmed();
+}
+
+QString rehearsalText(const RunState &run)
+{
+    const RehearsalTally tally = tallyOf(run);
+    QString text;
+    for (const SharedCause &shared : tally.causes()) {
+        const QString verdict =
+            shared.cause.effect == Effect::Note ? Tr::tr("Note") : label(forecastOf(shared.cause.effect));
+        text += Tr::tr("%1: %2").arg(verdict, shared.sentence()) + '\n' + indented(someOf(shared.hosts), 2) +
+                indented(remedyFor(shared.cause), 2) + '\n';
+    }
+    return text + Tr::tr("Run %1. %2. %3").arg(run.id(), tally.headline(), tally.counts());
 }
 
 QString runsText(const QList<RunSummary> &runs)

@@ -11,6 +11,7 @@ QString hostsText(const Hosts &hosts);
 QString scanText(const HostRecords &records);
 QString planText(const Plan &plan);
 QString runText(const RunState &run);
+QString rehearsalText(const RunState &run);
 QString runsText(const QList<RunSummary> &runs);
 
 } // namespace saltlift::cli

@@ -28,7 +28,8 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
     const auto openWithItsHosts = [this](const QString &id) {
         if (!id.isEmpty())
             open(id, [this] {
-                window.page().setFilter({HostFilter::Kind::InRun});
+                const bool rehearsal = hosts.run() && hosts.run()->plan().traits().rehearses;
+                window.page().setFilter({rehearsal ? HostFilter::Kind::Rehearsed : HostFilter::Kind::InRun});
                 window.page().selectSomething();
             });
     };
@@ -101,8 +102,10 @@ void ChangeController::takeLive(const std::shared_ptr<RunState> &run)
         return;
     // In a turn of its own, since each of the two sorts the table.
     const QString first = run->plan().waves.value(run->currentWave()).hosts.value(0);
-    QTimer::singleShot(Milliseconds(5), this, [this, first] {
+    QTimer::singleShot(Milliseconds(5), this, [this, first, rehearsal = run->plan().traits().rehearses] {
         FleetPage &page = window.page();
+        if (rehearsal)
+            return page.setFilter({HostFilter::Kind::Rehearsed});
         page.setFilter({HostFilter::Kind::InRun});
         // Its log is the first to have something to say.
         page.reveal(first);

@@ -8,6 +8,7 @@
 #include "models/plan/option_writer.h"
 #include "models/run/change.h"
 #include "models/views/plan_rows.h"
+#include "models/views/run_headline.h"
 #include "ui/prompts.h"
 
 #include <QFileInfo>
@@ -31,6 +32,7 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
 {
     const Actions &acts = window.acts();
     acts.on(Act::PlanUpgrade, this, [this] { planUpgrade(RunKind::Upgrade); });
+    acts.on(Act::Rehearse, this, [this] { planUpgrade(RunKind::Rehearsal); });
     acts.on(Act::DownloadAhead, this, [this] { planUpgrade(RunKind::Download); });
     acts.on(Act::RollBackRun, this, [this] { rollBack({}); });
     acts.on(Act::RollBackHosts, this, [this] {
@@ -113,8 +115,17 @@ void PlanController::review(PlanDialog *dialog, const Planner &planner)
     connect(dialog, &PlanDialog::loadProfileWanted, this, [this, dialog] { loadProfile(dialog); });
     connect(dialog, &PlanDialog::saveProfileWanted, this, [this, dialog] { saveProfile(dialog); });
     connect(&dialog->view(), &PlanView::repairWanted, this, &PlanController::reviewRepair);
-    connect(&m_runs, &RunController::drivingChanged, dialog,
-            [dialog](bool driving) { dialog->followRepairs(driving); });
+    connect(&m_runs, &RunController::drivingChanged, dialog, [dialog](bool driving) { dialog->followRuns(driving); });
+    connect(dialog, &PlanDialog::rehearsalWanted, this, [this, guard](const Plan &rehearsal) {
+        m_runs.start(rehearsal, [guard](const std::optional<Error> &error) {
+            if (guard && error)
+                guard->showRefusal(error->message);
+        });
+    });
+    connect(&window.page(), &FleetPage::changed, dialog, [this, dialog] {
+        if (hosts.run())
+            dialog->showRehearsalProgress(runShares(*hosts.run()));
+    });
     connect(dialog, &PlanDialog::saveWanted, this, [this, dialog](const Plan &plan) { save(dialog, plan); });
     connect(dialog, &PlanDialog::reportWanted, this, [this, guard](const Plan &plan) {
         m_reports.exportPlan(plan, [guard](const QString &path) {
@@ -206,8 +217,10 @@ void PlanController::openForm(RunKind kind, const PlanOptions &options)
     const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
     const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
                           inFleet(selectedHosts()), targetChoices(fleetRows()), withGrains};
-    auto *dialog = new PlanDialog(tr("Plan an upgrade"), kind, new PlanForm({kind, {}, options}, scope), &window);
-    dialog->offerDownload();
+    auto *dialog = new PlanDialog(traitsOf(kind).rehearses ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
+                                  new PlanForm({kind, {}, options}, scope), &window);
+    if (!traitsOf(kind).rehearses)
+        dialog->offerDownload();
     review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
         engine.plan(request.kind, request.hosts, request.options, reply);
     });

@@ -54,7 +54,19 @@ Simulation simulationIn(const Lines &lines)
         if (line.tag == "download" || line.tag == "install")
             (line.tag == "download" ? simulation.downloadKiB : simulation.installKiB) += line.number(0);
     }
+    simulation.states = textsOf(lines, QLatin1String("states")).value(0);
     return simulation;
+}
+
+Rehearsal rehearsalIn(const Lines &lines)
+{
+    Rehearsal rehearsal{.compared = findLine(lines, QLatin1String("compared")) != nullptr};
+    for (const Line &line : lines) {
+        if (line.tag == "cause")
+            rehearsal.causes << StateCause{fromId<Effect>(line.at(0)).value_or(Effect::Unknown), line.at(1), line.at(2),
+                                           line.at(3), line.at(4)};
+    }
+    return rehearsal;
 }
 
 JobReport jobReportIn(const Lines &lines)
@@ -83,6 +95,7 @@ JobReport jobReportIn(const Lines &lines)
     report.ending.leftovers = textsOf(lines, QLatin1String("leftover"));
     report.ending.oldProcesses = textsOf(lines, QLatin1String("old-process"));
     report.ending.suspendedStates = findLine(lines, QLatin1String("states-suspended"));
+    report.ending.rehearsal = rehearsalIn(lines);
     return report;
 }
 
@@ -143,6 +156,8 @@ HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, R
     if (!planned.pins.isEmpty())
         commands.prepend("need_scratch");
     commands << command(QStringList{"simulate"} + packageSpecs(planned));
+    if (does(planned, Verb::Rehearse))
+        commands << "last_states";
     return ask<Simulation>(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s},
                            simulationIn);
 }
@@ -191,6 +206,19 @@ HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const H
                                                       ? std::nullopt
                                                       : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
                                        });
+}
+
+HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &id) const
+{
+    return ask<Lines>(host, {replyScript({"jobs"}, {command({"job_forget", id})}), 30s}, std::identity());
+}
+
+HostClient::Asked<Rehearsal> HostClient::compareStates(const Host &host, const Version &installed) const
+{
+    // The host gives a compile ten minutes.
+    const QStringList files = QStringList{"settings"} + stateFiles();
+    return ask<Rehearsal>(host, {replyScript(files, {command({"compare_states", installed.text()})}), 11min},
+                          rehearsalIn);
 }
 
 HostClient::Asked<int> HostClient::prune(const Host &host, Seconds age) const

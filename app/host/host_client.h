@@ -74,6 +74,10 @@ public:
     /// Gives why it failed, if it did.
     Asked<std::optional<QString>> restoreAuthVersion(const Host &master) const;
     Asked<int> prune(const Host &host, Seconds age) const;
+    /// Removes the folder of a job that has ended.
+    Asked<Lines> forgetJob(const Host &host, const QString &id) const;
+    /// Compiles the host's states, and compares that with what its job noted before it installed that version.
+    Asked<Rehearsal> compareStates(const Host &host, const Version &installed) const;
 
     /// Runs a script, and hands its lines to `read` for the answer.
     template <typename T>

@@ -118,6 +118,17 @@ QMap<QString, bool> suspendedIn(const Lines &lines)
     return suspended;
 }
 
+QMap<QString, QString> topsIn(const Lines &lines)
+{
+    QMap<QString, QString> tops;
+    const auto returns = returnsIn(lines, "top");
+    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
+        if (entry->isObject())
+            tops.insert(entry.key(), QJsonDocument(entry->toObject()).toJson(QJsonDocument::Compact));
+    }
+    return tops;
+}
+
 std::optional<ServedChanges> servedIn(const Lines &lines)
 {
     ServedChanges changes{textsOf(lines, QLatin1String("refused"))};
@@ -178,6 +189,11 @@ MasterClient::Asked<PingReplies> MasterClient::ping(const Host &master, const QS
 MasterClient::Asked<BusReport> MasterClient::askActivity(const Host &master, const QStringList &ids) const
 {
     return askMinions(master, {"ask_activity"}, "activity", ids, busReportIn);
+}
+
+MasterClient::Asked<QMap<QString, QString>> MasterClient::askTops(const Host &master, const QStringList &ids) const
+{
+    return askMinions(master, {"ask_tops"}, "top", ids, topsIn);
 }
 
 MasterClient::Asked<QMap<QString, bool>> MasterClient::askSuspended(const Host &master, const QStringList &ids) const

@@ -1,6 +1,7 @@
 #include "app/host/scripts.h"
 
 #include "models/base/text.h"
+#include "models/plan/install_steps.h"
 
 #include <QFile>
 #include <QHash>
@@ -75,6 +76,12 @@ QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<
     return script;
 }
 
+QStringList stateFiles()
+{
+    return {"states",         "rehearse.py",           "observe.py", "observe_minion.py", "observe_master.py",
+            "observation.py", "configured_plugins.py", "sandbox.py", "target_tree.py"};
+}
+
 QString stepCommand(const Step &step)
 {
     return command(QStringList{"step_" + idOf(step.verb).replace('-', '_')} + step.arguments);
@@ -86,10 +93,10 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     for (const Step &step : planned.steps)
         steps += "step " + stepCommand(step) + '\n';
     steps += "}\n" + command({"job_main", id, idOf(kind), QString::number(lockWait.count())}) + '\n';
-    return library(QStringList{"job", "undo", "settings", "settings.py", "entries", "owners", "units", "steps",
-                               "unit_steps"} +
-                   packageManagerFiles(planned.manager)) +
-           steps.toUtf8();
+    QStringList files{"job", "undo", "settings", "settings.py", "entries", "owners", "units", "steps", "unit_steps"};
+    if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
+        files << stateFiles() << "rehearsal";
+    return library(files + packageManagerFiles(planned.manager)) + steps.toUtf8();
 }
 
 } // namespace saltlift

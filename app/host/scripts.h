@@ -29,6 +29,9 @@ inline constexpr std::array enumIds<ProbeDepth>{"brief", "full", "refresh"};
 /// `settings` are those of the host's last facts.
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {}, const QMap<Role, QStringList> &settings = {});
 
+/// The files that compile a host's states.
+QStringList stateFiles();
+
 QString stepCommand(const Step &step);
 
 /// What a job's folder holds as its script.

@@ -1,6 +1,7 @@
 #include "app/report/json_documents.h"
 
 #include "app/report/document_object.h"
+#include "app/report/rehearsal_report.h"
 #include "models/json/plan_json.h"
 #include "models/run/labels.h"
 #include "models/run/standing.h"
@@ -172,6 +173,7 @@ DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
         addResult(host, *progress.result, progress.finished.isValid());
     else
         host.add("phase", idOf(progress.phase));
+    addRehearsal(host, entry.run->rehearsalOf(entry.index), entry.planned().to);
     return host;
 }
 
@@ -202,6 +204,7 @@ QJsonObject planDocument(const Plan &plan, const HostRecords &known)
         DocumentObject host = plannedObject(planned, waveOf.value(planned.host.name, -1));
         if (const HostRecord *record = records.value(planned.host.name))
             addScan(host, *record);
+        addRehearsal(host, planned.rehearsal, planned.to);
         return host.add("installed", planned.from)
             .add("reason", planned.reason)
             .add("verdict", idOf(planned.verdict()))
@@ -240,8 +243,10 @@ QJsonObject runDocument(const RunState &run, const HostRecords &known)
             .addIfPositive("wave", event.wave + 1)
             .add("text", describe(event, plan));
     });
-    return planHeading(plan)
-        .add("run", run.id())
+    DocumentObject document = planHeading(plan);
+    if (const RehearsalTally tally = tallyOf(run); tally.hosts() > 0)
+        document.set("rehearsal", tallyObject(tally));
+    return document.add("run", run.id())
         .add("status", idOf(run.status()))
         .add("who", run.startedBy())
         .add("started", run.started())

@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 
 namespace saltlift {
 
@@ -44,6 +45,10 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
 
 Notice noticeOfEnd(const RunState &run, const Event &event)
 {
+    if (run.plan().traits().rehearses) {
+        const RehearsalTally tally = tallyOf(run);
+        return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.counts());
+    }
     if (run.allWell())
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished successfully"), {});
     // A halt had a notice of its own when it happened.

@@ -1,4 +1,5 @@
 #include "app/report/json_documents.h"
+#include "app/report/rehearsal_report.h"
 #include "app/report/report_parts.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
@@ -145,6 +146,12 @@ Report reportOfPlan(const Plan &plan)
     for (const Intent intent : {Intent::Change, Intent::Current, Intent::HeldBack, Intent::LeftOut})
         addTally(report, intentText(intent), plan.count(intent));
     attention.addTo(report);
+    RehearsalTally tally;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.rehearsal)
+            tally.add(planned.host.name, *planned.rehearsal, planned.to);
+    }
+    addCauses(report, tally);
 
     Report::Details details = planDetails(plan, report.document);
     addDetail(details, Tr::tr("Hosts at once"), QString::number(plan.options.atOnce));

@@ -64,6 +64,10 @@ QStringList notesOf(const Standing &standing)
         if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
             notes << causeIn(*result);
         notes << proofNotes(*result);
+        for (const Proof &proof : result->proofs) {
+            if (proof.kind == ProofKind::States && proof.state == ProofState::Passed)
+                notes << proof.detail;
+        }
         for (const Finding &finding : result->findings)
             notes << finding.summary;
     }

@@ -2,6 +2,7 @@
 #include "app/report/document_object.h"
 #include "app/report/ending.h"
 #include "app/report/json_documents.h"
+#include "app/report/rehearsal_report.h"
 #include "app/report/run_hosts.h"
 #include "app/report/run_timeline.h"
 #include "app/store/store.h"
@@ -163,6 +164,17 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     return logs;
 }
 
+RehearsalTally tallyOfHosts(const QList<Standing> &hosts)
+{
+    RehearsalTally tally;
+    for (const Standing &standing : hosts) {
+        const HostInRun &host = standing.decisive;
+        if (const auto rehearsal = host.run->rehearsalOf(host.index))
+            tally.add(host.planned().host.name, *rehearsal, host.planned().to);
+    }
+    return tally;
+}
+
 // The heading and what needs a person follow from `story`, which is withRelatedRuns().
 Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
 {
@@ -191,6 +203,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     addOutcomeTallies(report, hosts);
     report.sections << changeSummary(runs);
     attention.addTo(report);
+    addCauses(report, tallyOfHosts(hosts));
 
     QList<std::array<Version, 2>> versions;
     Versionless failed{.label = label(Outcome::Failed), .series = 1};
@@ -215,7 +228,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     report.sections << decisionsOfRuns(runs);
     addUnplanned(report, unplannedOfRuns(runs));
     const QStringList proofs{label(ProofKind::Packages), label(ProofKind::Database), label(ProofKind::Services),
-                             label(ProofKind::Answer)};
+                             label(ProofKind::Answer), label(ProofKind::States)};
     report.sections << Report::Section{Tr::tr("Hosts"), Tr::tr("The proofs: %1.").arg(proofs.join(" · ")),
                                        hostTable(hosts)};
     if (!logs.isEmpty())
@@ -236,6 +249,9 @@ Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
             runs.emplaceBack(*run);
     }
     std::ranges::stable_sort(runs, std::less(), &RunState::started);
+    // A later rehearsal tells how things stand after what was done about the earlier ones.
+    if (std::ranges::all_of(runs, [](const RunState &run) { return run.plan().traits().rehearses; }))
+        return reportOfRehearsal(runs.last());
     const auto story = withRelatedRuns(store, runs);
     return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();
 }

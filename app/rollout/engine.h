@@ -48,9 +48,9 @@ public:
     void discover(const Host &master, const Done<Hosts> &done);
 
     // Each of these scans, plans and runs preflight, and changes nothing.
-    /// `kind` is Upgrade or Download.
+    /// `kind` is Upgrade, Download or Rehearsal.
     void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
-    /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` Download fetches its packages.
+    /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` may be any of those.
     void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason = {});
     /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
     /// The error id "window-ended" asks for a new end.
@@ -70,6 +70,7 @@ public:
     /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
     /// beside any other run; of those there is one at a time.
     /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
+    /// An upgrade with hostsNotRehearsed() is refused: start rehearsalOf() it, and then plan it again.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.
     void resume(const QString &run, bool takeOver, const Done<QString> &done);

@@ -1,5 +1,6 @@
 // Making plans of every kind.
 
+#include "app/host/delivery.h"
 #include "app/rollout/engine_private.h"
 #include "app/rollout/planning.h"
 #include "app/rollout/requests.h"
@@ -7,7 +8,10 @@
 #include "models/plan/follow_ups.h"
 #include "models/plan/named_waves.h"
 #include "models/plan/option_names.h"
+#include "models/plan/rehearsal_plan.h"
 #include "models/run/change.h"
+
+#include <QDir>
 
 namespace saltlift {
 
@@ -65,11 +69,23 @@ Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> reques
     if (!failures)
         co_return failures.error();
     request->failures = *failures;
+    if (QString &folder = request->options.wheels; !folder.isEmpty()) {
+        folder = QDir(folder).absolutePath();
+        const auto wheels = listFiles(folder, "*.whl");
+        if (!wheels)
+            co_return wheels.error();
+        request->wheels = *wheels;
+    }
+    const auto rehearsals =
+        environment.store.rehearsalsSince(environment.clock.now().addSecs(-Seconds(rehearsalLifetime).count()));
+    if (!rehearsals)
+        co_return rehearsals.error();
     Scanner scanner(environment, std::move(fleet));
     known.follow(scanner);
     const PlanRequest whole = completed(*request);
     const auto progress = [this](const PlanProgress &now) { emit engine.planProgressed(now); };
-    const Survey made = co_await surveyHosts(environment, scanner, whole, progress);
+    Survey made = co_await surveyHosts(environment, scanner, whole, progress);
+    made.trials.rehearsals = *rehearsals;
     if (number == plansAsked)
         survey = made;
     co_return checked(makePlan(made.fleet, made.request, made.trials), made);
@@ -143,6 +159,8 @@ std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &n
     PlanRequest request = d->survey->request;
     request.kind = kind;
     request.options = options;
+    if (!options.wheels.isEmpty())
+        request.options.wheels = QDir(options.wheels).absolutePath();
     request.now = d->environment.clock.now();
     if (request.parentRun.isEmpty())
         request.names = d->known.chosen(names);

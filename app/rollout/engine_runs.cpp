@@ -5,6 +5,7 @@
 #include "app/rollout/requests.h"
 #include "app/rollout/run_driver.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/rehearsal_plan.h"
 #include "models/run/steering.h"
 
 namespace saltlift {
@@ -128,6 +129,8 @@ Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, cons
 
 void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
 {
+    if (hostsNotRehearsed(plan) > 0)
+        return d->fail({"not-rehearsed", tr("Some hosts have not been rehearsed, so the upgrade cannot start.")}, done);
     const QString id = d->environment.clock.now().toString("yyyyMMdd-HHmmss-") +
                        QStringLiteral("%1").arg(d->environment.random.bounded(0x10000), 4, 16, QChar('0'));
     d->launch(Run{id, plan}, takeOver, done);
@@ -151,9 +154,10 @@ Result<Run> Engine::runToResume(const QString &id)
 
 Result<Run> Engine::runToRetry(const QString &id)
 {
-    // A repair of what failed comes between a run and its retry.
+    // A repair of what failed, or a rehearsal, comes between a run and its retry.
     const auto fits = [](const RunSummary &summary) {
-        return !traitsOf(summary.kind).fixesFindings || summary.succeeded < summary.hosts;
+        const RunTraits &traits = traitsOf(summary.kind);
+        return !traits.rehearses && (!traits.fixesFindings || summary.succeeded < summary.hosts);
     };
     const auto run = findRun(d->environment.store, id, fits, {});
     return run || run.error().id != "no-such-run" ? run : d->environment.store.run(id);

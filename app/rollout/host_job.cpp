@@ -1,16 +1,31 @@
 #include "app/rollout/host_job.h"
 
+#include "app/host/delivery.h"
 #include "app/rollout/final_check.h"
 #include "app/rollout/job_watcher.h"
 #include "app/rollout/neighbour.h"
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
+#include "models/plan/rehearsal_steps.h"
+#include "models/run/state_proof.h"
 
 namespace saltlift {
 
 namespace {
 
 constexpr int mostStarts = 3;
+
+// Gives why the job cannot start, if it cannot.
+Task<std::optional<QString>> deliverWheels(RunContext &run, RunHost host)
+{
+    const Steps &steps = host.planned().steps;
+    const auto step = std::ranges::find(steps, Verb::TakeWheels, &Step::verb);
+    if (step == steps.end())
+        co_return std::nullopt;
+    const auto progress = std::bind_front(run.progress, host.name());
+    co_return co_await deliverFiles(run.hosts, host.planned().host, run.plan().options.wheels, step->arguments,
+                                    progress);
+}
 
 // Asking a host to start one id twice runs the job once. The reply's reason is what went wrong, if anything did.
 Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
@@ -20,7 +35,8 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
         const Event intent{.kind = EventKind::JobPrepared, .host = host.name(), .text = id};
         co_await run.journal.record(intent, Store::Durability::PowerCut);
     }
-    co_await run.journal.setPhase(host.index, Phase::Preparing);
+    co_await run.journal.setPhase(host.index,
+                                  isCompiling(host.planned().steps, 0) ? Phase::Compiling : Phase::Preparing);
     const QByteArray script = jobScript(host.run().jobId, host.planned(), run.plan().kind, run.timeouts().lock);
     const auto reply = co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request());
     if (const QString refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
@@ -46,17 +62,42 @@ HostResult failedUnchanged(const RunHost &host, const QString &reason)
     return {.outcome = Outcome::Failed, .reason = reason, .installed = host.planned().from};
 }
 
+// A resumed run reads the job's end a second time.
+void recordOverride(RunContext &run, const RunHost &host, const QString &block)
+{
+    const Event event{.kind = EventKind::Overridden,
+                      .host = host.name(),
+                      .who = run.state().startedBy(),
+                      .text = block + ' ' + Tr::tr("Overridden: %1").arg(run.plan().options.overrideReason)};
+    const auto isSame = [&](const Event &other) { return other.host == event.host && other.text == event.text; };
+    if (std::ranges::none_of(run.state().decisions(), isSame))
+        run.journal.record(event);
+}
+
 Task<HostResult> proveJob(RunContext &run, PingQueue &pings, RunHost host, const JobReport &report)
 {
     const QString failure = report.succeeded()
                                 ? QString()
                                 : failureOf(host.planned(), report, run.store.log(run.state().id(), host.name()));
-    if (changedNothing(host.planned(), report.ending))
-        co_return skipped(host, failure);
+    if (run.plan().traits().rehearses)
+        co_return judgeRehearsal(host, report.ending, failure);
+    const auto rehearsal = rehearsalInJob(host.planned(), report.ending);
+    const auto obstacles = rehearsal ? rehearsal->obstacles() : QList<StateCause>();
+    if (changedNothing(host.planned(), report.ending)) {
+        const bool stoppedByIt = !obstacles.isEmpty() && run.plan().options.overrideReason.isEmpty();
+        HostResult result =
+            skipped(host, stoppedByIt ? verdictText(*rehearsal, host.planned().to) + ' ' + remedyFor(obstacles.first())
+                                      : failure);
+        result.rehearsal = rehearsal;
+        co_return result;
+    }
+    if (!obstacles.isEmpty())
+        recordOverride(run, host, verdictText(*rehearsal, host.planned().to));
     if (run.plan().traits().changesSalt) {
         const ProofBrief brief = ProofBrief::afterJob(report, failure);
         HostResult result = co_await prove(run, pings, host, brief);
         result.leftovers = report.ending.leftovers;
+        result.rehearsal = rehearsal;
         co_return result;
     }
     if (!failure.isEmpty())
@@ -71,7 +112,10 @@ Task<HostResult> checkStartWatchProve(RunContext &run, PingQueue &pings, RunHost
 {
     WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
     for (int starts = 1; isAbsent(job); ++starts) {
-        Decision decision = co_await checkAgain(run, host);
+        const std::optional<QString> undelivered = co_await deliverWheels(run, host);
+        Decision decision = Decision::skip(undelivered.value_or(QString()));
+        if (!undelivered)
+            decision = co_await checkAgain(run, host);
         if (decision.starts())
             decision = co_await startOnce(run, host, job->withdrawn);
         const LateStart late = decision.starts() && starts < mostStarts ? LateStart::Welcome : LateStart::Withdrawn;
@@ -80,6 +124,8 @@ Task<HostResult> checkStartWatchProve(RunContext &run, PingQueue &pings, RunHost
             break;
         if (decision.kind == Decision::Kind::Skip)
             co_return skipped(host, decision.reason);
+        if (decision.kind == Decision::Kind::OnlyProve && run.plan().traits().rehearses)
+            co_return HostResult{Outcome::Current, Tr::tr("Already on %1.").arg(host.planned().to.text())};
         if (decision.kind == Decision::Kind::OnlyProve) {
             const HostResult result = co_await proveUntouched(run, pings, host);
             if (isSuccess(result.outcome) || starts == mostStarts || !needsItsRepair(host))
@@ -105,7 +151,14 @@ Task<> runHost(RunContext &run, PingQueue &pings, RunHost host)
     std::shared_ptr<QLockFile> turn;
     if (host.planned().stage != Stage::Minions && run.plan().traits().isRollout())
         turn = co_await takeTurn(run.store, run.clock, run.state().id());
-    const HostResult result = co_await checkStartWatchProve(run, pings, host);
+    HostResult result = co_await checkStartWatchProve(run, pings, host);
+    if (run.plan().traits().rehearses && result.rehearsal)
+        std::ignore = co_await run.hosts.forgetJob(host.planned().host, host.run().jobId);
+    // An upgrade that waits for this rehearsal must learn that it was tried.
+    if (run.plan().traits().rehearses && !result.rehearsal && !isSuccess(result.outcome)) {
+        result.rehearsal = Rehearsal::notMade(result.reason.section('\n', 0, 0));
+        result.rehearsal->basis = rehearsalBasis(host.planned());
+    }
     run.scanner.flush();
     run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
 }

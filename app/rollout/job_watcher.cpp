@@ -41,7 +41,7 @@ public:
             m_run.journal.log(m_host.index, m_offset, piece.text);
 
         if (piece.step)
-            m_phase = phaseAtStep(m_host.planned().steps.value(*piece.step).verb, m_phase);
+            m_phase = phaseAtStep(m_host.planned().steps, *piece.step, m_phase);
         if (piece.percent && m_run.plan().traits().changesSalt &&
             (m_phase == Phase::Installing || m_phase == Phase::Downloading))
             m_phase = piece.downloading ? Phase::Downloading : Phase::Installing;

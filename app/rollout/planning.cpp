@@ -23,6 +23,30 @@ Task<> scanForPlan(Scanner &scanner, QStringList names, const Progress &progress
     co_await scanner.survey(names);
 }
 
+// A host that has never run a highstate has no record of its states, and its master must tell.
+Task<> askForStates(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey)
+{
+    QHash<QString, QMap<QString, QString>> namesByIdByMaster;
+    for (const PlannedHost *planned : list.toSimulate) {
+        const HostRecord &record = fleet.at(planned->host.name);
+        if (survey.trials.simulations.value(record.host.name).states.isEmpty() && !record.masters.isEmpty())
+            namesByIdByMaster[record.masters.first()].insert(record.facts()->minionId, record.host.name);
+    }
+    const int atOnce = survey.request.options.compileLimit();
+    const auto ask = [&](const QString &master) -> Task<> {
+        const QMap<QString, QString> names = namesByIdByMaster.value(master);
+        const QStringList ids = canBeAsked(fleet.at(master)) ? names.keys() : QStringList();
+        for (qsizetype first = 0; first < ids.size(); first += atOnce) {
+            const auto tops = co_await environment.masters.askTops(fleet.at(master).host, ids.mid(first, atOnce));
+            if (!tops)
+                co_return;
+            for (const QString &id : ids.mid(first, atOnce))
+                survey.trials.simulations[names.value(id)].states = tops->value(id);
+        }
+    };
+    co_await forEach(environment.clock, namesByIdByMaster.keys(), ask);
+}
+
 Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, const Progress &progress)
 {
     const Plan draft = makePlan(scanner.fleet(), survey.request, {});
@@ -51,6 +75,8 @@ Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, con
     group.start(forEach(environment.clock, list.toSimulate, simulate));
     group.start(forEach(environment.clock, list.mastersToAsk, askMaster));
     co_await group.join();
+    if (list.needsStates)
+        co_await askForStates(environment, scanner.fleet(), list, survey);
 }
 
 } // namespace

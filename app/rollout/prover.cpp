@@ -3,6 +3,7 @@
 #include "app/rollout/master_check.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 
 using namespace std::chrono_literals;
 
@@ -20,13 +21,17 @@ class Prover
 {
 public:
     Prover(RunContext &run, PingQueue &pings, const RunHost &host, const ProofBrief &brief)
-        : m_run(run), m_pings(pings), m_host(host), m_evidence(host, brief), m_masterCheck(run.clock)
+        : m_run(run), m_pings(pings), m_host(host), m_evidence(host, brief), m_masterCheck(run.clock),
+          m_statesCheck(run.clock)
     {}
 
     Task<HostResult> prove()
     {
         m_run.journal.setPhase(m_host.index, m_evidence.brief().reboots() ? Phase::Rebooting : Phase::Proving);
         std::optional<HostResult> failure = co_await probe(m_run.clock.after(m_evidence.timeToReach()));
+        // A master has only just started, and is asked once it is seen to serve.
+        if (!failure && m_evidence.needsStates() && m_host.planned().stage == Stage::Minions)
+            m_statesCheck.start(checkStates());
         if (!failure)
             failure = co_await watchAgentsStayUp();
         if (failure)
@@ -36,10 +41,23 @@ public:
         if (failure)
             co_return *failure;
         const Proof answer = co_await proveBus();
+        if (answer.state == ProofState::Passed || answer.excused) {
+            co_await m_statesCheck.join();
+            // A fault of the moment, in the link or on the master, must not fail a host.
+            while (m_evidence.needsStates() && m_statesChecks < 2)
+                co_await checkStates();
+        }
         co_return m_evidence.conclude(answer);
     }
 
 private:
+    Task<> checkStates()
+    {
+        ++m_statesChecks;
+        const auto compared = co_await m_run.compiles.compare(m_host.planned());
+        m_evidence.addStates(proveStates(withCause(compared), m_host.planned().to, m_run.plan().options));
+    }
+
     // Probes until the host is in reach, and stable if it will be in time. Gives a result if that decides it.
     Task<std::optional<HostResult>> probe(Instant deadline)
     {
@@ -162,7 +180,9 @@ private:
     RunHost m_host;
     HostEvidence m_evidence;
     std::optional<MasterVerdict> m_asMaster;
+    int m_statesChecks = 0;
     TaskGroup m_masterCheck;
+    TaskGroup m_statesCheck;
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// Gathers the four proofs for one host, and gives the outcome that follows from them.
+/// Gathers the proofs for one host, and gives the outcome that follows from them.
 Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofBrief &brief);
 
 } // namespace saltlift

@@ -99,6 +99,7 @@ Task<> Rechecker::proveAgain(RunHost host)
         result.reason = Tr::tr("After the host had been proven: %1").arg(result.reason);
     if (!isSuccess(result.outcome) || !hadSucceeded) {
         result.leftovers = host.run().result->leftovers;
+        result.rehearsal = host.run().result->rehearsal;
         m_run.scanner.flush();
         m_run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
     }

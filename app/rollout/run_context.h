@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rollout/compile_queue.h"
 #include "app/rollout/highstate_check.h"
 #include "app/rollout/journal.h"
 #include "app/rollout/leases.h"
@@ -19,6 +20,7 @@ struct RunContext {
     Scanner &scanner;
     Leases &leases;
     HighstateCheck &highstate;
+    CompileQueue &compiles;
     std::function<void(const QString &host, int percent, const QString &text)> progress;
 
     const RunState &state() const { return journal.state(); }

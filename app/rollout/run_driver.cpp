@@ -16,11 +16,18 @@ RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &flee
     : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
       m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
       m_highstate(environment, m_scanner.fleet()),
-      m_run{environment.hosts,  environment.masters,
-            environment.store,  environment.clock,
-            environment.random, m_journal,
-            m_scanner,          leases,
-            m_highstate,        std::bind_front(&RunDriver::progressed, this)},
+      m_compiles(environment.hosts, environment.clock, run.plan.options.compileLimit()),
+      m_run{environment.hosts,
+            environment.masters,
+            environment.store,
+            environment.clock,
+            environment.random,
+            m_journal,
+            m_scanner,
+            leases,
+            m_highstate,
+            m_compiles,
+            std::bind_front(&RunDriver::progressed, this)},
       m_sync(m_run), m_rechecker(m_run)
 {
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });

@@ -34,6 +34,7 @@ private:
     Scanner m_scanner;
     PingQueue m_pings;
     HighstateCheck m_highstate;
+    CompileQueue m_compiles;
     RunContext m_run;
     ModuleSync m_sync;
     Rechecker m_rechecker;

@@ -38,6 +38,8 @@ public:
     Result<QList<HostHistoryEntry>> history(const QString &host);
     /// The hosts that an upgrade or a roll back left failed or unproven, and that no later one has proven.
     Result<OpenFailures> openFailures();
+    /// The latest of each host, from rehearsals and from the jobs of upgrades.
+    Result<QHash<QString, Rehearsal>> rehearsalsSince(const QDateTime &time);
     /// How long the latest successful hosts of this kind of run and stage took.
     QList<Seconds> durations(RunKind kind, Stage stage);
     /// Held by the one process that drives the run. Error id "run-driven" names the holder.

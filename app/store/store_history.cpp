@@ -105,6 +105,22 @@ Result<OpenFailures> Store::openFailures()
     return failures;
 }
 
+Result<QHash<QString, Rehearsal>> Store::rehearsalsSince(const QDateTime &time)
+{
+    const auto rows = d->database->rows("SELECT host, json FROM outcomes WHERE time >= ? "
+                                        "AND json_extract(json, '$.result.rehearsal') IS NOT NULL ORDER BY time",
+                                        {storedTime(time)});
+    if (!rows)
+        return rows.error();
+    QHash<QString, Rehearsal> rehearsals;
+    for (const Database::Row &row : *rows) {
+        if (const auto ended = eventFromJson(row.at(1).toByteArray());
+            ended && ended->result && ended->result->rehearsal)
+            rehearsals.insert(row.at(0).toString(), *ended->result->rehearsal);
+    }
+    return rehearsals;
+}
+
 QList<Seconds> Store::durations(RunKind kind, Stage stage)
 {
     QList<Seconds> result;

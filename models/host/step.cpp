@@ -4,6 +4,14 @@
 
 namespace saltlift {
 
+QStringList wheelNames(const Step &step)
+{
+    QStringList names;
+    for (const QString &wheel : step.arguments)
+        names << wheel.section(':', 1);
+    return names;
+}
+
 QString describe(const Step &step, PackageManager manager)
 {
     const QString all = step.arguments.join(' ');
@@ -55,6 +63,18 @@ QString describe(const Step &step, PackageManager manager)
         return Tr::tr("Note who owns Salt's folders, and take back any that the install gives away");
     case Verb::HoldRestarts: return Tr::tr("Hold back the packages' own restarts");
     case Verb::RefreshGrains: return QStringLiteral("salt-call --local --refresh-grains-cache");
+    case Verb::RecordStates: return Tr::tr("Compile the highstate in a sandbox, to compare it after the install");
+    case Verb::Unpack: return Tr::tr("Download %1, and unpack it beside the installed Salt").arg(all);
+    case Verb::TakeWheels: return Tr::tr("Take these wheels from this machine: %1").arg(wheelNames(step).join(' '));
+    case Verb::FetchModules:
+        return (first == u"index" ? Tr::tr("Fetch %1 with pip, for the target's Python")
+                                  : Tr::tr("Find %1 among those wheels, for the target's Python"))
+            .arg(step.arguments.mid(1).join(' '));
+    case Verb::Rehearse:
+        return (first == u"deep" ? Tr::tr("Compile and test-run with both versions in a sandbox, and compare")
+                                 : Tr::tr("Compile with both versions in a sandbox, and compare")) +
+               (step.arguments.value(1) == u"stop" ? Tr::tr("; stop here if anything would break") : QString());
+    case Verb::InstallExtensions: return Tr::tr("salt-pip install the modules that were fetched");
     case Verb::RestoreSettings: return Tr::tr("Put back the temporary setting %1").arg(all);
     }
     return {};

@@ -44,6 +44,12 @@ enum class Verb {
     GuardOwners,     ///< role=user...
     HoldRestarts,
     RefreshGrains,
+    RecordStates, ///< target
+    Unpack,       ///< name=version...
+    TakeWheels,   ///< sha256:name...
+    FetchModules, ///< "index" or "no-index", requirement...
+    Rehearse,     ///< "shallow" or "deep", "stop" or "go-on", role...
+    InstallExtensions,
 };
 template <>
 inline constexpr std::array enumIds<Verb>{"hook",
@@ -80,7 +86,13 @@ inline constexpr std::array enumIds<Verb>{"hook",
                                           "stop-daemons-of",
                                           "guard-owners",
                                           "hold-restarts",
-                                          "refresh-grains"};
+                                          "refresh-grains",
+                                          "record-states",
+                                          "unpack",
+                                          "take-wheels",
+                                          "fetch-modules",
+                                          "rehearse",
+                                          "install-extensions"};
 
 struct Step {
     Verb verb = Verb::Backup;
@@ -89,6 +101,9 @@ struct Step {
 };
 
 using Steps = QList<Step>;
+
+/// Of a step TakeWheels.
+QStringList wheelNames(const Step &step);
 
 /// One line that tells an operator exactly what the step does.
 QString describe(const Step &step, PackageManager manager);

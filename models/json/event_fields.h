@@ -33,6 +33,7 @@ struct Fields<HostResult> {
         field("processes", &HostResult::processes);
         field("awaits_master", &HostResult::awaitsMaster, Added());
         field("out_of_time", &HostResult::outOfTime, Added());
+        field("rehearsal", &HostResult::rehearsal);
     }
 };
 

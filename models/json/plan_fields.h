@@ -104,6 +104,10 @@ struct Fields<PlannedHost> {
         field("kept_stopped", &PlannedHost::keptStopped, Added());
         field("proofs", &PlannedHost::proofs, Added());
         field("baseline", &PlannedHost::baseline, Added());
+        field("proves_states", &PlannedHost::provesStates, Added());
+        field("rehearse_ahead", &PlannedHost::rehearseAhead, Added());
+        field("sample", &PlannedHost::sample, Added());
+        field("rehearsal", &PlannedHost::rehearsal, Added());
     }
 };
 

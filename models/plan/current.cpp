@@ -93,6 +93,7 @@ private:
             planned.masters = failure.planned.masters;
         }
         planned.keptStopped = failure.keptStopped;
+        planned.provesStates = m_plan.traits().goesUp && failure.planned.provesStates;
         for (const Unit &unit : record.facts() ? record.facts()->units : QList<Unit>()) {
             if (unit.isUnusedApi() && !planned.keptStopped.contains(unit.name))
                 planned.keptStopped << unit.name;

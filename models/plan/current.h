@@ -6,7 +6,7 @@ namespace saltlift {
 
 // "Current" is a verdict like any other. These decide it for hosts that have nothing to install.
 
-/// The four proofs from the host's last scan. `planned.keptStopped` excuses those units.
+/// The first four proofs, from the host's last scan. `planned.keptStopped` excuses those units.
 Proofs proofsOfScan(const PlannedHost &planned, const HostRecord &record, const Fleet &fleet);
 
 /// The units that are down, and that somebody wants so.

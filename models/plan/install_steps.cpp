@@ -2,6 +2,7 @@
 
 #include "models/host/package_scripts.h"
 #include "models/host/repair_rules.h"
+#include "models/plan/rehearsal_steps.h"
 
 namespace saltlift {
 
@@ -19,7 +20,7 @@ Steps hookSteps(const QString &name, const QString &command, const PlanOptions &
     return {{Verb::Hook, {name, secondsText(options.hooks.limit), command}}};
 }
 
-Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
+Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
 {
     Steps steps;
     QStringList extras;
@@ -28,7 +29,9 @@ Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, const Pl
     extras.removeDuplicates();
     if (!extras.isEmpty())
         steps << Step{Verb::InstallExtras, extras};
-    if (options.reinstallPipModules && !facts.pipModules.isEmpty())
+    if (traitsOf(kind).goesUp && installsFetchedModules(facts, options))
+        steps << Step{Verb::InstallExtensions};
+    else if (options.reinstallPipModules && !facts.pipModules.isEmpty())
         steps << Step{Verb::InstallPipModules, facts.pipModules};
     return steps;
 }
@@ -79,7 +82,7 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
             steps << Step{Verb::LowerAuthVersion, {secondsText(options.lowerAuthFor)}};
         steps << Step{Verb::GuardUnits} << scriptGuards(facts, planned.to)
               << (unfinished ? packageRepairSteps(facts, planned.to) : Steps{{Verb::Install, packageSpecs(planned)}})
-              << stepsAfterInstall(planned, facts, options);
+              << stepsAfterInstall(planned, facts, kind, options);
     }
     steps << Step{Verb::SettleUnits} << hookSteps("after", options.hooks.afterHost, options);
     if (options.reboot)
@@ -94,7 +97,7 @@ bool goesBackAsItIs(const PlannedHost &planned)
 
 bool isWorthSimulating(const PlannedHost &planned)
 {
-    return does(planned, Verb::Install) || does(planned, Verb::Download);
+    return does(planned, Verb::Install) || does(planned, Verb::Download) || does(planned, Verb::Unpack);
 }
 
 bool does(const PlannedHost &planned, Verb verb)

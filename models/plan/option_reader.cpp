@@ -102,6 +102,11 @@ void OptionReader::read(const QString &name, Stragglers &value)
     value = readId<Stragglers>(name, text(name));
 }
 
+void OptionReader::read(const QString &name, Rehearse &value)
+{
+    value = readId<Rehearse>(name, text(name));
+}
+
 void OptionReader::read(const QString &name, QMap<Family, QString> &value)
 {
     for (const QString &wish : list(name))

@@ -43,6 +43,7 @@ private:
     void read(const QString &name, QList<NamedWave> &value);
     void read(const QString &name, QDateTime &value);
     void read(const QString &name, Stragglers &value);
+    void read(const QString &name, Rehearse &value);
     void read(const QString &name, QMap<Family, QString> &value);
     void read(const QString &name, QMap<QString, int> &value);
     void read(const QString &name, QMap<Role, QStringList> &value);

@@ -32,13 +32,52 @@ QList<Option> topOptions(PlanOptions &o)
          .field = {Section::Top, Tr::tr("Ticket:"), Tr::tr("For the report")},
          .scope = OptionScope::AnyRun,
          .inRollback = true,
-         .oneRun = true},
+         .oneRun = true,
+         .inRehearsal = true},
         {.value = &o.changePins,
          .key = "change_pins",
          .flag = {"change-pins", {}, Tr::tr("Move Salt's pins to the target, and lift holds for the install.")},
          .field = {Section::Top, Tr::tr("Move Salt's pins and holds to the target")},
          .inRollback = true},
     };
+}
+
+QList<Option> rehearsalOptions(PlanOptions &o)
+{
+    QList<Option> options{
+        {.value = &o.rehearse,
+         .key = "rehearse",
+         .flag = {"rehearse", "all|sample|none",
+                  Tr::tr("The hosts to rehearse before the first change. By default, when the major version or "
+                         "Salt's Python changes: all, or of more than 50 a few of each kind.")},
+         .field = {Section::Rehearsal, Tr::tr("Rehearse ahead:")}},
+        {.value = &o.deep,
+         .key = "deep",
+         .flag = {"deep", {}, Tr::tr("Also compare a test=True run, which runs the states' onlyif and unless.")},
+         .field = {Section::Rehearsal, Tr::tr("Also compare a test=True run")}},
+        {.value = &o.extensions,
+         .key = "extensions",
+         .flag = {"install-extension", "NAME",
+                  Tr::tr("A Salt extension or Python library to install with salt-pip. Repeatable.")},
+         .field = {Section::Rehearsal, Tr::tr("Extensions:"), Tr::tr("Such as saltext-mysql")}},
+        {.value = &o.wheels,
+         .key = "wheels",
+         .flag = {"wheels", "FOLDER", Tr::tr("Take those from the wheels in this folder, and not from an index.")},
+         .field = {Section::Rehearsal, Tr::tr("Wheels:"), Tr::tr("A folder, in place of an index")}},
+        {.value = &o.reinstallPipModules,
+         .key = "reinstall_pip_modules",
+         .flag = {"reinstall-pip", {}, Tr::tr("Reinstall the modules that were added with salt-pip.")},
+         .field = {Section::Rehearsal, Tr::tr("Reinstall salt-pip modules")}},
+        {.value = &o.compileAtOnce,
+         .key = "compile_at_once",
+         .flag = {"compile-at-once", "N", Tr::tr("The most hosts that compile against one master at once (20).")},
+         .field = {Section::Rehearsal, Tr::tr("At once per master:"), Tr::tr("The usual 20")}},
+    };
+    for (Option &option : options) {
+        option.added = !option.points(o.reinstallPipModules);
+        option.inRehearsal = true;
+    }
+    return options;
 }
 
 QList<Option> waveOptions(PlanOptions &o)
@@ -72,7 +111,8 @@ QList<Option> waveOptions(PlanOptions &o)
          .key = "left_out",
          .flag = {"leave-out", "HOSTS", Tr::tr("Hosts to leave out.")},
          .scope = OptionScope::AnyRun,
-         .oneRun = true},
+         .oneRun = true,
+         .inRehearsal = true},
         {.value = &o.approveWaves,
          .key = "approve_waves",
          .flag = {"approve-waves", {}, Tr::tr("Wait for an approval between waves.")},
@@ -86,7 +126,8 @@ QList<Option> waveOptions(PlanOptions &o)
          .flag = {"at-once", "N", Tr::tr("The most hosts in progress at once (20).")},
          .field = {Section::Waves, Tr::tr("Hosts at once:")},
          .scope = OptionScope::AnyRun,
-         .inRollback = true},
+         .inRollback = true,
+         .inRehearsal = true},
         {.value = &o.atOncePerGroup,
          .key = "at_once_per_group",
          .flag = {"at-once-per-group", "N", Tr::tr("The most hosts of one group in progress at once.")},
@@ -142,10 +183,6 @@ QList<Option> installOptions(PlanOptions &o)
          .flag = {"suspend-states", {}, Tr::tr("Suspend highstate runs on each host during its job.")},
          .field = {Section::Install, Tr::tr("Suspend state runs meanwhile")},
          .inRollback = true},
-        {.value = &o.reinstallPipModules,
-         .key = "reinstall_pip_modules",
-         .flag = {"reinstall-pip", {}, Tr::tr("Reinstall the modules that were added with salt-pip.")},
-         .field = {Section::Install, Tr::tr("Reinstall salt-pip modules")}},
         {.value = &o.reboot,
          .key = "reboot",
          .flag = {"reboot", {}, Tr::tr("Reboot a host that asks for it, and wait for its return.")},
@@ -164,7 +201,7 @@ QList<Option> overrideOptions(PlanOptions &o)
         {.value = &o.overrideReason,
          .key = "override_reason",
          .flag = {"override", "REASON",
-                  Tr::tr("Go ahead despite a block that offers this, such as a running orchestration. The reason is "
+                  Tr::tr("Go ahead despite a block that offers this, such as a failed rehearsal. The reason is "
                          "recorded.")},
          .field = {Section::Overrides, Tr::tr("Go ahead despite a block that offers an override, because:"),
                    Tr::tr("A reason, which the report shows")},
@@ -275,8 +312,8 @@ QList<Option> timeoutOptions(PlanOptions &o)
 
 QList<Option> optionsOf(PlanOptions &options)
 {
-    return topOptions(options) + waveOptions(options) + windowOptions(options) + installOptions(options) +
-           overrideOptions(options) + commandOptions(options) + timeoutOptions(options);
+    return topOptions(options) + rehearsalOptions(options) + waveOptions(options) + windowOptions(options) +
+           installOptions(options) + overrideOptions(options) + commandOptions(options) + timeoutOptions(options);
 }
 
 } // namespace saltlift

@@ -14,13 +14,13 @@ enum class OptionScope {
 };
 
 /// Where an option stands in the plan's form.
-enum class OptionSection { Top, Waves, Window, Install, Overrides, Commands, Timeouts };
+enum class OptionSection { Top, Rehearsal, Waves, Window, Install, Overrides, Commands, Timeouts };
 
 /// One option of a plan, for the plan file, the command line with its man page, and the form. Each of them reads and
 /// writes the value by its type.
 struct Option {
     std::variant<bool *, int *, Seconds *, QString *, QStringList *, Amount *, QList<Amount> *, QDateTime *,
-                 Stragglers *, QMap<Family, QString> *, QMap<QString, int> *, QMap<Role, QStringList> *,
+                 Stragglers *, Rehearse *, QMap<Family, QString> *, QMap<QString, int> *, QMap<Role, QStringList> *,
                  QList<NamedWave> *>
         value;
     const char *key; ///< In plan files, where it is never renamed.
@@ -41,6 +41,7 @@ struct Option {
     bool inRollback = false; ///< It protects the hosts' services, so a roll back takes it over from the upgrade.
     bool added = false;      ///< See Added.
     bool oneRun = false;     ///< It is about one night, so it is neither remembered nor saved in a profile.
+    bool inRehearsal = false;
 
     template <typename T>
     bool points(const T &at) const

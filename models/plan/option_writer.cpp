@@ -76,6 +76,17 @@ PlanOptions lastingOptions(PlanOptions options)
     return options;
 }
 
+PlanOptions optionsOfRehearsal(PlanOptions options)
+{
+    visitWithDefaults(options, [](const Option &option, auto &value, const auto &usual) {
+        if (!option.inRehearsal && option.scope != OptionScope::Versions &&
+            option.field.section != OptionSection::Timeouts)
+            value = usual;
+    });
+    options.changePins = true;
+    return options;
+}
+
 PlanOptions optionsOfOneNight(PlanOptions options)
 {
     visitWithDefaults(options, [](const Option &option, auto &value, const auto &usual) {

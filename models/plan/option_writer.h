@@ -13,4 +13,7 @@ PlanOptions lastingOptions(PlanOptions options);
 /// Only those.
 PlanOptions optionsOfOneNight(PlanOptions options);
 
+/// Without the window, the waves and the commands. Pins are read as if they were moved, and stay as they are.
+PlanOptions optionsOfRehearsal(PlanOptions options);
+
 } // namespace saltlift

@@ -87,7 +87,7 @@ void shareAlike(PlannedHost &planned, const PlannedHost &other)
     };
     share(&PlannedHost::roles, &PlannedHost::os, &PlannedHost::reason, &PlannedHost::from, &PlannedHost::to,
           &PlannedHost::packages, &PlannedHost::pins, &PlannedHost::steps, &PlannedHost::checks, &PlannedHost::masters,
-          &PlannedHost::needs, &PlannedHost::canaryFor, &PlannedHost::proofs);
+          &PlannedHost::needs, &PlannedHost::canaryFor, &PlannedHost::proofs, &PlannedHost::sample);
 }
 
 QString pinDiff(const QList<PinEdit> &edits)

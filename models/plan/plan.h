@@ -5,6 +5,7 @@
 #include "models/plan/plan_options.h"
 #include "models/run/baseline.h"
 #include "models/run/proof.h"
+#include "models/run/rehearsal.h"
 #include "models/run/run_kind.h"
 
 namespace saltlift {
@@ -67,8 +68,15 @@ struct PlannedHost {
     QList<Proof> proofs;              ///< Of a current host, when the plan was made.
     std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.
 
+    bool provesStates = false;
+    bool rehearseAhead = false;         ///< It has no rehearsal that passed, and none stands in for it.
+    QString sample;                     ///< Its kind, where only a few of each kind are rehearsed ahead.
+    std::optional<Rehearsal> rehearsal; ///< The latest, of its own or of one of its kind.
+
     /// It has nothing to install, but is not proven.
     bool onlyProves() const { return intent == Intent::Change && steps.isEmpty(); }
+    /// In a rehearsal: others of its kind stand in for it.
+    bool hasStandIn() const { return intent == Intent::LeftOut && !sample.isEmpty(); }
     Verdict verdict() const;
     bool operator==(const PlannedHost &) const = default;
 };

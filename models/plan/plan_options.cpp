@@ -67,6 +67,19 @@ std::optional<Error> validateNamedWaves(const PlanOptions &options)
     return std::nullopt;
 }
 
+std::optional<Error> validateExtensions(const PlanOptions &options)
+{
+    static const QRegularExpression requirement(
+        QStringLiteral(R"(\A[A-Za-z0-9][A-Za-z0-9._-]*(\[[A-Za-z0-9._-]+\])?(==[A-Za-z0-9.+*]+)?\z)"));
+    for (const QString &name : options.extensions) {
+        if (!requirement.match(name).hasMatch() || name.endsWith(u".whl") || name.endsWith(u".tar.gz"))
+            return badOption(Tr::tr("\"%1\" is not the name of an extension, such as saltext-mysql or "
+                                    "saltext-mysql==1.1.0.")
+                                 .arg(name));
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<NamedWave> NamedWave::parse(const QString &text)
@@ -116,6 +129,8 @@ std::optional<Error> validate(const PlanOptions &options)
     if (auto error = validateTargets(options))
         return error;
     if (auto error = validateNamedWaves(options))
+        return error;
+    if (auto error = validateExtensions(options))
         return error;
     if (options.atOnce < 1 || options.atOncePerGroup < 0)
         return badOption(Tr::tr("At least one host must be allowed at once."));

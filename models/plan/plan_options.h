@@ -49,6 +49,12 @@ enum class Stragglers { Ask, Restore, Keep };
 template <>
 inline constexpr std::array enumIds<Stragglers>{"ask", "restore", "keep"};
 
+/// How much of an upgrade is rehearsed before its first change. Auto is nothing within one major version and Python,
+/// and else all of a small fleet or a sample of a large one.
+enum class Rehearse { Auto, All, Sample, None };
+template <>
+inline constexpr std::array enumIds<Rehearse>{"auto", "all", "sample", "none"};
+
 struct Hooks {
     QString beforeHost; ///< These two run on the host, as root.
     QString afterHost;
@@ -109,6 +115,14 @@ struct PlanOptions {
     Hooks hooks;
     Timeouts timeouts;
     QList<NamedWave> namedWaves; ///< In place of `waves`.
+
+    Rehearse rehearse = Rehearse::Auto;
+    bool deep = false;
+    QStringList extensions;
+    QString wheels;        ///< A folder on this machine, in place of an index.
+    int compileAtOnce = 0; ///< For each master; 0 for the usual number.
+
+    int compileLimit() const { return compileAtOnce > 0 ? compileAtOnce : 20; }
     bool operator==(const PlanOptions &) const = default;
 };
 

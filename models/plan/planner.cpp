@@ -5,10 +5,13 @@
 #include "models/host/pins.h"
 #include "models/plan/current.h"
 #include "models/plan/install_steps.h"
+#include "models/plan/option_writer.h"
 #include "models/plan/order.h"
 #include "models/plan/plan_outline.h"
 #include "models/plan/preflight.h"
 #include "models/plan/reboot_limits.h"
+#include "models/plan/rehearsal_plan.h"
+#include "models/plan/rehearsal_steps.h"
 #include "models/plan/target_version.h"
 #include "models/plan/waves.h"
 
@@ -34,11 +37,13 @@ public:
             shareWithPrevious(planned);
         }
         limitReboots(m_plan, m_fleet);
-        const QSet<QString> blocking = requireProofs(m_plan, m_fleet, m_request);
+        const QSet<QString> blocking =
+            m_plan.traits().rehearses ? QSet<QString>() : requireProofs(m_plan, m_fleet, m_request);
+        holdBackAllOutOfOrder();
+        planRehearsals(m_plan, m_fleet, m_trials);
         if (traitsOf(m_request.kind).changesSalt) {
-            // Holding one host back can strand another, so look again until nothing changes.
-            while (holdBackOutOfOrder()) {
-            }
+            if (hostsToRehearse(m_plan) > 0)
+                holdBackAllOutOfOrder();
             for (PlannedHost &planned : m_plan.hosts) {
                 tieToMasters(planned);
                 shareWithPrevious(planned);
@@ -108,7 +113,10 @@ private:
             planned.pins.clear();
             return;
         }
-        planned.steps = installSteps(planned, facts, m_request.kind, m_request.options);
+        planned.steps = stepsOnStates(planned, facts, m_request);
+        if (m_plan.traits().changesSalt || planned.steps.isEmpty())
+            planned.steps << installSteps(planned, facts, m_request.kind, m_request.options);
+        planned.provesStates = m_plan.traits().goesUp && planned.from != planned.to;
         for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
             planned.otherPackages << package.name;
         planned.checks =
@@ -169,6 +177,13 @@ private:
             }
         }
         return any;
+    }
+
+    // Holding one host back can strand another, so look again until nothing changes.
+    void holdBackAllOutOfOrder()
+    {
+        while (m_plan.traits().changesSalt && holdBackOutOfOrder()) {
+        }
     }
 
     void tieToMasters(PlannedHost &planned)
@@ -232,7 +247,10 @@ private:
 
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
 {
-    return Planner(fleet, withFirstNames(request, fleet), trials).make();
+    PlanRequest plain = withFirstNames(request, fleet);
+    if (traitsOf(plain.kind).rehearses)
+        plain.options = optionsOfRehearsal(plain.options);
+    return Planner(fleet, plain, trials).make();
 }
 
 } // namespace saltlift

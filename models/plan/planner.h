@@ -15,6 +15,7 @@ struct PlanRequest {
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
+    QStringList wheels; ///< Those in the options' folder, as "sha256:name".
     QString parentRun;
     QString fleet;
     bool isRetry = false;
@@ -22,7 +23,7 @@ struct PlanRequest {
     QDateTime now;
 };
 
-/// An upgrade, a download or a roll back. With no trials yet, it is the draft that says which to make.
+/// Any kind but a repair. With no trials yet, it is the draft that says which to make.
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials);
 
 /// Masters first, then one host of each cause, then the rest of each cause if that one was fixed.

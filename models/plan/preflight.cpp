@@ -65,7 +65,7 @@ Check pinCheck(const PreflightInput &input)
         planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
     if (!held.isEmpty() && !input.options.changePins)
         return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
-    if (!held.isEmpty() || !planned.pins.isEmpty())
+    if ((!held.isEmpty() || !planned.pins.isEmpty()) && !traitsOf(input.kind).rehearses)
         return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
                 Tr::tr("Read the change before you approve it.")};
     return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
@@ -121,6 +121,12 @@ Checks preflight(const PreflightInput &input)
     if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
         found != input.trials.simulations.cend())
         checks << simulationCheck(*found, facts) << diskCheck(*found, facts);
+    if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
+        checks << Check{"extensions", Verdict::Block,
+                        Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),
+                        Tr::tr("Plan the host apart, with the distribution's package of the extension "
+                               "(--also-install).")};
+    }
     if (traitsOf(input.kind).changesSalt)
         checks << saltChecks(input);
     return checks;

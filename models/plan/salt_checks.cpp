@@ -7,6 +7,7 @@
 #include "models/host/restart.h"
 #include "models/host/salt_releases.h"
 #include "models/host/silence.h"
+#include "models/plan/install_steps.h"
 
 namespace saltlift {
 
@@ -18,7 +19,9 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
         checks << Check{
             "major", Verdict::Warn,
             Tr::tr("This changes the major version, from %1 to %2.").arg(from.majorVersion).arg(to.majorVersion),
-            Tr::tr("Read the release notes: modules that your states or pillar use may be gone.")};
+            does(input.planned, Verb::Rehearse)
+                ? Tr::tr("Read the release notes too: a rehearsal covers states, pillar and plugins.")
+                : Tr::tr("Read the release notes: modules that your states or pillar use may be gone.")};
     }
     const ReleaseTraits traits = traitsOf(to);
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {

@@ -10,6 +10,7 @@ void Survey::noteAsked(const TrialList &list)
         m_simulated.insert(planned->host.name, {planned->to, planned->pins});
     m_pinged = {list.toPing.begin(), list.toPing.end()};
     m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
+    m_knowsStates = list.needsStates;
 }
 
 std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
@@ -20,13 +21,14 @@ std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
     const auto wasSimulated = [this](const PlannedHost *planned) {
         return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
     };
-    if (other.kind != request.kind || !areIn(other.names, {request.names.begin(), request.names.end()}))
+    if (other.kind != request.kind || other.options.wheels != request.options.wheels ||
+        !areIn(other.names, {request.names.begin(), request.names.end()}))
         return std::nullopt;
     {
         const Plan draft = makePlan(fleet, other, {});
         const TrialList list = trialsFor(draft, fleet);
-        if (!areIn(list.toPing, m_pinged) || !areIn(list.mastersToAsk, m_mastersAsked) ||
-            !std::ranges::all_of(list.toSimulate, wasSimulated))
+        if ((list.needsStates && !m_knowsStates) || !areIn(list.toPing, m_pinged) ||
+            !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated))
             return std::nullopt;
     }
     return makePlan(fleet, other, trials);

@@ -19,6 +19,7 @@ private:
     QHash<QString, std::pair<Version, QList<PinEdit>>> m_simulated;
     QSet<QString> m_pinged;
     QSet<QString> m_mastersAsked;
+    bool m_knowsStates = false;
 };
 
 /// How far a plan has come with the hosts.

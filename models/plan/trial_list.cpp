@@ -2,6 +2,7 @@
 
 #include "models/host/silence.h"
 #include "models/plan/install_steps.h"
+#include "models/plan/rehearsal_plan.h"
 
 namespace saltlift {
 
@@ -25,12 +26,12 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
 TrialList trialsFor(const Plan &draft, const Fleet &fleet)
 {
     const bool changesSalt = draft.traits().changesSalt;
-    TrialList list;
+    TrialList list{.needsStates = isSampled(draft)};
     for (const PlannedHost &planned : draft.hosts) {
         if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
             continue;
         // Whether it answers decides whether it is current, or else whether it can be a canary.
-        if (changesSalt || planned.from == planned.to)
+        if (changesSalt || (planned.from == planned.to && !draft.traits().rehearses))
             list.toPing << planned.host.name;
         // The draft lacks the answers that can clear a master for a roll back.
         if (isWorthSimulating(planned) && (planned.intent == Intent::Change || planned.stage != Stage::Minions))

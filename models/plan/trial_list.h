@@ -12,6 +12,7 @@ struct TrialList {
     QStringList toPing;
     QList<const PlannedHost *> toSimulate; ///< In the draft.
     QSet<QString> mastersToAsk;
+    bool needsStates = false; ///< To tell the hosts' kinds.
 };
 
 TrialList trialsFor(const Plan &draft, const Fleet &fleet);

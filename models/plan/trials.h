@@ -1,7 +1,8 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/base/version.h"
+#include "models/host/host_record.h"
+#include "models/run/rehearsal.h"
 
 #include <QHash>
 #include <QMap>
@@ -17,6 +18,7 @@ struct Simulation {
     QStringList removes;
     qint64 downloadKiB = 0;
     qint64 installKiB = 0;
+    QString states; ///< Alike on hosts with the same SLS files; empty if those are not known.
 };
 
 /// The versions that minions answered with, by minion id.
@@ -61,7 +63,8 @@ private:
 struct Trials {
     QHash<QString, Simulation> simulations;
     MasterReplies<BusReport> buses;
-    MasterReplies<Answers> answers; ///< Of all of a master's minions, before it is rolled back.
+    MasterReplies<Answers> answers;       ///< Of all of a master's minions, before it is rolled back.
+    QHash<QString, Rehearsal> rehearsals; ///< The latest, if it is recent.
 };
 
 } // namespace saltlift

@@ -1,5 +1,7 @@
 #include "models/run/event.h"
 
+#include <algorithm>
+
 namespace saltlift {
 
 QList<ProofKind> HostResult::missingProofs() const
@@ -10,6 +12,14 @@ QList<ProofKind> HostResult::missingProofs() const
             missing << proof.kind;
     }
     return missing;
+}
+
+bool HostResult::isProven() const
+{
+    const auto lacks = [](const Proof &proof) {
+        return proof.state == ProofState::Missing && proof.kind != ProofKind::States;
+    };
+    return isSuccess(outcome) && !proofs.isEmpty() && std::ranges::none_of(proofs, lacks);
 }
 
 PlanOptions Limits::appliedTo(PlanOptions options) const

@@ -8,6 +8,7 @@ namespace saltlift {
 enum class Phase {
     Waiting,
     Checking,
+    Compiling,
     Preparing,
     Downloading,
     Installing,
@@ -19,9 +20,9 @@ enum class Phase {
     Done
 };
 template <>
-inline constexpr std::array enumIds<Phase>{"waiting",    "checking",   "preparing", "downloading",
-                                           "installing", "restarting", "rebooting", "out-of-sight",
-                                           "proving",    "answering",  "done"};
+inline constexpr std::array enumIds<Phase>{"waiting",      "checking",   "compiling",  "preparing",
+                                           "downloading",  "installing", "restarting", "rebooting",
+                                           "out-of-sight", "proving",    "answering",  "done"};
 
 struct HostResult {
     Outcome outcome = Outcome::Unknown;
@@ -35,10 +36,11 @@ struct HostResult {
     QStringList processes;            ///< The daemons' processes that the proofs are about.
     bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
     bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
+    std::optional<Rehearsal> rehearsal;
 
     QList<ProofKind> missingProofs() const;
-    /// A success with every proof, which is what a canary needs.
-    bool isProven() const { return isSuccess(outcome) && !proofs.isEmpty() && missingProofs().isEmpty(); }
+    /// A success with every proof of the release, which is what a canary needs.
+    bool isProven() const;
     bool operator==(const HostResult &) const = default;
 };
 

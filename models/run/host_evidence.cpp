@@ -19,6 +19,21 @@ ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
             ending.suspendedStates};
 }
 
+HostEvidence::HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief))
+{
+    const PlannedHost &planned = host.planned();
+    // States change with the estate's own work too, so they are compared once, right after the install.
+    if (m_brief.again) {
+        const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
+        if (const auto states = std::ranges::find(earlier, ProofKind::States, &Proof::kind); states != earlier.end())
+            m_states = *states;
+    } else if (planned.provesStates && (host.run().gotAJob() || planned.onlyProves())) {
+        const bool isMinion = planned.roles.contains(Role::Minion) || planned.roles.isEmpty();
+        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing, Tr::tr("The states were not checked.")}
+                            : Proof{ProofKind::States, ProofState::Passed, Tr::tr("The host has no highstate.")};
+    }
+}
+
 Seconds HostEvidence::timeToReach() const
 {
     const Timeouts &timeouts = m_host.plan().options.timeouts;
@@ -143,6 +158,10 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     const HostRecord &record = m_host.record();
     Proofs proofs = m_proofs;
     proofs.answer = answer;
+    proofs.states = m_states;
+    // What keeps the minion from answering, such as a master that is stopped on purpose, can keep it from compiling.
+    if (proofs.states && proofs.states->state == ProofState::Missing)
+        proofs.states->excused |= answer.excused;
     HostResult result = judge(m_host.planned(), m_host.plan().kind, proofs);
     result.findings = record.findings;
     result.keptStopped = m_brief.daemons.keptStopped;

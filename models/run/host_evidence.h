@@ -30,7 +30,7 @@ enum class Stability {
 class HostEvidence
 {
 public:
-    HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief)) {}
+    HostEvidence(const RunHost &host, ProofBrief brief);
 
     const ProofBrief &brief() const { return m_brief; }
     /// How long to wait for the first probe.
@@ -50,6 +50,13 @@ public:
     /// The last proof, where pinging the host would be of no use.
     std::optional<Proof> answerWithoutPing();
 
+    /// Whether the host has yet to show that its states compile.
+    bool needsStates() const
+    {
+        return m_states && m_states->state != ProofState::Passed && !m_states->excused && !m_brief.again;
+    }
+    void addStates(const Proof &states) { m_states = states; }
+
     /// For a host that stayed Away.
     HostResult unreached() const;
     HostResult conclude(const Proof &answer) const;
@@ -62,6 +69,7 @@ private:
     ProofBrief m_brief;
     std::shared_ptr<const Facts> m_firstProbe;
     Proofs m_proofs;
+    std::optional<Proof> m_states;
     QStringList m_processes; ///< Those that m_proofs are about.
     bool m_awaitsMaster = false;
 };

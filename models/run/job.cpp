@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/plan/install_steps.h"
+#include "models/plan/rehearsal_steps.h"
 
 #include <QRegularExpression>
 
@@ -29,9 +30,14 @@ QStringList tellingLines(const QStringList &log)
 bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
 {
     const Steps done = planned.steps.mid(0, ending.failedStep.value_or(-1) + 1);
-    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [](const Step &step) {
-               return step.verb == Verb::AwaitLock || step.verb == Verb::AwaitSaltJobs ||
-                      step.verb == Verb::SuspendStates || step.verb == Verb::Backup;
+    static const QList<Verb> harmless{Verb::AwaitLock, Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
+                                      Verb::RecordStates};
+    // Where the job is meant to do no more than this, to fail at it is a failure.
+    static const QList<Verb> beforeAnInstall{Verb::TryPin, Verb::Unpack, Verb::TakeWheels, Verb::FetchModules,
+                                             Verb::Rehearse};
+    const bool installs = does(planned, Verb::Install);
+    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [&](const Step &step) {
+               return harmless.contains(step.verb) || (installs && beforeAnInstall.contains(step.verb));
            }));
 }
 
@@ -49,13 +55,18 @@ QString failureOf(const PlannedHost &planned, const JobReport &report, const QSt
     return (QStringList{summary} + tellingLines(lines)).join('\n');
 }
 
-Phase phaseAtStep(Verb verb, Phase before)
+Phase phaseAtStep(const Steps &steps, int step, Phase before)
 {
-    switch (verb) {
+    if (isCompiling(steps, step))
+        return Phase::Compiling;
+    switch (steps.value(step).verb) {
+    case Verb::Unpack:
+    case Verb::FetchModules:
     case Verb::Download: return Phase::Downloading;
     case Verb::Install:
     case Verb::InstallExtras:
     case Verb::InstallPipModules:
+    case Verb::InstallExtensions:
     case Verb::Reinstall:
     case Verb::ConfigurePending:
     case Verb::DropDuplicates: return Phase::Installing;

@@ -15,6 +15,7 @@ struct JobEnding {
     QStringList leftovers;
     QStringList oldProcesses; ///< The daemons' processes when it began to install.
     bool suspendedStates = false;
+    Rehearsal rehearsal;
 };
 
 struct JobReport {
@@ -39,7 +40,7 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending);
 QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log);
 
 /// The phase of a host whose job has begun that step.
-Phase phaseAtStep(Verb verb, Phase before);
+Phase phaseAtStep(const Steps &steps, int step, Phase before);
 
 /// From a probe after the job.
 HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record);

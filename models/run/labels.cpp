@@ -16,6 +16,7 @@ QString label(Outcome outcome)
     case Outcome::Repaired: return Tr::tr("Repaired");
     case Outcome::RolledBack: return Tr::tr("Rolled back");
     case Outcome::Downloaded: return Tr::tr("Downloaded");
+    case Outcome::Rehearsed: return Tr::tr("Rehearsed");
     case Outcome::Failed: return Tr::tr("Failed");
     case Outcome::Skipped: return Tr::tr("Skipped");
     case Outcome::Unknown: return Tr::tr("Unknown");
@@ -28,6 +29,7 @@ QString label(Phase phase)
     switch (phase) {
     case Phase::Waiting: return Tr::tr("Waiting");
     case Phase::Checking: return Tr::tr("Checking");
+    case Phase::Compiling: return Tr::tr("Compiling states");
     case Phase::Preparing: return Tr::tr("Preparing");
     case Phase::Downloading: return Tr::tr("Downloading");
     case Phase::Installing: return Tr::tr("Installing");
@@ -118,6 +120,7 @@ QString label(ProofKind kind)
     case ProofKind::Database: return Tr::tr("Package database clean");
     case ProofKind::Services: return Tr::tr("Services up on the new code");
     case ProofKind::Answer: return Tr::tr("Answers through its master");
+    case ProofKind::States: return Tr::tr("States still compile");
     }
     return {};
 }

@@ -4,10 +4,10 @@
 
 namespace saltlift {
 
-enum class Outcome { Upgraded, Current, Repaired, RolledBack, Downloaded, Failed, Skipped, Unknown };
+enum class Outcome { Upgraded, Current, Repaired, RolledBack, Downloaded, Rehearsed, Failed, Skipped, Unknown };
 template <>
-inline constexpr std::array enumIds<Outcome>{"upgraded",   "current", "repaired", "rolled-back",
-                                             "downloaded", "failed",  "skipped",  "unknown"};
+inline constexpr std::array enumIds<Outcome>{"upgraded",  "current", "repaired", "rolled-back", "downloaded",
+                                             "rehearsed", "failed",  "skipped",  "unknown"};
 
 constexpr bool isSuccess(Outcome outcome)
 {

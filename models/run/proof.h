@@ -6,9 +6,9 @@
 
 namespace saltlift {
 
-enum class ProofKind { Packages, Database, Services, Answer };
+enum class ProofKind { Packages, Database, Services, Answer, States };
 template <>
-inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer"};
+inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer", "states"};
 
 enum class ProofState { Passed, Failed, Missing };
 template <>
@@ -28,8 +28,13 @@ struct Proofs {
     Proof database{ProofKind::Database};
     Proof services{ProofKind::Services};
     Proof answer{ProofKind::Answer};
+    std::optional<Proof> states; ///< Only where an upgrade has installed.
 
-    QList<Proof> all() const { return {packages, database, services, answer}; }
+    QList<Proof> all() const
+    {
+        QList<Proof> list{packages, database, services, answer};
+        return states ? list << *states : list;
+    }
 };
 
 } // namespace saltlift

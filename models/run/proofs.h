@@ -5,7 +5,8 @@
 
 namespace saltlift {
 
-// The four proofs. Each is judged from what the host or its master says; an exit code proves nothing.
+// The proofs of packages, services and answers. Each is judged from what the host or its master says; an exit code
+// proves nothing.
 
 /// What is known of a host's daemons from before the look that is being judged.
 struct Daemons {

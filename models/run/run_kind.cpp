@@ -23,6 +23,10 @@ const RunTraits &traitsOf(RunKind kind)
          .success = Outcome::RolledBack,
          .changesSalt = true,
          .goesBack = true},
+        {.name = QT_TRANSLATE_NOOP("saltlift::Tr", "Rehearsal"),
+         .command = QT_TRANSLATE_N_NOOP("saltlift::Tr", "&Rehearse on %n host(s)"),
+         .success = Outcome::Rehearsed,
+         .rehearses = true},
     }};
     return rows.at(static_cast<size_t>(kind));
 }

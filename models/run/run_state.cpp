@@ -19,6 +19,8 @@ RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan), m_limits(Li
     for (int i = 0; i < m_hosts.size(); ++i) {
         const PlannedHost &planned = m_plan.hosts.at(i);
         m_hosts[i].baseline = planned.baseline;
+        if (planned.intent == Intent::Change && m_plan.traits().rehearses && !planned.sample.isEmpty())
+            m_samples[planned.sample] << i;
         if (planned.intent == Intent::Change)
             continue;
         setResult(i, HostResult{.outcome = planned.intent == Intent::Current ? Outcome::Current : Outcome::Skipped,
@@ -301,6 +303,29 @@ QList<QDateTime> RunState::laterFailures(int wave) const
     return times;
 }
 
+std::optional<Rehearsal> RunState::rehearsalOf(int index) const
+{
+    const PlannedHost &planned = m_plan.hosts.at(index);
+    const HostRun &host = m_hosts.at(index);
+    if (host.result && host.result->rehearsal)
+        return host.result->rehearsal;
+    if (!m_plan.traits().rehearses || !host.result || host.leftOut)
+        return planned.rehearsal;
+    if (planned.intent != Intent::LeftOut)
+        return isSuccess(host.result->outcome) ? Rehearsal{.compared = true}
+                                               : Rehearsal::notMade(host.result->reason.section('\n', 0, 0));
+    std::optional<Rehearsal> best;
+    for (const int other : m_samples.value(planned.sample)) {
+        auto own =
+            m_hosts.at(other).leftOut ? Rehearsal::notMade(m_hosts.at(other).result->reason) : rehearsalOf(other);
+        if (own && (!best || standsInBetter(*own, *best))) {
+            best = std::move(own);
+            best->like = m_plan.hosts.at(other).host.name;
+        }
+    }
+    return best;
+}
+
 RunStatus RunState::status() const
 {
     if (isFinished())
@@ -330,6 +355,9 @@ bool RunState::allWell() const
         const HostRun &host = m_hosts.at(index);
         const bool onPurpose = host.leftOut || m_plan.hosts.at(index).intent == Intent::LeftOut;
         if (!onPurpose && !(host.result && isSuccess(host.result->outcome)))
+            return false;
+        const auto rehearsal = m_plan.traits().rehearses ? rehearsalOf(index) : std::nullopt;
+        if (rehearsal && rehearsal->forecast() >= Forecast::Unknown)
             return false;
     }
     return m_haltReason.isEmpty();

@@ -72,11 +72,15 @@ public:
     /// Only minions move, and only among their waves that are not over.
     bool canMove(int index, int wave) const;
 
+    /// The host's own verdict, that of the plan, or that of the hosts which stand in for it. In a rehearsal, every host
+    /// with an outcome has one, unless the operator left it out.
+    std::optional<Rehearsal> rehearsalOf(int index) const;
+
     RunStatus status() const;
     bool isFinished() const { return m_finished.isValid(); }
     /// Whether resuming could get anywhere: it is unfinished, or left hosts unknown or not reached.
     bool canResume() const;
-    /// Whether every host succeeded or was left out on purpose, and nothing halted the run.
+    /// Whether every host succeeded or was left out on purpose, none would break, and nothing halted the run.
     bool allWell() const;
     int count(Outcome outcome) const { return m_counts.at(static_cast<size_t>(outcome)); }
     int failures() const { return count(Outcome::Failed) + count(Outcome::Unknown); }
@@ -117,6 +121,7 @@ private:
     QList<HostRun> m_hosts;
     QList<WaveRun> m_waves;
     QHash<QString, int> m_indexes;
+    QHash<QString, QList<int>> m_samples; ///< In a rehearsal: the hosts of each kind that are rehearsed.
     std::set<int> m_active;
     std::array<int, enumIds<Outcome>.size()> m_counts{};
     std::array<Seconds, enumIds<Stage>.size()> m_longest{};

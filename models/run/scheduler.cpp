@@ -1,6 +1,7 @@
 #include "models/run/scheduler.h"
 
 #include "models/base/tr.h"
+#include "models/plan/rehearsal_steps.h"
 #include "models/run/labels.h"
 #include "models/run/wave_gate.h"
 
@@ -53,6 +54,8 @@ QHash<QString, int> failuresByGroup(const RunState &state)
 
 int failureBudget(const RunState &state)
 {
+    if (state.plan().traits().rehearses)
+        return static_cast<int>(state.hosts().size());
     return state.limits().failureBudget.of(state.plan().count(Intent::Change));
 }
 
@@ -64,6 +67,42 @@ qsizetype roomInBudget(const RunState &state, int wave)
     const int spare = servesAsCanary(state, wave) ? 0 : failureBudget(state) - state.countedFailures();
     return state.limits().atOnce + spare - static_cast<qsizetype>(state.active().size());
 }
+
+// The hosts that compile their states against each master, or are about to.
+class MasterLoad
+{
+public:
+    explicit MasterLoad(const RunState &state) : m_state(state)
+    {
+        for (const int host : state.active()) {
+            if (state.hosts().at(host).phase <= Phase::Compiling)
+                add(host);
+        }
+    }
+
+    void add(int host)
+    {
+        for (const QString &master : mastersOf(host))
+            ++m_hosts[master];
+    }
+
+    bool hasRoomFor(int host) const
+    {
+        return std::ranges::all_of(mastersOf(host), [this](const QString &master) {
+            return m_hosts.value(master) < m_state.plan().options.compileLimit();
+        });
+    }
+
+private:
+    QStringList mastersOf(int host) const
+    {
+        const PlannedHost &planned = m_state.plan().hosts.at(host);
+        return isCompiling(planned.steps, 0) ? planned.masters : QStringList();
+    }
+
+    const RunState &m_state;
+    QHash<QString, int> m_hosts;
+};
 
 void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &moves)
 {
@@ -79,9 +118,10 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
             ++taken[group];
     }
     const qsizetype room = roomInBudget(state, wave);
+    MasterLoad load(state);
     for (const int host : state.waves().at(wave).waiting) {
         moves.heldByBudget = moves.start.size() >= room;
-        if (working >= state.limits().atOnce || moves.heldByBudget)
+        if (working >= state.limits().atOnce || moves.heldByBudget || !load.hasRoomFor(host))
             return;
         const QStringList groups =
             state.plan().waves.at(wave).onlyProves ? QStringList() : limitedGroupsOf(state, host);
@@ -99,6 +139,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
                                       Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
         } else if (fullIn(taken) == groups.end()) {
             moves.start << host;
+            load.add(host);
             ++working;
             for (const QString &name : groups)
                 ++taken[name];

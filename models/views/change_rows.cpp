@@ -19,6 +19,8 @@ std::pair<Tone, QString> stateOf(const Change &change, const QDateTime &now)
     if (open != change.end())
         return {open->status == RunStatus::Running ? Tone::Busy : Tone::Warning, whatItDoes(*open, now)};
     const RunSummary &last = change.last();
+    if (traitsOf(last.kind).rehearses)
+        return {Tone::Note, Tr::tr("%n rehearsed", nullptr, last.succeeded)};
     if (last.failed > 0)
         return {Tone::Error, Tr::tr("%n failed", nullptr, last.failed)};
     const auto wentWell = [](const RunSummary &run) {

@@ -5,6 +5,7 @@
 #include "models/fleet/address.h"
 #include "models/run/labels.h"
 #include "models/views/evidence.h"
+#include "models/views/rehearsal_rows.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -43,6 +44,13 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
         addDetail(details, Detail::Kind::Code, stepList(planned.steps, planned.manager));
         return false;
     }
+    const auto rehearsal = run.rehearsalOf(index);
+    if (rehearsal &&
+        (run.plan().traits().rehearses || (result->outcome == Outcome::Skipped && !rehearsal->obstacles().isEmpty()))) {
+        details << rehearsalDetails(*rehearsal, planned.to);
+        addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
+        return false;
+    }
     const QString outcome = label(result->outcome);
     addDetail(details, Detail::Kind::Line,
               result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason.section('\n', 0, 0)),
@@ -50,7 +58,8 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
     addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
-        const bool explain = proof.state != ProofState::Passed && !result->reason.contains(proof.detail);
+        const bool explain = (proof.state != ProofState::Passed || proof.kind == ProofKind::States) &&
+                             !result->reason.contains(proof.detail);
         addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail.section('\n', 0, 0) : verdict,
                   markOf(proof.state));
     }
@@ -119,7 +128,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Line, causeIn(*row.part.result()), Tone::Error);
     if (free)
         addRepairs(details, record);
-    if (inRun && details.size() > 1)
+    if (inRun && details.size() > 1 && !(row.part.run->plan().traits().rehearses && row.part.result()))
         addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
     const bool listed = inRun && addRunDetails(details, *row.part.run, record);
     // The package manager that a scan has met during a run is the run's own.
@@ -170,6 +179,8 @@ Details plannedDetails(const PlannedHost &planned)
     };
     addChecks(Verdict::Block);
     addChecks(Verdict::Warn);
+    if (planned.rehearsal && planned.rehearsal->causes.size() > 1)
+        details << rehearsalDetails(*planned.rehearsal, planned.to);
     if (changes) {
         if (!planned.needs.isEmpty())
             addDetail(details, Detail::Kind::Aside, Tr::tr("Starts only once proven: %1").arg(someOf(planned.needs)));

@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/views/host_filter.h"
+#include "models/views/rehearsal_rows.h"
 #include "models/views/wording.h"
 
 #include <QLocale>
@@ -55,6 +56,9 @@ TextRows fixedFilters(const HostTableModel &model, const FleetSummary &summary)
     add({Kind::InRun}, Tr::tr("Waves and hosts"), Tone::None);
     add({Kind::Working}, Tr::tr("In progress"), Tone::Busy);
     add({Kind::NotDone}, Tr::tr("Failed or skipped"), Tone::Skipped);
+    const RehearsalTally &tally = summary.rehearsal;
+    rows << filterRow({Kind::Rehearsed}, Tr::tr("Rehearsal"), tally.hosts(),
+                      tally.hosts() > 0 ? markOf(tally.worst()) : Tone::None);
     return rows;
 }
 
@@ -80,10 +84,12 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
     const qint64 today = now.toSecsSinceEpoch();
     for (const HostRow &row : model.rows()) {
         const HostRecord &record = row.record;
+        if (const auto rehearsal = row.part.run ? row.part.run->rehearsalOf(row.part.index) : std::nullopt)
+            summary.rehearsal.add(record.host.name, *rehearsal, row.part.planned().to);
         if (hasFailed(row))
             summary.failed << record.host.name;
         else if (row.part.run && row.part.result() && isSuccess(row.part.result()->outcome) &&
-                 toneOf(row) == Tone::Error)
+                 !row.part.run->plan().traits().rehearses && toneOf(row) == Tone::Error)
             ++summary.broken;
         if (!row.inFleet)
             continue;

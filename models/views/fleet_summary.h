@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/run/state_causes.h"
 #include "models/views/host_table_model.h"
 #include "models/views/text_table_model.h"
 
@@ -24,9 +25,10 @@ struct FleetSummary {
     QList<ReleaseShare> spread; ///< Of machines, each once; the newest release first.
     Census census;
     QList<CauseGroup> causes;
-    QStringList failed; ///< See hasFailed().
-    int broken = 0;     ///< Of the hosts that the runs in view count as done.
-    TextRows filters;   ///< Keyed by HostFilter::key().
+    RehearsalTally rehearsal; ///< Of the runs in view.
+    QStringList failed;       ///< See hasFailed().
+    int broken = 0;           ///< Of the hosts that the runs in view count as done.
+    TextRows filters;         ///< Keyed by HostFilter::key().
 };
 
 /// The key of the overview among the filters.

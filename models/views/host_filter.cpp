@@ -1,5 +1,7 @@
 #include "models/views/host_filter.h"
 
+#include "models/run/state_causes.h"
+
 namespace saltlift {
 
 namespace {
@@ -15,6 +17,15 @@ bool isInWave(const HostTableModel &model, const HostRow &row, QStringView key)
         return wave < 0 ? run->hosts().at(index).wave >= 0 : run->hosts().at(index).wave == wave;
     }
     return false;
+}
+
+// With no key, any host of a rehearsal, and any other with a verdict.
+bool hasStateCause(const HostRow &row, const QString &key)
+{
+    const auto rehearsal = row.part.run->rehearsalOf(row.part.index);
+    if (key.isEmpty())
+        return rehearsal || row.part.run->plan().traits().rehearses;
+    return rehearsal && std::ranges::find(rehearsal->causes, key, keyOf) != rehearsal->causes.end();
 }
 
 bool isBeingRepaired(const HostRow &row)
@@ -48,7 +59,9 @@ bool HostFilter::accepts(const HostTableModel &model, const HostRow &row) const
                name == QLatin1String(enumIds<Position>.at(static_cast<size_t>(positionOf(row))));
     case Kind::Unreachable: return row.record.seen.error.has_value();
     case Kind::Working: return !row.part.result() && row.part.progress().phase != Phase::Waiting;
-    case Kind::NotDone: return row.part.result() && !isSuccess(row.part.result()->outcome);
+    case Kind::NotDone:
+        return row.part.result() && !isSuccess(row.part.result()->outcome) && !row.part.planned().hasStandIn();
+    case Kind::Rehearsed: return hasStateCause(row, name);
     case Kind::Wave: return isInWave(model, row, name);
     case Kind::Master: return row.record.sameAs.isEmpty() && row.record.masters.contains(name);
     case Kind::Group: return row.record.sameAs.isEmpty() && row.record.host.groups.contains(name);

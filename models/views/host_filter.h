@@ -15,6 +15,7 @@ struct HostFilter {
         InRun,
         Working,
         NotDone,
+        Rehearsed,
         Wave,
         Master,
         Group,

@@ -3,7 +3,9 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 #include "models/views/evidence.h"
+#include "models/views/rehearsal_rows.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -20,11 +22,19 @@ bool scanIsWorse(const HostRow &row)
             row.record.findings == host.result->findings);
 }
 
+// In a rehearsal, the verdict takes the place of the outcome.
+std::optional<Rehearsal> verdictInRow(const HostRow &row)
+{
+    return row.part.run && row.part.run->plan().traits().rehearses ? row.part.run->rehearsalOf(row.part.index)
+                                                                   : std::nullopt;
+}
+
 int percentOfWay(Phase phase, int ofStep)
 {
     const int step = std::clamp(ofStep, 0, 100);
     switch (phase) {
     case Phase::Checking: return 3;
+    case Phase::Compiling: return 5;
     case Phase::Preparing: return 8;
     case Phase::Downloading: return 10 + step / 5;
     case Phase::Installing: return 30 + 2 * step / 5;
@@ -40,6 +50,8 @@ QString outcomeText(const HostRow &row)
 {
     const HostResult &result = *row.part.result();
     const PlannedHost &planned = row.part.planned();
+    if (const auto rehearsal = verdictInRow(row))
+        return printableLine(verdictText(*rehearsal, planned.to));
     const QString outcome = label(result.outcome);
     if (scanIsWorse(row)) {
         return isSuccess(result.outcome) && result.outcome != Outcome::Current
@@ -59,6 +71,8 @@ Tone toneOf(const HostRow &row)
 {
     if (row.queued)
         return Tone::Waiting;
+    if (const auto rehearsal = verdictInRow(row))
+        return markOf(rehearsal->forecast());
     if (!row.part.run || scanIsWorse(row))
         return row.tone;
     const HostRun &host = row.part.progress();
@@ -84,7 +98,7 @@ HostStatus statusOf(const HostRow &row, const HostProgress &progress, bool watch
                           : Tr::tr("Saltlift's job went on by itself. Resume to see its end.");
         return status;
     }
-    status.percent = percentOfWay(phase, progress.percent);
+    status.percent = row.part.run->plan().traits().rehearses ? -1 : percentOfWay(phase, progress.percent);
     if (!progress.text.isEmpty() && phase <= Phase::Installing)
         status.text = Tr::tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
     return status;

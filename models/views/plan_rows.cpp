@@ -2,12 +2,33 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/plan/rehearsal_plan.h"
 #include "models/run/labels.h"
+#include "models/run/state_causes.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
 
 namespace {
+
+QStringList rehearsalWarnings(const Plan &plan)
+{
+    constexpr qsizetype mostCauses = 10;
+    RehearsalTally tally;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.rehearsal && !planned.rehearsal->obstacles().isEmpty())
+            tally.add(planned.host.name, {.causes = planned.rehearsal->obstacles()}, planned.to);
+    }
+    QStringList causes;
+    for (const SharedCause &shared : tally.causes().mid(0, mostCauses))
+        causes << shared.sentence();
+    QStringList warnings;
+    if (!causes.isEmpty())
+        warnings << Tr::tr("The rehearsal found:") + "\n- " + causes.join("\n- ");
+    if (const auto ahead = static_cast<int>(hostsNotRehearsed(plan)))
+        warnings << Tr::tr("%n host(s) must be rehearsed before the first change.", nullptr, ahead);
+    return warnings;
+}
 
 // Without its key and its first two cells.
 TextRow plannedRow(const PlannedHost &planned)
@@ -130,6 +151,8 @@ QString planHeadline(const Plan &plan)
         parts << Tr::tr("%n host(s) to check", nullptr, count(Intent::Change) - jobs);
     if (count(Intent::Change) == 0) {
         parts << Tr::tr("Nothing to do");
+    } else if (plan.traits().rehearses) {
+        parts << Tr::tr("%n host(s) to rehearse", nullptr, jobs);
     } else if (jobs > 0) {
         parts << Tr::tr("%n host(s) to change", nullptr, jobs) << wavesInWords(plan);
         if (const Seconds estimate = plan.estimate(); estimate > Seconds(0))
@@ -137,8 +160,11 @@ QString planHeadline(const Plan &plan)
     }
     if (count(Intent::HeldBack) > 0)
         parts << Tr::tr("%n held back", nullptr, count(Intent::HeldBack));
-    if (count(Intent::LeftOut) > 0)
-        parts << Tr::tr("%n left out", nullptr, count(Intent::LeftOut));
+    const auto alike = static_cast<int>(std::ranges::count_if(plan.hosts, &PlannedHost::hasStandIn));
+    if (alike > 0)
+        parts << Tr::tr("%n more of the same kinds", nullptr, alike);
+    if (count(Intent::LeftOut) > alike)
+        parts << Tr::tr("%n left out", nullptr, count(Intent::LeftOut) - alike);
     if (count(Intent::Current) > 0)
         parts << Tr::tr("%n already current", nullptr, count(Intent::Current));
     return parts.join(QStringLiteral("  ·  "));
@@ -168,6 +194,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
                         others.join("\n  ");
     if (!heldBack.isEmpty())
         warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
+    warnings << rehearsalWarnings(plan);
 
     const PlanOptions &options = plan.options;
     const bool later = options.start.isValid() && options.start > now;

@@ -3,8 +3,10 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 #include "models/run/wave_gate.h"
 #include "models/views/evidence.h"
+#include "models/views/rehearsal_rows.h"
 #include "models/views/wording.h"
 
 namespace saltlift {
@@ -24,6 +26,11 @@ QString countsInWords(const RunState &run)
 
 RunHeadline headlineOfEnd(const RunState &run)
 {
+    if (run.plan().traits().rehearses) {
+        const RehearsalTally tally = tallyOf(run);
+        return {tally.worst() >= Forecast::Unknown ? markOf(tally.worst()) : Tone::Good, tally.headline(),
+                tally.counts()};
+    }
     QString note = countsInWords(run) + ' ' + run.haltReason();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
@@ -103,6 +110,8 @@ RunHeadline runHeadline(const RunState &run, Driver driver, const QDateTime &now
 
 RunHeadline withHostsAsTheyAre(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince)
 {
+    if (run.plan().traits().rehearses)
+        return headline;
     if (brokenSince > 0)
         headline.note.prepend(Tr::tr("%n host(s) have broken since.", nullptr, brokenSince) + ' ');
     if (!failed.isEmpty())
@@ -133,6 +142,13 @@ QString runClock(const RunState &run, const QDateTime &now)
 
 QList<std::pair<Tone, int>> runShares(const RunState &run)
 {
+    if (run.plan().traits().rehearses && run.isFinished()) {
+        const RehearsalTally tally = tallyOf(run);
+        QList<std::pair<Tone, int>> shares;
+        for (size_t index = 0; index < enumIds<Forecast>.size(); ++index)
+            shares.emplaceBack(markOf(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
+        return shares;
+    }
     const WaveRun all = sumOf(run.waves());
     const auto active = static_cast<int>(run.active().size());
     return {{Tone::Good, all.succeeded},

@@ -33,7 +33,7 @@ _saltlift() {
     value=$(_saltlift_value_of "$previous" "$help")
     case $value in
     FILE) compopt -o default 2>/dev/null ;;
-    DIR) compopt -o dirnames 2>/dev/null ;;
+    DIR | FOLDER) compopt -o dirnames 2>/dev/null ;;
     [[:lower:]]*'|'*) _saltlift_offer "${value//|/ }" "$current" ;;
     ?*) ;;
     *)

@@ -60,6 +60,29 @@ apt_download() {
         apt_get --download-only --allow-change-held-packages -o "Dir::Cache::archives=$folder" install "$@"
 }
 
+apt_has_archives() {
+    shift
+    for spec; do
+        apt_archive "$spec" >/dev/null || return
+    done
+}
+
+# apt_unpack ARCHIVES FOLDER NAME=VERSION... apt reads a repository on a local disk in place, and downloads nothing.
+apt_unpack() {
+    archives=$1
+    folder=$2
+    shift 2
+    for spec; do
+        apt_archive "$spec" >/dev/null || (cd "$archives" && apt-get -q -o APT::Sandbox::User=root download "$spec")
+        dpkg-deb -x "$(apt_archive "$spec")" "$folder" || return
+    done
+}
+
+# shellcheck disable=SC2086 # the names are fixed words
+apt_list_files() {
+    dpkg-query -L $SALT_PACKAGES
+}
+
 # shellcheck disable=SC2046 # names and versions hold no spaces
 apt_install() {
     for archive in "$1"/*.deb; do

@@ -5,6 +5,18 @@ dnf_installed_at() {
     rpm_installed_at
 }
 
+dnf_has_archives() {
+    rpm_has_archives "$@"
+}
+
+dnf_unpack() {
+    rpm_unpack "$@"
+}
+
+dnf_list_files() {
+    rpm_list_files
+}
+
 # Prints what to name for each name=version: the archives downloaded ahead if there are any.
 dnf_sources_of() {
     for archive in "$STATE/archives/${1#*=}"/*.rpm; do
@@ -57,7 +69,22 @@ dnf_download() {
     rm -f "$folder"/*.rpm
     place=--downloaddir=$folder
     is_dnf5 && place=--setopt=destdir=$folder
-    dnf_run -y --setopt='*.skip_if_unavailable=1' install --downloadonly "$place" $(dnf_sources_of "$@")
+    dnf_run -y --setopt='*.skip_if_unavailable=1' install --downloadonly "$place" $(dnf_sources_of "$@") &&
+        dnf_check_signatures "$folder"
+}
+
+# dnf 4 checks signatures when it downloads. yum and dnf 5 may not, and none checks a file that it is given to install.
+dnf_check_signatures() {
+    for file in "$(tried_path /etc/yum.repos.d)"/*.repo; do
+        grep -qis salt "$file" && grep -qiE '^gpgcheck *= *(0|false|no)' "$file" && return
+    done
+    rpm -qi "${SALT_PACKAGES%% *}" | grep -q '^Signature *: (none)' && return
+    for archive in "$1"/*salt*.rpm; do
+        [ ! -e "$archive" ] || rpm -K "$archive" | grep -v 'NOT OK' | grep -qE ': .*(signatures|pgp|gpg).* OK$' && continue
+        echo "${archive##*/} is not signed by a key that rpm knows. If the key is new, import it with rpm --import."
+        rm -f "$1"/*.rpm
+        return 1
+    done
 }
 
 # shellcheck disable=SC2046 # names and versions hold no spaces

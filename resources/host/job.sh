@@ -38,7 +38,7 @@ job_work() {
     job_steps
     [ -z "$FAILED" ] || revive_units
     restore_job_settings
-    rm -rf ${SCRATCH:+"$SCRATCH"}
+    rm -rf "$JOB/work" ${SCRATCH:+"$SCRATCH"}
     find /etc/salt "$MINION_CONF" /etc/logrotate.d -cnewer "$JOB/started" \( -name '*.dpkg-dist' -o -name '*.rpmnew' \) \
         2>/dev/null | sort -u | emit_lines leftover >>"$JOB/notes"
     note completed

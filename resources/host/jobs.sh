@@ -80,6 +80,11 @@ job_state() {
     return 0
 }
 
+# job_forget ID, for one that has changed nothing.
+job_forget() {
+    [ ! -e "$STATE/jobs/$1/result" ] || rm -rf "${STATE:?}/jobs/$1"
+}
+
 # jobs_prune MINUTES. Removes the folders of jobs that ended longer ago, with their backups, and old downloads and baselines.
 jobs_prune() {
     [ -d "$STATE/jobs" ] || return 0
@@ -88,5 +93,5 @@ jobs_prune() {
         is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done
     find "$STATE" -maxdepth 1 -name 'withdrawn-*' ! -mmin "-$1" -delete
-    find "$STATE/archives" "$STATE/baselines" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+    find "$STATE/archives" "$STATE/baselines" "$STATE/states-before" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
 }

@@ -29,6 +29,13 @@ ask_activity() {
     done
 }
 
+# ask_tops IDS... The master renders the pillar of each minion for this.
+ask_tops() {
+    for ids; do
+        salt_json top -t 30 -L -- "$ids" state.show_top queue=False
+    done
+}
+
 # ask_disabled_states IDS...
 ask_disabled_states() {
     for ids; do

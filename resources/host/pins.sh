@@ -17,6 +17,7 @@ replace_line() {
 }
 
 step_edit_pin() {
+    [ -z "$SCRATCH" ] || find "$SCRATCH" -name '*.tried~' -delete
     replace_line "$@"
 }
 
@@ -45,4 +46,11 @@ simulate() {
     find_package_manager
     use_host_environment
     emit_records "$(pm simulate "$@" | hide_credentials)"
+}
+
+# A checksum of the names of the SLS files in the last highstate. In Salt's cache of it, each follows the key __sls__.
+last_states() {
+    [ -s "$MINION_CACHE/highstate.cache.p" ] || return 0
+    emit states "$(tr -cs 'A-Za-z0-9_./-' '\n' <"$MINION_CACHE/highstate.cache.p" |
+        awk 'last == "__sls__" { print } { last = $0 }' | sort -u | cksum)"
 }

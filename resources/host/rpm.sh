@@ -71,6 +71,31 @@ step_drop_duplicates() {
     done
 }
 
+rpm_has_archives() {
+    folder=$1
+    shift
+    for spec; do
+        version=${spec#*=}
+        find "$folder" -name "${spec%%=*}-${version#*:}.*.rpm" 2>/dev/null | grep -q . || return
+    done
+}
+
+# rpm_unpack ARCHIVES FOLDER. Many hosts have no cpio, and older ones no rpm2archive.
+rpm_unpack() {
+    find "$1" -name '*salt*.rpm' | while read -r archive; do
+        if have cpio; then
+            rpm2cpio "$archive" | (cd "$2" && cpio -idmu --quiet)
+        else
+            rpm2archive - <"$archive" | tar -xzf - -C "$2"
+        fi || exit
+    done
+}
+
+# shellcheck disable=SC2086 # the names are fixed words
+rpm_list_files() {
+    rpm -ql $SALT_PACKAGES
+}
+
 rpm_has_version() {
     rpm_installed "${1%%=*}" | cut -f2 | grep -qxF "${1#*=}"
 }

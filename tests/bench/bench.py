@@ -9,14 +9,16 @@ from pathlib import Path
 from endpoints import lab
 from figures import tabulate
 from floods import floods
+from rehearsals import rehearsals
 from scans import Scans
 from upgrades import upgrades
 
-SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "10000": ("scale", "10000")}
+SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "10000": ("scale", "10000"),
+             "sample": ("sample", "10000", "20")}
 SCANS = {"tuned": Scans.tuned, "first": Scans.first, "replayed": Scans.replayed, "second": Scans.second,
          "asking": Scans.asking, "obstacles": Scans.obstacles,
          "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
-RUNS = {"upgrade": upgrades, "flood": floods}
+RUNS = {"upgrade": upgrades, "rehearsal": rehearsals, "flood": floods}
 
 
 def main() -> None:

@@ -8,6 +8,8 @@ namespace saltlift::bench {
 QJsonObject repeatedScans(const QString &inventory, const QString &sshConfig, int times, int atOnce);
 /// Imports, plans, runs and reports a simulated fleet.
 QJsonObject atScale(int hosts);
+/// Rehearses a simulated fleet of so many kinds ahead of its upgrade.
+QJsonObject sampled(int hosts, int kinds);
 /// The real window on a simulated fleet in the middle of a run.
 QJsonObject inTheWindow(int hosts, int atOnce);
 

@@ -24,10 +24,12 @@ int main(int argc, char **argv)
                      .toJson();
     else if (what == "scale")
         output = QJsonDocument(bench::atScale(words.value(2).toInt())).toJson();
+    else if (what == "sample")
+        output = QJsonDocument(bench::sampled(words.value(2).toInt(), words.value(3).toInt())).toJson();
     else if (what == "window")
         output = QJsonDocument(bench::inTheWindow(words.value(2).toInt(), words.value(3).toInt())).toJson();
     else
         qFatal("Usage: saltlift-bench probe [STAMP] | scans INVENTORY SSH_CONFIG TIMES AT_ONCE | scale HOSTS | "
-               "window HOSTS AT_ONCE");
+               "sample HOSTS KINDS | window HOSTS AT_ONCE");
     return std::fputs(output.constData(), stdout) < 0 ? 1 : 0;
 }

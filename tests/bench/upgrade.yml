@@ -7,6 +7,10 @@
         packages: "salt-common={{ version }} salt-minion={{ version }} {{ 'salt-master=' ~ version if inventory_hostname == 'master' else '' }}"
         baseline: >-
           { salt '*' test.ping --out=txt & salt-run fileserver.file_list --out=json & salt minion1 pillar.ls --out=json & wait; } | tr -d , | sort
+        lacking_states: >-
+          sudo salt-call --retcode-passthrough state.show_lowstate --out=json >/tmp/low &&
+          sudo salt-call sys.list_state_functions --out=newline_values_only >/tmp/functions &&
+          awk -F'"' '$2 == "state" { module = $4 } $2 == "fun" { print module "." $4 }' /tmp/low | sort -u | { grep -vxFf /tmp/functions || true; }
     - name: Preflight
       raw: test -z "$(sudo dpkg --audit)" && df -k /var/cache /usr && apt-get -s --no-remove install {{ packages }}
     - name: Running jobs and schedules
@@ -21,6 +25,9 @@
       raw: "{{ baseline }}"
       register: earlier
       when: inventory_hostname == 'master'
+    - name: Compile the states
+      raw: "{{ lacking_states }}"
+      register: lacking_before
     - name: Back up, install, and note the agent
       raw: >-
         sudo tar -C / -czf /root/etc-salt.tar.gz etc/salt &&
@@ -35,6 +42,10 @@
       raw: >-
         test "$(dpkg-query -W -f '${Version}' salt-common)" = {{ version }} && test -z "$(sudo dpkg --audit)" &&
         test "$(systemctl show -P MainPID salt-minion)" = {{ agent.stdout | trim }}
+    - name: Prove the states
+      raw: "{{ lacking_states }}"
+      register: lacking_after
+      failed_when: lacking_after.rc != 0 or lacking_after.stdout != lacking_before.stdout
     - name: Prove the master against the baseline
       raw: "{{ baseline }}"
       register: later

@@ -10,5 +10,5 @@ foreach(test IN LISTS tests)
 endforeach()
 # It waits out the default soaks and time limits, and so must start first.
 set_tests_properties(fleet_bad_release_test PROPERTIES COST 1000)
-set_tests_properties(fleet_master_proof_test fleet_repair_test fleet_topology_test fleet_two_masters_test
+set_tests_properties(fleet_master_proof_test fleet_rehearsal_test fleet_repair_test fleet_topology_test fleet_two_masters_test
     fleet_upgrade_test fleet_way_out_test fleet_window_test PROPERTIES COST 500)

@@ -34,7 +34,7 @@ class PinnedFleet(FleetTest):
         self.on("minion2", "echo 'startup_states: sls' >/etc/salt/minion.d/startup.conf")
         run = self.start("upgrade", "--plan", str(self.folder / "plan"), "--yes", inventory=False).ends_with(0)
         self.assertEqual(run.document["approved_digest"], hashlib.sha256((self.folder / "plan").read_bytes()).hexdigest())
-        self.assertRegex(run.said, r"^Changed since the plan was saved:\n.*minion2.*startup_states")
+        self.assertRegex(run.said, r"(?m)^Changed since the plan was saved:\n.*minion2.*startup_states")
         self.assertIn("refreshed their grains", run.said)
         self.assert_whole(self.major, *ALL)
 

@@ -22,6 +22,9 @@ class OldFleet(FleetTest):
         self.assertEqual(self.answers("master", ["minion2"]), {"minion2": self.old})
         self.cli(0, "stragglers", "restore")
         run.ends_with(0)
+        # The target cannot sign in to the old master, and so was rehearsed on what the installed Salt had fetched.
+        ahead = self.cli(0, "report", self.cli(0, "runs").document["runs"][-1]["run"]).hosts["minion1"]["rehearsal"]
+        self.assertEqual((ahead["verdict"], [note["id"] for note in ahead["notes"]]), ("sound", ["no-sign-in"]))
         self.assertEqual(self.on("master", LOWERED), "")
         self.assert_nothing_left("master")
         self.assert_whole("3006.29", "master", "minion1")

@@ -37,7 +37,7 @@ class TwoMasters(FleetTest):
     def test_3_a_standby_is_proven_by_a_minion_that_signs_in(self) -> None:
         run = self.start("upgrade", "--target", "master*", *GO, state="new").ends_with(1)
         self.assertEqual(run.outcomes, dict.fromkeys(MASTERS, "upgraded"))
-        answers = [run.hosts[host]["proofs"][-1] for host in MASTERS]
+        answers = [run.hosts[host]["proofs"][3] for host in MASTERS]
         self.assertEqual([proof["state"] for proof in answers], ["passed"] * 2)
         self.assertIn("failover could sign in", answers[0]["detail"] + answers[1]["detail"])
 

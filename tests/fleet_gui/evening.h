@@ -107,6 +107,17 @@ protected:
         return eventually([] { return reachable("startPlan") && reachable("startPlan")->isEnabled(); }, labTimeouts);
     }
 
+    static bool startSays(const QString &text)
+    {
+        return eventually([&] { return planIsReady() && see<QPushButton>("startPlan")->text().contains(text); },
+                          labTimeouts);
+    }
+
+    static bool rehearseAndStart()
+    {
+        return startSays("first") && click("startPlan") && startSays("Upgrade") && click("startPlan");
+    }
+
     static bool approvalIsWanted(const QString &wave)
     {
         return eventually(

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(type("soak", "0") && click("wavesSection") && click("overridesSection") &&
                 type("lower-auth-for", "60"));
         QVERIFY(click("overridesSection") && click("limitsSection") && type("stay-up", "2"));
-        QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
+        QVERIFY(click("checkPlan", labTimeouts) && rehearseAndStart());
         QVERIFY(approvalIsWanted("Wave 1") && approve() && approvalIsWanted("Wave 2"));
         QVERIFY(pick(window(), "stop") && click("confirm"));
         QVERIFY(eventually([] { return reachable("restoreSetting"); }, labTimeouts));
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(click("wavesSection") && type("soak", "0") && type("waves", "") && click("approve-waves") &&
                 click("wavesSection"));
         QVERIFY(click("limitsSection") && type("stay-up", "2"));
-        QVERIFY(click("checkPlan", labTimeouts) && planIsReady() && click("startPlan"));
+        QVERIFY(click("checkPlan", labTimeouts) && rehearseAndStart());
         QVERIFY(eventually(noDialog, labTimeouts));
         window().page().table().selectHost("minion2");
         QVERIFY(pick(window(), "leaveOut") && click("confirm"));

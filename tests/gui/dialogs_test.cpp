@@ -184,15 +184,18 @@ private slots:
         fleet.last().seen.facts = std::make_shared<Facts>(rpm);
         ShownPlan shown(fleet);
         QVERIFY(!reachable("waves"));
-        for (const QString section : {"waves", "window", "install", "overrides", "commands", "limits"})
+        for (const QString section : {"rehearsal", "waves", "window", "install", "overrides", "commands", "limits"})
             QVERIFY(click(section + "Section"));
         for (const QString box : {"change-pins", "approve-waves", "start", "end", "suspend-states", "reinstall-pip",
-                                  "reboot", "accept-master-changes"})
+                                  "reboot", "accept-master-changes", "deep"})
             QVERIFY(click(box));
         const QMap<QString, QString> texts{{"matching", "web*"},
                                            {"to", "3006.30"},
                                            {"to-family-rpm", "stays"},
                                            {"ticket", "CHG-1"},
+                                           {"install-extension", "mysql"},
+                                           {"wheels", "/wheels"},
+                                           {"compile-at-once", "15"},
                                            {"waves", "1,10%"},
                                            {"canary", "web2"},
                                            {"soak", "2"},
@@ -220,6 +223,7 @@ private slots:
         for (const QString &name : texts.keys())
             QVERIFY2(type(name, texts.value(name)), qPrintable(name));
         see<QComboBox>("stragglers")->setCurrentIndex(2);
+        see<QComboBox>("rehearse")->setCurrentIndex(2);
         see<QDateTimeEdit>("startTime")->setDateTime(QDateTime({2030, 1, 1}, {9, 0}, Qt::UTC));
         see<QDateTimeEdit>("endTime")->setDateTime(QDateTime({2030, 1, 1}, {11, 0}, Qt::UTC));
         QVERIFY(click("downloadOnly"));
@@ -254,7 +258,13 @@ private slots:
                                    true,
                                    {{Role::Minion, {"jq"}}},
                                    {"a", "b", "c", "d", 7min},
-                                   {8s, 9min, 10min, 11min, 2h, 13min, 14min}};
+                                   {8s, 9min, 10min, 11min, 2h, 13min, 14min},
+                                   {},
+                                   Rehearse::Sample,
+                                   true,
+                                   {"mysql"},
+                                   "/wheels",
+                                   15};
         QVERIFY(shown.request.options == expected);
         QVERIFY(shown.request.kind == RunKind::Download);
         QCOMPARE(shown.request.hosts, QStringList({"web1", "web2"}));

@@ -25,6 +25,7 @@ Estate::Estate(Clock &clock, Dice &dice) : m_clock(clock), m_dice(dice), m_timer
         Machine &minion = add("minion" + QString::number(number), release, {Role::Minion}, masters);
         minion.held = dice.percent(2);
         minion.wantsReboot = dice.percent(20);
+        minion.usesLostModule = dice.percent(4);
     }
     if (dice.percent(30)) {
         m_flaw = dice.oneOf({Flaw::Exits, Flaw::DiesLater, Flaw::Mute, Flaw::InstallFails, Flaw::MasterExits});

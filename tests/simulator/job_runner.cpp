@@ -45,6 +45,7 @@ struct JobRunner {
         Daemon *named = machine.daemon(fromId<Role>(argument.section('-', -1)).value_or(Role::Minion));
         switch (verb) {
         case Verb::GuardUnits: guardUnits(); break;
+        case Verb::Unpack:
         case Verb::Download: machine.downloaded = pointOf(argument); break;
         case Verb::LowerAuthVersion: estate.lowerAuthVersion(machine, std::chrono::seconds(argument.toInt())); break;
         case Verb::Restart: estate.restart(machine, *named); break;
@@ -70,6 +71,14 @@ struct JobRunner {
             co_return co_await install(pointOf(words.at(1)));
         if (verb == Verb::ConfigurePending && machine.unfinished)
             co_return co_await install(machine.installed);
+        if (verb == Verb::RecordStates || verb == Verb::Rehearse) {
+            machine.breakIsForeseen = verb == Verb::Rehearse && machine.usesLostModule;
+            co_await clock.sleep(1s);
+        }
+        if (verb == Verb::Rehearse) {
+            job.notes += machine.breakIsForeseen ? lostModule("breaks") + "compared\n" : "compared\n";
+            co_return !machine.breakIsForeseen || words.at(2) == u"go-on";
+        }
         if (verb == Verb::AwaitLock)
             co_return !machine.installing;
         applyAtOnce(verb, words.value(1));

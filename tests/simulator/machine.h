@@ -20,6 +20,11 @@ inline Point pointOf(const QString &version)
     return static_cast<Point>(version.section('.', -1).toInt());
 }
 
+inline QString lostModule(const QString &effect)
+{
+    return "cause|" + effect + "|state-missing|lost.present|site.sls|\n";
+}
+
 struct Process {
     int pid = 0;
     Point release = Point::Old;
@@ -81,6 +86,8 @@ struct Machine {
     int installs = 0;
     std::optional<Point> downloaded;
     bool held = false;
+    bool usesLostModule = false; ///< Its states work only below the target.
+    bool breakIsForeseen = false;
     bool wantsReboot = false;
     bool highstateDisabled = false;
     std::optional<Instant> authLoweredUntil;

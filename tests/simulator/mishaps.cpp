@@ -57,7 +57,7 @@ Task<> causeMishaps(Clock &clock, Dice &dice, Estate &estate, Promises &promises
 void tidyUp(Estate &estate)
 {
     for (Machine &machine : estate.machines()) {
-        machine.held = false;
+        machine.held = machine.usesLostModule = false;
         for (Daemon &daemon : machine.daemons) {
             if (!daemon.last().crashed)
                 estate.start(machine, daemon);

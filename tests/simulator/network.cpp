@@ -104,6 +104,12 @@ QString Network::runAtOnce(Machine &machine, const QStringList &words)
         return claim(machine, words.sliced(1));
     if (command == u"job_start")
         return startJob(machine, words);
+    if (command == u"last_states")
+        return machine.usesLostModule ? "states|other\n" : "states|usual\n";
+    if (command == u"compare_states") {
+        const bool broken = machine.usesLostModule && machine.installed == Point::Target;
+        return (broken ? lostModule(machine.breakIsForeseen ? "foreseen" : "breaks") : QString()) + "compared\n";
+    }
     if (command == u"restore_auth_version") {
         m_estate.restoreAuthVersion(machine);
         return "restored\n";
@@ -172,6 +178,7 @@ Task<QString> Network::askMinions(Machine &master, QStringList words)
     static const QHash<QString, Question> questions{{"ask_versions", {"version", 2}},
                                                     {"ask_baseline", {"version", 4}},
                                                     {"ask_activity", {"activity", 1, "{}"}},
+                                                    {"ask_tops", {"top", 1, R"({"base": ["site"]})"}},
                                                     {"ask_disabled_states", {"disabled", 1, "[]"}},
                                                     {"tell_minions", {"told", 3, "{}"}}};
     const Question question = questions.value(words.first());

@@ -2,6 +2,7 @@
 
 #include "app/async/simulated_clock.h"
 #include "models/plan/follow_ups.h"
+#include "models/plan/rehearsal_plan.h"
 #include "tests/simulator/desktop.h"
 #include "tests/simulator/mishaps.h"
 
@@ -40,6 +41,8 @@ public:
     }
 
 private:
+    using Planner = std::function<void()>;
+
     PlanOptions plainOptions()
     {
         PlanOptions options{.target = versionOf(Point::Target), .soak = m_dice.seconds(0, 8)};
@@ -61,6 +64,9 @@ private:
         options.reboot = m_dice.percent(25);
         options.lowerAuthFor = m_dice.percent(50) ? 10min : 0min;
         options.stragglers = m_dice.oneOf({Stragglers::Ask, Stragglers::Restore, Stragglers::Keep});
+        options.rehearse =
+            m_dice.oneOf({Rehearse::Auto, Rehearse::Auto, Rehearse::All, Rehearse::Sample, Rehearse::None});
+        options.compileAtOnce = m_dice.between(0, 2);
         if (m_troubled && m_dice.percent(10)) {
             options.end = m_clock.now().addSecs(m_dice.between(30, 150));
             options.hostTime = 10s;
@@ -78,7 +84,10 @@ private:
             m_mishaps.start(causeMishaps(m_clock, m_dice, m_estate, m_promises));
         if (m_dice.percent(4))
             co_await planAndRun(RunKind::Download, anyOptions());
-        const bool anyHeld = std::ranges::any_of(m_estate.machines(), &Machine::held);
+        if (m_dice.percent(4))
+            co_await planAndRun(RunKind::Rehearsal, anyOptions());
+        const bool anyHeld = std::ranges::any_of(
+            m_estate.machines(), [](const Machine &machine) { return machine.held || machine.usesLostModule; });
         const PlanOptions options = anyOptions();
         const bool unprovable = options.lowerAuthFor == 0s && mayShutOutAllOfAMaster();
         const bool ran = co_await planAndRun(RunKind::Upgrade, options);
@@ -98,12 +107,14 @@ private:
             co_await run(nullptr);
         const int choice = m_dice.bounded(100);
         if (choice < 12) {
-            engine().planRollback({id}, {}, rollbackOptions(plan), m_plans.callback());
-            co_await runNextPlan();
+            const Planner back = [&] { engine().planRollback({id}, {}, rollbackOptions(plan), m_plans.callback()); };
+            co_await runPlanOf(back);
         } else if (choice < 40 && !m_promises.run().allWell()) {
             co_await repair();
-            engine().planRetry(id, retryOptions(RunState(Run{id, plan})), m_plans.callback());
-            co_await runNextPlan();
+            const Planner retry = [&] {
+                engine().planRetry(id, retryOptions(RunState(Run{id, plan})), m_plans.callback());
+            };
+            co_await runPlanOf(retry);
         }
     }
 
@@ -165,13 +176,19 @@ private:
 
     Task<bool> planAndRun(RunKind kind, const PlanOptions &options)
     {
-        engine().plan(kind, {}, options, m_plans.callback());
-        return runNextPlan();
+        return runPlanOf([=, this] { engine().plan(kind, {}, options, m_plans.callback()); });
     }
 
-    Task<bool> runNextPlan()
+    Task<bool> runPlanOf(Planner planner)
     {
-        const Result<Plan> plan = co_await m_plans.take();
+        planner();
+        Result<Plan> plan = co_await m_plans.take();
+        for (auto *count = hostsToRehearse; plan && count(*plan) > 0; count = hostsNotRehearsed) {
+            const Plan rehearsal = rehearsalOf(*plan);
+            co_await run(&rehearsal);
+            planner();
+            plan = co_await m_plans.take();
+        }
         if (!plan) {
             m_promises.trace("no plan: " + plan.error().message);
             co_return false;

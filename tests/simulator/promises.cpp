@@ -121,10 +121,11 @@ void Promises::take(const Event &event)
 
 void Promises::requestSent(const Machine &machine, const QStringList &words)
 {
-    static const QSet<QString> reading{"probe", "simulate", "ask_versions", "ask_activity"};
-    static const QSet<QString> changing{"lease_claim",  "lease_release",       "job_start",           "job_watch",
-                                        "job_withdraw", "ask_baseline",        "forget_baseline",     "tell_minions",
-                                        "sign_in",      "ask_disabled_states", "restore_auth_version"};
+    static const QSet<QString> reading{"probe", "simulate", "last_states", "ask_versions", "ask_activity", "ask_tops"};
+    static const QSet<QString> changing{
+        "lease_claim",          "lease_release",   "job_start",    "job_watch", "job_withdraw",
+        "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",   "ask_disabled_states",
+        "restore_auth_version", "compare_states",  "job_forget"};
     const QString &command = words.first();
     if (command.startsWith(u"KIND="))
         return;
@@ -194,7 +195,7 @@ void Promises::checkLimits(const Machine &machine)
         check(!wave.canary && (wave.stage == Stage::Minions || !plan.traits().isRollout()), "Harm", machine.name,
               "starts after a master or a canary has failed");
     }
-    check(failures <= m_run->limits().failureBudget.value, "Harm", machine.name,
+    check(failures <= m_run->limits().failureBudget.value || plan.traits().rehearses, "Harm", machine.name,
           "starts with the failure budget spent");
 }
 
@@ -217,6 +218,9 @@ void Promises::checkHarm()
         const Job *job = installOf(machine, m_run->id());
         if (!job)
             continue;
+        check(!machine.usesLostModule || !options.overrideReason.isEmpty() ||
+                  (options.rehearse != Rehearse::All && options.rehearse != Rehearse::Sample),
+              "Harm", machine.name, "gets an install that its rehearsal has shown to break it");
         unproven += m_memory[machine.name].everProven ? 0 : 1;
         const Flaw flaw = m_estate.flawOn(machine);
         if (flaw == Flaw::None || flaw == Flaw::DiesLater || job->notes.contains("kept-stopped") ||
@@ -235,6 +239,16 @@ void Promises::checkHarm()
 void Promises::checkProof(const Machine &machine, const HostResult &result, Instant since)
 {
     const Point target = pointOf(planned(machine).to.text());
+    if (m_run->plan().traits().rehearses) {
+        const bool breaks = result.rehearsal && result.rehearsal->forecast() == Forecast::Breaks;
+        check(!installOf(machine, m_run->id()), "Care", machine.name, "was changed by a rehearsal");
+        return check(result.outcome == Outcome::Current || breaks == machine.usesLostModule, "Proof", machine.name,
+                     "has the wrong verdict");
+    }
+    const bool overridden = !m_run->plan().options.overrideReason.isEmpty();
+    check(!machine.usesLostModule || !m_run->plan().traits().goesUp || !installOf(machine, m_run->id()) ||
+              (overridden && result.missingProofs().contains(ProofKind::States)),
+          "Proof", machine.name, "is called upgraded, though its states no longer compile");
     if (result.outcome == Outcome::Downloaded)
         return check(machine.downloaded == target, "Proof", machine.name, "has not downloaded the target");
     check(wasSince(m_memory[machine.name].fullyInstalled, since, [&](Point had) { return had == target; }), "Proof",

@@ -22,6 +22,8 @@ QByteArray packageLines(const QByteArray &name, const SimulatedFleet::Machine &m
     lines += "candidate|" + name + "|3006.30\n";
     for (int point = 25; point <= 30; ++point)
         lines += "offered|" + name + "|3006." + QByteArray::number(point) + '\n';
+    if (!machine.alsoOffered.isEmpty())
+        lines += "offered|" + name + '|' + machine.alsoOffered + '\n';
     return lines;
 }
 
@@ -70,8 +72,7 @@ void SimulatedFleet::call(const Host &host, Call call, QObject *context, std::fu
     QByteArray request = call.script.sliced(call.script.indexOf("request() {\n") + 12);
     // A job's script is large, and only its kind matters here.
     if (request.startsWith("job_start"))
-        request = request.mid(request.lastIndexOf("job_main"), 80).contains("repair") ? "job_start repair"
-                                                                                      : "job_start upgrade";
+        request = "job_start " + request.mid(request.lastIndexOf("job_main"), 80).split(' ').at(2);
     QTimer::singleShot(0, context, [this, name = host.name, request, done] {
         QByteArray reply = "begin\n" + answer(name, request) + "end";
         done(Reply{"@sl1\t" + reply.replace('|', '\t').replace("\n", "\n@sl1\t") + '\n'});
@@ -91,8 +92,13 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
         ++machine.jobs;
         machine.looks = 0;
         machine.repairs = words.at(1) == "repair";
+        machine.rehearses = words.at(1) == "rehearsal";
         return "lease|ok\nstarted\n";
     }
+    if (words.first() == "compare_states")
+        return "compared\n";
+    if (words.contains("last_states"))
+        return "states|" + m_estate->machines.value(host).states + '\n';
     if (words.first() == "job_watch")
         return watch(host, words.at(2).toLongLong());
     return words.first().startsWith("ask_") || words.first() == "tell_minions" ? askMinions(words) : QByteArray();
@@ -141,7 +147,9 @@ QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
 {
     Machine &machine = m_estate->machines[host];
     machine.looks += host == std::as_const(m_estate->hosts).first().name ? m_looks : 1;
-    const QByteArray heading = offset > 0 ? "" : machine.repairs ? "@sl1\tstep\t1\n" : "@sl1\tstep\t5\n";
+    if (machine.rehearses)
+        return machine.causes + "compared\ncompleted\njob|finished|1|boot|boot\n";
+    const QByteArray heading = offset > 0 ? "" : machine.repairs ? "@sl1\tstep\t1\n" : "@sl1\tstep\t6\n";
     QByteArray log =
         heading + (machine.repairs ? QByteArray("Done.\n")
                                    : "Unpacking salt-common ...\npmstatus:salt-common:" +
@@ -151,7 +159,7 @@ QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
         const bool fails = !machine.repairs && machine.fault == Fault::PostinstFails;
         machine.upgraded |= !machine.repairs;
         machine.fault = machine.repairs ? Fault::None : machine.fault;
-        state = fails ? "failed|5|100\ncompleted\njob|finished" : "completed\njob|finished";
+        state = fails ? "failed|6|100\ncompleted\njob|finished" : "compared\ncompleted\njob|finished";
         log += fails ? "dpkg: error processing package salt-minion (--configure):\n installed salt-minion package "
                        "post-installation script subprocess returned error exit status 1\n"
                      : "";

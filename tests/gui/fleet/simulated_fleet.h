@@ -20,6 +20,10 @@ public:
         int jobs = 0;
         int looks = 0; ///< At its last job.
         bool repairs = false;
+        bool rehearses = false;
+        QByteArray states = "usual"; ///< Its kind.
+        QByteArray causes;           ///< The lines that its rehearsal prints.
+        QByteArray alsoOffered;      ///< A version to rehearse.
     };
 
     /// Shared with the test, which asks it for the truth.

@@ -9,7 +9,7 @@ build_python_layer() {
         --requirement "$LAB/recipe/requirements.txt"
     rm -rf "$1"/layer/usr/local/lib/salt-modules/{Cryptodome/SelfTest,tornado/test}
     # Something for salt-pip to install.
-    python3 -m pip download "${options[@]}" --dest "$1/layer/srv/wheels" six==1.17.0
+    python3 -m pip download "${options[@]}" --dest "$1/layer/srv/wheels" six==1.17.0 saltext-freezer==1.0.0 saltext-pushover==2.0.0
     printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' | put "$1/layer/etc/pip.conf"
     ln -s "/usr/lib/$(uname -m)-linux-gnu" "$1/layer/usr/local/lib/salt-runtime"
     # Bytecode lies apart, so that an install need not unpack it, nor Salt list it among its plugins.

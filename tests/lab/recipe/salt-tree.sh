@@ -29,6 +29,8 @@ build_salt_tree() {
     unpack_source "$modules" "$version" "$source" salt
     unpack_source "$folder/packaging" "$version" "$source" pkg conf
     { cat "$LAB/recipe/loader_memo.py"; echo 'remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
+    # pip must find Salt installed, since every extension depends on it.
+    printf 'Metadata-Version: 2.1\nName: salt\nVersion: %s\n' "$version" | put "$modules/salt-$version.dist-info/METADATA"
     # So that an edited copy always makes the package manager choose.
     echo "# Of Salt $version." | tee -a "$folder"/packaging/conf/{minion,master} >/dev/null
 

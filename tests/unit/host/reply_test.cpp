@@ -96,10 +96,41 @@ private slots:
         QCOMPARE(runInShell(script), looksRead ? "0\n" : "1\n");
     }
 
+    void aDownloadedRpmMustBeSigned_data()
+    {
+        QTest::addColumn<QString>("gpgcheck");
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<bool>("kept");
+        QTest::newRow("signed") << "1"
+                                << "digests signatures OK" << true;
+        QTest::newRow("signed, by rpm 4.11") << "1"
+                                             << "rsa sha1 (md5) pgp md5 OK" << true;
+        QTest::newRow("unsigned") << "1"
+                                  << "digests OK" << false;
+        QTest::newRow("unknown key") << "1"
+                                     << "digests SIGNATURES NOT OK" << false;
+        QTest::newRow("not wanted") << "0"
+                                    << "digests OK" << true;
+    }
+
+    void aDownloadedRpmMustBeSigned()
+    {
+        QFETCH(QString, gpgcheck);
+        QFETCH(QString, verdict);
+        QFETCH(bool, kept);
+        const QTemporaryDir folder;
+        const QString script = QString("cd %1; printf '[salt]\\ngpgcheck=%2\\n' >salt.repo; : >salt.rpm\n"
+                                       "tried_path() { echo .; }; rpm() { echo \"$2: %3\"; }\n"
+                                       "dnf_check_signatures . >/dev/null; echo $? *.rpm\n")
+                                   .arg(folder.path(), gpgcheck, verdict);
+        QCOMPARE(runInShell(library({"dnf_changes"}) + script.toUtf8()), kept ? "0 salt.rpm\n" : "1 *.rpm\n");
+    }
+
     void everyVerbHasItsFunctionUnderEveryManager()
     {
         for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
-            QByteArray script = jobScript("id", {.manager = manager}, RunKind::Upgrade, Seconds(1));
+            QByteArray script =
+                jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}}}, RunKind::Upgrade, Seconds(1));
             script.truncate(script.lastIndexOf("job_main id"));
             const QList<Verb> others = manager == PackageManager::Apt
                                            ? QList<Verb>{Verb::DropDuplicates}

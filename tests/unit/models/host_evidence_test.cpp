@@ -39,6 +39,11 @@ private slots:
         HostEvidence evidence(run.host(), {});
         QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Unknown);
         QVERIFY(evidence.addProbe());
+        QVERIFY(evidence.needsStates());
+        QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Unknown);
+        evidence.addStates({ProofKind::States, ProofState::Failed});
+        QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Failed);
+        evidence.addStates({ProofKind::States, ProofState::Passed});
         QCOMPARE(evidence.conclude(missingAnswer("not asked")).outcome, Outcome::Unknown);
         QCOMPARE(evidence.conclude(withHighstate(answered(), std::nullopt)).outcome, Outcome::Unknown);
         QCOMPARE(evidence.conclude(withHighstate(answered(), true)).outcome, Outcome::Failed);

@@ -26,8 +26,8 @@ void change(T &value)
         value << NamedWave{"x", "y"};
     else if constexpr (std::is_same_v<T, QDateTime>)
         value = QDateTime::fromSecsSinceEpoch(1'790'000'000, Qt::UTC);
-    else if constexpr (std::is_same_v<T, Stragglers>)
-        value = Stragglers::Keep;
+    else if constexpr (std::is_enum_v<T>)
+        value = static_cast<T>(2);
     else
         change(value[{}]);
 }

@@ -141,13 +141,14 @@ private slots:
         QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Block), QStringList{"keys"});
         for (Package &package : top.packages)
             package.offered = {Version("3006.27+dfsg-1")};
-        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Warn), QStringList{"keys"});
+        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Warn), QStringList({"keys", "rehearsal"}));
     }
 
     void theBackupComesBeforeAnythingIsWritten()
     {
         const Steps steps = in(planFor({master("master", "3006.26")}, {.suspendStates = true}), "master").steps;
-        QCOMPARE(steps.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
+        const Steps afterRehearsal(std::ranges::find(steps, Verb::Rehearse, &Step::verb) + 1, steps.end());
+        QCOMPARE(afterRehearsal.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
     }
 
     void aReleasedPlanFileKeepsItsDigestAndItsOneWave()
@@ -230,7 +231,7 @@ private slots:
         const auto refusal = [&](const char *from, const char *to) {
             return planFromJson(QByteArray(file).replace(from, to), "p").error().message;
         };
-        QVERIFY(refusal("\"backup\"", "\"rm\"").contains(".hosts[0].steps[0].verb"));
+        QVERIFY(refusal("\"await-lock\"", "\"rm\"").contains(".hosts[0].steps[0].verb"));
         QVERIFY(refusal("\"saltlift_plan\": 1", "\"saltlift_plan\": 2").contains("newer Saltlift"));
         QVERIFY(refusal("a.example", "-oProxyCommand=x").startsWith("p: "));
         QVERIFY(planFromJson("{\n\n,", "p").error().message.startsWith("p:3: "));

@@ -16,10 +16,10 @@ namespace {
 /// A random fleet and plan, carried out with random failures, operators and crashes, and then tried again twice. It
 /// keeps its own account of what each host runs, who is in progress and who is broken, and checks every start against
 /// that, not against the run's state.
-class Rehearsal
+class Night
 {
 public:
-    explicit Rehearsal(quint32 seed) : m_random(seed), m_releaseIsBad(chance(25))
+    explicit Night(quint32 seed) : m_random(seed), m_releaseIsBad(chance(25))
     {
         makeFleet();
         m_options = randomOptions();
@@ -338,12 +338,11 @@ private slots:
     {
         std::array<int, 4> totals{};
         for (quint32 seed = 1; seed <= 500; ++seed) {
-            Rehearsal rehearsal(seed);
-            rehearsal.play();
-            QVERIFY2(rehearsal.violation.isEmpty(),
-                     qPrintable(QString("Seed %1 broke: %2").arg(seed).arg(rehearsal.violation)));
-            const std::array seen{rehearsal.starts, rehearsal.crashes, rehearsal.startsInRetries,
-                                  rehearsal.heldByBudget};
+            Night night(seed);
+            night.play();
+            QVERIFY2(night.violation.isEmpty(),
+                     qPrintable(QString("Seed %1 broke: %2").arg(seed).arg(night.violation)));
+            const std::array seen{night.starts, night.crashes, night.startsInRetries, night.heldByBudget};
             std::ranges::transform(totals, seen, totals.begin(), std::plus());
         }
         // A scheduler that starts nothing would keep every promise too.

@@ -1,0 +1,91 @@
+#include "app/host/delivery.h"
+
+#include "models/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+namespace {
+
+constexpr qint64 pieceSize = 1 << 20;
+constexpr int mostTriesOfAPiece = 3;
+
+struct Received {
+    bool whole = false;
+    qint64 bytes = 0;
+    QString error;
+};
+
+HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words)
+{
+    return client.ask<Received>(host, {replyScript({"delivery"}, {command(words)}), 180s}, [](const Lines &lines) {
+        const Line *part = findLine(lines, QLatin1String("part"));
+        return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
+                        findLine(lines, QLatin1String("damaged")) ? Tr::tr("Its checksum is not the one in the plan.")
+                                                                  : textsOf(lines, QLatin1String("error")).join(' ')};
+    });
+}
+
+Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &host, QString path, QString digest,
+                                         std::function<void(int)> progress)
+{
+    QFile file(path);
+    QStringList words{"delivered", digest};
+    qint64 reached = -1;
+    for (int tries = 1;; ++tries) {
+        const HostReply<Received> reply = co_await sendCommand(client, host, words);
+        if (reply && (reply->whole || !reply->error.isEmpty()))
+            co_return reply->whole ? std::nullopt : std::optional(reply->error);
+        if (reply && reply->bytes > reached) {
+            reached = reply->bytes;
+            tries = 0;
+        }
+        if (tries == mostTriesOfAPiece)
+            co_return reply ? Tr::tr("The host takes no more of it.") : reply.error().message;
+        if (reached < 0)
+            continue;
+        if (!(file.isOpen() || file.open(QIODevice::ReadOnly)) || !file.seek(reached))
+            co_return file.errorString();
+        progress(static_cast<int>(100 * reached / std::max<qint64>(1, file.size())));
+        words = QStringList{"take_piece", digest, QString::number(reached), QString::number(file.size()),
+                            QString::fromLatin1(file.read(pieceSize).toBase64())};
+    }
+}
+
+} // namespace
+
+Result<QStringList> listFiles(const QString &folder, const QString &pattern)
+{
+    QStringList files;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+            return Error{"bad-option", Tr::tr("%1 cannot be read: %2").arg(entry.filePath(), file.errorString())};
+        files << QString::fromLatin1(hash.result().toHex()) + ':' + entry.fileName();
+    }
+    if (files.isEmpty())
+        return Error{"bad-option", Tr::tr("%1 is not a folder with files named %2.").arg(folder, pattern)};
+    return files;
+}
+
+Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
+                                          std::function<void(int percent, const QString &name)> progress)
+{
+    for (const QString &entry : std::as_const(files)) {
+        const QString name = entry.section(':', 1);
+        const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
+        const QString path = QDir(folder).filePath(name);
+        const QString digest = entry.section(':', 0, 0);
+        const std::optional<QString> failure = co_await deliverFile(client, host, path, digest, ofFile);
+        if (failure)
+            co_return Tr::tr("%1 could not be delivered. %2").arg(path, *failure);
+    }
+    co_return std::nullopt;
+}
+
+} // namespace saltlift

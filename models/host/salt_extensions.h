@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace saltlift {
+
+/// The name on PyPI of the extension that has a module which Salt has dropped; empty if none is known. `folder` is the
+/// kind of module, as Salt's tree names it: "states", "modules", "pillar" and so on.
+QString extensionWith(const QString &folder, const QString &module);
+
+/// "saltext-mysql" for "mysql", where PyPI has something else of the short name. Any other requirement stays as it is.
+QString requirementFor(const QString &extension);
+
+} // namespace saltlift

@@ -1,0 +1,103 @@
+#include "models/plan/rehearsal_steps.h"
+
+#include "models/host/salt_extensions.h"
+#include "models/host/salt_releases.h"
+#include "models/plan/install_steps.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+bool isRehearsed(const PlannedHost &planned, const PlanRequest &request)
+{
+    if (traitsOf(request.kind).rehearses)
+        return true;
+    if (!traitsOf(request.kind).goesUp || request.options.rehearse != Rehearse::Auto)
+        return traitsOf(request.kind).goesUp && request.options.rehearse != Rehearse::None;
+    const Release from = planned.from.release().value_or(Release());
+    const Release to = planned.to.release().value_or(Release());
+    return from.majorVersion != to.majorVersion || traitsOf(from).pythonEra != traitsOf(to).pythonEra;
+}
+
+// An extension that is named takes the place of the version that the host has.
+QStringList modulesToFetch(const Facts &facts, const PlanOptions &options)
+{
+    const auto nameOf = [](const QString &requirement) {
+        return requirement.section('=', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace('.', '-');
+    };
+    QStringList modules;
+    for (const QString &extension : options.extensions)
+        modules << requirementFor(extension);
+    for (const QString &module : options.reinstallPipModules ? facts.pipModules : QStringList()) {
+        if (std::ranges::find(modules, nameOf(module), nameOf) == modules.end())
+            modules << module;
+    }
+    return modules;
+}
+
+Step rehearseStep(const Facts &facts, const PlanRequest &request)
+{
+    const bool stops = traitsOf(request.kind).goesUp && request.options.overrideReason.isEmpty();
+    Step step{Verb::Rehearse, {request.options.deep ? "deep" : "shallow", stops ? "stop" : "go-on"}};
+    for (const Role role : {Role::Master, Role::Minion}) {
+        if (facts.has(role))
+            step.arguments << idOf(role);
+    }
+    return step;
+}
+
+} // namespace
+
+bool installsFetchedModules(const Facts &facts, const PlanOptions &options)
+{
+    return !options.extensions.isEmpty() || (!options.wheels.isEmpty() && !modulesToFetch(facts, options).isEmpty());
+}
+
+Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
+{
+    const PlanOptions &options = request.options;
+    if (traitsOf(request.kind).goesBack || planned.from == planned.to)
+        return {};
+    const bool rehearsed = isRehearsed(planned, request);
+    const QStringList modules =
+        rehearsed || installsFetchedModules(facts, options) ? modulesToFetch(facts, options) : QStringList();
+    Steps steps;
+    if (rehearsed || !modules.isEmpty()) {
+        steps << Step{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}};
+        for (const PinEdit &edit : planned.pins)
+            steps << pinStep(Verb::TryPin, edit);
+        steps << Step{Verb::Unpack, packageSpecs(planned)};
+    }
+    if (!modules.isEmpty() && !request.wheels.isEmpty())
+        steps << Step{Verb::TakeWheels, request.wheels};
+    if (!modules.isEmpty())
+        steps << Step{Verb::FetchModules, QStringList{request.wheels.isEmpty() ? "index" : "no-index"} + modules};
+    if (rehearsed)
+        steps << rehearseStep(facts, request);
+    else if (traitsOf(request.kind).goesUp && facts.has(Role::Minion))
+        steps << Step{Verb::RecordStates, {planned.to.text()}};
+    return steps;
+}
+
+QString rehearsalBasis(const PlannedHost &planned)
+{
+    QStringList parts{planned.host.address, QString::number(planned.host.port), planned.from.text(), planned.to.text()};
+    for (const Step &step : planned.steps) {
+        if (step.verb == Verb::TakeWheels || step.verb == Verb::FetchModules)
+            parts << step.arguments;
+    }
+    return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(16);
+}
+
+bool isCompiling(const Steps &steps, qsizetype step)
+{
+    return std::any_of(
+        steps.begin() + std::clamp<qsizetype>(step, 0, steps.size()), steps.end(),
+        [](const Step &later) { return later.verb == Verb::Rehearse || later.verb == Verb::RecordStates; });
+}
+
+} // namespace saltlift

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/plan/planner.h"
+
+namespace saltlift {
+
+/// The steps that begin a job: to rehearse, to fetch extensions, or only to note how the states compile. They change
+/// nothing that the host uses.
+Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request);
+
+/// Whether salt-pip installs what those steps have fetched.
+bool installsFetchedModules(const Facts &facts, const PlanOptions &options);
+
+/// Stands for all that a rehearsal's result is about: the host, both versions and the modules.
+QString rehearsalBasis(const PlannedHost &planned);
+
+/// Whether the job is still in those steps.
+bool isCompiling(const Steps &steps, qsizetype step);
+
+} // namespace saltlift

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/base/enum_ids.h"
+
+#include <QList>
+
+namespace saltlift {
+
+/// What a cause means for its host, the mildest first.
+enum class Effect {
+    Note,
+    Differs,
+    Before,   ///< It fails under the installed Salt too.
+    Foreseen, ///< It fails after the install, as was known beforehand.
+    Unknown,
+    Breaks,
+};
+template <>
+inline constexpr std::array enumIds<Effect>{"note", "differs", "before", "foreseen", "unknown", "breaks"};
+
+/// One thing that a host found on comparing two versions of Salt. It holds names and places, and never a value.
+struct StateCause {
+    Effect effect = Effect::Unknown;
+    QString id;
+    QString what;
+    QString where;
+    QString detail;
+    bool operator==(const StateCause &) const = default;
+
+    static void fields(const auto &field)
+    {
+        field("effect", &StateCause::effect);
+        field("id", &StateCause::id);
+        field("what", &StateCause::what);
+        field("where", &StateCause::where);
+        field("detail", &StateCause::detail);
+    }
+};
+
+/// The verdict of a rehearsal, the best first.
+enum class Forecast { Sound, Differs, BrokenBefore, Unknown, Breaks };
+template <>
+inline constexpr std::array enumIds<Forecast>{"sound", "differs", "broken-before", "unknown", "breaks"};
+
+/// What came of comparing a host's states and plugins under two versions of Salt.
+struct Rehearsal {
+    bool compared = false; ///< The host has said that it got to the end.
+    QList<StateCause> causes;
+    QString basis; ///< See rehearsalBasis().
+    QString like;  ///< The host of its kind that this is really about.
+
+    static Rehearsal notMade(const QString &why) { return {false, {{Effect::Unknown, "not-rehearsed", {}, {}, why}}}; }
+    Forecast forecast() const;
+    /// The causes that keep an upgrade from the host, the worst first.
+    QList<StateCause> obstacles() const;
+    bool operator==(const Rehearsal &) const = default;
+
+    static void fields(const auto &field)
+    {
+        field("compared", &Rehearsal::compared);
+        field("causes", &Rehearsal::causes);
+        field("basis", &Rehearsal::basis);
+        field("like", &Rehearsal::like);
+    }
+};
+
+/// Which of two hosts' results is to stand for the others of their kind: the worse, but any verdict before none.
+bool standsInBetter(const Rehearsal &one, const Rehearsal &other);
+
+} // namespace saltlift

@@ -1,0 +1,265 @@
+#include "models/run/state_causes.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/host/salt_extensions.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace saltlift {
+
+namespace {
+
+bool isAboutAModule(const StateCause &cause)
+{
+    return cause.id.endsWith(u"-missing") || cause.id.endsWith(u"-unloadable");
+}
+
+// Where a module is still there, only the function is gone.
+QString subjectOf(const StateCause &cause)
+{
+    return isAboutAModule(cause) && cause.detail != u"function" ? cause.what.section('.', 0, 0) : cause.what;
+}
+
+QString folderOf(const StateCause &cause)
+{
+    return cause.id.startsWith(u"state-") ? "states" : cause.id.startsWith(u"plugin-") ? cause.detail : "modules";
+}
+
+bool isItsOwnPlace(const StateCause &cause)
+{
+    return cause.where.isEmpty() || cause.where == cause.what || cause.id.startsWith(u"pillar-");
+}
+
+QString kindOfModule(const StateCause &cause)
+{
+    const QHash<QString, QString> kinds{
+        {"states", Tr::tr("state module")},    {"modules", Tr::tr("execution module")},
+        {"pillar", Tr::tr("external pillar")}, {"fileserver", Tr::tr("file server back end")},
+        {"returners", Tr::tr("returner")},     {"engines", Tr::tr("engine")},
+        {"beacons", Tr::tr("beacon")},         {"auth", Tr::tr("authentication")},
+        {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")}};
+    return cause.detail == u"function" ? Tr::tr("function") : kinds.value(folderOf(cause), folderOf(cause));
+}
+
+QString whyNotMade(const StateCause &cause)
+{
+    if (cause.id == u"sandboxed")
+        return Tr::tr("%1 needs to write, or to reach a daemon, while it renders").arg(cause.what);
+    if (cause.id == u"no-sandbox")
+        return Tr::tr("The host cannot make a sandbox (%1)").arg(cause.detail);
+    if (cause.id == u"no-master")
+        return Tr::tr("Salt could not sign in to the master, or got no pillar");
+    if (cause.id == u"too-slow")
+        return Tr::tr("Compiling took more than %1 s").arg(cause.detail);
+    if (cause.id == u"salt-failed")
+        return Tr::tr("Salt stopped with an error (%1)").arg(cause.detail);
+    if (cause.id == u"no-sign-in")
+        return Tr::tr("The target could not sign in to the master, and compiled what the installed Salt had fetched");
+    const QString why = cause.detail.endsWith('.') ? cause.detail.chopped(1) : cause.detail;
+    return Tr::tr("Not rehearsed: %1").arg(why.isEmpty() ? cause.id : why);
+}
+
+QString titleOf(const StateCause &cause, const Version &to)
+{
+    const bool before = cause.effect == Effect::Before;
+    const QString subject = subjectOf(cause);
+    const QString release = to.release() ? to.release()->toString() : to.text();
+    const QString under = before ? Tr::tr("the installed Salt") : release;
+    if (cause.id.endsWith(u"-missing")) {
+        return before ? Tr::tr("%1 (%2) is already missing").arg(subject, kindOfModule(cause))
+                      : Tr::tr("%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release);
+    }
+    if (cause.id.endsWith(u"-unloadable"))
+        return Tr::tr("%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
+    if (cause.id == u"argument-needed")
+        return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"module-broken") {
+        return (cause.effect == Effect::Note ? Tr::tr("The custom module %1, which no state uses, fails at %2 under %3")
+                                             : Tr::tr("The custom module %1 fails at %2 under %3"))
+            .arg(subject, cause.detail, under);
+    }
+    const QHash<QString, QString> forms{{"render-failed", Tr::tr("%1 does not render under %2")},
+                                        {"compile-failed", Tr::tr("%1 does not compile under %2")},
+                                        {"pillar-failed", Tr::tr("%1 does not render under %2")},
+                                        {"test-failed", Tr::tr("%1 fails a test run under %2")},
+                                        {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
+                                        {"pillar-lost", Tr::tr("The pillar key %1 is lost under %2")},
+                                        {"pillar-differs", Tr::tr("The pillar key %1 has another value under %2")},
+                                        {"states-differ", Tr::tr("%1 renders differently under %2")}};
+    if (!forms.contains(cause.id))
+        return whyNotMade(cause);
+    const QString title = forms.value(cause.id).arg(subject, under);
+    return cause.detail.isEmpty() ? title : Tr::tr("%1, at line %2").arg(title, cause.detail);
+}
+
+QString withFiles(const QString &title, const StateCause &cause, const QStringList &files)
+{
+    if (isItsOwnPlace(cause))
+        return title;
+    const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
+    return (used ? Tr::tr("%1: used by %2") : Tr::tr("%1: in %2")).arg(title, someOf(files, 3));
+}
+
+QString remedyForLostModule(const StateCause &cause)
+{
+    if (cause.detail == u"function")
+        return Tr::tr("The module is still there. Look in its documentation for what replaces the function.");
+    const QString folder = folderOf(cause);
+    if (const QString extension = extensionWith(folder, subjectOf(cause)); !extension.isEmpty())
+        return Tr::tr("The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
+    const QString copy =
+        Tr::tr("No extension is known to provide it. Copy its file from salt/%1/ of the installed Salt "
+               "to _%1/ in the file server.")
+            .arg(folder);
+    if (folder == u"states")
+        return copy + ' ' + Tr::tr("If the execution module that it calls is gone too, copy that to _modules/.");
+    return cause.id == u"plugin-missing" ? copy + ' ' + Tr::tr("For a master, then run: salt-run saltutil.sync_all")
+                                         : copy;
+}
+
+} // namespace
+
+QString label(Forecast forecast)
+{
+    switch (forecast) {
+    case Forecast::Sound: return Tr::tr("Sound");
+    case Forecast::Differs: return Tr::tr("Differs");
+    case Forecast::BrokenBefore: return Tr::tr("Already broken");
+    case Forecast::Unknown: return Tr::tr("No verdict");
+    case Forecast::Breaks: return Tr::tr("Would break");
+    }
+    return {};
+}
+
+Forecast forecastOf(Effect effect)
+{
+    return Rehearsal{true, {{effect}}}.forecast();
+}
+
+QString keyOf(const StateCause &cause)
+{
+    return QStringList{idOf(cause.effect), cause.id, subjectOf(cause), cause.detail}.join('\t');
+}
+
+QString describe(const StateCause &cause, const Version &to)
+{
+    return withFiles(titleOf(cause, to), cause, {cause.where}) + '.';
+}
+
+QString describe(const QList<StateCause> &causes, const Version &to)
+{
+    constexpr qsizetype most = 3;
+    QStringList sentences;
+    for (const StateCause &cause : causes)
+        sentences << describe(cause, to);
+    sentences.removeDuplicates();
+    const auto more = static_cast<int>(sentences.size() - most);
+    return sentences.mid(0, most).join(' ') + (more > 0 ? ' ' + Tr::tr("And %n more.", nullptr, more) : QString());
+}
+
+QString remedyFor(const StateCause &cause)
+{
+    if (cause.effect == Effect::Before)
+        return Tr::tr("The upgrade is not the cause. To see the error, run there: salt-call state.apply test=True");
+    if (cause.id.endsWith(u"-missing"))
+        return remedyForLostModule(cause);
+    if (cause.id.endsWith(u"-unloadable"))
+        return Tr::tr("It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
+                      "(--reinstall-pip), or add the library (--install-extension).");
+    const QString read = Tr::tr("Its error can quote a secret, and so stays on the host. Check the file against the "
+                                "release notes, or upgrade one test host to read the error.");
+    const QString orOverride = Tr::tr("Resolve that and rehearse again, or go on with a reason (--override).");
+    const QHash<QString, QString> remedies{
+        {"module-broken", Tr::tr("Change the module so that it loads under both versions, or add the library that it "
+                                 "imports (--install-extension).")},
+        {"argument-needed", Tr::tr("Add the argument to the state.")},
+        {"render-failed", read},
+        {"compile-failed",
+         Tr::tr("Check that the file exists, and that each state which it requires or extends does.")},
+        {"pillar-failed", read},
+        {"test-failed", read},
+        {"settings-refused", Tr::tr("Check the settings against the release notes. From 3008 on, discovery needs "
+                                    "master_finger.")},
+        {"pillar-lost", Tr::tr("Resolve the master's other causes first; one of them may provide this key.")},
+        {"pillar-differs", Tr::tr("A master that serves other pillar fails its proof. Make the key render alike under "
+                                  "both versions.")},
+        {"states-differ", Tr::tr("Check that the file is meant to depend on Salt's version or on what it has.")},
+        {"no-sign-in", Tr::tr("Each host is rehearsed again in its own job, once its master is upgraded.")}};
+    return remedies.value(cause.id, orOverride);
+}
+
+QString SharedCause::title() const
+{
+    return titleOf(cause, to);
+}
+
+QString SharedCause::sentence() const
+{
+    return Tr::tr("%1, on %n host(s)", nullptr, static_cast<int>(hosts.size())).arg(withFiles(title(), cause, files));
+}
+
+void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
+{
+    ++m_counts.at(static_cast<size_t>(rehearsal.forecast()));
+    m_standIns += rehearsal.like.isEmpty() ? 0 : 1;
+    for (const StateCause &cause : rehearsal.causes) {
+        const QString key = keyOf(cause);
+        if (!m_places.contains(key)) {
+            m_places.insert(key, m_causes.size());
+            m_causes << SharedCause{cause, to};
+        }
+        SharedCause &shared = m_causes[m_places.value(key)];
+        if (shared.hosts.isEmpty() || shared.hosts.last() != host)
+            shared.hosts << host;
+        if (!cause.where.isEmpty() && !shared.files.contains(cause.where))
+            shared.files << cause.where;
+        if (!cause.what.isEmpty() && !shared.subjects.contains(cause.what))
+            shared.subjects << cause.what;
+    }
+}
+
+QList<SharedCause> RehearsalTally::causes() const
+{
+    QList<SharedCause> sorted = m_causes;
+    std::ranges::stable_sort(sorted, std::greater(), [](const SharedCause &shared) {
+        return std::pair(shared.cause.effect, shared.hosts.size());
+    });
+    return sorted;
+}
+
+int RehearsalTally::hosts() const
+{
+    return std::accumulate(m_counts.begin(), m_counts.end(), 0);
+}
+
+Forecast RehearsalTally::worst() const
+{
+    Forecast worst = Forecast::Sound;
+    for (size_t index = 0; index < m_counts.size(); ++index)
+        worst = m_counts.at(index) > 0 ? static_cast<Forecast>(index) : worst;
+    return worst;
+}
+
+QString RehearsalTally::headline() const
+{
+    if (count(Forecast::Breaks) > 0)
+        return Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks));
+    if (count(Forecast::Unknown) > 0)
+        return Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown));
+    return Tr::tr("No host would break");
+}
+
+QString RehearsalTally::counts() const
+{
+    QStringList parts;
+    for (size_t index = 0; index < m_counts.size(); ++index) {
+        if (m_counts.at(index) > 0)
+            parts.prepend(Tr::tr("%1: %2").arg(label(static_cast<Forecast>(index))).arg(m_counts.at(index)));
+    }
+    const QString others = Tr::tr("Others of their kind stood in for %n host(s).", nullptr, m_standIns);
+    return parts.join(", ") + '.' + (m_standIns > 0 ? ' ' + others : QString());
+}
+
+} // namespace saltlift

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/base/version.h"
+#include "models/run/rehearsal.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace saltlift {
+
+QString label(Forecast forecast);
+Forecast forecastOf(Effect effect);
+
+/// The same for all causes that have one remedy, such as each use of one module.
+QString keyOf(const StateCause &cause);
+/// What is wrong, and where, in a sentence. `to` is the target.
+QString describe(const StateCause &cause, const Version &to);
+/// The first few, and how many more there are.
+QString describe(const QList<StateCause> &causes, const Version &to);
+QString remedyFor(const StateCause &cause);
+
+/// One cause across a fleet.
+struct SharedCause {
+    StateCause cause; ///< Of its first host.
+    Version to;
+    QStringList files;
+    QStringList subjects; ///< Such as the functions of a module.
+    QStringList hosts;
+
+    /// Such as "mysql_user is gone in 3008".
+    QString title() const;
+    /// The title, the files and the number of hosts.
+    QString sentence() const;
+};
+
+/// Adds up the results of many hosts.
+class RehearsalTally
+{
+public:
+    void add(const QString &host, const Rehearsal &rehearsal, const Version &to);
+    /// The worst first, and then those with most hosts.
+    QList<SharedCause> causes() const;
+    int count(Forecast forecast) const { return m_counts.at(static_cast<size_t>(forecast)); }
+    int hosts() const;
+    int standIns() const { return m_standIns; }
+    Forecast worst() const;
+    /// Such as "3 hosts would break".
+    QString headline() const;
+    /// The number of hosts with each verdict.
+    QString counts() const;
+
+private:
+    QList<SharedCause> m_causes;
+    QHash<QString, qsizetype> m_places;
+    std::array<int, enumIds<Forecast>.size()> m_counts{};
+    int m_standIns = 0;
+};
+
+} // namespace saltlift

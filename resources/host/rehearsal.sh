@@ -1,0 +1,61 @@
+# shellcheck shell=sh
+# The steps of a job that try the target beside the installed Salt. The job's end removes $JOB/work.
+
+# step_unpack NAME=VERSION...
+step_unpack() {
+    TARGET=${1#*=}
+    WHEELS=$(archives_for "$1")-wheels
+    packages=$(archives_for "$1")
+    pm has_archives "$packages" "$@" || step_download "$@" || return
+    write_programs "$JOB/work" && mkdir "$JOB/work/target" && pm unpack "$packages" "$JOB/work/target" "$@" || return
+    pm list_files >"$JOB/work/owned" 2>/dev/null
+    "$PYTHON" -B "$PROGRAMS/target_tree.py" complete "$JOB/work/target" "$JOB/work/owned"
+}
+
+# step_take_wheels SHA256:NAME..., which Saltlift has delivered.
+step_take_wheels() {
+    rm -rf "$WHEELS/given" && mkdir -p "$WHEELS/given" || return
+    for wheel; do
+        ln "$STATE/archives/delivered/${wheel%%:*}" "$WHEELS/given/${wheel#*:}" || return
+    done
+}
+
+# step_fetch_modules index|no-index REQUIREMENT...
+step_fetch_modules() {
+    [ "$1" = no-index ] || rm -rf "$WHEELS/given"
+    mkdir -p "$WHEELS/given" &&
+        "$PYTHON" -B "$PROGRAMS/target_tree.py" fetch "$JOB/work/target" "$WHEELS" "$@" >"$JOB/work/said" 2>&1
+    status=$?
+    hide_credentials <"$JOB/work/said"
+    return "$status"
+}
+
+# salt-pip works as the minion's user, who cannot read Saltlift's folder.
+step_install_extensions() {
+    : >"$JOB/restart-all"
+    need_scratch
+    chmod 711 "$SCRATCH" && cp -r "$WHEELS/chosen" "$SCRATCH" || return
+    set -- "$SCRATCH"/chosen/*.whl
+    [ ! -e "$1" ] || salt-pip install --no-index --no-deps --upgrade "$@" || return
+    rm -rf "$WHEELS" "$STATE/archives/delivered"
+}
+
+# step_rehearse shallow|deep stop|go-on ROLE... With "stop", the job ends here unless the host would be fit afterwards.
+step_rehearse() {
+    depth=$1
+    consequence=$2
+    shift 2
+    for role; do
+        shift
+        if [ "$role" = minion ]; then set -- "$@" "minion=$MINION_CONF/minion"; else set -- "$@" master=/etc/salt/master; fi
+    done
+    BASELINE=$JOB/work/baseline
+    [ "$KIND" != upgrade ] || new_baseline "$TARGET" || return
+    run_rehearse_py rehearse "$BASELINE" "$JOB/work/target" "$depth" "$@" >"$JOB/work/causes"
+    cat "$JOB/work/causes" >>"$JOB/notes"
+    show_causes <"$JOB/work/causes"
+    rm -rf "$JOB/work/target"
+    [ "$consequence" = go-on ] && return
+    grep -q "${TAB}compared\$" "$JOB/work/causes" &&
+        ! grep -qE "${TAB}cause$TAB(breaks|unknown|differs${TAB}pillar-differs)$TAB" "$JOB/work/causes"
+}

@@ -1,0 +1,139 @@
+"""Keeps this process and its children from changing the host. Runs on Salt's Python (3.6 or later).
+
+It has two stages. Grains are read between them, since some come from daemons and devices, and the master keeps them.
+"""
+
+import ctypes
+import errno
+import os
+import pwd
+import re
+import signal
+import stat
+import tempfile
+from typing import Iterable, List, Tuple
+
+NEW_MOUNTS, NEW_HOST_NAME, NEW_IPC, NEW_PIDS = 0x20000, 0x4000000, 0x8000000, 0x20000000
+READ_ONLY, NO_DEVICES, REMOUNT, BIND, RECURSIVE, PRIVATE = 1, 4, 32, 4096, 16384, 1 << 18
+MOUNT_FLAGS = {"nosuid": 2, "nodev": NO_DEVICES, "noexec": 8}
+DEATH_SIGNAL, DROP_CAPABILITY, NO_NEW_PRIVILEGES = 1, 24, 38
+# To read any file and to run a command as another user: CHOWN, DAC_OVERRIDE, FOWNER, SETGID and SETUID.
+KEPT_CAPABILITIES = (0, 1, 3, 6, 7)
+HARMLESS_DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
+NAME_SERVICES = re.compile(r"/(nscd|nslcd|sss|winbindd?|userdb|resolve)/")
+
+libc = ctypes.CDLL(None, use_errno=True)
+
+
+def check(result: int, what: str) -> None:
+    if result != 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), what)
+
+
+def mount(source: str, place: str, kind: str = "", flags: int = 0, options: str = "") -> None:
+    words = [os.fsencode(word) for word in (source, place, kind)]
+    check(libc.mount(*words, ctypes.c_ulong(flags), os.fsencode(options)), "mount " + place)
+
+
+def prctl(option: int, value: int) -> int:
+    return int(libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))))
+
+
+def mounts() -> List[Tuple[str, int]]:
+    with open("/proc/self/mountinfo", "rb") as stream:
+        rows = [line.split() for line in stream]
+    return [(os.fsdecode(re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code.group(1), 8)]), row[4])),
+             sum(MOUNT_FLAGS.get(flag, 0) for flag in row[5].decode().split(","))) for row in rows]
+
+
+def remount(places: Iterable[Tuple[str, int]], flags: int) -> None:
+    for place, own in places:
+        try:
+            mount("", place, flags=REMOUNT | BIND | own | flags)
+        except OSError as error:
+            # What cannot be reached by its path here cannot be written by it either.
+            if error.errno not in (errno.ENOENT, errno.EINVAL, errno.EACCES, errno.ESTALE):
+                raise
+
+
+def own_mounts() -> None:
+    check(libc.unshare(NEW_MOUNTS), "unshare")
+    mount("", "/", flags=RECURSIVE | PRIVATE)
+
+
+def bind(source: str, place: str, writable: bool = False) -> None:
+    """Programs can run from there even if the source's file system forbids it."""
+    if not os.path.exists(place):
+        copy_on_write(place)
+    mount(source, place, flags=BIND)
+    mount("", place, flags=REMOUNT | BIND | (0 if writable else READ_ONLY))
+
+
+def copy_on_write(folder: str) -> None:
+    """What is written there stays in memory, and goes with the last process."""
+    existing = os.path.realpath(folder)
+    while not os.path.isdir(existing):
+        existing = os.path.dirname(existing)
+    layers = tempfile.mkdtemp(dir="/tmp")
+    upper, work = os.path.join(layers, "upper"), os.path.join(layers, "work")
+    found = os.stat(existing)
+    os.mkdir(work)
+    os.mkdir(upper)
+    os.chown(upper, found.st_uid, found.st_gid)
+    os.chmod(upper, stat.S_IMODE(found.st_mode))
+    mount("overlay", existing, "overlay", options="lowerdir=%s,upperdir=%s,workdir=%s" % (existing, upper, work))
+    os.makedirs(folder, exist_ok=True)
+
+
+def protect_files() -> None:
+    """The first stage: every file system is read-only, and the temporary folders are private."""
+    own_mounts()
+    remount(mounts(), READ_ONLY)
+    for folder in filter(os.path.isdir, ("/tmp", "/var/tmp", "/dev/shm", "/run/user")):
+        mount("tmpfs", folder, "tmpfs", options="mode=1777")
+
+
+def ways_to_daemons() -> List[str]:
+    with open("/proc/net/unix", "rb") as stream:
+        paths = {os.fsdecode(line.rstrip(b"\n").split(None, 7)[-1]) for line in stream}
+    return [path for path in (*paths, "/run/initctl", "/run/dmeventd-server") if path.startswith("/")]
+
+
+def hide_daemons(own_folders: List[str]) -> None:
+    for path in ways_to_daemons():
+        real = os.path.realpath(path)
+        private = any(real.startswith(os.path.realpath(folder) + "/") for folder in own_folders)
+        if os.path.exists(real) and not os.path.isfile(real) and not private and not NAME_SERVICES.search(path):
+            mount("/dev/null", real, flags=BIND)
+
+
+def become(user: str) -> None:
+    for capability in range(64):
+        if capability not in KEPT_CAPABILITIES and prctl(DROP_CAPABILITY, capability) != 0:
+            check(int(ctypes.get_errno() != errno.EINVAL), "drop a capability")
+    kept = sum(1 << capability for capability in KEPT_CAPABILITIES)
+    check(libc.capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)(kept, kept, 0, 0, 0, 0)), "capset")
+    check(prctl(NO_NEW_PRIVILEGES, 1), "prctl")
+    account = pwd.getpwnam(user)
+    os.initgroups(account.pw_name, account.pw_gid)
+    os.setgid(account.pw_gid)
+    os.setuid(account.pw_uid)
+    os.environ.update(HOME=account.pw_dir, USER=account.pw_name, LOGNAME=account.pw_name)
+
+
+def seal(user: str, own_folders: List[str]) -> None:
+    """The second stage: no local daemon, device or other process can be reached. It returns in a child process."""
+    own_mounts()
+    devices = [(place, flags) for place, flags in mounts()
+               if (place + "/").startswith("/dev/") and place not in (*HARMLESS_DEVICES, "/dev/shm")]
+    for device in HARMLESS_DEVICES:
+        mount(device, device, flags=BIND)
+    remount(devices, READ_ONLY | NO_DEVICES)
+    hide_daemons(own_folders)
+    check(libc.unshare(NEW_HOST_NAME | NEW_IPC | NEW_PIDS), "unshare")
+    child = os.fork()
+    if child:
+        os._exit(int(os.waitpid(child, 0)[1] != 0))
+    become(user)
+    # All that it starts ends with it.
+    check(prctl(DEATH_SIGNAL, signal.SIGKILL), "prctl")

@@ -1,0 +1,193 @@
+#include "made_hosts.h"
+#include "models/json/plan_json.h"
+#include "models/plan/install_steps.h"
+#include "models/plan/rehearsal_plan.h"
+#include "models/plan/rehearsal_steps.h"
+#include "models/run/scheduler.h"
+#include "models/run/state_proof.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace made;
+
+namespace {
+
+const StateCause &lostMysql()
+{
+    static const StateCause cause{Effect::Breaks, "state-missing", "mysql_user.present", "db/users.sls"};
+    return cause;
+}
+
+QList<Facts> estateOf(int minions, const QString &version = "3006.27")
+{
+    QList<Facts> all{master("master", version)};
+    for (int number = 1; number <= minions; ++number)
+        all << minion("web" + QString::number(number), version);
+    return all;
+}
+
+// As if every host that the plan wants rehearsed had been, with these causes.
+Trials afterRehearsal(Trials trials, const Plan &upgrade, const QHash<QString, QList<StateCause>> &causes)
+{
+    for (const PlannedHost &planned : rehearsalOf(upgrade).hosts) {
+        if (planned.intent == Intent::Change)
+            trials.rehearsals.insert(planned.host.name,
+                                     {true, causes.value(planned.host.name), rehearsalBasis(planned)});
+    }
+    return trials;
+}
+
+} // namespace
+
+class RehearsalPlanTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void whatIsRehearsed_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<Rehearse>("choice");
+        QTest::addColumn<bool>("rehearsed");
+        QTest::newRow("a major version") << "3006.27"
+                                         << "3008.1" << Rehearse::Auto << true;
+        QTest::newRow("a new Python") << "3006.26"
+                                      << "3006.27" << Rehearse::Auto << true;
+        QTest::newRow("a point release") << "3006.11"
+                                         << "3006.26" << Rehearse::Auto << false;
+        QTest::newRow("on request") << "3006.11"
+                                    << "3006.26" << Rehearse::All << true;
+        QTest::newRow("declined") << "3006.27"
+                                  << "3008.1" << Rehearse::None << false;
+    }
+
+    void whatIsRehearsed()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(Rehearse, choice);
+        QFETCH(bool, rehearsed);
+        const Plan plan = planFor(estateOf(1, from), {.target = to, .rehearse = choice});
+        QCOMPARE(hostsNotRehearsed(plan), rehearsed ? 2 : 0);
+        QCOMPARE(does(in(plan, "web1"), Verb::Rehearse), rehearsed);
+        QCOMPARE(does(in(plan, "web1"), Verb::RecordStates), !rehearsed);
+        QVERIFY(in(plan, "web1").provesStates);
+    }
+
+    void whatIsHeldBack_data()
+    {
+        QTest::addColumn<QString>("host");
+        QTest::addColumn<StateCause>("cause");
+        QTest::addColumn<int>("heldBack");
+        QTest::newRow("breaks") << "web1" << lostMysql() << 1;
+        QTest::newRow("not made") << "web1" << StateCause{Effect::Unknown, "no-master"} << 1;
+        QTest::newRow("broken before") << "web1" << StateCause{Effect::Before, "render-failed", "a.sls"} << 0;
+        QTest::newRow("differs") << "web1" << StateCause{Effect::Differs, "states-differ", "a.sls"} << 0;
+        QTest::newRow("a master's plugin") << "master" << StateCause{Effect::Breaks, "plugin-missing", "csv"} << 3;
+        QTest::newRow("a master's pillar") << "master" << StateCause{Effect::Differs, "pillar-differs", "db"} << 3;
+    }
+
+    void whatIsHeldBack()
+    {
+        QFETCH(QString, host);
+        QFETCH(StateCause, cause);
+        QFETCH(int, heldBack);
+        PlanOptions options{.target = "3008.1"};
+        const Trials trials = afterRehearsal({}, planFor(estateOf(2), options), {{host, {cause}}});
+        const Plan plan = planFor(estateOf(2), options, trials);
+        QCOMPARE(plan.count(Intent::HeldBack), heldBack);
+        QCOMPARE(hostsNotRehearsed(plan), 0);
+        QCOMPARE(hostsToRehearse(plan), std::min(heldBack, 1));
+        QCOMPARE(*planFromJson(planToJson(plan), "plan"), plan);
+        options.overrideReason = "known";
+        QCOMPARE(planFor(estateOf(2), options, trials).count(Intent::HeldBack), 0);
+    }
+
+    void aResultIsOnlyAboutWhatWasRehearsed()
+    {
+        const Trials trials = afterRehearsal({}, planFor(estateOf(1), {.target = "3008.1"}), {});
+        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3008.1"}, trials)), 0);
+        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3007.1"}, trials)), 2);
+        const Plan plan = planFor(estateOf(1), {.target = "3008.1", .extensions = {"mysql"}}, trials);
+        QCOMPARE(hostsNotRehearsed(plan), 2);
+        QVERIFY(in(plan, "web1").steps.contains(Step{Verb::FetchModules, {"index", "saltext-mysql"}}));
+    }
+
+    void aFewOfEachKindStandInForTheRest()
+    {
+        for (quint32 seed = 1; seed <= 20; ++seed) {
+            QRandomGenerator random(seed);
+            const int kinds = random.bounded(1, 9);
+            const QList<Facts> estate = estateOf(random.bounded(51, 90));
+            Trials trials;
+            QHash<QString, QList<StateCause>> truth;
+            for (const Facts &facts : estate.mid(1)) {
+                const int kind = random.bounded(kinds);
+                trials.simulations[facts.hostName].states = QString::number(kind);
+                if (kind % 2 == 1)
+                    truth.insert(facts.hostName, {lostMysql()});
+            }
+            const Plan first = planFor(estate, {.target = "3008.1"}, trials);
+            QVERIFY(hostsNotRehearsed(first) <= 1 + 3 * kinds);
+            const Plan second = planFor(estate, {.target = "3008.1"}, afterRehearsal(trials, first, truth));
+            QCOMPARE(hostsNotRehearsed(second), 0);
+            for (const PlannedHost &planned : second.hosts) {
+                QCOMPARE(planned.intent == Intent::HeldBack, truth.contains(planned.host.name));
+                QVERIFY(does(planned, Verb::Rehearse));
+            }
+        }
+    }
+
+    void aHostWhoseStatesAreNotKnownHasNoStandIn()
+    {
+        QCOMPARE(hostsNotRehearsed(planFor(estateOf(60), {.target = "3008.1"})), 61);
+    }
+
+    void aMasterGetsOnlySoManyCompilesAtOnce()
+    {
+        const Plan plan = rehearsalOf(planFor(estateOf(9), {.target = "3008.1", .compileAtOnce = 4}));
+        const RunState state(Run{"run", plan, {{.kind = EventKind::WaveOpened, .time = noon(), .wave = 0}}});
+        QCOMPARE(nextMoves(state, noon()).start.size(), 4);
+    }
+
+    void theFifthProof_data()
+    {
+        QTest::addColumn<Rehearsal>("compared");
+        QTest::addColumn<ProofState>("state");
+        QTest::addColumn<bool>("excused");
+        const auto with = [](Effect effect, const char *id) { return Rehearsal{true, {{effect, id}}}; };
+        QTest::newRow("all is well") << Rehearsal{true} << ProofState::Passed << false;
+        QTest::newRow("no result") << Rehearsal() << ProofState::Missing << false;
+        QTest::newRow("broken before") << with(Effect::Before, "render-failed") << ProofState::Passed << false;
+        QTest::newRow("broken now") << with(Effect::Breaks, "render-failed") << ProofState::Failed << false;
+        QTest::newRow("overridden") << with(Effect::Foreseen, "render-failed") << ProofState::Missing << true;
+        QTest::newRow("no master") << with(Effect::Unknown, "no-master") << ProofState::Missing << false;
+        QTest::newRow("a template writes") << with(Effect::Unknown, "sandboxed") << ProofState::Missing << true;
+    }
+
+    void theFifthProof()
+    {
+        QFETCH(Rehearsal, compared);
+        const Proof proof = proveStates(compared, Version("3008.1"), {});
+        QTEST(proof.state, "state");
+        QTEST(proof.excused, "excused");
+    }
+
+    void oneCauseIsOneSentence()
+    {
+        RehearsalTally tally;
+        for (const char *host : {"db1", "db2"})
+            tally.add(host, {true, {lostMysql(), {Effect::Breaks, "state-missing", "mysql_user.absent", "db/old.sls"}}},
+                      Version("3008.1"));
+        QCOMPARE(tally.causes().size(), 1);
+        QCOMPARE(tally.causes().first().sentence(),
+                 "mysql_user (state module) is gone in 3008.1: used by db/users.sls, db/old.sls, on 2 host(s)");
+        QVERIFY(remedyFor(lostMysql()).contains("--install-extension saltext-mysql"));
+        QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).contains("_states/"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RehearsalPlanTest)
+#include "rehearsal_plan_test.moc"
