@@ -282,12 +282,13 @@ void FleetPage::showSelection()
                                    : QList<SharedCause>();
     found.removeIf(
         [&](const SharedCause &shared) { return !filter.name.isEmpty() && keyOf(shared.cause) != filter.name; });
-    if (!found.isEmpty())
+    if (!found.isEmpty()) {
         m_inspector->showRemedies(found);
-    else if (causes.isEmpty())
+    } else if (causes.isEmpty()) {
         m_inspector->showHost(name);
-    else
+    } else {
         m_inspector->showCauses(causes);
+    }
     emit changed();
     m_strip->refresh(m_summary, m_target);
 }

@@ -87,7 +87,8 @@ class Observation:
         except (KeyError, AttributeError):
             frame, place = inspect.currentframe(), None
             while frame and not place:
-                frame, place = frame.f_back, self.place_of(frame.f_code.co_filename)
+                place = self.place_of(frame.f_code.co_filename)
+                frame = frame.f_back
             if isinstance(name, str) and NAME.match(name) and not name.startswith("_"):
                 self.misses.append((loader, name, place))
             raise

@@ -1,5 +1,7 @@
 #include "evening.h"
 
+#include <QJsonArray>
+
 using namespace saltlift;
 using namespace saltlift::hands;
 

@@ -19,8 +19,8 @@ private slots:
     {
         leaveTheDesktopAlone(m_folder.path());
         speak(Language::OfTheUser);
-        const QList<QByteArray> causes{"cause|breaks|state-missing|mysql_user.present|db/users.sls|\n"
-                                       "cause|breaks|state-missing|alternatives.set|java/init.sls|\n",
+        const QList<QByteArray> causes{("cause|breaks|state-missing|mysql_user.present|db/users.sls|\n"
+                                        "cause|breaks|state-missing|alternatives.set|java/init.sls|\n"),
                                        "cause|breaks|module-broken|cmdb|_modules/cmdb.py|salt.transport.ipc\n",
                                        "cause|before|render-failed|legacy/ntp.sls|legacy/ntp.sls|14\n",
                                        "cause|differs|states-differ|nginx/site.conf.j2|nginx/site.conf.j2|\n", ""};

@@ -22,7 +22,7 @@ class Judging(unittest.TestCase):
         unloadable, missing = problem("use x", UNLOADABLE), problem("use x")
         unrendered = problem("render a.sls", cause="render-failed")
         unused = problem("unused _modules/m.py", UNLOADABLE, "module-broken", "_modules/m.py")
-        for name, before, after, effects in [
+        cases: list[tuple[str, list[Any], list[Any], list[str]]] = [
             ("gone", [], [missing], ["breaks"]),
             ("has lost its library", [], [unloadable], ["breaks"]),
             ("waits for its program under both", [unloadable], [unloadable], []),
@@ -35,7 +35,8 @@ class Judging(unittest.TestCase):
             ("the sandbox is in the way", [{**unrendered, "id": "sandboxed"}], [], ["unknown"]),
             ("it is in the way of the target's test run", [], [problem("test x", UNLOADABLE, UNSEEN)], []),
             ("it hid how a test run ends", [problem("test x", UNLOADABLE, UNSEEN)], [problem("test x", UNLOADABLE)], []),
-        ]:
+        ]
+        for name, before, after, effects in cases:
             with self.subTest(name):
                 self.assertEqual([cause[0] for cause in judge(before, after)], effects)
 
