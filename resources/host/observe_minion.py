@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import functools
 import glob
 import os
 import re
@@ -49,9 +50,20 @@ def only_read_from_master() -> None:
     wrap(Channel, "send", send)
 
 
+def spare_idle_work() -> None:
+    """Salt waits a second for the daemon's event socket, which is hidden, and 3008 parses its key for each file client."""
+    import salt.crypt  # type: ignore[import]
+    import salt.utils.event  # type: ignore[import]
+
+    wrap(salt.utils.event.SaltEvent, "connect_pull", lambda *_, **__: False)
+    key = getattr(salt.crypt, "PrivateKey", None)
+    if key and hasattr(key, "from_str"):
+        key.from_str = staticmethod(functools.lru_cache(None)(key.from_str))
+
+
 def sign_in(opts: Document) -> Document:
     """Salt only logs an error in its sign-in, such as over the reply of a master before 3006.12, and waits for ever."""
-    import salt.crypt  # type: ignore[import]
+    import salt.crypt
     import salt.exceptions
     import salt.minion  # type: ignore[import]
 
@@ -253,6 +265,7 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     read_grains = salt.loader.grains
     salt.loader.grains = lambda *_, **__: dict(grains)
     only_read_from_master()
+    spare_idle_work()
     opts["test"] = request["deep"]
     try:
         if request["cached"]:

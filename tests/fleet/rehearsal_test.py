@@ -72,7 +72,8 @@ class Estate(FleetTest):
     def test_1_what_would_break_is_named_with_its_file(self) -> None:
         for path, text in ESTATE.items():
             self.write("master", path, text)
-        self.on("master", "systemctl restart salt-master")
+        # The master lists its files anew only every 20 seconds.
+        self.on("master", "salt-run fileserver.clear_file_list_cache; systemctl restart salt-master")
         self.assertEqual(len(self.answers("master", MINIONS, tries=12)), 4)
         before = {host: self.state_of(host) for host in ("master", *MINIONS)}
 
@@ -132,7 +133,8 @@ class Estate(FleetTest):
         self.assertEqual(self.reached(self.major, ("master", "minion2")), [])
 
     def test_5_a_copy_in_the_file_server_makes_the_master_sound(self) -> None:
-        self.on("master", f"mkdir /srv/salt/_pillar && cp {OLD_SALT}/pillar/csvpillar.py /srv/salt/_pillar && salt-run saltutil.sync_all")
+        self.on("master", f"mkdir /srv/salt/_pillar && cp {OLD_SALT}/pillar/csvpillar.py /srv/salt/_pillar")
+        self.assertIn("csvpillar", self.on("master", "salt-run fileserver.clear_file_list_cache; salt-run saltutil.sync_all"))
         run = self.cli(1, "upgrade", "--to", self.major, "--target", "not minion1", "--waves", "100%", *GO)
         self.assertEqual(run.outcomes, {"master": "upgraded", "minion2": "upgraded", "minion3": "upgraded", "minion4": "skipped"}, run.said)
         self.assertEqual([proof["id"] for proof in run.hosts["minion2"]["proofs"]], ["packages", "database", "services", "answer", "states"])
