@@ -143,19 +143,22 @@ def wait_for(child: int, seconds: int) -> None:
 
 def enter_sandbox(roles: List[str]) -> List[str]:
     """Gives the folders that Salt may write in, to no effect."""
-    folders = set()
+    folders, synced = set(), []
     for role in roles:
         try:
             opts = observe.settings_of(*role.split("=", 1))
         except (Exception, SystemExit) as error:
             raise NotMade("salt-failed", "%s in %s" % (type(error).__name__, role.partition("=")[2])) from None
         folders |= {opts["cachedir"], opts["extension_modules"]}
+        synced += [opts["extension_modules"]] if role.startswith("minion=") else []
         folders |= set(filter(os.path.isdir, [opts.get("gpg_keydir") or "/etc/salt/gpgkeys"]))
     try:
         sandbox.protect_files()
         for folder in sorted(folders):
             if not os.access(folder, os.W_OK) and not any(folder.startswith(other + "/") for other in folders):
                 sandbox.copy_on_write(folder)
+        for folder in synced:
+            sandbox.private_copy(folder)
     except OSError as error:
         raise NotMade("no-sandbox", str(error)) from None
     return sorted(folders)

@@ -3,11 +3,13 @@
 It has two stages. Grains are read between them, since some come from daemons and devices, and the master keeps them.
 """
 
+import contextlib
 import ctypes
 import errno
 import os
 import pwd
 import re
+import shutil
 import signal
 import stat
 import tempfile
@@ -83,6 +85,28 @@ def copy_on_write(folder: str) -> None:
     os.chmod(upper, stat.S_IMODE(found.st_mode))
     mount("overlay", existing, "overlay", options="lowerdir=%s,upperdir=%s,workdir=%s" % (existing, upper, work))
     os.makedirs(folder, exist_ok=True)
+
+
+def copy_what_stays(source: str, copy: str) -> None:
+    with contextlib.suppress(FileNotFoundError):
+        found = os.lstat(source)
+        if stat.S_ISDIR(found.st_mode):
+            os.mkdir(copy, stat.S_IMODE(found.st_mode))
+            for name in os.listdir(source):
+                copy_what_stays(os.path.join(source, name), os.path.join(copy, name))
+        else:
+            shutil.copy2(source, copy, follow_symlinks=False)
+        os.lchown(copy, found.st_uid, found.st_gid)
+
+
+def private_copy(folder: str) -> None:
+    """For a small folder in which a daemon makes and removes others. An overlay would keep showing those that are gone."""
+    copy = os.path.join(tempfile.mkdtemp(dir="/tmp"), "copy")
+    copy_what_stays(os.path.realpath(folder), copy)
+    os.makedirs(copy, exist_ok=True)
+    os.chmod(copy, 0o777)
+    os.makedirs(folder, exist_ok=True)
+    bind(copy, folder, writable=True)
 
 
 def protect_files() -> None:

@@ -32,6 +32,13 @@ ESTATE = {
     "/srv/racks.csv": "id,rack\nminion2,r1\n",
     "/etc/salt/master.d/racks.conf": "ext_pillar:\n  - csv: {path: /srv/racks.csv, namespace: racks}\n",
 }
+# What a minion does to its folders whenever it syncs its modules.
+ENDLESS_SYNC = """import os, time
+folders = ["/var/cache/salt/minion/extmods/" + kind for kind in "modules states grains renderers returners output utils sdb".split()]
+while True:
+    for act in (lambda folder: os.makedirs(folder, exist_ok=True), os.rmdir):
+        list(map(act, folders))
+        time.sleep(0.002)"""
 VANDAL = ("{% do salt['cmd.shell']('touch /etc/written /opt/written /var/cache/salt/minion/written /tmp/written;"
           " echo >>/etc/salt/minion; systemctl stop salt-minion; kill -9 $(cat /run/salt-minion.pid); hostname other') %}\n"
           "{% do salt['cmd.shell']('sleep 3') %}\n")
@@ -65,7 +72,9 @@ class Estate(FleetTest):
         return self.on(host, "salt-call --retcode-passthrough state.apply >/dev/null 2>&1; echo $?") == "0"
 
     def test_0_a_few_hosts_stand_in_for_their_kind(self) -> None:
+        self.on("minion1", f"systemd-run --unit syncing -p Nice=10 /usr/bin/python3 -c '{ENDLESS_SYNC}'")
         run = self.rehearse(0, "--rehearse", "sample", "--target", "minion*")
+        self.on("minion1", "systemctl is-active syncing && systemctl stop syncing")
         self.assertEqual(verdicts(run), dict.fromkeys(MINIONS, "sound"))
         self.assertEqual([host for host in MINIONS if self.on(host, "ls /var/lib/saltlift/archives 2>/dev/null || true")], list(MINIONS[:3]))
 
