@@ -167,11 +167,12 @@ use_venv_minion() {
     SALT_CALL=venv-salt-call
 }
 
-# Calls a verb of the host's package manager.
+# Calls a verb of the host's package manager. Where dnf and zypper have none of their own, it is rpm's.
 pm() {
-    pm_verb=$1
+    pm_verb=${PM}_$1
+    have "$pm_verb" || pm_verb=rpm_$1
     shift
-    [ "$PM" = none ] || "${PM}_$pm_verb" "$@"
+    [ "$PM" = none ] || "$pm_verb" "$@"
 }
 
 # Prints a process that holds an fcntl lock on a file matching the pattern. flock(1) cannot see such a lock.

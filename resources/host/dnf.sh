@@ -25,10 +25,6 @@ dnf_run() {
     fi
 }
 
-dnf_lock_holder() {
-    rpm_lock_holder
-}
-
 # Salt's other lines sit in stanzas that are switched off, and must be seen too.
 dnf_all_salt_repositories() {
     grep -qs '^\[.*salt' /etc/yum.repos.d/*.repo && echo '--enablerepo=*salt*'

@@ -1,22 +1,6 @@
 # shellcheck shell=sh
 # The verbs of dnf and yum that change packages, or try a change.
 
-dnf_installed_at() {
-    rpm_installed_at
-}
-
-dnf_has_archives() {
-    rpm_has_archives "$@"
-}
-
-dnf_unpack() {
-    rpm_unpack "$@"
-}
-
-dnf_list_files() {
-    rpm_list_files
-}
-
 # Prints what to name for each name=version: the archives downloaded ahead if there are any.
 dnf_sources_of() {
     for archive in "$STATE/archives/${1#*=}"/*.rpm; do

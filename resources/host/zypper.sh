@@ -10,10 +10,6 @@ zypper_run() {
     return "$status"
 }
 
-zypper_lock_holder() {
-    rpm_lock_holder
-}
-
 # Runs zypper as if all of Salt's stanzas were switched on, so that its other lines are seen too.
 zypper_with_all_lines() (
     ZYPPER_REPOSITORIES=$(mktemp -d)

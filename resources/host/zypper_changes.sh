@@ -1,22 +1,6 @@
 # shellcheck shell=sh
 # The verbs of zypper that change packages, or try a change.
 
-zypper_installed_at() {
-    rpm_installed_at
-}
-
-zypper_has_archives() {
-    rpm_has_archives "$@"
-}
-
-zypper_unpack() {
-    rpm_unpack "$@"
-}
-
-zypper_list_files() {
-    rpm_list_files
-}
-
 zypper_change() {
     [ "$KIND" = upgrade ] || set -- --oldpackage "$@"
     zypper_run --no-refresh ${ZYPPER_XML:+--xmlout} ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
