@@ -171,10 +171,8 @@ QString rehearsalText(const RunState &run)
     const RehearsalTally tally = tallyOf(run);
     QString text;
     for (const SharedCause &shared : tally.causes()) {
-        const QString verdict =
-            shared.cause.effect == Effect::Note ? Tr::tr("Note") : label(forecastOf(shared.cause.effect));
-        text += Tr::tr("%1: %2").arg(verdict, shared.sentence()) + '\n' + indented(someOf(shared.hosts), 2) +
-                indented(remedyFor(shared.cause), 2) + '\n';
+        text += Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) + '\n' +
+                indented(someOf(shared.hosts), 2) + indented(remedyFor(shared.cause), 2) + '\n';
     }
     return text + Tr::tr("Run %1. %2. %3").arg(run.id(), tally.headline(), tally.counts());
 }

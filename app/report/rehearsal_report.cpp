@@ -134,10 +134,10 @@ void addCauses(Report &report, const RehearsalTally &tally)
 {
     Report::Table table{{{Tr::tr("Verdict"), 16}, {Tr::tr("Cause"), 84}}, {}};
     for (const SharedCause &shared : tally.causes()) {
-        const bool note = shared.cause.effect == Effect::Note;
-        Report::Row row{
-            {note ? Report::Text{Tr::tr("Note")} : forecastText(forecastOf(shared.cause.effect)), {shared.sentence()}},
-            {remedyFor(shared.cause), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
+        const Effect effect = shared.cause.effect;
+        Report::Row row{{effect == Effect::Note ? Report::Text{label(effect)} : forecastText(forecastOf(effect)),
+                         {shared.sentence()}},
+                        {remedyFor(shared.cause), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
         if (shared.files.size() > 3)
             row.notes << Tr::tr("Files: %1").arg(someOf(shared.files, 50));
         table.rows << row;

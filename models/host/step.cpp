@@ -4,6 +4,8 @@
 
 namespace saltlift {
 
+namespace {
+
 QStringList wheelNames(const Step &step)
 {
     QStringList names;
@@ -11,6 +13,8 @@ QStringList wheelNames(const Step &step)
         names << wheel.section(':', 1);
     return names;
 }
+
+} // namespace
 
 QString describe(const Step &step, PackageManager manager)
 {

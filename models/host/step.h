@@ -102,9 +102,6 @@ struct Step {
 
 using Steps = QList<Step>;
 
-/// Of a step TakeWheels.
-QStringList wheelNames(const Step &step);
-
 /// One line that tells an operator exactly what the step does.
 QString describe(const Step &step, PackageManager manager);
 QStringList describe(const Steps &steps, PackageManager manager);

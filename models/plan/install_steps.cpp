@@ -51,14 +51,22 @@ Step pinStep(Verb verb, const PinEdit &edit)
     return {verb, {edit.path, QString::number(edit.line), edit.before, edit.after}};
 }
 
+Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options)
+{
+    Steps steps{{Verb::AwaitLock, {secondsText(options.timeouts.lock)}}};
+    for (const PinEdit &edit : planned.pins)
+        steps << pinStep(Verb::TryPin, edit);
+    return steps << Step{verb, packageSpecs(planned)};
+}
+
 Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
 {
+    if (!traitsOf(kind).changesSalt)
+        return fetchSteps(planned, Verb::Download, options);
     const Step awaitLock{Verb::AwaitLock, {secondsText(options.timeouts.lock)}};
     Steps pins;
     for (const PinEdit &edit : planned.pins)
-        pins << pinStep(!traitsOf(kind).changesSalt ? Verb::TryPin : Verb::EditPin, edit);
-    if (!traitsOf(kind).changesSalt)
-        return Steps{awaitLock} + pins + Steps{{Verb::Download, packageSpecs(planned)}};
+        pins << pinStep(Verb::EditPin, edit);
 
     Steps steps = hookSteps("before", options.hooks.beforeHost, options);
     const bool unfinished = traitsOf(kind).goesBack && !facts.databaseClean() && facts.lockHolder.isEmpty();

@@ -9,6 +9,9 @@ QStringList packageSpecs(const PlannedHost &planned);
 
 Step pinStep(Verb verb, const PinEdit &edit);
 
+/// Gets the target by that verb, as if the pins were moved.
+Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options);
+
 /// The job of a host in an upgrade, a download or a roll back.
 Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options);
 

@@ -66,12 +66,8 @@ Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRe
     const QStringList modules =
         rehearsed || installsFetchedModules(facts, options) ? modulesToFetch(facts, options) : QStringList();
     Steps steps;
-    if (rehearsed || !modules.isEmpty()) {
-        steps << Step{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}};
-        for (const PinEdit &edit : planned.pins)
-            steps << pinStep(Verb::TryPin, edit);
-        steps << Step{Verb::Unpack, packageSpecs(planned)};
-    }
+    if (rehearsed || !modules.isEmpty())
+        steps << fetchSteps(planned, Verb::Unpack, options);
     if (!modules.isEmpty() && !request.wheels.isEmpty())
         steps << Step{Verb::TakeWheels, request.wheels};
     if (!modules.isEmpty())

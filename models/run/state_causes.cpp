@@ -138,6 +138,11 @@ Forecast forecastOf(Effect effect)
     return Rehearsal{true, {{effect}}}.forecast();
 }
 
+QString label(Effect effect)
+{
+    return effect == Effect::Note ? Tr::tr("Note") : label(forecastOf(effect));
+}
+
 QString keyOf(const StateCause &cause)
 {
     return QStringList{idOf(cause.effect), cause.id, subjectOf(cause), cause.detail}.join('\t');

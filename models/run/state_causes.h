@@ -10,6 +10,8 @@ namespace saltlift {
 
 QString label(Forecast forecast);
 Forecast forecastOf(Effect effect);
+/// The verdict that a cause leads to, or that it is only a note.
+QString label(Effect effect);
 
 /// The same for all causes that have one remedy, such as each use of one module.
 QString keyOf(const StateCause &cause);
@@ -42,7 +44,6 @@ public:
     QList<SharedCause> causes() const;
     int count(Forecast forecast) const { return m_counts.at(static_cast<size_t>(forecast)); }
     int hosts() const;
-    int standIns() const { return m_standIns; }
     Forecast worst() const;
     /// Such as "3 hosts would break".
     QString headline() const;

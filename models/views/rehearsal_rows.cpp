@@ -23,12 +23,9 @@ Tone markOf(Forecast forecast)
 TextRows rehearsalRows(const QList<SharedCause> &causes)
 {
     TextRows rows;
-    for (const SharedCause &shared : causes) {
-        const Effect effect = shared.cause.effect;
-        rows << TextRow{keyOf(shared.cause),
-                        {effect == Effect::Note ? Tr::tr("Note") : label(forecastOf(effect)), shared.sentence()},
-                        markOfCause(shared.cause)};
-    }
+    for (const SharedCause &shared : causes)
+        rows << TextRow{
+            keyOf(shared.cause), {label(shared.cause.effect), shared.sentence()}, markOfCause(shared.cause)};
     return rows;
 }
 
