@@ -7677,6 +7677,168 @@ datenbanken = db*</translation>
             <numerusform>Vor der ersten Änderung muss auf %n Hosts geprobt werden.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With no way back: %1.</source>
+        <translation>Ohne Rückweg: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the failed are safe on the old version</source>
+        <translation>
+            <numerusform>%n der gescheiterten läuft sicher auf der alten Version</numerusform>
+            <numerusform>%n der gescheiterten laufen sicher auf der alten Version</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe on the old version: %1.</source>
+        <translation>Sicher auf der alten Version: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n went back</source>
+        <translation>
+            <numerusform>%n zurückgekehrt</numerusform>
+            <numerusform>%n zurückgekehrt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guard on the master %1 may still go back to its old version.</source>
+        <translation>Der Wächter auf dem Master %1 kann noch zur alten Version zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The job ended before %1 was installed.</source>
+        <translation>Der Job endete, bevor %1 installiert war.</translation>
+    </message>
+    <message>
+        <source>The install of %1 could not be finished.</source>
+        <translation>Die Installation von %1 ließ sich nicht abschließen.</translation>
+    </message>
+    <message>
+        <source>%1 did not stay up on %2.</source>
+        <translation>%1 lief unter %2 nicht durch.</translation>
+    </message>
+    <message>
+        <source>salt-master did not open its ports on %1.</source>
+        <translation>salt-master hat unter %1 seine Ports nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 did not sign in on %2, although its master was there.</source>
+        <translation>%1 hat sich unter %2 nicht angemeldet, obwohl der Master erreichbar war.</translation>
+    </message>
+    <message>
+        <source>The guard is watching the upgrade to %1.</source>
+        <translation>Der Wächter beobachtet das Upgrade auf %1.</translation>
+    </message>
+    <message>
+        <source>The guard is finishing the install of %1.</source>
+        <translation>Der Wächter schließt die Installation von %1 ab.</translation>
+    </message>
+    <message>
+        <source>The guard is going back to %1.</source>
+        <translation>Der Wächter kehrt zu %1 zurück.</translation>
+    </message>
+    <message>
+        <source>The guard has kept %1.</source>
+        <translation>Der Wächter hat %1 behalten.</translation>
+    </message>
+    <message>
+        <source>The guard has kept %1, which was not proven.</source>
+        <translation>Der Wächter hat %1 ohne Nachweis behalten.</translation>
+    </message>
+    <message>
+        <source>The guard stood down for other work on the host.</source>
+        <translation>Der Wächter hat anderer Arbeit auf dem Host Platz gemacht.</translation>
+    </message>
+    <message>
+        <source>The guard went back to %1.</source>
+        <translation>Der Wächter ist zu %1 zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>The guard was not to go back, and left the host as it was.</source>
+        <translation>Der Wächter sollte nicht zurückkehren und hat den Host so belassen.</translation>
+    </message>
+    <message>
+        <source>Going back to %1 did not give a working agent either.</source>
+        <translation>Auch die Rückkehr zu %1 ergab keinen funktionierenden Agenten.</translation>
+    </message>
+    <message>
+        <source>The install was interrupted, and the guard finished it.</source>
+        <translation>Die Installation wurde unterbrochen, und der Wächter hat sie abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Find the cause before you upgrade the host again.</source>
+        <translation>Klären Sie die Ursache vor dem nächsten Upgrade des Hosts.</translation>
+    </message>
+    <message>
+        <source>Download %1, unless it is on the host, and check it</source>
+        <translation>%1 herunterladen, falls nicht vorhanden, und prüfen</translation>
+    </message>
+    <message>
+        <source>Keep the installed packages as the way back: %1</source>
+        <translation>Die installierten Pakete als Rückweg bereithalten: %1</translation>
+    </message>
+    <message>
+        <source>Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or the agent dies or is not signed in after %2 s</source>
+        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und zu %1 zurückkehrt, wenn das scheitert oder der Agent ausfällt oder nach %2 s nicht angemeldet ist</translation>
+    </message>
+    <message>
+        <source>Arm the guard, which finishes an interrupted install and never goes back</source>
+        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und nie zurückkehrt</translation>
+    </message>
+    <message>
+        <source>Went back by itself</source>
+        <translation>Selbst zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>Leave a failed host as it is. An interrupted install is still finished.</source>
+        <translation>Einen gescheiterten Host so belassen. Eine unterbrochene Installation wird dennoch abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Never go back by itself</source>
+        <translation>Nie selbst zurückkehren</translation>
+    </message>
+    <message>
+        <source>How long a host&apos;s guard watches, and waits for a sign-in (2m).</source>
+        <translation>Wie lange der Wächter eines Hosts beobachtet und auf eine Anmeldung wartet (2m).</translation>
+    </message>
+    <message>
+        <source>The guard watches for:</source>
+        <translation>Der Wächter beobachtet:</translation>
+    </message>
+    <message>
+        <source>The usual 2 min</source>
+        <translation>Wie üblich 2 min</translation>
+    </message>
+    <message>
+        <source>The host has no way back. %1</source>
+        <translation>Der Host hat keinen Rückweg. %1</translation>
+    </message>
+    <message>
+        <source>The guard finishes an interrupted install, but a bad release needs your repair.</source>
+        <translation>Der Wächter schließt eine unterbrochene Installation ab, doch eine fehlerhafte Version müssen Sie reparieren.</translation>
+    </message>
+    <message>
+        <source>%1 would be newer than this master.</source>
+        <translation>%1 wäre neuer als dieser Master.</translation>
+    </message>
+    <message>
+        <source>The host can go back to %1 by itself.</source>
+        <translation>Der Host kann selbst zu %1 zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Went back</source>
+        <translation>Zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>None running</source>
+        <translation>Keine läuft</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>Kehrt zurück</translation>
+    </message>
+    <message>
+        <source>Runs %1</source>
+        <translation>Läuft mit %1</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::TrendChart</name>

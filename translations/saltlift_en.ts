@@ -466,5 +466,19 @@
             <numerusform>%n hosts must be rehearsed before the first change.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n of the failed are safe on the old version</source>
+        <translation>
+            <numerusform>%n of the failed is safe on the old version</numerusform>
+            <numerusform>%n of the failed are safe on the old version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n went back</source>
+        <translation>
+            <numerusform>%n went back</numerusform>
+            <numerusform>%n went back</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

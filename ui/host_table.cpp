@@ -84,9 +84,9 @@ void HostTable::arrangeColumns()
                                                                       {WaveColumn, 20},
                                                                       {ElapsedColumn, 8},
                                                                       {InstalledColumn, 9},
+                                                                      {AgentColumn, 12},
                                                                       {GroupColumn, 9},
                                                                       {AddressColumn, 13},
-                                                                      {AgentColumn, 11},
                                                                       {CandidateColumn, 10},
                                                                       {OsColumn, 12},
                                                                       {RoleColumn, 14}}};
@@ -144,7 +144,7 @@ void HostTable::showColumnMenu(const QPoint &position)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const int column :
-         {InstalledColumn, GroupColumn, AddressColumn, AgentColumn, CandidateColumn, OsColumn, RoleColumn}) {
+         {InstalledColumn, AgentColumn, GroupColumn, AddressColumn, CandidateColumn, OsColumn, RoleColumn}) {
         QAction *action = menu->addAction(m_model.headerData(column, Qt::Horizontal).toString());
         action->setCheckable(true);
         action->setChecked(!isColumnHidden(column));

@@ -167,7 +167,7 @@ void RunConsole::narrate(const Event &event)
     case EventKind::PhaseChanged: return tell(event.host + ": " + label(event.phase));
     case EventKind::HostEnded:
         return tell(QStringLiteral("%1: %2. %3")
-                        .arg(event.host, label(event.result->outcome), event.result->reason.section('\n', 0, 0)));
+                        .arg(event.host, label(*event.result), event.result->reason.section('\n', 0, 0)));
     case EventKind::WaveOpened: {
         const Seconds left(event.time.secsTo(m_state.limits().end));
         return tell(

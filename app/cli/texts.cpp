@@ -4,9 +4,11 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/triage.h"
+#include "models/plan/way_back.h"
 #include "models/run/labels.h"
 #include "models/run/state_proof.h"
 #include "models/views/change_rows.h"
+#include "models/views/evidence.h"
 
 #include <QTimeZone>
 
@@ -131,6 +133,8 @@ QString planText(const Plan &plan)
         for (const QString &name : plan.waves.at(wave).hosts)
             text += "  " + name + "  " + moveText(*byName.value(name));
     }
+    if (const QStringList names = hostsWithNoWayBack(plan); !names.isEmpty())
+        text += Tr::tr("With no way back: %1.").arg(someOf(names)) + '\n';
     if (!unchanged.isEmpty())
         text += Tr::tr("Not changed") + '\n' + indented(table(unchanged), 2);
     if (!plan.unplanned.isEmpty())
@@ -149,7 +153,7 @@ QString runText(const RunState &run)
     for (int index = 0; index < run.hosts().size(); ++index) {
         const QString &name = run.plan().hosts.at(index).host.name;
         const HostResult result = run.hosts().at(index).result.value_or(HostResult());
-        rows << QStringList{name, label(result.outcome), result.installed.text(), result.reason.section('\n', 0, 0)};
+        rows << QStringList{name, label(result), versionThatRuns(result), result.reason.section('\n', 0, 0)};
         if (!isFailure(result.outcome))
             continue;
         QString more = result.reason.section('\n', 1);
@@ -162,6 +166,8 @@ QString runText(const RunState &run)
         if (const int count = run.count(static_cast<Outcome>(outcome)))
             counts << QStringLiteral("%1: %2").arg(label(static_cast<Outcome>(outcome))).arg(count);
     }
+    if (const auto safe = sumOf(run.waves()).safe)
+        counts << Tr::tr("%n of the failed are safe on the old version", nullptr, safe);
     return table(rows) + details + '\n' +
            (Tr::tr("Run %1. %2. %3").arg(run.id(), counts.join(", "), run.haltReason())).trimmed();
 }

@@ -1,6 +1,7 @@
 #include "app/host/host_client.h"
 
 #include "app/async/callback_result.h"
+#include "app/host/guard_reader.h"
 #include "app/host/probe_reader.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
@@ -96,6 +97,7 @@ JobReport jobReportIn(const Lines &lines)
     report.ending.oldProcesses = textsOf(lines, QLatin1String("old-process"));
     report.ending.suspendedStates = findLine(lines, QLatin1String("states-suspended"));
     report.ending.rehearsal = rehearsalIn(lines);
+    report.guard = guardIn(lines);
     return report;
 }
 
@@ -188,14 +190,14 @@ HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QStrin
 {
     const QString watch =
         command({"job_watch", id, QString::number(offset), QString::number(seen), QString::number(watchWait.count())});
-    return ask<JobReport>(host, {replyScript({"jobs"}, {watch}), watchWait + 15s}, jobReportIn);
+    return ask<JobReport>(host, {replyScript({"jobs", "guard_record"}, {watch}), watchWait + 15s}, jobReportIn);
 }
 
 HostClient::Asked<JobReport> HostClient::withdrawJob(const Host &host, const QString &id, qint64 offset) const
 {
     const QStringList commands{command({"job_withdraw", id}),
                                command({"job_watch", id, QString::number(offset), "-1", "0"})};
-    return ask<JobReport>(host, {replyScript({"lease", "jobs"}, commands), 60s}, jobReportIn);
+    return ask<JobReport>(host, {replyScript({"lease", "jobs", "guard_record"}, commands), 60s}, jobReportIn);
 }
 
 HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const Host &master) const
@@ -211,6 +213,17 @@ HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const H
 HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &id) const
 {
     return ask<Lines>(host, {replyScript({"jobs"}, {command({"job_forget", id})}), 30s}, std::identity());
+}
+
+HostClient::Asked<std::optional<GuardRecord>> HostClient::standDown(const Host &host, const QString &job) const
+{
+    return ask<std::optional<GuardRecord>>(
+        host, {replyScript({"guard_record"}, {command({"guard_stand_down", job})}), 60s}, guardIn);
+}
+
+HostClient::Asked<Lines> HostClient::doubt(const Host &host, const QString &job) const
+{
+    return ask<Lines>(host, {replyScript({"guard_record"}, {command({"guard_doubt", job})}), 30s}, std::identity());
 }
 
 HostClient::Asked<Rehearsal> HostClient::compareStates(const Host &host, const Version &installed) const

@@ -1,5 +1,6 @@
 #include "app/host/probe_reader.h"
 
+#include "app/host/guard_reader.h"
 #include "app/host/probed_fields.h"
 #include "app/host/settings_reader.h"
 
@@ -138,6 +139,7 @@ Facts readFacts(const Lines &lines, const Facts *earlier)
     readUnits(lines, facts);
     readSettings(lines, facts);
     facts.account = accountIn(lines);
+    facts.guard = guardIn(lines);
     facts.closedPorts = closedPortsIn(lines);
     facts.pipModules.removeDuplicates();
     if (facts.master)

@@ -87,15 +87,24 @@ QString stepCommand(const Step &step)
     return command(QStringList{"step_" + idOf(step.verb).replace('-', '_')} + step.arguments);
 }
 
-QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait)
+QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait, Seconds soak)
 {
     QString steps = QStringLiteral("job_steps() {\n:\n");
     for (const Step &step : planned.steps)
         steps += "step " + stepCommand(step) + '\n';
-    steps += "}\n" + command({"job_main", id, idOf(kind), QString::number(lockWait.count())}) + '\n';
-    QStringList files{"job", "undo", "settings", "settings.py", "entries", "owners", "units", "steps", "unit_steps"};
+    steps += "}\n";
+    const QString lockSeconds = QString::number(lockWait.count());
+    if (does(planned, Verb::ArmGuard))
+        steps +=
+            "[ \"$1\" != guard ] || " + command({"guard_main", id, lockSeconds, QString::number(soak.count())}) + '\n';
+    steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';
+    QStringList files{"job",     "guard_record", "undo",  "settings", "settings.py",
+                      "entries", "owners",       "units", "steps",    "unit_steps"};
     if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
         files << stateFiles() << "rehearsal";
+    if (does(planned, Verb::ArmGuard))
+        files << "guard"
+              << "guard_watch";
     return library(files + packageManagerFiles(planned.manager)) + steps.toUtf8();
 }
 

@@ -34,7 +34,7 @@ QStringList stateFiles();
 
 QString stepCommand(const Step &step);
 
-/// What a job's folder holds as its script.
-QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait);
+/// What a job's folder holds as its script. Its guard watches for at least the soak.
+QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait, Seconds soak = {});
 
 } // namespace saltlift

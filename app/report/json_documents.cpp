@@ -59,6 +59,18 @@ QHash<QString, const HostRecord *> recordsByName(const HostRecords &known)
     return records;
 }
 
+DocumentObject guardObject(const GuardRecord &guard)
+{
+    return DocumentObject()
+        .add("state", idOf(guard.state))
+        .add("job", guard.job)
+        .add("from", guard.from)
+        .add("to", guard.to)
+        .add("since", QDateTime::fromSecsSinceEpoch(guard.since))
+        .set("finished_install", guard.finishedInstall)
+        .add("cause", guard.hasGivenUp() ? idOf(guard.cause) : QString());
+}
+
 DocumentObject recordObject(const HostRecord &record)
 {
     DocumentObject host = hostObject(record.host)
@@ -73,6 +85,10 @@ DocumentObject recordObject(const HostRecord &record)
         .add("os", facts->osName)
         .add("installed", facts->installed())
         .set("behind", record.behind);
+    if (const auto &guard = facts->guard)
+        host.set("guard", guardObject(*guard).json());
+    if (record.has(findingIds::reverted))
+        host.set("reverted", true);
     if (record.repair)
         host.add("steps", describe(record.repair->steps, facts->manager))
             .add("other_packages", record.repair->otherPackages);
@@ -153,6 +169,9 @@ void addResult(DocumentObject &host, const HostResult &result, bool inRun)
         host.set("findings", arrayOf(result.findings, findingObject));
     if (result.agentGapMs)
         host.set("agent_gap_ms", *result.agentGapMs);
+    if (result.reverted)
+        host.set("reverted", true);
+    host.add("running", result.running);
 }
 
 DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)

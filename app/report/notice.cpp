@@ -21,7 +21,7 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
         const auto &result = run.hosts().at(index).result;
         if (result && isSuccess(result->outcome))
             ++counts.succeeded;
-        else if (result && isFailure(result->outcome))
+        else if (result && isFailure(result->outcome) && !result->isSafe())
             failed << run.plan().hosts.at(index).host.name;
     }
     const QString &ticket = run.plan().options.ticket;

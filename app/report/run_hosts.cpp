@@ -56,6 +56,14 @@ QString agentGap(const Standing &standing)
     return Tr::tr("%1 s").arg(QLocale().toString(std::chrono::duration<double>(*total).count(), 'f', 1));
 }
 
+// A later run that passed the host by has seen no more of a failure than what is unpacked.
+QString versionAfter(const Standing &standing)
+{
+    const auto &result = standing.decisive.result();
+    const bool differs = result && (result->agentDown || !result->running.isEmpty());
+    return differs ? versionThatRuns(*result) : versionText(standing.after());
+}
+
 QStringList notesOf(const Standing &standing)
 {
     QStringList notes;
@@ -95,6 +103,8 @@ Report::Text stateText(const HostInRun &host)
     const Outcome outcome = *host.outcome();
     if (outcome == Outcome::Current || host.isLeftOut())
         return {label(outcome)};
+    if (host.result()->isSafe())
+        return {label(*host.result()), Report::Tone::Warn};
     return {label(outcome), isSuccess(outcome)   ? Report::Tone::Good
                             : isFailure(outcome) ? Report::Tone::Bad
                                                  : Report::Tone::Warn};
@@ -165,7 +175,7 @@ Report::Table hostTable(const QList<Standing> &hosts)
         table.rows << Report::Row{{{host.name},
                                    {host.address},
                                    {versionText(standing.before())},
-                                   {versionText(standing.after())},
+                                   {versionAfter(standing)},
                                    stateText(standing.decisive),
                                    {proofCount(standing.decisive)},
                                    {agentGap(standing)}},
@@ -177,11 +187,12 @@ Report::Table hostTable(const QList<Standing> &hosts)
 void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
 {
     // In the order of the outcomes, then the hosts that are in progress, then those that wait.
-    std::map<size_t, Report::Tally> tallies;
+    std::map<std::pair<size_t, bool>, Report::Tally> tallies;
     for (const Standing &standing : hosts) {
         const HostInRun &host = standing.decisive;
         const size_t pending = enumIds<Outcome>.size() + (host.progress().started.isValid() ? 0 : 1);
-        Report::Tally &tally = tallies[host.outcome() ? static_cast<size_t>(*host.outcome()) : pending];
+        Report::Tally &tally = tallies[{host.outcome() ? static_cast<size_t>(*host.outcome()) : pending,
+                                        host.result() && host.result()->isSafe()}];
         const Report::Text state = stateText(host);
         tally.label = {state.text, std::max(tally.label.tone, state.tone)};
         ++tally.count;

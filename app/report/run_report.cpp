@@ -155,9 +155,10 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     report.document = runs.size() == 1
                           ? documents.first().toObject()
                           : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", standing}};
-    report.recordKeys = {"name",    "address", "groups",   "roles",        "from",     "to",        "installed",
-                         "outcome", "reason",  "proofs",   "agent_gap_ms", "findings", "leftovers", "steps",
-                         "wave",    "started", "finished", "run",          "stands",   "ticket"};
+    report.recordKeys = {"name",      "address", "groups",   "roles",   "from",         "to",
+                         "installed", "outcome", "reason",   "proofs",  "agent_gap_ms", "findings",
+                         "leftovers", "steps",   "wave",     "started", "finished",     "run",
+                         "stands",    "ticket",  "reverted", "running"};
     Report::Excerpts logs;
     for (auto entry = hostsByExcerpt.cbegin(); entry != hostsByExcerpt.cend(); ++entry)
         logs << Report::Excerpt{Tr::tr("%1, run %2").arg(someOf(*entry), entry.key().first), entry.key().second};
@@ -208,7 +209,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     QList<std::array<Version, 2>> versions;
     Versionless failed{.label = label(Outcome::Failed), .series = 1};
     for (const Standing &standing : hosts) {
-        if (standing.decisive.outcome() == Outcome::Failed)
+        if (standing.decisive.outcome() == Outcome::Failed && !standing.decisive.result()->isSafe())
             failed.inOtherSeries << standing.before();
         else
             versions << std::array{standing.before(), standing.after()};

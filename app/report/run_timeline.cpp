@@ -22,8 +22,10 @@ QDateTime lastKnownTime(const RunState &run)
 Report::Text waveResult(WaveRun wave, qsizetype failedLater)
 {
     wave.succeeded += static_cast<int>(failedLater);
-    const Report::Tone undone = wave.failed > failedLater ? Report::Tone::Bad : Report::Tone::Warn;
-    return {Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size),
+    const Report::Tone undone =
+        wave.failed > std::max<qsizetype>(failedLater, wave.safe) ? Report::Tone::Bad : Report::Tone::Warn;
+    const QString back = wave.safe > failedLater ? Tr::tr("%n went back", nullptr, wave.safe) : QString();
+    return {joined({Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size), back}, ", "),
             wave.succeeded == wave.size ? Report::Tone::Good : undone};
 }
 

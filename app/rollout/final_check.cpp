@@ -1,5 +1,6 @@
 #include "app/rollout/final_check.h"
 
+#include "app/rollout/guard_talk.h"
 #include "models/host/silence.h"
 #include "models/plan/install_steps.h"
 #include "models/run/baseline_rules.h"
@@ -44,7 +45,13 @@ Task<Decision> checkHost(RunContext &run, RunHost host)
     if (!refusal.isEmpty())
         co_return Decision::skip(refusal);
     co_await run.scanner.probeMasters(masters);
-    co_return decideByChecks(host, trials, run.clock.now().toLocalTime().date(), run.leases.request().holder);
+    const Decision decision =
+        decideByChecks(host, trials, run.clock.now().toLocalTime().date(), run.leases.request().holder);
+    if (!decision.starts() || !run.plan().traits().changesSalt ||
+        host.planned().to.release() < host.planned().from.release())
+        co_return decision;
+    const QString uncommitted = co_await commitMasters(run, masters);
+    co_return uncommitted.isEmpty() ? decision : Decision::skip(uncommitted);
 }
 
 Task<Decision> takeBaseline(RunContext &run, RunHost host)

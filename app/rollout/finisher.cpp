@@ -83,6 +83,9 @@ Task<> finishRollout(RunContext &run, Rechecker &rechecker)
 {
     co_await restoreAuthVersion(run);
     co_await rechecker.proveAll(hostsToProveAgain(run.state()));
+    if (reasonToStop(run.state()).isEmpty())
+        co_await rechecker.standDownGuards(hostsToProveAgain(run.state()));
+    co_await rechecker.awaitGuards();
     const auto forgetBaseline = [&](int index) -> Task<> {
         const RunHost master = run.host(index);
         std::ignore = co_await run.masters.forgetBaseline(master.planned().host, master.run().baseline->onMaster);

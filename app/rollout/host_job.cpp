@@ -2,12 +2,14 @@
 
 #include "app/host/delivery.h"
 #include "app/rollout/final_check.h"
+#include "app/rollout/guard_talk.h"
 #include "app/rollout/job_watcher.h"
 #include "app/rollout/neighbour.h"
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
 #include "models/plan/rehearsal_steps.h"
 #include "models/run/state_proof.h"
+#include "models/run/wave_gate.h"
 
 namespace saltlift {
 
@@ -37,7 +39,9 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
     }
     co_await run.journal.setPhase(host.index,
                                   isCompiling(host.planned().steps, 0) ? Phase::Compiling : Phase::Preparing);
-    const QByteArray script = jobScript(host.run().jobId, host.planned(), run.plan().kind, run.timeouts().lock);
+    const int wave = host.run().wave;
+    const Seconds soak = servesAsCanary(run.state(), wave) ? run.plan().soakBefore(wave + 1) : Seconds(0);
+    const QByteArray script = jobScript(host.run().jobId, host.planned(), run.plan().kind, run.timeouts().lock, soak);
     const auto reply = co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request());
     if (const QString refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
         co_return Decision::skip(refusal);
@@ -74,6 +78,19 @@ void recordOverride(RunContext &run, const RunHost &host, const QString &block)
         run.journal.record(event);
 }
 
+Task<HostResult> proveChange(RunContext &run, PingQueue &pings, RunHost host, const JobReport &report, QString failure)
+{
+    if (report.wentBack())
+        co_return co_await resultOfWayBack(run, host, *report.guard);
+    const ProofBrief brief = ProofBrief::afterJob(report, failure);
+    HostResult result = co_await prove(run, pings, host, brief);
+    result.leftovers = report.ending.leftovers;
+    if (isSuccess(result.outcome))
+        co_return result;
+    const std::optional<HostResult> givenUp = co_await awaitGuard(run, host);
+    co_return givenUp.value_or(result);
+}
+
 Task<HostResult> proveJob(RunContext &run, PingQueue &pings, RunHost host, const JobReport &report)
 {
     const QString failure = report.succeeded()
@@ -94,9 +111,7 @@ Task<HostResult> proveJob(RunContext &run, PingQueue &pings, RunHost host, const
     if (!obstacles.isEmpty())
         recordOverride(run, host, verdictText(*rehearsal, host.planned().to));
     if (run.plan().traits().changesSalt) {
-        const ProofBrief brief = ProofBrief::afterJob(report, failure);
-        HostResult result = co_await prove(run, pings, host, brief);
-        result.leftovers = report.ending.leftovers;
+        HostResult result = co_await proveChange(run, pings, host, report, failure);
         result.rehearsal = rehearsal;
         co_return result;
     }

@@ -45,6 +45,8 @@ public:
         if (piece.percent && m_run.plan().traits().changesSalt &&
             (m_phase == Phase::Installing || m_phase == Phase::Downloading))
             m_phase = piece.downloading ? Phase::Downloading : Phase::Installing;
+        if (report.guard && report.guard->isGoingBack())
+            m_phase = Phase::GoingBack;
         m_run.journal.setPhase(m_host.index, m_phase);
         if (piece.step || piece.percent)
             m_run.progress(m_host.name(), piece.percent.value_or(-1), piece.status);

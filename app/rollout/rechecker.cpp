@@ -1,5 +1,6 @@
 #include "app/rollout/rechecker.h"
 
+#include "app/rollout/guard_talk.h"
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
 #include "models/run/wave_gate.h"
@@ -99,13 +100,57 @@ Task<> Rechecker::proveAgain(RunHost host)
         result.reason = Tr::tr("After the host had been proven: %1").arg(result.reason);
     if (!isSuccess(result.outcome) || !hadSucceeded) {
         result.leftovers = host.run().result->leftovers;
-        result.rehearsal = host.run().result->rehearsal;
-        m_run.scanner.flush();
-        m_run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
+        replaceResult(host, result);
     }
+    if (!isSuccess(result.outcome))
+        co_await followGuard(host);
     m_proving.remove(host.index);
     m_pings.expect(m_proving.size());
     m_proofEnded.wakeAll();
+}
+
+void Rechecker::replaceResult(const RunHost &host, HostResult result)
+{
+    result.rehearsal = host.run().result->rehearsal;
+    m_run.scanner.flush();
+    m_run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
+}
+
+Task<> Rechecker::followGuard(RunHost host)
+{
+    const QString job = host.run().jobId;
+    const std::optional<HostResult> givenUp = co_await awaitGuard(m_run, host);
+    // The host may have rejoined the run meanwhile.
+    if (givenUp && host.run().result && host.run().jobId == job && givenUp->reason != host.run().result->reason)
+        replaceResult(host, *givenUp);
+}
+
+Task<> Rechecker::standDownGuards(QList<int> hosts)
+{
+    const auto standDown = [this](int index) -> Task<> {
+        const RunHost host = m_run.host(index);
+        if (!m_run.plan().traits().goesUp || !host.run().result || !isSuccess(host.run().result->outcome))
+            co_return;
+        co_await standDownGuard(m_run, host.name());
+        if (const Facts *facts = host.record().facts();
+            facts && facts->guard && facts->guard->hasGivenUp() && facts->guard->job == host.run().jobId)
+            co_await followGuard(host);
+    };
+    co_await forEach(m_run.clock, hosts, standDown);
+}
+
+Task<> Rechecker::awaitGuards()
+{
+    while (!m_proving.isEmpty())
+        co_await m_proofEnded.wait();
+    QList<int> failed;
+    for (int index = 0; index < m_run.state().hosts().size(); ++index) {
+        const auto &result = m_run.state().hosts().at(index).result;
+        if (result && result->outcome == Outcome::Failed && !result->reverted)
+            failed << index;
+    }
+    const auto follow = [this](int index) { return followGuard(m_run.host(index)); };
+    co_await forEach(m_run.clock, failed, follow);
 }
 
 } // namespace saltlift

@@ -15,12 +15,18 @@ public:
     /// Never ends.
     Task<> watch();
     Task<> proveAll(QList<int> hosts);
+    /// Tells the guards of those that have passed. Before that, a host may still go back by itself.
+    Task<> standDownGuards(QList<int> hosts);
+    /// Brings the failures up to date with what their guards have done, or are doing.
+    Task<> awaitGuards();
 
 private:
     Task<> quickProbe(int index);
     Daemons daemonsOf(int index) const;
     Task<> startProofs(QList<int> hosts);
     Task<> proveAgain(RunHost host);
+    Task<> followGuard(RunHost host);
+    void replaceResult(const RunHost &host, HostResult result);
 
     RunContext &m_run;
     PingQueue m_pings; ///< Its own, since the run's gathers by the hosts that are in progress.

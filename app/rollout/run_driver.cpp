@@ -121,6 +121,9 @@ void RunDriver::expectAnswers(bool heldByBudget)
 Task<> RunDriver::recheck(int wave)
 {
     co_await m_rechecker.proveAll(hostsBefore(m_run.state(), wave));
+    // In a run that stops, a release has yet to show what it does in time.
+    if (reasonToStop(m_run.state()).isEmpty())
+        co_await m_rechecker.standDownGuards(hostsBefore(m_run.state(), wave));
     m_journal.record({.kind = EventKind::Rechecked, .wave = wave});
 }
 

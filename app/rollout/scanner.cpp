@@ -189,6 +189,17 @@ void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
     recordAnswer(master, {.answers = {{master, answers}}});
 }
 
+void Scanner::recordGuard(const QString &name, const GuardRecord &guard)
+{
+    Sighting sighting = m_fleet.at(name).seen;
+    if (!sighting.facts)
+        return;
+    Facts facts = *sighting.facts;
+    facts.guard = guard;
+    sighting.facts = std::make_shared<const Facts>(facts);
+    see(name, sighting);
+}
+
 void Scanner::setTarget(const QString &target)
 {
     m_fleet.setTarget(target);

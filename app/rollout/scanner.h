@@ -37,6 +37,8 @@ public:
     void recordBus(const QString &master, bool carriesAnswers);
     /// Takes in what a master's own minion answered through it.
     void recordOwnAnswer(const QString &master, const Answers &answers);
+    /// Takes in what a host has said of its guard since its last probe.
+    void recordGuard(const QString &name, const GuardRecord &guard);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.

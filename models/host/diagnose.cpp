@@ -96,8 +96,9 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
     // In the middle of an install the agent is expected to be down or stale.
     if (record.facts()->lockHolder.isEmpty())
         findings << agentFindings(record, fleet);
-    for (const auto &finding : {duplicateId(record, fleet), newerThanMaster(record, fleet),
-                                settingLeftChanged(*record.facts()), notAsked(record, fleet), listedTwice(record)}) {
+    for (const auto &finding :
+         {duplicateId(record, fleet), newerThanMaster(record, fleet), settingLeftChanged(*record.facts()),
+          guardFinding(*record.facts()), notAsked(record, fleet), listedTwice(record)}) {
         if (finding)
             findings << *finding;
     }

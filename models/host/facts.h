@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/host/guard_record.h"
 #include "models/host/master_facts.h"
 #include "models/host/package.h"
 #include "models/host/unit.h"
@@ -109,6 +110,8 @@ struct Facts {
     QStringList changedSettings; ///< Temporary settings of Saltlift's that are still in force.
     QStringList failedUndo;      ///< The commands that have failed to put some of those back.
     bool leased = false;
+    std::optional<GuardRecord> guard; ///< Of the last job that changed anything.
+    QStringList spareArchives;        ///< In a cache of dnf or zypper, as "name=version".
 
     const Unit *unit(Role role) const;
     bool has(Role role) const;
@@ -180,6 +183,8 @@ struct Facts {
         field("peers", &Facts::peers);
         field("closed_ports", &Facts::closedPorts);
         field("account", &Facts::account);
+        field("guard", &Facts::guard);
+        field("spare_archives", &Facts::spareArchives, Probed{"spare"});
     }
 };
 

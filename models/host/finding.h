@@ -53,6 +53,8 @@ inline const FindingId agentNotAsked = u"agent-not-asked"_finding;
 inline const FindingId restartUnsafe = u"restart-unsafe"_finding;
 inline const FindingId foreignProgram = u"foreign-program"_finding;
 inline const FindingId grainsMissing = u"grains-missing"_finding;
+inline const FindingId reverted = u"reverted"_finding;
+inline const FindingId guard = u"guard"_finding;
 } // namespace findingIds
 
 struct Finding {

@@ -79,6 +79,15 @@ QString describe(const Step &step, PackageManager manager)
                                  : Tr::tr("Compile with both versions in a sandbox, and compare")) +
                (step.arguments.value(1) == u"stop" ? Tr::tr("; stop here if anything would break") : QString());
     case Verb::InstallExtensions: return Tr::tr("salt-pip install the modules that were fetched");
+    case Verb::KeepTarget: return Tr::tr("Download %1, unless it is on the host, and check it").arg(all);
+    case Verb::KeepWayBack: return Tr::tr("Keep the installed packages as the way back: %1").arg(all);
+    case Verb::ArmGuard:
+        return step.arguments.value(2) == u"back"
+                   ? Tr::tr(
+                         "Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or "
+                         "the agent dies or is not signed in after %2 s")
+                         .arg(first, step.arguments.value(4))
+                   : Tr::tr("Arm the guard, which finishes an interrupted install and never goes back");
     case Verb::RestoreSettings: return Tr::tr("Put back the temporary setting %1").arg(all);
     }
     return {};

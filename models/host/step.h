@@ -50,6 +50,9 @@ enum class Verb {
     FetchModules, ///< "index" or "no-index", requirement...
     Rehearse,     ///< "shallow" or "deep", "stop" or "go-on", role...
     InstallExtensions,
+    KeepTarget,  ///< name=version...
+    KeepWayBack, ///< name=version...
+    ArmGuard,    ///< from, to, "back" or "stay", its seconds, those to sign in, those to stay up, package...
 };
 template <>
 inline constexpr std::array enumIds<Verb>{"hook",
@@ -92,7 +95,10 @@ inline constexpr std::array enumIds<Verb>{"hook",
                                           "take-wheels",
                                           "fetch-modules",
                                           "rehearse",
-                                          "install-extensions"};
+                                          "install-extensions",
+                                          "keep-target",
+                                          "keep-way-back",
+                                          "arm-guard"};
 
 struct Step {
     Verb verb = Verb::Backup;

@@ -42,6 +42,7 @@ QString titleOf(const Finding &finding)
         {"newer-than-master", QT_TRANSLATE_NOOP("saltlift::Tr", "Newer than its master")},
         {"duplicate-id", QT_TRANSLATE_NOOP("saltlift::Tr", "Minion id used twice")},
         {"setting-left-changed", QT_TRANSLATE_NOOP("saltlift::Tr", "Temporary setting left")},
+        {"reverted", QT_TRANSLATE_NOOP("saltlift::Tr", "Went back by itself")},
     };
     const char *title = titles.value(idOf(finding.id));
     return title ? Tr::tr(title) : finding.summary;

@@ -34,6 +34,9 @@ struct Fields<HostResult> {
         field("awaits_master", &HostResult::awaitsMaster, Added());
         field("out_of_time", &HostResult::outOfTime, Added());
         field("rehearsal", &HostResult::rehearsal);
+        field("reverted", &HostResult::reverted, Added());
+        field("agent_down", &HostResult::agentDown, Added());
+        field("running", &HostResult::running);
     }
 };
 

@@ -36,14 +36,37 @@ Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, RunKind 
     return steps;
 }
 
+QStringList specsAt(const PlannedHost &planned, const Version &version)
+{
+    QStringList specs;
+    for (const QString &name : planned.packages)
+        specs << name + '=' + version.text();
+    return specs;
+}
+
+// Nothing changes before both versions are on the host. A rehearsal in the same job has already tried the pins.
+Steps keepSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options, bool withWayBack)
+{
+    Steps steps =
+        does(planned, Verb::Unpack) ? Steps{{verb, packageSpecs(planned)}} : fetchSteps(planned, verb, options);
+    if (withWayBack)
+        steps << Step{Verb::KeepWayBack, specsAt(planned, planned.from)};
+    return steps;
+}
+
+Step armStep(const PlannedHost &planned, const PlanOptions &options, const GuardTerms &guard)
+{
+    return {Verb::ArmGuard, QStringList{planned.from.text(), planned.to.text(), guard.mayGoBack ? "back" : "stay",
+                                        secondsText(options.guardLimit()), secondsText(guard.timeToSignIn),
+                                        secondsText(options.timeouts.stayUp)} +
+                                planned.packages};
+}
+
 } // namespace
 
 QStringList packageSpecs(const PlannedHost &planned)
 {
-    QStringList specs;
-    for (const QString &name : planned.packages)
-        specs << name + '=' + planned.to.text();
-    return specs;
+    return specsAt(planned, planned.to);
 }
 
 Step pinStep(Verb verb, const PinEdit &edit)
@@ -59,16 +82,18 @@ Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &optio
     return steps << Step{verb, packageSpecs(planned)};
 }
 
-Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
+Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options,
+                   const std::optional<GuardTerms> &guard)
 {
+    const bool withWayBack = guard && guard->mayGoBack;
     if (!traitsOf(kind).changesSalt)
-        return fetchSteps(planned, Verb::Download, options);
-    const Step awaitLock{Verb::AwaitLock, {secondsText(options.timeouts.lock)}};
+        return keepSteps(planned, Verb::Download, options, withWayBack);
     Steps pins;
     for (const PinEdit &edit : planned.pins)
         pins << pinStep(Verb::EditPin, edit);
 
-    Steps steps = hookSteps("before", options.hooks.beforeHost, options);
+    Steps steps = guard ? keepSteps(planned, Verb::KeepTarget, options, withWayBack) : Steps();
+    steps << hookSteps("before", options.hooks.beforeHost, options);
     const bool unfinished = traitsOf(kind).goesBack && !facts.databaseClean() && facts.lockHolder.isEmpty();
     const bool installs = planned.from != planned.to || unfinished;
     // Suspending rewrites the grains file, and needs a Salt that runs.
@@ -77,7 +102,10 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
         steps << Step{Verb::Backup};
     if (suspends)
         steps << Step{Verb::SuspendStates};
-    steps << Step{Verb::AwaitSaltJobs, {secondsText(options.timeouts.saltJobs)}} << awaitLock;
+    steps << Step{Verb::AwaitSaltJobs, {secondsText(options.timeouts.saltJobs)}}
+          << Step{Verb::AwaitLock, {secondsText(options.timeouts.lock)}};
+    if (guard)
+        steps << armStep(planned, options, *guard);
     if (!installs) {
         steps << pins << Step{Verb::GuardUnits};
     } else {

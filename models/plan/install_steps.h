@@ -4,6 +4,11 @@
 
 namespace saltlift {
 
+struct GuardTerms {
+    bool mayGoBack = false;
+    Seconds timeToSignIn{0};
+};
+
 /// Each of Salt's packages as name=version.
 QStringList packageSpecs(const PlannedHost &planned);
 
@@ -13,7 +18,8 @@ Step pinStep(Verb verb, const PinEdit &edit);
 Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options);
 
 /// The job of a host in an upgrade, a download or a roll back.
-Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options);
+Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options,
+                   const std::optional<GuardTerms> &guard);
 
 /// Whether the job starts from an unfinished install, and takes that back without finishing it first.
 bool goesBackAsItIs(const PlannedHost &planned);

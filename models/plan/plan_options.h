@@ -122,7 +122,11 @@ struct PlanOptions {
     QString wheels;        ///< A folder on this machine, in place of an index.
     int compileAtOnce = 0; ///< For each master; 0 for the usual number.
 
+    bool noRevert = false;
+    Seconds guardTime{0}; ///< 0 for the usual time.
+
     int compileLimit() const { return compileAtOnce > 0 ? compileAtOnce : 20; }
+    Seconds guardLimit() const { return guardTime > Seconds(0) ? guardTime : Seconds(120); }
     bool operator==(const PlanOptions &) const = default;
 };
 

@@ -14,6 +14,7 @@
 #include "models/plan/rehearsal_steps.h"
 #include "models/plan/target_version.h"
 #include "models/plan/waves.h"
+#include "models/plan/way_back.h"
 
 #include <algorithm>
 
@@ -114,13 +115,23 @@ private:
             return;
         }
         planned.steps = stepsOnStates(planned, facts, m_request);
-        if (m_plan.traits().changesSalt || planned.steps.isEmpty())
-            planned.steps << installSteps(planned, facts, m_request.kind, m_request.options);
+        const bool guarded = isGuarded(planned, facts, m_request.kind);
+        const auto targetOf = [this](const QString &name) {
+            return changes(name) ? m_byName.value(name)->to : Version();
+        };
+        const Checks wayBack =
+            guarded && !m_request.options.noRevert ? Checks{checkWayBack(planned, m_fleet, targetOf)} : Checks();
+        const GuardTerms terms{!wayBack.isEmpty() && wayBack.first().verdict == Verdict::Pass,
+                               timeToSignIn(planned, m_fleet, m_request.options)};
+        if (!m_plan.traits().rehearses || planned.steps.isEmpty())
+            planned.steps << installSteps(planned, facts, m_request.kind, m_request.options,
+                                          guarded ? std::optional(terms) : std::nullopt);
         planned.provesStates = m_plan.traits().goesUp && planned.from != planned.to;
         for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
             planned.otherPackages << package.name;
         planned.checks =
-            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
+            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()}) +
+            wayBack;
         if (planned.verdict() == Verdict::Block) {
             planned.intent = Intent::HeldBack;
             planned.reason = blockReason(planned.checks);

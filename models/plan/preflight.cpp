@@ -86,9 +86,9 @@ Check simulationCheck(const Simulation &simulation, const Facts &facts)
 }
 
 // The old files stay until the new ones are all unpacked, and the folders may share a disk, so each needs room for all.
-Check diskCheck(const Simulation &simulation, const Facts &facts)
+Check diskCheck(const Simulation &simulation, const Facts &facts, bool withWayBack)
 {
-    const qint64 needed = simulation.downloadKiB + simulation.installKiB + spareKiB;
+    const qint64 needed = (withWayBack ? 2 : 1) * simulation.downloadKiB + simulation.installKiB + spareKiB;
     // Salt's packages have a file for about every 16 KiB.
     const qint64 files = simulation.installKiB / 16;
     if (const QString shortage = shortageForSalt(facts); !shortage.isEmpty())
@@ -120,7 +120,7 @@ Checks preflight(const PreflightInput &input)
                   pinCheck(input)};
     if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
         found != input.trials.simulations.cend())
-        checks << simulationCheck(*found, facts) << diskCheck(*found, facts);
+        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, does(input.planned, Verb::KeepWayBack));
     if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
         checks << Check{"extensions", Verdict::Block,
                         Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),

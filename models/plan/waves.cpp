@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/host/diagnose.h"
 #include "models/plan/named_waves.h"
+#include "models/plan/way_back.h"
 
 #include <algorithm>
 
@@ -10,8 +11,9 @@ namespace saltlift {
 
 namespace {
 
-/// How much a minion's outcome would say about the release, the most first.
-enum class Fitness { Answers, Up, Broken, Stopped };
+/// How much a minion's outcome would say about the release, the most first. Of those that answer, one that can go
+/// back by itself has the least to lose.
+enum class Fitness { Answers, NoWayBack, Up, Broken, Stopped };
 
 struct Candidate {
     QString name;
@@ -22,7 +24,7 @@ struct Candidate {
 
 using Candidates = QList<Candidate>;
 
-Fitness fitnessOf(const HostRecord &record, RunKind kind)
+Fitness fitnessOf(const PlannedHost &planned, const HostRecord &record, RunKind kind)
 {
     const Unit *agent = record.facts()->unit(Role::Minion);
     const bool revived = agent && (agent->stoppedByInstall || (traitsOf(kind).goesBack && agent->exitedByItself));
@@ -31,7 +33,9 @@ Fitness fitnessOf(const HostRecord &record, RunKind kind)
         return Fitness::Stopped;
     if (record.has(Severity::Error))
         return Fitness::Broken;
-    return record.seen.ping == PingResult::Answers ? Fitness::Answers : Fitness::Up;
+    if (record.seen.ping != PingResult::Answers)
+        return Fitness::Up;
+    return lacksWayBack(planned) ? Fitness::NoWayBack : Fitness::Answers;
 }
 
 QString kindOf(const PlannedHost &planned, const Facts &facts)
@@ -229,7 +233,7 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             const HostRecord &record = fleet.at(name);
             const QString kind = kindOf(planned, *record.facts());
             minions << Candidate{name, !minions.isEmpty() && minions.last().kind == kind ? minions.last().kind : kind,
-                                 fitnessOf(record, plan.kind)};
+                                 fitnessOf(planned, record, plan.kind)};
             if (!plan.options.namedWaves.isEmpty()) {
                 Host host = record.withGrains();
                 host.groups = planned.host.groups;

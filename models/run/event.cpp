@@ -22,6 +22,12 @@ bool HostResult::isProven() const
     return isSuccess(outcome) && !proofs.isEmpty() && std::ranges::none_of(proofs, lacks);
 }
 
+bool HostResult::isSafe() const
+{
+    return reverted && !installed.isEmpty() &&
+           std::ranges::find(findings, Severity::Error, &Finding::severity) == findings.end();
+}
+
 PlanOptions Limits::appliedTo(PlanOptions options) const
 {
     options.end = end;

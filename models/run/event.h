@@ -17,12 +17,13 @@ enum class Phase {
     NotResponding,
     Proving,
     Answering,
+    GoingBack,
     Done
 };
 template <>
-inline constexpr std::array enumIds<Phase>{"waiting",      "checking",   "compiling",  "preparing",
-                                           "downloading",  "installing", "restarting", "rebooting",
-                                           "out-of-sight", "proving",    "answering",  "done"};
+inline constexpr std::array enumIds<Phase>{"waiting",    "checking",   "compiling", "preparing",    "downloading",
+                                           "installing", "restarting", "rebooting", "out-of-sight", "proving",
+                                           "answering",  "going-back", "done"};
 
 struct HostResult {
     Outcome outcome = Outcome::Unknown;
@@ -37,10 +38,15 @@ struct HostResult {
     bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
     bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
     std::optional<Rehearsal> rehearsal;
+    bool reverted = false;  ///< It failed, and its guard has put the old version back.
+    bool agentDown = false; ///< Of a failure.
+    Version running;        ///< Of a failure: the version of its agent, if that is up.
 
     QList<ProofKind> missingProofs() const;
     /// A success with every proof of the release, which is what a canary needs.
     bool isProven() const;
+    /// Reverted, with nothing that needs anybody now.
+    bool isSafe() const;
     bool operator==(const HostResult &) const = default;
 };
 

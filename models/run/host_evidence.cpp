@@ -181,6 +181,8 @@ HostResult HostEvidence::conclude(const Proof &answer) const
         result.outcome = Outcome::Failed;
         result.reason = failure;
     }
+    if (isFailure(result.outcome) && record.facts())
+        noteWhatRuns(result, m_host.planned(), *record.facts());
     return result;
 }
 

@@ -33,8 +33,8 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
     static const QList<Verb> harmless{Verb::AwaitLock, Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
                                       Verb::RecordStates};
     // Where the job is meant to do no more than this, to fail at it is a failure.
-    static const QList<Verb> beforeAnInstall{Verb::TryPin, Verb::Unpack, Verb::TakeWheels, Verb::FetchModules,
-                                             Verb::Rehearse};
+    static const QList<Verb> beforeAnInstall{Verb::TryPin,   Verb::Unpack,     Verb::TakeWheels,  Verb::FetchModules,
+                                             Verb::Rehearse, Verb::KeepTarget, Verb::KeepWayBack, Verb::ArmGuard};
     const bool installs = does(planned, Verb::Install);
     return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [&](const Step &step) {
                return harmless.contains(step.verb) || (installs && beforeAnInstall.contains(step.verb));
@@ -62,6 +62,8 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before)
     switch (steps.value(step).verb) {
     case Verb::Unpack:
     case Verb::FetchModules:
+    case Verb::KeepTarget:
+    case Verb::KeepWayBack:
     case Verb::Download: return Phase::Downloading;
     case Verb::Install:
     case Verb::InstallExtras:
@@ -78,6 +80,30 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before)
     // The command after the install is no step back to preparing.
     default: return before == Phase::Restarting ? before : Phase::Preparing;
     }
+}
+
+void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &facts)
+{
+    const Unit *agent = facts.unit(facts.has(Role::Master) ? Role::Master : Role::Minion);
+    result.agentDown = agent && agent->activity != Activity::Active;
+    if (agent && !result.agentDown)
+        result.running = facts.runsOldCode(*agent) ? planned.from : facts.installed();
+}
+
+HostResult judgeWayBack(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard)
+{
+    HostResult result{.outcome = Outcome::Failed,
+                      .reason = (QStringList{describe(guard)} + guard.log).join('\n'),
+                      .findings = record.findings,
+                      .reverted = guard.state == GuardState::Reverted};
+    // The reason says as much.
+    result.findings.removeIf(
+        [](const Finding &finding) { return finding.id == findingIds::reverted || finding.id == findingIds::guard; });
+    if (const Facts *facts = record.facts()) {
+        result.installed = facts->installed();
+        noteWhatRuns(result, planned, *facts);
+    }
+    return result;
 }
 
 HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record)

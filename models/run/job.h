@@ -29,8 +29,14 @@ struct JobReport {
     qint64 logSize = 0;
     QByteArray log;
     JobEnding ending;
+    std::optional<GuardRecord> guard;
 
     bool succeeded() const { return state == State::Finished && ending.completed && !ending.failedStep; }
+    /// Or tried to.
+    bool wentBack() const
+    {
+        return guard && (guard->state == GuardState::Reverted || guard->state == GuardState::Stuck);
+    }
 };
 
 /// Whether the job gave up before it had changed anything.
@@ -41,6 +47,12 @@ QString failureOf(const PlannedHost &planned, const JobReport &report, const QSt
 
 /// The phase of a host whose job has begun that step.
 Phase phaseAtStep(const Steps &steps, int step, Phase before);
+
+/// Adds to a failure which version the host really runs, whatever it has unpacked.
+void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &facts);
+
+/// For a host whose guard has gone back, or tried to, from a probe after that.
+HostResult judgeWayBack(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard);
 
 /// From a probe after the job.
 HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record);

@@ -24,6 +24,17 @@ QString label(Outcome outcome)
     return {};
 }
 
+QString label(const HostResult &result)
+{
+    return result.isSafe() ? Tr::tr("Went back") : label(result.outcome);
+}
+
+QString versionThatRuns(const HostResult &result)
+{
+    return result.agentDown ? Tr::tr("None running")
+                            : (result.running.isEmpty() ? result.installed : result.running).text();
+}
+
 QString label(Phase phase)
 {
     switch (phase) {
@@ -38,6 +49,7 @@ QString label(Phase phase)
     case Phase::NotResponding: return Tr::tr("Not responding");
     case Phase::Proving: return Tr::tr("Proving");
     case Phase::Answering: return Tr::tr("Asking the master");
+    case Phase::GoingBack: return Tr::tr("Going back");
     case Phase::Done: return Tr::tr("Done");
     }
     return {};

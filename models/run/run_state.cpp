@@ -177,6 +177,7 @@ void RunState::setResult(int index, const std::optional<HostResult> &result)
         WaveRun &wave = m_waves[host.wave];
         (isSuccess(outcome) ? wave.succeeded : isFailure(outcome) ? wave.failed : wave.skipped) += change;
         wave.proven += host.result->isProven() ? change : 0;
+        wave.safe += host.result->isSafe() ? change : 0;
         wave.awaitingMaster += host.result->awaitsMaster ? change : 0;
         m_awaitingMaster += host.result->awaitsMaster ? change : 0;
     };

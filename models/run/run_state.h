@@ -34,6 +34,7 @@ struct WaveRun {
     int skipped = 0;
     int proven = 0;         ///< Of those that succeeded: with every proof.
     int awaitingMaster = 0; ///< Of those that failed: see HostResult::awaitsMaster.
+    int safe = 0;           ///< Of those that failed: see HostResult::isSafe().
     bool rechecked = false; ///< The waves before it were proven again, and the run has not waited since.
     bool approvalWanted = false;
     bool approved = false;

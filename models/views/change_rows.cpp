@@ -126,9 +126,11 @@ TextRows historyRows(const QList<HostHistoryEntry> &entries)
     for (const HostHistoryEntry &entry : entries) {
         const HostResult &result = entry.result;
         rows << TextRow{entry.run,
-                        {label(result.outcome), shortTime(entry.time), versionChange(entry.from, result.installed),
+                        {label(result), shortTime(entry.time),
+                         versionChange(entry.from, result.agentDown || !result.running.isEmpty() ? result.running
+                                                                                                 : result.installed),
                          label(entry.kind), causeIn(result)},
-                        markOf(result.outcome)};
+                        markOf(result)};
     }
     return rows;
 }

@@ -51,10 +51,10 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
         addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
         return false;
     }
-    const QString outcome = label(result->outcome);
+    const QString outcome = label(*result);
     addDetail(details, Detail::Kind::Line,
               result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason.section('\n', 0, 0)),
-              markOf(result->outcome));
+              markOf(*result));
     addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
@@ -143,6 +143,8 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     if (record.findings.isEmpty() && !inRun && !record.isUnanswered())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing is wrong with this host."), Tone::Good);
     if (!inRun && !record.isFlagged()) {
+        if (const auto &guard = record.facts()->guard; guard && !guardFinding(*record.facts()))
+            addDetail(details, Detail::Kind::Aside, describe(*guard));
         QStringList packages;
         for (const Package &package : record.facts()->packages)
             packages << package.name + ' ' + package.version.text();

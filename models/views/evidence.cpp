@@ -15,18 +15,19 @@ constexpr qsizetype mostNames = 20;
 
 void addFailures(Details &details, const RunState &run)
 {
-    QMap<std::pair<Outcome, QString>, QStringList> byCause;
+    QMap<std::tuple<Tone, QString, QString>, QStringList> byCause;
     for (int index = 0; index < run.hosts().size(); ++index) {
         const HostRun &host = run.hosts().at(index);
         if (host.wave >= 0 && host.result && !isSuccess(host.result->outcome) && !host.leftOut)
-            byCause[{host.result->outcome, causeIn(*host.result)}] << run.plan().hosts.at(index).host.name;
+            byCause[{markOf(*host.result), label(*host.result), causeIn(*host.result)}]
+                << run.plan().hosts.at(index).host.name;
     }
     if (!byCause.isEmpty())
         addDetail(details, Detail::Kind::Heading, Tr::tr("What did not succeed"));
     for (auto entry = byCause.cbegin(); entry != byCause.cend(); ++entry) {
-        const Outcome outcome = entry.key().first;
-        addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(outcome), someOf(*entry)), markOf(outcome));
-        addDetail(details, Detail::Kind::Aside, entry.key().second);
+        const auto &[tone, outcome, cause] = entry.key();
+        addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(outcome, someOf(*entry)), tone);
+        addDetail(details, Detail::Kind::Aside, cause);
     }
 }
 
@@ -56,6 +57,7 @@ WaveRun sumOf(const QList<WaveRun> &waves)
         all.size += wave.size;
         all.succeeded += wave.succeeded;
         all.failed += wave.failed;
+        all.safe += wave.safe;
         all.skipped += wave.skipped;
     }
     return all;
@@ -67,8 +69,10 @@ QString countsOf(const WaveRun &wave)
     QStringList counts;
     if (wave.succeeded > 0)
         counts << Tr::tr("%n succeeded", nullptr, wave.succeeded);
-    if (wave.failed > 0)
-        counts << Tr::tr("%n failed", nullptr, wave.failed);
+    if (wave.failed > wave.safe)
+        counts << Tr::tr("%n failed", nullptr, wave.failed - wave.safe);
+    if (wave.safe > 0)
+        counts << Tr::tr("%n went back", nullptr, wave.safe);
     if (wave.skipped > 0)
         counts << Tr::tr("%n skipped", nullptr, wave.skipped);
     if (left > 0)
@@ -78,7 +82,9 @@ QString countsOf(const WaveRun &wave)
 
 Tone toneOf(const WaveRun &wave)
 {
-    return wave.failed > 0 ? Tone::Error : wave.succeeded < wave.size || wave.size == 0 ? Tone::Skipped : Tone::Good;
+    if (wave.failed > 0)
+        return wave.failed > wave.safe ? Tone::Error : Tone::Warning;
+    return wave.succeeded < wave.size || wave.size == 0 ? Tone::Skipped : Tone::Good;
 }
 
 // dpkg says in one line that it could not process a package, and in the next which of its scripts failed.

@@ -29,7 +29,12 @@ std::pair<QString, bool> agentCell(const HostRecord &record)
     if (std::ranges::find(units, Activity::Active, &Unit::activity) == units.end())
         return {label(units.first().activity), false};
     switch (record.seen.ping) {
-    case PingResult::Answers: return {Tr::tr("Answers"), false};
+    case PingResult::Answers:
+        return {record.has(findingIds::agentStale) &&
+                        record.seen.answered.release() != record.facts()->installed().release()
+                    ? Tr::tr("Runs %1").arg(record.seen.answered.text())
+                    : Tr::tr("Answers"),
+                false};
     case PingResult::Silent: return {Tr::tr("Silent"), true};
     case PingResult::Ambiguous: return {Tr::tr("Shared id"), true};
     case PingResult::NotAsked:

@@ -16,7 +16,7 @@ namespace {
 bool scanIsWorse(const HostRow &row)
 {
     const HostRun &host = row.part.progress();
-    return row.tone <= Tone::Warning && host.result && !isFailure(host.result->outcome) &&
+    return row.tone <= Tone::Warning && host.result && (!isFailure(host.result->outcome) || host.result->isSafe()) &&
            (host.result->outcome == Outcome::Current || row.tone == Tone::Error) &&
            (!host.finished.isValid() || row.record.seen.time >= host.finished ||
             row.record.findings == host.result->findings);
@@ -52,7 +52,7 @@ QString outcomeText(const HostRow &row)
     const PlannedHost &planned = row.part.planned();
     if (const auto rehearsal = verdictInRow(row))
         return printableLine(verdictText(*rehearsal, planned.to));
-    const QString outcome = label(result.outcome);
+    const QString outcome = label(result);
     if (scanIsWorse(row)) {
         return isSuccess(result.outcome) && result.outcome != Outcome::Current
                    ? Tr::tr("%1, but now: %2").arg(outcome, row.cells[StatusColumn])
@@ -77,7 +77,7 @@ Tone toneOf(const HostRow &row)
         return row.tone;
     const HostRun &host = row.part.progress();
     if (host.result)
-        return markOf(host.result->outcome);
+        return markOf(*host.result);
     return host.phase == Phase::Waiting         ? Tone::Waiting
            : host.phase == Phase::NotResponding ? Tone::Unknown
                                                 : Tone::Busy;
@@ -106,7 +106,7 @@ HostStatus statusOf(const HostRow &row, const HostProgress &progress, bool watch
 
 bool hasFailed(const HostRow &row)
 {
-    return row.part.run && row.part.result() && isFailure(row.part.result()->outcome);
+    return row.part.run && row.part.result() && isFailure(row.part.result()->outcome) && !row.part.result()->isSafe();
 }
 
 bool isBusy(const HostRow &row)

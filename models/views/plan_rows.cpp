@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/plan/rehearsal_plan.h"
+#include "models/plan/way_back.h"
 #include "models/run/labels.h"
 #include "models/run/state_causes.h"
 #include "models/views/wording.h"
@@ -195,6 +196,8 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
     if (!heldBack.isEmpty())
         warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
     warnings << rehearsalWarnings(plan);
+    if (const QStringList names = hostsWithNoWayBack(plan); !names.isEmpty())
+        warnings << Tr::tr("With no way back: %1.").arg(someOf(names));
 
     const PlanOptions &options = plan.options;
     const bool later = options.start.isValid() && options.start > now;

@@ -36,8 +36,8 @@ RunHeadline headlineOfEnd(const RunState &run)
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
     if (run.allWell())
         return {Tone::Good, Tr::tr("Finished successfully"), note.trimmed()};
-    return {run.failures() > 0 ? Tone::Error : Tone::Warning, Tr::tr("Finished, with hosts left undone"),
-            note.trimmed()};
+    return {run.failures() > sumOf(run.waves()).safe ? Tone::Error : Tone::Warning,
+            Tr::tr("Finished, with hosts left undone"), note.trimmed()};
 }
 
 RunHeadline headlineOfWork(const RunState &run, const QDateTime &now)
@@ -116,7 +116,7 @@ RunHeadline withHostsAsTheyAre(RunHeadline headline, const RunState &run, const 
         headline.note.prepend(Tr::tr("%n host(s) have broken since.", nullptr, brokenSince) + ' ');
     if (!failed.isEmpty())
         headline.note.prepend(Tr::tr("Still needs attention: %1.").arg(someOf(failed, 3)) + ' ');
-    else if (run.failures() > 0)
+    else if (run.failures() > sumOf(run.waves()).safe)
         headline.note += ' ' + Tr::tr("The failed hosts have been repaired since.");
     headline.tone = !failed.isEmpty() || brokenSince > 0 ? Tone::Error : std::max(headline.tone, Tone::Warning);
     return headline;
@@ -151,11 +151,9 @@ QList<std::pair<Tone, int>> runShares(const RunState &run)
     }
     const WaveRun all = sumOf(run.waves());
     const auto active = static_cast<int>(run.active().size());
-    return {{Tone::Good, all.succeeded},
-            {Tone::Error, all.failed},
-            {Tone::Skipped, all.skipped},
-            {Tone::Busy, active},
-            {Tone::None, all.size - all.succeeded - all.failed - all.skipped - active}};
+    return {{Tone::Good, all.succeeded}, {Tone::Error, all.failed - all.safe},
+            {Tone::Warning, all.safe},   {Tone::Skipped, all.skipped},
+            {Tone::Busy, active},        {Tone::None, all.size - all.succeeded - all.failed - all.skipped - active}};
 }
 
 } // namespace saltlift

@@ -39,4 +39,9 @@ constexpr Tone markOf(Outcome outcome)
     }
 }
 
+inline Tone markOf(const HostResult &result)
+{
+    return result.isSafe() ? Tone::Warning : markOf(result.outcome);
+}
+
 } // namespace saltlift

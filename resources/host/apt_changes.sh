@@ -22,8 +22,15 @@ apt_is_offered() {
     apt_policy "${1%%=*}" | grep -qxF "$MARK${TAB}offered$TAB${1%%=*}$TAB${1#*=}"
 }
 
+apt_file_name() {
+    case ${1#*=} in
+    *:*) echo "$1" | sed 's/=/_/; s/:/%3a/' ;;
+    *) echo "${1%%=*}_${1#*=}" ;;
+    esac
+}
+
 apt_archive() {
-    file=${1%%=*}_$(printf '%s' "${1#*=}" | sed 's/:/%3a/')
+    file=$(apt_file_name "$1")
     for archive in /var/cache/apt/archives/"$file"_*.deb "$STATE"/archives/*/"$file"_*.deb; do
         [ -e "$archive" ] && echo "$archive" && return
     done
@@ -67,6 +74,33 @@ apt_has_archives() {
     done
 }
 
+apt_is_sound() {
+    dpkg-deb --fsys-tarfile "$1" >/dev/null 2>&1
+}
+
+apt_drop_damaged() {
+    for archive in "$1"/*.deb; do
+        apt_is_sound "$archive" || rm -f "$archive"
+    done
+}
+
+# apt_gather FOLDER NAME=VERSION...: from apt's cache, or else from a repository.
+apt_gather() {
+    folder=$1
+    shift
+    for spec; do
+        shift
+        ls "$folder/$(apt_file_name "$spec")"_*.deb >/dev/null 2>&1 && continue
+        archive=$(apt_archive "$spec") && apt_is_sound "$archive" && cp "$archive" "$folder" && continue
+        set -- "$@" "$spec"
+    done
+    [ $# = 0 ] || (cd "$folder" && apt-get -q -o APT::Sandbox::User=root download "$@" &&
+        for archive in ./*.deb; do
+            # For a repository on a local disk, apt may leave only a link.
+            [ ! -L "$archive" ] || cp --remove-destination "$(readlink "$archive")" "$archive" || exit
+        done)
+}
+
 # apt_unpack ARCHIVES FOLDER NAME=VERSION... apt reads a repository on a local disk in place, and downloads nothing.
 apt_unpack() {
     archives=$1
@@ -83,11 +117,15 @@ apt_list_files() {
     dpkg-query -L $SALT_PACKAGES
 }
 
+apt_fill_cache() {
+    for archive in "$1"/*.deb; do
+        [ ! -e "$archive" ] || ln -f "$archive" /var/cache/apt/archives/ 2>/dev/null || cp -f "$archive" /var/cache/apt/archives/
+    done
+}
+
 # shellcheck disable=SC2046 # names and versions hold no spaces
 apt_install() {
-    for archive in "$1"/*.deb; do
-        [ -e "$archive" ] && cp -f "$archive" /var/cache/apt/archives/
-    done
+    apt_fill_cache "$1"
     shift
     apt_get --only-upgrade install $(apt_sources_of "$@")
 }
@@ -120,6 +158,23 @@ apt_reinstall() {
         archives="$archives $(apt_archive "$spec")" || return
     done
     apt_quietly dpkg --force-confold --unpack $archives
+}
+
+# apt_put FOLDER NAME=VERSION...: from whatever state, as a repair would. dpkg takes over if apt cannot, such as without
+# a repository that it reads in place.
+apt_put() {
+    folder=$1
+    shift
+    apt_fill_cache "$folder"
+    step_replay_journal && { apt_reinstall "$@" || apt_quietly dpkg --force-confold --unpack "$folder"/*.deb; } &&
+        step_configure_pending
+}
+
+# Prints "whole", "broken" or "gone", and the version, for each package.
+# shellcheck disable=SC2016 # dpkg's own variables
+apt_versions() {
+    dpkg-query -W -f '${db:Status-Abbrev}|${Version}\n' "$@" 2>&1 |
+        sed 's/^[ih][iWt] |/whole /; t; s/^[ih][HUF].|/broken /; t; s/^[ih].R|/broken /; t; s/.*/gone/'
 }
 
 # Any command that opens dpkg's database for writing takes the journal in. This one does nothing else.

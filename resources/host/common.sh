@@ -114,6 +114,10 @@ boot_id() {
     read -r this_boot </proc/sys/kernel/random/boot_id && echo "$this_boot"
 }
 
+write_durably() {
+    cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
+}
+
 # Whether a process holds a flock on the file.
 is_locked() {
     [ -e "$1" ] && ! flock -n -s "$1" true

@@ -46,15 +46,31 @@ dnf_read_trial() {
         }'
 }
 
-# shellcheck disable=SC2046 # names and versions hold no spaces
 dnf_download() {
-    folder=$1
-    shift
-    rm -f "$folder"/*.rpm
-    place=--downloaddir=$folder
-    is_dnf5 && place=--setopt=destdir=$folder
-    dnf_run -y --setopt='*.skip_if_unavailable=1' install --downloadonly "$place" $(dnf_sources_of "$@") &&
-        dnf_check_signatures "$folder"
+    dnf_fetch install "$@"
+}
+
+# Its stanza may be switched off by now, and a lock may name another version.
+dnf_download_installed() {
+    every=$(dnf_all_salt_repositories)
+    is_dnf5 && past_locks='--setopt=disable_excludes=*' || past_locks='--disableexcludes=all --disableplugin=versionlock'
+    dnf_fetch "$every $past_locks reinstall" "$@"
+}
+
+# dnf_fetch "WORDS" FOLDER NAME=VERSION... After its next transaction, dnf deletes what is still where it put it.
+# shellcheck disable=SC2046,SC2086 # words; names and versions hold no spaces
+dnf_fetch() {
+    words=$1 folder=$2
+    shift 2
+    rm -rf "$folder"/*.rpm "$folder/partial"
+    place=--downloaddir=$folder/partial
+    is_dnf5 && place=--setopt=destdir=$folder/partial
+    mkdir -p "$folder/partial" &&
+        dnf_run -y --setopt='*.skip_if_unavailable=1' $words --downloadonly "$place" $(dnf_sources_of "$@") &&
+        dnf_check_signatures "$folder/partial" && find "$folder/partial" -name '*.rpm' -exec mv -t "$folder" {} +
+    fetched=$?
+    rm -rf "$folder/partial"
+    return "$fetched"
 }
 
 # dnf 4 checks signatures when it downloads. yum and dnf 5 may not, and none checks a file that it is given to install.

@@ -1,25 +1,29 @@
 # shellcheck shell=sh
 # The frame of a job, which runs detached on the host. Saltlift appends job_steps, which calls "step" for each step.
 
-# job_main ID KIND LOCK_SECONDS
-job_main() {
+job_prepare() {
     prepare
     JOB=$STATE/jobs/$1
     export KIND="$2" LOCK_SECONDS="$3" SALTLIFT_JOB="$1" HOME=/root
     trap '' HUP
+}
+
+# job_main ID KIND LOCK_SECONDS
+job_main() {
+    job_prepare "$@"
     umask 077
     exec </dev/null >>"$JOB/log" 2>&1 8>>"$JOB/lock" 9>>"$STATE/host.lock"
     flock -w 15 8 && [ ! -e "$JOB/started" ] && [ ! -e "$STATE/withdrawn-$1" ] || exit 0
     echo "$(boot_id) $(date +%s)" | write_durably "$JOB/started" || exit 0
     : >"$JOB/notes"
 
-    STEP=0
-    FAILED=
     if flock -w 15 9; then
         echo "$1" >"$STATE/host.lock"
         umask 022
+        case $KIND in rehearsal | download) ;; *) guard_dismiss ;; esac
         # Daemons that a package starts must not inherit the locks.
-        (job_work) 8>&- 9>&-
+        (job_work run_step) 8>&- 9>&-
+        [ ! -e "$JOB/guard" ] || [ ! -e "$JOB/settled" ] || guard_move "$JOB" armed watching
         flock -u 9
     else
         echo "Another Saltlift job is running on this host: $(cat "$STATE/host.lock")"
@@ -31,7 +35,9 @@ job_main() {
     exit 0
 }
 
+# job_work FUNCTION, which is given each step.
 job_work() {
+    TAKE_STEP=$1 STEP=0 FAILED=
     find_package_manager
     use_host_environment
     setting_restore job
@@ -39,9 +45,13 @@ job_work() {
     [ -z "$FAILED" ] || revive_units
     restore_job_settings
     rm -rf "$JOB/work" ${SCRATCH:+"$SCRATCH"}
-    find /etc/salt "$MINION_CONF" /etc/logrotate.d -cnewer "$JOB/started" \( -name '*.dpkg-dist' -o -name '*.rpmnew' \) \
-        2>/dev/null | sort -u | emit_lines leftover >>"$JOB/notes"
+    new_leftovers | emit_lines leftover >>"$JOB/notes"
     note completed
+}
+
+new_leftovers() {
+    find /etc/salt "$MINION_CONF" /etc/logrotate.d -cnewer "$JOB/started" \( -name '*.dpkg-dist' -o -name '*.rpmnew' \) \
+        2>/dev/null | sort -u
 }
 
 # A hold cannot be put back while another package manager has the lock.
@@ -50,18 +60,18 @@ restore_job_settings() {
         echo 'A temporary setting could not be put back. The host keeps trying.'
 }
 
-write_durably() {
-    cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
-}
-
 # Adds a line to the job's result.
 note() {
     emit "$@" >>"$JOB/notes"
 }
 
-# Runs a step unless an earlier one has failed. The marker in the log tells the watcher which step is at work.
 step() {
-    [ -z "$FAILED" ] || return 0
+    [ -n "$FAILED" ] || "$TAKE_STEP" "$@"
+    STEP=$((STEP + 1))
+}
+
+# The marker in the log tells the watcher which step is at work.
+run_step() {
     printf '\n%s\tstep\t%s\n' "$MARK" "$STEP"
     "$@"
     status=$?
@@ -69,7 +79,6 @@ step() {
         FAILED=1
         note failed "$STEP" "$status"
     fi
-    STEP=$((STEP + 1))
 }
 
 # wait_while SECONDS WHAT COMMAND...: waits until the command prints nothing.

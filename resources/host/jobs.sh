@@ -64,16 +64,20 @@ job_watch() {
         flock -s -w 0.25 "$job/lock" true && break
     done
     job_state
+    [ "$state" = running ] && ! is_locked "$job/lock" && [ "$(stat -c %s "$job/log")" -le "$3" ] && sleep 1
     emit job "$state" $(($(date +%s) - started)) "$boot" "$(boot_id)"
     size=$(stat -c %s "$job/log")
     # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.
     [ $((size - offset)) -gt 262144 ] && offset=$((size - 65536))
     emit log "$offset" "$size" "$(tail -c +$((offset + 1)) "$job/log" | head -c $((size - offset)) | base64 | tr -d '\n')"
+    [ ! -e "$job/guard" ] || cat "$job/guard"
     [ "$state" = finished ] && cat "$job/result"
 }
 
-# The lock is looked at first: a job that ends between the two looks has its result by the second.
+# The guard is looked at first, and then the lock: whichever ends between two looks has left its result by the last.
 job_state() {
+    state=running
+    guard_is_at_work "$job" && return
     state=died
     [ "$boot" = "$(boot_id)" ] && is_locked "$job/lock" && state=running
     [ -e "$job/result" ] && state=finished
@@ -89,6 +93,7 @@ job_forget() {
 jobs_prune() {
     [ -d "$STATE/jobs" ] || return 0
     lease_read && lease_is_live && return
+    [ ! -e /etc/systemd/system/saltlift-guard.service ] || return 0
     find "$STATE/jobs" -mindepth 1 -maxdepth 1 -type d ! -mmin "-$1" | while read -r job; do
         is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done

@@ -102,6 +102,7 @@ probe_own_traces() {
         [ -e "$setting" ] && emit_text failed-undo "$(cat "${setting%.failed}.d"/* 2>/dev/null || echo "$setting")"
     done
     lease_read && lease_is_live && emit leased
+    [ ! -e "$STATE/guard" ] || cat "$STATE/guard"
 }
 
 probe_unit() {

@@ -32,9 +32,9 @@ step_fetch_modules() {
 
 # salt-pip works as the minion's user, who cannot read Saltlift's folder.
 step_install_extensions() {
-    : >"$JOB/restart-all"
+    [ -d "$WHEELS" ] || [ ! -e "$JOB/modules.tar" ] || return 0
     need_scratch
-    chmod 711 "$SCRATCH" && cp -r "$WHEELS/chosen" "$SCRATCH" || return
+    keep_modules && chmod 711 "$SCRATCH" && cp -r "$WHEELS/chosen" "$SCRATCH" || return
     set -- "$SCRATCH"/chosen/*.whl
     [ ! -e "$1" ] || salt-pip install --no-index --no-deps --upgrade "$@" || return
     rm -rf "$WHEELS" "$STATE/archives/delivered"

@@ -31,6 +31,7 @@ rpm_probe() {
     emit_output installed-at rpm_installed_at
     [ -d "$STATE/archives" ] && find "$STATE/archives" -name '*salt*.rpm' \
         -exec rpm -qp --nosignature --qf "%{NAME}\t$(rpm_version_format)\n" {} + | emit_lines cached
+    rpm_find_cached '*salt*.rpm' | xargs -r rpm -qp --nosignature --qf "%{NAME}=$(rpm_version_format)\n" | emit_lines spare
 }
 
 # When each package list under these folders was fetched.
@@ -78,6 +79,43 @@ rpm_has_archives() {
         version=${spec#*=}
         find "$folder" -name "${spec%%=*}-${version#*:}.*.rpm" 2>/dev/null | grep -q . || return
     done
+}
+
+rpm_drop_damaged() {
+    find "$1" -name '*.rpm' ! -exec rpm -K --quiet --nosignature {} \; -delete
+}
+
+# Where the package managers keep what they have downloaded, if they are told to.
+rpm_find_cached() {
+    find /var/cache/dnf /var/cache/libdnf5 /var/cache/yum /var/cache/zypp/packages -name "$1" 2>/dev/null
+}
+
+# rpm_gather FOLDER NAME=VERSION...: from a cache, or else from a repository.
+rpm_gather() {
+    rpm_has_archives "$@" && return
+    folder=$1
+    shift
+    for spec; do
+        version=${spec#*=}
+        rpm_find_cached "${spec%%=*}-${version#*:}.*.rpm" | head -n 1 | xargs -r cp -t "$folder"
+    done
+    rpm_drop_damaged "$folder"
+    rpm_has_archives "$folder" "$@" && return
+    find "$folder" -name '*.rpm' -delete
+    pm download_installed "$folder" "$@" && rpm_has_archives "$folder" "$@"
+}
+
+# rpm_put FOLDER NAME=VERSION...: from whatever state. rpm itself needs no repository, and knows of no lock or exclude.
+rpm_put() {
+    folder=$1
+    shift
+    rpm_has_archives "$folder" "$@" || { echo "The packages are gone from $folder." && return 1; }
+    step_drop_duplicates "$@" && find "$folder" -name '*.rpm' -exec rpm -Uv --oldpackage --replacepkgs {} +
+}
+
+# Prints "whole" and the version for each installed copy of the packages, or else "gone".
+rpm_versions() {
+    rpm -q --qf "whole $(rpm_version_format)\n" "$@" | sed 's/^whole 0:/whole /; /^whole /!s/.*/gone/'
 }
 
 # rpm_unpack ARCHIVES FOLDER. Many hosts have no cpio, and older ones no rpm2archive.

@@ -69,9 +69,42 @@ step_download() {
     mkdir -p "$(archives_for "$1")" && pm download "$(archives_for "$1")" "$@"
 }
 
+# Leaves checked archives of the target in Saltlift's own folder.
+step_keep_target() {
+    kept=$(archives_for "$1")
+    mkdir -p "$kept" && pm drop_damaged "$kept" || return
+    pm has_archives "$kept" "$@" || step_download "$@" || return
+    pm gather "$kept" "$@"
+}
+
+# The same for the packages that are installed.
+step_keep_way_back() {
+    kept=$(archives_for "$1")
+    mkdir -p "$kept" && pm drop_damaged "$kept" && pm gather "$kept" "$@" && return
+    echo "The installed packages could not be fetched as a way back. Refresh the package lists, or give --no-revert."
+    return 1
+}
+
+# A guard removes the archives when it ends.
 step_install() {
     note_old_processes
-    pm install "$(archives_for "$1")" "$@" && rm -rf "$(archives_for "$1")"
+    pm install "$(archives_for "$1")" "$@" && { [ -e "$JOB/guard" ] || rm -rf "$(archives_for "$1")"; }
+}
+
+module_folders() {
+    find /opt/saltstack/salt /var/lib/salt/*/ -maxdepth 1 -name 'extras-3*' 2>/dev/null
+}
+
+# Before salt-pip changes them, for the guard.
+keep_modules() {
+    : >"$JOB/restart-all"
+    [ -e "$JOB/guard" ] && [ ! -e "$JOB/modules.tar" ] || return 0
+    module_folders | tar -cPf "$JOB/modules.new" -T - && sync "$JOB/modules.new" && mv "$JOB/modules.new" "$JOB/modules.tar"
+}
+
+restore_modules() {
+    [ -e "$JOB/modules.tar" ] || return 0
+    module_folders | xargs -r rm -rf && tar -xPf "$JOB/modules.tar"
 }
 
 step_install_extras() {
@@ -79,8 +112,7 @@ step_install_extras() {
 }
 
 step_install_pip_modules() {
-    : >"$JOB/restart-all"
-    salt-pip install "$@"
+    keep_modules && salt-pip install "$@"
 }
 
 step_reinstall() {

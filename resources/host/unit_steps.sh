@@ -14,8 +14,25 @@ exited_by_itself() {
     [ "$exited" -gt 0 ] && [ "$exited" -le "$(unit_property "$1" ActiveExitTimestampMonotonic)" ]
 }
 
-# guard_unit UNIT ACTIVE_STATE FILE_STATE
-guard_unit() {
+# Notes once how the job found each unit, which the guard goes by too. One that is "wanted" is down by nobody's wish.
+note_units() {
+    [ ! -e "$JOB/units" ] || return 0
+    find_salt_units
+    for noted in $SALT_UNITS; do
+        [ "$(unit_property "$noted" LoadState)" = not-found ] && continue
+        activity=$(unit_property "$noted" ActiveState) enablement=$(systemctl is-enabled "$noted" 2>/dev/null)
+        if [ "$KIND $activity $enablement" = 'rollback inactive enabled' ] && [ "$noted" != salt-api ] && exited_by_itself "$noted"; then
+            activity=wanted
+        elif [ "$enablement" = enabled ] && was_stopped_by_install "$noted"; then
+            activity=wanted
+        fi
+        echo "$noted $activity $enablement"
+    done >"$JOB/units"
+    return 0
+}
+
+# keep_unit_state UNIT ACTIVE_STATE FILE_STATE
+keep_unit_state() {
     case $3 in
     enabled | disabled)
         setting_record job "[ \"\$(systemctl is-enabled $1)\" = $3 ] || systemctl ${3%d} $1" || return
@@ -24,9 +41,7 @@ guard_unit() {
     if [ "$1" = salt-api ] && [ "$2" = active ]; then
         # salt-common's preinst fails while salt-api runs as the user that it wants to change.
         setting_record job "systemctl start $1" && keep_stopped "$1" && systemctl stop "$1"
-    elif [ "$KIND $2 $3" = 'rollback inactive enabled' ] && [ "$1" != salt-api ] && exited_by_itself "$1"; then
-        echo "$1" >>"$JOB/running-units"
-    elif [ "$3" = enabled ] && was_stopped_by_install "$1"; then
+    elif [ "$2" = wanted ]; then
         echo "$1" >>"$JOB/running-units"
     elif [ "$2" = inactive ] || [ "$1" = salt-api ] || [ "${3%-runtime}$2" = maskedfailed ]; then
         note kept-stopped "$1"
@@ -44,11 +59,10 @@ guard_unit() {
 step_guard_units() {
     RELOAD=
     : >"$JOB/running-units"
-    find_salt_units
-    for guarded in $SALT_UNITS; do
-        [ "$(unit_property "$guarded" LoadState)" = not-found ] && continue
-        guard_unit "$guarded" "$(unit_property "$guarded" ActiveState)" "$(systemctl is-enabled "$guarded" 2>/dev/null)" || return
-    done
+    note_units
+    while read -r noted activity enablement; do
+        keep_unit_state "$noted" "$activity" "$enablement" </dev/null || return
+    done <"$JOB/units"
     [ -z "$RELOAD" ] || systemctl daemon-reload
     pm hold_restarts
 }
@@ -84,6 +98,7 @@ step_settle_units() {
         fi </dev/null || settled=1
     done <"$JOB/running-units"
     restore_job_settings
+    : >"$JOB/settled"
     return "$settled"
 }
 

@@ -3,7 +3,7 @@
 
 zypper_change() {
     [ "$KIND" = upgrade ] || set -- --oldpackage "$@"
-    zypper_run --no-refresh ${ZYPPER_XML:+--xmlout} ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
+    "${ZYPPER_RUN:-zypper_run}" --no-refresh ${ZYPPER_XML:+--xmlout} ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
         install --no-recommends --no-force-resolution "$@"
 }
 
@@ -34,8 +34,16 @@ zypper_download() {
     zypper_without_locks --download-only "$@"
 }
 
+# Its stanza may be switched off by now.
+zypper_download_installed() (
+    ZYPPER_ARCHIVES=$1 ZYPPER_RUN=zypper_with_all_lines
+    shift
+    zypper_without_locks --download-only --force "$@"
+)
+
+# zypper deletes each archive that it has used, which a guard may need again.
 zypper_install() {
-    [ -d "$1" ] && ZYPPER_ARCHIVES=$1
+    [ -d "$1" ] && ZYPPER_ARCHIVES=$JOB/work/archives && mkdir -p "$ZYPPER_ARCHIVES" && cp -alf "$1/." "$ZYPPER_ARCHIVES"
     shift
     zypper_change "$@"
 }

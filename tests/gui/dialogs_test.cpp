@@ -187,7 +187,7 @@ private slots:
         for (const QString section : {"rehearsal", "waves", "window", "install", "overrides", "commands", "limits"})
             QVERIFY(click(section + "Section"));
         for (const QString box : {"change-pins", "approve-waves", "start", "end", "suspend-states", "reinstall-pip",
-                                  "reboot", "accept-master-changes", "deep"})
+                                  "reboot", "accept-master-changes", "deep", "no-revert"})
             QVERIFY(click(box));
         const QMap<QString, QString> texts{{"matching", "web*"},
                                            {"to", "3006.30"},
@@ -215,6 +215,7 @@ private slots:
                                            {"hook-timeout", "7"},
                                            {"stay-up", "8"},
                                            {"answer-timeout", "9"},
+                                           {"guard-time", "16"},
                                            {"lock-timeout", "10"},
                                            {"salt-jobs-timeout", "11"},
                                            {"job-timeout", "2"},
@@ -264,7 +265,9 @@ private slots:
                                    true,
                                    {"mysql"},
                                    "/wheels",
-                                   15};
+                                   15,
+                                   true,
+                                   16min};
         QVERIFY(shown.request.options == expected);
         QVERIFY(shown.request.kind == RunKind::Download);
         QCOMPARE(shown.request.hosts, QStringList({"web1", "web2"}));

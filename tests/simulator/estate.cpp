@@ -1,5 +1,7 @@
 #include "tests/simulator/estate.h"
 
+#include "tests/simulator/guard.h"
+
 using namespace std::chrono_literals;
 
 namespace saltlift::simulator {
@@ -28,7 +30,8 @@ Estate::Estate(Clock &clock, Dice &dice) : m_clock(clock), m_dice(dice), m_timer
         minion.usesLostModule = dice.percent(4);
     }
     if (dice.percent(30)) {
-        m_flaw = dice.oneOf({Flaw::Exits, Flaw::DiesLater, Flaw::Mute, Flaw::InstallFails, Flaw::MasterExits});
+        m_flaw = dice.oneOf(
+            {Flaw::Exits, Flaw::DiesLater, Flaw::Mute, Flaw::NeverSignsIn, Flaw::InstallFails, Flaw::MasterExits});
         m_flawedSystem = dice.oneOf<QString>({"", "", "ubuntu"});
         m_lifetime = m_flaw == Flaw::DiesLater ? dice.time(2s, 60s) : dice.time(100ms, 900ms);
     }
@@ -88,6 +91,7 @@ void Estate::start(Machine &machine, Daemon &daemon)
                                 .code = machine.installs,
                                 .started = m_clock.instant(),
                                 .deaf = flaw == Flaw::Mute,
+                                .neverSignsIn = flaw == Flaw::NeverSignsIn,
                                 .takesOldMinions = machine.installed == Point::Ancient || machine.authLoweredUntil};
     if (flaw == Flaw::Exits || flaw == Flaw::DiesLater || (flaw == Flaw::MasterExits && daemon.role == Role::Master))
         machine.work.start(crashLater(daemon, m_lastPid, m_lifetime));
@@ -126,7 +130,7 @@ Task<> Estate::powerCycle(Machine &machine)
         co_return;
     machine.work.cancel();
     ++machine.boot;
-    machine.installing = machine.wantsReboot = machine.highstateDisabled = false;
+    machine.guardHoldsHost = machine.installing = machine.wantsReboot = machine.highstateDisabled = false;
     for (auto &[id, job] : machine.jobs)
         job.alive = false;
     for (Daemon &daemon : machine.daemons)
@@ -136,6 +140,8 @@ Task<> Estate::powerCycle(Machine &machine)
     machine.on = true;
     for (Daemon &daemon : machine.daemons)
         start(machine, daemon);
+    if (machine.guarded)
+        machine.work.start(runGuard(*this, m_clock, machine, *machine.guarded));
 }
 
 Task<bool> Estate::install(Machine &machine, Point release)
@@ -175,14 +181,25 @@ void Estate::restoreAuthVersion(Machine &machine)
 
 bool Estate::answers(const Machine &minion, const Machine &master) const
 {
-    const Daemon &agent = *minion.daemon(Role::Minion);
-    const Daemon &server = *master.daemon(Role::Master);
     if (!minion.masters.contains(&master)) {
         const Machine &relay = *minion.masters.first();
         const Daemon *syndic = relay.daemon(Role::Syndic);
-        return syndic && syndic->isUp() && relay.masters.contains(&master) && server.isUp() && answers(minion, relay);
+        return syndic && syndic->isUp() && relay.masters.contains(&master) && master.daemon(Role::Master)->isUp() &&
+               answers(minion, relay);
     }
-    return agent.isUp() && server.isUp() && !agent.last().deaf &&
+    return isSignedIn(minion, master) && !minion.daemon(Role::Minion)->last().deaf;
+}
+
+bool Estate::isSignedIn(const Machine &minion) const
+{
+    return std::ranges::any_of(minion.masters, [&](const Machine *master) { return isSignedIn(minion, *master); });
+}
+
+bool Estate::isSignedIn(const Machine &minion, const Machine &master) const
+{
+    const Daemon &agent = *minion.daemon(Role::Minion);
+    const Daemon &server = *master.daemon(Role::Master);
+    return agent.isUp() && server.isUp() && !agent.last().neverSignsIn &&
            (agent.last().release != Point::Ancient || server.last().takesOldMinions) &&
            m_clock.hasPassed(std::max(agent.last().started, server.last().started) + minion.timeToSignIn);
 }

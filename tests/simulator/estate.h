@@ -9,7 +9,7 @@
 namespace saltlift::simulator {
 
 /// What is wrong with the target release.
-enum class Flaw { None, Exits, DiesLater, Mute, InstallFails, MasterExits };
+enum class Flaw { None, Exits, DiesLater, Mute, NeverSignsIn, InstallFails, MasterExits };
 
 /// Simulated machines, and what Salt, systemd and dpkg do on them.
 class Estate
@@ -40,10 +40,12 @@ public:
     /// The master puts the setting back by itself at the end of that time.
     void lowerAuthVersion(Machine &machine, Milliseconds time);
     void restoreAuthVersion(Machine &machine);
+    bool isSignedIn(const Machine &minion) const;
     /// Whether the minion would answer a question through that master now.
     bool answers(const Machine &minion, const Machine &master) const;
 
 private:
+    bool isSignedIn(const Machine &minion, const Machine &master) const;
     Machine &add(const QString &name, Point release, const QList<Role> &roles, const QList<Machine *> &masters);
     Task<> crashLater(Daemon &daemon, int pid, Milliseconds time);
     Task<> powerCycle(Machine &machine);

@@ -1,6 +1,7 @@
 #include "tests/simulator/job_runner.h"
 
 #include "models/host/step.h"
+#include "tests/simulator/guard.h"
 #include "tests/simulator/request.h"
 
 using namespace std::chrono_literals;
@@ -58,6 +59,7 @@ struct JobRunner {
         case Verb::SettleUnits:
             for (Daemon *daemon : std::as_const(wanted))
                 ensureRunning(*daemon);
+            job.settled = true;
             break;
         default: break;
         }
@@ -81,12 +83,25 @@ struct JobRunner {
         }
         if (verb == Verb::AwaitLock)
             co_return !machine.installing;
+        if (verb == Verb::ArmGuard)
+            armGuard(estate, clock, machine, job, words);
         applyAtOnce(verb, words.value(1));
         co_return true;
     }
 
+    void dismissGuard()
+    {
+        if (!machine.guarded || job.kind == u"rehearsal" || job.kind == u"download")
+            return;
+        GuardState &state = std::exchange(machine.guarded, nullptr)->guard->state;
+        state = state == GuardState::Checking  ? GuardState::Reverted
+                : state < GuardState::Checking ? GuardState::Superseded
+                                               : state;
+    }
+
     Task<> performAll()
     {
+        dismissGuard();
         for (int index = 0; index < job.steps.size(); ++index) {
             job.log += "\n@sl1\tstep\t" + QByteArray::number(index) + "\nworking\n";
             machine.jobChanged.wakeAll();
@@ -101,6 +116,8 @@ struct JobRunner {
         }
         machine.highstateDisabled = false;
         job.notes += "completed\n";
+        if (job.guard && job.settled)
+            job.guard->state = GuardState::Watching;
     }
 };
 
@@ -110,7 +127,7 @@ Task<> runJob(Estate &estate, Clock &clock, Machine &machine, Job &job)
 {
     const auto isAnother = [&](const auto &entry) { return entry.second.alive && &entry.second != &job; };
     JobRunner runner{estate, clock, machine, job};
-    if (std::ranges::any_of(machine.jobs, isAnother))
+    if (std::ranges::any_of(machine.jobs, isAnother) || machine.guardHoldsHost)
         job.notes = "busy\n";
     else
         co_await runner.performAll();

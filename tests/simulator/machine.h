@@ -33,6 +33,7 @@ struct Process {
     std::optional<Instant> ended;
     bool crashed = false;
     bool deaf = false;
+    bool neverSignsIn = false;
     bool takesOldMinions = false;
     std::optional<Instant> answered; ///< When it last answered a question on the bus.
 };
@@ -51,6 +52,27 @@ struct Daemon {
     }
 };
 
+struct Guard {
+    enum class View { Well, Died, Stopped, Silent, Away, Changing };
+
+    Point from = Point::Old;
+    Point to = Point::Target;
+    bool mayGoBack = false;
+    Milliseconds time{0};
+    Milliseconds timeToSignIn{0};
+    Milliseconds stayUp{0};
+    bool wasSignedIn = false;
+    QList<Role> watched;
+    QList<Role> wanted;
+
+    GuardState state = GuardState::Armed;
+    GuardCause cause = GuardCause::None;
+    Role unit = Role::Minion;
+    bool finishedInstall = false;
+    bool doubted = false;
+    bool asked = false; ///< It has not yet seen the host do well since it was doubted.
+};
+
 struct Job {
     QString id;
     QString run;
@@ -62,6 +84,10 @@ struct Job {
     QByteArray log;
     QString notes;
     bool finished = false;
+    bool settled = false;
+    QString kind;
+    Milliseconds soak{0};
+    std::optional<Guard> guard;
 };
 
 struct Lease {
@@ -99,6 +125,9 @@ struct Machine {
     QSet<QString> evictedRuns;
     QSet<QString> withdrawnJobs;
     std::map<QString, Job> jobs;
+    Job *guarded = nullptr; ///< The last that changed anything, if it had a guard.
+    bool guardHoldsHost = false;
+    bool struck = false; ///< Since that, by a mishap that no guard answers for.
 
     Condition jobChanged;
     TaskGroup work; ///< All that a loss of power ends.
@@ -111,7 +140,7 @@ struct Machine {
     Daemon *daemon(Role role) { return const_cast<Daemon *>(std::as_const(*this).daemon(role)); }
     bool isBusy() const
     {
-        return std::ranges::any_of(jobs, [](const auto &entry) { return entry.second.alive; });
+        return guardHoldsHost || std::ranges::any_of(jobs, [](const auto &entry) { return entry.second.alive; });
     }
 };
 

@@ -41,7 +41,9 @@ int main(int argc, char **argv)
     }
     std::printf("%u seeds, %d failed. Hosts by outcome:", count, failures);
     bool anyUnseen = false;
-    for (const char *id : enumIds<Outcome>) {
+    QList<const char *> ids(enumIds<Outcome>.begin(), enumIds<Outcome>.end());
+    ids << "reverted";
+    for (const char *id : std::as_const(ids)) {
         std::printf(" %s %d", id, outcomes.value(id));
         anyUnseen |= outcomes.value(id) == 0;
     }

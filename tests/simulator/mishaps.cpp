@@ -16,7 +16,9 @@ Task<> installByHand(Estate &estate, Machine &machine, Point release)
 QString strike(Clock &clock, Dice &dice, Estate &estate, Machine &machine)
 {
     Daemon &daemon = machine.daemons[dice.bounded(static_cast<int>(machine.daemons.size()))];
-    switch (dice.bounded(12)) {
+    const int mishap = dice.bounded(12);
+    machine.struck |= mishap > 5;
+    switch (mishap) {
     case 0:
     case 1: machine.connectionBack = clock.after(dice.time(1s, 15s)); return "loses its connection briefly";
     case 2:

@@ -1,5 +1,6 @@
 #include "tests/simulator/network.h"
 
+#include "tests/simulator/guard.h"
 #include "tests/simulator/job_runner.h"
 #include "tests/simulator/probe_reply.h"
 #include "tests/simulator/request.h"
@@ -19,6 +20,21 @@ Reply replyOf(const QString &lines)
 QString bootIdOf(const Machine &machine, int boot)
 {
     return machine.name + '-' + QString::number(boot);
+}
+
+QString tellGuard(Machine &machine, bool doubt, const QString &id)
+{
+    const auto found = machine.jobs.find(id);
+    if (found == machine.jobs.end() || !found->second.guard)
+        return {};
+    Guard &guard = *found->second.guard;
+    if (doubt) {
+        guard.doubted = guard.asked = true;
+    } else if (machine.guarded == &found->second &&
+               (guard.state == GuardState::Watching || guard.state == GuardState::Unproven)) {
+        guard.state = GuardState::Proven;
+    }
+    return guardLines(&found->second);
 }
 
 } // namespace
@@ -114,6 +130,8 @@ QString Network::runAtOnce(Machine &machine, const QStringList &words)
         m_estate.restoreAuthVersion(machine);
         return "restored\n";
     }
+    if (command.startsWith(u"guard_"))
+        return tellGuard(machine, command == u"guard_doubt", words.at(1));
     if (command == u"job_withdraw" && !machine.jobs.contains(words.at(1)))
         machine.withdrawnJobs << words.at(1);
     if (command == u"lease_release" && machine.lease.run == words.at(1))
@@ -144,6 +162,9 @@ QString Network::startJob(Machine &machine, const QStringList &words)
     if (lease != u"lease|ok\n" || machine.jobs.contains(id) || machine.withdrawnJobs.contains(id))
         return lease;
     Job &job = machine.jobs[id] = {id, words.at(4), stepsIn(words.at(2)), m_clock.instant(), machine.boot};
+    const QString end = words.at(2).sliced(words.at(2).lastIndexOf(u"job_steps() {"));
+    job.kind = end.section("job_main ", -1).section(' ', 1, 1);
+    job.soak = std::chrono::seconds(end.section("guard_main ", 1).section('\n', 0, 0).section(' ', 2).toInt());
     m_promises.jobBegins(machine, job);
     machine.work.start(runJob(m_estate, m_clock, machine, job));
     return lease;
@@ -155,16 +176,17 @@ Task<QString> Network::watchJob(Machine &machine, QStringList words)
     if (found == machine.jobs.end())
         co_return machine.withdrawnJobs.contains(words.at(1)) ? "job|absent\nwithdrawn\n" : "job|absent\n";
     const Job &job = found->second;
-    if (job.alive && job.log.size() <= words.at(3).toInt())
-        co_await machine.jobChanged.wait(m_clock.after(5s));
+    if ((job.alive || guardIsAtWork(job)) && job.log.size() <= words.at(3).toInt())
+        co_await machine.jobChanged.wait(m_clock.after(job.alive ? 5s : 1s));
+    const bool running = job.alive || guardIsAtWork(job);
     const auto age = std::chrono::floor<std::chrono::seconds>(m_clock.instant() - job.started);
     co_return QStringLiteral("job|%1|%2|%3|%4\nlog|%5|%6|%7\n")
-            .arg(job.finished ? "finished"
-                 : job.alive  ? "running"
-                              : "died",
+            .arg(running        ? "running"
+                 : job.finished ? "finished"
+                                : "died",
                  QString::number(age.count()), bootIdOf(machine, job.boot), bootIdOf(machine, machine.boot),
                  words.at(2), QString::number(job.log.size()), job.log.sliced(words.at(2).toInt()).toBase64()) +
-        (job.finished ? job.notes : QString());
+        guardLines(&job) + (job.finished && !running ? job.notes : QString());
 }
 
 // Salt returns as soon as every minion has answered, and else at its timeout.

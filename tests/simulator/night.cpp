@@ -35,7 +35,9 @@ public:
         NightReport report{m_promises.broken(), m_promises.digest()};
         for (const auto &[id, run] : m_promises.runs()) {
             for (const HostRun &host : run.hosts())
-                ++report.outcomes[host.result ? idOf(host.result->outcome) : "none"];
+                ++report.outcomes[!host.result            ? "none"
+                                  : host.result->reverted ? "reverted"
+                                                          : idOf(host.result->outcome)];
         }
         return report;
     }
@@ -48,6 +50,7 @@ private:
         PlanOptions options{.target = versionOf(Point::Target), .soak = m_dice.seconds(0, 8)};
         options.timeouts = {
             .stayUp = m_dice.oneOf({2s, 2s, 7s, 20s}), .answer = 20s, .job = 60s, .lost = 25s, .lease = 90s};
+        options.guardTime = m_dice.oneOf({10s, 30s});
         return options;
     }
 
@@ -67,6 +70,7 @@ private:
         options.rehearse =
             m_dice.oneOf({Rehearse::Auto, Rehearse::Auto, Rehearse::All, Rehearse::Sample, Rehearse::None});
         options.compileAtOnce = m_dice.between(0, 2);
+        options.noRevert = m_dice.percent(20);
         if (m_troubled && m_dice.percent(10)) {
             options.end = m_clock.now().addSecs(m_dice.between(30, 150));
             options.hostTime = 10s;
@@ -97,6 +101,15 @@ private:
             co_await followUp();
         if (m_troubled && m_estate.flaw() == Flaw::None && m_dice.percent(25))
             co_await finishInPeace();
+        m_mishaps.cancel();
+        const auto isWatched = [](const Machine &machine) {
+            return !machine.on || machine.isBusy() ||
+                   (machine.guarded && machine.guarded->guard->state <= GuardState::Checking);
+        };
+        do
+            co_await m_clock.sleep(10s);
+        while (std::ranges::any_of(m_estate.machines(), isWatched));
+        m_promises.checkMorning();
     }
 
     Task<> followUp()

@@ -1,6 +1,7 @@
 #include "tests/simulator/probe_reply.h"
 
 #include "app/async/simulated_clock.h"
+#include "tests/simulator/guard.h"
 
 using namespace std::chrono_literals;
 
@@ -73,7 +74,7 @@ QString probeReply(const Machine &machine, Estate &estate, const Clock &clock)
     lines += machine.installing ? "lock-holder|7 /usr/bin/dpkg\n" : "";
     lines += machine.wantsReboot ? "reboot-required\n" : "";
     lines += clock.hasPassed(machine.lease.until) ? "" : "leased\n";
-    return lines;
+    return lines + guardLines(machine.guarded);
 }
 
 } // namespace saltlift::simulator

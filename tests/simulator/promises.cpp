@@ -113,6 +113,7 @@ void Promises::take(const Event &event)
     check(!event.result->reason.isEmpty(), "An answer", event.host, "has an outcome with no reason");
     check(event.result->outcome != Outcome::Skipped || !installOf(*machine, m_run->id()), "An answer", event.host,
           "is called skipped, though the run has changed it");
+    checkAgreement(*machine, *event.result);
     if (isSuccess(event.result->outcome)) {
         m_memory[event.host].everProven = true;
         checkProof(*machine, *event.result, m_memory[event.host].turnCame - ageOfFreshProbe);
@@ -123,9 +124,9 @@ void Promises::requestSent(const Machine &machine, const QStringList &words)
 {
     static const QSet<QString> reading{"probe", "simulate", "last_states", "ask_versions", "ask_activity", "ask_tops"};
     static const QSet<QString> changing{
-        "lease_claim",          "lease_release",   "job_start",    "job_watch", "job_withdraw",
-        "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",   "ask_disabled_states",
-        "restore_auth_version", "compare_states",  "job_forget"};
+        "lease_claim",          "lease_release",   "job_start",    "job_watch",        "job_withdraw",
+        "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",          "ask_disabled_states",
+        "restore_auth_version", "compare_states",  "job_forget",   "guard_stand_down", "guard_doubt"};
     const QString &command = words.first();
     if (command.startsWith(u"KIND="))
         return;
@@ -301,6 +302,9 @@ void Promises::afterStep()
             memory.fullyInstalled[machine.installed] = now;
         if (const Daemon *master = machine.daemon(Role::Master); master && master->isUp())
             memory.masterRan[master->last().release] = now;
+        const bool goesBack = machine.guarded && machine.guarded->guard->state == GuardState::Reverting;
+        if (!std::exchange(memory.wasGoingBack, goesBack) && goesBack)
+            checkGoingBack(machine);
     }
     if (!m_run || !m_changesAllowed || m_run->isFinished())
         return;

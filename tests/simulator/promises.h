@@ -34,6 +34,8 @@ public:
     void requestSent(const Machine &machine, const QStringList &words);
     void jobBegins(const Machine &machine, const Job &job);
     void afterStep();
+    /// Once every guard has ended.
+    void checkMorning();
 
 private:
     /// When things were last so.
@@ -44,6 +46,7 @@ private:
         std::map<Point, Instant> fullyInstalled;
         std::map<Point, Instant> masterRan;
         bool everProven = false;
+        bool wasGoingBack = false;
     };
 
     void take(const Event &event);
@@ -53,6 +56,8 @@ private:
     void checkHarm();
     void checkProof(const Machine &machine, const HostResult &result, Instant since);
     void checkEnd();
+    void checkGoingBack(const Machine &machine);
+    void checkAgreement(const Machine &machine, const HostResult &result);
     const PlannedHost &planned(const Machine &machine) const;
     const HostRun &hostRun(const Machine &machine) const;
 

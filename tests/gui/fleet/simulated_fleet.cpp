@@ -20,7 +20,7 @@ QByteArray packageLines(const QByteArray &name, const SimulatedFleet::Machine &m
     QByteArray lines = unpacked ? "dpkg|salt|iU |" + name + "|3006.30|3006.29\n"
                                 : "dpkg|salt|ii |" + name + '|' + versionOf(machine) + "|\n";
     lines += "candidate|" + name + "|3006.30\n";
-    for (int point = 25; point <= 30; ++point)
+    for (int point = machine.hasWayBack ? 25 : 30; point <= 30; ++point)
         lines += "offered|" + name + "|3006." + QByteArray::number(point) + '\n';
     if (!machine.alsoOffered.isEmpty())
         lines += "offered|" + name + '|' + machine.alsoOffered + '\n';
@@ -39,6 +39,16 @@ QByteArray unitLines(const QByteArray &name, Fault fault)
     if (fault == Fault::StrayProcess)
         lines += "stray|" + name + "|4711 /usr/bin/salt-minion -d\n";
     return lines + QByteArray("journal|" + name + "|Started " + name + ".service - The Salt daemon.\n").repeated(4);
+}
+
+void giveUp(SimulatedFleet::Machine &machine)
+{
+    machine.upgraded = !machine.hasWayBack;
+    machine.fault = machine.hasWayBack ? Fault::None : Fault::AgentDown;
+    machine.guard = "guard|job|" + QByteArray(machine.hasWayBack ? "reverted" : "left") +
+                    "|3006.29|3006.30|1790000000|0|died|salt-minion\n"
+                    "guard-log|ModuleNotFoundError: No module named 'tornado'\n"
+                    "guard-log|salt-minion.service: Main process exited, code=exited, status=1/FAILURE\n";
 }
 
 } // namespace
@@ -70,9 +80,13 @@ SimulatedFleet::SimulatedFleet(std::shared_ptr<Estate> estate, int looks)
 void SimulatedFleet::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
 {
     QByteArray request = call.script.sliced(call.script.indexOf("request() {\n") + 12);
-    // A job's script is large, and only its kind matters here.
-    if (request.startsWith("job_start"))
-        request = "job_start " + request.mid(request.lastIndexOf("job_main"), 80).split(' ').at(2);
+    // A job's script is large, and only its kind and the place of its install matter here.
+    if (request.startsWith("job_start")) {
+        const qsizetype steps = request.lastIndexOf("job_steps() {");
+        request =
+            "job_start " + request.mid(request.lastIndexOf("job_main"), 80).split(' ').at(2) + ' ' +
+            QByteArray::number(request.mid(steps, request.indexOf("\nstep step_install ") - steps).count("\nstep "));
+    }
     QTimer::singleShot(0, context, [this, name = host.name, request, done] {
         QByteArray reply = "begin\n" + answer(name, request) + "end";
         done(Reply{"@sl1\t" + reply.replace('|', '\t').replace("\n", "\n@sl1\t") + '\n'});
@@ -93,6 +107,8 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
         machine.looks = 0;
         machine.repairs = words.at(1) == "repair";
         machine.rehearses = words.at(1) == "rehearsal";
+        machine.installStep = words.at(2).toInt();
+        machine.guard.clear();
         return "lease|ok\nstarted\n";
     }
     if (words.first() == "compare_states")
@@ -134,7 +150,7 @@ QByteArray SimulatedFleet::probe(const QString &host) const
                        host.toUtf8() + "\nmain-file|minion|/m\nentry|minion|/m|master: " + top.address.toUtf8() +
                        "\nconnections|1\n";
     lines += packageLines("salt-common", machine) + packageLines("salt-minion", machine) +
-             unitLines("salt-minion", machine.fault);
+             unitLines("salt-minion", machine.fault) + machine.guard;
     if (host != top.name)
         return lines;
     lines += packageLines("salt-master", machine) + unitLines("salt-master", Fault::None) + "master|key\n";
@@ -149,7 +165,8 @@ QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
     machine.looks += host == std::as_const(m_estate->hosts).first().name ? m_looks : 1;
     if (machine.rehearses)
         return machine.causes + "compared\ncompleted\njob|finished|1|boot|boot\n";
-    const QByteArray heading = offset > 0 ? "" : machine.repairs ? "@sl1\tstep\t1\n" : "@sl1\tstep\t6\n";
+    const QByteArray step = QByteArray::number(machine.repairs ? 1 : machine.installStep);
+    const QByteArray heading = offset > 0 ? QByteArray() : "@sl1\tstep\t" + step + '\n';
     QByteArray log =
         heading + (machine.repairs ? QByteArray("Done.\n")
                                    : "Unpacking salt-common ...\npmstatus:salt-common:" +
@@ -159,7 +176,9 @@ QByteArray SimulatedFleet::watch(const QString &host, qint64 offset)
         const bool fails = !machine.repairs && machine.fault == Fault::PostinstFails;
         machine.upgraded |= !machine.repairs;
         machine.fault = machine.repairs ? Fault::None : machine.fault;
-        state = fails ? "failed|6|100\ncompleted\njob|finished" : "compared\ncompleted\njob|finished";
+        if (machine.fault == Fault::BadRelease)
+            giveUp(machine);
+        state = machine.guard + (fails ? "failed|" + step + "|100" : "compared") + "\ncompleted\njob|finished";
         log += fails ? "dpkg: error processing package salt-minion (--configure):\n installed salt-minion package "
                        "post-installation script subprocess returned error exit status 1\n"
                      : "";

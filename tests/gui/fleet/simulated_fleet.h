@@ -8,11 +8,11 @@
 namespace saltlift {
 
 /// A transport whose hosts exist only here: a master and its minions, on 3006.29 with 3006.30 available. An upgrade
-/// works, and a repair ends any fault.
+/// works, but for a bad release, and a repair ends any fault.
 class SimulatedFleet : public SshTransport
 {
 public:
-    enum class Fault { None, Interrupted, AgentDown, OldCode, StrayProcess, UnitChanged, PostinstFails };
+    enum class Fault { None, Interrupted, AgentDown, OldCode, StrayProcess, UnitChanged, PostinstFails, BadRelease };
 
     struct Machine {
         bool upgraded = false;
@@ -21,6 +21,9 @@ public:
         int looks = 0; ///< At its last job.
         bool repairs = false;
         bool rehearses = false;
+        int installStep = 0;
+        bool hasWayBack = true;      ///< Its installed version is still offered.
+        QByteArray guard;            ///< The lines of its guard's record.
         QByteArray states = "usual"; ///< Its kind.
         QByteArray causes;           ///< The lines that its rehearsal prints.
         QByteArray alsoOffered;      ///< A version to rehearse.

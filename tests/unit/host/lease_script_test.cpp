@@ -40,7 +40,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto lines = parseReply(runInShell(replyScript(
-            {"lease", "jobs"},
+            {"lease", "jobs", "guard_record"},
             {command({"cd", folder.path()}), "STATE=$PWD", "mkdir jobs undo; : >lease.lock",
              "job_stage() { mkdir jobs/$id; }; job_launch() { : >jobs/$id/started; echo ran $id; }",
              "job_withdraw late; job_start late : sum run ada 60 ask; job_watch late 0 -1 0",

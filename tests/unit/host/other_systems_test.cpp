@@ -59,11 +59,13 @@ private slots:
 
     void dnf5GetsItsOwnOptions()
     {
+        const QTemporaryDir folder;
         const QString calls = run({"pins", "rpm", "dnf", "dnf_changes"},
                                   "is_dnf5() { true; }; dnf() { echo \"$*\" >&3; }; exec 3>&1; SALT_PACKAGES=salt; "
-                                  "dnf_offers; dnf_download /nonexistent salt=2");
+                                  "dnf_offers; dnf_download " +
+                                      folder.path() + " salt=2");
         QVERIFY2(calls.contains("disable_excludes=* list --available --showduplicates salt|") &&
-                     calls.endsWith("install --downloadonly --setopt=destdir=/nonexistent salt-2") &&
+                     calls.endsWith("install --downloadonly --setopt=destdir=" + folder.path() + "/partial salt-2") &&
                      !calls.contains("--disable"),
                  qPrintable(calls));
     }

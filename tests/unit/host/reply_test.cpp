@@ -129,8 +129,8 @@ private slots:
     void everyVerbHasItsFunctionUnderEveryManager()
     {
         for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
-            QByteArray script =
-                jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}}}, RunKind::Upgrade, Seconds(1));
+            QByteArray script = jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}, {Verb::ArmGuard}}},
+                                          RunKind::Upgrade, Seconds(1));
             script.truncate(script.lastIndexOf("job_main id"));
             const QList<Verb> others = manager == PackageManager::Apt
                                            ? QList<Verb>{Verb::DropDuplicates}

@@ -49,6 +49,11 @@ void unpack(Case &host)
     host.facts.packages.first().state = PackageState::NeedsReinstall;
 }
 
+GuardRecord guardIn(GuardState state, const Version &from)
+{
+    return {.job = "job", .state = state, .from = from, .to = Version("3006.27")};
+}
+
 QList<Row> accessRows()
 {
     using enum AccessFault;
@@ -198,6 +203,14 @@ QList<Row> fleetRows()
              host.facts.changedSettings << "auth-version";
              host.facts.leased = true;
          }},
+        {"its guard went back", "reverted:warning", "went back to 3006.26",
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Reverted, host.facts.installed()); }},
+        {"it has been upgraded since", "", "",
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Reverted, Version("3006.1")); }},
+        {"its guard kept what it could not prove", "guard:note", "not proven",
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Unproven, Version("3006.1")); }},
+        {"its guard stood down", "", "",
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Proven, Version("3006.1")); }},
         {"the worst comes first", "agent-down:error held:warning unsafe-kill-mode:note", "is stopped",
          [](Case &host) {
              stop(host);

@@ -141,14 +141,14 @@ private slots:
         QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Block), QStringList{"keys"});
         for (Package &package : top.packages)
             package.offered = {Version("3006.27+dfsg-1")};
-        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Warn), QStringList({"keys", "rehearsal"}));
+        QCOMPARE(checksOf(in(planFor({top}), "master"), Verdict::Warn), QStringList({"keys", "way-back", "rehearsal"}));
     }
 
     void theBackupComesBeforeAnythingIsWritten()
     {
         const Steps steps = in(planFor({master("master", "3006.26")}, {.suspendStates = true}), "master").steps;
-        const Steps afterRehearsal(std::ranges::find(steps, Verb::Rehearse, &Step::verb) + 1, steps.end());
-        QCOMPARE(afterRehearsal.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
+        const Steps afterFetching(std::ranges::find(steps, Verb::KeepWayBack, &Step::verb) + 1, steps.end());
+        QCOMPARE(afterFetching.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
     }
 
     void aReleasedPlanFileKeepsItsDigestAndItsOneWave()

@@ -1,0 +1,200 @@
+# shellcheck shell=sh
+# The guard of an upgrade: a unit that runs the job's script once more, after the job and after every boot, until the host
+# has a working agent. It finishes or undoes the install with the job's own steps, from the one after its arming.
+
+# step_arm_guard FROM TO back|stay GUARD_SECONDS SIGN_IN_SECONDS STAY_UP_SECONDS PACKAGE...
+step_arm_guard() {
+    GUARD=armed FROM=$1 TO=$2 FINISHED=0 CAUSE='' SUBJECT=''
+    guard_unit=/etc/systemd/system/saltlift-guard.service
+    note_units && signed_in_at >"$JOB/masters" && echo "$STEP $*" >"$JOB/terms" && : >"$JOB/evidence" && : >"$JOB/guard.lock" &&
+        find "$JOB" "$STATE/archives" -path "$JOB/work" -prune -o -exec sync {} + || return
+    # With KillMode=process, stopping the guard never kills a package manager.
+    printf '%s\n' '[Unit]' 'Description=Saltlift guards an upgrade of Salt' '[Service]' "ExecStart=/bin/sh $JOB/script guard" \
+        KillMode=process Restart=on-failure RestartSec=5 | write_durably "$guard_unit" &&
+        mkdir -p /etc/systemd/system/multi-user.target.wants && ln -sf "$guard_unit" /etc/systemd/system/multi-user.target.wants/ &&
+        ln -sfn "${JOB#"$STATE"/}/guard" "$STATE/guard" && guard_write "$JOB" &&
+        sync /etc/systemd/system/multi-user.target.wants "$STATE" "$STATE/jobs" || return
+    # systemd may still have an earlier job's unit of that name in memory.
+    systemctl daemon-reload && systemctl restart saltlift-guard && return
+    guard_move "$JOB" armed left
+    guard_remove "$JOB"
+    return 1
+}
+
+# guard_main ID LOCK_SECONDS SOAK_SECONDS
+guard_main() {
+    job_prepare "$1" upgrade "$2"
+    exec </dev/null >>"$JOB/log" 2>&1
+    find_package_manager
+    read -r ARMED_AT _ _ WAY_BACK GUARD_SECONDS SIGN_IN_SECONDS STAY_UP_SECONDS PACKAGES <"$JOB/terms"
+    KEEP_SECONDS=$(($3 > GUARD_SECONDS ? $3 : GUARD_SECONDS))
+    WATCHED=$(awk '$2 == "active" && $1 != "salt-api" { print $1 }' "$JOB/units")
+    flock -s "$JOB/lock" true
+    wait_while 600 'the boot to end' is_booting
+    while guard_read "$JOB"; do
+        case $GUARD in
+        armed | finishing | reverting) when_alone take_over ;;
+        watching) judge_new_agent ;;
+        checking) judge_old_agent ;;
+        *) break ;;
+        esac || sleep 1
+    done
+    guard_remove "$JOB"
+    exit 0
+}
+
+is_booting() {
+    systemctl is-system-running | grep -x 'starting\|initializing'
+}
+
+# Automatic updates let go of the lock between their steps.
+others_at_work() {
+    pm lock_holder
+    systemctl is-system-running | grep -x stopping
+    systemctl is-active apt-daily-upgrade dnf-automatic dnf-automatic-install dnf5-automatic | grep -x activating
+}
+
+# when_alone COMMAND...: fails at once if something else is changing the host.
+when_alone() {
+    [ -z "$(others_at_work)" ] || return
+    # Without a command after it, dash would not fork for the inner shell, and so close the lock itself.
+    (flock -w 5 9 && echo "${JOB##*/}" >"$STATE/host.lock" && (guard_read "$JOB" && "$@") 9>&-; exit) 9>>"$STATE/host.lock"
+}
+
+# shellcheck disable=SC2086 # names hold no spaces
+is_whole_at() {
+    [ "$(pm versions $PACKAGES | sort -u)" = "whole $1" ]
+}
+
+# shellcheck disable=SC2086 # names hold no spaces
+somebody_else_has_installed() {
+    pm versions $PACKAGES | grep -qvxF -e "whole $FROM" -e "whole $TO" -e "broken $FROM" -e "broken $TO"
+}
+
+# Counts a try that a loss of power may cut short, so that a host which that itself brings down is left alone in the end.
+may_try() {
+    echo "$1" >>"$JOB/tries"
+    sync "$JOB/tries"
+    [ "$(grep -cx "$1" "$JOB/tries")" -le 3 ]
+}
+
+# For a job, or the guard's own work, that failed or was cut short.
+take_over() {
+    case $GUARD in armed | finishing | reverting) ;; *) return ;; esac
+    if somebody_else_has_installed; then
+        guard_move "$JOB" "$GUARD" superseded
+    elif [ "$GUARD" = reverting ]; then
+        go_back
+    elif [ -e "$JOB/settled" ]; then
+        guard_move "$JOB" "$GUARD" watching
+    elif is_whole_at "$FROM"; then
+        # The package manager may have had its reasons to refuse the target.
+        give_up not-installed
+    elif may_try finishing; then
+        finish_install
+    else
+        give_up install-failed
+    fi
+}
+
+finish_install() {
+    guard_move "$JOB" 'armed finishing' finishing || return
+    echo 'The guard finishes the install.'
+    sed -i "/^$MARK$TAB\(failed\|completed\|kept-stopped\|leftover\)/d" "$JOB/notes"
+    (WHEELS=$STATE/archives/$TO-wheels job_work finish_step)
+    write_durably "$JOB/result" <"$JOB/notes"
+    if [ -e "$JOB/settled" ]; then
+        guard_move "$JOB" finishing watching
+    else
+        [ -z "$(others_at_work)" ] && give_up install-failed
+    fi
+}
+
+finish_step() {
+    [ "$STEP" -gt "$ARMED_AT" ] || return 0
+    case $1 in
+    step_install) run_step put_version "$TO" ;;
+    step_lower_auth_version | step_reboot_if_needed) ;;
+    *) run_step "$@" ;;
+    esac
+}
+
+undo_step() {
+    [ "$STEP" -gt "$ARMED_AT" ] || return 0
+    case $1 in
+    step_edit_pin) replace_line "$2" "$3" "$5" "$4" ;;
+    step_install) { put_version "$FROM" && restore_modules; } || FAILED=1 ;;
+    step_lift_holds | step_guard_units | step_stop_daemons_of | step_guard_owners | step_settle_units) "$@" ;;
+    esac
+}
+
+# shellcheck disable=SC2046,SC2086 # names and versions hold no spaces
+put_version() {
+    note_old_processes
+    pm put "$STATE/archives/$1" $(printf "%s=$1 " $PACKAGES) && is_whole_at "$1"
+}
+
+# The unit's last lines, or what the package manager said where it failed.
+collect_evidence() {
+    if [ -n "$1" ]; then
+        journalctl -q --no-pager -n 12 -o cat -u "$1"
+    else
+        grep -v "^$MARK\|^[a-z]*status:\|^\$" "$JOB/log" >"$JOB/evidence"
+        grep -m1 -B2 -A1 '^dpkg: error processing\|scriptlet failed' "$JOB/evidence" || tail -n 6 "$JOB/evidence"
+    fi | hide_credentials | emit_lines guard-log 240
+}
+
+# give_up CAUSE [UNIT]
+give_up() {
+    evidence=$(collect_evidence "$2")
+    printf '%s\n' "$evidence" >"$JOB/evidence"
+    if [ "$WAY_BACK" = stay ]; then
+        guard_move "$JOB" 'armed finishing watching' left "$@"
+    else
+        guard_move "$JOB" 'armed finishing watching' reverting "$@" && go_back
+    fi
+}
+
+go_back() {
+    if may_try reverting; then
+        echo "The guard goes back to $FROM."
+        rm -f "$JOB/restart-all" "$JOB/settled"
+        : >"$JOB/notes"
+        (KIND=revert job_work undo_step)
+        [ -e "$JOB/settled" ] || [ -z "$(others_at_work)" ] || return
+    fi
+    if [ -e "$JOB/settled" ] && is_whole_at "$FROM"; then
+        drop_leftovers
+        guard_move "$JOB" reverting checking
+    else
+        guard_move "$JOB" reverting stuck
+    fi
+}
+
+# The packages' own configuration, which the two installs have put beside edited files.
+drop_leftovers() {
+    new_leftovers | while IFS= read -r leftover; do
+        tar -tzf "$JOB/etc-salt.tar.gz" "${leftover#/}" >/dev/null 2>&1 || rm -f "$leftover"
+    done
+}
+
+judge_new_agent() {
+    watch_agents "$KEEP_SECONDS"
+    if ! is_whole_at "$TO"; then
+        [ -z "$(others_at_work)" ] && guard_move "$JOB" watching superseded
+    elif [ "$VIEW" = died ] || [ "$VIEW" = silent ]; then
+        when_alone give_up "$VIEW" "$UNIT"
+    elif [ "$VIEW" = well ] && [ ! -e "$JOB/doubted" ]; then
+        guard_move "$JOB" watching kept
+    else
+        guard_move "$JOB" watching unproven
+    fi
+}
+
+judge_old_agent() {
+    watch_agents "$STAY_UP_SECONDS"
+    case $VIEW in
+    died | silent) guard_move "$JOB" checking stuck ;;
+    *) guard_move "$JOB" checking reverted ;;
+    esac
+}
