@@ -1,4 +1,4 @@
-"""A bad release reaches one host under the default settings, and still one when the operator tries again."""
+"""A bad release reaches one host under the default waves, and still one when the operator tries again."""
 
 from datetime import datetime
 
@@ -24,7 +24,9 @@ class BadMinionReleases(FleetTest):
 
     def test_1_a_minion_that_exits(self) -> None:
         self.cause(dict.fromkeys(MINIONS, "release-exits"))
-        self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes"), "is not running")
+        self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes"), "The guard went back")
+        self.assert_whole(self.old, "minion1")
+        self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes", "--no-revert"), "is not running")
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes"), "is not running")
         self.assertEqual(self.heading(), ("incomplete", "Incomplete. Stopped early. Hosts not done: 6 of 6."))
         self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes"), "is not running")
@@ -36,7 +38,7 @@ class BadMinionReleases(FleetTest):
 
     def test_2_a_minion_that_dies_in_its_soak(self) -> None:
         self.cause(dict.fromkeys(MINIONS, "release-dies-later"))
-        run = self.cli(1, "upgrade", "--yes")
+        run = self.cli(1, "upgrade", "--yes", "--no-revert")
         self.assert_stopped_at_the_canary(run, "After the host had been proven: salt-minion is not running")
         died = int(self.on("minion1", 'date -d "$(systemctl show -P ExecMainExitTimestamp salt-minion)" +%s'))
         proven, seen = (datetime.fromisoformat(run.hosts["minion1"][key]).timestamp() for key in ("finished", "failed_later"))

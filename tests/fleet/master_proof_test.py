@@ -103,7 +103,7 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
         # With that setting it would be safe, but this release loses it.
         self.write("master", "/etc/salt/master.d/pki.conf", "pki_dir: /var/lib/salt/pki/master\n")
         self.after_apt("master", "mv /etc/salt/master.d/pki.conf /root")
-        self.assert_minion_waits(self.cli(1, "upgrade", *QUICK), "no longer accepts the keys that it had for: master, minion1.")
+        self.assert_minion_waits(self.cli(1, "upgrade", "--no-revert", *QUICK), "no longer accepts the keys that it had for: master, minion1.")
         self.on("master", "mv /root/pki.conf /etc/salt/master.d")
         self.take_back()
 

@@ -1,6 +1,6 @@
 """Runs that lose their desktop, their link or a host, and runs that meet each other."""
 
-from fleet import FIX, GO, Command, FleetTest, wait_until
+from fleet import FIX, GO, Command, FleetTest
 
 ALL = ("master", "minion1", "minion2")
 
@@ -61,15 +61,12 @@ class LostHosts(FleetTest):
         self.assertEqual(run.ends_with(0).outcomes["minion1"], "upgraded")
         self.assertEqual(self.installs("minion1"), [self.new])
 
-    def test_2_a_power_cut_fails_with_its_finding_and_is_repaired(self) -> None:
-        run = self.hold("minion2", gate="minion-preinst")
+    def test_2_a_run_follows_a_host_through_a_power_cut(self) -> None:
+        run = self.hold("minion2", "--no-revert", gate="minion-preinst")
         self.lab("powercut", "minion2")
-        self.assertEqual(run.ends_with(1).outcomes["minion2"], "failed")
-        self.assertIn("dpkg-interrupted", run.findings("minion2"))
-        self.assertIn("died when the host went down", run.hosts["minion2"]["reason"])
-        wait_until(lambda: not self.on("minion2", "ls /var/lib/saltlift/undo"), "the host to put its settings back")
+        self.assertEqual(run.ends_with(0).outcomes["minion2"], "upgraded")
+        self.assertIn("The guard finishes the install.", self.cli(0, "log", "minion2").hosts["minion2"]["log"])
         self.assert_nothing_left("minion2")
-        self.cli(0, "repair", "--target", "minion2", *FIX)
         self.assert_whole(self.new, "minion2")
 
     def test_3_an_overdue_job_is_unknown_and_resuming_replaces_that(self) -> None:

@@ -18,7 +18,7 @@ class MaintainerScripts(FleetTest):
         held = self.cli(1, "plan")
         self.assertEqual(held.checks("master", "block"), ["account"])
         self.assertIn("sleep", held.hosts["master"]["reason"])
-        failed = self.cli(1, "upgrade", "--target", "master", "--override", "to see it fail", *GO)
+        failed = self.cli(1, "upgrade", "--target", "master", "--override", "to see it fail", "--no-revert", *GO)
         self.assertIn("usermod: user salt is currently used", failed.hosts["master"]["reason"])
 
         self.on("master", "systemctl stop idler")

@@ -35,7 +35,7 @@ class OldFleet(FleetTest):
         self.assert_whole("3006.29", "minion2")
 
     def test_3_the_master_puts_the_setting_back_after_saltlift_is_killed(self) -> None:
-        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "1h", "--lease", "3", "--approve-waves", *GO)
+        run = self.start("upgrade", "--to", TO, "--lower-auth-for", "1h", "--lease", "3", "--approve-waves", "--guard-time", "45", *GO)
         wait_until(lambda: self.on("master", LOWERED), "the setting to be lowered")
         run.kill()
         wait_until(lambda: "setting-left-changed" in self.start("scan", "--target", "master").ended().findings("master"), "the finding")
@@ -43,4 +43,5 @@ class OldFleet(FleetTest):
         self.on("master", TWO_HOURS_PASS)
         wait_until(lambda: not self.on("master", LOWERED + "; ls /var/lib/saltlift/undo"), "the setting to return")
         self.on("master", f"rm {DATE}")
+        # Its guard keeps the upgrade, though each scan starts jobs on the minion that it watches.
         wait_until(lambda: not self.start("scan", "--target", "master").ended().findings("master"), "a healthy master")

@@ -12,7 +12,7 @@ class TwoMasters(FleetTest):
 
     def test_1_a_failed_master_stops_the_next_and_is_never_current(self) -> None:
         self.cause(dict.fromkeys(MASTERS, "release-master-exits"))
-        first = self.cli(1, "upgrade", "--yes")
+        first = self.cli(1, "upgrade", "--yes", "--no-revert")
         for run in (first, self.cli(1, "retry", "--yes"), self.start("upgrade", "--yes", state="a colleague's").ends_with(1)):
             self.assertEqual(run.outcomes, {"master": "failed", "master2": "skipped", "failover": "skipped"})
             self.assertIn("salt-master is not running", run.hosts["master"]["proofs"][2]["detail"])

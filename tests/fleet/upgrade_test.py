@@ -179,4 +179,5 @@ class TroubledFleet(FleetTest):
                 self.assertIn(finding, run.findings(host))
                 self.assertIn(words, run.hosts[host]["reason"])
         self.assert_whole(self.new, "master", "minion2")
+        self.assertIn("did not give a working agent either", run.hosts["minion7"]["reason"])
         self.assert_nothing_left("minion7")

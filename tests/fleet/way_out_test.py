@@ -22,7 +22,7 @@ class TemporarySettings(FleetTest):
                    ' systemd-run -q --unit locker python3 /root/lock.py && until [ -e /run/locked ]; do sleep 0.1; done\n'
                    'exec /usr/bin/apt-mark "$@"\n')
         self.on("minion1", "chmod 755 /usr/local/bin/apt-mark")
-        run = self.cli(1, "upgrade", "--target", "minion1", "--change-pins", "--lock-timeout", "2", *GO)
+        run = self.cli(1, "upgrade", "--target", "minion1", "--change-pins", "--lock-timeout", "2", "--guard-time", "30", *GO)
         self.assertEqual(run.outcomes, {"minion1": "failed"})
         self.assertIn("could not be put back, and the host keeps trying: apt-mark hold", run.hosts["minion1"]["reason"])
         self.assertIn("setting-left-changed", self.cli(0, "scan", "--target", "minion1").findings("minion1"))
@@ -31,6 +31,7 @@ class TemporarySettings(FleetTest):
         self.on("minion1", "systemctl stop locker")
         wait_until(lambda: not self.on("minion1", "ls /var/lib/saltlift/undo"), "the host to put the hold back")
         self.assertEqual(self.installed("minion1"), {f"hi {self.new}"})
+        wait_until(lambda: not self.on("minion1", "find /etc/systemd/system -name 'saltlift-*'"), "the guard to end")
         self.assert_nothing_left("minion1")
         self.assertEqual(self.cli(0, "retry", "--yes").outcomes, {"minion1": "current"})
 
@@ -78,7 +79,7 @@ class DeadEnds(FleetTest):
 
     def test_1_a_release_that_cannot_be_configured_goes_back_as_it_is_and_so_does_the_master(self) -> None:
         self.cause({"minion1": "release-postinst", "minion2": "release-postinst"})
-        for words in (("upgrade", *GO), ("retry", "--yes")):
+        for words in (("upgrade", "--no-revert", *GO), ("retry", "--yes")):
             run = self.cli(1, *words)
             self.assertEqual((run.outcomes["minion1"], run.outcomes["minion2"]), ("failed", "skipped"))
         self.assertEqual(self.installed("minion1"), {f"ii {self.new}", f"iF {self.new}"})
@@ -88,7 +89,7 @@ class DeadEnds(FleetTest):
         self.assertEqual(self.heading()[0], "backed-out")
 
     def test_2_with_no_history_going_back_is_a_choice_of_the_repair(self) -> None:
-        self.cli(1, "upgrade", *GO)
+        self.cli(1, "upgrade", "--no-revert", *GO)
         self.assertEqual(self.start("repair", "--target", "minion1", *FIX, state="none").ends_with(1).outcomes, {"minion1": "failed"})
         self.start("repair", "--target", "minion1", "--choose", "go-back", *FIX, state="none").ends_with(0)
         self.assert_whole(self.old, "minion1")

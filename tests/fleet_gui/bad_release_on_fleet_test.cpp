@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!see("startPlan")->isEnabled() && click("cancel"));
     }
 
-    void theCanaryTurnsRedInItsSoakAndStopsTheRun()
+    void theCanaryDiesInItsSoakGoesBackAndStopsTheRun()
     {
         QVERIFY(click("planUpgrade") && planIsReady());
         picture(window(), "lab-default-plan");
@@ -48,16 +48,18 @@ private slots:
         QVERIFY(eventually([] { return wordsIn(see("runPanel")).contains("Soaking, "); }));
         picture(window(), "lab-soaking");
         QVERIFY(says("runTitle", "Finished") && says("runNote", "a canary failed"));
-        QVERIFY(column(StatusColumn).at(1).startsWith("Failed"));
+        QVERIFY(column(StatusColumn).at(1).startsWith("Went back"));
+        window().page().reveal("minion1");
         picture(window(), "lab-canary-died");
-        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
+        QCOMPARE(answers(), QStringList({m_new, m_old, m_old}));
+        QCOMPARE(installed(), QStringList({m_new, m_old, m_old}));
     }
 
     void aRetryStartsWithItAndGoesNoFurther()
     {
         QVERIFY(pick(window(), "retry") && planIsReady());
         QCOMPARE(see<TextTable>("plannedHosts")->rows().first().cells.first(2),
-                 QStringList({"Check of canaries", "minion1"}));
+                 QStringList({"Wave 1 (canaries)", "minion1"}));
         picture(window(), "lab-retry");
         QVERIFY(click("windowSection") && click("end"));
         auto *end = see<QDateTimeEdit>("endTime");
@@ -70,7 +72,7 @@ private slots:
                            labTimeouts) &&
                 says("runTitle", "Finished"));
         QVERIFY(says("runNote", "a canary failed"));
-        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
+        QCOMPARE(installed(), QStringList({m_new, m_old, m_old}));
     }
 
     void onceItIsSoundTheSamePlanUpgradesTheRest()

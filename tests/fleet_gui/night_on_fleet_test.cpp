@@ -62,7 +62,8 @@ private slots:
             QCOMPARE(on(host, "mkdir -p /etc/lab/fail && touch /etc/lab/fail/minion-postinst"), QString());
         QVERIFY(putFile(
             path("night.yaml"),
-            "wave:\n  dev: minion[1-3]\n  production: '*'\napprove-waves: true\nsoak: 0\nstay-up: 2\nend: +40m\n"));
+            "wave:\n  dev: minion[1-3]\n  production: '*'\napprove-waves: true\nsoak: 0\nstay-up: 2\nend: +40m\n"
+            "no-revert: true\n"));
         QVERIFY(click("planUpgrade") && click("loadProfile") && giveFile(path("night.yaml")));
         QVERIFY(eventually(
             [] {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Releases that are bad on one host. Each is harmless until apt has moved Salt off the version that is installed now,
+# Releases that are bad on one host. Each is harmless until an install has moved Salt off the version that is installed now,
 # and harmless again once it is back.
 
 # bad_release FILE: standard input is what that file holds meanwhile.
@@ -15,7 +15,7 @@ else
 fi
 EOF
     chmod 755 "$ROOT/usr/local/sbin/lab-bad-release"
-    echo 'DPkg::Post-Invoke { "/usr/local/sbin/lab-bad-release"; };' | write /etc/apt/apt.conf.d/70bad-release
+    echo 'post-invoke=/usr/local/sbin/lab-bad-release' | write /etc/dpkg/dpkg.cfg.d/bad-release
 }
 
 fault release-exits apt "Any other release's minion exits, since its user does not exist"
@@ -24,21 +24,35 @@ fault_release_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/minion.d
 fault release-mute apt "Any other release's minion stays up, but cannot run test.version or a state"
 fault_release_mute() { echo 'disable_modules: [test, state]' | bad_release /etc/salt/minion.d/release.conf; }
 
-fault release-dies-later apt "Any other release's minion is killed 30 seconds after each start"
-fault_release_dies_later() {
-    bad_release /etc/systemd/system/salt-minion.service.d/release.conf <<'EOF'
+fault release-no-sign-in apt "Any other release's minion stays up, but looks for its master on another port"
+fault_release_no_sign_in() { echo 'master_port: 4599' | bad_release /etc/salt/minion.d/release.conf; }
+
+fault release-dies-soon apt "Any other release's minion is killed 8 seconds after each start" die_after 8
+fault release-dies-later apt "Any other release's minion is killed 30 seconds after each start" die_after 30
+die_after() {
+    bad_release /etc/systemd/system/salt-minion.service.d/release.conf <<EOF
 [Service]
-ExecStartPost=/bin/sh -c '(sleep 30; kill -KILL $MAINPID) &'
+ExecStartPost=/bin/sh -c '(sleep $1; kill -KILL \$MAINPID) &'
+EOF
+}
+
+fault release-cannot-start minion "Any other release's minion does not start"
+fault_release_cannot_start() {
+    drop_in release <<EOF
+[Service]
+ExecStartPre=/bin/ls -d $(run sh -c 'echo /opt/saltstack/salt/lib/python3*/site-packages/salt-*.dist-info')
 EOF
 }
 
 fault release-master-exits master "Any other release's master exits, since its user does not exist"
 fault_release_master_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/master.d/release.conf; }
 
-fault release-postinst apt "Any other release of salt-minion fails in its postinst"
+fault release-postinst apt "Any other release of salt-minion fails in its postinst; /srv/sound has what that replaced"
 fault_release_postinst() {
     local deb work
     work=$(mktemp -d)
+    mkdir -p "$ROOT/srv/sound"
+    cp "$ROOT"/srv/repository/{salt-minion_*,Packages*,Release} "$ROOT/srv/sound"
     for deb in "$ROOT"/srv/repository/salt-minion_*.deb; do
         [[ $deb != *"_$(installed_release)_"* ]] || continue
         dpkg-deb --raw-extract "$deb" "$work/package"

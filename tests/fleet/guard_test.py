@@ -1,0 +1,174 @@
+"""Hosts that rescue themselves. Saltlift is killed once their jobs have started, and nobody logs in."""
+
+import shutil
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from fleet import GO, FleetTest, wait_until
+
+MINIONS = tuple(f"minion{number}" for number in range(1, 9))
+RPM = ("dnf1", "zypper1")
+ALL = (*MINIONS, *RPM)
+BAD = dict(zip(MINIONS, ("release-exits", "release-dies-soon", "release-no-sign-in", "release-postinst") * 2, strict=True))
+POINTS = [f"{package}-{script}" for package in ("minion", "common") for script in ("prerm", "preinst", "postrm", "postinst")]
+CONFIGURATION = ("find /etc/salt /etc/apt/preferences.d -type f ! -name _schedule.conf -exec sha256sum {} + | sort;"
+                 " apt-mark showhold; systemctl is-enabled salt-minion; ls /opt/saltstack/salt/extras-3.11 2>/dev/null || true")
+KILL_THE_JOB_S_PROGRAMS = ("for pid in $(grep -ls /saltlift-job- /proc/[0-9]*/cgroup | cut -d/ -f3); do"
+                           " grep -qa /script /proc/$pid/cmdline || echo $pid; done | xargs kill -KILL 2>/dev/null || [ $? = 123 ]")
+ONE_WAVE = ("--waves", "100%", "--max-failures", "10", *GO)
+
+
+def on_each(hosts: Collection[str], action: Callable[[str], object]) -> None:
+    with ThreadPoolExecutor(len(hosts)) as pool:
+        list(pool.map(action, hosts))
+
+
+class Guards(FleetTest):
+    up = ("--minions", "8", "--rpm")
+
+    def guard(self, host: str) -> str:
+        return self.on(host, "head -n 1 /var/lib/saltlift/guard 2>/dev/null | cut -f4")
+
+    def has_no_guard(self, host: str) -> bool:
+        return not self.on(host, "ls /etc/systemd/system/saltlift-guard.service 2>/dev/null || true")
+
+    def wait_for_guards(self, hosts: Collection[str]) -> dict[str, str]:
+        for host in hosts:
+            wait_until(partial(self.has_no_guard, host), f"the guard on {host}")
+        return {host: self.guard(host) for host in hosts}
+
+    def start_and_die(self, gates: dict[str, str], *words: str) -> None:
+        """Returns with each host's install held at its gate."""
+        on_each(gates, lambda host: self.lab("gate", host, gates[host], "close"))
+        run = self.start("upgrade", "--target", "L@" + ",".join(gates), "--lease", "5", *ONE_WAVE, *words)
+        on_each(gates, lambda host: self.lab("gate", host, gates[host], "wait"))
+        run.kill()
+
+    def assert_answering(self, version: str, *hosts: str) -> None:
+        self.assert_whole(version, *(host for host in hosts if host not in RPM))
+        for host in set(hosts) & set(RPM):
+            self.assertEqual(self.on(host, "rpm -q --qf '%{VERSION} ' salt salt-minion").split(), [version] * 2, host)
+            self.assertEqual(self.answers("master", [host]), {host: version})
+
+    def assert_no_guard_left(self, host: str) -> None:
+        self.assert_nothing_left(host)
+        self.assertEqual(self.on(host, "ls /var/lib/saltlift/archives; systemctl list-units --all --plain --no-legend 'saltlift*'"), "", host)
+
+    def test_1_a_master_that_cannot_start_comes_back_and_no_minion_moves(self) -> None:
+        self.cause({"master": "release-master-exits"})
+        self.lab("gate", "master", "common-preinst", "close")
+        run = self.start("upgrade", "--yes")
+        self.lab("gate", "master", "common-preinst", "wait")
+        run.kill()
+        self.lab("gate", "master", "common-preinst", "open")
+        self.assertEqual(self.wait_for_guards(["master"]), {"master": "reverted"})
+        self.assert_answering(self.old, "master", *ALL)
+
+        run = self.cli(1, "resume", "--yes")
+        self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(ALL, "skipped")})
+        self.assertEqual([run.hosts["master"][key] for key in ("reverted", "installed", "running")], [True, self.old, self.old])
+        self.assertIn("nosuchuser", run.hosts["master"]["reason"])
+        self.assertIn("Safe on the old version: 1.", self.heading()[1])
+
+        self.on("master", "rm -r /etc/lab/bad-release")
+        self.cli(0, "upgrade", "--target", "master", *GO)
+        self.assert_no_guard_left("master")
+
+    def test_2_each_bad_release_goes_back_even_with_no_repository_and_no_power(self) -> None:
+        self.cause({**BAD, "minion1": "release-exits edited-conffile held pinned", **dict.fromkeys(RPM, "release-cannot-start")})
+        self.on("minion1", f"sed -i 's/3006.\\*/{self.old}/' /etc/apt/preferences.d/*")
+        before = {host: self.on(host, CONFIGURATION) for host in ALL}
+        gates = {**dict.fromkeys(MINIONS, "common-preinst"), **dict.fromkeys(RPM, "common-pre")}
+        self.start_and_die(gates, "--change-pins", "--guard-time", "60")
+        for host in (*MINIONS[4:], *RPM):
+            self.on(host, "mv /srv/repository /srv/away")
+        on_each(gates, lambda host: self.lab("gate", host, gates[host], "open"))
+
+        # It loses its power on its way back.
+        self.wait_for_job("minion7")
+        self.lab("gate", "minion7", "common-postrm", "close")
+        self.lab("gate", "minion7", "common-postrm", "wait")
+        self.assertEqual(self.guard("minion7"), "reverting")
+        self.lab("powercut", "minion7")
+
+        self.assertEqual(self.wait_for_guards(ALL), dict.fromkeys(ALL, "reverted"))
+        self.assertEqual({host: self.on(host, CONFIGURATION) for host in ALL}, before)
+        self.on("minion1", "apt-mark unhold salt-common salt-minion")
+        self.assert_answering(self.old, *ALL)
+        for host in ALL:
+            self.assertEqual(self.on(host, "find /var/lib/saltlift/archives -name 'salt*.deb' -o -name 'salt*.rpm' | wc -l"), "4", host)
+
+    def test_3_a_scan_and_the_run_tell_what_the_guards_did(self) -> None:
+        scan = self.start("scan", state="a colleague's").ends_with(0)
+        self.assertEqual([scan.hosts[host]["guard"]["cause"] for host in ALL], ["died", "died", "silent", "install-failed"] * 2 + ["died"] * 2)
+        self.assertIn("reverted", scan.findings("minion2"))
+        run = self.cli(1, "resume", "--yes")
+        self.assertEqual({(host["outcome"], host["reverted"]) for host in run.hosts.values()}, {("failed", True)})
+        self.assertIn("nosuchuser", run.hosts["minion1"]["reason"])
+        self.assertIn("This release cannot be configured", run.hosts["minion4"]["reason"])
+        for host in ALL:
+            self.assert_nothing_left(host)
+
+    def test_3_then_a_run_that_watches_waits_for_the_way_back_and_its_modules(self) -> None:
+        before = self.on("minion2", CONFIGURATION)
+        run = self.cli(1, "upgrade", "--target", "minion2", "--yes", "--install-extension", "six")
+        self.assertIn("Successfully installed six", self.cli(0, "log", "minion2").hosts["minion2"]["log"])
+        self.assertIn("minion2: Going back", run.said)
+        self.assertEqual((run.hosts["minion2"]["reverted"], self.on("minion2", CONFIGURATION)), (True, before))
+        self.assert_answering(self.old, "minion2")
+
+    def test_4_with_no_way_back_the_plan_says_so(self) -> None:
+        self.on("minion8", f"rm -r /var/lib/saltlift/archives/{self.old}; apt-get clean; mv /srv/away /srv/repository;"
+                           f" sed -i 's/^Version: {self.old}/Version: 3006.1/' /var/lib/apt/lists/*Packages")
+        plan = self.cli(0, "plan", "--target", "minion[78]")
+        self.assertEqual([plan.checks(host, "warn") for host in ("minion7", "minion8")], [[], ["way-back"]])
+        on_each(ALL, lambda host: self.on(
+            host, "[ ! -e /srv/away ] || mv /srv/away /srv/repository; rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d"
+                  " /etc/apt/preferences.d/* /var/lib/saltlift/archives /var/lib/apt/lists/*_*; systemctl daemon-reload"))
+        for host in MINIONS:
+            self.on(host, "[ ! -e /srv/sound ] || cp /srv/sound/* /srv/repository; apt-get clean; apt-get update")
+
+    def test_5_no_host_goes_back_because_its_master_is_away(self) -> None:
+        wave = MINIONS[:2]
+        self.start_and_die(dict.fromkeys(wave, "common-preinst"), "--guard-time", "10")
+        self.on("master", "systemctl stop salt-master")
+        on_each(wave, lambda host: self.lab("gate", host, "common-preinst", "open"))
+        on_each(wave, self.wait_for_job)
+        # Ten minutes, on a clock on which ten seconds stand for two.
+        time.sleep(50)
+        self.assertEqual([self.guard(host) for host in wave], ["watching"] * 2)
+        self.on("master", "systemctl start salt-master")
+        self.assertEqual(self.wait_for_guards(wave), dict.fromkeys(wave, "kept"))
+        wait_until(lambda: len(self.answers("master", ALL)) == len(ALL), "the minions")
+        self.assert_answering(self.new, *wave)
+        self.cli(0, "resume", "--yes")
+        on_each(wave, self.assert_no_guard_left)
+        self.cli(0, "rollback", *GO)
+
+    def test_6_an_install_is_finished_after_a_power_cut_at_any_point(self) -> None:
+        # Hosts that are known to have failed would get a wave of their own.
+        shutil.rmtree(self.folder / "state")
+        gates = dict(zip(ALL, (*POINTS, "common-post", "minion-post"), strict=True))
+        self.start_and_die(gates)
+        on_each(ALL, lambda host: self.lab("powercut", host))
+        on_each(ALL, lambda host: wait_until(lambda: self.guard(host) not in ("armed", "finishing"), f"the guard on {host}"))
+        self.assert_answering(self.new, *ALL)
+        self.assertEqual(self.cli(0, "resume", "--yes").outcomes, dict.fromkeys(ALL, "upgraded"))
+        on_each(ALL, self.assert_no_guard_left)
+        self.assertIn("the guard finished it", self.cli(0, "scan", "--target", "minion1").hosts["minion1"]["findings"][0]["summary"])
+
+    def test_7_a_killed_package_manager_needs_no_boot(self) -> None:
+        wave = ("minion1", "dnf1", "zypper1")
+        self.cli(0, "rollback", "--target", "L@" + ",".join(wave), *GO)
+        gates = dict(zip(wave, ("common-preinst", "minion-post", "common-post"), strict=True))
+        on_each(gates, lambda host: self.lab("gate", host, gates[host], "close"))
+        run = self.start("upgrade", "--target", "L@" + ",".join(wave), "--after-host", "echo >>/run/after", *ONE_WAVE)
+        for host, gate in gates.items():
+            self.lab("gate", host, gate, "wait")
+            self.on(host, KILL_THE_JOB_S_PROGRAMS)
+            self.lab("gate", host, gate, "open")
+        self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(wave, "upgraded"))
+        self.assert_answering(self.new, *wave)
+        self.assertEqual([self.on(host, "wc -l </run/after; cut -f8 /var/lib/saltlift/guard").split() for host in wave], [["1", "1"]] * 3)
