@@ -10,6 +10,7 @@ from endpoints import lab
 from figures import tabulate
 from floods import floods
 from rehearsals import rehearsals
+from rescues import rescues
 from scans import Scans
 from upgrades import upgrades
 
@@ -18,7 +19,7 @@ SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "1
 SCANS = {"tuned": Scans.tuned, "first": Scans.first, "replayed": Scans.replayed, "second": Scans.second,
          "asking": Scans.asking, "obstacles": Scans.obstacles,
          "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
-RUNS = {"upgrade": upgrades, "rehearsal": rehearsals, "flood": floods}
+RUNS = {"upgrade": upgrades, "rehearsal": rehearsals, "rescue": rescues, "flood": floods}
 
 
 def main() -> None:
