@@ -69,8 +69,7 @@ Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts)
     if (std::ranges::none_of(hosts, &Standing::isBackedOut))
         return std::ranges::all_of(hosts, isDone) ? Ending::Complete : Ending::Incomplete;
     const auto isBack = [](const Standing &standing) {
-        const auto &result = standing.decisive.result();
-        return standing.isBackedOut() || isAsFound(standing) || (result && result->isSafe());
+        return standing.isBackedOut() || isAsFound(standing) || standing.decisive.isSafe();
     };
     return std::ranges::all_of(hosts, isBack) ? Ending::BackedOut : Ending::Incomplete;
 }
@@ -82,10 +81,7 @@ Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts
     const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
     const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
     const QString gone = back > 0 ? Tr::tr("Hosts rolled back: %1.").arg(back) : QString();
-    const auto isSafe = [](const Standing &standing) {
-        return standing.decisive.result() && standing.decisive.result()->isSafe();
-    };
-    const qsizetype safe = std::ranges::count_if(hosts, isSafe);
+    const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &Standing::decisive);
     const QString reverted = safe > 0 ? Tr::tr("Safe on the old version: %1.").arg(safe) : QString();
     switch (endingOf(runs, hosts)) {
     case Ending::Unfinished: return {joined({Tr::tr("Not finished."), rest}), tone};

@@ -103,7 +103,7 @@ Report::Text stateText(const HostInRun &host)
     const Outcome outcome = *host.outcome();
     if (outcome == Outcome::Current || host.isLeftOut())
         return {label(outcome)};
-    if (host.result()->isSafe())
+    if (host.isSafe())
         return {label(*host.result()), Report::Tone::Warn};
     return {label(outcome), isSuccess(outcome)   ? Report::Tone::Good
                             : isFailure(outcome) ? Report::Tone::Bad
@@ -191,8 +191,8 @@ void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
     for (const Standing &standing : hosts) {
         const HostInRun &host = standing.decisive;
         const size_t pending = enumIds<Outcome>.size() + (host.progress().started.isValid() ? 0 : 1);
-        Report::Tally &tally = tallies[{host.outcome() ? static_cast<size_t>(*host.outcome()) : pending,
-                                        host.result() && host.result()->isSafe()}];
+        Report::Tally &tally =
+            tallies[{host.outcome() ? static_cast<size_t>(*host.outcome()) : pending, host.isSafe()}];
         const Report::Text state = stateText(host);
         tally.label = {state.text, std::max(tally.label.tone, state.tone)};
         ++tally.count;

@@ -209,7 +209,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     QList<std::array<Version, 2>> versions;
     Versionless failed{.label = label(Outcome::Failed), .series = 1};
     for (const Standing &standing : hosts) {
-        if (standing.decisive.outcome() == Outcome::Failed && !standing.decisive.result()->isSafe())
+        if (standing.decisive.outcome() == Outcome::Failed && !standing.decisive.isSafe())
             failed.inOtherSeries << standing.before();
         else
             versions << std::array{standing.before(), standing.after()};

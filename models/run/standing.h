@@ -15,6 +15,7 @@ struct HostInRun {
     std::optional<Outcome> outcome() const { return result() ? std::optional(result()->outcome) : std::nullopt; }
 
     bool isLeftOut() const { return progress().leftOut || planned().intent == Intent::LeftOut; }
+    bool isSafe() const { return result() && result()->isSafe(); }
     /// Whether the run may have changed what is installed.
     bool isTouched() const;
     /// Empty if the run cannot tell.
