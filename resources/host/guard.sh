@@ -171,9 +171,10 @@ go_back() {
     fi
 }
 
-# The packages' own configuration, which the two installs have put beside edited files.
+# The packages' own configuration, which the two installs have put beside edited files. Another package manager may have
+# worked in between.
 drop_leftovers() {
-    new_leftovers | while IFS= read -r leftover; do
+    new_leftovers | grep salt | while IFS= read -r leftover; do
         tar -tzf "$JOB/etc-salt.tar.gz" "${leftover#/}" >/dev/null 2>&1 || rm -f "$leftover"
     done
 }

@@ -41,6 +41,14 @@ private slots:
         QCOMPARE(idOf(after.value_or(GuardRecord()).state), "kept");
     }
 
+    void goingBackLeavesAnotherPackagesNewConfiguration()
+    {
+        const QByteArray said =
+            run("cd $STATE; new_leftovers() { ls *.dpkg-dist; }\n"
+                "touch nginx.dpkg-dist salt-common.dpkg-dist; drop_leftovers; echo left *.dpkg-dist");
+        QVERIFY(said.contains("left nginx.dpkg-dist\n"));
+    }
+
     void theGuardHoldsTheHostsLockWhileItWorks()
     {
         QVERIFY(run("GUARD=armed; guard_write $JOB; others_at_work() { :; }\n"
