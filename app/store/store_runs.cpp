@@ -31,7 +31,7 @@ std::optional<Error> Store::Private::insertEvents(const Events &events)
 std::optional<Error> Store::createRun(const Run &run)
 {
     // A plan that cannot be read back could never be resumed, and now is the time to learn that.
-    const QByteArray json = planToJson(run.plan);
+    const QByteArray json = planToLines(run.plan);
     if (json.size() > largestPlanFile || inconsistency(run.plan))
         return planFromJson(json, Tr::tr("The plan of run %1").arg(run.id)).error();
     const QByteArray compressed = qCompress(json, 1);

@@ -20,6 +20,49 @@ QByteArray planAsUtf8(const QByteArray &content)
     return encoding ? QString(QStringDecoder(*encoding).decode(content)).toUtf8() : content;
 }
 
+constexpr QByteArrayView hostsInLines = ",\"hosts\":[\n";
+
+QJsonDocument withoutHosts(Plan plan)
+{
+    plan.hosts = {};
+    QJsonObject object = json::encode(plan).toObject();
+    object.insert("saltlift_plan", planFormat);
+    return QJsonDocument(object);
+}
+
+std::optional<Plan> readLineByLine(const QByteArray &text)
+{
+    qsizetype start = text.indexOf(hostsInLines);
+    const QJsonObject head = QJsonDocument::fromJson(text.first(std::max<qsizetype>(start, 0)) + '}').object();
+    Plan plan;
+    QString path;
+    if (head.value("saltlift_plan") != planFormat || !text.endsWith("\n]}") || !json::decode(head, plan, path))
+        return std::nullopt;
+    plan.hosts.reserve(text.count('\n'));
+    start += hostsInLines.size();
+    for (qsizetype end = 0; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
+        const QByteArray line = text.sliced(start, end - start - (text.at(end - 1) == ',' ? 1 : 0));
+        const QJsonDocument host = QJsonDocument::fromJson(line);
+        if (!host.isObject() || !json::decode(host.object(), plan.hosts.emplaceBack(), path))
+            return std::nullopt;
+        if (plan.hosts.size() > 1)
+            shareAlike(plan.hosts.last(), plan.hosts.at(plan.hosts.size() - 2));
+    }
+    return inconsistency(plan) ? std::nullopt : std::optional(plan);
+}
+
+// A host at a time: as one document, a large plan takes several times its size in memory.
+void writePlan(const Plan &plan, const std::function<void(const QByteArray &)> &write)
+{
+    write(withoutHosts(plan).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [");
+    const char *separator = "\n        ";
+    for (const PlannedHost &planned : plan.hosts) {
+        write(std::exchange(separator, ",\n        "));
+        write(QJsonDocument(json::encode(planned).toObject()).toJson().trimmed().replace('\n', "\n        "));
+    }
+    write("\n    ]\n}\n");
+}
+
 } // namespace
 
 std::optional<QString> inconsistency(const Plan &plan)
@@ -54,22 +97,21 @@ std::optional<QString> inconsistency(const Plan &plan)
     return std::nullopt;
 }
 
-// A host at a time: as one document, a large plan takes several times its size in memory.
 QByteArray planToJson(const Plan &plan)
 {
-    Plan head = plan;
-    head.hosts = {};
-    QJsonObject object = json::encode(head).toObject();
-    object.insert("saltlift_plan", planFormat);
-    QByteArray text = QJsonDocument(object).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [";
-    const char *separator = "\n";
-    for (const PlannedHost &planned : plan.hosts) {
-        text += std::exchange(separator, ",\n");
-        text +=
-            "        " + QJsonDocument(json::encode(planned).toObject()).toJson().trimmed().replace('\n', "\n        ");
-    }
-    text += "\n    ]\n}\n";
+    QByteArray text;
+    writePlan(plan, [&text](const QByteArray &piece) { text += piece; });
     return text;
+}
+
+QByteArray planToLines(const Plan &plan)
+{
+    QByteArray text = withoutHosts(plan).toJson(QJsonDocument::Compact).chopped(1).append(hostsInLines);
+    for (const PlannedHost &planned : plan.hosts) {
+        text += QJsonDocument(json::encode(planned).toObject()).toJson(QJsonDocument::Compact);
+        text += &planned == &plan.hosts.last() ? "\n" : ",\n";
+    }
+    return text += "]}";
 }
 
 Result<Plan> planFromJson(const QByteArray &content, const QString &source)
@@ -79,6 +121,8 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
     };
     if (content.size() > largestPlanFile)
         return bad(source, Tr::tr("A plan may be at most %1 MiB.").arg(largestPlanFile >> 20));
+    if (auto plan = readLineByLine(content))
+        return *plan;
     const QByteArray text = planAsUtf8(content);
     QJsonParseError error{};
     const QJsonObject object = QJsonDocument::fromJson(text, &error).object();
@@ -102,7 +146,9 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
 
 QString digest(const Plan &plan)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(planToJson(plan), QCryptographicHash::Sha256).toHex());
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    writePlan(plan, [&hash](const QByteArray &piece) { hash.addData(piece); });
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 } // namespace saltlift

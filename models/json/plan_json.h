@@ -12,6 +12,8 @@ std::optional<QString> inconsistency(const Plan &plan);
 
 /// A plan as its file holds it. It never holds a password.
 QByteArray planToJson(const Plan &plan);
+/// The same JSON with a line for each host: half the size, and read without a tree of the whole.
+QByteArray planToLines(const Plan &plan);
 /// Also checks that the plan holds together. `source` names the file in errors, whose id is "bad-plan".
 Result<Plan> planFromJson(const QByteArray &content, const QString &source);
 /// The SHA-256 of the plan's file as Saltlift writes it, which is what sha256sum prints.

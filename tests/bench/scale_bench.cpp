@@ -10,6 +10,8 @@
 #include <QEventLoop>
 #include <QTemporaryDir>
 
+#include <thread>
+
 namespace saltlift::bench {
 
 QJsonObject atScale(int hosts)
@@ -44,8 +46,13 @@ QJsonObject atScale(int hosts)
         engine.start(plan, false, [](const Result<QString> &) {});
         loop.exec();
     });
-    timed("report",
-          [&] { figures.insert("report_bytes", render(*reportOfRuns(**store, {}), ReportFormat::Html)->size()); });
+    // On a thread with a store of its own, as in the window. The heap that the run leaves behind is slower to use.
+    timed("report", [&] {
+        std::thread([&] {
+            const auto reader = Store::open(folder.filePath("state"));
+            figures.insert("report_bytes", render(*reportOfRuns(**reader, {}), ReportFormat::Html)->size());
+        }).join();
+    });
 
     const Run run = *(*store)->run({});
     qint64 stored = 0;

@@ -158,6 +158,11 @@ private slots:
         const QByteArray content = file.readAll();
         const Plan saved = *planFromJson(content, "p");
         QCOMPARE(planToJson(saved), content);
+        // Also as the store holds it, read line by line and as plain JSON.
+        const QByteArray lines = planToLines(saved);
+        QCOMPARE(*planFromJson(lines, "p"), saved);
+        QCOMPARE(*planFromJson(lines + '\n', "p"), saved);
+        QVERIFY(!planFromJson(QByteArray(lines).replace("\"stage\":\"minions\"", "\"stage\":7"), "p"));
         const Plan again =
             planFor({master("master", "3006.26"), minion("a", "3006.26"), minion("b", "3006.26")}, saved.options);
         QCOMPARE(wavesOf(again), "master | a b");
