@@ -18,6 +18,8 @@ set(CMAKE_INSTALL_DOCDIR share/doc/saltlift CACHE PATH "Where the manual is inst
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Sql Test)
 find_package(Qt6Keychain REQUIRED)
 find_package(libssh 0.10 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 include(GNUInstallDirs)
 include(.cmake/layers.cmake)

@@ -612,19 +612,23 @@
         <translation>ein Wert in dieser Zeile ist kein UTF-8; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
-        <source>the master knows no address that only %1 has, so that host is reached by its id</source>
-        <translation>der Master kennt keine Adresse, die nur %1 gehört; der Host wird deshalb über seine ID erreicht</translation>
-    </message>
-    <message>
         <source>this line has a zero byte, which text does not; save the file as UTF-8</source>
         <translation>diese Zeile enthält ein Nullbyte, das in Text nicht vorkommt; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>the route must be ssh, master or auto, not %1</source>
+        <translation>der Weg muss ssh, master oder auto sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>the master knows no address that only %1 has, so SSH would go by its id</source>
+        <translation>der Master kennt keine Adresse, die nur %1 gehört; SSH nähme deshalb seine ID</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
-        <source>Upgrades and repairs a Salt fleet over SSH.</source>
-        <translation>Aktualisiert und repariert eine Salt-Flotte über SSH.</translation>
+        <source>Upgrades and repairs a Salt fleet.</source>
+        <translation>Aktualisiert und repariert eine Salt-Flotte.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -1042,6 +1046,10 @@
         <source>R&amp;ehearse an upgrade…</source>
         <translation>Upgrade pr&amp;oben…</translation>
     </message>
+    <message>
+        <source>Set the r&amp;oute to the minions…</source>
+        <translation>&amp;Weg zu den Minions festlegen…</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::ApprovalDialog</name>
@@ -1117,6 +1125,10 @@
     <message>
         <source>Nothing set</source>
         <translation>Nichts eingestellt</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Einen Ordner wählen</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1271,14 @@
         <source>Give the address as user@host:port. Saltlift scans the host and shows what a repair would run. The host is not saved in any fleet.</source>
         <translation>Geben Sie die Adresse als benutzer@host:port an. Saltlift scannt den Host und zeigt, was eine Reparatur ausführen würde. Der Host wird in keiner Flotte gespeichert.</translation>
     </message>
+    <message>
+        <source>Set the route</source>
+        <translation>Weg festlegen</translation>
+    </message>
+    <message>
+        <source>How should Saltlift reach this fleet&apos;s minions? Masters are always reached over SSH. To give one host another route, edit it.</source>
+        <translation>Wie soll Saltlift die Minions dieser Flotte erreichen? Master werden immer über SSH erreicht. Um einem Host einen anderen Weg zu geben, bearbeiten Sie ihn.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::FleetPage</name>
@@ -1376,6 +1396,10 @@
         <source>Jump host&apos;s k&amp;ey file:</source>
         <translation>Schlüsseldatei d&amp;es Jump-Hosts:</translation>
     </message>
+    <message>
+        <source>&amp;Route:</source>
+        <translation>&amp;Weg:</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::HostKeysDialog</name>
@@ -1482,6 +1506,10 @@
     <message>
         <source>Elapsed</source>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
     </message>
 </context>
 <context>
@@ -1705,12 +1733,12 @@
     <message>
         <source>Saltlift %1
 
-Upgrades and repairs Salt fleets over SSH: masters first, then minions, each one proven.
+Upgrades and repairs Salt fleets: masters first, then minions, each one proven.
 
 Under the Apache License 2.0. Built with Qt %2.</source>
         <translation>Saltlift %1
 
-Aktualisiert und repariert Salt-Flotten über SSH: zuerst die Master, dann die Minions, jeden mit Nachweis.
+Aktualisiert und repariert Salt-Flotten: zuerst die Master, dann die Minions, jeden mit Nachweis.
 
 Unter der Apache-Lizenz 2.0. Erstellt mit Qt %2.
 
@@ -2571,6 +2599,41 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     </message>
 </context>
 <context>
+    <name>saltlift::SourceDialog</name>
+    <message>
+        <source>Replace the retired source</source>
+        <translation>Stillgelegte Quelle ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror:</source>
+        <translation>&amp;Spiegel:</translation>
+    </message>
+    <message>
+        <source>&amp;Suite, for apt:</source>
+        <translation>S&amp;uite, für apt:</translation>
+    </message>
+    <message>
+        <source>&amp;Key&apos;s address:</source>
+        <translation>&amp;Adresse des Schlüssels:</translation>
+    </message>
+    <message>
+        <source>Key&apos;s &amp;fingerprint:</source>
+        <translation>&amp;Fingerabdruck des Schlüssels:</translation>
+    </message>
+    <message>
+        <source>&amp;Change:</source>
+        <translation>Än&amp;derung:</translation>
+    </message>
+    <message>
+        <source>As in Salt&apos;s current repository</source>
+        <translation>Wie in Salts aktueller Paketquelle</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>saltlift::SpreadBar</name>
     <message>
         <source>Spread of versions</source>
@@ -3161,10 +3224,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>One host, as user@host:port; needs no inventory.</source>
         <translation>Ein einzelner Host, als benutzer@host:port; braucht kein Inventar.</translation>
-    </message>
-    <message>
-        <source>Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting.</source>
-        <translation>Zusätzlich: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting.</translation>
     </message>
     <message>
         <source>Take an upgrade&apos;s hosts back to their earlier versions, minions first.</source>
@@ -7838,6 +7897,294 @@ datenbanken = db*</translation>
     <message>
         <source>Runs %1</source>
         <translation>Läuft mit %1</translation>
+    </message>
+    <message>
+        <source>It stopped responding.</source>
+        <translation>Er antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It sent more than a reply can hold.</source>
+        <translation>Er hat mehr gesendet, als eine Antwort fassen kann.</translation>
+    </message>
+    <message>
+        <source>The minion does not answer through %1.</source>
+        <translation>Der Minion antwortet nicht über %1.</translation>
+    </message>
+    <message>
+        <source>The minion answers, but runs no commands: %1</source>
+        <translation>Der Minion antwortet, führt aber keine Befehle aus: %1</translation>
+    </message>
+    <message>
+        <source>The minion answers, but runs as %1 and not as root.</source>
+        <translation>Der Minion antwortet, läuft aber als %1 und nicht als root.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s reply was too long, and was dropped.</source>
+        <translation>Die Antwort des Minions war zu lang und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>The master %1 could not pass the request on. %2</source>
+        <translation>Der Master %1 konnte die Anfrage nicht weitergeben. %2</translation>
+    </message>
+    <message>
+        <source>%1 SSH does not work either.</source>
+        <translation>%1 SSH funktioniert auch nicht.</translation>
+    </message>
+    <message>
+        <source>The job holds a command of yours, which is not published, and the host has no SSH.</source>
+        <translation>Der Job enthält einen Ihrer Befehle, der nicht veröffentlicht wird, und der Host hat kein SSH.</translation>
+    </message>
+    <message>
+        <source>No master of the inventory that could be reached has accepted the minion %1.</source>
+        <translation>Kein erreichbarer Master des Inventars hat den Minion %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 leads to another machine than the minion&apos;s.</source>
+        <translation>%1 führt zu einem anderen Rechner als dem des Minions.</translation>
+    </message>
+    <message>
+        <source>Two machines answer as the minion %1.</source>
+        <translation>Zwei Rechner antworten als der Minion %1.</translation>
+    </message>
+    <message>
+        <source>How to reach the minions. Masters are always reached over SSH.</source>
+        <translation>Wie die Minions erreicht werden. Master werden immer über SSH erreicht.</translation>
+    </message>
+    <message>
+        <source>Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting, move-source.</source>
+        <translation>Zusätzlich: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, restore-setting, move-source.</translation>
+    </message>
+    <message>
+        <source>For move-source: your mirror, in place of Salt&apos;s repository.</source>
+        <translation>Für move-source: Ihr Spiegel anstelle von Salts Paketquelle.</translation>
+    </message>
+    <message>
+        <source>Its suite and components, for apt (stable main).</source>
+        <translation>Seine Suite und Komponenten, für apt (stable main).</translation>
+    </message>
+    <message>
+        <source>Where the hosts can fetch its key; by default from Salt.</source>
+        <translation>Wo die Hosts seinen Schlüssel holen können; standardmäßig bei Salt.</translation>
+    </message>
+    <message>
+        <source>That key&apos;s fingerprint; by default that of Salt&apos;s.</source>
+        <translation>Der Fingerabdruck dieses Schlüssels; standardmäßig der von Salt.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Its fileserver_backend lacks &quot;roots&quot;, or it has no file_roots.</source>
+        <translation>In seinem fileserver_backend fehlt „roots“, oder er hat keine file_roots.</translation>
+    </message>
+    <message>
+        <source>The master %1 cannot serve the files. %2</source>
+        <translation>Der Master %1 kann die Dateien nicht bereitstellen. %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched from the master&apos;s file server. %2</source>
+        <translation>%1 konnte nicht vom Dateiserver des Masters geholt werden. %2</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short: %1</source>
+        <translation>Die Datei ist beschädigt oder unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>It is cut short, or is not a Debian package.</source>
+        <translation>Die Datei ist unvollständig oder kein Debian-Paket.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 GiB.</source>
+        <translation>Die Datei ist größer als 1 GiB.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 packages.</source>
+        <translation>%1 enthält mehr als %2 Pakete.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder with debs or rpms of Salt.</source>
+        <translation>%1 ist kein Ordner mit deb- oder rpm-Paketen von Salt.</translation>
+    </message>
+    <message>
+        <source>It is cut short, or is not an rpm.</source>
+        <translation>Die Datei ist unvollständig oder kein rpm-Paket.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short: its content does not match its checksum.</source>
+        <translation>Die Datei ist beschädigt oder unvollständig: Ihr Inhalt passt nicht zu ihrer Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>Run this as root at its console: %1</source>
+        <translation>Führen Sie dies als root an seiner Konsole aus: %1</translation>
+    </message>
+    <message>
+        <source>Give this host the route ssh, with a user who has sudo.</source>
+        <translation>Geben Sie diesem Host den Weg ssh, mit einem Benutzer, der sudo darf.</translation>
+    </message>
+    <message>
+        <source>Allow cmd.run_all on the minion, or give it the route ssh.</source>
+        <translation>Erlauben Sie cmd.run_all auf dem Minion, oder geben Sie ihm den Weg ssh.</translation>
+    </message>
+    <message>
+        <source>Saltlift does not upgrade this kind of minion: %1.</source>
+        <translation>Saltlift aktualisiert diese Art von Minion nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The minion does not answer.</source>
+        <translation>Der Minion antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Restart its service on the host.</source>
+        <translation>Starten Sie seinen Dienst auf dem Host neu.</translation>
+    </message>
+    <message>
+        <source>Upgrade it by its own means, after its master.</source>
+        <translation>Aktualisieren Sie ihn mit seinen eigenen Mitteln, nach seinem Master.</translation>
+    </message>
+    <message>
+        <source>The host has a source at an address where Salt no longer publishes.</source>
+        <translation>Der Host hat eine Quelle unter einer Adresse, unter der Salt nichts mehr veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Replace it with Salt&apos;s current repository, or with your mirror.</source>
+        <translation>Ersetzen Sie sie durch Salts aktuelle Paketquelle oder durch Ihren Spiegel.</translation>
+    </message>
+    <message>
+        <source>A mirror and its key need addresses with http, https or file.</source>
+        <translation>Ein Spiegel und sein Schlüssel brauchen Adressen mit http, https oder file.</translation>
+    </message>
+    <message>
+        <source>A mirror&apos;s address is stored, so it cannot hold a password or a token.</source>
+        <translation>Die Adresse eines Spiegels wird gespeichert und darf daher kein Passwort und kein Token enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a suite with its components.</source>
+        <translation>„%1“ ist keine Suite mit ihren Komponenten.</translation>
+    </message>
+    <message>
+        <source>A key&apos;s fingerprint has 40 hexadecimal digits.</source>
+        <translation>Der Fingerabdruck eines Schlüssels hat 40 Hexadezimalziffern.</translation>
+    </message>
+    <message>
+        <source>/etc/apt/preferences.d/salt-current, unless Salt is pinned</source>
+        <translation>/etc/apt/preferences.d/salt-current, sofern Salt keinen Pin hat</translation>
+    </message>
+    <message>
+        <source>+ exclude= each major version after %1</source>
+        <translation>+ exclude= jede Hauptversion nach %1</translation>
+    </message>
+    <message>
+        <source>+ the key %1, from %2</source>
+        <translation>+ der Schlüssel %1, von %2</translation>
+    </message>
+    <message>
+        <source>Replace the retired source</source>
+        <translation>Stillgelegte Quelle ersetzen</translation>
+    </message>
+    <message>
+        <source>The host then trusts that key, and a routine upgrade can move Salt within its major version.</source>
+        <translation>Der Host vertraut dann diesem Schlüssel, und eine routinemäßige Aktualisierung kann Salt innerhalb seiner Hauptversion anheben.</translation>
+    </message>
+    <message>
+        <source>Take these files from Saltlift, checked by their SHA-256: %1</source>
+        <translation>Diese Dateien von Saltlift übernehmen, geprüft anhand ihrer SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>Simulate the install, and stop here if it would fail or remove a package</source>
+        <translation>Die Installation simulieren und hier anhalten, falls sie fehlschlagen oder ein Paket entfernen würde</translation>
+    </message>
+    <message>
+        <source>Change the source of Salt&apos;s packages and refresh the lists, or else undo it</source>
+        <translation>Die Quelle von Salts Paketen ändern und die Listen auffrischen, andernfalls rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Silent, with no SSH</source>
+        <translation>Stumm, ohne SSH</translation>
+    </message>
+    <message>
+        <source>Minion is not root</source>
+        <translation>Minion ist nicht root</translation>
+    </message>
+    <message>
+        <source>Minion runs no commands</source>
+        <translation>Minion führt keine Befehle aus</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both hold %3 %4, and differ. Keep one of them.</source>
+        <translation>%1 und %2 enthalten beide %3 %4 und unterscheiden sich. Behalten Sie eine der Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 %3, which is not in its folder.</source>
+        <translation>%1 braucht %2 %3, das nicht im Ordner liegt.</translation>
+    </message>
+    <message>
+        <source>Install from the debs and rpms in this folder, and need no repository.</source>
+        <translation>Aus den deb- und rpm-Paketen in diesem Ordner installieren, ohne Paketquelle.</translation>
+    </message>
+    <message>
+        <source>Packages:</source>
+        <translation>Pakete:</translation>
+    </message>
+    <message>
+        <source>A folder, in place of repositories</source>
+        <translation>Ein Ordner anstelle von Paketquellen</translation>
+    </message>
+    <message>
+        <source>The folder has none of this host&apos;s packages, for %1 on %2.</source>
+        <translation>Der Ordner enthält keines der Pakete dieses Hosts, für %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Add them, or leave the host out.</source>
+        <translation>Fügen Sie sie hinzu, oder lassen Sie den Host aus.</translation>
+    </message>
+    <message>
+        <source>The folder of packages lacks %1 %2 for %3.</source>
+        <translation>Im Paketordner fehlt %1 %2 für %3.</translation>
+    </message>
+    <message>
+        <source>Add what is missing, and plan again.</source>
+        <translation>Fügen Sie das Fehlende hinzu, und planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Give the host the route ssh, or override this with a reason (--override).</source>
+        <translation>Geben Sie dem Host den Weg ssh, oder setzen Sie sich mit einer Begründung darüber hinweg (--override).</translation>
+    </message>
+    <message>
+        <source>The host is reached through its minion alone, and has no way back if that fails.</source>
+        <translation>Der Host wird nur über seinen Minion erreicht und hat keinen Rückweg, falls dieser ausfällt.</translation>
+    </message>
+    <message>
+        <source>The host is reached through its minion alone, which its master would shut out.</source>
+        <translation>Der Host wird nur über seinen Minion erreicht, den sein Master aussperren würde.</translation>
+    </message>
+    <message>
+        <source>The commands before and after the host would be published to every minion of its master.</source>
+        <translation>Die Befehle vor und nach dem Host würden an jeden Minion seines Masters veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.</source>
+        <translation>Salt %1 würde diese Minions aussperren, und Saltlift hat keinen anderen Weg zu ihnen: %2.</translation>
+    </message>
+    <message>
+        <source>Set minimum_auth_version on the master until they are upgraded. For minions on Linux, --lower-auth does that for the run.</source>
+        <translation>Setzen Sie minimum_auth_version auf dem Master, bis sie aktualisiert sind. Für Minions unter Linux erledigt --lower-auth das für den Lauf.</translation>
+    </message>
+    <message>
+        <source>Master, else SSH</source>
+        <translation>Master, sonst SSH</translation>
+    </message>
+    <message>
+        <source>Not upgraded by Saltlift</source>
+        <translation>Wird von Saltlift nicht aktualisiert</translation>
+    </message>
+    <message>
+        <source>Put each into a script on the host and give only its path, or give the host the route ssh.</source>
+        <translation>Legen Sie jeden in ein Skript auf dem Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host den Weg ssh.</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,7 @@ void Actions::addFleetMenus(QMenuBar &menus)
     add(Act::RenameFleet, "renameFleet", tr("&Rename fleet…"), "Shift+F2");
     add(Act::RemoveFleet, "removeFleet", tr("Remove &fleet…"), "Ctrl+Shift+Del");
     add(Act::SetTarget, "setTarget", tr("Set the &target version…"), "Ctrl+Shift+U");
+    add(Act::SetRoute, "setRoute", tr("Set the r&oute to the minions…"), "Ctrl+Alt+O");
     m_menu->addSeparator();
     add(Act::Settings, "settings", tr("&Settings…"), "Ctrl+,");
     add(Act::Quit, "quit", tr("&Quit"), "Ctrl+Q");
@@ -126,7 +127,7 @@ void Actions::follow(const Situation &now)
     enable({AskMaster, ImportFile, PasteList, SwitchFleet, NewFleet, AddHost, RepairOneOff, OpenPlan, PruneRuns}, idle);
     enable({ForgetSecrets}, now.ready);
     enable({Scan, ExportRoster, ReportFleet, SetTarget}, now.hasHosts);
-    enable({RenameFleet, RemoveFleet, RefreshLists, PruneHosts}, idle && now.hasHosts);
+    enable({RenameFleet, RemoveFleet, SetRoute, RefreshLists, PruneHosts}, idle && now.hasHosts);
     enable({PlanUpgrade, Rehearse, DownloadAhead}, now.onlyRepairs && now.hasHosts);
     enable({ReadAgain}, idle && now.hasSource);
     enable({ScanSelected, OpenTerminal, CopyDiagnosis, CopyRows, EnlargeLog}, now.hostSelected);

@@ -20,6 +20,7 @@ enum class Act {
     RenameFleet,
     RemoveFleet,
     SetTarget,
+    SetRoute,
     Settings,
     Quit,
     Scan,

@@ -2,8 +2,11 @@
 
 #include "models/base/text.h"
 #include "ui/host_dialog.h"
+#include "ui/icons.h"
 #include "ui/plain_widgets.h"
+#include "ui/prompts.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTimeEdit>
@@ -172,6 +175,16 @@ QLineEdit *BoundForm::addText(const QString &name, const QString &caption, QStri
     return addLine(name, caption, value, hint, [&value](const QString &text) {
         value = text;
         return std::nullopt;
+    });
+}
+
+void BoundForm::addFolder(const QString &name, const QString &caption, QString &value, const QString &hint)
+{
+    QLineEdit *line = addText(name, caption, value, hint);
+    QAction *browse = line->addAction(iconOf(Symbol::Folder), QLineEdit::TrailingPosition);
+    browse->setText(tr("Choose a folder"));
+    connect(browse, &QAction::triggered, line, [line, browse] {
+        askFolder(line, browse->text(), [line](const QString &folder) { line->setText(folder); });
     });
 }
 

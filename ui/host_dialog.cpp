@@ -1,7 +1,9 @@
 #include "ui/host_dialog.h"
 
 #include "models/fleet/address.h"
+#include "models/run/labels.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -17,8 +19,11 @@ HostDialog::HostDialog(const Host &host, const QSet<QString> &takenNames, QWidge
       m_groups(addLine(tr("&Groups:"), "groups", host.groups.join(", "), tr("Such as web, production"))),
       m_key(addLine(tr("&Key file:"), "keyFile", host.identityFile, {})),
       m_jump(addLine(tr("&Jump host:"), "jumpHost", host.proxyJump, {})),
-      m_jumpKey(addLine(tr("Jump host's k&ey file:"), "jumpKeyFile", host.jumpIdentityFile, {}))
+      m_jumpKey(addLine(tr("Jump host's k&ey file:"), "jumpKeyFile", host.jumpIdentityFile, {})),
+      m_route(addField<QComboBox>(tr("&Route:"), "route"))
 {
+    m_route->addItems({label(Route::Ssh), label(Route::Master), label(Route::Auto)});
+    m_route->setCurrentIndex(static_cast<int>(host.route));
     m_port->setRange(0, 65535);
     m_port->setSpecialValueText(tr("As configured"));
     m_port->setValue(host.port);
@@ -51,6 +56,7 @@ Host HostDialog::host() const
     host.identityFile = m_key->text().trimmed();
     host.proxyJump = m_jump->text().trimmed();
     host.jumpIdentityFile = m_jumpKey->text().trimmed();
+    host.route = static_cast<Route>(m_route->currentIndex());
     // An imported password was meant for the machine that the file named.
     if (host.address != m_original.address) {
         host.password.clear();

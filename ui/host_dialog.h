@@ -3,6 +3,7 @@
 #include "models/fleet/host.h"
 #include "ui/form_dialog.h"
 
+class QComboBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -30,6 +31,7 @@ private:
     QLineEdit *m_key;
     QLineEdit *m_jump;
     QLineEdit *m_jumpKey;
+    QComboBox *m_route;
 };
 
 /// Splits at commas and drops what is empty.

@@ -87,6 +87,7 @@ void HostTable::arrangeColumns()
                                                                       {AgentColumn, 12},
                                                                       {GroupColumn, 9},
                                                                       {AddressColumn, 13},
+                                                                      {RouteColumn, 8},
                                                                       {CandidateColumn, 10},
                                                                       {OsColumn, 12},
                                                                       {RoleColumn, 14}}};
@@ -143,8 +144,8 @@ void HostTable::showColumnMenu(const QPoint &position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const int column :
-         {InstalledColumn, AgentColumn, GroupColumn, AddressColumn, CandidateColumn, OsColumn, RoleColumn}) {
+    for (const int column : {InstalledColumn, AgentColumn, GroupColumn, AddressColumn, RouteColumn, CandidateColumn,
+                             OsColumn, RoleColumn}) {
         QAction *action = menu->addAction(m_model.headerData(column, Qt::Horizontal).toString());
         action->setCheckable(true);
         action->setChecked(!isColumnHidden(column));

@@ -50,6 +50,7 @@ void paintSymbol(QPainter &painter, Symbol symbol)
     case Symbol::Copy:
         painter.drawRoundedRect(QRectF(5.5, 5.5, 8, 8), 1.5, 1.5);
         return line({{2.5, 10.5}, {2.5, 2.5}, {10.5, 2.5}});
+    case Symbol::Folder: return line({{1.5, 3}, {6, 3}, {8, 5}, {14.5, 5}, {14.5, 13}, {1.5, 13}, {1.5, 3}});
     case Symbol::Enlarge:
         line({{9.5, 2.5}, {13.5, 2.5}, {13.5, 6.5}});
         line({{6.5, 13.5}, {2.5, 13.5}, {2.5, 9.5}});

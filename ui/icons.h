@@ -17,6 +17,7 @@ enum class Symbol {
     Search,
     Terminal,
     Copy,
+    Folder,
     Enlarge
 };
 

@@ -223,7 +223,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::showAbout()
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Saltlift"),
-                                tr("Saltlift %1\n\nUpgrades and repairs Salt fleets over SSH: masters first, then "
+                                tr("Saltlift %1\n\nUpgrades and repairs Salt fleets: masters first, then "
                                    "minions, each one proven.\n\nUnder the Apache License 2.0. Built with Qt %2.")
                                     .arg(QApplication::applicationVersion(), qVersion()),
                                 QMessageBox::Close, this);

@@ -149,6 +149,8 @@ void PlanForm::addField(const Option &option, QString &value)
         for (const QByteArray &zone : QTimeZone::availableTimeZoneIds())
             zones << QString::fromUtf8(zone);
         addChoice(name, option.field.caption, value, option.field.hint, zones);
+    } else if (option.flag.valueName == u"FOLDER") {
+        addFolder(name, option.field.caption, value, option.field.hint);
     } else {
         addText(name, option.field.caption, value, option.field.hint);
     }

@@ -117,6 +117,15 @@ void askFileToOpen(QWidget *parent, const QString &title, const QString &filter,
     present(dialog);
 }
 
+void askFolder(QWidget *parent, const QString &title, std::function<void(const QString &)> then)
+{
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, then = std::move(then)] { then(dialog->selectedFiles().value(0)); });
+    present(dialog);
+}
+
 void askFileToSave(QWidget *parent, const QString &title, const QString &baseName, const QList<FileKind> &kinds,
                    std::function<void(const QString &, int)> then)
 {

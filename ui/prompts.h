@@ -28,6 +28,8 @@ void askDays(QWidget *parent, const QString &title, const QString &question, int
 void askFileToOpen(QWidget *parent, const QString &title, const QString &filter,
                    std::function<void(const QString &)> then);
 
+void askFolder(QWidget *parent, const QString &title, std::function<void(const QString &)> then);
+
 struct FileKind {
     QString name;
     QString suffix; ///< Added to a name that has none.

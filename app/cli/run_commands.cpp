@@ -239,7 +239,12 @@ Exit upgrade(Session &session)
 
 Exit repair(Session &session)
 {
-    const auto options = planOptionsIn(session.arguments());
+    const Arguments &arguments = session.arguments();
+    const PackageSource mirror{arguments.value("mirror"), arguments.value("mirror-suite"),
+                               arguments.value("mirror-key"), arguments.value("mirror-fingerprint")};
+    if (const auto error = validate(mirror))
+        return session.fail(*error);
+    const auto options = planOptionsIn(arguments, {.mirror = mirror});
     const auto choices = options ? choicesIn(session.arguments()) : options.error();
     auto names = !choices ? choices.error() : session.arguments().has("host") ? oneOffHost(session) : session.select();
     if (!names)

@@ -38,6 +38,12 @@ std::optional<Error> Session::open()
     if (!options)
         return options.error();
     options->canAsk = hasTerminal();
+    if (m_arguments.has("route")) {
+        OptionReader reader({});
+        m_route = reader.readId<Route>("route", m_arguments.value("route"));
+        if (reader.error())
+            return reader.error();
+    }
     if (wouldOverwriteInput(m_arguments))
         return usageError(Tr::tr("Saltlift never rewrites a file that it reads. Name another with -o."));
     auto store = Store::open(m_arguments.has("state-dir") ? m_arguments.value("state-dir") : Store::defaultFolder());
@@ -105,7 +111,9 @@ std::optional<Error> Session::loadInventory()
 void Session::setHosts(const Hosts &hosts)
 {
     m_hosts = hosts;
-    m_engine->setHosts(hosts, m_fleet);
+    for (qsizetype at = 0; m_route && at < m_hosts.size(); ++at)
+        m_hosts[at].route = *m_route;
+    m_engine->setHosts(m_hosts, m_fleet);
 }
 
 Result<PlanOptions> Session::optionsForPlan()

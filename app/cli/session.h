@@ -59,6 +59,7 @@ private:
     SystemClock m_clock;
     std::unique_ptr<Engine> m_engine;
     Hosts m_hosts;
+    std::optional<Route> m_route;
     FleetName m_fleet;
     QMap<QString, OfferedKey> m_newKeys; ///< By host and fingerprint.
     QSet<QString> m_reviewed;

@@ -73,6 +73,7 @@ QList<OptionSpec> commonOptions()
     return {{"inventory", "i", "FILE", Tr::tr("A roster, an Ansible inventory, a spreadsheet or a list of hosts.")},
             {"fleet", {}, "NAME", Tr::tr("A fleet that was saved in the window, in place of a file.")},
             {"ssh-config", "F", "FILE", Tr::tr("The SSH configuration, as for ssh -F.")},
+            {"route", {}, "ssh|master|auto", Tr::tr("How to reach the minions. Masters are always reached over SSH.")},
             {"target", {}, "EXPR", Tr::tr("Only the hosts that match, as in Salt: web*, L@a,b, G@os:Debian, N@group.")},
             {"state-dir", {}, "DIR", Tr::tr("Where the history is kept.")},
             {"json", {}, {}, Tr::tr("Print one JSON document.")},
@@ -158,7 +159,11 @@ QList<CommandSpec> commands()
                   {},
                   "CHOICES",
                   Tr::tr("Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, "
-                         "restore-setting.")}} +
+                         "restore-setting, move-source.")},
+                 {"mirror", {}, "ADDRESS", Tr::tr("For move-source: your mirror, in place of Salt's repository.")},
+                 {"mirror-suite", {}, "SUITE", Tr::tr("Its suite and components, for apt (stable main).")},
+                 {"mirror-key", {}, "ADDRESS", Tr::tr("Where the hosts can fetch its key; by default from Salt.")},
+                 {"mirror-fingerprint", {}, "HEX", Tr::tr("That key's fingerprint; by default that of Salt's.")}} +
              planOptionSpecs({OptionScope::AnyRun}) + runOptions(),
          repair},
         {"resume", "[RUN]", Tr::tr("Continue an unfinished run."), limitOptions() + runOptions(), resume},

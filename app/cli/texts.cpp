@@ -86,7 +86,7 @@ QString hostsText(const Hosts &hosts)
 QString scanText(const HostRecords &records)
 {
     QList<QStringList> rows{{Tr::tr("Host"), Tr::tr("Role"), Tr::tr("OS"), Tr::tr("Installed"), Tr::tr("Candidate"),
-                             Tr::tr("Lists refreshed"), Tr::tr("Status")}};
+                             Tr::tr("Lists refreshed"), Tr::tr("Route"), Tr::tr("Status")}};
     QString details;
     for (const HostRecord &record : records) {
         const Facts none;
@@ -101,6 +101,7 @@ QString scanText(const HostRecords &records)
             facts.installed().text(),
             record.candidate().text(),
             facts.listsRefreshedAt ? windowTime(QDateTime::fromSecsSinceEpoch(facts.listsRefreshedAt), {}) : QString(),
+            label(record.seen.route),
             !ids.isEmpty()          ? ids.join(", ")
             : record.isUnanswered() ? idOf(findingIds::agentNotAsked)
                                     : Tr::tr("healthy")};

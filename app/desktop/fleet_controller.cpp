@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/fleet/address.h"
+#include "models/run/labels.h"
 #include "ui/host_dialog.h"
 #include "ui/prompts.h"
 
@@ -15,11 +16,14 @@ FleetController::FleetController(const DesktopParts &parts, AccessController &ac
     acts.on(Act::RenameFleet, this, &FleetController::rename);
     acts.on(Act::RemoveFleet, this, &FleetController::remove);
     acts.on(Act::RemoveHosts, this, &FleetController::removeHosts);
+    acts.on(Act::SetRoute, this, &FleetController::setRoute);
     acts.on(Act::RepairOneOff, this, &FleetController::askForOneOff);
     acts.on(Act::AddHost, this, [this] { editHost({}); });
     acts.on(Act::EditHost, this, [this] {
-        if (const HostRow *row = hosts.find(currentHost()))
-            editHost(row->record.host);
+        // The engine's copy has what it has learnt of the route.
+        const Hosts all = m_fleet.hosts + m_oneOffs;
+        if (const auto host = std::ranges::find(all, currentHost(), &Host::name); host != all.end())
+            editHost(*host);
     });
     connect(&window, &MainWindow::fleetChosen, this, [this](const QString &name) {
         const auto fleet = std::ranges::find(std::as_const(m_saved), name, &SavedFleet::name);
@@ -144,6 +148,19 @@ void FleetController::editHost(const Host &host)
         add({dialog->host()});
     });
     present(dialog);
+}
+
+void FleetController::setRoute()
+{
+    askOneOf(&window, tr("Set the route"),
+             tr("How should Saltlift reach this fleet's minions? Masters are always reached over SSH. To give one "
+                "host another route, edit it."),
+             {label(Route::Ssh), label(Route::Master), label(Route::Auto)}, [this](int chosen) {
+                 SavedFleet fleet = m_fleet;
+                 for (Host &host : fleet.hosts)
+                     host.route = static_cast<Route>(chosen);
+                 keep(fleet);
+             });
 }
 
 void FleetController::removeHosts()

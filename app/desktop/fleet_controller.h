@@ -32,6 +32,7 @@ private:
     QSet<QString> hostNames() const;
     void editHost(const Host &host);
     void removeHosts();
+    void setRoute();
     void askForOneOff();
     void rename();
     void remove();

@@ -23,7 +23,7 @@ void nameApplication()
 saltlift::DesktopOptions readCommandLine(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Main::tr("Upgrades and repairs a Salt fleet over SSH."));
+    parser.setApplicationDescription(Main::tr("Upgrades and repairs a Salt fleet."));
     const QCommandLineOption help({"h", "help"}, Main::tr("Show this help."));
     const QCommandLineOption version("version", Main::tr("Show the version."));
     const QCommandLineOption inventory({"i", "inventory"}, Main::tr("Open the hosts of this inventory."), "FILE");

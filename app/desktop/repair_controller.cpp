@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/run/labels.h"
 #include "ui/prompts.h"
+#include "ui/source_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -52,6 +53,8 @@ void RepairController::repair(const QStringList &names, std::optional<Choice> ch
     QStringList parts{tr("%1: %2").arg(someOf(shown.keys()), offer.title), offer.price};
     if (!otherPackages.isEmpty())
         parts << tr("This also configures %1, which may restart their services.").arg(otherPackages.join(", "));
+    if (choice == Choice::MoveSource)
+        return askForSource(shown, parts.join("\n\n"));
     for (auto entry = shown.cbegin(); entry != shown.cend(); ++entry)
         parts << stepList(entry->steps, hosts.find(entry.key())->record.facts()->manager);
     parts.removeAll(QString());
@@ -59,9 +62,25 @@ void RepairController::repair(const QStringList &names, std::optional<Choice> ch
     confirm(&window, parts.join("\n\n"), offer.title, [this, choice, shown] { run(shown, choice); });
 }
 
-void RepairController::run(const Shown &shown, std::optional<Choice> choice)
+void RepairController::askForSource(const Shown &shown, const QString &explanation)
 {
-    const auto work = [choice, shown, options = m_plans.repairOptions()](Services &services) {
+    QList<SourceDialog::Change> changes;
+    for (auto entry = shown.cbegin(); entry != shown.cend(); ++entry) {
+        if (const SourceDialog::Change change(entry->steps, hosts.find(entry.key())->record.facts()->manager);
+            !changes.contains(change))
+            changes << change;
+    }
+    auto *dialog = new SourceDialog(explanation, changes, &window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, shown] { run(shown, Choice::MoveSource, dialog->source()); });
+    present(dialog);
+}
+
+void RepairController::run(const Shown &shown, std::optional<Choice> choice, const PackageSource &mirror)
+{
+    PlanOptions options = m_plans.repairOptions();
+    options.mirror = mirror;
+    const auto work = [choice, shown, options](Services &services) {
         // A scan may have ended between the click and now.
         QStringList same;
         for (const HostRecord &record : services.engine.records()) {

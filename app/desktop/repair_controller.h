@@ -17,7 +17,8 @@ private:
     using Shown = QMap<QString, Repair>;
 
     void repair(const QStringList &names, std::optional<Choice> choice);
-    void run(const Shown &shown, std::optional<Choice> choice);
+    void askForSource(const Shown &shown, const QString &explanation);
+    void run(const Shown &shown, std::optional<Choice> choice, const PackageSource &mirror = {});
     void repairAll();
     void copyDiagnosis();
 

@@ -1,5 +1,6 @@
 #include "app/host/delivery.h"
 
+#include "app/async/task_group.h"
 #include "models/base/tr.h"
 
 #include <QCryptographicHash>
@@ -20,9 +21,10 @@ struct Received {
     QString error;
 };
 
-HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words)
+HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words,
+                                        Milliseconds timeout = 180s)
 {
-    return client.ask<Received>(host, {replyScript({"delivery"}, {command(words)}), 180s}, [](const Lines &lines) {
+    return client.ask<Received>(host, {replyScript({"delivery"}, {command(words)}), timeout}, [](const Lines &lines) {
         const Line *part = findLine(lines, QLatin1String("part"));
         return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
                         findLine(lines, QLatin1String("damaged")) ? Tr::tr("Its checksum is not the one in the plan.")
@@ -56,6 +58,18 @@ Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &h
     }
 }
 
+Task<> showProgress(const HostClient &client, Clock &clock, const Host &host, QString digest, qint64 size,
+                    std::function<void(int)> progress)
+{
+    const QStringList words{"delivered", digest};
+    for (;;) {
+        co_await clock.sleep(3s);
+        const HostReply<Received> reply = co_await sendCommand(client, host, words);
+        if (reply && !reply->whole)
+            progress(static_cast<int>(100 * reply->bytes / std::max<qint64>(1, size)));
+    }
+}
+
 } // namespace
 
 Result<QStringList> listFiles(const QString &folder, const QString &pattern)
@@ -74,7 +88,7 @@ Result<QStringList> listFiles(const QString &folder, const QString &pattern)
 }
 
 Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
-                                          std::function<void(int percent, const QString &name)> progress)
+                                          DeliveryProgress progress)
 {
     for (const QString &entry : std::as_const(files)) {
         const QString name = entry.section(':', 1);
@@ -84,6 +98,48 @@ Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, Q
         const std::optional<QString> failure = co_await deliverFile(client, host, path, digest, ofFile);
         if (failure)
             co_return Tr::tr("%1 could not be delivered. %2").arg(path, *failure);
+    }
+    co_return std::nullopt;
+}
+
+Task<Result<QString>> serveFiles(const HostClient &client, Host master, QStringList files, Seconds time)
+{
+    QStringList words{"serve_files", QString::number(time.count())};
+    for (const QString &entry : std::as_const(files))
+        words << entry.section(':', 0, 0);
+    const Call call{replyScript({"delivery", "settings", "undo", "file_root.py"}, {command(words)}), 180s};
+    const HostReply<Lines> lines = co_await client.ask<Lines>(master, call, std::identity());
+    if (const Line *serving = lines ? findLine(*lines, QLatin1String("serving")) : nullptr)
+        co_return serving->at(0);
+    const QString why = !lines ? lines.error().message
+                        : findLine(*lines, QLatin1String("no-root"))
+                            ? Tr::tr("Its fileserver_backend lacks \"roots\", or it has no file_roots.")
+                            : textsOf(*lines, QLatin1String("error")).join(' ');
+    co_return Error{"not-served", Tr::tr("The master %1 cannot serve the files. %2").arg(master.name, why)};
+}
+
+Task<> stopServing(const HostClient &client, Host master)
+{
+    const Call call{replyScript({"delivery", "undo"}, {"stop_serving"})};
+    std::ignore = co_await client.ask<Lines>(master, call, std::identity());
+}
+
+Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
+                                         QString folder, QStringList files, DeliveryProgress progress)
+{
+    for (const QString &entry : std::as_const(files)) {
+        const QString name = entry.section(':', 1);
+        const QString digest = entry.section(':', 0, 0);
+        const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
+        ofFile(0);
+        TaskGroup beside(clock);
+        beside.start(showProgress(client, clock, minion, digest, QFileInfo(QDir(folder), name).size(), ofFile));
+        const QStringList words{"fetch_served", environment, digest};
+        const HostReply<Received> reply = co_await sendCommand(client, minion, words, 30min);
+        if (!reply || !reply->whole) {
+            co_return Tr::tr("%1 could not be fetched from the master's file server. %2")
+                .arg(name, reply ? reply->error : reply.error().message);
+        }
     }
     co_return std::nullopt;
 }

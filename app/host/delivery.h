@@ -7,8 +7,18 @@ namespace saltlift {
 /// The files of a folder whose names match, as "sha256:name". It is an error if there is none.
 Result<QStringList> listFiles(const QString &folder, const QString &pattern);
 
+using DeliveryProgress = std::function<void(int percent, const QString &name)>;
+
 /// Brings those files to the host, going on from what it already has of them. Gives why it failed, if it did.
 Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
-                                          std::function<void(int percent, const QString &name)> progress);
+                                          DeliveryProgress progress);
+
+/// Has a master's file server serve files that were delivered to it, for at most that long. Gives their environment.
+Task<Result<QString>> serveFiles(const HostClient &client, Host master, QStringList files, Seconds time);
+Task<> stopServing(const HostClient &client, Host master);
+
+/// Has a minion fetch files that its master serves in that environment. Gives why it failed, if it did.
+Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
+                                         QString folder, QStringList files, DeliveryProgress progress);
 
 } // namespace saltlift

@@ -5,6 +5,7 @@
 #include "app/host/probe_reader.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/host/foreign_minion.h"
 #include "models/plan/install_steps.h"
 
 #include <QCryptographicHash>
@@ -30,6 +31,35 @@ bool offersMayStand(const Sighting &earlier, const QDateTime &now)
         return false;
     const Seconds age(earlier.facts->clock - earlier.facts->offersListedAt + earlier.time.secsTo(now));
     return age >= 0s && age < 1h;
+}
+
+// An answer through a master is also all that a ping would have shown.
+void noteAnswer(Sighting &sighting, const MinionAnswer &answer)
+{
+    sighting.route = Route::Master;
+    if (const Version version(answer.version); version.release()) {
+        sighting.ping = PingResult::Answers;
+        sighting.answered = version;
+        sighting.lacksGrains = answer.grains.value("os_family") == QStringList{""};
+    }
+}
+
+// One that is silent stays what it was last known to be.
+Sighting foreignSighting(const Host &host, const CallResult &result, const Sighting &earlier, const QDateTime &now)
+{
+    Sighting sighting{.time = now, .facts = earlier.facts, .ping = PingResult::Silent, .route = Route::Master};
+    if (result) {
+        noteAnswer(sighting, *result->minion);
+        sighting.facts = std::make_shared<const Facts>(foreignFacts(host, result->minion->grains, sighting.answered));
+        return sighting;
+    }
+    if (result.error().fault != AccessFault::Silent)
+        sighting.ping = PingResult::CouldNotAsk;
+    if (!sighting.facts || !sighting.facts->foreign) {
+        const Version version(host.grains.value("saltversion").value(0));
+        sighting.facts = std::make_shared<const Facts>(foreignFacts(host, host.grains, version));
+    }
+    return sighting;
 }
 
 QStringList leaseWords(const LeaseRequest &request)
@@ -123,21 +153,30 @@ Task<CallResult> HostClient::send(const Host &host, Call &call) const
 
 Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) const
 {
+    const bool routed = host.route != Route::Ssh;
+    const bool foreign = routed && (isForeign(host.grains) || (earlier.facts && earlier.facts->foreign));
     for (int tries = 1;; ++tries) {
-        const auto known =
-            depth == ProbeDepth::Brief && offersMayStand(earlier, m_clock.now()) ? earlier.facts : nullptr;
+        // A stamp for each minion would make a publish large, and all minions get that.
+        const bool spares = depth == ProbeDepth::Brief && !routed && offersMayStand(earlier, m_clock.now());
+        const auto known = spares ? earlier.facts : nullptr;
         const auto given = earlier.facts ? earlier.facts->settings : QMap<Role, QStringList>();
         // A master lists every key that it holds.
-        Call call{probeScript(depth, known ? known->offersStamp : QString(), given),
-                  depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20};
+        Call call{foreign ? QByteArray() : probeScript(depth, known ? known->offersStamp : QString(), given),
+                  depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20,
+                  depth == ProbeDepth::Full ? Purpose::Work : Purpose::Scan};
         const CallResult result = co_await send(host, call);
+        if (foreign || (result && result->minion && isForeign(result->minion->grains)))
+            co_return foreignSighting(host, result, earlier, m_clock.now());
         Sighting sighting{.time = m_clock.now()};
         const HostReply<Lines> lines = linesOf(result);
         if (!lines) {
             sighting.error = lines.error();
+            sighting.route = host.gateways || host.route == Route::Master ? Route::Master : Route::Ssh;
             co_return sighting;
         }
         sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
+        if (result->minion)
+            noteAnswer(sighting, *result->minion);
         sighting.user = result->user;
         sighting.port = result->port;
         const auto lookedElsewhere = [&](const Line &line) {
@@ -157,7 +196,8 @@ HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, R
         commands << stepCommand(pinStep(Verb::TryPin, edit)) + " | emit_lines error";
     if (!planned.pins.isEmpty())
         commands.prepend("need_scratch");
-    commands << command(QStringList{"simulate"} + packageSpecs(planned));
+    commands << (does(planned, Verb::TakePackages) ? QStringLiteral("find_package_manager")
+                                                   : command(QStringList{"simulate"} + packageSpecs(planned)));
     if (does(planned, Verb::Rehearse))
         commands << "last_states";
     return ask<Simulation>(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s},
@@ -176,21 +216,26 @@ HostClient::Asked<Lines> HostClient::release(const Host &host, const QString &ru
 }
 
 HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString &id, const QByteArray &script,
-                                                 const LeaseRequest &request) const
+                                                 const LeaseRequest &request, Purpose purpose) const
 {
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
     const QString start =
         command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + leaseWords(request));
-    return ask<JobStart>(host, {replyScript({"lease", "jobs"}, {start}), 60s}, [](const Lines &lines) {
-        return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
-    });
+    return ask<JobStart>(host, {.script = replyScript({"lease", "jobs"}, {start}), .purpose = purpose},
+                         [](const Lines &lines) {
+                             return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
+                         });
 }
 
 HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const
 {
     const QString watch =
         command({"job_watch", id, QString::number(offset), QString::number(seen), QString::number(watchWait.count())});
-    return ask<JobReport>(host, {replyScript({"jobs", "guard_record"}, {watch}), watchWait + 15s}, jobReportIn);
+    return ask<JobReport>(host,
+                          {.script = replyScript({"jobs", "guard_record"}, {watch}),
+                           .timeout = watchWait + 15s,
+                           .purpose = Purpose::Watch},
+                          jobReportIn);
 }
 
 HostClient::Asked<JobReport> HostClient::withdrawJob(const Host &host, const QString &id, qint64 offset) const

@@ -59,14 +59,16 @@ public:
 
     HostClient(Transport &transport, Clock &clock) : m_transport(transport), m_clock(clock) {}
 
+    void expectMinionsOf(const Host &master) const { m_transport.expectMinionsOf(master); }
+
     /// A brief probe may carry the offers and packages over from the earlier sighting.
     Task<Sighting> probe(Host host, ProbeDepth depth, Sighting earlier) const;
     Asked<Simulation> simulate(const PlannedHost &planned, RunKind kind) const;
     /// Also renews.
     Asked<LeaseReply> lease(const Host &host, const LeaseRequest &request) const;
     Asked<Lines> release(const Host &host, const QString &run) const;
-    Asked<JobStart> startJob(const Host &host, const QString &id, const QByteArray &script,
-                             const LeaseRequest &request) const;
+    Asked<JobStart> startJob(const Host &host, const QString &id, const QByteArray &script, const LeaseRequest &request,
+                             Purpose purpose) const;
     /// Waits a few seconds for the log to grow past `seen` bytes, or for the job to end.
     Asked<JobReport> watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const;
     /// The same, after making sure that a job which has not started by now never will.

@@ -95,7 +95,7 @@ BusReport busReportIn(const Lines &lines)
             // Saltlift's own questions are running jobs too: their function is a list, and salt follows up with
             // find_job.
             if (const QString function = job.toObject().value("fun").toString();
-                !function.isEmpty() && function != "saltutil.find_job")
+                !function.isEmpty() && function != "saltutil.find_job" && function != "saltutil.running")
                 report.jobs[entry.key()] << function;
         }
         static const QRegularExpression changesPackages(QStringLiteral(R"(\A.* \(.*\b(state|pkg|cmd)\.\w.*\)\z)"));

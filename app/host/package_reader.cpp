@@ -54,6 +54,8 @@ public:
             m_facts.listsRefreshedAt = std::max(m_facts.listsRefreshedAt, line.number(0));
         } else if (tag == "repository-error") {
             m_facts.repositoryErrors << line.at(0);
+        } else if (tag == "retired") {
+            m_facts.retiredSources << PinLine{line.at(0), line.at(1).toInt(), line.from(2)};
         } else if (tag == "pin") {
             m_facts.pins << PinLine{line.at(0), line.at(1).toInt(), line.from(2)};
         } else if (tag == "salt-program" && m_facts.packages.isEmpty()) {

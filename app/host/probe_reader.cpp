@@ -100,6 +100,7 @@ void carryOffersOver(const Facts &earlier, Facts &facts)
     facts.offersStamp = earlier.offersStamp;
     facts.offersListedAt = earlier.offersListedAt;
     facts.repositoryErrors = earlier.repositoryErrors;
+    facts.retiredSources = earlier.retiredSources;
     for (const Package &known : earlier.packages) {
         const auto package = std::ranges::find(facts.packages, known.name, &Package::name);
         if (package == facts.packages.end())

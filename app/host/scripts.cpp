@@ -62,8 +62,9 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
 
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<Role, QStringList> &settings)
 {
-    static const QStringList files{"probe", "probe_salt", "settings", "settings.py", "entries", "keys", "owners",
-                                   "units", "lease",      "pins",     "apt",         "rpm",     "dnf",  "zypper"};
+    static const QStringList files{"probe", "probe_salt", "settings", "settings.py", "entries",
+                                   "keys",  "owners",     "units",    "lease",       "pins",
+                                   "apt",   "rpm",        "dnf",      "zypper",      "retired"};
     if (!offersStamp.isEmpty() || !settings.isEmpty()) {
         return replyScript(files, {command({"probe", idOf(depth), offersStamp, settings.value(Role::Minion).join('\n'),
                                             settings.value(Role::Master).join('\n')})});
@@ -74,6 +75,11 @@ QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<
     if (script.isEmpty())
         script = replyScript(files, {command({"probe", idOf(depth)})});
     return script;
+}
+
+QByteArray relayScript()
+{
+    return library({"settings", "master", "relay.py"}) + "relay\n";
 }
 
 QStringList stateFiles()
@@ -105,6 +111,8 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     if (does(planned, Verb::ArmGuard))
         files << "guard"
               << "guard_watch";
+    if (does(planned, Verb::MoveSource))
+        files << QStringList{"retired", "move_source"};
     return library(files + packageManagerFiles(planned.manager)) + steps.toUtf8();
 }
 

@@ -32,6 +32,9 @@ QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {}, const 
 /// The files that compile a host's states.
 QStringList stateFiles();
 
+/// For a master, which then publishes what it is given.
+QByteArray relayScript();
+
 QString stepCommand(const Step &step);
 
 /// What a job's folder holds as its script. Its guard watches for at least the soak.

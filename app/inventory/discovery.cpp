@@ -120,14 +120,17 @@ Inventory discover(const MasterListing &listing, Collector &collector)
         Host host{
             id, address, master.port, master.user, {}, master.identityFile, master.proxyJump, usefulGrains(*minion)};
         host.jumpIdentityFile = master.jumpIdentityFile;
+        host.route = Route::Auto;
+        // A minion may report any id as a grain, and a publish must go by its key.
+        if (host.grains.contains("id"))
+            host.grains.insert("id", {id});
         if (const auto error = validateHost(host)) {
             collector.note({}, Text::tr("the minion %1 is left out: %2").arg(shown(id), error->message));
             continue;
         }
         if (address.isEmpty())
-            collector.note(
-                {},
-                Text::tr("the master knows no address that only %1 has, so that host is reached by its id").arg(id));
+            collector.note({},
+                           Text::tr("the master knows no address that only %1 has, so SSH would go by its id").arg(id));
         collector.add(host, {});
     }
     return collector.finish(QStringLiteral("master"));

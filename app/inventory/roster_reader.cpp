@@ -122,6 +122,8 @@ public:
             applyAddress(m_host, settingText("host", *m_address), {m_address->line});
         applyOptions();
         fillFromDefaults(m_host, defaults);
+        if (!m_seen.contains("route"))
+            m_host.route = defaults.route;
         m_collector.add(m_host, {m_entry.line});
     }
 
@@ -145,7 +147,8 @@ private:
 
     static bool isKnown(const QString &key)
     {
-        static const QSet<QString> keys{"host", "port", "user", "priv", "passwd", "ssh_options", "groups", "grains"};
+        static const QSet<QString> keys{"host",        "port",   "user",   "priv", "passwd",
+                                        "ssh_options", "groups", "grains", "route"};
         return keys.contains(key) || isSaltSshSetting(key);
     }
 
@@ -180,6 +183,12 @@ private:
             m_host.password = settingText(key, value);
         } else if (key == u"ssh_options") {
             m_options = &value;
+        } else if (key == u"route") {
+            const auto route = fromId<Route>(settingText(key, value).trimmed().toLower());
+            if (!route)
+                throw Refusal{{setting.line},
+                              Text::tr("the route must be ssh, master or auto, not %1").arg(shown(value.text))};
+            m_host.route = *route;
         } else if (key == u"groups") {
             m_host.groups << settingList(key, value);
         } else if (key == u"grains") {

@@ -51,6 +51,8 @@ QString rosterEntry(const Host &host)
         entry += "  priv: " + rosterScalar(host.identityFile) + '\n';
     if (!host.proxyJump.isEmpty())
         entry += "  ssh_options: " + rosterList({jumpOption(host)}) + '\n';
+    if (host.route != Route::Ssh)
+        entry += "  route: " + idOf(host.route) + '\n';
     if (!host.groups.isEmpty())
         entry += "  groups: " + rosterList(host.groups) + '\n';
     if (!host.grains.isEmpty())

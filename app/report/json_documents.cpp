@@ -31,7 +31,8 @@ DocumentObject hostObject(const Host &host)
         .add("address", host.address)
         .addIfPositive("port", host.port)
         .add("user", host.user)
-        .add("groups", host.groups);
+        .add("groups", host.groups)
+        .add("route", host.route == Route::Ssh ? QString() : idOf(host.route));
 }
 
 DocumentObject findingObject(const Finding &finding)
@@ -47,6 +48,10 @@ DocumentObject findingObject(const Finding &finding)
 void addScan(DocumentObject &host, const HostRecord &record)
 {
     host.add("user", record.seen.user).addIfPositive("port", record.seen.port).add("candidate", record.candidate());
+    if (record.seen.time.isValid())
+        host.add("route", idOf(record.seen.route));
+    if (record.isForeign())
+        host.set("upgradable", false);
     if (record.seen.time.isValid() || !record.findings.isEmpty())
         host.set("findings", arrayOf(record.findings, findingObject));
 }

@@ -45,8 +45,10 @@ Task<Result<Hosts>> discoverHosts(const MasterClient &client, Host master, Engin
                 continue;
             names << host.name;
             hosts << host;
-            if (listing->syndics.contains(host.name))
-                toAsk << host;
+            if (listing->syndics.contains(host.name)) {
+                hosts.last().route = Route::Ssh;
+                toAsk << hosts.last();
+            }
         }
     }
     co_return hosts;

@@ -37,7 +37,7 @@ Task<Result<int>> pruneAll(Environment &environment, Fleet fleet, QStringList na
 } // namespace
 
 Engine::Engine(Transport &transport, Store &store, Clock &clock, QRandomGenerator &random)
-    : d(std::make_unique<Private>(*this, Environment{{transport, clock}, {transport, clock}, store, clock, random}))
+    : d(std::make_unique<Private>(*this, transport, store, clock, random))
 {
     connect(&d->known, &KnownFleet::changed, this, &Engine::recordsChanged);
     connect(&d->known, &KnownFleet::notStored, this, &Engine::notice);

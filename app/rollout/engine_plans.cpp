@@ -1,6 +1,7 @@
 // Making plans of every kind.
 
 #include "app/host/delivery.h"
+#include "app/packages/package_folder.h"
 #include "app/rollout/engine_private.h"
 #include "app/rollout/planning.h"
 #include "app/rollout/requests.h"
@@ -75,6 +76,13 @@ Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> reques
         if (!wheels)
             co_return wheels.error();
         request->wheels = *wheels;
+    }
+    if (QString &folder = request->options.packages; !folder.isEmpty()) {
+        folder = QDir(folder).absolutePath();
+        const auto carried = readPackageFolder(folder);
+        if (!carried)
+            co_return carried.error();
+        request->carried = *carried;
     }
     const auto rehearsals =
         environment.store.rehearsalsSince(environment.clock.now().addSecs(-Seconds(rehearsalLifetime).count()));
@@ -159,8 +167,10 @@ std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &n
     PlanRequest request = d->survey->request;
     request.kind = kind;
     request.options = options;
-    if (!options.wheels.isEmpty())
-        request.options.wheels = QDir(options.wheels).absolutePath();
+    for (QString *folder : {&request.options.wheels, &request.options.packages}) {
+        if (!folder->isEmpty())
+            *folder = QDir(*folder).absolutePath();
+    }
     request.now = d->environment.clock.now();
     if (request.parentRun.isEmpty())
         request.names = d->known.chosen(names);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bus/router.h"
 #include "app/rollout/engine.h"
 #include "app/rollout/journal.h"
 #include "app/rollout/known_fleet.h"
@@ -10,8 +11,10 @@
 namespace saltlift {
 
 struct Engine::Private {
-    Private(Engine &face, const Environment &world)
-        : engine(face), environment(world), known(environment), runEnded(world.clock), tasks(world.clock)
+    Private(Engine &face, Transport &ssh, Store &store, Clock &clock, QRandomGenerator &random)
+        : engine(face), router(ssh, clock, relayScript()),
+          environment{{router, clock}, {router, clock}, store, clock, random}, known(environment), runEnded(clock),
+          tasks(clock)
     {}
 
     template <typename T>
@@ -50,6 +53,7 @@ struct Engine::Private {
     Task<QString> driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done);
 
     Engine &engine;
+    Router router;
     Environment environment;
     KnownFleet known;
     std::optional<Survey> survey; ///< Of the plan that was last asked for, until a run starts.

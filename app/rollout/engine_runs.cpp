@@ -58,7 +58,7 @@ void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<Q
         repairs << run->id;
     else
         rollout = run->id;
-    tasks.start(drive({run->id, known.withPasswords(run->plan), run->events}, takeOver, std::move(*lock), done));
+    tasks.start(drive({run->id, known.withAccess(run->plan), run->events}, takeOver, std::move(*lock), done));
 }
 
 Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done)

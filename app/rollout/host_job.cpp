@@ -1,6 +1,5 @@
 #include "app/rollout/host_job.h"
 
-#include "app/host/delivery.h"
 #include "app/rollout/final_check.h"
 #include "app/rollout/guard_talk.h"
 #include "app/rollout/job_watcher.h"
@@ -8,6 +7,7 @@
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
 #include "models/plan/rehearsal_steps.h"
+#include "models/plan/route_checks.h"
 #include "models/run/state_proof.h"
 #include "models/run/wave_gate.h"
 
@@ -16,18 +16,6 @@ namespace saltlift {
 namespace {
 
 constexpr int mostStarts = 3;
-
-// Gives why the job cannot start, if it cannot.
-Task<std::optional<QString>> deliverWheels(RunContext &run, RunHost host)
-{
-    const Steps &steps = host.planned().steps;
-    const auto step = std::ranges::find(steps, Verb::TakeWheels, &Step::verb);
-    if (step == steps.end())
-        co_return std::nullopt;
-    const auto progress = std::bind_front(run.progress, host.name());
-    co_return co_await deliverFiles(run.hosts, host.planned().host, run.plan().options.wheels, step->arguments,
-                                    progress);
-}
 
 // Asking a host to start one id twice runs the job once. The reply's reason is what went wrong, if anything did.
 Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
@@ -42,7 +30,9 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
     const int wave = host.run().wave;
     const Seconds soak = servesAsCanary(run.state(), wave) ? run.plan().soakBefore(wave + 1) : Seconds(0);
     const QByteArray script = jobScript(host.run().jobId, host.planned(), run.plan().kind, run.timeouts().lock, soak);
-    const auto reply = co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request());
+    const Purpose purpose = isConfidential(host.planned()) ? Purpose::Confidential : Purpose::Work;
+    const auto reply =
+        co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request(), purpose);
     if (const QString refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
         co_return Decision::skip(refusal);
     Decision started = Decision::start();
@@ -127,7 +117,8 @@ Task<HostResult> checkStartWatchProve(RunContext &run, PingQueue &pings, RunHost
 {
     WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
     for (int starts = 1; isAbsent(job); ++starts) {
-        const std::optional<QString> undelivered = co_await deliverWheels(run, host);
+        const DeliveryProgress progress = std::bind_front(run.progress, host.name());
+        const std::optional<QString> undelivered = co_await run.courier.deliver(host, progress);
         Decision decision = Decision::skip(undelivered.value_or(QString()));
         if (!undelivered)
             decision = co_await checkAgain(run, host);

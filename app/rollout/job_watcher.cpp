@@ -80,8 +80,10 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
                 co_return Tr::tr("The connection to the host was lost during its job, which continues without "
                                  "Saltlift. Resume the run to check it again. %1")
                     .arg(report.error().message);
-            run.journal.setPhase(host.index, Phase::NotResponding);
-            run.progress(host.name(), -1, report.error().message);
+            // A minion is silent while it restarts, and the job goes on.
+            const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesSalt;
+            run.journal.setPhase(host.index, expected ? Phase::Restarting : Phase::NotResponding);
+            run.progress(host.name(), -1, expected ? QString() : report.error().message);
             co_await run.clock.sleep(2s);
             continue;
         }

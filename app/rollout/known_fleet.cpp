@@ -152,7 +152,7 @@ const HostRecord *KnownFleet::inFleet(const Host &host) const
     return record && record->host.address == host.address && record->host.port == host.port ? record : nullptr;
 }
 
-Plan KnownFleet::withPasswords(Plan plan) const
+Plan KnownFleet::withAccess(Plan plan) const
 {
     const auto lender = [this](const Host &host) {
         const HostRecord *record = inFleet(host);
@@ -173,7 +173,7 @@ Plan KnownFleet::withPasswords(Plan plan) const
         if (const Host *from = lender(witness))
             lend(*from, witness);
     }
-    return plan;
+    return withGateways(std::move(plan));
 }
 
 Fleet KnownFleet::fleetOf(const Hosts &hosts) const
@@ -191,7 +191,7 @@ Fleet KnownFleet::fleetOf(const Hosts &hosts) const
 
 Fleet KnownFleet::fleetAround(const Plan &plan) const
 {
-    Fleet around = fleetOf(hostsOf(withPasswords(plan)));
+    Fleet around = fleetOf(hostsOf(withAccess(plan)));
     for (const HostRecord &record : fleet().records())
         around.add(record.host);
     return around;

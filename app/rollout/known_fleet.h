@@ -35,8 +35,8 @@ public:
     /// Stores what has been seen, which otherwise happens within half a minute.
     void save();
 
-    /// A stored plan holds no passwords, so its hosts take those of the fleet's.
-    Plan withPasswords(Plan plan) const;
+    /// A stored plan holds no passwords and no gateways. Its hosts take the fleet's, and their masters.
+    Plan withAccess(Plan plan) const;
     /// These hosts, with what has lately been seen of them.
     Fleet fleetOf(const Hosts &hosts) const;
     /// The hosts of a plan, and the rest of the fleet as if never seen.

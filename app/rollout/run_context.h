@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/rollout/compile_queue.h"
+#include "app/rollout/courier.h"
 #include "app/rollout/highstate_check.h"
 #include "app/rollout/journal.h"
 #include "app/rollout/leases.h"
@@ -21,6 +22,7 @@ struct RunContext {
     Leases &leases;
     HighstateCheck &highstate;
     CompileQueue &compiles;
+    Courier &courier;
     std::function<void(const QString &host, int percent, const QString &text)> progress;
 
     const RunState &state() const { return journal.state(); }

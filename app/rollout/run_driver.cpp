@@ -16,18 +16,10 @@ RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &flee
     : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
       m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
       m_highstate(environment, m_scanner.fleet()),
-      m_compiles(environment.hosts, environment.clock, run.plan.options.compileLimit()),
-      m_run{environment.hosts,
-            environment.masters,
-            environment.store,
-            environment.clock,
-            environment.random,
-            m_journal,
-            m_scanner,
-            leases,
-            m_highstate,
-            m_compiles,
-            std::bind_front(&RunDriver::progressed, this)},
+      m_compiles(environment.hosts, environment.clock, run.plan.options.compileLimit()), m_courier(environment),
+      m_run{environment.hosts,  environment.masters, environment.store, environment.clock,
+            environment.random, m_journal,           m_scanner,         leases,
+            m_highstate,        m_compiles,          m_courier,         std::bind_front(&RunDriver::progressed, this)},
       m_sync(m_run), m_rechecker(m_run)
 {
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
@@ -59,6 +51,7 @@ Task<> RunDriver::runToEnd()
     co_await m_sync.finish();
     if (m_run.plan().traits().isRollout())
         co_await finishRollout(m_run, m_rechecker);
+    co_await m_courier.finish(m_run.plan());
     const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();

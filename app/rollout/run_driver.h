@@ -35,6 +35,7 @@ private:
     PingQueue m_pings;
     HighstateCheck m_highstate;
     CompileQueue m_compiles;
+    Courier m_courier;
     RunContext m_run;
     ModuleSync m_sync;
     Rechecker m_rechecker;

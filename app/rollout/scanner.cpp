@@ -1,7 +1,10 @@
 #include "app/rollout/scanner.h"
 
+#include "models/fleet/gateway_search.h"
 #include "models/fleet/pings.h"
 #include "models/host/silence.h"
+
+#include <QScopeGuard>
 
 using namespace std::chrono_literals;
 
@@ -21,7 +24,9 @@ QStringList silentAmongAndAbove(const QStringList &names, const Fleet &fleet)
     QStringList silent = names;
     for (const QString &name : names)
         silent << fleet.at(name).masters;
-    silent.removeIf([&](const QString &name) { return !fleet.at(name).has(findingIds::agentSilent); });
+    silent.removeIf([&](const QString &name) {
+        return !fleet.at(name).has(findingIds::agentSilent) || fleet.at(name).isForeign();
+    });
     silent.removeDuplicates();
     return silent;
 }
@@ -31,7 +36,7 @@ QStringList silentAmongAndAbove(const QStringList &names, const Fleet &fleet)
 Scanner::Scanner(Environment &environment, Fleet fleet)
     : m_environment(environment), m_fleet(std::move(fleet)),
       m_masterProbes(environment.clock, [this](const QString &name) { return probe(name); }),
-      m_flushing(environment.clock)
+      m_masterSeen(environment.clock), m_search(environment.clock), m_flushing(environment.clock)
 {}
 
 QStringList Scanner::names() const
@@ -45,25 +50,72 @@ QStringList Scanner::names() const
 Task<> Scanner::scan(QStringList names, bool refreshLists)
 {
     const ProbeDepth depth = refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief;
+    QSet<QString> pinged;
+    TaskGroup beside(m_environment.clock);
+    if (const QStringList masters = likelyGateways(m_fleet, names); !masters.isEmpty())
+        beside.start(workAhead(masters, pinged));
     co_await survey(names, depth);
-    co_await pingTwice(names);
+    co_await beside.join();
+    QStringList overSsh = names;
+    overSsh.removeIf([&](const QString &name) {
+        const Sighting &seen = m_fleet.at(name).seen;
+        return (seen.route == Route::Master && seen.ping != PingResult::NotAsked) ||
+               (pinged.contains(name) && seen.ping == PingResult::Answers);
+    });
+    co_await pingTwice(overSsh);
     // A silent agent's log is its evidence, and a brief probe left that out.
     if (depth == ProbeDepth::Brief)
         co_await probeAll(silentAmongAndAbove(names, m_fleet), ProbeDepth::Full);
     flush();
 }
 
+Task<> Scanner::workAhead(QStringList masters, QSet<QString> &pinged)
+{
+    for (const QString &name : std::as_const(masters))
+        m_environment.hosts.expectMinionsOf(m_fleet.at(name).host);
+    do
+        co_await m_masterSeen.wait();
+    while (m_directProbes > 0);
+    // A master that is the minion of another may be judged only once that one is known too.
+    masters.removeIf([this](const QString &name) {
+        m_fleet.link(name);
+        const HostRecord &record = m_fleet.at(name);
+        return record.scanning || record.masters != QStringList{name} || !record.unknownMasters.isEmpty();
+    });
+    co_await ping(masters);
+    pinged = QSet<QString>(masters.cbegin(), masters.cend());
+}
+
 Task<> Scanner::survey(QStringList names, ProbeDepth depth)
 {
     QSet<QString> probed;
+    m_triedAsMasters.clear();
+    m_newKeys.clear();
     while (!names.isEmpty()) {
         co_await probeAll(names, depth);
         probed += QSet<QString>(names.cbegin(), names.cend());
-        names = mastersToFind(probed);
+        names = co_await withNewWays(names);
+        names << mastersToFind(probed);
         // Only the named hosts have their lists refreshed.
         depth = std::min(depth, ProbeDepth::Full);
     }
     assessAll();
+}
+
+// A syndic shows only now, by its own reply or by the lack of one.
+Task<QStringList> Scanner::withNewWays(QStringList names)
+{
+    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
+    QStringList wayless = names;
+    wayless.removeIf([this](const QString &name) { return m_fleet.at(name).host.gateways != nullptr; });
+    if (wayless.isEmpty())
+        co_return wayless;
+    co_await searchMasters();
+    wayless.removeIf([this](const QString &name) { return !m_fleet.route(name); });
+    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route != Route::Ssh; });
+    names << wayless;
+    names.removeDuplicates();
+    co_return names;
 }
 
 Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
@@ -72,6 +124,9 @@ Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
         m_fleet.setScanning(name, true);
         touch(name);
     }
+    // The others may have to wait for these.
+    std::ranges::stable_partition(names,
+                                  [this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
     return forEach(
         m_environment.clock, std::move(names), [depth, this](const QString &name) { return probe(name, depth); },
         m_probesAtOnce);
@@ -98,13 +153,69 @@ QStringList Scanner::mastersToFind(const QSet<QString> &probed)
 
 Task<> Scanner::probe(QString name, ProbeDepth depth)
 {
+    co_await findGateway(name);
+    const Host host = m_fleet.at(name).host;
     const quint64 ticket = ++m_lastTicket;
-    const Sighting sighting = co_await m_environment.hosts.probe(m_fleet.at(name).host, depth, m_fleet.at(name).seen);
+    Sighting sighting{.time = m_environment.clock.now()};
+    if (host.route == Route::Master && !host.gateways && m_newKeys.contains(name)) {
+        sighting.error = m_newKeys.value(name);
+    } else {
+        m_directProbes += host.route == Route::Ssh ? 1 : 0;
+        const auto ended = qScopeGuard([&] {
+            if (host.route == Route::Ssh && --m_directProbes == 0)
+                m_masterSeen.wakeAll();
+        });
+        sighting = co_await m_environment.hosts.probe(host, depth, m_fleet.at(name).seen);
+    }
     if (ticket < m_shownTickets.value(name))
         co_return;
     m_shownTickets.insert(name, ticket);
     m_fleet.setScanning(name, false);
+    if (host.route == Route::Ssh && sighting.facts && sighting.facts->master)
+        m_triedAsMasters << name;
     see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
+    if (sighting.route != Route::Master || !sighting.facts)
+        co_return;
+    if (sighting.facts->master)
+        co_await probe(name, depth);
+    else if (sighting.ping == PingResult::Answers && host.gateways->size() == 1)
+        recordBus(host.gateways->first().name, true);
+}
+
+Task<> Scanner::findGateway(QString name)
+{
+    while (!m_fleet.route(name) && m_directProbes > 0)
+        co_await m_masterSeen.wait();
+    if (!m_fleet.route(name) && m_search.isEmpty())
+        m_search.start(searchMasters());
+    while (!m_fleet.route(name) && !m_search.isEmpty())
+        co_await m_masterSeen.wait();
+}
+
+Task<> Scanner::searchMasters()
+{
+    for (;;) {
+        bool anyWithout = false;
+        for (const QString &name : names())
+            anyWithout |= !m_fleet.route(name);
+        const QStringList candidates = anyWithout ? candidateMasters(m_fleet, m_triedAsMasters) : QStringList();
+        if (candidates.isEmpty())
+            break;
+        co_await forEach(m_environment.clock, candidates, std::bind_front(&Scanner::tryAsMaster, this));
+    }
+    m_masterSeen.wakeAll();
+}
+
+Task<> Scanner::tryAsMaster(QString name)
+{
+    m_triedAsMasters << name;
+    Host host = m_fleet.at(name).host;
+    host.route = Route::Ssh;
+    const Sighting sighting = co_await m_environment.hosts.probe(host, ProbeDepth::Brief, m_fleet.at(name).seen);
+    if (sighting.facts && sighting.facts->master)
+        see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
+    else if (sighting.error && sighting.error->key)
+        m_newKeys.insert(name, *sighting.error);
 }
 
 Task<> Scanner::probeMasters(QStringList masters)
@@ -181,7 +292,8 @@ Task<QStringList> Scanner::pingEarly(QStringList names)
 
 void Scanner::recordBus(const QString &master, bool carriesAnswers)
 {
-    m_fleet.setBus(master, m_fleet.at(master).seen.busError, carriesAnswers);
+    if (const HostRecord *record = m_fleet.find(master))
+        m_fleet.setBus(master, record->seen.busError, carriesAnswers);
 }
 
 void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
@@ -224,6 +336,8 @@ void Scanner::see(const QString &name, const Sighting &sighting)
     touch(name);
     if (standingOf(m_fleet.at(name)) != before)
         assessAll();
+    if (sighting.facts && sighting.facts->master)
+        m_masterSeen.wakeAll();
 }
 
 void Scanner::assess(const QString &name)

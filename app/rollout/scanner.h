@@ -54,8 +54,17 @@ private:
         QHash<QString, QSet<QString>> lackingGrains;
     };
 
+    /// What costs round trips to these masters and need not wait for their minions: opening the way, and their own
+    /// ping.
+    Task<> workAhead(QStringList masters, QSet<QString> &pinged);
     Task<> probeAll(QStringList names, ProbeDepth depth);
+    /// Those of the hosts, just probed, that can now be reached in another way.
+    Task<QStringList> withNewWays(QStringList names);
     QStringList mastersToFind(const QSet<QString> &probed);
+    /// Ends once the host has a gateway, or none is to be found.
+    Task<> findGateway(QString name);
+    Task<> searchMasters();
+    Task<> tryAsMaster(QString name);
     Task<Replies> askMasters(QStringList names);
     void recordAnswer(const QString &name, const Replies &replies);
     void see(const QString &name, const Sighting &sighting);
@@ -71,6 +80,11 @@ private:
     quint64 m_lastTicket = 0;
     QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
     SharedQuestions m_masterProbes;
+    QSet<QString> m_triedAsMasters;        ///< Since the last survey began.
+    QHash<QString, AccessError> m_newKeys; ///< Of hosts that may be masters, and whose keys are not trusted yet.
+    int m_directProbes = 0;
+    Condition m_masterSeen;
+    TaskGroup m_search;
     TaskGroup m_flushing;
 };
 

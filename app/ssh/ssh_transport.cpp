@@ -13,6 +13,7 @@ namespace saltlift {
 struct SshTransport::Parts {
     struct PendingCall {
         std::function<void(CallResult)> done;
+        Words heard;
         std::shared_ptr<ssh::Dispatcher::Ticket> ticket;
         QMetaObject::Connection watch;
     };
@@ -27,6 +28,23 @@ struct SshTransport::Parts {
               });
           })
     {}
+
+    void start(quint64 id, const Host &host, Call call, QObject *context, PendingCall pending,
+               std::shared_ptr<ssh::Conversation> conversation)
+    {
+        const auto done = [this, id, home = mailbox](CallResult result) {
+            home->post([this, id, result = std::move(result)] {
+                if (const auto taken = takeCall(id))
+                    taken->done(result);
+            });
+        };
+        pending.ticket = dispatcher.start(host, std::move(call), done, std::move(conversation));
+        pending.watch = connect(context, &QObject::destroyed, &broker, [this, id] {
+            if (const auto taken = takeCall(id))
+                taken->ticket->cancel();
+        });
+        calls.emplace(id, std::move(pending));
+    }
 
     std::optional<PendingCall> takeCall(quint64 id)
     {
@@ -94,19 +112,24 @@ void SshTransport::readMail()
 
 void SshTransport::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
 {
+    m_parts->start(++m_parts->lastId, host, std::move(call), context ? context : this, {std::move(done)}, nullptr);
+}
+
+Transport::Words SshTransport::converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
+                                        std::function<void(CallResult)> ended)
+{
     Parts *parts = m_parts.get();
     const quint64 id = ++parts->lastId;
-    auto ticket = parts->dispatcher.start(host, std::move(call), [parts, id, home = parts->mailbox](CallResult result) {
-        home->post([parts, id, result = std::move(result)] {
-            if (const auto pending = parts->takeCall(id))
-                pending->done(result);
+    const auto conversation = std::make_shared<ssh::Conversation>([parts, id, home = parts->mailbox](QByteArray words) {
+        home->post([parts, id, words = std::move(words)] {
+            // A copy, since the listener may end the conversation.
+            if (const auto pending = parts->calls.find(id); pending != parts->calls.end())
+                Words(pending->second.heard)(words);
         });
     });
-    const auto watch = connect(context ? context : this, &QObject::destroyed, this, [parts, id] {
-        if (const auto pending = parts->takeCall(id))
-            pending->ticket->cancel();
-    });
-    parts->calls.emplace(id, Parts::PendingCall{std::move(done), std::move(ticket), watch});
+    parts->start(id, host, {.script = script, .outputLimit = qsizetype{64} << 20}, context,
+                 {std::move(ended), std::move(heard)}, conversation);
+    return [conversation](const QByteArray &words) { conversation->say(words); };
 }
 
 void SshTransport::answer(quint64 id, const std::optional<SecretAnswer> &answer)

@@ -37,6 +37,9 @@ public:
     /// Finds the host's masters again, and works out its findings and its repair.
     void assess(const QString &name);
     void link(const QString &name);
+    /// Gives a host whose route is not SSH the masters that have accepted it, and a master the route SSH. False if the
+    /// host needs a gateway and has none.
+    bool route(const QString &name);
 
     /// The hosts that a host reports to, without itself.
     QList<const HostRecord *> mastersAbove(const HostRecord &record) const;
@@ -62,6 +65,7 @@ private:
     QMultiHash<QString, QString> m_namesByAddress;
     QMultiHash<QString, QString> m_namesById; ///< By minion id, or for a host with no minion by its host name.
     QMap<QString, QSet<QString>> m_accepted;  ///< Has every host that was seen to be a master.
+    std::shared_ptr<const Hosts> m_lastGateways;
 };
 
 /// The release that a master's daemon has loaded, as well as can be told even if it is down or stale.

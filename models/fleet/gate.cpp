@@ -9,7 +9,7 @@ QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, cons
     QList<Objection> objections;
     if (const Facts *facts = record.facts(); facts && facts->core()) {
         const auto target = targetVersion(*facts, options, defaultRelease(record, fleet));
-        if (!target || std::is_gt(target->compare(facts->installed(), facts->order())))
+        if (!facts->foreign && (!target || std::is_gt(target->compare(facts->installed(), facts->order()))))
             objections << Objection::UpdatePending;
         // SUSE's number never moves, so it cannot be held to its master's.
         const auto master = ceiling(record, fleet);

@@ -1,10 +1,19 @@
 #pragma once
 
+#include "models/base/enum_ids.h"
+
 #include <QList>
 #include <QMap>
 #include <QStringList>
 
+#include <memory>
+
 namespace saltlift {
+
+/// How scripts get to a minion. Auto is through its master, and over SSH where that does better.
+enum class Route { Ssh, Master, Auto };
+template <>
+inline constexpr std::array enumIds<Route>{"ssh", "master", "auto"};
 
 /// One host of an inventory: what to call it and how to reach it. What is left empty comes from the SSH configuration.
 struct Host {
@@ -22,7 +31,14 @@ struct Host {
     QString sudoPassword;
 
     QString jumpIdentityFile; ///< The key for the last hop of `proxyJump`.
+    Route route = Route::Ssh;
 
+    // Neither is stored.
+    std::shared_ptr<const QList<Host>> gateways; ///< The masters that can publish to it.
+    bool withoutQuestions = false;               ///< A login fails sooner than ask the operator for a secret.
+
+    /// The id under which a master publishes to it.
+    QString minionId() const { return grains.value(QStringLiteral("id")).value(0, name); }
     bool operator==(const Host &) const = default;
 };
 

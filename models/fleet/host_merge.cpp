@@ -39,6 +39,7 @@ Host mergeHost(const Host &base, Host mine, const Host &theirs)
     follow(&Host::identityFile);
     follow(&Host::proxyJump);
     follow(&Host::jumpIdentityFile);
+    follow(&Host::route);
     mine.groups.removeIf(
         [&](const QString &group) { return base.groups.contains(group) && !theirs.groups.contains(group); });
     for (const QString &group : theirs.groups) {

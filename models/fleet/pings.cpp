@@ -16,7 +16,7 @@ Sighting withEarlierAnswers(Sighting sighting, const Sighting &before)
     const auto same = [&](Role role) {
         return activePid(before, role) != 0 && activePid(before, role) == activePid(sighting, role);
     };
-    if (same(Role::Minion)) {
+    if (same(Role::Minion) && sighting.ping == PingResult::NotAsked) {
         sighting.ping = before.ping;
         sighting.answered = before.answered;
         sighting.lacksGrains = before.lacksGrains;

@@ -18,7 +18,16 @@ struct OfferedKey {
     bool operator==(const OfferedKey &) const = default;
 };
 
-enum class AccessFault { Unreachable, AuthFailed, HostKeyUnknown, HostKeyChanged, NoPrivilege };
+enum class AccessFault {
+    Unreachable,
+    AuthFailed,
+    HostKeyUnknown,
+    HostKeyChanged,
+    NoPrivilege,
+    Silent,     ///< No answer through its masters, and no other way in.
+    NotRoot,    ///< Its minion answers, as another user.
+    CmdRefused, ///< Its minion answers, but runs no commands.
+};
 
 /// Why a script could not be run on a host as root, or why its reply was lost.
 struct AccessError {

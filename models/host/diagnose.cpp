@@ -1,6 +1,7 @@
 #include "models/host/diagnose.h"
 
 #include "models/base/tr.h"
+#include "models/host/foreign_minion.h"
 #include "models/host/identity.h"
 #include "models/host/repair_version.h"
 #include "models/host/silence.h"
@@ -11,16 +12,25 @@ namespace saltlift {
 
 namespace {
 
+// Short enough to type at a console. It finishes an interrupted install, if there is one.
+constexpr auto rescueCommand = "dpkg --force-confold --configure -a 2>/dev/null; systemctl restart salt-minion";
+
 Finding accessFinding(const AccessError &error)
 {
-    const auto finding = [&](const FindingId &id) {
-        return Finding{id, Severity::Error, error.message, error.message};
+    const auto finding = [&](const FindingId &id, const QString &advice = {}) {
+        return Finding{id, Severity::Error, error.message.section('\n', 0, 0), error.message, advice};
     };
     switch (error.fault) {
     case AccessFault::AuthFailed: return finding(u"auth-failed"_finding);
     case AccessFault::HostKeyUnknown: return finding(u"host-key-unknown"_finding);
     case AccessFault::HostKeyChanged: return finding(u"host-key-changed"_finding);
     case AccessFault::NoPrivilege: return finding(u"no-privilege"_finding);
+    case AccessFault::Silent:
+        return finding(u"minion-silent"_finding, Tr::tr("Run this as root at its console: %1").arg(rescueCommand));
+    case AccessFault::NotRoot:
+        return finding(u"minion-not-root"_finding, Tr::tr("Give this host the route ssh, with a user who has sudo."));
+    case AccessFault::CmdRefused:
+        return finding(u"cmd-disabled"_finding, Tr::tr("Allow cmd.run_all on the minion, or give it the route ssh."));
     case AccessFault::Unreachable: break;
     }
     return finding(u"unreachable"_finding);
@@ -85,6 +95,10 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
         return {accessFinding(*record.seen.error)};
     if (!record.facts())
         return {};
+    if (record.isForeign()) {
+        const auto newer = newerThanMaster(record, fleet);
+        return (newer ? Findings{*newer} : Findings()) + foreignFindings(record);
+    }
     Findings findings = packageFindings(*record.facts());
     for (Finding &finding : findings) {
         const bool interrupted = finding.id == findingIds::dpkgInterrupted || finding.id == findingIds::rpmInterrupted;

@@ -70,6 +70,7 @@ struct Facts {
     QString osName;
     QString osRelease;
     QString architecture;
+    bool foreign = false; ///< Not Linux, or a proxy. It has had no probe, and these facts are what its minion says.
 
     PackageManager manager = PackageManager::None;
     QList<Package> packages;     ///< Salt's.
@@ -79,6 +80,7 @@ struct Facts {
     QList<Version> history;      ///< Versions of Salt that were once fully installed, oldest first.
     qint64 listsRefreshedAt = 0; ///< 0 if never.
     QStringList repositoryErrors;
+    QList<PinLine> retiredSources; ///< The lines that make up a source at one of Salt's former addresses.
     QString offersStamp;       ///< Of all that decides the offers and repository errors; with apt, the packages too.
     qint64 offersListedAt = 0; ///< Earlier than `clock` if they were carried over from an earlier probe.
     QList<PinLine> pins;
@@ -185,6 +187,8 @@ struct Facts {
         field("account", &Facts::account);
         field("guard", &Facts::guard);
         field("spare_archives", &Facts::spareArchives, Probed{"spare"});
+        field("foreign", &Facts::foreign);
+        field("retired_sources", &Facts::retiredSources);
     }
 };
 

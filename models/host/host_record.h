@@ -33,6 +33,7 @@ struct Sighting {
     QString busError;            ///< On a master: why the last question to it failed.
     bool carriesAnswers = false; ///< On a master: some minion has answered through this process.
     bool lacksGrains = false;    ///< Its minion answered, but without the grain os_family.
+    Route route = Route::Ssh;    ///< The one that was used, and so never Auto.
 };
 
 /// All that is known of a host, and what follows from it. Cheap to copy.
@@ -52,6 +53,8 @@ struct HostRecord {
     const Facts *facts() const { return seen.facts.get(); }
     bool has(const FindingId &id) const;
     bool has(Severity severity) const;
+    /// Whether it is a minion that Saltlift only counts, such as one on Windows.
+    bool isForeign() const { return facts() && facts()->foreign; }
     bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
     /// Whether its minion is up, and has not been seen to answer.
     bool isUnanswered() const

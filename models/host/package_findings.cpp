@@ -57,6 +57,13 @@ std::optional<Finding> heldPackages(const Facts &facts)
 std::optional<Finding> brokenRepository(const Facts &facts)
 {
     QStringList errors = facts.repositoryErrors;
+    for (const PinLine &line : facts.retiredSources)
+        errors << QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
+    if (!facts.retiredSources.isEmpty()) {
+        return Finding{u"repo-broken"_finding, Severity::Warning,
+                       Tr::tr("The host has a source at an address where Salt no longer publishes."), errors.join('\n'),
+                       Tr::tr("Replace it with Salt's current repository, or with your mirror.")};
+    }
     if (errors.isEmpty() && facts.core() && facts.core()->offered.isEmpty())
         errors << Tr::tr("No package list on the host names %1.").arg(facts.core()->name);
     if (errors.isEmpty())

@@ -5,10 +5,21 @@
 namespace saltlift {
 
 /// A change that somebody may not want, and so is never part of a repair unasked.
-enum class Choice { Unmask, Enable, Unhold, AddKillMode, RemoveKillMode, GoBack, RestoreOwner, RestoreSetting };
+enum class Choice {
+    Unmask,
+    Enable,
+    Unhold,
+    AddKillMode,
+    RemoveKillMode,
+    GoBack,
+    RestoreOwner,
+    RestoreSetting,
+    MoveSource
+};
 template <>
-inline constexpr std::array enumIds<Choice>{"unmask",           "enable",  "unhold",        "add-kill-mode",
-                                            "remove-kill-mode", "go-back", "restore-owner", "restore-setting"};
+inline constexpr std::array enumIds<Choice>{"unmask",        "enable",           "unhold",
+                                            "add-kill-mode", "remove-kill-mode", "go-back",
+                                            "restore-owner", "restore-setting",  "move-source"};
 
 struct Repair {
     Steps steps;

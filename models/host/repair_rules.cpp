@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/host/diagnose.h"
 #include "models/host/package_scripts.h"
+#include "models/host/package_source.h"
 #include "models/host/repair_version.h"
 #include "models/host/restart.h"
 #include "models/host/room.h"
@@ -41,6 +42,8 @@ Steps choiceSteps(const Facts &facts, Choice choice)
         return {{Verb::Unhold, facts.heldPackages()}};
     if (choice == Choice::RestoreSetting && !facts.changedSettings.isEmpty() && !facts.leased)
         return {{Verb::RestoreSettings, facts.changedSettings}};
+    if (choice == Choice::MoveSource)
+        return moveSourceSteps(facts);
     Steps steps;
     for (const Unit &unit : facts.units) {
         const bool agent = unit.role != Role::Api;
@@ -135,6 +138,10 @@ Offer describeChoice(Choice choice, const Repair &repair)
                      Tr::tr("This downgrades Salt and restarts the agent."));
     case Choice::RestoreOwner:
         return offer(Tr::tr("Restore the owner"), Tr::tr("The files listed change owner, and the daemon restarts."));
+    case Choice::MoveSource:
+        return offer(
+            Tr::tr("Replace the retired source"),
+            Tr::tr("The host then trusts that key, and a routine upgrade can move Salt within its major version."));
     case Choice::RestoreSetting: break;
     }
     return offer(Tr::tr("Put the setting back"),
@@ -172,7 +179,7 @@ Steps packageRepairSteps(const Facts &facts, const Version &version)
 std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet, const QList<Choice> &choices)
 {
     const Facts *facts = record.facts();
-    if (!facts || !facts->lockHolder.isEmpty())
+    if (!facts || facts->foreign || !facts->lockHolder.isEmpty())
         return std::nullopt;
 
     Repair repair{.version = versionToRepairTo(record, fleet)};

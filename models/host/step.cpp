@@ -1,6 +1,9 @@
 #include "models/host/step.h"
 
 #include "models/base/tr.h"
+#include "models/host/package_source.h"
+
+#include <QRegularExpression>
 
 namespace saltlift {
 
@@ -88,6 +91,11 @@ QString describe(const Step &step, PackageManager manager)
                          "the agent dies or is not signed in after %2 s")
                          .arg(first, step.arguments.value(4))
                    : Tr::tr("Arm the guard, which finishes an interrupted install and never goes back");
+    case Verb::TakePackages:
+        return Tr::tr("Take these files from Saltlift, checked by their SHA-256: %1")
+            .arg(step.arguments.mid(2).replaceInStrings(QRegularExpression("^[^:]*:"), {}).join(' '));
+    case Verb::TryInstall: return Tr::tr("Simulate the install, and stop here if it would fail or remove a package");
+    case Verb::MoveSource: return Tr::tr("Change the source of Salt's packages and refresh the lists, or else undo it");
     case Verb::RestoreSettings: return Tr::tr("Put back the temporary setting %1").arg(all);
     }
     return {};
@@ -96,8 +104,11 @@ QString describe(const Step &step, PackageManager manager)
 QStringList describe(const Steps &steps, PackageManager manager)
 {
     QStringList lines;
-    for (const Step &step : steps)
+    for (const Step &step : steps) {
         lines << describe(step, manager);
+        if (step.verb == Verb::MoveSource)
+            lines.last() += '\n' + sourceDiff(step, manager);
+    }
     return lines;
 }
 

@@ -20,6 +20,7 @@ struct Fields<Host> {
         field("proxy_jump", &Host::proxyJump);
         field("grains", &Host::grains);
         field("jump_identity_file", &Host::jumpIdentityFile);
+        field("route", &Host::route, Added());
     }
 };
 

@@ -8,8 +8,9 @@
 namespace saltlift {
 
 template <>
-inline constexpr std::array enumIds<AccessFault>{"unreachable", "auth-failed", "host-key-unknown", "host-key-changed",
-                                                 "no-privilege"};
+inline constexpr std::array enumIds<AccessFault>{"unreachable",      "auth-failed",  "host-key-unknown",
+                                                 "host-key-changed", "no-privilege", "minion-silent",
+                                                 "minion-not-root",  "cmd-disabled"};
 
 // An offered key is not kept: only one that was seen just now may be trusted.
 template <>
@@ -34,6 +35,7 @@ struct json::Fields<Sighting> {
         field("bus_error", &Sighting::busError);
         field("carries_answers", &Sighting::carriesAnswers);
         field("lacks_grains", &Sighting::lacksGrains, Added());
+        field("route", &Sighting::route, Added());
     }
 };
 

@@ -111,6 +111,26 @@ void follow(Plan &repair, const QString &run, const QString &ticket)
     own = ticket;
 }
 
+Plan withGateways(Plan plan)
+{
+    QHash<QStringList, std::shared_ptr<const Hosts>> byMasters;
+    for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
+        const PlannedHost &planned = plan.hosts.at(index);
+        if (planned.host.route == Route::Ssh || planned.host.gateways || planned.masters.isEmpty())
+            continue;
+        std::shared_ptr<const Hosts> &gateways = byMasters[planned.masters];
+        if (!gateways) {
+            Hosts masters = hostsOf(plan);
+            masters.removeIf([&](const Host &host) { return !planned.masters.contains(host.name); });
+            for (Host &master : masters)
+                master.route = Route::Ssh;
+            gateways = std::make_shared<const Hosts>(masters);
+        }
+        plan.hosts[index].host.gateways = gateways;
+    }
+    return plan;
+}
+
 Hosts hostsOf(const Plan &plan)
 {
     Hosts hosts;

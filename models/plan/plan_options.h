@@ -2,6 +2,7 @@
 
 #include "models/base/result.h"
 #include "models/host/facts.h"
+#include "models/host/package_source.h"
 
 #include <QMap>
 
@@ -124,6 +125,8 @@ struct PlanOptions {
 
     bool noRevert = false;
     Seconds guardTime{0}; ///< 0 for the usual time.
+    QString packages;     ///< A folder on this machine, in place of the hosts' repositories.
+    PackageSource mirror; ///< For the choice to move a retired source; what is empty is Salt's own.
 
     int compileLimit() const { return compileAtOnce > 0 ? compileAtOnce : 20; }
     Seconds guardLimit() const { return guardTime > Seconds(0) ? guardTime : Seconds(120); }

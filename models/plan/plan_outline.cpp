@@ -1,6 +1,7 @@
 #include "models/plan/plan_outline.h"
 
 #include "models/base/tr.h"
+#include "models/host/foreign_minion.h"
 #include "models/plan/order.h"
 #include "models/plan/preflight.h"
 
@@ -47,6 +48,10 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     planned.from = facts->installed();
     for (const Package &package : facts->packages)
         planned.packages << package.name;
+    if (facts->foreign) {
+        planned.intent = Intent::LeftOut;
+        planned.reason = notUpgradedText(*facts);
+    }
     return planned;
 }
 

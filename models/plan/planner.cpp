@@ -90,6 +90,12 @@ private:
             });
             return holdBack(planned, {"packages", Verdict::Block, missing->summary, missing->advice});
         }
+        if (!m_request.options.packages.isEmpty() && !m_plan.traits().goesBack && !anyFits(m_request.carried, facts)) {
+            return holdBack(planned, {"target", Verdict::Block,
+                                      Tr::tr("The folder has none of this host's packages, for %1 on %2.")
+                                          .arg(idOf(facts.manager), facts.architecture),
+                                      Tr::tr("Add them, or leave the host out.")});
+        }
         const Version settled = m_request.versions.value(planned.host.name);
         const auto target = settled.isEmpty() ? targetVersion(facts, m_request.options, defaultFor(record)) : settled;
         if (!target)
@@ -114,6 +120,14 @@ private:
             planned.pins.clear();
             return;
         }
+        const bool carried = !m_request.options.packages.isEmpty() && planned.from != planned.to;
+        const QStringList missing = carried ? missingFrom(m_request.carried, facts, planned.to) : QStringList();
+        if (!missing.isEmpty() && !m_plan.traits().goesBack) {
+            return holdBack(planned, {"target", Verdict::Block,
+                                      Tr::tr("The folder of packages lacks %1 %2 for %3.")
+                                          .arg(missing.join(", "), planned.to.text(), facts.architecture),
+                                      Tr::tr("Add what is missing, and plan again.")});
+        }
         planned.steps = stepsOnStates(planned, facts, m_request);
         const bool guarded = isGuarded(planned, facts, m_request.kind);
         const auto targetOf = [this](const QString &name) {
@@ -126,6 +140,8 @@ private:
         if (!m_plan.traits().rehearses || planned.steps.isEmpty())
             planned.steps << installSteps(planned, facts, m_request.kind, m_request.options,
                                           guarded ? std::optional(terms) : std::nullopt);
+        if (carried && missing.isEmpty())
+            takeFromFolder(planned, facts);
         planned.provesStates = m_plan.traits().goesUp && planned.from != planned.to;
         for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
             planned.otherPackages << package.name;
@@ -136,6 +152,20 @@ private:
             planned.intent = Intent::HeldBack;
             planned.reason = blockReason(planned.checks);
         }
+    }
+
+    // No install can be simulated before the files are on the host.
+    void takeFromFolder(PlannedHost &planned, const Facts &facts) const
+    {
+        const QList<Version> versions =
+            does(planned, Verb::KeepWayBack) ? QList{planned.to, planned.from} : QList{planned.to};
+        Steps first{takeStep(m_request.carried, facts, versions)};
+        if (does(planned, Verb::Install)) {
+            first << fetchSteps(planned, Verb::TryInstall, m_request.options);
+        }
+        std::ranges::replace(planned.steps, Step{Verb::Download, packageSpecs(planned)},
+                             Step{Verb::KeepTarget, packageSpecs(planned)});
+        planned.steps = first + planned.steps;
     }
 
     bool changes(const QString &name) const
@@ -230,7 +260,7 @@ private:
         QSet<QString> covered;
         for (const PlannedHost &planned : m_plan.hosts) {
             const Facts *facts = m_fleet.at(planned.host.name).facts();
-            if (planned.intent != Intent::LeftOut)
+            if (planned.intent != Intent::LeftOut || (facts && facts->foreign))
                 covered << (facts ? facts->minionId : planned.host.name);
             for (const QString &name : planned.masters + QStringList{planned.host.name})
                 masters << name;
@@ -261,7 +291,18 @@ Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &tria
     PlanRequest plain = withFirstNames(request, fleet);
     if (traitsOf(plain.kind).rehearses)
         plain.options = optionsOfRehearsal(plain.options);
-    return Planner(fleet, plain, trials).make();
+    if (plain.options.packages.isEmpty())
+        return Planner(fleet, plain, trials).make();
+    Fleet supplied = fleet;
+    for (const HostRecord &record : fleet.records()) {
+        if (!record.facts())
+            continue;
+        Sighting seen = record.seen;
+        seen.facts =
+            std::make_shared<const Facts>(withCarried(*seen.facts, plain.carried, !traitsOf(plain.kind).goesBack));
+        supplied.see(record.host.name, seen);
+    }
+    return Planner(supplied, plain, trials).make();
 }
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
+#include "models/plan/carried.h"
 #include "models/plan/open_failure.h"
 #include "models/plan/trials.h"
 
@@ -16,6 +17,7 @@ struct PlanRequest {
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
     QStringList wheels; ///< Those in the options' folder, as "sha256:name".
+    Carried carried;    ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;
     bool isRetry = false;

@@ -8,6 +8,7 @@
 #include "models/host/repair_version.h"
 #include "models/host/room.h"
 #include "models/plan/install_steps.h"
+#include "models/plan/route_checks.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ Check lockCheck(const Facts &facts, const PlanOptions &options)
 
 Check offerCheck(const Facts &facts, const PlannedHost &planned)
 {
-    if (isAvailable(facts, planned.to))
+    if (isAvailable(facts, planned.to) || does(planned, Verb::TakePackages))
         return {"target", Verdict::Pass, Tr::tr("%1 is available.").arg(planned.to.text())};
     return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
             Tr::tr("Refresh the package lists, or add a repository that has it.")};
@@ -118,9 +119,16 @@ Checks preflight(const PreflightInput &input)
                   lockCheck(facts, input.options),
                   offerCheck(facts, input.planned),
                   pinCheck(input)};
-    if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
-        found != input.trials.simulations.cend())
-        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, does(input.planned, Verb::KeepWayBack));
+    const bool withWayBack = does(input.planned, Verb::KeepWayBack);
+    const auto take = std::ranges::find(input.planned.steps, Verb::TakePackages, &Step::verb);
+    if (take != input.planned.steps.end()) {
+        const Simulation sizes{.downloadKiB = take->arguments.value(0).toLongLong(),
+                               .installKiB = take->arguments.value(1).toLongLong()};
+        checks << diskCheck(sizes, facts, withWayBack);
+    } else if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
+               found != input.trials.simulations.cend()) {
+        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, withWayBack);
+    }
     if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
         checks << Check{"extensions", Verdict::Block,
                         Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),
@@ -129,7 +137,7 @@ Checks preflight(const PreflightInput &input)
     }
     if (traitsOf(input.kind).changesSalt)
         checks << saltChecks(input);
-    return checks;
+    return checks + routeChecks(input, checks);
 }
 
 QString blockReason(const Checks &checks)

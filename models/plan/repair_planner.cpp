@@ -18,7 +18,8 @@ namespace {
 void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &repair, const PlanOptions &options)
 {
     planned.to = repair.version;
-    planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}}} + repair.steps;
+    planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}}} +
+                    withSource(repair.steps, options.mirror);
     planned.otherPackages = repair.otherPackages;
     planned.reason = record.findings.value(0).summary;
     // A restart makes systemd forget how long the last process lived.

@@ -175,8 +175,22 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
                         Tr::tr("salt-api is stopped for the install and started again.")};
 
     QStringList shutOut;
-    for (const HostRecord *minion : shutOutBy(input, to))
-        shutOut << minion->host.name;
+    QStringList lost;
+    for (const HostRecord *minion : shutOutBy(input, to)) {
+        // Lowering the setting lasts for the run, which does not upgrade a foreign minion.
+        const bool isLost =
+            minion->isForeign() || (minion->seen.route == Route::Master && input.options.lowerAuthFor == Seconds(0));
+        (isLost ? lost : shutOut) << minion->host.name;
+    }
+    if (!lost.isEmpty()) {
+        checks << overridable(
+            {"shut-out", Verdict::Block,
+             Tr::tr("Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.")
+                 .arg(to.toString(), someOf(lost)),
+             Tr::tr("Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
+                    "--lower-auth does that for the run.")},
+            input.options);
+    }
     if (!shutOut.isEmpty()) {
         checks << Check{"shut-out", Verdict::Warn,
                         Tr::tr("minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),

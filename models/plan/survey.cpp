@@ -22,6 +22,7 @@ std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
         return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
     };
     if (other.kind != request.kind || other.options.wheels != request.options.wheels ||
+        other.options.packages != request.options.packages ||
         !areIn(other.names, {request.names.begin(), request.names.end()}))
         return std::nullopt;
     {

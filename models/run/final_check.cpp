@@ -36,7 +36,13 @@ Decision decideRepair(const RunHost &host)
     if (!repair)
         return Decision::onlyProve();
     const PlannedHost &planned = host.planned();
-    const auto shown = [&](const Step &step) { return isAmongSteps(step, planned); };
+    // A stored plan has the mirror in its steps alone.
+    const auto moved = std::ranges::find(planned.steps, Verb::MoveSource, &Step::verb);
+    const auto shown = [&](const Step &step) {
+        return step.verb == Verb::MoveSource
+                   ? moved != planned.steps.end() && moved->arguments.mid(4) == step.arguments.mid(4)
+                   : isAmongSteps(step, planned);
+    };
     const auto named = [&](const QString &package) { return planned.otherPackages.contains(package); };
     if (repair->version == planned.to && std::ranges::all_of(repair->steps, shown) &&
         std::ranges::all_of(repair->otherPackages, named))

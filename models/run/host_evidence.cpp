@@ -40,6 +40,8 @@ Seconds HostEvidence::timeToReach() const
     // With no job that could have cut the link, a host is not waited for.
     if (!m_host.hasJob() && (!m_brief.again || m_host.run().wave < 0))
         return std::min(timeouts.lost, 10s);
+    if (m_host.planned().host.route != Route::Ssh)
+        return timeToRespond(m_host.planned(), timeouts);
     return m_brief.reboots() ? timeouts.reboot() : timeouts.lost;
 }
 

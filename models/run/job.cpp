@@ -33,8 +33,9 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
     static const QList<Verb> harmless{Verb::AwaitLock, Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
                                       Verb::RecordStates};
     // Where the job is meant to do no more than this, to fail at it is a failure.
-    static const QList<Verb> beforeAnInstall{Verb::TryPin,   Verb::Unpack,     Verb::TakeWheels,  Verb::FetchModules,
-                                             Verb::Rehearse, Verb::KeepTarget, Verb::KeepWayBack, Verb::ArmGuard};
+    static const QList<Verb> beforeAnInstall{
+        Verb::TryPin,     Verb::Unpack,      Verb::TakeWheels, Verb::FetchModules, Verb::Rehearse,
+        Verb::KeepTarget, Verb::KeepWayBack, Verb::ArmGuard,   Verb::TakePackages, Verb::TryInstall};
     const bool installs = does(planned, Verb::Install);
     return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [&](const Step &step) {
                return harmless.contains(step.verb) || (installs && beforeAnInstall.contains(step.verb));
@@ -124,7 +125,11 @@ HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record)
 
 Seconds timeToRespond(const PlannedHost &planned, const Timeouts &timeouts)
 {
-    return does(planned, Verb::RebootIfNeeded) ? timeouts.reboot() : timeouts.lost;
+    const Seconds usual = does(planned, Verb::RebootIfNeeded) ? timeouts.reboot() : timeouts.lost;
+    // A minion that cannot sign in is out of sight until its guard has gone back.
+    const auto guard = std::ranges::find(planned.steps, Verb::ArmGuard, &Step::verb);
+    const bool waits = planned.host.route != Route::Ssh && guard != planned.steps.end();
+    return usual + Seconds(waits ? guard->arguments.value(4).toInt() : 0);
 }
 
 } // namespace saltlift

@@ -35,6 +35,16 @@ QString versionThatRuns(const HostResult &result)
                             : (result.running.isEmpty() ? result.installed : result.running).text();
 }
 
+QString label(Route route)
+{
+    switch (route) {
+    case Route::Ssh: return QStringLiteral("SSH");
+    case Route::Master: return Tr::tr("Master");
+    case Route::Auto: break;
+    }
+    return Tr::tr("Master, else SSH");
+}
+
 QString label(Phase phase)
 {
     switch (phase) {

@@ -13,6 +13,7 @@ QString label(const HostResult &result);
 QString versionThatRuns(const HostResult &result);
 QString label(Phase phase);
 QString label(Role role);
+QString label(Route route);
 QString label(Stage stage);
 QString label(RunKind kind);
 QString label(RunStatus status);

@@ -61,6 +61,7 @@ std::weak_ordering HostFilterModel::compare(const HostRow &first, const HostRow 
     switch (column) {
     case StatusColumn: return toneOf(first) <=> toneOf(second);
     case WaveColumn: return wave(first) <=> wave(second);
+    case RouteColumn: return first.record.seen.route <=> second.record.seen.route;
     case ElapsedColumn: return elapsed(first) <=> elapsed(second);
     default: return first.sortKeys.at(column).compare(second.sortKeys.at(column)) <=> 0;
     }

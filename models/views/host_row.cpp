@@ -58,6 +58,8 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record)
         return {Tone::Waiting, Tr::tr("Not scanned yet")};
     if (!record.sameAs.isEmpty())
         return {Tone::Note, Tr::tr("The same machine as %1").arg(record.sameAs)};
+    if (record.isForeign())
+        return {Tone::Note, Tr::tr("Not upgraded by Saltlift")};
     if (record.behind)
         return {Tone::Upgradable, Tr::tr("Upgradable")};
     return {record.isUnanswered() ? Tone::Waiting : Tone::Good, label(Position::AtTarget)};

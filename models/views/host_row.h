@@ -22,8 +22,9 @@ enum HostColumn {
     GroupColumn,
     WaveColumn,
     ElapsedColumn,
+    RouteColumn,
 };
-constexpr int hostColumns = ElapsedColumn + 1;
+constexpr int hostColumns = RouteColumn + 1;
 
 /// A record with all that the table needs of it worked out once. Any thread may make one, so that the window's thread
 /// only has to file it.

@@ -205,6 +205,8 @@ QString HostTableModel::text(const HostRow &row, int column) const
                : row.part.run->plan().traits().fixesFindings ? label(row.part.run->plan().kind)
                                                              : printableLine(waveLabel(row.part.run->plan(), wave));
     }
+    if (column == RouteColumn)
+        return label(row.record.seen.time.isValid() ? row.record.seen.route : row.record.host.route);
     if (column != ElapsedColumn)
         return row.cells.at(column);
     const auto [started, finished] = spanOf(row);
@@ -245,7 +247,7 @@ QVariant HostTableModel::headerData(int section, Qt::Orientation orientation, in
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Host"),   tr("Role"),    tr("OS"),    tr("Installed"), tr("Candidate"), tr("Agent"),
-                       tr("Status"), tr("Address"), tr("Group"), tr("Wave"),      tr("Elapsed")}
+                       tr("Status"), tr("Address"), tr("Group"), tr("Wave"),      tr("Elapsed"),   tr("Route")}
         .value(section);
 }
 

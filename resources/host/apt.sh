@@ -65,7 +65,8 @@ apt_offer_sources() {
 apt_offers() {
     apt_policy $SALT_PACKAGES
     # This fetches nothing.
-    apt_sources_look_read || each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
+    apt_sources_look_read && SOURCES_LOOK_READ=1 && return
+    each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
 }
 
 # Spares asking apt, which is a fifth of a probe. Any source whose list is not found by the simple rule here, because

@@ -37,10 +37,12 @@ apt_archive() {
     return 1
 }
 
-# Prints each name=version as it is, or as its archive where no repository has it any more.
+# Prints each name=version as it is, or as its archive where that was carried in, or no repository has it any more.
 apt_sources_of() {
     for spec; do
-        if apt_is_offered "$spec"; then
+        if [ -e "$STATE/archives/${spec#*=}/carried" ]; then
+            echo "$STATE/archives/${spec#*=}/$(apt_file_name "$spec")"_*.deb
+        elif apt_is_offered "$spec"; then
             echo "$spec"
         else
             apt_archive "$spec" || echo "$spec"
@@ -72,6 +74,16 @@ apt_has_archives() {
     for spec; do
         apt_archive "$spec" >/dev/null || return
     done
+}
+
+# shellcheck disable=SC2016 # dpkg's own variables
+apt_place_of() {
+    dpkg-deb -W --showformat '${Version}/${Package}_${Version}_${Architecture}.deb' "$1" | sed 's|\(/.*\):|\1%3a|' | grep .
+}
+
+# A deb has none: it is its repository that is signed.
+apt_check_signatures() {
+    return 0
 }
 
 apt_is_sound() {

@@ -118,6 +118,18 @@ write_durably() {
     cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
 }
 
+# drop_archives VERSION..., and the delivered files that nothing else uses.
+drop_archives() {
+    for version; do
+        for archive in "$STATE/archives/$version"/*.deb; do
+            [ ! -e "$STATE/archives/$version/carried" ] || rm -f "/var/cache/apt/archives/${archive##*/}"
+        done
+        rm -rf "${STATE:?}/archives/$version"
+    done
+    find "$STATE/archives/delivered" -depth \( -type f -links 1 -o -type d -empty \) -delete 2>/dev/null
+    return 0
+}
+
 # Whether a process holds a flock on the file.
 is_locked() {
     [ -e "$1" ] && ! flock -n -s "$1" true

@@ -67,24 +67,10 @@ dnf_fetch() {
     is_dnf5 && place=--setopt=destdir=$folder/partial
     mkdir -p "$folder/partial" &&
         dnf_run -y --setopt='*.skip_if_unavailable=1' $words --downloadonly "$place" $(dnf_sources_of "$@") &&
-        dnf_check_signatures "$folder/partial" && find "$folder/partial" -name '*.rpm' -exec mv -t "$folder" {} +
+        rpm_check_signatures "$folder/partial" && find "$folder/partial" -name '*.rpm' -exec mv -t "$folder" {} +
     fetched=$?
     rm -rf "$folder/partial"
     return "$fetched"
-}
-
-# dnf 4 checks signatures when it downloads. yum and dnf 5 may not, and none checks a file that it is given to install.
-dnf_check_signatures() {
-    for file in "$(tried_path /etc/yum.repos.d)"/*.repo; do
-        grep -qis salt "$file" && grep -qiE '^gpgcheck *= *(0|false|no)' "$file" && return
-    done
-    rpm -qi "${SALT_PACKAGES%% *}" | grep -q '^Signature *: (none)' && return
-    for archive in "$1"/*salt*.rpm; do
-        [ ! -e "$archive" ] || rpm -K "$archive" | grep -v 'NOT OK' | grep -qE ': .*(signatures|pgp|gpg).* OK$' && continue
-        echo "${archive##*/} is not signed by a key that rpm knows. If the key is new, import it with rpm --import."
-        rm -f "$1"/*.rpm
-        return 1
-    done
 }
 
 # shellcheck disable=SC2046 # names and versions hold no spaces

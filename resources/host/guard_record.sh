@@ -28,7 +28,7 @@ guard_move() (
 # Once the guard has ended. The packages stay where somebody may still need them.
 guard_remove() {
     guard_read "$1"
-    case $GUARD in proven | kept) rm -rf "$STATE/archives/$FROM" "$STATE/archives/$TO" "$1/modules.tar" ;; esac
+    case $GUARD in proven | kept) drop_archives "$FROM" "$TO" && rm -f "$1/modules.tar" ;; esac
     rm -f /etc/systemd/system/multi-user.target.wants/saltlift-guard.service
     ! rm /etc/systemd/system/saltlift-guard.service 2>/dev/null || systemctl daemon-reload
 }

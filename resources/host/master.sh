@@ -56,6 +56,13 @@ forget_baseline() {
     rm -f "$STATE/baselines/${1##*/}"
 }
 
+relay() {
+    prepare
+    have salt-master || { echo 'It is not a master.' >&2 && exit 1; }
+    find_salt_python master
+    exec "$PYTHON" -B -c "$(relay_py)" /etc/salt/master
+}
+
 # ask_baseline record|compare BASELINE CANARY_IDS IDS... With no name of a baseline, only the listing and the minions.
 ask_baseline() {
     need_scratch
@@ -70,6 +77,7 @@ ask_baseline() {
     shift
     ask_versions 5 "$@"
     if wait "$listing" && [ "$(head -c 1 "$SCRATCH/files")" = '[' ]; then
+        sed -i '/"saltlift-packages\//d' "$SCRATCH/files"
         emit files "$(grep -c '"' "$SCRATCH/files")" "$(tr -d ', ' <"$SCRATCH/files" | sort | sha256sum | cut -c1-12)"
     fi
     wait

@@ -32,7 +32,7 @@ probe_all() {
 probe_packages() {
     stamp=$(pm offer_sources 2>/dev/null | cksum)
     stamp=${stamp% *}-${stamp#* }
-    UNCHANGED=
+    UNCHANGED='' SOURCES_LOOK_READ=''
     [ "$stamp" = "$1" ] && UNCHANGED=1
     pm probe
     if [ -n "$UNCHANGED" ]; then
@@ -41,6 +41,7 @@ probe_packages() {
     fi
     [ "$DEPTH" = refresh ] || [ "${stamp#*-}" = 0 ] || emit offers-stamp "$stamp"
     pm offers
+    [ -n "$SOURCES_LOOK_READ" ] || probe_retired
 }
 
 probe_system() {

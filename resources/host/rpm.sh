@@ -81,6 +81,24 @@ rpm_has_archives() {
     done
 }
 
+# dnf 4 checks signatures when it downloads. yum and dnf 5 may not, and none checks a file that it is given to install.
+rpm_check_signatures() {
+    for file in "$(tried_path /etc/yum.repos.d)"/*.repo /etc/zypp/repos.d/*.repo; do
+        grep -qis salt "$file" && grep -qiE '^gpgcheck *= *(0|false|no)' "$file" && return
+    done
+    rpm -qi "${SALT_PACKAGES%% *}" | grep -q '^Signature *: (none)' && return
+    for archive in "$1"/*salt*.rpm; do
+        [ ! -e "$archive" ] || rpm -K "$archive" | grep -v 'NOT OK' | grep -qE ': .*(signatures|pgp|gpg).* OK$' && continue
+        echo "${archive##*/} is not signed by a key that rpm knows. If the key is new, import it with rpm --import."
+        rm -f "$1"/*.rpm
+        return 1
+    done
+}
+
+rpm_place_of() {
+    rpm -qp --nosignature --qf "$(rpm_version_format)/%{NAME}-%{VERSION}-%{RELEASE}.%{ARCH}.rpm" "$1" | sed 's/^0://' | grep .
+}
+
 rpm_drop_damaged() {
     find "$1" -name '*.rpm' ! -exec rpm -K --quiet --nosignature {} \; -delete
 }

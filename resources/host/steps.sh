@@ -69,6 +69,20 @@ step_download() {
     mkdir -p "$(archives_for "$1")" && pm download "$(archives_for "$1")" "$@"
 }
 
+# step_take_packages KIB KIB SHA256:NAME..., which Saltlift has delivered. Each gets its usual name, beside its version's others.
+step_take_packages() {
+    shift 2
+    for package; do
+        file=$STATE/archives/delivered/${package%%:*}
+        place=$STATE/archives/$(pm place_of "$file") && mkdir -p "${place%/*}" && ln -f "$file" "$place" &&
+            : >"${place%/*}/carried" && pm check_signatures "${place%/*}" || return
+    done
+}
+
+step_try_install() {
+    ! pm simulate "$@" | hide_credentials | sed -n "s/^error$TAB//p; s/^removes$TAB/It would remove /p" | grep .
+}
+
 # Leaves checked archives of the target in Saltlift's own folder.
 step_keep_target() {
     kept=$(archives_for "$1")
@@ -88,7 +102,7 @@ step_keep_way_back() {
 # A guard removes the archives when it ends.
 step_install() {
     note_old_processes
-    pm install "$(archives_for "$1")" "$@" && { [ -e "$JOB/guard" ] || rm -rf "$(archives_for "$1")"; }
+    pm install "$(archives_for "$1")" "$@" && { [ -e "$JOB/guard" ] || drop_archives "${1#*=}"; }
 }
 
 module_folders() {

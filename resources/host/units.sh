@@ -122,6 +122,7 @@ unit_time() {
 live_jobs() {
     for file in "$1"/*; do
         [ -f "$file" ] || continue
+        grep -qa saltlift-relay "$file" && continue
         hex=$(od -An -v -tx1 "$file" | tr -d '\n' |
             sed -n -e 's/.* a3 70 69 64 ce \(..\) \(..\) \(..\) \(..\).*/\1\2\3\4/p' \
                 -e 's/.* a3 70 69 64 cd \(..\) \(..\).*/\1\2/p' -e 's/.* a3 70 69 64 \(cc \)\{0,1\}\(..\).*/\2/p')

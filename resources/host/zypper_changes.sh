@@ -2,6 +2,12 @@
 # The verbs of zypper that change packages, or try a change.
 
 zypper_change() {
+    for spec; do
+        [ -e "$STATE/archives/${spec#*=}/carried" ] || continue
+        # Their signatures were checked when they were taken.
+        set -- --allow-unsigned-rpm "$STATE/archives/${spec#*=}"/*.rpm
+        break
+    done
     [ "$KIND" = upgrade ] || set -- --oldpackage "$@"
     "${ZYPPER_RUN:-zypper_run}" --no-refresh ${ZYPPER_XML:+--xmlout} ${ZYPPER_ARCHIVES:+--pkg-cache-dir "$ZYPPER_ARCHIVES"} \
         install --no-recommends --no-force-resolution "$@"

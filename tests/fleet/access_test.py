@@ -47,7 +47,7 @@ class BehindABastion(FleetTest):
         self.assertEqual(tuple(found.hosts), ALL)
         # As the operator would, say who logs in where that is not root.
         roster.write_text(re.sub(r"(minion1\W*:\n)", r"\1  user: ops\n", roster.read_text()))
-        use = ("-i", str(roster))
+        use = ("-i", str(roster), "--route", "ssh")
 
         self.assertEqual(self.cli(1, "scan", *use).findings("minion1"), ["no-privilege"])
         self.start("scan", *use, "--sudo-password-fd", "0", "--remember", secret=password).ends_with(0)

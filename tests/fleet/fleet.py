@@ -1,5 +1,6 @@
 """A lab fleet and the command line, for the tests in this folder."""
 
+import base64
 import json
 import os
 import shlex
@@ -185,6 +186,11 @@ class FleetTest(unittest.TestCase):
 
     def write(self, host: str, path: str, text: str) -> None:
         self.on(host, f"mkdir -p {os.path.dirname(path)} && printf %s {shlex.quote(text)} >{path}")
+
+    def fetch(self, host: str, found_by: str, folder: Path) -> None:
+        """Copies the files that find names with those words."""
+        line = f"find {found_by} -type f | tar -c -T - --transform 's|.*/||' 2>/dev/null | base64"
+        subprocess.run(["tar", "-x", "-C", folder], input=base64.b64decode(self.on(host, line)), check=True)
 
     def after_apt(self, host: str, line: str) -> None:
         """Runs that line at the end of the next install, as a package's own script could."""

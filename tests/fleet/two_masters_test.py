@@ -41,6 +41,14 @@ class TwoMasters(FleetTest):
         self.assertEqual([proof["state"] for proof in answers], ["passed"] * 2)
         self.assertIn("failover could sign in", answers[0]["detail"] + answers[1]["detail"])
 
+    def test_4_a_minion_is_reached_through_whichever_master_has_it(self) -> None:
+        self.cause({"failover": "sshd-down"})
+        for master in MASTERS:
+            self.on(master, "systemctl start salt-minion")
+        run = self.cli(0, "upgrade", "--route", "master", "--target", "failover", *GO)
+        self.assertEqual((run.outcomes, run.hosts["failover"]["route"]), ({"failover": "upgraded"}, "master"))
+        self.assertEqual(self.installed("failover"), {f"ii {self.new}"})
+
 
 class Cluster(FleetTest):
     up = ("--minions", "0", "--masters", "2", "--version", "3008.6")

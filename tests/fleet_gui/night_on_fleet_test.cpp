@@ -65,6 +65,9 @@ private slots:
             "wave:\n  dev: minion[1-3]\n  production: '*'\napprove-waves: true\nsoak: 0\nstay-up: 2\nend: +40m\n"
             "no-revert: true\n"));
         QVERIFY(click("planUpgrade") && click("loadProfile") && giveFile(path("night.yaml")));
+        // With no way back, the minions that are reached through the master need an override.
+        QVERIFY(eventually([] { return wordsInDialog().contains("2 held back"); }, labTimeouts));
+        QVERIFY(click("overridesSection") && type("override", "They have SSH too"));
         QVERIFY(eventually(
             [] {
                 return reachable("plannedWaves") &&

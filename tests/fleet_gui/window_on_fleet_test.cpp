@@ -2,7 +2,11 @@
 
 #include "app/store/store.h"
 
+#include <QAction>
+#include <QComboBox>
+#include <QDir>
 #include <QJsonArray>
+#include <QLineEdit>
 #include <QTreeWidget>
 
 using namespace saltlift;
@@ -26,22 +30,21 @@ private slots:
     void theMastersAddressIsEnough()
     {
         QVERIFY(type("masterAddress", "master") && click("findMinions"));
-        // The bastion's key, the master's, and then all the minions' together.
-        for (const int expected : {1, 1, 3}) {
-            QVERIFY(eventually([] { return reachable("keys"); }, labTimeouts));
-            const QTreeWidget *keys = see<QTreeWidget>("keys");
-            QCOMPARE(keys->topLevelItemCount(), expected);
-            const QString host =
-                expected == 1 ? (QFile::exists(path("known_hosts")) ? "master" : "bastion") : "minion1";
-            QCOMPARE(keys->topLevelItem(0)->text(2),
-                     on(host, "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub").section(' ', 1, 1));
-            picture(window(), "lab-keys");
-            QVERIFY(click("confirm"));
-        }
+        QVERIFY(trustKeys(1, "bastion") && trustKeys(1, "master"));
+        QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(4, "Answers"); }, labTimeouts));
+        QCOMPARE(column(RouteColumn), QStringList({"SSH", "Master", "Master", "Master"}));
+        QCOMPARE(column(InstalledColumn), QStringList(4, m_old));
+        QCOMPARE(contentOf(path("known_hosts")).count('\n'), 2);
+        picture(window(), "lab-through-the-master");
+    }
+
+    void overSshTheMinionsKeysComeTogether()
+    {
+        QVERIFY(setRoute("SSH") && trustKeys(3, "minion1"));
         QVERIFY(giveSudoPassword());
         QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(4, "Answers"); }, labTimeouts));
         QCOMPARE(column(NameColumn), m_hosts);
-        QCOMPARE(column(InstalledColumn), QStringList(4, m_old));
+        QCOMPARE(column(RouteColumn), QStringList(4, "SSH"));
         QVERIFY(see<QLabel>("banner access")->text().contains("keychain"));
         picture(window(), "lab-scanned");
         QVERIFY(click("dismiss access"));
@@ -169,6 +172,65 @@ private slots:
         QCOMPARE(answers(), installed());
     }
 
+    void withNoSshAndARetiredSourceAHostIsUpgradedFromAFolder()
+    {
+        QVERIFY(lab({"break", "minion1", "retired-repository"}) && lab({"break", "minion1", "sshd-down"}));
+        QVERIFY(QDir().mkpath(path("carried")));
+        for (const QString &file : on("master", "ls /srv/repository/salt-[cm][oi]*").split('\n')) {
+            if (file.contains(m_old) || file.contains(m_new))
+                QVERIFY(putFile(path("carried/" + QFileInfo(file).fileName()),
+                                QByteArray::fromBase64(on("master", "base64 " + file).toLatin1())));
+        }
+        m_upgrade = see<TextTable>("runs")->currentKey();
+        QVERIFY(click("closeRun") && setRoute("Master"));
+        QVERIFY(eventually([this] { return column(RouteColumn).count("Master") == 3; }, labTimeouts));
+        window().page().table().selectHost("minion1");
+        QVERIFY(click("planUpgrade") && planIsReady());
+        see<QLineEdit>("packages")->actions().first()->trigger();
+        QVERIFY(giveFile(path("carried")) && click("checkPlan") && startSays("Upgrade 1"));
+        QCOMPARE(see<QLineEdit>("packages")->text(), path("carried"));
+        picture(window(), "lab-carried");
+        QVERIFY(click("startPlan") && runEndsWell("Upgrade"));
+        QCOMPARE(answers(), QStringList(4, m_new));
+    }
+
+    void theRetiredSourceIsReplacedByAMirror()
+    {
+        QVERIFY(click("closeRun") && repairCause("repo-broken"));
+        QVERIFY(type("mirror", "file:/srv/mirror") && type("mirrorSuite", "./") &&
+                type("mirrorKey", "file:/srv/mirror.key") &&
+                type("mirrorFingerprint", on("minion1", "cat /srv/mirror.fingerprint")));
+        QVERIFY(see<QPlainTextEdit>("sourceDiff")->toPlainText().contains("+ deb file:/srv/mirror ./"));
+        picture(window(), "lab-source");
+        QVERIFY(click("confirm") && runEndsWell("Repair"));
+        QVERIFY(on("minion1", "apt-cache madison salt-minion").contains("file:/srv/mirror"));
+        QCOMPARE(on("minion1", "systemctl start ssh"), QString());
+    }
+
+    void aSilentMinionAndOneOfAnotherKindAreNamed()
+    {
+        QCOMPARE(on("minion1", "echo 'grains: {kernel: Windows, os: Windows}' >/etc/salt/minion.d/odd.conf;"
+                               "systemctl restart salt-minion"),
+                 QString());
+        const auto allAnswer = [] { return on("master", "salt '*' test.ping -t 2").count("True") == 4; };
+        QVERIFY(eventually(allAnswer, labTimeouts));
+        QVERIFY(lab({"break", "minion3", "agent-stopped"}) && click("closeRun") && pick(window(), "scan"));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(3).contains("not answer"); }, labTimeouts));
+        window().page().table().selectHost("minion3");
+        picture(window(), "lab-silent");
+        QVERIFY(eventually([this] { return window().page().summary().scanning == 0; }, labTimeouts));
+        QVERIFY2(column(StatusColumn).at(1).contains("Saltlift"), qPrintable(column(StatusColumn).at(1)));
+        QCOMPARE(column(InstalledColumn).at(1), m_new);
+        see<TextTable>("filters")->choose(see<TextTable>("filters")->rows().at(2).key);
+        window().page().table().selectHost("minion1");
+        QCOMPARE(window().page().table().currentHost(), "minion1");
+        picture(window(), "lab-foreign");
+        QCOMPARE(on("minion3", "systemctl start salt-minion"), QString());
+        QVERIFY(eventually(allAnswer, labTimeouts));
+        see<TextTable>("runs")->choose(m_upgrade);
+        QVERIFY(eventually([] { return reachable("rollBackRun"); }));
+    }
+
     void aDeadRunsHostsAreTakenOverOnPurpose()
     {
         QVERIFY(lab({"gate", "minion2", "minion-postinst", "close"}));
@@ -193,6 +255,29 @@ private slots:
     }
 
 private:
+    QString m_upgrade;
+
+    bool trustKeys(int count, const QString &first)
+    {
+        if (!eventually([] { return reachable("keys"); }, labTimeouts))
+            return false;
+        const QTreeWidget *keys = see<QTreeWidget>("keys");
+        picture(window(), "lab-keys");
+        return keys->topLevelItemCount() == count &&
+               keys->topLevelItem(0)->text(2) ==
+                   on(first, "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub").section(' ', 1, 1) &&
+               click("confirm");
+    }
+
+    bool setRoute(const QString &route) const
+    {
+        if (!pick(window(), "setRoute"))
+            return false;
+        see<QComboBox>("answer")->setCurrentText(route);
+        picture(window(), "lab-route");
+        return click("confirm");
+    }
+
     bool giveSudoPassword() const
     {
         return eventually([] { return reachable("secret"); }, labTimeouts) &&

@@ -18,6 +18,7 @@ Estate::Estate(Clock &clock, Dice &dice) : m_clock(clock), m_dice(dice), m_timer
                           ? &add("syndic", base, {Role::Master, Role::Syndic, Role::Minion}, {first})
                           : first;
     const int minions = dice.percent(10) ? dice.between(5, 9) : dice.between(1, 4);
+    const Route route = dice.oneOf({Route::Ssh, Route::Ssh, Route::Ssh, Route::Master, Route::Auto});
     for (int number = 1; number <= minions; ++number) {
         const QList<Machine *> masters =
             shape == Shape::TwoMasters && dice.percent(50)
@@ -28,6 +29,8 @@ Estate::Estate(Clock &clock, Dice &dice) : m_clock(clock), m_dice(dice), m_timer
         minion.held = dice.percent(2);
         minion.wantsReboot = dice.percent(20);
         minion.usesLostModule = dice.percent(4);
+        minion.route = route;
+        minion.hasSsh = route == Route::Ssh || (route == Route::Auto && dice.percent(50));
     }
     if (dice.percent(30)) {
         m_flaw = dice.oneOf(
@@ -68,6 +71,7 @@ Hosts Estate::inventory() const
         host.name = machine.name;
         host.address = machine.name + ".invalid";
         host.groups = {machine.system};
+        host.route = machine.route;
         host.password = host.sudoPassword = password.toString();
     }
     return hosts;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/async/task_group.h"
+#include "models/fleet/host.h"
 #include "models/host/facts.h"
 
 #include <QSet>
@@ -104,6 +105,8 @@ struct Machine {
     QList<Machine *> masters; ///< Of its minion, and of its syndic.
     QList<Daemon> daemons;
     Milliseconds timeToSignIn{0};
+    Route route = Route::Ssh;
+    bool hasSsh = true;
 
     Point installed = Point::Old;
     Point configured = Point::Old; ///< The last that was fully installed.

@@ -1,5 +1,6 @@
 #include "tests/simulator/network.h"
 
+#include "tests/relay/played_relay.h"
 #include "tests/simulator/guard.h"
 #include "tests/simulator/job_runner.h"
 #include "tests/simulator/probe_reply.h"
@@ -46,10 +47,78 @@ Network::Network(Clock &clock, Dice &dice, Estate &estate, Promises &promises)
 void Network::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
 {
     Machine &machine = m_estate.at(host.name);
+    if (!machine.hasSsh || !call.script.contains("request() {"))
+        return m_exchanges.start(identify(machine, context, std::move(done)));
     const Commands commands = requestIn(call.script);
     for (const QStringList &words : commands)
         m_promises.requestSent(machine, words);
     m_exchanges.start(exchange(machine, commands, context, std::move(done)));
+}
+
+Task<> Network::identify(Machine &machine, QPointer<QObject> context, std::function<void(CallResult)> done)
+{
+    co_await m_clock.sleep(m_dice.time(5ms, longestDelay));
+    if (context && machine.hasSsh && isInReach(machine))
+        done(Reply{"saltlift-host " + machine.name.toUtf8() + '\n'});
+    else if (context)
+        done(AccessError{AccessFault::Unreachable, "The connection was refused."});
+}
+
+Transport::Words Network::converse(const Host &host, const QByteArray &, QObject *context, Words heard,
+                                   std::function<void(CallResult)> ended)
+{
+    const auto line = std::make_shared<Line>(Line{m_estate.at(host.name), context, std::move(heard)});
+    m_exchanges.start(keepLine(line, std::move(ended)));
+    return [this, line](const QByteArray &words) {
+        const played::Publish request = played::publishIn(words);
+        m_promises.check(!words.contains(Estate::password.toUtf8()), "Secrets", line->master.name,
+                         "publishes a password");
+        for (const auto &[id, script] : request.scripts) {
+            const Commands commands = script.contains("request() {") ? requestIn(script) : Commands();
+            for (const QStringList &command : commands)
+                m_promises.requestSent(m_estate.at(id), command);
+            m_exchanges.start(publish(line, request.number, m_estate.at(id), commands));
+        }
+    };
+}
+
+Task<> Network::keepLine(std::shared_ptr<Line> line, std::function<void(CallResult)> ended)
+{
+    const Daemon &server = *line->master.daemon(Role::Master);
+    const int pid = server.last().pid;
+    for (bool ready = false; line->context; ready = true) {
+        co_await m_clock.sleep(500ms);
+        line->open = isInReach(line->master) && server.isUp() && server.last().pid == pid;
+        if (line->context && !line->open)
+            ended(AccessError{AccessFault::Unreachable, "The master has restarted, or the connection was lost."});
+        else if (line->context && !ready)
+            line->heard(played::ready);
+    }
+}
+
+// A script ends with the minion's process, of which it is a child.
+Task<> Network::publish(std::shared_ptr<Line> line, int number, Machine &minion, Commands commands)
+{
+    co_await m_clock.sleep(m_dice.time(5ms, 200ms));
+    const Daemon &agent = *minion.daemon(Role::Minion);
+    const int pid = agent.last().pid;
+    const auto hears = [&] {
+        return line->open && minion.on && m_estate.answers(minion, line->master) && agent.last().pid == pid &&
+               !(m_unreliable && m_dice.percent(2));
+    };
+    QByteArray words = played::silence(number, minion.name);
+    bool answered = false;
+    if (hears()) {
+        const QString lines = co_await runScript(minion, commands);
+        answered = hears();
+        if (answered) {
+            minion.daemon(Role::Minion)->processes.last().answered = m_clock.instant();
+            words = played::answer(number, minion.name, versionOf(agent.last().release), replyOf(lines).output);
+        }
+    }
+    co_await m_clock.sleep(answered ? m_dice.time(5ms, 200ms) : m_dice.time(2s, 9s));
+    if (line->context && line->open)
+        line->heard(words);
 }
 
 bool Network::isInReach(const Machine &machine) const

@@ -17,6 +17,8 @@ public:
     Network(Clock &clock, Dice &dice, Estate &estate, Promises &promises);
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
+    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
+                   std::function<void(CallResult)> ended) override;
     void setUnreliable(bool unreliable) { m_unreliable = unreliable; }
 
 private:
@@ -24,6 +26,16 @@ private:
 
     Task<> exchange(Machine &machine, Commands commands, QPointer<QObject> context,
                     std::function<void(CallResult)> done);
+    /// A relay on a master, for as long as that master's process and the connection last.
+    struct Line {
+        Machine &master;
+        QPointer<QObject> context;
+        Words heard;
+        bool open = true;
+    };
+    Task<> keepLine(std::shared_ptr<Line> line, std::function<void(CallResult)> ended);
+    Task<> publish(std::shared_ptr<Line> line, int number, Machine &minion, Commands commands);
+    Task<> identify(Machine &machine, QPointer<QObject> context, std::function<void(CallResult)> done);
     Task<> deliverLate(Machine &machine, Commands commands);
     bool isInReach(const Machine &machine) const;
     Task<QString> runScript(Machine &machine, Commands commands);

@@ -94,12 +94,15 @@ private:
             m_estate.machines(), [](const Machine &machine) { return machine.held || machine.usesLostModule; });
         const PlanOptions options = anyOptions();
         const bool unprovable = options.lowerAuthFor == 0s && mayShutOutAllOfAMaster();
+        const bool refusedRoute = std::ranges::any_of(m_estate.machines(), [&](const Machine &machine) {
+            return machine.route != Route::Ssh && (options.noRevert || machine.installed == Point::Ancient);
+        });
         const bool ran = co_await planAndRun(RunKind::Upgrade, options);
-        if (!m_troubled && !anyHeld && !unprovable && m_estate.flaw() == Flaw::None)
+        if (!m_troubled && !anyHeld && !unprovable && !refusedRoute && m_estate.flaw() == Flaw::None)
             expectAllUpgraded(ran);
         if (ran)
             co_await followUp();
-        if (m_troubled && m_estate.flaw() == Flaw::None && m_dice.percent(25))
+        if (m_troubled && m_estate.flaw() == Flaw::None && allOverSsh() && m_dice.percent(40))
             co_await finishInPeace();
         m_mishaps.cancel();
         const auto isWatched = [](const Machine &machine) {
@@ -153,6 +156,13 @@ private:
         options.overrideReason = mayShutOutAllOfAMaster() ? "its minions are too old for it" : "";
         const bool ran = co_await planAndRun(RunKind::Upgrade, options);
         expectAllUpgraded(ran);
+    }
+
+    // What has lost its minion stays broken otherwise.
+    bool allOverSsh()
+    {
+        return std::ranges::all_of(m_estate.machines(),
+                                   [](const Machine &machine) { return machine.route == Route::Ssh; });
     }
 
     // Other masters have a minion of their own, which is upgraded with them.

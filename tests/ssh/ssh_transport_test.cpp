@@ -62,6 +62,25 @@ private slots:
         QCOMPARE(reply->port, m_server->port());
     }
 
+    void aConversationGoesBothWaysWhileOtherScriptsRun()
+    {
+        Client client(m_server->knownHostsLine());
+        QByteArray heard;
+        std::optional<CallResult> end;
+        const Transport::Words say = client->converse(
+            m_server->host("ops"), "f() { echo ready; exec sed -u '/^bye/Q3'; }\nf\n", this,
+            [&heard](const QByteArray &words) { heard += words; }, [&end](const CallResult &result) { end = result; });
+        QTRY_COMPARE_WITH_TIMEOUT(heard, "ready\n", hangTimeout);
+        const QByteArray large = QByteArray(999, 'x').append('\n').repeated(3000);
+        say(large);
+        COMPARE_OUTPUT(client.run(m_server->host("ops")), "root\n");
+        QTRY_COMPARE_WITH_TIMEOUT(heard.size(), 6 + large.size(), hangTimeout);
+        say("bye\n");
+        QTRY_VERIFY_WITH_TIMEOUT(end, hangTimeout);
+        QVERIFY(*end);
+        QCOMPARE((*end)->exitCode, 3);
+    }
+
     void aScriptRunsAsRootWhateverTheLoginShell_data()
     {
         QTest::addColumn<QByteArray>("output");

@@ -89,7 +89,8 @@ SecretNeed Authentication::need(SecretKind kind, const QString &prompt) const
     return {{0, kind, m_host.name, m_endpoint.user, m_host.groups, prompt,
              kind == SecretKind::OneTimeCode && m_codeRefused},
             m_endpoint.route(),
-            kind == SecretKind::Password ? m_host.password : QString()};
+            kind == SecretKind::Password ? m_host.password : QString(),
+            m_host.withoutQuestions};
 }
 
 Task<std::optional<QString>> Authentication::obtain(SecretLoan &loan)

@@ -77,7 +77,7 @@ void SecretBroker::ask(quint64 id, bool refusedBefore)
 {
     Request &request = m_requests.at(id);
     const QString topic = topicOf(request.need);
-    if (!m_canAsk || m_declined.contains(topic)) {
+    if (!m_canAsk || request.need.withoutQuestion || m_declined.contains(topic)) {
         request.reply(refusedBefore ? Lack::AllRefused : m_canAsk ? Lack::Declined : Lack::NoneKnown);
         return;
     }

@@ -8,6 +8,7 @@ struct SecretNeed {
     SecretQuestion question;
     QString place;   ///< The server, or the key file, that the secret opens.
     QString carried; ///< From the inventory, if it had one.
+    bool withoutQuestion = false;
 };
 
 /// What became of a secret that was handed out.

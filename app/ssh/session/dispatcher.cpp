@@ -55,11 +55,12 @@ Dispatcher::Dispatcher(const SshOptions &options, SecretBroker &broker, std::sha
     };
 }
 
-std::shared_ptr<Dispatcher::Ticket> Dispatcher::start(const Host &host, Call call, std::function<void(CallResult)> done)
+std::shared_ptr<Dispatcher::Ticket> Dispatcher::start(const Host &host, Call call, std::function<void(CallResult)> done,
+                                                      std::shared_ptr<Conversation> conversation)
 {
     auto ticket = std::make_shared<Ticket>();
     m_resolving.post([resolver = m_resolver, lanes = m_lanes, ticket, host, call = std::move(call),
-                      done = std::move(done)] {
+                      done = std::move(done), conversation = std::move(conversation)] {
         if (const std::lock_guard lock(ticket->m_mutex); ticket->m_cancelled)
             return;
         const auto endpoint = resolver->resolve(host);
@@ -69,13 +70,13 @@ std::shared_ptr<Dispatcher::Ticket> Dispatcher::start(const Host &host, Call cal
             return;
         }
         const Lane lane = lanes[qHash((*endpoint)->firstHop().route()) % lanes.size()];
-        lane.thread->post([lane, endpoint = *endpoint, ticket, host, call, done] {
+        lane.thread->post([lane, endpoint = *endpoint, ticket, host, call, done, conversation] {
             const std::lock_guard lock(ticket->m_mutex);
             if (ticket->m_cancelled)
                 return;
             ticket->m_thread = lane.thread;
-            ticket->m_fiber =
-                IoLoop::current().spawn(runScript(std::make_unique<ScriptRun>(*lane.pool, endpoint, host, call), done));
+            ticket->m_fiber = IoLoop::current().spawn(
+                runScript(std::make_unique<ScriptRun>(*lane.pool, endpoint, host, call, conversation), done));
         });
     });
     return ticket;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ssh/config/config_resolver.h"
+#include "app/ssh/session/conversation.h"
 #include "app/ssh/session/session_pool.h"
 #include "app/transport/transport.h"
 
@@ -29,7 +30,8 @@ public:
                std::function<void(QString)> notify);
 
     /// `done` is called on any thread.
-    std::shared_ptr<Ticket> start(const Host &host, Call call, std::function<void(CallResult)> done);
+    std::shared_ptr<Ticket> start(const Host &host, Call call, std::function<void(CallResult)> done,
+                                  std::shared_ptr<Conversation> conversation);
     Resources &resources() { return m_resources; }
 
 private:

@@ -32,9 +32,10 @@ bool takeMarker(QByteArray &text, QByteArrayView marker)
 
 } // namespace
 
-ScriptRun::ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call)
+ScriptRun::ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call,
+                     std::shared_ptr<Conversation> conversation)
     : m_pool(pool), m_endpoint(std::move(endpoint)), m_host(std::move(host)), m_call(std::move(call)),
-      m_connectTimeout(pool.resources().options.connectTimeout)
+      m_conversation(std::move(conversation)), m_connectTimeout(pool.resources().options.connectTimeout)
 {}
 
 Task<CallResult> ScriptRun::run()
@@ -130,7 +131,8 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
 {
     const SecretNeed need{{0, SecretKind::SudoPassword, m_host.name, m_endpoint->user, m_host.groups},
                           m_endpoint->route(),
-                          m_host.sudoPassword};
+                          m_host.sudoPassword,
+                          m_host.withoutQuestions};
     std::optional<SecretLoan> loan;
     Deadline deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
     for (int passwords = 0; !takeMarker(channel.errors, readyMarker);) {
@@ -199,8 +201,29 @@ AccessError ScriptRun::noRootShell(Channel &channel)
                 .arg(m_endpoint->user, words)};
 }
 
+Task<> ScriptRun::converse(Channel &channel)
+{
+    QByteArray unsent = m_call.script;
+    for (;;) {
+        unsent += m_conversation->takeUnsent();
+        channel.sendSome(unsent);
+        if (!channel.output.isEmpty())
+            m_conversation->hear(std::exchange(channel.output, {}));
+        if (channel.isOver())
+            co_return;
+        if (unsent.isEmpty())
+            co_await Nap();
+        else
+            co_await channel.link().activity(never);
+    }
+}
+
 Task<CallResult> ScriptRun::exchange(Channel &channel)
 {
+    if (m_conversation) {
+        co_await converse(channel);
+        co_return resultOf(channel);
+    }
     const Deadline deadline = Clock::now() + m_call.timeout;
     const bool sent = co_await channel.send(m_call.script, deadline);
     if (sent && !channel.isOver()) {
@@ -209,12 +232,16 @@ Task<CallResult> ScriptRun::exchange(Channel &channel)
     }
     while (!channel.isOver() && !passed(deadline))
         co_await Nap(deadline);
+    co_return resultOf(channel);
+}
 
+CallResult ScriptRun::resultOf(const Channel &channel) const
+{
     QString message;
     if (channel.overflowed)
         message = Wording::tr("The host printed more than %1 bytes, so its reply was dropped.").arg(m_call.outputLimit);
     else if (channel.exitCode && (channel.closed || (channel.atEnd && !channel.link().isAlive())))
-        co_return Reply{channel.output, channel.errors, *channel.exitCode, m_endpoint->user, m_endpoint->port};
+        return Reply{channel.output, channel.errors, *channel.exitCode, m_endpoint->user, m_endpoint->port};
     else if (!channel.exitSignal.isEmpty())
         message =
             Wording::tr("The script was ended on the host by signal %1.").arg(Wording::lastWords(channel.exitSignal));
@@ -225,7 +252,7 @@ Task<CallResult> ScriptRun::exchange(Channel &channel)
     else
         message = Wording::tr("%1 did not finish the script within %2. Check its load and the network.")
                       .arg(m_endpoint->hostName, Wording::duration(m_call.timeout));
-    co_return AccessError{AccessFault::Unreachable, message};
+    return AccessError{AccessFault::Unreachable, message};
 }
 
 } // namespace saltlift::ssh

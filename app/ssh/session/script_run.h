@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ssh/link/channel.h"
+#include "app/ssh/session/conversation.h"
 #include "app/ssh/session/session_pool.h"
 #include "app/transport/transport.h"
 
@@ -10,7 +11,8 @@ namespace saltlift::ssh {
 class ScriptRun
 {
 public:
-    ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call);
+    ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call,
+              std::shared_ptr<Conversation> conversation);
 
     Task<CallResult> run();
 
@@ -21,6 +23,8 @@ private:
     Task<std::optional<AccessError>> startShell(Channel &channel, Clock::duration timeout);
     Task<std::optional<AccessError>> awaitRoot(Channel &channel);
     Task<CallResult> exchange(Channel &channel);
+    Task<> converse(Channel &channel);
+    CallResult resultOf(const Channel &channel) const;
     AccessError noRootShell(Channel &channel);
     AccessError setBack(Setback setback, const QString &message);
 
@@ -28,6 +32,7 @@ private:
     const EndpointPtr m_endpoint;
     const Host m_host;
     const Call m_call;
+    const std::shared_ptr<Conversation> m_conversation; ///< Null for a script that only gives a reply.
     const std::chrono::milliseconds m_connectTimeout;
     Setback m_setback = Setback::Final;
 };

@@ -1,1 +1,1 @@
-saltlift_layer(simulated_fleet PUBLIC saltlift_ssh)
+saltlift_layer(simulated_fleet PUBLIC saltlift_ssh PRIVATE saltlift_played_relay)

@@ -1,5 +1,7 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 
+#include "tests/relay/played_relay.h"
+
 #include <QTimer>
 
 namespace saltlift {
@@ -41,6 +43,19 @@ QByteArray unitLines(const QByteArray &name, Fault fault)
     return lines + QByteArray("journal|" + name + "|Started " + name + ".service - The Salt daemon.\n").repeated(4);
 }
 
+QByteArray requestIn(const QByteArray &script)
+{
+    QByteArray request = script.sliced(script.indexOf("request() {\n") + 12);
+    // A job's script is large, and only its kind and the place of its install matter here.
+    if (request.startsWith("job_start")) {
+        const qsizetype steps = request.lastIndexOf("job_steps() {");
+        request =
+            "job_start " + request.mid(request.lastIndexOf("job_main"), 80).split(' ').at(2) + ' ' +
+            QByteArray::number(request.mid(steps, request.indexOf("\nstep step_install ") - steps).count("\nstep "));
+    }
+    return request;
+}
+
 void giveUp(SimulatedFleet::Machine &machine)
 {
     machine.upgraded = !machine.hasWayBack;
@@ -68,6 +83,7 @@ QByteArray SimulatedFleet::roster(const std::shared_ptr<Estate> &estate)
     QString text;
     for (const Host &host : std::as_const(estate->hosts)) {
         text += host.name + ":\n  host: " + host.address + "\n  user: root\n";
+        text += "  route: " + idOf(host.route) + '\n';
         text += host.groups.isEmpty() ? QString() : "  groups: [" + host.groups.join(", ") + "]\n";
     }
     return text.toUtf8();
@@ -79,18 +95,39 @@ SimulatedFleet::SimulatedFleet(std::shared_ptr<Estate> estate, int looks)
 
 void SimulatedFleet::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
 {
-    QByteArray request = call.script.sliced(call.script.indexOf("request() {\n") + 12);
-    // A job's script is large, and only its kind and the place of its install matter here.
-    if (request.startsWith("job_start")) {
-        const qsizetype steps = request.lastIndexOf("job_steps() {");
-        request =
-            "job_start " + request.mid(request.lastIndexOf("job_main"), 80).split(' ').at(2) + ' ' +
-            QByteArray::number(request.mid(steps, request.indexOf("\nstep step_install ") - steps).count("\nstep "));
-    }
-    QTimer::singleShot(0, context, [this, name = host.name, request, done] {
-        QByteArray reply = "begin\n" + answer(name, request) + "end";
-        done(Reply{"@sl1\t" + reply.replace('|', '\t').replace("\n", "\n@sl1\t") + '\n'});
+    const QMutexLocker locker(&m_estate->mutex);
+    m_estate->logins << host.name;
+    QTimer::singleShot(0, context, [this, name = host.name, request = requestIn(call.script), done] {
+        done(Reply{run(name, request)});
     });
+}
+
+// A reply a millisecond is faster than a real master gathers them.
+Transport::Words SimulatedFleet::converse(const Host &, const QByteArray &, QObject *context, Words heard,
+                                          std::function<void(CallResult)>)
+{
+    QTimer::singleShot(0, context, [heard] { heard(played::ready); });
+    return [this, context, heard](const QByteArray &line) {
+        const played::Publish publish = played::publishIn(line);
+        const QMutexLocker locker(&m_estate->mutex);
+        ++m_estate->publishes;
+        int delay = 0;
+        for (const auto &[minion, script] : publish.scripts) {
+            const Machine machine = m_estate->machines.value(minion);
+            const auto reply = [=, this, number = publish.number, id = minion, request = requestIn(script)] {
+                heard(machine.fault == Fault::AgentDown
+                          ? played::silence(number, id)
+                          : played::answer(number, id, versionOf(machine), run(id, request)));
+            };
+            QTimer::singleShot(++delay, Qt::PreciseTimer, context, reply);
+        }
+    };
+}
+
+QByteArray SimulatedFleet::run(const QString &host, const QByteArray &request)
+{
+    QByteArray reply = "begin\n" + answer(host, request) + "end";
+    return "@sl1\t" + reply.replace('|', '\t').replace("\n", "\n@sl1\t") + '\n';
 }
 
 QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request)

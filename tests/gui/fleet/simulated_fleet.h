@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QMutex>
+#include <QSet>
 
 namespace saltlift {
 
@@ -34,6 +35,8 @@ public:
         Hosts hosts; ///< The master first.
         QHash<QString, Machine> machines;
         QMutex mutex;
+        QSet<QString> logins;
+        int publishes = 0;
     };
 
     /// "master", "minion1" and so on.
@@ -44,10 +47,13 @@ public:
     SimulatedFleet(std::shared_ptr<Estate> estate, int looks);
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
+    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
+                   std::function<void(CallResult)> ended) override;
     /// Questions to the master that covered its minions.
     int questions() const { return m_questions; }
 
 private:
+    QByteArray run(const QString &host, const QByteArray &request);
     QByteArray answer(const QString &host, const QByteArray &request);
     QByteArray askMinions(const QList<QByteArray> &words);
     QByteArray probe(const QString &host) const;

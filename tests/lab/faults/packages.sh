@@ -42,6 +42,33 @@ fault_dead_repository() {
 fault repository-gone minion "The repository has moved to /srv/repository.gone; the lists still offer it"
 fault_repository_gone() { mv "$ROOT"/srv/repository{,.gone}; }
 
+fault retired-repository minion "Salt's source has a retired address; /srv/mirror is signed by /srv/mirror.key"
+fault_retired_repository() {
+    local address=http://127.0.0.1:9/repo.saltproject.io/py3 folder=/etc/zypp/repos.d line
+    case $(about "$HOST" family) in
+    apt) echo "deb $address bookworm main" | write /etc/apt/sources.list.d/salt.list ;;
+    dnf) folder=/etc/yum.repos.d ;&
+    *)
+        printf '[salt]\nbaseurl=%s\nenabled=1\n' "$address" | write "$folder/salt.repo"
+        line=/${RECIPE_RELEASES[0]%%.*}
+        ;;
+    esac
+    ln -s "repository${line:-}" "$ROOT/srv/mirror"
+    (flock 9 && sign_mirror 9>&-) 9>>"$STATE/signer.lock"
+}
+
+# One key for the fleet. Its fingerprint is /srv/mirror.fingerprint.
+sign_mirror() {
+    local gpg=(gpg --quiet --batch --homedir "$STATE/signer")
+    if mkdir -m 700 "$STATE/signer" 2>/dev/null; then
+        quietly "${gpg[@]}" --passphrase '' --quick-generate-key lab@example.org rsa2048
+    fi
+    "${gpg[@]}" --armor --export | write /srv/mirror.key
+    "${gpg[@]}" --with-colons --list-keys | awk -F: '$1 == "fpr" { print $10 }' | write /srv/mirror.fingerprint
+    [[ ! -e $ROOT/srv/mirror/Release ]] || "${gpg[@]}" --clearsign <"$ROOT/srv/mirror/Release" | write /srv/mirror/InRelease
+    gpgconf --homedir "$STATE/signer" --kill gpg-agent
+}
+
 fault low-disk any "8 MB are free; removing /var/tmp/ballast frees 512 MB"
 fault_low_disk() {
     local disk=$STATE/hosts/$HOST/disk used

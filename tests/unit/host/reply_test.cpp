@@ -121,16 +121,17 @@ private slots:
         const QTemporaryDir folder;
         const QString script = QString("cd %1; printf '[salt]\\ngpgcheck=%2\\n' >salt.repo; : >salt.rpm\n"
                                        "tried_path() { echo .; }; rpm() { echo \"$2: %3\"; }\n"
-                                       "dnf_check_signatures . >/dev/null; echo $? *.rpm\n")
+                                       "rpm_check_signatures . >/dev/null; echo $? *.rpm\n")
                                    .arg(folder.path(), gpgcheck, verdict);
-        QCOMPARE(runInShell(library({"dnf_changes"}) + script.toUtf8()), kept ? "0 salt.rpm\n" : "1 *.rpm\n");
+        QCOMPARE(runInShell(library({"rpm"}) + script.toUtf8()), kept ? "0 salt.rpm\n" : "1 *.rpm\n");
     }
 
     void everyVerbHasItsFunctionUnderEveryManager()
     {
         for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
-            QByteArray script = jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}, {Verb::ArmGuard}}},
-                                          RunKind::Upgrade, Seconds(1));
+            QByteArray script =
+                jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}, {Verb::ArmGuard}, {Verb::MoveSource}}},
+                          RunKind::Upgrade, Seconds(1));
             script.truncate(script.lastIndexOf("job_main id"));
             const QList<Verb> others = manager == PackageManager::Apt
                                            ? QList<Verb>{Verb::DropDuplicates}

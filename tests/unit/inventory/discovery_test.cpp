@@ -81,8 +81,7 @@ private slots:
                              "Traceback"});
         QCOMPARE(summary(inventory), "salt=salt a=a");
         const QString notes = inventory->notes.join('\n');
-        for (const char *text :
-             {"cache of grains", "\"new\" is not accepted", "\"x;id\" is left out", "reached by its id"})
+        for (const char *text : {"cache of grains", "\"new\" is not accepted", "\"x;id\" is left out", "go by its id"})
             QVERIFY2(notes.contains(text), text);
     }
 

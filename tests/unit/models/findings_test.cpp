@@ -63,6 +63,10 @@ QList<Row> accessRows()
         {"no login", "auth-failed:error", "it failed", [](Case &host) { host.fault = AuthFailed; }},
         {"a new key", "host-key-unknown:error", "it failed", [](Case &host) { host.fault = HostKeyUnknown; }},
         {"another key", "host-key-changed:error", "it failed", [](Case &host) { host.fault = HostKeyChanged; }},
+        {"no answer", "minion-silent:error", "it failed", [](Case &host) { host.fault = Silent; }},
+        {"another user", "minion-not-root:error", "it failed", [](Case &host) { host.fault = NotRoot; }},
+        {"no cmd", "cmd-disabled:error", "it failed", [](Case &host) { host.fault = CmdRefused; }},
+        {"on Windows", "not-upgraded:note", "does not upgrade", [](Case &host) { host.facts.foreign = true; }},
         {"no sudo", "no-privilege:error", "it failed", [](Case &host) { host.fault = NoPrivilege; }},
     };
 }

@@ -79,7 +79,8 @@ private slots:
                                                          .suspendStates = true,
                                                          .hooks = earlier.hooks,
                                                          .timeouts = earlier.timeouts,
-                                                         .namedWaves = earlier.namedWaves}));
+                                                         .namedWaves = earlier.namedWaves,
+                                                         .packages = "x"}));
     }
 };
 

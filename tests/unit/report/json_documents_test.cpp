@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(document["hosts"][0].toObject(),
                  parsed(R"({"name": "web1", "address": "10.0.0.2", "port": 2222, "user": "deploy", "roles": ["minion"],
                             "installed": "3006.26", "candidate": "3006.27", "behind": false, "findings": [],
-                            "scanned": "2026-03-14T22:00:00.000Z"})"));
+                            "route": "ssh", "scanned": "2026-03-14T22:00:00.000Z"})"));
         QCOMPARE(document["hosts"][1].toObject(), parsed(R"({"name": "b"})"));
     }
 

@@ -30,6 +30,11 @@ public:
                      "master|key\nkey|minions|a\nkey|minions|b\n"));
     }
 
+    Words converse(const Host &, const QByteArray &, QObject *, Words, std::function<void(CallResult)>) override
+    {
+        qFatal("These hosts are reached over SSH.");
+    }
+
     void reply(int question, const QList<QByteArray> &answering)
     {
         QByteArray lines;

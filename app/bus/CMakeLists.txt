@@ -1,0 +1,1 @@
+saltlift_layer(bus PUBLIC saltlift_async saltlift_transport)

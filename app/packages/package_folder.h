@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/base/result.h"
+#include "models/plan/carried.h"
+
+namespace saltlift {
+
+/// Salt's packages among the debs and rpms in a folder and below it, by their metadata and whatever their files are
+/// called. It is an error if there is none, if any is damaged, or if one needs another that is missing.
+Result<Carried> readPackageFolder(const QString &folder);
+
+// Each reads a whole file, and gives its metadata or how it is damaged.
+Result<CarriedPackage, QString> readDeb(QByteArrayView content);
+Result<CarriedPackage, QString> readRpm(QByteArrayView content);
+
+} // namespace saltlift

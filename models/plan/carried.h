@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/plan/plan.h"
+
+namespace saltlift {
+
+/// A package of Salt in the folder that the operator has carried in.
+struct CarriedPackage {
+    QString file;
+    QString digest;
+    bool isRpm = false;
+    QString name;
+    Version version;
+    QString architecture;
+    qint64 fileKiB = 0;
+    qint64 installedKiB = 0;
+    QStringList needs; ///< Salt's other packages.
+};
+
+using Carried = QList<CarriedPackage>;
+
+/// An error if a package needs one that is not there in its version, or if two files hold the same package.
+std::optional<Error> checkComplete(const Carried &carried);
+
+bool anyFits(const Carried &carried, const Facts &facts);
+
+/// The facts as if the host's repositories offered the folder's packages. With `only`, they offer no other upgrade.
+Facts withCarried(Facts facts, const Carried &carried, bool only);
+
+/// The names of the host's packages that the folder lacks in that version.
+QStringList missingFrom(const Carried &carried, const Facts &facts, const Version &version);
+
+/// The step that takes the host's packages in those versions, leaving out each version that is not there in full.
+Step takeStep(const Carried &carried, const Facts &facts, const QList<Version> &versions);
+
+/// The files that the job's steps take, as "sha256:name".
+QStringList packagesToDeliver(const PlannedHost &planned);
+
+} // namespace saltlift

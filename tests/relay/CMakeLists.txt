@@ -1,0 +1,1 @@
+saltlift_layer(played_relay PUBLIC saltlift_transport)

@@ -1,0 +1,1 @@
+saltlift_tests(unit LIBS saltlift_packages)
