@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from bus import through_the_master
 from endpoints import lab
 from figures import tabulate
 from floods import floods
@@ -15,11 +16,11 @@ from scans import Scans
 from upgrades import upgrades
 
 SIMULATED = {"window": ("window", "10000", "500"), "1000": ("scale", "1000"), "10000": ("scale", "10000"),
-             "sample": ("sample", "10000", "20")}
+             "sample": ("sample", "10000", "20"), "publishes": ("publishes", "10000")}
 SCANS = {"tuned": Scans.tuned, "first": Scans.first, "replayed": Scans.replayed, "second": Scans.second,
          "asking": Scans.asking, "obstacles": Scans.obstacles,
          "bastion": Scans.bastion, "bounds": Scans.bounds, "growth": Scans.growth}
-RUNS = {"upgrade": upgrades, "rehearsal": rehearsals, "rescue": rescues, "flood": floods}
+RUNS = {"bus": through_the_master, "upgrade": upgrades, "rehearsal": rehearsals, "rescue": rescues, "flood": floods}
 
 
 def main() -> None:
@@ -33,8 +34,10 @@ def main() -> None:
     if unknown := set(names) - set(everything):
         parser.error(f"no benchmark is called {unknown.pop()}")
 
-    for name in filter(SIMULATED.__contains__, names):
-        runs = [json.loads(subprocess.check_output([build / "test-bin/saltlift-bench", *SIMULATED[name]])) for _ in range(arguments.rounds)]
+    simulated = [name for name in names if name in SIMULATED]
+    rounds = [[json.loads(subprocess.check_output([build / "test-bin/saltlift-bench", *SIMULATED[name]])) for name in simulated]
+              for _ in range(arguments.rounds)]
+    for name, *runs in zip(simulated, *rounds, strict=True):
         tabulate(f"Simulated: {' '.join(SIMULATED[name])}", {key: [run[key] for run in runs] for key in runs[0]})
     with tempfile.TemporaryDirectory() as folder:
         try:

@@ -12,6 +12,8 @@ QJsonObject atScale(int hosts);
 QJsonObject sampled(int hosts, int kinds);
 /// The real window on a simulated fleet in the middle of a run.
 QJsonObject inTheWindow(int hosts, int atOnce);
+/// The real window while it scans a simulated fleet through its master.
+QJsonObject throughTheMaster(int hosts);
 
 /// Memory, threads and descriptors of this process.
 QJsonObject footprint();

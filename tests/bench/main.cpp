@@ -28,8 +28,10 @@ int main(int argc, char **argv)
         output = QJsonDocument(bench::sampled(words.value(2).toInt(), words.value(3).toInt())).toJson();
     else if (what == "window")
         output = QJsonDocument(bench::inTheWindow(words.value(2).toInt(), words.value(3).toInt())).toJson();
+    else if (what == "publishes")
+        output = QJsonDocument(bench::throughTheMaster(words.value(2).toInt())).toJson();
     else
         qFatal("Usage: saltlift-bench probe [STAMP] | scans INVENTORY SSH_CONFIG TIMES AT_ONCE | scale HOSTS | "
-               "sample HOSTS KINDS | window HOSTS AT_ONCE");
+               "sample HOSTS KINDS | window HOSTS AT_ONCE | publishes HOSTS");
     return std::fputs(output.constData(), stdout) < 0 ? 1 : 0;
 }

@@ -14,6 +14,57 @@ using namespace std::chrono_literals;
 
 namespace saltlift::bench {
 
+namespace {
+
+/// Measures how long the event loop stands still.
+class Pulse
+{
+public:
+    Pulse()
+    {
+        m_beat.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&m_beat, &QTimer::timeout, [this] { m_longest = std::max(m_longest, m_since.restart()); });
+        m_since.start();
+        m_beat.start(2);
+    }
+
+    void skip() { m_since.start(); }
+    qint64 takeLongestStall() { return std::exchange(m_longest, 0); }
+
+private:
+    QElapsedTimer m_since;
+    qint64 m_longest = 0;
+    QTimer m_beat;
+};
+
+} // namespace
+
+QJsonObject throughTheMaster(int hosts)
+{
+    using namespace hands;
+    const QTemporaryDir folder;
+    leaveTheDesktopAlone(folder.path());
+    const auto estate = SimulatedFleet::numbered(hosts);
+    for (qsizetype number = 1; number < hosts; ++number)
+        estate->hosts[number].route = Route::Auto;
+    putFile(folder.filePath("roster"), SimulatedFleet::roster(estate));
+    Desktop desktop({.inventory = folder.filePath("roster"),
+                     .stateFolder = folder.filePath("state"),
+                     .makeTransport = [=](const SshOptions &) { return std::make_unique<SimulatedFleet>(estate, 1); }});
+    desktop.window().resize(1366, 740);
+    desktop.window().show();
+    Pulse pulse;
+    if (!eventually([&] { return desktop.window().page().summary().census.all[Position::Behind] == hosts; }, 300s))
+        qFatal("The scan got stuck.");
+    QTest::qWait(1000);
+    QJsonObject figures = footprint();
+    const QMutexLocker locker(&estate->mutex);
+    figures.insert("stall_ms", pulse.takeLongestStall());
+    figures.insert("logins", estate->logins.size());
+    figures.insert("publishes", estate->publishes);
+    return figures;
+}
+
 QJsonObject inTheWindow(int hosts, int atOnce)
 {
     using namespace hands;
@@ -28,21 +79,14 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     desktop.window().resize(1366, 740);
     desktop.window().show();
 
-    QElapsedTimer sinceBeat;
-    qint64 longestStall = 0;
-    QTimer beat;
-    beat.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&beat, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceBeat.restart()); });
-    sinceBeat.start();
-    beat.start(2);
-
+    Pulse pulse;
     QJsonObject figures;
     const auto *table = see<QTableView>("hosts");
     const auto stage = [&](const char *name, bool reached) {
         if (!reached)
             qFatal("The simulated window got stuck while %s: %s", name, qPrintable(wordsIn(&desktop.window())));
         QTest::qWait(20);
-        figures.insert(QStringLiteral("stall_%1_ms").arg(name), std::exchange(longestStall, 0));
+        figures.insert(QStringLiteral("stall_%1_ms").arg(name), pulse.takeLongestStall());
     };
     stage("loading", eventually([&] { return table->model()->rowCount() == hosts; }, 300s));
     const auto *model = desktop.window().findChild<HostFilterModel *>();
@@ -56,8 +100,8 @@ QJsonObject inTheWindow(int hosts, int atOnce)
     const auto upgraded = [model] { return model->hosts().run()->count(Outcome::Upgraded); };
     stage("running", eventually([&] { return upgraded() > hosts / 2; }, 900s));
     picture(desktop.window(), "bench");
-    sinceBeat.start();
-    longestStall = 0;
+    pulse.skip();
+    pulse.takeLongestStall();
 
     const auto timed = [&](const char *name, const auto &work) {
         QElapsedTimer clock;
@@ -65,7 +109,7 @@ QJsonObject inTheWindow(int hosts, int atOnce)
         work();
         desktop.window().repaint();
         figures.insert(name, std::max(figures.value(name).toInteger(), clock.elapsed()));
-        sinceBeat.start();
+        pulse.skip();
         QTest::qWait(20);
     };
     for (int column = 0; column < table->model()->columnCount(); ++column)
