@@ -44,6 +44,16 @@ FormDialog *oneFieldDialog(QWidget *parent, const QString &title, const QString 
     return dialog;
 }
 
+void askExisting(QFileDialog::FileMode mode, QWidget *parent, const QString &title, const QString &filter,
+                 std::function<void(const QString &)> then)
+{
+    auto *dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, then = std::move(then)] { then(dialog->selectedFiles().value(0)); });
+    present(dialog);
+}
+
 } // namespace
 
 void present(QDialog *dialog)
@@ -110,20 +120,12 @@ void askDays(QWidget *parent, const QString &title, const QString &question, int
 void askFileToOpen(QWidget *parent, const QString &title, const QString &filter,
                    std::function<void(const QString &)> then)
 {
-    auto *dialog = new QFileDialog(parent, title, {}, filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [dialog, then = std::move(then)] { then(dialog->selectedFiles().value(0)); });
-    present(dialog);
+    askExisting(QFileDialog::ExistingFile, parent, title, filter, std::move(then));
 }
 
 void askFolder(QWidget *parent, const QString &title, std::function<void(const QString &)> then)
 {
-    auto *dialog = new QFileDialog(parent, title);
-    dialog->setFileMode(QFileDialog::Directory);
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [dialog, then = std::move(then)] { then(dialog->selectedFiles().value(0)); });
-    present(dialog);
+    askExisting(QFileDialog::Directory, parent, title, {}, std::move(then));
 }
 
 void askFileToSave(QWidget *parent, const QString &title, const QString &baseName, const QList<FileKind> &kinds,

@@ -3,6 +3,7 @@
 #include "app/bus/bundle.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/host/foreign_minion.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -177,7 +178,7 @@ CallResult Relay::resultOf(const QJsonObject &event, const Letter &letter) const
             answer.grains.insert(key, {printableLine(grains[key].toString().left(100))});
     }
     // Such a minion runs nothing, and that is no fault.
-    if (const QString kernel = answer.grains.value("kernel").value(0); !kernel.isEmpty() && kernel != u"Linux")
+    if (isForeign(answer.grains))
         return Reply{.minion = answer};
     const QJsonValue ran = event["ran"];
     if (!ran.isObject()) {
