@@ -12,6 +12,15 @@ TWO_HOURS_PASS = f"""printf '#!/bin/sh\\nexec /bin/date -d "2 hours" "$@"\\n' >{
 class OldFleet(FleetTest):
     up = ("--minions", "2", "--version", "3006.11")
 
+    def test_0_through_the_master_they_hold_it_back_and_can_still_download(self) -> None:
+        plan = self.start("plan", "--route", "master", state="routed").ended()
+        (check,) = [check for check in plan.hosts["master"]["checks"] if check["id"] == "shut-out"]
+        self.assertEqual(check["verdict"], "block")
+        self.assertIn("no other way to them: minion1, minion2", check["text"])
+        run = self.start("download", "--route", "master", "--to", "3006.29", "--yes", state="routed").ends_with(0)
+        self.assertEqual(run.hosts["minion2"]["route"], "master")
+        self.assertIn("salt-minion_3006.29", self.on("minion2", "find /var/cache/apt/archives /var/lib/saltlift -name '*.deb'"))
+
     def test_1_the_setting_is_lowered_and_stragglers_are_named(self) -> None:
         plan = self.cli(0, "plan")
         (check,) = [check for check in plan.hosts["master"]["checks"] if check["id"] == "shut-out"]
