@@ -11,6 +11,10 @@ if(SALTLIFT_SANITIZE)
     add_link_options(-fsanitize=${SALTLIFT_SANITIZE})
 endif()
 
+# Programs share the libraries' precompiled headers, so both need the same kind of position-independent code.
+# CMAKE_POSITION_INDEPENDENT_CODE would give programs -fPIE, and GCC would refuse the headers there.
+add_compile_options(-fPIC)
+
 # Parsing Qt's headers is most of the cost of a file, so all targets share two precompiled sets.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 function(saltlift_precompiled name module)
