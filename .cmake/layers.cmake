@@ -3,6 +3,9 @@
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
     -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+# What Qt deprecated after 6.4 often has no replacement in 6.4. Later releases call this QT_WARN_DEPRECATED_UP_TO, and
+# read both names.
+add_compile_definitions(QT_DEPRECATED_WARNINGS_SINCE=0x060400)
 if(SALTLIFT_WERROR)
     add_compile_options(-Werror)
 endif()
