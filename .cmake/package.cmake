@@ -17,9 +17,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: Qt's plugins for the store, the screen and the icon, a font for the PDF, ssh, and
-# the time zones.
+# the time zones. Debian 12 has the SVG plugins in the library's package.
+set(svg_plugins "qt6-svg-plugins | libqt6svg6 (<< 6.7.2-5~)")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, libqt6svg6, fonts-dejavu-core, openssh-client, tzdata")
+    "libqt6sql6-sqlite, qt6-qpa-plugins, ${svg_plugins}, fonts-dejavu-core, openssh-client, tzdata")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, gnome-keyring, qt6-wayland")
 
