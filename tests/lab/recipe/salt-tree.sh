@@ -37,8 +37,9 @@ build_salt_tree() {
     # An interpreter of its own, so that a daemon left running after an upgrade runs a deleted program.
     install -D "$system/tree/usr/bin/python3.11" "$onedir/bin/python3.11"
     loader=$(patchelf --print-interpreter "$onedir/bin/python3.11")
-    patchelf --set-interpreter "$runtime/${loader##*/}" "$onedir/bin/python3.11"
+    # In the other order, or in one call, patchelf 0.18 makes a program that crashes as it starts.
     patchelf --force-rpath --set-rpath "$runtime" "$onedir/bin/python3.11"
+    patchelf --set-interpreter "$runtime/${loader##*/}" "$onedir/bin/python3.11"
     ln -s python3.11 "$onedir/bin/python3"
     printf 'home = /usr/bin\ninclude-system-site-packages = false\n' >"$onedir/pyvenv.cfg"
     # Salt knows a onedir by sys.RELENV, and salt-pip refuses to work without it.
