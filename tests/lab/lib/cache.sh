@@ -77,7 +77,11 @@ prepare_cache() {
 }
 
 # minion_layers VERSION LOWER
-minion_layers() { echo "$(installed_layer "$2" "salt-minion=$1" "salt-common=$1" lab-extra=1.0):$2"; }
+minion_layers() {
+    local layer
+    layer=$(installed_layer "$2" "salt-minion=$1" "salt-common=$1" lab-extra=1.0)
+    echo "$layer:$2"
+}
 
 # other_debian_layers SUITE
 other_debian_layers() {
