@@ -18,10 +18,10 @@ endif()
 # CMAKE_POSITION_INDEPENDENT_CODE would give programs -fPIE, and GCC would refuse the headers there.
 add_compile_options(-fPIC)
 
-# Parsing Qt's headers is most of the cost of a file, so all targets share two precompiled sets.
+# Parsing Qt's headers is most of the cost of a file, so targets share precompiled sets, with widgets and without.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 function(saltlift_precompiled name module)
-    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF)
     target_link_libraries(${name} PRIVATE ${module})
     target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory>
@@ -29,16 +29,29 @@ function(saltlift_precompiled name module)
         <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QPointer> <QRegularExpression>
         <QSet> <QTimer> ${ARGN})
 endfunction()
-saltlift_precompiled(precompiled_core Qt6::Core)
-saltlift_precompiled(precompiled_widgets Qt6::Widgets <QApplication> <QBoxLayout> <QComboBox> <QDialog>
-    <QHeaderView> <QLabel> <QLineEdit> <QMainWindow> <QPainter> <QPlainTextEdit> <QPushButton>
-    <QStyledItemDelegate> <QTreeWidget>)
+foreach(sets precompiled precompiled_test)
+    saltlift_precompiled(${sets}_core Qt6::Core)
+    saltlift_precompiled(${sets}_widgets Qt6::Widgets <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+        <QHeaderView> <QLabel> <QLineEdit> <QMainWindow> <QPainter> <QPlainTextEdit> <QPushButton>
+        <QStyledItemDelegate> <QTreeWidget>)
+endforeach()
 
+# A test's own code takes far longer to optimise than to run. GCC 14 refuses headers that were precompiled at another
+# level, so the tests have sets of their own.
+set(SALTLIFT_TEST_OPTIONS $<$<CONFIG:Release>:-Og>)
+target_compile_options(precompiled_test_core PRIVATE ${SALTLIFT_TEST_OPTIONS})
+target_compile_options(precompiled_test_widgets PRIVATE ${SALTLIFT_TEST_OPTIONS})
+
+# saltlift_use_precompiled(TARGET WIDGETS [TEST])
 function(saltlift_use_precompiled target widgets)
+    set(sets precompiled)
+    if("TEST" IN_LIST ARGN)
+        set(sets precompiled_test)
+    endif()
     if(widgets)
-        target_precompile_headers(${target} REUSE_FROM precompiled_widgets)
+        target_precompile_headers(${target} REUSE_FROM ${sets}_widgets)
     else()
-        target_precompile_headers(${target} REUSE_FROM precompiled_core)
+        target_precompile_headers(${target} REUSE_FROM ${sets}_core)
     endif()
 endfunction()
 
@@ -80,9 +93,8 @@ function(saltlift_tests label)
         target_compile_definitions(${name} PRIVATE SALTLIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
             SALTLIFT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-        # A test's own code takes far longer to optimise than to run. -O0 could not use the precompiled headers.
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
-        saltlift_use_precompiled(${name} ${TESTS_WIDGETS})
+        target_compile_options(${name} PRIVATE ${SALTLIFT_TEST_OPTIONS})
+        saltlift_use_precompiled(${name} ${TESTS_WIDGETS} TEST)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${TESTS_TIMEOUT}
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${TESTS_TIMEOUT}000;LC_ALL=C.UTF-8;LANGUAGE=")
