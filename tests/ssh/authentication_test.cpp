@@ -106,6 +106,12 @@ private slots:
             COMPARE_OUTPUT(result, "root\n");
     }
 
+    void theAgentsKeysAreTriedUntilOneFits()
+    {
+        const Agent agent({newKey(), newKey(), authorized(newKey()), newKey()});
+        COMPARE_OUTPUT(Client(m_server->knownHostsLine(), agent.config()).run(withKey({})), "root\n");
+    }
+
     void identitiesOnlyPicksOneOfTheAgentsManyKeys()
     {
         QStringList keys;

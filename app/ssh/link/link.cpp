@@ -21,6 +21,12 @@ QByteArray cheapestFirst(const QByteArray &ciphers)
     return names.join(',');
 }
 
+bool hasClosed(ssh_session session)
+{
+    return (ssh_get_status(session) & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0 ||
+           ssh_get_fd(session) == SSH_INVALID_SOCKET;
+}
+
 } // namespace
 
 Link::Handle::Handle() : session(ssh_new()), event(ssh_event_new())
@@ -96,8 +102,7 @@ Nap Link::activity(Deadline deadline)
 
 bool Link::isAlive()
 {
-    if (!m_ended && m_attached && !m_lent &&
-        ((ssh_get_status(raw()) & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0 || ssh_get_fd(raw()) == SSH_INVALID_SOCKET)) {
+    if (!m_ended && m_attached && !m_lent && hasClosed(raw())) {
         const QByteArray cause = ssh_get_error(raw());
         fail(cause.isEmpty() || cause == "Socket error: disconnected" || cause == "Socket error: Success"
                  ? Wording::tr("the other side closed it")
@@ -127,7 +132,9 @@ Task<> Link::pump()
 
 void Link::moveBytes()
 {
-    for (int turn = 0; turn < readsPerTurn && ssh_event_dopoll(m_handle->event, 0) == SSH_OK; ++turn) {
+    // libssh 0.11 would read on past the host's goodbye, and replace the reason in it with "disconnected".
+    for (int turn = 0; turn < readsPerTurn && !hasClosed(raw()) && ssh_event_dopoll(m_handle->event, 0) == SSH_OK;
+         ++turn) {
     }
     if (std::exchange(m_received, m_handle->traffic.in_bytes) != m_handle->traffic.in_bytes) {
         m_lastResponse = Clock::now();

@@ -99,7 +99,6 @@ Task<std::optional<QByteArray>> AgentLogin::askAgent(QByteArray request, Deadlin
 
 Task<int> AgentLogin::offer(QList<Offer> offers)
 {
-    m_offers = std::move(offers);
     auto sockets = Descriptor::pair();
     if (!sockets.first)
         co_return SSH_AUTH_ERROR;
@@ -107,6 +106,19 @@ Task<int> AgentLogin::offer(QList<Offer> offers)
     const auto end = std::make_shared<LibsshEnd>(m_link.handle(), std::move(sockets.second));
     ssh_set_agent_socket(m_link.raw(), end->socket.get());
 
+    // Given several keys, libssh tries the next even after the host has said goodbye, and so loses the reason.
+    int state = SSH_AUTH_DENIED;
+    for (const Offer &next : std::as_const(offers)) {
+        m_offer = next;
+        state = co_await awaitVerdict(end);
+        if (!m_link.isAlive() || state != SSH_AUTH_DENIED)
+            break;
+    }
+    co_return state;
+}
+
+Task<int> AgentLogin::awaitVerdict(std::shared_ptr<LibsshEnd> end)
+{
     for (;;) {
         const std::uint64_t before = end->handle->traffic.in_bytes;
         const int state = co_await callLibssh(end);
@@ -149,16 +161,14 @@ Task<int> AgentLogin::callLibssh(std::shared_ptr<LibsshEnd> end)
 Task<QByteArray> AgentLogin::answer(QByteArray request)
 {
     if (request.startsWith(ListKeys)) {
-        QByteArray list = QByteArray(1, KeyList) + wireNumber(static_cast<quint32>(m_offers.size()));
-        for (const Offer &offer : std::as_const(m_offers))
-            list += wireString(offer.shown.blob) + wireString({});
+        const QByteArray list =
+            QByteArray(1, KeyList) + wireNumber(1) + wireString(m_offer.shown.blob) + wireString({});
         co_return list;
     }
     QByteArrayView rest = QByteArrayView(request).sliced(std::min<qsizetype>(1, request.size()));
     const PublicKey shown{takeWireString(rest).value_or(QByteArray())};
-    const auto offer = std::ranges::find(std::as_const(m_offers), shown, &Offer::shown);
-    if (request.startsWith(Sign) && offer != m_offers.cend()) {
-        const QByteArray forAgent = QByteArray(1, Sign) + wireString(offer->held.blob) + rest.toByteArray();
+    if (request.startsWith(Sign) && shown == m_offer.shown) {
+        const QByteArray forAgent = QByteArray(1, Sign) + wireString(m_offer.held.blob) + rest.toByteArray();
         const auto reply = co_await askAgent(forAgent, Clock::now() + signingTimeout * m_timeout);
         if (reply && reply->startsWith(Signature))
             co_return *reply;

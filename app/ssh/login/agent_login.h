@@ -10,7 +10,7 @@ namespace saltlift::ssh {
 /// Logs in with keys that ssh-agent holds.
 ///
 /// libssh would block on the agent without a deadline, and offer every key in it. So its call runs on another thread,
-/// against a socket on which this fiber plays the agent: it lists only the chosen keys, and has the real one sign.
+/// against a socket on which this fiber plays the agent: it lists one chosen key at a time, and has the real one sign.
 class AgentLogin
 {
 public:
@@ -29,6 +29,7 @@ public:
 private:
     struct LibsshEnd;
 
+    Task<int> awaitVerdict(std::shared_ptr<LibsshEnd> end);
     Task<int> callLibssh(std::shared_ptr<LibsshEnd> end);
     Task<QByteArray> answer(QByteArray request);
     Task<std::optional<QByteArray>> askAgent(QByteArray request, Deadline deadline);
@@ -38,7 +39,7 @@ private:
     std::chrono::milliseconds m_timeout;
     Descriptor m_agent;
     Descriptor m_ourEnd;
-    QList<Offer> m_offers;
+    Offer m_offer;
     bool m_failedToSign = false;
 };
 

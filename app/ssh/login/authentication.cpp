@@ -60,7 +60,7 @@ Task<std::optional<AccessError>> Authentication::run()
 
         if (state == SSH_AUTH_SUCCESS)
             co_return std::nullopt;
-        if ((state != SSH_AUTH_DENIED && state != SSH_AUTH_PARTIAL) || !m_link.isAlive())
+        if (!m_link.isAlive() || (state != SSH_AUTH_DENIED && state != SSH_AUTH_PARTIAL))
             break;
         m_methods = ssh_userauth_list(m_link.raw(), nullptr);
         // After a refused secret the method stays open, for another secret.

@@ -71,7 +71,7 @@ Task<int> Authentication::tryAgent(QList<Identity> identities)
     }
     QList<AgentLogin::Offer> offers;
     const auto add = [&](const PublicKey &shown, const PublicKey &key) {
-        // libssh ends its list at the first key that it cannot read.
+        // libssh cannot offer a key that it cannot read.
         if (held->contains(key) && !m_spentKeys.contains(shown.blob) && handleOf(shown)) {
             m_spentKeys << shown.blob;
             offers.append({shown, key});
