@@ -243,7 +243,8 @@ private slots:
         Client client(server.knownHostsLine(), m_nodeConfig, {});
         for (const CallResult &result : client.runAll(nodes(server, 50)))
             COMPARE_OUTPUT(result, "root\n");
-        QVERIFY(server.logged("MaxStartups") > 0);
+        // OpenSSH 9.2 and 10.0 spell it differently.
+        QVERIFY(server.logged("MaxStartups") + server.logged("Maxstartups") > 0);
     }
 
     void moreHostsThanDescriptorsAreAllReached_data()
