@@ -36,6 +36,7 @@ constexpr qsizetype manyAtOnce = 1000;
 
 /// Runs the task `action(item)` for every item, at most `width` at a time.
 template <typename Items, typename Action>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine may outlive what a reference points to.
 Task<> forEach(Clock &clock, const Items items, Action action, qsizetype width = manyAtOnce)
 {
     TaskGroup group(clock);

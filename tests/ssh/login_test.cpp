@@ -87,12 +87,9 @@ private slots:
         QTest::newRow("changed") << changed << QByteArray() << "(line 2)";
         QTest::newRow("changed, checking off") << changed << QByteArray("StrictHostKeyChecking no") << "has changed";
         QTest::newRow("marked") << known + "@revoked * " + m_server->hostKey() << QByteArray() << "revoked in";
-        QTest::newRow("listed") << known << list + "host_ed25519.pub"
-                                << "revoked in";
-        QTest::newRow("in a KRL") << known << list + "krl"
-                                  << "revoked in";
-        QTest::newRow("list missing") << known << list + "missing"
-                                      << "cannot be read";
+        QTest::newRow("listed") << known << list + "host_ed25519.pub" << "revoked in";
+        QTest::newRow("in a KRL") << known << list + "krl" << "revoked in";
+        QTest::newRow("list missing") << known << list + "missing" << "cannot be read";
     }
 
     void aChangedOrRevokedKeyIsRefusedBeforeAnySecretIsSent()
