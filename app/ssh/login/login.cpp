@@ -13,6 +13,7 @@ namespace saltlift::ssh {
 namespace {
 
 constexpr int mostConnections = 10;
+constexpr std::chrono::milliseconds debtCheckInterval{100};
 
 } // namespace
 
@@ -49,6 +50,13 @@ Task<std::optional<AccessError>> Login::attempt()
             AccessFault::Unreachable,
             Wording::tr("The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
 
+    // The host's LoginGraceTime runs while a connection is open, so a debt that is known is waited out beforehand.
+    std::optional<Penalties::Attempt> charged;
+    if (m_hostCharges)
+        charged.emplace(m_resources.penalties, m_endpoint->route()).setPrice(std::chrono::seconds(0));
+    while (charged && !charged->tryToBegin())
+        co_await sleepFor(debtCheckInterval);
+
     LoginPace::Turn turn(m_resources.pace, *link, !m_endpoint->proxyCommand.isEmpty());
     co_await turn.begin();
     Dialled connection = co_await dial();
@@ -61,12 +69,15 @@ Task<std::optional<AccessError>> Login::attempt()
     if (!agreed)
         co_return handshakeFailure();
 
-    std::optional<Penalties::Attempt> charged;
-    if (Penalties::areChargedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw()))))
+    m_hostCharges = Penalties::areChargedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw())));
+    if (charged) {
+        charged->setPrice(Penalties::forNoAttempt);
+    } else if (m_hostCharges) {
         charged.emplace(m_resources.penalties, m_endpoint->route());
-    while (charged && !charged->tryToBegin()) {
-        turn.end();
-        co_await sleepFor(std::chrono::milliseconds(100));
+        while (!charged->tryToBegin()) {
+            turn.end();
+            co_await sleepFor(debtCheckInterval);
+        }
     }
     const auto objection = co_await judgeHostKey();
     if (objection)

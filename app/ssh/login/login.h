@@ -36,6 +36,7 @@ private:
     LoggedIn m_current;
     QByteArray m_hostKeyAlgorithms;
     Setback m_setback = Setback::Final;
+    bool m_hostCharges = false; ///< Known from an earlier connection; see Penalties.
 };
 
 } // namespace saltlift::ssh
