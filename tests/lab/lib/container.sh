@@ -78,13 +78,17 @@ has_booted() {
 
 # Kills everything at once, as a power cut does.
 halt() {
-    local host=$1
+    local host=$1 folder
     if machine_runs_systemd; then
         systemctl stop "$(unit_of "$host")" 2>/dev/null || true
     fi
     wait_until "the processes of $host are gone" kill_and_remove_cgroups "$host"
     if [[ -e $STATE/hosts/$host/address ]]; then
-        rm -rf "/run/systemd/nspawn/propagate/$(machine_of "$(about "$host" address)")"
+        # A killed nspawn leaves these, and Debian 13's will not start the machine again while its mount is there.
+        for folder in /run/systemd/nspawn/{propagate,unix-export}/"$(machine_of "$(about "$host" address)")"; do
+            ! mountpoint -q "$folder" || umount --lazy "$folder"
+            rm -rf "$folder"
+        done
     fi
 }
 
