@@ -106,7 +106,7 @@ public:
     void follow(const Situation &situation);
 
     template <typename Receiver, typename Slot>
-    void on(Act act, Receiver *receiver, Slot slot) const
+    void on(Act act, Receiver *receiver, const Slot &slot) const
     {
         connect((*this)[act], &QAction::triggered, receiver, slot);
     }

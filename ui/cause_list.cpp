@@ -32,9 +32,8 @@ public:
         layout->addSpacing(10);
         layout->addWidget(m_button);
         connect(m_title, &QPushButton::clicked, &list, [this] { emit m_list.chosen(m_chosen ? QString() : key()); });
-        connect(m_button, &QPushButton::clicked, &list, [this] {
-            emit m_list.actionWanted({m_group.cause, ticked()});
-        });
+        connect(m_button, &QPushButton::clicked, &list,
+                [this] { emit m_list.actionWanted({m_group.cause, ticked()}); });
     }
 
     QString key() const { return m_group.cause.key(); }

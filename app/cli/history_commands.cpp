@@ -154,9 +154,7 @@ Exit prune(Session &session)
     if (!runs || !jobs)
         return session.fail(runs ? jobs.error() : runs.error());
     session.show(
-        [&] {
-            return QJsonObject{{"schema", documentSchema}, {"pruned_runs", *runs}, {"pruned_jobs", *jobs}};
-        },
+        [&] { return QJsonObject{{"schema", documentSchema}, {"pruned_runs", *runs}, {"pruned_jobs", *jobs}}; },
         [&] { return Tr::tr("Runs removed: %1. Job folders removed: %2.").arg(*runs).arg(*jobs); });
     return Exit::Well;
 }

@@ -106,11 +106,8 @@ Exit saveProfile(Session &session)
     const QString path = session.arguments().value("output");
     if (const auto error = path.isEmpty() ? std::nullopt : writeFile(path, profile))
         return session.fail(*error);
-    session.show(
-        [&] {
-            return QJsonObject{{"schema", documentSchema}, {"profile", QString::fromUtf8(profile)}};
-        },
-        [&] { return path.isEmpty() ? QString::fromUtf8(profile) : Tr::tr("Written to %1").arg(path); });
+    session.show([&] { return QJsonObject{{"schema", documentSchema}, {"profile", QString::fromUtf8(profile)}}; },
+                 [&] { return path.isEmpty() ? QString::fromUtf8(profile) : Tr::tr("Written to %1").arg(path); });
     return Exit::Well;
 }
 

@@ -123,8 +123,7 @@ Exit RunConsole::follow(const Begin &begin)
     const Exit exit = error ? m_session.fail(*error) : summarize();
     if (m_webhook && !m_webhook->isIdle())
         await<bool>([this](auto done) {
-            connect(
-                m_webhook.get(), &Webhook::idle, this, [done] { done(true); }, Qt::SingleShotConnection);
+            connect(m_webhook.get(), &Webhook::idle, this, [done] { done(true); }, Qt::SingleShotConnection);
         });
     return exit;
 }
@@ -138,8 +137,7 @@ void RunConsole::catchInterrupts()
         tell(Tr::tr("Stopping after the current hosts. Interrupt again to leave at once."));
         request({.kind = EventKind::StopRequested});
     });
-    struct sigaction action {
-    };
+    struct sigaction action{};
     action.sa_handler = noteInterrupt;
     action.sa_flags = SA_RESETHAND | SA_RESTART;
     sigaction(SIGINT, &action, nullptr);

@@ -32,9 +32,8 @@ Options planOptionSpecs(std::initializer_list<OptionScope> scopes, bool ofRehear
 Options limitOptions()
 {
     Options specs = planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout});
-    specs.removeIf([](const OptionSpec &spec) {
-        return !QStringList{"end", "at-once", "max-failures"}.contains(spec.name);
-    });
+    specs.removeIf(
+        [](const OptionSpec &spec) { return !QStringList{"end", "at-once", "max-failures"}.contains(spec.name); });
     return specs;
 }
 

@@ -77,7 +77,7 @@ private:
     static constexpr qsizetype mostRowsAtOnce = 250;
 
     template <typename Signal, typename... Values>
-    void say(Signal signal, Values... values)
+    void say(Signal signal, const Values &...values)
     {
         m_face.m_inbox.post([face = &m_face, signal, values...] { (face->*signal)(values...); });
     }

@@ -43,14 +43,14 @@ public:
 
     /// `work` gets the services and a function to call with its answer; `done` gets that unless `context` is gone.
     template <typename T, typename Work, typename Done>
-    void ask(QObject *context, Work work, Done done)
+    void ask(QObject *context, const Work &work, const Done &done)
     {
         post([work, reply = replyTo<T>(context, done, true)](Services &services) { work(services, reply); });
     }
 
     /// The same for work that returns its answer.
     template <typename Work, typename Done>
-    void read(QObject *context, Work work, Done done)
+    void read(QObject *context, const Work &work, const Done &done)
     {
         using T = std::invoke_result_t<Work, Services &>;
         post([work, reply = replyTo<T>(context, done, true)](Services &services) { reply(work(services)); });
@@ -58,7 +58,7 @@ public:
 
     /// For slow work that needs no services, such as a file or a report, so that it holds up no run.
     template <typename Work, typename Done>
-    void aside(QObject *context, Work work, Done done)
+    void aside(QObject *context, const Work &work, const Done &done)
     {
         m_pool.start([work, reply = replyTo<std::invoke_result_t<Work>>(context, done, false)] { reply(work()); });
     }

@@ -38,8 +38,7 @@ ReportController::Maker ReportController::fromStore(const std::function<Result<R
 
 void ReportController::exportPlan(const Plan &plan, const std::function<void(const QString &)> &written)
 {
-    exportReport(
-        "saltlift-plan", [plan] { return reportOfPlan(plan); }, written);
+    exportReport("saltlift-plan", [plan] { return reportOfPlan(plan); }, written);
 }
 
 void ReportController::exportReport(const QString &baseName, const Maker &make,

@@ -221,10 +221,9 @@ HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
     const QString start =
         command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + leaseWords(request));
-    return ask<JobStart>(host, {.script = replyScript({"lease", "jobs"}, {start}), .purpose = purpose},
-                         [](const Lines &lines) {
-                             return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
-                         });
+    return ask<JobStart>(
+        host, {.script = replyScript({"lease", "jobs"}, {start}), .purpose = purpose},
+        [](const Lines &lines) { return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')}; });
 }
 
 HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const

@@ -262,8 +262,7 @@ private slots:
         QTest::newRow("nesting by aliases") << aliasChain << "nesting";
         QTest::newRow("brackets") << "a: " + QString(1'000'000, '[') << "nesting";
         QTest::newRow("dashes") << "a:\n" + QString("- ").repeated(5000) << "nesting";
-        QTest::newRow("groups") << groupChain + "[g200]\na\n"
-                                << "nesting";
+        QTest::newRow("groups") << groupChain + "[g200]\na\n" << "nesting";
         QTest::newRow("range") << "w[0:100000]"
                                << "more hosts";
         QTest::newRow("huge range") << "w[0:99999999999999999999999]"

@@ -96,18 +96,11 @@ QList<Row> packageRows()
          [](Case &host) { host.facts.repositoryErrors << "404"; }},
         {"no list names Salt", "repo-broken:warning", "repository",
          [](Case &host) { host.facts.packages.first().offered.clear(); }},
-        {"just enough space", "", "",
-         [](Case &host) {
-             host.facts.disks << Disk{"/var", 262'144};
-         }},
+        {"just enough space", "", "", [](Case &host) { host.facts.disks << Disk{"/var", 262'144}; }},
         {"too little space", "disk-low:warning", "255 MiB",
-         [](Case &host) {
-             host.facts.disks << Disk{"/var", 262'143};
-         }},
+         [](Case &host) { host.facts.disks << Disk{"/var", 262'143}; }},
         {"too few inodes", "disk-low:warning", "9 inodes",
-         [](Case &host) {
-             host.facts.disks << Disk{"/var", 999'999, false, 9};
-         }},
+         [](Case &host) { host.facts.disks << Disk{"/var", 999'999, false, 9}; }},
         {"a reboot is due", "reboot-required:warning", "reboot", [](Case &host) { host.facts.rebootRequired = true; }},
         {"no Salt", "salt-missing:warning", "not installed",
          [](Case &host) {
