@@ -718,8 +718,12 @@
         <translation>auf das @ folgt nichts</translation>
     </message>
     <message>
-        <source>the matchers are L@, E@, G@, P@, N@ and S@</source>
-        <translation>die Matcher sind L@, E@, G@, P@, N@ und S@</translation>
+        <source>it needs a key and a value, as in I@team:dba</source>
+        <translation>es braucht einen Schlüssel und einen Wert, wie in I@team:dba</translation>
+    </message>
+    <message>
+        <source>the matchers are L@, E@, G@, P@, I@, J@, N@ and S@</source>
+        <translation>die Matcher sind L@, E@, G@, P@, I@, J@, N@ und S@</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1480,6 @@
         <translation>Status</translation>
     </message>
     <message>
-        <source>Repaired</source>
-        <translation>Repariert</translation>
-    </message>
-    <message>
         <source>Give them another turn in the run</source>
         <translation>Im Lauf noch einmal einreihen</translation>
     </message>
@@ -1510,6 +1510,10 @@
     <message>
         <source>Route</source>
         <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Ready for another turn</source>
+        <translation>Bereit für einen neuen Versuch</translation>
     </message>
 </context>
 <context>
@@ -1936,6 +1940,10 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <source>Rehearse an upgrade</source>
         <translation>Upgrade proben</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; matches none of these hosts.</source>
+        <translation>„%1“ passt auf keinen dieser Hosts.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::PlanDialog</name>
@@ -2046,10 +2054,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>All, or such as web* or N@db</source>
         <translation>Alle, oder etwa web* oder N@db</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; matches none of these hosts.</source>
-        <translation>„%1“ passt zu keinem dieser Hosts.</translation>
     </message>
     <message>
         <source>&quot;latest&quot; is the vendor&apos;s newest package; &quot;stays&quot; leaves these hosts.</source>
@@ -3082,10 +3086,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Wird auf jedem Host vor seiner Installation ausgeführt.</translation>
     </message>
     <message>
-        <source>Run on each host after its install.</source>
-        <translation>Wird auf jedem Host nach seiner Installation ausgeführt.</translation>
-    </message>
-    <message>
         <source>Run here before each wave, with its hosts on standard input.</source>
         <translation>Wird hier vor jeder Welle ausgeführt, mit ihren Hosts auf der Standardeingabe.</translation>
     </message>
@@ -3732,20 +3732,12 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Weicht vom freigegebenen Plan ab: %1</translation>
     </message>
     <message>
-        <source>Blocks may be overridden, for this reason: %1</source>
-        <translation>Blockaden dürfen übergangen werden, mit dieser Begründung: %1</translation>
-    </message>
-    <message>
         <source>The plan may move Salt&apos;s pins and lift its holds.</source>
         <translation>Der Plan darf die Pins von Salt ändern und Holds aufheben.</translation>
     </message>
     <message>
         <source>The plan may lower minimum_auth_version for up to %1.</source>
         <translation>Der Plan darf minimum_auth_version für bis zu %1 absenken.</translation>
-    </message>
-    <message>
-        <source>The plan may reboot hosts that need it.</source>
-        <translation>Der Plan darf Hosts bei Bedarf neu booten.</translation>
     </message>
     <message>
         <source>The plan leaves out on purpose: %1</source>
@@ -6487,10 +6479,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>salt-syndic läuft, leitet aber nichts weiter. Diese Minions antworten dem eigenen Master des Syndics, aber nicht %1: %2. Prüfen Sie das Protokoll des Syndics und order_masters auf dem Master darüber.</translation>
     </message>
     <message>
-        <source>If none can until it is upgraded, go ahead with a reason (--override).</source>
-        <translation>Wenn keiner vor seinem eigenen Upgrade antworten kann, fahren Sie mit einer Begründung fort (--override).</translation>
-    </message>
-    <message>
         <source>--without names &quot;%1&quot;, which no profile has set.</source>
         <translation>--without nennt „%1“, das kein Profil gesetzt hat.</translation>
     </message>
@@ -6551,10 +6539,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Endzeit, gleichzeitige Hosts oder erlaubte Fehlschläge eines Laufs ändern.</translation>
     </message>
     <message>
-        <source>Give a repaired host another turn in the run.</source>
-        <translation>Einen reparierten Host im Lauf noch einmal einreihen.</translation>
-    </message>
-    <message>
         <source>With the time at which each line was read.</source>
         <translation>Mit der Zeit, zu der jede Zeile gelesen wurde.</translation>
     </message>
@@ -6604,10 +6588,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>no soak</source>
         <translation>keine Wartezeit</translation>
-    </message>
-    <message>
-        <source>each approved</source>
-        <translation>jede mit Freigabe</translation>
     </message>
     <message>
         <source>no approvals</source>
@@ -6909,10 +6889,6 @@ datenbanken = db*</translation>
     <message>
         <source>%1 changed the limits to: %2.</source>
         <translation>%1 hat die Grenzen geändert auf: %2.</translation>
-    </message>
-    <message>
-        <source>%1 let %2 rejoin after its repair, in: %3. Before that: %4</source>
-        <translation>%1 hat %2 nach der Reparatur wieder eingereiht, in: %3. Zuvor: %4</translation>
     </message>
     <message>
         <source>%1 cannot rejoin run %2. Only a minion that failed or was skipped can, while a wave is still to come or in progress. Retry it after the run.</source>
@@ -7335,10 +7311,6 @@ datenbanken = db*</translation>
         <translation>Wie üblich 20</translation>
     </message>
     <message>
-        <source>Go ahead despite a block that offers this, such as a failed rehearsal. The reason is recorded.</source>
-        <translation>Trotz einer Sperre fortfahren, die das zulässt, etwa eines fehlgeschlagenen Probelaufs. Der Grund wird festgehalten.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not the name of an extension, such as saltext-mysql or saltext-mysql==1.1.0.</source>
         <translation>„%1“ ist kein Name einer Erweiterung wie saltext-mysql oder saltext-mysql==1.1.0.</translation>
     </message>
@@ -7361,10 +7333,6 @@ datenbanken = db*</translation>
     <message>
         <source>That is done before the first change, and holds back the hosts that would break.</source>
         <translation>Das geschieht vor der ersten Änderung und stellt die Hosts zurück, die fehlschlagen würden.</translation>
-    </message>
-    <message>
-        <source>The rehearsal found nothing that would break.</source>
-        <translation>Der Probelauf hat nichts gefunden, was fehlschlagen würde.</translation>
     </message>
     <message>
         <source>Read the release notes too: a rehearsal covers states, pillar and plugins.</source>
@@ -8185,6 +8153,702 @@ datenbanken = db*</translation>
     <message>
         <source>Put each into a script on the host and give only its path, or give the host the route ssh.</source>
         <translation>Legen Sie jeden in ein Skript auf dem Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host den Weg ssh.</translation>
+    </message>
+    <message>
+        <source>Give a skipped or repaired host another turn in the run.</source>
+        <translation>Einen übersprungenen oder reparierten Host im Lauf erneut an die Reihe nehmen.</translation>
+    </message>
+    <message>
+        <source>Your check, which runs on each host as root: %1</source>
+        <translation>Ihre Prüfung, die auf jedem Host als root läuft: %1</translation>
+    </message>
+    <message>
+        <source>Salt&apos;s matchers did not run there.</source>
+        <translation>Die Matcher von Salt liefen dort nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n approval(s)</source>
+        <translation>
+            <numerusform>%n Freigabe</numerusform>
+            <numerusform>%n Freigaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finished, with warnings</source>
+        <translation>beendet, mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Your check</source>
+        <translation>Ihre Prüfung</translation>
+    </message>
+    <message>
+        <source>Accepted &quot;%1&quot; on %2, for this reason: %3</source>
+        <translation>„%1“ auf %2 akzeptiert, aus diesem Grund: %3</translation>
+    </message>
+    <message>
+        <source>every host</source>
+        <translation>jedem Host</translation>
+    </message>
+    <message>
+        <source>Your check: %1</source>
+        <translation>Ihre Prüfung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them with a warning</source>
+        <translation>
+            <numerusform>%n davon mit einer Warnung</numerusform>
+            <numerusform>%n davon mit einer Warnung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the command after it failed</source>
+        <translation>der Befehl danach schlug fehl</translation>
+    </message>
+    <message>
+        <source>What worked before could not be looked at. %1</source>
+        <translation>Was vorher funktionierte, ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>Your check has failed at least once since the host was proven.</source>
+        <translation>Ihre Prüfung schlug seit dem Nachweis des Hosts mindestens einmal fehl.</translation>
+    </message>
+    <message>
+        <source>None of its minions answers, although they are signed in. It seems to publish nothing.</source>
+        <translation>Keiner seiner Minions antwortet, obwohl sie angemeldet sind. Er scheint nichts zu veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>The target cannot be evaluated for %1. %2 To go on without them, add: and not L@%3</source>
+        <translation>Das Target lässt sich für %1 nicht auswerten. %2 Um ohne sie fortzufahren, ergänzen Sie: and not L@%3</translation>
+    </message>
+    <message>
+        <source>Neither the inventory nor a master in it has a group &quot;%1&quot;.</source>
+        <translation>Weder das Inventar noch ein Master darin hat eine Gruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>The inventory&apos;s group &quot;%1&quot; and the master&apos;s node group of that name differ in: %2. Make them agree, or rename the inventory&apos;s.</source>
+        <translation>Die Gruppe „%1“ des Inventars und die gleichnamige Nodegroup des Masters unterscheiden sich in: %2. Gleichen Sie sie an, oder benennen Sie die des Inventars um.</translation>
+    </message>
+    <message>
+        <source>A node group that the target names is not valid on %1.</source>
+        <translation>Eine Nodegroup, die das Target nennt, ist auf %1 ungültig.</translation>
+    </message>
+    <message>
+        <source>Salt on %1 cannot evaluate a word of it.</source>
+        <translation>Salt auf %1 kann ein Wort davon nicht auswerten.</translation>
+    </message>
+    <message>
+        <source>%1 has no cached grains or pillar of %2.</source>
+        <translation>%1 hat weder Grains noch Pillar von %2 im Cache.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a node group that it names, or a regular expression gave up.</source>
+        <translation>Auf %1 fehlt eine genannte Nodegroup, oder ein regulärer Ausdruck gab auf.</translation>
+    </message>
+    <message>
+        <source>A regular expression gave up.</source>
+        <translation>Ein regulärer Ausdruck gab auf.</translation>
+    </message>
+    <message>
+        <source>No master that is in reach and in the inventory has accepted %1.</source>
+        <translation>Kein erreichbarer Master des Inventars hat %1 akzeptiert.</translation>
+    </message>
+    <message>
+        <source>The Salt job %1 %2.</source>
+        <translation>Der Salt-Job %1 %2.</translation>
+    </message>
+    <message>
+        <source>An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call saltutil.kill_job %1</source>
+        <translation>Ein Upgrade wartet auf ihn, ebenso jeder State-Lauf. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %1</translation>
+    </message>
+    <message>
+        <source>These come before the package&apos;s own programs on the path: %1.</source>
+        <translation>Diese stehen im Pfad vor den Programmen des Pakets: %1.</translation>
+    </message>
+    <message>
+        <source>Saltlift calls the package&apos;s, but people and scripts get these. Remove them if pip left them.</source>
+        <translation>Saltlift ruft die des Pakets auf, Menschen und Skripte aber diese. Entfernen Sie sie, falls pip sie hinterließ.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached through its master %1.</source>
+        <translation>Der Host ist über seinen Master %1 nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The host was upgraded to %1, and something else has taken it back to %2.</source>
+        <translation>Der Host wurde auf %1 aktualisiert, und etwas anderes hat ihn auf %2 zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Look for a state or a pin that sets Salt&apos;s version. A plan names such states.</source>
+        <translation>Suchen Sie einen State oder Pin, der die Version von Salt setzt. Ein Plan nennt solche States.</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Er %1.</translation>
+    </message>
+    <message>
+        <source>It has probably hung. Look at it there with &quot;pstree -p %1&quot;. Answer or end what it waits for, not the package manager itself, and then repair the host.</source>
+        <translation>Wahrscheinlich hängt er. Sehen Sie dort mit „pstree -p %1“ nach. Beantworten oder beenden Sie, worauf er wartet, nicht den Paketmanager selbst, und reparieren Sie dann den Host.</translation>
+    </message>
+    <message>
+        <source>Correct or remove the source. This finding stays until a scan has refreshed the lists (--refresh).</source>
+        <translation>Korrigieren oder entfernen Sie die Quelle. Dieser Befund bleibt, bis ein Scan die Listen aktualisiert hat (--refresh).</translation>
+    </message>
+    <message>
+        <source>a time that the log no longer has</source>
+        <translation>einer Zeit, die das Protokoll nicht mehr enthält</translation>
+    </message>
+    <message>
+        <source>The package manager removed %1, at %2.</source>
+        <translation>Der Paketmanager entfernte %1, Zeitpunkt: %2.</translation>
+    </message>
+    <message>
+        <source>Install Salt again, or take the host out of the inventory.</source>
+        <translation>Installieren Sie Salt erneut, oder nehmen Sie den Host aus dem Inventar.</translation>
+    </message>
+    <message>
+        <source>Install %1 again</source>
+        <translation>%1 erneut installieren</translation>
+    </message>
+    <message>
+        <source>The agent starts with the keys and settings that were left. Somebody may have meant it to go.</source>
+        <translation>Der Agent startet mit den verbliebenen Schlüsseln und Einstellungen. Vielleicht sollte er entfernt werden.</translation>
+    </message>
+    <message>
+        <source>The name of one of its masters, %1, does not resolve, and the minion would wait for it.</source>
+        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion würde darauf warten.</translation>
+    </message>
+    <message>
+        <source>Take that name out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
+        <translation>Nehmen Sie den Namen aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
+    </message>
+    <message>
+        <source>The name of one of its masters, %1, does not resolve, and the minion waits for it.</source>
+        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion wartet darauf.</translation>
+    </message>
+    <message>
+        <source>Note the owners, groups and modes of Salt&apos;s files, and put them back after the install</source>
+        <translation>Besitzer, Gruppen und Rechte der Dateien von Salt notieren und nach der Installation wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Copy the mine and the cached grains to where the other release looks for them</source>
+        <translation>Die Mine und die Grains im Cache dorthin kopieren, wo das andere Release sie sucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
+        <translation>
+            <numerusform>Die %n Ursache akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
+            <numerusform>Die %n Ursachen akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Salt was removed</source>
+        <translation>Salt wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Salt job has hung</source>
+        <translation>Salt-Job hängt</translation>
+    </message>
+    <message>
+        <source>Other programs hide Salt&apos;s</source>
+        <translation>Andere Programme verdecken die von Salt</translation>
+    </message>
+    <message>
+        <source>Downgraded after its upgrade</source>
+        <translation>Nach dem Upgrade zurückgesetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>less than a minute</source>
+        <translation>weniger als einer Minute</translation>
+    </message>
+    <message>
+        <source>has run for %1, and is suspended</source>
+        <translation>läuft seit %1 und ist angehalten</translation>
+    </message>
+    <message>
+        <source>has run for %1</source>
+        <translation>läuft seit %1</translation>
+    </message>
+    <message>
+        <source>has run for %1, and waits for %2, which is suspended</source>
+        <translation>läuft seit %1 und wartet auf %2, das angehalten ist</translation>
+    </message>
+    <message>
+        <source>has run for %1, and waits for %2</source>
+        <translation>läuft seit %1 und wartet auf %2</translation>
+    </message>
+    <message>
+        <source>Your check passes.</source>
+        <translation>Ihre Prüfung besteht.</translation>
+    </message>
+    <message>
+        <source>The host asks for a reboot, and will be rebooted.</source>
+        <translation>Der Host verlangt einen Neustart und wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>These services run now, and would not come back from a reboot: %1.</source>
+        <translation>Diese Dienste laufen jetzt und kämen nach einem Neustart nicht wieder: %1.</translation>
+    </message>
+    <message>
+        <source>Enable them, or start them in the command after the host (--after-host). The host fails if they are not back.</source>
+        <translation>Aktivieren Sie sie, oder starten Sie sie im Befehl nach dem Host (--after-host). Der Host schlägt fehl, wenn sie fehlen.</translation>
+    </message>
+    <message>
+        <source>Salt has started these programs, and the minion&apos;s restart would end them: %1.</source>
+        <translation>Salt hat diese Programme gestartet, und der Neustart des Minions würde sie beenden: %1.</translation>
+    </message>
+    <message>
+        <source>Run them as services, or add KillMode=process first (repair --choose add-kill-mode).</source>
+        <translation>Betreiben Sie sie als Dienste, oder setzen Sie zuerst KillMode=process (repair --choose add-kill-mode).</translation>
+    </message>
+    <message>
+        <source>The host has tried %1 before, and went back.</source>
+        <translation>Der Host hat %1 schon einmal versucht und ist zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>Unless the cause is gone, the same will happen again.</source>
+        <translation>Besteht die Ursache noch, geschieht dasselbe wieder.</translation>
+    </message>
+    <message>
+        <source>Your check fails before the change. It %1</source>
+        <translation>Ihre Prüfung schlägt schon vor der Änderung fehl. Sie %1</translation>
+    </message>
+    <message>
+        <source>Repair the host or the check, or override this with a reason (--override).</source>
+        <translation>Reparieren Sie den Host oder die Prüfung, oder übergehen Sie dies mit einem Grund (--override).</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 to the latest version.</source>
+        <translation>%1 bringt %2 auf die neueste Version.</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3.</source>
+        <translation>%1 setzt %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 manages %2, which the plan edits.</source>
+        <translation>%1 verwaltet %2, das der Plan ändert.</translation>
+    </message>
+    <message>
+        <source>The next highstate would undo the change: %1</source>
+        <translation>Der nächste Highstate würde die Änderung rückgängig machen: %1</translation>
+    </message>
+    <message>
+        <source>Change that state, or its pillar, before the highstate runs again.</source>
+        <translation>Ändern Sie diesen State oder sein Pillar, bevor der Highstate wieder läuft.</translation>
+    </message>
+    <message>
+        <source>a command</source>
+        <translation>einen Befehl</translation>
+    </message>
+    <message>
+        <source>Accept the blocks that the plan shows and that offer this, such as a failed rehearsal. The reason is recorded.</source>
+        <translation>Die Sperren akzeptieren, die der Plan zeigt und die dies anbieten, etwa einen fehlgeschlagenen Probelauf. Der Grund wird festgehalten.</translation>
+    </message>
+    <message>
+        <source>With --override: accept only this check&apos;s block, or excuse the proof health, states or answer. Repeatable.</source>
+        <translation>Mit --override: nur die Sperre dieser Prüfung akzeptieren, oder den Nachweis health, states oder answer erlassen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Accept only:</source>
+        <translation>Nur akzeptieren:</translation>
+    </message>
+    <message>
+        <source>All that is shown, or such as rehearsal=web1 health</source>
+        <translation>Alles Gezeigte, oder etwa rehearsal=web1 health</translation>
+    </message>
+    <message>
+        <source>Your own health check, run on each host before its change, after it and through soaks. It must exit with 0.</source>
+        <translation>Ihre eigene Prüfung, die auf jedem Host vor der Änderung, danach und während der Beobachtung läuft. Sie muss mit 0 enden.</translation>
+    </message>
+    <message>
+        <source>Health check:</source>
+        <translation>Eigene Prüfung:</translation>
+    </message>
+    <message>
+        <source>Runs on each host, as root</source>
+        <translation>Läuft auf jedem Host, als root</translation>
+    </message>
+    <message>
+        <source>Run on each host after its install and any reboot.</source>
+        <translation>Auf jedem Host nach der Installation und einem etwaigen Neustart ausführen.</translation>
+    </message>
+    <message>
+        <source>That name does not resolve. Take it out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
+        <translation>Dieser Name lässt sich nicht auflösen. Nehmen Sie ihn aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
+    </message>
+    <message>
+        <source>The override does not cover this, since its plan did not show it.</source>
+        <translation>Das Übergehen gilt hierfür nicht, da sein Plan dies nicht zeigte.</translation>
+    </message>
+    <message>
+        <source>What is accepted needs a reason (--override).</source>
+        <translation>Was akzeptiert wird, braucht einen Grund (--override).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be accepted. The checks that can are %2. The proofs are %3.</source>
+        <translation>„%1“ lässt sich nicht akzeptieren. Möglich sind die Prüfungen %2. Die Nachweise sind %3.</translation>
+    </message>
+    <message>
+        <source>The host is on %1 already, and an extension is installed only with a new Salt.</source>
+        <translation>Der Host ist schon auf %1, und eine Erweiterung wird nur mit einem neuen Salt installiert.</translation>
+    </message>
+    <message>
+        <source>Run there: salt-pip install %1</source>
+        <translation>Führen Sie dort aus: salt-pip install %1</translation>
+    </message>
+    <message>
+        <source>The last refresh of the package lists failed: %1</source>
+        <translation>Die letzte Aktualisierung der Paketlisten schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>%1 of the hosts in no group</source>
+        <translation>%1 der Hosts ohne Gruppe</translation>
+    </message>
+    <message>
+        <source>No host asks for a reboot now. One that does after its install is rebooted.</source>
+        <translation>Zurzeit verlangt kein Host einen Neustart. Wer ihn nach der Installation verlangt, wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>These hosts will reboot: %1. So will any that asks for it after its install.</source>
+        <translation>Diese Hosts starten neu: %1. Ebenso jeder, der es nach der Installation verlangt.</translation>
+    </message>
+    <message>
+        <source>At once, at most: %1.</source>
+        <translation>Gleichzeitig höchstens: %1.</translation>
+    </message>
+    <message>
+        <source>The rehearsal found nothing that would break on %1.</source>
+        <translation>Der Probelauf fand nichts, was auf %1 fehlschlüge.</translation>
+    </message>
+    <message>
+        <source>Your check could not be encrypted for this minion, and every other minion could read it.</source>
+        <translation>Ihre Prüfung ließ sich für diesen Minion nicht verschlüsseln, und jeder andere Minion könnte sie lesen.</translation>
+    </message>
+    <message>
+        <source>Put it into a script on the host and give only its path, or give the host the route ssh.</source>
+        <translation>Legen Sie sie als Skript auf den Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host die Route ssh.</translation>
+    </message>
+    <message>
+        <source>Proxy minions run here: %1.</source>
+        <translation>Hier laufen Proxy-Minions: %1.</translation>
+    </message>
+    <message>
+        <source>Their units restart with the minion. Each that answers now must answer on the new version.</source>
+        <translation>Ihre Units starten mit dem Minion neu. Wer jetzt antwortet, muss auch mit der neuen Version antworten.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: %2.</source>
+        <translation>--%1 hat keine Wirkung: %2.</translation>
+    </message>
+    <message>
+        <source>no host is changed</source>
+        <translation>kein Host wird geändert</translation>
+    </message>
+    <message>
+        <source>no host of the plan asks for a reboot</source>
+        <translation>kein Host des Plans verlangt einen Neustart</translation>
+    </message>
+    <message>
+        <source>no host of that role gets a package</source>
+        <translation>kein Host dieser Rolle erhält ein Paket</translation>
+    </message>
+    <message>
+        <source>no host gets a new Salt</source>
+        <translation>kein Host erhält ein neues Salt</translation>
+    </message>
+    <message>
+        <source>no host that gets a new Salt has such modules</source>
+        <translation>kein Host, der ein neues Salt erhält, hat solche Module</translation>
+    </message>
+    <message>
+        <source>no module is installed</source>
+        <translation>kein Modul wird installiert</translation>
+    </message>
+    <message>
+        <source>no host is rehearsed; add --rehearse all</source>
+        <translation>kein Host hat einen Probelauf; ergänzen Sie --rehearse all</translation>
+    </message>
+    <message>
+        <source>no master of the plan moves to a version that shuts minions out</source>
+        <translation>kein Master des Plans wechselt auf eine Version, die Minions aussperrt</translation>
+    </message>
+    <message>
+        <source>no wave of minions follows another wave</source>
+        <translation>keine Welle von Minions folgt auf eine andere Welle</translation>
+    </message>
+    <message>
+        <source>--at-once-per-group is not set</source>
+        <translation>--at-once-per-group ist nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>no host that is changed is in a group</source>
+        <translation>kein geänderter Host ist in einer Gruppe</translation>
+    </message>
+    <message>
+        <source>the plan shows no block that it could accept</source>
+        <translation>der Plan zeigt keine Sperre, die sich damit akzeptieren ließe</translation>
+    </message>
+    <message>
+        <source>the plan shows no such block on those hosts</source>
+        <translation>der Plan zeigt auf diesen Hosts keine solche Sperre</translation>
+    </message>
+    <message>
+        <source>Nothing could prove the master&apos;s upgrade. Repair that, or excuse that proof with --accept answer=%1 and a reason (--override).</source>
+        <translation>Nichts könnte das Upgrade des Masters nachweisen. Reparieren Sie das, oder erlassen Sie den Nachweis mit --accept answer=%1 und einem Grund (--override).</translation>
+    </message>
+    <message>
+        <source>What works on the host could not be recorded. %1</source>
+        <translation>Was auf dem Host funktioniert, ließ sich nicht festhalten. %1</translation>
+    </message>
+    <message>
+        <source>Your check could not be run on the host.</source>
+        <translation>Ihre Prüfung ließ sich auf dem Host nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The service %1 ran before, and has failed.</source>
+        <translation>Der Dienst %1 lief vorher und ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The service %1 ran before, and is stopped.</source>
+        <translation>Der Dienst %1 lief vorher und ist gestoppt.</translation>
+    </message>
+    <message>
+        <source>The service %1 ran before, and has ended with no error.</source>
+        <translation>Der Dienst %1 lief vorher und hat sich ohne Fehler beendet.</translation>
+    </message>
+    <message>
+        <source>The service %1 keeps ending, and systemd restarts it.</source>
+        <translation>Der Dienst %1 endet immer wieder, und systemd startet ihn neu.</translation>
+    </message>
+    <message>
+        <source>The service %1 ended, and systemd restarted it.</source>
+        <translation>Der Dienst %1 endete, und systemd startete ihn neu.</translation>
+    </message>
+    <message>
+        <source>Nothing listens on %1 any more. It was %2.</source>
+        <translation>Auf %1 lauscht nichts mehr. Es war %2.</translation>
+    </message>
+    <message>
+        <source>salt-api answers on port %1 with HTTP %2, and no longer with %3.</source>
+        <translation>salt-api antwortet auf Port %1 mit HTTP %2 und nicht mehr mit %3.</translation>
+    </message>
+    <message>
+        <source>salt-api no longer answers on port %1.</source>
+        <translation>salt-api antwortet auf Port %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The proxy minion %1 still answers as %2.</source>
+        <translation>Der Proxy-Minion %1 antwortet noch als %2.</translation>
+    </message>
+    <message>
+        <source>The proxy minion %1 answered before, and no longer does.</source>
+        <translation>Der Proxy-Minion %1 antwortete vorher und tut es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 logs a new error over and over: %2, raised at %3.</source>
+        <translation>%1 protokolliert immer wieder einen neuen Fehler: %2, ausgelöst in %3.</translation>
+    </message>
+    <message>
+        <source>The owner, group or mode of %1 has changed, from %2 to %3.</source>
+        <translation>Besitzer, Gruppe oder Rechte von %1 haben sich geändert, von %2 zu %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
+        <translation>
+            <numerusform>Die Mine hatte %1 von %n Minion und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
+            <numerusform>Die Mine hatte %1 von %n Minions und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The highstate had %n state(s) from %1, and now has %2.</source>
+        <translation>
+            <numerusform>Der Highstate hatte %n State aus %1 und hat jetzt %2.</numerusform>
+            <numerusform>Der Highstate hatte %n States aus %1 und hat jetzt %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your check failed before too. It %1</source>
+        <translation>Ihre Prüfung schlug schon vorher fehl. Sie %1</translation>
+    </message>
+    <message>
+        <source>Your check fails. It %1</source>
+        <translation>Ihre Prüfung schlägt fehl. Sie %1</translation>
+    </message>
+    <message>
+        <source>services</source>
+        <translation>Dienste</translation>
+    </message>
+    <message>
+        <source>ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>salt-api</source>
+        <translation>salt-api</translation>
+    </message>
+    <message>
+        <source>proxy minions</source>
+        <translation>Proxy-Minions</translation>
+    </message>
+    <message>
+        <source>owners and modes</source>
+        <translation>Besitzer und Rechte</translation>
+    </message>
+    <message>
+        <source>the mine</source>
+        <translation>die Mine</translation>
+    </message>
+    <message>
+        <source>the size of the highstate</source>
+        <translation>die Größe des Highstates</translation>
+    </message>
+    <message>
+        <source>errors in Salt&apos;s logs</source>
+        <translation>Fehler in den Protokollen von Salt</translation>
+    </message>
+    <message>
+        <source>your check</source>
+        <translation>Ihre Prüfung</translation>
+    </message>
+    <message>
+        <source>did not end in time</source>
+        <translation>endete nicht rechtzeitig</translation>
+    </message>
+    <message>
+        <source>exits with %1</source>
+        <translation>endet mit %1</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(bestanden)</translation>
+    </message>
+    <message>
+        <source>(exit code %1)</source>
+        <translation>(Exit-Code %1)</translation>
+    </message>
+    <message>
+        <source>These could not be looked at after the change: %1.</source>
+        <translation>Dies ließ sich nach der Änderung nicht prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>Compared: %1.</source>
+        <translation>Verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>The host has no record of what worked before its change.</source>
+        <translation>Der Host hat keine Aufzeichnung dessen, was vor seiner Änderung funktionierte.</translation>
+    </message>
+    <message>
+        <source>Put that right and retry. If it is as intended, retry with --accept health=%1 and a reason (--override).</source>
+        <translation>Beheben Sie das und wiederholen Sie. Ist es so gewollt, wiederholen Sie mit --accept health=%1 und einem Grund (--override).</translation>
+    </message>
+    <message>
+        <source>Put that right on the host.</source>
+        <translation>Beheben Sie das auf dem Host.</translation>
+    </message>
+    <message>
+        <source>What worked before was not looked at.</source>
+        <translation>Was vorher funktionierte, wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3</source>
+        <translation>Der Salt-Job %1 endete nicht innerhalb von %2 s. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %3</translation>
+    </message>
+    <message>
+        <source>Another package manager, process %1, did not end within %2 s. A scan says what it waits for.</source>
+        <translation>Ein anderer Paketmanager, Prozess %1, endete nicht innerhalb von %2 s. Ein Scan sagt, worauf er wartet.</translation>
+    </message>
+    <message>
+        <source>The minion is up, but would not survive a restart: a new process of Salt does not start.</source>
+        <translation>Der Minion läuft, würde aber keinen Neustart überstehen: Ein neuer Prozess von Salt startet nicht.</translation>
+    </message>
+    <message>
+        <source>proxy minion</source>
+        <translation>Proxy-Minion</translation>
+    </message>
+    <message>
+        <source>What worked before still works</source>
+        <translation>Was vorher funktionierte, funktioniert noch</translation>
+    </message>
+    <message>
+        <source>%1 let %2 rejoin, in: %3. Before that: %4</source>
+        <translation>%1 nahm %2 wieder auf, in: %3. Zuvor: %4</translation>
+    </message>
+    <message>
+        <source>The file server lists these files, and no longer serves them: %1.</source>
+        <translation>Der Dateiserver listet diese Dateien, liefert sie aber nicht mehr aus: %1.</translation>
+    </message>
+    <message>
+        <source>If none can until it is upgraded, retry with --accept answer and a reason (--override).</source>
+        <translation>Kann das keiner vor seinem Upgrade, wiederholen Sie mit --accept answer und einem Grund (--override).</translation>
+    </message>
+    <message>
+        <source>Another host that is in no group failed, and may be this one&apos;s twin.</source>
+        <translation>Ein anderer Host ohne Gruppe schlug fehl und könnte der Zwilling dieses Hosts sein.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>A command failed</source>
+        <translation>Ein Befehl schlug fehl</translation>
+    </message>
+    <message>
+        <source>Your check printed:</source>
+        <translation>Ihre Prüfung gab aus:</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Broken or not responding now: %1.</source>
+        <translation>Jetzt defekt oder ohne Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>%1, but: %2</source>
+        <translation>%1, aber: %2</translation>
+    </message>
+    <message>
+        <source>Finished, with warnings</source>
+        <translation>Beendet, mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Stopped by a failed command</source>
+        <translation>Durch einen fehlgeschlagenen Befehl gestoppt</translation>
+    </message>
+    <message>
+        <source>These minions gave their pillar keys before the install and no longer do: %1.</source>
+        <translation>Diese Minions nannten vor der Installation ihre Pillar-Schlüssel und tun es nicht mehr: %1.</translation>
     </message>
 </context>
 <context>

@@ -480,5 +480,61 @@
             <numerusform>%n went back</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n approval(s)</source>
+        <translation>
+            <numerusform>%n approval</numerusform>
+            <numerusform>%n approvals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them with a warning</source>
+        <translation>
+            <numerusform>%n of them with a warning</numerusform>
+            <numerusform>%n of them with a warning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
+        <translation>
+            <numerusform>Accept the %n cause that the rehearsal has shown, and no other</numerusform>
+            <numerusform>Accept the %n causes that the rehearsal has shown, and no other</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
+        <translation>
+            <numerusform>The mine had %1 from %n minion, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
+            <numerusform>The mine had %1 from %n minions, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The highstate had %n state(s) from %1, and now has %2.</source>
+        <translation>
+            <numerusform>The highstate had %n state from %1, and now has %2.</numerusform>
+            <numerusform>The highstate had %n states from %1, and now has %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -158,7 +158,14 @@ std::optional<Error> FleetPage::setSearch(const QString &text)
     if (m_searching && m_overview->isVisible())
         setFilter({});
     refreshSoon();
+    emit searched(text);
     return m_filter->setSearch(text);
+}
+
+void FleetPage::showMatches(const QStringList &names)
+{
+    m_filter->setMatches(names);
+    refreshSoon();
 }
 
 void FleetPage::setFilter(const HostFilter &filter)

@@ -34,6 +34,8 @@ public:
     void setFilter(const HostFilter &filter);
     /// A target that does not parse gives its error.
     std::optional<Error> setSearch(const QString &text);
+    /// The hosts that the masters have matched for the search, in place of those that are known here to match.
+    void showMatches(const QStringList &names);
     /// Selects the host that most needs looking at, unless the operator has selected one.
     void selectSomething();
     /// Selects a host, after lifting any search or filter that hides it.
@@ -45,6 +47,7 @@ signals:
     /// The summary or the selection may have changed.
     void changed();
     void searchLifted();
+    void searched(const QString &text);
 
 private:
     void arrange();

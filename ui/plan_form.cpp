@@ -1,6 +1,8 @@
 #include "ui/plan_form.h"
 
 #include "models/fleet/target.h"
+#include "models/plan/option_reader.h"
+#include "models/plan/option_writer.h"
 #include "models/run/labels.h"
 
 #include <QComboBox>
@@ -29,11 +31,11 @@ PlanForm::PlanForm(PlanChoices initial, PlanScope scope)
 {
     const RunTraits &traits = traitsOf(m_request.kind);
     const bool repair = traits.fixesFindings;
-    if (m_scope.withGrains)
+    if (m_scope.choosesHosts)
         addHosts();
     OptionSection section = OptionSection::Top;
     for (const Option &option : optionsOf(m_request.options)) {
-        if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.withGrains) ||
+        if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.choosesHosts) ||
             (repair && option.scope != OptionScope::AnyRun) ||
             (traits.rehearses && !option.inRehearsal && option.scope != OptionScope::Versions) ||
             (traits.goesBack && option.field.section == OptionSection::Rehearsal &&
@@ -48,7 +50,7 @@ PlanForm::PlanForm(PlanChoices initial, PlanScope scope)
 PlanForm *PlanForm::with(const PlanOptions &options) const
 {
     auto *other = new PlanForm({m_request.kind, m_givenHosts, options}, m_scope);
-    if (m_scope.withGrains) {
+    if (m_scope.choosesHosts) {
         other->findChild<QComboBox *>("scope")->setCurrentIndex(findChild<QComboBox *>("scope")->currentIndex());
         other->findChild<QLineEdit *>("matching")->setText(findChild<QLineEdit *>("matching")->text());
     }
@@ -79,14 +81,13 @@ void PlanForm::addHosts()
 
 std::optional<Error> PlanForm::chooseHosts(const QString &expression)
 {
+    m_request.matching.reset();
     if (expression.isEmpty())
         return std::nullopt;
     const auto target = Target::parse(expression);
     if (!target)
         return target.error();
-    m_request.hosts.removeIf([&](const QString &name) { return !target->matches(m_scope.withGrains(name)); });
-    if (m_request.hosts.isEmpty())
-        return Error{"bad-target", tr("\"%1\" matches none of these hosts.").arg(expression)};
+    m_request.matching = *target;
     return std::nullopt;
 }
 
@@ -221,6 +222,18 @@ void PlanForm::addField(const Option &option, QList<NamedWave> &value)
                  }
                  return std::nullopt;
              });
+}
+
+void PlanForm::addField(const Option &option, QMap<QString, QStringList> &value)
+{
+    const QString name = option.flag.name;
+    addLine(name, option.field.caption, textsOf({.accept = value}).value(name).join(' '), option.field.hint,
+            [&value, name](const QString &text) {
+                OptionReader reader({{name, text.split(' ', Qt::SkipEmptyParts)}});
+                value.clear();
+                reader.read(name, value);
+                return reader.error();
+            });
 }
 
 Result<PlanChoices> PlanForm::request()

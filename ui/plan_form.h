@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/fleet/target.h"
 #include "models/plan/option_table.h"
 #include "models/plan/plan.h"
 #include "models/views/fleet_summary.h"
@@ -11,6 +12,7 @@ struct PlanChoices {
     RunKind kind = RunKind::Upgrade;
     QStringList hosts;
     PlanOptions options;
+    std::optional<Target> matching; ///< Narrows the hosts.
 };
 
 /// The hosts that a plan can be made for.
@@ -19,7 +21,7 @@ struct PlanScope {
     QStringList shown;
     QStringList selected;
     TargetChoices targets;
-    std::function<Host(const QString &name)> withGrains;
+    bool choosesHosts = false; ///< And their version, which a retry and a roll back have settled.
 };
 
 /// Every option of a plan. Only the hosts, the version and the ticket are in view at first.
@@ -57,6 +59,7 @@ private:
     template <typename E>
     void addEnum(const Option &option, E &value, const QStringList &words);
     void addField(const Option &option, QList<NamedWave> &value);
+    void addField(const Option &option, QMap<QString, QStringList> &value);
 
     PlanChoices m_request;
     PlanScope m_scope;

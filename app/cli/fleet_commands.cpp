@@ -45,7 +45,7 @@ Exit listHosts(Session &session)
             hosts << record.host;
         session.setHosts(hosts);
     }
-    const auto names = session.select(false);
+    const auto names = session.select(true);
     if (!names)
         return session.fail(names.error());
     Hosts hosts;

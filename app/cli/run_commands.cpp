@@ -15,6 +15,7 @@
 #include "models/json/plan_json.h"
 #include "models/plan/follow_ups.h"
 #include "models/plan/rehearsal_plan.h"
+#include "models/plan/unused_options.h"
 #include "models/run/change.h"
 
 namespace saltlift::cli {
@@ -34,21 +35,21 @@ Result<Plan> planWithKeys(Session &session, Start start)
 Result<Plan> savedPlan(Session &session, RunKind kind)
 {
     const Arguments &arguments = session.arguments();
-    const QStringList fine{"plan", "override", "refresh", "output", "take-over", "notify", "webhook-fd"};
+    const QStringList fine{"plan", "override", "accept", "refresh", "output", "take-over", "notify", "webhook-fd"};
     for (const OptionSpec &option : arguments.command->options + QList<OptionSpec>{{"target"}}) {
         if (arguments.has(option.name) && !fine.contains(option.name))
             return usageError(
                 Tr::tr("A saved plan runs as it was approved, so --%1 cannot go with --plan.").arg(option.name));
     }
-    auto saved = readPlanFile(arguments.value("plan"));
+    const auto options = planOptionsIn(arguments);
+    auto saved = options ? readPlanFile(arguments.value("plan")) : options.error();
     if (!saved)
         return saved;
     if (!session.hasInventory())
         session.setHosts(hostsOf(*saved));
     if (arguments.has("refresh"))
         session.scan(requestAgain(*saved, kind).names, true);
-    return planWithKeys(session,
-                        [&](auto done) { session.engine().recheck(*saved, kind, done, arguments.value("override")); });
+    return planWithKeys(session, [&](auto done) { session.engine().recheck(*saved, kind, done, *options); });
 }
 
 Result<Plan> planOf(Session &session, RunKind kind)
@@ -108,6 +109,8 @@ Exit carryOut(Session &session, const std::function<Result<Plan>()> &makePlan)
     const qsizetype changing = plan->traits().rehearses ? 0 : plan->jobs();
     if ((!plan->waves.isEmpty() && !plan->traits().rehearses) || !plan->changes.isEmpty())
         say(planText(*plan));
+    else if (const QStringList unused = unusedOptions(*plan); !unused.isEmpty())
+        say(unused.join('\n'));
     if (const auto refusal =
             changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
         return session.fail(*refusal);

@@ -6,6 +6,7 @@
 #include "app/inventory/inventory.h"
 #include "app/report/json_documents.h"
 #include "models/base/tr.h"
+#include "models/fleet/selection.h"
 #include "models/fleet/target.h"
 
 #include <QFileInfo>
@@ -212,7 +213,7 @@ Result<HostRecords> Session::scanSelected()
     return recordsOf(*names);
 }
 
-Result<QStringList> Session::select(bool mayConnect)
+Result<QStringList> Session::select(bool preferInventory)
 {
     if (m_hosts.isEmpty())
         return usageError(hasInventory()
@@ -222,14 +223,18 @@ Result<QStringList> Session::select(bool mayConnect)
     const auto target = Target::parse(expression);
     if (!target)
         return target.error();
-    if (mayConnect && expression.contains(QRegularExpression(QStringLiteral("[GP].?@"))))
-        scan({}, false);
-    QStringList names;
-    for (const HostRecord &record : m_engine->records()) {
-        if (target->matches(record.withGrains()))
-            names << record.host.name;
+    Result<QStringList> names = QStringList();
+    if (const Fleet known = Fleet::of(preferInventory ? m_engine->records() : HostRecords());
+        preferInventory && isDeclaredByInventory(*target, known)) {
+        for (const Host &host : std::as_const(m_hosts))
+            *names << host.name;
+        names = selectHosts(*target, known, *names);
+    } else {
+        do
+            names = await<Result<QStringList>>([&](auto done) { m_engine->select(*target, {}, done); });
+        while (reviewKeys());
     }
-    if (names.isEmpty())
+    if (names && names->isEmpty())
         return Error{"no-match", Tr::tr("The target \"%1\" matches no host.").arg(expression)};
     return names;
 }

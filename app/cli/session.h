@@ -30,8 +30,9 @@ public:
     void setHosts(const Hosts &hosts);
     /// The options that were given, over the fleet's own settings.
     Result<PlanOptions> optionsForPlan();
-    /// The names that --target selects. It scans first if the expression needs facts and `mayConnect`.
-    Result<QStringList> select(bool mayConnect = true);
+    /// The names that --target selects. With `preferInventory`, no master is asked about what the inventory itself
+    /// says.
+    Result<QStringList> select(bool preferInventory = false);
     HostRecords recordsOf(const QStringList &names);
     void scan(const QStringList &names, bool refreshLists);
     /// Scans what --target selects, as --at-once and --refresh say.

@@ -185,7 +185,7 @@ QList<CommandSpec> commands()
         {"move", "HOST WAVE [RUN]", Tr::tr("Move a waiting minion to another wave."), {}, steer},
         {"limits", "[RUN]", Tr::tr("Change a run's end time, number at once or failure budget."), limitOptions(),
          steer},
-        {"rejoin", "HOST [RUN]", Tr::tr("Give a repaired host another turn in the run."), {}, steer},
+        {"rejoin", "HOST [RUN]", Tr::tr("Give a skipped or repaired host another turn in the run."), {}, steer},
         {"stragglers", "restore|keep [RUN]", Tr::tr("Decide whether minimum_auth_version is put back now."), {}, steer},
         {"runs", {}, Tr::tr("List past runs."), {}, listRuns},
         {"log",

@@ -4,6 +4,8 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/triage.h"
+#include "models/plan/reboot_limits.h"
+#include "models/plan/unused_options.h"
 #include "models/plan/way_back.h"
 #include "models/run/labels.h"
 #include "models/run/state_proof.h"
@@ -144,6 +146,10 @@ QString planText(const Plan &plan)
         if (!command.isEmpty())
             text += Tr::tr("Runs on this machine for each wave: %1").arg(command) + '\n';
     }
+    if (!plan.options.hooks.check.isEmpty())
+        text += Tr::tr("Your check, which runs on each host as root: %1").arg(plan.options.hooks.check) + '\n';
+    for (const QString &sentence : QStringList{describeReboots(plan)} + unusedOptions(plan))
+        text += sentence.isEmpty() ? QString() : sentence + '\n';
     return text + windowText(plan);
 }
 

@@ -52,11 +52,6 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
     m_follow.setSingleShot(true);
     m_follow.setInterval(Seconds(2));
     connect(&m_follow, &QTimer::timeout, this, [this] { refresh(); });
-    // The command line may have run something meanwhile.
-    connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive)
-            refresh();
-    });
 }
 
 QList<const RunState *> ChangeController::driven() const
@@ -168,6 +163,11 @@ void ChangeController::refresh(const std::function<void()> &then)
 
 void ChangeController::take(const News &news)
 {
+    const bool isAtRest = news.runs == m_runs && news.wanted == m_wanted && news.loaded.isEmpty() &&
+                          news.events.isEmpty() && news.inView.size() == m_loaded.size() && m_listed &&
+                          std::ranges::none_of(m_runs, &RunSummary::driven);
+    if (isAtRest)
+        return m_follow.start();
     m_runs = news.runs;
     window.page().sidebar().runs().setRows(changeRows(changesOf(m_runs), QDateTime::currentDateTime()));
     QStringList outdated;
@@ -196,9 +196,26 @@ void ChangeController::take(const News &news)
     }
     publish();
     scanAgain(outdated);
-    if (std::ranges::any_of(m_runs, &RunSummary::driven) ||
-        !std::ranges::all_of(std::as_const(m_loaded), &RunState::isFinished))
-        m_follow.start();
+    noticeNewRuns(m_runs);
+    m_follow.start();
+}
+
+// One that the command line has started on this fleet comes into view, unless another is in progress there.
+void ChangeController::noticeNewRuns(const QList<RunSummary> &runs)
+{
+    const QStringList ids = idsOf(runs);
+    const auto earlier = std::exchange(m_listed, QSet<QString>(ids.begin(), ids.end()));
+    if (!earlier || runs.isEmpty() || earlier->contains(ids.first()) || m_loaded.contains(ids.first()))
+        return;
+    const auto work = [id = ids.first()](Services &services) { return services.store.run(id); };
+    backend.read(this, work, [this](const Result<Run> &run) {
+        const auto isInFleet = [this](const PlannedHost &planned) {
+            const HostRow *row = hosts.find(planned.host.name);
+            return row && row->inFleet && row->record.host.address == planned.host.address;
+        };
+        if (run && (!hosts.run() || hosts.run()->isFinished()) && std::ranges::any_of(run->plan.hosts, isInFleet))
+            open(run->id);
+    });
 }
 
 QStringList ChangeController::changedSinceTheirScan(const RunState &run) const

@@ -34,6 +34,7 @@ private:
     void take(const News &news);
     QStringList changedSinceTheirScan(const RunState &run) const;
     void scanAgain(QStringList names);
+    void noticeNewRuns(const QList<RunSummary> &runs);
     void close();
     void publish();
     void warnOfNamesakes();
@@ -43,6 +44,7 @@ private:
     QHash<QString, std::shared_ptr<RunState>> m_loaded;
     QSet<QString> m_live;
     QTimer m_follow;
+    std::optional<QSet<QString>> m_listed; ///< The runs that the store had at the last look.
 };
 
 } // namespace saltlift

@@ -3,6 +3,7 @@
 #include "app/desktop/log_controller.h"
 #include "app/desktop/notice_controller.h"
 #include "app/desktop/repair_controller.h"
+#include "app/desktop/search_controller.h"
 #include "app/desktop/source_controller.h"
 #include "app/desktop/steering_controller.h"
 #include "app/desktop/target_controller.h"
@@ -33,6 +34,7 @@ struct Desktop::Private {
     FleetController fleets{parts, access};
     SourceController sources{parts, fleets, access};
     TargetController target{parts};
+    SearchController search{parts};
     ChangeController changes{parts};
     LogController logs{parts};
     RunController runs{parts, changes};

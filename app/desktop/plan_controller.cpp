@@ -25,6 +25,26 @@ std::optional<Error> checkIsNoPipe(const QString &path)
     return std::nullopt;
 }
 
+// To the engine, no names would mean all hosts.
+Result<QStringList> someHosts(const Result<QStringList> &chosen, const PlanChoices &request)
+{
+    if (chosen && chosen->isEmpty() && request.matching)
+        return Error{
+            "bad-target",
+            PlanController::tr("\"%1\" matches none of these hosts.").arg(request.matching->words().join(' '))};
+    return chosen;
+}
+
+// Nothing if the hosts must be asked.
+std::optional<Result<Plan>> planAtOnce(Engine &engine, const PlanChoices &request)
+{
+    const auto chosen = request.matching ? engine.selectAgain(*request.matching, request.hosts) : request.hosts;
+    if (!chosen)
+        return std::nullopt;
+    const auto names = someHosts(*chosen, request);
+    return names ? engine.planAgain(request.kind, *names, request.options) : names.error();
+}
+
 } // namespace
 
 PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
@@ -58,7 +78,7 @@ void PlanController::answerPlanRequests(PlanDialog *dialog, const Planner &plann
             };
             if (!again || traitsOf(request.kind).fixesFindings)
                 planner(services.engine, request, word);
-            else if (const auto plan = services.engine.planAgain(request.kind, request.hosts, request.options))
+            else if (const auto plan = planAtOnce(services.engine, request))
                 word(*plan);
             else
                 reply(Worded());
@@ -198,8 +218,25 @@ void PlanController::planUpgrade(RunKind kind)
             if (!settings)
                 failed(settings.error());
             else if (front() == &window)
-                openForm(kind, settings->optionsForPlan(true));
+                openForm(kind, withChangeInView(settings->optionsForPlan(true)));
         });
+}
+
+// What follows a rehearsal is about the same version, or its verdict would be taken for another's.
+PlanOptions PlanController::withChangeInView(PlanOptions options) const
+{
+    const auto &runs = hosts.runs().runs;
+    if (runs.isEmpty() || !runs.last()->plan().traits().rehearses)
+        return options;
+    const PlanOptions &rehearsed = runs.last()->plan().options;
+    options.target = rehearsed.target;
+    options.familyTargets = rehearsed.familyTargets;
+    options.packages = rehearsed.packages;
+    options.ticket = rehearsed.ticket;
+    options.extensions = rehearsed.extensions;
+    options.wheels = rehearsed.wheels;
+    options.reinstallPipModules = rehearsed.reinstallPipModules;
+    return options;
 }
 
 void PlanController::openForm(RunKind kind, const PlanOptions &options)
@@ -208,21 +245,23 @@ void PlanController::openForm(RunKind kind, const PlanOptions &options)
         names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
         return names;
     };
-    const auto withGrains = [this](const QString &name) {
-        const HostRow *row = hosts.find(name);
-        return row ? row->withGrains : Host{.name = name};
-    };
     // Those that need attention, or are in the last run, are in the table for another reason than to be upgraded.
     const HostFilter &filter = window.page().shown().filter();
     const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
     const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
-                          inFleet(selectedHosts()), targetChoices(fleetRows()), withGrains};
+                          inFleet(selectedHosts()), targetChoices(fleetRows()), true};
     auto *dialog = new PlanDialog(traitsOf(kind).rehearses ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
                                   new PlanForm({kind, {}, options}, scope), &window);
     if (!traitsOf(kind).rehearses)
         dialog->offerDownload();
     review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
-        engine.plan(request.kind, request.hosts, request.options, reply);
+        engine.select(request.matching.value_or(Target()), request.hosts,
+                      [&engine, request, reply](const Result<QStringList> &matched) {
+                          if (const auto names = someHosts(matched, request))
+                              engine.plan(request.kind, *names, request.options, reply);
+                          else
+                              reply(names.error());
+                      });
     });
 }
 

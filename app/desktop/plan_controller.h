@@ -31,6 +31,7 @@ private:
     void saveProfile(PlanDialog *dialog);
     void openForm(RunKind kind, const PlanOptions &options);
     void planUpgrade(RunKind kind);
+    PlanOptions withChangeInView(PlanOptions options) const;
     void openPlan(const QString &path);
     void retry();
     void rollBack(const QStringList &names);

@@ -62,6 +62,12 @@ Sighting foreignSighting(const Host &host, const CallResult &result, const Sight
     return sighting;
 }
 
+// The host gives a compile ten minutes.
+Call compileCall(const QStringList &words)
+{
+    return {replyScript(QStringList{"settings"} + stateFiles(), {command(words)}), 11min};
+}
+
 QStringList leaseWords(const LeaseRequest &request)
 {
     return {request.run, printableLine(request.holder), QString::number(request.lifetime.count()),
@@ -85,6 +91,7 @@ Simulation simulationIn(const Lines &lines)
         if (line.tag == "download" || line.tag == "install")
             (line.tag == "download" ? simulation.downloadKiB : simulation.installKiB) += line.number(0);
     }
+    simulation.installsNothing = simulation.error.isEmpty() && !findLine(lines, QLatin1String("installs"));
     simulation.states = textsOf(lines, QLatin1String("states")).value(0);
     return simulation;
 }
@@ -98,6 +105,18 @@ Rehearsal rehearsalIn(const Lines &lines)
                                            line.at(3), line.at(4)};
     }
     return rehearsal;
+}
+
+HighstateOutline outlineIn(const Lines &lines)
+{
+    HighstateOutline outline;
+    for (const Line &line : lines) {
+        if (line.tag == "size")
+            outline.sizes.insert(line.at(0), {line.number(1), line.number(2)});
+        else if (line.tag == "manages")
+            outline.managed << ManagedThing{line.at(0), line.at(2), line.at(3)};
+    }
+    return outline;
 }
 
 JobReport jobReportIn(const Lines &lines)
@@ -122,6 +141,7 @@ JobReport jobReportIn(const Lines &lines)
     report.ending.completed = findLine(lines, QLatin1String("completed"));
     report.ending.hostBusy = findLine(lines, QLatin1String("busy"));
     report.ending.reboots = findLine(lines, QLatin1String("reboot"));
+    report.ending.restartUnsafe = findLine(lines, QLatin1String("restart-unsafe"));
     report.ending.keptStopped = textsOf(lines, QLatin1String("kept-stopped"));
     report.ending.leftovers = textsOf(lines, QLatin1String("leftover"));
     report.ending.oldProcesses = textsOf(lines, QLatin1String("old-process"));
@@ -154,7 +174,7 @@ Task<CallResult> HostClient::send(const Host &host, Call &call) const
 Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) const
 {
     const bool routed = host.route != Route::Ssh;
-    const bool foreign = routed && (isForeign(host.grains) || (earlier.facts && earlier.facts->foreign));
+    bool foreign = routed && (earlier.facts ? earlier.facts->foreign : isForeign(host.grains));
     for (int tries = 1;; ++tries) {
         // A stamp for each minion would make a publish large, and all minions get that.
         const bool spares = depth == ProbeDepth::Brief && !routed && offersMayStand(earlier, m_clock.now());
@@ -165,6 +185,11 @@ Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) 
                   depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20,
                   depth == ProbeDepth::Full ? Purpose::Work : Purpose::Scan};
         const CallResult result = co_await send(host, call);
+        // The machine behind the id may have been built anew.
+        if (foreign && result && result->minion && result->minion->grains.value("kernel") == QStringList{"Linux"}) {
+            foreign = false;
+            continue;
+        }
         if (foreign || (result && result->minion && isForeign(result->minion->grains)))
             co_return foreignSighting(host, result, earlier, m_clock.now());
         Sighting sighting{.time = m_clock.now()};
@@ -196,8 +221,12 @@ HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, R
         commands << stepCommand(pinStep(Verb::TryPin, edit)) + " | emit_lines error";
     if (!planned.pins.isEmpty())
         commands.prepend("need_scratch");
-    commands << (does(planned, Verb::TakePackages) ? QStringLiteral("find_package_manager")
-                                                   : command(QStringList{"simulate"} + packageSpecs(planned)));
+    const bool installs = planned.from != planned.to && !does(planned, Verb::TakePackages);
+    commands << (installs ? command(QStringList{"simulate"} + packageSpecs(planned))
+                          : QStringLiteral("find_package_manager"));
+    if (const auto extras = std::ranges::find(planned.steps, Verb::InstallExtras, &Step::verb);
+        extras != planned.steps.end())
+        commands << command(QStringList{"simulate_extras"} + extras->arguments);
     if (does(planned, Verb::Rehearse))
         commands << "last_states";
     return ask<Simulation>(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s},
@@ -270,12 +299,17 @@ HostClient::Asked<Lines> HostClient::doubt(const Host &host, const QString &job)
     return ask<Lines>(host, {replyScript({"guard_record"}, {command({"guard_doubt", job})}), 30s}, std::identity());
 }
 
-HostClient::Asked<Rehearsal> HostClient::compareStates(const Host &host, const Version &installed) const
+HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, const Version &installed) const
 {
-    // The host gives a compile ten minutes.
-    const QStringList files = QStringList{"settings"} + stateFiles();
-    return ask<Rehearsal>(host, {replyScript(files, {command({"compare_states", installed.text()})}), 11min},
-                          rehearsalIn);
+    return ask<ComparedStates>(host, compileCall({"compare_states", installed.text()}), [](const Lines &lines) {
+        return ComparedStates{rehearsalIn(lines), outlineIn(lines)};
+    });
+}
+
+HostClient::Asked<QList<ManagedThing>> HostClient::listManaged(const Host &host) const
+{
+    return ask<QList<ManagedThing>>(host, compileCall({"list_managed"}),
+                                    [](const Lines &lines) { return outlineIn(lines).managed; });
 }
 
 HostClient::Asked<int> HostClient::prune(const Host &host, Seconds age) const

@@ -7,6 +7,7 @@
 #include "app/transport/transport.h"
 #include "models/host/host_record.h"
 #include "models/plan/trials.h"
+#include "models/run/health_proof.h"
 #include "models/run/job.h"
 
 namespace saltlift {
@@ -50,6 +51,11 @@ struct JobStart {
     QString error;
 };
 
+struct ComparedStates {
+    Rehearsal rehearsal;
+    HighstateOutline outline;
+};
+
 /// The client of the scripts in resources/host. It outlives its tasks, which keep what they need of their arguments.
 class HostClient
 {
@@ -83,7 +89,9 @@ public:
     /// Has the job's guard check the host anew. The job counts as running until that has led to nothing, or to its end.
     Asked<Lines> doubt(const Host &host, const QString &job) const;
     /// Compiles the host's states, and compares that with what its job noted before it installed that version.
-    Asked<Rehearsal> compareStates(const Host &host, const Version &installed) const;
+    Asked<ComparedStates> compareStates(const Host &host, const Version &installed) const;
+    /// Compiles the host's states, for those that are about Salt's packages and pins.
+    Asked<QList<ManagedThing>> listManaged(const Host &host) const;
 
     /// Runs a script, and hands its lines to `read` for the answer.
     template <typename T>

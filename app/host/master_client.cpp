@@ -131,7 +131,7 @@ QMap<QString, QString> topsIn(const Lines &lines)
 
 std::optional<ServedChanges> servedIn(const Lines &lines)
 {
-    ServedChanges changes{textsOf(lines, QLatin1String("refused"))};
+    ServedChanges changes{textsOf(lines, QLatin1String("refused")), {}, textsOf(lines, QLatin1String("unserved"))};
     for (const Line &line : lines) {
         if (line.tag == "pillar-changed")
             changes.pillar[line.at(0)] << line.at(1);
@@ -238,15 +238,52 @@ MasterClient::Asked<QStringList> MasterClient::tell(const Host &master, const QS
 
 MasterClient::Asked<MinionListing> MasterClient::listMinions(const Host &master) const
 {
-    Call call = masterCall({"list_minions"}, {});
+    Call call = masterCall({"list_minions"}, {}, {"match.py"});
     call.timeout = 400s;
     return m_client.ask<MinionListing>(master, call, [](const Lines &lines) {
         const auto decoded = [&](const char *tag) {
             return QByteArray::fromBase64(textsOf(lines, QLatin1String(tag)).value(0).toLatin1());
         };
-        return MinionListing{decoded("keys"), decoded("grains"), textsOf(lines, QLatin1String("connected")),
-                             textsOf(lines, QLatin1String("syndic")), textsOf(lines, QLatin1String("own-id")).value(0)};
+        return MinionListing{decoded("keys"),
+                             decoded("grains"),
+                             textsOf(lines, QLatin1String("connected")),
+                             textsOf(lines, QLatin1String("syndic")),
+                             textsOf(lines, QLatin1String("own-id")).value(0),
+                             readTargetAnswers(decoded("matches")).value_or(TargetAnswers()).groups};
     });
+}
+
+MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const QStringList &words) const
+{
+    return m_client.ask<TargetAnswers>(
+        master, masterCall(QStringList{"match_words"} + words, {}, {"match.py"}),
+        [](const Lines &lines) -> HostReply<TargetAnswers> {
+            const QByteArray json =
+                QByteArray::fromBase64(textsOf(lines, QLatin1String("matches")).value(0).toLatin1());
+            if (const auto answers = readTargetAnswers(json))
+                return *answers;
+            return AccessError{AccessFault::Unreachable, Tr::tr("Salt's matchers did not run there.")};
+        });
+}
+
+MasterClient::Asked<QMap<QString, QString>> MasterClient::seal(const Host &master, const QString &command,
+                                                               const QStringList &ids) const
+{
+    return m_client.ask<QMap<QString, QString>>(
+        master, masterCall({"seal_command", command}, ids, {"owners", "seal.py"}), [](const Lines &lines) {
+            QMap<QString, QString> sealed;
+            for (const Line &line : lines) {
+                if (line.tag == "sealed")
+                    sealed.insert(line.at(0), line.at(1));
+            }
+            return sealed;
+        });
+}
+
+MasterClient::Asked<bool> MasterClient::statesMentionSalt(const Host &master) const
+{
+    return m_client.ask<bool>(master, masterCall({"states_mention_salt"}, {}, {"mentions.py"}),
+                              [](const Lines &lines) { return findLine(lines, QLatin1String("mentions")) != nullptr; });
 }
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/host_client.h"
+#include "models/fleet/target_answers.h"
 #include "models/run/master_proof.h"
 
 #include <QSet>
@@ -27,6 +28,7 @@ struct MinionListing {
     QStringList connected;
     QStringList syndics;
     QString ownMinionId;
+    QMap<QString, QStringList> nodeGroups;
 };
 
 /// Questions to a master, each about many minions at once. Minions go by their ids, and silent ones are left out. If
@@ -54,6 +56,12 @@ public:
     Asked<QStringList> tell(const Host &master, const QStringList &ids, const char *function,
                             const char *argument = "") const;
     Asked<MinionListing> listMinions(const Host &master) const;
+    /// The minions that each word of a target matches, by Salt's own matchers, and those of each node group.
+    Asked<TargetAnswers> match(const Host &master, const QStringList &words) const;
+    /// The command, encrypted for each minion whose key the master could use.
+    Asked<QMap<QString, QString>> seal(const Host &master, const QString &command, const QStringList &ids) const;
+    /// False if it is certain that no state names Salt's packages or a pin.
+    Asked<bool> statesMentionSalt(const Host &master) const;
 
 private:
     /// `tag` marks what salt prints.

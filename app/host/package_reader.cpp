@@ -40,6 +40,9 @@ public:
                 m_lastConfigured.insert(line.at(2), Version(line.at(4)));
         } else if (line.tag == "rpm") {
             readRpm(line);
+        } else if (line.tag == "removed") {
+            m_facts.removed << Package{
+                .name = line.at(0), .version = Version(line.at(1)), .state = PackageState::NeedsReinstall};
         }
     }
 
@@ -48,6 +51,8 @@ public:
         const QString &tag = line.tag;
         if (tag == "lock-holder" && m_facts.lockHolder.isEmpty()) {
             m_facts.lockHolder = line.at(0).trimmed();
+        } else if (tag == "removed-at" && !m_facts.removed.isEmpty()) {
+            m_facts.removedAt = line.at(1);
         } else if (tag == "journal-left") {
             m_facts.journalLeft = true;
         } else if (tag == "refreshed") {
@@ -73,6 +78,19 @@ public:
         } else {
             readVersionOf(tag, line.at(0), Version(line.at(1)));
         }
+    }
+
+    // A daemon that was removed beside one that stays was meant to go.
+    void dropRemovedOnPurpose()
+    {
+        const auto isDaemon = [](const Package &package) {
+            return package.name.endsWith(u"-minion") || package.name.endsWith(u"-master");
+        };
+        m_facts.removed.removeIf([this](const Package &package) {
+            return std::ranges::find(m_facts.packages, package.name, &Package::name) != m_facts.packages.end();
+        });
+        if (std::ranges::any_of(m_facts.packages, isDaemon) || std::ranges::none_of(m_facts.removed, isDaemon))
+            m_facts.removed.clear();
     }
 
     void finish()
@@ -105,10 +123,12 @@ public:
     }
 
 private:
-    Package *find(const QString &name)
+    Package *find(const QString &name) { return findIn(m_facts.packages, name); }
+
+    static Package *findIn(QList<Package> &packages, const QString &name)
     {
-        const auto found = std::ranges::find(m_facts.packages, name, &Package::name);
-        return found == m_facts.packages.end() ? nullptr : &*found;
+        const auto found = std::ranges::find(packages, name, &Package::name);
+        return found == packages.end() ? nullptr : &*found;
     }
 
     bool isOlder(const Version &a, const Version &b) const { return std::is_lt(a.compare(b, m_facts.order())); }
@@ -133,6 +153,8 @@ private:
     void readVersionOf(const QString &tag, const QString &name, const Version &version)
     {
         Package *package = version.isEmpty() ? nullptr : find(name);
+        if (Package *removed = tag == "offered" ? findIn(m_facts.removed, name) : nullptr)
+            removed->offered << version;
         if (!package)
             return;
         if (tag == "offered" && !package->offered.contains(version))
@@ -172,6 +194,7 @@ void readPackages(const Lines &lines, Facts &facts)
     PackageReader reader(facts);
     for (const Line &line : lines)
         reader.readInstalled(line);
+    reader.dropRemovedOnPurpose();
     for (const Line &line : lines)
         reader.readDetail(line);
     reader.finish();

@@ -35,10 +35,20 @@ void readMasterLine(const Line &line, MasterFacts &master)
     }
 }
 
+Work workIn(const QString &name, const Line &line, qsizetype first)
+{
+    return {name, line.number(first), line.at(first + 2), line.at(first + 1).compare(u"T", Qt::CaseInsensitive) == 0};
+}
+
 void readSaltLine(const Line &line, Facts &facts)
 {
     const QString &tag = line.tag;
-    if (tag == "local-answer") {
+    if (tag == "job") {
+        facts.runningJobs << line.at(0);
+        facts.jobWork << workIn(line.at(0), line, 1);
+    } else if (tag == "lock-work") {
+        facts.lockWork = workIn({}, line, 0);
+    } else if (tag == "local-answer") {
         facts.localAnswer = line.at(0).startsWith(u"local: ") ? line.at(0).sliced(7) : line.at(0);
     } else if (tag == "connections") {
         facts.reachesMaster = line.number(0) > 0;

@@ -103,9 +103,15 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     if (does(planned, Verb::ArmGuard))
         steps +=
             "[ \"$1\" != guard ] || " + command({"guard_main", id, lockSeconds, QString::number(soak.count())}) + '\n';
+    if (does(planned, Verb::KeepModes))
+        steps += "[ \"$1\" != modes ] || " + command({"job_put_modes_back", id}) + '\n';
+    if (does(planned, Verb::RebootIfNeeded))
+        steps += "[ \"$1\" != booted ] || " + command({"job_after_boot", id, idOf(kind), lockSeconds}) + '\n';
     steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';
-    QStringList files{"job",     "guard_record", "undo",  "settings", "settings.py",
-                      "entries", "owners",       "units", "steps",    "unit_steps"};
+    QStringList files{"job",    "guard_record", "undo",  "settings",   "settings.py", "entries",
+                      "owners", "units",        "steps", "unit_steps", "modes"};
+    if (does(planned, Verb::CarryMine))
+        files << "mine.py";
     if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
         files << stateFiles() << "rehearsal";
     if (does(planned, Verb::ArmGuard))

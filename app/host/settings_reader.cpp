@@ -157,6 +157,9 @@ void readMinionSettings(const Lines &lines, Facts &facts)
                                               configuration.first("use_master_when_local").isEmpty());
     if (facts.masterless)
         return;
+    // Where Salt was not asked, the default is taken.
+    facts.waitsForNames =
+        type != u"failover" && (!configuration.fromSalt || configuration.settings.contains("retry_dns"));
     if (type == u"func" && !facts.peers.isEmpty()) {
         for (const QString &peer : std::as_const(facts.peers))
             facts.masterNames << MasterName{peer, {peer}};
@@ -176,6 +179,7 @@ void readMasterSettings(const Lines &lines, Facts &facts)
     const Configuration configuration = configurationOf(Role::Master, lines, facts);
     readCommonSettings(Role::Master, configuration, facts);
     facts.master->interface = configuration.first("interface");
+    facts.master->hasNodeGroups = configuration.settings.contains("has_node_groups");
     if (configuration.settings.contains("minimum_auth_version"))
         facts.master->configuredAuthVersion = configuration.first("minimum_auth_version").toInt();
     if (configuration.fromSalt)

@@ -48,13 +48,13 @@ void readLastExit(const UnitProperties &properties, Unit &unit)
 
 Unit unitOf(const UnitProperties &properties)
 {
-    const QString name = properties.value("Id").section('.', 0, 0);
+    const QString name = properties.value("Id").section('.', 0, -2);
     const QString fileState = properties.value("UnitFileState");
     const bool masked = fileState.startsWith("masked") || properties.value("LoadState") == "masked";
     const qint64 left = std::max<qint64>(0, properties.value("ActiveExitTimestampMonotonic").toLongLong());
     const qint64 entered = properties.value("ActiveEnterTimestampMonotonic").toLongLong();
     return {.name = name,
-            .role = fromId<Role>(name.section('-', -1)).value_or(Role::Minion),
+            .role = fromId<Role>(name.section('@', 0, 0).section('-', -1)).value_or(Role::Minion),
             .activity = activityOf(properties),
             .enablement = masked                    ? Enablement::Masked
                           : fileState == "disabled" ? Enablement::Disabled
@@ -107,7 +107,8 @@ void readUnits(const Lines &lines, Facts &facts)
             unit.unitFiles = (properties.value("FragmentPath") + ' ' + properties.value("DropInPaths"))
                                  .split(' ', Qt::SkipEmptyParts);
         // A removed package leaves its unit masked.
-        const bool leftover = unit.enablement == Enablement::Masked && !facts.has(unit.role);
+        const bool leftover = (unit.enablement == Enablement::Masked && !facts.has(unit.role)) ||
+                              (!facts.removed.isEmpty() && unit.activity != Activity::Active);
         if (properties.value("LoadState") != "not-found" && !leftover && !unit.name.isEmpty())
             facts.units << unit;
     }

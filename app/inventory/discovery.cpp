@@ -97,6 +97,12 @@ Inventory discover(const MasterListing &listing, Collector &collector)
     const MinionAddresses addresses(minions, listing.connected);
     const QString own = ownMinion(listing, minions, addresses);
 
+    QHash<QString, QStringList> groups;
+    for (const auto &[group, ids] : listing.nodeGroups.asKeyValueRange()) {
+        for (const QString &id : ids)
+            groups[id] << group;
+    }
+
     Host master = listing.master;
     if (master.address.isEmpty())
         master.address = master.name;
@@ -106,6 +112,7 @@ Inventory discover(const MasterListing &listing, Collector &collector)
         master.name += QStringLiteral("-master");
     if (!own.isEmpty())
         master.grains = usefulGrains(minions[own]);
+    master.groups << groups.value(own);
     collector.add(master, {});
 
     QList<IpAddress> nearMaster = addresses.routableOf(own).mid(0, 64);
@@ -117,8 +124,14 @@ Inventory discover(const MasterListing &listing, Collector &collector)
         if (id == own && !own.isEmpty())
             continue;
         const QString address = addresses.choose(id, nearMaster);
-        Host host{
-            id, address, master.port, master.user, {}, master.identityFile, master.proxyJump, usefulGrains(*minion)};
+        Host host{id,
+                  address,
+                  master.port,
+                  master.user,
+                  groups.value(id),
+                  master.identityFile,
+                  master.proxyJump,
+                  usefulGrains(*minion)};
         host.jumpIdentityFile = master.jumpIdentityFile;
         host.route = Route::Auto;
         // A minion may report any id as a grain, and a publish must go by its key.

@@ -70,7 +70,8 @@ OptionTexts profileTexts(const QByteArray &content)
         const auto option = std::ranges::find(options, entry.key, [](const Option &each) { return each.flag.name; });
         if (entry.key.isEmpty() || option == options.end())
             throw Refusal{{entry.line}, Tr::tr("A plan has no option %1.").arg(shown(entry.key))};
-        if (option->points(unused.overrideReason) || option->points(unused.acceptMasterChanges))
+        if (option->points(unused.overrideReason) || option->points(unused.accept) ||
+            option->points(unused.acceptMasterChanges))
             throw Refusal{{entry.line},
                           Tr::tr("%1 is a decision for one run, and cannot be in a profile.").arg(shown(entry.key))};
         if (seen.contains(entry.key))

@@ -192,10 +192,20 @@ private:
         } else if (key == u"groups") {
             m_host.groups << settingList(key, value);
         } else if (key == u"grains") {
-            for (const YamlEntry &grain : value.entries)
-                addRosterGrains(m_host, grain.key, *grain.value);
+            takeGrains(value);
+        } else if (key == u"minion_opts") {
+            for (const YamlEntry &option : value.entries) {
+                if (option.key == u"grains")
+                    takeGrains(*option.value);
+            }
         }
         requireDecoded(m_host, {setting.line});
+    }
+
+    void takeGrains(const YamlNode &grains)
+    {
+        for (const YamlEntry &grain : grains.entries)
+            addRosterGrains(m_host, grain.key, *grain.value);
     }
 
     void ignore(const QString &key, const YamlEntry &setting)

@@ -10,8 +10,11 @@ namespace saltlift {
 
 namespace {
 
-QString wavesText(const Plan &plan)
+QString wavesText(const Plan &plan, const QList<RunState> &runs)
 {
+    qsizetype approvals = 0;
+    for (const RunState &run : runs)
+        approvals += std::ranges::count(run.decisions(), EventKind::Approved, &Event::kind);
     QStringList names;
     for (const NamedWave &wave : plan.options.namedWaves)
         names << wave.name;
@@ -20,7 +23,7 @@ QString wavesText(const Plan &plan)
         {Tr::tr("%n wave(s) of minions", nullptr, count) +
              (names.isEmpty() ? QString() : " (" + names.join(", ") + ')'),
          plan.options.soak > Seconds(0) ? Tr::tr("a soak of %1").arg(label(plan.options.soak)) : Tr::tr("no soak"),
-         plan.options.approveWaves ? Tr::tr("each approved") : Tr::tr("no approvals")},
+         approvals > 0 ? Tr::tr("%n approval(s)", nullptr, static_cast<int>(approvals)) : Tr::tr("no approvals")},
         ", ");
 }
 
@@ -55,7 +58,7 @@ Report::Section changeSummary(const QList<RunState> &runs)
     addDetail(details, Tr::tr("Version"), someOf(targets));
     addDetail(details, Tr::tr("Runs"), kindsText(kinds));
     addDetail(details, Tr::tr("Time"), joined({timeText(runs.first().started(), zone), timeText(last, zone)}, " – "));
-    addDetail(details, Tr::tr("Waves"), plan.traits().isRollout() ? wavesText(plan) : QString());
+    addDetail(details, Tr::tr("Waves"), plan.traits().isRollout() ? wavesText(plan, runs) : QString());
     addDetail(details, Tr::tr("Limits"), describe(Limits::of(plan.options), plan));
     if (main.limits() != Limits::of(plan.options))
         addDetail(details, Tr::tr("Limits at the end"), describe(main.limits(), plan));

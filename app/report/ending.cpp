@@ -66,6 +66,9 @@ Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts)
 {
     if (!std::ranges::all_of(runs, &RunState::isFinished))
         return Ending::Unfinished;
+    // What a command before a wave has drained may still be so.
+    if (std::ranges::any_of(runs, [](const RunState &run) { return !run.commandFailure().isEmpty(); }))
+        return Ending::Incomplete;
     if (std::ranges::none_of(hosts, &Standing::isBackedOut))
         return std::ranges::all_of(hosts, isDone) ? Ending::Complete : Ending::Incomplete;
     const auto isBack = [](const Standing &standing) {

@@ -3,6 +3,7 @@
 #include "app/report/document_object.h"
 #include "app/report/rehearsal_report.h"
 #include "models/json/plan_json.h"
+#include "models/plan/unused_options.h"
 #include "models/run/labels.h"
 #include "models/run/standing.h"
 
@@ -112,7 +113,8 @@ DocumentObject checkObject(const Check &check)
         .add("id", check.id)
         .add("verdict", idOf(check.verdict))
         .add("text", check.text)
-        .add("remedy", check.remedy);
+        .add("remedy", check.remedy)
+        .add("accepts", check.accepts);
 }
 
 DocumentObject plannedObject(const PlannedHost &planned, int wave)
@@ -143,6 +145,8 @@ DocumentObject planHeading(const Plan &plan)
         .add("approved_digest", plan.approvedDigest)
         .add("changes", plan.changes)
         .add("override", plan.options.overrideReason)
+        .add("check", plan.options.hooks.check)
+        .add("unused_options", unusedOptions(plan))
         .add("unplanned", plan.unplanned);
 }
 
@@ -164,6 +168,7 @@ void addResult(DocumentObject &host, const HostResult &result, bool inRun)
         .add("reason", result.reason)
         .addIds("missing_proofs", result.missingProofs())
         .add("leftovers", result.leftovers)
+        .add("warnings", result.warnings)
         .add("proofs", arrayOf(result.proofs, [](const Proof &proof) {
                  return DocumentObject()
                      .add("id", idOf(proof.kind))
@@ -172,6 +177,9 @@ void addResult(DocumentObject &host, const HostResult &result, bool inRun)
              }));
     if (!result.findings.isEmpty() || (inRun && !result.proofs.isEmpty()))
         host.set("findings", arrayOf(result.findings, findingObject));
+    if (result.check)
+        host.set("check",
+                 QJsonObject{{"exit_code", result.check->exitCode}, {"output", result.check->output.join('\n')}});
     if (result.agentGapMs)
         host.set("agent_gap_ms", *result.agentGapMs);
     if (result.reverted)

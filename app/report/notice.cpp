@@ -49,6 +49,8 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
         const RehearsalTally tally = tallyOf(run);
         return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.counts());
     }
+    if (run.allWell() && std::ranges::any_of(run.waves(), &WaveRun::warned))
+        return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, with warnings"), {});
     if (run.allWell())
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished successfully"), {});
     // A halt had a notice of its own when it happened.

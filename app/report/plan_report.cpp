@@ -151,7 +151,7 @@ Report reportOfPlan(const Plan &plan)
         if (planned.rehearsal)
             tally.add(planned.host.name, *planned.rehearsal, planned.to);
     }
-    addCauses(report, tally);
+    addCauses(report, tally, Tr::tr("What the rehearsal found"));
 
     Report::Details details = planDetails(plan, report.document);
     addDetail(details, Tr::tr("Hosts at once"), QString::number(plan.options.atOnce));

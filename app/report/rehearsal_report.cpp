@@ -130,7 +130,12 @@ QJsonObject tallyObject(const RehearsalTally &tally)
     return {{"counts", counts}, {"causes", causes}};
 }
 
-void addCauses(Report &report, const RehearsalTally &tally)
+Report::Text verdictOf(const RehearsalTally &tally)
+{
+    return {tally.headline(), forecastText(tally.worst()).tone};
+}
+
+void addCauses(Report &report, const RehearsalTally &tally, const QString &title)
 {
     Report::Table table{{{Tr::tr("Verdict"), 16}, {Tr::tr("Cause"), 84}}, {}};
     for (const SharedCause &shared : tally.causes()) {
@@ -143,7 +148,7 @@ void addCauses(Report &report, const RehearsalTally &tally)
         table.rows << row;
     }
     if (!table.rows.isEmpty())
-        report.sections << Report::Section{Tr::tr("What the rehearsal found"), {}, table};
+        report.sections << Report::Section{title, {}, table};
 }
 
 Report reportOfRehearsal(const RunState &run)
@@ -162,7 +167,7 @@ Report reportOfRehearsal(const RunState &run)
     report.records = recordsOf(report.document);
     for (size_t index = enumIds<Forecast>.size(); index-- > 0;)
         addTally(report, forecastText(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
-    addCauses(report, tally);
+    addCauses(report, tally, Tr::tr("What the rehearsal found"));
     report.sections << Report::Section{Tr::tr("The rehearsal"), {}, detailsOfRehearsal(run)};
     addUnplanned(report, run.plan().unplanned);
     report.sections << Report::Section{Tr::tr("Hosts"), tally.counts(), hostsOfRehearsal(run)};

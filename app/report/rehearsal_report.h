@@ -12,7 +12,9 @@ void addRehearsal(DocumentObject &host, const std::optional<Rehearsal> &rehearsa
 QJsonObject tallyObject(const RehearsalTally &tally);
 
 /// Adds nothing if there is no cause.
-void addCauses(Report &report, const RehearsalTally &tally);
+void addCauses(Report &report, const RehearsalTally &tally, const QString &title);
+/// Its headline, in the colour of its worst verdict.
+Report::Text verdictOf(const RehearsalTally &tally);
 Report reportOfRehearsal(const RunState &run);
 
 } // namespace saltlift

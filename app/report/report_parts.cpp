@@ -3,6 +3,10 @@
 #include "app/report/document_object.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/plan/install_steps.h"
+#include "models/plan/overrides.h"
+#include "models/plan/reboot_limits.h"
+#include "models/plan/unused_options.h"
 #include "models/run/labels.h"
 
 namespace saltlift {
@@ -78,6 +82,7 @@ Report::Details planDetails(const Plan &plan, const QJsonObject &document)
     addDetail(details, Tr::tr("Planned"), joined({timeText(plan.made, zone), plan.author}, ", "));
     addDetail(details, Tr::tr("Window opens"), timeText(plan.options.start, zone));
     addDetail(details, Tr::tr("Window closes"), timeText(plan.options.end, zone));
+    addDetail(details, Tr::tr("Your check"), plan.options.hooks.check);
     addDetail(details, Tr::tr("Follows run"), plan.parentRun);
     addDetail(details, Tr::tr("Approved plan (SHA-256)"), plan.approvedDigest);
     addDetail(details, Tr::tr("This plan (SHA-256)"), document.value("digest").toString());
@@ -90,16 +95,25 @@ QStringList planExceptions(const Plan &plan)
     for (const QString &change : plan.changes)
         sentences << Tr::tr("Differs from the approved plan: %1").arg(change);
     const PlanOptions &options = plan.options;
-    if (!options.overrideReason.isEmpty())
-        sentences << Tr::tr("Blocks may be overridden, for this reason: %1").arg(options.overrideReason);
+    const QMap<QString, QStringList> accepted = narrowestAccept(plan);
+    for (const auto &[check, hosts] : accepted.asKeyValueRange()) {
+        sentences << Tr::tr("Accepted \"%1\" on %2, for this reason: %3")
+                         .arg(check, hosts.isEmpty() ? Tr::tr("every host") : someOf(hosts), options.overrideReason);
+    }
     if (options.acceptMasterChanges)
         sentences << Tr::tr("A master that failed is not compared with what it served before.");
-    if (options.changePins)
+    const auto anyDoes = [&](Verb verb) {
+        return std::ranges::any_of(plan.hosts, [verb](const PlannedHost &planned) {
+            return planned.intent == Intent::Change && does(planned, verb);
+        });
+    };
+    if (anyDoes(Verb::EditPin) || anyDoes(Verb::LiftHolds))
         sentences << Tr::tr("The plan may move Salt's pins and lift its holds.");
-    if (options.lowerAuthFor > Seconds(0))
+    if (anyDoes(Verb::LowerAuthVersion))
         sentences << Tr::tr("The plan may lower minimum_auth_version for up to %1.").arg(label(options.lowerAuthFor));
-    if (options.reboot)
-        sentences << Tr::tr("The plan may reboot hosts that need it.");
+    if (const QString reboots = describeReboots(plan); !reboots.isEmpty())
+        sentences << reboots;
+    sentences << unusedOptions(plan);
     if (!options.leftOut.isEmpty())
         sentences << Tr::tr("The plan leaves out on purpose: %1").arg(options.leftOut.join(", "));
     return sentences;

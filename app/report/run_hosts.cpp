@@ -34,6 +34,12 @@ QStringList proofNotes(const HostResult &result)
     return notes;
 }
 
+// That every host's services and ports were compared is said once, above the table.
+bool isPlainComparison(const Proof &proof)
+{
+    return proof.kind == ProofKind::Health && proof.detail.count(':') == 1;
+}
+
 QString proofCount(const HostInRun &host)
 {
     if (!host.result() || host.result()->proofs.isEmpty())
@@ -73,9 +79,11 @@ QStringList notesOf(const Standing &standing)
             notes << causeIn(*result);
         notes << proofNotes(*result);
         for (const Proof &proof : result->proofs) {
-            if (proof.kind == ProofKind::States && proof.state == ProofState::Passed)
+            if (proof.kind >= ProofKind::States && proof.state == ProofState::Passed && !isPlainComparison(proof))
                 notes << proof.detail;
         }
+        if (result->check)
+            notes << Tr::tr("Your check: %1").arg(result->check->text().replace('\n', QStringLiteral(" · ")));
         for (const Finding &finding : result->findings)
             notes << finding.summary;
     }
@@ -103,6 +111,8 @@ Report::Text stateText(const HostInRun &host)
     const Outcome outcome = *host.outcome();
     if (outcome == Outcome::Current || host.isLeftOut())
         return {label(outcome)};
+    if (isSuccess(outcome) && !host.result()->warnings.isEmpty())
+        return {label(outcome), Report::Tone::Warn};
     if (host.isSafe())
         return {label(*host.result()), Report::Tone::Warn};
     return {label(outcome), isSuccess(outcome)   ? Report::Tone::Good
@@ -151,6 +161,8 @@ void addHostMatters(Attention &attention, const Standing &standing)
     if (const auto missed = standing.missedUpgrade())
         attention.add(name, {Tr::tr("Not upgraded"), Report::Tone::Warn},
                       Tr::tr("Repaired, but the upgrade of run %1 is still to do.").arg(missed->run->id()));
+    for (const QString &warning : result.warnings)
+        attention.add(name, {label(Severity::Warning), Report::Tone::Warn}, warning);
     for (const QString &note : proofNotes(result))
         attention.add(name, {Tr::tr("Not proven"), Report::Tone::Warn}, note);
     for (const Finding &finding : result.findings) {

@@ -36,6 +36,10 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &ho
             attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
                           Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(run.stragglers().join(", ")));
     }
+    for (const RunState &run : runs) {
+        if (!run.commandFailure().isEmpty() && run.commandFailure() != runs.last().haltReason())
+            attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, run.commandFailure());
+    }
     if (const QString &reason = runs.last().haltReason(); !reason.isEmpty())
         attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
     // A host that was never changed needs nobody once the upgrade has been given up.
@@ -158,7 +162,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     report.recordKeys = {"name",      "address", "groups",   "roles",   "from",         "to",
                          "installed", "outcome", "reason",   "proofs",  "agent_gap_ms", "findings",
                          "leftovers", "steps",   "wave",     "started", "finished",     "run",
-                         "stands",    "ticket",  "reverted", "running"};
+                         "stands",    "ticket",  "reverted", "running", "warnings"};
     Report::Excerpts logs;
     for (auto entry = hostsByExcerpt.cbegin(); entry != hostsByExcerpt.cend(); ++entry)
         logs << Report::Excerpt{Tr::tr("%1, run %2").arg(someOf(*entry), entry.key().first), entry.key().second};
@@ -174,6 +178,24 @@ RehearsalTally tallyOfHosts(const QList<Standing> &hosts)
             tally.add(host.planned().host.name, *rehearsal, host.planned().to);
     }
     return tally;
+}
+
+// A later run does not tell what an earlier rehearsal found, and what was done about it.
+void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    QSet<QString> shown;
+    const auto add = [&](const RehearsalTally &tally, const QString &title) {
+        const qsizetype before = shown.size();
+        for (const SharedCause &shared : tally.causes())
+            shown << keyOf(shared.cause) + shared.hosts.join(' ');
+        if (shown.size() > before)
+            addCauses(report, tally, title);
+    };
+    for (const RunState &run : runs) {
+        if (run.plan().traits().rehearses)
+            add(tallyOf(run), Tr::tr("%1: %2").arg(runName(run), tallyOf(run).headline()));
+    }
+    add(tallyOfHosts(hosts), Tr::tr("What the rehearsal found"));
 }
 
 // The heading and what needs a person follow from `story`, which is withRelatedRuns().
@@ -204,7 +226,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     addOutcomeTallies(report, hosts);
     report.sections << changeSummary(runs);
     attention.addTo(report);
-    addCauses(report, tallyOfHosts(hosts));
+    addRehearsals(report, runs, hosts);
 
     QList<std::array<Version, 2>> versions;
     Versionless failed{.label = label(Outcome::Failed), .series = 1};
@@ -229,7 +251,7 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
     report.sections << decisionsOfRuns(runs);
     addUnplanned(report, unplannedOfRuns(runs));
     const QStringList proofs{label(ProofKind::Packages), label(ProofKind::Database), label(ProofKind::Services),
-                             label(ProofKind::Answer), label(ProofKind::States)};
+                             label(ProofKind::Answer),   label(ProofKind::States),   label(ProofKind::Health)};
     report.sections << Report::Section{Tr::tr("Hosts"), Tr::tr("The proofs: %1.").arg(proofs.join(" · ")),
                                        hostTable(hosts)};
     if (!logs.isEmpty())

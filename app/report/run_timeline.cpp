@@ -1,8 +1,10 @@
 #include "app/report/run_timeline.h"
 
+#include "app/report/rehearsal_report.h"
 #include "app/report/report_parts.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 
 namespace saltlift {
 
@@ -25,8 +27,12 @@ Report::Text waveResult(WaveRun wave, qsizetype failedLater)
     const Report::Tone undone =
         wave.failed > std::max<qsizetype>(failedLater, wave.safe) ? Report::Tone::Bad : Report::Tone::Warn;
     const QString back = wave.safe > failedLater ? Tr::tr("%n went back", nullptr, wave.safe) : QString();
-    return {joined({Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size), back}, ", "),
-            wave.succeeded == wave.size ? Report::Tone::Good : undone};
+    const QString warned = wave.warned > 0 ? Tr::tr("%n of them with a warning", nullptr, wave.warned) : QString();
+    const QString command = wave.commandFailure.isEmpty() ? QString() : Tr::tr("the command after it failed");
+    return {joined({Tr::tr("%1 of %2 succeeded").arg(wave.succeeded).arg(wave.size), warned, back, command}, ", "),
+            !command.isEmpty()                                ? Report::Tone::Bad
+            : wave.succeeded == wave.size && warned.isEmpty() ? Report::Tone::Good
+                                                              : undone};
 }
 
 } // namespace
@@ -56,7 +62,8 @@ Report::Timeline timelineOf(const RunState &run)
         const WaveRun &wave = run.waves().at(index);
         const QList<QDateTime> later = run.laterFailures(index);
         Report::Timeline::Span span{waveLabel(run.plan(), index), Tr::tr("Not started"),
-                                    waveResult(wave, later.size())};
+                                    run.plan().traits().rehearses ? verdictOf(tallyOf(run))
+                                                                  : waveResult(wave, later.size())};
         if (const QDateTime &from = begun.at(index); from.isValid()) {
             const QDateTime to = wave.closed.isValid() ? wave.closed : end;
             span.time = joined({timeText(from, zone).section(' ', 1, 1), label(Seconds(from.secsTo(to)))}, ", ");

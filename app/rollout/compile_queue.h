@@ -14,7 +14,7 @@ public:
     CompileQueue(const HostClient &hosts, Clock &clock, int atOnce) : m_hosts(hosts), m_atOnce(atOnce), m_ended(clock)
     {}
 
-    Task<HostReply<Rehearsal>> compare(const PlannedHost &planned)
+    Task<HostReply<ComparedStates>> compare(const PlannedHost &planned)
     {
         const QString master = planned.masters.value(0, planned.host.name);
         while (m_compiling.value(master) >= m_atOnce)

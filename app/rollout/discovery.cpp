@@ -14,7 +14,8 @@ Result<Inventory> inventoryIn(const HostReply<MinionListing> &listing, const Hos
     if (listing->keysJson.isEmpty())
         return Error{"not-a-master",
                      Tr::tr("%1 is not a Salt master: salt-key is missing there, or failed.").arg(master.name)};
-    return hostsFromMaster({master, listing->keysJson, listing->grainsJson, listing->connected, listing->ownMinionId});
+    return hostsFromMaster({master, listing->keysJson, listing->grainsJson, listing->connected, listing->ownMinionId,
+                            listing->nodeGroups});
 }
 
 } // namespace

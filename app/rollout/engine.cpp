@@ -3,6 +3,7 @@
 #include "app/rollout/discovery.h"
 #include "app/rollout/engine_private.h"
 #include "models/base/text.h"
+#include "models/fleet/selection.h"
 
 namespace saltlift {
 
@@ -74,6 +75,19 @@ HostRecords Engine::records() const
 void Engine::scan(const QStringList &names, bool refreshLists, const std::function<void()> &done)
 {
     d->tasks.start(scanThen(d->known, d->environment.clock, names, refreshLists, done));
+}
+
+void Engine::select(const Target &target, const QStringList &names, const Done<QStringList> &done)
+{
+    d->deliver(d->known.select(target, names), done);
+}
+
+std::optional<Result<QStringList>> Engine::selectAgain(const Target &target, const QStringList &names) const
+{
+    const Fleet &fleet = d->known.fleet();
+    if (!wordsToAsk({target}, fleet).isEmpty() || (fleet.masters().isEmpty() && !isDeclaredByInventory(target, fleet)))
+        return std::nullopt;
+    return selectHosts(target, fleet, d->known.chosen(names));
 }
 
 void Engine::discover(const Host &master, const Done<Hosts> &done)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/saved_fleet.h"
+#include "models/fleet/target.h"
 #include "models/plan/survey.h"
 #include "models/run/run_state.h"
 
@@ -41,6 +42,10 @@ public:
 
     /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
     void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
+    /// Those of the hosts that a target chooses, as Salt would; no names mean all. It may probe hosts, and ask masters.
+    void select(const Target &target, const QStringList &names, const Done<QStringList> &done);
+    /// The same at once. Nothing if that takes asking a master.
+    std::optional<Result<QStringList>> selectAgain(const Target &target, const QStringList &names) const;
     /// Narrows scans, to spare what many hosts share, such as a hypervisor.
     void setProbesAtOnce(int most);
     /// The hosts that a master knows, itself and those behind its syndics included. If a host is unreachable, so that
@@ -51,7 +56,7 @@ public:
     /// `kind` is Upgrade, Download or Rehearsal.
     void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
     /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` may be any of those.
-    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason = {});
+    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const PlanOptions &newOverride = {});
     /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
     /// The error id "window-ended" asks for a new end.
     void planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done);

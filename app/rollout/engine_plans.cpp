@@ -111,15 +111,19 @@ void Engine::plan(RunKind kind, const QStringList &names, const PlanOptions &opt
     d->deliver(d->plan(d->known.fleet(), withKnownNames(request, d->known.fleet(), {})), done);
 }
 
-void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const QString &overrideReason)
+void Engine::recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const PlanOptions &newOverride)
 {
     if (saved.traits().fixesFindings)
         return d->fail(
             {"bad-plan", tr("A repair is chosen from the hosts' state at the time, and cannot be saved for later.")},
             done);
     PlanRequest request = requestAgain(saved, saved.traits().goesBack ? saved.kind : kind);
-    if (!overrideReason.isEmpty())
-        request.options.overrideReason = overrideReason;
+    request.isFromFile = true;
+    if (!newOverride.overrideReason.isEmpty()) {
+        request.options.overrideReason = newOverride.overrideReason;
+        request.options.accept = newOverride.accept;
+        request.shown.reset();
+    }
     d->deliver<Plan>(d->plan(d->known.fleetAround(saved), request), [saved, done](Result<Plan> plan) {
         if (plan) {
             plan->approvedDigest = digest(saved);
@@ -166,6 +170,8 @@ std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &n
         return std::nullopt;
     PlanRequest request = d->survey->request;
     request.kind = kind;
+    if (options.overrideReason != request.options.overrideReason || options.accept != request.options.accept)
+        request.shown.reset();
     request.options = options;
     for (QString *folder : {&request.options.wheels, &request.options.packages}) {
         if (!folder->isEmpty())

@@ -35,6 +35,9 @@ std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QS
     if (!history)
         return history.error();
     const HostRun &part = run.hosts().at(run.indexOf(host));
+    // A host that was skipped has no failure to lose, and is checked again before its job.
+    if (part.result->outcome == Outcome::Skipped)
+        return std::nullopt;
     const HostHistoryEntry last = history->value(0);
     if (traitsOf(last.kind).fixesFindings && isSuccess(last.result.outcome) &&
         last.time > std::max(part.finished, part.failedLater))
@@ -99,7 +102,7 @@ Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, cons
         co_return events.error();
     }
     run.events = *events;
-    if (fresh && run.plan.traits().goesUp && run.plan.parentRun.isEmpty())
+    if (fresh && run.plan.traits().goesUp && run.plan.parentRun.isEmpty() && run.plan.jobs() > 0)
         known.remember(run.plan.options);
     const QString problem = co_await driveOpenRun(run, leases, done);
     known.save();

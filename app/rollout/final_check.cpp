@@ -1,6 +1,7 @@
 #include "app/rollout/final_check.h"
 
 #include "app/rollout/guard_talk.h"
+#include "app/rollout/health_check.h"
 #include "models/host/silence.h"
 #include "models/plan/install_steps.h"
 #include "models/run/baseline_rules.h"
@@ -71,6 +72,10 @@ Task<Decision> checkAgain(RunContext &run, RunHost host)
     co_await run.journal.setPhase(host.index, Phase::Checking);
     Decision decision = co_await checkHost(run, host);
     co_await run.journal.record(decision.events);
+    if (decision.starts()) {
+        decision = co_await takeHealthRecord(run, host);
+        co_await run.journal.record(decision.events);
+    }
     if (decision.starts() && needsBaseline(host)) {
         decision = co_await takeBaseline(run, host);
         co_await run.journal.record(decision.events);

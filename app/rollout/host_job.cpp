@@ -91,7 +91,9 @@ Task<HostResult> proveJob(RunContext &run, PingQueue &pings, RunHost host, const
     const auto rehearsal = rehearsalInJob(host.planned(), report.ending);
     const auto obstacles = rehearsal ? rehearsal->obstacles() : QList<StateCause>();
     if (changedNothing(host.planned(), report.ending)) {
-        const bool stoppedByIt = !obstacles.isEmpty() && run.plan().options.overrideReason.isEmpty();
+        const bool stoppedByIt =
+            !obstacles.isEmpty() && !report.ending.restartUnsafe &&
+            host.planned().steps.value(report.ending.failedStep.value_or(-1)).verb == Verb::Rehearse;
         HostResult result =
             skipped(host, stoppedByIt ? verdictText(*rehearsal, host.planned().to) + ' ' + remedyFor(obstacles.first())
                                       : failure);

@@ -2,6 +2,7 @@
 
 #include "app/host/job_log.h"
 #include "models/base/tr.h"
+#include "models/plan/foresight.h"
 #include "models/run/labels.h"
 
 using namespace std::chrono_literals;
@@ -26,6 +27,8 @@ public:
             return m_run.hosts.withdrawJob(m_host.planned().host, m_host.run().jobId, m_offset);
         return m_run.hosts.watchJob(m_host.planned().host, m_host.run().jobId, m_offset, m_seen);
     }
+
+    bool isAtItsEnd() const { return m_phase == Phase::Restarting; }
 
     void take(const JobReport &report)
     {
@@ -82,8 +85,11 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
                     .arg(report.error().message);
             // A minion is silent while it restarts, and the job goes on.
             const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesSalt;
-            run.journal.setPhase(host.index, expected ? Phase::Restarting : Phase::NotResponding);
-            run.progress(host.name(), -1, expected ? QString() : report.error().message);
+            const bool reboots = willReboot(host.planned()) && log.isAtItsEnd();
+            run.journal.setPhase(host.index, reboots    ? Phase::Rebooting
+                                             : expected ? Phase::Restarting
+                                                        : Phase::NotResponding);
+            run.progress(host.name(), -1, expected || reboots ? QString() : report.error().message);
             co_await run.clock.sleep(2s);
             continue;
         }

@@ -1,5 +1,6 @@
 #include "app/rollout/known_fleet.h"
 
+#include "app/rollout/targeting.h"
 #include "app/store/store.h"
 #include "models/plan/follow_ups.h"
 #include "models/plan/option_writer.h"
@@ -63,8 +64,10 @@ std::optional<Error> KnownFleet::setTarget(const QString &target)
 
 void KnownFleet::remember(const PlanOptions &options)
 {
-    if (const auto error =
-            changeSettings([&](FleetSettings &settings) { settings.lastPlan = lastingOptions(options); }))
+    PlanOptions lasting = lastingOptions(options);
+    // A profile may ask for reboots, but nobody should get them for having had them last month.
+    lasting.reboot = false;
+    if (const auto error = changeSettings([&](FleetSettings &settings) { settings.lastPlan = lasting; }))
         emit notStored(error->message);
 }
 
@@ -101,6 +104,11 @@ Task<> KnownFleet::scan(QStringList names, bool refreshLists)
     const std::shared_ptr<Scanner> scanner = m_scanner;
     co_await scanner->scan(chosen(names), refreshLists);
     save();
+}
+
+Task<Result<QStringList>> KnownFleet::select(Target target, QStringList names)
+{
+    return chooseHosts(m_environment, m_scanner, std::move(target), chosen(names));
 }
 
 void KnownFleet::follow(const Scanner &other)

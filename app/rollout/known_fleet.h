@@ -2,6 +2,7 @@
 
 #include "app/rollout/scanner.h"
 #include "models/fleet/saved_fleet.h"
+#include "models/fleet/target.h"
 
 namespace saltlift {
 
@@ -29,6 +30,8 @@ public:
     QStringList chosen(const QStringList &names) const;
 
     Task<> scan(QStringList names, bool refreshLists);
+    /// Those of the hosts that the target chooses; no names mean all.
+    Task<Result<QStringList>> select(Target target, QStringList names);
     /// Takes in what another scanner sees. Plans and runs have their own, so that a change of fleet cannot pull hosts
     /// from under them.
     void follow(const Scanner &other);

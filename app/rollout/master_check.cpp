@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/silence.h"
+#include "models/plan/overrides.h"
 #include "models/run/master_pings.h"
 #include "models/run/syndic_proof.h"
 
@@ -71,6 +72,9 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
     const Instant deadline = run.clock.after(timeout);
     const QStringList itself(master.name());
     MasterEvidence evidence(before);
+    // The block "provable" has said that no minion would answer.
+    const bool mayGoUnanswered = hasAccepted(master.planned(), u"provable") ||
+                                 Overrides::of(run.plan(), master.planned()).excuses(ProofKind::Answer, master.name());
     for (int pass = 0;; ++pass) {
         const SnapshotRequest request{idsForMasterCheck(master, evidence, pass == 0), evidence.pillarIds(),
                                       evidence.wantsServed()};
@@ -83,14 +87,15 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
 
         const HostRecord &record = master.record();
         const Proof asMaster = record.facts()
-                                   ? evidence.proof(*record.facts(), !run.plan().options.overrideReason.isEmpty())
+                                   ? evidence.proof(*record.facts(), mayGoUnanswered)
                                    : Proof{ProofKind::Answer, ProofState::Missing, record.seen.error->message};
         const bool nobodyToAsk = !before && canBeAsked(record) && idsWorthAsking(record, run.fleet()).isEmpty();
         const Proof proof = co_await withForwarding(run, master, asMaster, evidence.answers());
         const bool passed = proof.state == ProofState::Passed;
         if (passed && needsFreshGrains(master))
             co_await refreshGrains(run, master, evidence.answers().keys());
-        if (passed || (proof.excused && pass > 0) || nobodyToAsk || run.clock.hasPassed(deadline))
+        // The first questions can go out before the minions are back, and their wait can use up a short time limit.
+        if (passed || nobodyToAsk || (pass > 0 && (proof.excused || run.clock.hasPassed(deadline))))
             co_return MasterVerdict{proof, evidence.answers()};
         run.progress(master.name(), -1, proof.detail);
         co_await run.clock.sleep(1s);

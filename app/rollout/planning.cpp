@@ -1,6 +1,9 @@
 #include "app/rollout/planning.h"
 
+#include "app/rollout/foresight.h"
+#include "app/rollout/targeting.h"
 #include "models/host/silence.h"
+#include "models/plan/named_waves.h"
 
 namespace saltlift {
 
@@ -49,6 +52,8 @@ Task<> askForStates(Environment &environment, const Fleet &fleet, const TrialLis
 
 Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, const Progress &progress)
 {
+    const QStringList words = wordsForMasters(targetsOf(survey.request.options.namedWaves));
+    co_await askMastersToMatch(environment, scanner, scanner.fleet().masters(), words);
     const Plan draft = makePlan(scanner.fleet(), survey.request, {});
     const TrialList list = trialsFor(draft, scanner.fleet());
     survey.noteAsked(list);
@@ -74,6 +79,7 @@ Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, con
     group.start(scanner.pingTwice(list.toPing));
     group.start(forEach(environment.clock, list.toSimulate, simulate));
     group.start(forEach(environment.clock, list.mastersToAsk, askMaster));
+    group.start(foresee(environment, scanner.fleet(), list, survey));
     co_await group.join();
     if (list.needsStates)
         co_await askForStates(environment, scanner.fleet(), list, survey);

@@ -1,5 +1,6 @@
 #include "app/rollout/prover.h"
 
+#include "app/rollout/health_check.h"
 #include "app/rollout/master_check.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
@@ -46,6 +47,11 @@ public:
             // A fault of the moment, in the link or on the master, must not fail a host.
             while (m_evidence.needsStates() && m_statesChecks < 2)
                 co_await checkStates();
+            if (m_evidence.needsHealth()) {
+                const HealthMoment moment = m_evidence.brief().again ? HealthMoment::Later : HealthMoment::AfterJob;
+                const HealthVerdict health = co_await checkHealth(m_run, m_host, m_highstate, moment);
+                m_evidence.addHealth(health);
+            }
         }
         co_return m_evidence.conclude(answer);
     }
@@ -55,7 +61,14 @@ private:
     {
         ++m_statesChecks;
         const auto compared = co_await m_run.compiles.compare(m_host.planned());
-        m_evidence.addStates(proveStates(withCause(compared), m_host.planned().to, m_run.plan().options));
+        using Causes = Result<Rehearsal, QString>;
+        const Proof proof =
+            proveStates(compared ? Causes(compared->rehearsal) : Causes(compared.error().message), m_host.planned().to);
+        m_evidence.addStates(Overrides::of(m_run.plan(), m_host.planned()).applyTo(proof, m_host.name()));
+        m_highstate = compared ? compared->outline : HighstateOutline();
+        // A file that no longer renders has no states, and that is said once.
+        if (proof.state != ProofState::Passed)
+            m_highstate.sizes.clear();
     }
 
     // Probes until the host is in reach, and stable if it will be in time. Gives a result if that decides it.
@@ -180,6 +193,7 @@ private:
     RunHost m_host;
     HostEvidence m_evidence;
     std::optional<MasterVerdict> m_asMaster;
+    HighstateOutline m_highstate;
     int m_statesChecks = 0;
     TaskGroup m_masterCheck;
     TaskGroup m_statesCheck;

@@ -1,6 +1,7 @@
 #include "app/rollout/rechecker.h"
 
 #include "app/rollout/guard_talk.h"
+#include "app/rollout/health_check.h"
 #include "app/rollout/prover.h"
 #include "models/base/tr.h"
 #include "models/run/wave_gate.h"
@@ -14,6 +15,7 @@ namespace {
 // A probe shows an agent that has died. Only a ping shows one that has gone deaf, and that costs the master a job.
 constexpr auto betweenProbes = 3s;
 constexpr auto betweenProofs = 90s;
+constexpr auto betweenGlances = 15s;
 // So that watching a large fleet stays a small part of the work.
 constexpr auto pauseForEachHost = 100ms;
 // Each proof in progress takes about 5 kB, and each such batch costs a master one more question.
@@ -49,8 +51,42 @@ Task<> Rechecker::quickProbe(int index)
     const RunHost host = m_run.host(index);
     co_await m_run.scanner.probe(host.name(), ProbeDepth::Brief);
     const Facts *facts = host.record().facts();
-    if (host.run().result && isSuccess(host.run().result->outcome) && !(facts && isAsProven(*facts, daemonsOf(index))))
+    const auto hasSucceeded = [&] { return host.run().result && isSuccess(host.run().result->outcome); };
+    if (!hasSucceeded())
+        co_return;
+    bool well = facts && isAsProven(*facts, daemonsOf(index));
+    if (well)
+        well = co_await isStillHealthy(host);
+    if (!well && hasSucceeded())
         m_proofs.start(proveAgain(host));
+}
+
+Task<bool> Rechecker::isStillHealthy(RunHost host)
+{
+    const QList<Proof> &proofs = host.run().result->proofs;
+    if (std::ranges::find(proofs, ProofKind::Health, &Proof::kind) == proofs.end())
+        co_return true;
+    if (!m_nextGlances.contains(host.index))
+        m_nextGlances.insert(host.index, m_run.clock.after(betweenGlances / 3));
+    if (!m_run.clock.hasPassed(m_nextGlances.value(host.index)))
+        co_return true;
+    HealthVerdict verdict = co_await glanceAtHealth(m_run, host);
+    m_nextGlances.insert(host.index, m_run.clock.after(betweenGlances));
+    // It may pass again by the time that it is proven, and that must not hide it.
+    if (verdict.proof.state == ProofState::Failed && verdict.check && !verdict.check->passed())
+        verdict.warnings << Tr::tr("Your check has failed at least once since the host was proven.");
+    warn(host, verdict.warnings);
+    co_return verdict.proof.state != ProofState::Failed;
+}
+
+void Rechecker::warn(const RunHost &host, const QStringList &warnings)
+{
+    if (!host.run().result || !isSuccess(host.run().result->outcome))
+        return;
+    HostResult result = *host.run().result;
+    addWarnings(result, warnings);
+    if (result != *host.run().result)
+        replaceResult(host, result);
 }
 
 Daemons Rechecker::daemonsOf(int index) const
@@ -101,6 +137,8 @@ Task<> Rechecker::proveAgain(RunHost host)
     if (!isSuccess(result.outcome) || !hadSucceeded) {
         result.leftovers = host.run().result->leftovers;
         replaceResult(host, result);
+    } else {
+        warn(host, result.warnings);
     }
     if (!isSuccess(result.outcome))
         co_await followGuard(host);

@@ -22,6 +22,8 @@ public:
 
 private:
     Task<> quickProbe(int index);
+    Task<bool> isStillHealthy(RunHost host);
+    void warn(const RunHost &host, const QStringList &warnings);
     Daemons daemonsOf(int index) const;
     Task<> startProofs(QList<int> hosts);
     Task<> proveAgain(RunHost host);
@@ -31,6 +33,7 @@ private:
     RunContext &m_run;
     PingQueue m_pings; ///< Its own, since the run's gathers by the hosts that are in progress.
     Instant m_nextProof;
+    QHash<int, Instant> m_nextGlances; ///< At the health of each host.
     QSet<int> m_proving;
     Condition m_proofEnded;
     QHash<int, QStringList> m_processes; ///< As last proven, where that is later than the host's result.

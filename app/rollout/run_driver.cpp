@@ -117,7 +117,22 @@ Task<> RunDriver::recheck(int wave)
     // In a run that stops, a release has yet to show what it does in time.
     if (reasonToStop(m_run.state()).isEmpty())
         co_await m_rechecker.standDownGuards(hostsBefore(m_run.state(), wave));
-    m_journal.record({.kind = EventKind::Rechecked, .wave = wave});
+    const QStringList unfit = co_await findUnfit(wave);
+    m_journal.record({.kind = EventKind::Rechecked, .wave = wave, .names = unfit});
+}
+
+// Whoever approves a wave should know which of its hosts have gone since the plan was made.
+Task<QStringList> RunDriver::findUnfit(int wave)
+{
+    QStringList names;
+    const WaveRun &next = m_run.state().waves().at(wave);
+    if (!m_run.plan().options.approveWaves || next.approved)
+        co_return names;
+    for (const int index : next.waiting)
+        names << m_run.host(index).name();
+    co_await m_scanner.scan(names, false);
+    names.removeIf([this](const QString &name) { return !m_run.fleet().at(name).has(Severity::Error); });
+    co_return names;
 }
 
 Task<> RunDriver::passWave(int wave, bool opening)
@@ -125,14 +140,14 @@ Task<> RunDriver::passWave(int wave, bool opening)
     const Hooks &hooks = m_run.plan().options.hooks;
     const QString command = opening ? hooks.beforeWave : hooks.afterWave;
     const QString problem = co_await runWaveHook(command, m_run.state(), wave, m_run.clock);
+    const QString text =
+        opening ? tr("The command before \"%1\" failed. %2") : tr("The command after \"%1\" failed. %2");
+    const QString failure = problem.isEmpty() ? QString() : text.arg(waveLabel(m_run.plan(), wave), problem);
     Events events;
     if (problem.isEmpty() || !opening)
-        events << Event{.kind = opening ? EventKind::WaveOpened : EventKind::WaveClosed, .wave = wave};
-    if (!problem.isEmpty()) {
-        const QString text =
-            opening ? tr("The command before \"%1\" failed. %2") : tr("The command after \"%1\" failed. %2");
-        events << Event{.kind = EventKind::Halted, .text = text.arg(waveLabel(m_run.plan(), wave), problem)};
-    }
+        events << Event{.kind = opening ? EventKind::WaveOpened : EventKind::WaveClosed, .wave = wave, .text = failure};
+    if (!problem.isEmpty())
+        events << Event{.kind = EventKind::Halted, .text = failure};
     m_journal.record(events);
 }
 

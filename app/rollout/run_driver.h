@@ -28,6 +28,7 @@ private:
     QStringList unseenHosts() const;
     void expectAnswers(bool heldByBudget);
     Task<> recheck(int wave);
+    Task<QStringList> findUnfit(int wave);
     Task<> passWave(int wave, bool opening);
 
     Journal m_journal;

@@ -1,5 +1,6 @@
 #include "app/rollout/scanner.h"
 
+#include "app/rollout/targeting.h"
 #include "models/fleet/gateway_search.h"
 #include "models/fleet/pings.h"
 #include "models/host/silence.h"
@@ -16,7 +17,18 @@ namespace {
 auto standingOf(const HostRecord &record)
 {
     const bool master = record.facts() && record.facts()->master;
-    return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt);
+    return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt,
+                      record.seen.publishesNothing);
+}
+
+QStringList mastersAmongAndAbove(const QStringList &names, const Fleet &fleet)
+{
+    QSet<QString> wanted(names.begin(), names.end());
+    for (const QString &name : names)
+        wanted += QSet<QString>(fleet.at(name).masters.begin(), fleet.at(name).masters.end());
+    QStringList masters = fleet.masters();
+    masters.removeIf([&](const QString &name) { return !wanted.contains(name); });
+    return masters;
 }
 
 QStringList silentAmongAndAbove(const QStringList &names, const Fleet &fleet)
@@ -62,7 +74,9 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
         return (seen.route == Route::Master && seen.ping != PingResult::NotAsked) ||
                (pinged.contains(name) && seen.ping == PingResult::Answers);
     });
+    beside.start(askMastersToMatch(m_environment, *this, mastersAmongAndAbove(names, m_fleet), {}));
     co_await pingTwice(overSsh);
+    co_await beside.join();
     // A silent agent's log is its evidence, and a brief probe left that out.
     if (depth == ProbeDepth::Brief)
         co_await probeAll(silentAmongAndAbove(names, m_fleet), ProbeDepth::Full);
@@ -272,6 +286,38 @@ Task<> Scanner::pingTwice(QStringList names)
         return m_fleet.at(name).seen.ping != PingResult::Silent || !mayStillAnswer(m_fleet.at(name), m_fleet);
     });
     co_await ping(names);
+    co_await forEach(m_environment.clock, m_fleet.masters(), std::bind_front(&Scanner::checkPublishing, this));
+}
+
+Task<> Scanner::checkPublishing(QString master)
+{
+    constexpr qsizetype mostAsked = 50;
+    if (!mayPublishNothing(m_fleet.at(master), m_fleet))
+        co_return;
+    // The silent ones may be only those that were asked about.
+    QStringList ids = idsWorthAsking(m_fleet.at(master), m_fleet);
+    ids = QStringList{m_fleet.at(master).facts()->minionId} + ids.mid(0, mostAsked);
+    ids.removeIf([&](const QString &id) { return !m_fleet.hasAccepted(master, id); });
+    ids.removeDuplicates();
+    const auto answers = co_await m_environment.masters.askVersions(m_fleet.at(master).host, ids);
+    if (!answers || !answers->isEmpty())
+        co_return;
+    m_fleet.setPublishesNothing(master);
+    for (const QString &name : names()) {
+        const HostRecord &record = m_fleet.at(name);
+        if (record.masters.contains(master) && record.facts() && record.seen.ping == PingResult::Silent &&
+            !explainSilence(record, m_fleet).known)
+            m_fleet.recordPing(name, PingResult::CouldNotAsk, {});
+    }
+    assessAll();
+}
+
+void Scanner::recordNodeGroups(const QString &name, const QStringList &groups)
+{
+    if (m_fleet.at(name).seen.nodeGroups == groups)
+        return;
+    m_fleet.setNodeGroups(name, groups);
+    touch(name);
 }
 
 Task<QStringList> Scanner::pingEarly(QStringList names)

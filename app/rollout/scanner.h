@@ -39,6 +39,11 @@ public:
     void recordOwnAnswer(const QString &master, const Answers &answers);
     /// Takes in what a host has said of its guard since its last probe.
     void recordGuard(const QString &name, const GuardRecord &guard);
+    void recordTargetAnswers(const QString &master, const Result<TargetAnswers, QString> &answers)
+    {
+        m_fleet.setTargetAnswers(master, answers);
+    }
+    void recordNodeGroups(const QString &name, const QStringList &groups);
     /// Takes in what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.
@@ -66,6 +71,8 @@ private:
     Task<> searchMasters();
     Task<> tryAsMaster(QString name);
     Task<Replies> askMasters(QStringList names);
+    /// Blames the master if no minion at all answers through it, and so not the minions.
+    Task<> checkPublishing(QString master);
     void recordAnswer(const QString &name, const Replies &replies);
     void see(const QString &name, const Sighting &sighting);
     void assess(const QString &name);

@@ -42,7 +42,8 @@ Task<QString> runWaveHook(QString command, const RunState &state, int wave, Cloc
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SALTLIFT_RUN", state.id());
     environment.insert("SALTLIFT_STAGE", idOf(plan.waves.at(wave).stage));
-    environment.insert("SALTLIFT_WAVE", QString::number(wave + 1));
+    environment.insert("SALTLIFT_WAVE", QString::number(plan.numberOf(wave)));
+    environment.insert("SALTLIFT_WAVE_NAME", plan.waves.at(wave).name);
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
     QObject::connect(&process, &QProcess::readyRead, [&] { tail = (tail + process.readAll()).right(400); });

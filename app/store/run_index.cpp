@@ -89,11 +89,13 @@ std::optional<Error> RunIndex::saveSummary(Database &database) const
         if (const auto outcome = static_cast<Outcome>(i); isSuccess(outcome))
             succeeded += m_state.count(outcome);
     }
-    return database.execute("UPDATE runs SET who = ?, started = ?, finished = ?, succeeded = ?, failed = ?, skipped = "
-                            "?, status = ?, soak_end = ? WHERE id = ?",
-                            {m_state.startedBy(), storedTime(m_state.started()), storedTime(m_state.finished()),
-                             succeeded, m_state.failures(), m_state.count(Outcome::Skipped), idOf(m_state.status()),
-                             storedTime(soakEnd(m_state, m_state.currentWave())), run()});
+    return database.execute(
+        "UPDATE runs SET who = ?, started = ?, finished = ?, succeeded = ?, failed = ?, skipped = "
+        "?, status = ?, soak_end = ? WHERE id = ?",
+        {m_state.startedBy(), storedTime(m_state.started()), storedTime(m_state.finished()), succeeded,
+         m_state.failures(), m_state.count(Outcome::Skipped),
+         m_state.isFinished() && !m_state.commandFailure().isEmpty() ? commandFailedStatus : idOf(m_state.status()),
+         storedTime(soakEnd(m_state, m_state.currentWave())), run()});
 }
 
 } // namespace saltlift

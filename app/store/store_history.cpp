@@ -40,7 +40,8 @@ Result<QList<RunSummary>> Store::runs()
                                 .status = row.at(5).isNull()
                                               ? fromId<RunStatus>(row.at(11).toString()).value_or(RunStatus::Running)
                                               : RunStatus::Finished,
-                                .soakEnd = timeOfStored(row.at(12))};
+                                .soakEnd = timeOfStored(row.at(12)),
+                                .commandFailed = row.at(11).toString() == commandFailedStatus};
     }
     return summaries;
 }

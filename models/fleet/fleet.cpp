@@ -1,5 +1,6 @@
 #include "models/fleet/fleet.h"
 
+#include "models/base/tr.h"
 #include "models/host/diagnose.h"
 #include "models/host/identity.h"
 #include "models/host/repair_rules.h"
@@ -62,7 +63,7 @@ void Fleet::add(const Host &host)
         return;
     m_indexes.insert(host.name, m_records.size());
     m_namesByAddress.insert(host.address, host.name);
-    m_records << HostRecord{.host = host};
+    m_records << HostRecord{.host = host, .ownGroups = host.groups};
 }
 
 const HostRecord *Fleet::find(const QString &name) const
@@ -76,6 +77,7 @@ void Fleet::see(const QString &name, const Sighting &sighting)
     HostRecord &record = recordNamed(name);
     if (record.facts())
         m_namesById.remove(saltNameOf(*record.facts()), name);
+    setNodeGroups(name, sighting.nodeGroups);
     record.seen = sighting;
     if (record.facts())
         m_namesById.insert(saltNameOf(*record.facts()), name);
@@ -99,6 +101,23 @@ void Fleet::setBus(const QString &master, const QString &error, bool carriesAnsw
     Sighting &seen = recordNamed(master).seen;
     seen.busError = error;
     seen.carriesAnswers = carriesAnswers;
+    seen.publishesNothing = false;
+}
+
+void Fleet::setPublishesNothing(const QString &master)
+{
+    setBus(master, Tr::tr("None of its minions answers, although they are signed in. It seems to publish nothing."),
+           false);
+    recordNamed(master).seen.publishesNothing = true;
+}
+
+void Fleet::setNodeGroups(const QString &name, const QStringList &groups)
+{
+    HostRecord &record = recordNamed(name);
+    if (std::exchange(record.seen.nodeGroups, groups) == groups)
+        return;
+    record.host.groups = record.ownGroups + groups;
+    record.host.groups.removeDuplicates();
 }
 
 QList<const HostRecord *> Fleet::withSameId(const HostRecord &record) const

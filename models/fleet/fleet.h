@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/fleet/master_replies.h"
+#include "models/fleet/target_answers.h"
 #include "models/host/host_record.h"
 
 #include <QHash>
@@ -33,6 +35,15 @@ public:
     void recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains = false);
     /// `error` is empty if the question to the master worked.
     void setBus(const QString &master, const QString &error, bool carriesAnswers);
+    /// None of the master's minions answers, for no cause of their own.
+    void setPublishesNothing(const QString &master);
+    void setNodeGroups(const QString &name, const QStringList &groups);
+    void setTargetAnswers(const QString &master, const Result<TargetAnswers, QString> &answers)
+    {
+        m_targetAnswers.insert(master, answers);
+    }
+    /// To the words that each master was last asked about.
+    const MasterReplies<TargetAnswers> &targetAnswers() const { return m_targetAnswers; }
     void setScanning(const QString &name, bool scanning);
     /// Finds the host's masters again, and works out its findings and its repair.
     void assess(const QString &name);
@@ -41,6 +52,8 @@ public:
     /// host needs a gateway and has none.
     bool route(const QString &name);
 
+    /// The hosts that were seen to be masters.
+    QStringList masters() const { return m_accepted.keys(); }
     /// The hosts that a host reports to, without itself.
     QList<const HostRecord *> mastersAbove(const HostRecord &record) const;
     QList<const HostRecord *> minionsOf(const QString &master) const;
@@ -66,6 +79,7 @@ private:
     QMultiHash<QString, QString> m_namesById; ///< By minion id, or for a host with no minion by its host name.
     QMap<QString, QSet<QString>> m_accepted;  ///< Has every host that was seen to be a master.
     std::shared_ptr<const Hosts> m_lastGateways;
+    MasterReplies<TargetAnswers> m_targetAnswers;
 };
 
 /// The release that a master's daemon has loaded, as well as can be told even if it is down or stale.

@@ -24,7 +24,9 @@ Sighting withEarlierAnswers(Sighting sighting, const Sighting &before)
     if (same(Role::Master)) {
         sighting.busError = before.busError;
         sighting.carriesAnswers = before.carriesAnswers;
+        sighting.publishesNothing = before.publishesNothing;
     }
+    sighting.nodeGroups = before.nodeGroups;
     return sighting;
 }
 

@@ -60,7 +60,9 @@ class TargetParser
 public:
     using Parsed = Result<TargetNode, QString>;
 
-    explicit TargetParser(const QString &expression) : m_words(targetWords(expression)) {}
+    TargetParser(QStringList words, Target::TermReader readTerm)
+        : m_words(std::move(words)), m_readTerm(std::move(readTerm))
+    {}
 
     Parsed whole()
     {
@@ -131,7 +133,7 @@ private:
                 return m_next < m_words.size() ? missingOperator() : tr("The target has a \"(\" without its \")\".");
             return inner;
         }
-        const auto term = parseTargetTerm(m_words[m_next]);
+        const auto term = m_readTerm(m_words[m_next]);
         if (!term)
             return tr("The target cannot use \"%1\": %2.").arg(shownWord(m_next), term.error());
         ++m_next;
@@ -139,6 +141,7 @@ private:
     }
 
     QStringList m_words;
+    Target::TermReader m_readTerm;
     qsizetype m_next = 0;
 };
 
@@ -169,11 +172,17 @@ TermMatch evaluateTarget(const TargetNode &node, const Host &host)
 
 Result<Target> Target::parse(const QString &expression)
 {
-    auto root = TargetParser(expression).whole();
+    return parse(targetWords(expression), parseTargetTerm);
+}
+
+Result<Target> Target::parse(const QStringList &words, const TermReader &readTerm)
+{
+    auto root = TargetParser(words, readTerm).whole();
     if (!root)
         return Error{QStringLiteral("bad-target"), root.error()};
     Target target;
     target.m_root = std::make_shared<const TargetNode>(std::move(*root));
+    target.m_words = words;
     return target;
 }
 
@@ -184,9 +193,9 @@ bool Target::looksLikeExpression(const QString &text)
     return sign.match(text.trimmed()).hasMatch();
 }
 
-bool Target::matches(const Host &host) const
+TermMatch Target::match(const Host &host) const
 {
-    return !m_root || evaluateTarget(*m_root, host) == TermMatch::Yes;
+    return m_root ? evaluateTarget(*m_root, host) : TermMatch::Yes;
 }
 
 } // namespace saltlift

@@ -65,14 +65,14 @@ Result<TargetTerm, QString> grainTerm(QChar engine, const QString &argument)
     }
     if (readings.empty())
         return cause;
-    return TargetTerm([readings](const Host &host) {
+    return TargetTerm([readings, word = "G@" + argument](const Host &host) {
         for (const auto &[key, test] : readings) {
             for (const QString &value : host.grains.value(key)) {
                 if (const TermMatch match = test(value); match != TermMatch::No)
                     return match;
             }
         }
-        return TermMatch::No;
+        return hasGrainOf(host, word) ? TermMatch::No : TermMatch::Undecided;
     });
 }
 
@@ -88,6 +88,8 @@ Result<TargetTerm, QString> subnetTerm(const QString &argument)
             return address && net.contains(*address);
         };
         const QStringList addresses = host.grains.value(grain);
+        if (addresses.isEmpty() && !IpAddress::parse(host.address))
+            return TermMatch::Undecided;
         return termMatch(inside(host.address) || std::ranges::any_of(addresses, inside));
     });
 }
@@ -112,13 +114,36 @@ TargetTerm globTerm(const QString &word)
 
 } // namespace
 
+// Grains and pillar may have another character than the colon between key and value, named before the @.
+QChar matcherOf(const QString &word)
+{
+    const bool hasMatcher =
+        word.size() >= 2 &&
+        (word[1] == '@' || (word.size() >= 3 && word[2] == '@' && QStringView(u"GPIJ").contains(word[0])));
+    return hasMatcher ? word[0] : QChar();
+}
+
+bool hasGrainOf(const Host &host, const QString &word)
+{
+    if (!word.startsWith(u"G@") && !word.startsWith(u"P@"))
+        return false;
+    const QString key = word.sliced(2).section(':', 0, 0);
+    const auto nested = host.grains.lowerBound(key + ':');
+    return host.grains.contains(key) || (nested != host.grains.end() && nested.key().startsWith(key + ':'));
+}
+
 Result<TargetTerm, QString> parseTargetTerm(const QString &word)
 {
-    if (word.size() < 2 || word[1] != '@')
+    if (matcherOf(word).isNull())
         return globTerm(word);
-    const QString argument = word.sliced(2);
+    const QString argument = word.section('@', 1);
     if (argument.isEmpty())
         return TermText::tr("nothing follows the @");
+    if (word[1] != '@' || word[0] == 'I' || word[0] == 'J') {
+        if (argument.indexOf(word[1] == '@' ? QChar(':') : word[1]) < 1)
+            return TermText::tr("it needs a key and a value, as in I@team:dba");
+        return TargetTerm([](const Host &) { return TermMatch::Undecided; });
+    }
     switch (word[0].unicode()) {
     case 'L': return listTerm(argument);
     case 'G':
@@ -136,7 +161,7 @@ Result<TargetTerm, QString> parseTargetTerm(const QString &word)
             return test.error();
         return TargetTerm([matches = *test](const Host &host) { return matches(host.name); });
     }
-    default: return TermText::tr("the matchers are L@, E@, G@, P@, N@ and S@");
+    default: return TermText::tr("the matchers are L@, E@, G@, P@, I@, J@, N@ and S@");
     }
 }
 

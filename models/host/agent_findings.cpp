@@ -1,5 +1,6 @@
 #include "models/host/diagnose.h"
 
+#include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/package_scripts.h"
 #include "models/host/restart.h"
@@ -85,8 +86,7 @@ std::optional<Finding> unitWronglyOwned(const Unit &unit, const Facts &facts)
 
 std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
 {
-    if (unit.enablement == Enablement::Enabled || unit.role == Role::Api ||
-        (unit.role == Role::Minion && facts.masterless))
+    if (unit.enablement == Enablement::Enabled || !unit.isAgent() || (unit.role == Role::Minion && facts.masterless))
         return std::nullopt;
     const bool masked = unit.enablement == Enablement::Masked;
     return Finding{
@@ -172,6 +172,31 @@ std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record,
                    risk->advice};
 }
 
+std::optional<Finding> hungJob(const Facts &facts)
+{
+    const auto age = [&](const Work &work) { return work.age(facts.clock); };
+    const auto oldest = std::ranges::max_element(facts.jobWork, {}, age);
+    if (oldest == facts.jobWork.end() || (age(*oldest) < std::chrono::hours(2) && !oldest->suspended))
+        return std::nullopt;
+    return Finding{u"job-hung"_finding, Severity::Warning,
+                   Tr::tr("The Salt job %1 %2.").arg(oldest->name, oldest->describe(facts.clock)),
+                   facts.runningJobs.join('\n'),
+                   Tr::tr("An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call "
+                          "saltutil.kill_job %1")
+                       .arg(shellQuote(oldest->name.section(' ', 1)))};
+}
+
+std::optional<Finding> shadowedPrograms(const Facts &facts)
+{
+    if (facts.shadowingPrograms.isEmpty())
+        return std::nullopt;
+    return Finding{
+        u"shadowed-program"_finding, Severity::Warning,
+        Tr::tr("These come before the package's own programs on the path: %1.").arg(someOf(facts.shadowingPrograms)),
+        facts.shadowingPrograms.join('\n'),
+        Tr::tr("Saltlift calls the package's, but people and scripts get these. Remove them if pip left them.")};
+}
+
 std::chrono::seconds timeToOutlive(const Unit &unit)
 {
     // An agent that ran for longer was not failing at its start, and waiting would take too long to tell.
@@ -195,8 +220,14 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
         if (const auto finding = restartUnsafe(unit, record, fleet))
             findings << *finding;
     }
+    for (const auto &finding : {hungJob(facts), shadowedPrograms(facts)}) {
+        if (finding)
+            findings << *finding;
+    }
     if (canBeAsked(record) && !record.seen.busError.isEmpty()) {
-        findings << Finding{findingIds::agentSilent, Severity::Error, Tr::tr("salt-master is up but does not answer."),
+        findings << Finding{findingIds::agentSilent, Severity::Error,
+                            Tr::tr("salt-master is up but does not answer.") +
+                                (record.seen.publishesNothing ? ' ' + record.seen.busError : QString()),
                             record.seen.busError + '\n' + unitEvidence(*facts.unit(Role::Master))};
     }
     const Unit *minion = facts.unit(Role::Minion);

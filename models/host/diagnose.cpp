@@ -36,6 +36,17 @@ Finding accessFinding(const AccessError &error)
     return finding(u"unreachable"_finding);
 }
 
+const HostRecord *silentGatewayOf(const HostRecord &record, const Fleet &fleet)
+{
+    if (!record.seen.error || !record.host.gateways)
+        return nullptr;
+    for (const Host &gateway : *record.host.gateways) {
+        if (const HostRecord *master = fleet.find(gateway.name); master && master->seen.publishesNothing)
+            return master;
+    }
+    return nullptr;
+}
+
 std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fleet)
 {
     const auto limit = ceiling(record, fleet);
@@ -76,7 +87,9 @@ std::optional<Finding> notAsked(const HostRecord &record, const Fleet &fleet)
     return Finding{findingIds::agentNotAsked, Severity::Warning,
                    Tr::tr("It is not known whether the minion answers. %1").arg(whyNotAsked(record, fleet)),
                    "master: " + (record.masters + record.unknownMasters).join(", "),
-                   Tr::tr("Add the minion's master to the inventory, or repair that master, and scan again.")};
+                   record.unknownMasters.isEmpty()
+                       ? Tr::tr("Repair the master first.")
+                       : Tr::tr("Add the minion's master to the inventory, or repair that master, and scan again.")};
 }
 
 } // namespace
@@ -91,6 +104,11 @@ QString undoFailure(const Facts &facts)
 
 Findings diagnose(const HostRecord &record, const Fleet &fleet)
 {
+    if (const HostRecord *master = silentGatewayOf(record, fleet)) {
+        return {{findingIds::agentNotAsked, Severity::Error,
+                 Tr::tr("The host cannot be reached through its master %1.").arg(master->host.name),
+                 master->seen.busError, Tr::tr("Repair the master first.")}};
+    }
     if (record.seen.error)
         return {accessFinding(*record.seen.error)};
     if (!record.facts())

@@ -13,6 +13,10 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet);
 /// That a daemon which is up would not survive a restart.
 std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record, const Fleet &fleet);
 
+/// That a Salt job has run for so long that it has probably hung.
+std::optional<Finding> hungJob(const Facts &facts);
+/// That other programs come before Salt's own on the path.
+std::optional<Finding> shadowedPrograms(const Facts &facts);
 /// Whether somebody has switched the unit off, so that starting it needs their word.
 bool isSwitchedOff(const Unit &unit);
 

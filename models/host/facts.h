@@ -4,6 +4,7 @@
 #include "models/host/master_facts.h"
 #include "models/host/package.h"
 #include "models/host/unit.h"
+#include "models/host/work.h"
 
 #include <QDateTime>
 
@@ -114,6 +115,14 @@ struct Facts {
     bool leased = false;
     std::optional<GuardRecord> guard; ///< Of the last job that changed anything.
     QStringList spareArchives;        ///< In a cache of dnf or zypper, as "name=version".
+    QList<Package> removed;           ///< Salt's packages that were installed once, if no daemon's is now.
+    QString removedAt;                ///< As the package manager's log has it.
+    QStringList refreshErrors;        ///< Of the last refresh, until one succeeds.
+    QStringList shadowingPrograms;    ///< Ahead of Salt's own on the path.
+    QStringList proxyIds;
+    QList<Work> jobWork; ///< Of `runningJobs`.
+    std::optional<Work> lockWork;
+    bool waitsForNames = false; ///< The minion does nothing else while one of its masters' names does not resolve.
 
     const Unit *unit(Role role) const;
     bool has(Role role) const;
@@ -166,7 +175,7 @@ struct Facts {
         field("trusted_master_key", &Facts::trustedMasterKey, Probed{"trusted-key"});
         field("reaches_master", &Facts::reachesMaster);
         field("master", &Facts::master);
-        field("running_jobs", &Facts::runningJobs, Probed{"job"});
+        field("running_jobs", &Facts::runningJobs);
         field("automation", &Facts::automation);
         field("pip_modules", &Facts::pipModules);
         field("disks", &Facts::disks);
@@ -189,6 +198,14 @@ struct Facts {
         field("spare_archives", &Facts::spareArchives, Probed{"spare"});
         field("foreign", &Facts::foreign);
         field("retired_sources", &Facts::retiredSources);
+        field("removed", &Facts::removed, Added());
+        field("removed_at", &Facts::removedAt, Added());
+        field("refresh_errors", &Facts::refreshErrors, Added(), Probed{"refresh-error"});
+        field("shadowing_programs", &Facts::shadowingPrograms, Added(), Probed{"shadowing-program"});
+        field("proxy_ids", &Facts::proxyIds, Added(), Probed{"proxy-id"});
+        field("job_work", &Facts::jobWork, Added());
+        field("lock_work", &Facts::lockWork, Added());
+        field("waits_for_names", &Facts::waitsForNames, Added());
     }
 };
 

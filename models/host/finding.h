@@ -40,6 +40,7 @@ inline const FindingId dpkgInterrupted = u"dpkg-interrupted"_finding;
 inline const FindingId rpmInterrupted = u"rpm-interrupted"_finding;
 inline const FindingId notPackaged = u"not-packaged"_finding;
 inline const FindingId saltMissing = u"salt-missing"_finding;
+inline const FindingId saltRemoved = u"salt-removed"_finding;
 inline const FindingId agentCrashLoop = u"agent-crash-loop"_finding;
 inline const FindingId agentStale = u"agent-stale"_finding;
 inline const FindingId agentDuplicated = u"agent-duplicated"_finding;

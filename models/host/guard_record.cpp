@@ -7,22 +7,6 @@ namespace saltlift {
 
 namespace {
 
-QString whyGivenUp(const GuardRecord &guard)
-{
-    const QString &to = guard.to.text();
-    switch (guard.cause) {
-    case GuardCause::None: break;
-    case GuardCause::NotInstalled: return Tr::tr("The job ended before %1 was installed.").arg(to);
-    case GuardCause::InstallFailed: return Tr::tr("The install of %1 could not be finished.").arg(to);
-    case GuardCause::Died: return Tr::tr("%1 did not stay up on %2.").arg(guard.unit, to);
-    case GuardCause::Silent:
-        return guard.unit == u"salt-master"
-                   ? Tr::tr("salt-master did not open its ports on %1.").arg(to)
-                   : Tr::tr("%1 did not sign in on %2, although its master was there.").arg(guard.unit, to);
-    }
-    return {};
-}
-
 QString whatGuardDid(const GuardRecord &guard)
 {
     const QString &from = guard.from.text();
@@ -46,6 +30,22 @@ QString whatGuardDid(const GuardRecord &guard)
 
 } // namespace
 
+QString whyGivenUp(const GuardRecord &guard)
+{
+    const QString &to = guard.to.text();
+    switch (guard.cause) {
+    case GuardCause::None: break;
+    case GuardCause::NotInstalled: return Tr::tr("The job ended before %1 was installed.").arg(to);
+    case GuardCause::InstallFailed: return Tr::tr("The install of %1 could not be finished.").arg(to);
+    case GuardCause::Died: return Tr::tr("%1 did not stay up on %2.").arg(guard.unit, to);
+    case GuardCause::Silent:
+        return guard.unit == u"salt-master"
+                   ? Tr::tr("salt-master did not open its ports on %1.").arg(to)
+                   : Tr::tr("%1 did not sign in on %2, although its master was there.").arg(guard.unit, to);
+    }
+    return {};
+}
+
 QString describe(const GuardRecord &guard)
 {
     const QString before = guard.hasGivenUp() ? whyGivenUp(guard)
@@ -57,11 +57,22 @@ QString describe(const GuardRecord &guard)
 
 std::optional<Finding> guardFinding(const Facts &facts)
 {
-    if (!facts.guard || facts.guard->state == GuardState::Superseded)
+    if (!facts.guard)
         return std::nullopt;
     const GuardRecord &guard = *facts.guard;
     const QString when = QDateTime::fromSecsSinceEpoch(guard.since, Qt::UTC).toString(Qt::ISODate);
     const QString evidence = (QStringList{when + " /var/lib/saltlift/jobs/" + guard.job} + guard.log).join('\n');
+    // Any later job of Saltlift's, such as a roll back, removes the record.
+    if (!guard.hasGivenUp() && (guard.upgradeStands() || guard.state == GuardState::Superseded) && facts.core() &&
+        facts.databaseClean() && facts.installed().release() < guard.to.release()) {
+        return Finding{u"downgraded"_finding, Severity::Warning,
+                       Tr::tr("The host was upgraded to %1, and something else has taken it back to %2.")
+                           .arg(guard.to.text(), facts.installed().text()),
+                       evidence,
+                       Tr::tr("Look for a state or a pin that sets Salt's version. A plan names such states.")};
+    }
+    if (guard.state == GuardState::Superseded)
+        return std::nullopt;
     if (guard.state == GuardState::Reverted) {
         if (facts.installed() != guard.from)
             return std::nullopt;

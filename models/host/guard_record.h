@@ -70,4 +70,7 @@ struct Facts;
 /// What the last guard did, where an operator should know of it.
 std::optional<Finding> guardFinding(const Facts &facts);
 
+/// For a guard that has given up.
+QString whyGivenUp(const GuardRecord &guard);
+
 } // namespace saltlift

@@ -30,16 +30,19 @@ struct Sighting {
     int port = 0;
     PingResult ping = PingResult::NotAsked; ///< Through its masters.
     Version answered;
-    QString busError;            ///< On a master: why the last question to it failed.
-    bool carriesAnswers = false; ///< On a master: some minion has answered through this process.
-    bool lacksGrains = false;    ///< Its minion answered, but without the grain os_family.
-    Route route = Route::Ssh;    ///< The one that was used, and so never Auto.
+    QString busError;              ///< On a master: why the last question to it failed.
+    bool publishesNothing = false; ///< On a master: that error is that none of its minions answers.
+    bool carriesAnswers = false;   ///< On a master: some minion has answered through this process.
+    bool lacksGrains = false;      ///< Its minion answered, but without the grain os_family.
+    Route route = Route::Ssh;      ///< The one that was used, and so never Auto.
+    QStringList nodeGroups;        ///< Those of its masters that have it.
 };
 
 /// All that is known of a host, and what follows from it. Cheap to copy.
 struct HostRecord {
     Host host;
     Sighting seen;
+    QStringList ownGroups; ///< Those that the inventory gives it. The host has its node groups too.
     bool scanning = false;
 
     QStringList masters;        ///< The fleet's hosts that it reports to, which may include itself.

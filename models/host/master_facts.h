@@ -20,6 +20,8 @@ struct MasterFacts {
     QMap<QString, QString> keyEnds;           ///< The end of each accepted public key, by minion id.
     QMap<QString, QString> otherKeyEnds;      ///< The same for the other keys, by "folder/id".
 
+    bool hasNodeGroups = false;
+
     int minimumAuthVersion() const { return configuredAuthVersion.value_or(defaultAuthVersion); }
     bool operator==(const MasterFacts &) const = default;
 
@@ -34,6 +36,7 @@ struct MasterFacts {
         field("configured_auth_version", &MasterFacts::configuredAuthVersion);
         field("default_auth_version", &MasterFacts::defaultAuthVersion);
         field("runners", &MasterFacts::runners);
+        field("has_node_groups", &MasterFacts::hasNodeGroups);
         field("key_ends", &MasterFacts::keyEnds);
         field("other_key_ends", &MasterFacts::otherKeyEnds);
     }

@@ -11,10 +11,16 @@ std::optional<Finding> busyPackages(const Facts &facts)
 {
     if (facts.lockHolder.isEmpty())
         return std::nullopt;
-    return Finding{
-        u"packages-busy"_finding, Severity::Warning,
-        Tr::tr("A package manager is running: %1.").arg(facts.lockHolder.section(' ', 1, 1).section('/', -1)),
-        facts.lockHolder, Tr::tr("Let the package manager finish, then scan again.")};
+    const QString program = facts.lockHolder.section(' ', 1, 1).section('/', -1);
+    const Work work = facts.lockWork.value_or(Work());
+    const bool hung = work.suspended || work.age(facts.clock) > std::chrono::minutes(30);
+    const QString detail = facts.lockWork ? ' ' + Tr::tr("It %1.").arg(work.describe(facts.clock)) : QString();
+    return Finding{u"packages-busy"_finding, Severity::Warning,
+                   Tr::tr("A package manager is running: %1.").arg(program) + detail, facts.lockHolder,
+                   hung ? Tr::tr("It has probably hung. Look at it there with \"pstree -p %1\". Answer or end what it "
+                                 "waits for, not the package manager itself, and then repair the host.")
+                              .arg(facts.lockHolder.section(' ', 0, 0))
+                        : Tr::tr("Let the package manager finish, then scan again.")};
 }
 
 QString interruption(const Facts &facts)
@@ -56,7 +62,7 @@ std::optional<Finding> heldPackages(const Facts &facts)
 
 std::optional<Finding> brokenRepository(const Facts &facts)
 {
-    QStringList errors = facts.repositoryErrors;
+    QStringList errors = facts.refreshErrors + facts.repositoryErrors;
     for (const PinLine &line : facts.retiredSources)
         errors << QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
     if (!facts.retiredSources.isEmpty()) {
@@ -71,7 +77,10 @@ std::optional<Finding> brokenRepository(const Facts &facts)
     return Finding{u"repo-broken"_finding, Severity::Warning,
                    Tr::tr("A package repository is missing or cannot be read, so the host may only look up to date."),
                    errors.join('\n'),
-                   Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")};
+                   facts.refreshErrors.isEmpty()
+                       ? Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")
+                       : Tr::tr("Correct or remove the source. This finding stays until a scan has refreshed the lists "
+                                "(--refresh).")};
 }
 
 std::optional<Finding> lowDisk(const Facts &facts)
@@ -89,6 +98,15 @@ std::optional<Finding> lowDisk(const Facts &facts)
 
 std::optional<Finding> noPackages(const Facts &facts)
 {
+    if (!facts.removed.isEmpty()) {
+        QStringList names;
+        for (const Package &package : facts.removed)
+            names << package.name + ' ' + package.version.text();
+        const QString when = facts.removedAt.isEmpty() ? Tr::tr("a time that the log no longer has") : facts.removedAt;
+        return Finding{findingIds::saltRemoved, Severity::Error,
+                       Tr::tr("The package manager removed %1, at %2.").arg(names.join(", "), when), names.join('\n'),
+                       Tr::tr("Install Salt again, or take the host out of the inventory.")};
+    }
     if (!facts.packages.isEmpty())
         return std::nullopt;
     if (facts.unpackagedSalt.isEmpty()) {

@@ -49,7 +49,11 @@ Steps scriptGuards(const Facts &facts, const Version &version)
             users << idOf(unit.role) + '=' + unit.account();
     }
     // After the stop, so that a job which dies gives the files back before it starts the daemons again.
-    return steps << Step{Verb::GuardOwners, users};
+    steps << Step{Verb::GuardOwners, users};
+    // A daemon that cannot read its files as they are needs what the scripts do.
+    if (std::ranges::all_of(facts.units, [](const Unit &unit) { return unit.unreadable.isEmpty(); }))
+        steps << Step{Verb::KeepModes};
+    return steps;
 }
 
 Checks scriptChecks(const PreflightInput &input)
@@ -66,7 +70,7 @@ Checks scriptChecks(const PreflightInput &input)
         if (!account->processes.isEmpty())
             checks << overridable(
                 {"account", Verdict::Block, text, Tr::tr("End these first: %1.").arg(someOf(account->processes))},
-                input.options);
+                account->processes);
         else if (std::ranges::find(facts.units, account->name, &Unit::user) != facts.units.end())
             checks << Check{"account", Verdict::Warn, text, Tr::tr("That user's daemons are stopped for the install.")};
     }
@@ -83,7 +87,7 @@ Checks scriptChecks(const PreflightInput &input)
             checks << overridable(
                 {"owners", Verdict::Block, text,
                  Tr::tr("Make \"user: %1\" the first such line of /etc/salt/%2.").arg(unit.account(), idOf(unit.role))},
-                input.options);
+                {unit.name + ' ' + unit.scriptUser});
         }
     }
     return checks;

@@ -14,18 +14,19 @@ enum class Choice {
     GoBack,
     RestoreOwner,
     RestoreSetting,
-    MoveSource
+    MoveSource,
+    Reinstall
 };
 template <>
-inline constexpr std::array enumIds<Choice>{"unmask",        "enable",           "unhold",
-                                            "add-kill-mode", "remove-kill-mode", "go-back",
-                                            "restore-owner", "restore-setting",  "move-source"};
+inline constexpr std::array enumIds<Choice>{"unmask",           "enable",   "unhold",        "add-kill-mode",
+                                            "remove-kill-mode", "go-back",  "restore-owner", "restore-setting",
+                                            "move-source",      "reinstall"};
 
 struct Repair {
     Steps steps;
     Version version;           ///< Where Salt's packages end.
     QStringList otherPackages; ///< Not Salt's, but configured along the way: name them and ask first.
-    QString cause;             ///< Hosts with the same cause get the same kind of steps.
+    QString cause;             ///< Hosts with the same cause get the same kind of steps. Empty if it is not known.
     bool operator==(const Repair &) const = default;
 };
 

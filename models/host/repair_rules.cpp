@@ -36,6 +36,33 @@ bool restartCannotHelp(const Unit &unit, const Facts &facts)
     return obstacleToStart(unit, facts) || foreignProgram(unit, facts) || !noRoomForSalt(facts).isEmpty();
 }
 
+// The version that was removed ran here before, so it is no newer than the masters.
+Steps reinstallSteps(const Facts &facts)
+{
+    QStringList specs;
+    Steps restarts{{Verb::ReloadUnits}};
+    for (const Package &package : facts.removed) {
+        if (!package.offered.contains(package.version) || package.version != facts.removed.first().version)
+            return {};
+        specs << package.name + '=' + package.version.text();
+        if (package.name.endsWith(u"-minion") || package.name.endsWith(u"-master"))
+            restarts << Step{Verb::Enable, {package.name}} << Step{Verb::EnsureRunning, {package.name}};
+    }
+    return specs.isEmpty() ? Steps() : Steps{{Verb::Reinstall, specs}} + restarts;
+}
+
+// A daemon that is silent or crashes has many causes, and a repair that fails for one says nothing of another.
+QString causeOfRepair(const HostRecord &record, const Fleet &fleet)
+{
+    const Finding worst = record.findings.value(0);
+    if (worst.id == findingIds::agentCrashLoop)
+        return {};
+    const auto silence = worst.id == findingIds::agentSilent ? silenceOf(record, fleet) : std::nullopt;
+    if (silence)
+        return silence->known ? idOf(worst.id) + ' ' + silence->cause : QString();
+    return record.findings.isEmpty() ? QStringLiteral("choice") : idOf(worst.id);
+}
+
 Steps choiceSteps(const Facts &facts, Choice choice)
 {
     if (choice == Choice::Unhold && !facts.heldPackages().isEmpty())
@@ -44,9 +71,11 @@ Steps choiceSteps(const Facts &facts, Choice choice)
         return {{Verb::RestoreSettings, facts.changedSettings}};
     if (choice == Choice::MoveSource)
         return moveSourceSteps(facts);
+    if (choice == Choice::Reinstall)
+        return reinstallSteps(facts);
     Steps steps;
     for (const Unit &unit : facts.units) {
-        const bool agent = unit.role != Role::Api;
+        const bool agent = unit.isAgent();
         const bool minion = unit.role == Role::Minion && unit.enablement != Enablement::Masked;
         if (choice == Choice::Unmask && agent && unit.enablement == Enablement::Masked)
             steps << Step{Verb::Unmask, {unit.name}};
@@ -142,6 +171,10 @@ Offer describeChoice(Choice choice, const Repair &repair)
         return offer(
             Tr::tr("Replace the retired source"),
             Tr::tr("The host then trusts that key, and a routine upgrade can move Salt within its major version."));
+    case Choice::Reinstall:
+        return offer(
+            Tr::tr("Install %1 again").arg(repair.version.text()),
+            Tr::tr("The agent starts with the keys and settings that were left. Somebody may have meant it to go."));
     case Choice::RestoreSetting: break;
     }
     return offer(Tr::tr("Put the setting back"),
@@ -182,6 +215,11 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
     if (!facts || facts->foreign || !facts->lockHolder.isEmpty())
         return std::nullopt;
 
+    if (const Steps steps =
+            choices.contains(Choice::Reinstall) && facts->databaseClean() ? reinstallSteps(*facts) : Steps();
+        !steps.isEmpty())
+        return Repair{steps, facts->removed.first().version, {}, idOf(findingIds::saltRemoved)};
+
     Repair repair{.version = versionToRepairTo(record, fleet)};
     if (const Version back = choices.contains(Choice::GoBack) ? wayBack(record, fleet) : Version(); !back.isEmpty())
         repair.version = back;
@@ -210,7 +248,7 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
 
     for (const Package &package : facts->otherBroken)
         repair.otherPackages << package.name;
-    repair.cause = record.findings.isEmpty() ? QString() : idOf(record.findings.first().id);
+    repair.cause = causeOfRepair(record, fleet);
     return repair;
 }
 

@@ -3,6 +3,7 @@
 #include "models/base/ip_address.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/host/silence.h"
 
 #include <algorithm>
 
@@ -159,7 +160,15 @@ std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record
         return obstacle;
     if (auto obstacle = unit.newerKeys ? changeOfMinionKeys(record, fleet) : std::nullopt)
         return obstacle;
-    return changeOfMaster(unit, record, fleet);
+    if (auto obstacle = changeOfMaster(unit, record, fleet))
+        return obstacle;
+    const QStringList names = record.seen.ping == PingResult::Silent ? QStringList() : blockingNames(facts);
+    if (names.isEmpty())
+        return std::nullopt;
+    return Obstacle{Tr::tr("The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
+                        .arg(names.join(", ")),
+                    Tr::tr("Take that name out of the minion's setting \"master\", or make it resolve."),
+                    "master: " + names.join(", ")};
 }
 
 } // namespace saltlift

@@ -115,14 +115,21 @@ Silence silenceOnHost(const Facts &facts)
         return {Tr::tr("The master's name, %1, does not resolve on this host.").arg(names.join(", ")),
                 Tr::tr("Correct the minion's setting \"master\", or that name."), false, true};
     }
+    if (const QStringList blocking = blockingNames(facts); !blocking.isEmpty()) {
+        return {Tr::tr("The name of one of its masters, %1, does not resolve, and the minion waits for it.")
+                    .arg(blocking.join(", ")),
+                Tr::tr("Take that name out of the minion's setting \"master\", or make it resolve."), false, true};
+    }
     if (!facts.closedPorts.isEmpty()) {
         return {Tr::tr("The minion cannot reach its master: %1 takes no connection from this host.")
                     .arg(facts.closedPorts.join(", ")),
                 Tr::tr("Check the firewall and the route."), false, true};
     }
     if (facts.reachesMaster == false)
-        return {Tr::tr("The minion has no connection to its master, and the cause is not known."), {}, true, true};
-    return {Tr::tr("The cause is not known: the master is up and has accepted the minion's key."), {}, true, true};
+        return {
+            Tr::tr("The minion has no connection to its master, and the cause is not known."), {}, true, true, false};
+    return {
+        Tr::tr("The cause is not known: the master is up and has accepted the minion's key."), {}, true, true, false};
 }
 
 } // namespace
@@ -148,6 +155,33 @@ QString whyNotAsked(const HostRecord &minion, const Fleet &fleet)
             return Tr::tr("The master %1 could not be asked. %2").arg(name, cause);
     }
     return Tr::tr("The master was not asked.");
+}
+
+QStringList blockingNames(const Facts &facts)
+{
+    QStringList names;
+    for (const MasterName &master : facts.waitsForNames ? facts.masterNames : QList<MasterName>()) {
+        // A path stands for an entry that could not be read.
+        if (master.of == Role::Minion && master.addresses.isEmpty() && !master.name.startsWith('/'))
+            names << master.name;
+    }
+    return names;
+}
+
+bool mayPublishNothing(const HostRecord &master, const Fleet &fleet)
+{
+    const QString &name = master.host.name;
+    int unexplained = 0;
+    for (const HostRecord &minion : canBeAsked(master) ? fleet.records() : HostRecords()) {
+        if (minion.masters == QStringList{name} && minion.seen.ping == PingResult::Answers)
+            return false;
+        if (minion.seen.error && minion.host.gateways)
+            unexplained +=
+                minion.seen.route == Route::Master && fleet.hasAccepted(name, minion.host.minionId()) ? 1 : 0;
+        else if (minion.masters.contains(name) && minion.facts() && minion.seen.ping == PingResult::Silent)
+            unexplained += explainSilence(minion, fleet).known ? 0 : 1;
+    }
+    return unexplained >= 2;
 }
 
 bool isStandby(const HostRecord &master, const Fleet &fleet)
@@ -244,7 +278,8 @@ std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet)
                                  return fleet.at(name).facts() && !canBeAsked(fleet.at(name));
                              });
     const bool unconnected = facts.reachesMaster == false && facts.clock - unit->startedAt > secondsToConnect;
-    if (minion.seen.ping == PingResult::Silent || mastersDown || unconnected)
+    const bool waitsForName = minion.seen.ping == PingResult::CouldNotAsk && !blockingNames(facts).isEmpty();
+    if (minion.seen.ping == PingResult::Silent || mastersDown || unconnected || waitsForName)
         return explainSilence(minion, fleet);
     return std::nullopt;
 }

@@ -11,6 +11,7 @@ struct Silence {
     QString advice;
     bool restartHelps = false;
     bool mayPass = false; ///< Waiting can end it, as when the minion has yet to sign in.
+    bool known = true;
 };
 
 /// The likeliest cause, for a minion that is known to be silent.
@@ -19,6 +20,10 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet);
 /// Nothing if it answers, or if there is no sign either way.
 std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet);
 
+/// The names of masters that keep the minion from doing anything while they do not resolve.
+QStringList blockingNames(const Facts &facts);
+/// Whether several of the master's minions are silent with no cause of their own, and none of those seen has answered.
+bool mayPublishNothing(const HostRecord &master, const Fleet &fleet);
 /// Why no master could tell whether the minion answers.
 QString whyNotAsked(const HostRecord &minion, const Fleet &fleet);
 

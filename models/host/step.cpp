@@ -68,6 +68,13 @@ QString describe(const Step &step, PackageManager manager)
     case Verb::StopDaemonsOf: return Tr::tr("Stop the daemons of the user %1 until the install is over").arg(first);
     case Verb::GuardOwners:
         return Tr::tr("Note who owns Salt's folders, and take back any that the install gives away");
+    case Verb::KeepModes:
+        return Tr::tr("Note the owners, groups and modes of Salt's files, and put them back after the install");
+    case Verb::CarryMine:
+        return Tr::tr("Copy the mine and the cached grains to where the other release looks for them");
+    case Verb::AcceptBreaks:
+        return Tr::tr("Accept the %n cause(s) that the rehearsal has shown, and no other", nullptr,
+                      static_cast<int>(step.arguments.size()));
     case Verb::HoldRestarts: return Tr::tr("Hold back the packages' own restarts");
     case Verb::RefreshGrains: return QStringLiteral("salt-call --local --refresh-grains-cache");
     case Verb::RecordStates: return Tr::tr("Compile the highstate in a sandbox, to compare it after the install");

@@ -56,6 +56,9 @@ enum class Verb {
     TakePackages, ///< the target's KiB as files, and installed, sha256:name...
     TryInstall,   ///< name=version...
     MoveSource,   ///< address, suite, key's address, fingerprint, major version, each retired line as "path:text"...
+    KeepModes,
+    CarryMine,    ///< "up" or "down"
+    AcceptBreaks, ///< each as StateCause::subject()...
 };
 template <>
 inline constexpr std::array enumIds<Verb>{"hook",
@@ -104,7 +107,10 @@ inline constexpr std::array enumIds<Verb>{"hook",
                                           "arm-guard",
                                           "take-packages",
                                           "try-install",
-                                          "move-source"};
+                                          "move-source",
+                                          "keep-modes",
+                                          "carry-mine",
+                                          "accept-breaks"};
 
 struct Step {
     Verb verb = Verb::Backup;

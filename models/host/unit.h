@@ -8,9 +8,9 @@
 
 namespace saltlift {
 
-enum class Role { Master, Syndic, Minion, Api };
+enum class Role { Master, Syndic, Minion, Api, Proxy };
 template <>
-inline constexpr std::array enumIds<Role>{"master", "syndic", "minion", "api"};
+inline constexpr std::array enumIds<Role>{"master", "syndic", "minion", "api", "proxy"};
 
 enum class Activity { Active, Starting, Restarting, Stopped, Failed };
 template <>
@@ -60,12 +60,15 @@ struct Unit {
     QString scriptUserPlace;
     QString complaint;     ///< The last thing that this process has logged about signing in, if that was lately.
     QString killedInstall; ///< systemd's line about a dpkg that it killed along with the unit.
+    QStringList children;  ///< Programs that its jobs have started and left running.
     bool stoppedByInstall = false;
     bool suspended = false;
     bool newerSettings = false; ///< Than its process.
     bool newerKeys = false;
 
     QString account() const { return user.isEmpty() ? QStringLiteral("root") : user; }
+    /// Whether the host needs it to take part in Salt.
+    bool isAgent() const { return role != Role::Api && role != Role::Proxy; }
     /// Many masters have salt-api installed and do not use it.
     bool isUnusedApi() const { return role == Role::Api && activity == Activity::Stopped; }
     bool operator==(const Unit &) const = default;
@@ -103,6 +106,7 @@ struct Unit {
         field("stopped_by_install", &Unit::stoppedByInstall, Added(), Probed{"stopped-by-install"});
         field("suspended", &Unit::suspended, Added(), Probed{"suspended"});
         field("newer_settings", &Unit::newerSettings, Added(), Probed{"newer-settings"});
+        field("children", &Unit::children, Added(), Probed{"child"});
         field("newer_keys", &Unit::newerKeys, Added(), Probed{"newer-keys"});
     }
 };

@@ -37,6 +37,8 @@ struct Fields<HostResult> {
         field("reverted", &HostResult::reverted, Added());
         field("agent_down", &HostResult::agentDown, Added());
         field("running", &HostResult::running);
+        field("warnings", &HostResult::warnings, Added());
+        field("check", &HostResult::check, Added());
     }
 };
 

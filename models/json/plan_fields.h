@@ -32,6 +32,8 @@ struct Fields<Check> {
         field("verdict", &Check::verdict);
         field("text", &Check::text);
         field("remedy", &Check::remedy);
+        field("subjects", &Check::subjects, Added());
+        field("accepts", &Check::accepts, Added());
     }
 };
 
@@ -109,6 +111,9 @@ struct Fields<PlannedHost> {
         field("rehearse_ahead", &PlannedHost::rehearseAhead, Added());
         field("sample", &PlannedHost::sample, Added());
         field("rehearsal", &PlannedHost::rehearsal, Added());
+        field("proves_health", &PlannedHost::provesHealth, Added());
+        field("health_since", &PlannedHost::healthSince, Added());
+        field("sealed_check", &PlannedHost::sealedCheck, Added());
     }
 };
 

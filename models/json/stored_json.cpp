@@ -36,6 +36,8 @@ struct json::Fields<Sighting> {
         field("carries_answers", &Sighting::carriesAnswers);
         field("lacks_grains", &Sighting::lacksGrains, Added());
         field("route", &Sighting::route, Added());
+        field("publishes_nothing", &Sighting::publishesNothing, Added());
+        field("node_groups", &Sighting::nodeGroups, Added());
     }
 };
 

@@ -29,6 +29,13 @@ QString platformOf(const PlannedHost &planned)
     return planned.os + '\n' + idOf(planned.manager) + '\n' + planned.to.text();
 }
 
+// The run that recorded what worked before the host first failed.
+QString healthRecordOf(const OpenFailure &failure)
+{
+    const PlannedHost &planned = failure.planned;
+    return planned.healthSince.isEmpty() && planned.provesHealth ? failure.run : planned.healthSince;
+}
+
 class ProofRequirer
 {
 public:
@@ -71,6 +78,8 @@ private:
         // Going back, a master must serve what it did before the upgrade, and not what the failed release made of it.
         if (m_plan.traits().goesBack && !m_plan.options.acceptMasterChanges)
             planned.baseline = failure->planned.baseline;
+        if (m_plan.traits().goesBack)
+            planned.healthSince = healthRecordOf(*failure);
         const auto release = failure->planned.to.release();
         const bool sameGoal =
             planned.to.isEmpty() ? release && m_targets.contains(*release) : planned.to.release() == release;
@@ -81,6 +90,7 @@ private:
     {
         const HostRecord &record = m_fleet.at(planned.host.name);
         const bool untouched = record.facts() && record.facts()->databaseClean() && planned.from != planned.to;
+        planned.healthSince = healthRecordOf(failure);
         if (failure.blocks)
             m_blocking << planned.host.name;
         if (!untouched && !m_plan.options.acceptMasterChanges)

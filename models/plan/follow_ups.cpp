@@ -13,7 +13,8 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
                         .options = saved.options,
                         .choices = saved.choices,
                         .parentRun = saved.parentRun,
-                        .fleet = saved.fleet};
+                        .fleet = saved.fleet,
+                        .shown = acceptedIn(saved)};
     for (const PlannedHost &planned : saved.hosts) {
         request.names << planned.host.name;
         if (!planned.to.isEmpty())
@@ -29,6 +30,9 @@ PlanOptions retryOptions(const RunState &run)
     PlanOptions options = run.limits().appliedTo(run.plan().options);
     options.automaticWaves = true;
     options.acceptMasterChanges = false;
+    options.accept = narrowestAccept(run.plan());
+    if (options.accept.isEmpty())
+        options.overrideReason.clear();
     return options;
 }
 
@@ -65,6 +69,8 @@ Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options
     request.options = options;
     request.parentRun = run.id();
     request.isRetry = true;
+    if (options.overrideReason != run.plan().options.overrideReason || options.accept != narrowestAccept(run.plan()))
+        request.shown.reset();
     request.names.removeIf([&](const QString &name) {
         const int index = run.indexOf(name);
         const HostRun &host = run.hosts().at(index);

@@ -2,6 +2,7 @@
 
 #include "models/host/package_scripts.h"
 #include "models/host/repair_rules.h"
+#include "models/host/salt_releases.h"
 #include "models/plan/rehearsal_steps.h"
 
 namespace saltlift {
@@ -20,15 +21,25 @@ Steps hookSteps(const QString &name, const QString &command, const PlanOptions &
     return {{Verb::Hook, {name, secondsText(options.hooks.limit), command}}};
 }
 
+Steps extraSteps(const PlannedHost &planned, const PlanOptions &options)
+{
+    const QStringList extras = extrasFor(planned, options);
+    return extras.isEmpty() ? Steps() : Steps{{Verb::InstallExtras, extras}};
+}
+
+Steps mineSteps(const PlannedHost &planned, const Facts &facts)
+{
+    const auto hasNewCache = [](const Version &version) {
+        return version.release().value_or(Release()).majorVersion >= firstMajorWithNewGrainsCache;
+    };
+    if (!facts.master || hasNewCache(planned.from) == hasNewCache(planned.to))
+        return {};
+    return {{Verb::CarryMine, {hasNewCache(planned.to) ? "up" : "down"}}};
+}
+
 Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
 {
-    Steps steps;
-    QStringList extras;
-    for (const Role role : planned.roles)
-        extras << options.extraPackages.value(role);
-    extras.removeDuplicates();
-    if (!extras.isEmpty())
-        steps << Step{Verb::InstallExtras, extras};
+    Steps steps = extraSteps(planned, options);
     if (traitsOf(kind).goesUp && installsFetchedModules(facts, options))
         steps << Step{Verb::InstallExtensions};
     else if (options.reinstallPipModules && !facts.pipModules.isEmpty())
@@ -104,10 +115,13 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
         steps << Step{Verb::SuspendStates};
     steps << Step{Verb::AwaitSaltJobs, {secondsText(options.timeouts.saltJobs)}}
           << Step{Verb::AwaitLock, {secondsText(options.timeouts.lock)}};
+    // A master whose upgrade was cut short has not written to the other place yet.
+    if (!unfinished)
+        steps << mineSteps(planned, facts);
     if (guard)
         steps << armStep(planned, options, *guard);
     if (!installs) {
-        steps << pins << Step{Verb::GuardUnits};
+        steps << pins << Step{Verb::GuardUnits} << extraSteps(planned, options);
     } else {
         steps << pins;
         if (options.changePins && !facts.heldPackages().isEmpty())
@@ -120,10 +134,10 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind,
               << (unfinished ? packageRepairSteps(facts, planned.to) : Steps{{Verb::Install, packageSpecs(planned)}})
               << stepsAfterInstall(planned, facts, kind, options);
     }
-    steps << Step{Verb::SettleUnits} << hookSteps("after", options.hooks.afterHost, options);
+    steps << Step{Verb::SettleUnits};
     if (options.reboot)
         steps << Step{Verb::RebootIfNeeded};
-    return steps;
+    return steps << hookSteps("after", options.hooks.afterHost, options);
 }
 
 bool goesBackAsItIs(const PlannedHost &planned)
@@ -133,7 +147,17 @@ bool goesBackAsItIs(const PlannedHost &planned)
 
 bool isWorthSimulating(const PlannedHost &planned)
 {
-    return does(planned, Verb::Install) || does(planned, Verb::Download) || does(planned, Verb::Unpack);
+    return does(planned, Verb::Install) || does(planned, Verb::Download) || does(planned, Verb::Unpack) ||
+           does(planned, Verb::InstallExtras);
+}
+
+QStringList extrasFor(const PlannedHost &planned, const PlanOptions &options)
+{
+    QStringList extras;
+    for (const Role role : planned.roles)
+        extras << options.extraPackages.value(role);
+    extras.removeDuplicates();
+    return extras;
 }
 
 bool does(const PlannedHost &planned, Verb verb)

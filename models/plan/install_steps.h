@@ -27,6 +27,8 @@ bool goesBackAsItIs(const PlannedHost &planned);
 /// What a package manager says of an install over an unfinished one means little.
 bool isWorthSimulating(const PlannedHost &planned);
 
+/// The packages that --also-install names for the host's roles.
+QStringList extrasFor(const PlannedHost &planned, const PlanOptions &options);
 /// Whether the job has a step of that verb.
 bool does(const PlannedHost &planned, Verb verb);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
+#include "models/fleet/selection.h"
 #include "models/fleet/target.h"
 #include "models/plan/plan_options.h"
 
@@ -11,15 +12,18 @@ class WaveMatcher
 {
 public:
     /// The waves have passed validate().
-    explicit WaveMatcher(const QList<NamedWave> &waves);
+    WaveMatcher(const QList<NamedWave> &waves, const Fleet &fleet);
 
     /// An index into the waves, or their number if none takes the host.
-    qsizetype waveOf(const Host &host) const;
+    qsizetype waveOf(const QString &host) const { return m_waves.value(host, m_rest); }
 
 private:
-    QMap<qsizetype, Target> m_targets;
+    QHash<QString, qsizetype> m_waves;
     qsizetype m_rest;
 };
+
+/// The waves have passed validate().
+QList<Target> targetsOf(const QList<NamedWave> &waves);
 
 /// A mistyped target would let its hosts go with an earlier wave, so each must match some host of the fleet.
 std::optional<Error> checkNamedWaves(const QList<NamedWave> &waves, const Fleet &fleet);

@@ -10,7 +10,10 @@ std::optional<Error> checkNames(const PlanRequest &request, const Fleet &fleet, 
 {
     const auto refusal = [](const QString &message) { return Error{QStringLiteral("bad-usage"), message}; };
     const auto hostsIn = [](const PlanOptions &options) {
-        return options.canaries + options.leftOut + options.moves.keys();
+        QStringList names = options.canaries + options.leftOut + options.moves.keys();
+        for (const QStringList &hosts : options.accept)
+            names << hosts;
+        return names;
     };
     const QStringList earlier = hostsIn(inherited);
     const QSet<QString> known(earlier.begin(), earlier.end());

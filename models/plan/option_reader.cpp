@@ -129,6 +129,17 @@ void OptionReader::read(const QString &name, QMap<Role, QStringList> &value)
         value[readId<Role>(name, pair.section('=', 0, 0))] << pair.section('=', 1).split(',');
 }
 
+void OptionReader::read(const QString &name, QMap<QString, QStringList> &value)
+{
+    for (const QString &pair : m_texts.value(name)) {
+        const QStringList hosts = pair.section('=', 1).split(',', Qt::SkipEmptyParts);
+        if (pair.isEmpty() || (pair.contains('=') && hosts.isEmpty()))
+            reject(name, pair, "rehearsal, rehearsal=web1,web2");
+        for (const QString &check : pair.section('=', 0, 0).split(','))
+            value[check.trimmed()] << hosts;
+    }
+}
+
 void OptionReader::chooseZone(QString name)
 {
     read("time-zone", name);
@@ -147,6 +158,8 @@ PlanOptions OptionReader::planOptions(PlanOptions options)
         options.namedWaves.clear();
     if (has("wave"))
         options.waves.clear();
+    if (has("override"))
+        options.accept.clear();
     if (has("lower-auth"))
         options.lowerAuthFor = std::chrono::hours(4);
     for (const Option &option : optionsOf(options)) {
@@ -159,6 +172,8 @@ PlanOptions OptionReader::planOptions(PlanOptions options)
         options.timeZone = m_zone.id();
     if (has("to") && options.target.isEmpty())
         reject("to", {}, "3006.27");
+    if (has("check") && options.hooks.check.trimmed().isEmpty())
+        reject("check", {}, Tr::tr("a command"));
     if (has("override") && options.overrideReason.isEmpty())
         reject("override", {}, Tr::tr("a reason, for the record"));
     if (!m_error)

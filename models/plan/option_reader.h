@@ -23,6 +23,7 @@ public:
     void read(const QString &name, bool &value) const;
     void read(const QString &name, QString &value) const;
     void read(const QString &name, QStringList &value) const;
+    void read(const QString &name, QMap<QString, QStringList> &value);
     void reject(const QString &name, const QString &value, const QString &expected);
 
     template <typename E>

@@ -215,10 +215,19 @@ QList<Option> overrideOptions(PlanOptions &o)
         {.value = &o.overrideReason,
          .key = "override_reason",
          .flag = {"override", "REASON",
-                  Tr::tr("Go ahead despite a block that offers this, such as a failed rehearsal. The reason is "
-                         "recorded.")},
+                  Tr::tr("Accept the blocks that the plan shows and that offer this, such as a failed rehearsal. The "
+                         "reason is recorded.")},
          .field = {Section::Overrides, Tr::tr("Go ahead despite a block that offers an override, because:"),
                    Tr::tr("A reason, which the report shows")},
+         .oneRun = true},
+        {.value = &o.accept,
+         .key = "accept",
+         .flag = {"accept", "CHECK[=HOSTS]",
+                  Tr::tr("With --override: accept only this check's block, or excuse the proof health, states or "
+                         "answer. Repeatable.")},
+         .field = {Section::Overrides, Tr::tr("Accept only:"),
+                   Tr::tr("All that is shown, or such as rehearsal=web1 health")},
+         .added = true,
          .oneRun = true},
         {.value = &o.acceptMasterChanges,
          .key = "accept_master_changes",
@@ -247,6 +256,14 @@ QList<Option> overrideOptions(PlanOptions &o)
 QList<Option> commandOptions(PlanOptions &o)
 {
     return {
+        {.value = &o.hooks.check,
+         .key = "hooks.check",
+         .flag = {"check", "COMMAND",
+                  Tr::tr("Your own health check, run on each host before its change, after it and through soaks. It "
+                         "must exit with 0.")},
+         .field = {Section::Commands, Tr::tr("Health check:"), Tr::tr("Runs on each host, as root")},
+         .inRollback = true,
+         .added = true},
         {.value = &o.hooks.beforeHost,
          .key = "hooks.before_host",
          .flag = {"before-host", "COMMAND", Tr::tr("Run on each host before its install.")},
@@ -254,7 +271,7 @@ QList<Option> commandOptions(PlanOptions &o)
          .inRollback = true},
         {.value = &o.hooks.afterHost,
          .key = "hooks.after_host",
-         .flag = {"after-host", "COMMAND", Tr::tr("Run on each host after its install.")},
+         .flag = {"after-host", "COMMAND", Tr::tr("Run on each host after its install and any reboot.")},
          .field = {Section::Commands, Tr::tr("After a host:"), Tr::tr("Runs there, as root")},
          .inRollback = true},
         {.value = &o.hooks.beforeWave,

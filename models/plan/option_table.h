@@ -21,7 +21,7 @@ enum class OptionSection { Top, Rehearsal, Waves, Window, Install, Overrides, Co
 struct Option {
     std::variant<bool *, int *, Seconds *, QString *, QStringList *, Amount *, QList<Amount> *, QDateTime *,
                  Stragglers *, Rehearse *, QMap<Family, QString> *, QMap<QString, int> *, QMap<Role, QStringList> *,
-                 QList<NamedWave> *>
+                 QList<NamedWave> *, QMap<QString, QStringList> *>
         value;
     const char *key; ///< In plan files, where it is never renamed.
 

@@ -33,8 +33,10 @@ QStringList written(const T &value)
         return {value.toString()};
     } else if constexpr (requires { value.firstKey(); }) {
         QStringList pairs;
-        for (auto entry = value.begin(); entry != value.end(); ++entry)
-            pairs << written(entry.key()).first() + '=' + written(entry.value()).first();
+        for (auto entry = value.begin(); entry != value.end(); ++entry) {
+            const QString text = written(entry.value()).first();
+            pairs << written(entry.key()).first() + (text.isEmpty() ? QString() : QString('=' + text));
+        }
         return pairs;
     } else {
         QStringList items;

@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/salt_releases.h"
+#include "models/host/silence.h"
 #include "models/plan/preflight.h"
 
 namespace saltlift {
@@ -46,7 +47,10 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
         const QString names =
             record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
         return orderBlock(Tr::tr("The host's master (%1) is unknown.").arg(names),
-                          Tr::tr("Add the master to the inventory."));
+                          blockingNames(*record.facts()).isEmpty()
+                              ? Tr::tr("Add the master to the inventory.")
+                              : Tr::tr("That name does not resolve. Take it out of the minion's setting \"master\", or "
+                                       "make it resolve."));
     }
     Check result{"order", Verdict::Pass, Tr::tr("The host will be no newer than its masters.")};
     for (const HostRecord *master : fleet.mastersAbove(record)) {
@@ -84,7 +88,7 @@ bool mayBeAnUnreachableHost(const HostRecord &master, const Fleet &fleet)
 }
 
 Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
-                     const Trials &trials, const PlanOptions &options)
+                     const Trials &trials)
 {
     const Facts &facts = *master.facts();
     QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
@@ -125,7 +129,7 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
                 text,
                 Tr::tr(
                     "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
-            options);
+            ids);
     }
     return {"order", Verdict::Pass, Tr::tr("No minion will be newer than this master.")};
 }
@@ -133,7 +137,7 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
 } // namespace
 
 Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
-                 const Trials &trials, const PlanOptions &options)
+                 const Trials &trials)
 {
     const HostRecord &record = fleet.at(planned.host.name);
     const Release target = planned.to.release().value_or(Release());
@@ -141,7 +145,7 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
         return {"order", Verdict::Pass, Tr::tr("The host is not a master, so its roll back leaves no minion newer.")};
-    return orderGoingDown(record, target, fleet, expected, trials, options);
+    return orderGoingDown(record, target, fleet, expected, trials);
 }
 
 int depthOf(const HostRecord &record, const Fleet &fleet)

@@ -22,6 +22,13 @@ qsizetype Plan::jobs() const
     return count(Intent::Change) - std::ranges::count_if(hosts, &PlannedHost::onlyProves);
 }
 
+int Plan::numberOf(int wave) const
+{
+    return waves.value(wave).takesMinions()
+               ? static_cast<int>(std::ranges::count_if(waves.mid(0, wave + 1), &Wave::takesMinions))
+               : 0;
+}
+
 int Plan::limitOf(const QString &group) const
 {
     const bool named = options.limitedGroups.isEmpty() || options.limitedGroups.contains(group);
@@ -32,6 +39,8 @@ int Plan::limitOf(const QString &group) const
 
 QStringList Plan::limitedGroupsOf(const PlannedHost &planned) const
 {
+    if (planned.host.groups.isEmpty() && rebootLimits.contains(QString()))
+        return {QString()};
     QStringList groups = options.atOncePerGroup > 0 || !rebootLimits.isEmpty() ? planned.host.groups : QStringList();
     groups.removeIf([this](const QString &group) { return limitOf(group) == 0; });
     return groups;

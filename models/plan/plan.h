@@ -24,6 +24,8 @@ struct Check {
     Verdict verdict = Verdict::Pass;
     QString text;
     QString remedy;
+    QStringList subjects; ///< What it is about, if an override can accept it.
+    QString accepts;      ///< The id of the block that it stands for, if that was overridden.
     bool operator==(const Check &) const = default;
 };
 
@@ -69,6 +71,9 @@ struct PlannedHost {
     std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.
 
     bool provesStates = false;
+    bool provesHealth = false;
+    QString healthSince; ///< A run that left it failed, and whose record of what worked still counts.
+    QString sealedCheck; ///< The operator's check, encrypted for its minion, if it may be reached through a master.
     bool rehearseAhead = false;         ///< It has no rehearsal that passed, and none stands in for it.
     QString sample;                     ///< Its kind, where only a few of each kind are rehearsed ahead.
     std::optional<Rehearsal> rehearsal; ///< The latest, of its own or of one of its kind.
@@ -108,7 +113,8 @@ struct Plan {
     Hosts witnesses;       ///< Hosts that are only asked, such as a master that is not part of the plan.
     QStringList unplanned; ///< Minions that a master has accepted and that the plan leaves out.
 
-    QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once.
+    QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once. Hosts in no
+                                     ///< group have the name "".
 
     QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
     QStringList changes;    ///< What differs from that plan.
@@ -117,6 +123,8 @@ struct Plan {
     /// The hosts that get a job.
     qsizetype jobs() const;
     const RunTraits &traits() const { return traitsOf(kind); }
+    /// The number that people know a wave of minions by, from 1; 0 for any other wave.
+    int numberOf(int wave) const;
     /// How many hosts of the group may be in progress at once; 0 for any number.
     int limitOf(const QString &group) const;
     /// The host's groups that have such a limit.

@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/fleet/target.h"
 #include "models/plan/option_table.h"
+#include "models/plan/overrides.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -131,6 +132,8 @@ std::optional<Error> validate(const PlanOptions &options)
     if (auto error = validateNamedWaves(options))
         return error;
     if (auto error = validateExtensions(options))
+        return error;
+    if (auto error = validateAccept(options))
         return error;
     if (options.atOnce < 1 || options.atOncePerGroup < 0)
         return badOption(Tr::tr("At least one host must be allowed at once."));

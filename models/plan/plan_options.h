@@ -61,6 +61,7 @@ struct Hooks {
     QString afterHost;
     QString beforeWave; ///< These two run on the operator's machine.
     QString afterWave;
+    QString check; ///< On the host, as root: before its change, after it, and through soaks.
     Seconds limit{300};
     bool operator==(const Hooks &) const = default;
 };
@@ -104,8 +105,10 @@ struct PlanOptions {
     QString timeZone;    ///< The IANA name of the zone to show the window in.
     Seconds hostTime{0}; ///< Time to allow for a host, in place of the measured estimate.
 
-    bool changePins = false;          ///< Move Salt's pins and locks to the target, and lift holds for the install.
-    QString overrideReason;           ///< Goes ahead despite a running orchestration or an unaccounted minion.
+    bool changePins = false; ///< Move Salt's pins and locks to the target, and lift holds for the install.
+    QString overrideReason;  ///< Accepts the blocks that the plan shows.
+    /// Narrows that to these checks, each on these hosts or all. It also excuses proofs.
+    QMap<QString, QStringList> accept;
     bool acceptMasterChanges = false; ///< A master that failed is no longer compared with what it served before.
     Seconds lowerAuthFor{0};          ///< Lower minimum_auth_version for the run, for at most this long.
     Stragglers stragglers = Stragglers::Ask;

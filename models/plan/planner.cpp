@@ -26,7 +26,8 @@ class Planner
 {
 public:
     Planner(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
-        : m_fleet(fleet), m_request(request), m_trials(trials), m_plan(outlinePlan(fleet, request))
+        : m_fleet(fleet), m_request(request), m_trials(trials), m_overrides(request.options, request.shown),
+          m_plan(outlinePlan(fleet, request))
     {}
 
     Plan make()
@@ -37,16 +38,17 @@ public:
                 decide(planned);
             shareWithPrevious(planned);
         }
-        limitReboots(m_plan, m_fleet);
+        limitReboots(m_plan, m_fleet, m_overrides);
         const QSet<QString> blocking =
             m_plan.traits().rehearses ? QSet<QString>() : requireProofs(m_plan, m_fleet, m_request);
         holdBackAllOutOfOrder();
-        planRehearsals(m_plan, m_fleet, m_trials);
+        planRehearsals(m_plan, m_fleet, m_trials, m_overrides);
         if (traitsOf(m_request.kind).changesSalt) {
             if (hostsToRehearse(m_plan) > 0)
                 holdBackAllOutOfOrder();
             for (PlannedHost &planned : m_plan.hosts) {
                 tieToMasters(planned);
+                addHealthProof(planned);
                 shareWithPrevious(planned);
             }
         }
@@ -84,9 +86,10 @@ private:
     {
         const HostRecord &record = m_fleet.at(planned.host.name);
         const Facts &facts = *record.facts();
-        if (!facts.core()) {
+        if (!facts.core() || !facts.removed.isEmpty()) {
             const auto missing = std::ranges::find_if(record.findings, [](const Finding &finding) {
-                return finding.id == findingIds::saltMissing || finding.id == findingIds::notPackaged;
+                return finding.id == findingIds::saltMissing || finding.id == findingIds::saltRemoved ||
+                       finding.id == findingIds::notPackaged;
             });
             return holdBack(planned, {"packages", Verdict::Block, missing->summary, missing->advice});
         }
@@ -114,7 +117,16 @@ private:
             planned.pins = pinEditsFor(facts, planned.to);
         const bool stale = std::ranges::any_of(facts.units, [&](const Unit &unit) { return facts.runsOldCode(unit); });
         if (planned.from == planned.to && facts.databaseClean() &&
-            (!traitsOf(m_request.kind).changesSalt || (!stale && planned.pins.isEmpty()))) {
+            (!traitsOf(m_request.kind).changesSalt ||
+             (!stale && planned.pins.isEmpty() && !hasOtherWork(planned, facts)))) {
+            if (const QStringList lacking = lackingExtensions(facts, m_request.options);
+                m_plan.traits().goesUp && !lacking.isEmpty()) {
+                return holdBack(
+                    planned, {"extensions", Verdict::Block,
+                              Tr::tr("The host is on %1 already, and an extension is installed only with a new Salt.")
+                                  .arg(planned.to.text()),
+                              Tr::tr("Run there: salt-pip install %1").arg(lacking.join(' '))});
+            }
             planned.intent = Intent::Current;
             planned.reason = Tr::tr("Already on %1.").arg(planned.to.text());
             planned.pins.clear();
@@ -145,13 +157,32 @@ private:
         planned.provesStates = m_plan.traits().goesUp && planned.from != planned.to;
         for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
             planned.otherPackages << package.name;
-        planned.checks =
-            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()}) +
-            wayBack;
+        const Checks checks =
+            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
+        planned.checks = m_overrides.applyTo(checks, planned.host.name) + wayBack;
         if (planned.verdict() == Verdict::Block) {
             planned.intent = Intent::HeldBack;
             planned.reason = blockReason(planned.checks);
         }
+    }
+
+    // For a host whose Salt stays as it is. Only an rpm host's job can tell whether it needs a reboot.
+    bool hasOtherWork(const PlannedHost &planned, const Facts &facts) const
+    {
+        const PlanOptions &options = m_request.options;
+        return m_plan.traits().goesUp &&
+               ((options.reboot && (facts.rebootRequired || facts.manager != PackageManager::Apt)) ||
+                (!extrasFor(planned, options).isEmpty() &&
+                 !m_trials.simulations.value(planned.host.name).installsNothing));
+    }
+
+    void addHealthProof(PlannedHost &planned) const
+    {
+        if (planned.intent != Intent::Change)
+            return;
+        planned.provesHealth =
+            !planned.steps.isEmpty() || !planned.healthSince.isEmpty() || !m_request.options.hooks.check.isEmpty();
+        planned.sealedCheck = m_trials.sealedChecks.value(planned.host.name);
     }
 
     // No install can be simulated before the files are on the host.
@@ -182,14 +213,15 @@ private:
         for (const QString &name : traitsOf(m_request.kind).goesUp ? planned.masters : QStringList()) {
             const PlannedHost *master = m_byName.value(name);
             if (auto failed = failedMasterCheck(name))
-                unprovenMaster = std::move(failed);
+                unprovenMaster = m_overrides.applyTo(*failed, planned.host.name);
             if (master && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
                 return Check{"order", Verdict::Block, Tr::tr("The master %1 is held back.").arg(name), master->reason};
         }
         const Expected expected = [this](const QString &name) {
             return changes(name) ? m_byName.value(name)->to.release() : std::nullopt;
         };
-        const Check order = checkOrder(planned, m_request.kind, m_fleet, expected, m_trials, m_request.options);
+        const Check order =
+            m_overrides.applyTo(checkOrder(planned, m_request.kind, m_fleet, expected, m_trials), planned.host.name);
         return unprovenMaster && unprovenMaster->verdict > order.verdict ? unprovenMaster : order;
     }
 
@@ -204,7 +236,7 @@ private:
         return overridable({"order", Verdict::Block,
                             Tr::tr("Run %1 left the master %2 unproven.").arg(failure->run, name),
                             Tr::tr("Put the master in the plan, or override this with a reason (--override).")},
-                           m_request.options);
+                           {failure->run + ' ' + name});
     }
 
     bool holdBackOutOfOrder()
@@ -262,6 +294,8 @@ private:
             const Facts *facts = m_fleet.at(planned.host.name).facts();
             if (planned.intent != Intent::LeftOut || (facts && facts->foreign))
                 covered << (facts ? facts->minionId : planned.host.name);
+            for (const QString &id : facts &&planned.intent != Intent::LeftOut ? facts->proxyIds : QStringList())
+                covered << id;
             for (const QString &name : planned.masters + QStringList{planned.host.name})
                 masters << name;
         }
@@ -279,6 +313,7 @@ private:
     const Fleet &m_fleet;
     const PlanRequest &m_request;
     const Trials &m_trials;
+    Overrides m_overrides;
     Plan m_plan;
     QHash<QString, const PlannedHost *> m_byName;
     QHash<QStringList, std::optional<Release>> m_defaults; ///< By a minion's masters.

@@ -3,6 +3,7 @@
 #include "models/fleet/fleet.h"
 #include "models/plan/carried.h"
 #include "models/plan/open_failure.h"
+#include "models/plan/overrides.h"
 #include "models/plan/trials.h"
 
 namespace saltlift {
@@ -20,6 +21,8 @@ struct PlanRequest {
     Carried carried;    ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;
+    std::optional<AcceptedBlocks> shown; ///< By the earlier plan whose override this one has taken over.
+    bool isFromFile = false;             ///< Its commands do not run before the operator has seen them.
     bool isRetry = false;
     QString author;
     QDateTime now;

@@ -7,6 +7,7 @@
 #include "models/host/repair_rules.h"
 #include "models/host/repair_version.h"
 #include "models/host/room.h"
+#include "models/plan/foresight.h"
 #include "models/plan/install_steps.h"
 #include "models/plan/route_checks.h"
 
@@ -47,6 +48,11 @@ Check offerCheck(const Facts &facts, const PlannedHost &planned)
 {
     if (isAvailable(facts, planned.to) || does(planned, Verb::TakePackages))
         return {"target", Verdict::Pass, Tr::tr("%1 is available.").arg(planned.to.text())};
+    if (!facts.refreshErrors.isEmpty()) {
+        return {"target", Verdict::Block,
+                Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
+                Tr::tr("The last refresh of the package lists failed: %1").arg(facts.refreshErrors.first())};
+    }
     return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
             Tr::tr("Refresh the package lists, or add a repository that has it.")};
 }
@@ -125,6 +131,8 @@ Checks preflight(const PreflightInput &input)
         const Simulation sizes{.downloadKiB = take->arguments.value(0).toLongLong(),
                                .installKiB = take->arguments.value(1).toLongLong()};
         checks << diskCheck(sizes, facts, withWayBack);
+        if (const Simulation extras = input.trials.simulations.value(input.planned.host.name); !extras.error.isEmpty())
+            checks << simulationCheck(extras, facts);
     } else if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
                found != input.trials.simulations.cend()) {
         checks << simulationCheck(*found, facts) << diskCheck(*found, facts, withWayBack);
@@ -136,7 +144,7 @@ Checks preflight(const PreflightInput &input)
                                "(--also-install).")};
     }
     if (traitsOf(input.kind).changesSalt)
-        checks << saltChecks(input);
+        checks << saltChecks(input) << foresightChecks(input);
     return checks + routeChecks(input, checks);
 }
 
@@ -144,13 +152,6 @@ QString blockReason(const Checks &checks)
 {
     const auto block = std::ranges::find(checks, Verdict::Block, &Check::verdict);
     return block == checks.end() ? QString() : (block->text + ' ' + block->remedy).trimmed();
-}
-
-Check overridable(const Check &block, const PlanOptions &options)
-{
-    if (options.overrideReason.isEmpty())
-        return block;
-    return {overriddenCheck, Verdict::Warn, block.text, Tr::tr("Overridden: %1").arg(options.overrideReason)};
 }
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
+#include "models/plan/overrides.h"
 #include "models/plan/plan.h"
 #include "models/plan/trials.h"
 
@@ -16,7 +17,8 @@ struct PreflightInput {
     QDate today;
 };
 
-/// Whether a host is fit for its install. It runs for the plan, and again just before the host's job.
+/// Whether a host is fit for its install, before any override. It runs for the plan, and again just before the host's
+/// job.
 Checks preflight(const PreflightInput &input);
 
 /// What the operator should know of the move, and what blocks a master.
@@ -24,11 +26,5 @@ Checks saltChecks(const PreflightInput &input);
 
 /// The first block as a sentence with its remedy; empty if there is none.
 QString blockReason(const Checks &checks);
-
-/// The id of a check that would have blocked, had the operator not overridden it.
-inline const QString overriddenCheck = QStringLiteral("overridden");
-
-/// A block, or with an override on record a warning.
-Check overridable(const Check &block, const PlanOptions &options);
 
 } // namespace saltlift

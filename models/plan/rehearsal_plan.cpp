@@ -50,7 +50,7 @@ void leaveToStandIns(PlannedHost &planned)
     planned.checks.clear();
 }
 
-Check checkOf(const PlannedHost &planned, const PlanOptions &options)
+Check checkOf(const PlannedHost &planned)
 {
     if (!planned.rehearsal) {
         return {"rehearsal", Verdict::Warn, Tr::tr("The upgrade has not been rehearsed yet."),
@@ -59,10 +59,14 @@ Check checkOf(const PlannedHost &planned, const PlanOptions &options)
     const Rehearsal &rehearsal = *planned.rehearsal;
     if (const auto obstacles = rehearsal.obstacles(); !obstacles.isEmpty()) {
         const QString text = Tr::tr("%1: %2").arg(label(rehearsal.forecast()), describe(obstacles, planned.to));
-        return overridable({"rehearsal", Verdict::Block, text, remedyFor(obstacles.first())}, options);
+        QStringList subjects;
+        for (const StateCause &cause : obstacles)
+            subjects << cause.subject();
+        return overridable({"rehearsal", Verdict::Block, text, remedyFor(obstacles.first())}, subjects);
     }
     if (rehearsal.forecast() == Forecast::Sound)
-        return {"rehearsal", Verdict::Pass, Tr::tr("The rehearsal found nothing that would break.")};
+        return {"rehearsal", Verdict::Pass,
+                Tr::tr("The rehearsal found nothing that would break on %1.").arg(planned.to.text())};
     return {"rehearsal", Verdict::Warn, describe(rehearsal.causes, planned.to), remedyFor(rehearsal.causes.first())};
 }
 
@@ -96,7 +100,7 @@ bool isSampled(const Plan &plan)
            hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : largestFleetInFull);
 }
 
-void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials)
+void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const Overrides &overrides)
 {
     const bool sampled = isSampled(plan);
     QList<PlannedHost *> hosts;
@@ -121,10 +125,16 @@ void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials)
             planned->rehearsal = sample.standIn->rehearsal;
             planned->rehearsal->like = sample.standIn->host.name;
         }
-        if (const Check check = checkOf(*planned, plan.options); check.verdict == Verdict::Block)
+        const Check check = overrides.applyTo(checkOf(*planned), planned->host.name);
+        if (check.verdict == Verdict::Block)
             holdBack(*planned, check);
         else
             planned->checks << check;
+        // The job rehearses once more, and goes on only past what the plan has shown.
+        if (check.id == overriddenCheck) {
+            const auto rehearse = std::ranges::find(std::as_const(planned->steps), Verb::Rehearse, &Step::verb);
+            planned->steps.insert(rehearse, {Verb::AcceptBreaks, check.subjects});
+        }
     }
 }
 
@@ -166,7 +176,7 @@ Plan rehearsalOf(const Plan &upgrade)
         planned.checks.clear();
         planned.needs.clear();
         planned.rehearsal.reset();
-        planned.provesStates = false;
+        planned.provesStates = planned.provesHealth = false;
         planned.steps.resize(std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb) - planned.steps.begin() + 1);
         planned.steps.last().arguments[1] = QStringLiteral("go-on");
         if (std::exchange(planned.rehearseAhead, false))

@@ -23,17 +23,19 @@ bool isRehearsed(const PlannedHost &planned, const PlanRequest &request)
     return from.majorVersion != to.majorVersion || traitsOf(from).pythonEra != traitsOf(to).pythonEra;
 }
 
+QString moduleNameOf(const QString &requirement)
+{
+    return requirement.section('=', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace('.', '-');
+}
+
 // An extension that is named takes the place of the version that the host has.
 QStringList modulesToFetch(const Facts &facts, const PlanOptions &options)
 {
-    const auto nameOf = [](const QString &requirement) {
-        return requirement.section('=', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace('.', '-');
-    };
     QStringList modules;
     for (const QString &extension : options.extensions)
         modules << requirementFor(extension);
     for (const QString &module : options.reinstallPipModules ? facts.pipModules : QStringList()) {
-        if (std::ranges::find(modules, nameOf(module), nameOf) == modules.end())
+        if (std::ranges::find(modules, moduleNameOf(module), moduleNameOf) == modules.end())
             modules << module;
     }
     return modules;
@@ -41,7 +43,7 @@ QStringList modulesToFetch(const Facts &facts, const PlanOptions &options)
 
 Step rehearseStep(const Facts &facts, const PlanRequest &request)
 {
-    const bool stops = traitsOf(request.kind).goesUp && request.options.overrideReason.isEmpty();
+    const bool stops = traitsOf(request.kind).goesUp;
     Step step{Verb::Rehearse, {request.options.deep ? "deep" : "shallow", stops ? "stop" : "go-on"}};
     for (const Role role : {Role::Master, Role::Minion}) {
         if (facts.has(role))
@@ -51,6 +53,15 @@ Step rehearseStep(const Facts &facts, const PlanRequest &request)
 }
 
 } // namespace
+
+QStringList lackingExtensions(const Facts &facts, const PlanOptions &options)
+{
+    QStringList lacking = options.extensions;
+    lacking.removeIf([&](const QString &extension) {
+        return std::ranges::find(facts.pipModules, moduleNameOf(extension), moduleNameOf) != facts.pipModules.end();
+    });
+    return lacking;
+}
 
 bool installsFetchedModules(const Facts &facts, const PlanOptions &options)
 {

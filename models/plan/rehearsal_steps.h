@@ -17,4 +17,7 @@ QString rehearsalBasis(const PlannedHost &planned);
 /// Whether the job is still in those steps.
 bool isCompiling(const Steps &steps, qsizetype step);
 
+/// The extensions that the options name and the host does not have.
+QStringList lackingExtensions(const Facts &facts, const PlanOptions &options);
+
 } // namespace saltlift

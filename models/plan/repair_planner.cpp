@@ -21,6 +21,7 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
     planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}}} +
                     withSource(repair.steps, options.mirror);
     planned.otherPackages = repair.otherPackages;
+    planned.provesHealth = true;
     planned.reason = record.findings.value(0).summary;
     // A restart makes systemd forget how long the last process lived.
     for (const Unit &unit : record.facts()->units)
@@ -85,6 +86,14 @@ std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &f
                   .cause = idOf(findingIds::agentSilent)};
 }
 
+// A minion that could not be asked needs no job, and is proven once its master has been restarted.
+bool awaitsSilentMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
+{
+    return record.isUnanswered() && std::ranges::any_of(fleet.mastersAbove(record), [&](const HostRecord *master) {
+               return master->repair && !master->seen.busError.isEmpty() && request.names.contains(master->host.name);
+           });
+}
+
 // The hosts below a master are mended against the version that its own repair will have left it on.
 void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &version)
 {
@@ -119,6 +128,7 @@ Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
     QHash<QString, QString> firstOfCause;
     Wave first;
     Wave rest;
+    Wave proven{.onlyProves = true};
     for (PlannedHost &planned : plan.hosts) {
         if (planned.intent != Intent::Change)
             continue;
@@ -127,6 +137,13 @@ Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
         auto repair = chooseRepair(record, fleet, request.choices);
         if (!repair)
             repair = rejoinAfterMaster(record, fleet, request);
+        if (!repair && planned.stage == Stage::Minions && record.findings.size() == 1 &&
+            awaitsSilentMaster(record, fleet, request)) {
+            planned.to = planned.from;
+            planned.reason = record.findings.first().summary;
+            proven.hosts << name;
+            continue;
+        }
         if (!repair) {
             leaveAlone(planned, record, fleet);
             continue;
@@ -136,14 +153,16 @@ Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
             plan.waves << Wave{planned.stage, {name}};
             assumePackagesRepaired(fleet, name, repair->version);
         } else if (firstOfCause.contains(repair->cause)) {
-            planned.needs = {firstOfCause.value(repair->cause)};
+            // Hosts whose causes are not known may each have another.
+            if (!repair->cause.isEmpty())
+                planned.needs = {firstOfCause.value(repair->cause)};
             rest.hosts << name;
         } else {
             firstOfCause.insert(repair->cause, name);
             first.hosts << name;
         }
     }
-    for (const Wave &wave : {first, rest}) {
+    for (const Wave &wave : {proven, first, rest}) {
         if (!wave.hosts.isEmpty())
             plan.waves << wave;
     }

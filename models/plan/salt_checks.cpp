@@ -60,17 +60,30 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
         checks << Check{"automation", Verdict::Warn, Tr::tr("These could undo the change: %1.").arg(someOf(automation)),
                         Tr::tr("Make sure that no state sets Salt's version or pin back.")};
     }
-    if (!facts.runningJobs.isEmpty()) {
+    if (const auto hung = hungJob(facts)) {
+        checks << Check{"jobs", Verdict::Warn, hung->summary, hung->advice};
+    } else if (!facts.runningJobs.isEmpty()) {
         checks << Check{"jobs", Verdict::Warn, Tr::tr("Salt jobs are running here: %1.").arg(someOf(facts.runningJobs)),
                         Tr::tr("The host waits up to %1 s for them before its install.")
                             .arg(input.options.timeouts.saltJobs.count())};
     }
     for (const Unit &unit : facts.units) {
-        if (unit.role != Role::Api && unit.activity == Activity::Stopped && !unit.stoppedByInstall &&
-            !facts.masterless) {
+        if (unit.isAgent() && unit.activity == Activity::Stopped && !unit.stoppedByInstall && !facts.masterless) {
             checks << Check{"stopped", Verdict::Warn, Tr::tr("%1 is stopped.").arg(unit.name),
                             Tr::tr("The unit stays stopped, so it cannot be proven to work.")};
         }
+    }
+    if (!facts.proxyIds.isEmpty()) {
+        QStringList units;
+        for (const Unit &unit : facts.units) {
+            if (unit.role == Role::Proxy && unit.activity == Activity::Active)
+                units << unit.name;
+        }
+        checks << Check{
+            "proxies", Verdict::Warn,
+            Tr::tr("Proxy minions run here: %1.")
+                .arg(someOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
+            Tr::tr("Their units restart with the minion. Each that answers now must answer on the new version.")};
     }
     for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
         const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
@@ -115,7 +128,7 @@ void checkProvable(const PreflightInput &input, const Release &to, Checks &check
     checks << overridable(
         {"provable", Verdict::Block, cause,
          Tr::tr("Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
-        input.options);
+        {failure ? "not-asked" : "no-answer"});
 }
 
 void checkIdentity(const PreflightInput &input, Checks &checks)
@@ -140,17 +153,18 @@ void checkIdentity(const PreflightInput &input, Checks &checks)
 void checkRestart(const PreflightInput &input, Checks &checks)
 {
     const Facts &facts = *input.record.facts();
-    const auto add = [&](const FindingId &id, const QString &text, const QString &remedy) {
-        const Check block{idOf(id), Verdict::Block, text, remedy};
-        checks << (traitsOf(input.kind).goesUp ? overridable(block, input.options)
-                                               : Check{block.id, Verdict::Warn, text, remedy});
+    const auto add = [&](const FindingId &id, const QString &text, const QString &remedy, const QString &evidence) {
+        checks << (traitsOf(input.kind).goesUp ? overridable({idOf(id), Verdict::Block, text, remedy}, {evidence})
+                                               : Check{idOf(id), Verdict::Warn, text, remedy});
     };
     for (const Unit &unit : facts.units) {
         if (const auto foreign = foreignProgram(unit, facts))
-            add(findingIds::foreignProgram, foreign->cause, foreign->advice);
+            add(findingIds::foreignProgram, foreign->cause, foreign->advice, foreign->evidence);
         else if (const auto finding = restartUnsafe(unit, input.record, input.fleet))
-            add(finding->id, finding->summary, finding->advice);
+            add(finding->id, finding->summary, finding->advice, finding->evidence);
     }
+    if (const auto finding = shadowedPrograms(facts))
+        checks << Check{idOf(finding->id), Verdict::Warn, finding->summary, finding->advice};
 }
 
 void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
@@ -162,7 +176,7 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
             {"runners", Verdict::Block,
              Tr::tr("An orchestration or runner is in progress: %1.").arg(someOf(facts.master->runners)),
              Tr::tr("Let the runner finish, or override this with a reason (--override).")},
-            input.options);
+            facts.master->runners);
     }
     const BusReport *bus = input.trials.buses.of(name);
     if (bus && !bus->jobs.isEmpty()) {
@@ -189,7 +203,7 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
                  .arg(to.toString(), someOf(lost)),
              Tr::tr("Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
                     "--lower-auth does that for the run.")},
-            input.options);
+            lost);
     }
     if (!shutOut.isEmpty()) {
         checks << Check{"shut-out", Verdict::Warn,

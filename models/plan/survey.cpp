@@ -1,6 +1,7 @@
 #include "models/plan/survey.h"
 
 #include "models/base/tr.h"
+#include "models/plan/named_waves.h"
 
 namespace saltlift {
 
@@ -8,6 +9,8 @@ void Survey::noteAsked(const TrialList &list)
 {
     for (const PlannedHost *planned : list.toSimulate)
         m_simulated.insert(planned->host.name, {planned->to, planned->pins});
+    for (const PlannedHost *planned : list.toForesee)
+        m_foreseen << planned->host.name;
     m_pinged = {list.toPing.begin(), list.toPing.end()};
     m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
     m_knowsStates = list.needsStates;
@@ -23,13 +26,19 @@ std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
     };
     if (other.kind != request.kind || other.options.wheels != request.options.wheels ||
         other.options.packages != request.options.packages ||
+        other.options.hooks.check != request.options.hooks.check ||
+        other.options.extraPackages != request.options.extraPackages ||
+        (other.options.reboot && !request.options.reboot) ||
+        !wordsToAsk(targetsOf(other.options.namedWaves), fleet).isEmpty() ||
         !areIn(other.names, {request.names.begin(), request.names.end()}))
         return std::nullopt;
     {
         const Plan draft = makePlan(fleet, other, {});
         const TrialList list = trialsFor(draft, fleet);
         if ((list.needsStates && !m_knowsStates) || !areIn(list.toPing, m_pinged) ||
-            !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated))
+            !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated) ||
+            !std::ranges::all_of(
+                list.toForesee, [this](const PlannedHost *planned) { return m_foreseen.contains(planned->host.name); }))
             return std::nullopt;
     }
     return makePlan(fleet, other, trials);

@@ -17,6 +17,7 @@ struct Survey {
 
 private:
     QHash<QString, std::pair<Version, QList<PinEdit>>> m_simulated;
+    QSet<QString> m_foreseen;
     QSet<QString> m_pinged;
     QSet<QString> m_mastersAsked;
     bool m_knowsStates = false;

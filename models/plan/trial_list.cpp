@@ -38,6 +38,8 @@ TrialList trialsFor(const Plan &draft, const Fleet &fleet)
             list.toSimulate << &planned;
         if (!changesSalt)
             continue;
+        if (planned.intent == Intent::Change || (planned.stage != Stage::Minions && !planned.steps.isEmpty()))
+            list.toForesee << &planned;
         // A failover minion outside the plan can show that its master is a standby.
         for (const HostRecord *minion :
              planned.stage == Stage::Minions ? QList<const HostRecord *>() : fleet.minionsOf(planned.host.name)) {

@@ -11,6 +11,7 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
 struct TrialList {
     QStringList toPing;
     QList<const PlannedHost *> toSimulate; ///< In the draft.
+    QList<const PlannedHost *> toForesee;  ///< In the draft: the hosts whose Salt or system changes.
     QSet<QString> mastersToAsk;
     bool needsStates = false; ///< To tell the hosts' kinds.
 };

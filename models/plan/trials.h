@@ -1,14 +1,15 @@
 #pragma once
 
-#include "models/base/result.h"
+#include "models/fleet/master_replies.h"
 #include "models/host/host_record.h"
+#include "models/run/health.h"
 #include "models/run/rehearsal.h"
 
 #include <QHash>
 #include <QMap>
 #include <QStringList>
 
-#include <map>
+#include <QSet>
 
 namespace saltlift {
 
@@ -16,9 +17,24 @@ namespace saltlift {
 struct Simulation {
     QString error; ///< Empty if it would work.
     QStringList removes;
+    bool installsNothing = false; ///< The further packages are all there already.
     qint64 downloadKiB = 0;
     qint64 installKiB = 0;
     QString states; ///< Alike on hosts with the same SLS files; empty if those are not known.
+};
+
+/// A package of Salt's whose version a state sets, or a pin that a state manages.
+struct ManagedThing {
+    QString file;
+    QString name;    ///< The package's, or the pin's path.
+    QString version; ///< Of a package, as the state has it.
+};
+
+/// What a host has shown of the harm that its change could do.
+struct Foresight {
+    std::optional<CheckResult> check;
+    QStringList notAtBoot; ///< Services that run, and that a boot would not start.
+    QList<ManagedThing> managed;
 };
 
 /// The versions that minions answered with, by minion id.
@@ -31,37 +47,12 @@ struct BusReport {
     QMap<QString, QStringList> schedules; ///< From pillar, as "name (function)".
 };
 
-/// What masters replied, by their names. It has no default, so a failed question cannot pass for an empty answer.
-template <typename T>
-class MasterReplies
-{
-public:
-    void insert(const QString &master, Result<T, QString> reply)
-    {
-        m_replies.insert_or_assign(master, std::move(reply));
-    }
-
-    /// Null if the master was not asked, or the question failed.
-    const T *of(const QString &master) const
-    {
-        const auto found = m_replies.find(master);
-        return found != m_replies.end() && found->second ? &*found->second : nullptr;
-    }
-
-    /// Why the question failed, if it did.
-    std::optional<QString> failure(const QString &master) const
-    {
-        const auto found = m_replies.find(master);
-        return found == m_replies.end() || found->second ? std::nullopt : std::optional(found->second.error());
-    }
-
-private:
-    std::map<QString, Result<T, QString>> m_replies;
-};
-
 /// What preflight asked of hosts beyond their facts, by host name.
 struct Trials {
     QHash<QString, Simulation> simulations;
+    QHash<QString, Foresight> foresights;
+    QHash<QString, QString> sealedChecks;
+    QSet<QString> sealingFailed;
     MasterReplies<BusReport> buses;
     MasterReplies<Answers> answers;       ///< Of all of a master's minions, before it is rolled back.
     QHash<QString, Rehearsal> rehearsals; ///< The latest, if it is recent.

@@ -212,7 +212,7 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
     QList<Wave> masters;
     QSet<QString> afterAJob;
     Candidates minions;
-    const WaveMatcher named(plan.options.namedWaves);
+    const WaveMatcher named(plan.options.namedWaves, fleet);
     QList<const PlannedHost *> provenFirst;
     QList<const PlannedHost *> provenAfterMasters;
     for (PlannedHost &planned : plan.hosts) {
@@ -234,11 +234,7 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             const QString kind = kindOf(planned, *record.facts());
             minions << Candidate{name, !minions.isEmpty() && minions.last().kind == kind ? minions.last().kind : kind,
                                  fitnessOf(planned, record, plan.kind)};
-            if (!plan.options.namedWaves.isEmpty()) {
-                Host host = record.withGrains();
-                host.groups = planned.host.groups;
-                minions.last().namedWave = named.waveOf(host);
-            }
+            minions.last().namedWave = named.waveOf(name);
             if (minions.last().fitness != Fitness::Stopped)
                 planned.canaryFor = minions.last().kind;
             else if (canary)

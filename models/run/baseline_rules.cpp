@@ -28,18 +28,19 @@ QStringList pillarIdsFor(const Plan &plan, const HostRecord &master, const Fleet
     return ids;
 }
 
-std::optional<Check> baselineCheck(const HostRecord &master, const Fleet &fleet, const BusSnapshot &snapshot,
-                                   const PlanOptions &options)
+std::optional<Check> baselineCheck(const HostRecord &master, const Fleet &fleet, const BusSnapshot &snapshot)
 {
     const bool unanswered = snapshot.answers.isEmpty() && !isStandby(master, fleet);
     if (snapshot.problem.isEmpty() && !unanswered)
         return std::nullopt;
     const QString cause =
         snapshot.problem.isEmpty() ? Tr::tr("No minion answers through this master.") : snapshot.problem;
-    return overridable(
-        {"provable", Verdict::Block, Tr::tr("Not all that the master serves could be recorded. %1").arg(cause),
-         Tr::tr("Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
-        options);
+    return overridable({"provable", Verdict::Block,
+                        Tr::tr("Not all that the master serves could be recorded. %1").arg(cause),
+                        Tr::tr("Nothing could prove the master's upgrade. Repair that, or excuse that proof with "
+                               "--accept answer=%1 and a reason (--override).")
+                            .arg(master.host.name)},
+                       {snapshot.problem.isEmpty() ? "no-answer" : "not-asked"});
 }
 
 Baseline baselineOf(const PlannedHost &master, const Fleet &fleet, const BusSnapshot &snapshot, const QString &onMaster)

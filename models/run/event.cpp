@@ -17,7 +17,7 @@ QList<ProofKind> HostResult::missingProofs() const
 bool HostResult::isProven() const
 {
     const auto lacks = [](const Proof &proof) {
-        return proof.state == ProofState::Missing && proof.kind != ProofKind::States;
+        return proof.state == ProofState::Missing && proof.kind != ProofKind::States && proof.kind != ProofKind::Health;
     };
     return isSuccess(outcome) && !proofs.isEmpty() && std::ranges::none_of(proofs, lacks);
 }

@@ -2,6 +2,7 @@
 
 #include "models/host/finding.h"
 #include "models/plan/plan.h"
+#include "models/run/health.h"
 
 namespace saltlift {
 
@@ -38,9 +39,11 @@ struct HostResult {
     bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
     bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
     std::optional<Rehearsal> rehearsal;
-    bool reverted = false;  ///< It failed, and its guard has put the old version back.
-    bool agentDown = false; ///< Of a failure.
-    Version running;        ///< Of a failure: the version of its agent, if that is up.
+    bool reverted = false;            ///< It failed, and its guard has put the old version back.
+    bool agentDown = false;           ///< Of a failure.
+    Version running;                  ///< Of a failure: the version of its agent, if that is up.
+    QStringList warnings;             ///< What is new on the host, and is not enough to fail it.
+    std::optional<CheckResult> check; ///< The operator's own.
 
     QList<ProofKind> missingProofs() const;
     /// A success with every proof of the release, which is what a canary needs.
@@ -69,7 +72,7 @@ enum class EventKind {
     JobPrepared,       ///< host, text: the job's id, stored before it starts
     HostEnded,         ///< host, result
     WaveOpened,        ///< wave
-    WaveClosed,        ///< wave
+    WaveClosed,        ///< wave, text: how the command after it failed
     ApprovalWanted,    ///< wave
     Approved,          ///< wave, who
     Paused,            ///< who
@@ -83,7 +86,7 @@ enum class EventKind {
     StragglersDecided, ///< who, text: "restore" or "keep"
     Noted,             ///< text, and maybe host
     Finished,
-    Rechecked,      ///< wave: all that succeeded before it has been proven again
+    Rechecked,      ///< wave: all that succeeded before it has been proven again; names: its hosts that do not respond
     CanaryReplaced, ///< host, wave: it joins that wave of canaries, which opens again
     LimitsChanged,  ///< who, limits
     Rejoined,       ///< host, wave, who, text: why it had not succeeded

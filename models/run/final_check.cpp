@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/host/repair_rules.h"
 #include "models/host/silence.h"
+#include "models/plan/foresight.h"
 #include "models/plan/install_steps.h"
 #include "models/plan/order.h"
 #include "models/plan/preflight.h"
@@ -60,12 +61,25 @@ Check orderNow(const RunHost &host, const Trials &trials)
             index >= 0 && !host.state.hosts().at(index).result && host.fleet.arePeers(host.name(), other);
         return follows ? host.plan().hosts.at(index).to.release() : std::nullopt;
     };
-    return checkOrder(host.planned(), host.plan().kind, host.fleet, peersFollow, trials, host.plan().options);
+    return checkOrder(host.planned(), host.plan().kind, host.fleet, peersFollow, trials);
 }
 
 Event overrideOf(const Check &check, const RunHost &host, const QString &who)
 {
     return {.kind = EventKind::Overridden, .host = host.name(), .who = who, .text = check.text + ' ' + check.remedy};
+}
+
+Decision decideByBlocks(const RunHost &host, const Checks &found, const QString &who)
+{
+    const Checks checks = Overrides::of(host.plan(), host.planned()).applyTo(found, host.name());
+    if (const QString reason = blockReason(checks); !reason.isEmpty())
+        return Decision::skip(reason);
+    Events overrides;
+    for (const Check &check : checks) {
+        if (check.id == overriddenCheck)
+            overrides << overrideOf(check, host, who);
+    }
+    return Decision::start(overrides);
 }
 
 } // namespace
@@ -102,14 +116,7 @@ Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, 
     Checks checks = preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, trials, today});
     if (plan.traits().changesSalt)
         checks << orderNow(host, trials);
-    if (const QString reason = blockReason(checks); !reason.isEmpty())
-        return Decision::skip(reason);
-    Events overrides;
-    for (const Check &check : std::as_const(checks)) {
-        if (check.id == overriddenCheck)
-            overrides << overrideOf(check, host, who);
-    }
-    return Decision::start(overrides);
+    return decideByBlocks(host, checks, who);
 }
 
 bool needsBaseline(const RunHost &host)
@@ -123,19 +130,38 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
         return Decision::skip(Tr::tr("The master went down just before its install."));
     const PlannedHost &planned = host.planned();
     Events events;
-    if (const auto check = baselineCheck(host.record(), host.fleet, snapshot, host.plan().options)) {
+    if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
         // Going back or restarting may be the very cure for a master that cannot say what it serves.
         if (!host.plan().traits().goesUp || planned.from == planned.to)
             events << Event{.kind = EventKind::Noted, .host = host.name(), .text = check->text};
-        else if (check->verdict == Verdict::Block)
-            return Decision::skip(blockReason({*check}));
+        else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
+            events << overrideOf(
+                {.text = check->text, .remedy = Tr::tr("Overridden: %1").arg(host.plan().options.overrideReason)}, host,
+                who);
+        else if (const Decision decision = decideByBlocks(host, {*check}, who); decision.starts())
+            events << decision.events;
         else
-            events << overrideOf(*check, host, who);
+            return decision;
     }
     events << Event{.kind = EventKind::BaselineTaken,
                     .host = host.name(),
                     .baseline = baselineOf(planned, host.fleet, snapshot, host.state.id())};
     return Decision::start(events);
+}
+
+Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who)
+{
+    // To repair a host or to take it back matters more than a record of it.
+    if (!host.plan().traits().goesUp)
+        return Decision::start();
+    if (!error.isEmpty())
+        return Decision::skip(Tr::tr("What works on the host could not be recorded. %1").arg(error));
+    if (host.plan().options.hooks.check.isEmpty())
+        return Decision::start();
+    const auto check = CheckResult::in(signs);
+    if (!check)
+        return Decision::skip(Tr::tr("Your check could not be run on the host."));
+    return check->passed() ? Decision::start() : decideByBlocks(host, {failedOwnCheck(*check)}, who);
 }
 
 Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now)

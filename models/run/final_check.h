@@ -32,6 +32,9 @@ bool needsBaseline(const RunHost &host);
 /// A start carries the baseline among its events.
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who);
 
+/// From the record of what works. `error` is why the host has none.
+Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who);
+
 /// The checks take time, in which the run may have stopped or the maintenance window run out.
 Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);
 

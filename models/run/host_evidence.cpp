@@ -22,6 +22,9 @@ ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
 HostEvidence::HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief))
 {
     const PlannedHost &planned = host.planned();
+    if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))
+        m_health =
+            HealthVerdict{{ProofKind::Health, ProofState::Missing, Tr::tr("What worked before was not looked at.")}};
     // States change with the estate's own work too, so they are compared once, right after the install.
     if (m_brief.again) {
         const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
@@ -161,6 +164,8 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     Proofs proofs = m_proofs;
     proofs.answer = answer;
     proofs.states = m_states;
+    if (m_health)
+        proofs.health = m_health->proof;
     // What keeps the minion from answering, such as a master that is stopped on purpose, can keep it from compiling.
     if (proofs.states && proofs.states->state == ProofState::Missing)
         proofs.states->excused |= answer.excused;
@@ -183,9 +188,24 @@ HostResult HostEvidence::conclude(const Proof &answer) const
         result.outcome = Outcome::Failed;
         result.reason = failure;
     }
+    if (m_health) {
+        result.check = m_health->check;
+        addWarnings(result, m_health->warnings);
+    }
     if (isFailure(result.outcome) && record.facts())
         noteWhatRuns(result, m_host.planned(), *record.facts());
     return result;
+}
+
+void addWarnings(HostResult &result, const QStringList &warnings)
+{
+    for (const QString &warning : warnings) {
+        if (result.warnings.contains(warning))
+            continue;
+        result.warnings << warning;
+        if (isSuccess(result.outcome))
+            result.reason += ' ' + Tr::tr("Warning: %1").arg(warning);
+    }
 }
 
 Proof missingAnswer(const QString &why)

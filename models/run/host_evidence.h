@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/run/health_proof.h"
 #include "models/run/job.h"
 #include "models/run/proofs.h"
 #include "models/run/run_host.h"
@@ -56,6 +57,9 @@ public:
         return m_states && m_states->state != ProofState::Passed && !m_states->excused && !m_brief.again;
     }
     void addStates(const Proof &states) { m_states = states; }
+    /// Whether the host has yet to show that what worked before still does.
+    bool needsHealth() const { return m_health.has_value(); }
+    void addHealth(const HealthVerdict &health) { m_health = health; }
 
     /// For a host that stayed Away.
     HostResult unreached() const;
@@ -70,6 +74,7 @@ private:
     std::shared_ptr<const Facts> m_firstProbe;
     Proofs m_proofs;
     std::optional<Proof> m_states;
+    std::optional<HealthVerdict> m_health;
     QStringList m_processes; ///< Those that m_proofs are about.
     bool m_awaitsMaster = false;
 };
@@ -78,5 +83,8 @@ Proof missingAnswer(const QString &why);
 
 /// The last proof, given whether highstate is still disabled on a minion whose job suspended it.
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
+
+/// Adds those that the result lacks, and says them in the reason of a success.
+void addWarnings(HostResult &result, const QStringList &warnings);
 
 } // namespace saltlift

@@ -25,13 +25,29 @@ QStringList tellingLines(const QStringList &log)
            log.mid(tail);
 }
 
+// A step that waits ends its log with "Gave up waiting for WHAT: WHO".
+QString whyStopped(const Step &step, PackageManager manager, const QString &lastLine)
+{
+    const QString who = lastLine.section(": ", 1);
+    if (step.verb == Verb::AwaitSaltJobs && !who.isEmpty()) {
+        return Tr::tr(
+                   "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
+            .arg(who, step.arguments.value(0), who.section(' ', 1, 1));
+    }
+    if (step.verb == Verb::AwaitLock && !who.isEmpty()) {
+        return Tr::tr("Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
+            .arg(who.section(' ', 0, 0), step.arguments.value(0));
+    }
+    return Tr::tr("The job stopped at: %1").arg(describe(step, manager));
+}
+
 } // namespace
 
 bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
 {
     const Steps done = planned.steps.mid(0, ending.failedStep.value_or(-1) + 1);
-    static const QList<Verb> harmless{Verb::AwaitLock, Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
-                                      Verb::RecordStates};
+    static const QList<Verb> harmless{Verb::AwaitLock,    Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
+                                      Verb::RecordStates, Verb::AcceptBreaks,  Verb::CarryMine};
     // Where the job is meant to do no more than this, to fail at it is a failure.
     static const QList<Verb> beforeAnInstall{
         Verb::TryPin,     Verb::Unpack,      Verb::TakeWheels, Verb::FetchModules, Verb::Rehearse,
@@ -48,9 +64,11 @@ QString failureOf(const PlannedHost &planned, const JobReport &report, const QSt
     const QStringList lines = QString('\n' + log).section("\n== ", -1).section('\n', 1).split('\n', Qt::SkipEmptyParts);
     const JobEnding &ending = report.ending;
     const QString summary =
-        ending.failedStep
-            ? Tr::tr("The job stopped at: %1").arg(describe(planned.steps.value(*ending.failedStep), planned.manager))
-        : ending.hostBusy      ? Tr::tr("Another Saltlift job held the host.")
+        ending.restartUnsafe
+            ? Tr::tr("The minion is up, but would not survive a restart: a new process of Salt does not start.")
+        : ending.failedStep    ? whyStopped(planned.steps.value(*ending.failedStep), planned.manager,
+                                         lines.isEmpty() ? QString() : lines.last())
+           : ending.hostBusy ? Tr::tr("Another Saltlift job held the host.")
         : report.rebootedSince ? Tr::tr("The job died when the host went down. The host has booted again since.")
                                : Tr::tr("The job died before it had finished.");
     return (QStringList{summary} + tellingLines(lines)).join('\n');

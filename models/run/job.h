@@ -11,6 +11,7 @@ struct JobEnding {
     bool hostBusy = false;  ///< Another job held the host, so nothing ran.
     std::optional<int> failedStep;
     bool reboots = false;
+    bool restartUnsafe = false; ///< A new process of Salt does not start.
     QStringList keptStopped;
     QStringList leftovers;
     QStringList oldProcesses; ///< The daemons' processes when it began to install.

@@ -72,6 +72,7 @@ QString label(Role role)
     case Role::Syndic: return Tr::tr("syndic");
     case Role::Minion: return Tr::tr("minion");
     case Role::Api: return Tr::tr("API");
+    case Role::Proxy: return Tr::tr("proxy minion");
     }
     return {};
 }
@@ -143,6 +144,7 @@ QString label(ProofKind kind)
     case ProofKind::Services: return Tr::tr("Services up on the new code");
     case ProofKind::Answer: return Tr::tr("Answers through its master");
     case ProofKind::States: return Tr::tr("States still compile");
+    case ProofKind::Health: return Tr::tr("What worked before still works");
     }
     return {};
 }
@@ -193,7 +195,7 @@ QString waveLabel(const Plan &plan, int wave)
         const QString host = planned.hosts.value(0);
         return host.contains(role, Qt::CaseInsensitive) ? host : role + ' ' + host;
     }
-    const auto number = std::ranges::count_if(plan.waves.mid(0, wave + 1), &Wave::takesMinions);
+    const int number = plan.numberOf(wave);
     const QString title = planned.name.isEmpty() ? Tr::tr("Wave %1").arg(number)
                                                  : Tr::tr("Wave %1: %2").arg(QString::number(number), planned.name);
     return planned.canary ? Tr::tr("%1 (canaries)").arg(title) : title;
@@ -230,7 +232,7 @@ QString describe(const Event &decision, const Plan &plan)
     case EventKind::LimitsChanged:
         return Tr::tr("%1 changed the limits to: %2.").arg(who, describe(decision.limits.value_or(Limits()), plan));
     case EventKind::Rejoined:
-        return Tr::tr("%1 let %2 rejoin after its repair, in: %3. Before that: %4")
+        return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4")
             .arg(who, decision.host, waveLabel(plan, decision.wave), decision.text);
     case EventKind::LeftOut: return Tr::tr("%1 left %2 out.").arg(who, decision.host);
     case EventKind::Overridden: return Tr::tr("%1 overrode a block on %2: %3").arg(who, decision.host, decision.text);

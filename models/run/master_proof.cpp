@@ -73,6 +73,8 @@ QString MasterEvidence::regression(const Facts &facts) const
     const ServedChanges served = m_seen.served.value_or(ServedChanges());
     if (!served.unreadable.isEmpty())
         return Tr::tr("The master's user can no longer read: %1.").arg(someOf(served.unreadable));
+    if (!served.unserved.isEmpty())
+        return Tr::tr("The file server lists these files, and no longer serves them: %1.").arg(someOf(served.unserved));
     if (!served.pillar.isEmpty())
         return Tr::tr("The pillar of %1 differs from before the install, under: %2.")
             .arg(served.pillar.firstKey(), someOf(served.pillar.first()));
@@ -100,7 +102,11 @@ Proof MasterEvidence::proof(const Facts &facts, bool mayGoUnanswered) const
                       Tr::tr("These minions answered before the install and no longer do: %1.").arg(someOf(silent)));
     if (wantsFiles())
         return answer(ProofState::Failed, Tr::tr("The file server no longer lists its files."));
-    if (!wantsServed().isEmpty() || !pillarIds().isEmpty())
+    if (const QStringList ids = pillarIds(); !ids.isEmpty())
+        return answer(
+            ProofState::Missing,
+            Tr::tr("These minions gave their pillar keys before the install and no longer do: %1.").arg(someOf(ids)));
+    if (!wantsServed().isEmpty())
         return answer(ProofState::Missing, Tr::tr("Pillar could not be compared with that from before the install."));
     if (!m_seen.answers.isEmpty())
         return {ProofKind::Answer, ProofState::Passed,
@@ -111,7 +117,8 @@ Proof MasterEvidence::proof(const Facts &facts, bool mayGoUnanswered) const
     Proof none = answer(ProofState::Missing, Tr::tr("No minion answers through this master."));
     none.excused = m_seen.problem.isEmpty() && mayGoUnanswered;
     if (m_seen.problem.isEmpty() && !mayGoUnanswered)
-        none.detail += ' ' + Tr::tr("If none can until it is upgraded, go ahead with a reason (--override).");
+        none.detail +=
+            ' ' + Tr::tr("If none can until it is upgraded, retry with --accept answer and a reason (--override).");
     return none;
 }
 

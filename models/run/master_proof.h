@@ -14,7 +14,9 @@ struct ServedChanges {
     QStringList unreadable;            ///< Paths that its user could read before.
     QMap<QString, QStringList> pillar; ///< By minion id, the top-level keys under which something differs.
 
-    bool isEmpty() const { return unreadable.isEmpty() && pillar.isEmpty(); }
+    QStringList unserved; ///< Files that it still lists, and no longer gives out.
+
+    bool isEmpty() const { return unreadable.isEmpty() && pillar.isEmpty() && unserved.isEmpty(); }
 };
 
 /// A master's bus at one moment. What is not there was not asked for, or was not available.

@@ -6,9 +6,9 @@
 
 namespace saltlift {
 
-enum class ProofKind { Packages, Database, Services, Answer, States };
+enum class ProofKind { Packages, Database, Services, Answer, States, Health };
 template <>
-inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer", "states"};
+inline constexpr std::array enumIds<ProofKind>{"packages", "database", "services", "answer", "states", "health"};
 
 enum class ProofState { Passed, Failed, Missing };
 template <>
@@ -29,11 +29,16 @@ struct Proofs {
     Proof services{ProofKind::Services};
     Proof answer{ProofKind::Answer};
     std::optional<Proof> states; ///< Only where an upgrade has installed.
+    std::optional<Proof> health; ///< Only where there is a record to compare with, or the operator's check.
 
     QList<Proof> all() const
     {
         QList<Proof> list{packages, database, services, answer};
-        return states ? list << *states : list;
+        for (const std::optional<Proof> &further : {states, health}) {
+            if (further)
+                list << *further;
+        }
+        return list;
     }
 };
 

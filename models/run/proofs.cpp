@@ -14,6 +14,9 @@ namespace {
 std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     const Unit *before = earlier.unit(unit.role);
+    // A proxy minion may have been failing for want of its device. The proof of health knows whether it worked before.
+    if (unit.role == Role::Proxy && !(daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced))
+        return std::nullopt;
     // The last lines of its log are the closest thing to a cause.
     const QString log =
         unit.journal.isEmpty() ? QString() : '\n' + Tr::tr("The unit's log ends: %1").arg(unit.journal.join('\n'));
@@ -24,7 +27,8 @@ std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Fac
     const bool proven = daemons.provenProcesses.contains(unit.process);
     // systemd counts only the restarts that it makes by itself, and a restart by hand clears the count.
     const bool revived = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
-    if (revived || (before && before->activity == Activity::Active && before->pid != unit.pid))
+    if (unit.role != Role::Proxy &&
+        (revived || (before && before->activity == Activity::Active && before->pid != unit.pid)))
         return Tr::tr("%1 did not stay up.").arg(unit.name) + log;
     const bool knownToBeNew = proven || !daemons.oldProcesses.isEmpty();
     if (daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced ||
@@ -75,11 +79,11 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
     QStringList stopped;
     for (const Unit &unit : facts.units) {
         if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
-            if (unit.role != Role::Api && (unit.role != Role::Minion || !facts.masterless))
+            if (unit.isAgent() && (unit.role != Role::Minion || !facts.masterless))
                 stopped << unit.name;
         } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
             return {ProofKind::Services, ProofState::Failed, *fault};
-        } else {
+        } else if (unit.activity == Activity::Active) {
             up << unit.name;
         }
     }
@@ -146,7 +150,7 @@ QStringList processesOf(const Facts &facts)
 {
     QStringList processes;
     for (const Unit &unit : facts.units) {
-        if (unit.activity == Activity::Active)
+        if (unit.activity == Activity::Active && unit.role != Role::Proxy)
             processes << unit.process;
     }
     return processes;
@@ -163,7 +167,8 @@ Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &
     Seconds left{0};
     for (const Unit &unit : facts.units) {
         if ((unit.activity != Activity::Active && unit.activity != Activity::Starting) ||
-            provenProcesses.contains(unit.process))
+            provenProcesses.contains(unit.process) ||
+            (unit.role == Role::Proxy && (unit.restarts > 0 || !provenProcesses.isEmpty())))
             continue;
         // Both times are cut to whole seconds, so their difference can be up to one too many.
         const Seconds age(std::max<qint64>(0, facts.clock - unit.startedAt - 1));

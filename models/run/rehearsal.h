@@ -25,6 +25,9 @@ struct StateCause {
     QString what;
     QString where;
     QString detail;
+    /// What an override knows it by, as a job's script has it too.
+    QString subject() const { return id + '\t' + what + '\t' + where; }
+
     bool operator==(const StateCause &) const = default;
 
     static void fields(const auto &field)

@@ -153,10 +153,12 @@ void RunState::applyToWave(WaveRun &wave, const Event &event)
         wave.opened = event.time;
     } else if (event.kind == EventKind::WaveClosed) {
         wave.closed = event.time;
+        wave.commandFailure = event.text;
     } else if (event.kind == EventKind::ApprovalWanted) {
         wave.approvalWanted = true;
     } else if (event.kind == EventKind::Rechecked) {
         wave.rechecked = true;
+        wave.notResponding = event.names;
     } else {
         wave.approved = true;
         wave.rechecked = false;
@@ -177,6 +179,7 @@ void RunState::setResult(int index, const std::optional<HostResult> &result)
         WaveRun &wave = m_waves[host.wave];
         (isSuccess(outcome) ? wave.succeeded : isFailure(outcome) ? wave.failed : wave.skipped) += change;
         wave.proven += host.result->isProven() ? change : 0;
+        wave.warned += isSuccess(outcome) && !host.result->warnings.isEmpty() ? change : 0;
         wave.safe += host.result->isSafe() ? change : 0;
         wave.awaitingMaster += host.result->awaitsMaster ? change : 0;
         m_awaitingMaster += host.result->awaitsMaster ? change : 0;
@@ -278,6 +281,11 @@ void RunState::reopen()
         }
         wave.closed = {};
     }
+    // What the command before a wave has drained is still to be restored.
+    for (WaveRun &wave : m_waves) {
+        if (!std::exchange(wave.commandFailure, {}).isEmpty())
+            wave.closed = {};
+    }
     expireRechecks();
     m_finished = {};
     m_paused = false;
@@ -347,7 +355,14 @@ bool RunState::canResume() const
         if (isReopenable(index))
             return true;
     }
-    return !isFinished();
+    return !isFinished() || !commandFailure().isEmpty();
+}
+
+QString RunState::commandFailure() const
+{
+    const auto failed =
+        std::ranges::find_if(m_waves, [](const WaveRun &wave) { return !wave.commandFailure.isEmpty(); });
+    return failed == m_waves.end() ? QString() : failed->commandFailure;
 }
 
 bool RunState::allWell() const

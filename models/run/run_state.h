@@ -32,10 +32,13 @@ struct WaveRun {
     int succeeded = 0;
     int failed = 0; ///< `unknown` included.
     int skipped = 0;
-    int proven = 0;         ///< Of those that succeeded: with every proof.
-    int awaitingMaster = 0; ///< Of those that failed: see HostResult::awaitsMaster.
-    int safe = 0;           ///< Of those that failed: see HostResult::isSafe().
-    bool rechecked = false; ///< The waves before it were proven again, and the run has not waited since.
+    int proven = 0;            ///< Of those that succeeded: with every proof.
+    int warned = 0;            ///< Of those that succeeded.
+    int awaitingMaster = 0;    ///< Of those that failed: see HostResult::awaitsMaster.
+    int safe = 0;              ///< Of those that failed: see HostResult::isSafe().
+    bool rechecked = false;    ///< The waves before it were proven again, and the run has not waited since.
+    QStringList notResponding; ///< Its hosts that were unfit for their turn when those were proven again.
+    QString commandFailure;    ///< Of the command after it.
     bool approvalWanted = false;
     bool approved = false;
     QDateTime opened;
@@ -97,6 +100,8 @@ public:
     const QDateTime &finished() const { return m_finished; }
     bool isPaused() const { return m_paused; }
     const QString &stoppedBy() const { return m_stoppedBy; }
+    /// How the command after a wave failed, unless a resume has run it again.
+    QString commandFailure() const;
     const QString &haltReason() const { return m_haltReason; }
     const QStringList &stragglers() const { return m_stragglers; }
     std::optional<Stragglers> stragglersDecision() const { return m_decision; }
@@ -154,7 +159,10 @@ struct RunSummary {
     bool driven = false; ///< A living process drives it now.
     QString parentRun;
     RunStatus status = RunStatus::Running;
-    QDateTime soakEnd; ///< Of the soak that it is in, or was in last.
+    QDateTime soakEnd;          ///< Of the soak that it is in, or was in last.
+    bool commandFailed = false; ///< See RunState::commandFailure().
+
+    bool operator==(const RunSummary &) const = default;
 };
 
 /// What one run did to one host.

@@ -135,8 +135,10 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
             moves.events << skipEvent(state, host, outOfTime(state, host));
             moves.events.last().result->outOfTime = true;
         } else if (const auto group = fullIn(failed); group != groups.end()) {
-            moves.events << skipEvent(state, host,
-                                      Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
+            moves.events << skipEvent(
+                state, host,
+                group->isEmpty() ? Tr::tr("Another host that is in no group failed, and may be this one's twin.")
+                                 : Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
         } else if (fullIn(taken) == groups.end()) {
             moves.start << host;
             load.add(host);

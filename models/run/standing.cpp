@@ -85,9 +85,13 @@ std::optional<HostInRun> Standing::missedUpgrade() const
         if (!host.run->plan().traits().goesUp || host.isLeftOut())
             continue;
         const bool succeeded = host.outcome() && isSuccess(*host.outcome());
-        // What a master serves is compared only by an upgrade.
-        const bool mended =
-            host.planned().to == after() && (!host.progress().baseline || host.progress().failedLater.isValid());
+        // What a master serves, and what worked before, is compared only by an upgrade.
+        const auto isLoss = [](const Proof &proof) {
+            return proof.kind >= ProofKind::States && proof.state == ProofState::Failed;
+        };
+        const bool mended = std::ranges::none_of(host.result().value_or(HostResult()).proofs, isLoss) &&
+                            host.planned().to == after() &&
+                            (!host.progress().baseline || host.progress().failedLater.isValid());
         return succeeded || mended ? std::nullopt : std::optional(host);
     }
     return std::nullopt;

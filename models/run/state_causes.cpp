@@ -208,6 +208,8 @@ QString SharedCause::sentence() const
 void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
 {
     ++m_counts.at(static_cast<size_t>(rehearsal.forecast()));
+    if (!to.isEmpty() && !m_versions.contains(to.text()))
+        m_versions << to.text();
     m_standIns += rehearsal.like.isEmpty() ? 0 : 1;
     for (const StateCause &cause : rehearsal.causes) {
         const QString key = keyOf(cause);
@@ -249,11 +251,11 @@ Forecast RehearsalTally::worst() const
 
 QString RehearsalTally::headline() const
 {
-    if (count(Forecast::Breaks) > 0)
-        return Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks));
-    if (count(Forecast::Unknown) > 0)
-        return Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown));
-    return Tr::tr("No host would break");
+    const QString verdict =
+        count(Forecast::Breaks) > 0    ? Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks))
+        : count(Forecast::Unknown) > 0 ? Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown))
+                                       : Tr::tr("No host would break");
+    return m_versions.isEmpty() ? verdict : Tr::tr("%1 on %2").arg(verdict, someOf(m_versions, 3));
 }
 
 QString RehearsalTally::counts() const

@@ -45,7 +45,7 @@ public:
     int count(Forecast forecast) const { return m_counts.at(static_cast<size_t>(forecast)); }
     int hosts() const;
     Forecast worst() const;
-    /// Such as "3 hosts would break".
+    /// Such as "3 hosts would break on 3008.6".
     QString headline() const;
     /// The number of hosts with each verdict.
     QString counts() const;
@@ -55,6 +55,7 @@ private:
     QHash<QString, qsizetype> m_places;
     std::array<int, enumIds<Forecast>.size()> m_counts{};
     int m_standIns = 0;
+    QStringList m_versions;
 };
 
 } // namespace saltlift

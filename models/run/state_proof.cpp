@@ -22,9 +22,9 @@ QString verdictText(const Rehearsal &rehearsal, const Version &to)
     QList<StateCause> causes = rehearsal.obstacles();
     if (causes.isEmpty())
         causes = withEffect(rehearsal.causes, Effect::Before) + withEffect(rehearsal.causes, Effect::Differs);
-    const QString verdict = rehearsal.like.isEmpty()
-                                ? label(rehearsal.forecast())
-                                : Tr::tr("%1, like %2").arg(label(rehearsal.forecast()), rehearsal.like);
+    const QString own =
+        to.isEmpty() ? label(rehearsal.forecast()) : Tr::tr("%1 on %2").arg(label(rehearsal.forecast()), to.text());
+    const QString verdict = rehearsal.like.isEmpty() ? own : Tr::tr("%1, like %2").arg(own, rehearsal.like);
     return causes.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, describe(causes, to));
 }
 
@@ -54,9 +54,8 @@ std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnd
     return rehearsal;
 }
 
-Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to, const PlanOptions &options)
+Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to)
 {
-    const bool overridden = !options.overrideReason.isEmpty();
     const auto missing = [](const QString &why, bool excused) {
         return Proof{ProofKind::States, ProofState::Missing, why, excused};
     };
@@ -74,7 +73,7 @@ Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to,
             unknown, [](const StateCause &cause) { return cause.id == u"sandboxed" || cause.id == u"no-sandbox"; });
         return missing(
             Tr::tr("The states could not be compared with those before the install. %1").arg(describe(unknown, to)),
-            lasting || overridden);
+            lasting);
     }
     if (const auto foreseen = withEffect(causes, Effect::Foreseen); !foreseen.isEmpty())
         return missing(Tr::tr("As was known before the install: %1").arg(describe(foreseen, to)), true);

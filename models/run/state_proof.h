@@ -16,7 +16,7 @@ std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnd
 QString verdictText(const Rehearsal &rehearsal, const Version &to);
 
 /// The fifth proof, from what the host makes of its states now and before its install.
-Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to, const PlanOptions &options);
+Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to);
 
 RehearsalTally tallyOf(const RunState &run);
 

@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/silence.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 
@@ -27,7 +28,8 @@ Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question
     if (question.masters.isEmpty()) {
         return {ProofKind::Answer, ProofState::Missing,
                 Tr::tr("No master above this syndic can be asked whether the syndic forwards."),
-                syndic.plan().traits().fixesFindings || !syndic.plan().options.overrideReason.isEmpty()};
+                syndic.plan().traits().fixesFindings ||
+                    Overrides::of(syndic.plan(), syndic.planned()).excuses(ProofKind::Answer, syndic.name())};
     }
     return {ProofKind::Answer, ProofState::Failed,
             Tr::tr("salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "

@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/run/labels.h"
+#include "models/run/state_proof.h"
 #include "models/views/evidence.h"
 #include "models/views/wording.h"
 
@@ -23,6 +24,8 @@ std::pair<Tone, QString> stateOf(const Change &change, const QDateTime &now)
         return {Tone::Note, Tr::tr("%n rehearsed", nullptr, last.succeeded)};
     if (last.failed > 0)
         return {Tone::Error, Tr::tr("%n failed", nullptr, last.failed)};
+    if (std::ranges::any_of(change, &RunSummary::commandFailed))
+        return {Tone::Error, Tr::tr("A command failed")};
     const auto wentWell = [](const RunSummary &run) {
         return run.succeeded == run.hosts && !traitsOf(run.kind).goesBack;
     };
@@ -61,8 +64,11 @@ void addStory(Details &details, const RunsInView &runs)
         lines.insert(run->started(), Tr::tr("%1 started: %2.").arg(run->startedBy(), kind));
         for (const Event &event : run->decisions().last(std::min(most, run->decisions().size())))
             lines.insert(event.time, describe(event, run->plan()));
-        if (run->isFinished())
-            lines.insert(run->finished(), Tr::tr("%1 finished: %2.").arg(kind, countsOf(sumOf(run->waves()))));
+        if (run->isFinished()) {
+            const QString result =
+                run->plan().traits().rehearses ? tallyOf(*run).headline() : countsOf(sumOf(run->waves()));
+            lines.insert(run->finished(), Tr::tr("%1 finished: %2.").arg(kind, result));
+        }
     }
     addDetail(details, Detail::Kind::Heading, Tr::tr("What happened, the latest first"));
     QStringList story;

@@ -58,10 +58,14 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
     addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
-        const bool explain = (proof.state != ProofState::Passed || proof.kind == ProofKind::States) &&
+        const bool explain = (proof.state != ProofState::Passed || proof.kind >= ProofKind::States) &&
                              !result->reason.contains(proof.detail);
         addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail.section('\n', 0, 0) : verdict,
                   markOf(proof.state));
+    }
+    if (result->check && !result->check->output.isEmpty()) {
+        addDetail(details, Detail::Kind::Aside, Tr::tr("Your check printed:"));
+        addDetail(details, Detail::Kind::Code, result->check->output.join('\n'));
     }
     if (!result->leftovers.isEmpty())
         addDetail(details, Detail::Kind::Line,

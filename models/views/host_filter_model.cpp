@@ -25,8 +25,15 @@ std::optional<Error> HostFilterModel::setSearch(const QString &text)
         m_target.reset();
         m_needle = text.trimmed().toCaseFolded();
     }
+    m_matches.reset();
     invalidate();
     return std::nullopt;
+}
+
+void HostFilterModel::setMatches(const QStringList &names)
+{
+    m_matches.emplace(names.begin(), names.end());
+    invalidate();
 }
 
 const HostRow &HostFilterModel::rowAt(int row) const
@@ -42,8 +49,9 @@ QModelIndex HostFilterModel::indexOf(const QString &host, int column) const
 bool HostFilterModel::filterAcceptsRow(int row, const QModelIndex &) const
 {
     const HostRow &host = m_hosts.rows().at(row);
-    return m_filter.accepts(m_hosts, host) &&
-           (m_target ? m_target->matches(host.withGrains) : host.haystack.contains(m_needle));
+    return m_filter.accepts(m_hosts, host) && (m_matches  ? m_matches->contains(host.record.host.name)
+                                               : m_target ? m_target->matches(host.withGrains)
+                                                          : host.haystack.contains(m_needle));
 }
 
 std::weak_ordering HostFilterModel::compare(const HostRow &first, const HostRow &second, int column) const

@@ -20,6 +20,8 @@ public:
     const QSet<QString> &leftOut() const { return m_leftOut; }
     /// A substring, or a target. A target that does not parse gives its error and leaves the rows as they were.
     std::optional<Error> setSearch(const QString &text);
+    /// Until the next search, these are the hosts that its target matches.
+    void setMatches(const QStringList &names);
 
     const HostTableModel &hosts() const { return m_hosts; }
     const HostRow &rowAt(int row) const;
@@ -45,6 +47,7 @@ private:
     QSet<QString> m_leftOut;
     QString m_needle;
     std::optional<Target> m_target;
+    std::optional<QSet<QString>> m_matches;
 };
 
 } // namespace saltlift

@@ -58,6 +58,8 @@ QString outcomeText(const HostRow &row)
                    ? Tr::tr("%1, but now: %2").arg(outcome, row.cells[StatusColumn])
                    : row.cells[StatusColumn];
     }
+    if (isSuccess(result.outcome) && !result.warnings.isEmpty())
+        return Tr::tr("%1, but: %2").arg(outcome, printableLine(result.warnings.first()));
     const QString detail =
         isSuccess(result.outcome) && result.missingProofs().isEmpty()
             ? versionChange(planned.from, result.outcome == Outcome::Downloaded ? planned.to : result.installed)

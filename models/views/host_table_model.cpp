@@ -185,8 +185,9 @@ Cause HostTableModel::cause(const HostRow &row) const
 {
     if (!row.inFleet || (isBusy(row) && (row.queued || m_runs.driverOf(*row.part.run) != Driver::Nobody)))
         return {};
-    if (m_runs.mayRejoin(row.part))
-        return {rejoinCause, Severity::Note, tr("Repaired"), tr("Give them another turn in the run")};
+    // One that was skipped and is still broken needs its repair first.
+    if (m_runs.mayRejoin(row.part) && (row.part.outcome() != Outcome::Skipped || !row.record.has(Severity::Error)))
+        return {rejoinCause, Severity::Note, tr("Ready for another turn"), tr("Give them another turn in the run")};
     Cause found = row.cause;
     if (hasFailed(row) && (found.id.isEmpty() || found.severity != Severity::Error) && found.action.isEmpty())
         found = {failedCause, Severity::Error, tr("Failed in the run")};

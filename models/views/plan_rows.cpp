@@ -2,7 +2,9 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/plan/reboot_limits.h"
 #include "models/plan/rehearsal_plan.h"
+#include "models/plan/unused_options.h"
 #include "models/plan/way_back.h"
 #include "models/run/labels.h"
 #include "models/run/state_causes.h"
@@ -195,7 +197,11 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
                         others.join("\n  ");
     if (!heldBack.isEmpty())
         warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
-    warnings << rehearsalWarnings(plan);
+    if (const QString reboots = describeReboots(plan); !reboots.isEmpty())
+        warnings << reboots;
+    if (!plan.options.hooks.check.isEmpty() && !plan.approvedDigest.isEmpty())
+        warnings << Tr::tr("Your check, which runs on each host as root: %1").arg(plan.options.hooks.check);
+    warnings << unusedOptions(plan) << rehearsalWarnings(plan);
     if (const QStringList names = hostsWithNoWayBack(plan); !names.isEmpty())
         warnings << Tr::tr("With no way back: %1.").arg(someOf(names));
 

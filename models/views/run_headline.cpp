@@ -34,6 +34,10 @@ RunHeadline headlineOfEnd(const RunState &run)
     QString note = countsInWords(run) + ' ' + run.haltReason();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
+    if (run.allWell() && sumOf(run.waves()).warned > 0)
+        return {Tone::Warning, Tr::tr("Finished, with warnings"), note.trimmed()};
+    if (!run.commandFailure().isEmpty())
+        return {Tone::Error, Tr::tr("Stopped by a failed command"), note.trimmed()};
     if (run.allWell())
         return {Tone::Good, Tr::tr("Finished successfully"), note.trimmed()};
     return {run.failures() > sumOf(run.waves()).safe ? Tone::Error : Tone::Warning,
@@ -151,9 +155,12 @@ QList<std::pair<Tone, int>> runShares(const RunState &run)
     }
     const WaveRun all = sumOf(run.waves());
     const auto active = static_cast<int>(run.active().size());
-    return {{Tone::Good, all.succeeded}, {Tone::Error, all.failed - all.safe},
-            {Tone::Warning, all.safe},   {Tone::Skipped, all.skipped},
-            {Tone::Busy, active},        {Tone::None, all.size - all.succeeded - all.failed - all.skipped - active}};
+    return {{Tone::Good, all.succeeded - all.warned},
+            {Tone::Error, all.failed - all.safe},
+            {Tone::Warning, all.safe + all.warned},
+            {Tone::Skipped, all.skipped},
+            {Tone::Busy, active},
+            {Tone::None, all.size - all.succeeded - all.failed - all.skipped - active}};
 }
 
 } // namespace saltlift

@@ -49,7 +49,9 @@ bool RunsInView::isInUse(const QString &host) const
 
 bool RunsInView::mayRejoin(const HostInRun &part) const
 {
-    if (!part.run || !part.run->plan().traits().fixesFindings || !part.result() || !isSuccess(part.result()->outcome))
+    if (!part.run || !part.result() ||
+        (part.run->plan().traits().fixesFindings ? !isSuccess(part.result()->outcome)
+                                                 : part.outcome() != Outcome::Skipped))
         return false;
     const RunState &run = *mainRun();
     const int index = run.indexOf(part.planned().host.name);

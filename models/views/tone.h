@@ -41,7 +41,8 @@ constexpr Tone markOf(Outcome outcome)
 
 inline Tone markOf(const HostResult &result)
 {
-    return result.isSafe() ? Tone::Warning : markOf(result.outcome);
+    return result.isSafe() || (isSuccess(result.outcome) && !result.warnings.isEmpty()) ? Tone::Warning
+                                                                                        : markOf(result.outcome);
 }
 
 } // namespace saltlift

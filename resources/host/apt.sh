@@ -17,7 +17,8 @@ apt_probe() {
         return
     fi
     dpkg-query -W -f '${db:Status-Abbrev}\t${binary:Package}\t${Version}\t${Config-Version}\n' |
-        awk -F'\t' -v lead="$MARK${TAB}dpkg$TAB" -v names=" $SALT_PACKAGES " '
+        awk -F'\t' -v mark="$MARK$TAB" -v lead="$MARK${TAB}dpkg$TAB" -v names=" $SALT_PACKAGES " '
+            $1 ~ /^.c / && index(names, " " $2 " ") { print mark "removed\t" $2 "\t" $3 }
             $1 ~ /^.[nc] / { next }
             index(names, " " $2 " ") { print lead "salt\t" $0; next }
             $1 !~ /^.i / { print lead "other\t" $0 }'
@@ -50,6 +51,7 @@ apt_probe_log() {
     done
     emit_by_awk '
         $3 == "upgrade" && $4 ~ /salt/ { sub(/:.*/, "", $4); kept[++count] = "was\t" $4 "\t" $5 }
+        $3 == "remove" && $4 ~ /salt/ { sub(/:.*/, "", $4); kept[++count] = "removed-at\t" $4 "\t" $1 " " $2 }
         $3 $4 == "statusinstalled" && $5 ~ /salt/ { sub(/:.*/, "", $5); kept[++count] = "logged\t" $5 "\t" $6 }
         END { for (i = (count > 100 ? count - 99 : 1); i <= count; i++) emit(kept[i]) }' "$@" </dev/null
 }

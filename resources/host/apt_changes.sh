@@ -52,12 +52,15 @@ apt_sources_of() {
 
 # shellcheck disable=SC2046 # names and versions hold no spaces
 apt_simulate() {
-    set -- $(apt_sources_of "$@")
+    apt_simulate_extras $(apt_sources_of "$@")
+}
+
+apt_simulate_extras() {
     if ! output=$(apt_get -s --allow-change-held-packages -o APT::Get::Remove=true -o APT::Get::Assume-Yes=true install "$@" 2>&1); then
         { printf '%s\n' "$output" | grep '^E:\|Depends:\|Conflicts:\|Breaks:' || echo "apt-get failed. ${output##*"$NL"}"; } |
             head -n 5 | sed "s/^ */error$TAB/"
     fi
-    printf '%s\n' "$output" | awk '$1 == "Remv" { print "removes\t" $2 }'
+    printf '%s\n' "$output" | awk '$1 == "Remv" { print "removes\t" $2 } $1 == "Inst" { print "installs\t" $2 }'
     printf '%s\n' "$output" | awk '$1 == "Inst" { sub(/^[^(]*\(/, $2 "="); print $1 }' | xargs -r apt-cache show 2>/dev/null |
         awk '$1 == "Size:" { print "download\t" int($2 / 1024) } $1 == "Installed-Size:" { print "install\t" $2 }'
 }

@@ -93,6 +93,11 @@ have() {
     command -v "$1" >/dev/null 2>&1
 }
 
+# Prints the path of one of Salt's programs. A launcher that pip has left in /usr/local/bin comes first on the path.
+packaged() {
+    if [ -e "/usr/bin/$1" ]; then echo "/usr/bin/$1"; else echo "$1"; fi
+}
+
 need_scratch() {
     [ -n "$SCRATCH" ] || SCRATCH=$(mktemp -d)
 }
@@ -139,6 +144,23 @@ describe_process() {
     printf '%s %s\n' "$1" "$(tr '\0\n\t' '   ' <"/proc/$1/cmdline" | cut -c1-160)"
 }
 
+# describe_work PID prints its age in seconds, and the state and the name of its youngest descendant, which is what it
+# waits for. Arguments are left out, since they can be secrets.
+describe_work() {
+    cat /proc/uptime /proc/[0-9]*/stat 2>/dev/null | awk -v pid="$1" '
+        NR == 1 { uptime = $1; next }
+        {
+            id = $1; name = $0; sub(/^[^(]*\(/, "", name); sub(/\) [^)]*$/, "", name); sub(/.*\) /, "")
+            about[id] = $1 "\t" name; start[id] = $20
+            if (!($2 in child) || $20 >= start[child[$2]]) child[$2] = id
+        }
+        END {
+            if (!(pid in start)) exit
+            for (last = pid; last in child && about[last] !~ /^T/; ) last = child[last]
+            printf "%d\t%s\n", uptime - start[pid] / 100, (last == pid ? substr(about[pid], 1, 2) : about[last])
+        }'
+}
+
 # Prints something else once a file among or under these has been written, added or removed. It ends its subshell.
 describe_files() {
     exec find -L "$@" -printf '%p %s %C@\n'
@@ -156,6 +178,7 @@ find_package_manager() {
     MINION_CONF=/etc/salt
     MINION_CACHE=/var/cache/salt/minion
     SALT_CALL=salt-call
+    [ ! -e /usr/bin/salt-call ] || SALT_CALL=/usr/bin/salt-call
     PM=none
     have dpkg-query && PM=apt
     [ -e /var/lib/dpkg/info/venv-salt-minion.list ] && use_venv_minion

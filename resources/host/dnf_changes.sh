@@ -25,13 +25,19 @@ dnf_simulate() {
     dnf_run --assumeno --setopt='*.skip_if_unavailable=1' "$(dnf_direction "$1")" $(dnf_sources_of "$@") 2>&1 | dnf_read_trial
 }
 
+dnf_simulate_extras() {
+    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' --best install "$@" 2>&1 | dnf_read_trial
+}
+
 # A trial that is answered with no always exits 1, and a repository that is skipped is called an error. So it has worked if
 # it ends in a summary, or in nothing to do, and missed no package. yum puts the rest of a row with a long name on a new line.
 dnf_read_trial() {
     awk '
         function kib(size, unit) { return int(size * (unit ~ /^G/ ? 1048576 : unit ~ /^M/ ? 1024 : unit ~ /^[kK]/ ? 1 : 0.001)) }
         NF { last = $0 }
-        /^[A-Z].*:$/ { removing = /^Removing/ }
+        /^[A-Z].*:$/ { removing = /^Removing/; installing = /^(Install|Upgrad|Updat|Downgrad)/ }
+        /^Transaction Summary/ { installing = 0 }
+        installing && /^ [^ ]/ { print "installs\t" $1 }
         /^Transaction Summary|^Nothing to do/ { removing = 0; worked = 1 }
         removing && /^ [^ ]/ { print "removes\t" $1 }
         /^ *(Problem|No match|No package|All matches|Skipping packages|Skipped \(dep)|^Error: Package/ { missed = 1 }

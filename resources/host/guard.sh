@@ -28,7 +28,7 @@ guard_main() {
     find_package_manager
     read -r ARMED_AT _ _ WAY_BACK GUARD_SECONDS SIGN_IN_SECONDS STAY_UP_SECONDS PACKAGES <"$JOB/terms"
     KEEP_SECONDS=$(($3 > GUARD_SECONDS ? $3 : GUARD_SECONDS))
-    WATCHED=$(awk '$2 == "active" && $1 != "salt-api" { print $1 }' "$JOB/units")
+    WATCHED=$(awk '$2 == "active" && $1 !~ /^salt-(api|proxy@)/ { print $1 }' "$JOB/units")
     flock -s "$JOB/lock" true
     wait_while 600 'the boot to end' is_booting
     while guard_read "$JOB"; do
@@ -41,10 +41,6 @@ guard_main() {
     done
     guard_remove "$JOB"
     exit 0
-}
-
-is_booting() {
-    systemctl is-system-running | grep -x 'starting\|initializing'
 }
 
 # Automatic updates let go of the lock between their steps.
@@ -124,7 +120,7 @@ undo_step() {
     case $1 in
     step_edit_pin) replace_line "$2" "$3" "$5" "$4" ;;
     step_install) { put_version "$FROM" && restore_modules; } || FAILED=1 ;;
-    step_lift_holds | step_guard_units | step_stop_daemons_of | step_guard_owners | step_settle_units) "$@" ;;
+    step_lift_holds | step_guard_units | step_stop_daemons_of | step_guard_owners | step_keep_modes | step_settle_units) "$@" ;;
     esac
 }
 

@@ -31,13 +31,58 @@ job_main() {
     fi
     umask 077
     write_durably "$JOB/result" <"$JOB/notes"
-    grep -q "${TAB}reboot\$" "$JOB/result" && systemctl reboot
+    if grep -q "${TAB}reboot\$" "$JOB/result"; then
+        systemctl reboot || forget_steps_after_boot
+    fi
     exit 0
+}
+
+# The job counts as running until a unit has taken its last steps, after the boot.
+keep_steps_for_after_boot() {
+    printf '%s\n' '[Unit]' 'Description=Saltlift ends a job after a reboot' '[Service]' "ExecStart=/bin/sh $JOB/script booted" \
+        KillMode=process | write_durably /etc/systemd/system/saltlift-booted.service &&
+        ln -sf ../saltlift-booted.service /etc/systemd/system/multi-user.target.wants/ &&
+        echo "$STEP" | write_durably "$JOB/after-boot" && return
+    FAILED=1
+    note failed "$STEP" 1
+}
+
+forget_steps_after_boot() {
+    rm -f /etc/systemd/system/saltlift-booted.service /etc/systemd/system/multi-user.target.wants/saltlift-booted.service "$JOB/after-boot"
+}
+
+# job_after_boot ID KIND LOCK_SECONDS
+job_after_boot() {
+    job_prepare "$@"
+    exec </dev/null >>"$JOB/log" 2>&1
+    read -r FIRST_STEP <"$JOB/after-boot" || exit 0
+    wait_while 600 'the boot to end' is_booting
+    TAKE_STEP=take_step_after_boot STEP=0 FAILED=
+    use_host_environment
+    job_steps
+    (umask 077 && write_durably "$JOB/result" <"$JOB/notes")
+    forget_steps_after_boot
+    exit 0
+}
+
+# job_put_modes_back ID, for the unit that undoes what a dead job has left.
+job_put_modes_back() {
+    job_prepare "$1"
+    put_modes_back
+    exit
+}
+
+take_step_after_boot() {
+    [ "$STEP" -lt "$FIRST_STEP" ] || run_step "$@"
+}
+
+is_booting() {
+    systemctl is-system-running | grep -x 'starting\|initializing'
 }
 
 # job_work FUNCTION, which is given each step.
 job_work() {
-    TAKE_STEP=$1 STEP=0 FAILED=
+    TAKE_STEP=$1 STEP=0 FAILED='' REBOOTS=''
     find_package_manager
     use_host_environment
     setting_restore job
@@ -66,7 +111,11 @@ note() {
 }
 
 step() {
-    [ -n "$FAILED" ] || "$TAKE_STEP" "$@"
+    if [ -n "$REBOOTS" ]; then
+        [ "$STEP" -gt $((REBOOTS + 1)) ] || keep_steps_for_after_boot
+    elif [ -z "$FAILED" ]; then
+        "$TAKE_STEP" "$@"
+    fi
     STEP=$((STEP + 1))
 }
 

@@ -78,6 +78,7 @@ job_watch() {
 job_state() {
     state=running
     guard_is_at_work "$job" && return
+    [ -e "$job/after-boot" ] && [ -e "$job/result" ] && return
     state=died
     [ "$boot" = "$(boot_id)" ] && is_locked "$job/lock" && state=running
     [ -e "$job/result" ] && state=finished
@@ -98,5 +99,5 @@ jobs_prune() {
         is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done
     find "$STATE" -maxdepth 1 -name 'withdrawn-*' ! -mmin "-$1" -delete
-    find "$STATE/archives" "$STATE/baselines" "$STATE/states-before" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+    find "$STATE/archives" "$STATE/baselines" "$STATE/states-before" "$STATE/health" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
 }

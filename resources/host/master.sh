@@ -6,7 +6,7 @@ salt_json() {
     tag=$1
     shift
     {
-        PYTHONUNBUFFERED=1 timeout 100 salt --out=json --out-indent=-1 --no-color "$@" 2>&1
+        PYTHONUNBUFFERED=1 timeout 100 "$(packaged salt)" --out=json --out-indent=-1 --no-color "$@" 2>&1
         [ $? -ne 124 ] || echo 'salt gave no answer within 100 s.'
     } | emit_lines "$tag" 200000
 }
@@ -71,7 +71,7 @@ ask_baseline() {
     # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
     find_cachedir master
     rm -f "$SETTING"/file_lists/*/*.p
-    timeout 100 salt-run fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
+    timeout 100 "$(packaged salt-run)" fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
     listing=$!
     [ -z "$1" ] || salt_json pillar -t 20 -L -- "$1" pillar.ls >"$SCRATCH/pillar" &
     shift
@@ -100,11 +100,35 @@ sign_in() {
     timeout 40 "$SALT_CALL" "--master=$1" --out=json --out-indent=-1 test.version 2>/dev/null | emit_lines version
 }
 
+# match_words WORD..., which are those of a target.
+match_words() {
+    find_salt_python master
+    emit matches "$(printf '%s\n' "$@" | timeout 100 "$PYTHON" -B -c "$(match_py)" 2>/dev/null | base64 | tr -d '\n')"
+}
+
+# seal_command COMMAND IDS...
+seal_command() {
+    find_settings master
+    find_own_folders master
+    find_setting cluster_pki_dir "$PKI"
+    find_salt_python master
+    sealed=$1
+    shift
+    printf %s "$sealed" | "$PYTHON" -B -c "$(seal_py)" close "$SETTING/minions" "$@" 2>/dev/null | emit_lines sealed 100000
+}
+
+states_mention_salt() {
+    find_salt_python master
+    timeout 60 "$PYTHON" -B -c "$(mentions_py)" 2>/dev/null
+    [ $? = 3 ] || emit mentions
+}
+
 list_minions() {
     have salt-key || return 0
-    emit keys "$(timeout 100 salt-key --list all --out=json | base64 | tr -d '\n')"
-    emit grains "$(timeout 200 salt-run cache.grains '*' --out=json --out-indent=-1 2>/dev/null | base64 | tr -d '\n')"
+    emit keys "$(timeout 100 "$(packaged salt-key)" --list all --out=json | base64 | tr -d '\n')"
+    emit grains "$(timeout 200 "$(packaged salt-run)" cache.grains '*' --out=json --out-indent=-1 2>/dev/null | base64 | tr -d '\n')"
     have ss && ss -Htn state established '( sport = :4505 )' | awk '{ sub(/:[0-9]+$/, "", $4); gsub(/[][]/, "", $4); print $4 }' | emit_lines connected
+    match_words ''
     find_settings minion
     find_setting id
     emit_text own-id "${SETTING:-$(cat /etc/salt/minion_id 2>/dev/null)}"
@@ -112,7 +136,7 @@ list_minions() {
     find_setting order_masters
     case $SETTING in [Tt][Rr][Uu][Ee]) ;; *) return 0 ;; esac
     # A master notes a syndic when a job's returns first come through it.
-    timeout 60 salt '*' test.ping >/dev/null 2>&1
+    timeout 60 "$(packaged salt)" '*' test.ping >/dev/null 2>&1
     find_setting cachedir /var/cache/salt/master
     find "$SETTING/syndics" -type f -printf '%f\n' 2>/dev/null | emit_lines syndic
 }

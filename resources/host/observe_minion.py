@@ -9,7 +9,7 @@ import re
 import shutil
 import signal
 import sys
-from typing import Any, Callable, Iterator, List, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Tuple
 
 from configured_plugins import Plugins, listed
 from observation import SANDBOX_ERRORS, UNLOADABLE, UNSEEN, Document, Observation, digest, wrap
@@ -17,6 +17,11 @@ from observation import SANDBOX_ERRORS, UNLOADABLE, UNSEEN, Document, Observatio
 READING = re.compile(r"_(auth|serve_file|file_(envs|find|hash|list)\w*|dir_list|symlink_list|master_opts|master_tops|"
                      r"ext_nodes|mine_get)\Z")
 REQUISITES = re.compile(r"(require|watch|prereq|onchanges|onfail|listen)(_in|_any|_all)?\Z|(parallel|retry|failhard)\Z")
+SALT_PACKAGE = re.compile(r"(venv-|python3\d*-)?salt(-(common|minion|master|api|syndic|ssh|cloud|proxy))?\Z")
+# Anything else that is given as a version could be a secret from pillar.
+SALT_VERSION = re.compile(r"[<>=]*(\d:)?[23]\d{3}[\d.*+~a-z-]{0,30}\Z|latest\Z")
+PIN_PLACES = ("/etc/apt/preferences", "/etc/yum.repos.d", "/etc/dnf/plugins/versionlock", "/etc/dnf/versionlock",
+              "/etc/yum/pluginconf.d/versionlock", "/etc/zypp/locks")
 MOST_FILES_OF_A_FOLDER = 200
 SECONDS_TO_SIGN_IN = 120
 
@@ -133,6 +138,25 @@ def functions_called(state: str, given: Document) -> Iterator[object]:
     yield from re.findall(r"__slot__:salt:(\w+\.\w+)\(", str(given))
 
 
+def managed_by(state: str, given: Document) -> Iterator[Tuple[str, str, str]]:
+    """What a state does to Salt's packages and pins: "package", its name and its version, or "file" and its path."""
+    if state == "pkg.uptodate" and not given.get("pkgs"):
+        return
+    for item in listed(given.get("pkgs") or given.get("names") or given["name"]):
+        for name, wish in item.items() if isinstance(item, dict) else [(item, given.get("version"))]:
+            if state in ("pkg.latest", "pkg.uptodate"):
+                wish = "latest"
+            elif isinstance(wish, list):
+                wish = next((word["version"] for word in wish if isinstance(word, dict) and "version" in word), None)
+            if state.startswith("pkg.") and SALT_PACKAGE.match(str(name)) and SALT_VERSION.match(str(wish)):
+                yield "package", name, str(wish)
+            elif state == "pkgrepo.managed" and NAME.match(str(name)):
+                yield "file", "/etc/yum.repos.d/%s.repo" % name, ""
+            elif state.startswith("file.") and str(name).startswith(PIN_PLACES) and (
+                    state not in ("file.directory", "file.exists") or given.get("clean")):
+                yield "file", str(name).rstrip("/"), ""
+
+
 class Highstate:
     def __init__(self, opts: Document, seen: Observation) -> None:
         import salt.state  # type: ignore[import]
@@ -143,6 +167,8 @@ class Highstate:
         self.salt.push_active()
         self.state = self.salt.state
         self.high: Document = {}
+        self.sizes: Dict[str, int] = {}
+        self.managed: List[Tuple[str, ...]] = []
 
     def file_of(self, body: Document) -> str:
         return self.seen.files.get("%s:%s" % (body.get("__env__"), body.get("__sls__")), "top.sls")
@@ -184,6 +210,8 @@ class Highstate:
     def check_states(self) -> None:
         for state, body, given in states_in(self.high):
             file = self.file_of(body)
+            self.sizes[file] = self.sizes.get(file, 0) + max(1, len(listed(given.get("names"))))
+            self.managed += [(file, *each) for each in managed_by(state, given)]
             self.seen.use(self.state.states, state, "state", file)
             self.check_arguments(state, given, file)
             for function in functions_called(state, given):
@@ -289,4 +317,4 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     if request["plugins"]:
         Plugins(seen, pillar).check_minion(highstate.state.functions, highstate.state.utils)
         seen.load_custom_modules(highstate.state.functions, highstate.state.states)
-    return {"given": given, "highstate": has_highstate}
+    return {"given": given, "highstate": has_highstate, "sizes": highstate.sizes, "managed": highstate.managed}

@@ -144,5 +144,5 @@ owner_rule() {
 
 # Before daemons start on what an install has left.
 restore_owners() {
-    [ ! -e "$JOB/owners" ] || sh -e "$JOB/owners"
+    put_modes_back && { [ ! -e "$JOB/owners" ] || sh -e "$JOB/owners"; }
 }

@@ -48,6 +48,13 @@ simulate() {
     emit_records "$(pm simulate "$@" | hide_credentials)"
 }
 
+# simulate_extras PACKAGE..., for --also-install.
+simulate_extras() {
+    find_package_manager
+    use_host_environment
+    emit_records "$(pm simulate_extras "$@" | hide_credentials)"
+}
+
 # A checksum of the names of the SLS files in the last highstate. In Salt's cache of it, each follows the key __sls__.
 last_states() {
     [ -s "$MINION_CACHE/highstate.cache.p" ] || return 0

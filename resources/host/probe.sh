@@ -12,13 +12,14 @@ probe() {
 
 probe_all() {
     find_package_manager
-    [ "$DEPTH" = refresh ] && use_host_environment && pm refresh | hide_credentials | emit_lines repository-error
+    probe_refresh
     probe_system
     emit manager "$PM"
     # Before and after, since a package manager can start or end while its database is being read.
     emit_output lock-holder pm lock_holder
     probe_packages "$1"
-    emit_output lock-holder pm lock_holder
+    holder=$(pm lock_holder)
+    [ -z "$holder" ] || { emit lock-holder "$holder" && emit lock-work "$(describe_work "${holder%% *}")"; }
     is_locked "$STATE/host.lock" && emit lock-holder "0 Saltlift job $(cat "$STATE/host.lock")"
     probe_unpackaged
     probe_salt
@@ -26,6 +27,20 @@ probe_all() {
     probe_own_traces
     [ -z "$SCRATCH" ] || rm -rf "$SCRATCH"
     exec date "+$MARK${TAB}clock$TAB%s"
+}
+
+# Only a refresh shows that a repository is no longer trusted, so its errors are kept until one succeeds.
+# shellcheck disable=SC3013 # every sh has -nt, and POSIX has it since 2024
+probe_refresh() {
+    if [ "$DEPTH" = refresh ]; then
+        use_host_environment
+        errors=$(pm refresh | hide_credentials)
+        emit_text refresh-error "$errors"
+        rm -f "$STATE/refresh-errors"
+        [ -z "$errors" ] || { need_state && printf '%s\n' "$errors" >"$STATE/refresh-errors"; } 2>/dev/null
+    elif [ -e "$STATE/refresh-errors" ] && ! [ /var/lib/apt/periodic/update-success-stamp -nt "$STATE/refresh-errors" ]; then
+        emit_lines refresh-error <"$STATE/refresh-errors"
+    fi
 }
 
 # The stamp comes first, so that a change while the packages are being read leaves it out of date.
@@ -88,7 +103,12 @@ emit_disk() {
     emit disk "${folder#*:}" "$1" "${folder%%:*}" "$2" "$3" "$writable"
 }
 
+# shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
 probe_unpackaged() {
+    for program in /usr/local/bin/salt /usr/local/bin/salt-* /usr/local/sbin/salt /usr/local/sbin/salt-*; do
+        [ -x "$program" ] && [ -e "/usr/bin/${program##*/}" ] && ! [ "$program" -ef "/usr/bin/${program##*/}" ] &&
+            ! grep -qsE '/usr/bin/salt|/opt/saltstack' "$program" && emit shadowing-program "$program"
+    done
     for program in salt-minion salt-master salt-call; do
         have "$program" && emit_output salt-program command -v "$program" && return
     done
@@ -149,7 +169,7 @@ probe_starts() {
 # probe_command UNIT WORDS...: whether what the unit starts is the package's program, if only through a wrapper.
 # shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
 probe_command() {
-    name=$1
+    command_unit=$1 name=${1%%@*}
     shift
     previous=
     for word; do
@@ -162,8 +182,8 @@ probe_command() {
         [ "$word" -ef "/usr/bin/$name" ] && [ ! -e "/opt/saltstack/salt/$name" ] && return
     done
     if [ ! -e "$1" ]; then
-        emit missing-program "$name" "$1"
+        emit missing-program "$command_unit" "$1"
     elif ! grep -qsE "(/usr/bin|/opt/saltstack/salt)/$name" "$1"; then
-        emit foreign-program "$name" "$1"
+        emit foreign-program "$command_unit" "$1"
     fi
 }

@@ -16,6 +16,14 @@ probe_salt() {
     have salt-master && probe_master
     { [ "$DEPTH" != brief ] || [ -n "$ANY_USER" ]; } && probe_account
     probe_pip_modules
+    [ "$DEPTH" = brief ] || probe_proxy_ids
+}
+
+# A proxy minion has a unit of its own, or has been started by a state or a beacon.
+probe_proxy_ids() {
+    grep -lazs -e --proxyid /proc/[0-9]*/cmdline | while IFS= read -r command_line; do
+        tr '\0' ' ' <"$command_line" | sed -n 's/.*salt-proxy .*--proxyid[= ]\([^ ]*\).*/\1\n/p'
+    done 2>/dev/null | sort -u | emit_lines proxy-id
 }
 
 # probe_settings ROLE UNIT EARLIER
@@ -84,7 +92,7 @@ probe_name() {
 # probe_jobs TAG FOLDER
 probe_jobs() {
     set -- "$1" "$2" "$2"/*
-    [ "$3" = "$2/*" ] || emit_text "$1" "$(live_jobs "$2")"
+    [ "$3" = "$2/*" ] || live_jobs "$2" | emit_lines "$1"
 }
 
 probe_minion() {
@@ -114,8 +122,20 @@ probe_minion() {
         [ -e "/proc/$pid" ] && emit stray "$MINION_UNIT" "$(describe_process "$pid")"
     done
     [ -z "$SUSPENDED" ] || emit suspended "$MINION_UNIT"
+    [ "$DEPTH" = brief ] || probe_children
     probe_running_id
     probe_peers || [ "$DEPTH" = brief ] || probe_ports
+}
+
+# Programs that a job has started and left running. They are still in the minion's unit, and have no parent but systemd.
+probe_children() {
+    grep -ls "/$MINION_UNIT\.service" /proc/[0-9]*/cgroup | while IFS=/ read -r _ _ pid _; do
+        read -r status <"/proc/$pid/stat" || continue
+        name=${status#*(} && name=${name%) *}
+        case ${status##*) } in ?' 1 '*) ;; *) continue ;; esac
+        case $name in gpg-agent | dirmngr | ssh-agent) continue ;; esac
+        grep -qas 'salt-\(minion\|proxy\)' "/proc/$pid/cmdline" || emit child "$MINION_UNIT" "$name"
+    done 2>/dev/null
 }
 
 is_masterless() {

@@ -36,11 +36,17 @@ step_install_extensions() {
     need_scratch
     keep_modules && chmod 711 "$SCRATCH" && cp -r "$WHEELS/chosen" "$SCRATCH" || return
     set -- "$SCRATCH"/chosen/*.whl
-    [ ! -e "$1" ] || salt-pip install --no-index --no-deps --upgrade "$@" || return
+    [ ! -e "$1" ] || "$(packaged salt-pip)" install --no-index --no-deps --upgrade "$@" || return
     rm -rf "$WHEELS" "$STATE/archives/delivered"
 }
 
-# step_rehearse shallow|deep stop|go-on ROLE... With "stop", the job ends here unless the host would be fit afterwards.
+# step_accept_breaks CAUSE..., each as "ID WHAT WHERE" with tabs between.
+step_accept_breaks() {
+    printf '%s\n' "$@" >"$JOB/accepted"
+}
+
+# step_rehearse shallow|deep stop|go-on ROLE... With "stop", the job ends here unless the host would be fit afterwards,
+# but for the causes that were accepted.
 step_rehearse() {
     depth=$1
     consequence=$2
@@ -56,6 +62,8 @@ step_rehearse() {
     show_causes <"$JOB/work/causes"
     rm -rf "$JOB/work/target"
     [ "$consequence" = go-on ] && return
-    grep -q "${TAB}compared\$" "$JOB/work/causes" &&
-        ! grep -qE "${TAB}cause$TAB(breaks|unknown|differs${TAB}pillar-differs)$TAB" "$JOB/work/causes"
+    touch "$JOB/accepted"
+    grep -q "${TAB}compared\$" "$JOB/work/causes" && can_start_again "$JOB/work/causes" &&
+        ! grep -E "${TAB}cause$TAB(breaks|unknown|differs${TAB}pillar-differs)$TAB" "$JOB/work/causes" | cut -f4-6 |
+        grep -qvxFf "$JOB/accepted"
 }

@@ -4,7 +4,8 @@ Usage: rehearse.py rehearse BASELINE TREE shallow|deep ROLE=MAIN_FILE...
        rehearse.py record|compare BASELINE ROLE=MAIN_FILE
 
 It prints "cause EFFECT ID WHAT WHERE DETAIL" for each thing that it finds, and "compared" at its end. Pillar and digests
-stay in memory. BASELINE gets the names and places of what fails before the install.
+stay in memory. BASELINE gets the names and places of what fails before the install, and the number of states in each
+file. It also prints "size FILE BEFORE AFTER", and "manages FILE KIND WHAT VERSION" for states about Salt's packages.
 """
 
 import json
@@ -27,6 +28,11 @@ MOST_CAUSES = 500
 
 class NotMade(Exception):
     """Its arguments are a cause's id and its detail."""
+
+
+def say(*fields: str) -> None:
+    line = "\t".join(" ".join(field.split())[:300] for field in fields)
+    sys.stdout.buffer.write(line.encode("utf-8", "replace") + b"\n")
 
 
 def cause_of(effect: str, problem: Document) -> Cause:
@@ -68,6 +74,7 @@ class Role:
         self.name, main_file = word.split("=", 1)
         self.request: Document = {"role": self.name, "main_file": main_file, "deep": deep, "plugins": plugins,
                                   "own_folders": own_folders, "given": {}}
+        self.sizes: Dict[str, int] = {}
 
     def look(self, tree: Optional[str] = None, cached: bool = False) -> Document:
         """By the target, if its tree is given."""
@@ -101,6 +108,10 @@ class Role:
             target = self.look(tree, cached=True)
             causes.append(("note", "no-sign-in", "", "", ""))
         causes += judge(first["problems"], target["problems"])
+        # States that the target leaves out are shown by the rehearsal, and are no loss afterwards. All of them are.
+        self.sizes = first.get("sizes", {})
+        if target.get("highstate"):
+            self.sizes = {file: min(size, target["sizes"].get(file, 0)) for file, size in self.sizes.items()}
         # Files that fail are missing from the digests, and have been named.
         failing = {problem["key"].partition(" ")[2] for problem in first["problems"] + target["problems"]}
         fails_to_render = any(cause[0] == "breaks" and cause[1] != "plugin-missing" for cause in causes)
@@ -170,7 +181,7 @@ def rehearse(baseline: Document, tree: str, depth: str, *roles: str) -> Iterator
         role = Role(word, folders, depth == "deep", plugins=True)
         before, causes = role.rehearse(tree)
         if role.name == "minion":
-            baseline.update(problems=before, foreseen=[cause[1:4] for cause in causes if cause[0] == "breaks"])
+            baseline.update(problems=before, sizes=role.sizes, foreseen=[cause[1:4] for cause in causes if cause[0] == "breaks"])
         yield from causes
 
 
@@ -178,6 +189,8 @@ def look_once(role: str) -> Document:
     seen = Role(role, enter_sandbox([role])).look()
     if seen.get("offline"):
         raise NotMade("no-master", "")
+    for managed in seen.get("managed", [])[:MOST_CAUSES]:
+        say("manages", *managed)
     return seen
 
 
@@ -185,6 +198,8 @@ def compare(baseline: Document, role: str) -> Iterator[Cause]:
     after = look_once(role)
     if not after.get("highstate", True):
         yield "note", "no-highstate", "", "", ""
+    for file, size in baseline.get("sizes", {}).items():
+        say("size", file, str(size), str(after.get("sizes", {}).get(file, 0)))
     if "problems" not in baseline:
         yield from (cause_of("unknown", problem) for problem in after["problems"] if problem["level"] == FAILS)
         return
@@ -205,7 +220,8 @@ def main(mode: str, file: str, *words: str) -> None:
                 baseline = json.loads(stream.read() or "{}")
                 causes.update(dict.fromkeys(compare(baseline, *words)))
             elif mode == "record":
-                baseline["problems"] = look_once(*words)["problems"]
+                seen = look_once(*words)
+                baseline.update(problems=seen["problems"], sizes=seen.get("sizes", {}))
             else:
                 for cause in rehearse(baseline, *words):
                     causes[cause] = None
@@ -217,9 +233,8 @@ def main(mode: str, file: str, *words: str) -> None:
             json.dump(baseline, stream)
     worst_first = sorted(causes, key=lambda cause: cause[0] not in ("breaks", "unknown"))
     for cause in worst_first[:MOST_CAUSES]:
-        line = "\t".join(" ".join(field.split())[:300] for field in ("cause", *cause))
-        sys.stdout.buffer.write(line.encode("utf-8", "replace") + b"\n")
-    sys.stdout.buffer.write(b"compared\n")
+        say("cause", *cause)
+    say("compared")
 
 
 if __name__ == "__main__":

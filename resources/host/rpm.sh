@@ -25,10 +25,20 @@ rpm_installed_at() {
     rpm_installed ${SALT_PACKAGES%% *} | awk '$3 > latest { latest = $3 } END { print latest + 0 }'
 }
 
+# rpm forgets a package that is removed, and only the logs of dnf, yum and zypper tell of it.
+rpm_probe_removed() {
+    {
+        sed -n 's/^\([0-9T:-]*\).* Erased\?: \([a-z0-9-]*salt[a-z-]*\)-\([0-9].*\)\.[^.]*$/\2|\3|\1/p' /var/log/dnf.rpm.log /var/log/yum.log
+        awk -F'|' '$2 ~ /^remove/ && $3 ~ /salt/ { print $3 "|" $4 "|" $1 }' /var/log/zypp/history
+    } 2>/dev/null | awk -F'|' -v lead="$MARK$TAB" '{ version[$1] = $2; time[$1] = $3 }
+        END { for (name in version) print lead "removed\t" name "\t" version[name] "\n" lead "removed-at\t" name "\t" time[name] }'
+}
+
 # shellcheck disable=SC2086 # the names are fixed words
 rpm_probe() {
     rpm_installed $SALT_PACKAGES | emit_lines rpm
     emit_output installed-at rpm_installed_at
+    [ -e "/usr/bin/$MINION_UNIT" ] || [ -e /usr/bin/salt-master ] || rpm_probe_removed
     [ -d "$STATE/archives" ] && find "$STATE/archives" -name '*salt*.rpm' \
         -exec rpm -qp --nosignature --qf "%{NAME}\t$(rpm_version_format)\n" {} + | emit_lines cached
     rpm_find_cached '*salt*.rpm' | xargs -r rpm -qp --nosignature --qf "%{NAME}=$(rpm_version_format)\n" | emit_lines spare

@@ -20,6 +20,7 @@ from typing import Any, Dict, Iterator, List
 # A value as digests: a dictionary or list of trees, a digest, or None for what differs from rendering to rendering.
 Tree = Any
 Document = Dict[str, Any]
+MOST_FILES = 20000
 
 
 def tree_of(value: object, key: bytes) -> Tree:
@@ -108,6 +109,18 @@ def render(request: Document) -> Document:
     return reply
 
 
+def unserved_files(opts: Document) -> List[str]:
+    """Files that the file server lists, and does not give out. Other back ends would have to fetch each file."""
+    import salt.loader  # type: ignore[import]
+
+    if "roots" not in opts["fileserver_backend"]:
+        return []
+    server = salt.loader.fileserver({**opts, "fileserver_list_cache_time": 0}, ["roots"])
+    return ["%s:%s" % (environment, file) for environment in server["roots.envs"]() if environment != "__env__"
+            for file in server["roots.file_list"]({"saltenv": environment})[:MOST_FILES]
+            if not server["roots.find_file"](file, environment)["path"]]
+
+
 def render_pillars(request: Document) -> Document:
     import salt.config  # type: ignore[import]
     import salt.pillar  # type: ignore[import]
@@ -127,7 +140,7 @@ def render_pillars(request: Document) -> Document:
         if opts.get("pillar_opts"):
             pillar.pop("master", None)
         pillars[minion] = {str(name): tree_of(value, key) for name, value in pillar.items()}
-    reply: Document = {"grains": grains, "pillars": pillars}
+    reply: Document = {"grains": grains, "pillars": pillars, "unserved": unserved_files(opts)}
     if "readable" not in request:
         folders = ["/etc/salt", opts["pki_dir"], opts.get("cluster_pki_dir"), opts.get("gpg_keydir")]
         folders += [root for roots in (*opts["file_roots"].values(), *opts["pillar_roots"].values()) for root in roots]
@@ -168,7 +181,10 @@ def record(file: str, user: str, ids: List[str]) -> None:
 def compare(file: str, user: str) -> None:
     with open(file) as stream:
         baseline: Document = {**json.load(stream), "user": user}
-    pillars = rendering(baseline)["pillars"]
+    now = rendering(baseline)
+    for file in sorted(set(now["unserved"]) - set(baseline.get("unserved", now["unserved"])))[:20]:
+        say("unserved", file)
+    pillars = now["pillars"]
     if changed_keys(baseline["pillars"], pillars):
         pillars = second_rendering(baseline, pillars)
     for minion, name in changed_keys(baseline["pillars"], pillars)[:100]:

@@ -6,6 +6,7 @@ Of schedules and reactors only names are printed, and of an error only its place
 """
 
 import glob
+import importlib
 import os
 import re
 import sys
@@ -17,10 +18,14 @@ Setting = Tuple[str, object]
 COMMON = ["user", "pki_dir", "cachedir", "sock_dir", "log_file", "pidfile"]
 WANTED = {
     "minion": ["id", "hash_id", "master", "master_port", "master_type", "file_client", "use_master_when_local",
-               "startup_states"],
+               "startup_states", "retry_dns"],
     "master": ["interface", "syndic_master", "order_masters", "cluster_id", "cluster_pki_dir", "gpg_keydir",
                "key_logfile"],
 }
+
+
+# What a daemon loads before it does any work.
+NEEDED = ["salt.crypt", "salt.transport.zeromq", "salt.utils.templates", "salt.pillar", "salt.state"]
 
 
 def spy_on(module: object, name: str) -> List[Any]:
@@ -47,6 +52,20 @@ def automation(options: Options) -> Iterator[Setting]:
             yield "reactor", tag
 
 
+def has_run_on_these_libraries(pid_file: str) -> bool:
+    """Whether the daemon is up, and no library has been added or replaced since its start."""
+    try:
+        with open(pid_file) as stream:
+            os.kill(int(stream.read()), 0)
+        started = os.stat(pid_file).st_mtime
+        folders = list(filter(os.path.isdir, sys.path))
+        return all(os.stat(folder).st_ctime <= started for folder in folders) and all(
+            entry.stat().st_ctime <= started
+            for folder in folders for entry in os.scandir(folder) if entry.name != "__pycache__")
+    except (OSError, ValueError):
+        return False
+
+
 def settings(role: str, main_file: str) -> Iterator[Setting]:
     import salt.config  # type: ignore[import]
 
@@ -62,6 +81,9 @@ def settings(role: str, main_file: str) -> Iterator[Setting]:
         line = re.findall(r"line (\d+)", str(error.__context__ or error))
         yield "config-fault", ":".join(files[-1:] + line[:1]) if line else "%s (%s)" % (main_file, type(error).__name__)
         return
+    if not has_run_on_these_libraries(options["pidfile"]):
+        for module in [*NEEDED, "salt." + role]:
+            importlib.import_module(module)
     # The default of syndic_master is a name that means nothing.
     if "syndic_master" not in configured[0]:
         options.pop("syndic_master", None)
@@ -74,6 +96,7 @@ def settings(role: str, main_file: str) -> Iterator[Setting]:
     if "pki_dir" not in configured[0]:
         yield "default_pki_dir", options["pki_dir"]
     if role == "master":
+        yield "has_node_groups", bool(options.get("nodegroups"))
         yield "default_auth_version", salt.config.DEFAULT_MASTER_OPTS.get("minimum_auth_version", 0)
         if "minimum_auth_version" in configured[0]:
             yield "minimum_auth_version", options["minimum_auth_version"]

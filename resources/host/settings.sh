@@ -64,13 +64,25 @@ find_entries() {
     ENTRIES=$(with_lines "$CONFIG_FILES" cut_entries /dev/null)
 }
 
-# A minion that runs has shown that the files which are older than it can be loaded.
+# A minion that runs has shown that the files and libraries which are older than it can be loaded.
 has_reason_to_ask() {
     [ -e "/run/$MINION_UNIT.pid" ] && [ ! -e /var/lib/salt/pki/minion ] || return 0
     for copy in /opt/saltstack/salt/extras-3.*/salt /usr/local/lib*/python3*/*-packages/salt; do
         [ -e "$copy" ] && return
     done
-    with_lines "$CONFIG_FILES" any_is_newer "/run/$MINION_UNIT.pid"
+    find_library_folders
+    with_lines "$CONFIG_FILES$LIBRARIES" any_is_newer "/run/$MINION_UNIT.pid"
+}
+
+# Sets LIBRARIES to the folders in which pip or a package can put something ahead of Salt's own libraries, one a line.
+find_library_folders() {
+    set -- /usr/local/lib*/python3*/*-packages /usr/lib*/python3*/*-packages /usr/lib/venv-salt-minion/lib*/python3*/*-packages
+    [ ! -e /opt/saltstack/salt/bin ] ||
+        set -- /opt/saltstack/salt/extras-3.* /opt/saltstack/salt/lib/python3*/site-packages /var/lib/salt/*/extras-3.*
+    LIBRARIES=
+    for folder; do
+        [ ! -d "$folder" ] || LIBRARIES=$LIBRARIES$folder$NL
+    done
 }
 
 # any_is_newer FILE OTHERS... A minion writes _schedule.conf by itself.
@@ -86,7 +98,8 @@ any_is_newer() {
 
 # Each install replaces Salt's launcher.
 settings_stamp() {
-    with_lines "$CONFIG_FILES" describe_paths "${MAIN_FILE}_id" "/usr/bin/salt-$1" /usr/bin/venv-salt-call \
+    find_library_folders
+    with_lines "$CONFIG_FILES$LIBRARIES" describe_paths "${MAIN_FILE}_id" "/usr/bin/salt-$1" /usr/bin/venv-salt-call \
         /opt/saltstack/salt/extras-3.*/salt /usr/local/lib*/python3*/*-packages/salt | cksum | tr ' ' -
 }
 
@@ -97,7 +110,7 @@ describe_paths() {
 # Sets PYTHON to the interpreter of that role's program, the packaged one if there is one.
 find_salt_python() {
     program=/usr/bin/salt-$1
-    [ "$1" = minion ] && program=/usr/bin/${SALT_CALL:-salt-call}
+    [ "$1" = minion ] && program=${SALT_CALL:-salt-call} && program=/usr/bin/${program##*/}
     [ -e "$program" ] || program=$(command -v "salt-$1")
     program=$(readlink -f "$program")
     case $program in

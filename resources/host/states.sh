@@ -19,7 +19,7 @@ run_rehearse_py() (
 )
 
 show_causes() {
-    cut -s -f3- | tr '\t' ' '
+    grep "^$MARK${TAB}cause$TAB" | cut -s -f3- | tr '\t' ' '
 }
 
 # Sets BASELINE to an empty file, for what fails before the install of that version.
@@ -30,9 +30,31 @@ new_baseline() {
 
 # What cannot be recorded is found out by the proof, so it does not stop the job.
 step_record_states() {
-    new_baseline "$1" && write_programs "$JOB/work" &&
-        run_rehearse_py record "$BASELINE" "minion=$MINION_CONF/minion" | show_causes
-    return 0
+    new_baseline "$1" && write_programs "$JOB/work" || return 0
+    run_rehearse_py record "$BASELINE" "minion=$MINION_CONF/minion" >"$JOB/work/causes"
+    show_causes <"$JOB/work/causes"
+    can_start_again "$JOB/work/causes"
+}
+
+# can_start_again CAUSES. A compile that failed may mean that no new process of Salt's works, and then the running minion
+# must be left alone. The sandbox can be the cause too, so Salt is tried outside it.
+can_start_again() {
+    if grep -q "${TAB}compared\$" "$1" && ! grep -qE "$TAB(no-master|salt-failed)$TAB" "$1"; then
+        return 0
+    fi
+    systemctl -q is-active "$MINION_UNIT" || return 0
+    timeout 120 "$SALT_CALL" --local --log-file=/dev/null --out=quiet test.ping >"$JOB/work/start" 2>&1 && return
+    grep -E '^[A-Za-z.]*(Error|Exception)\b' "$JOB/work/start" | tail -n 1 | cut -c-240 | grep -E '^(Import|Module|Attribute|Syntax)'
+    note restart-unsafe
+    echo 'A new process of Salt does not start here, so the running minion is left alone. See: salt-call --local test.ping'
+    return 1
+}
+
+# What the highstate does to Salt's packages and pins.
+list_managed() {
+    find_package_manager
+    need_scratch
+    write_programs "$SCRATCH" && run_rehearse_py record "$SCRATCH/baseline" "minion=$MINION_CONF/minion"
 }
 
 # compare_states VERSION

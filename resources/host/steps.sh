@@ -14,7 +14,11 @@ step_await_lock() {
 
 step_await_salt_jobs() {
     find_cachedir minion
-    wait_while "$1" 'a Salt job' live_jobs "$SETTING/proc"
+    wait_while "$1" 'a Salt job' names_of_live_jobs "$SETTING/proc"
+}
+
+names_of_live_jobs() {
+    live_jobs "$1" | cut -f1
 }
 
 # It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
@@ -121,12 +125,18 @@ restore_modules() {
     module_folders | xargs -r rm -rf && tar -xPf "$JOB/modules.tar"
 }
 
+# step_carry_mine up|down. Going back may be the cure for a Salt that cannot even do this.
+step_carry_mine() {
+    find_salt_python master
+    timeout 600 "$PYTHON" -B -c "$(mine_py)" "carry-$1" || [ "$1" = down ]
+}
+
 step_install_extras() {
     pm install_extras "$@"
 }
 
 step_install_pip_modules() {
-    keep_modules && salt-pip install "$@"
+    keep_modules && "$(packaged salt-pip)" install "$@"
 }
 
 step_reinstall() {
@@ -139,5 +149,6 @@ step_reboot_if_needed() {
         { have needs-restarting && { needs-restarting -r; [ $? -eq 1 ]; }; }; then
         echo 'The host asks for a reboot.'
         note reboot
+        REBOOTS=$STEP
     fi
 }

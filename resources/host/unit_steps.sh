@@ -41,6 +41,8 @@ keep_unit_state() {
     if [ "$1" = salt-api ] && [ "$2" = active ]; then
         # salt-common's preinst fails while salt-api runs as the user that it wants to change.
         setting_record job "systemctl start $1" && keep_stopped "$1" && systemctl stop "$1"
+    elif [ "${1%%@*}" = salt-proxy ] && [ "$2" != active ]; then
+        note kept-stopped "$1"
     elif [ "$2" = wanted ]; then
         echo "$1" >>"$JOB/running-units"
     elif [ "$2" = inactive ] || [ "$1" = salt-api ] || [ "${3%-runtime}$2" = maskedfailed ]; then
@@ -107,7 +109,7 @@ revive_units() {
     [ -s "$JOB/running-units" ] || return 0
     restore_owners
     systemctl daemon-reload
-    xargs systemctl start <"$JOB/running-units"
+    xargs -d '\n' systemctl start <"$JOB/running-units"
 }
 
 step_reload_units() {

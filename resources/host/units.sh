@@ -11,6 +11,12 @@ find_salt_units() {
             SALT_UNITS="$SALT_UNITS $unit"
         fi
     done
+    for trace in /run/systemd/units/invocation:salt-proxy@*.service /etc/systemd/system/*.wants/salt-proxy@?*.service \
+        /sys/fs/cgroup/systemd/system.slice/system-salt*proxy.slice/salt-proxy@*.service; do
+        [ -L "$trace" ] || [ -e "$trace" ] || continue
+        unit=salt-proxy@${trace##*salt-proxy@}
+        case "$SALT_UNITS " in *" ${unit%.service} "*) ;; *) SALT_UNITS="$SALT_UNITS ${unit%.service}" ;; esac
+    done
 }
 
 may_have_unit() {
@@ -117,7 +123,7 @@ unit_time() {
     date -d "$(unit_property "$1" "$2")" +%s 2>/dev/null || echo 0
 }
 
-# Prints the Salt jobs that are alive, given a daemon's proc folder. Each file there is msgpack with a "pid" key, and
+# Prints the Salt jobs that are alive, as "function id" and what describe_work says, given a daemon's proc folder. Each file there is msgpack with a "pid" key, and
 # outlives a killed job.
 live_jobs() {
     for file in "$1"/*; do
@@ -128,6 +134,6 @@ live_jobs() {
                 -e 's/.* a3 70 69 64 cd \(..\) \(..\).*/\1\2/p' -e 's/.* a3 70 69 64 \(cc \)\{0,1\}\(..\).*/\2/p')
         grep -qas salt "/proc/$((0x${hex:-0}))/cmdline" || continue
         name=$(tr -c 'a-z0-9_.' '\n' <"$file" | grep -A2 -x fun | grep -m1 '[a-z]\.[a-z]')
-        echo "${name:-job} ${file##*/}"
+        printf '%s\t%s\n' "${name:-job} ${file##*/}" "$(describe_work $((0x$hex)))"
     done 2>/dev/null
 }

@@ -31,7 +31,11 @@ zypper_simulate() {
         function attribute(name) { return match($0, " " name "=\"[^\"]*") ? substr($0, RSTART + length(name) + 3, RLENGTH - length(name) - 3) : "" }
         /<install-summary/ { size = int(attribute("download-size") / 1024); print "download\t" size "\ninstall\t" size * 5 }
         /<\/?to-remove/ { removing = !/<\// }
-        removing && /<solvable/ { print "removes\t" attribute("name") }'
+        /<solvable/ { print (removing ? "removes\t" : "installs\t") attribute("name") }'
+}
+
+zypper_simulate_extras() {
+    zypper_simulate "$@"
 }
 
 zypper_download() {

@@ -1,0 +1,77 @@
+#include "app/host/health_client.h"
+
+#include "app/host/scripts.h"
+#include "models/plan/foresight.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+namespace {
+
+Sign signIn(const Line &line, qsizetype first)
+{
+    return {line.at(first), line.at(first + 1), line.at(first + 2), line.number(first + 3), line.from(first + 4)};
+}
+
+HealthLook healthLookIn(const Lines &lines)
+{
+    HealthLook look;
+    for (const Line &line : lines) {
+        if (line.tag == "sign")
+            look.now.all << signIn(line, 0);
+        else if (line.tag == "earlier")
+            look.records[line.at(0)].all << signIn(line, 1);
+    }
+    return look;
+}
+
+Call healthCall(const HealthRequest &request, const QStringList &words)
+{
+    // A whole fleet may be asked at once, and most hosts need only some of the programs.
+    QStringList files{"health",   "health_rules", "modes",   "units",
+                      "settings", "settings.py",  "entries", "log_errors.py"};
+    if (request.kinds.contains("api"))
+        files << QStringList{"api_status.py", "mine.py"};
+    Call call{.timeout = 150s};
+    QStringList commands{command(words)};
+    if (request.kinds.contains("check")) {
+        const bool sealed = !request.sealedCheck.isEmpty();
+        commands.prepend(command({"set_check", QString::number(request.checkLimit.count()), sealed ? "sealed" : "plain",
+                                  sealed ? request.sealedCheck : request.check}));
+        if (sealed)
+            files << QStringList{"owners", "seal.py"};
+        call.timeout += request.checkLimit;
+        call.purpose = sealed || isOnlyAPath(request.check) ? Purpose::Work : Purpose::Confidential;
+    }
+    call.script = replyScript(files, commands);
+    return call;
+}
+
+} // namespace
+
+HealthRequest HealthRequest::of(const PlannedHost &planned, const PlanOptions &options, const QStringList &kinds)
+{
+    return {planned.host, kinds, options.hooks.check, planned.sealedCheck, options.hooks.limit};
+}
+
+HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const HealthRequest &request, const QString &run,
+                                             const Signs &more)
+{
+    QStringList signs;
+    for (const Sign &sign : more.all)
+        signs << sign.kind + '\t' + sign.name + '\t' + sign.value;
+    return hosts.ask<HealthRecord>(
+        request.host, healthCall(request, {"health_record", run, request.kinds.join(' '), signs.join('\n')}),
+        [](const Lines &lines) {
+            return HealthRecord{healthLookIn(lines).now, textsOf(lines, QLatin1String("error")).join(' ')};
+        });
+}
+
+HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,
+                                           const QStringList &runs)
+{
+    return hosts.ask<HealthLook>(
+        request.host, healthCall(request, QStringList{"health_compare", request.kinds.join(' ')} + runs), healthLookIn);
+}
+
+} // namespace saltlift

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/base/result.h"
+
+#include <QString>
+
+#include <map>
+#include <optional>
+
+namespace saltlift {
+
+/// What masters replied, by their names. It has no default, so a failed question cannot pass for an empty answer.
+template <typename T>
+class MasterReplies
+{
+public:
+    void insert(const QString &master, Result<T, QString> reply)
+    {
+        m_replies.insert_or_assign(master, std::move(reply));
+    }
+
+    /// Null if the master was not asked, or the question failed.
+    const T *of(const QString &master) const
+    {
+        const auto found = m_replies.find(master);
+        return found != m_replies.end() && found->second ? &*found->second : nullptr;
+    }
+
+    /// Why the question failed, if it did.
+    std::optional<QString> failure(const QString &master) const
+    {
+        const auto found = m_replies.find(master);
+        return found == m_replies.end() || found->second ? std::nullopt : std::optional(found->second.error());
+    }
+
+    bool isEmpty() const { return m_replies.empty(); }
+
+private:
+    std::map<QString, Result<T, QString>> m_replies;
+};
+
+} // namespace saltlift
