@@ -9,6 +9,6 @@ foreach(test IN LISTS tests)
         ENVIRONMENT "SALTLIFT_CLI=$<TARGET_FILE:saltlift-cli>")
 endforeach()
 # These wait out soaks and time limits, and so must start first.
-set_tests_properties(fleet_bad_release_test fleet_bus_test fleet_guard_test PROPERTIES COST 1000)
+set_tests_properties(fleet_bad_release_test fleet_bus_test fleet_guard_test fleet_harm_test PROPERTIES COST 1000)
 set_tests_properties(fleet_master_proof_test fleet_rehearsal_test fleet_repair_test fleet_topology_test fleet_two_masters_test
-    fleet_upgrade_test fleet_way_out_test fleet_window_test PROPERTIES COST 500)
+    fleet_upgrade_test fleet_way_out_test fleet_window_test fleet_busy_estate_test fleet_causes_test PROPERTIES COST 500)

@@ -1,6 +1,5 @@
 """A fleet whose minions have no SSH, from the master's address alone."""
 
-import shutil
 from pathlib import Path
 
 from fleet import FIX, GO, Command, FleetTest, wait_until
@@ -56,9 +55,7 @@ class ThroughTheMaster(FleetTest):
         for host in odd:
             self.on(host, "rm /etc/salt/minion.d/odd.conf; chown -R root: /etc/salt/pki /var/cache/salt /run/salt; systemctl start salt-minion")
         self.assert_running(self.old, *odd, "minion3")
-        shutil.rmtree(self.folder / "state")
-
-    def test_3_a_dead_agent_is_repaired_over_ssh_beside_the_rest(self) -> None:
+        def test_3_a_dead_agent_is_repaired_over_ssh_beside_the_rest(self) -> None:
         self.on("minion1", "systemctl start ssh")
         self.cause({"minion1": "agent-stopped", "minion2": "unit-changed"})
         run = self.bus("repair", "--target", "minion[12]", *FIX).ends_with(0)

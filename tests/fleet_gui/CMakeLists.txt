@@ -1,6 +1,6 @@
 add_library(evening STATIC evening.h)
 target_link_libraries(evening PUBLIC saltlift_gui_support saltlift_desktop)
-target_compile_definitions(evening PRIVATE SALTLIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(evening PRIVATE SALTLIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SALTLIFT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 saltlift_use_precompiled(evening TRUE)
 
 saltlift_tests(fleet WIDGETS TIMEOUT 1500 LIBS evening)

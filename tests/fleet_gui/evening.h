@@ -75,6 +75,23 @@ protected:
         return lab({"ssh", host, command}).value_or("failed: " + command);
     }
 
+    /// For a fleet that was found by asking "master", and is kept in "state".
+    QJsonDocument cli(int exitCode, const QStringList &words) const
+    {
+        QProcess process;
+        process.start(
+            SALTLIFT_BIN_DIR "/saltlift-cli",
+            words + QStringList{"--json", "-F", path("ssh_config"), "--state-dir", path("state"), "--fleet", "master"});
+        if (!eventually([&] { return process.state() == QProcess::NotRunning; }, labTimeouts) ||
+            process.exitCode() != exitCode) {
+            qWarning() << words << process.exitCode() << process.readAllStandardError();
+            return {};
+        }
+        return QJsonDocument::fromJson(process.readAllStandardOutput());
+    }
+
+    const RunState &run() const { return *window().page().shown().hosts().run(); }
+
     QStringList installed() const
     {
         QStringList versions;

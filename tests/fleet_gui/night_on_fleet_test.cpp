@@ -10,21 +10,6 @@ class NightOnFleetTest : public Evening
 {
     Q_OBJECT
 
-    QJsonDocument cli(int exitCode, const QStringList &words) const
-    {
-        QProcess process;
-        process.start(
-            SALTLIFT_BIN_DIR "/saltlift-cli",
-            words + QStringList{"--json", "-F", path("ssh_config"), "--state-dir", path("state"), "--fleet", "master"});
-        if (!eventually([&] { return process.state() == QProcess::NotRunning; }, labTimeouts) ||
-            process.exitCode() != exitCode) {
-            qWarning() << words << process.exitCode() << process.readAllStandardError();
-            return {};
-        }
-        return QJsonDocument::fromJson(process.readAllStandardOutput());
-    }
-
-    const RunState &run() const { return *window().page().shown().hosts().run(); }
     static QString leaseOn(const QString &host)
     {
         return on(host, "cut -f 1 /var/lib/saltlift/lease 2>/dev/null || true");

@@ -26,14 +26,12 @@ PlanScope scopeOf(const HostRows &rows)
 {
     PlanScope scope;
     QList<const HostRow *> all;
-    QHash<QString, Host> hosts;
     for (const HostRow &row : rows) {
         all << &row;
         scope.fleet << row.record.host.name;
-        hosts.insert(row.record.host.name, row.withGrains);
     }
     scope.targets = targetChoices(all);
-    scope.withGrains = [hosts](const QString &name) { return hosts.value(name); };
+    scope.choosesHosts = true;
     return scope;
 }
 
@@ -207,6 +205,8 @@ private slots:
                                            {"host-time", "5"},
                                            {"also-install-minion", "jq"},
                                            {"override", "ok"},
+                                           {"accept", "order health=web1,web2"},
+                                           {"check", "e"},
                                            {"lower-auth-for", "6"},
                                            {"before-host", "a"},
                                            {"after-host", "b"},
@@ -251,6 +251,7 @@ private slots:
                                    5min,
                                    true,
                                    "ok",
+                                   {{"order", {}}, {"health", {"web1", "web2"}}},
                                    true,
                                    6min,
                                    Stragglers::Keep,
@@ -258,7 +259,7 @@ private slots:
                                    true,
                                    true,
                                    {{Role::Minion, {"jq"}}},
-                                   {"a", "b", "c", "d", 7min},
+                                   {"a", "b", "c", "d", "e", 7min},
                                    {8s, 9min, 10min, 11min, 2h, 13min, 14min},
                                    {},
                                    Rehearse::Sample,
@@ -270,7 +271,7 @@ private slots:
                                    16min};
         QVERIFY(shown.request.options == expected);
         QVERIFY(shown.request.kind == RunKind::Download);
-        QCOMPARE(shown.request.hosts, QStringList({"web1", "web2"}));
+        QCOMPARE(shown.request.matching->words(), QStringList("web*"));
     }
 
     void aBadOptionIsNamed_data()
@@ -279,8 +280,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("version") << "to"
                                  << "newest";
-        QTest::newRow("no host") << "matching"
-                                 << "mail*";
+        QTest::newRow("target") << "matching"
+                                << "E@(";
         QTest::newRow("waves") << "waves"
                                << "200%";
         QTest::newRow("zone") << "time-zone"

@@ -29,6 +29,7 @@ Estate::Estate(Clock &clock, Dice &dice) : m_clock(clock), m_dice(dice), m_timer
         minion.held = dice.percent(2);
         minion.wantsReboot = dice.percent(20);
         minion.usesLostModule = dice.percent(4);
+        minion.losesService = dice.percent(3);
         minion.route = route;
         minion.hasSsh = route == Route::Ssh || (route == Route::Auto && dice.percent(50));
     }
@@ -141,7 +142,7 @@ Task<> Estate::powerCycle(Machine &machine)
         stop(daemon);
     machine.jobChanged.wakeAll();
     co_await m_clock.sleep(m_dice.time(5s, 40s));
-    machine.on = true;
+    machine.on = machine.serviceRuns = true;
     for (Daemon &daemon : machine.daemons)
         start(machine, daemon);
     if (machine.guarded)
@@ -153,6 +154,7 @@ Task<bool> Estate::install(Machine &machine, Point release)
     machine.installing = machine.unfinished = true;
     machine.installed = release;
     ++machine.installs;
+    machine.serviceRuns &= !(machine.losesService && release == Point::Target);
     const Milliseconds time = m_installsMayHang && m_dice.percent(1) ? 100s : m_dice.time(1s, 8s);
     co_await m_clock.sleep(time);
     machine.installing = false;

@@ -117,6 +117,9 @@ struct Machine {
     bool held = false;
     bool usesLostModule = false; ///< Its states work only below the target.
     bool breakIsForeseen = false;
+    bool losesService = false; ///< Installing the target stops its service, until it boots.
+    bool serviceRuns = true;
+    QHash<QString, bool> serviceRanBefore; ///< The health records, by run.
     bool wantsReboot = false;
     bool highstateDisabled = false;
     std::optional<Instant> authLoweredUntil;

@@ -59,7 +59,8 @@ Task<> causeMishaps(Clock &clock, Dice &dice, Estate &estate, Promises &promises
 void tidyUp(Estate &estate)
 {
     for (Machine &machine : estate.machines()) {
-        machine.held = machine.usesLostModule = false;
+        machine.held = machine.usesLostModule = machine.losesService = false;
+        machine.serviceRuns = true;
         for (Daemon &daemon : machine.daemons) {
             if (!daemon.last().crashed)
                 estate.start(machine, daemon);

@@ -38,6 +38,29 @@ QString tellGuard(Machine &machine, bool doubt, const QString &id)
     return guardLines(&found->second);
 }
 
+QString signLines(const QString &tag, bool serviceRuns, const QStringList &kinds)
+{
+    QString lines = tag + "|service|shop.service|" + (serviceRuns ? "running" : "stopped") + "|0|\n";
+    for (const QString &kind : kinds)
+        lines += tag + "|looked|" + kind + '\n';
+    return lines;
+}
+
+QString answerAboutHealth(Machine &machine, const QStringList &words)
+{
+    const bool records = words.first() == u"health_record";
+    const QStringList kinds = words.at(records ? 2 : 1).split(' ');
+    if (records && !(machine.isBusy() && machine.serviceRanBefore.contains(words.at(1))))
+        machine.serviceRanBefore[words.at(1)] = machine.serviceRuns;
+    QString lines = signLines("sign", machine.serviceRuns, kinds);
+    for (const QString &run : records ? QStringList() : words.sliced(2)) {
+        // A record lists only the services that run.
+        if (machine.serviceRanBefore.contains(run))
+            lines += signLines("earlier|" + run, true, kinds).section('\n', machine.serviceRanBefore[run] ? 0 : 1);
+    }
+    return lines;
+}
+
 } // namespace
 
 Network::Network(Clock &clock, Dice &dice, Estate &estate, Promises &promises)
@@ -189,6 +212,8 @@ QString Network::runAtOnce(Machine &machine, const QStringList &words)
         return claim(machine, words.sliced(1));
     if (command == u"job_start")
         return startJob(machine, words);
+    if (command.startsWith(u"health_"))
+        return answerAboutHealth(machine, words);
     if (command == u"last_states")
         return machine.usesLostModule ? "states|other\n" : "states|usual\n";
     if (command == u"compare_states") {

@@ -90,8 +90,9 @@ private:
             co_await planAndRun(RunKind::Download, anyOptions());
         if (m_dice.percent(4))
             co_await planAndRun(RunKind::Rehearsal, anyOptions());
-        const bool anyHeld = std::ranges::any_of(
-            m_estate.machines(), [](const Machine &machine) { return machine.held || machine.usesLostModule; });
+        const bool anyHeld = std::ranges::any_of(m_estate.machines(), [](const Machine &machine) {
+            return machine.held || machine.usesLostModule || machine.losesService;
+        });
         const PlanOptions options = anyOptions();
         const bool unprovable = options.lowerAuthFor == 0s && mayShutOutAllOfAMaster();
         const bool refusedRoute = std::ranges::any_of(m_estate.machines(), [&](const Machine &machine) {

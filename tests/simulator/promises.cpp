@@ -3,6 +3,7 @@
 #include "app/host/scripts.h"
 #include "models/json/plan_json.h"
 #include "models/json/stored_json.h"
+#include "models/plan/overrides.h"
 #include "tests/simulator/network.h"
 #include "tests/simulator/request.h"
 
@@ -122,11 +123,13 @@ void Promises::take(const Event &event)
 
 void Promises::requestSent(const Machine &machine, const QStringList &words)
 {
-    static const QSet<QString> reading{"probe", "simulate", "last_states", "ask_versions", "ask_activity", "ask_tops"};
+    static const QSet<QString> reading{"probe",        "simulate", "last_states",    "ask_versions",
+                                       "ask_activity", "ask_tops", "health_compare", "states_mention_salt"};
     static const QSet<QString> changing{
         "lease_claim",          "lease_release",   "job_start",    "job_watch",        "job_withdraw",
         "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",          "ask_disabled_states",
-        "restore_auth_version", "compare_states",  "job_forget",   "guard_stand_down", "guard_doubt"};
+        "restore_auth_version", "compare_states",  "job_forget",   "guard_stand_down", "guard_doubt",
+        "health_record"};
     const QString &command = words.first();
     if (command.startsWith(u"KIND="))
         return;
@@ -219,7 +222,7 @@ void Promises::checkHarm()
         const Job *job = installOf(machine, m_run->id());
         if (!job)
             continue;
-        check(!machine.usesLostModule || !options.overrideReason.isEmpty() ||
+        check(!machine.usesLostModule || hasAccepted(planned(machine), u"rehearsal") ||
                   (options.rehearse != Rehearse::All && options.rehearse != Rehearse::Sample),
               "Harm", machine.name, "gets an install that its rehearsal has shown to break it");
         unproven += m_memory[machine.name].everProven ? 0 : 1;
@@ -246,7 +249,11 @@ void Promises::checkProof(const Machine &machine, const HostResult &result, Inst
         return check(result.outcome == Outcome::Current || breaks == machine.usesLostModule, "Proof", machine.name,
                      "has the wrong verdict");
     }
-    const bool overridden = !m_run->plan().options.overrideReason.isEmpty();
+    const bool overridden = m_run->plan().options.accept.contains("states");
+    // A repair or a way back is judged by what it found.
+    check(machine.serviceRuns || !machine.serviceRanBefore.value(m_run->id()) || !installOf(machine, m_run->id()) ||
+              !m_run->plan().traits().goesUp,
+          "Proof", machine.name, "is called upgraded, though it has lost a service");
     check(!machine.usesLostModule || !m_run->plan().traits().goesUp || !installOf(machine, m_run->id()) ||
               (overridden && result.missingProofs().contains(ProofKind::States)),
           "Proof", machine.name, "is called upgraded, though its states no longer compile");

@@ -3,6 +3,7 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 #include "tests/gui/support/hands.h"
 
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
 
@@ -71,6 +72,14 @@ private slots:
         QVERIFY(wordsIn(&page().inspector()).contains("saltext-mysql") && look("rehearsal-cause"));
         page().reveal("minion190");
         QVERIFY(wordsIn(&page().inspector()).contains("minion10") && look("rehearsal-host"));
+    }
+
+    void rehearsingAgainKeepsTheVersion()
+    {
+        QVERIFY(pressKeyOf(window(), "rehearse"));
+        QCOMPARE(see<QComboBox>("to")->currentText(), "3008.6");
+        QVERIFY(click("cancel"));
+        QVERIFY(page().summary().rehearsal.headline().contains("3008.6"));
     }
 
 private:

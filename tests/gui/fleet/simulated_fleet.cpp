@@ -148,6 +148,12 @@ QByteArray SimulatedFleet::answer(const QString &host, const QByteArray &request
         machine.guard.clear();
         return "lease|ok\nstarted\n";
     }
+    if (words.first() == "health_record" || words.first() == "health_compare") {
+        QByteArray lines;
+        for (const QByteArray kind : {"service", "port", "api", "mode", "mine", "error"})
+            lines += "sign|looked|" + kind + "\nearlier|" + words.at(words.size() - 4) + "|looked|" + kind + '\n';
+        return lines;
+    }
     if (words.first() == "compare_states")
         return "compared\n";
     if (words.contains("last_states"))

@@ -28,12 +28,12 @@ private slots:
             << "Errors during downloading metadata for repository 'x':\n  - Curl error (7)\nError: Failed to download "
                "metadata\nUpgrading:\n salt x86_64 2 r 2 M\n\nTransaction Summary\n"
                "Total download size: 2 M\nOperation aborted."
-            << "download 2048|install 10240";
+            << "installs salt|download 2048|install 10240";
         QTest::newRow("dnf 5")
             << "Upgrading:\n salt x86_64 2 r 9 MiB\n   replacing salt x86_64 1 r 9 MiB\nRemoving dependent "
                "packages:\n old noarch 1 r 1 KiB\n\nTransaction Summary:\n Upgrading: 1 package\n\nTotal size "
                "of inbound packages is 3 MiB. Need to download 3 MiB.\nOperation aborted by the user."
-            << "removes old|download 3072|install 15360";
+            << "installs salt|removes old|download 3072|install 15360";
         QTest::newRow("dnf 5 fails")
             << "Failed to resolve the transaction:\nNo match for argument: salt-9"
             << "download 0|install 0|error Failed to resolve the transaction:|error No match for argument: salt-9";
@@ -41,7 +41,7 @@ private slots:
             << "---> Package salt.x86_64 0:2 will be an update\nUpdating:\n salt x86_64 2 r 1 M\nRemoving for "
                "dependencies:\n a-long-name\n      noarch 1 @r 1 k\n\nTransaction Summary\nTotal size: 1.5 M\n"
                "Exiting on user command"
-            << "removes a-long-name|download 1536|install 7680";
+            << "installs salt|removes a-long-name|download 1536|install 7680";
         QTest::newRow("yum lacks one") << "No package salt-9 available.\nTransaction Summary"
                                        << "download 0|install 0|error No package salt-9 available.";
         QTest::newRow("yum cannot resolve")

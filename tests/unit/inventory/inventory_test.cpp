@@ -94,6 +94,14 @@ private slots:
         QCOMPARE((inventory ? inventory->format : QString()) + ' ' + summary(inventory), expected);
     }
 
+    void aRostersGrainsMayStandUnderMinionOpts()
+    {
+        const auto inventory = parseInventory("a:\n  host: h\n  minion_opts:\n    grains: {team: dba}\n", "f");
+        QVERIFY(inventory->hosts.first().grains ==
+                parseInventory("a:\n  host: h\n  grains: {team: dba}\n", "f")->hosts.first().grains);
+        QVERIFY(inventory->hosts.first().grains.contains("team"));
+    }
+
     void whatIsWrongGetsTheLineAndTheCause_data()
     {
         addColumns();

@@ -60,6 +60,10 @@ private slots:
         Facts minion = made::minion("web", "3006.26");
         minion.units.first().defects.insert(Defect::NoUser, "salt");
         run.see(made::master("master", "3006.27"), minion);
+        QVERIFY2(!checked(run).starts(), "The plan did not show this block.");
+
+        run.state = RunState(
+            Run{"run", made::planFor({made::master("master", "3006.27"), minion}, {.overrideReason = "agreed"})});
         const Decision decision = checked(run);
         QVERIFY(decision.starts());
         QCOMPARE(decision.events.size(), 1);

@@ -49,9 +49,9 @@ void unpack(Case &host)
     host.facts.packages.first().state = PackageState::NeedsReinstall;
 }
 
-GuardRecord guardIn(GuardState state, const Version &from)
+GuardRecord guardIn(GuardState state, const Version &from, const QString &to = "3006.27")
 {
-    return {.job = "job", .state = state, .from = from, .to = Version("3006.27")};
+    return {.job = "job", .state = state, .from = from, .to = Version(to)};
 }
 
 QList<Row> accessRows()
@@ -205,9 +205,27 @@ QList<Row> fleetRows()
         {"it has been upgraded since", "", "",
          [](Case &host) { host.facts.guard = guardIn(GuardState::Reverted, Version("3006.1")); }},
         {"its guard kept what it could not prove", "guard:note", "not proven",
-         [](Case &host) { host.facts.guard = guardIn(GuardState::Unproven, Version("3006.1")); }},
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Unproven, Version("3006.1"), "3006.26"); }},
         {"its guard stood down", "", "",
-         [](Case &host) { host.facts.guard = guardIn(GuardState::Proven, Version("3006.1")); }},
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Proven, Version("3006.1"), "3006.26"); }},
+        {"a state has taken it back", "downgraded:warning", "taken it back to 3006.26",
+         [](Case &host) { host.facts.guard = guardIn(GuardState::Proven, host.facts.installed()); }},
+        {"a job has hung", "job-hung:warning", "waits for sleep",
+         [](Case &host) {
+             host.facts.jobWork << Work{"state.apply 1", 8000, "sleep"};
+         }},
+        {"a job is at work", "", "",
+         [](Case &host) {
+             host.facts.jobWork << Work{"state.apply 1", 600, "make"};
+         }},
+        {"pip has left a launcher", "shadowed-program:warning", "/usr/local/bin/salt",
+         [](Case &host) { host.facts.shadowingPrograms << "/usr/local/bin/salt"; }},
+        {"Salt was removed", "salt-removed:error", "removed salt-common 3006.26, salt-minion 3006.26",
+         [](Case &host) {
+             stop(host);
+             host.facts.removed = std::exchange(host.facts.packages, {});
+             host.facts.units.clear();
+         }},
         {"the worst comes first", "agent-down:error held:warning unsafe-kill-mode:note", "is stopped",
          [](Case &host) {
              stop(host);

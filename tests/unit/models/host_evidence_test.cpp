@@ -44,6 +44,11 @@ private slots:
         evidence.addStates({ProofKind::States, ProofState::Failed});
         QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Failed);
         evidence.addStates({ProofKind::States, ProofState::Passed});
+        QVERIFY(evidence.needsHealth());
+        QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Unknown);
+        evidence.addHealth({{ProofKind::Health, ProofState::Failed}});
+        QCOMPARE(evidence.conclude(answered()).outcome, Outcome::Failed);
+        evidence.addHealth({{ProofKind::Health, ProofState::Passed}});
         QCOMPARE(evidence.conclude(missingAnswer("not asked")).outcome, Outcome::Unknown);
         QCOMPARE(evidence.conclude(withHighstate(answered(), std::nullopt)).outcome, Outcome::Unknown);
         QCOMPARE(evidence.conclude(withHighstate(answered(), true)).outcome, Outcome::Failed);

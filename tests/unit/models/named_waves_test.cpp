@@ -70,7 +70,7 @@ private slots:
             QList<qsizetype> order;
             for (const Wave &wave : plan.waves) {
                 for (const QString &name : wave.hosts)
-                    order << WaveMatcher(options.namedWaves).waveOf({.name = name});
+                    order << WaveMatcher(options.namedWaves, fleetOf(estate())).waveOf(name);
             }
             QVERIFY(order.size() == 7 && std::ranges::is_sorted(order) && plan.waves.first().canary);
         }

@@ -170,7 +170,7 @@ private slots:
     void theFifthProof()
     {
         QFETCH(Rehearsal, compared);
-        const Proof proof = proveStates(compared, Version("3008.1"), {});
+        const Proof proof = proveStates(compared, Version("3008.1"));
         QTEST(proof.state, "state");
         QTEST(proof.excused, "excused");
     }

@@ -42,10 +42,10 @@ private slots:
         const Facts facts = interrupted("3006.27", NeedsConfiguring, "3006.27", NeedsConfiguring);
         QCOMPARE(under("3006.27", facts).repair->version.text(), "3006.27");
         QCOMPARE(verbsOf(*under("3006.27", facts).repair),
-                 "hold-restarts guard-owners configure-pending reload-units ensure-running");
+                 "hold-restarts guard-owners keep-modes configure-pending reload-units ensure-running");
         QCOMPARE(under("3006.26", facts).repair->version.text(), "3006.26");
-        QCOMPARE(verbsOf(*under("3006.26", facts).repair),
-                 "hold-restarts guard-owners replay-journal reinstall configure-pending reload-units ensure-running");
+        QCOMPARE(verbsOf(*under("3006.26", facts).repair), "hold-restarts guard-owners keep-modes replay-journal "
+                                                           "reinstall configure-pending reload-units ensure-running");
         QCOMPARE(fleetOf({facts}).at("a").repair->version.text(), "3006.26");
     }
 
@@ -103,7 +103,7 @@ private slots:
         facts.units[0].enablement = Enablement::Masked;
         facts.units[0].activity = Activity::Stopped;
         QCOMPARE(verbsOf(*under("3006.26", facts).repair),
-                 "guard-units guard-owners configure-pending settle-units reload-units");
+                 "guard-units guard-owners keep-modes configure-pending settle-units reload-units");
     }
 
     void aMasterThatIsUpButMuteIsRestarted()

@@ -202,6 +202,10 @@ private:
             expect(m_options.atOncePerGroup == 0 || down < m_options.atOncePerGroup, "the limit on a group");
             expect(!m_options.reboot || size == 1 || down + 1 < size, "no group reboots whole");
         }
+        const auto isInNoGroup = [&](int other) { return m_run.plan.hosts.at(other).host.groups.isEmpty(); };
+        expect(!m_options.reboot || !planned.host.groups.isEmpty() ||
+                   std::ranges::none_of(m_working + m_answering, isInNoGroup),
+               "hosts in no group reboot one at a time");
         for (const auto &[other, proven] : m_provenAt.asKeyValueRange()) {
             const int earlier = m_state.indexOf(other) < 0 ? -1 : m_state.hosts().at(m_state.indexOf(other)).wave;
             if (earlier >= 0 && earlier < wave && m_started.contains(other))

@@ -58,6 +58,14 @@ private slots:
         QVERIFY(reasonToStop(state).contains("budget is 0"));
     }
 
+    void aSkippedHostRejoinsWithNoRepair()
+    {
+        RunState state = inSecondWave();
+        state.apply(ended("b", Outcome::Skipped));
+        state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
+        QVERIFY(nextMoves(state, noon()).start.contains(state.indexOf("b")));
+    }
+
     void onlyAHostThatTheRunHasGivenUpIsFreeAndMayRejoin()
     {
         RunState state = inSecondWave();

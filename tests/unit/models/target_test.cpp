@@ -85,7 +85,7 @@ private slots:
         QTest::newRow("web1)") << "without its \"(\"";
         QTest::newRow("E@[a") << "regular expression";
         QTest::newRow("G@os") << "G@os:Debian";
-        QTest::newRow("I@role:web") << "the matchers are";
+        QTest::newRow("R@cluster") << "the matchers are";
         QTest::newRow("S@10.0.0.0/33") << "subnet";
         QTest::newRow("S@10.0.0.0/255.0.255.0") << "subnet";
     }

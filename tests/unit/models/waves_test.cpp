@@ -115,6 +115,15 @@ private slots:
         QCOMPARE(checksOf(in(planWith({.reboot = true}), "a"), Verdict::Block), QStringList{"group"});
     }
 
+    void aMastersNodeGroupsLimitRebootsAndTheRestGoOneAtATime()
+    {
+        Fleet fleet = askedFleetOf(lettered("abcdef"));
+        for (const char *name : {"a", "b", "c", "d"})
+            fleet.setNodeGroups(name, {"web"});
+        const Plan plan = makePlan(fleet, requestFor(fleet, {.reboot = true}), {});
+        QCOMPARE(std::pair(plan.limitOf("web"), plan.limitOf({})), std::pair(2, 1));
+    }
+
     void aNameThatMatchesNothingIsRefused()
     {
         const Fleet fleet = askedFleetOf(lettered("ab"), {{"a", {"web"}}});

@@ -193,6 +193,45 @@ private slots:
         QCOMPARE(spans.at(2).from, 200.0 / 210);
     }
 
+    void aRehearsalsReportSaysOnlyWhatHappened()
+    {
+        Plan plan = upgradePlan(2);
+        plan.kind = RunKind::Rehearsal;
+        plan.options.changePins = true;
+        plan.options.ticket = "CHG-9";
+        Run rehearsal = finishedRun("rehearsal", plan);
+        for (Event &event : rehearsal.events) {
+            if (event.result)
+                event.result->rehearsal = {true, {{Effect::Breaks, "state-missing", "mysql_user.present", "db.sls"}}};
+        }
+        const QString text = seenText(reportOf(rehearsal), ReportFormat::Html);
+        QVERIFY2(text.contains("would break on 3006.27") && !text.contains("succeeded") && !text.contains("pins"),
+                 qPrintable(text));
+
+        plan.kind = RunKind::Upgrade;
+        m_store->createRun(finishedRun("upgrade", plan, {}, 1000));
+        QCOMPARE(missingFrom(*reportOfRuns(*m_store, {"rehearsal", "upgrade"}), {"mysql_user", "db.sls"}), QString());
+    }
+
+    void onlyApprovalsOnRecordAreCounted()
+    {
+        Plan plan = upgradePlan(2);
+        plan.options.approveWaves = true;
+        QCOMPARE(missingFrom(reportOf(finishedRun("asked", plan)), {"1 approval"}), QString());
+        plan.waves.last().gated = false;
+        QCOMPARE(missingFrom(reportOf(finishedRun("unasked", plan)), {"no approvals"}), QString());
+    }
+
+    void aWarningAndTheChecksOutputAreInTheReport()
+    {
+        Run run = finishedRun("r", upgradePlan(2));
+        HostResult &result =
+            *std::ranges::find_if(run.events, [](const Event &event) { return event.result.has_value(); })->result;
+        result.warnings << "salt-minion logs <b>KeyError</b>";
+        result.check = CheckResult{0, {"3 backends *up*"}};
+        QCOMPARE(missingFrom(reportOf(run), {"logs <b>KeyError</b>", "3 backends *up*", "with a warning"}), QString());
+    }
+
     void unfinishedRunIsNeverCalledComplete()
     {
         Run run = finishedRun("r", upgradePlan(2));

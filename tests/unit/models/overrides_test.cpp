@@ -1,0 +1,111 @@
+#include "made_hosts.h"
+
+#include "models/plan/follow_ups.h"
+#include "models/plan/overrides.h"
+#include "models/plan/unused_options.h"
+
+#include <QTest>
+
+using namespace made;
+
+class OverridesTest : public QObject
+{
+    Q_OBJECT
+
+    static Check block(const QString &id, const QStringList &subjects)
+    {
+        return overridable({id, Verdict::Block, "text"}, subjects);
+    }
+
+    static PlanOptions overriding(const QMap<QString, QStringList> &accept = {})
+    {
+        PlanOptions options;
+        options.overrideReason = "known";
+        options.accept = accept;
+        options.hooks.check = "/bin/check";
+        return options;
+    }
+
+    static Plan planWithFailingChecks(const PlanOptions &options, const QStringList &failing,
+                                      const std::optional<AcceptedBlocks> &shown = {})
+    {
+        const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26")});
+        Trials trials;
+        for (const QString &name : failing)
+            trials.foresights[name].check = CheckResult{1};
+        PlanRequest request = requestFor(fleet, options);
+        request.shown = shown;
+        return makePlan(fleet, request, trials);
+    }
+
+private slots:
+    void onlyWhatWasShownIsAccepted()
+    {
+        const Check shown = Overrides(overriding()).applyTo(block("rehearsal", {"x", "y"}), "a");
+        QCOMPARE(shown.verdict, Verdict::Warn);
+        const Overrides later(overriding(), AcceptedBlocks{{"a", {shown}}});
+        QCOMPARE(later.applyTo(block("rehearsal", {"x"}), "a").verdict, Verdict::Warn);
+        QCOMPARE(later.applyTo(block("rehearsal", {"x", "z"}), "a").verdict, Verdict::Block);
+        QCOMPARE(later.applyTo(block("rehearsal", {"x"}), "b").verdict, Verdict::Block);
+        QCOMPARE(later.applyTo(block("order", {"x"}), "a").verdict, Verdict::Block);
+    }
+
+    void someBlocksCannotBeAccepted()
+    {
+        QCOMPARE(Overrides(overriding()).applyTo(Check{"disk", Verdict::Block}, "a").verdict, Verdict::Block);
+        QCOMPARE(Overrides(PlanOptions()).applyTo(block("order", {"x"}), "a").verdict, Verdict::Block);
+    }
+
+    void acceptNarrowsByCheckAndHost()
+    {
+        const Plan plan = planWithFailingChecks(overriding({{"check", {"a"}}}), {"a", "b"});
+        QCOMPARE(in(plan, "a").intent, Intent::Change);
+        QCOMPARE(checksOf(in(plan, "b"), Verdict::Block), QStringList("check"));
+        QCOMPARE(planWithFailingChecks(overriding({{"order", {}}}), {"a", "b"}).jobs(), 0);
+    }
+
+    void aSavedPlanAndARetryAcceptNoMoreThanTheFirstPlanDid()
+    {
+        const Plan first = planWithFailingChecks(overriding(), {"a"});
+        const Plan saved = planWithFailingChecks(first.options, {"a", "b"}, acceptedIn(first));
+        const Plan retry = planWithFailingChecks(retryOptions(RunState(Run{"run", first})), {"a", "b"});
+        for (const Plan &plan : {saved, retry}) {
+            QCOMPARE(in(plan, "a").intent, Intent::Change);
+            QCOMPARE(checksOf(in(plan, "b"), Verdict::Block), QStringList("check"));
+        }
+    }
+
+    void aProofIsExcusedOnlyByItsOwnId()
+    {
+        const Proof crashed{ProofKind::States, ProofState::Missing, "The compile crashed."};
+        QVERIFY(!Overrides(overriding()).applyTo(crashed, "a").excused);
+        QVERIFY(!Overrides(overriding({{"rehearsal", {}}, {"health", {}}})).applyTo(crashed, "a").excused);
+        QVERIFY(!Overrides(overriding({{"states", {"b"}}})).applyTo(crashed, "a").excused);
+        QVERIFY(Overrides(overriding({{"states", {"a"}}})).applyTo(crashed, "a").excused);
+        QCOMPARE(
+            Overrides(overriding({{"answer", {}}})).applyTo(Proof{ProofKind::Answer, ProofState::Failed}, "a").state,
+            ProofState::Failed);
+    }
+
+    void acceptNeedsAReasonAndAKnownId()
+    {
+        PlanOptions options = overriding({{"order", {}}});
+        QVERIFY(!validateAccept(options));
+        QVERIFY(validateAccept(overriding({{"packages", {}}})));
+        options.overrideReason.clear();
+        QVERIFY(validateAccept(options));
+    }
+
+    void anOverrideThatAcceptsNothingIsSaidToHaveNoEffect()
+    {
+        QCOMPARE(unusedOptions(planWithFailingChecks(overriding(), {"a"})), QStringList());
+        QVERIFY(
+            unusedOptions(planWithFailingChecks(overriding(), {})).join(' ').startsWith("--override has no effect"));
+        QVERIFY(unusedOptions(planWithFailingChecks(overriding({{"check", {"b"}}}), {"a"}))
+                    .join(' ')
+                    .startsWith("--accept check has no effect"));
+    }
+};
+
+QTEST_GUILESS_MAIN(OverridesTest)
+#include "overrides_test.moc"
