@@ -301,9 +301,8 @@ HostClient::Asked<Lines> HostClient::doubt(const Host &host, const QString &job)
 
 HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, const Version &installed) const
 {
-    return ask<ComparedStates>(host, compileCall({"compare_states", installed.text()}), [](const Lines &lines) {
-        return ComparedStates{rehearsalIn(lines), outlineIn(lines)};
-    });
+    return ask<ComparedStates>(host, compileCall({"compare_states", installed.text()}),
+                               [](const Lines &lines) { return ComparedStates{rehearsalIn(lines), outlineIn(lines)}; });
 }
 
 HostClient::Asked<QList<ManagedThing>> HostClient::listManaged(const Host &host) const

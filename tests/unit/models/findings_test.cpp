@@ -211,13 +211,8 @@ QList<Row> fleetRows()
         {"a state has taken it back", "downgraded:warning", "taken it back to 3006.26",
          [](Case &host) { host.facts.guard = guardIn(GuardState::Proven, host.facts.installed()); }},
         {"a job has hung", "job-hung:warning", "waits for sleep",
-         [](Case &host) {
-             host.facts.jobWork << Work{"state.apply 1", 8000, "sleep"};
-         }},
-        {"a job is at work", "", "",
-         [](Case &host) {
-             host.facts.jobWork << Work{"state.apply 1", 600, "make"};
-         }},
+         [](Case &host) { host.facts.jobWork << Work{"state.apply 1", 8000, "sleep"}; }},
+        {"a job is at work", "", "", [](Case &host) { host.facts.jobWork << Work{"state.apply 1", 600, "make"}; }},
         {"pip has left a launcher", "shadowed-program:warning", "/usr/local/bin/salt",
          [](Case &host) { host.facts.shadowingPrograms << "/usr/local/bin/salt"; }},
         {"Salt was removed", "salt-removed:error", "removed salt-common 3006.26, salt-minion 3006.26",
