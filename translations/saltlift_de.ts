@@ -2220,6 +2220,10 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <source>Planning…</source>
         <translation>Plan wird erstellt …</translation>
     </message>
+    <message>
+        <source>Some hosts have warnings. Click a host to read them.</source>
+        <translation>Einige Hosts haben Warnungen. Klicken Sie auf einen Host, um sie zu lesen.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::RepairController</name>
@@ -6255,10 +6259,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Saltlift hat Root-Zugriff.</translation>
     </message>
     <message>
-        <source>This is the only host of the group %1, and it will reboot.</source>
-        <translation>Der Host ist der einzige Host der Gruppe %1 und wird neu starten.</translation>
-    </message>
-    <message>
         <source>The host would reboot while no other host of the group %1 is reachable.</source>
         <translation>Der Host würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
     </message>
@@ -8217,10 +8217,6 @@ datenbanken = db*</translation>
         <translation>Keiner seiner Minions antwortet, obwohl sie angemeldet sind. Er scheint nichts zu veröffentlichen.</translation>
     </message>
     <message>
-        <source>The target cannot be evaluated for %1. %2 To go on without them, add: and not L@%3</source>
-        <translation>Das Target lässt sich für %1 nicht auswerten. %2 Um ohne sie fortzufahren, ergänzen Sie: and not L@%3</translation>
-    </message>
-    <message>
         <source>Neither the inventory nor a master in it has a group &quot;%1&quot;.</source>
         <translation>Weder das Inventar noch ein Master darin hat eine Gruppe „%1“.</translation>
     </message>
@@ -8405,10 +8401,6 @@ datenbanken = db*</translation>
         <translation>Der Host verlangt einen Neustart und wird neu gestartet.</translation>
     </message>
     <message>
-        <source>These services run now, and would not come back from a reboot: %1.</source>
-        <translation>Diese Dienste laufen jetzt und kämen nach einem Neustart nicht wieder: %1.</translation>
-    </message>
-    <message>
         <source>Enable them, or start them in the command after the host (--after-host). The host fails if they are not back.</source>
         <translation>Aktivieren Sie sie, oder starten Sie sie im Befehl nach dem Host (--after-host). Der Host schlägt fehl, wenn sie fehlen.</translation>
     </message>
@@ -8553,20 +8545,12 @@ datenbanken = db*</translation>
         <translation>Hier laufen Proxy-Minions: %1.</translation>
     </message>
     <message>
-        <source>Their units restart with the minion. Each that answers now must answer on the new version.</source>
-        <translation>Ihre Units starten mit dem Minion neu. Wer jetzt antwortet, muss auch mit der neuen Version antworten.</translation>
-    </message>
-    <message>
         <source>--%1 has no effect: %2.</source>
         <translation>--%1 hat keine Wirkung: %2.</translation>
     </message>
     <message>
         <source>no host is changed</source>
         <translation>kein Host wird geändert</translation>
-    </message>
-    <message>
-        <source>no host of the plan asks for a reboot</source>
-        <translation>kein Host des Plans verlangt einen Neustart</translation>
     </message>
     <message>
         <source>no host of that role gets a package</source>
@@ -8625,26 +8609,6 @@ datenbanken = db*</translation>
         <translation>Ihre Prüfung ließ sich auf dem Host nicht ausführen.</translation>
     </message>
     <message>
-        <source>The service %1 ran before, and has failed.</source>
-        <translation>Der Dienst %1 lief vorher und ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>The service %1 ran before, and is stopped.</source>
-        <translation>Der Dienst %1 lief vorher und ist gestoppt.</translation>
-    </message>
-    <message>
-        <source>The service %1 ran before, and has ended with no error.</source>
-        <translation>Der Dienst %1 lief vorher und hat sich ohne Fehler beendet.</translation>
-    </message>
-    <message>
-        <source>The service %1 keeps ending, and systemd restarts it.</source>
-        <translation>Der Dienst %1 endet immer wieder, und systemd startet ihn neu.</translation>
-    </message>
-    <message>
-        <source>The service %1 ended, and systemd restarted it.</source>
-        <translation>Der Dienst %1 endete, und systemd startete ihn neu.</translation>
-    </message>
-    <message>
         <source>Nothing listens on %1 any more. It was %2.</source>
         <translation>Auf %1 lauscht nichts mehr. Es war %2.</translation>
     </message>
@@ -8685,10 +8649,6 @@ datenbanken = db*</translation>
             <numerusform>Der Highstate hatte %n State aus %1 und hat jetzt %2.</numerusform>
             <numerusform>Der Highstate hatte %n States aus %1 und hat jetzt %2.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your check failed before too. It %1</source>
-        <translation>Ihre Prüfung schlug schon vorher fehl. Sie %1</translation>
     </message>
     <message>
         <source>Your check fails. It %1</source>
@@ -8849,6 +8809,162 @@ datenbanken = db*</translation>
     <message>
         <source>These minions gave their pillar keys before the install and no longer do: %1.</source>
         <translation>Diese Minions nannten vor der Installation ihre Pillar-Schlüssel und tun es nicht mehr: %1.</translation>
+    </message>
+    <message>
+        <source>Reboots</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Reboots were allowed.</source>
+        <translation>Neustarts waren erlaubt.</translation>
+    </message>
+    <message>
+        <source>Reboots were allowed. Seen back from one: %1.</source>
+        <translation>Neustarts waren erlaubt. Nach einem Neustart wieder gesehen: %1.</translation>
+    </message>
+    <message>
+        <source>The target cannot be evaluated for %1. %2 To go on without them, give: ( %3 ) and not L@%4</source>
+        <translation>Das Ziel lässt sich für %1 nicht auswerten. %2 Um ohne diese Hosts fortzufahren, geben Sie an: ( %3 ) and not L@%4</translation>
+    </message>
+    <message>
+        <source>A refresh of the package lists %1. The host may only look up to date.</source>
+        <translation>Eine Aktualisierung der Paketlisten %1. Der Host sieht vielleicht nur aktuell aus.</translation>
+    </message>
+    <message>
+        <source>If it has hung, end the process %1 there, and check the source that it waits for.</source>
+        <translation>Falls sie hängt, beenden Sie dort den Prozess %1, und prüfen Sie die Quelle, auf die sie wartet.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s unit needs %1, which is missing.</source>
+        <translation>Die Unit des Dienstes braucht %1, und das fehlt.</translation>
+    </message>
+    <message>
+        <source>Put that file back, or correct the unit: systemctl cat %1</source>
+        <translation>Legen Sie die Datei zurück, oder berichtigen Sie die Unit: systemctl cat %1</translation>
+    </message>
+    <message>
+        <source>With its setting %1, the minion refuses its master&apos;s key.</source>
+        <translation>Mit seiner Einstellung %1 lehnt der Minion den Schlüssel seines Masters ab.</translation>
+    </message>
+    <message>
+        <source>Compare that setting with salt-key -F on the master.</source>
+        <translation>Vergleichen Sie diese Einstellung mit salt-key -F auf dem Master.</translation>
+    </message>
+    <message>
+        <source>Give the minion the master&apos;s public signing key, or take that setting out.</source>
+        <translation>Geben Sie dem Minion den öffentlichen Signaturschlüssel des Masters, oder entfernen Sie die Einstellung.</translation>
+    </message>
+    <message>
+        <source>The minion would sign in at %1, which takes no connection from this host.</source>
+        <translation>Der Minion würde sich bei %1 anmelden, wo keine Verbindung von diesem Host angenommen wird.</translation>
+    </message>
+    <message>
+        <source>Check the minion&apos;s setting master_port, and the firewall.</source>
+        <translation>Prüfen Sie die Einstellung master_port des Minions und die Firewall.</translation>
+    </message>
+    <message>
+        <source>The minion&apos;s setting master_finger does not fit the key of %1.</source>
+        <translation>Die Einstellung master_finger des Minions passt nicht zum Schlüssel von %1.</translation>
+    </message>
+    <message>
+        <source>The minion wants a signature on the key of %1, and gets none that it can verify.</source>
+        <translation>Der Minion verlangt eine Signatur auf dem Schlüssel von %1 und erhält keine, die er prüfen kann.</translation>
+    </message>
+    <message>
+        <source>Check master_sign_pubkey on the master, and the minion&apos;s copy of its public signing key.</source>
+        <translation>Prüfen Sie master_sign_pubkey auf dem Master und die Kopie seines öffentlichen Signaturschlüssels auf dem Minion.</translation>
+    </message>
+    <message>
+        <source>%1 would not come back from a reboot, and Saltlift reaches the host by it.</source>
+        <translation>%1 käme nach einem Neustart nicht wieder, und Saltlift erreicht den Host darüber.</translation>
+    </message>
+    <message>
+        <source>Enable it, or override this with a reason (--override).</source>
+        <translation>Aktivieren Sie die Unit, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+    <message>
+        <source>These run now, and would not come back from a reboot: %1.</source>
+        <translation>Diese laufen jetzt und kämen nach einem Neustart nicht wieder: %1.</translation>
+    </message>
+    <message>
+        <source>The override covers only what its plan showed. To accept this too, give a new reason.</source>
+        <translation>Die Begründung deckt nur, was ihr Plan gezeigt hat. Um auch dies hinzunehmen, geben Sie eine neue an.</translation>
+    </message>
+    <message>
+        <source>This is the inventory&apos;s only host of the group %1, and it will reboot.</source>
+        <translation>Dies ist der einzige Host der Gruppe %1 im Inventar, und er wird neu starten.</translation>
+    </message>
+    <message>
+        <source>Each that answers now must answer on the new version. Units salt-proxy@ restart with the minion; restart any other in the command after the host (--after-host).</source>
+        <translation>Jeder, der jetzt antwortet, muss auch mit der neuen Version antworten. Units salt-proxy@ starten mit dem Minion neu; starten Sie andere im Befehl nach dem Host neu (--after-host).</translation>
+    </message>
+    <message>
+        <source>Its package manager says: %1</source>
+        <translation>Seine Paketverwaltung meldet: %1</translation>
+    </message>
+    <message>
+        <source>no host that may be changed asks for a reboot</source>
+        <translation>kein Host, der geändert werden darf, verlangt einen Neustart</translation>
+    </message>
+    <message>
+        <source>the plan has no command</source>
+        <translation>der Plan hat keinen Befehl</translation>
+    </message>
+    <message>
+        <source>no master of the plan has failed before</source>
+        <translation>kein Master des Plans ist zuvor fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>no host has such packages</source>
+        <translation>kein Host hat solche Pakete</translation>
+    </message>
+    <message>
+        <source>%1 ran before, and has failed.</source>
+        <translation>%1 lief vorher und ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 ran before, and is stopped.</source>
+        <translation>%1 lief vorher und ist gestoppt.</translation>
+    </message>
+    <message>
+        <source>%1 ran before, and its process is suspended.</source>
+        <translation>%1 lief vorher, und sein Prozess ist angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 ran before, and has ended with no error.</source>
+        <translation>%1 lief vorher und hat sich ohne Fehler beendet.</translation>
+    </message>
+    <message>
+        <source>%1 ran before, and a condition of its unit keeps it from starting.</source>
+        <translation>%1 lief vorher, und eine Bedingung seiner Unit verhindert den Start.</translation>
+    </message>
+    <message>
+        <source>%1 would no longer start at boot.</source>
+        <translation>%1 würde beim Hochfahren nicht mehr starten.</translation>
+    </message>
+    <message>
+        <source>%1 keeps ending, and systemd restarts it.</source>
+        <translation>%1 endet immer wieder, und systemd startet es neu.</translation>
+    </message>
+    <message>
+        <source>%1 ended, and systemd restarted it.</source>
+        <translation>%1 endete, und systemd hat es neu gestartet.</translation>
+    </message>
+    <message>
+        <source>%1 logs a new error over and over, from %2. Its log has the text.</source>
+        <translation>%1 protokolliert immer wieder einen neuen Fehler, aus %2. Der Text steht in seinem Protokoll.</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>Your check fails as it did before. It %1</source>
+        <translation>Ihre Prüfung schlägt fehl wie zuvor. Sie %1</translation>
+    </message>
+    <message>
+        <source>Will be skipped, since a host that may be their twin has failed: %1.</source>
+        <translation>Werden übersprungen, da ein Host fehlgeschlagen ist, der ihr Zwilling sein kann: %1.</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,11 @@ void PlanView::showPlan(const Plan &plan, const TextRows &rows)
     QStringList warnings = planWarnings(plan, QDateTime::currentDateTime());
     if (const QString diff = planPinDiff(plan); !diff.isEmpty())
         warnings << tr("Starting approves these changes to pins.") + '\n' + diff.trimmed();
-    m_warnings->setPlaceholderText(tr("Nothing stands out."));
+    const bool anyWarning = std::ranges::any_of(plan.hosts, [](const PlannedHost &planned) {
+        return std::ranges::find(planned.checks, Verdict::Warn, &Check::verdict) != planned.checks.end();
+    });
+    m_warnings->setPlaceholderText(anyWarning ? tr("Some hosts have warnings. Click a host to read them.")
+                                              : tr("Nothing stands out."));
     m_hosts->setPlaceholder({});
     m_warnings->setPlainText(printable(warnings.join('\n')));
     m_waves->setRows(planWaveRows(plan, m_rows));

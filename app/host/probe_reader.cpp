@@ -46,6 +46,8 @@ void readSaltLine(const Line &line, Facts &facts)
     if (tag == "job") {
         facts.runningJobs << line.at(0);
         facts.jobWork << workIn(line.at(0), line, 1);
+    } else if (tag == "refresh-work") {
+        facts.refreshWork = workIn(line.at(0), line, 1);
     } else if (tag == "lock-work") {
         facts.lockWork = workIn({}, line, 0);
     } else if (tag == "local-answer") {

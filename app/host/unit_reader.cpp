@@ -71,10 +71,9 @@ Unit unitOf(const UnitProperties &properties)
 
 void readDetail(const Line &line, Unit &unit)
 {
-    static const QHash<QString, Defect> defects{{"no-such-user", Defect::NoUser},
-                                                {"missing-program", Defect::NoProgram},
-                                                {"foreign-program", Defect::ForeignProgram},
-                                                {"key-fault", Defect::Key}};
+    static const QHash<QString, Defect> defects{
+        {"no-such-user", Defect::NoUser}, {"missing-program", Defect::NoProgram},      {"missing-file", Defect::NoFile},
+        {"distrust", Defect::Distrust},   {"foreign-program", Defect::ForeignProgram}, {"key-fault", Defect::Key}};
     if (defects.contains(line.tag)) {
         unit.defects.insert(defects.value(line.tag), line.at(1));
     } else if (line.tag == "owner") {

@@ -177,6 +177,8 @@ void addResult(DocumentObject &host, const HostResult &result, bool inRun)
              }));
     if (!result.findings.isEmpty() || (inRun && !result.proofs.isEmpty()))
         host.set("findings", arrayOf(result.findings, findingObject));
+    if (result.rebooted)
+        host.set("rebooted", true);
     if (result.check)
         host.set("check",
                  QJsonObject{{"exit_code", result.check->exitCode}, {"output", result.check->output.join('\n')}});

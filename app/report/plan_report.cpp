@@ -3,6 +3,7 @@
 #include "app/report/report_parts.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/plan/reboot_limits.h"
 #include "models/run/labels.h"
 
 namespace saltlift {
@@ -156,6 +157,7 @@ Report reportOfPlan(const Plan &plan)
     Report::Details details = planDetails(plan, report.document);
     addDetail(details, Tr::tr("Hosts at once"), QString::number(plan.options.atOnce));
     addDetail(details, Tr::tr("Failures allowed"), plan.options.failureBudget.toString());
+    addDetail(details, Tr::tr("Reboots"), describeReboots(plan));
     for (const QString &sentence : planExceptions(plan))
         addDetail(details, Tr::tr("Note"), sentence);
     report.sections << Report::Section{Tr::tr("The plan"), {}, details};

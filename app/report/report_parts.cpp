@@ -5,7 +5,6 @@
 #include "models/base/tr.h"
 #include "models/plan/install_steps.h"
 #include "models/plan/overrides.h"
-#include "models/plan/reboot_limits.h"
 #include "models/plan/unused_options.h"
 #include "models/run/labels.h"
 
@@ -111,8 +110,6 @@ QStringList planExceptions(const Plan &plan)
         sentences << Tr::tr("The plan may move Salt's pins and lift its holds.");
     if (anyDoes(Verb::LowerAuthVersion))
         sentences << Tr::tr("The plan may lower minimum_auth_version for up to %1.").arg(label(options.lowerAuthFor));
-    if (const QString reboots = describeReboots(plan); !reboots.isEmpty())
-        sentences << reboots;
     sentences << unusedOptions(plan);
     if (!options.leftOut.isEmpty())
         sentences << Tr::tr("The plan leaves out on purpose: %1").arg(options.leftOut.join(", "));

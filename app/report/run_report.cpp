@@ -69,12 +69,26 @@ QString withoutName(const QString &sentence, const QString &who)
     return !who.isEmpty() && sentence.startsWith(who + ' ') ? sentence.sliced(who.size() + 1) : sentence;
 }
 
+QString rebootsOf(const RunState &run)
+{
+    QStringList names;
+    for (int index = 0; index < run.hosts().size(); ++index) {
+        if (const auto &result = run.hosts().at(index).result; result && result->rebooted)
+            names << run.plan().hosts.at(index).host.name;
+    }
+    return names.isEmpty() ? Tr::tr("Reboots were allowed.")
+                           : Tr::tr("Reboots were allowed. Seen back from one: %1.").arg(someOf(names, 50));
+}
+
 Report::Section decisionsOfRuns(const QList<RunState> &runs)
 {
     Report::Table table{{{Tr::tr("When"), 24}, {Tr::tr("Who"), 18}, {Tr::tr("What"), 58}}, {}};
     for (const RunState &run : runs) {
         const QTimeZone zone = zoneOf(run.plan());
-        for (const QString &sentence : planExceptions(run.plan()))
+        QStringList sentences = planExceptions(run.plan());
+        if (!run.plan().rebootLimits.isEmpty())
+            sentences << rebootsOf(run);
+        for (const QString &sentence : std::as_const(sentences))
             table.rows << Report::Row{{{timeText(run.started(), zone)}, {run.startedBy()}, {sentence}}};
         for (const Event &event : run.decisions())
             table.rows << Report::Row{{{timeText(event.time, zone)},

@@ -40,7 +40,7 @@ Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts 
     const PlanOptions &options = survey.request.options;
     QStringList kinds;
     if (options.reboot)
-        kinds << "service";
+        kinds << "service" << "port";
     if (!options.hooks.check.isEmpty() && !survey.request.isFromFile)
         kinds << "check";
     const auto look = [&](const PlannedHost *planned) -> Task<> {
@@ -52,8 +52,12 @@ Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts 
         Foresight &foresight = survey.trials.foresights[planned->host.name];
         foresight.check = CheckResult::in(seen->now);
         for (const Sign &service : seen->now.ofKind(u"service")) {
-            if (service.value != u"on-demand" && service.detail == u"not-at-boot")
+            if (service.value != u"on-demand" && service.value != u"job" && service.detail == u"not-at-boot")
                 foresight.notAtBoot << service.name;
+        }
+        for (const Sign &port : seen->now.ofKind(u"port")) {
+            if (port.value == u"by-hand")
+                foresight.notAtBoot << port.detail + " (" + port.name + ')';
         }
         foresight.notAtBoot.sort();
     };

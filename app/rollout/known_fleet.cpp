@@ -106,7 +106,7 @@ Task<> KnownFleet::scan(QStringList names, bool refreshLists)
     save();
 }
 
-Task<Result<QStringList>> KnownFleet::select(Target target, QStringList names)
+Task<Result<QStringList>> KnownFleet::select(Target target, const QStringList &names)
 {
     return chooseHosts(m_environment, m_scanner, std::move(target), chosen(names));
 }

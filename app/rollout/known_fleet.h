@@ -31,7 +31,7 @@ public:
 
     Task<> scan(QStringList names, bool refreshLists);
     /// Those of the hosts that the target chooses; no names mean all.
-    Task<Result<QStringList>> select(Target target, QStringList names);
+    Task<Result<QStringList>> select(Target target, const QStringList &names);
     /// Takes in what another scanner sees. Plans and runs have their own, so that a change of fleet cannot pull hosts
     /// from under them.
     void follow(const Scanner &other);

@@ -15,6 +15,23 @@ QString storedHosts(const Hosts &hosts)
 
 } // namespace
 
+namespace {
+
+// A daemon's log can quote a secret, so it is kept only as the evidence of a fault.
+Sighting withoutIdleLogs(const HostRecord &record)
+{
+    Sighting seen = record.seen;
+    if (!seen.facts || record.has(Severity::Error))
+        return seen;
+    auto facts = std::make_shared<Facts>(*seen.facts);
+    for (Unit &unit : facts->units)
+        unit.journal.clear();
+    seen.facts = facts;
+    return seen;
+}
+
+} // namespace
+
 std::optional<Error> Store::saveSightings(const HostRecords &records)
 {
     return d->write(Durability::Kill, [&]() -> std::optional<Error> {
@@ -24,7 +41,7 @@ std::optional<Error> Store::saveSightings(const HostRecords &records)
             if (auto error = d->database->execute(
                     "INSERT OR REPLACE INTO sightings (name, address, port, json) VALUES (?,?,?,?)",
                     {record.host.name, record.host.address, record.host.port,
-                     QString::fromUtf8(sightingToJson(record.seen))}))
+                     QString::fromUtf8(sightingToJson(withoutIdleLogs(record)))}))
                 return error;
         }
         return std::nullopt;

@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/fleet/target_term.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace saltlift {
@@ -93,8 +94,9 @@ public:
         if (undecided.isEmpty())
             return chosen;
         return refusal(
-            Tr::tr("The target cannot be evaluated for %1. %2 To go on without them, add: and not L@%3")
-                .arg(someOf(undecided), whyUndecided(m_fleet.at(undecided.first())), undecided.mid(0, 50).join(',')));
+            Tr::tr("The target cannot be evaluated for %1. %2 To go on without them, give: ( %3 ) and not L@%4")
+                .arg(someOf(undecided), whyUndecided(m_fleet.at(undecided.first())), m_target.words().join(' '),
+                     undecided.mid(0, 50).join(',')));
     }
 
 private:

@@ -93,7 +93,8 @@ std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
         masked ? u"agent-masked"_finding : u"agent-disabled"_finding, Severity::Warning,
         (masked ? Tr::tr("Somebody has masked %1.") : Tr::tr("%1 is disabled, so it does not start at boot."))
             .arg(unit.name),
-        unitEvidence(unit), Tr::tr("Saltlift leaves the unit that way unless you choose otherwise.")};
+        unitEvidence(unit).section('\n', 0, 0),
+        Tr::tr("Saltlift leaves the unit that way unless you choose otherwise.")};
 }
 
 std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)

@@ -122,7 +122,8 @@ struct Facts {
     QStringList proxyIds;
     QList<Work> jobWork; ///< Of `runningJobs`.
     std::optional<Work> lockWork;
-    bool waitsForNames = false; ///< The minion does nothing else while one of its masters' names does not resolve.
+    std::optional<Work> refreshWork; ///< Somebody's refresh of the package lists. Its name is its process id.
+    bool waitsForNames = false;      ///< The minion does nothing else while one of its masters' names does not resolve.
 
     const Unit *unit(Role role) const;
     bool has(Role role) const;
@@ -205,6 +206,7 @@ struct Facts {
         field("proxy_ids", &Facts::proxyIds, Added(), Probed{"proxy-id"});
         field("job_work", &Facts::jobWork, Added());
         field("lock_work", &Facts::lockWork, Added());
+        field("refresh_work", &Facts::refreshWork, Added());
         field("waits_for_names", &Facts::waitsForNames, Added());
     }
 };

@@ -70,6 +70,15 @@ std::optional<Finding> brokenRepository(const Facts &facts)
                        Tr::tr("The host has a source at an address where Salt no longer publishes."), errors.join('\n'),
                        Tr::tr("Replace it with Salt's current repository, or with your mirror.")};
     }
+    if (const auto &work = facts.refreshWork;
+        work && (!errors.isEmpty() || work->suspended || work->age(facts.clock) > std::chrono::minutes(10))) {
+        return Finding{u"repo-broken"_finding, Severity::Warning,
+                       Tr::tr("A refresh of the package lists %1. The host may only look up to date.")
+                           .arg(work->describe(facts.clock)),
+                       (QStringList{"pid " + work->name} + errors).join('\n'),
+                       Tr::tr("If it has hung, end the process %1 there, and check the source that it waits for.")
+                           .arg(work->name)};
+    }
     if (errors.isEmpty() && facts.core() && facts.core()->offered.isEmpty())
         errors << Tr::tr("No package list on the host names %1.").arg(facts.core()->name);
     if (errors.isEmpty())

@@ -121,6 +121,17 @@ std::optional<Obstacle> obstacleToStart(const Unit &unit, const Facts &facts)
         return Obstacle{Tr::tr("The daemon's program, %1, is missing.").arg(path),
                         Tr::tr("Reinstall the daemon's package, or correct its unit."), "ExecStart=" + path};
     }
+    if (const QString path = unit.defects.value(Defect::NoFile); !path.isEmpty()) {
+        return Obstacle{Tr::tr("The daemon's unit needs %1, which is missing.").arg(path),
+                        Tr::tr("Put that file back, or correct the unit: systemctl cat %1").arg(unit.name), path};
+    }
+    if (const QString setting = unit.defects.value(Defect::Distrust); !setting.isEmpty()) {
+        return Obstacle{Tr::tr("With its setting %1, the minion refuses its master's key.").arg(setting),
+                        setting == u"master_finger"
+                            ? Tr::tr("Compare that setting with salt-key -F on the master.")
+                            : Tr::tr("Give the minion the master's public signing key, or take that setting out."),
+                        setting};
+    }
     if (const QString error = unit.defects.value(Defect::Code); !error.isEmpty() && facts.core()) {
         return Obstacle{Tr::tr("Salt's code does not load (%1).").arg(error),
                         Tr::tr("Take out what was added to Salt's Python, or reinstall Salt's packages."), error};
@@ -162,6 +173,12 @@ std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record
         return obstacle;
     if (auto obstacle = changeOfMaster(unit, record, fleet))
         return obstacle;
+    if (unit.newerSettings && !facts.closedPorts.isEmpty()) {
+        return Obstacle{Tr::tr("The minion would sign in at %1, which takes no connection from this host.")
+                            .arg(facts.closedPorts.join(", ")),
+                        Tr::tr("Check the minion's setting master_port, and the firewall."),
+                        facts.closedPorts.join('\n')};
+    }
     const QStringList names = record.seen.ping == PingResult::Silent ? QStringList() : blockingNames(facts);
     if (names.isEmpty())
         return std::nullopt;

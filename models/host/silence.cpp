@@ -21,8 +21,7 @@ bool complainsOf(const Facts &facts, std::initializer_list<QStringView> signs)
 
 bool distrustsItsMaster(const Facts &facts)
 {
-    return complainsOf(facts, {u"master key has changed", u"did not authenticate", u"could not be verified",
-                               u"specified fingerprint"});
+    return complainsOf(facts, {u"master key has changed", u"did not authenticate"});
 }
 
 // A file in one of the master's folders counts only if it holds this host's key: old ones stay there for years.
@@ -77,6 +76,15 @@ std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &min
                        Tr::tr("If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here "
                               "and restart the minion.")};
     }
+    const Unit *unit = facts.unit(Role::Minion);
+    const QString setting = unit ? unit->defects.value(Defect::Distrust) : QString();
+    if (setting == u"master_finger" || complainsOf(facts, {u"specified fingerprint"}))
+        return Silence{Tr::tr("The minion's setting master_finger does not fit the key of %1.").arg(name),
+                       Tr::tr("Compare that setting with salt-key -F on the master.")};
+    if (!setting.isEmpty() || complainsOf(facts, {u"could not be verified"}))
+        return Silence{
+            Tr::tr("The minion wants a signature on the key of %1, and gets none that it can verify.").arg(name),
+            Tr::tr("Check master_sign_pubkey on the master, and the minion's copy of its public signing key.")};
     if (facts.trustedMasterKey == keys.key && distrustsItsMaster(facts)) {
         return Silence{
             Tr::tr("The minion refuses the key of %1, though minion_master.pub holds that same key.").arg(name),

@@ -26,9 +26,10 @@ template <>
 inline constexpr std::array enumIds<Program>{"not-known", "installed", "replaced"};
 
 /// Something on the host that would keep a daemon from starting as it should.
-enum class Defect { Configuration, Code, NoUser, NoProgram, ForeignProgram, Key };
+enum class Defect { Configuration, Code, NoUser, NoProgram, ForeignProgram, Key, NoFile, Distrust };
 template <>
-inline constexpr std::array enumIds<Defect>{"configuration", "code", "no-user", "no-program", "foreign-program", "key"};
+inline constexpr std::array enumIds<Defect>{"configuration",   "code", "no-user", "no-program",
+                                            "foreign-program", "key",  "no-file", "distrust"};
 
 struct Unit {
     QString name;

@@ -38,6 +38,7 @@ struct Fields<HostResult> {
         field("agent_down", &HostResult::agentDown, Added());
         field("running", &HostResult::running);
         field("warnings", &HostResult::warnings, Added());
+        field("rebooted", &HostResult::rebooted, Added());
         field("check", &HostResult::check, Added());
     }
 };

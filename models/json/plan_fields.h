@@ -65,6 +65,7 @@ struct Fields<Proof> {
         field("state", &Proof::state);
         field("detail", &Proof::detail);
         field("excused", &Proof::excused, Added());
+        field("subjects", &Proof::subjects, Added());
     }
 };
 

@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/host/diagnose.h"
 #include "models/host/silence.h"
+#include "models/plan/overrides.h"
 #include "models/plan/plan_outline.h"
 #include "models/plan/preflight.h"
 #include "models/run/proofs.h"
@@ -55,10 +56,12 @@ public:
     QSet<QString> run()
     {
         for (PlannedHost &planned : m_plan.hosts) {
-            if (const OpenFailure *failure = failureOf(planned))
+            if (const OpenFailure *failure = failureOf(planned)) {
                 takeUp(planned, *failure);
-            else if (planned.intent == Intent::Current)
+                showExcuses(planned, *failure);
+            } else if (planned.intent == Intent::Current) {
                 prove(planned);
+            }
         }
         // With no history, a broken host at the target is a failed canary unless one like it works there.
         for (const PlannedHost *planned : std::as_const(m_doubtful)) {
@@ -118,6 +121,18 @@ private:
             state = isSuccess(result.outcome) ? QString() : firstLine(result);
         }
         leaveToRun(planned, (Tr::tr("Run %1 left the host unproven.").arg(failure.run) + ' ' + state).trimmed());
+    }
+
+    void showExcuses(PlannedHost &planned, const OpenFailure &failure) const
+    {
+        const Overrides overrides(m_plan.options, m_request.shown);
+        for (const Proof &proof : failure.proofs) {
+            // One that was not tried has nothing to show.
+            if (const auto excuse = proof.state == ProofState::Passed || proof.detail.isEmpty()
+                                        ? std::nullopt
+                                        : overrides.excuseFor(proof, planned.host.name))
+                planned.checks << *excuse;
+        }
     }
 
     void prove(PlannedHost &planned)

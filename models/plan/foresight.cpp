@@ -54,8 +54,18 @@ void checkReboot(const PreflightInput &input, const Foresight &seen, Checks &che
     }
     if (lost.isEmpty())
         return;
+    const bool overSsh = input.record.seen.route != Route::Master;
+    for (const QString &name : overSsh ? QStringList{"ssh", "sshd"} : QStringList{"salt-minion", "venv-salt-minion"}) {
+        if (lost.contains(name + ".service")) {
+            checks << overridable(
+                {"not-at-boot", Verdict::Block,
+                 Tr::tr("%1 would not come back from a reboot, and Saltlift reaches the host by it.").arg(name),
+                 Tr::tr("Enable it, or override this with a reason (--override).")},
+                {name});
+        }
+    }
     checks << Check{"not-at-boot", Verdict::Warn,
-                    Tr::tr("These services run now, and would not come back from a reboot: %1.").arg(someOf(lost)),
+                    Tr::tr("These run now, and would not come back from a reboot: %1.").arg(someOf(lost)),
                     Tr::tr("Enable them, or start them in the command after the host (--after-host). The host fails if "
                            "they are not back.")};
 }
@@ -125,6 +135,12 @@ Checks foresightChecks(const PreflightInput &input)
                         Tr::tr("Change that state, or its pillar, before the highstate runs again.")};
     }
     return checks;
+}
+
+bool foreseesHarm(const Check &check)
+{
+    static const QStringList ids{"not-at-boot", "undone", "went-back", "children", overriddenCheck};
+    return ids.contains(check.id);
 }
 
 bool willReboot(const PlannedHost &planned)

@@ -14,6 +14,9 @@ Check failedOwnCheck(const CheckResult &result);
 /// A sentence for each state that would undo what the plan does on the host.
 QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
 
+/// Whether the check is worth repeating wherever the operator says yes.
+bool foreseesHarm(const Check &check);
+
 /// Whether the host is known to ask for a reboot that the plan allows.
 bool willReboot(const PlannedHost &planned);
 /// Whether a command can be published as it is: a script's path holds no secret.

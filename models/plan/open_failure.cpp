@@ -16,6 +16,9 @@ std::optional<OpenFailure> failureIn(const RunState &run, int index)
     failure.planned.baseline = host.failedLater.isValid() ? std::nullopt : host.baseline;
     failure.keptStopped = host.result ? host.result->keptStopped : failure.planned.keptStopped;
 
+    if (host.result)
+        failure.proofs = host.result->proofs;
+
     const Wave &wave = run.plan().waves.at(host.wave);
     bool releaseWorks = wave.onlyProves;
     for (int other = 0; other < run.waves().size(); ++other)

@@ -7,8 +7,9 @@
 namespace saltlift {
 namespace {
 
-const QStringList overridableChecks{"account",  "check",     "foreign-program", "group", "order",   "owners",
-                                    "provable", "rehearsal", "restart-unsafe",  "route", "runners", "shut-out"};
+const QStringList overridableChecks{"account", "check",   "foreign-program", "group",     "not-at-boot",
+                                    "order",   "owners",  "provable",        "rehearsal", "restart-unsafe",
+                                    "route",   "runners", "shut-out"};
 const QStringList excusableProofs{idOf(ProofKind::Answer), idOf(ProofKind::States), idOf(ProofKind::Health)};
 
 bool isSameBlock(const Check &now, const Check &shown)
@@ -88,8 +89,30 @@ Proof Overrides::applyTo(const Proof &proof, const QString &host) const
     if (proof.state == ProofState::Passed || proof.excused || !excuses(proof.kind, host) ||
         (proof.kind == ProofKind::Answer && proof.state == ProofState::Failed))
         return proof;
+    const Checks shown = m_shown ? m_shown->value(host) : Checks();
+    const auto failure = std::ranges::find(shown, idOf(proof.kind), &Check::accepts);
+    if (failure != shown.end() && (proof.subjects.isEmpty() != failure->subjects.isEmpty() ||
+                                   !isSameBlock({.id = failure->accepts, .subjects = proof.subjects}, *failure))) {
+        Proof other = proof;
+        other.detail +=
+            '\n' + Tr::tr("The override covers only what its plan showed. To accept this too, give a new reason.");
+        return other;
+    }
     return {proof.kind, ProofState::Missing,
             proof.detail.section('\n', 0, 0) + ' ' + Tr::tr("Overridden: %1").arg(m_reason), true};
+}
+
+std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &host) const
+{
+    if (failed.kind == ProofKind::Answer || !excuses(failed.kind, host))
+        return std::nullopt;
+    // An override that is taken over from an earlier plan is about what that one showed.
+    const Checks shown = m_shown ? m_shown->value(host) : Checks();
+    if (const auto earlier = std::ranges::find(shown, idOf(failed.kind), &Check::accepts); earlier != shown.end())
+        return *earlier;
+    return Check{
+        overriddenCheck, Verdict::Warn,    failed.detail.section('\n', 0, 0), Tr::tr("Overridden: %1").arg(m_reason),
+        failed.subjects, idOf(failed.kind)};
 }
 
 bool hasAccepted(const PlannedHost &planned, QStringView check)
@@ -104,7 +127,8 @@ QMap<QString, QStringList> narrowestAccept(const Plan &plan)
         [](const QMap<QString, QStringList>::iterator &entry) { return !excusableProofs.contains(entry.key()); });
     for (const PlannedHost &planned : plan.hosts) {
         for (const Check &check : planned.checks) {
-            if (!check.accepts.isEmpty() && !accept[check.accepts].endsWith(planned.host.name))
+            if (!check.accepts.isEmpty() && !excusableProofs.contains(check.accepts) &&
+                !accept[check.accepts].endsWith(planned.host.name))
                 accept[check.accepts] << planned.host.name;
         }
     }

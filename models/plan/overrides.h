@@ -38,6 +38,8 @@ public:
     bool excuses(ProofKind proof, const QString &host) const;
     /// The proof, or if it is excused one that is missing on purpose. No excuse covers an answer that has failed.
     Proof applyTo(const Proof &proof, const QString &host) const;
+    /// For a proof that an earlier run did not pass: the check by which a plan shows what its excuse covers.
+    std::optional<Check> excuseFor(const Proof &failed, const QString &host) const;
 
 private:
     bool names(const QString &id, const QString &host) const;

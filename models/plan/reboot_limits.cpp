@@ -35,7 +35,7 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
             const Check check =
                 members.value(group) < 2
                     ? Check{"group", Verdict::Warn,
-                            Tr::tr("This is the only host of the group %1, and it will reboot.").arg(group)}
+                            Tr::tr("This is the inventory's only host of the group %1, and it will reboot.").arg(group)}
                     : overrides.applyTo(
                           overridable(
                               {"group", Verdict::Block,

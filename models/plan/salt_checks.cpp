@@ -79,11 +79,11 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
             if (unit.role == Role::Proxy && unit.activity == Activity::Active)
                 units << unit.name;
         }
-        checks << Check{
-            "proxies", Verdict::Warn,
-            Tr::tr("Proxy minions run here: %1.")
-                .arg(someOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
-            Tr::tr("Their units restart with the minion. Each that answers now must answer on the new version.")};
+        checks << Check{"proxies", Verdict::Warn,
+                        Tr::tr("Proxy minions run here: %1.")
+                            .arg(someOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
+                        Tr::tr("Each that answers now must answer on the new version. Units salt-proxy@ restart with "
+                               "the minion; restart any other in the command after the host (--after-host).")};
     }
     for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
         const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;

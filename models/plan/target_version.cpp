@@ -73,13 +73,15 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
     if (release && newest != versions.rend() && (!namesPackage || !options.familyTargets.contains(facts.family())))
         return *newest;
 
+    const QStringList errors = facts.refreshErrors + facts.repositoryErrors;
     QStringList offered;
     for (auto version = versions.rbegin(); version != versions.rend(); ++version)
         offered << version->text();
     return Check{"target", Verdict::Block,
                  Tr::tr("Salt %1 is not available; the host has %2.")
                      .arg(wish.isEmpty() && release ? release->toString() : wish, someOf(offered)),
-                 Tr::tr("Refresh the package lists, or add a repository that has it.")};
+                 errors.isEmpty() ? Tr::tr("Refresh the package lists, or add a repository that has it.")
+                                  : Tr::tr("Its package manager says: %1").arg(errors.first())};
 }
 
 bool isBehind(const HostRecord &record, const Fleet &fleet)

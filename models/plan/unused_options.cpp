@@ -27,7 +27,8 @@ QStringList unusedOptions(const Plan &plan)
     };
     const QString noJob = Tr::tr("no host is changed");
 
-    note(options.reboot && !anyDoes(Verb::RebootIfNeeded), "reboot", Tr::tr("no host of the plan asks for a reboot"));
+    note(options.reboot && !anyDoes(Verb::RebootIfNeeded), "reboot",
+         Tr::tr("no host that may be changed asks for a reboot"));
     note(!options.extraPackages.isEmpty() && !anyDoes(Verb::InstallExtras), "also-install",
          Tr::tr("no host of that role gets a package"));
     const bool modules = anyDoes(Verb::InstallExtensions) || anyDoes(Verb::InstallPipModules);
@@ -43,6 +44,20 @@ QStringList unusedOptions(const Plan &plan)
     note(!options.hooks.afterHost.isEmpty() && plan.jobs() == 0, "after-host", noJob);
     note(!options.hooks.beforeWave.isEmpty() && plan.jobs() == 0, "before-wave", noJob);
     note(!options.hooks.afterWave.isEmpty() && plan.jobs() == 0, "after-wave", noJob);
+    note(options.hooks.limit != Hooks().limit && options.hooks == Hooks{.limit = options.hooks.limit}, "hook-timeout",
+         Tr::tr("the plan has no command"));
+    note(options.acceptMasterChanges && !anyHost([](const PlannedHost &planned) {
+             return planned.roles.contains(Role::Master) && (planned.onlyProves() || !planned.healthSince.isEmpty());
+         }),
+         "accept-master-changes", Tr::tr("no master of the plan has failed before"));
+    for (const Family family : options.familyTargets.keys()) {
+        const auto mayBeOfIt = [family](const PlannedHost &planned) {
+            return planned.manager != PackageManager::None &&
+                   (planned.manager == PackageManager::Apt) == (family == Family::Deb);
+        };
+        note(std::ranges::none_of(plan.hosts, mayBeOfIt), "to-family " + idOf(family),
+             Tr::tr("no host has such packages"));
+    }
     note(options.approveWaves && std::ranges::none_of(plan.waves.mid(1), &Wave::gated), "approve-waves",
          Tr::tr("no wave of minions follows another wave"));
     note(!options.limitedGroups.isEmpty() && options.atOncePerGroup == 0, "limit-group",

@@ -39,10 +39,11 @@ struct HostResult {
     bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
     bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
     std::optional<Rehearsal> rehearsal;
-    bool reverted = false;            ///< It failed, and its guard has put the old version back.
-    bool agentDown = false;           ///< Of a failure.
-    Version running;                  ///< Of a failure: the version of its agent, if that is up.
-    QStringList warnings;             ///< What is new on the host, and is not enough to fail it.
+    bool reverted = false;  ///< It failed, and its guard has put the old version back.
+    bool agentDown = false; ///< Of a failure.
+    Version running;        ///< Of a failure: the version of its agent, if that is up.
+    QStringList warnings;   ///< What is new on the host, and is not enough to fail it.
+    bool rebooted = false;
     std::optional<CheckResult> check; ///< The operator's own.
 
     QList<ProofKind> missingProofs() const;

@@ -12,7 +12,7 @@ namespace saltlift {
 namespace {
 
 struct SignChange {
-    enum class Weight { None, Warning, Loss };
+    enum class Weight { None, Warning, Unproven, Loss };
     Weight weight = Weight::None;
     QString text;
 };
@@ -43,29 +43,47 @@ bool isFlapping(const Sign &service)
 SignChange compareService(const SignPair &pair)
 {
     const Sign *before = pair.before;
-    if (!before || before->value == u"on-demand" || isFlapping(*before))
+    if (!before || before->value == u"failed" || before->value == u"suspended" || isFlapping(*before))
         return {};
     const Sign now = pair.now ? *pair.now : Sign{.value = "stopped"};
-    if (now.value == u"failed")
-        return lossOf(Tr::tr("The service %1 ran before, and has failed.").arg(before->name));
+    const bool comesAndGoes = before->value == u"job" || before->value == u"on-demand";
+    if (now.value == u"failed") {
+        const QString text = Tr::tr("%1 ran before, and has failed.").arg(before->name);
+        // A job, and a unit that serves one connection, can fail on any day.
+        return before->value == u"job" || (comesAndGoes && before->name.contains('@')) ? warningOf(text) : lossOf(text);
+    }
+    if (comesAndGoes)
+        return {};
     if (now.value == u"stopped")
-        return lossOf(Tr::tr("The service %1 ran before, and is stopped.").arg(before->name));
+        return lossOf(Tr::tr("%1 ran before, and is stopped.").arg(before->name));
+    if (now.value == u"suspended")
+        return lossOf(Tr::tr("%1 ran before, and its process is suspended.").arg(before->name));
     if (now.value == u"exited")
-        return warningOf(Tr::tr("The service %1 ran before, and has ended with no error.").arg(before->name));
+        return warningOf(Tr::tr("%1 ran before, and has ended with no error.").arg(before->name));
+    if (now.value == u"passed-over" && before->value != u"active")
+        return lossOf(Tr::tr("%1 ran before, and a condition of its unit keeps it from starting.").arg(before->name));
+    if (now.detail == u"not-at-boot" && before->detail.isEmpty())
+        return warningOf(Tr::tr("%1 would no longer start at boot.").arg(before->name));
     if (now.count <= before->count)
         return {};
     if (isFlapping(now))
-        return lossOf(Tr::tr("The service %1 keeps ending, and systemd restarts it.").arg(before->name));
+        return lossOf(Tr::tr("%1 keeps ending, and systemd restarts it.").arg(before->name));
     return before->count > 0 ? SignChange()
-                             : warningOf(Tr::tr("The service %1 ended, and systemd restarted it.").arg(before->name));
+                             : warningOf(Tr::tr("%1 ended, and systemd restarted it.").arg(before->name));
 }
 
 SignChange comparePort(const SignPair &pair)
 {
-    if (pair.now || pair.before->value != u"open" ||
+    if (pair.now || pair.before->value == u"passing" ||
         pair.allNow.find(u"port", QString(pair.before->name).remove(" (loopback)")))
         return {};
-    return lossOf(Tr::tr("Nothing listens on %1 any more. It was %2.").arg(pair.before->name, pair.before->detail));
+    const QString text =
+        Tr::tr("Nothing listens on %1 any more. It was %2.").arg(pair.before->name, pair.before->detail);
+    const Sign *service = pair.allNow.find(u"service", pair.before->detail.section(' ', -1));
+    const bool sameBoot = pair.allBefore.ofKind(u"boot") == pair.allNow.ofKind(u"boot");
+    // Nobody records why a program that was started by hand has ended.
+    const bool mayBeDone = pair.before->value == u"by-hand" || (service && service->value == u"finished");
+    return mayBeDone && sameBoot ? warningOf(text) : lossOf(text);
 }
 
 SignChange compareApi(const SignPair &pair)
@@ -95,13 +113,22 @@ SignChange compareError(const SignPair &pair)
     constexpr qint64 overAndOver = 3;
     if (pair.before || pair.now->count < overAndOver)
         return {};
-    return warningOf(Tr::tr("%1 logs a new error over and over: %2, raised at %3.")
-                         .arg(pair.now->name.section(": ", 0, 0), pair.now->name.section(": ", 1), pair.now->detail));
+    const QString daemon = pair.now->name.section(": ", 0, 0);
+    const QString error = pair.now->name.section(": ", 1);
+    if (pair.now->detail.startsWith(error + ':'))
+        return warningOf(
+            Tr::tr("%1 logs a new error over and over, from %2. Its log has the text.").arg(daemon, pair.now->detail));
+    return warningOf(
+        Tr::tr("%1 logs a new error over and over: %2, raised at %3.").arg(daemon, error, pair.now->detail));
 }
 
 // A daemon that the install has given another user needs other owners.
 SignChange compareMode(const SignPair &pair)
 {
+    // Salt moves its own keys about.
+    if (!pair.now && pair.before->name.startsWith(u"/etc/salt/") && !pair.before->name.contains(u"/pki/") &&
+        !pair.allNow.find(u"cut", u"mode"))
+        return warningOf(Tr::tr("%1 is gone.").arg(pair.before->name));
     if (!pair.before || !pair.now || pair.before->value == pair.now->value ||
         pair.allBefore.ofKind(u"users") != pair.allNow.ofKind(u"users"))
         return {};
@@ -140,8 +167,9 @@ SignChange compareCheck(const SignPair &pair)
     const auto now = CheckResult::in(pair.allNow);
     if (!now || now->passed())
         return {};
-    return countOf(pair.before) != 0 ? warningOf(Tr::tr("Your check failed before too. It %1").arg(now->failure()))
-                                     : lossOf(Tr::tr("Your check fails. It %1").arg(now->failure()));
+    if (countOf(pair.before) == now->exitCode)
+        return {SignChange::Weight::Unproven, Tr::tr("Your check fails as it did before. It %1").arg(now->failure())};
+    return lossOf(Tr::tr("Your check fails. It %1").arg(now->failure()));
 }
 
 struct SignRule {
@@ -187,8 +215,10 @@ void compareKind(const SignRule &rule, const Signs &before, const Signs &now, He
         const SignChange change = rule.compare({earlier, later, before, now});
         if (change.weight == SignChange::Weight::Warning)
             comparison.warnings << change.text;
+        if (change.weight == SignChange::Weight::Unproven)
+            comparison.unproven << change.text;
         if (change.weight == SignChange::Weight::Loss) {
-            comparison.losses << change.text;
+            comparison.losses << Loss{rule.kind + (' ' + (earlier ? earlier : later)->name), change.text};
             comparison.mayRecover &= rule.mayRecover;
         }
     }
@@ -266,17 +296,25 @@ HealthComparison compareHealth(const Signs &before, const Signs &now, const QStr
 
 Proof proofOf(const HealthComparison &comparison)
 {
-    constexpr qsizetype mostLosses = 5;
+    constexpr qsizetype mostLosses = 50;
     if (!comparison.losses.isEmpty()) {
-        const auto more = static_cast<int>(comparison.losses.size() - mostLosses);
-        return {ProofKind::Health, ProofState::Failed,
-                comparison.losses.mid(0, mostLosses).join(' ') +
-                    (more > 0 ? ' ' + Tr::tr("And %n more.", nullptr, more) : QString())};
+        QStringList texts;
+        QStringList subjects;
+        for (const Loss &loss : comparison.losses) {
+            texts << loss.text;
+            subjects << loss.subject;
+        }
+        texts.removeDuplicates();
+        if (const auto more = static_cast<int>(texts.size() - mostLosses); more > 0)
+            texts = texts.first(mostLosses) << Tr::tr("And %n more.", nullptr, more);
+        return {ProofKind::Health, ProofState::Failed, texts.join(' '), false, subjects};
     }
     if (!comparison.notSeen.isEmpty()) {
         return {ProofKind::Health, ProofState::Missing,
                 Tr::tr("These could not be looked at after the change: %1.").arg(comparison.notSeen.join(", "))};
     }
+    if (!comparison.unproven.isEmpty())
+        return {ProofKind::Health, ProofState::Missing, comparison.unproven.join(' '), true};
     const QString text = Tr::tr("Compared: %1.").arg(comparison.compared.join(", "));
     return {ProofKind::Health, ProofState::Passed,
             comparison.notBefore.isEmpty()

@@ -62,8 +62,14 @@ enum class HealthMoment { AfterJob, Later };
 /// The kinds that the host's script is to look at, in its order.
 QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck);
 
+struct Loss {
+    QString subject; ///< In no language.
+    QString text;
+};
+
 struct HealthComparison {
-    QStringList losses;     ///< Each fails the host.
+    QList<Loss> losses;     ///< Each fails the host.
+    QStringList unproven;   ///< Did not work before either, and was asked to.
     QStringList warnings;   ///< New, and not enough to fail it.
     QStringList notSeen;    ///< The kinds that were recorded before and could not be looked at now.
     QStringList notBefore;  ///< The kinds that could not be recorded.

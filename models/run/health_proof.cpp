@@ -65,8 +65,12 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     if (hasOwn && look.records.contains(planned.healthSince)) {
         const HealthComparison older = compareHealth(look.records.value(planned.healthSince), look.now, kinds);
         // A roll back that stopped for this would leave the other hosts on the bad release.
-        (traits.goesUp ? comparison.losses : comparison.warnings) << older.losses;
-        comparison.losses.removeDuplicates();
+        for (const Loss &loss : older.losses) {
+            if (traits.goesUp)
+                comparison.losses << loss;
+            else
+                comparison.warnings << loss.text;
+        }
     }
 
     HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};

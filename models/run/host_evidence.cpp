@@ -177,6 +177,8 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     QString failure = m_brief.failure;
     if (const Facts *facts = record.facts()) {
         result.installed = facts->installed();
+        result.rebooted = m_brief.reboots() ? facts->bootId != m_brief.bootIdToLeave
+                                            : m_host.run().result && m_host.run().result->rebooted;
         const Unit *agent = facts->unit(facts->has(Role::Master) ? Role::Master : Role::Minion);
         if (agent && agent->activity == Activity::Active && agent->lastGapMs > 0 &&
             !m_host.plan().traits().fixesFindings && m_host.hasJob())

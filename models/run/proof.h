@@ -19,6 +19,7 @@ struct Proof {
     ProofState state = ProofState::Missing;
     QString detail;
     bool excused = false; ///< It is missing for a reason that the operator knows of, such as a stopped agent.
+    QStringList subjects; ///< What keeps it from passing, in no language. An excuse covers only those that were shown.
     bool operator==(const Proof &) const = default;
 };
 

@@ -15,7 +15,7 @@ std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Fac
 {
     const Unit *before = earlier.unit(unit.role);
     // A proxy minion may have been failing for want of its device. The proof of health knows whether it worked before.
-    if (unit.role == Role::Proxy && !(daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced))
+    if (unit.role == Role::Proxy && !daemons.oldProcesses.contains(unit.process) && unit.program != Program::Replaced)
         return std::nullopt;
     // The last lines of its log are the closest thing to a cause.
     const QString log =

@@ -233,6 +233,18 @@ QString outOfTime(const RunState &state, int host)
         .arg(label(timeToAllow(state, host)));
 }
 
+QStringList hostsWhoseTwinsFailed(const RunState &state, int wave)
+{
+    const QHash<QString, int> failed = failuresByGroup(state);
+    const auto isFull = [&](const QString &group) { return failed.value(group) >= state.plan().limitOf(group); };
+    QStringList names;
+    for (const int host : state.waves().at(wave).waiting) {
+        if (std::ranges::any_of(limitedGroupsOf(state, host), isFull))
+            names << state.plan().hosts.at(host).host.name;
+    }
+    return names;
+}
+
 QString reasonToStop(const RunState &state)
 {
     if (!state.haltReason().isEmpty())

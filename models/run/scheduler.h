@@ -30,6 +30,9 @@ bool fitsInWindow(const RunState &state, int host, const QDateTime &now);
 /// The reason to give for a host that would not.
 QString outOfTime(const RunState &state, int host);
 
+/// The wave's waiting hosts that are in a group whose places are all taken by hosts that failed.
+QStringList hostsWhoseTwinsFailed(const RunState &state, int wave);
+
 /// Why no further host may start; empty if they may.
 QString reasonToStop(const RunState &state);
 /// For the end of a run: the hosts that have succeeded, and those that only their master's roll back could let in.

@@ -63,9 +63,13 @@ Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to)
         return missing(Tr::tr("The states could not be checked. %1").arg(compared.error()), false);
     const QList<StateCause> &causes = compared->causes;
     if (const auto broken = withEffect(causes, Effect::Breaks); !broken.isEmpty()) {
+        QStringList subjects;
+        for (const StateCause &cause : broken)
+            subjects << keyOf(cause);
         return {ProofKind::States, ProofState::Failed,
                 Tr::tr("The install has broken the host's states. %1").arg(describe(broken, to)) + '\n' +
-                    remedyFor(broken.first())};
+                    remedyFor(broken.first()),
+                false, subjects};
     }
     if (const auto unknown = compared->obstacles(); !unknown.isEmpty()) {
         // No later try would do better on such a host.

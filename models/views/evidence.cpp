@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/plan/foresight.h"
 #include "models/run/labels.h"
+#include "models/run/scheduler.h"
 #include "models/views/wording.h"
 
 #include <QRegularExpression>
@@ -73,18 +74,20 @@ void addHealth(Details &details, const RunState &run)
 // What the plan knew of the wave's hosts, and what has happened to them since.
 void addRisks(Details &details, const RunState &run, int wave)
 {
-    static const QStringList worthRepeating{"reboot",    "not-at-boot", "undone",
-                                            "went-back", "children",    overriddenCheck};
     QStringList down = run.waves().at(wave).notResponding;
     down.removeIf([&](const QString &name) { return !run.waves().at(wave).waiting.contains(run.indexOf(name)); });
     if (!down.isEmpty())
         addDetail(details, Detail::Kind::Line, Tr::tr("Broken or not responding now: %1.").arg(someOf(down)),
                   Tone::Error);
+    if (const QStringList twins = hostsWhoseTwinsFailed(run, wave); !twins.isEmpty())
+        addDetail(details, Detail::Kind::Line,
+                  Tr::tr("Will be skipped, since a host that may be their twin has failed: %1.").arg(someOf(twins)),
+                  Tone::Warning);
     QMap<QString, QStringList> risks;
     for (const int index : run.waves().at(wave).waiting) {
         const PlannedHost &planned = run.plan().hosts.at(index);
         for (const Check &check : planned.checks) {
-            if (worthRepeating.contains(check.id))
+            if (foreseesHarm(check) || check.id == u"reboot")
                 risks[check.text] << planned.host.name;
         }
     }

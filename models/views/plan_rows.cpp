@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/plan/foresight.h"
 #include "models/plan/reboot_limits.h"
 #include "models/plan/rehearsal_plan.h"
 #include "models/plan/unused_options.h"
@@ -181,12 +182,17 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
 
     QStringList others;
     QStringList heldBack;
+    QMap<QString, QStringList> harms;
     QStringList unproven;
     for (const PlannedHost &planned : plan.hosts) {
         if (planned.intent == Intent::Change && !planned.otherPackages.isEmpty())
             others << planned.host.name + ": " + planned.otherPackages.join(", ");
         if (planned.intent == Intent::HeldBack)
             heldBack << planned.host.name;
+        for (const Check &check : planned.intent == Intent::Change ? planned.checks : Checks()) {
+            if (foreseesHarm(check) && (harms.size() < 20 || harms.contains(check.text)))
+                harms[check.text] << planned.host.name;
+        }
         if (planned.onlyProves())
             unproven << planned.host.name;
     }
@@ -197,6 +203,8 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
                         others.join("\n  ");
     if (!heldBack.isEmpty())
         warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
+    for (const auto &[text, hosts] : harms.asKeyValueRange())
+        warnings << Tr::tr("%1: %2").arg(someOf(hosts), text);
     if (const QString reboots = describeReboots(plan); !reboots.isEmpty())
         warnings << reboots;
     if (!plan.options.hooks.check.isEmpty() && !plan.approvedDigest.isEmpty())

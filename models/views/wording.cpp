@@ -45,7 +45,8 @@ bool readsLikeAnError(const QString &line)
         QStringLiteral(
             R"(^(E|Err):|(?<![\w-])(errors?|failed|fatal|traceback|cannot|denied|no space left)(?![\w-])|\w(Error|Exception):)"),
         QRegularExpression::CaseInsensitiveOption);
-    return line.contains(words);
+    // That is the job holding a restart back.
+    return line.contains(words) && !line.contains(u"policy-rc.d");
 }
 
 QString stopwatch(std::chrono::seconds time)

@@ -105,7 +105,9 @@ apt_sources_look_read() {
 # Where dpkg lists no second architecture, the empty entry saves apt from asking it for them, twice.
 apt_policy() {
     { read -r _ && read -r _; } 2>/dev/null </var/lib/dpkg/arch || set -- -o APT::Architectures::= "$@"
-    apt-cache policy "$@" 2>/dev/null | awk -v lead="$MARK$TAB" '
+    apt-cache policy "$@" 2>&1 | awk -v lead="$MARK$TAB" '
+        /^E: / { gsub(/\/\/[^\/ ]*@/, "//"); print lead "repository-error\t" $0 }
+        /^[EWN]: / { next }
         /^[^ ]/ { name = $1; sub(/:$/, "", name) }
         $1 == "Candidate:" && $2 != "(none)" { print lead "candidate\t" name "\t" $2 }
         /^ \*\*\* |^     [^ ]/ { version = ($1 == "***" ? $2 : $1); next }

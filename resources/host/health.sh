@@ -34,7 +34,7 @@ look_at() {
     find_salt_units
     need_scratch
     EARLIER=$2
-    printf 'time\t%s\n' "$(date +%s)" >"$SCRATCH/signs"
+    printf 'time\t%s\nboot\t%s\n' "$(date +%s)" "$(cat /proc/sys/kernel/random/boot_id)" >"$SCRATCH/signs"
     # The ports are told apart by their services, and the API is found by its ports.
     for kind in $1; do
         case $kind in service | port) look_at_kind "$kind" ;; *) look_at_kind "$kind" & ;; esac
@@ -47,31 +47,40 @@ look_at_kind() {
     ("look_$1" && printf 'looked\t%s\n' "$1") >"$SCRATCH/$1.kind" 2>/dev/null
 }
 
-# A service is "running", or "young" in its first seconds, and counts the restarts by systemd. One that systemd starts
-# when it is needed is "on-demand". Its detail says whether a boot would start it.
+# A service is "running", "young" in its first seconds, or "suspended", and counts the restarts by systemd. A unit with no
+# process, such as a firewall, a timer or a mount, is "active". One that ends when its work is done is a "job", and one that
+# systemd starts when it is needed is "on-demand". The detail says whether a boot would start it.
 look_service() {
     [ -d /run/systemd/system ] || return
-    systemctl list-units --type=service --state=running,reload --no-legend --plain --full >"$SCRATCH/running" || return
+    systemctl list-units --type=service,timer,socket,path,mount,target --state=active,reloading,failed --no-legend --plain --full \
+        >"$SCRATCH/units" || return
     read -r uptime _ </proc/uptime
-    awk '{ print $1 }' "$SCRATCH/running" | xargs -r -d '\n' systemctl show \
-        -p Id,UnitFileState,NRestarts,ActiveEnterTimestampMonotonic,TriggeredBy,BusName,WantedBy,RequiredBy,UpheldBy -- |
-        awk -v uptime="$uptime" -v agents=" salt-master salt-syndic $MINION_UNIT salt-api " "$(service_rules)" >"$SCRATCH/services"
+    # Containers and logins can have thousands of mounts.
+    awk '$3 != "failed" && $1 !~ /^(run|sys|dev|proc|snap|var-lib-(docker|kubelet|containers))-.*\.mount$/ { print $1 }' "$SCRATCH/units" |
+        xargs -r -d '\n' systemctl show -p Id,SubState,UnitFileState,NRestarts,MainPID,ExecStart,RootDirectory,RootImage \
+            -p ActiveEnterTimestampMonotonic,TriggeredBy,BusName,StopWhenUnneeded,WantedBy,RequiredBy,UpheldBy -- |
+        awk -v uptime="$uptime" -v agents=" salt-master salt-syndic $MINION_UNIT salt-api " -v first="$(systemctl get-default)" \
+            -v until_boot="$(printf '%s ' /run/systemd/system/*.wants/*)" "$(service_rules)" >"$SCRATCH/services"
     cat "$SCRATCH/services"
+    awk '$3 == "failed" { print "service\t" $1 "\tfailed" }' "$SCRATCH/units" | tee "$SCRATCH/failed"
     # shellcheck disable=SC2086 # these paths hold no spaces
-    awk -F'\t' 'FILENAME == ARGV[1] { up[$2]; next } $1 == "time" { time = $2 }
-        $1 == "service" && $3 != "on-demand" && !($2 in up) { up[$2]; print time, $2 }' "$SCRATCH/services" $EARLIER |
+    awk -F'\t' 'FILENAME ~ /(services|failed)$/ { known[$2]; next } $1 == "time" { time = $2 }
+        $1 == "service" && $3 != "on-demand" && $3 != "failed" && !($2 in known) { known[$2]; print time, $2 }' \
+        "$SCRATCH/services" "$SCRATCH/failed" $EARLIER |
         while read -r time name; do
             printf 'service\t%s\t%s\n' "$name" "$(how_service_ended "$name" "$time")"
         done
 }
 
 # how_service_ended UNIT SINCE prints "finished" for one that has done its work, "exited" for an enabled one that ended
-# by itself without an error, and else systemd's state. systemd forgets a unit that nothing needs, so the journal is
+# by itself without an error, "passed-over" if its condition failed, and else systemd's state. systemd forgets a unit that nothing needs, so the journal is
 # asked: its ids are those of "Stopping" and "Deactivated successfully".
 how_service_ended() {
-    properties=$(systemctl show -p Result,ExecMainCode,UnitFileState,TriggeredBy -- "$1")
-    case $properties in
-    *Result=[!s]* | *Result=s[!u]*) echo failed && return ;;
+    properties=$(systemctl show -p Result,ExecMainCode,UnitFileState,TriggeredBy,ConditionResult,ConditionTimestampMonotonic -- "$1")
+    # Such as a unit for the first boot only.
+    case $properties in *ConditionResult=no*) case $properties in *Monotonic=[1-9]*) echo passed-over && return ;; esac ;; esac
+    case $NL$properties in
+    *"${NL}Result="[!s]* | *"${NL}Result=s"[!u]*) echo failed && return ;;
     *ExecMainCode=[23]*) echo stopped && return ;;
     esac
     last=$(journalctl -q --no-pager -o export --since "$(date -d "@$2" '+%F %T')" "UNIT=$1" \
@@ -85,8 +94,8 @@ how_service_ended() {
     esac
 }
 
-# A port is "passing" if the kernel chose its number, or if it belongs to a login, a pod or a service on demand. Its
-# detail is its program and that program's unit. Only this host's processes count, whoever else shares its network.
+# A port is "passing" if the kernel chose its number, or if it belongs to a login, a pod or a service on demand, and
+# "by-hand" if no service or container has it. Its detail is its program and that program's unit. Only this host's processes count, whoever else shares its network.
 look_port() {
     find /proc/[0-9]*/fd -lname 'socket:*' -printf '%h %l\n' >"$SCRATCH/sockets"
     read -r lowest highest <<END
@@ -130,10 +139,11 @@ log_file_of() {
 
 # Keys of minions, and logs that have been rotated, come and go.
 look_mode() {
-    printf 'users\tdaemons\t%s\nmode\tthe account salt\t%s\n' "$(configured_users | cksum)" "$(account_settings)"
-    find /etc/salt /var/log/salt -maxdepth 3 ! -type l ! -path "*$NL*" ! -path "*$TAB*" ! -name '*.[0-9]*' ! -name '*-20[0-9]*' \
-        ! -name _schedule.conf ! -name '*.dpkg-*' ! -name '*.rpm*' -printf 'mode\t%p\t%u:%g %m\n' | head -n 300
-    return 0
+    printf 'users\tdaemons\t%s\n' "$(configured_users | cksum)"
+    id salt >/dev/null && printf 'mode\tthe account salt\t%s\n' "$(id -Gn salt) $(getent passwd salt | cut -d: -f7) $(account_settings)"
+    find -L /etc/salt /var/log/salt -maxdepth 3 ! -type l ! -path "*$NL*" ! -path "*$TAB*" ! -name '*.[0-9]*' ! -name '*-20[0-9]*' \
+        ! -name _schedule.conf ! -name '*.dpkg-*' ! -name '*.rpm*' ! -name '*saltlift*' -printf 'mode\t%p\t%u:%g %m\n' |
+        awk 'NR > 300 { print "cut\tmode"; exit } 1'
 }
 
 look_mine() {

@@ -4,28 +4,50 @@
 # Reads the paragraphs of systemctl show.
 service_rules() {
     cat <<'AWK'
+function is_there(file, line, found) {
+    found = (getline line <file) >= 0
+    close(file)
+    return found
+}
+function is_suspended(pid, file, line) {
+    file = "/proc/" pid "/status"
+    while ((getline line <file) > 0 && line !~ /State:/) continue
+    close(file)
+    return line ~ /State:.T/
+}
 BEGIN { RS = ""; FS = "\n" }
 {
     split("", is)
-    for (i = 1; i <= NF; i++) is[substr($i, 1, index($i, "=") - 1)] = substr($i, index($i, "=") + 1)
+    for (i = NF; i >= 1; i--) is[substr($i, 1, index($i, "=") - 1)] = substr($i, index($i, "=") + 1)
     id = is["Id"]
-    if (index(agents, " " substr(id, 1, length(id) - 8) " ")) { at_boot[id] = 1; next }
-    at_boot[id] = is["UnitFileState"] == "enabled"
+    file = is["UnitFileState"]
+    known[id]
     wanted_by[id] = is["WantedBy"] " " is["RequiredBy"] " " is["UpheldBy"]
+    at_boot[id] = id == first || id == "multi-user.target" || (file == "enabled" && wanted_by[id] !~ /[^ ]/)
+    split(is["ExecStart"], start, /[= ]/)
+    never[id] = start[3] ~ /^\// && is["RootDirectory"] is["RootImage"] == "" && !is_there(start[3])
+    # What a generator has enabled is enabled again at each boot.
+    if (file == "enabled-runtime" && index(until_boot, "/" id " ")) never[id] = 1
+    if (id ~ /\.target$|^(saltlift-|user@|user-runtime-dir@)|getty/ || index(agents, " " substr(id, 1, length(id) - 8) " ")) next
     restarts[id] = is["NRestarts"] + 0
-    state[id] = uptime - is["ActiveEnterTimestampMonotonic"] / 1e6 < 10 ? "young" : "running"
-    if (id ~ /^(saltlift-|run-|user@)|getty/ || is["TriggeredBy"] ~ /\.timer/ || (!at_boot[id] && is["TriggeredBy"] is["BusName"] != ""))
-        state[id] = "on-demand"
+    by_others = is["StopWhenUnneeded"] == "yes" || (file != "enabled" && is["TriggeredBy"] is["BusName"] != "")
+    if (id !~ /\.service$/ || is["SubState"] == "exited") {
+        if (!by_others && file ~ /abled|generated/) state[id] = "active"
+        else if (id ~ /\.service$/) state[id] = "on-demand"
+    } else if (id ~ /^run-/ || is["TriggeredBy"] ~ /\.(timer|path)/) state[id] = "job"
+    else if (by_others) state[id] = "on-demand"
+    else if (is_suspended(is["MainPID"])) state[id] = "suspended"
+    else state[id] = uptime - is["ActiveEnterTimestampMonotonic"] / 1e6 < 10 ? "young" : "running"
 }
 END {
     for (more = 1; more; ) {
         more = 0
-        for (id in state) {
-            count = at_boot[id] ? 0 : split(wanted_by[id], others, " ")
-            for (i = 1; i <= count; i++) if (!(others[i] in state) || at_boot[others[i]]) more = at_boot[id] = 1
+        for (id in known) {
+            count = at_boot[id] || never[id] ? 0 : split(wanted_by[id], others, " ")
+            for (i = 1; i <= count; i++) if (!(others[i] in known) || at_boot[others[i]]) more = at_boot[id] = 1
         }
     }
-    for (id in state) print "service\t" id "\t" state[id] "\t" restarts[id] "\t" (at_boot[id] ? "" : "not-at-boot")
+    for (id in state) print "service\t" id "\t" state[id] "\t" restarts[id] "\t" (at_boot[id] && !never[id] ? "" : "not-at-boot")
 }
 AWK
 }
@@ -58,8 +80,9 @@ $2 in listens {
     chosen = port >= lowest + 0 && port <= highest + 0 && text_of(process "cmdline") !~ "[^0-9]" port "[^0-9]"
     of_login = field[5] != 0 || (program ~ /^ssh/ && unit !~ /^ssh/) || (port >= 6010 && port < 7000 && program ~ /^sshd/)
     passing = chosen || of_login || unit in on_demand || groups ~ /kubepods/ || (part[1] == "UDP" && (port == 68 || port == 546))
+    kind = passing ? "passing" : !unit && groups ~ /\.scope/ && groups !~ /(init|docker-[^\/]*|libpod-[^\/]*)\.scope/ ? "by-hand" : "open"
     name = part[1] " " port (part[2] ~ /7F$|^00000000000000000000000001000000$/ ? " (loopback)" : "")
-    if (!(name in state) || !passing) state[name] = (passing ? "passing" : "open") "\t0\t" (!unit ? program : program ~ /\// ? unit : program " in " unit)
+    if (!(name in state) || !passing) state[name] = kind "\t0\t" (!unit ? program : program ~ /\// ? unit : program " in " unit)
     if (unit == "salt-api.service" && part[1] == "TCP" && !passing) print part[2], port >api
 }
 END { for (name in state) print "port\t" name "\t" state[name] }

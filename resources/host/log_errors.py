@@ -73,7 +73,7 @@ def kind_of_entry(logger: str, line: str, text: str) -> Optional[Kind]:
     if logger.startswith(CONNECTION_LOGGERS) or text.startswith(CONNECTION_MESSAGES):
         return None
     words = fixed_words(logger, text.partition("\n")[0][:120])
-    return '"%s"' % words if words else logger, "%s:%s" % (logger, line)
+    return '"%s ..."' % words if words else logger, "%s:%s" % (logger, line)
 
 
 def errors_in_file(path: str, started: int) -> Iterator[Tuple[Optional[Kind], bool]]:

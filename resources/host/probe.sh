@@ -37,10 +37,15 @@ probe_refresh() {
         errors=$(pm refresh | hide_credentials)
         emit_text refresh-error "$errors"
         rm -f "$STATE/refresh-errors"
+        # Another refresh that is in the way says nothing of the sources.
+        case $errors in *'Could not get lock'*) errors= ;; esac
         [ -z "$errors" ] || { need_state && printf '%s\n' "$errors" >"$STATE/refresh-errors"; } 2>/dev/null
     elif [ -e "$STATE/refresh-errors" ] && ! [ /var/lib/apt/periodic/update-success-stamp -nt "$STATE/refresh-errors" ]; then
         emit_lines refresh-error <"$STATE/refresh-errors"
     fi
+    [ "$PM" = apt ] || return 0
+    holder=$(fcntl_holder /var/lib/apt/lists/lock)
+    [ -z "$holder" ] || emit refresh-work "${holder%% *}" "$(describe_work "${holder%% *}")"
 }
 
 # The stamp comes first, so that a change while the packages are being read leaves it out of date.
@@ -129,7 +134,7 @@ probe_own_traces() {
 probe_unit() {
     properties=$(TZ=UTC systemctl show "$1.service" -p Id,LoadState,ActiveState,SubState,UnitFileState,Result,KillMode \
         -p ExecStart,FragmentPath,DropInPaths,NeedDaemonReload,MainPID,NRestarts,User,ExecMainStartTimestamp,ExecMainExitTimestamp \
-        -p ExecMainStartTimestampMonotonic,ExecMainExitTimestampMonotonic \
+        -p ExecMainStartTimestampMonotonic,ExecMainExitTimestampMonotonic,ExecStartPre,EnvironmentFiles \
         -p ActiveEnterTimestampMonotonic,ActiveExitTimestampMonotonic)
     emit_text unit "$properties"
     good_signs=0
@@ -148,6 +153,11 @@ take_property() {
         words=${2#*argv\[\]=}
         # shellcheck disable=SC2086 # words
         probe_command "$1" ${words%% ; *}
+        ;;
+    ExecStartPre=*path=/*ignore_errors=no* | EnvironmentFiles=/*ignore_errors=no*)
+        file=/${2#*=/}
+        file=${file%% [;(]*}
+        case $file in *[*?[]*) ;; *) [ -e "$file" ] || emit missing-file "$1" "$file" ;; esac
         ;;
     NRestarts=[1-9]*) probe_starts "$1" ;;
     esac

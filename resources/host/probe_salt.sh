@@ -38,7 +38,8 @@ probe_settings() {
     emit_text "entry$TAB$1" "$ENTRIES" 4000
     find_setting pidfile "/run/$2.pid"
     PID_FILE=$SETTING
-    with_lines "$CONFIG_FILES" any_is_newer "$PID_FILE" && emit newer-settings "$2"
+    NEWER_SETTINGS=
+    with_lines "$CONFIG_FILES" any_is_newer "$PID_FILE" && NEWER_SETTINGS=1 && emit newer-settings "$2"
     find_own_folders "$1"
     SALT_FOLDERS=$SALT_FOLDERS$PKI$NL$CACHE$NL$SOCKETS$NL${LOG%/*}$NL
 }
@@ -108,6 +109,7 @@ probe_minion() {
         probe_names master salt
     fi
     probe_minion_keys
+    is_masterless || probe_distrust
     probe_jobs job "$CACHE/proc"
     probe_user "$MINION_UNIT" minion "$MINION_USER"
     find_kill_mode_drop_in "$MINION_UNIT"
@@ -124,7 +126,24 @@ probe_minion() {
     [ -z "$SUSPENDED" ] || emit suspended "$MINION_UNIT"
     [ "$DEPTH" = brief ] || probe_children
     probe_running_id
-    probe_peers || [ "$DEPTH" = brief ] || probe_ports
+    if probe_peers; then [ -z "$NEWER_SETTINGS" ] || probe_ports; else [ "$DEPTH" = brief ] || probe_ports; fi
+}
+
+# A setting by which the minion refuses the master key that it has. Salt's fingerprint is of the key's inner lines.
+probe_distrust() {
+    find_setting master_sign_key_name master_sign
+    signing_key=$PKI/$SETTING.pub
+    find_setting verify_master_pubkey_sign
+    [ -z "$SETTING" ] || [ -e "$signing_key" ] || emit distrust "$MINION_UNIT" verify_master_pubkey_sign
+    find_setting master_finger
+    [ -n "$SETTING" ] && [ -s "$PKI/minion_master.pub" ] || return 0
+    finger=$(printf %s "$SETTING" | tr -d :)
+    find_setting hash_type sha256
+    case $SETTING in md5 | sha1 | sha224 | sha256 | sha384 | sha512) ;; *) return 0 ;; esac
+    for unwanted in '' '\r'; do
+        [ "$(grep '[^[:space:]]' "$PKI/minion_master.pub" | sed '1d; $d' | tr -d "$unwanted" | "${SETTING}sum")" != "$finger  -" ] || return 0
+    done
+    emit distrust "$MINION_UNIT" master_finger
 }
 
 # Programs that a job has started and left running. They are still in the minion's unit, and have no parent but systemd.

@@ -18,7 +18,7 @@ Setting = Tuple[str, object]
 COMMON = ["user", "pki_dir", "cachedir", "sock_dir", "log_file", "pidfile"]
 WANTED = {
     "minion": ["id", "hash_id", "master", "master_port", "master_type", "file_client", "use_master_when_local",
-               "startup_states", "retry_dns"],
+               "startup_states", "retry_dns", "master_finger", "hash_type", "verify_master_pubkey_sign", "master_sign_key_name"],
     "master": ["interface", "syndic_master", "order_masters", "cluster_id", "cluster_pki_dir", "gpg_keydir",
                "key_logfile"],
 }

@@ -55,7 +55,8 @@ class ThroughTheMaster(FleetTest):
         for host in odd:
             self.on(host, "rm /etc/salt/minion.d/odd.conf; chown -R root: /etc/salt/pki /var/cache/salt /run/salt; systemctl start salt-minion")
         self.assert_running(self.old, *odd, "minion3")
-        def test_3_a_dead_agent_is_repaired_over_ssh_beside_the_rest(self) -> None:
+
+    def test_3_a_dead_agent_is_repaired_over_ssh_beside_the_rest(self) -> None:
         self.on("minion1", "systemctl start ssh")
         self.cause({"minion1": "agent-stopped", "minion2": "unit-changed"})
         run = self.bus("repair", "--target", "minion[12]", *FIX).ends_with(0)

@@ -101,3 +101,28 @@ class RealCauses(FleetTest):
         finding = self.cli(0, "scan", "--target", "minion4").hosts["minion4"]["findings"][0]
         self.assertRegex(finding["summary"], "has run for .*, and waits for lab-gate, which is suspended")
         self.assertIn("probably hung", finding["advice"])
+
+    def test_7_what_a_restart_would_trip_over_is_found_before_it(self) -> None:
+        finger = self.on("master", "salt-key -F --out=txt | grep -o \"master.pub': '[0-9a-f:]*\" | sed \"s/.*'//\"")
+        self.assertEqual(finger.count(":"), 31)
+        setting, unit = "/etc/salt/minion.d/later.conf", "/etc/systemd/system/salt-minion.service.d/later.conf"
+        self.on("master", "mkdir -p /etc/systemd/system/salt-minion.service.d")
+        for file, text, words in (
+                (setting, f"master_finger: '{finger}'", None),
+                (setting, f"master_finger: 'ff:{finger[3:-3]}:00'", "master_finger"),
+                (setting, "verify_master_pubkey_sign: true", "verify_master_pubkey_sign"),
+                (setting, "master_port: 4507", "4507"),
+                (unit, "[Service]\nEnvironmentFile=-/etc/default/gone\nExecStartPre=-/opt/gone\nExecStartPre=/bin/true", None),
+                (unit, "[Service]\nEnvironmentFile=/etc/default/gone", "/etc/default/gone"),
+                (unit, "[Service]\nExecStartPre=/bin/true\nExecStartPre=/opt/gone now", "/opt/gone,")):
+            self.write("master", file, text + "\n")
+            self.on("master", "systemctl daemon-reload")
+            scan = self.cli(0, "scan", "--target", "master")
+            self.assertEqual(scan.findings("master"), ["restart-unsafe"] if words else [], text)
+            self.assertIn(words or "", str(scan.hosts["master"]["findings"]))
+            self.on("master", f"rm {file}; systemctl daemon-reload")
+
+    def test_8_sources_that_apt_cannot_read_are_told_in_its_words(self) -> None:
+        self.on("master", "sed 's/trusted=yes/signed-by=\\/other.gpg/' /etc/apt/sources.list.d/salt.list >/etc/apt/sources.list.d/twin.list")
+        self.assertIn("Conflicting values", str(self.cli(0, "scan", "--target", "master").hosts["master"]["findings"]))
+        self.assertIn("Conflicting values", self.cli(1, "plan", "--to", self.major, "--target", "master").hosts["master"]["reason"])

@@ -4,6 +4,7 @@ from fleet import FIX, GO, FleetTest, wait_until
 
 MINIONS = ("minion1", "minion2", "minion3", "minion4")
 CODE = "/opt/saltstack/salt/lib/python3.11/site-packages/salt"
+WANTED = "[Install]\nWantedBy=multi-user.target\n"
 SOON = ("--answer-timeout", "20")
 ENGINE = """import time, salt.version
 from logging import getLogger
@@ -23,7 +24,7 @@ class Harm(FleetTest):
     def service(self, host: str, name: str, port: int, enable: bool = True) -> None:
         address = self.on(host, "awk -F'[], ]+' '/^ipv4/ { print $3 }' /etc/salt/grains")
         self.write(host, f"/etc/systemd/system/{name}.service",
-                   f"[Service]\nExecStart=/usr/bin/python3 -m http.server -b {address} {port}\n[Install]\nWantedBy=multi-user.target\n")
+                   f"[Service]\nExecStart=/usr/bin/python3 -m http.server -b {address} {port}\n{WANTED}")
         self.on(host, f"systemctl {'enable --now' if enable else 'start'} {name} 2>&1")
         wait_until(lambda: self.on(host, f"ss -Hltn 'src {address}:{port}'"), f"{name} to listen")
 
@@ -54,7 +55,12 @@ class Harm(FleetTest):
         self.write("minion1", "/etc/salt/minion.d/ledger.conf", "engines: [ledger]\n")
         self.restart_agent("minion1")
         self.service("minion2", "shop", 8080)
-        self.after_apt("minion2", "systemctl stop shop")
+        self.write("minion2", "/etc/systemd/system/wall.service", "[Service]\nType=oneshot\nRemainAfterExit=yes\nExecStart=/bin/true\n" + WANTED)
+        self.write("minion2", "/etc/systemd/system/late.timer", "[Timer]\nOnBootSec=1\nAccuracySec=1ms\n" + WANTED)
+        self.on("minion2", "systemctl enable --now wall 2>&1")
+        self.service("minion2", "late", 8082, enable=False)
+        self.on("minion2", "systemctl enable --now late.timer 2>&1")
+        self.after_apt("minion2", "systemctl stop shop wall late.timer; systemctl kill -s KILL late || true")
         self.on("minion3", "{ cat /etc/salt/minion.d/lab.conf; echo 'proxy: {proxytype: dummy}'; } >/etc/salt/proxy; systemctl enable --now salt-proxy@switch1 2>&1")
         wait_until(lambda: "accepted." in self.on("master", "salt-key -y -a switch1 2>&1 || true"), "the proxy's key")
         self.assertEqual(len(self.answers("master", ["switch1", "minion1"], tries=20)), 2)
@@ -69,7 +75,8 @@ class Harm(FleetTest):
         warnings = " ".join(run.hosts["minion1"]["warnings"])
         self.assertRegex(warnings, r"salt-minion logs a new error over and over: KeyError in start, raised at \S*ledger.py:6")
         self.assertIn("agent.sls sets salt-minion", warnings)
-        self.assertRegex(run.hosts["minion2"]["reason"], "shop.service ran before, and is stopped.*TCP 8080")
+        self.assertRegex(run.hosts["minion2"]["reason"], "late.timer ran .*shop.service ran before, and is stopped. wall.service ran .*TCP 8080.*TCP 8082")
+        self.assertNotIn(b"hunter2", b"".join(file.read_bytes() for file in (self.folder / "state").glob("*.db*")))
         self.assertEqual(self.answers("master", ["switch1"]), {"switch1": self.new})
         self.assertIn("had 2 states from only_old.sls, and now has 1", run.hosts["minion4"]["reason"])
         self.assertNotIn("hunter2", run.printed + run.said + self.cli(0, "report").printed)
@@ -78,7 +85,12 @@ class Harm(FleetTest):
         blanket = self.cli(1, "retry", "--override", "whatever it is", "--answer-timeout", "5", *FIX)
         self.assertEqual(blanket.outcomes, {"minion2": "failed", "minion4": "failed"})
         self.assertIn("--override has no effect", blanket.said)
-        self.on("minion2", "systemctl start shop")
+        self.on("minion2", "systemctl start wall late late.timer")
+        self.cli(1, "retry", "--answer-timeout", "5", *FIX)
+        self.on("minion2", "systemctl stop wall")
+        wider = self.cli(1, "retry", "--override", "the shop is closed", "--accept", "health=minion2", "--answer-timeout", "5", *FIX)
+        self.assertIn("covers only what its plan showed", wider.hosts["minion2"]["reason"])
+        self.on("minion2", "systemctl start shop wall")
         run = self.cli(0, "retry", "--override", "that state was a workaround", "--accept", "health=minion4", *FIX)
         self.assertEqual([self.proof(run.hosts[host]) for host in ("minion2", "minion4")], ["passed", "missing"])
 
@@ -97,8 +109,10 @@ class Harm(FleetTest):
         boots = {host: self.on(host, "cat /proc/sys/kernel/random/boot_id") for host in ("minion2", "minion4")}
 
         run = self.cli(1, "upgrade", *words, *SOON, *GO)
+        self.assertIn("from a reboot: cart.service.", run.said)
         self.assertIn("These hosts will reboot: minion2, minion4.", run.said)
         self.assertEqual(run.outcomes, {"minion2": "current", "minion4": "failed"})
+        self.assertTrue(run.hosts["minion2"]["rebooted"])
         self.assertIn("cart.service ran before", run.hosts["minion4"]["reason"])
         self.assertLessEqual(run.hosts["minion2"]["finished"], run.hosts["minion4"]["started"])
         for host, boot in boots.items():

@@ -154,7 +154,7 @@ Task<bool> Estate::install(Machine &machine, Point release)
     machine.installing = machine.unfinished = true;
     machine.installed = release;
     ++machine.installs;
-    machine.serviceRuns &= !(machine.losesService && release == Point::Target);
+    machine.serviceRuns &= !machine.losesService || release != Point::Target;
     const Milliseconds time = m_installsMayHang && m_dice.percent(1) ? 100s : m_dice.time(1s, 8s);
     co_await m_clock.sleep(time);
     machine.installing = false;

@@ -17,29 +17,29 @@ TRACEBACK = """Traceback (most recent call last):
 """
 
 
-def entry(hour, text, logger="salt.minion", level="ERROR"):
+def entry(hour: int, text: str, logger: str = "salt.minion", level: str = "ERROR") -> str:
     return f"2026-12-01 {hour}:00:01,000 [{logger:<17}:12  ][{level:<8}][77] {text}\n"
 
 
 class LogErrors(unittest.TestCase):
-    def signs(self, *entries, rotated=b""):
+    def signs(self, *entries: str, rotated: bytes = b"") -> list[tuple[str, ...]]:
         with tempfile.TemporaryDirectory() as folder, mock.patch.object(log_errors, "errors_in_journal", return_value=[]), \
                 mock.patch.object(log_errors, "source_of", return_value='log.error("Could not read %s", name)'):
             pathlib.Path(folder, "log").write_text("".join(entries))
             pathlib.Path(folder, "log.1").write_bytes(rotated)
             return [tuple(sign.split("\t")[1:]) for sign in log_errors.signs_of("unit", STARTED, folder + "/log")]
 
-    def test_an_error_is_named_by_its_code_and_never_by_its_values(self):
+    def test_an_error_is_named_by_its_code_and_never_by_its_values(self) -> None:
         signs = self.signs(entry(12, "Could not read hunter2"), entry(13, "Could not read hunter3"),
                            entry(12, "hunter2 is wrong\n" + TRACEBACK.format("KeyError")), entry(12, "hunter2 again", "salt.state"))
-        self.assertEqual(signs, [('unit: "Could not read"', "logged", "2", "salt.minion:12"),
+        self.assertEqual(signs, [('unit: "Could not read ..."', "logged", "2", "salt.minion:12"),
                                  ("unit: KeyError in start", "logged", "1", "salt/engines/ledger.py:6"),
                                  ("unit: salt.state", "logged", "1", "salt.state:12")])
 
-    def test_an_earlier_process_makes_an_error_known_and_does_not_count(self):
+    def test_an_earlier_process_makes_an_error_known_and_does_not_count(self) -> None:
         signs = self.signs(entry(11, "Could not read a"), rotated=b"\xff\x00\n" + entry(10, "x", "salt.state").encode())
-        self.assertEqual({sign[0]: sign[2] for sign in signs}, {'unit: "Could not read"': "0", "unit: salt.state": "0"})
+        self.assertEqual({sign[0]: sign[2] for sign in signs}, {'unit: "Could not read ..."': "0", "unit: salt.state": "0"})
 
-    def test_warnings_and_cut_connections_are_no_errors(self):
+    def test_warnings_and_cut_connections_are_no_errors(self) -> None:
         self.assertEqual(self.signs(entry(12, "Could not read a", level="WARNING"), entry(12, "gone", "salt.transport.zeromq"),
                                     entry(12, "lost\n" + TRACEBACK.format("salt.exceptions.SaltReqTimeoutError"))), [])

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(willReboot(in(plan, "a")));
         QCOMPARE(unusedOptions(plan), QStringList());
         QCOMPARE(unusedOptions(planFor({master("master", "3006.27"), minion("b", "3006.27")}, rebooting())),
-                 QStringList("--reboot has no effect: no host of the plan asks for a reboot."));
+                 QStringList("--reboot has no effect: no host that may be changed asks for a reboot."));
     }
 
     void whatWouldNotComeBackIsNamedOnlyWhereARebootMayCome()
@@ -84,6 +84,8 @@ private slots:
         const QList<Facts> facts{master("master", "3006.27"), wantingAReboot("a", "3006.26")};
         QVERIFY(checksOf(in(planFor(facts, rebooting(), trials), "a"), Verdict::Warn).contains("not-at-boot"));
         QVERIFY(!checksOf(in(planFor(facts, {}, trials), "a"), Verdict::Warn).contains("not-at-boot"));
+        trials.foresights["a"].notAtBoot << "ssh.service";
+        QCOMPARE(checksOf(in(planFor(facts, rebooting(), trials), "a"), Verdict::Block), QStringList("not-at-boot"));
     }
 };
 

@@ -45,7 +45,21 @@ private slots:
         row("restarted once", "service|shop|running", "service|shop|running|1", "", "systemd restarted it");
         row("ended well", "service|shop|running", "service|shop|exited", "", "with no error");
         row("did its work", "service|backup|running", "service|backup|finished");
-        row("a timer's job", "service|backup|on-demand", "");
+        row("a timer's job", "service|backup|job", "service|backup|stopped");
+        row("a timer's job fails", "service|backup|job", "service|backup|failed", "", "has failed");
+        row("idle on demand", "service|dock|on-demand", "");
+        row("failed on demand", "service|dock|on-demand", "service|dock|failed", "dock ran before, and has failed");
+        row("failed before", "service|old|failed", "service|old|failed");
+        row("firewall", "service|firewall|active", "service|firewall|stopped", "firewall ran before");
+        row("first boot only", "service|setup|active", "service|setup|passed-over");
+        row("condition", "service|shop|running", "service|shop|passed-over", "a condition");
+        row("frozen", "service|shop|running", "service|shop|suspended", "suspended");
+        row("disabled", "service|shop|running", "service|shop|running|0|not-at-boot", "", "no longer start at boot");
+        row("a job's port", "port|TCP 7|open|0|py in x.service", "service|x.service|finished", "", "TCP 7");
+        row("a port by hand", "boot|a; port|TCP 7|by-hand", "boot|a", "", "TCP 7");
+        row("the same at a reboot", "boot|a; port|TCP 7|by-hand", "boot|b", "TCP 7");
+        row("file gone", "mode|/etc/salt/x.pem|root:root 600", "", "", "x.pem is gone");
+        row("log gone", "mode|/var/log/salt/key|root:root 600", "");
         row("a new service", "", "service|shop|young|4");
         row("closed port", "port|TCP 80|open|0|nginx", "", "Nothing listens on TCP 80 any more. It was nginx");
         row("now only loopback", "port|TCP 80|open", "port|TCP 80 (loopback)|open", "TCP 80");
@@ -70,7 +84,7 @@ private slots:
         row("old error", "error|salt-minion: KeyError in f||0", "error|salt-minion: KeyError in f||90");
         row("check", "check|command||0", "check|command||7; output|1||0|refused", "exits with 7: refused");
         row("check hangs", "check|command||0", "check|command||124", "did not end in time");
-        row("check failed before", "check|command||1", "check|command||1", "", "failed before too");
+        row("check fails worse", "check|command||1", "check|command||2", "exits with 2");
     }
 
     void eachChangeHasItsWeight()
@@ -81,9 +95,16 @@ private slots:
         QFETCH(QString, warning);
         const HealthComparison found = compareHealth(signsOf(before), signsOf(now), everyKind());
         QCOMPARE(proofOf(found).state, loss.isEmpty() ? ProofState::Passed : ProofState::Failed);
-        QVERIFY2(found.losses.join(' ').contains(loss), qPrintable(found.losses.join(' ')));
+        QVERIFY2(proofOf(found).detail.contains(loss), qPrintable(proofOf(found).detail));
         QCOMPARE(found.warnings.size(), warning.isEmpty() ? 0 : 1);
         QVERIFY(found.warnings.join(' ').contains(warning));
+    }
+
+    void aCheckThatFailsAsBeforeProvesNothing()
+    {
+        const Signs failing = signsOf("check|command||1");
+        const Proof proof = proofOf(compareHealth(failing, failing, everyKind()));
+        QVERIFY(proof.state == ProofState::Missing && proof.excused);
     }
 
     void whatCannotBeLookedAtAnyMoreIsNeverPassed()
@@ -109,7 +130,7 @@ private slots:
                 signs.all << Sign{kinds.at(dice.bounded(7)), QString::number(index), values.at(dice.bounded(6)),
                                   dice.bounded(600)};
             const HealthComparison found = compareHealth(signs, signs, everyKind());
-            QCOMPARE(found.losses + found.warnings, QStringList());
+            QVERIFY(found.losses.isEmpty() && found.warnings.isEmpty());
         }
     }
 
@@ -118,7 +139,7 @@ private slots:
         const Signs before = signsOf("mine|address||2; mode|/etc/salt|root:ops 750; service|shop|running");
         const HealthComparison later = compareHealth(before, signsOf("mode|/etc/salt|root:root 755"),
                                                      kindsToLookAt(HealthMoment::Later, true, false));
-        QCOMPARE(later.losses, QStringList("The service shop ran before, and is stopped."));
+        QCOMPARE(proofOf(later).subjects, QStringList("service shop"));
     }
 
     void aHostIsHeldBackWithNoRecordOrAFailingCheck()

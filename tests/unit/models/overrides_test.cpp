@@ -87,6 +87,21 @@ private slots:
             ProofState::Failed);
     }
 
+    void anExcuseCoversOnlyTheLossesThatItsPlanShowed()
+    {
+        const auto lost = [](const QStringList &subjects) {
+            return Proof{ProofKind::Health, ProofState::Failed, "lost", false, subjects};
+        };
+        const PlanOptions options = overriding({{"health", {"a"}}});
+        const AcceptedBlocks shown{{"a", {*Overrides(options).excuseFor(lost({"x", "y"}), "a")}}};
+        const Overrides run(options, shown);
+        QVERIFY(run.applyTo(lost({"y"}), "a").excused);
+        QVERIFY(!run.applyTo(lost({"x", "z"}), "a").excused);
+        QVERIFY(!run.applyTo(Proof{ProofKind::Health, ProofState::Missing, "not looked at"}, "a").excused);
+        // A plain retry takes the override over, and must not widen it.
+        QCOMPARE(run.excuseFor(lost({"x", "z"}), "a")->subjects, QStringList({"x", "y"}));
+    }
+
     void acceptNeedsAReasonAndAKnownId()
     {
         PlanOptions options = overriding({{"order", {}}});

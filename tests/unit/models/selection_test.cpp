@@ -58,7 +58,7 @@ private slots:
     {
         QCOMPARE(chosen("not G@team:dba"),
                  "bad-target: The target cannot be evaluated for new. master has no cached grains or "
-                 "pillar of new. To go on without them, add: and not L@new");
+                 "pillar of new. To go on without them, give: ( not G@team:dba ) and not L@new");
         QVERIFY(chosen("not J@a:b", estate(*readTargetAnswers(QByteArray(reply).replace("false", "true"))))
                     .contains("cannot evaluate a word"));
         QVERIFY(chosen("not N@gone").contains("has a group \"gone\""));
