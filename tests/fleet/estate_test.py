@@ -42,19 +42,22 @@ class Estate(FleetTest):
         def masters(command: Command) -> dict[str, list[str]]:
             return {host: sorted(command.hosts[host]["masters"]) for host in forms}
 
-        self.assertEqual(masters(self.start("scan", *target).ended()), both)
-        # Any later start of Salt's Python leaves a trace, and fails.
+        extras = "/opt/saltstack/salt/extras-3.11"
         for host in forms:
-            self.write(host, "/opt/saltstack/salt/extras-3.11/yaml.py", "open('/run/asked', 'w'); raise ImportError('broken')\n")
-        self.assertEqual(masters(self.start("scan", *target).ended()), both)
-        self.assertEqual([self.on(host, "ls /run/asked 2>/dev/null || true") for host in forms], [""] * len(forms))
+            self.write(host, f"{extras}/sitecustomize.py", "open('/run/asked', 'w')\n")
+        for trace in ("/run/asked", ""):
+            self.assertEqual(masters(self.start("scan", *target).ended()), both)
+            self.assertEqual([self.on(host, "ls /run/asked 2>/dev/null; rm -f /run/asked") for host in forms], [trace] * len(forms))
 
-        fresh = self.start("scan", *target, state="fresh").ended()
-        self.assertEqual(masters(fresh), both)
-        self.assertIn("ImportError", self.said_of(fresh, "minion1", "restart-unsafe"))
+        for host in forms:
+            self.write(host, f"{extras}/yaml.py", "raise ImportError('broken')\n")
+        for state in ("state", "fresh"):
+            scan = self.start("scan", *target, state=state).ended()
+            self.assertEqual(masters(scan), both)
+            self.assertIn("ImportError", self.said_of(scan, "minion1", "restart-unsafe"))
         self.assert_no_secret_here()
         for host in forms:
-            self.on(host, f"rm -r /opt/saltstack/salt/extras-3.11 {CONF}/a.conf; rm -f {CONF}/z.conf; cp /root/lab.conf {CONF}")
+            self.on(host, f"rm -r {extras} {CONF}/a.conf; rm -f {CONF}/z.conf; cp /root/lab.conf {CONF}")
 
     def test_2_an_agent_that_would_not_survive_a_restart_is_not_restarted(self) -> None:
         self.cause({"minion1": "id-changes"})

@@ -197,6 +197,12 @@ class FleetTest(unittest.TestCase):
         self.write(host, "/root/after-apt", f"rm /etc/apt/apt.conf.d/80after\n{line}\n")
         self.write(host, "/etc/apt/apt.conf.d/80after", 'DPkg::Post-Invoke { "sh /root/after-apt"; };\n')
 
+    def replace_salt(self, script: str) -> None:
+        """The master's salt command is that script, also after an install. The real one is /usr/bin/salt.real."""
+        self.on("master", "dpkg-divert --local --rename --divert /usr/bin/salt.real /usr/bin/salt")
+        self.write("master", "/usr/bin/salt", f"#!/bin/sh\n{script}\n")
+        self.on("master", "chmod 755 /usr/bin/salt")
+
     def restart_agent(self, host: str) -> None:
         self.cause({host: "agent-stopped"})
         self.on(host, "systemctl start salt-minion")

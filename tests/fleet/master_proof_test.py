@@ -53,7 +53,11 @@ class WhatItServes(MasterTest):
             f" chown -R salt: {KEYS} /etc/salt/pki/master /var/cache/salt/master /var/log/salt/master /run/salt/master", self.old)
         self.assertEqual(self.served(), SECRET)
 
-        self.after_apt("master", f"chown -R root: {KEYS}")
+        # What the install itself gives away is taken back, so this happens at the restart.
+        self.write("master", "/etc/systemd/system/salt-master.service.d/keys.conf",
+                   f"[Service]\nExecStartPre=-+/bin/sh -c 'rm /root/now && chown -R root: {KEYS}'\n")
+        self.on("master", "systemctl daemon-reload")
+        self.after_apt("master", "touch /root/now")
         run = self.cli(1, "upgrade", *QUICK)
         self.assertIn("BEGIN PGP", self.served())
         self.assert_minion_waits(run, f"can no longer read: {KEYS}.")
@@ -123,14 +127,13 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
 
     def test_3_a_master_that_cannot_be_asked_makes_no_minion_healthy(self) -> None:
         self.cli(0, "repair", *FIX)
-        self.write("master", "/usr/local/bin/salt", "#!/bin/sh\necho 'Salt request timed out.'; exit 1\n")
-        self.on("master", "chmod 755 /usr/local/bin/salt")
+        self.replace_salt("echo 'Salt request timed out.'; exit 1")
         scan = self.cli(1, "scan")
         self.assertEqual(scan.findings("minion1"), ["agent-not-asked"])
         self.assertIn("timed out", scan.hosts["minion1"]["findings"][0]["summary"])
         self.assertIn("not-asked", self.cli(0, "plan").checks("minion1", "warn"))
         self.assertEqual(self.cli(1, "upgrade", "--answer-timeout", "3", *GO).outcomes, {"master": "unknown", "minion1": "skipped"})
-        self.on("master", "rm /usr/local/bin/salt")
+        self.on("master", "rm /usr/bin/salt; dpkg-divert --rename --remove /usr/bin/salt")
 
         alone = self.folder / "alone"
         alone.write_text("minion1\n")

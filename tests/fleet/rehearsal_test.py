@@ -146,7 +146,8 @@ class Estate(FleetTest):
         self.assertIn("csvpillar", self.on("master", "salt-run fileserver.clear_file_list_cache; salt-run saltutil.sync_all"))
         run = self.cli(1, "upgrade", "--to", self.major, "--target", "not minion1", "--waves", "100%", *GO)
         self.assertEqual(run.outcomes, {"master": "upgraded", "minion2": "upgraded", "minion3": "upgraded", "minion4": "skipped"}, run.said)
-        self.assertEqual([proof["id"] for proof in run.hosts["minion2"]["proofs"]], ["packages", "database", "services", "answer", "states"])
+        self.assertEqual([proof["id"] for proof in run.hosts["minion2"]["proofs"]],
+                         ["packages", "database", "services", "answer", "states", "health"])
         self.assertIn("broken before", run.hosts["minion3"]["proofs"][4]["detail"])
         self.assertEqual(self.reached(self.major, MINIONS), ["minion2", "minion3"])
         self.assertTrue(self.applies_highstate("minion2"))
@@ -176,4 +177,6 @@ class Estate(FleetTest):
         self.assertFalse(self.applies_highstate("minion1"))
         self.assertEqual(self.cli(1, "retry", *GO).outcomes, {"minion1": "failed"})
         self.write("master", "/srv/salt/top.sls", "base:\n  minion2: [motd]\n")
-        self.assertEqual(self.cli(0, "retry", *GO).hosts["minion1"]["proofs"][4]["detail"], "The host has no highstate.")
+        self.assertIn("The highstate had", self.cli(1, "retry", *GO).hosts["minion1"]["reason"])
+        run = self.cli(0, "retry", "--accept", "health", "--override", "its states are retired", *GO)
+        self.assertEqual(run.hosts["minion1"]["proofs"][4]["detail"], "The host has no highstate.")

@@ -139,8 +139,7 @@ class WithTheUsualWait(FleetTest):
         def synced(host: str) -> bool:
             return bool(self.on(host, "ls /var/cache/salt/minion/extmods/modules/site.py 2>/dev/null || true"))
 
-        self.on("master", "printf '#!/bin/sh\\necho \"$*\" >>/run/asked\\nexec /usr/bin/salt \"$@\"\\n' >/usr/local/bin/salt;"
-                " chmod 755 /usr/local/bin/salt")
+        self.replace_salt('echo "$*" >>/run/asked; exec salt.real "$@"')
         run = self.start("upgrade", "--yes", "--canary", "minion1", "--approve-waves", "--soak", "0")
         run.wait_for("Waiting for approval")
         self.cli(0, "approve")

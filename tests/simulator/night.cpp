@@ -154,7 +154,10 @@ private:
         options.acceptMasterChanges = true;
         options.lowerAuthFor = 10min;
         options.stragglers = Stragglers::Restore;
-        options.overrideReason = mayShutOutAllOfAMaster() ? "its minions are too old for it" : "";
+        if (mayShutOutAllOfAMaster()) {
+            options.overrideReason = "its minions are too old for it";
+            options.accept << "answer";
+        }
         const bool ran = co_await planAndRun(RunKind::Upgrade, options);
         expectAllUpgraded(ran);
     }
