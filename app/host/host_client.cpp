@@ -185,8 +185,8 @@ Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) 
                   depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20,
                   depth == ProbeDepth::Full ? Purpose::Work : Purpose::Scan};
         const CallResult result = co_await send(host, call);
-        // The machine behind the id may have been built anew.
-        if (foreign && result && result->minion && result->minion->grains.value("kernel") == QStringList{"Linux"}) {
+        // The machine behind the id may have been built anew. Only one on Linux is faulted for having run nothing.
+        if (foreign && !result && result.error().fault == AccessFault::CmdRefused) {
             foreign = false;
             continue;
         }
@@ -208,7 +208,7 @@ Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) 
             const Role role = fromId<Role>(line.at(0)).value_or(Role::Minion);
             return line.tag == "settings-fault" && sighting.facts->settings.value(role) != given.value(role);
         };
-        if (tries == mostProbes || std::ranges::none_of(*lines, lookedElsewhere))
+        if (tries >= mostProbes || std::ranges::none_of(*lines, lookedElsewhere))
             co_return sighting;
         earlier = sighting;
     }

@@ -71,6 +71,6 @@ class BadMinionReleases(FleetTest):
         self.cli(0, "repair", "--yes", "--stay-up", "2")
         run = self.cli(0, "retry", "--yes", "--at-once", "4")
         self.assertEqual(run.outcomes, {"minion1": "current", "minion2": "current", **dict.fromkeys(MINIONS[2:], "upgraded")})
-        self.assertEqual([proof["state"] for proof in run.hosts["minion1"]["proofs"]], ["passed"] * 5)
+        self.assertEqual([proof["state"] for proof in run.hosts["minion1"]["proofs"]], ["passed"] * 6)
         self.assert_whole(self.new, "master", *MINIONS)
         self.assertEqual(self.heading(), ("complete", "Complete. Nothing needs attention."))

@@ -54,7 +54,7 @@ class HealthyFleet(FleetTest):
         self.assertEqual(run.hosts["minion1"]["leftovers"], ["/etc/salt/minion.dpkg-dist"])
         proven = datetime.fromisoformat(run.hosts["master"]["finished"]).timestamp()
         for host in ALL:
-            self.assertEqual([proof["state"] for proof in run.hosts[host]["proofs"]], ["passed"] * 5)
+            self.assertEqual([proof["state"] for proof in run.hosts[host]["proofs"]], ["passed"] * 6)
             self.assertIn("etc/salt/pki/minion/minion.pem", self.on(host, "tar -tf /var/lib/saltlift/jobs/*/etc-salt.tar.gz"))
             self.assertEqual(self.on(host, "stat -c %a /var/lib/saltlift/jobs/*/"), "700")
             self.assert_nothing_left(host)

@@ -125,5 +125,3 @@ private slots:
 
 QTEST_MAIN(NightOnFleetTest)
 #include "night_on_fleet_test.moc"
-
-#include <QJsonArray>

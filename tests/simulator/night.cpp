@@ -156,7 +156,7 @@ private:
         options.stragglers = Stragglers::Restore;
         if (mayShutOutAllOfAMaster()) {
             options.overrideReason = "its minions are too old for it";
-            options.accept << "answer";
+            options.accept.insert("answer", {});
         }
         const bool ran = co_await planAndRun(RunKind::Upgrade, options);
         expectAllUpgraded(ran);

@@ -23,7 +23,7 @@ class CurrentTest : public QObject
         if (change)
             change(fleet);
         PlanRequest request = requestFor(fleet, options);
-        request.failures.insert(failed, {"r1", earlier, {}, blocks});
+        request.failures.insert(failed, {"r1", earlier, {}, {}, blocks});
         return makePlan(fleet, request, {});
     }
 
