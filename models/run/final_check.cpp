@@ -114,6 +114,9 @@ Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, 
     if (plan.traits().fixesFindings)
         return decideRepair(host);
     Checks checks = preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, trials, today});
+    // Only a host that the plan saw over SSH has come this far without that block, and it may still use either route.
+    if (!hasAccepted(host.planned(), u"route"))
+        checks.removeIf([](const Check &check) { return check.id == u"route" && check.subjects.contains("way-back"); });
     if (plan.traits().changesSalt)
         checks << orderNow(host, trials);
     return decideByBlocks(host, checks, who);

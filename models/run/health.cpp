@@ -54,7 +54,8 @@ SignChange compareService(const SignPair &pair)
     }
     if (comesAndGoes)
         return {};
-    if (now.value == u"stopped")
+    // What has no process cannot end by itself.
+    if (now.value == u"stopped" || (before->value == u"active" && (now.value == u"exited" || now.value == u"finished")))
         return lossOf(Tr::tr("%1 ran before, and is stopped.").arg(before->name));
     if (now.value == u"suspended")
         return lossOf(Tr::tr("%1 ran before, and its process is suspended.").arg(before->name));

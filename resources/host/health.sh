@@ -58,7 +58,7 @@ look_service() {
     # Containers and logins can have thousands of mounts.
     awk '$3 != "failed" && $1 !~ /^(run|sys|dev|proc|snap|var-lib-(docker|kubelet|containers))-.*\.mount$/ { print $1 }' "$SCRATCH/units" |
         xargs -r -d '\n' systemctl show -p Id,SubState,UnitFileState,NRestarts,MainPID,ExecStart,RootDirectory,RootImage \
-            -p ActiveEnterTimestampMonotonic,TriggeredBy,BusName,StopWhenUnneeded,WantedBy,RequiredBy,UpheldBy -- |
+            -p ActiveEnterTimestampMonotonic,TriggeredBy,BusName,StopWhenUnneeded,RemainAfterElapse,WantedBy,RequiredBy,UpheldBy -- |
         awk -v uptime="$uptime" -v agents=" salt-master salt-syndic $MINION_UNIT salt-api " -v first="$(systemctl get-default)" \
             -v until_boot="$(printf '%s ' /run/systemd/system/*.wants/*)" "$(service_rules)" >"$SCRATCH/services"
     cat "$SCRATCH/services"

@@ -30,7 +30,7 @@ BEGIN { RS = ""; FS = "\n" }
     if (file == "enabled-runtime" && index(until_boot, "/" id " ")) never[id] = 1
     if (id ~ /\.target$|^(saltlift-|user@|user-runtime-dir@)|getty/ || index(agents, " " substr(id, 1, length(id) - 8) " ")) next
     restarts[id] = is["NRestarts"] + 0
-    by_others = is["StopWhenUnneeded"] == "yes" || (file != "enabled" && is["TriggeredBy"] is["BusName"] != "")
+    by_others = is["StopWhenUnneeded"] == "yes" || is["RemainAfterElapse"] == "no" || (file != "enabled" && is["TriggeredBy"] is["BusName"] != "")
     if (id !~ /\.service$/ || is["SubState"] == "exited") {
         if (!by_others && file ~ /abled|generated/) state[id] = "active"
         else if (id ~ /\.service$/) state[id] = "on-demand"

@@ -123,7 +123,7 @@ class Guards(FleetTest):
         self.on("minion8", f"rm -r /var/lib/saltlift/archives/{self.old}; apt-get clean; mv /srv/away /srv/repository;"
                            f" sed -i 's/^Version: {self.old}/Version: 3006.1/' /var/lib/apt/lists/*Packages")
         plan = self.cli(0, "plan", "--target", "minion[78]")
-        self.assertEqual([plan.checks(host, "warn") for host in ("minion7", "minion8")], [["went-back"], ["way-back", "went-back"]])
+        self.assertEqual([sorted(plan.checks(host, "warn")) for host in ("minion7", "minion8")], [["went-back"], ["way-back", "went-back"]])
         on_each(ALL, lambda host: self.on(
             host, "[ ! -e /srv/away ] || mv /srv/away /srv/repository; rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d"
                   " /etc/apt/preferences.d/* /var/lib/saltlift/archives /var/lib/apt/lists/*_*; systemctl daemon-reload"))

@@ -54,7 +54,7 @@ private slots:
         QVERIFY(eventually([] { return see<QLabel>("planStatus")->text().contains("matches none"); }, labTimeouts));
         QVERIFY(type("matching", "not N@db") && click("wavesSection") && type("soak", "0") && type("waves", "1") &&
                 click("approve-waves") && click("wavesSection"));
-        QVERIFY(click("limitsSection") && type("stay-up", "2") && type("answer-timeout", "20") &&
+        QVERIFY(click("limitsSection") && type("stay-up", "2") && type("answer-timeout", "1") &&
                 click("limitsSection"));
         QVERIFY(click("commandsSection") && type("check", "echo $(hostname) serves") &&
                 click("checkPlan", labTimeouts));

@@ -71,6 +71,15 @@ private slots:
         QVERIFY(decision.events.first().text.endsWith("agreed"));
     }
 
+    void aHostThatThePlanSawOverSshMayAnswerThroughItsMaster()
+    {
+        made::SmallRun run({.noRevert = true});
+        Sighting seen = run.fleet.at("web").seen;
+        seen.route = Route::Master;
+        run.fleet.see("web", seen);
+        QCOMPARE(wordsOf(checked(run)), "start");
+    }
+
     void aRepairRunsOnlyTheStepsThatWereShown()
     {
         made::SmallRun run;

@@ -44,6 +44,7 @@ private slots:
         row("looped before", "service|shop|young|2", "service|shop|failed");
         row("restarted once", "service|shop|running", "service|shop|running|1", "", "systemd restarted it");
         row("ended well", "service|shop|running", "service|shop|exited", "", "with no error");
+        row("a firewall is taken down", "service|wall|active", "service|wall|exited", "is stopped", "");
         row("did its work", "service|backup|running", "service|backup|finished");
         row("a timer's job", "service|backup|job", "service|backup|stopped");
         row("a timer's job fails", "service|backup|job", "service|backup|failed", "", "has failed");
