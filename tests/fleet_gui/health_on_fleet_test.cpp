@@ -76,7 +76,7 @@ private slots:
         QVERIFY(eventually([] { return reachable("closeRun"); }, labTimeouts));
         QCOMPARE(window().page().summary().failed, QStringList("minion2"));
         window().page().reveal("minion2");
-        QVERIFY(inView("hostPane", "shop.service ran before, and is stopped"));
+        QVERIFY(pick(window(), "goToDetails") && inView("details", "shop.service ran before, and is stopped"));
         picture(window(), "lab-health");
         QCOMPARE(installed(), QStringList({m_new, m_new, m_new, m_old}));
     }
