@@ -21,9 +21,12 @@ account_settings() {
     getent passwd salt | awk -F: '{ print $4, ($6 ~ /^\/(opt\/saltstack|var\/lib)\/salt/ ? "" : $6) }'
 }
 
+# When the guard takes this step again, an install has been at work, so the first list stands.
 step_keep_modes() {
-    configured_users >"$JOB/users" && account_settings >"$JOB/account" && list_modes | write_durably "$JOB/modes" &&
-        setting_record job "sh $JOB/script modes"
+    if [ ! -e "$JOB/modes" ]; then
+        configured_users >"$JOB/users" && account_settings >"$JOB/account" && list_modes | write_durably "$JOB/modes" || return
+    fi
+    : | write_durably "$JOB/modes-due" && setting_record job "sh $JOB/script modes"
 }
 
 # Prints "TYPE OWNER MODE PATH NEW_OWNER" for each path that is not as it was. Paths come from a new listing, which
@@ -33,17 +36,17 @@ changed_modes() {
         ($1 FS $4) in was && was[$1 FS $4] != $2 FS $3 { print $1 FS was[$1 FS $4] FS $4 FS $2 }' "$JOB/modes" -
 }
 
-# It works once, since the daemons set modes of their own when they start. If the install has given a daemon another
-# user, that user needs what the scripts have done.
+# It works once for each install, since the daemons set modes of their own when they start. If the install has given a
+# daemon another user, that user needs what the scripts have done.
 put_modes_back() {
-    [ -e "$JOB/modes" ] || return 0
+    [ -e "$JOB/modes-due" ] || return 0
     if configured_users | cmp -s - "$JOB/users"; then
         changed_modes | give_trees_back && changed_modes | give_files_back || return
         read -r group home <"$JOB/account"
         [ "$(account_settings)" = "$(cat "$JOB/account")" ] || [ -z "$group" ] || usermod -g "$group" salt
         [ "$(account_settings)" = "$(cat "$JOB/account")" ] || [ -z "$home" ] || usermod -d "$home" salt
     fi
-    rm -f "$JOB/modes"
+    rm -f "$JOB/modes-due"
 }
 
 # The scripts give whole trees away, with files in them that were not listed.

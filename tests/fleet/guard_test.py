@@ -43,6 +43,8 @@ class Guards(FleetTest):
         """Returns with each host's install held at its gate."""
         on_each(gates, lambda host: self.lab("gate", host, gates[host], "close"))
         run = self.start("upgrade", "--target", "L@" + ",".join(gates), "--lease", "5", *ONE_WAVE, *words)
+        for host in gates:
+            run.wait_for(f"{host}: Installing")
         on_each(gates, lambda host: self.lab("gate", host, gates[host], "wait"))
         run.kill()
 
@@ -57,6 +59,8 @@ class Guards(FleetTest):
         self.assertEqual(self.on(host, "ls /var/lib/saltlift/archives; systemctl list-units --all --plain --no-legend 'saltlift*'"), "", host)
 
     def test_1_a_master_that_cannot_start_comes_back_and_no_minion_moves(self) -> None:
+        modes = "stat -c '%n %U:%G %a' /etc/salt/master.d /etc/salt/master.d/lab.conf /var/log/salt/minion"
+        before = self.on("master", modes)
         self.cause({"master": "release-master-exits"})
         self.lab("gate", "master", "common-preinst", "close")
         run = self.start("upgrade", "--yes")
@@ -65,6 +69,7 @@ class Guards(FleetTest):
         self.lab("gate", "master", "common-preinst", "open")
         self.assertEqual(self.wait_for_guards(["master"]), {"master": "reverted"})
         self.assert_answering(self.old, "master", *ALL)
+        self.assertEqual(self.on("master", modes), before)
 
         run = self.cli(1, "resume", "--yes")
         self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(ALL, "skipped")})
