@@ -61,7 +61,10 @@ look_service() {
             -p ActiveEnterTimestampMonotonic,TriggeredBy,BusName,StopWhenUnneeded,RemainAfterElapse,WantedBy,RequiredBy,UpheldBy -- |
         awk -v uptime="$uptime" -v agents=" salt-master salt-syndic $MINION_UNIT salt-api " -v first="$(systemctl get-default)" \
             -v until_boot="$(printf '%s ' /run/systemd/system/*.wants/*)" "$(service_rules)" >"$SCRATCH/services"
-    cat "$SCRATCH/services"
+    while IFS=$TAB read -r _ name state rest; do
+        [ "$state" != job ] || ! last_run_failed "$name" || state=failed
+        printf 'service\t%s\t%s\t%s\n' "$name" "$state" "$rest"
+    done <"$SCRATCH/services"
     awk '$3 == "failed" { print "service\t" $1 "\tfailed" }' "$SCRATCH/units" | tee "$SCRATCH/failed"
     # shellcheck disable=SC2086 # these paths hold no spaces
     awk -F'\t' 'FILENAME ~ /(services|failed)$/ { known[$2]; next } $1 == "time" { time = $2 }
@@ -72,9 +75,16 @@ look_service() {
         done
 }
 
+# A job that runs again has lost its last result, except in the journal. The ids are those of "Failed with result" and
+# "Deactivated successfully".
+last_run_failed() {
+    journalctl -q --no-pager -o export -n 1 "UNIT=$1" MESSAGE_ID=d9b373ed55a64feb8242e02dbe79a49c MESSAGE_ID=7ad2d189f7e94e70a38c781354912448 |
+        grep -q '^MESSAGE_ID=d'
+}
+
 # how_service_ended UNIT SINCE prints "finished" for one that has done its work, "exited" for an enabled one that ended
-# by itself without an error, "passed-over" if its condition failed, and else systemd's state. systemd forgets a unit that nothing needs, so the journal is
-# asked: its ids are those of "Stopping" and "Deactivated successfully".
+# by itself without an error, "passed-over" if its condition failed, and else systemd's state. systemd forgets a unit
+# that nothing needs, so the journal is asked: its ids are those of "Stopping" and "Deactivated successfully".
 how_service_ended() {
     properties=$(systemctl show -p Result,ExecMainCode,UnitFileState,TriggeredBy,ConditionResult,ConditionTimestampMonotonic -- "$1")
     # Such as a unit for the first boot only.
