@@ -36,8 +36,10 @@ private slots:
 
     void theUpgradeGoesAheadWithTheExtension()
     {
-        QVERIFY(click("planUpgrade") && planIsReady() && type("to", m_new) && click("checkPlan"));
+        // The form opens on the version that was rehearsed.
+        QVERIFY(click("planUpgrade"));
         QVERIFY(eventually([] { return reachable("rehearseAgain"); }, labTimeouts) && !see("startPlan")->isEnabled());
+        QVERIFY(wordsInDialog().contains("is gone in " + m_new));
         QVERIFY(click("rehearsalSection") && type("install-extension", "saltext-freezer"));
         QVERIFY(click("wavesSection") && type("soak", "0") && click("checkPlan"));
         QVERIFY(rehearseAndStart() && runEndsWell("Upgrade"));
