@@ -62,7 +62,7 @@ look_service() {
         awk -v uptime="$uptime" -v agents=" salt-master salt-syndic $MINION_UNIT salt-api " -v first="$(systemctl get-default)" \
             -v until_boot="$(printf '%s ' /run/systemd/system/*.wants/*)" "$(service_rules)" >"$SCRATCH/services"
     while IFS=$TAB read -r _ name state rest; do
-        [ "$state" != job ] || ! last_run_failed "$name" || state=failed
+        if [ "$state" = job ] && last_run_failed "$name"; then state=failed rest=; fi
         printf 'service\t%s\t%s\t%s\n' "$name" "$state" "$rest"
     done <"$SCRATCH/services"
     awk '$3 == "failed" { print "service\t" $1 "\tfailed" }' "$SCRATCH/units" | tee "$SCRATCH/failed"
