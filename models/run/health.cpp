@@ -123,6 +123,13 @@ SignChange compareError(const SignPair &pair)
         Tr::tr("%1 logs a new error over and over: %2, raised at %3.").arg(daemon, error, pair.now->detail));
 }
 
+// At each start, a daemon gives its folder of keys the mode 700, unless that has 750.
+bool isClosedByDaemon(const Sign &before, const Sign &now)
+{
+    return before.name.section('/', 0, -2) == u"/etc/salt/pki" && !before.value.endsWith(u" 750") &&
+           now.value == before.value.section(' ', 0, -2) + " 700";
+}
+
 // A daemon that the install has given another user needs other owners.
 SignChange compareMode(const SignPair &pair)
 {
@@ -131,7 +138,7 @@ SignChange compareMode(const SignPair &pair)
         !pair.allNow.find(u"cut", u"mode"))
         return warningOf(Tr::tr("%1 is gone.").arg(pair.before->name));
     if (!pair.before || !pair.now || pair.before->value == pair.now->value ||
-        pair.allBefore.ofKind(u"users") != pair.allNow.ofKind(u"users"))
+        isClosedByDaemon(*pair.before, *pair.now) || pair.allBefore.ofKind(u"users") != pair.allNow.ofKind(u"users"))
         return {};
     return lossOf(Tr::tr("The owner, group or mode of %1 has changed, from %2 to %3.")
                       .arg(pair.now->name, pair.before->value, pair.now->value));

@@ -30,9 +30,10 @@ step_keep_modes() {
 }
 
 # Prints "TYPE OWNER MODE PATH NEW_OWNER" for each path that is not as it was. Paths come from a new listing, which
-# follows no link that the daemon's user may have made meanwhile.
+# follows no link that the daemon's user may have made meanwhile. A folder of keys that a daemon has closed stays closed.
 changed_modes() {
     list_modes | awk -F'\t' 'FILENAME != "-" { was[$1 FS $4] = $2 FS $3; next }
+        $3 == 700 && $4 ~ "^/etc/salt/pki/[^/]+$" && ("d" FS $4) in was && was["d" FS $4] !~ /\t750$/ { sub(/[0-7]+$/, 700, was["d" FS $4]) }
         ($1 FS $4) in was && was[$1 FS $4] != $2 FS $3 { print $1 FS was[$1 FS $4] FS $4 FS $2 }' "$JOB/modes" -
 }
 

@@ -13,6 +13,8 @@ class MixedFleet(FleetTest):
         for host in hosts:
             self.assertEqual(self.on(host, "rpm -q --qf '%{VERSION} ' salt salt-minion").split(), [version] * 2, host)
         self.assertEqual(self.answers("master", hosts), dict.fromkeys(hosts, version))
+        for host in hosts:
+            self.assertEqual(self.on(host, "stat -c %a /etc/salt/pki/minion"), "700", host)
 
     def test_1_a_kill_in_post_is_flagged_and_repaired(self) -> None:
         healthy = self.cli(0, "scan", "--refresh")
@@ -44,6 +46,8 @@ class MixedFleet(FleetTest):
         self.assertEqual(set(self.cli(1, "download", "--to", self.major, "--change-pins", "--yes").outcomes.values()), {"downloaded"})
         self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
 
+        # As an install leaves it until the minion starts again.
+        self.on("zypper1", "chmod 755 /etc/salt/pki/minion")
         run = self.cli(0, "upgrade", "--to", self.major, "--change-pins", *GO)
         self.assertEqual(set(run.outcomes.values()), {"upgraded"})
         self.assert_rpm_whole(self.major, *RPM)

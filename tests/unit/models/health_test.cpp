@@ -75,6 +75,12 @@ private slots:
         row("stale proxy", "proxy|switch1", "proxy|switch1|3006.26", "still answers as 3006.26");
         row("mode", "mode|/etc/salt|root:ops 750", "mode|/etc/salt|root:root 755",
             "from root:ops 750 to root:root 755");
+        row("keys closed at the start", "mode|/etc/salt/pki/minion|root:root 755",
+            "mode|/etc/salt/pki/minion|root:root 700");
+        row("keys closed to their group", "mode|/etc/salt/pki/master|salt:ops 750",
+            "mode|/etc/salt/pki/master|salt:ops 700", "from salt:ops 750 to salt:ops 700");
+        row("keys closed and given away", "mode|/etc/salt/pki/minion|salt:salt 755",
+            "mode|/etc/salt/pki/minion|root:root 700", "from salt:salt 755 to root:root 700");
         row("mode with another user", "users|daemons|1; mode|/x|root:root 700",
             "users|daemons|2; mode|/x|salt:salt 700");
         row("emptier mine", "mine|address||2", "mine|address||1", "The mine had address from 2");
