@@ -29,6 +29,8 @@ TRACEBACK = re.compile(r'File "([^"\n]+)", line (\d+), in (\S+)\n(?:    .*\n)*([
 CONNECTION_LOGGERS = ("salt.crypt", "salt.transport", "salt.channel")
 CONNECTION_ERRORS = ("SaltReqTimeoutError", "SaltClientError", "AuthenticationError", "StreamClosedError")
 CONNECTION_MESSAGES = ("Error while bringing up minion", "Minion unable to successfully connect")
+# Salt 3008 logs this now and then, when a client leaves its event bus.
+DROPPED_TASK = re.compile(r"Task was destroyed but it is pending!\ntask: .*/salt/transport/")
 
 
 @functools.lru_cache(None)
@@ -70,7 +72,7 @@ def kind_of_entry(logger: str, line: str, text: str) -> Optional[Kind]:
     tracebacks = TRACEBACK.findall(text)
     if tracebacks:
         return kind_of_traceback(tracebacks[-1])
-    if logger.startswith(CONNECTION_LOGGERS) or text.startswith(CONNECTION_MESSAGES):
+    if logger.startswith(CONNECTION_LOGGERS) or text.startswith(CONNECTION_MESSAGES) or DROPPED_TASK.match(text):
         return None
     words = fixed_words(logger, text.partition("\n")[0][:120])
     return '"%s ..."' % words if words else logger, "%s:%s" % (logger, line)

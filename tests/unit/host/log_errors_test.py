@@ -43,3 +43,8 @@ class LogErrors(unittest.TestCase):
     def test_warnings_and_cut_connections_are_no_errors(self) -> None:
         self.assertEqual(self.signs(entry(12, "Could not read a", level="WARNING"), entry(12, "gone", "salt.transport.zeromq"),
                                     entry(12, "lost\n" + TRACEBACK.format("salt.exceptions.SaltReqTimeoutError"))), [])
+
+    def test_a_dropped_task_is_an_error_unless_it_served_a_connection(self) -> None:
+        dropped = "Task was destroyed but it is pending!\ntask: <Task coro=<run() done, defined at /opt/salt/{}/tcp.py:1744>>"
+        self.assertEqual(self.signs(entry(12, dropped.format("transport"), "asyncio"), entry(12, dropped.format("engines"), "asyncio")),
+                         [("unit: asyncio", "logged", "1", "asyncio:12")])
