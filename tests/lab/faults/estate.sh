@@ -39,8 +39,8 @@ fault_grains_missing() {
 
 fault pip-copy apt "The unit starts a working copy of Salt from pip (61664)"
 fault_pip_copy() {
-    run sh -ec 'mkdir /opt/by-pip; cp -a /opt/saltstack/salt/lib/python3.11/site-packages/salt /opt/by-pip'
-    start_from_pip 'Environment=PYTHONPATH=/opt/by-pip:/usr/local/lib/salt-modules'
+    run sh -ec 'mkdir /opt/by-pip; cp -a /opt/saltstack/salt/lib/python3.*/site-packages/salt /opt/by-pip'
+    start_from_pip 'Environment=PYTHONPATH=/opt/by-pip:/usr/local/lib/salt-python/3.11/lib/python3.11/site-packages'
     wait_for_agent
 }
 

@@ -72,6 +72,7 @@ sign_mirror() {
 fault low-disk any "8 MB are free; removing /var/tmp/ballast frees 512 MB"
 fault_low_disk() {
     local disk=$STATE/hosts/$HOST/disk used
+    [[ ! -e $disk/image ]] || die "only a disk in memory can shrink, and this fleet has --disks"
     fallocate --length 512M "$ROOT/var/tmp/ballast"
     used=$(df --output=used -k "$disk" | tail -n 1)
     mount -o "remount,size=$((used + 8192))k" "$disk"

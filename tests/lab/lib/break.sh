@@ -45,6 +45,7 @@ command_break() {
     local command
     read -ra command <<<"${FAULT_COMMAND[$2]:-fault_${2//-/_}}"
     "${command[@]}" </dev/null
+    sync_disks
 }
 
 run() { on "$HOST" "$@"; }

@@ -48,12 +48,12 @@ build_entry() {
 
 need_programs() {
     local program
-    for program in mmdebstrap dh_installdeb patchelf systemd-nspawn ssh-keygen openssl ss nsenter python3; do
+    for program in mmdebstrap dh_installdeb gpg mkfs.ext4 systemd-nspawn ssh-keygen openssl ss nsenter python3; do
         command -v "$program" >/dev/null || die "$program is missing; install the packages in $LAB/packages"
     done
 }
 
-# Sets SYSTEM, TREES, BASE and REPOSITORY.
+# prepare_cache whole|quick: sets SYSTEM, TREES, PYTHON, BASE and REPOSITORY.
 prepare_cache() {
     local version tree system
     TREES=()
@@ -62,18 +62,19 @@ prepare_cache() {
     system_tree bookworm >/dev/null &
     system=$!
     for version in "${RECIPE_RELEASES[@]}"; do
-        salt_source "$version" >/dev/null
-    done
-    wait "$system"
-    SYSTEM=$(system_tree bookworm)
-    PYTHON=$(python_layer "$SYSTEM")
-    for version in "${RECIPE_RELEASES[@]}"; do
-        tree=$(salt_tree "$version" "$SYSTEM")
+        tree=$(salt_tree "$version" "$1")
         TREES+=("$version=$tree")
     done
-    PYTHON=$(bytecode_layer "${TREES[@]}"):$PYTHON/layer
+    PYTHON=$(wheels_layer)
+    if [[ $1 == whole ]]; then
+        REPOSITORY=$(official_repository "${TREES[@]}")
+    else
+        PYTHON+=:$(shared_layer "${TREES[@]}")
+        REPOSITORY=$(deb_repository "${TREES[@]}")
+    fi
+    wait "$system"
+    SYSTEM=$(system_tree bookworm)
     BASE=$(base_layer "$SYSTEM"):$PYTHON:$SYSTEM/tree
-    REPOSITORY=$(deb_repository "${TREES[@]}")
 }
 
 # minion_layers VERSION LOWER
@@ -87,18 +88,20 @@ minion_layers() {
 other_debian_layers() {
     local system
     system=$(system_tree "$1")
-    echo "$REPOSITORY:$(base_layer "$system"):$(runtime_layer "$SYSTEM"):$PYTHON:$system/tree"
+    echo "$REPOSITORY:$(base_layer "$system"):$PYTHON:$system/tree"
 }
 
-# prepare_layers VERSION WITH_RPM WITH_OTHER_DEBIANS: fills LAYERS with the file system of each kind of host.
+# Fills LAYERS with the file system of each kind of host, by the options of `up`.
+# shellcheck disable=SC2154
 prepare_layers() {
     local tools lower
     declare -gA LAYERS
-    prepare_cache
+    if $stock; then prepare_cache whole; else prepare_cache quick; fi
     LAYERS[bastion]=$REPOSITORY:$BASE
-    LAYERS[apt]=$(minion_layers "$1" "$REPOSITORY:$BASE")
-    LAYERS[master]=$(installed_layer "${LAYERS[apt]}" "salt-master=$1"):${LAYERS[apt]}
-    if $2; then
+    LAYERS[apt]=$(minion_layers "$version" "$REPOSITORY:$BASE")
+    lower=$(minion_layers "$master_version" "$REPOSITORY:$BASE")
+    LAYERS[master]=$(installed_layer "$lower" "salt-master=$master_version"):$lower
+    if $rpm; then
         tools=$(rpm_tools_layer "$SYSTEM")
         lower=$(rpm_repository "$tools:$SYSTEM/tree" "${TREES[@]}")
         if [[ -n ${SALTLIFT_LAB_DNF5:-} ]]; then
@@ -106,23 +109,19 @@ prepare_layers() {
         else
             lower+=:$tools:$BASE
         fi
-        LAYERS[rpm]=$(installed_rpms_layer "$1" "$lower"):$lower
+        LAYERS[rpm]=$(installed_rpms_layer "$version" "$lower"):$lower
     fi
-    if $3; then
+    if $debian; then
         system_tree trixie >/dev/null &
         lower=$(classic_repository):$(other_debian_layers bullseye)
         LAYERS[debian11]=$(minion_layers "$RECIPE_CLASSIC" "$lower")
         wait $!
         lower=$(other_debian_layers trixie)
-        LAYERS[debian13]=$(minion_layers "$1" "$lower")
+        LAYERS[debian13]=$(minion_layers "$version" "$lower")
     fi
 }
 
 command_prepare() {
-    local option rpm=false debian=false
-    for option; do
-        is_one_of "$option" '--rpm --debian' || refuse "usage: lab prepare [--rpm] [--debian]"
-        printf -v "${option#--}" true
-    done
-    prepare_layers "$RECIPE_START" "$rpm" "$debian"
+    read_up_options "$@"
+    prepare_layers
 }

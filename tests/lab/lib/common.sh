@@ -46,7 +46,11 @@ close_inherited_files() {
     done
 }
 
-need_fleet() { [[ -e $STATE/ready ]] || die "fleet '$FLEET' is not up; start it with: lab up --fleet $FLEET"; }
+# shellcheck disable=SC2034
+need_fleet() {
+    [[ -e $STATE/ready ]] || die "fleet '$FLEET' is not up; start it with: lab up --fleet $FLEET"
+    mapfile -t RECIPE_RELEASES <"$STATE/releases"
+}
 
 need_host() {
     need_fleet

@@ -143,6 +143,7 @@ command_powercut() {
     (($# == 1)) || refuse "usage: lab powercut HOST"
     need_host "$1"
     halt "$1"
+    lose_unsynced_writes "$1"
     boot "$1"
     wait_until "$1 has booted" has_booted "$1"
 }

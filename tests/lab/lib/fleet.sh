@@ -4,8 +4,7 @@
 command_up() {
     local host
     read_up_options "$@"
-    # shellcheck disable=SC2154
-    prepare_layers "$version" "$rpm" "$debian"
+    prepare_layers
 
     lock_fleet
     remove_fleet
@@ -18,6 +17,7 @@ command_up() {
     claim_network
     lay_out_hosts
     releases_from "$version" >"$STATE/versions"
+    printf '%s\n' "${RECIPE_RELEASES[@]}" >"$STATE/releases"
     make_client_key
     for host in $(hosts); do
         create_host "$host"
@@ -32,6 +32,7 @@ command_up() {
     done
     refresh_rpm_lists
     wait_for_minions
+    sync_disks
     touch "$STATE/ready"
     trap - EXIT
     say "fleet '$FLEET' is up on Salt $version: $(hosts | xargs)"
@@ -48,13 +49,15 @@ abandon_fleet() {
 
 # shellcheck disable=SC2034
 read_up_options() {
-    minions=3 masters=1 version=$RECIPE_START owner='' syndic=false bastion=false rpm=false debian=false
+    local release
+    minions=3 masters=1 version='' master_version='' owner=''
+    syndic=false bastion=false rpm=false debian=false stock=false disks=false
     while (($#)); do
         case $1 in
-        --syndic | --bastion | --rpm | --debian) printf -v "${1#--}" true ;;
-        --minions | --masters | --version | --owner)
+        --syndic | --bastion | --rpm | --debian | --stock | --disks) printf -v "${1#--}" true ;;
+        --minions | --masters | --version | --master-version | --owner)
             (($# > 1)) || refuse "$1 needs a value"
-            printf -v "${1#--}" %s "$2"
+            printf -v "$(tr - _ <<<"${1#--}")" %s "$2"
             shift
             ;;
         *) refuse "up has no option '$1'" ;;
@@ -63,9 +66,16 @@ read_up_options() {
     done
     [[ $minions =~ ^(0|[1-9][0-9]?|1[0-9][0-9]|200)$ ]] || refuse "--minions takes 0 to 200, not '$minions'"
     [[ $masters =~ ^[1-9]$ ]] || refuse "--masters takes 1 to 9, not '$masters'"
-    is_one_of "$version" "${RECIPE_RELEASES[*]}" ||
-        refuse "--version takes one of ${RECIPE_RELEASES[*]}, not '$version'"
-    [[ $syndic == false || $version != 3008.6 ]] || refuse "the syndic of Salt 3008.6 hangs as it signs in"
+    if $stock; then
+        [[ $rpm$debian == falsefalse ]] || refuse "--stock has only Debian 12 and apt"
+        RECIPE_RELEASES=("${RECIPE_STOCK_RELEASES[@]}")
+        : "${version:=${RECIPE_RELEASES[0]}}"
+    fi
+    : "${version:=$RECIPE_START}" "${master_version:=$version}"
+    for release in "$version" "$master_version"; do
+        is_one_of "$release" "${RECIPE_RELEASES[*]}" || refuse "the releases are ${RECIPE_RELEASES[*]}, not '$release'"
+    done
+    [[ $syndic == false || $master_version != 3008.6 ]] || refuse "the syndic of Salt 3008.6 hangs as it signs in"
     [[ -z $owner ]] || { [[ $owner =~ ^[0-9]+$ ]] && birth_of "$owner"; } ||
         refuse "--owner takes the id of a running process, not '$owner'"
 }
@@ -130,6 +140,17 @@ command_down() {
 command_dir() {
     need_fleet
     echo "$STATE/client"
+}
+
+# The cgroups of a host that has lost its power have gone, and their count with them.
+command_cpu() {
+    local host folder
+    need_fleet
+    for host in $(hosts); do
+        for folder in $(cgroups_of "$host"); do
+            [[ ! -e $folder/cpu.stat ]] || cat "$folder/cpu.stat"
+        done
+    done | awk '$1 == "usage_usec" { sum += $2 } END { printf "%.1f\n", sum / 1e6 }'
 }
 
 command_versions() {

@@ -55,15 +55,9 @@ layers_of() {
 }
 
 create_host() {
-    local host=$1 folder=$STATE/hosts/$1 layers lock
-    layers=$(layers_of "$host")
-    # A disk in memory: a sync costs nothing, and it can be shrunk.
-    mkdir "$folder"/{disk,root}
-    mount -t tmpfs -o size=4G,mode=755 tmpfs "$folder/disk"
-    mkdir "$folder"/disk/{changes,work}
-    # With xino a file has the same inode number in stat and in /proc/locks, as on a real disk.
-    mount -t overlay overlay "$folder/root" \
-        -o "lowerdir=$layers,upperdir=$folder/disk/changes,workdir=$folder/disk/work,xino=on"
+    local host=$1 folder=$STATE/hosts/$1 lock
+    layers_of "$host" >"$folder/layers"
+    make_disk "$host"
     # Made anew, because xino numbers a file from a lower layer above 2^63, which no real disk does.
     for lock in "$folder"/root/var/{lib/dpkg,lib/apt/lists,cache/apt/archives}/lock* "$folder"/root/var/lib/rpm/.*lock; do
         install -m 640 /dev/null "$lock"

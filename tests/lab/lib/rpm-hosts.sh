@@ -9,6 +9,7 @@ configure_rpm_host() {
         folder=$root/etc/yum.repos.d
         rm "$root/usr/bin/zypper"
         ln -s dnf "$root/usr/bin/yum"
+        official_stanzas "$address" | put "$folder/salt.repo"
     else
         folder=$root/etc/zypp/repos.d
         rm "$root"/usr/bin/dnf*
@@ -16,8 +17,8 @@ configure_rpm_host() {
         rm -f "$root/etc/zypp/systemCheck"
         repository_stanza suse-manager-tools "$address" suse 1 | put "$folder/suse.repo"
         echo 'DISABLE_RESTART_ON_UPDATE="no"' | put "$root/etc/sysconfig/services"
+        salt_stanzas "$address" >"$folder/salt.repo"
     fi
-    salt_stanzas "$address" | put "$folder/salt.repo"
     repository_stanza extra "$address" extra 1 >"$folder/extra.repo"
 
     # Over HTTP, because dnf keeps no copy of a package from a local folder.
@@ -31,7 +32,19 @@ EOF
     ln -s ../lab-repository.service "$root/etc/systemd/system/multi-user.target.wants"
 }
 
-# As in Salt's install guide, only the line in use is enabled.
+# As Salt's install guide has them: one address, and each stanza excludes the other lines. Both long-term lines are enabled.
+official_stanzas() {
+    local stanza line
+    for stanza in 3006-lts:1 3007-sts:0 3008-lts:1 latest:0; do
+        repository_stanza "salt-repo-${stanza%:*}" "$1" salt "${stanza#*:}" | sed '$d'
+        printf '%s\n' skip_if_unavailable=True priority=10 enabled_metadata=1
+        line=${stanza%%-*}
+        [[ $stanza == latest* ]] || printf '*%s*\n' {3006..3010} | grep -v "$line" | paste -sd ' ' | sed 's/^/exclude=/'
+        echo
+    done
+}
+
+# zypper knows no excludes, so each line has an address, and only the one in use is enabled.
 salt_stanzas() {
     local line
     for line in $(printf '%s\n' "${RECIPE_RELEASES[@]%%.*}" | uniq); do

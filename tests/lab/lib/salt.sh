@@ -15,12 +15,12 @@ configure_master() {
     root=$(root_of "$host")
     if [[ $host == syndic ]]; then
         env -i PATH="$PATH" DEBIAN_FRONTEND=noninteractive chroot "$root" \
-            apt-get install -y "salt-syndic=$version" >/dev/null 2>&1 || die "could not install salt-syndic"
+            apt-get install -y "salt-syndic=$master_version" >/dev/null 2>&1 || die "could not install salt-syndic"
     fi
     cp -r "$LAB/files/srv" "$root"
     {
         echo "interface: $(about "$host" address)"
-        cat "$LAB/files/master.conf"
+        $stock || cat "$LAB/files/master.conf"
         # As on any estate that still has Salt 3005.
         ! $debian || echo 'minimum_auth_version: 0'
         if [[ $host == syndic ]]; then
@@ -54,7 +54,7 @@ configure_minion() {
             printf '  - %s\n' "${addresses[@]}"
             printf 'master_type: failover\nmaster_alive_interval: 5\nretry_dns: 0\n'
         fi
-        cat "$LAB/files/minion.conf"
+        $stock || cat "$LAB/files/minion.conf"
     } >"$folder/minion.d/lab.conf"
     echo "$host" >"$folder/minion_id"
     # Hosts share this machine's interfaces, whose addresses must never be taken for a lab host's.

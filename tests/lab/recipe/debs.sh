@@ -20,6 +20,29 @@ build_deb_repository() {
     done
     cd "$repository" || return
     index_debs
+    echo 'deb [trusted=yes] copy:/srv/repository ./' | put "$folder/layer/etc/apt/sources.list.d/salt.list"
+}
+
+# official_repository VERSION=TREE...: signed, and named by the files of Salt's install guide.
+official_repository() { cached_layer official-debs recipe/debs.sh build_official_repository "$@"; }
+
+build_official_repository() {
+    local layer=$1/layer gpg=(gpg --quiet --batch --homedir "$1/signer") lists
+    build_deb_repository "$@"
+    lists=main/binary-$(dpkg --print-architecture)
+    mkdir -p "dists/stable/$lists"
+    mv Packages "dists/stable/$lists"
+    mkdir -m 700 "$1/signer"
+    "${gpg[@]}" --passphrase '' --quick-generate-key lab@example.org rsa2048 default never
+    "${gpg[@]}" --export | put "$layer/etc/apt/keyrings/salt-archive-keyring.pgp"
+    "${gpg[@]}" --armor --export >key
+    "${gpg[@]}" --with-colons --list-keys | awk -F: '$1 == "fpr" { print $10; exit }' >fingerprint
+    sed -e '1i Suite: stable\nComponents: main' -e "s|Packages\$|$lists/&|" Release | "${gpg[@]}" --clearsign >dists/stable/InRelease
+    gpgconf --homedir "$1/signer" --kill gpg-agent
+    rm -r Release "$layer/etc/apt/sources.list.d/salt.list"
+    printf '%s\n' 'X-Repolib-Name: Salt Project' 'Description: The packages of Salt,' '  in two lines.' 'Enabled: yes' 'Types: deb' \
+        'URIs: copy:/srv/repository' 'Signed-By: /etc/apt/keyrings/salt-archive-keyring.pgp' 'Suites: stable' 'Components: main' \
+        >"$layer/etc/apt/sources.list.d/salt.sources"
 }
 
 # salt_debs WORK VERSION TREE REPOSITORY: as Salt's rules file has it, but for the building of the onedir.

@@ -6,8 +6,7 @@ installed_rpms_layer() { cached_layer "installed-rpms-$1" recipe/installed-rpms.
 
 build_installed_rpms_layer() {
     in_layer "$1" "$3" sh -ec "
-        rm /etc/apt/sources.list.d/salt.list
         cd /srv/repository
-        rpm --install extra/lab-extra-1.0-0.*.rpm */salt-$2-0.*.rpm */salt-minion-$2-0.*.rpm
+        rpm --install extra/lab-extra-1.0-0.*.rpm salt/salt-$2-0.*.rpm salt/salt-minion-$2-0.*.rpm
         systemctl enable salt-minion"
 }

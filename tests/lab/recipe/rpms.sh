@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The rpm repositories: one for each major line of Salt, `suse` for SUSE's bundle, and `extra`.
+# The rpm repositories: `salt` with every release, one for each major line, `suse` for SUSE's bundle, and `extra`.
 
 # rpm_repository TOOLS VERSION=TREE...
 rpm_repository() {
@@ -33,6 +33,8 @@ build_rpm_repository() {
                 --define "__os_install_post %{nil}" --define "_smp_build_nthreads 1" \
                 --define "__check_files %{nil}" "$spec"
         done
+        mkdir /srv/repository/salt
+        ln /srv/repository/3*/*.rpm /srv/repository/salt
         for repository in /srv/repository/*; do
             createrepo_c --no-database "$repository"
         done

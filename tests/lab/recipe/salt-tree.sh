@@ -17,57 +17,76 @@ unpack_source() {
         "${@/#/salt-$version/}"
 }
 
-# The folder has the files as `layer`, their bytecode as `compiled`, and Salt's own packaging as `packaging`.
+# salt_tree VERSION whole|quick: the folder has the files as `layer`, and Salt's own packaging as `packaging`.
+# A whole tree holds its Python, and no bytecode. A quick one has links into `shared`, which is on every host beforehand.
 salt_tree() {
-    cached "salt-$1" "recipe/salt-tree.sh recipe/loader_memo.py" build_salt_tree "$1" "$(salt_source "$1")" "$2"
+    local source python tree
+    source=$(salt_source "$1")
+    python=$(python_of "$1")
+    tree=$(python_tree "$python")
+    cached "salt-$1-$2" "recipe/salt-tree.sh recipe/loader_memo.py" build_salt_tree "$1" "$2" "$source" "$python" "$tree"
 }
 
 build_salt_tree() {
-    local folder=$1 version=$2 source=$3 system=$4 name loader
-    local onedir=$folder/layer/opt/saltstack/salt runtime=/usr/local/lib/salt-runtime
-    local modules=$onedir/lib/python3.11/site-packages bytecode=/usr/local/lib/salt-bytecode/$version
+    local folder=$1 version=$2 kind=$3 source=$4 python=$5 python_tree=$6 name
+    local onedir=$folder/layer/opt/saltstack/salt
+    local modules=$onedir/lib/python$python/site-packages
     unpack_source "$modules" "$version" "$source" salt
     unpack_source "$folder/packaging" "$version" "$source" pkg conf
-    { cat "$LAB/recipe/loader_memo.py"; echo 'remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
+    cp "$folder"/packaging/pkg/common/onedir/* "$modules"
     # pip must find Salt installed, since every extension depends on it.
     printf 'Metadata-Version: 2.1\nName: salt\nVersion: %s\n' "$version" | put "$modules/salt-$version.dist-info/METADATA"
     # So that an edited copy always makes the package manager choose.
     echo "# Of Salt $version." | tee -a "$folder"/packaging/conf/{minion,master} >/dev/null
-
-    # An interpreter of its own, so that a daemon left running after an upgrade runs a deleted program.
-    install -D "$system/tree/usr/bin/python3.11" "$onedir/bin/python3.11"
-    loader=$(patchelf --print-interpreter "$onedir/bin/python3.11")
-    # In the other order, or in one call, patchelf 0.18 makes a program that crashes as it starts.
-    patchelf --force-rpath --set-rpath "$runtime" "$onedir/bin/python3.11"
-    patchelf --set-interpreter "$runtime/${loader##*/}" "$onedir/bin/python3.11"
-    ln -s python3.11 "$onedir/bin/python3"
-    printf 'home = /usr/bin\ninclude-system-site-packages = false\n' >"$onedir/pyvenv.cfg"
-    # Salt knows a onedir by sys.RELENV, and salt-pip refuses to work without it.
-    cat >"$modules/onedir.pth" <<EOF
-/usr/local/lib/salt-modules
-import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = "$bytecode"
-import os, sys; sys.path.insert(0, os.environ.get("SALT_EXTRAS_DIR") or "/opt/saltstack/salt/extras-3.11")
-import pathlib, sys; sys.RELENV = pathlib.Path(sys.prefix)
-EOF
     for name in salt salt-{api,call,cp,key,master,minion,pip,proxy,run,syndic} spm; do
-        launcher /opt/saltstack/salt/bin/python3.11 "$name" "$onedir/$name"
+        relenv_launcher "$python" "$name" "$onedir/$name"
     done
-    # Salt's scripts compile on each host. With that done here, and on every host beforehand, they only find that it is.
-    in_layer "$folder" "$system/tree" sh -c "PYTHONPYCACHEPREFIX=/compiled$bytecode python3 -m compileall -qq -j 0 /opt/saltstack || true"
-    mv "$folder/layer/compiled" "$folder"
-    rm -rf "${folder:?}/compiled$bytecode/usr"
-    ln -s ../usr "$folder/compiled$bytecode/usr"
+    if [[ $kind == whole ]]; then
+        cp -a "$python_tree/tree/." "$onedir"
+    else
+        make_quick
+    fi
 }
 
-# bytecode_layer VERSION=TREE...
-bytecode_layer() { cached_layer bytecode recipe/salt-tree.sh build_bytecode_layer "$@"; }
+# With the variables of build_salt_tree.
+make_quick() {
+    local shared=/usr/local/lib/salt-python/$python bytecode=/usr/local/lib/salt-bytecode/$version part entry
+    { cat "$LAB/recipe/loader_memo.py"; echo 'remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
+    # Salt's scripts compile on each host. With that done here, they only find that it is.
+    compile_as_onedir "$python_tree/tree/bin/python3" "$onedir" "$folder/shared$bytecode"
+    cp -aln "$python_tree/compiled/." "$folder/shared$bytecode"
+    mkdir -p "$folder/shared$bytecode/usr/lib" "$folder/shared$shared"
+    ln -s ../../opt/saltstack/salt "$folder/shared$bytecode/usr/lib/venv-salt-minion"
+    cp -al "$python_tree/tree/lib" "$folder/shared$shared"
+    echo "import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = '$bytecode'" >"$modules/0-lab.pth"
 
-build_bytecode_layer() {
+    # Python and relenv find the onedir by where these two really are.
+    cp -a "$python_tree/tree/bin" "$onedir"
+    cp -a "$python_tree/tree/lib/python$python/site-packages/relenv" "$modules"
+    mkdir "$onedir/lib/python$python/lib-dynload"
+    for part in lib "lib/python$python"{,/lib-dynload,/site-packages}; do
+        for entry in "$python_tree/tree/$part"/*; do
+            [[ -e $onedir/$part/${entry##*/} ]] || ln -s "$shared/$part/${entry##*/}" "$onedir/$part"
+        done
+    done
+}
+
+# shared_layer VERSION=TREE...
+shared_layer() { cached_layer shared recipe/salt-tree.sh build_shared_layer "$@"; }
+
+build_shared_layer() {
     local tree
     mkdir "$1/layer"
     for tree in "${@:2}"; do
-        cp -al "${tree#*=}/compiled/." "$1/layer"
+        cp -aln "${tree#*=}/shared/." "$1/layer"
     done
+}
+
+# relenv_launcher PYTHON_VERSION PROGRAM FILE: a shell script that runs itself again, as Python.
+relenv_launcher() {
+    # shellcheck disable=SC2016
+    launcher "$(printf '%s\n' /bin/sh "\"true\" ''''" \
+        '"exec" "$(dirname "$(readlink -f "$0")")/bin/python'"$1"'" "$0" "$@"' "' '''")" "$2" "$3"
 }
 
 # launcher PYTHON PROGRAM FILE
