@@ -6,6 +6,8 @@ add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 # What Qt deprecated after 6.4 often has no replacement in 6.4. Later releases call this QT_WARN_DEPRECATED_UP_TO, and
 # read both names.
 add_compile_definitions(QT_DEPRECATED_WARNINGS_SINCE=0x060400)
+# Clang blames us for what libstdc++ 12 does in std::stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(SALTLIFT_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -114,11 +114,18 @@ void Relay::publish()
                         {"ids", QJsonArray::fromStringList(bundle.ids())},
                         {"seconds", static_cast<int>(std::chrono::ceil<std::chrono::seconds>(longest).count())},
                         {"usual", static_cast<int>(usual.count())}};
+    QJsonObject traits;
+    for (const QString &id : bundle.ids()) {
+        if (m_traits.contains(id))
+            traits.insert(id, m_traits.value(id));
+    }
+    request.insert("traits", traits);
     if (runs) {
         request.insert("script", QString::fromUtf8(bundle.text()));
         request.insert("personal", bundle.isPersonal());
     }
-    batch.deadline = m_clock.after(longest + 1min);
+    // A publish may be repeated once, and followed by the question who is there.
+    batch.deadline = m_clock.after(2 * longest + 1min);
     m_batches.emplace(m_lastBatch, std::move(batch));
     m_lastPublish = m_lastWord = m_clock.instant();
     m_say(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
@@ -163,14 +170,24 @@ void Relay::take(const QJsonObject &event)
     if (batch->second.open.isEmpty())
         m_batches.erase(batch);
     m_lastWord = m_clock.instant();
+    if (const QJsonObject traits = event["traits"].toObject(); !traits.isEmpty())
+        m_traits.insert(letter.id, traits);
+    else if (event.contains("traits"))
+        m_traits.remove(letter.id);
     if (letter.context)
         letter.done(resultOf(event, letter));
 }
 
 CallResult Relay::resultOf(const QJsonObject &event, const Letter &letter) const
 {
-    if (event.contains("silent"))
-        return AccessError{AccessFault::Silent, Tr::tr("The minion does not answer through %1.").arg(m_master.name)};
+    if (event.contains("silent")) {
+        const QString job = printableLine(event["job"].toString());
+        const QString silence = Tr::tr("The minion does not answer through %1.").arg(m_master.name);
+        return AccessError{.fault = AccessFault::Silent,
+                           .message =
+                               job.isEmpty() ? silence : silence + ' ' + Tr::tr("Its job %1 is still open.").arg(job),
+                           .openJob = job};
+    }
     MinionAnswer answer{m_master.name, printableLine(event["version"].toString().left(100))};
     const QJsonObject grains = event["grains"].toObject();
     for (const QString key : {"kernel", "os", "os_family", "osrelease"}) {

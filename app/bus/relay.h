@@ -19,6 +19,8 @@ public:
 
     /// A call with no script only asks who the minion is. A call whose context has gone is not published.
     void send(const QString &id, const Call &call, QObject *context, Done done);
+    /// For the next time that the line is opened: the operator may have corrected its key or its password.
+    void setMaster(const Host &master) { m_master = master; }
     /// Opens the line before the first call needs it.
     void standBy();
     /// Whether two machines have answered under that id, since it was last forgotten.
@@ -50,7 +52,7 @@ private:
 
     Transport &m_ssh;
     Clock &m_clock;
-    const Host m_master;
+    Host m_master;
     const QByteArray m_script;
     std::unique_ptr<QObject> m_line; ///< The context of the conversation, while there is one.
     Transport::Words m_say;
@@ -63,6 +65,7 @@ private:
     Instant m_lastPublish;
     QSet<QString> m_minions;
     QSet<QString> m_doubled;
+    QHash<QString, QJsonObject> m_traits; ///< What the relay has learnt of some minions, for the next relay.
     Condition m_changed;
     TaskGroup m_working;
 };

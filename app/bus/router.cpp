@@ -70,7 +70,9 @@ Router::Ways &Router::waysTo(const Host &host)
 
 Relay &Router::relayOn(const Host &master)
 {
-    return m_relays.try_emplace(keyOf(master), m_ssh, m_clock, master, m_relayScript).first->second;
+    Relay &relay = m_relays.try_emplace(keyOf(master), m_ssh, m_clock, master, m_relayScript).first->second;
+    relay.setMaster(master);
+    return relay;
 }
 
 void Router::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)

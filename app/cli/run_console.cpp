@@ -6,6 +6,7 @@
 #include "app/report/json_documents.h"
 #include "app/report/webhook_address.h"
 #include "models/base/tr.h"
+#include "models/run/guards.h"
 #include "models/run/labels.h"
 #include "models/run/scheduler.h"
 #include "models/run/wave_gate.h"
@@ -161,7 +162,8 @@ void RunConsole::narrate(const Event &event)
     case EventKind::BaselineTaken:
     case EventKind::JobPrepared:
     case EventKind::Rechecked:
-    case EventKind::Finished: return;
+    case EventKind::GuardsSeen: return;
+    case EventKind::Finished: return event.names.isEmpty() ? void() : tell(guardsAtWorkText(m_state));
     case EventKind::PhaseChanged: return tell(event.host + ": " + label(event.phase));
     case EventKind::HostEnded:
         return tell(QStringLiteral("%1: %2. %3")

@@ -42,6 +42,8 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
     connect(&backend, &Backend::progressed, &hosts, &HostTableModel::setProgress);
     connect(&backend, &Backend::runClosed, this, [this](const QString &id) {
         m_live.remove(id);
+        if (const auto run = m_loaded.value(id))
+            followGuards(id, run->plan().options.guardLimit() / 4, 8);
         if (const auto summary = std::ranges::find(m_runs, id, &RunSummary::id); summary != m_runs.end())
             summary->driven = false;
         publish();
@@ -230,6 +232,22 @@ QStringList ChangeController::changedSinceTheirScan(const RunState &run) const
 }
 
 // What another process finds on a host does not reach this one's table.
+// The scans add to the run what its guards have done since its end.
+void ChangeController::followGuards(const QString &id, Seconds pause, int scansLeft)
+{
+    QTimer::singleShot(std::max(pause, Seconds(5)), this, [=, this] {
+        const auto work = [](Services &services) { return services.store.guardsAtWork(); };
+        backend.read(this, work, [=, this](const Result<QMap<QString, QStringList>> &hostsByRun) {
+            if (!hostsByRun || !hostsByRun->contains(id) || scansLeft == 0)
+                return;
+            // A run in progress sees its hosts anyway.
+            if (m_live.isEmpty())
+                scanAgain(hostsByRun->value(id));
+            followGuards(id, pause * 3 / 2, scansLeft - 1);
+        });
+    });
+}
+
 void ChangeController::scanAgain(QStringList names)
 {
     names.removeIf([this](const QString &name) {

@@ -33,6 +33,7 @@ private:
     void applyLive(const QString &id, const Events &events);
     void take(const News &news);
     QStringList changedSinceTheirScan(const RunState &run) const;
+    void followGuards(const QString &id, Seconds pause, int scansLeft);
     void scanAgain(QStringList names);
     void noticeNewRuns(const QList<RunSummary> &runs);
     void close();

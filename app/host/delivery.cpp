@@ -24,12 +24,14 @@ struct Received {
 HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words,
                                         Milliseconds timeout = 180s)
 {
-    return client.ask<Received>(host, {replyScript({"delivery"}, {command(words)}), timeout}, [](const Lines &lines) {
-        const Line *part = findLine(lines, QLatin1String("part"));
-        return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
-                        findLine(lines, QLatin1String("damaged")) ? Tr::tr("Its checksum is not the one in the plan.")
-                                                                  : textsOf(lines, QLatin1String("error")).join(' ')};
-    });
+    return client.ask<Received>(
+        host, {replyScript({"delivery", "salt_log"}, {command(words)}), timeout}, [](const Lines &lines) {
+            const Line *part = findLine(lines, QLatin1String("part"));
+            return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
+                            findLine(lines, QLatin1String("damaged"))
+                                ? Tr::tr("Its checksum is not the one in the plan.")
+                                : textsOf(lines, QLatin1String("error")).join(' ')};
+        });
 }
 
 Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &host, QString path, QString digest,
@@ -75,7 +77,10 @@ Task<> showProgress(const HostClient &client, Clock &clock, const Host &host, QS
 Result<QStringList> listFiles(const QString &folder, const QString &pattern)
 {
     QStringList files;
-    for (const QFileInfo &entry : QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo &entry : QDir(folder).entryInfoList({pattern}, QDir::Files | QDir::System, QDir::Name)) {
+        // A link may lead to a device or a pipe, which never ends.
+        if (!entry.isFile())
+            return Error{"bad-option", Tr::tr("%1 is not a plain file.").arg(entry.filePath())};
         QFile file(entry.filePath());
         QCryptographicHash hash(QCryptographicHash::Sha256);
         if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))

@@ -16,7 +16,7 @@ std::optional<GuardRecord> guardIn(const Lines &lines)
                        .finishedInstall = line->number(5) > 0,
                        .cause = fromId<GuardCause>(line->at(6)).value_or(GuardCause::None),
                        .unit = line->at(7),
-                       .log = textsOf(lines, QLatin1String("guard-log"))};
+                       .log = textsOf(lines, QLatin1String("guard-cause"))};
 }
 
 } // namespace saltlift

@@ -288,15 +288,11 @@ HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &
     return ask<Lines>(host, {replyScript({"jobs"}, {command({"job_forget", id})}), 30s}, std::identity());
 }
 
-HostClient::Asked<std::optional<GuardRecord>> HostClient::standDown(const Host &host, const QString &job) const
+HostClient::Asked<std::optional<GuardRecord>> HostClient::tellGuard(const Host &host, const QString &job,
+                                                                    GuardWord word) const
 {
     return ask<std::optional<GuardRecord>>(
-        host, {replyScript({"guard_record"}, {command({"guard_stand_down", job})}), 60s}, guardIn);
-}
-
-HostClient::Asked<Lines> HostClient::doubt(const Host &host, const QString &job) const
-{
-    return ask<Lines>(host, {replyScript({"guard_record"}, {command({"guard_doubt", job})}), 30s}, std::identity());
+        host, {replyScript({"guard_record"}, {command({"guard_" + idOf(word), job})}), 60s}, guardIn);
 }
 
 HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, const Version &installed) const

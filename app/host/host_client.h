@@ -84,10 +84,8 @@ public:
     Asked<int> prune(const Host &host, Seconds age) const;
     /// Removes the folder of a job that has ended.
     Asked<Lines> forgetJob(const Host &host, const QString &id) const;
-    /// Tells the job's guard that the upgrade stands, and gives its record, which says whether that came in time.
-    Asked<std::optional<GuardRecord>> standDown(const Host &host, const QString &job) const;
-    /// Has the job's guard check the host anew. The job counts as running until that has led to nothing, or to its end.
-    Asked<Lines> doubt(const Host &host, const QString &job) const;
+    /// Gives the guard's record afterwards, which says whether the word came in time.
+    Asked<std::optional<GuardRecord>> tellGuard(const Host &host, const QString &job, GuardWord word) const;
     /// Compiles the host's states, and compares that with what its job noted before it installed that version.
     Asked<ComparedStates> compareStates(const Host &host, const Version &installed) const;
     /// Compiles the host's states, for those that are about Salt's packages and pins.

@@ -16,15 +16,21 @@ namespace {
 
 constexpr qsizetype largestMasterReply = qsizetype{256} << 20;
 
+// Without what salt takes for the end of an id in a list.
+QString listed(QString id)
+{
+    return id.replace('%', "%25").replace(',', "%2c").replace(' ', "%20");
+}
+
 // Linux takes at most 128 KiB in one argument.
 QStringList idLists(const QStringList &ids)
 {
     QStringList lists;
     for (const QString &id : ids) {
         if (lists.isEmpty() || lists.last().size() > 30000)
-            lists << id;
+            lists << listed(id);
         else
-            lists.last() += ',' + id;
+            lists.last() += ',' + listed(id);
     }
     return lists;
 }
@@ -32,9 +38,9 @@ QStringList idLists(const QStringList &ids)
 Call masterCall(const QStringList &words, const QStringList &ids, const QStringList &moreFiles = {})
 {
     const QStringList lists = idLists(ids);
-    return {
-        replyScript(QStringList{"settings", "settings.py", "entries", "master"} + moreFiles, {command(words + lists)}),
-        110s * (lists.size() + 1), largestMasterReply};
+    return {replyScript(QStringList{"settings", "settings.py", "entries", "master", "salt_log"} + moreFiles,
+                        {command(words + lists)}),
+            110s * (lists.size() + 1), largestMasterReply};
 }
 
 // Salt prints one document a minion, and its complaints in between as plain text.
@@ -66,8 +72,7 @@ Answers answersIn(const Lines &lines)
     Answers answers;
     const auto returns = returnsIn(lines, "version");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (const Version version((entry->isObject() ? (*entry)["test.version"] : *entry).toString());
-            version.release())
+        if (const Version version(entry->toString()); version.release())
             answers.insert(entry.key(), version);
     }
     return answers;
@@ -76,9 +81,9 @@ Answers answersIn(const Lines &lines)
 PingReplies pingRepliesIn(const Lines &lines)
 {
     PingReplies call{answersIn(lines)};
-    const auto returns = returnsIn(lines, "version");
+    const auto returns = returnsIn(lines, "family");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if ((*entry)["grains.get"] == QJsonValue(""))
+        if (*entry == QJsonValue(""))
             call.lackingGrains << entry.key();
     }
     return call;
@@ -89,18 +94,19 @@ BusReport busReportIn(const Lines &lines)
     BusReport report;
     const auto returns = returnsIn(lines, "activity");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (entry->isObject())
+        // The functions of its jobs, and then its schedules.
+        const QString names = entry->toString();
+        if (!names.startsWith("Minion did not return"))
             report.answering << entry.key();
-        for (const auto &job : (*entry)["saltutil.running"].toArray()) {
-            // Saltlift's own questions are running jobs too: their function is a list, and salt follows up with
-            // find_job.
-            if (const QString function = job.toObject().value("fun").toString();
-                !function.isEmpty() && function != "saltutil.find_job" && function != "saltutil.running")
-                report.jobs[entry.key()] << function;
-        }
+        if (!names.startsWith(';'))
+            continue;
+        // Saltlift's own questions are running jobs too, and salt follows each up with find_job.
+        static const QRegularExpression others(
+            QStringLiteral(R"(\A(?!(?:saltutil\.find_job|slsutil\.renderer|test\.version|grains\.get)\z).)"));
+        if (const QStringList jobs = names.section('|', 0, 0).split(';').filter(others); !jobs.isEmpty())
+            report.jobs.insert(entry.key(), jobs);
         static const QRegularExpression changesPackages(QStringLiteral(R"(\A.* \(.*\b(state|pkg|cmd)\.\w.*\)\z)"));
-        const QString names = (*entry)["slsutil.renderer"].toString();
-        for (const QString &job : names.startsWith(';') ? names.split(';').filter(changesPackages) : QStringList())
+        for (const QString &job : names.section('|', 1).split(';').filter(changesPackages))
             report.schedules[entry.key()] << Tr::tr("schedule %1").arg(job);
     }
     return report;
@@ -178,12 +184,12 @@ MasterClient::Asked<T> MasterClient::askMinions(const Host &master, const QStrin
 
 MasterClient::Asked<Answers> MasterClient::askVersions(const Host &master, const QStringList &ids) const
 {
-    return askMinions(master, {"ask_versions", "5"}, "version", ids, answersIn);
+    return askMinions(master, {"ask_versions", "plain"}, "version", ids, answersIn);
 }
 
-MasterClient::Asked<PingReplies> MasterClient::ping(const Host &master, const QStringList &ids) const
+MasterClient::Asked<PingReplies> MasterClient::ping(const Host &master, const QStringList &ids, bool withGrains) const
 {
-    return askMinions(master, {"ask_versions", "5"}, "version", ids, pingRepliesIn);
+    return askMinions(master, {"ask_versions", withGrains ? "with-grains" : "plain"}, "version", ids, pingRepliesIn);
 }
 
 MasterClient::Asked<BusReport> MasterClient::askActivity(const Host &master, const QStringList &ids) const
@@ -204,7 +210,7 @@ MasterClient::Asked<QMap<QString, bool>> MasterClient::askSuspended(const Host &
 MasterClient::Asked<BusSnapshot> MasterClient::takeSnapshot(const Host &master, const SnapshotRequest &request) const
 {
     Call call = masterCall(
-        {"ask_baseline", request.record ? "record" : "compare", request.baseline, request.pillarIds.join(',')},
+        {"ask_baseline", request.record ? "record" : "compare", request.baseline, idLists(request.pillarIds).join(',')},
         request.ids, {"served.py"});
     call.timeout += 110s;
     return m_client.ask<BusSnapshot>(master, call,

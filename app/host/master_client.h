@@ -42,7 +42,7 @@ public:
     MasterClient(Transport &transport, Clock &clock) : m_client(transport, clock) {}
 
     Asked<Answers> askVersions(const Host &master, const QStringList &ids) const;
-    Asked<PingReplies> ping(const Host &master, const QStringList &ids) const;
+    Asked<PingReplies> ping(const Host &master, const QStringList &ids, bool withGrains) const;
     Asked<BusReport> askActivity(const Host &master, const QStringList &ids) const;
     /// For each minion, a text that is alike where the top file gives the same SLS files.
     Asked<QMap<QString, QString>> askTops(const Host &master, const QStringList &ids) const;

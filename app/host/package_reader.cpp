@@ -157,6 +157,8 @@ private:
             removed->offered << version;
         if (!package)
             return;
+        if (tag == "visible" && !package->visible.contains(version))
+            package->visible << version;
         if (tag == "offered" && !package->offered.contains(version))
             package->offered << version;
         else if (tag == "cached" && !package->cached.contains(version))

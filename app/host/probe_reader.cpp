@@ -119,6 +119,7 @@ void carryOffersOver(const Facts &earlier, Facts &facts)
             continue;
         package->candidate = known.candidate;
         package->offered = known.offered;
+        package->visible = known.visible;
     }
 }
 

@@ -62,9 +62,9 @@ QByteArray replyScript(const QStringList &files, const QStringList &commands)
 
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<Role, QStringList> &settings)
 {
-    static const QStringList files{"probe", "probe_salt", "settings", "settings.py", "entries",
-                                   "keys",  "owners",     "units",    "lease",       "pins",
-                                   "apt",   "rpm",        "dnf",      "zypper",      "retired"};
+    static const QStringList files{"probe",  "probe_salt", "settings", "settings.py", "entries", "keys",
+                                   "owners", "units",      "lease",    "pins",        "apt",     "rpm",
+                                   "dnf",    "zypper",     "retired",  "salt_log"};
     if (!offersStamp.isEmpty() || !settings.isEmpty()) {
         return replyScript(files, {command({"probe", idOf(depth), offersStamp, settings.value(Role::Minion).join('\n'),
                                             settings.value(Role::Master).join('\n')})});
@@ -108,15 +108,14 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     if (does(planned, Verb::RebootIfNeeded))
         steps += "[ \"$1\" != booted ] || " + command({"job_after_boot", id, idOf(kind), lockSeconds}) + '\n';
     steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';
-    QStringList files{"job",    "guard_record", "undo",  "settings",   "settings.py", "entries",
-                      "owners", "units",        "steps", "unit_steps", "modes"};
+    QStringList files{"job",   "guard_record", "undo",       "settings", "settings.py", "entries",     "owners",
+                      "units", "steps",        "unit_steps", "modes",    "salt_log",    "old_packages"};
     if (does(planned, Verb::CarryMine))
         files << "mine.py";
     if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
         files << stateFiles() << "rehearsal";
     if (does(planned, Verb::ArmGuard))
-        files << "guard"
-              << "guard_watch";
+        files << QStringList{"guard", "guard_decision", "guard_master", "guard_question.py", "guard_watch"};
     if (does(planned, Verb::MoveSource))
         files << QStringList{"retired", "move_source"};
     return library(files + packageManagerFiles(planned.manager)) + steps.toUtf8();

@@ -54,7 +54,7 @@ Configuration configurationOf(Role role, const Lines &lines, Facts &facts)
             facts.settings[role] << line.from(1);
         } else if (line.tag == "settings-fault") {
             saltFailed = true;
-            if (Unit *unit = unitOf(facts, role); unit && line.at(1) != "timeout")
+            if (Unit *unit = unitOf(facts, role); unit && line.at(1) != "not-asked")
                 unit->defects.insert(line.at(1) == "config-fault" ? Defect::Configuration : Defect::Code, line.at(2));
         }
     }
@@ -147,6 +147,8 @@ void readMinionSettings(const Lines &lines, Facts &facts)
     readCommonSettings(Role::Minion, configuration, facts);
     readId(lines, configuration, facts);
     readPeers(lines, configuration, facts);
+    facts.startDelay = std::max(0, configuration.first("random_startup_delay").toInt());
+    facts.jobLimit = std::max(0, configuration.first("process_count_max").toInt());
     if (const QString states = configuration.first("startup_states"); !states.isEmpty())
         facts.automation << "startup_states: " + states;
     // A configuration folder can outlive its package, and does not make the host a minion.

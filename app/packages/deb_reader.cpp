@@ -15,11 +15,18 @@ namespace {
 
 constexpr qsizetype largestControl = 1 << 20;
 
+// Salt's largest package unpacks to a tenth of this.
+constexpr qint64 mostUnpacked = qint64{4} << 30;
+
+using Piece = std::array<char, 1 << 16>;
+// Fills the piece, and gives how much it holds: 0 at the end, and less at a fault.
+using Source = std::function<qint64(Piece &)>;
+
 // The members of an ar or tar archive, compressed or not. Reading one through checks the sum of xz and zstd.
 class Members
 {
 public:
-    explicit Members(QByteArrayView content) : m_archive(archive_read_new(), archive_read_free)
+    explicit Members(Source source) : m_source(std::move(source)), m_archive(archive_read_new(), archive_read_free)
     {
         archive_read_support_filter_gzip(m_archive.get());
         archive_read_support_filter_xz(m_archive.get());
@@ -28,59 +35,92 @@ public:
         archive_read_support_format_tar(m_archive.get());
         // Otherwise it stops at the tar's end mark, short of the sum.
         archive_read_set_options(m_archive.get(), "tar:read_concatenated_archives");
-        m_state = archive_read_open_memory(m_archive.get(), content.data(), content.size());
+        m_state = archive_read_open(m_archive.get(), this, nullptr, &Members::supply, nullptr);
     }
 
     /// The name of the next, or nothing at the end and at a fault.
     std::optional<QByteArray> next()
     {
         archive_entry *entry = nullptr;
-        if (m_state == ARCHIVE_OK || m_state == ARCHIVE_WARN)
+        if (isSound())
             m_state = archive_read_next_header(m_archive.get(), &entry);
-        const bool found = entry && (m_state == ARCHIVE_OK || m_state == ARCHIVE_WARN);
-        return found ? std::optional(QByteArray(archive_entry_pathname(entry))) : std::nullopt;
+        if (!entry || !isSound())
+            return std::nullopt;
+        m_unpacked += std::clamp<qint64>(archive_entry_size(entry), 0, mostUnpacked + 1);
+        return m_unpacked > mostUnpacked ? std::nullopt : std::optional(QByteArray(archive_entry_pathname(entry)));
+    }
+
+    /// The next piece of the member, as a Source gives it.
+    qint64 read(Piece &piece)
+    {
+        const la_ssize_t size = archive_read_data(m_archive.get(), piece.data(), piece.size());
+        m_state = size < 0 ? ARCHIVE_FATAL : m_state;
+        return size;
     }
 
     QByteArray content(qsizetype most)
     {
         QByteArray all;
-        std::array<char, 1 << 16> piece{};
-        la_ssize_t size = 0;
-        while (all.size() < most && (size = archive_read_data(m_archive.get(), piece.data(), piece.size())) > 0)
+        Piece piece{};
+        for (qint64 size = 0; all.size() < most && (size = read(piece)) > 0;)
             all.append(piece.data(), size);
-        m_state = size < 0 ? ARCHIVE_FATAL : m_state;
         return all;
     }
 
     /// Once next() has given nothing.
     std::optional<QString> fault() const
     {
+        if (m_unpacked > mostUnpacked)
+            return Tr::tr("It unpacks to more than 4 GiB.");
         if (m_state == ARCHIVE_EOF)
             return std::nullopt;
         return Tr::tr("It is damaged or cut short: %1").arg(archive_error_string(m_archive.get()));
     }
 
 private:
+    bool isSound() const { return m_state == ARCHIVE_OK || m_state == ARCHIVE_WARN; }
+
+    static la_ssize_t supply(archive *, void *self, const void **bytes)
+    {
+        Members &members = *static_cast<Members *>(self);
+        *bytes = members.m_piece.data();
+        return members.m_source(members.m_piece);
+    }
+
+    Source m_source;
+    Piece m_piece{};
     std::unique_ptr<archive, int (*)(archive *)> m_archive;
-    int m_state;
+    int m_state = ARCHIVE_OK;
+    qint64 m_unpacked = 0;
 };
 
 // libarchive passes over gzip's checksum.
-bool isWholeGzip(const QByteArray &packed)
+class GzipCheck
 {
-    constexpr int withGzipHeader = MAX_WBITS + 16;
-    std::array<Bytef, 1 << 16> piece{};
-    z_stream stream{.next_in = reinterpret_cast<const Bytef *>(packed.constData()),
-                    .avail_in = static_cast<uInt>(packed.size())};
-    int state = inflateInit2(&stream, withGzipHeader);
-    while (state == Z_OK) {
-        stream.next_out = piece.data();
-        stream.avail_out = piece.size();
-        state = inflate(&stream, Z_NO_FLUSH);
+public:
+    GzipCheck() : m_state(inflateInit2(&m_stream, MAX_WBITS + withGzipHeader)) {}
+    ~GzipCheck() { inflateEnd(&m_stream); }
+    Q_DISABLE_COPY_MOVE(GzipCheck)
+
+    void add(const Piece &packed, qint64 size)
+    {
+        std::array<Bytef, 1 << 16> unpacked{};
+        m_stream.next_in = reinterpret_cast<const Bytef *>(packed.data());
+        m_stream.avail_in = static_cast<uInt>(std::max<qint64>(0, size));
+        while (m_state == Z_OK && m_stream.avail_in > 0) {
+            m_stream.next_out = unpacked.data();
+            m_stream.avail_out = unpacked.size();
+            m_state = inflate(&m_stream, Z_NO_FLUSH);
+        }
     }
-    inflateEnd(&stream);
-    return state == Z_STREAM_END;
-}
+
+    bool isWhole() const { return m_state == Z_STREAM_END; }
+
+private:
+    static constexpr int withGzipHeader = 16;
+    z_stream m_stream{};
+    int m_state;
+};
 
 QString fieldOf(const QString &control, const QString &name)
 {
@@ -92,26 +132,34 @@ QString fieldOf(const QString &control, const QString &name)
 
 } // namespace
 
-Result<CarriedPackage, QString> readDeb(QByteArrayView content)
+Result<CarriedPackage, QString> readDeb(QIODevice &file)
 {
     QString control;
     bool hasData = false;
-    Members parts(content);
+    Members parts([&file](Piece &piece) { return file.read(piece.data(), std::ssize(piece)); });
     while (const auto part = parts.next()) {
         const bool isControl = part->startsWith("control.tar");
         if (!isControl && !part->startsWith("data.tar"))
             continue;
         hasData |= !isControl;
-        const QByteArray tar = parts.content(content.size());
-        if (part->endsWith(".gz") && !isWholeGzip(tar))
-            return Tr::tr("It is damaged or cut short: %1").arg(QString::fromUtf8(*part));
-        Members files(tar);
-        while (const auto file = files.next()) {
-            if (isControl && (*file == "./control" || *file == "control"))
+        const bool isGzip = part->endsWith(".gz");
+        GzipCheck gzip;
+        const Source source = [&](Piece &piece) {
+            const qint64 size = parts.read(piece);
+            gzip.add(piece, isGzip ? size : 0);
+            return size;
+        };
+        Members files(source);
+        while (const auto name = files.next()) {
+            if (isControl && (*name == "./control" || *name == "control"))
                 control = QString::fromUtf8(files.content(largestControl));
         }
         if (const auto fault = files.fault())
             return *fault;
+        for (Piece rest{}; source(rest) > 0;) {
+        }
+        if (isGzip && !gzip.isWhole())
+            return Tr::tr("It is damaged or cut short: %1").arg(QString::fromUtf8(*part));
     }
     if (const auto fault = parts.fault())
         return *fault;

@@ -22,17 +22,22 @@ bool isSalts(const QString &name)
 
 Result<CarriedPackage, QString> readPackage(const QString &path)
 {
+    // A link may lead to a device or a pipe, which never ends.
+    if (!QFileInfo(path).isFile())
+        return Tr::tr("It is not a plain file.");
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return file.errorString();
     if (file.size() > largestPackage)
         return Tr::tr("It is larger than 1 GiB.");
-    const QByteArray content = file.readAll();
-    auto package = path.endsWith(u".rpm", Qt::CaseInsensitive) ? readRpm(content) : readDeb(content);
-    if (!package)
+    auto package = path.endsWith(u".rpm", Qt::CaseInsensitive) ? readRpm(file) : readDeb(file);
+    if (!package || !isSalts(package->name))
         return package;
-    package->digest = QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
-    package->fileKiB = content.size() / 1024;
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    if (!file.seek(0) || !digest.addData(&file))
+        return file.errorString();
+    package->digest = digest.result().toHex();
+    package->fileKiB = file.size() / 1024;
     package->needs.removeIf([&](const QString &name) { return !isSalts(name) || name == package->name; });
     return package;
 }
@@ -42,7 +47,7 @@ Result<CarriedPackage, QString> readPackage(const QString &path)
 Result<Carried> readPackageFolder(const QString &folder)
 {
     QStringList paths;
-    for (QDirIterator entries(folder, {"*.deb", "*.rpm"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator entries(folder, {"*.deb", "*.rpm"}, QDir::Files | QDir::System, QDirIterator::Subdirectories);
          entries.hasNext();) {
         paths << entries.next();
         if (paths.size() > mostFiles)

@@ -3,14 +3,16 @@
 #include "models/base/result.h"
 #include "models/plan/carried.h"
 
+#include <QIODevice>
+
 namespace saltlift {
 
 /// Salt's packages among the debs and rpms in a folder and below it, by their metadata and whatever their files are
 /// called. It is an error if there is none, if any is damaged, or if one needs another that is missing.
 Result<Carried> readPackageFolder(const QString &folder);
 
-// Each reads a whole file, and gives its metadata or how it is damaged.
-Result<CarriedPackage, QString> readDeb(QByteArrayView content);
-Result<CarriedPackage, QString> readRpm(QByteArrayView content);
+// Each reads a file through, a piece at a time, and gives its metadata or how it is damaged.
+Result<CarriedPackage, QString> readDeb(QIODevice &file);
+Result<CarriedPackage, QString> readRpm(QIODevice &file);
 
 } // namespace saltlift

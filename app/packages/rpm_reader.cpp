@@ -37,7 +37,6 @@ public:
             m_bytes = from.first(size);
     }
 
-    QByteArrayView bytes() const { return m_bytes; }
     qint64 number(Tag tag) const { return valueOf(tag).first.size() < 4 ? 0 : numberAt(valueOf(tag).first, 0); }
     QByteArray binary(Tag tag) const { return valueOf(tag).first.toByteArray().left(valueOf(tag).second); }
     QString text(Tag tag) const { return texts(tag).value(0); }
@@ -69,27 +68,43 @@ private:
     qint64 m_store = 0;
 };
 
-QString sha256Of(QByteArrayView bytes)
+// Empty if the file ends first. Salt's own header, which names every file, has a few MiB.
+QByteArray readHeader(QIODevice &file)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    constexpr qint64 largestHeader = qint64{64} << 20;
+    const QByteArray start = file.read(16);
+    const qint64 rest = start.size() < 16 ? -1
+                                          : qint64{16} * qFromBigEndian<quint32>(start.data() + 8) +
+                                                qFromBigEndian<quint32>(start.data() + 12);
+    return rest < 0 || rest > std::min(largestHeader, file.bytesAvailable()) ? QByteArray() : start + file.read(rest);
+}
+
+// Of those bytes and the rest of the file.
+QByteArray digestOf(QCryptographicHash::Algorithm algorithm, QByteArrayView first, QIODevice &file)
+{
+    QCryptographicHash digest(algorithm);
+    digest.addData(first);
+    return digest.addData(&file) ? digest.result() : QByteArray();
 }
 
 } // namespace
 
-Result<CarriedPackage, QString> readRpm(QByteArrayView content)
+Result<CarriedPackage, QString> readRpm(QIODevice &file)
 {
-    if (content.size() < leadSize || !content.startsWith("\xed\xab\xee\xdb"))
+    if (const QByteArray lead = file.read(leadSize); lead.size() < leadSize || !lead.startsWith("\xed\xab\xee\xdb"))
         return Tr::tr("It is cut short, or is not an rpm.");
-    const Header signatures(content.sliced(leadSize));
-    const QByteArrayView signedPart =
-        content.sliced(std::min(content.size(), leadSize + (signatures.bytes().size() + 7) / 8 * 8));
-    const Header header(signedPart);
+    const QByteArray signatureBytes = readHeader(file);
+    file.skip(-signatureBytes.size() & 7);
+    const QByteArray headerBytes = readHeader(file);
+    const Header signatures(signatureBytes);
+    const Header header(headerBytes);
     const QString payloadDigest = header.text(Tag::PayloadSha256);
-    const bool whole =
-        payloadDigest.isEmpty()
-            ? QCryptographicHash::hash(signedPart, QCryptographicHash::Md5) == signatures.binary(Tag::Md5)
-            : sha256Of(header.bytes()) == signatures.text(Tag::HeaderSha256) &&
-                  sha256Of(signedPart.sliced(header.bytes().size())) == payloadDigest;
+    const bool whole = payloadDigest.isEmpty()
+                           ? !headerBytes.isEmpty() &&
+                                 digestOf(QCryptographicHash::Md5, headerBytes, file) == signatures.binary(Tag::Md5)
+                           : QCryptographicHash::hash(headerBytes, QCryptographicHash::Sha256).toHex() ==
+                                     signatures.text(Tag::HeaderSha256) &&
+                                 digestOf(QCryptographicHash::Sha256, {}, file).toHex() == payloadDigest;
     if (!whole || header.text(Tag::Name).isEmpty())
         return Tr::tr("It is damaged or cut short: its content does not match its checksum.");
     const qint64 epoch = header.number(Tag::Epoch);

@@ -3,6 +3,7 @@
 #include "app/report/run_hosts.h"
 #include "app/store/store.h"
 #include "models/base/tr.h"
+#include "models/run/guards.h"
 
 #include <ranges>
 
@@ -77,7 +78,9 @@ Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts)
     return std::ranges::all_of(hosts, isBack) ? Ending::BackedOut : Ending::Incomplete;
 }
 
-Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+namespace {
+
+Report::Text verdictSoFar(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
 {
     const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
     const qsizetype back = std::ranges::count_if(hosts, &Standing::isBackedOut);
@@ -99,6 +102,16 @@ Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts
     if (!attention.isEmpty())
         return {Tr::tr("Complete, with items to review."), tone};
     return {Tr::tr("Complete. Nothing needs attention."), Report::Tone::Good};
+}
+
+} // namespace
+
+Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+{
+    Report::Text verdict = verdictSoFar(runs, hosts, attention);
+    for (const RunState &run : runs)
+        verdict.text = joined({verdict.text, guardsAtWorkText(run)});
+    return verdict;
 }
 
 } // namespace saltlift

@@ -2,35 +2,57 @@
 
 #include "app/async/condition.h"
 #include "app/host/host_client.h"
+#include "models/run/scheduler.h"
 
 #include <QScopeGuard>
 
 namespace saltlift {
 
-/// Has hosts compare their states after an install, only so many against one master at once.
+/// Has hosts compare their states after an install. With the compiles in other hosts' jobs, only so many are against
+/// one master at once.
 class CompileQueue
 {
 public:
-    CompileQueue(const HostClient &hosts, Clock &clock, int atOnce) : m_hosts(hosts), m_atOnce(atOnce), m_ended(clock)
+    CompileQueue(const HostClient &hosts, Clock &clock, const RunState &state)
+        : m_hosts(hosts), m_clock(clock), m_state(state), m_ended(clock)
     {}
+
+    /// With those that wait for their turn, which come before any further job.
+    const Compiles &wanted() const { return m_wanted; }
 
     Task<HostReply<ComparedStates>> compare(const PlannedHost &planned)
     {
-        const QString master = planned.masters.value(0, planned.host.name);
-        while (m_compiling.value(master) >= m_atOnce)
-            co_await m_ended.wait();
-        ++m_compiling[master];
-        const auto leave = qScopeGuard([&] {
-            --m_compiling[master];
+        const QStringList masters = planned.masters;
+        const auto count = [&masters](Compiles &compiles, int change) {
+            for (const QString &master : masters)
+                compiles[master] += change;
+        };
+        count(m_wanted, +1);
+        const auto leave = qScopeGuard([&] { count(m_wanted, -1); });
+        while (!hasRoom(masters))
+            co_await m_ended.wait(m_clock.after(Milliseconds(500)));
+        count(m_compiling, +1);
+        const auto end = qScopeGuard([&] {
+            count(m_compiling, -1);
             m_ended.wakeAll();
         });
         co_return co_await m_hosts.compareStates(planned.host, planned.to);
     }
 
 private:
+    bool hasRoom(const QStringList &masters) const
+    {
+        const Compiles inJobs = compilesInJobs(m_state);
+        return std::ranges::all_of(masters, [&](const QString &master) {
+            return m_compiling.value(master) + inJobs.value(master) < m_state.plan().options.compileLimit();
+        });
+    }
+
     const HostClient &m_hosts;
-    int m_atOnce;
-    QHash<QString, int> m_compiling;
+    Clock &m_clock;
+    const RunState &m_state;
+    Compiles m_wanted;
+    Compiles m_compiling;
     Condition m_ended;
 };
 

@@ -84,7 +84,7 @@ Task<> finishRollout(RunContext &run, Rechecker &rechecker)
     co_await restoreAuthVersion(run);
     co_await rechecker.proveAll(hostsToProveAgain(run.state()));
     if (reasonToStop(run.state()).isEmpty())
-        co_await rechecker.standDownGuards(hostsToProveAgain(run.state()));
+        co_await rechecker.confirmGuards(hostsToProveAgain(run.state()));
     co_await rechecker.awaitGuards();
     const auto forgetBaseline = [&](int index) -> Task<> {
         const RunHost master = run.host(index);

@@ -19,7 +19,7 @@ Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
 {
     if (!host.hasJob() || !does(host.planned(), Verb::KeepWayBack))
         co_return std::nullopt;
-    const auto doubted = co_await run.hosts.doubt(host.planned().host, host.run().jobId);
+    const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardWord::Doubt);
     if (!doubted)
         co_return std::nullopt;
     const WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
@@ -28,26 +28,25 @@ Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
     co_return co_await resultOfWayBack(run, host, *job->guard);
 }
 
-Task<bool> standDownGuard(RunContext &run, QString name)
+Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardWord word)
 {
     const HostRecord &record = run.fleet().at(name);
-    const auto guard = record.facts() ? record.facts()->guard : std::nullopt;
-    if (!guard || (!guard->isAtWork() && guard->state != GuardState::Unproven))
-        co_return true;
-    const auto answer = co_await run.hosts.standDown(record.host, guard->job);
-    if (answer && *answer)
-        run.scanner.recordGuard(name, **answer);
-    co_return answer && (!*answer || (*answer)->upgradeStands() || (*answer)->state == GuardState::Superseded);
+    const auto answer = co_await run.hosts.tellGuard(record.host, record.facts()->guard->job, word);
+    if (!answer || !*answer)
+        co_return std::nullopt;
+    run.scanner.recordGuard(name, **answer);
+    co_return *answer;
 }
 
 Task<QString> commitMasters(RunContext &run, QStringList masters)
 {
     for (const QString &name : std::as_const(masters)) {
         const Facts *facts = run.fleet().at(name).facts();
-        if (!facts || !facts->guard || !facts->guard->isAtWork())
+        if (!facts || !facts->guard || !facts->guard->isAtWork() || facts->guard->state == GuardState::Committed)
             continue;
-        const bool committed = co_await standDownGuard(run, name);
-        if (!committed)
+        const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardWord::Commit);
+        if (!guard || !(guard->state == GuardState::Committed || guard->upgradeStands() ||
+                        guard->state == GuardState::Superseded))
             co_return Tr::tr("The guard on the master %1 may still go back to its old version.").arg(name);
     }
     co_return QString();

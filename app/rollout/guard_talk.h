@@ -13,9 +13,8 @@ Task<HostResult> resultOfWayBack(RunContext &run, RunHost host, GuardRecord guar
 /// the guard has gone back, or tried to.
 Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host);
 
-/// Tells a host's guard, if its last probe has shown one, that the upgrade stands. False if that is too late, or if the
-/// guard has not been heard to agree.
-Task<bool> standDownGuard(RunContext &run, QString name);
+/// For a host whose last probe has shown a guard. Gives its record afterwards, if it has answered.
+Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardWord word);
 
 /// A master may not go back once one of its minions has moved past it. Gives why the host may not move, or nothing.
 Task<QString> commitMasters(RunContext &run, QStringList masters);

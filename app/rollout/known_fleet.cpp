@@ -4,6 +4,7 @@
 #include "app/store/store.h"
 #include "models/plan/follow_ups.h"
 #include "models/plan/option_writer.h"
+#include "models/run/guards.h"
 
 using namespace std::chrono_literals;
 
@@ -152,6 +153,34 @@ void KnownFleet::save()
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
     if (const auto error = records.isEmpty() ? std::nullopt : m_environment.store.saveSightings(records))
         emit notStored(tr("The scan results were not stored. %1").arg(error->message));
+    if (const auto error = records.isEmpty() ? std::nullopt : completeRuns(records))
+        emit notStored(tr("What the guards did was not added to the history. %1").arg(error->message));
+}
+
+std::optional<Error> KnownFleet::completeRuns(const HostRecords &seen)
+{
+    const auto open = m_environment.store.guardsAtWork();
+    if (!open)
+        return open.error();
+    QSet<QString> withNews;
+    for (const HostRecord &record : open->isEmpty() ? HostRecords() : seen) {
+        const Facts *facts = record.facts();
+        if (facts && (!facts->guard || !facts->guard->isWatching() || facts->guard->hasSeenADeath()))
+            withNews << record.host.name;
+    }
+    for (const auto &[id, names] : open->asKeyValueRange()) {
+        // A large run is slow to read.
+        if (std::ranges::none_of(names, [&](const QString &name) { return withNews.contains(name); }))
+            continue;
+        const auto run = m_environment.store.run(id);
+        if (!run)
+            return run.error();
+        const Events events = laterVerdicts(RunState(*run), fleet(), m_environment.clock.now());
+        if (auto error =
+                events.isEmpty() ? std::nullopt : m_environment.store.append(id, events, Store::Durability::Kill))
+            return error;
+    }
+    return std::nullopt;
 }
 
 const HostRecord *KnownFleet::inFleet(const Host &host) const

@@ -53,6 +53,8 @@ private:
     const HostRecord *inFleet(const Host &host) const;
     void noteUnsaved(const HostRecords &records);
     Task<> saveLater();
+    /// Adds to finished runs what their guards have done since.
+    std::optional<Error> completeRuns(const HostRecords &seen);
     std::optional<Error> changeSettings(const std::function<void(FleetSettings &)> &change);
 
     Environment &m_environment;

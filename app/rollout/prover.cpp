@@ -17,6 +17,7 @@ constexpr Seconds longestLead = 5s;
 constexpr Seconds timeToSignIn = 5s;
 constexpr Seconds whileStayingUp = 10s;
 constexpr Seconds timeToRestart = 3s;
+constexpr Seconds whileNotReady = 4s;
 
 class Prover
 {
@@ -33,8 +34,12 @@ public:
         // A master has only just started, and is asked once it is seen to serve.
         if (!failure && m_evidence.needsStates() && m_host.planned().stage == Stage::Minions)
             m_statesCheck.start(checkStates());
-        if (!failure)
+        for (int restarts = -1; !failure && restarts < m_evidence.restarts();) {
+            restarts = m_evidence.restarts();
             failure = co_await watchAgentsStayUp();
+            if (!failure && restarts == m_evidence.restarts())
+                failure = co_await awaitReadiness();
+        }
         if (failure)
             co_return *failure;
         m_run.journal.setPhase(m_host.index, Phase::Answering);
@@ -114,12 +119,25 @@ private:
         const Seconds left = std::chrono::floor<Seconds>(end - m_run.clock.instant());
         const Seconds lead = std::min(std::min(longestLead, left), m_run.timeouts().stayUp - timeToSignIn);
         // Just after a boot, the first probe cannot tell which processes will answer.
-        if (lead > 0s && !m_evidence.brief().reboots()) {
+        if (lead > 0s && !m_evidence.brief().reboots() && m_evidence.restarts() == 0 &&
+            m_evidence.timeToGetReady() == 0s) {
             co_await m_run.clock.sleepUntil(end - lead);
             askEarly(lead);
         }
         co_await m_run.clock.sleepUntil(end);
         co_return co_await probe(deadline);
+    }
+
+    Task<std::optional<HostResult>> awaitReadiness()
+    {
+        const Instant end = m_run.clock.after(m_evidence.timeToGetReady());
+        std::optional<HostResult> failure;
+        while (!failure && m_evidence.timeToGetReady() > 0s && !m_run.clock.hasPassed(end)) {
+            m_run.progress(m_host.name(), -1, Tr::tr("Waiting until the minion's settings let it take a job"));
+            co_await m_run.clock.sleep(whileNotReady);
+            failure = co_await probe(end + m_run.timeouts().lost);
+        }
+        co_return failure;
     }
 
     void askEarly(Seconds lead)
@@ -140,6 +158,9 @@ private:
     Task<std::optional<HostResult>> proveAsMaster()
     {
         co_await m_masterCheck.join();
+        // An early answer may be that of a process which has been replaced since.
+        if (m_evidence.restarts() > 0)
+            m_asMaster.reset();
         if (!m_asMaster && m_evidence.needsMasterCheck())
             co_await checkOwnMaster(0s);
         if (!m_asMaster)

@@ -163,18 +163,22 @@ Task<> Rechecker::followGuard(RunHost host)
         replaceResult(host, *givenUp);
 }
 
-Task<> Rechecker::standDownGuards(QList<int> hosts)
+Task<> Rechecker::confirmGuards(QList<int> hosts)
 {
-    const auto standDown = [this](int index) -> Task<> {
+    const auto confirm = [this](int index) -> Task<> {
         const RunHost host = m_run.host(index);
-        if (!m_run.plan().traits().goesUp || !host.run().result || !isSuccess(host.run().result->outcome))
+        const Facts *facts = host.record().facts();
+        if (!m_run.plan().traits().goesUp || !host.run().result || !isSuccess(host.run().result->outcome) || !facts ||
+            !facts->guard || facts->guard->state == GuardState::Proven ||
+            m_confirmed.contains({index, facts->guard->job}))
             co_return;
-        co_await standDownGuard(m_run, host.name());
-        if (const Facts *facts = host.record().facts();
-            facts && facts->guard && facts->guard->hasGivenUp() && facts->guard->job == host.run().jobId)
+        const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardWord::Confirm);
+        if (guard)
+            m_confirmed.insert({index, guard->job});
+        if (guard && guard->hasGivenUp() && guard->job == host.run().jobId)
             co_await followGuard(host);
     };
-    co_await forEach(m_run.clock, hosts, standDown);
+    co_await forEach(m_run.clock, hosts, confirm);
 }
 
 Task<> Rechecker::awaitGuards()

@@ -15,8 +15,8 @@ public:
     /// Never ends.
     Task<> watch();
     Task<> proveAll(QList<int> hosts);
-    /// Tells the guards of those that have passed. Before that, a host may still go back by itself.
-    Task<> standDownGuards(QList<int> hosts);
+    /// Tells the guards of those that have passed.
+    Task<> confirmGuards(QList<int> hosts);
     /// Brings the failures up to date with what their guards have done, or are doing.
     Task<> awaitGuards();
 
@@ -35,6 +35,7 @@ private:
     Instant m_nextProof;
     QHash<int, Instant> m_nextGlances; ///< At the health of each host.
     QSet<int> m_proving;
+    QSet<std::pair<int, QString>> m_confirmed; ///< Hosts, with their guards' jobs.
     Condition m_proofEnded;
     QHash<int, QStringList> m_processes; ///< As last proven, where that is later than the host's result.
     TaskGroup m_proofs;

@@ -4,6 +4,7 @@
 #include "app/rollout/host_job.h"
 #include "app/rollout/neighbour.h"
 #include "app/rollout/wave_hook.h"
+#include "models/run/guards.h"
 #include "models/run/labels.h"
 #include "models/run/scheduler.h"
 #include "models/run/wave_gate.h"
@@ -15,13 +16,15 @@ namespace saltlift {
 RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &fleet, Leases &leases)
     : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
       m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
-      m_highstate(environment, m_scanner.fleet()),
-      m_compiles(environment.hosts, environment.clock, run.plan.options.compileLimit()), m_courier(environment),
+      m_highstate(environment, m_scanner.fleet()), m_compiles(environment.hosts, environment.clock, m_journal.state()),
+      m_courier(environment),
       m_run{environment.hosts,  environment.masters, environment.store, environment.clock,
             environment.random, m_journal,           m_scanner,         leases,
             m_highstate,        m_compiles,          m_courier,         std::bind_front(&RunDriver::progressed, this)},
       m_sync(m_run), m_rechecker(m_run)
 {
+    // An upgrade does not set out to mend grains, and the question costs the master a job.
+    m_scanner.setAsksForGrains(run.plan.traits().fixesFindings);
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
     connect(&leases, &Leases::lost, this, [this](const QString &reason) {
         if (m_run.state().haltReason().isEmpty())
@@ -55,7 +58,8 @@ Task<> RunDriver::runToEnd()
     const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
-    m_journal.record(Event{.kind = EventKind::Finished}, Store::Durability::PowerCut);
+    m_journal.record(Event{.kind = EventKind::Finished, .names = guardsAtWork(m_run.state(), m_run.fleet())},
+                     Store::Durability::PowerCut);
 }
 
 QStringList RunDriver::unseenHosts() const
@@ -81,7 +85,7 @@ Task<> RunDriver::runWaves()
     for (;;) {
         co_await m_journal.catchUp();
         const qsizetype eventsBefore = m_journal.count();
-        const Moves moves = nextMoves(m_run.state(), m_run.clock.now());
+        const Moves moves = nextMoves(m_run.state(), m_run.clock.now(), m_compiles.wanted());
         if (moves.finish)
             co_return;
         co_await m_journal.record(moves.events);
@@ -116,7 +120,7 @@ Task<> RunDriver::recheck(int wave)
     co_await m_rechecker.proveAll(hostsBefore(m_run.state(), wave));
     // In a run that stops, a release has yet to show what it does in time.
     if (reasonToStop(m_run.state()).isEmpty())
-        co_await m_rechecker.standDownGuards(hostsBefore(m_run.state(), wave));
+        co_await m_rechecker.confirmGuards(hostsBefore(m_run.state(), wave));
     const QStringList unfit = co_await findUnfit(wave);
     m_journal.record({.kind = EventKind::Rechecked, .wave = wave, .names = unfit});
 }

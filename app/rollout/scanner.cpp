@@ -243,7 +243,8 @@ Task<Scanner::Replies> Scanner::askMasters(QStringList names)
     const QHash<QString, QStringList> ids = idsToPing(names, m_fleet);
     Replies replies;
     const auto ask = [&](QString master) -> Task<> {
-        const auto reply = co_await m_environment.masters.ping(m_fleet.at(master).host, ids.value(master));
+        const auto reply =
+            co_await m_environment.masters.ping(m_fleet.at(master).host, ids.value(master), m_asksForGrains);
         if (reply) {
             replies.answers.insert(master, reply->answers);
             replies.lackingGrains.insert(master, reply->lackingGrains);

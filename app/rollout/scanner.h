@@ -19,6 +19,8 @@ public:
 
     void setTarget(const QString &target);
     void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
+    /// Whether a ping also shows which minions lack their grains.
+    void setAsksForGrains(bool asks) { m_asksForGrains = asks; }
 
     /// Probes the hosts briefly, and whatever it takes to find their masters, and then pings them.
     Task<> scan(QStringList names, bool refreshLists);
@@ -84,6 +86,7 @@ private:
     Fleet m_fleet;
     QSet<QString> m_changed;
     qsizetype m_probesAtOnce = manyAtOnce;
+    bool m_asksForGrains = true;
     quint64 m_lastTicket = 0;
     QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
     SharedQuestions m_masterProbes;

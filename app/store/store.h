@@ -36,6 +36,8 @@ public:
     Result<QList<RunSummary>> runs();
     /// Newest first. A run that has not given the host an outcome is not listed.
     Result<QList<HostHistoryEntry>> history(const QString &host);
+    /// The recent runs that have ended with guards at work, each with those hosts.
+    Result<QMap<QString, QStringList>> guardsAtWork();
     /// The hosts that an upgrade or a roll back left failed or unproven, and that no later one has proven.
     Result<OpenFailures> openFailures();
     /// The latest of each host, from rehearsals and from the jobs of upgrades.

@@ -9,6 +9,7 @@ namespace saltlift {
 namespace {
 
 constexpr int durationsSampled = 200;
+constexpr int recentRuns = 200;
 
 RunKind storedKind(const QVariant &id)
 {
@@ -67,6 +68,22 @@ Result<QList<HostHistoryEntry>> Store::history(const QString &host)
                                     .result = *settled->result};
     }
     return entries;
+}
+
+Result<QMap<QString, QStringList>> Store::guardsAtWork()
+{
+    const auto rows = d->database->rows(
+        "SELECT id, (SELECT json FROM events WHERE run = runs.id ORDER BY position DESC LIMIT 1) FROM runs "
+        "WHERE kind = 'upgrade' AND finished IS NOT NULL ORDER BY number DESC LIMIT ?",
+        {recentRuns});
+    if (!rows)
+        return rows.error();
+    QMap<QString, QStringList> hosts;
+    for (const Database::Row &row : *rows) {
+        if (const auto last = eventFromJson(row.at(1).toByteArray()); last && !last->names.isEmpty())
+            hosts.insert(row.at(0).toString(), last->names);
+    }
+    return hosts;
 }
 
 Result<OpenFailures> Store::openFailures()

@@ -34,6 +34,7 @@ struct AccessError {
     AccessFault fault = AccessFault::Unreachable;
     QString message;
     std::optional<OfferedKey> key; ///< With HostKeyUnknown.
+    QString openJob;               ///< With Silent: a job of somebody else's that the minion has not returned.
 };
 
 enum class SecretKind { Password, SudoPassword, Passphrase, OneTimeCode };

@@ -26,7 +26,11 @@ Finding accessFinding(const AccessError &error)
     case AccessFault::HostKeyChanged: return finding(u"host-key-changed"_finding);
     case AccessFault::NoPrivilege: return finding(u"no-privilege"_finding);
     case AccessFault::Silent:
-        return finding(u"minion-silent"_finding, Tr::tr("Run this as root at its console: %1").arg(rescueCommand));
+        return finding(u"minion-silent"_finding,
+                       error.openJob.isEmpty()
+                           ? Tr::tr("Run this as root at its console: %1").arg(rescueCommand)
+                           : Tr::tr("It may only be busy, since process_count_max makes a minion queue its jobs. Scan "
+                                    "again later, or look at its console: salt-call --local saltutil.running"));
     case AccessFault::NotRoot:
         return finding(u"minion-not-root"_finding, Tr::tr("Give this host the route ssh, with a user who has sudo."));
     case AccessFault::CmdRefused:

@@ -104,6 +104,12 @@ bool Facts::isHalfInstalled() const
            std::ranges::count(packages, PackageState::Installed, &Package::state) != packages.size();
 }
 
+bool Facts::isInStartDelay() const
+{
+    return startDelay > 0 && isUp(Role::Minion) && peers.isEmpty() && !masterless &&
+           clock - unit(Role::Minion)->startedAt <= startDelay;
+}
+
 bool Facts::databaseClean() const
 {
     return !journalLeft && otherBroken.isEmpty() && !isHalfInstalled();

@@ -124,6 +124,9 @@ struct Facts {
     std::optional<Work> lockWork;
     std::optional<Work> refreshWork; ///< Somebody's refresh of the package lists. Its name is its process id.
     bool waitsForNames = false;      ///< The minion does nothing else while one of its masters' names does not resolve.
+    qint64 startDelay = 0;           ///< The most seconds that the minion sleeps after its start, before it signs in.
+    qint64 jobLimit = 0;             ///< With so many jobs running, the minion queues any other; 0 for no limit.
+    QString unsupportedManager;      ///< What goes by the name of dnf or yum, and is neither.
 
     const Unit *unit(Role role) const;
     bool has(Role role) const;
@@ -141,6 +144,9 @@ struct Facts {
     bool isHalfInstalled() const;
     bool databaseClean() const;
     bool isUp(Role role) const { return unit(role) && unit(role)->activity == Activity::Active; }
+    /// Whether the minion may still be asleep, as its settings ask of it after a start.
+    bool isInStartDelay() const;
+    bool isAtJobLimit() const { return jobLimit > 0 && runningJobs.size() >= jobLimit; }
     /// Whether its packages are Salt's own with their bundled Python, or would be at that version.
     bool hasSaltsOwnPackages(const Version &version) const;
     bool runsOldCode(const Unit &unit) const;
@@ -208,6 +214,9 @@ struct Facts {
         field("lock_work", &Facts::lockWork, Added());
         field("refresh_work", &Facts::refreshWork, Added());
         field("waits_for_names", &Facts::waitsForNames, Added());
+        field("start_delay", &Facts::startDelay, Added());
+        field("job_limit", &Facts::jobLimit, Added());
+        field("unsupported_manager", &Facts::unsupportedManager, Added(), Probed{"unsupported-manager"});
     }
 };
 

@@ -13,6 +13,7 @@ QString whatGuardDid(const GuardRecord &guard)
     const QString &to = guard.to.text();
     switch (guard.state) {
     case GuardState::Armed:
+    case GuardState::Committed:
     case GuardState::Watching: return Tr::tr("The guard is watching the upgrade to %1.").arg(to);
     case GuardState::Finishing: return Tr::tr("The guard is finishing the install of %1.").arg(to);
     case GuardState::Reverting:
@@ -40,8 +41,9 @@ QString whyGivenUp(const GuardRecord &guard)
     case GuardCause::Died: return Tr::tr("%1 did not stay up on %2.").arg(guard.unit, to);
     case GuardCause::Silent:
         return guard.unit == u"salt-master"
-                   ? Tr::tr("salt-master did not open its ports on %1.").arg(to)
-                   : Tr::tr("%1 did not sign in on %2, although its master was there.").arg(guard.unit, to);
+                   ? Tr::tr("salt-master did not serve on %1.").arg(to)
+                   : Tr::tr("%1 did not sign in and get ready on %2, although its master served.").arg(guard.unit, to);
+    case GuardCause::NoJobs: return Tr::tr("%1 was up on %2, but ran no job.").arg(guard.unit, to);
     }
     return {};
 }
@@ -49,6 +51,8 @@ QString whyGivenUp(const GuardRecord &guard)
 QString describe(const GuardRecord &guard)
 {
     const QString before = guard.hasGivenUp() ? whyGivenUp(guard)
+                           : guard.hasSeenADeath()
+                               ? Tr::tr("%1 ended by itself once, and was started again.").arg(guard.unit)
                            : guard.finishedInstall && guard.state != GuardState::Finishing
                                ? Tr::tr("The install was interrupted, and the guard finished it.")
                                : QString();
@@ -79,9 +83,12 @@ std::optional<Finding> guardFinding(const Facts &facts)
         return Finding{findingIds::reverted, Severity::Warning, whatGuardDid(guard) + ' ' + whyGivenUp(guard), evidence,
                        Tr::tr("Find the cause before you upgrade the host again.")};
     }
+    if (guard.hasSeenADeath())
+        return Finding{findingIds::guard, Severity::Warning, describe(guard), evidence,
+                       Tr::tr("Find out why the agent ended.")};
     // A run tells of its own guards, and a sound upgrade is no news.
     const bool uneventful = guard.upgradeStands() && guard.state != GuardState::Unproven && !guard.finishedInstall;
-    if (uneventful || (guard.isAtWork() && facts.leased))
+    if (uneventful || (guard.isAtWork() && facts.leased) || (guard.isWatching() && !guard.finishedInstall))
         return std::nullopt;
     return Finding{findingIds::guard, Severity::Note, describe(guard), evidence};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/enum_ids.h"
+#include "models/base/field_marks.h"
 #include "models/base/version.h"
 
 #include <QList>
@@ -30,6 +31,7 @@ struct Package {
     Version candidate;
     QList<Version> offered; ///< By a repository, whatever the pins say.
     QList<Version> cached;  ///< As an archive on the host.
+    QList<Version> visible; ///< With dnf and zypper: the offers that no stanza and no lock hides.
     bool operator==(const Package &) const = default;
 
     static void fields(const auto &field)
@@ -43,6 +45,7 @@ struct Package {
         field("candidate", &Package::candidate);
         field("offered", &Package::offered);
         field("cached", &Package::cached);
+        field("visible", &Package::visible, Added());
     }
 };
 

@@ -46,7 +46,7 @@ Steps moveSourceSteps(const Facts &facts)
         return {};
     const QString host = saltsHost;
     Step step{Verb::MoveSource,
-              {host + (facts.manager == PackageManager::Apt ? "saltproject-deb/" : "saltproject-rpm/"), "stable main",
+              {host + (facts.manager == PackageManager::Apt ? "saltproject-deb" : "saltproject-rpm/"), "stable main",
                host + "api/security/keypair/SaltProjectKey/public", saltsFingerprint,
                QString::number(release->majorVersion)}};
     for (const PinLine &line : facts.retiredSources)
@@ -77,8 +77,8 @@ QString sourceDiff(const Step &step, PackageManager manager)
         lines << "- " + line.section(':', 1);
     }
     if (manager == PackageManager::Apt) {
-        lines << "/etc/apt/sources.list.d/salt-current.list"
-              << "+ deb " + words.value(0) + ' ' + words.value(1)
+        lines << Tr::tr("/etc/apt/sources.list.d/salt.sources, unless a source has that address")
+              << "+ URIs: " + words.value(0) + ' ' + words.value(1)
               << Tr::tr("/etc/apt/preferences.d/salt-current, unless Salt is pinned")
               << "+ Pin: version " + words.value(4) + ".*";
     } else {

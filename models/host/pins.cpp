@@ -90,13 +90,17 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
     QList<PinEdit> edits;
     const QList<RepoStanza> stanzas = repoStanzas(facts);
     const int targetMajor = target.release() ? target.release()->majorVersion : -1;
-    const bool hasOwnStanza = std::ranges::find(stanzas, targetMajor, &RepoStanza::majorVersion) != stanzas.end();
-    for (const RepoStanza &stanza : stanzas) {
-        const bool wanted =
-            hasOwnStanza && stanza.majorVersion != 0 ? stanza.majorVersion == targetMajor : stanza.enabled;
+    const auto own = std::ranges::find(stanzas, targetMajor, &RepoStanza::majorVersion);
+    // Salt's own file enables several lines at once, and each of its stanzas excludes the other lines.
+    const bool switches = own != stanzas.end() && !own->enabled;
+    const bool visible = facts.core() && facts.core()->visible.contains(target);
+    for (const RepoStanza &stanza : visible ? QList<RepoStanza>() : stanzas) {
+        const bool ofAnotherLine =
+            own != stanzas.end() && stanza.majorVersion != 0 && stanza.majorVersion != targetMajor;
+        const bool wanted = switches && stanza.majorVersion != 0 ? !ofAnotherLine : stanza.enabled;
         if (wanted != stanza.enabled && stanza.switchLine)
             edits << editOf(*stanza.switchLine, wanted ? "enabled=1" : "enabled=0");
-        for (const PinLine &line : wanted ? stanza.excludes : QList<PinLine>()) {
+        for (const PinLine &line : wanted && !ofAnotherLine ? stanza.excludes : QList<PinLine>()) {
             if (const auto edit = excludeEdit(line, facts, target))
                 edits << *edit;
         }

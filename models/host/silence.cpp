@@ -111,6 +111,15 @@ Silence silenceOnHost(const Facts &facts)
     const Unit *unit = facts.unit(Role::Minion);
     if (unit && unit->suspended)
         return {Tr::tr("The minion's process is suspended."), {}, true, false};
+    if (facts.isInStartDelay()) {
+        return {Tr::tr("The minion waits for up to %1 s after its start (random_startup_delay).").arg(facts.startDelay),
+                Tr::tr("Scan again after that."), false, true};
+    }
+    if (facts.isAtJobLimit()) {
+        return {Tr::tr("The minion is busy with %1, and takes no other job meanwhile (process_count_max).")
+                    .arg(someOf(facts.runningJobs)),
+                Tr::tr("Scan again once that has ended."), false, true};
+    }
     if (unit && !unit->complaint.isEmpty()) {
         const bool wornOut = complainsOf(facts, {u"Too many open files", u"No space left"});
         return {Tr::tr("The minion's log says: %1").arg(unit->complaint), {}, wornOut, true};
@@ -285,7 +294,8 @@ std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet)
                              std::ranges::all_of(minion.masters, [&](const QString &name) {
                                  return fleet.at(name).facts() && !canBeAsked(fleet.at(name));
                              });
-    const bool unconnected = facts.reachesMaster == false && facts.clock - unit->startedAt > secondsToConnect;
+    const bool unconnected =
+        facts.reachesMaster == false && facts.clock - unit->startedAt > secondsToConnect + facts.startDelay;
     const bool waitsForName = minion.seen.ping == PingResult::CouldNotAsk && !blockingNames(facts).isEmpty();
     if (minion.seen.ping == PingResult::Silent || mastersDown || unconnected || waitsForName)
         return explainSilence(minion, fleet);

@@ -95,7 +95,7 @@ QString describe(const Step &step, PackageManager manager)
         return step.arguments.value(2) == u"back"
                    ? Tr::tr(
                          "Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or "
-                         "the agent dies or is not signed in after %2 s")
+                         "the agent dies twice or does not work after %2 s")
                          .arg(first, step.arguments.value(4))
                    : Tr::tr("Arm the guard, which finishes an interrupted install and never goes back");
     case Verb::TakePackages:

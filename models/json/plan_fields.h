@@ -105,6 +105,7 @@ struct Fields<PlannedHost> {
         field("estimate", &PlannedHost::estimate);
         field("canary_for", &PlannedHost::canaryFor, Added());
         field("stay_up", &PlannedHost::stayUp, Added());
+        field("start_delay", &PlannedHost::startDelay, Added());
         field("kept_stopped", &PlannedHost::keptStopped, Added());
         field("proofs", &PlannedHost::proofs, Added());
         field("baseline", &PlannedHost::baseline, Added());

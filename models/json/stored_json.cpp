@@ -19,6 +19,7 @@ struct json::Fields<AccessError> {
     {
         field("fault", &AccessError::fault);
         field("message", &AccessError::message);
+        field("open_job", &AccessError::openJob, Added());
     }
 };
 

@@ -40,9 +40,10 @@ Steps mineSteps(const PlannedHost &planned, const Facts &facts)
 Steps stepsAfterInstall(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options)
 {
     Steps steps = extraSteps(planned, options);
-    if (traitsOf(kind).goesUp && installsFetchedModules(facts, options))
+    if (traitsOf(kind).goesUp && installsFetchedModules(planned, facts, options))
         steps << Step{Verb::InstallExtensions};
-    else if (options.reinstallPipModules && !facts.pipModules.isEmpty())
+    // On the way back, the old Python finds its modules where it left them.
+    else if (options.reinstallPipModules && !facts.pipModules.isEmpty() && !changesPython(planned))
         steps << Step{Verb::InstallPipModules, facts.pipModules};
     return steps;
 }

@@ -66,6 +66,7 @@ struct PlannedHost {
 
     QString canaryFor;                ///< Its kind of host; empty if it is not fit to be a canary.
     Seconds stayUp{0};                ///< Where its agents must stay up for longer than the options say.
+    Seconds startDelay{0};            ///< How long its minion may sleep after a start.
     QStringList keptStopped;          ///< With no job to tell: the units that are stopped on purpose.
     QList<Proof> proofs;              ///< Of a current host, when the plan was made.
     std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.

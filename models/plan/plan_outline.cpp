@@ -46,6 +46,7 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
         std::ranges::find(facts->masterNames, Role::Syndic, &MasterName::of) != facts->masterNames.end();
     planned.stage = relays ? Stage::Syndics : facts->has(Role::Master) ? Stage::Masters : Stage::Minions;
     planned.from = facts->installed();
+    planned.startDelay = Seconds(facts->startDelay);
     for (const Package &package : facts->packages)
         planned.packages << package.name;
     if (facts->foreign) {

@@ -93,6 +93,13 @@ private:
             });
             return holdBack(planned, {"packages", Verdict::Block, missing->summary, missing->advice});
         }
+        if (!facts.unsupportedManager.isEmpty()) {
+            return holdBack(
+                planned,
+                {"packages", Verdict::Block,
+                 Tr::tr("The host's package manager is %1, which Saltlift cannot drive.").arg(facts.unsupportedManager),
+                 Tr::tr("Upgrade Salt there with the system's own tools.")});
+        }
         if (!m_request.options.packages.isEmpty() && !m_plan.traits().goesBack && !anyFits(m_request.carried, facts)) {
             return holdBack(planned, {"target", Verdict::Block,
                                       Tr::tr("The folder has none of this host's packages, for %1 on %2.")

@@ -36,6 +36,19 @@ Check databaseCheck(const Facts &facts, const PlannedHost &planned, RunKind kind
             Tr::tr("The packages have changed since the plan was made. Roll back again.")};
 }
 
+Checks readOnlyChecks(const Facts &facts)
+{
+    const auto sealed =
+        std::ranges::find_if(facts.disks, [](const Disk &disk) { return !disk.ofSalt && disk.readOnly; });
+    if (sealed == facts.disks.end())
+        return {};
+    // apt can be told to mount it anew for each install.
+    return {
+        {"disk", facts.manager == PackageManager::Apt ? Verdict::Warn : Verdict::Block,
+         Tr::tr("%1 is read-only, as on a transactional system, so an install cannot write there.").arg(sealed->path),
+         Tr::tr("Upgrade Salt there with the system's own tools.")}};
+}
+
 Check lockCheck(const Facts &facts, const PlanOptions &options)
 {
     if (facts.lockHolder.isEmpty())
@@ -120,11 +133,9 @@ Check diskCheck(const Simulation &simulation, const Facts &facts, bool withWayBa
 Checks preflight(const PreflightInput &input)
 {
     const Facts &facts = *input.record.facts();
-    Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")},
-                  databaseCheck(facts, input.planned, input.kind),
-                  lockCheck(facts, input.options),
-                  offerCheck(facts, input.planned),
-                  pinCheck(input)};
+    Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")}};
+    checks << readOnlyChecks(facts) << databaseCheck(facts, input.planned, input.kind)
+           << lockCheck(facts, input.options) << offerCheck(facts, input.planned) << pinCheck(input);
     const bool withWayBack = does(input.planned, Verb::KeepWayBack);
     const auto take = std::ranges::find(input.planned.steps, Verb::TakePackages, &Step::verb);
     if (take != input.planned.steps.end()) {

@@ -20,23 +20,25 @@ bool isRehearsed(const PlannedHost &planned, const PlanRequest &request)
         return traitsOf(request.kind).goesUp && request.options.rehearse != Rehearse::None;
     const Release from = planned.from.release().value_or(Release());
     const Release to = planned.to.release().value_or(Release());
-    return from.majorVersion != to.majorVersion || traitsOf(from).pythonEra != traitsOf(to).pythonEra;
+    return from.majorVersion != to.majorVersion || changesPython(planned);
 }
 
 QString moduleNameOf(const QString &requirement)
 {
-    return requirement.section('=', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace('.', '-');
+    return requirement.section('=', 0, 0).section('>', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace(
+        '.', '-');
 }
 
 // An extension that is named takes the place of the version that the host has.
-QStringList modulesToFetch(const Facts &facts, const PlanOptions &options)
+QStringList modulesToFetch(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
 {
     QStringList modules;
     for (const QString &extension : options.extensions)
         modules << requirementFor(extension);
     for (const QString &module : options.reinstallPipModules ? facts.pipModules : QStringList()) {
         if (std::ranges::find(modules, moduleNameOf(module), moduleNameOf) == modules.end())
-            modules << module;
+            // The host takes a later version only where the new Python cannot have this one.
+            modules << (changesPython(planned) ? QString(module).replace("==", ">=") : module);
     }
     return modules;
 }
@@ -63,9 +65,16 @@ QStringList lackingExtensions(const Facts &facts, const PlanOptions &options)
     return lacking;
 }
 
-bool installsFetchedModules(const Facts &facts, const PlanOptions &options)
+bool changesPython(const PlannedHost &planned)
 {
-    return !options.extensions.isEmpty() || (!options.wheels.isEmpty() && !modulesToFetch(facts, options).isEmpty());
+    return traitsOf(planned.from.release().value_or(Release())).pythonEra !=
+           traitsOf(planned.to.release().value_or(Release())).pythonEra;
+}
+
+bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
+{
+    return !options.extensions.isEmpty() || ((!options.wheels.isEmpty() || changesPython(planned)) &&
+                                             !modulesToFetch(planned, facts, options).isEmpty());
 }
 
 Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
@@ -74,8 +83,9 @@ Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRe
     if (traitsOf(request.kind).goesBack || planned.from == planned.to)
         return {};
     const bool rehearsed = isRehearsed(planned, request);
-    const QStringList modules =
-        rehearsed || installsFetchedModules(facts, options) ? modulesToFetch(facts, options) : QStringList();
+    const QStringList modules = rehearsed || installsFetchedModules(planned, facts, options)
+                                    ? modulesToFetch(planned, facts, options)
+                                    : QStringList();
     Steps steps;
     if (rehearsed || !modules.isEmpty())
         steps << fetchSteps(planned, Verb::Unpack, options);

@@ -4,12 +4,15 @@
 
 namespace saltlift {
 
+/// Whether the target brings another Python, for which salt-pip has another folder.
+bool changesPython(const PlannedHost &planned);
+
 /// The steps that begin a job: to rehearse, to fetch extensions, or only to note how the states compile. They change
 /// nothing that the host uses.
 Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request);
 
 /// Whether salt-pip installs what those steps have fetched.
-bool installsFetchedModules(const Facts &facts, const PlanOptions &options);
+bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options);
 
 /// Stands for all that a rehearsal's result is about: the host, both versions and the modules.
 QString rehearsalBasis(const PlannedHost &planned);

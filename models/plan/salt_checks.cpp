@@ -8,6 +8,7 @@
 #include "models/host/salt_releases.h"
 #include "models/host/silence.h"
 #include "models/plan/install_steps.h"
+#include "models/plan/rehearsal_steps.h"
 
 namespace saltlift {
 
@@ -25,7 +26,10 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
     }
     const ReleaseTraits traits = traitsOf(to);
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
-        checks << Check{"support", Verdict::Warn, Tr::tr("Salt %1 no longer gets security fixes.").arg(to.majorVersion),
+        checks << Check{"support", Verdict::Warn,
+                        Tr::tr("Support for Salt %1 ended on %2, so no further fixes are promised.")
+                            .arg(to.majorVersion)
+                            .arg(traits.supportEnds.toString(Qt::ISODate)),
                         Tr::tr("Plan a move to a supported major version.")};
     }
     if (const Facts &facts = *input.record.facts();
@@ -35,7 +39,8 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
             Tr::tr("Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
     }
     const QStringList &modules = input.record.facts()->pipModules;
-    if (!modules.isEmpty() && traitsOf(from).pythonEra != traits.pythonEra && !input.options.reinstallPipModules) {
+    if (!modules.isEmpty() && changesPython(input.planned) && !traitsOf(input.kind).goesBack &&
+        !input.options.reinstallPipModules) {
         checks << Check{"pip-modules", Verdict::Warn,
                         Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
                         Tr::tr("Let the plan reinstall them (--reinstall-pip).")};

@@ -86,11 +86,12 @@ enum class EventKind {
     StragglersFound,   ///< names
     StragglersDecided, ///< who, text: "restore" or "keep"
     Noted,             ///< text, and maybe host
-    Finished,
+    Finished,          ///< names: the hosts whose guards still watch
     Rechecked,      ///< wave: all that succeeded before it has been proven again; names: its hosts that do not respond
     CanaryReplaced, ///< host, wave: it joins that wave of canaries, which opens again
     LimitsChanged,  ///< who, limits
     Rejoined,       ///< host, wave, who, text: why it had not succeeded
+    GuardsSeen,     ///< names: those that still watch, by a scan after the end
 };
 template <>
 inline constexpr std::array enumIds<EventKind>{"started",
@@ -117,7 +118,8 @@ inline constexpr std::array enumIds<EventKind>{"started",
                                                "rechecked",
                                                "canary-replaced",
                                                "limits-changed",
-                                               "rejoined"};
+                                               "rejoined",
+                                               "guards-seen"};
 
 struct Event {
     EventKind kind = EventKind::Noted;

@@ -10,6 +10,28 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
+namespace {
+
+// An agent that is restarted more often than this never gets to work.
+constexpr int mostRestarts = 3;
+
+// systemd counts only the restarts that it makes by itself, and a restart on request clears the count.
+bool wasRestartedOnRequest(const Facts &facts, const Facts &earlier)
+{
+    bool any = false;
+    for (const Unit &unit : facts.units) {
+        const Unit *before = earlier.unit(unit.role);
+        if (unit.role == Role::Proxy || !before || before->activity != Activity::Active || before->pid == unit.pid)
+            continue;
+        if (unit.activity != Activity::Active || unit.restarts > 0)
+            return false;
+        any = true;
+    }
+    return any;
+}
+
+} // namespace
+
 ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
 {
     const JobEnding &ending = report.ending;
@@ -62,9 +84,11 @@ Stability HostEvidence::stability() const
 Stability HostEvidence::stabilityOf(const Unit &unit) const
 {
     // After a boot, sshd can be up long before Salt is.
-    if (!m_brief.again || m_firstProbe)
-        return m_brief.reboots() && unit.activity == Activity::Starting ? Stability::Changing : Stability::Stable;
-    // A state or a person may be restarting an agent that was proven, which is no failure.
+    if (m_brief.reboots() && unit.activity == Activity::Starting)
+        return Stability::Changing;
+    if (unit.role == Role::Proxy && !m_brief.again)
+        return Stability::Stable;
+    // A state or a person may be restarting an agent, which is no failure.
     if (unit.activity == Activity::Starting && unit.restarts == 0)
         return Stability::Changing;
     if (unit.activity != Activity::Stopped || unit.exitedByItself || m_brief.daemons.keptStopped.contains(unit.name))
@@ -78,6 +102,11 @@ bool HostEvidence::addProbe()
     if (first)
         m_firstProbe = m_host.record().seen.facts;
     const Facts &facts = *m_host.record().facts();
+    const bool hasDied = facts.guard && facts.guard->job == m_host.run().jobId && facts.guard->hasSeenADeath();
+    if (!hasDied && m_restarts < mostRestarts && wasRestartedOnRequest(facts, *m_firstProbe)) {
+        m_firstProbe = m_host.record().seen.facts;
+        ++m_restarts;
+    }
     for (const Unit &unit : facts.units) {
         const bool wanted = m_host.plan().traits().fixesFindings ? isSwitchedOff(unit) || unit.isUnusedApi()
                                                                  : !m_host.hasJob() && unit.isUnusedApi();
@@ -86,6 +115,10 @@ bool HostEvidence::addProbe()
     }
     m_proofs = {provePackages(facts, m_host.planned()), proveDatabase(facts),
                 proveServices(facts, *m_firstProbe, m_brief.daemons)};
+    if (hasDied && m_proofs.services.state != ProofState::Failed) {
+        const QStringList lines = QStringList{Tr::tr("%1 did not stay up.").arg(facts.guard->unit)} + facts.guard->log;
+        m_proofs.services = {ProofKind::Services, ProofState::Failed, lines.join('\n')};
+    }
     m_processes = processesOf(facts);
     const QList<Proof> all = m_proofs.all();
     const bool holds = std::ranges::find(all, ProofState::Failed, &Proof::state) == all.end();
@@ -102,6 +135,15 @@ Seconds HostEvidence::timeLeftToWatch() const
 {
     return m_brief.reboots() ? timeToStayUp()
                              : timeLeftToStayUp(*m_firstProbe, timeToStayUp(), m_brief.daemons.provenProcesses);
+}
+
+Seconds HostEvidence::timeToGetReady() const
+{
+    const Facts *facts = m_host.record().facts();
+    return !facts                    ? 0s
+           : facts->isInStartDelay() ? Seconds(facts->startDelay)
+           : facts->isAtJobLimit()   ? m_host.plan().options.timeouts.saltJobs
+                                     : 0s;
 }
 
 // Later on, the answer of its own minion through it will do, and shares the ping of the other hosts.

@@ -42,8 +42,12 @@ public:
     bool addProbe();
     /// As the operator is told it.
     Seconds timeToStayUp() const;
-    /// From the first probe on.
+    /// From the first probe on, or from the one that showed the last restart.
     Seconds timeLeftToWatch() const;
+    /// How often a state or a person has restarted an agent during the proof.
+    int restarts() const { return m_restarts; }
+    /// How long the minion's own settings may still keep it from answering.
+    Seconds timeToGetReady() const;
 
     bool needsMasterCheck() const;
     /// The minions that could answer through a repaired master may be next in the same repair.
@@ -72,6 +76,7 @@ private:
     RunHost m_host;
     ProofBrief m_brief;
     std::shared_ptr<const Facts> m_firstProbe;
+    int m_restarts = 0;
     Proofs m_proofs;
     std::optional<Proof> m_states;
     std::optional<HealthVerdict> m_health;

@@ -147,7 +147,9 @@ Seconds timeToRespond(const PlannedHost &planned, const Timeouts &timeouts)
     // A minion that cannot sign in is out of sight until its guard has gone back.
     const auto guard = std::ranges::find(planned.steps, Verb::ArmGuard, &Step::verb);
     const bool waits = planned.host.route != Route::Ssh && guard != planned.steps.end();
-    return usual + Seconds(waits ? guard->arguments.value(4).toInt() : 0);
+    // Both the new minion and the old may sleep first.
+    const Seconds asleep = planned.host.route != Route::Ssh ? 2 * planned.startDelay : Seconds(0);
+    return usual + asleep + Seconds(waits ? guard->arguments.value(4).toInt() : 0);
 }
 
 } // namespace saltlift

@@ -41,7 +41,8 @@ void RunState::apply(const Event &event)
         m_started = event.time;
         m_startedBy = event.who;
         return;
-    case EventKind::Finished: m_finished = event.time; return;
+    case EventKind::Finished: m_finished = event.time; [[fallthrough]];
+    case EventKind::GuardsSeen: m_guardsAtWork = event.names; return;
     case EventKind::PhaseChanged:
     case EventKind::BaselineTaken:
     case EventKind::JobPrepared:
@@ -63,6 +64,7 @@ void RunState::apply(const Event &event)
         return;
     case EventKind::Resumed:
         m_resumed = event.time;
+        m_guardsAtWork.clear();
         reopen();
         break;
     case EventKind::LimitsChanged: changeLimits(event.limits.value_or(m_limits)); break;

@@ -98,6 +98,8 @@ public:
     const QString &startedBy() const { return m_startedBy; }
     const QDateTime &started() const { return m_started; }
     const QDateTime &finished() const { return m_finished; }
+    /// The hosts whose guards were at work when the run ended, and that no scan has seen done since.
+    const QStringList &guardsAtWork() const { return m_guardsAtWork; }
     bool isPaused() const { return m_paused; }
     const QString &stoppedBy() const { return m_stoppedBy; }
     /// How the command after a wave failed, unless a resume has run it again.
@@ -136,6 +138,7 @@ private:
     QDateTime m_started;
     QDateTime m_resumed;
     QDateTime m_finished;
+    QStringList m_guardsAtWork;
     bool m_paused = false;
     QString m_stoppedBy;
     QString m_haltReason;

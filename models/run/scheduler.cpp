@@ -72,7 +72,7 @@ qsizetype roomInBudget(const RunState &state, int wave)
 class MasterLoad
 {
 public:
-    explicit MasterLoad(const RunState &state) : m_state(state)
+    MasterLoad(const RunState &state, Compiles others) : m_state(state), m_hosts(std::move(others))
     {
         for (const int host : state.active()) {
             if (state.hosts().at(host).phase <= Phase::Compiling)
@@ -93,6 +93,8 @@ public:
         });
     }
 
+    const Compiles &all() const { return m_hosts; }
+
 private:
     QStringList mastersOf(int host) const
     {
@@ -101,10 +103,10 @@ private:
     }
 
     const RunState &m_state;
-    QHash<QString, int> m_hosts;
+    Compiles m_hosts;
 };
 
-void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &moves)
+void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, Moves &moves)
 {
     const QHash<QString, int> failed = failuresByGroup(state);
     QHash<QString, int> taken = failed;
@@ -118,7 +120,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, Moves &mo
             ++taken[group];
     }
     const qsizetype room = roomInBudget(state, wave);
-    MasterLoad load(state);
+    MasterLoad load(state, inProofs);
     for (const int host : state.waves().at(wave).waiting) {
         moves.heldByBudget = moves.start.size() >= room;
         if (working >= state.limits().atOnce || moves.heldByBudget || !load.hasRoomFor(host))
@@ -281,7 +283,12 @@ QList<int> hostsToProveAgain(const RunState &state)
     return indexes;
 }
 
-Moves nextMoves(const RunState &state, const QDateTime &now)
+Compiles compilesInJobs(const RunState &state)
+{
+    return MasterLoad(state, {}).all();
+}
+
+Moves nextMoves(const RunState &state, const QDateTime &now, const Compiles &inProofs)
 {
     Moves moves;
     const int wave = state.currentWave();
@@ -302,7 +309,7 @@ Moves nextMoves(const RunState &state, const QDateTime &now)
     } else if (!state.isPaused() && needsRecheck(state, wave)) {
         moves.recheck = wave;
     } else if (!state.isPaused() || !fitsInWindow(state, *run.waiting.begin(), now)) {
-        startHosts(state, wave, now, moves);
+        startHosts(state, wave, now, inProofs, moves);
         if (state.isPaused())
             moves.start.clear();
     }

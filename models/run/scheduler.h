@@ -20,7 +20,13 @@ struct Moves {
     }
 };
 
-Moves nextMoves(const RunState &state, const QDateTime &now);
+/// For each master, how many hosts compile their states against it, or are about to.
+using Compiles = QHash<QString, int>;
+/// Those of the hosts' jobs.
+Compiles compilesInJobs(const RunState &state);
+
+/// `inProofs` are the compiles that the events do not show.
+Moves nextMoves(const RunState &state, const QDateTime &now, const Compiles &inProofs = {});
 
 /// The time to allow for a host: its estimate, or more if hosts of its stage have taken longer in this run.
 Seconds timeToAllow(const RunState &state, int host);

@@ -34,6 +34,8 @@ RunHeadline headlineOfEnd(const RunState &run)
     QString note = countsInWords(run) + ' ' + run.haltReason();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
+    if (!run.guardsAtWork().isEmpty())
+        note = note.trimmed() + ' ' + Tr::tr("Guards still watch on %1.").arg(someOf(run.guardsAtWork(), 3));
     if (run.allWell() && sumOf(run.waves()).warned > 0)
         return {Tone::Warning, Tr::tr("Finished, with warnings"), note.trimmed()};
     if (!run.commandFailure().isEmpty())

@@ -37,11 +37,11 @@ apt_archive() {
     return 1
 }
 
-# Prints each name=version as it is, or as its archive where that was carried in, or no repository has it any more.
+# Prints each name=version as it is, or as its archive where that was carried in or kept, or no repository has it any more.
 apt_sources_of() {
     for spec; do
-        if [ -e "$STATE/archives/${spec#*=}/carried" ]; then
-            echo "$STATE/archives/${spec#*=}/$(apt_file_name "$spec")"_*.deb
+        if [ -e "$STATE/archives/${spec#*=}/carried" ] && ls -d "$STATE/archives/${spec#*=}/$(apt_file_name "$spec")"_*.deb 2>/dev/null; then
+            continue
         elif apt_is_offered "$spec"; then
             echo "$spec"
         else

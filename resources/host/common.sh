@@ -123,6 +123,11 @@ write_durably() {
     cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
 }
 
+# sync_disks FOLDER...: all that was written to their file systems outlives a loss of power.
+sync_disks() {
+    sync -f "$@" 2>/dev/null || sync
+}
+
 # drop_archives VERSION..., and the delivered files that nothing else uses.
 drop_archives() {
     for version; do
@@ -133,6 +138,11 @@ drop_archives() {
     done
     find "$STATE/archives/delivered" -depth \( -type f -links 1 -o -type d -empty \) -delete 2>/dev/null
     return 0
+}
+
+# show_guard FILE. In a job folder from before "guard-cause", the lines "guard-log" may be Salt's own.
+show_guard() {
+    [ ! -e "$1" ] || awk -F'\t' 'NR == 1 { ofInstall = $9 ~ /install/ } $2 != "guard-log" { print } $2 == "guard-log" && ofInstall { sub(/guard-log/, "guard-cause"); print }' "$1"
 }
 
 # Whether a process holds a flock on the file.

@@ -59,7 +59,8 @@ fetch_served() {
     if [ ! -e "$file" ]; then
         said=$("$SALT_CALL" cp.get_file "salt://saltlift-packages/$2" "$file.part" "saltenv=$1" 2>&1 5>&-)
         if [ ! -s "$file.part" ]; then
-            emit_text error "${said##*"$NL"}"
+            emit_text error "$(printf '%s\n' "$said" | causes_in text "$SALT_CALL cp.list_master prefix=saltlift-packages" 1)"
+            emit error "The minion got no file."
         elif [ "$(sha256sum <"$file.part" | cut -d' ' -f1)" = "$2" ]; then
             mv "$file.part" "$file"
         else

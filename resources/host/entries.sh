@@ -38,7 +38,7 @@ cut_entries() {
         braces { flow($0); next }
         { $0 = substr($0, indent + 1) }
         /^[ \t]*user:|(state|pkg|cmd)\.[a-z]|^id: *([^A-Za-z"\047]|[A-Za-z][A-Za-z]?[A-Za-z]? *$)/ { unusual = 1 }
-        /^(root_dir|pidfile|hash_id|reactor|startup_states|append_minionid)/ { unusual = 1 }
+        /^(root_dir|pidfile|hash_id|reactor|startup_states|append_minionid|random_startup_delay|process_count_max)/ { unusual = 1 }
         /^[] \t-]/ { if (wanted) put("", $0); next }
         { if ($0 !~ /^[a-z_0-9.]+:( |$)/) unusual = 1; start($0) }
         END { exit unusual }' "$@" </dev/null

@@ -2,12 +2,25 @@
 # The guard of an upgrade: a unit that runs the job's script once more, after the job and after every boot, until the host
 # has a working agent. It finishes or undoes the install with the job's own steps, from the one after its arming.
 
+# What the guard may need when the disk has no free inode. The reserve is for the package manager, on the way back.
+make_room_for_guard() {
+    echo armed >"$JOB/tries" && : >"$JOB/evidence" && : >"$JOB/guard.lock" && : >"$JOB/question-log" && : >"$JOB/answer" &&
+        mkdir "$JOB/reserve" && seq -f "$JOB/reserve/%g" 100 | xargs touch
+}
+
+# Notes what works before the install, since only that is required after it.
+note_what_works() {
+    note_units || return
+    if grep -q "^$MINION_UNIT active" "$JOB/units"; then ask_minion; fi >"$JOB/before"
+    note_masters
+    [ -e "$JOB/names" ]
+}
+
 # step_arm_guard FROM TO back|stay GUARD_SECONDS SIGN_IN_SECONDS STAY_UP_SECONDS PACKAGE...
 step_arm_guard() {
-    GUARD=armed FROM=$1 TO=$2 FINISHED=0 CAUSE='' SUBJECT=''
+    GUARD=armed FROM=$1 TO=$2 FINISHED=0 CAUSE=none SUBJECT=''
     guard_unit=/etc/systemd/system/saltlift-guard.service
-    note_units && signed_in_at >"$JOB/masters" && echo "$STEP $*" >"$JOB/terms" && : >"$JOB/evidence" && : >"$JOB/guard.lock" &&
-        find "$JOB" "$STATE/archives" -path "$JOB/work" -prune -o -exec sync {} + || return
+    make_room_for_guard && note_what_works && echo "$STEP $*" >"$JOB/terms" && sync_disks "$JOB" "$STATE/archives" || return
     # With KillMode=process, stopping the guard never kills a package manager.
     printf '%s\n' '[Unit]' 'Description=Saltlift guards an upgrade of Salt' '[Service]' "ExecStart=/bin/sh $JOB/script guard" \
         KillMode=process Restart=on-failure RestartSec=5 | write_durably "$guard_unit" &&
@@ -33,8 +46,8 @@ guard_main() {
     wait_while 600 'the boot to end' is_booting
     while guard_read "$JOB"; do
         case $GUARD in
-        armed | finishing | reverting) when_alone take_over ;;
-        watching) judge_new_agent ;;
+        armed | finishing | reverting) with_host_lock take_over ;;
+        watching | committed) judge_new_agent ;;
         checking) judge_old_agent ;;
         *) break ;;
         esac || sleep 1
@@ -50,8 +63,8 @@ others_at_work() {
     systemctl is-active apt-daily-upgrade dnf-automatic dnf-automatic-install dnf5-automatic | grep -x activating
 }
 
-# when_alone COMMAND...: fails at once if something else is changing the host.
-when_alone() {
+# with_host_lock COMMAND...: fails at once if something else is changing the host.
+with_host_lock() {
     [ -z "$(others_at_work)" ] || return
     # Without a command after it, dash would not fork for the inner shell, and so close the lock itself.
     (flock -w 5 9 && echo "${JOB##*/}" >"$STATE/host.lock" && (guard_read "$JOB" && "$@") 9>&-; exit) 9>>"$STATE/host.lock"
@@ -130,31 +143,34 @@ put_version() {
     pm put "$STATE/archives/$1" $(printf "%s=$1 " $PACKAGES) && is_whole_at "$1"
 }
 
-# The unit's last lines, or what the package manager said where it failed.
+# collect_evidence [UNIT]: the causes in the unit's log, or what the package manager said where it failed.
 collect_evidence() {
-    if [ -n "$1" ]; then
-        journalctl -q --no-pager -n 12 -o cat -u "$1"
+    evidence=$(if [ "$AGENT" = mute ]; then
+        causes_in text "$SALT_CALL --local test.ping" 12 <"$JOB/question-log"
+    elif [ -n "$1" ]; then
+        unit_causes "$1" 12
     else
         grep -v "^$MARK\|^[a-z]*status:\|^\$" "$JOB/log" >"$JOB/evidence"
         grep -m1 -B2 -A1 '^dpkg: error processing\|scriptlet failed' "$JOB/evidence" || tail -n 6 "$JOB/evidence"
-    fi | hide_credentials | emit_lines guard-log 240
+    fi | hide_credentials | emit_lines guard-cause 240)
+    printf '%s\n' "$evidence" >"$JOB/evidence"
 }
 
 # give_up CAUSE [UNIT]
 give_up() {
-    evidence=$(collect_evidence "$2")
-    printf '%s\n' "$evidence" >"$JOB/evidence"
-    if [ "$WAY_BACK" = stay ]; then
-        guard_move "$JOB" 'armed finishing watching' left "$@"
+    rm -rf "$JOB/reserve"
+    collect_evidence "$2"
+    if [ "$WAY_BACK" = back ] && guard_move "$JOB" 'armed finishing watching' reverting "$@"; then
+        go_back
     else
-        guard_move "$JOB" 'armed finishing watching' reverting "$@" && go_back
+        guard_move "$JOB" 'armed finishing watching committed' left "$@"
     fi
 }
 
 go_back() {
     if may_try reverting; then
         echo "The guard goes back to $FROM."
-        rm -f "$JOB/restart-all" "$JOB/settled"
+        rm -f "$JOB/restart-all" "$JOB/settled" "$JOB/served" "$JOB/worked"
         : >"$JOB/notes"
         (KIND=revert job_work undo_step)
         [ -e "$JOB/settled" ] || [ -z "$(others_at_work)" ] || return
@@ -171,27 +187,39 @@ go_back() {
 # worked in between.
 drop_leftovers() {
     new_leftovers | grep salt | while IFS= read -r leftover; do
-        tar -tzf "$JOB/etc-salt.tar.gz" "${leftover#/}" >/dev/null 2>&1 || rm -f "$leftover"
+        grep -qxFs "$leftover" "$JOB/earlier-leftovers" || rm -f "$leftover"
     done
 }
 
 judge_new_agent() {
-    watch_agents "$KEEP_SECONDS"
+    if [ -z "$SUBJECT" ]; then deaths=0; else deaths=1; fi
+    watch_agents "$KEEP_SECONDS" "$deaths"
     if ! is_whole_at "$TO"; then
-        [ -z "$(others_at_work)" ] && guard_move "$JOB" watching superseded
-    elif [ "$VIEW" = died ] || [ "$VIEW" = silent ]; then
-        when_alone give_up "$VIEW" "$UNIT"
-    elif [ "$VIEW" = well ] && [ ! -e "$JOB/doubted" ]; then
-        guard_move "$JOB" watching kept
+        [ -z "$(others_at_work)" ] && guard_move "$JOB" 'watching committed' superseded
+        return
+    fi
+    case $ACTION in
+    died | silent | no-jobs) with_host_lock give_up "$ACTION" "$UNIT" ;;
+    *) guard_move "$JOB" 'watching committed' "$(standing_of_upgrade)" ;;
+    esac
+}
+
+standing_of_upgrade() {
+    if [ -e "$JOB/doubted" ]; then
+        echo unproven
+    elif [ -e "$JOB/confirmed" ] && { [ "$ACTION" = keep ] || [ "$AGENT" = untested ]; }; then
+        echo proven
+    elif [ "$ACTION" = keep ]; then
+        echo kept
     else
-        guard_move "$JOB" watching unproven
+        echo unproven
     fi
 }
 
 judge_old_agent() {
-    watch_agents "$STAY_UP_SECONDS"
-    case $VIEW in
-    died | silent) guard_move "$JOB" checking stuck ;;
+    watch_agents "$STAY_UP_SECONDS" 0
+    case $ACTION in
+    died | silent | no-jobs) guard_move "$JOB" checking stuck ;;
     *) guard_move "$JOB" checking reverted ;;
     esac
 }

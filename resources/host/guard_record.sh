@@ -15,33 +15,46 @@ guard_write() {
     [ -s "$1/guard" ] && printf '%s\n' "$record" 1<>"$1/guard" && truncate -s $((${#record} + 1)) "$1/guard" && sync "$1/guard"
 }
 
-# guard_move JOB "STATES" NEW [CAUSE [UNIT]]. Fails unless the record is in one of those states.
+# guard_move JOB "STATES" NEW [CAUSE [UNIT]]. Fails unless the record is in one of those states. An empty NEW keeps the state.
+# A unit with the cause "none" has died once, and was started again.
 guard_move() (
     exec 6>>"$1/guard.lock"
     flock 6 && guard_read "$1" || exit
     case " $2 " in *" $GUARD "*) ;; *) exit 1 ;; esac
-    GUARD=$3 CAUSE=${4:-$CAUSE} SUBJECT=${5:-$SUBJECT}
+    GUARD=${3:-$GUARD} CAUSE=${4:-$CAUSE} SUBJECT=${5:-$SUBJECT}
     [ "$GUARD" != finishing ] || FINISHED=1
     guard_write "$1"
 )
 
-# Once the guard has ended. The packages stay where somebody may still need them.
+# Once the guard has ended. The packages stay for good only where somebody has to mend the host.
 guard_remove() {
     guard_read "$1"
-    case $GUARD in proven | kept) drop_archives "$FROM" "$TO" && rm -f "$1/modules.tar" ;; esac
     rm -f /etc/systemd/system/multi-user.target.wants/saltlift-guard.service
-    ! rm /etc/systemd/system/saltlift-guard.service 2>/dev/null || systemctl daemon-reload
+    rm -rf "$1/reserve"
+    [ -e /etc/systemd/system/saltlift-guard.service ] || return 0
+    case $GUARD in proven | kept) drop_archives "$TO" && rm -rf "$1/modules" ;; esac
+    use_without_repository "$FROM"
+    case $GUARD in left | stuck | '') ;; *) expire_later "$FROM" "$TO" ;; esac
+    rm /etc/systemd/system/saltlift-guard.service && systemctl daemon-reload
+    [ ! -e "$STATE/expire.sh" ] || systemctl start saltlift-expire.timer
 }
 
-# guard_stand_down ID: Saltlift's word that the upgrade stands. It is too late once the guard has begun to go back.
-# shellcheck disable=SC3013 # every sh has -ef, and POSIX has it since 2024
-guard_stand_down() {
+# guard_confirm ID: Saltlift's word that it has proven the host. The guard still watches for its full time.
+guard_confirm() {
     job=$STATE/jobs/$1
-    if [ "$STATE/guard" -ef "$job/guard" ] && guard_move "$job" 'watching unproven' proven; then
-        systemctl stop saltlift-guard 2>/dev/null
-        guard_remove "$job"
-    fi
-    [ ! -e "$job/guard" ] || cat "$job/guard"
+    [ -e "$job/guard" ] || return 0
+    touch "$job/confirmed"
+    rm -f "$job/doubted"
+    guard_move "$job" 'kept unproven' proven
+    show_guard "$job/guard"
+}
+
+# guard_commit ID, on a master whose minions are about to move: it may no longer go back. That is too late once it has begun to.
+guard_commit() {
+    job=$STATE/jobs/$1
+    [ -e "$job/guard" ] || return 0
+    guard_move "$job" watching committed
+    show_guard "$job/guard"
 }
 
 # guard_doubt ID: Saltlift could not prove the host. The job counts as running again until the guard has checked it anew.
@@ -55,7 +68,7 @@ guard_dismiss() {
     earlier=$STATE/$(readlink "$STATE/guard")
     earlier=${earlier%/*}
     if [ -d "$earlier" ]; then
-        guard_move "$earlier" 'armed finishing watching reverting' superseded || guard_move "$earlier" checking reverted
+        guard_move "$earlier" 'armed finishing watching committed reverting' superseded || guard_move "$earlier" checking reverted
     fi
     systemctl stop saltlift-guard 2>/dev/null
     guard_remove "$earlier"
@@ -75,7 +88,7 @@ guard_is_at_work() {
     guard_read "$1"
     case $GUARD in
     armed | finishing | reverting | checking) ;;
-    watching) [ -e "$1/asked" ] || return ;;
+    watching | committed) [ -e "$1/asked" ] || return ;;
     *) return 1 ;;
     esac
     is_locked "$1/lock" || guard_lives

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# How the guard tells whether Salt's daemons work, from systemd and the kernel alone.
+# How the guard looks at Salt's daemons, again and again, until guard_decide has a verdict.
 
 read_clock() {
     read -r NOW _ </proc/uptime
@@ -7,112 +7,177 @@ read_clock() {
 }
 
 # A sleep that does not outlive a stop of the unit.
-doze() {
+interruptible_sleep() {
     sleep "$1" &
     trap 'kill $! 2>/dev/null; exit 0' TERM
     wait $!
     trap - TERM
 }
 
-# sockets_of UNIT STATE: the far end of each of its TCP sockets in that state, as the kernel writes it.
-# shellcheck disable=SC2013,SC2016,SC3013 # these paths hold no spaces; sh's own arguments; every sh has -ef, and POSIX has it since 2024
-sockets_of() {
-    # Any other of its processes may be a job that has ended by now.
-    tables=/proc/$(unit_property "$1" MainPID)/net
-    for group in $(grep -ls "/$1\.service" /proc/[0-9]*/cgroup); do
-        [ "${group%/*}/ns/pid" -ef /proc/self/ns/pid ] && echo "${group%/*}/fd"
-    done | xargs -r sh -c 'find "$@" -lname "socket:*" -printf "%l\n"; cat "$0/tcp" "$0/tcp6"' "$tables" 2>/dev/null |
-        awk -v state="$2" '/^socket:/ { own[$0]; next } $4 == state && ("socket:[" $10 "]") in own { print $3 }'
-}
+ask_minion() (
+    find_salt_python minion
+    use_minion_environment
+    LC_ALL=C.UTF-8 timeout -k 5 50 "$PYTHON" -B -c "$(guard_question_py)" "$MINION_CONF" 2>"$JOB/question-log"
+)
 
-# Prints where the minion is signed in: its connections to the port on which masters publish. Only a master knows that
-# port, so if it is not the usual one, it is any but the one for requests.
-signed_in_at() {
-    peers=$(sockets_of "$MINION_UNIT" 01 | sort -u)
-    [ -n "$peers" ] || return 0
-    printf '%s\n' "$peers" | grep ':1199$' && return
-    find_settings minion
-    find_setting master_port 4506
-    printf '%s\n' "$peers" | grep -v ":$(printf %04X "$SETTING")\$"
-    return 0
-}
-
-is_signed_in() {
-    sockets_of "$MINION_UNIT" 01 | awk -F: -v ports="$(cut -d: -f2 "$JOB/masters" | xargs)" 'index(ports, $2) { found = 1 } END { exit !found }'
-}
-
-# Turns each of the kernel's endpoints into ADDRESS/PORT. The kernel writes each four bytes in the processor's order.
-plain_endpoints() {
-    while IFS=: read -r address port; do
-        [ "$(printf '\001\000' | od -An -td2)" -ne 1 ] || address=$(echo "$address" | sed 's/\(..\)\(..\)\(..\)\(..\)/\4\3\2\1/g')
-        [ "${#address}" = 8 ] && address=0x$address || address=$(echo "$address" | sed 's/..../&:/g; s/:$//')
-        echo "$address/$((0x$port))"
-    done
-}
-
-# shellcheck disable=SC2016 # bash's own argument
-a_master_accepts() {
-    for place in $(plain_endpoints <"$JOB/masters"); do
-        timeout 3 bash -c 'exec 3<>"/dev/tcp/$1"' bash "$place" 2>/dev/null && return
-    done
+# has WORD "LINES"
+has() {
+    case $NL$2$NL in *"$NL$1$NL"*) return 0 ;; esac
     return 1
 }
 
-# view_unit UNIT
-view_unit() {
-    properties=$(systemctl show -p ActiveState,SubState,NRestarts,MainPID "$1")
-    SEEN=$SEEN$properties
-    case $properties in
-    *NRestarts=[1-9]* | *ActiveState=failed* | *SubState=auto-restart*) VIEW=died ;;
-    *ActiveState=inactive*) exited_by_itself "$1" && VIEW=died || VIEW=stopped ;;
-    *ActiveState=active*)
-        case $1 in
-        salt-master) [ -n "$(sockets_of "$1" 0A)" ] || VIEW=silent ;;
-        "$MINION_UNIT") [ ! -s "$JOB/masters" ] || is_signed_in || VIEW=silent ;;
-        esac
-        ;;
-    *) VIEW=changing ;;
-    esac
+# logged_since_start UNIT PATTERN
+logged_since_start() {
+    journalctl -q --no-pager -o cat -u "$1" --since "$(date -d "@$(unit_time "$1" ExecMainStartTimestamp)" '+%F %T')" | grep -qE "$2"
 }
 
-# Sets VIEW and the UNIT that it is about. A master is looked at first, since its own minion depends on it.
-view_agents() {
-    VIEW=well SEEN=
-    for UNIT in $WATCHED; do
-        view_unit "$UNIT"
-        [ "$VIEW" = well ] || break
-    done
-    case $VIEW in died | silent) ;; *) return ;; esac
-    if [ "$UNIT" != salt-master ] && [ -s "$JOB/masters" ] && ! a_master_accepts; then
-        [ "$VIEW" = silent ] || DIED_ALONE=1
-        VIEW=away
-    elif [ "$VIEW" = died ] && [ -n "$DIED_ALONE" ]; then
-        # It may have ended for want of its master.
-        DIED_ALONE='' VIEW=changing
-        step_restart "$UNIT"
+# For a unit that is down. One that is told to stop stops being active before its process exits, even if that takes a kill.
+was_told_to_stop() {
+    case $(unit_property "$1" Result) in watchdog | oom-kill | start-limit-hit) return 1 ;; esac
+    if [ "$(unit_property "$1" InactiveExitTimestampMonotonic)" -gt "$(unit_property "$1" ActiveEnterTimestampMonotonic)" ]; then
+        # Its last start did not succeed.
+        [ "$(unit_property "$1" ActiveState)" = inactive ]
+    else
+        ! exited_by_itself "$1" || logged_since_start "$1" 'received a SIG(TERM|INT)'
     fi
 }
 
-# watch_agents SECONDS: until the VIEW is a verdict. To be "well", they must be so for that long.
+# Whether the minion worked on this release until somebody changed its settings and restarted it.
+was_misconfigured() {
+    [ -z "$SUBJECT" ] && [ -s "$JOB/worked" ] &&
+        [ "$(cat "$JOB/worked")" != "$(unit_property "$MINION_UNIT" ExecMainStartTimestampMonotonic)" ] || return
+    SETTINGS=
+    find_config_files minion
+    with_lines "$CONFIG_FILES" any_is_newer "$JOB/worked"
+}
+
+# A master that has served on this release and then hangs may be waiting for something else, such as its source of pillar.
+view_own_master() {
+    if [ ! -s "$JOB/own-server" ]; then
+        [ -n "$(sockets_of salt-master listening)" ] && AGENT=untested || AGENT=silent
+    elif read -r transport server <"$JOB/own-server" && answers_ping "$transport" "$server"; then
+        AGENT=working
+        true >"$JOB/served"
+    else
+        AGENT=silent
+    fi
+}
+
+# Asks each process once, and again while its answer lacks something. What the old release could not show is not
+# required of the new one.
+view_minion() {
+    signed_in=yes
+    [ ! -s "$JOB/masters" ] || is_signed_in || signed_in=no
+    if [ -z "$ANSWER" ] || { [ "$signed_in" = yes ] && [ -n "$LACKS" ]; }; then
+        ANSWER=asked$NL$(ask_minion) LACKS=''
+        ! has ready "$BEFORE" || has ready "$ANSWER" || has cannot-ask "$ANSWER" || LACKS=silent
+        ! has runs "$BEFORE" || has runs "$ANSWER" || LACKS=mute
+        DELAY=$(printf '%s\n' "$BEFORE" "$ANSWER" 'delay 0' | sed -n 's/^delay //p' | sort -n | tail -n 1)
+        [ "$signed_in" = yes ] || ! is_signed_in || signed_in=yes
+    fi
+    if [ -n "$LACKS" ]; then
+        AGENT=$LACKS
+    elif [ "$signed_in" = no ]; then
+        AGENT=silent
+    elif has runs "$ANSWER" && has ready "$ANSWER"; then
+        AGENT=working
+    else
+        AGENT=untested
+    fi
+}
+
+# view_unit UNIT sets AGENT. SEEN has the starts that were counted.
+view_unit() {
+    # shellcheck disable=SC2046 # each is NAME=VALUE, in the order of the names
+    set -- "$1" $(systemctl show -p ActiveState,ExecMainStartTimestampMonotonic,NRestarts "$1" | sort)
+    state=${2#*=} start=${3#*=} restarts=${4#*=}
+    if [ "${restarts:-0}" != 0 ] && ! has "$1 restart $restarts" "$SEEN"; then
+        SEEN=$SEEN$NL"$1 restart $restarts" AGENT=revived
+    elif [ "$state" = failed ] || [ "$state" = inactive ]; then
+        was_told_to_stop "$1" && AGENT=stopped || AGENT=dead
+    elif [ "$state" != active ]; then
+        AGENT=starting
+    elif ! has "$1 start $start" "$SEEN"; then
+        SEEN=$SEEN$NL"$1 start $start" AGENT=restarted
+        [ "$1" != "$MINION_UNIT" ] || ANSWER=
+    elif [ "$1" = salt-master ]; then
+        view_own_master
+    elif [ "$1" = "$MINION_UNIT" ]; then
+        view_minion
+        # An answer says nothing of a process that has ended while it was asked.
+        if [ "$(unit_property "$1" ActiveState) $(unit_property "$1" ExecMainStartTimestampMonotonic)" != "active $start" ]; then
+            AGENT=starting
+        elif [ "$AGENT" = working ] && ! has worked "$ANSWER"; then
+            ANSWER=$ANSWER${NL}worked
+            echo "$start" >"$JOB/worked"
+        fi
+    else
+        AGENT=working
+    fi
+}
+
+# Sets AGENT and MASTER, and the UNIT that they are about. A master is looked at first, since its own minion depends on it.
+view_agents() {
+    all=untested MASTER=serves
+    [ -z "$WATCHED" ] || all=working
+    for UNIT in $WATCHED; do
+        view_unit "$UNIT"
+        case $AGENT in working) ;; untested) all=untested ;; *) break ;; esac
+    done
+    case $UNIT:$AGENT in
+    :* | *:working | *:untested) AGENT=$all ;;
+    *:starting | *:restarted | *:stopped) ;;
+    salt-master:*) [ "$AGENT" != silent ] || [ ! -e "$JOB/served" ] || MASTER=away ;;
+    *) if [ "$UNIT" = "$MINION_UNIT" ] && was_misconfigured; then AGENT=stopped; else view_master; fi ;;
+    esac
+}
+
+# watch_agents SECONDS_TO_WORK DEATHS sets ACTION to a verdict of guard_decide's.
 watch_agents() {
+    # A day, under the usual --guard-time.
+    terms="$1 $SIGN_IN_SECONDS $(($1 + 720 * GUARD_SECONDS))" memory=$2
+    BEFORE=$(cat "$JOB/before") ANSWER='' LACKS='' SEEN='' UNIT='' DELAY=0 last_look=''
     read_clock
-    last_deadline=$((NOW + $1 + 30 * GUARD_SECONDS)) patience=$SIGN_IN_SECONDS before='' DIED_ALONE=''
     while :; do
-        [ -e "$JOB/asked" ] && asked=1 || asked=
+        earlier=$NOW asked=''
+        [ ! -e "$JOB/asked" ] || asked=yes
+        [ -z "$asked" ] || [ "$AGENT" != working ] || [ -n "$SUBJECT" ] || ANSWER=
         view_agents
         read_clock
-        # An answer that needs no room on disk.
-        case $asked$VIEW in 1well | 1away | 1stopped) rm -f "$JOB/asked" ;; esac
-        [ "$VIEW$SEEN" = "$before" ] || since=$NOW before=$VIEW$SEEN
-        case $VIEW in
-        died) return ;;
-        well | stopped) [ $((NOW - since)) -lt "$1" ] || return ;;
-        silent) [ $((NOW - since)) -lt "$patience" ] || return ;;
-        # A master that has just come back has all its minions to sign in.
-        away) if [ "$GUARD" = watching ]; then patience=$((5 * SIGN_IN_SECONDS)); else break; fi ;;
+        decision=$(guard_decide "$terms" "$memory" "$AGENT" "$MASTER" $((NOW - earlier)) "$DELAY")
+        ACTION=${decision%% *} memory=${decision#* }
+        [ "${memory%% *}" = 0 ] || note_death
+        [ -z "$asked" ] || answer_saltlift
+        case $ACTION in
+        keep)
+            # The evidence must be as new as the verdict.
+            [ -z "$last_look" ] || return 0
+            ANSWER='' last_look=yes
+            continue
+            ;;
+        await-master) [ "$GUARD" != checking ] || return 0 ;;
+        restart) SEEN='' && step_restart "$UNIT" ;;
+        watch) ;;
+        *) return 0 ;;
         esac
-        [ "$NOW" -lt "$last_deadline" ] || break
-        if [ "$VIEW" = well ] && [ "$GUARD" = watching ] && [ ! -e "$JOB/doubted" ]; then doze 4; else doze 1; fi
+        last_look=
+        case $AGENT:$MASTER in
+        restarted:*) ;;
+        starting:* | revived:* | dead:serves) interruptible_sleep 1 ;;
+        *) interruptible_sleep 4 ;;
+        esac
     done
-    [ -n "$DIED_ALONE" ] && VIEW=died || VIEW=away
+}
+
+# So that Saltlift does not take the guard's restart for somebody's, and so that a boot does not clear the count.
+note_death() {
+    [ -z "$SUBJECT" ] && [ "$GUARD" != checking ] || return 0
+    SUBJECT=$UNIT
+    collect_evidence "$UNIT"
+    guard_move "$JOB" 'watching committed' '' none "$UNIT"
+}
+
+# Saltlift waits while a host that it could not prove may yet go back. This answer needs no room on disk.
+answer_saltlift() {
+    case $ACTION:$AGENT:$SUBJECT in await-master:* | *:stopped:* | *:working: | *:untested:) rm -f "$JOB/asked" ;; esac
 }

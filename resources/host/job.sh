@@ -8,9 +8,14 @@ job_prepare() {
     trap '' HUP
 }
 
-# job_main ID KIND LOCK_SECONDS
+# job_main ID KIND LOCK_SECONDS. A stop or a restart of the unit, such as needrestart's, ends only this first shell.
 job_main() {
     job_prepare "$@"
+    (job_run "$1")
+    exit 0
+}
+
+job_run() {
     umask 077
     exec </dev/null >>"$JOB/log" 2>&1 8>>"$JOB/lock" 9>>"$STATE/host.lock"
     flock -w 15 8 && [ ! -e "$JOB/started" ] && [ ! -e "$STATE/withdrawn-$1" ] || exit 0
@@ -34,7 +39,6 @@ job_main() {
     if grep -q "${TAB}reboot\$" "$JOB/result"; then
         systemctl reboot || forget_steps_after_boot
     fi
-    exit 0
 }
 
 # The job counts as running until a unit has taken its last steps, after the boot.
@@ -54,15 +58,19 @@ forget_steps_after_boot() {
 # job_after_boot ID KIND LOCK_SECONDS
 job_after_boot() {
     job_prepare "$@"
-    exec </dev/null >>"$JOB/log" 2>&1
-    read -r FIRST_STEP <"$JOB/after-boot" || exit 0
+    (take_steps_after_boot) </dev/null >>"$JOB/log" 2>&1
+    exit 0
+}
+
+take_steps_after_boot() {
+    exec 8>>"$JOB/lock"
+    flock -w 15 8 && read -r FIRST_STEP <"$JOB/after-boot" || exit 0
     wait_while 600 'the boot to end' is_booting
     TAKE_STEP=take_step_after_boot STEP=0 FAILED=
     use_host_environment
-    job_steps
+    (job_steps) 8>&-
     (umask 077 && write_durably "$JOB/result" <"$JOB/notes")
     forget_steps_after_boot
-    exit 0
 }
 
 # job_put_modes_back ID, for the unit that undoes what a dead job has left.

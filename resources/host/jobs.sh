@@ -70,7 +70,7 @@ job_watch() {
     # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.
     [ $((size - offset)) -gt 262144 ] && offset=$((size - 65536))
     emit log "$offset" "$size" "$(tail -c +$((offset + 1)) "$job/log" | head -c $((size - offset)) | base64 | tr -d '\n')"
-    [ ! -e "$job/guard" ] || cat "$job/guard"
+    show_guard "$job/guard"
     [ "$state" = finished ] && cat "$job/result"
 }
 

@@ -1,45 +1,56 @@
 # shellcheck shell=sh
 # Questions to a master. Each covers many minions at once. Lists of ids come in pieces, since one argument is limited.
 
-# salt_json TAG ARGUMENT...: one tagged line for each minion's JSON.
+# salt_json TAG SECONDS IDS ARGUMENT...: one tagged line for each minion's JSON, and the causes in whatever else salt says.
+# Each job has one function, since some job caches take no list of them.
 salt_json() {
-    tag=$1
-    shift
+    tag=$1 seconds=$2 kind=-L target=$3
+    shift 3
+    # salt splits a list at spaces and commas. An id has those as %XX, and is then chosen by a regular expression.
+    case $target in *%*) kind=-E target="($(printf %s "$target" | sed 's/[][\\.*+?^$(){}|]/\\&/g; s/%/\\x/g; s/,/|/g'))\$" ;; esac
     {
-        PYTHONUNBUFFERED=1 timeout 100 "$(packaged salt)" --out=json --out-indent=-1 --no-color "$@" 2>&1
-        [ $? -ne 124 ] || echo 'salt gave no answer within 100 s.'
-    } | emit_lines "$tag" 200000
+        {
+            PYTHONUNBUFFERED=1 timeout 100 "$(packaged salt)" --out=json --out-indent=-1 --no-color -t "$seconds" "$kind" -- "$target" "$@" 2>&1
+            [ $? -ne 124 ] || echo 'salt gave no answer within 100 s.'
+        } | awk '/^[{]/ { print | "cat >&3"; next } { print }' | causes_in text "salt '*' test.version" 1 | paste -sd ' '
+    } 3>&1 | emit_lines "$tag" 200000
 }
 
-# ask_versions SECONDS IDS...
+# ask_versions plain|with-grains IDS...
 ask_versions() {
-    seconds=$1
+    also=$1
     shift
+    [ "$also" = plain ] || need_scratch
     for ids; do
-        salt_json version -t "$seconds" -L -- "$ids" test.version,grains.get ,os_family
+        [ "$also" = plain ] || salt_json family 5 "$ids" grains.get os_family >"$SCRATCH/families" &
+        family=$!
+        salt_json version 5 "$ids" test.version
+        wait "$family"
+        [ "$also" = plain ] || cat "$SCRATCH/families"
     done
 }
 
-# ask_activity IDS... A template sees pillar unmasked, and sends no more of a schedule than names. A comma would end it.
+# ask_activity IDS... A template sees pillar unmasked, and sends no more of a job or a schedule than names.
 ask_activity() {
-    names="{% set all = pillar.get('schedule') or {} %}{% for job in all if all[job] is mapping %}"
+    names="{% for job in salt['saltutil.running']() if 'saltlift-relay' not in job.get('metadata') | string %}{{ job.fun }};{% endfor %}|"
+    names="$names{% set all = pillar.get('schedule') or {} %}{% for job in all if all[job] is mapping %}"
     names="$names{{ job }} ({{ all[job].get('function') }});{% endfor %}"
     for ids; do
-        salt_json activity -t 5 -L -- "$ids" saltutil.running,slsutil.renderer , "string=;$names" default_renderer=jinja
+        salt_json activity 5 "$ids" slsutil.renderer "string=;$names" default_renderer=jinja
     done
 }
 
 # ask_tops IDS... The master renders the pillar of each minion for this.
 ask_tops() {
     for ids; do
-        salt_json top -t 30 -L -- "$ids" state.show_top queue=False
+        salt_json top 30 "$ids" state.show_top queue=False
     done
 }
 
 # ask_disabled_states IDS...
 ask_disabled_states() {
     for ids; do
-        salt_json disabled -t 5 -L -- "$ids" state.list_disabled
+        salt_json disabled 5 "$ids" state.list_disabled
     done
 }
 
@@ -73,9 +84,9 @@ ask_baseline() {
     rm -f "$SETTING"/file_lists/*/*.p
     timeout 100 "$(packaged salt-run)" fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &
     listing=$!
-    [ -z "$1" ] || salt_json pillar -t 20 -L -- "$1" pillar.ls >"$SCRATCH/pillar" &
+    [ -z "$1" ] || salt_json pillar 20 "$1" pillar.ls >"$SCRATCH/pillar" &
     shift
-    ask_versions 5 "$@"
+    ask_versions plain "$@"
     if wait "$listing" && [ "$(head -c 1 "$SCRATCH/files")" = '[' ]; then
         sed -i '/"saltlift-packages\//d' "$SCRATCH/files"
         emit files "$(grep -c '"' "$SCRATCH/files")" "$(tr -d ', ' <"$SCRATCH/files" | sort | sha256sum | cut -c1-12)"
@@ -90,7 +101,7 @@ tell_minions() {
     argument=$2
     shift 2
     for ids; do
-        salt_json told -t 30 -L -- "$ids" "$function" ${argument:+"$argument"}
+        salt_json told 30 "$ids" "$function" ${argument:+"$argument"}
     done
 }
 

@@ -15,6 +15,7 @@ probe_all() {
     probe_refresh
     probe_system
     emit manager "$PM"
+    [ "$PM" != dnf ] || probe_lookalike
     # Before and after, since a package manager can start or end while its database is being read.
     emit_output lock-holder pm lock_holder
     probe_packages "$1"
@@ -27,6 +28,14 @@ probe_all() {
     probe_own_traces
     [ -z "$SCRATCH" ] || rm -rf "$SCRATCH"
     exec date "+$MARK${TAB}clock$TAB%s"
+}
+
+# Photon's tdnf goes by the names dnf and yum, and takes few of their options.
+probe_lookalike() {
+    case $(readlink -f "$(command -v dnf || command -v yum || command -v tdnf || command -v microdnf)") in
+    */tdnf) emit unsupported-manager tdnf ;;
+    */microdnf) emit unsupported-manager microdnf ;;
+    esac
 }
 
 # Only a refresh shows that a repository is no longer trusted, so its errors are kept until one succeeds.
@@ -128,7 +137,7 @@ probe_own_traces() {
         [ -e "$setting" ] && emit_text failed-undo "$(cat "${setting%.failed}.d"/* 2>/dev/null || echo "$setting")"
     done
     lease_read && lease_is_live && emit leased
-    [ ! -e "$STATE/guard" ] || cat "$STATE/guard"
+    show_guard "$STATE/guard"
 }
 
 probe_unit() {
@@ -142,7 +151,7 @@ probe_unit() {
     case $properties in *LoadState=not-found*) return ;; esac
     # Reading a large journal can take seconds, so a brief probe leaves out that of a unit which has never faltered.
     [ "$DEPTH" = brief ] && [ "$good_signs" = 3 ] && return
-    emit_text "journal$TAB$1" "$(journalctl -q --no-pager -n 8 -o cat -u "$1" 2>/dev/null)" 240
+    emit_text "journal$TAB$1" "$(unit_causes "$1" 8)" 240
 }
 
 # take_property UNIT NAME=VALUE

@@ -167,21 +167,21 @@ is_masterless() {
 probe_local_answer() {
     need_scratch
     chmod 711 "$SCRATCH"
-    emit_text local-answer "$(timeout 60 "$SALT_CALL" --local --log-file=/dev/null "--cachedir=$SCRATCH/cache" --out=txt \
-        test.version 2>&1 | tail -n 1 | grep . || echo "$SALT_CALL printed nothing.")"
+    said=$(timeout 60 "$SALT_CALL" --local --log-file=/dev/null "--cachedir=$SCRATCH/cache" --out=txt test.version 2>&1)
+    emit_text local-answer "$(printf '%s\n' "$said" | tail -n 1 | grep -E '^local: [0-9][-0-9a-z.+~]*$' ||
+        printf '%s\n' "$said" | causes_in text "$SALT_CALL --local test.version" 1 | paste -sd ' ' | grep . || echo "$SALT_CALL printed nothing.")"
 }
 
-# What this process has said lately about signing in. Other lines of its log can hold a job's output.
+# What this process has said lately about signing in.
 probe_complaints() {
-    journalctl -q --no-pager --reverse --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | awk '
+    journalctl -q --no-pager --reverse --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | KNOWN=$(known_complaints) awk '
         /^Starting / { exit }
-        /master key has changed|did not authenticate|could not be verified|specified fingerprint|rejected this minion|cached the public key|Sign-in attempt failed|No space left|Too many open files/ { print; exit }
-        ' | emit_lines "complaint$TAB$MINION_UNIT" 240
+        match($0, ENVIRON["KNOWN"]) { print substr($0, RSTART, RLENGTH); exit }' | emit_lines "complaint$TAB$MINION_UNIT" 240
 }
 
 probe_killed_install() {
-    journalctl -q --no-pager -n 500 -o cat -u "$MINION_UNIT" 2>/dev/null | grep 'Killing process [0-9]* (dpkg)' | tail -n 1 |
-        emit_lines "killed-install$TAB$MINION_UNIT"
+    journalctl -q --no-pager -n 500 -o cat -u "$MINION_UNIT" 2>/dev/null | grep -o 'Killing process [0-9]* (dpkg) with signal [A-Z]*' |
+        tail -n 1 | emit_lines "killed-install$TAB$MINION_UNIT"
 }
 
 # The name of a minion's event socket holds a digest of the id that it runs under. Those of earlier starts stay behind.

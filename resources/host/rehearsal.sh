@@ -32,7 +32,7 @@ step_fetch_modules() {
 
 # salt-pip works as the minion's user, who cannot read Saltlift's folder.
 step_install_extensions() {
-    [ -d "$WHEELS" ] || [ ! -e "$JOB/modules.tar" ] || return 0
+    [ -d "$WHEELS" ] || [ ! -e "$JOB/modules" ] || return 0
     need_scratch
     keep_modules && chmod 711 "$SCRATCH" && cp -r "$WHEELS/chosen" "$SCRATCH" || return
     set -- "$SCRATCH"/chosen/*.whl

@@ -13,7 +13,7 @@ retired_lines() {
         FNR == 1 || FILENAME ~ /list$/ || (FILENAME ~ /repo$/ ? /^\[/ : !NF) { flush() }
         !NF || /^[ \t]*#/ { next }
         { lines = lines FILENAME "\t" FNR "\t" $0 "\n" }
-        /\/repo\.salt(project\.io|stack\.com)/ && !/^gpgkey/ { retired = 1 }
+        /[\/.]repo\.salt(project\.io|stack\.com)/ && !/^gpgkey/ { retired = 1 }
         tolower($0) ~ /^enabled[ \t]*[:=][ \t]*(0|no|false)/ { off = 1 }
         END { flush() }' "$@"
 }

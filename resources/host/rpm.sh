@@ -146,13 +146,15 @@ rpm_versions() {
     rpm -q --qf "whole $(rpm_version_format)\n" "$@" | sed 's/^whole 0:/whole /; /^whole /!s/.*/gone/'
 }
 
-# rpm_unpack ARCHIVES FOLDER. Many hosts have no cpio, and older ones no rpm2archive.
+# rpm_unpack ARCHIVES FOLDER. Many hosts have no cpio, minimal ones no tar, and older ones no rpm2archive.
 rpm_unpack() {
     find "$1" -name '*salt*.rpm' | while read -r archive; do
         if have cpio; then
             rpm2cpio "$archive" | (cd "$2" && cpio -idmu --quiet)
         else
-            rpm2archive - <"$archive" | tar -xzf - -C "$2"
+            rpm2archive - <"$archive" | "$PYTHON" -B -c 'import sys, tarfile
+tarfile.TarFile.extraction_filter = staticmethod(lambda member, _: member)
+tarfile.open(fileobj=sys.stdin.buffer, mode="r|gz").extractall(sys.argv[1])' "$2"
         fi || exit
     done
 }

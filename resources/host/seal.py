@@ -9,6 +9,7 @@ Every minion of a master can read what it publishes, and a command may hold a se
 import base64
 import os
 import sys
+import urllib.parse
 from typing import Any, List
 
 from cryptography.hazmat.backends import default_backend  # type: ignore[import]
@@ -26,7 +27,7 @@ def pieces(whole: bytes, size: int) -> List[bytes]:
 
 def close(folder: str, *lists: str) -> None:
     command = sys.stdin.buffer.read()
-    for minion in ",".join(lists).split(","):
+    for minion in map(urllib.parse.unquote, ",".join(lists).split(",")):
         try:
             with open(os.path.join(folder, minion), "rb") as stream:
                 key: Any = serialization.load_pem_public_key(stream.read(), default_backend())

@@ -15,6 +15,7 @@ import pwd
 import subprocess
 import sys
 import time
+import urllib.parse
 from typing import Any, Dict, Iterator, List
 
 # A value as digests: a dictionary or list of trees, a digest, or None for what differs from rendering to rendering.
@@ -205,7 +206,7 @@ def main(mode: str, file: str = "", user: str = "", ids: str = "") -> None:
         return
     try:
         if mode == "record":
-            record(file, user, [minion for minion in ids.split(",") if minion])
+            record(file, user, [urllib.parse.unquote(minion) for minion in ids.split(",") if minion])
         else:
             compare(file, user)
     except OSError as error:

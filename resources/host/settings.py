@@ -10,6 +10,7 @@ import importlib
 import os
 import re
 import sys
+import traceback
 from typing import Any, Callable, Dict, Iterator, List, Tuple
 
 Options = Dict[str, Any]
@@ -18,7 +19,8 @@ Setting = Tuple[str, object]
 COMMON = ["user", "pki_dir", "cachedir", "sock_dir", "log_file", "pidfile"]
 WANTED = {
     "minion": ["id", "hash_id", "master", "master_port", "master_type", "file_client", "use_master_when_local",
-               "startup_states", "retry_dns", "master_finger", "hash_type", "verify_master_pubkey_sign", "master_sign_key_name"],
+               "startup_states", "retry_dns", "random_startup_delay", "process_count_max",
+               "master_finger", "hash_type", "verify_master_pubkey_sign", "master_sign_key_name"],
     "master": ["interface", "syndic_master", "order_masters", "cluster_id", "cluster_pki_dir", "gpg_keydir",
                "key_logfile"],
 }
@@ -104,6 +106,14 @@ def settings(role: str, main_file: str) -> Iterator[Setting]:
         yield "id_from_network", True
 
 
+def describe(error: Exception) -> str:
+    """Only these kinds are known to name nothing but code."""
+    if isinstance(error, (ImportError, AttributeError, SyntaxError)):
+        return "%s: %s" % (type(error).__name__, error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return "%s (%s:%s)" % (type(error).__name__, frame.filename, frame.lineno)
+
+
 def main(role: str, main_file: str) -> None:
     sys.path[:] = filter(None, sys.path)
     # Salt's loader renames a _schedule.conf that does not parse.
@@ -111,7 +121,7 @@ def main(role: str, main_file: str) -> None:
     try:
         found = list(settings(role, main_file))
     except Exception as error:
-        found = [("code-fault", "%s: %s" % (type(error).__name__, error))]
+        found = [("code-fault", describe(error))]
     for key, value in [*found, ("asked", role)]:
         sys.stdout.buffer.write(("%s\t%s\n" % (key, " ".join(str(value).splitlines()))).encode("utf-8", "replace"))
 

@@ -107,27 +107,41 @@ describe_paths() {
     find -L "$@" -maxdepth 0 ! -name _schedule.conf -printf '%p %s %C@\n' -o -exec cksum {} + 2>/dev/null
 }
 
-# Sets PYTHON to the interpreter of that role's program, the packaged one if there is one.
+# Sets PYTHON to the interpreter of that role's program, the packaged one if there is one. A launcher that is a shell script
+# names no Python: Salt's rpm has such a one in /usr/bin until its %post, and 3005's bundle has no Python to call.
 find_salt_python() {
     program=/usr/bin/salt-$1
     [ "$1" = minion ] && program=${SALT_CALL:-salt-call} && program=/usr/bin/${program##*/}
     [ -e "$program" ] || program=$(command -v "salt-$1")
     program=$(readlink -f "$program")
     case $program in
-    /opt/saltstack/salt/*) PYTHON=/opt/saltstack/salt/bin/python3 ;;
+    /opt/saltstack/salt/*) PYTHON= ;;
     /usr/lib/venv-salt-minion/* | */venv-salt-call) PYTHON=/usr/lib/venv-salt-minion/bin/python3 ;;
     *) PYTHON=$(sed -n '1s/^#! *\(\/usr\/bin\/env *\)\{0,1\}\([^ ]*\).*/\2/p' "$program" 2>/dev/null) ;;
     esac
+    case ${PYTHON##*/} in *python*) ;; *) PYTHON=/opt/saltstack/salt/bin/python3 ;; esac
+}
+
+# Whether Salt is 3005's single program, which runs no Python of anybody else's.
+is_sealed_bundle() {
+    [ ! -e "$PYTHON" ] && [ -e /opt/saltstack/salt/run/run ]
+}
+
+# For a subshell. The environment that Salt's unit gives it can hold proxies, and the place of salt-pip's modules.
+use_minion_environment() {
+    with_lines "$(tr '\0' '\n' 2>/dev/null <"/proc/$(systemctl show -p MainPID "$MINION_UNIT" 2>/dev/null | sed 's/.*=//')/environ" |
+        grep -iE '^(SALT_[A-Z_]*|[a-z]*_proxy|PYTHONPATH|VAULT_[A-Z_]*)=')" export PYTHONDONTWRITEBYTECODE=1
 }
 
 ask_salt() {
     find_salt_python "$1"
+    is_sealed_bundle && FAULT="not-asked${TAB}bundle" && return 1
     SETTINGS=$(timeout 30 "$PYTHON" -B -c "$(settings_py)" "$1" "$MAIN_FILE" 2>/dev/null)
     status=$?
     case $status:$SETTINGS in
     0:config-fault* | 0:code-fault*) FAULT=${SETTINGS%%"$NL"*} ;;
     0:*"asked$TAB$1") return 0 ;;
-    124:*) FAULT="timeout${TAB}30" ;;
+    124:*) FAULT="not-asked${TAB}timeout" ;;
     *) FAULT="code-fault$TAB${PYTHON:-salt-$1}: exit code $status" ;;
     esac
     return 1

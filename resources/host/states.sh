@@ -11,10 +11,8 @@ write_programs() {
     if have "$SALT_CALL"; then find_salt_python minion; else find_salt_python master; fi
 }
 
-# The environment that Salt's unit gives it can hold proxies, and the place of salt-pip's modules.
 run_rehearse_py() (
-    with_lines "$(tr '\0' '\n' 2>/dev/null <"/proc/$(systemctl show -p MainPID "$MINION_UNIT" 2>/dev/null | sed 's/.*=//')/environ" |
-        grep -iE '^(SALT_[A-Z_]*|[a-z]*_proxy|PYTHONPATH|VAULT_[A-Z_]*)=')" export PYTHONDONTWRITEBYTECODE=1
+    use_minion_environment
     LC_ALL=C.UTF-8 "$PYTHON" -B "$PROGRAMS/rehearse.py" "$@" | while IFS= read -r line; do emit "$line"; done
 )
 
@@ -44,9 +42,9 @@ can_start_again() {
     fi
     systemctl -q is-active "$MINION_UNIT" || return 0
     timeout 120 "$SALT_CALL" --local --log-file=/dev/null --out=quiet test.ping >"$JOB/work/start" 2>&1 && return
-    grep -E '^[A-Za-z.]*(Error|Exception)\b' "$JOB/work/start" | tail -n 1 | cut -c-240 | grep -E '^(Import|Module|Attribute|Syntax)'
+    causes_in text "$SALT_CALL --local test.ping" 1 <"$JOB/work/start"
     note restart-unsafe
-    echo 'A new process of Salt does not start here, so the running minion is left alone. See: salt-call --local test.ping'
+    echo 'A new process of Salt does not start here, so the running minion is left alone.'
     return 1
 }
 

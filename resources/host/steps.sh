@@ -24,22 +24,31 @@ names_of_live_jobs() {
 # It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
 step_backup() {
     [ -d "$MINION_CONF" ] || return 0
+    find /etc/salt "$MINION_CONF" /etc/logrotate.d -name '*.dpkg-dist' -o -name '*.rpmnew' >"$JOB/earlier-leftovers" 2>/dev/null
+    if ! have tar; then
+        cp -aT "$MINION_CONF" "$JOB/etc-salt" && echo "Backed up $MINION_CONF to $JOB/etc-salt"
+        return
+    fi
     (umask 077 && tar -C / -czf "$JOB/etc-salt.tar.gz" "${MINION_CONF#/}")
     [ $? -le 1 ] && echo "Backed up $MINION_CONF to $JOB/etc-salt.tar.gz"
+}
+
+call_salt() {
+    logging_aside "$JOB/salt-log" "$SALT_CALL" --local --refresh-grains-cache "$@"
 }
 
 # The switch is a grain. With grains_cache, Salt neither reads it afresh nor updates the cache after changing it, so
 # each call bypasses the cache, and a second call leaves the new value there for the running minion.
 step_suspend_states() {
-    call="$SALT_CALL --local --refresh-grains-cache"
-    disabled=$($call --out=json state.list_disabled) || return
+    call="$SALT_CALL --local --refresh-grains-cache --out=quiet 2>/dev/null"
+    disabled=$(call_salt --out=json state.list_disabled) || return
     case $disabled in *'"highstate"'*) return 0 ;; esac
-    setting_record job "$call --out=quiet state.enable highstate && $call --out=quiet saltutil.refresh_modules" &&
-        note states-suspended && $call state.disable highstate && $call --out=quiet saltutil.refresh_modules
+    setting_record job "$call state.enable highstate && $call saltutil.refresh_modules" &&
+        note states-suspended && call_salt state.disable highstate && call_salt --out=quiet saltutil.refresh_modules
 }
 
 step_refresh_grains() {
-    "$SALT_CALL" --local --refresh-grains-cache grains.get os_family
+    call_salt grains.get os_family
 }
 
 step_lower_auth_version() {
@@ -69,8 +78,13 @@ archives_for() {
     echo "$STATE/archives/${1#*=}"
 }
 
+# claim_archives FOLDER: what an earlier upgrade has left there is needed again, and no longer expires.
+claim_archives() {
+    mkdir -p "$1" && rm -f "$1/expires"
+}
+
 step_download() {
-    mkdir -p "$(archives_for "$1")" && pm download "$(archives_for "$1")" "$@"
+    claim_archives "$(archives_for "$1")" && pm download "$(archives_for "$1")" "$@"
 }
 
 # step_take_packages KIB KIB SHA256:NAME..., which Saltlift has delivered. Each gets its usual name, beside its version's others.
@@ -78,7 +92,7 @@ step_take_packages() {
     shift 2
     for package; do
         file=$STATE/archives/delivered/${package%%:*}
-        place=$STATE/archives/$(pm place_of "$file") && mkdir -p "${place%/*}" && ln -f "$file" "$place" &&
+        place=$STATE/archives/$(pm place_of "$file") && claim_archives "${place%/*}" && ln -f "$file" "$place" &&
             : >"${place%/*}/carried" && pm check_signatures "${place%/*}" || return
     done
 }
@@ -90,7 +104,7 @@ step_try_install() {
 # Leaves checked archives of the target in Saltlift's own folder.
 step_keep_target() {
     kept=$(archives_for "$1")
-    mkdir -p "$kept" && pm drop_damaged "$kept" || return
+    claim_archives "$kept" && pm drop_damaged "$kept" || return
     pm has_archives "$kept" "$@" || step_download "$@" || return
     pm gather "$kept" "$@"
 }
@@ -98,7 +112,7 @@ step_keep_target() {
 # The same for the packages that are installed.
 step_keep_way_back() {
     kept=$(archives_for "$1")
-    mkdir -p "$kept" && pm drop_damaged "$kept" && pm gather "$kept" "$@" && return
+    claim_archives "$kept" && pm drop_damaged "$kept" && pm gather "$kept" "$@" && return
     echo "The installed packages could not be fetched as a way back. Refresh the package lists, or give --no-revert."
     return 1
 }
@@ -116,19 +130,23 @@ module_folders() {
 # Before salt-pip changes them, for the guard.
 keep_modules() {
     : >"$JOB/restart-all"
-    [ -e "$JOB/guard" ] && [ ! -e "$JOB/modules.tar" ] || return 0
-    module_folders | tar -cPf "$JOB/modules.new" -T - && sync "$JOB/modules.new" && mv "$JOB/modules.new" "$JOB/modules.tar"
+    [ -e "$JOB/guard" ] && [ ! -e "$JOB/modules" ] || return 0
+    rm -rf "$JOB/modules.new" && mkdir "$JOB/modules.new" && module_folders | xargs -r cp -a --parents -t "$JOB/modules.new" &&
+        sync_disks "$JOB" && mv "$JOB/modules.new" "$JOB/modules"
 }
 
 restore_modules() {
-    [ -e "$JOB/modules.tar" ] || return 0
-    module_folders | xargs -r rm -rf && tar -xPf "$JOB/modules.tar"
+    [ -e "$JOB/modules" ] || return 0
+    module_folders | xargs -r rm -rf || return
+    find "$JOB/modules" -name 'extras-3*' -prune -printf '%P\n' | while IFS= read -r folder; do
+        cp -a "$JOB/modules/$folder" "/$folder" || exit
+    done
 }
 
 # step_carry_mine up|down. Going back may be the cure for a Salt that cannot even do this.
 step_carry_mine() {
     find_salt_python master
-    timeout 600 "$PYTHON" -B -c "$(mine_py)" "carry-$1" || [ "$1" = down ]
+    logging_aside "$JOB/salt-log" timeout 600 "$PYTHON" -B -c "$(mine_py)" "carry-$1" || [ "$1" = down ]
 }
 
 step_install_extras() {

@@ -69,11 +69,22 @@ def fetch(tree: str, wheels: str, index: str, *requirements: str) -> None:
 
     given, request = os.path.join(wheels, "given"), pathlib.Path(wheels, "request")
     sources = ["--find-links", given] + (["--no-index"] if index == "no-index" else [])
+
+    def at_own_version(requirement: str) -> str:
+        """Of "name>=version", that very version if the target's Python can have it."""
+        exact = requirement.replace(">=", "==")
+        trial = [python, "-B", "-m", "pip", "wheel", "--quiet", "--no-cache-dir", "--no-deps", "--wheel-dir", "/tmp/tried", *sources, exact]
+        if exact == requirement or subprocess.call(trial, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0:
+            return exact
+        print("%s cannot be had for the new Python, so a later version is taken." % exact, flush=True)
+        return requirement.replace(">=", ">")
+
     wanted = " ".join((*sorted(os.listdir(given)), *requirements))
     if not request.exists() or request.read_text() != wanted:
         request.write_text("")
         shutil.rmtree(chosen, ignore_errors=True)
         os.mkdir(chosen)
+        requirements = tuple(map(at_own_version, requirements))
         # A plain download would bring a second Salt, which every extension depends on.
         pip("install", "--dry-run", "--report", "/tmp/report", *sources, *requirements)
         with open("/tmp/report", encoding="utf-8") as stream:

@@ -89,6 +89,8 @@ step_stop_daemons_of() {
 
 step_settle_units() {
     restore_owners || return
+    # rpm, pip and Python's compiler leave their files unsynced, while the package database already says that all is there.
+    sync_disks /etc /usr /opt /var/lib
     [ -d /run/systemd/system ] || return 0
     systemctl daemon-reload
     settled=0

@@ -96,6 +96,7 @@ void Estate::start(Machine &machine, Daemon &daemon)
                                 .code = machine.installs,
                                 .started = m_clock.instant(),
                                 .deaf = flaw == Flaw::Mute,
+                                .runsNoJob = flaw == Flaw::Mute,
                                 .neverSignsIn = flaw == Flaw::NeverSignsIn,
                                 .takesOldMinions = machine.installed == Point::Ancient || machine.authLoweredUntil};
     if (flaw == Flaw::Exits || flaw == Flaw::DiesLater || (flaw == Flaw::MasterExits && daemon.role == Role::Master))

@@ -25,6 +25,8 @@ public:
     Machine &any() { return m_machines.at(static_cast<size_t>(m_dice.bounded(static_cast<int>(m_machines.size())))); }
     Hosts inventory() const;
     Flaw flaw() const { return m_flaw; }
+    /// Of an agent that the flaw ends.
+    Milliseconds lifetime() const { return m_lifetime; }
     /// The flaw of what is installed there now.
     Flaw flawOn(const Machine &machine) const;
 

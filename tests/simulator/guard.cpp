@@ -1,5 +1,7 @@
 #include "tests/simulator/guard.h"
 
+#include "tests/simulator/guard_decision.h"
+
 using namespace std::chrono_literals;
 
 namespace saltlift::simulator {
@@ -12,7 +14,8 @@ struct GuardRunner {
     Machine &machine;
     Job &job;
     Guard &guard;
-    bool diedAlone = false;
+    QSet<int> seen; ///< Processes.
+    Role unit = Role::Minion;
 
     void restartWanted()
     {
@@ -23,7 +26,8 @@ struct GuardRunner {
     void giveUp(GuardCause cause)
     {
         guard.cause = cause;
-        guard.state = guard.mayGoBack ? GuardState::Reverting : GuardState::Left;
+        guard.state =
+            guard.mayGoBack && guard.state != GuardState::Committed ? GuardState::Reverting : GuardState::Left;
     }
 
     Task<> takeOver()
@@ -59,73 +63,88 @@ struct GuardRunner {
         guard.state = GuardState::Watching;
     }
 
-    Guard::View look()
+    Agent viewOf(const Daemon &daemon)
     {
-        using enum Guard::View;
-        Guard::View view = Well;
-        for (const Role role : std::as_const(guard.watched)) {
-            const Daemon &daemon = *machine.daemon(role);
-            guard.unit = role;
-            if (!daemon.isUp())
-                view = daemon.last().crashed ? Died : Stopped;
-            else if (role == Role::Minion && guard.wasSignedIn && !estate.isSignedIn(machine))
-                view = Silent;
-            if (view != Well)
-                break;
+        const Process &process = daemon.last();
+        if (!daemon.isUp())
+            return process.crashed ? Agent::Dead : Agent::Stopped;
+        if (!seen.contains(process.pid)) {
+            seen << process.pid;
+            return Agent::Restarted;
         }
-        if (view != Died && view != Silent)
-            return view;
-        const auto accepts = [](const Machine *master) { return master->daemon(Role::Master)->isUp(); };
-        if (guard.unit != Role::Master && guard.wasSignedIn && std::ranges::none_of(machine.masters, accepts)) {
-            diedAlone |= view == Died;
-            return Away;
-        }
-        if (view != Died || !std::exchange(diedAlone, false))
-            return view;
-        estate.start(machine, *machine.daemon(guard.unit));
-        return Changing;
+        if (daemon.role != Role::Minion)
+            return Agent::Working;
+        if (process.runsNoJob && guard.ranJobs)
+            return Agent::Mute;
+        const bool isReady = estate.isSignedIn(machine) && !process.deaf;
+        return isReady ? Agent::Working : guard.wasSignedIn ? Agent::Silent : Agent::Untested;
     }
 
-    Task<Guard::View> watch(Milliseconds time)
+    GuardLook look()
     {
-        using enum Guard::View;
-        const GuardState state = guard.state;
-        const Instant lastDeadline = clock.after(time + 30 * guard.time);
-        Milliseconds patience = guard.timeToSignIn;
-        Instant since;
-        for (std::pair<Guard::View, qsizetype> before{Changing, 0};
-             guard.state == state && !clock.hasPassed(lastDeadline);) {
-            const Guard::View view = look();
-            guard.asked &= view != Well && view != Away && view != Stopped;
-            const std::pair now{view, machine.daemon(guard.unit)->processes.size()};
-            if (std::exchange(before, now) != now)
-                since = clock.instant();
-            if (view == Away && state == GuardState::Checking)
-                break;
-            patience = view == Away ? 5 * guard.timeToSignIn : patience;
-            if (view == Died || (view != Away && clock.hasPassed(since + (view == Silent ? patience : time))))
-                co_return view;
-            co_await clock.sleep(view == Well && !guard.doubted ? 4s : 1s);
+        GuardLook look{guard.watched.isEmpty() ? Agent::Untested : Agent::Working};
+        for (qsizetype at = 0; at < guard.watched.size() && look.agent == Agent::Working; ++at) {
+            unit = guard.watched.at(at);
+            look.agent = viewOf(*machine.daemon(unit));
         }
-        co_return diedAlone ? Died : Away;
+        const auto serves = [](const Machine *master) { return master->daemon(Role::Master)->isUp(); };
+        if (unit != Role::Master && guard.wasSignedIn && std::ranges::none_of(machine.masters, serves))
+            look.master = MasterView::Away;
+        return look;
+    }
+
+    // Gives the verdict, and the look that led to it.
+    Task<std::pair<GuardAction, Agent>> watch(std::chrono::seconds time)
+    {
+        const bool checks = guard.state == GuardState::Checking;
+        const GuardTerms terms{time, guard.timeToSignIn, time + 720 * guard.time};
+        GuardMemory memory{.deaths = guard.unit && !checks ? 1 : 0};
+        seen.clear();
+        for (std::chrono::seconds pause{0}; checks ? guard.state == GuardState::Checking : guard.isWatching();) {
+            GuardLook now = look();
+            now.sinceLast = pause;
+            GuardAction action{};
+            std::tie(action, memory) = decide(terms, memory, now);
+            if (memory.deaths > 0 && !guard.unit && !checks)
+                guard.unit = unit;
+            const bool isUp = now.agent == Agent::Working || now.agent == Agent::Untested;
+            guard.asked &= action != GuardAction::AwaitMaster && now.agent != Agent::Stopped && (!isUp || guard.unit);
+            if (action == GuardAction::Restart)
+                estate.start(machine, *machine.daemon(unit));
+            else if (action != GuardAction::Watch && (action != GuardAction::AwaitMaster || checks))
+                co_return std::pair(action, now.agent);
+            // A day without a master is long, even here.
+            pause = now.agent == Agent::Restarted    ? 0s
+                    : action == GuardAction::Restart ? 1s
+                    : memory.lasted > 10min          ? 1min
+                                                     : 4s;
+            co_await clock.sleep(pause);
+        }
+        co_return std::pair(GuardAction::Leave, Agent::Starting);
     }
 
     Task<> judge()
     {
-        const GuardState state = guard.state;
-        const Guard::View view =
-            co_await watch(state == GuardState::Watching ? std::max(guard.time, job.soak) : guard.stayUp);
-        const bool bad = view == Guard::View::Died || view == Guard::View::Silent;
-        if (guard.state != state || machine.installing)
+        const bool checks = guard.state == GuardState::Checking;
+        const auto soak = std::chrono::ceil<std::chrono::seconds>(job.soak);
+        const std::pair verdict = co_await watch(checks ? guard.stayUp : std::max(guard.time, soak));
+        const auto [action, agent] = verdict;
+        const std::optional<GuardCause> cause = fromId<GuardCause>(idOf(action));
+        if ((checks ? guard.state != GuardState::Checking : !guard.isWatching()) || machine.installing)
             co_return;
-        if (state == GuardState::Checking)
-            guard.state = bad ? GuardState::Stuck : GuardState::Reverted;
-        else if (machine.installed != guard.to || machine.unfinished)
+        const bool stands = action == GuardAction::Keep || (agent == Agent::Untested && guard.confirmed);
+        if (checks) {
+            guard.state = cause ? GuardState::Stuck : GuardState::Reverted;
+        } else if (machine.installed != guard.to || machine.unfinished) {
             guard.state = GuardState::Superseded;
-        else if (bad)
-            giveUp(view == Guard::View::Died ? GuardCause::Died : GuardCause::Silent);
-        else
-            guard.state = view == Guard::View::Well && !guard.doubted ? GuardState::Kept : GuardState::Unproven;
+        } else if (cause) {
+            guard.unit = unit;
+            giveUp(*cause);
+        } else {
+            guard.state = !stands || guard.doubted ? GuardState::Unproven
+                          : guard.confirmed        ? GuardState::Proven
+                                                   : GuardState::Kept;
+        }
     }
 };
 
@@ -140,7 +159,8 @@ void armGuard(Estate &estate, Clock &clock, Machine &machine, Job &job, const QS
                                            .time = seconds(4),
                                            .timeToSignIn = seconds(5),
                                            .stayUp = seconds(6),
-                                           .wasSignedIn = estate.isSignedIn(machine)});
+                                           .wasSignedIn = estate.isSignedIn(machine),
+                                           .ranJobs = !machine.daemon(Role::Minion)->last().runsNoJob});
     for (const Daemon &daemon : std::as_const(machine.daemons)) {
         if (daemon.isUp())
             guard.watched << daemon.role;
@@ -159,7 +179,7 @@ Task<> runGuard(Estate &estate, Clock &clock, Machine &machine, Job &job)
     while (state <= GuardState::Checking) {
         if (job.alive || machine.installing || machine.isBusy()) {
             co_await clock.sleep(500ms);
-        } else if (state == GuardState::Watching || state == GuardState::Checking) {
+        } else if (job.guard->isWatching() || state == GuardState::Checking) {
             co_await runner.judge();
         } else {
             machine.guardHoldsHost = true;
@@ -173,7 +193,7 @@ bool guardIsAtWork(const Job &job)
 {
     if (!job.guard || job.guard->state > GuardState::Checking)
         return false;
-    return job.guard->state != GuardState::Watching || job.guard->asked;
+    return !job.guard->isWatching() || job.guard->asked;
 }
 
 QString guardLines(const Job *job)
@@ -189,7 +209,7 @@ QString guardLines(const Job *job)
                        "0",
                        guard.finishedInstall ? "1" : "0",
                        idOf(guard.cause),
-                       "salt-" + idOf(guard.unit)}
+                       guard.unit ? "salt-" + idOf(*guard.unit) : QString()}
                .join('|') +
            '\n';
 }

@@ -36,11 +36,14 @@ void Promises::checkMorning()
         if (!machine.guarded || machine.struck || !machine.guarded->guard->mayGoBack)
             continue;
         const Guard &guard = *machine.guarded->guard;
-        // What outlives its proof and its soak is beyond any guard.
-        if (m_estate.flawOn(machine) == Flaw::DiesLater && guard.state != GuardState::Unproven)
+        check(!guard.hasGivenUp() || m_estate.flaw() != Flaw::None || guard.cause == GuardCause::NotInstalled,
+              "Survival", machine.name, "has had a good upgrade undone");
+        // What outlives the guard's whole time is beyond it.
+        if (m_estate.flawOn(machine) == Flaw::DiesLater && m_estate.lifetime() + std::chrono::seconds(4) >= guard.time)
             continue;
         const auto works = [&machine](Role role) {
-            return machine.daemon(role)->isUp() && !machine.daemon(role)->last().neverSignsIn;
+            return machine.daemon(role)->isUp() && !machine.daemon(role)->last().neverSignsIn &&
+                   !machine.daemon(role)->last().runsNoJob;
         };
         const bool unjudged = !guard.wasSignedIn || guard.state == GuardState::Unproven;
         const bool excused = unjudged && m_estate.flawOn(machine) == Flaw::NeverSignsIn;

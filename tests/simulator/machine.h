@@ -34,6 +34,7 @@ struct Process {
     std::optional<Instant> ended;
     bool crashed = false;
     bool deaf = false;
+    bool runsNoJob = false;
     bool neverSignsIn = false;
     bool takesOldMinions = false;
     std::optional<Instant> answered; ///< When it last answered a question on the bus.
@@ -54,24 +55,27 @@ struct Daemon {
 };
 
 struct Guard {
-    enum class View { Well, Died, Stopped, Silent, Away, Changing };
-
     Point from = Point::Old;
     Point to = Point::Target;
     bool mayGoBack = false;
-    Milliseconds time{0};
-    Milliseconds timeToSignIn{0};
-    Milliseconds stayUp{0};
+    std::chrono::seconds time{0};
+    std::chrono::seconds timeToSignIn{0};
+    std::chrono::seconds stayUp{0};
     bool wasSignedIn = false;
+    bool ranJobs = false;
     QList<Role> watched;
     QList<Role> wanted;
 
     GuardState state = GuardState::Armed;
     GuardCause cause = GuardCause::None;
-    Role unit = Role::Minion;
+    std::optional<Role> unit; ///< Which gave the cause, or else which has died once.
     bool finishedInstall = false;
+    bool confirmed = false;
     bool doubted = false;
     bool asked = false; ///< It has not yet seen the host do well since it was doubted.
+
+    bool hasGivenUp() const { return cause != GuardCause::None; }
+    bool isWatching() const { return state == GuardState::Watching || state == GuardState::Committed; }
 };
 
 struct Job {

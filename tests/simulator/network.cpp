@@ -23,17 +23,21 @@ QString bootIdOf(const Machine &machine, int boot)
     return machine.name + '-' + QString::number(boot);
 }
 
-QString tellGuard(Machine &machine, bool doubt, const QString &id)
+QString tellGuard(Machine &machine, GuardWord word, const QString &id)
 {
     const auto found = machine.jobs.find(id);
     if (found == machine.jobs.end() || !found->second.guard)
         return {};
     Guard &guard = *found->second.guard;
-    if (doubt) {
+    if (word == GuardWord::Doubt) {
         guard.doubted = guard.asked = true;
-    } else if (machine.guarded == &found->second &&
-               (guard.state == GuardState::Watching || guard.state == GuardState::Unproven)) {
-        guard.state = GuardState::Proven;
+    } else if (word == GuardWord::Commit) {
+        guard.state = guard.state == GuardState::Watching ? GuardState::Committed : guard.state;
+    } else {
+        guard.confirmed = true;
+        guard.doubted = false;
+        if (guard.state == GuardState::Kept || guard.state == GuardState::Unproven)
+            guard.state = GuardState::Proven;
     }
     return guardLines(&found->second);
 }
@@ -225,7 +229,7 @@ QString Network::runAtOnce(Machine &machine, const QStringList &words)
         return "restored\n";
     }
     if (command.startsWith(u"guard_"))
-        return tellGuard(machine, command == u"guard_doubt", words.at(1));
+        return tellGuard(machine, fromId<GuardWord>(command.sliced(6)).value(), words.at(1));
     if (command == u"job_withdraw" && !machine.jobs.contains(words.at(1)))
         machine.withdrawnJobs << words.at(1);
     if (command == u"lease_release" && machine.lease.run == words.at(1))
@@ -293,7 +297,7 @@ Task<QString> Network::askMinions(Machine &master, QStringList words)
     };
     static const QHash<QString, Question> questions{{"ask_versions", {"version", 2}},
                                                     {"ask_baseline", {"version", 4}},
-                                                    {"ask_activity", {"activity", 1, "{}"}},
+                                                    {"ask_activity", {"activity", 1, R"(";")"}},
                                                     {"ask_tops", {"top", 1, R"({"base": ["site"]})"}},
                                                     {"ask_disabled_states", {"disabled", 1, "[]"}},
                                                     {"tell_minions", {"told", 3, "{}"}}};

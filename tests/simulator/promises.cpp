@@ -126,10 +126,10 @@ void Promises::requestSent(const Machine &machine, const QStringList &words)
     static const QSet<QString> reading{"probe",        "simulate", "last_states",    "ask_versions",
                                        "ask_activity", "ask_tops", "health_compare", "states_mention_salt"};
     static const QSet<QString> changing{
-        "lease_claim",          "lease_release",   "job_start",    "job_watch",        "job_withdraw",
-        "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",          "ask_disabled_states",
-        "restore_auth_version", "compare_states",  "job_forget",   "guard_stand_down", "guard_doubt",
-        "health_record"};
+        "lease_claim",          "lease_release",   "job_start",    "job_watch",     "job_withdraw",
+        "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",       "ask_disabled_states",
+        "restore_auth_version", "compare_states",  "job_forget",   "guard_confirm", "guard_commit",
+        "guard_doubt",          "health_record"};
     const QString &command = words.first();
     if (command.startsWith(u"KIND="))
         return;

@@ -62,8 +62,8 @@ void giveUp(SimulatedFleet::Machine &machine)
     machine.fault = machine.hasWayBack ? Fault::None : Fault::AgentDown;
     machine.guard = "guard|job|" + QByteArray(machine.hasWayBack ? "reverted" : "left") +
                     "|3006.29|3006.30|1790000000|0|died|salt-minion\n"
-                    "guard-log|ModuleNotFoundError: No module named 'tornado'\n"
-                    "guard-log|salt-minion.service: Main process exited, code=exited, status=1/FAILURE\n";
+                    "guard-cause|ModuleNotFoundError: No module named 'tornado'\n"
+                    "guard-cause|salt-minion.service: Main process exited, code=exited, status=1/FAILURE\n";
 }
 
 } // namespace
@@ -176,7 +176,7 @@ QByteArray SimulatedFleet::askMinions(const QList<QByteArray> &words)
         if (machine.fault == Fault::AgentDown)
             continue;
         lines += words.first() == "tell_minions"   ? "told|{\"" + id + "\": {}}\n"
-                 : words.first() == "ask_activity" ? "activity|{\"" + id + "\": {}}\n"
+                 : words.first() == "ask_activity" ? "activity|{\"" + id + "\": \";\"}\n"
                                                    : "version|{\"" + id + "\": \"" + versionOf(machine) + "\"}\n";
     }
     return lines;

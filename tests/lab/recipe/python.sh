@@ -18,7 +18,7 @@ build_python_tree() {
     strip -o "$tree/bin/python$version" "$folder/conda/bin/python$version"
     ln -s "python$version" "$tree/bin/python3"
     cp -a "$folder/conda/lib/python$version" "$folder"/conda/lib/lib{bz2,crypto,expat,ffi,lzma,mpdec,sqlite3,ssl,uuid,z,zstd}.so.* \
-        "$folder"/conda/lib/lib{crypt,readline,tinfo,tinfow}.so.* "$tree/lib"
+        "$folder"/conda/lib/lib{crypt,readline,tinfo,tinfow}.so.* "$folder"/conda/lib/{libcrypto.so,libssl.so,ossl-modules*} "$tree/lib"
     rm -rf "$folder"/{conda,downloads} "$tree/lib/python$version"/{config-*,ensurepip,idlelib,lib2to3,site-packages,test,tkinter,turtledemo}
     python3 -m pip install --python-version "$version" --only-binary :all: --no-deps --no-compile --target "$modules" \
         --requirement "$LAB/recipe/requirements.txt"

@@ -7,7 +7,7 @@
 
 using namespace saltlift;
 
-// The record and the verdicts of the real scripts, with stand-ins for systemd and the clock.
+// The guard's record, by the real scripts, with a stand-in for systemd.
 class GuardScriptTest : public QObject
 {
     Q_OBJECT
@@ -15,22 +15,38 @@ class GuardScriptTest : public QObject
     static QByteArray run(const QString &lines)
     {
         const QTemporaryDir folder;
-        const QString setUp = "STATE=" + folder.path() +
-                              "; JOB=$STATE/jobs/j; mkdir -p $JOB; : >$JOB/evidence; ln -s jobs/j/guard $STATE/guard\n"
-                              "FROM=1 TO=2 FINISHED=0; systemctl() { :; }; guard_remove() { :; }; sync() { :; }";
-        return runInShell(replyScript({"guard", "guard_record", "guard_watch"}, {setUp, lines}));
+        const QString setUp =
+            "STATE=" + folder.path() +
+            "; JOB=$STATE/jobs/j; mkdir -p $JOB; : >$JOB/evidence; ln -s jobs/j/guard $STATE/guard\n"
+            "FROM=1 TO=2 FINISHED=0 CAUSE=none; systemctl() { :; }; guard_remove() { :; }; sync() { :; }";
+        return runInShell(replyScript({"guard", "guard_record", "guard_master"}, {setUp, lines}));
     }
 
 private slots:
-    void theWordComesTooLateOnceTheGuardGoesBack()
+    void noWordEndsTheWatchOrStopsAWayBack()
     {
         for (size_t index = 0; index < enumIds<GuardState>.size(); ++index) {
             const auto state = static_cast<GuardState>(index);
-            const auto after =
-                guardIn(*parseReply(run("GUARD=" + idOf(state) + "; guard_write $JOB; guard_stand_down j")));
-            const bool inTime = state == GuardState::Watching || state == GuardState::Unproven;
-            QCOMPARE(idOf(after.value_or(GuardRecord()).state), idOf(inTime ? GuardState::Proven : state));
+            const auto after = [&](const QString &word) {
+                const QByteArray said = run("GUARD=" + idOf(state) + "; guard_write $JOB; guard_" + word + " j");
+                return idOf(guardIn(*parseReply(said)).value_or(GuardRecord()).state);
+            };
+            const bool stands = state == GuardState::Kept || state == GuardState::Unproven;
+            QCOMPARE(after("confirm"), idOf(stands ? GuardState::Proven : state));
+            QCOMPARE(after("commit"), idOf(state == GuardState::Watching ? GuardState::Committed : state));
         }
+    }
+
+    void aMasterThatIsCommittedDoesNotGoBack()
+    {
+        const auto after = [](const QString &state) {
+            const QByteArray said = run("GUARD=" + state +
+                                        "; guard_write $JOB; WAY_BACK=back; go_back() { :; }\n"
+                                        "collect_evidence() { :; }; give_up died salt-master; cat $JOB/guard");
+            return idOf(guardIn(*parseReply(said)).value().state);
+        };
+        QCOMPARE(after("watching"), "reverting");
+        QCOMPARE(after("committed"), "left");
     }
 
     void aFullDiskDoesNotKeepTheRecordFromMoving()
@@ -52,40 +68,26 @@ private slots:
     void theGuardHoldsTheHostsLockWhileItWorks()
     {
         QVERIFY(run("GUARD=armed; guard_write $JOB; others_at_work() { :; }\n"
-                    "when_alone is_locked $STATE/host.lock && ! is_locked $STATE/host.lock && emit held")
+                    "with_host_lock is_locked $STATE/host.lock && ! is_locked $STATE/host.lock && emit held")
                     .contains("held"));
     }
 
-    void aVerdict_data()
+    void aFullTableOfInodesDoesNotKeepTheGuardFromTrying()
     {
-        QTest::addColumn<QString>("agent");
-        QTest::addColumn<QString>("masterIsThere");
-        QTest::addColumn<QString>("verdict");
-        const auto row = [](const char *name, const char *agent, const char *master, const char *verdict) {
-            QTest::newRow(name) << agent << master << verdict;
-        };
-        row("sound", "VIEW=well", "true", "well 120");
-        row("dies", "[ $NOW -lt 8 ] || VIEW=died", "true", "died 8");
-        row("never signs in", "VIEW=silent", "true", "silent 120");
-        row("its master stays away", "VIEW=silent", "false", "away 3720");
-        row("its master is slow once back", "[ $NOW -ge 1100 ] || VIEW=silent", "[ $NOW -ge 600 ]", "well 1220");
-        row("it ends for want of its master", "[ -n \"$restarted\" ] || VIEW=died", "[ $NOW -ge 600 ]", "well 721");
-        row("it is dead with or without", "VIEW=died", "[ $NOW -ge 600 ]", "died 601");
-        row("it is dead, and no master ever comes", "VIEW=died", "false", "died 3720");
+        const QByteArray said = run("make_room_for_guard; before=$(ls $JOB | wc -l); may_try reverting && emit tries\n"
+                                    "[ $(ls $JOB | wc -l) = $before ] && emit no-new-file");
+        QVERIFY(said.contains("\ttries\n") && said.contains("no-new-file"));
     }
 
-    void aVerdict()
+    void anEarlierReleasesRecordKeepsSaltsLinesOnTheHost()
     {
-        QFETCH(QString, agent);
-        QFETCH(QString, masterIsThere);
-        QFETCH(QString, verdict);
-        const QByteArray said = run(
-            QString(
-                "NOW=0 GUARD=watching GUARD_SECONDS=120 SIGN_IN_SECONDS=120 WATCHED=salt-minion; echo x >$JOB/masters\n"
-                "read_clock() { :; }; doze() { NOW=$((NOW + $1)); }; step_restart() { restarted=1; }\n"
-                "view_unit() { %1; }; a_master_accepts() { %2; }; watch_agents 120; emit verdict \"$VIEW $NOW\"")
-                .arg(agent, masterIsThere));
-        QCOMPARE(textsOf(*parseReply(said), QLatin1String("verdict")), QStringList{verdict});
+        const auto logOf = [](const QString &cause) {
+            const QByteArray said = run("{ emit guard j reverted 1 2 0 0 " + cause +
+                                        " salt-minion; emit guard-log a-line; } >$JOB/guard; show_guard $JOB/guard");
+            return guardIn(*parseReply(said)).value().log.join(',') + (said.contains("a-line") ? " sent" : "");
+        };
+        QCOMPARE(logOf("died"), "");
+        QCOMPARE(logOf("install-failed"), "a-line sent");
     }
 
     void theKernelsEndpointsAreRead()

@@ -1,10 +1,13 @@
 #include "app/packages/package_folder.h"
 
+#include <QBuffer>
 #include <QCryptographicHash>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <sys/stat.h>
 
 using namespace saltlift;
 
@@ -57,6 +60,16 @@ QByteArray madeRpm()
            signatures.leftJustified((signatures.size() + 7) / 8 * 8, '\0') + header + payload;
 }
 
+Result<CarriedPackage, QString> readWith(Result<CarriedPackage, QString> (*reader)(QIODevice &), QByteArray content)
+{
+    QBuffer file(&content);
+    file.open(QIODevice::ReadOnly);
+    return reader(file);
+}
+
+const auto debIn = std::bind_front(readWith, readDeb);
+const auto rpmIn = std::bind_front(readWith, readRpm);
+
 } // namespace
 
 class PackageFolderTest : public QObject
@@ -68,32 +81,45 @@ private slots:
     {
         for (const QString compression : {"xz", "gzip", "zstd"}) {
             const QByteArray content = madeDeb(compression);
-            const auto package = readDeb(content);
+            const auto package = debIn(content);
             QVERIFY2(package, qPrintable(compression));
             QCOMPARE(package->name + ' ' + package->version.text() + ' ' + package->architecture,
                      "salt-minion 1:3006.9-1 arm64");
             QVERIFY(package->needs.contains("salt-common") && !package->needs.contains("libc6"));
             // An ar archive may end in a byte of padding.
             for (qsizetype size = content.size() - 2; size >= 0; size -= 37)
-                QVERIFY2(!readDeb(content.first(size)), qPrintable(compression + ' ' + QString::number(size)));
+                QVERIFY2(!debIn(content.first(size)), qPrintable(compression + ' ' + QString::number(size)));
             QByteArray flipped = content;
             flipped[content.size() - 200] = static_cast<char>(~content.at(content.size() - 200));
-            QVERIFY2(!readDeb(flipped), qPrintable(compression));
+            QVERIFY2(!debIn(flipped), qPrintable(compression));
         }
+    }
+
+    void whatIsNoPlainFileIsRefusedUnread()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::link("/dev/zero", folder.filePath("salt-minion.deb")));
+        QVERIFY(readPackageFolder(folder.path())
+                    .error()
+                    .message.endsWith("salt-minion.deb cannot be used. It is not a plain file."));
+        QCOMPARE(mkfifo(qPrintable(folder.filePath("a-pipe.rpm")), 0600), 0);
+        QVERIFY(readPackageFolder(folder.path())
+                    .error()
+                    .message.endsWith("a-pipe.rpm cannot be used. It is not a plain file."));
     }
 
     void anRpmIsReadAndNoDamageGivesOtherMetadata()
     {
         const QByteArray content = madeRpm();
-        const auto package = readRpm(content);
+        const auto package = rpmIn(content);
         QVERIFY(package);
         QCOMPARE(package->version.text() + ' ' + package->needs.join(','), "3006.9-0 salt");
         for (quint32 seed = 1; seed <= 2000; ++seed) {
             QRandomGenerator random(seed);
-            QVERIFY(!readRpm(content.first(random.bounded(content.size()))));
+            QVERIFY(!rpmIn(content.first(random.bounded(content.size()))));
             QByteArray changed = content;
             changed[random.bounded(500)] = static_cast<char>(random.bounded(256));
-            const auto read = readRpm(changed);
+            const auto read = rpmIn(changed);
             QVERIFY(!read || (read->name == package->name && read->version == package->version));
         }
     }

@@ -1,0 +1,70 @@
+# shellcheck shell=sh
+# What may be said of Salt's logs. Any line of theirs can quote a rendered value, so none leaves the host. What does is
+# systemd's own words, the type and the place of an exception, and the words of messages that are known.
+
+# Those that say why a minion does not sign in.
+known_complaints() {
+    printf %s "The master key has changed|The Salt Master server's public key did not authenticate|The masters public could not be verified"
+    printf %s "|The specified fingerprint in the master configuration|The Salt Master has rejected this minion's public key"
+    printf %s "|The Salt Master has cached the public key for this node|Sign-in attempt failed(: bad (load|enc algo|sig algo))?"
+    printf %s '|No space left on device|Too many open files'
+}
+
+known_messages() {
+    known_complaints
+    printf %s '|Error parsing configuration file|Failed to read configuration file|(Minion|Master|Syndic) received a SIG(TERM|INT)'
+    printf %s '|Minion unable to successfully connect to a Salt Master|Error while bringing up minion|not found or not responsive'
+    printf %s '|DNS lookup or connection check|Failed to authenticate|Pillar timed out|Pillar render error|Unable to bind socket'
+    printf %s '|The ports are not available to bind|Address already in use|Cannot allocate memory|Read-only file system'
+    printf %s '|Permission denied|Fatal Python error|error while loading shared libraries|Insufficient permissions'
+    printf %s '|The salt master could not be contacted|Salt request timed out|The master is not responding|No minions matched the target'
+    printf %s '|Authentication error occurred|Authorization error occurred|salt gave no answer within [0-9]+ s'
+}
+
+# causes_in journal|text "COMMAND" MOST: the last causes in standard input, and then the command that shows the rest.
+# A place is given only if it is a file here, and a name only where Salt's own start has failed over it.
+causes_in() {
+    KNOWN=$(known_messages) SHOWN_BY=$2 awk -v form="$1" -v most="$3" '
+        function say(text) { if (text != said[count]) said[++count] = text }
+        function part(pattern) { return match($0, pattern) ? substr($0, RSTART, RLENGTH) : "" }
+        form == "journal" && /^\[[ 0-9.]+\] [^ ]+ systemd\[1\]: / { sub(/^[^]]*\][^]]*\]: /, ""); say($0); next }
+        form == "journal" { sub(/^\[[ 0-9.]+\] [^ ]+ [^ ]+: /, "") }
+        !NF { next }
+        { kept = 1 }
+        /^ *File "\/[-A-Za-z0-9_.\/+]*", line [0-9]+/ {
+            split($0, quoted, "\"")
+            if (system("test -f " quoted[2]) == 0) place = quoted[2] ":" substr(part("line [0-9]+"), 6)
+            next
+        }
+        place != "" && /^ *[A-Za-z_.]*(Error|Exception|Exit)(:|$)/ {
+            text = part("[A-Za-z_.]+")
+            name = place ~ /salt/ ? part("(No module named|cannot import name) \047[A-Za-z0-9_.]+\047") : ""
+            if (name == "") name = part(ENVIRON["KNOWN"])
+            say(text (name == "" ? "" : ": " name) " (" place ")")
+            place = ""
+            next
+        }
+        /^\[CRITICAL\] User not found: "[a-z_][-a-z0-9_]*"$/ { say(substr($0, 12)); next }
+        /^\[ERROR *\] Error parsing configuration file: \/etc\/[-A-Za-z0-9_.\/]+ - / { say(part("Error[^/]*[^ ]*")); next }
+        /^[A-Za-z.]*(Error: )?Executor \047[a-z_]+\047 is not available/ { say(part("Executor [^ ]* is not available")); next }
+        match($0, ENVIRON["KNOWN"]) { say(substr($0, RSTART, RLENGTH)) }
+        END {
+            for (i = count > most ? count - most + 1 : 1; i <= count; i++) print said[i]
+            if (kept) print "What Salt has logged stays on the host. See: " ENVIRON["SHOWN_BY"]
+        }'
+}
+
+# unit_causes UNIT MOST
+unit_causes() {
+    journalctl -q --no-pager -n 80 -o short-monotonic -u "$1" 2>/dev/null | causes_in journal "journalctl -u $1" "$2"
+}
+
+# logging_aside FILE COMMAND...: for a program of Salt's. Its errors go to that file, and their causes to standard error.
+logging_aside() {
+    aside=$1
+    shift
+    "$@" 2>"$aside" && return
+    set -- $?
+    causes_in text "$aside" 3 <"$aside" >&2
+    return "$1"
+}
