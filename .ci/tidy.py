@@ -1,6 +1,6 @@
 """Runs clang-tidy on the sources given, as one translation unit a folder.
 
-Most of clang-tidy's time goes into Qt's headers, so a folder costs little more than a file would.
+Most of clang-tidy's time goes into parsing Qt's headers, so a folder costs little more than a file would.
 """
 
 import hashlib
@@ -16,7 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
-TIDY = "clang-tidy-19"
+# The first that does not look for faults in the system's headers, which took two thirds of its time.
+TIDY = "clang-tidy-22"
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 

@@ -1597,6 +1597,10 @@
         <source>The scan results were not stored. %1</source>
         <translation>Der Stand der Hosts wurde nicht gespeichert. %1</translation>
     </message>
+    <message>
+        <source>What the guards did was not added to the history. %1</source>
+        <translation>Was die Wächter getan haben, wurde nicht in den Verlauf aufgenommen. %1</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::Leases</name>
@@ -4796,10 +4800,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Dies wechselt die Hauptversion, von %1 auf %2.</translation>
     </message>
     <message>
-        <source>Salt %1 no longer gets security fixes.</source>
-        <translation>Salt %1 erhält keine Sicherheitskorrekturen mehr.</translation>
-    </message>
-    <message>
         <source>A new Python would leave these modules behind: %1.</source>
         <translation>Mit einem neuen Python gingen diese Module verloren: %1.</translation>
     </message>
@@ -7743,14 +7743,6 @@ datenbanken = db*</translation>
         <translation>%1 lief unter %2 nicht durch.</translation>
     </message>
     <message>
-        <source>salt-master did not open its ports on %1.</source>
-        <translation>salt-master hat unter %1 seine Ports nicht geöffnet.</translation>
-    </message>
-    <message>
-        <source>%1 did not sign in on %2, although its master was there.</source>
-        <translation>%1 hat sich unter %2 nicht angemeldet, obwohl der Master erreichbar war.</translation>
-    </message>
-    <message>
         <source>The guard is watching the upgrade to %1.</source>
         <translation>Der Wächter beobachtet das Upgrade auf %1.</translation>
     </message>
@@ -7801,10 +7793,6 @@ datenbanken = db*</translation>
     <message>
         <source>Keep the installed packages as the way back: %1</source>
         <translation>Die installierten Pakete als Rückweg bereithalten: %1</translation>
-    </message>
-    <message>
-        <source>Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or the agent dies or is not signed in after %2 s</source>
-        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und zu %1 zurückkehrt, wenn das scheitert oder der Agent ausfällt oder nach %2 s nicht angemeldet ist</translation>
     </message>
     <message>
         <source>Arm the guard, which finishes an interrupted install and never goes back</source>
@@ -8965,6 +8953,102 @@ datenbanken = db*</translation>
     <message>
         <source>Will be skipped, since a host that may be their twin has failed: %1.</source>
         <translation>Werden übersprungen, da ein Host fehlgeschlagen ist, der ihr Zwilling sein kann: %1.</translation>
+    </message>
+    <message>
+        <source>Its job %1 is still open.</source>
+        <translation>Sein Job %1 ist noch offen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain file.</source>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than 4 GiB.</source>
+        <translation>Entpackt ist sie größer als 4 GiB.</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Waiting until the minion&apos;s settings let it take a job</source>
+        <translation>Warten, bis die Einstellungen des Minions ihn einen Job annehmen lassen</translation>
+    </message>
+    <message>
+        <source>It may only be busy, since process_count_max makes a minion queue its jobs. Scan again later, or look at its console: salt-call --local saltutil.running</source>
+        <translation>Vielleicht ist er nur beschäftigt, denn mit process_count_max stellt ein Minion Jobs in eine Warteschlange. Scannen Sie später erneut, oder sehen Sie an seiner Konsole nach: salt-call --local saltutil.running</translation>
+    </message>
+    <message>
+        <source>salt-master did not serve on %1.</source>
+        <translation>salt-master hat mit %1 keine Anfragen bedient.</translation>
+    </message>
+    <message>
+        <source>%1 did not sign in and get ready on %2, although its master served.</source>
+        <translation>%1 hat sich mit %2 nicht angemeldet oder wurde nicht bereit, obwohl sein Master Anfragen bediente.</translation>
+    </message>
+    <message>
+        <source>%1 was up on %2, but ran no job.</source>
+        <translation>%1 lief mit %2, führte aber keinen Job aus.</translation>
+    </message>
+    <message>
+        <source>%1 ended by itself once, and was started again.</source>
+        <translation>%1 hat sich einmal von selbst beendet und wurde neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Find out why the agent ended.</source>
+        <translation>Finden Sie heraus, warum sich der Agent beendet hat.</translation>
+    </message>
+    <message>
+        <source>/etc/apt/sources.list.d/salt.sources, unless a source has that address</source>
+        <translation>/etc/apt/sources.list.d/salt.sources, falls keine Quelle diese Adresse hat</translation>
+    </message>
+    <message>
+        <source>The minion waits for up to %1 s after its start (random_startup_delay).</source>
+        <translation>Der Minion wartet nach seinem Start bis zu %1 s (random_startup_delay).</translation>
+    </message>
+    <message>
+        <source>Scan again after that.</source>
+        <translation>Scannen Sie danach erneut.</translation>
+    </message>
+    <message>
+        <source>The minion is busy with %1, and takes no other job meanwhile (process_count_max).</source>
+        <translation>Der Minion ist mit %1 beschäftigt und nimmt so lange keinen anderen Job an (process_count_max).</translation>
+    </message>
+    <message>
+        <source>Scan again once that has ended.</source>
+        <translation>Scannen Sie erneut, sobald das beendet ist.</translation>
+    </message>
+    <message>
+        <source>Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or the agent dies twice or does not work after %2 s</source>
+        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und zu %1 zurückkehrt, wenn das misslingt, der Agent zweimal ausfällt oder nach %2 s nicht arbeitet</translation>
+    </message>
+    <message>
+        <source>The host&apos;s package manager is %1, which Saltlift cannot drive.</source>
+        <translation>Die Paketverwaltung des Hosts ist %1, und die kann Saltlift nicht steuern.</translation>
+    </message>
+    <message>
+        <source>Upgrade Salt there with the system&apos;s own tools.</source>
+        <translation>Aktualisieren Sie Salt dort mit den Werkzeugen des Systems.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, as on a transactional system, so an install cannot write there.</source>
+        <translation>%1 ist schreibgeschützt, wie auf einem transaktionalen System, daher kann eine Installation dort nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Support for Salt %1 ended on %2, so no further fixes are promised.</source>
+        <translation>Die Unterstützung für Salt %1 endete am %2, daher sind keine weiteren Korrekturen zugesagt.</translation>
+    </message>
+    <message>
+        <source>After the run had ended: %1</source>
+        <translation>Nach dem Ende des Laufs: %1</translation>
+    </message>
+    <message>
+        <source>Guards were still watching on %1. A later scan adds what they did.</source>
+        <translation>Auf %1 beobachteten die Wächter noch. Ein späterer Scan ergänzt, was sie getan haben.</translation>
+    </message>
+    <message>
+        <source>Guards still watch on %1.</source>
+        <translation>Auf %1 beobachten die Wächter noch.</translation>
     </message>
 </context>
 <context>

@@ -91,13 +91,16 @@ job_forget() {
 }
 
 # jobs_prune MINUTES. Removes the folders of jobs that ended longer ago, with their backups, and old downloads and baselines.
+# A guard that is at work keeps what it needs.
 jobs_prune() {
     [ -d "$STATE/jobs" ] || return 0
     lease_read && lease_is_live && return
-    [ ! -e /etc/systemd/system/saltlift-guard.service ] || return 0
+    guarded=
+    [ ! -e /etc/systemd/system/saltlift-guard.service ] || guarded=$STATE/$(readlink "$STATE/guard")
     find "$STATE/jobs" -mindepth 1 -maxdepth 1 -type d ! -mmin "-$1" | while read -r job; do
-        is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
+        [ "$job/guard" = "$guarded" ] || is_locked "$job/lock" || { rm -rf "$job" && emit pruned "${job##*/}"; }
     done
     find "$STATE" -maxdepth 1 -name 'withdrawn-*' ! -mmin "-$1" -delete
-    find "$STATE/archives" "$STATE/baselines" "$STATE/states-before" "$STATE/health" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+    [ -n "$guarded" ] || find "$STATE/archives" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
+    find "$STATE/baselines" "$STATE/states-before" "$STATE/health" -mindepth 1 -maxdepth 1 ! -mmin "-$1" -exec rm -rf {} + 2>/dev/null
 }

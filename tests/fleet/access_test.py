@@ -13,6 +13,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class BehindABastion(FleetTest):
+    minutes = 3
     up = ("--minions", "2", "--bastion")
 
     def start_keychain(self) -> None:

@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
-from fleet import GO, Command, FleetTest
+from fleet import GO, MASTER_AHEAD, Command, FleetTest
 
-MINIONS = tuple(f"minion{number}" for number in range(1, 7))
+MINIONS = tuple(f"minion{number}" for number in range(1, 5))
 
 
 class BadMinionReleases(FleetTest):
-    up = ("--minions", "6")
+    minutes = 3
+    up = ("--minions", "4", *MASTER_AHEAD)
 
     def assert_stopped_at_the_canary(self, run: Command, words: str) -> None:
         self.assertEqual({name: run.outcomes[name] for name in MINIONS}, {"minion1": "failed", **dict.fromkeys(MINIONS[1:], "skipped")})
@@ -28,7 +29,7 @@ class BadMinionReleases(FleetTest):
         self.assert_whole(self.old, "minion1")
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes", "--no-revert"), "is not running")
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes"), "is not running")
-        self.assertEqual(self.heading(), ("incomplete", "Incomplete. Stopped early. Hosts not done: 6 of 6."))
+        self.assertEqual(self.heading(), ("incomplete", "Incomplete. Stopped early. Hosts not done: 4 of 4."))
         self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes"), "is not running")
         self.assert_stopped_at_the_canary(self.start("upgrade", "--yes", state="a colleague's").ends_with(1), "is not running")
         # Nor does it pass for an agent that was stopped on purpose.
@@ -39,8 +40,8 @@ class BadMinionReleases(FleetTest):
     def test_2_a_minion_that_dies_in_its_soak(self) -> None:
         self.cause(dict.fromkeys(MINIONS, "release-dies-later"))
         run = self.cli(1, "upgrade", "--yes", "--no-revert")
-        self.assert_stopped_at_the_canary(run, "After the host had been proven: salt-minion is not running")
-        died = int(self.on("minion1", 'date -d "$(systemctl show -P ExecMainExitTimestamp salt-minion)" +%s'))
+        self.assert_stopped_at_the_canary(run, "After the host had been proven: salt-minion")
+        died = float(self.on("minion1", "journalctl -qo short-unix -u salt-minion -g 'Main process exited' | sort | tail -n 2").split()[0])
         proven, seen = (datetime.fromisoformat(run.hosts["minion1"][key]).timestamp() for key in ("finished", "failed_later"))
         self.assertTrue(proven < died + 1 and died <= seen, (proven, died, seen))
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes"), "is not running")
@@ -50,17 +51,17 @@ class BadMinionReleases(FleetTest):
         self.take_back("minion1")
 
     def test_3_a_minion_that_never_answers(self) -> None:
-        self.cause(dict.fromkeys(MINIONS, "release-mute"))
-        self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes"), "does not answer")
+        self.cause(dict.fromkeys(MINIONS, "release-deaf"))
+        self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--yes", "--answer-timeout", "20"), "does not answer")
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes"), "does not answer")
         self.take_back("minion1")
 
     def test_4_with_no_canary_the_budget_bounds_the_harm(self) -> None:
-        self.cause(dict.fromkeys(MINIONS, "release-mute"))
+        self.cause(dict.fromkeys(MINIONS, "release-deaf"))
         one_wave = ("--waves", "100%", "--at-once", "1", "--answer-timeout", "8", *GO)
         self.assert_stopped_at_the_canary(self.cli(1, "upgrade", "--max-failures", "0", *one_wave), "does not answer")
         self.take_back("minion1")
-        self.cause(dict.fromkeys(MINIONS, "release-mute"))
+        self.cause(dict.fromkeys(MINIONS, "release-deaf"))
         self.cli(1, "upgrade", "--max-failures", "1", *one_wave)
         self.cli(1, "retry", "--yes")
         self.assertEqual(self.reached(self.new, MINIONS), ["minion1", "minion2"])

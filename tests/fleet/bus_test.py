@@ -9,6 +9,7 @@ SAME = ("installed", "candidate", "roles", "masters", "os", "findings", "steps",
 
 
 class ThroughTheMaster(FleetTest):
+    minutes = 3
     up = ("--minions", "3", "--syndic", "--rpm")
 
     def bus(self, *words: str) -> Command:
@@ -113,7 +114,8 @@ class ThroughTheMaster(FleetTest):
         self.bus("upgrade", "--target", "L@" + ",".join(hosts[1:]), "--packages", str(folder), "--waves", "100%", *GO).ends_with(0)
         self.assert_running(self.new, *hosts)
         for host in ("master", "syndic", *hosts):
-            self.assertEqual(self.on(host, "find /srv /var/lib/saltlift -name saltlift-packages -o -size +1M -path '*saltlift*'"), "", host)
+            self.outlast_guard(host)
+            self.assertEqual(self.on(host, f"find /srv /var/lib/saltlift -name saltlift-packages -o -size +1M -path '*saltlift*' -name '*{self.new}*'"), "", host)
 
     def test_8_a_retired_repository_is_replaced_or_else_left_as_it_was(self) -> None:
         hosts = ("minion2", "dnf1", "zypper1")

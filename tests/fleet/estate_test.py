@@ -11,6 +11,7 @@ SECRET = "hunter2"
 
 
 class Estate(FleetTest):
+    minutes = 3
     up = ("--minions", "6", "--masters", "2")
 
     def said_of(self, command: Command, host: str, finding: str) -> str:

@@ -15,9 +15,23 @@ from typing import Any, ClassVar
 
 LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
 CLI = os.environ["SALTLIFT_CLI"]
-TIMEOUT = 900
+TIMEOUT = 600
 FIX = ("--yes", "--stay-up", "2")
 GO = (*FIX, "--soak", "0")
+# For a fleet in whose tests the master's own upgrade plays no part.
+MASTER_AHEAD = ("--master-version", "3006.30")
+GUARD_UNIT = "/etc/systemd/system/saltlift-guard.service"
+# The guard's clock is the host's uptime, so its two minutes pass in a few of its looks.
+GUARD_S_TIME_PASSES = f"""
+[ -e {GUARD_UNIT} ] && [ -e "$(dirname "$(readlink -f /var/lib/saltlift/guard)")/confirmed" ] || exit 0
+now=$(cut -d. -f1 /proc/uptime); echo "$now.0 0" >/run/uptime; mount --bind /run/uptime /proc/uptime
+while [ -e {GUARD_UNIT} ] || systemctl -q is-active saltlift-guard; do echo "$((now += 16)).0 0" 1<>/run/uptime; sleep 0.5; done
+umount /proc/uptime"""
+
+
+def on_each(hosts: Collection[str], action: Callable[[str], object]) -> None:
+    with ThreadPoolExecutor(len(hosts)) as pool:
+        list(pool.map(action, hosts))
 
 
 def wait_until(condition: Callable[[], object], what: str, cheap: bool = False) -> None:
@@ -89,6 +103,7 @@ class Command:
 class FleetTest(unittest.TestCase):
     """One fleet for each class. Its tests run in the order of their names, and each leaves it fit for the next."""
 
+    minutes: ClassVar[int]
     up: ClassVar[Sequence[str]] = ()
     folder: ClassVar[Path]
     access: ClassVar[Path]
@@ -108,6 +123,13 @@ class FleetTest(unittest.TestCase):
         versions = cls.lab("versions").split()
         cls.old, cls.new, cls.major = versions[0], versions[:2][-1], versions[-1]
 
+    def run(self, result: unittest.TestResult | None = None) -> unittest.TestResult | None:
+        began, cpu = time.monotonic(), float(self.lab("cpu"))
+        try:
+            return super().run(result)
+        finally:
+            print(f"\n{self.id()}: {time.monotonic() - began:.0f} s, and {float(self.lab('cpu')) - cpu:.0f} s of the hosts' CPU", flush=True)
+
     @staticmethod
     def fleet() -> str:
         return f"t{os.getpid()}"
@@ -116,7 +138,7 @@ class FleetTest(unittest.TestCase):
     def lab(cls, *words: str) -> str:
         done = subprocess.run(
             [str(LAB), "--fleet", cls.fleet(), *words],
-            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=TIMEOUT * 2,
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=TIMEOUT,
         )
         assert done.returncode == 0, f"lab {' '.join(words)}: {done.returncode}\n{done.stdout}{done.stderr}"
         return done.stdout.strip()
@@ -128,11 +150,24 @@ class FleetTest(unittest.TestCase):
         """Several faults of one host are separated by spaces."""
 
         def cause_on(host: str) -> None:
+            self.outlast_guard(host)
             for fault in faults[host].split():
                 self.lab("break", host, fault)
 
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(cause_on, faults))
+
+    def outlast_guard(self, host: str) -> None:
+        """The guard of a proven host watches on after its run, and would undo what a test does next."""
+        self.on(host, GUARD_S_TIME_PASSES)
+
+    def guard(self, host: str) -> str:
+        return self.on(host, "head -n 1 /var/lib/saltlift/guard 2>/dev/null | cut -f4")
+
+    def wait_for_guards(self, hosts: Collection[str]) -> dict[str, str]:
+        for host in hosts:
+            self.on(host, f"while [ -e {GUARD_UNIT} ]; do sleep 1; done")
+        return {host: self.guard(host) for host in hosts}
 
     def start(self, *words: str, state: str = "state", inventory: bool = True, secret: str = "",
               under: Sequence[str] = ()) -> Command:
@@ -171,6 +206,7 @@ class FleetTest(unittest.TestCase):
 
         A minion writes _schedule.conf by itself, some seconds after each start.
         """
+        self.outlast_guard(host)
         return self.on(
             host,
             "cat /var/lib/dpkg/status /var/log/dpkg.log | sha256sum; systemctl show -p MainPID salt-minion salt-master;"
@@ -209,10 +245,11 @@ class FleetTest(unittest.TestCase):
 
     def heading(self, *words: str) -> tuple[str, str]:
         report = self.cli(0, "report", *words).document
-        return report["ending"], report["verdict"]
+        return report["ending"], report["verdict"].partition(" Guards were still watching")[0]
 
     def wait_for_job(self, host: str) -> None:
-        wait_until(lambda: self.on(host, "ls /var/lib/saltlift/jobs/*/result 2>/dev/null || true"), f"the job on {host}")
+        """For the latest, which must have started."""
+        self.on(host, 'cd /var/lib/saltlift/jobs && job=$(dirname "$(ls -t */started | head -n 1)") && until [ -e "$job/result" ]; do sleep 0.5; done')
 
     def wait_for_lease_to_lapse(self, host: str) -> None:
         lapsed = '[ "$(cut -f3 /var/lib/saltlift/lease)" -ge "$(date +%s)" ] || echo lapsed'
@@ -225,5 +262,7 @@ class FleetTest(unittest.TestCase):
         self.assertEqual(self.answers(master, hosts), dict.fromkeys(hosts, version))
 
     def assert_nothing_left(self, host: str) -> None:
+        """But for the timer that removes the old packages."""
+        self.outlast_guard(host)
         left = "/var/lib/saltlift/undo/* /var/lib/saltlift/lease /etc/systemd/system/saltlift-* /usr/sbin/policy-rc.d*"
-        self.assertEqual(self.on(host, f"ls -d {left} /run/systemd/system/salt*/* 2>/dev/null || true"), "", host)
+        self.assertEqual(self.on(host, f"ls -d {left} /run/systemd/system/salt*/* 2>/dev/null | grep -v saltlift-expire || true"), "", host)

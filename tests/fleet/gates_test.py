@@ -8,6 +8,7 @@ MINIONS = ("minion1", "minion2", "minion3", "minion4", "minion5")
 
 
 class Gates(FleetTest):
+    minutes = 3
     up = ("--minions", "5")
 
     def test_1_a_stopped_agent_is_never_the_canary(self) -> None:
@@ -54,7 +55,7 @@ class Gates(FleetTest):
 
     def test_6_a_restart_by_hand_is_no_failure_but_one_by_systemd_is(self) -> None:
         self.write("minion2", "/etc/systemd/system/salt-minion.service.d/again.conf", "[Service]\nRestart=always\nRestartSec=0\n")
-        run = self.start("upgrade", "--approve-waves", "--waves", "1,1", *GO)
+        run = self.start("upgrade", "--approve-waves", "--waves", "1,1", "--guard-time", "60", *GO)
         run.wait_for("Waiting for approval of: Wave 2")
         self.on("minion2", "systemctl restart salt-minion")
         self.cli(0, "approve")

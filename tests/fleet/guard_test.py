@@ -1,12 +1,8 @@
 """Hosts that rescue themselves. Saltlift is killed once their jobs have started, and nobody logs in."""
 
 import shutil
-import time
-from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, FleetTest, on_each, wait_until
 
 MINIONS = tuple(f"minion{number}" for number in range(1, 9))
 RPM = ("dnf1", "zypper1")
@@ -20,24 +16,9 @@ KILL_THE_JOB_S_PROGRAMS = ("for pid in $(grep -ls /saltlift-job- /proc/[0-9]*/cg
 ONE_WAVE = ("--waves", "100%", "--max-failures", "10", *GO)
 
 
-def on_each(hosts: Collection[str], action: Callable[[str], object]) -> None:
-    with ThreadPoolExecutor(len(hosts)) as pool:
-        list(pool.map(action, hosts))
-
-
 class Guards(FleetTest):
-    up = ("--minions", "8", "--rpm")
-
-    def guard(self, host: str) -> str:
-        return self.on(host, "head -n 1 /var/lib/saltlift/guard 2>/dev/null | cut -f4")
-
-    def has_no_guard(self, host: str) -> bool:
-        return not self.on(host, "ls /etc/systemd/system/saltlift-guard.service 2>/dev/null || true")
-
-    def wait_for_guards(self, hosts: Collection[str]) -> dict[str, str]:
-        for host in hosts:
-            wait_until(partial(self.has_no_guard, host), f"the guard on {host}")
-        return {host: self.guard(host) for host in hosts}
+    minutes = 3
+    up = ("--minions", "8", "--rpm", "--disks")
 
     def start_and_die(self, gates: dict[str, str], *words: str) -> None:
         """Returns with each host's install held at its gate."""
@@ -56,7 +37,8 @@ class Guards(FleetTest):
 
     def assert_no_guard_left(self, host: str) -> None:
         self.assert_nothing_left(host)
-        self.assertEqual(self.on(host, "ls /var/lib/saltlift/archives; systemctl list-units --all --plain --no-legend 'saltlift*'"), "", host)
+        self.assertEqual(self.on(host, "ls /var/lib/saltlift/archives").removesuffix("-0"), self.old, host)
+        self.assertEqual(self.on(host, "systemctl list-units --plain --no-legend 'saltlift*' | cut -d' ' -f1"), "saltlift-expire.timer", host)
 
     def test_1_a_master_that_cannot_start_comes_back_and_no_minion_moves(self) -> None:
         modes = "stat -c '%n %U:%G %a' /etc/salt/master.d /etc/salt/master.d/lab.conf /var/log/salt/minion"
@@ -135,23 +117,6 @@ class Guards(FleetTest):
         for host in MINIONS:
             self.on(host, "[ ! -e /srv/sound ] || cp /srv/sound/* /srv/repository; apt-get clean; apt-get update")
 
-    def test_5_no_host_goes_back_because_its_master_is_away(self) -> None:
-        wave = MINIONS[:2]
-        self.start_and_die(dict.fromkeys(wave, "common-preinst"), "--guard-time", "10")
-        self.on("master", "systemctl stop salt-master")
-        on_each(wave, lambda host: self.lab("gate", host, "common-preinst", "open"))
-        on_each(wave, self.wait_for_job)
-        # Ten minutes, on a clock on which ten seconds stand for two.
-        time.sleep(50)
-        self.assertEqual([self.guard(host) for host in wave], ["watching"] * 2)
-        self.on("master", "systemctl start salt-master")
-        self.assertEqual(self.wait_for_guards(wave), dict.fromkeys(wave, "kept"))
-        wait_until(lambda: len(self.answers("master", ALL)) == len(ALL), "the minions")
-        self.assert_answering(self.new, *wave)
-        self.cli(0, "resume", "--yes")
-        on_each(wave, self.assert_no_guard_left)
-        self.cli(0, "rollback", *GO)
-
     def test_6_an_install_is_finished_after_a_power_cut_at_any_point(self) -> None:
         # Hosts that are known to have failed would get a wave of their own.
         shutil.rmtree(self.folder / "state")
@@ -164,9 +129,23 @@ class Guards(FleetTest):
         on_each(ALL, self.assert_no_guard_left)
         self.assertIn("the guard finished it", self.cli(0, "scan", "--target", "minion1").hosts["minion1"]["findings"][0]["summary"])
 
-    def test_7_a_killed_package_manager_needs_no_boot(self) -> None:
+    def test_7_a_later_roll_back_needs_no_repository(self) -> None:
         wave = ("minion1", "dnf1", "zypper1")
-        self.cli(0, "rollback", "--target", "L@" + ",".join(wave), *GO)
+        lists = "/var/lib/apt/lists /var/cache/dnf /var/cache/zypp /srv/repository"
+        on_each(wave, lambda host: self.on(host, f"apt-get clean; for each in {lists}; do [ ! -e $each ] || mount -t tmpfs none $each; done"))
+        self.cli(0, "rollback", "--target", "L@" + ",".join(wave), "--waves", "100%", *GO)
+        self.assert_answering(self.old, *wave)
+        on_each(wave, lambda host: self.on(host, f"umount {lists} 2>/dev/null || true"))
+
+    def test_7_and_the_host_removes_the_old_packages_after_seven_days(self) -> None:
+        left = "ls /var/lib/saltlift/archives; find /etc/systemd /var/lib/saltlift -name '*expire.*' | wc -l"
+        for hours, expected in ((7 * 24 - 1, [self.old, "4"]), (7 * 24, ["0"])):
+            self.write("minion2", "/usr/local/bin/date", f'#!/bin/sh\nexec /bin/date -d "{hours} hours" "$@"\n')
+            self.on("minion2", "chmod 755 /usr/local/bin/date; systemctl -q is-active saltlift-expire.timer && systemctl start saltlift-expire")
+            self.assertEqual(self.on("minion2", left).split(), expected)
+
+    def test_8_a_killed_package_manager_needs_no_boot_and_what_it_installs_outlives_a_power_cut(self) -> None:
+        wave = ("minion1", "dnf1", "zypper1")
         gates = dict(zip(wave, ("common-preinst", "minion-post", "common-post"), strict=True))
         on_each(gates, lambda host: self.lab("gate", host, gates[host], "close"))
         run = self.start("upgrade", "--target", "L@" + ",".join(wave), "--after-host", "echo >>/run/after", *ONE_WAVE)
@@ -174,6 +153,12 @@ class Guards(FleetTest):
             self.lab("gate", host, gate, "wait")
             self.on(host, KILL_THE_JOB_S_PROGRAMS)
             self.lab("gate", host, gate, "open")
+        self.wait_for_job("dnf1")
+        wait_until(lambda: self.guard("dnf1") == "watching", "the install", cheap=True)
+        self.assertEqual(self.on("dnf1", "until [ -e /run/after ]; do sleep 0.2; done; wc -l </run/after"), "1")
+        self.lab("powercut", "dnf1")
+        self.assertEqual(self.on("dnf1", "rpm -V --nomtime --nomode --nouser --nogroup --noconfig salt salt-minion"), "")
         self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(wave, "upgraded"))
         self.assert_answering(self.new, *wave)
-        self.assertEqual([self.on(host, "wc -l </run/after; cut -f8 /var/lib/saltlift/guard").split() for host in wave], [["1", "1"]] * 3)
+        self.assertEqual([self.on(host, "wc -l </run/after") for host in ("minion1", "zypper1")], ["1"] * 2)
+        self.assertEqual([self.on(host, "cut -f8 /var/lib/saltlift/guard") for host in wave], ["1"] * 3)

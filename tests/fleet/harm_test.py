@@ -19,6 +19,7 @@ def start():
 
 
 class Harm(FleetTest):
+    minutes = 3
     up = ("--minions", "4")
 
     def service(self, host: str, name: str, port: int, enable: bool = True) -> None:

@@ -10,6 +10,7 @@ WOULD_CHANGE = "apt-get -s upgrade | grep '^Inst salt' || true"
 
 
 class PinnedFleet(FleetTest):
+    minutes = 3
     up = ("--minions", "2")
     pin = ""
 
@@ -41,7 +42,10 @@ class PinnedFleet(FleetTest):
     def test_4_a_roll_back_needs_the_old_packages(self) -> None:
         self.on("master", "echo 'schedule: {nightly: {function: state.apply, args: [hunter2], days: 9, run_on_start: false}}' >>/srv/pillar/site.sls;"
                           " salt minion1 saltutil.refresh_pillar wait=True")
-        self.assertIn("target", self.cli(1, "rollback", "--dry-run").checks("minion1", "block"))
+        self.outlast_guard("minion1")
+        self.on("minion1", "rm -r /var/lib/saltlift/archives")
+        plan = self.cli(1, "rollback", "--dry-run")
+        self.assertEqual([plan.checks(host, "block") for host in ("minion1", "minion2")], [["target"], []])
         for host in ALL:
             self.on(host, "mv /srv/away /srv/repository && apt-get update")
             self.assertEqual(self.on(host, WOULD_CHANGE), "")

@@ -29,6 +29,8 @@ class MasterTest(FleetTest):
 
 
 class WhatItServes(MasterTest):
+    minutes = 3
+
     def served(self) -> str:
         return self.on("minion1", "salt-call --no-return-event --out=newline_values_only pillar.get db:password")
 
@@ -91,6 +93,8 @@ class WhatItServes(MasterTest):
 
 
 class ItsKeysAndItsProcess(MasterTest):
+    minutes = 3
+
     def test_1_keys_in_a_distribution_s_folder(self) -> None:
         self.write("master", "/root/as-a-distribution", """
 import pathlib, salt.config

@@ -53,6 +53,7 @@ def verdicts(run: Command) -> dict[str, str]:
 
 
 class Estate(FleetTest):
+    minutes = 3
     up = ("--minions", "4")
 
     def rehearse(self, code: int, *words: str) -> Command:
@@ -158,7 +159,7 @@ class Estate(FleetTest):
         self.assertEqual(causes(self.rehearse(1, "--target", "minion4", *extensions), "minion4"),
                          {("argument-needed", "pushover.post_message", "extension.sls")})
         self.on("master", "echo '    - message: hello' >>/srv/salt/extension.sls")
-        self.assertEqual(self.on("minion4", "ls /opt/saltstack/salt/extras-3.11 2>/dev/null || true"), "")
+        self.assertEqual(self.on("minion4", "ls /opt/saltstack/salt/extras-3.* 2>/dev/null || true"), "")
 
         wheels = self.folder / "wheels"
         wheels.mkdir()
@@ -169,7 +170,8 @@ class Estate(FleetTest):
         self.assertEqual((verdicts(run), run.hosts["minion4"]["proofs"][4]["state"]), ({"minion4": "sound"}, "passed"))
         self.assert_whole(self.major, "minion4")
         self.assertTrue(self.applies_highstate("minion4"))
-        self.assertEqual(self.on("minion4", "cat /etc/frozen; ls /var/lib/saltlift/archives"), "n0")
+        self.outlast_guard("minion4")
+        self.assertEqual(self.on("minion4", "cat /etc/frozen; ls /var/lib/saltlift/archives").split(), ["n0", self.old])
 
     def test_7_without_a_rehearsal_the_proof_fails_until_the_states_compile(self) -> None:
         run = self.cli(1, "upgrade", "--to", self.major, "--target", "minion1", "--rehearse", "none", *GO)

@@ -6,6 +6,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class KilledAtEachPhase(FleetTest):
+    minutes = 3
     up = ("--minions", "2")
 
     def test_every_host_is_upgraded_exactly_once(self) -> None:
@@ -44,7 +45,8 @@ class KilledAtEachPhase(FleetTest):
 
 
 class LostHosts(FleetTest):
-    up = ("--minions", "5")
+    minutes = 3
+    up = ("--minions", "5", "--disks")
 
     def hold(self, host: str, *options: str, gate: str = "common-preinst") -> Command:
         self.lab("gate", host, gate, "close")

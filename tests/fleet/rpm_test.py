@@ -7,6 +7,7 @@ ENABLED = "cat /etc/yum.repos.d/salt.repo /etc/zypp/repos.d/salt.repo 2>/dev/nul
 
 
 class MixedFleet(FleetTest):
+    minutes = 3
     up = ("--minions", "1", "--rpm")
 
     def assert_rpm_whole(self, version: str, *hosts: str) -> None:
@@ -19,7 +20,11 @@ class MixedFleet(FleetTest):
     def test_1_a_kill_in_post_is_flagged_and_repaired(self) -> None:
         healthy = self.cli(0, "scan", "--refresh")
         for host in RPM:
-            self.assertEqual((healthy.findings(host), healthy.hosts[host]["candidate"]), ([], f"{self.new}-0"))
+            self.assertEqual(healthy.findings(host), [])
+        self.assertEqual([healthy.hosts[host]["candidate"] for host in RPM], [f"{self.major}-0", f"{self.new}-0"])
+        # Salt's own salt.repo enables both long-term lines, and so hides neither.
+        for version in (self.new, self.major):
+            self.assertEqual(self.start("plan", "--to", version).ended().checks("dnf1", "block"), [])
         for fault in ("rpm-common-post", "rpm-minion-post"):
             self.cause(dict.fromkeys(RPM, fault))
             scan = self.cli(1, "scan")
@@ -38,6 +43,8 @@ class MixedFleet(FleetTest):
 
     def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:
         self.cause(dict.fromkeys(RPM, "held"))
+        # As that file was before June 2026. And a minimal system has no tar.
+        self.on("dnf1", "sed -i '/3008-lts/,/^$/s/^enabled=1/enabled=0/' /etc/yum.repos.d/salt.repo; rm -f /usr/bin/tar /usr/bin/cpio")
         stanzas = [self.on(host, ENABLED) for host in RPM]
         blocked = self.cli(1, "plan", "--to", self.major)
         for host in RPM:
@@ -53,6 +60,7 @@ class MixedFleet(FleetTest):
         self.assert_rpm_whole(self.major, *RPM)
         self.assert_whole(self.major, "master", "minion1")
         self.assertIn(self.major, self.on("dnf1", "cat /etc/dnf/plugins/versionlock.list /etc/dnf/versionlock.toml 2>/dev/null || true"))
+        self.assertIn("minion.pem", self.on("dnf1", "ls /var/lib/saltlift/jobs/*/etc-salt/pki/minion"))
         self.assertIn("salt", self.on("zypper1", "cat /etc/zypp/locks"))
         for host in RPM:
             self.assertRegex(self.on(host, ENABLED), r"3008.*\nenabled=1")

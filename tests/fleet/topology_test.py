@@ -4,6 +4,7 @@ from fleet import FIX, GO, FleetTest
 
 
 class Estate(FleetTest):
+    minutes = 3
     up = ("--minions", "2", "--masters", "2", "--syndic")
 
     def test_1_every_master_that_a_minion_names_must_move_first(self) -> None:
@@ -36,6 +37,7 @@ class Estate(FleetTest):
 
 
 class LoweredAuth(FleetTest):
+    minutes = 3
     up = ("--minions", "0", "--syndic")
 
     def test_1_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:

@@ -11,6 +11,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class HealthyFleet(FleetTest):
+    minutes = 3
     up = ("--minions", "2")
 
     def test_1_looking_changes_nothing(self) -> None:
@@ -131,6 +132,7 @@ class HealthyFleet(FleetTest):
 
 
 class WithTheUsualWait(FleetTest):
+    minutes = 3
     up = ("--minions", "2")
 
     def test_a_wave_is_synced_before_the_next_and_each_minion_once(self) -> None:
@@ -158,6 +160,7 @@ class WithTheUsualWait(FleetTest):
 
 
 class TroubledFleet(FleetTest):
+    minutes = 3
     up = ("--minions", "7")
 
     def test_each_fault_gets_its_reason_and_the_others_finish(self) -> None:

@@ -1,6 +1,6 @@
 """Nothing temporary stays, and no state is a dead end."""
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import FIX, GO, MASTER_AHEAD, FleetTest, wait_until
 
 # As apt locks, and in a unit of its own so that it outlives the hook that starts it.
 TAKE_THE_LOCK = """import fcntl, time
@@ -12,10 +12,10 @@ time.sleep(3600)
 
 
 class TemporarySettings(FleetTest):
-    up = ("--minions", "3")
+    minutes = 3
+    up = ("--minions", "3", *MASTER_AHEAD)
 
     def test_1_a_hold_that_cannot_be_put_back_is_flagged_and_tried_again(self) -> None:
-        self.cli(0, "upgrade", "--target", "master", *GO)
         self.cause({"minion1": "held"})
         self.write("minion1", "/root/lock.py", TAKE_THE_LOCK)
         self.write("minion1", "/usr/local/bin/apt-mark", '#!/bin/sh\n[ "$1" = hold ] && [ ! -e /run/locked ] &&'
@@ -31,7 +31,7 @@ class TemporarySettings(FleetTest):
         self.on("minion1", "systemctl stop locker")
         wait_until(lambda: not self.on("minion1", "ls /var/lib/saltlift/undo"), "the host to put the hold back")
         self.assertEqual(self.installed("minion1"), {f"hi {self.new}"})
-        wait_until(lambda: not self.on("minion1", "find /etc/systemd/system -name 'saltlift-*'"), "the guard to end")
+        self.wait_for_guards(["minion1"])
         self.assert_nothing_left("minion1")
         self.assertEqual(self.cli(0, "retry", "--yes").outcomes, {"minion1": "current"})
 
@@ -75,6 +75,7 @@ class TemporarySettings(FleetTest):
 
 
 class DeadEnds(FleetTest):
+    minutes = 3
     up = ("--minions", "4")
 
     def test_1_a_release_that_cannot_be_configured_goes_back_as_it_is_and_so_does_the_master(self) -> None:
@@ -104,6 +105,7 @@ class DeadEnds(FleetTest):
     def test_4_minions_go_back_below_a_master_that_has_died(self) -> None:
         hosts = ("master", "minion3", "minion4")
         self.cli(0, "upgrade", "--target", "L@" + ",".join(hosts), "--to", self.major, *GO)
+        self.outlast_guard("master")
         self.on("master", "systemctl kill --signal KILL salt-master")
         run = self.cli(0, "rollback", "--max-failures", "0", *GO)
         self.assertEqual(run.outcomes, dict.fromkeys(hosts, "rolled-back"))

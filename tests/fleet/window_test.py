@@ -7,6 +7,7 @@ EXTRAS = "/opt/saltstack/salt/extras-3.*"
 
 
 class Waves(FleetTest):
+    minutes = 3
     up = ("--minions", "4")
 
     def test_1_a_window_that_is_too_short_leaves_hosts_whole(self) -> None:
@@ -85,6 +86,7 @@ class Waves(FleetTest):
 
 
 class AroundTheInstall(FleetTest):
+    minutes = 3
     up = ("--minions", "5")
 
     def test_units_keep_their_state_and_the_extras_are_done(self) -> None:

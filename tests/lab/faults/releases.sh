@@ -21,8 +21,24 @@ EOF
 fault release-exits apt "Any other release's minion exits, since its user does not exist"
 fault_release_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/minion.d/release.conf; }
 
-fault release-mute apt "Any other release's minion stays up, but cannot run test.version or a state"
-fault_release_mute() { echo 'disable_modules: [test, state]' | bad_release /etc/salt/minion.d/release.conf; }
+fault release-no-jobs apt "Any other release's minion signs in, and runs no job"
+fault_release_no_jobs() { echo 'module_executors: [nosuch]' | bad_release /etc/salt/minion.d/release.conf; }
+
+fault release-deaf apt "Any other release's minion signs in and works, but hears nothing that is published"
+fault_release_deaf() { echo 'zmq_filtering: true' | bad_release /etc/salt/minion.d/release.conf; }
+
+fault release-never-ready apt "Any other release's minion connects, fails before it has its pillar, and starts over"
+fault_release_never_ready() {
+    bad_release /opt/saltstack/salt/extras-3.11/sitecustomize.py <<'EOF'
+import sys
+if any(word.endswith("salt-minion") for word in sys.orig_argv):
+    import salt.minion, time
+    def fail(*_):
+        time.sleep(4)
+        raise salt.exceptions.SaltClientError("No pillar")
+    salt.minion.Minion._post_master_init = fail
+EOF
+}
 
 fault release-no-sign-in apt "Any other release's minion stays up, but looks for its master on another port"
 fault_release_no_sign_in() { echo 'master_port: 4599' | bad_release /etc/salt/minion.d/release.conf; }

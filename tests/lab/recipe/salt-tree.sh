@@ -60,7 +60,8 @@ make_quick() {
     cp -al "$python_tree/tree/lib" "$folder/shared$shared"
     echo "import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = '$bytecode'" >"$modules/0-lab.pth"
 
-    # Python and relenv find the onedir by where these two really are.
+    # Python, relenv and Salt's extras each find the onedir by where one of these really is.
+    cp -a "$python_tree/tree/lib/python$python/site.py" "$onedir/lib/python$python"
     cp -a "$python_tree/tree/bin" "$onedir"
     cp -a "$python_tree/tree/lib/python$python/site-packages/relenv" "$modules"
     mkdir "$onedir/lib/python$python/lib-dynload"

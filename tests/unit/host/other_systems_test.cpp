@@ -57,6 +57,42 @@ private slots:
         QTEST(run({"dnf_changes"}, command({"printf", "%s\\n", output}) + " | dnf_read_trial"), "expected");
     }
 
+    void aLauncherThatIsAShellScriptIsNoPython_data()
+    {
+        QTest::addColumn<QString>("firstLine");
+        QTest::addColumn<QString>("python");
+        QTest::newRow("Salt's rpm before its %post") << "#!/bin/sh" << "/opt/saltstack/salt/bin/python3";
+        QTest::newRow("3005's bundle") << "#!/bin/bash" << "/opt/saltstack/salt/bin/python3";
+        QTest::newRow("a distribution's") << "#!/usr/bin/python3 -s" << "/usr/bin/python3";
+        QTest::newRow("EL 8") << "#!/usr/libexec/platform-python" << "/usr/libexec/platform-python";
+    }
+
+    void aLauncherThatIsAShellScriptIsNoPython()
+    {
+        QFETCH(QString, firstLine);
+        const QTemporaryDir folder;
+        const QString launcher = folder.filePath("salt-standin");
+        QTEST(run({"settings"}, "echo '" + firstLine + "' >" + launcher + "; chmod 755 " + launcher + "; PATH=$PATH:" +
+                                    folder.path() + "; find_salt_python standin; echo $PYTHON"),
+              "python");
+    }
+
+    void aSaltThatCannotBeAskedIsNotCalledBroken()
+    {
+        const QString fault = run({"settings"}, "is_sealed_bundle() { :; }; ask_salt minion; echo \"$FAULT\"");
+        const QByteArray host = "dpkg|salt|ii |salt-minion|3005.1\nunit|Id=salt-minion.service\nsettings-fault|minion|";
+        QVERIFY(factsOf(host + fault.toUtf8().replace(' ', '|')).units.at(0).defects.isEmpty());
+        QVERIFY(!factsOf(host + "code-fault|ImportError").units.at(0).defects.isEmpty());
+    }
+
+    void tdnfIsNotTakenForDnf()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(run({"probe"}, "cd " + folder.path() + "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
+                 "@sl1 unsupported-manager tdnf");
+        QCOMPARE(factsOf("unsupported-manager|tdnf").unsupportedManager, "tdnf");
+    }
+
     void dnf5GetsItsOwnOptions()
     {
         const QTemporaryDir folder;

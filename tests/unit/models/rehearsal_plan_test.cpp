@@ -150,6 +150,7 @@ private slots:
         const Plan plan = rehearsalOf(planFor(estateOf(9), {.target = "3008.1", .compileAtOnce = 4}));
         const RunState state(Run{"run", plan, {{.kind = EventKind::WaveOpened, .time = noon(), .wave = 0}}});
         QCOMPARE(nextMoves(state, noon()).start.size(), 4);
+        QCOMPARE(nextMoves(state, noon(), {{"master", 3}}).start.size(), 1);
     }
 
     void theFifthProof_data()

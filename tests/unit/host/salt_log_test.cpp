@@ -1,0 +1,76 @@
+#include "shell.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace saltlift;
+
+class SaltLogTest : public QObject
+{
+    Q_OBJECT
+
+    static QString causesIn(const QStringList &journal)
+    {
+        const QString script = command(QStringList{"printf", "%s\\n"} + journal) + " | causes_in journal COMMAND 50";
+        return QString::fromUtf8(runInShell(library({"salt_log"}) + script.toUtf8())).trimmed();
+    }
+
+    static QString bySalt(const QString &text) { return "[   12.345678] web salt-minion[7]: " + text; }
+
+private slots:
+    void theCauseIsGivenWithoutTheLine_data()
+    {
+        QTest::addColumn<QStringList>("lines");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("an exception") << QStringList{"Traceback (most recent call last):", R"(  File "/bin/sh", line 12, in run)",
+                                                     "    connect('hunter2')", "KeyError: 'hunter2'"}
+                                      << "KeyError (/bin/sh:12)";
+        QTest::newRow("a module of Salt's")
+            << QStringList{R"(  File ")" SALTLIFT_SOURCE_DIR R"(/resources/host/salt_log.sh", line 3, in <module>)",
+                           "ModuleNotFoundError: No module named 'tornado'"}
+            << "ModuleNotFoundError: No module named 'tornado' (" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh:3)";
+        QTest::newRow("a place that is no file")
+            << QStringList{R"(  File "/srv/hunter2.py", line 1, in x)", "ValueError: hunter2"} << "";
+        QTest::newRow("a known message") << QStringList{"[ERROR   ] stderr: hunter2: No space left on device"}
+                                         << "No space left on device";
+        QTest::newRow("a user") << QStringList{R"([CRITICAL] User not found: "nobody2")"} << R"(User not found: "nobody2")";
+        QTest::newRow("a file of settings")
+            << QStringList{"[ERROR   ] Error parsing configuration file: /etc/salt/minion.d/z.conf - while parsing", "  pass: [hunter2"}
+            << "Error parsing configuration file: /etc/salt/minion.d/z.conf";
+    }
+
+    void theCauseIsGivenWithoutTheLine()
+    {
+        QFETCH(QStringList, lines);
+        QFETCH(QString, cause);
+        std::ranges::transform(lines, lines.begin(), bySalt);
+        QCOMPARE(causesIn(lines), (cause + "\nWhat Salt has logged stays on the host. See: COMMAND").trimmed());
+    }
+
+    void systemdsWordsAreGivenWhole()
+    {
+        QCOMPARE(causesIn({"[    1.000000] web systemd[1]: salt-minion.service: Failed with result 'signal'."}),
+                 "salt-minion.service: Failed with result 'signal'.");
+    }
+
+    void noMixOfWordsLetsAValueThrough()
+    {
+        const QStringList pieces{"hunter2", "hunter2", " ", ": ", "[ERROR   ] ", "[CRITICAL] ", "systemd[1]: ", "[ 1.0] web ",
+                                 R"(  File "/bin/sh", line 1)", R"(  File "/)", "KeyError", "Error", "\"", "'",
+                                 "Sign-in attempt failed", "No module named '", "Permission denied"};
+        QRandomGenerator random(1);
+        for (int round = 0; round < 20; ++round) {
+            QStringList lines(100);
+            for (QString &line : lines) {
+                for (int left = random.bounded(1, 6); left > 0; --left)
+                    line += pieces.at(random.bounded(pieces.size()));
+                line = bySalt(line);
+            }
+            const QString causes = causesIn(lines);
+            QVERIFY2(!causes.contains("hunter") && causes.contains("Permission denied"), qPrintable(causes));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SaltLogTest)
+#include "salt_log_test.moc"
