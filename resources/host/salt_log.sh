@@ -25,7 +25,11 @@ known_messages() {
 # A place is given only if it is a file here, and a name only where Salt's own start has failed over it.
 causes_in() {
     KNOWN=$(known_messages) SHOWN_BY=$2 awk -v form="$1" -v most="$3" '
-        function say(text) { if (text != said[count]) said[++count] = text }
+        # A daemon that starts over says everything again, and only the last time counts.
+        function say(text,    i, to) {
+            for (i = 1; i <= count; i++) if (said[i] != text) said[++to] = said[i]
+            said[count = to + 1] = text
+        }
         function part(pattern) { return match($0, pattern) ? substr($0, RSTART, RLENGTH) : "" }
         form == "journal" && /^\[[ 0-9.]+\] [^ ]+ systemd\[1\]: / { sub(/^[^]]*\][^]]*\]: /, ""); say($0); next }
         form == "journal" { sub(/^\[[ 0-9.]+\] [^ ]+ [^ ]+: /, "") }
@@ -46,7 +50,8 @@ causes_in() {
         }
         /^\[CRITICAL\] User not found: "[a-z_][-a-z0-9_]*"$/ { say(substr($0, 12)); next }
         /^\[ERROR *\] Error parsing configuration file: \/etc\/[-A-Za-z0-9_.\/]+ - / { say(part("Error[^/]*[^ ]*")); next }
-        /^[A-Za-z.]*(Error: )?Executor \047[a-z_]+\047 is not available/ { say(part("Executor [^ ]* is not available")); next }
+        /^Failed to prepare the Salt environment for user [a-z_][-a-z0-9_]*\. The user is not available\.$/ { say($0); next }
+        /^([A-Za-z.]*Error: |Passed invalid arguments: )?Executor \047[a-z_]+\047 is not available/ { say(part("Executor [^ ]* is not available")); next }
         match($0, ENVIRON["KNOWN"]) { say(substr($0, RSTART, RLENGTH)) }
         END {
             for (i = count > most ? count - most + 1 : 1; i <= count; i++) print said[i]

@@ -41,9 +41,9 @@ class BadMinionReleases(FleetTest):
         self.cause(dict.fromkeys(MINIONS, "release-dies-later"))
         run = self.cli(1, "upgrade", "--yes", "--no-revert")
         self.assert_stopped_at_the_canary(run, "After the host had been proven: salt-minion")
-        died = float(self.on("minion1", "journalctl -qo short-unix -u salt-minion -g 'Main process exited' | sort | tail -n 2").split()[0])
+        exits = self.on("minion1", "journalctl -qo short-unix -u salt-minion -g 'Main process exited' | cut -d' ' -f1").split()
         proven, seen = (datetime.fromisoformat(run.hosts["minion1"][key]).timestamp() for key in ("finished", "failed_later"))
-        self.assertTrue(proven < died + 1 and died <= seen, (proven, died, seen))
+        self.assertTrue(any(proven - 1 < float(died) <= seen for died in exits), (proven, exits, seen))
         self.assert_stopped_at_the_canary(self.cli(1, "retry", "--yes"), "is not running")
         # Started by hand, it is up and answers when the retry is planned.
         self.on("minion1", "systemctl restart salt-minion")

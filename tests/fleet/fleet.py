@@ -125,9 +125,12 @@ class FleetTest(unittest.TestCase):
 
     def run(self, result: unittest.TestResult | None = None) -> unittest.TestResult | None:
         began, cpu = time.monotonic(), float(self.lab("cpu"))
+        self.commands: list[Command] = []
         try:
             return super().run(result)
         finally:
+            if result and not result.wasSuccessful():
+                print(*(f"\n{command.process.args!r}\n{command.said[-8000:]}" for command in self.commands[-2:]))
             print(f"\n{self.id()}: {time.monotonic() - began:.0f} s, and {float(self.lab('cpu')) - cpu:.0f} s of the hosts' CPU", flush=True)
 
     @staticmethod
@@ -176,6 +179,7 @@ class FleetTest(unittest.TestCase):
             common += ["-i", str(self.access / "roster")]
         command = Command([*under, CLI, words[0], *common, *words[1:]], self.folder, secret)
         self.addCleanup(command.kill)
+        self.commands.append(command)
         return command
 
     def cli(self, code: int, *words: str) -> Command:

@@ -56,7 +56,7 @@ class Guards(FleetTest):
         run = self.cli(1, "resume", "--yes")
         self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(ALL, "skipped")})
         self.assertEqual([run.hosts["master"][key] for key in ("reverted", "installed", "running")], [True, self.old, self.old])
-        self.assertIn("nosuchuser", run.hosts["master"]["reason"])
+        self.assertIn("for user nosuchuser", run.hosts["master"]["reason"])
         self.assertIn("Safe on the old version: 1.", self.heading()[1])
 
         self.on("master", "rm -r /etc/lab/bad-release")

@@ -1,6 +1,6 @@
 """Runs that lose their desktop, their link or a host, and runs that meet each other."""
 
-from fleet import FIX, GO, Command, FleetTest
+from fleet import FIX, GO, MASTER_AHEAD, Command, FleetTest
 
 ALL = ("master", "minion1", "minion2")
 
@@ -46,7 +46,7 @@ class KilledAtEachPhase(FleetTest):
 
 class LostHosts(FleetTest):
     minutes = 3
-    up = ("--minions", "5", "--disks")
+    up = ("--minions", "5", "--disks", *MASTER_AHEAD)
 
     def hold(self, host: str, *options: str, gate: str = "common-preinst") -> Command:
         self.lab("gate", host, gate, "close")

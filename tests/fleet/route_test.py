@@ -1,7 +1,6 @@
 """The route through the master, on a bus as real estates have it. And what Salt has logged stays on its host."""
 
 import json
-import signal
 import subprocess
 
 from fleet import FIX, GO, MASTER_AHEAD, Command, FleetTest, wait_until
@@ -21,6 +20,17 @@ for event in salt.utils.event.get_master_event(options, options["sock_dir"]).ite
     if event["tag"].endswith("/new") and event["data"]["fun"] == "cmd.run_all":
         for tag in ("salt/minion/minion1/start", "salt/job/%s/ret/minion1" % event["data"]["jid"]):
             client.cmd_async("minion3", "event.fire_master", [{"return": "forged"}, tag])
+"""
+# A call first asks the time. The minion freezes there when the call is to start a job, and wakes two minutes later.
+FREEZES_AT_THE_START = r"""#!/bin/sh
+for packed in $(grep -ahos '[A-Za-z0-9+/=]\{200,\}' /var/cache/salt/minion/proc/*); do
+    if [ ! -e /root/frozen ] && echo "$packed" | base64 -d | gzip -dc | grep -q "job_start'\? "; then
+        touch /root/frozen
+        systemctl kill -s STOP salt-minion
+    fi
+done 2>/dev/null
+[ ! -e /root/frozen ] || exec /bin/date -d "2 minutes" "$@"
+exec /bin/date "$@"
 """
 LEAKS = """leaks:
   cmd.run:
@@ -69,18 +79,11 @@ class RealBus(FleetTest):
         self.assertEqual((scan.ends_with(0).findings("minion1"), scan.hosts["minion1"]["installed"]), ([], self.old))
 
     def test_3_a_job_that_reaches_a_frozen_minion_late_does_not_start(self) -> None:
-        # It freezes once its last call before the start has been answered.
-        self.write("minion2", "/root/check", "#!/bin/sh\ntouch /root/checked; sleep 2\n")
-        self.on("minion2", "chmod 755 /root/check")
-        run = self.routed("upgrade", "--target", "minion2", "--check", "/root/check", "--lost-timeout", "1", "--guard-time", "1", *GO)
-        self.on("minion2", "until [ -e /root/checked ]; do sleep 0.02; done")
-        run.process.send_signal(signal.SIGSTOP)
-        self.on("minion2", "while pgrep -f '[P]rocessPayload'; do sleep 0.1; done; systemctl kill -s STOP salt-minion")
-        run.process.send_signal(signal.SIGCONT)
-        run.ends_with(1)
+        self.write("minion2", "/usr/local/bin/date", FREEZES_AT_THE_START)
+        self.on("minion2", "chmod 755 /usr/local/bin/date")
+        run = self.routed("upgrade", "--target", "minion2", "--lost-timeout", "1", "--guard-time", "1", *GO).ends_with(1)
         self.assertEqual(run.outcomes, {"minion2": "unknown"})
-        self.write("minion2", "/usr/local/bin/date", '#!/bin/sh\nexec /bin/date -d "2 minutes" "$@"\n')
-        self.on("minion2", "chmod 755 /usr/local/bin/date; systemctl kill -s CONT salt-minion")
+        self.on("minion2", "test -e /root/frozen && systemctl kill -s CONT salt-minion")
         wait_until(lambda: sum("saltlift-late" in str(event["data"].get("return")) for event in self.on_the_bus()) >= 2, "the late replies")
         self.assertEqual(self.on("minion2", "ls /var/lib/saltlift/jobs"), "")
         # A clock that is merely ahead keeps nothing from it.

@@ -5,7 +5,7 @@ import json
 import subprocess
 from datetime import datetime
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import FIX, GO, MASTER_AHEAD, FleetTest, wait_until
 
 ALL = ("master", "minion1", "minion2")
 
@@ -161,7 +161,7 @@ class WithTheUsualWait(FleetTest):
 
 class TroubledFleet(FleetTest):
     minutes = 3
-    up = ("--minions", "7")
+    up = ("--minions", "7", *MASTER_AHEAD)
 
     def test_each_fault_gets_its_reason_and_the_others_finish(self) -> None:
         self.cause({"minion1": "sshd-down", "minion3": "sshd-silent", "minion4": "wrong-key", "minion5": "no-salt",

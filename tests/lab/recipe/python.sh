@@ -20,7 +20,9 @@ build_python_tree() {
     cp -a "$folder/conda/lib/python$version" "$folder"/conda/lib/lib{bz2,crypto,expat,ffi,lzma,mpdec,sqlite3,ssl,uuid,z,zstd}.so.* \
         "$folder"/conda/lib/lib{crypt,readline,tinfo,tinfow}.so.* "$folder"/conda/lib/{libcrypto.so,libssl.so,ossl-modules*} "$tree/lib"
     rm -rf "$folder"/{conda,downloads} "$tree/lib/python$version"/{config-*,ensurepip,idlelib,lib2to3,site-packages,test,tkinter,turtledemo}
+    # Debian 11 has glibc 2.31, and the newest wheels need more.
     python3 -m pip install --python-version "$version" --only-binary :all: --no-deps --no-compile --target "$modules" \
+        --platform=manylinux{_2_28,_2_24,2014}_"$(uname -m)" \
         --requirement "$LAB/recipe/requirements.txt"
     rm -rf "$modules"/{Cryptodome/SelfTest,bin,tests,tornado/test}
     find "$tree" -name __pycache__ -prune -exec rm -r {} +

@@ -67,6 +67,8 @@ make_quick() {
     mkdir "$onedir/lib/python$python/lib-dynload"
     for part in lib "lib/python$python"{,/lib-dynload,/site-packages}; do
         for entry in "$python_tree/tree/$part"/*; do
+            # Salt searches each of these for plugins whenever it starts.
+            [[ $entry != *.dist-info ]] || continue
             [[ -e $onedir/$part/${entry##*/} ]] || ln -s "$shared/$part/${entry##*/}" "$onedir/$part"
         done
     done

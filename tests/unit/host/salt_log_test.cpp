@@ -22,20 +22,29 @@ private slots:
     {
         QTest::addColumn<QStringList>("lines");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("an exception") << QStringList{"Traceback (most recent call last):", R"(  File "/bin/sh", line 12, in run)",
-                                                     "    connect('hunter2')", "KeyError: 'hunter2'"}
+        QTest::newRow("an exception") << QStringList{"Traceback (most recent call last):",
+                                                     "  File \"/bin/sh\", line 12, in run", "    connect('hunter2')",
+                                                     "KeyError: 'hunter2'"}
                                       << "KeyError (/bin/sh:12)";
         QTest::newRow("a module of Salt's")
-            << QStringList{R"(  File ")" SALTLIFT_SOURCE_DIR R"(/resources/host/salt_log.sh", line 3, in <module>)",
+            << QStringList{"  File \"" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh\", line 3, in <module>",
                            "ModuleNotFoundError: No module named 'tornado'"}
             << "ModuleNotFoundError: No module named 'tornado' (" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh:3)";
         QTest::newRow("a place that is no file")
-            << QStringList{R"(  File "/srv/hunter2.py", line 1, in x)", "ValueError: hunter2"} << "";
+            << QStringList{"  File \"/srv/hunter2.py\", line 1, in x", "ValueError: hunter2"} << "";
         QTest::newRow("a known message") << QStringList{"[ERROR   ] stderr: hunter2: No space left on device"}
                                          << "No space left on device";
-        QTest::newRow("a user") << QStringList{R"([CRITICAL] User not found: "nobody2")"} << R"(User not found: "nobody2")";
+        QTest::newRow("a user") << QStringList{"[CRITICAL] User not found: \"nobody2\""}
+                                << "User not found: \"nobody2\"";
+        const QString noUser = "Failed to prepare the Salt environment for user nobody2. The user is not available.";
+        QTest::newRow("a master's user") << QStringList{noUser} << noUser;
+        QTest::newRow("an executor") << QStringList{"Passed invalid arguments: Executor 'nosuch' is not available."}
+                                     << "Executor 'nosuch' is not available";
+        QTest::newRow("the same again") << QStringList{"Pillar timed out", "Permission denied", "Pillar timed out"}
+                                        << "Permission denied\nPillar timed out";
         QTest::newRow("a file of settings")
-            << QStringList{"[ERROR   ] Error parsing configuration file: /etc/salt/minion.d/z.conf - while parsing", "  pass: [hunter2"}
+            << QStringList{"[ERROR   ] Error parsing configuration file: /etc/salt/minion.d/z.conf - while parsing",
+                           "  pass: [hunter2"}
             << "Error parsing configuration file: /etc/salt/minion.d/z.conf";
     }
 
@@ -55,9 +64,23 @@ private slots:
 
     void noMixOfWordsLetsAValueThrough()
     {
-        const QStringList pieces{"hunter2", "hunter2", " ", ": ", "[ERROR   ] ", "[CRITICAL] ", "systemd[1]: ", "[ 1.0] web ",
-                                 R"(  File "/bin/sh", line 1)", R"(  File "/)", "KeyError", "Error", "\"", "'",
-                                 "Sign-in attempt failed", "No module named '", "Permission denied"};
+        const QStringList pieces{"hunter2",
+                                 "hunter2",
+                                 " ",
+                                 ": ",
+                                 "[ERROR   ] ",
+                                 "[CRITICAL] ",
+                                 "systemd[1]: ",
+                                 "[ 1.0] web ",
+                                 "  File \"/bin/sh\", line 1",
+                                 "  File \"/",
+                                 "KeyError",
+                                 "Error",
+                                 "\"",
+                                 "'",
+                                 "Sign-in attempt failed",
+                                 "No module named '",
+                                 "Permission denied"};
         QRandomGenerator random(1);
         for (int round = 0; round < 20; ++round) {
             QStringList lines(100);

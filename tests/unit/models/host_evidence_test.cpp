@@ -73,7 +73,23 @@ private slots:
         QVERIFY(evidence.addProbe());
         QCOMPARE(evidence.timeLeftToWatch(), Seconds(7));
         ++run.agent().pid;
+        ++run.agent().restarts;
         run.show();
+        QVERIFY(!evidence.addProbe());
+        QCOMPARE(evidence.conclude(answered()).reason, "salt-minion did not stay up.");
+    }
+
+    void anAgentMayBeRestartedOnRequestThreeTimes()
+    {
+        AfterJob run;
+        run.agent().startedAt = run.facts.clock - 4;
+        run.show();
+        HostEvidence evidence(run.host(), {});
+        for (int restarts = 0; restarts <= 3; ++restarts) {
+            QVERIFY(evidence.addProbe());
+            ++run.agent().pid;
+            run.show();
+        }
         QVERIFY(!evidence.addProbe());
         QCOMPARE(evidence.conclude(answered()).reason, "salt-minion did not stay up.");
     }
@@ -92,7 +108,7 @@ private slots:
         QVERIFY(!evidence.addProbe());
     }
 
-    void onlyAProvenAgentIsGivenTimeToRestart()
+    void anAgentThatWasToldToStopIsGivenTimeToRestart()
     {
         AfterJob run;
         const HostEvidence first(run.host(), {});
@@ -100,7 +116,7 @@ private slots:
         run.agent().activity = Activity::Stopped;
         run.agent().pid = 0;
         run.show();
-        QCOMPARE(first.stability(), Stability::Stable);
+        QCOMPARE(first.stability(), Stability::JustStopped);
         QCOMPARE(again.stability(), Stability::JustStopped);
         run.agent().exitedByItself = true;
         run.show();

@@ -69,6 +69,11 @@ private:
         m_approved = {};
         m_failed = {};
         m_paused = false;
+        // A failure counts against its own release.
+        for (const PlannedHost &planned : plan.hosts) {
+            if (planned.intent == Intent::Change && planned.to != planned.from && m_broken.remove(planned.host.name))
+                m_vitalBroke &= !m_broken.isEmpty();
+        }
         record({.kind = EventKind::Started});
         for (int turn = 0; !m_state.isFinished() && violation.isEmpty(); ++turn) {
             expect(turn < 5000, "the run ends");

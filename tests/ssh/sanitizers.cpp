@@ -1,3 +1,10 @@
+// libssh 0.10 loses the agent's list of keys whenever it asks for a new one. Saltlift makes no such buffer itself.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp, readability-identifier-naming)
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:ssh_buffer_new\n";
+}
+
 // What ThreadSanitizer needs in order to run a program that uses Qt as the distribution builds it.
 #ifdef __SANITIZE_THREAD__
 
