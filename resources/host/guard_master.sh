@@ -118,6 +118,6 @@ view_master() {
 # Whether the master refuses the very id and key that it took before, or has another key itself.
 keys_are_refused() {
     logged_since_start "$MINION_UNIT" 'rejected this minion|cached the public key|master key has changed' || return
-    ask_minion >"$JOB/answer"
+    ask_minion runs >"$JOB/answer"
     grep '^identity' "$JOB/answer" | grep -qxFf - "$JOB/before"
 }

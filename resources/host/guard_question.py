@@ -1,10 +1,11 @@
 """Asks whether the minion on this host does work. Runs on Salt's Python (3.6 or later), and needs no master.
 
-Usage: guard_question.py CONFIGURATION_FOLDER
+Usage: guard_question.py CONFIGURATION_FOLDER [runs]
 
 It prints "runs" if Salt's code runs a job under the host's settings, and "ready" if the running minion answers on its
 own event bus, which it does only once it has signed in and has its pillar. If this program cannot put a question, it
-prints "cannot-ask", which counts against nobody. The other lines are settings.
+prints "cannot-ask", which counts against nobody. The other lines are settings. The job is most of the cost, so with
+the argument "runs" it is taken as shown.
 """
 
 import hashlib
@@ -60,14 +61,18 @@ def settings(options: Options) -> Iterator[str]:
         yield "identity %s" % hashlib.sha256(options["id"].encode() + b"".join(key.read().split())).hexdigest()
 
 
-def main(folder: str) -> None:
-    sys.path[:] = filter(None, sys.path)
-    import salt.config  # type: ignore[import]
-
+def runs_a_job(folder: str) -> bool:
     job = os.fork()
     if job == 0:
         run_a_job(folder)
-    if os.waitpid(job, 0)[1] == 0:
+    return os.waitpid(job, 0)[1] == 0
+
+
+def main(folder: str, *known: str) -> None:
+    sys.path[:] = filter(None, sys.path)
+    import salt.config  # type: ignore[import]
+
+    if "runs" in known or runs_a_job(folder):
         print("runs", flush=True)
     options = salt.config.minion_config(os.path.join(folder, "minion"))
     try:
@@ -81,4 +86,4 @@ def main(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -14,10 +14,11 @@ interruptible_sleep() {
     trap - TERM
 }
 
+# ask_minion [runs]: with that word, it is known already.
 ask_minion() (
     find_salt_python minion
     use_minion_environment
-    LC_ALL=C.UTF-8 timeout -k 5 50 "$PYTHON" -B -c "$(guard_question_py)" "$MINION_CONF" 2>"$JOB/question-log"
+    LC_ALL=C.UTF-8 timeout -k 5 50 "$PYTHON" -B -c "$(guard_question_py)" "$MINION_CONF" "$@" 2>"$JOB/question-log"
 )
 
 # has WORD "LINES"
@@ -66,10 +67,11 @@ view_own_master() {
 # Asks each process once, and again while its answer lacks something. What the old release could not show is not
 # required of the new one.
 view_minion() {
-    signed_in=yes
+    signed_in=yes was_asked=''
     [ ! -s "$JOB/masters" ] || is_signed_in || signed_in=no
     if [ -z "$ANSWER" ] || { [ "$signed_in" = yes ] && [ -n "$LACKS" ]; }; then
-        ANSWER=asked$NL$(ask_minion) LACKS=''
+        ANSWER=asked$NL$(ask_minion ${RUNS:+runs}) LACKS='' was_asked=yes
+        ! has runs "$ANSWER" || RUNS=yes
         ! has ready "$BEFORE" || has ready "$ANSWER" || has cannot-ask "$ANSWER" || LACKS=silent
         ! has runs "$BEFORE" || has runs "$ANSWER" || LACKS=mute
         DELAY=$(printf '%s\n' "$BEFORE" "$ANSWER" 'delay 0' | sed -n 's/^delay //p' | sort -n | tail -n 1)
@@ -99,13 +101,13 @@ view_unit() {
         AGENT=starting
     elif ! has "$1 start $start" "$SEEN"; then
         SEEN=$SEEN$NL"$1 start $start" AGENT=restarted
-        [ "$1" != "$MINION_UNIT" ] || ANSWER=
+        [ "$1" != "$MINION_UNIT" ] || ANSWER='' RUNS=''
     elif [ "$1" = salt-master ]; then
         view_own_master
     elif [ "$1" = "$MINION_UNIT" ]; then
         view_minion
         # An answer says nothing of a process that has ended while it was asked.
-        if [ "$(unit_property "$1" ActiveState) $(unit_property "$1" ExecMainStartTimestampMonotonic)" != "active $start" ]; then
+        if [ -n "$was_asked" ] && [ "$(unit_property "$1" ActiveState) $(unit_property "$1" ExecMainStartTimestampMonotonic)" != "active $start" ]; then
             AGENT=starting
         elif [ "$AGENT" = working ] && ! has worked "$ANSWER"; then
             ANSWER=$ANSWER${NL}worked
@@ -136,7 +138,7 @@ view_agents() {
 watch_agents() {
     # A day, under the usual --guard-time.
     terms="$1 $SIGN_IN_SECONDS $(($1 + 720 * GUARD_SECONDS))" memory=$2
-    BEFORE=$(cat "$JOB/before") ANSWER='' LACKS='' SEEN='' UNIT='' DELAY=0 last_look=''
+    BEFORE=$(cat "$JOB/before") ANSWER='' RUNS='' LACKS='' SEEN='' UNIT='' DELAY=0 last_look=''
     read_clock
     while :; do
         earlier=$NOW asked=''

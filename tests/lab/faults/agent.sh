@@ -20,10 +20,9 @@ hits_start_limit() {
     agent_is Result start-limit-hit
 }
 
-fault crash-loop minion "The minion dies at once on a broken site module, and systemd keeps restarting it"
+fault crash-loop minion "The minion dies at once on a broken module in its extras, and systemd keeps restarting it"
 fault_crash_loop() {
-    echo 'import libyaml_bindings' | write /opt/site-modules/yaml.py
-    printf '[Service]\nEnvironment=PYTHONPATH=/opt/site-modules\n' | drop_in site-modules
+    echo 'import libyaml_bindings' | write /opt/saltstack/salt/extras-3.11/yaml.py
     keep_crashing
 }
 
