@@ -7,6 +7,7 @@ salt_json() {
     tag=$1 seconds=$2 kind=-L target=$3
     shift 3
     # salt splits a list at spaces and commas. An id has those as %XX, and is then chosen by a regular expression.
+    # shellcheck disable=SC2016 # sed's
     case $target in *%*) kind=-E target="($(printf %s "$target" | sed 's/[][\\.*+?^$(){}|]/\\&/g; s/%/\\x/g; s/,/|/g'))\$" ;; esac
     {
         {

@@ -51,6 +51,7 @@ check_key() {
     else
         cat "$SCRATCH/key"
     fi >"$SCRATCH/key.pgp" 2>/dev/null
+    # shellcheck disable=SC2094 # both only read it
     found=$(main_keys_in <"$SCRATCH/key.pgp" | while read -r offset length; do
         [ -n "$length" ] || { echo 'of no key' && break; }
         # shellcheck disable=SC2059 # the format is made of numbers

@@ -70,6 +70,7 @@ logging_aside() {
     shift
     "$@" 2>"$aside" && return
     set -- $?
+    # shellcheck disable=SC2094 # only its name is passed
     causes_in text "$aside" 3 <"$aside" >&2
     return "$1"
 }

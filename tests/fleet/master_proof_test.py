@@ -125,9 +125,12 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
 
         self.cause({"minion1": "old-code"})
         self.on("minion1", dated)
-        self.assertIn("replaced on disk", self.cli(0, "scan").hosts["minion1"]["findings"][0]["evidence"])
+        # That code has lost its Python's library, so it also runs no job.
+        scan = self.cli(1, "scan")
+        self.assertEqual(scan.findings("minion1"), ["agent-silent", "agent-stale"])
+        self.assertIn("replaced on disk", scan.hosts["minion1"]["findings"][1]["evidence"])
         self.on("master", "touch -d tomorrow /var/lib/dpkg/info/salt-*.list")
-        self.assertEqual(self.cli(0, "scan").findings("master"), [])
+        self.assertEqual(self.cli(0, "scan", "--target", "master").findings("master"), [])
 
     def test_3_a_master_that_cannot_be_asked_makes_no_minion_healthy(self) -> None:
         self.cli(0, "repair", *FIX)

@@ -117,6 +117,7 @@ prepare_layers() {
         LAYERS[debian11]=$(minion_layers "$RECIPE_CLASSIC" "$lower")
         wait $!
         lower=$(other_debian_layers trixie)
+        # shellcheck disable=SC2034 # layout.sh reads it
         LAYERS[debian13]=$(minion_layers "$version" "$lower")
     fi
 }

@@ -72,8 +72,8 @@ private slots:
         QFETCH(QString, firstLine);
         const QTemporaryDir folder;
         const QString launcher = folder.filePath("salt-standin");
-        QTEST(run({"settings"}, "echo '" + firstLine + "' >" + launcher + "; chmod 755 " + launcher + "; PATH=$PATH:" +
-                                    folder.path() + "; find_salt_python standin; echo $PYTHON"),
+        QTEST(run({"settings"}, "echo '" + firstLine + "' >" + launcher + "; chmod 755 " + launcher +
+                                    "; PATH=$PATH:" + folder.path() + "; find_salt_python standin; echo $PYTHON"),
               "python");
     }
 
@@ -88,7 +88,8 @@ private slots:
     void tdnfIsNotTakenForDnf()
     {
         const QTemporaryDir folder;
-        QCOMPARE(run({"probe"}, "cd " + folder.path() + "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
+        QCOMPARE(run({"probe"}, "cd " + folder.path() +
+                                    "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
                  "@sl1 unsupported-manager tdnf");
         QCOMPARE(factsOf("unsupported-manager|tdnf").unsupportedManager, "tdnf");
     }

@@ -124,7 +124,7 @@ class RelayTest(unittest.TestCase):
             self.setUp()
             self.ask("odd", "sound")
             for jid in (1, 2, 3):
-                fields = {key: dice.choice(odd) for key in ("stdout", "stderr", "retcode", "kernel", "saltversion", b"x")}
+                fields: dict[Any, Any] = {key: dice.choice(odd) for key in ("stdout", "stderr", "retcode", "kernel", "saltversion", b"x")}
                 self.returns(jid, "odd", dice.choice([fields, {**fields, "stdout": ran()["stdout"]}, dice.choice(odd)]))
                 self.master.events.append({"tag": dice.choice(odd), "data": dice.choice(odd)})
             self.returns(1, "sound", ran())

@@ -29,9 +29,10 @@ class RealSystemsTest : public QObject
 private slots:
     void saltsOwnRepositoryFileHidesOnlyTheLineThatItLeavesOff()
     {
-        Facts facts = withSaltRepo({"[salt-repo-3006-lts]", "enabled=1", "exclude=*3007* *3008* *3009*", "[salt-repo-3007-sts]",
-                                    "enabled=0", "exclude=*3006* *3008* *3009*", "[salt-repo-3008-lts]", "enabled=1",
-                                    "exclude=*3006* *3007* *3009*", "[salt-repo-latest]", "enabled=0"});
+        Facts facts =
+            withSaltRepo({"[salt-repo-3006-lts]", "enabled=1", "exclude=*3007* *3008* *3009*", "[salt-repo-3007-sts]",
+                          "enabled=0", "exclude=*3006* *3008* *3009*", "[salt-repo-3008-lts]", "enabled=1",
+                          "exclude=*3006* *3007* *3009*", "[salt-repo-latest]", "enabled=0"});
         QVERIFY(!pinsStandInTheWay(facts, Version("3006.27-0")) && !pinsStandInTheWay(facts, Version("3008.1-0")));
         QStringList edits;
         for (const PinEdit &edit : pinEditsFor(facts, Version("3007.1-0")))
@@ -73,7 +74,8 @@ private slots:
         QTest::newRow("it kept the upgrade") << "job" << GuardState::Proven << GuardCause::None << 60 << "upgraded ";
         QTest::newRow("it still watches") << "job" << GuardState::Watching << GuardCause::None << 60 << "upgraded web";
         QTest::newRow("a later job's") << "later" << GuardState::Reverted << GuardCause::Died << 60 << "upgraded ";
-        QTest::newRow("an earlier scan") << "earlier" << GuardState::Reverted << GuardCause::Died << -60 << "upgraded web";
+        QTest::newRow("an earlier scan") << "earlier" << GuardState::Reverted << GuardCause::Died << -60
+                                         << "upgraded web";
     }
 
     void aGuardsLateVerdictReachesOnlyItsOwnRunAndHost()
