@@ -45,8 +45,8 @@ Task<QString> commitMasters(RunContext &run, QStringList masters)
         if (!facts || !facts->guard || !facts->guard->isAtWork() || facts->guard->state == GuardState::Committed)
             continue;
         const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardWord::Commit);
-        if (!guard || !(guard->state == GuardState::Committed || guard->upgradeStands() ||
-                        guard->state == GuardState::Superseded))
+        if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
+                       !guard->upgradeStands()))
             co_return Tr::tr("The guard on the master %1 may still go back to its old version.").arg(name);
     }
     co_return QString();

@@ -89,7 +89,7 @@ class ThroughTheMaster(FleetTest):
         self.assert_whole(self.old, "minion3")
         self.assertEqual(self.installs("minion1"), [self.new])
         for host in MINIONS:
-            self.assertNotIn("failed to return", self.on(host, "journalctl -qu salt-minion -n 30"), "A job held up the minion's stop")
+            self.assertNotIn("failed to return", self.on(host, "journalctl -qu salt-minion").rpartition("Stopping ")[2], "A job held up the minion's stop")
 
     def test_6_a_roll_back(self) -> None:
         hosts = ("minion1", "minion2", "leaf1", "dnf1", "zypper1")
