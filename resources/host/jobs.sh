@@ -67,6 +67,8 @@ job_watch() {
     [ "$state" = running ] && ! is_locked "$job/lock" && [ "$(stat -c %s "$job/log")" -le "$3" ] && sleep 1
     emit job "$state" $(($(date +%s) - started)) "$boot" "$(boot_id)"
     size=$(stat -c %s "$job/log")
+    # If a power cut took back what was sent, the reader would skip as much of what is written after the boot.
+    [ "$size" -le "$offset" ] || sync "$job/log" 2>/dev/null
     # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.
     [ $((size - offset)) -gt 262144 ] && offset=$((size - 65536))
     emit log "$offset" "$size" "$(tail -c +$((offset + 1)) "$job/log" | head -c $((size - offset)) | base64 | tr -d '\n')"
