@@ -24,7 +24,8 @@ account_settings() {
 # When the guard takes this step again, an install has been at work, so the first list stands.
 step_keep_modes() {
     if [ ! -e "$JOB/modes" ]; then
-        configured_users >"$JOB/users" && account_settings >"$JOB/account" && list_modes | write_durably "$JOB/modes" || return
+        configured_users | write_durably "$JOB/users" && account_settings | write_durably "$JOB/account" &&
+            list_modes | write_durably "$JOB/modes" || return
     fi
     : | write_durably "$JOB/modes-due" && setting_record job "sh $JOB/script modes"
 }

@@ -120,6 +120,8 @@ step_keep_way_back() {
 # A guard removes the archives when it ends.
 step_install() {
     note_old_processes
+    # What the earlier steps have noted is needed after a power cut.
+    sync_disks "$JOB"
     pm install "$(archives_for "$1")" "$@" && { [ -e "$JOB/guard" ] || drop_archives "${1#*=}"; }
 }
 
