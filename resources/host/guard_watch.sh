@@ -27,9 +27,10 @@ has() {
     return 1
 }
 
-# logged_since_start UNIT PATTERN
+# logged_since_start UNIT PATTERN. The last words of the process before often fall into the same second.
 logged_since_start() {
-    journalctl -q --no-pager -o cat -u "$1" --since "$(date -d "@$(unit_time "$1" ExecMainStartTimestamp)" '+%F %T')" | grep -qE "$2"
+    journalctl -q --no-pager -b -n 2000 -o short-monotonic -u "$1" |
+        awk -F'[][]' -v start="$(unit_property "$1" ExecMainStartTimestampMonotonic)" '/^\[/ { is_new = $2 * 1e6 >= start + 0 } is_new' | grep -qE "$2"
 }
 
 # For a unit that is down. One that is told to stop stops being active before its process exits, even if that takes a kill.

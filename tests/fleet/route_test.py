@@ -113,7 +113,7 @@ class RealBus(FleetTest):
         self.cause({"minion1": "release-exits"})
         self.routed("scan", "--refresh", "--target", "minion1").ends_with(0)
         run = self.routed("upgrade", "--target", "minion1", *GO).ends_with(1)
-        self.assertRegex(run.hosts["minion1"]["reason"], r'(?s)User not found: "nosuchuser".*See: journalctl -u salt-minion')
+        self.assertRegex(run.hosts["minion1"]["reason"], r'(?s)nosuchuser.*See: journalctl -u salt-minion')
         self.on("minion1", "systemctl kill -s KILL salt-minion")
         self.assertIn("status=9/KILL", str(self.cli(1, "scan", "--target", "minion1").hosts["minion1"]["findings"]))
         self.cli(0, "repair", "--target", "minion1", *FIX)

@@ -49,6 +49,17 @@ private slots:
         QCOMPARE(after("committed"), "left");
     }
 
+    void theLastWordsOfTheProcessBeforeAreNotThoseOfTheNewOne()
+    {
+        const auto hasLogged = [](const QString &start) {
+            return runInShell(library({"guard_watch"}) + "unit_property() { echo " + start.toUtf8() +
+                              "; }; journalctl() { echo '[   12.100000] web salt-minion[40]: received a SIGTERM'; }\n"
+                              "logged_since_start unit 'received a SIG' && echo yes || echo no");
+        };
+        QCOMPARE(hasLogged("12700000"), "no\n");
+        QCOMPARE(hasLogged("12000000"), "yes\n");
+    }
+
     void aFullDiskDoesNotKeepTheRecordFromMoving()
     {
         const auto after = guardIn(*parseReply(
