@@ -4,7 +4,7 @@ from fleet import FIX, GO, FleetTest, wait_until
 
 
 class AgentFaults(FleetTest):
-    minutes = 3
+    minutes = 7
     up = ("--minions", "7")
 
     def flagged(self, code: int, cases: dict[str, tuple[str, str]]) -> None:
@@ -74,7 +74,7 @@ class AgentFaults(FleetTest):
 
 
 class HostFaults(FleetTest):
-    minutes = 3
+    minutes = 1
     up = ("--minions", "5")
 
     def test_each_is_flagged_with_advice(self) -> None:

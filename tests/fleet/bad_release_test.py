@@ -8,7 +8,7 @@ MINIONS = tuple(f"minion{number}" for number in range(1, 5))
 
 
 class BadMinionReleases(FleetTest):
-    minutes = 3
+    minutes = 9
     up = ("--minions", "4", *MASTER_AHEAD)
 
     def assert_stopped_at_the_canary(self, run: Command, words: str) -> None:

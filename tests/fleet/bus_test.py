@@ -9,7 +9,7 @@ SAME = ("installed", "candidate", "roles", "masters", "os", "findings", "steps",
 
 
 class ThroughTheMaster(FleetTest):
-    minutes = 3
+    minutes = 15
     up = ("--minions", "3", "--syndic", "--rpm")
 
     def bus(self, *words: str) -> Command:

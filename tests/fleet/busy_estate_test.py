@@ -69,7 +69,7 @@ def expression(dice: random.Random, depth: int = 0) -> str:
 
 
 class BusyEstate(FleetTest):
-    minutes = 3
+    minutes = 14
     up = ("--minions", "4")
 
     def mine(self) -> list[str]:

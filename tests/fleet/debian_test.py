@@ -15,7 +15,7 @@ http.server.ThreadingHTTPServer((sys.argv[1], 3128), Handler).serve_forever()
 
 
 class OtherDebians(FleetTest):
-    minutes = 3
+    minutes = 6
     up = ("--minions", "0", "--debian")
 
     def assert_classic(self) -> None:

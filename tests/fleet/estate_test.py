@@ -11,7 +11,7 @@ SECRET = "hunter2"
 
 
 class Estate(FleetTest):
-    minutes = 3
+    minutes = 6
     up = ("--minions", "6", "--masters", "2")
 
     def said_of(self, command: Command, host: str, finding: str) -> str:

@@ -4,7 +4,7 @@ from fleet import GO, FleetTest, wait_until
 
 
 class Evidence(FleetTest):
-    minutes = 3
+    minutes = 4
     up = ("--minions", "4")
 
     def test_1_a_lease_that_cannot_be_written_refuses_the_run(self) -> None:

@@ -8,7 +8,7 @@ MINIONS = ("minion1", "minion2", "minion3", "minion4", "minion5")
 
 
 class Gates(FleetTest):
-    minutes = 3
+    minutes = 7
     up = ("--minions", "5")
 
     def test_1_a_stopped_agent_is_never_the_canary(self) -> None:

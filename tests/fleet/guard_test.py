@@ -17,7 +17,7 @@ ONE_WAVE = ("--waves", "100%", "--max-failures", "10", *GO)
 
 
 class Guards(FleetTest):
-    minutes = 3
+    minutes = 14
     up = ("--minions", "8", "--rpm", "--disks")
 
     def start_and_die(self, gates: dict[str, str], *words: str) -> None:

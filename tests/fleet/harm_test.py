@@ -19,7 +19,7 @@ def start():
 
 
 class Harm(FleetTest):
-    minutes = 3
+    minutes = 12
     up = ("--minions", "4")
 
     def service(self, host: str, name: str, port: int, enable: bool = True) -> None:

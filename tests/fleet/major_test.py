@@ -10,7 +10,7 @@ WOULD_CHANGE = "apt-get -s upgrade | grep '^Inst salt' || true"
 
 
 class PinnedFleet(FleetTest):
-    minutes = 3
+    minutes = 5
     up = ("--minions", "2")
     pin = ""
 

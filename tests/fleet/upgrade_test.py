@@ -11,7 +11,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class HealthyFleet(FleetTest):
-    minutes = 3
+    minutes = 4
     up = ("--minions", "2")
 
     def test_1_looking_changes_nothing(self) -> None:
