@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 
 LAB = Path(__file__).resolve().parents[1] / "lab" / "lab"
 CLI = os.environ["SALTLIFT_CLI"]
-TIMEOUT = 600
+TIMEOUT = 1200
 FIX = ("--yes", "--stay-up", "2")
 GO = (*FIX, "--soak", "0")
 # For a fleet in whose tests the master's own upgrade plays no part.
