@@ -24,7 +24,7 @@ build_python_tree() {
     python3 -m pip install --python-version "$version" --only-binary :all: --no-deps --no-compile --target "$modules" \
         --platform=manylinux{_2_28,_2_24,2014}_"$(uname -m)" \
         --requirement "$LAB/recipe/requirements.txt"
-    rm -rf "$modules"/{Cryptodome/SelfTest,bin,tests,tornado/test}
+    rm -rf "${modules:?}"/{Cryptodome/SelfTest,bin,tests,tornado/test}
     find "$tree" -name __pycache__ -prune -exec rm -r {} +
     chmod -R u=rwX,go=rX "$tree"
     compile_as_onedir "$tree/bin/python3" "$tree" "$folder/compiled"
