@@ -120,7 +120,8 @@ boot_id() {
 }
 
 write_durably() {
-    cat >"$1.new" && { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
+    cat >"$1.new" || { rm -f "$1.new"; return 1; }
+    { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
 }
 
 # sync_disks FOLDER...: all that was written to their file systems outlives a loss of power.
