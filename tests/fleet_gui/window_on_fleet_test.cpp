@@ -185,7 +185,9 @@ private slots:
         QVERIFY(click("closeRun") && setRoute("Master"));
         QVERIFY(eventually([this] { return column(RouteColumn).count("Master") == 3; }, labTimeouts));
         window().page().table().selectHost("minion1");
-        QVERIFY(click("planUpgrade") && planIsReady());
+        QVERIFY(click("planUpgrade"));
+        // Nothing on the host has its installed packages, so without the folder it has no way back.
+        QVERIFY(eventually([] { return wordsInDialog().contains("1 held back"); }, labTimeouts));
         see<QLineEdit>("packages")->actions().first()->trigger();
         QVERIFY(giveFile(path("carried")) && click("checkPlan") && startSays("Upgrade 1"));
         QCOMPARE(see<QLineEdit>("packages")->text(), path("carried"));
