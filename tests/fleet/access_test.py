@@ -7,14 +7,14 @@ import subprocess
 from pathlib import Path
 from unittest import mock
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, MASTER_AHEAD, FleetTest, wait_until
 
 ALL = ("master", "minion1", "minion2")
 
 
 class BehindABastion(FleetTest):
     minutes = 3
-    up = ("--minions", "2", "--bastion")
+    up = ("--minions", "2", "--bastion", *MASTER_AHEAD)
 
     def start_keychain(self) -> None:
         home = self.folder / "home"
@@ -55,16 +55,16 @@ class BehindABastion(FleetTest):
 
         before = self.logins()
         self.lab("gate", "minion1", "common-preinst", "close")
-        run = self.start("upgrade", *use, *GO)
+        run = self.start("upgrade", *use, "--target", "minion1", *GO)
         self.lab("gate", "minion1", "common-preinst", "wait")
         # The lab's hosts are containers, so this machine's process list holds theirs too.
         for process in Path("/proc").glob("[0-9]*"):
             with contextlib.suppress(OSError):
                 self.assertNotIn(password.encode(), (process / "cmdline").read_bytes() + (process / "environ").read_bytes())
         self.lab("gate", "minion1", "common-preinst", "open")
-        self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(ALL, "upgraded"))
+        self.assertEqual(run.ends_with(0).outcomes, {"minion1": "upgraded"})
         self.assertEqual(self.logins() - before, 1)
-        self.assert_whole(self.new, *ALL)
+        self.assert_whole(self.new, "minion1")
 
         for form in ("html", "csv", "json", "md"):
             self.cli(0, "report", "-o", str(self.folder / f"report.{form}"))

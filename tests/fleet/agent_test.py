@@ -1,11 +1,11 @@
 """Faults of the daemons, their units and their keys."""
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import FIX, MASTER_AHEAD, FleetTest, wait_until
 
 
 class AgentFaults(FleetTest):
     minutes = 7
-    up = ("--minions", "7")
+    up = ("--minions", "7", *MASTER_AHEAD)
 
     def flagged(self, code: int, cases: dict[str, tuple[str, str]]) -> None:
         self.cause({host: fault for host, (fault, _) in cases.items()})
@@ -18,7 +18,6 @@ class AgentFaults(FleetTest):
                  "minion3": ("start-limit", "agent-down"), "minion4": ("old-code", "agent-stale"),
                  "minion5": ("unit-changed", "unit-changed"), "minion6": ("two-minions", "agent-duplicated"),
                  "minion7": ("leftover-minion", "agent-duplicated")}
-        self.cli(0, "upgrade", "--target", "master", *GO)
         self.flagged(1, cases)
         strays = {host: [line.split()[0] for finding in self.scan.hosts[host]["findings"] for line in finding["evidence"].splitlines()]
                   for host in ("minion6", "minion7")}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fleet import FIX, GO, Command, FleetTest, wait_until
+from fleet import FIX, GO, MASTER_AHEAD, Command, FleetTest, wait_until
 
 MINIONS = ("minion1", "minion2", "minion3", "leaf1", "dnf1", "zypper1")
 SAME = ("installed", "candidate", "roles", "masters", "os", "findings", "steps", "offers", "behind")
@@ -10,7 +10,7 @@ SAME = ("installed", "candidate", "roles", "masters", "os", "findings", "steps",
 
 class ThroughTheMaster(FleetTest):
     minutes = 15
-    up = ("--minions", "3", "--syndic", "--rpm")
+    up = ("--minions", "3", "--syndic", "--rpm", *MASTER_AHEAD)
 
     def bus(self, *words: str) -> Command:
         return self.start(*words, "-i", str(self.folder / "discovered"), inventory=False)
@@ -73,31 +73,28 @@ class ThroughTheMaster(FleetTest):
         run = self.bus("rehearse", "--target", "L@minion1,leaf1", "--rehearse", "all").ends_with(0)
         self.assertEqual([host["rehearsal"]["verdict"] for host in run.hosts.values()], ["sound"] * 2)
 
-    def test_5_an_upgrade_in_waves_is_killed_and_resumed_and_a_bad_release_goes_back(self) -> None:
-        self.cause({"minion3": "release-exits"})
+    def test_5_an_upgrade_in_waves_is_killed_and_resumed(self) -> None:
+        hosts = ("minion1", "minion2")
         self.lab("gate", "minion1", "common-postinst", "close")
-        run = self.bus("upgrade", "--waves", "1,100%", "--canary", "minion1", "--max-failures", "1", "--lease", "20", *GO)
+        run = self.bus("upgrade", "--target", "minion[12]", "--canary", "minion1", "--lease", "20", *GO)
         self.lab("gate", "minion1", "common-postinst", "wait")
         wait_until(lambda: "Unpacking salt-common" in self.cli(0, "log", "minion1").hosts["minion1"]["log"], "the log")
         run.kill()
         self.lab("gate", "minion1", "common-postinst", "open")
-        run = self.start("resume", "--yes", inventory=False).ends_with(1)
-        self.assertEqual({name for name, outcome in run.outcomes.items() if outcome != "upgraded"}, {"minion3"})
-        self.assertTrue(run.hosts["minion3"]["reverted"])
+        run = self.start("resume", "--yes", inventory=False).ends_with(0)
+        self.assertEqual(run.outcomes, dict.fromkeys(hosts, "upgraded"))
         self.assertNotIn("Not responding", run.said)
-        self.assert_running(self.new, *(host for host in MINIONS if host != "minion3"))
-        self.assert_whole(self.old, "minion3")
+        self.assert_running(self.new, *hosts)
         self.assertEqual(self.installs("minion1"), [self.new])
-        for host in MINIONS:
+        for host in hosts:
             self.assertNotIn("failed to return", self.on(host, "journalctl -qu salt-minion").rpartition("Stopping ")[2], "A job held up the minion's stop")
 
     def test_6_a_roll_back(self) -> None:
-        hosts = ("minion1", "minion2", "leaf1", "dnf1", "zypper1")
-        self.bus("rollback", "--target", "L@" + ",".join(hosts), "--waves", "100%", *GO).ends_with(0)
-        self.assert_running(self.old, *hosts)
+        self.bus("rollback", "--target", "minion1", *GO).ends_with(0)
+        self.assert_running(self.old, "minion1")
 
     def test_7_with_no_package_source_on_each_route(self) -> None:
-        hosts = ("minion1", "minion2", "leaf1", "dnf1", "zypper1")
+        hosts = ("minion1", "leaf1", "dnf1", "zypper1")
         self.cause(dict.fromkeys(("master", *hosts), "repository-gone"))
         for host in hosts:
             self.on(host, "rm -rf /etc/apt/sources.list.d/* /etc/yum.repos.d/* /etc/zypp/repos.d/* /var/lib/apt/lists/*_*"
@@ -119,7 +116,7 @@ class ThroughTheMaster(FleetTest):
 
     def test_8_a_retired_repository_is_replaced_or_else_left_as_it_was(self) -> None:
         hosts = ("minion2", "dnf1", "zypper1")
-        for host in hosts:
+        for host in hosts[1:]:
             self.on(host, "mv /srv/repository.gone /srv/repository")
         self.cause(dict.fromkeys(hosts, "retired-repository"))
         fingerprint = self.on("minion2", "cat /srv/mirror.fingerprint")

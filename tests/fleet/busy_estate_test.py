@@ -2,12 +2,12 @@
 
 import json
 import random
-from concurrent.futures import ThreadPoolExecutor
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, MASTER_AHEAD, FleetTest, on_each, wait_until
 
 MINIONS = ("minion1", "minion2", "minion3", "minion4")
 ALL = ("master", *MINIONS)
+COMINGS_AND_GOINGS = "tick.timer flaky.timer batches again"
 UNITS = {
     "tick.service": "[Service]\nExecStart=/bin/sleep 3\n",
     "tick.timer": "[Timer]\nOnActiveSec=1\nOnUnitInactiveSec=2\nAccuracySec=1\n",
@@ -70,7 +70,7 @@ def expression(dice: random.Random, depth: int = 0) -> str:
 
 class BusyEstate(FleetTest):
     minutes = 14
-    up = ("--minions", "4")
+    up = ("--minions", "4", *MASTER_AHEAD)
 
     def mine(self) -> list[str]:
         return sorted(json.loads(self.on("minion1", "salt-call --out=json mine.get '*' address"))["local"])
@@ -88,13 +88,15 @@ class BusyEstate(FleetTest):
             self.assertEqual(sorted(ours.hosts) if hosts else ours.document["error"]["id"], hosts or "no-match", f"seed {seed}: {target}\n{ours.said}")
             self.assertNotIn("hunter2", ours.printed + ours.said)
 
-    def assert_sound(self, *words: str) -> None:
+    def assert_sound(self, hosts: tuple[str, ...], *words: str) -> None:
         def modes() -> list[str]:
-            return [self.on("master", MASTER_MODES), *(self.on(host, MODES) for host in ALL)]
+            return [self.on("master", MASTER_MODES), *(self.on(host, MODES) for host in hosts)]
 
         before = modes()
-        run = self.cli(0, "upgrade", "--waves", "100%", "--check", "echo fine # swordfish", *words, *GO)
-        self.assertEqual(run.outcomes, dict.fromkeys(ALL, "upgraded"))
+        on_each(hosts, lambda host: self.on(host, f"systemctl start {COMINGS_AND_GOINGS}"))
+        run = self.cli(0, "upgrade", "--target", "L@" + ",".join(hosts), "--waves", "100%", "--check", "echo fine # swordfish", *words, *GO)
+        on_each(hosts, lambda host: self.on(host, f"systemctl stop {COMINGS_AND_GOINGS}"))
+        self.assertEqual(run.outcomes, dict.fromkeys(hosts, "upgraded"))
         for name, host in run.hosts.items():
             self.assertEqual((host.get("warnings"), host.get("missing_proofs"), host["proofs"][5]["id"]), (None, None, "health"), name)
             self.assertEqual(host["check"], {"exit_code": 0, "output": "fine"})
@@ -116,12 +118,10 @@ class BusyEstate(FleetTest):
                 self.write(host, f"/etc/systemd/system/{name}", text)
             self.on(host, f"printf '{GRAINS.get(host, '')}\\n' >>/etc/salt/grains; echo 'engines: [noise]' >/etc/salt/minion.d/noise.conf;"
                           " sed -i 's/^mine_enabled.*/mine_enabled: true/' /etc/salt/minion.d/lab.conf;"
-                          " chgrp adm /var/log/salt/minion /etc/salt/minion.d/lab.conf; chmod 664 /var/log/salt/minion; chown -R root: /opt/saltstack/salt/bin;"
-                          " systemctl start tick.timer flaky.timer batches again")
+                          " chgrp adm /var/log/salt/minion /etc/salt/minion.d/lab.conf; chmod 664 /var/log/salt/minion; chown -R root: /opt/saltstack/salt/bin")
             self.restart_agent(host)
 
-        with ThreadPoolExecutor(5) as pool:
-            list(pool.map(set_up, ALL))
+        on_each(ALL, set_up)
         self.cause({"master": "api-running"})
         wait_until(lambda: self.mine() == ["minion2", "minion4"], "the mine to fill")
         self.assertEqual(len(self.answers("master", ALL)), 5)
@@ -148,25 +148,24 @@ class BusyEstate(FleetTest):
         for host in ("minion2", "minion4"):
             self.on(host, "rm /run/reboot-required")
 
-    def test_5_five_sound_upgrades_through_the_master_raise_no_alarm(self) -> None:
+    def test_5_sound_upgrades_through_the_master_raise_no_alarm(self) -> None:
         self.write("master", "/root/listen.py", LISTEN)
         self.on("master", "systemd-run -q --unit=run-bus sh -c '/opt/saltstack/salt/bin/python3 -u /root/listen.py >>/root/bus'")
-        self.assert_sound("--route", "master")
+        self.assert_sound(("minion2", "minion3"), "--route", "master")
         self.assertGreater(int(self.on("master", "grep -c cmd.run_all /root/bus")), 0)
         self.assertEqual(self.on("master", "systemctl stop run-bus; grep -rla swordfish /root/bus /var/cache/salt || true"), "")
 
-    def test_6_five_more_across_a_major_version_never_see_an_empty_mine(self) -> None:
+    def test_6_the_master_crosses_a_major_version_and_the_mine_is_never_empty(self) -> None:
         """saltstack/salt 42713"""
         self.write("minion1", "/root/watch", "while sleep 1; do salt-call --out=json --out-indent=-1 mine.get G@team:web address compound; done >/root/seen 2>/dev/null\n")
         self.on("minion1", "systemd-run -q --unit=run-watch sh /root/watch")
-        self.cli(0, "upgrade", "--to", self.major, "--target", "master", "--rehearse", "none", *GO)
+        self.assert_sound(("master",), "--to", self.major, "--rehearse", "none")
         self.assertEqual(self.mine(), ["minion2", "minion4"])
         seen = [json.loads(line)["local"] for line in self.on("minion1", "systemctl stop run-watch; grep '^{' /root/seen").splitlines()]
         self.assertEqual({tuple(sorted(each)) for each in seen if isinstance(each, dict)}, {("minion2", "minion4")})
         self.assertEqual(self.on("minion1", "salt-call state.apply >/dev/null; cat /etc/backends.conf"), "minion2 minion4")
+        self.assert_targets_as_salt_does(seed=2, count=10)
 
         self.on("master", "salt minion3 mine.send late mine_function=test.ping")
         self.cli(0, "rollback", *GO)
         self.assertIn("minion3", self.on("minion1", "salt-call mine.get '*' late"))
-        self.assert_sound("--to", self.major, "--rehearse", "none")
-        self.assert_targets_as_salt_does(seed=2, count=10)

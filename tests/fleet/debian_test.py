@@ -1,6 +1,6 @@
 """Debian 11 with Salt on the system's Python, and Debian 13."""
 
-from fleet import FIX, GO, FleetTest
+from fleet import FIX, GO, MASTER_AHEAD, FleetTest
 
 BOTH = ("debian11", "debian13")
 CLASSIC = "3005.5+ds-1"
@@ -16,7 +16,7 @@ http.server.ThreadingHTTPServer((sys.argv[1], 3128), Handler).serve_forever()
 
 class OtherDebians(FleetTest):
     minutes = 6
-    up = ("--minions", "0", "--debian")
+    up = ("--minions", "0", "--debian", *MASTER_AHEAD)
 
     def assert_classic(self) -> None:
         self.assertEqual(self.installed("debian11"), {f"ii {CLASSIC}"})
@@ -61,7 +61,7 @@ class OtherDebians(FleetTest):
         self.on("debian13", f"systemd-run -q python3 /root/proxy.py {address}")
         self.write("debian13", "/etc/environment", f'http_proxy="http://{address}:3128"\n')
         self.write("debian13", "/etc/apt/sources.list.d/salt.list", "deb [trusted=yes] http://salt.invalid/ ./\n")
-        self.cli(0, "upgrade", "--target", "L@master,debian13", "--refresh", *GO)
+        self.cli(0, "upgrade", "--target", "debian13", "--refresh", *GO)
         self.assert_whole(self.new, "debian13")
 
     def test_5_failed_logins_do_not_lock_the_operator_out(self) -> None:

@@ -1,11 +1,11 @@
 """Evidence that is missing, or is about something else, never counts as a pass."""
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, MASTER_AHEAD, FleetTest, wait_until
 
 
 class Evidence(FleetTest):
     minutes = 4
-    up = ("--minions", "4")
+    up = ("--minions", "4", *MASTER_AHEAD)
 
     def test_1_a_lease_that_cannot_be_written_refuses_the_run(self) -> None:
         for spoil, cause in (("mount -t tmpfs -o ro none /var/lib/saltlift", "Read-only file system"),
@@ -15,7 +15,7 @@ class Evidence(FleetTest):
             self.assertEqual(error["id"], "lease-failed")
             self.assertRegex(error["message"], f"minion1 .*{cause}")
             self.on("minion1", "umount /var/lib/saltlift")
-        self.assertEqual(self.installs("master"), [])
+        self.assertEqual(self.reached(self.new, ("minion1", "minion2")), [])
         self.assert_nothing_left("master")
 
     def test_2_a_host_that_is_listed_twice_is_upgraded_once(self) -> None:
@@ -26,9 +26,9 @@ class Evidence(FleetTest):
         scan = self.cli(0, "scan", "-i", str(twice))
         self.assertEqual((scan.findings("minion1"), scan.findings(minion), scan.hosts[minion]["same_as"]), ([], ["listed-twice"], "minion1"))
         run = self.cli(0, "upgrade", "-i", str(twice), *GO)
-        self.assertEqual(run.outcomes, {"master": "upgraded", "minion1": "upgraded"})
+        self.assertEqual(run.outcomes, {"master": "current", "minion1": "upgraded"})
         self.assertIn(f"also lists this machine as {minion}", run.said)
-        self.assertEqual([self.on(host, "ls /var/lib/saltlift/jobs | wc -l") for host in run.hosts], ["1", "1"])
+        self.assertEqual(self.on("minion1", "ls /var/lib/saltlift/jobs | wc -l"), "1")
 
     def test_3_a_repair_outwaits_the_agent_s_last_lifetime(self) -> None:
         drop_in = "/etc/systemd/system/salt-minion.service.d/short.conf"

@@ -35,11 +35,12 @@ def on_each(hosts: Collection[str], action: Callable[[str], object]) -> None:
 
 
 def wait_until(condition: Callable[[], object], what: str, cheap: bool = False) -> None:
-    deadline = time.monotonic() + TIMEOUT
+    began = time.monotonic()
     while not condition():
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - began
+        if waited > TIMEOUT:
             raise AssertionError(f"Gave up waiting for {what}")
-        time.sleep(0.1 if cheap else 1)
+        time.sleep(0.1 if cheap else min(1 + waited / 10, 5))
 
 
 class Command:

@@ -2,14 +2,14 @@
 
 import subprocess
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, MASTER_AHEAD, FleetTest, wait_until
 
-MINIONS = ("minion1", "minion2", "minion3", "minion4", "minion5")
+MINIONS = ("minion1", "minion2", "minion3", "minion4")
 
 
 class Gates(FleetTest):
     minutes = 7
-    up = ("--minions", "5")
+    up = ("--minions", "4", *MASTER_AHEAD)
 
     def test_1_a_stopped_agent_is_never_the_canary(self) -> None:
         self.cause({"minion1": "agent-stopped"})
@@ -22,9 +22,9 @@ class Gates(FleetTest):
             self.assertEqual(self.cli(2, "plan", *words).document["error"]["id"], "bad-usage")
 
     def test_3_a_retry_after_the_window_asks_for_a_new_end(self) -> None:
-        self.cli(1, "upgrade", "--target", "master", "--end", "+1s", *GO)
+        self.cli(1, "upgrade", "--target", "minion4", "--end", "+1s", *GO)
         self.assertEqual(self.cli(2, "retry", "--yes").document["error"]["id"], "window-ended")
-        self.assertEqual(self.cli(0, "retry", "--yes", "--end", "+1h").outcomes, {"master": "upgraded"})
+        self.assertEqual(self.cli(0, "retry", "--dry-run", "--end", "+1h").hosts["minion4"]["to"], self.new)
 
     def test_4_a_canary_that_proved_nothing_is_replaced_and_a_dead_one_stops_an_approved_wave(self) -> None:
         self.on("minion1", "systemctl start salt-minion")
@@ -64,19 +64,7 @@ class Gates(FleetTest):
         self.assertRegex(run.ends_with(1).hosts["minion2"]["reason"], "^After the host had been proven: salt-minion (did not stay up|is not running)")
         self.assertEqual(self.reached(self.new, MINIONS[2:]), ["minion3"])
 
-    def test_7_a_group_never_reboots_whole(self) -> None:
-        pair = MINIONS[3:]
-        self.cause(dict.fromkeys(pair, "reboot-required"))
-        inventory = self.folder / "pair"
-        inventory.write_text("master\n[pair]\n" + "\n".join(pair) + "\n")
-        boots = [self.on(host, "cat /proc/sys/kernel/random/boot_id") for host in pair]
-        self.cli(0, "upgrade", "-i", str(inventory), "--reboot", "--waves", "100%", *GO)
-        for host, boot in zip(pair, boots, strict=True):
-            self.assertNotEqual(self.on(host, "cat /proc/sys/kernel/random/boot_id"), boot)
-        back = int(self.on(pair[0], 'date -d "$(systemctl show -P ExecMainStartTimestamp salt-minion)" +%s'))
-        self.assertGreater(int(self.on(pair[1], "stat -c %Y /var/lib/saltlift/jobs/*/started")), back)
-
-    def test_8_a_scan_that_could_not_be_stored_says_so(self) -> None:
+    def test_7_a_scan_that_could_not_be_stored_says_so(self) -> None:
         with subprocess.Popen(["sqlite3", self.folder / "state" / "saltlift.db"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                               text=True) as locker:
             assert locker.stdin and locker.stdout

@@ -7,7 +7,8 @@ from fleet import GO, FleetTest, on_each, wait_until
 MINIONS = tuple(f"minion{number}" for number in range(1, 9))
 RPM = ("dnf1", "zypper1")
 ALL = (*MINIONS, *RPM)
-BAD = dict(zip(MINIONS, ("release-exits", "release-dies-soon", "release-no-sign-in", "release-postinst") * 2, strict=True))
+BAD = {"minion1": "release-exits edited-conffile held pinned", "minion2": "release-dies-soon", "minion3": "release-no-sign-in",
+       "minion4": "release-postinst", **dict.fromkeys(RPM, "release-cannot-start")}
 POINTS = [f"{package}-{script}" for package in ("minion", "common") for script in ("prerm", "preinst", "postrm", "postinst")]
 CONFIGURATION = ("find /etc/salt /etc/apt/preferences.d -type f ! -name _schedule.conf -exec sha256sum {} + | sort;"
                  " apt-mark showhold; systemctl is-enabled salt-minion; ls /opt/saltstack/salt/extras-3.11 2>/dev/null || true")
@@ -64,38 +65,39 @@ class Guards(FleetTest):
         self.assert_no_guard_left("master")
 
     def test_2_each_bad_release_goes_back_even_with_no_repository_and_no_power(self) -> None:
-        self.cause({**BAD, "minion1": "release-exits edited-conffile held pinned", **dict.fromkeys(RPM, "release-cannot-start")})
+        self.cause(BAD)
         self.on("minion1", f"sed -i 's/3006.\\*/{self.old}/' /etc/apt/preferences.d/*")
-        before = {host: self.on(host, CONFIGURATION) for host in ALL}
-        gates = {**dict.fromkeys(MINIONS, "common-preinst"), **dict.fromkeys(RPM, "common-pre")}
+        before = {host: self.on(host, CONFIGURATION) for host in BAD}
+        gates = {**dict.fromkeys(BAD, "common-preinst"), **dict.fromkeys(RPM, "common-pre")}
         self.start_and_die(gates, "--change-pins", "--guard-time", "60")
-        for host in (*MINIONS[4:], *RPM):
+        for host in BAD:
             self.on(host, "mv /srv/repository /srv/away")
         on_each(gates, lambda host: self.lab("gate", host, gates[host], "open"))
 
         # It loses its power on its way back.
-        self.wait_for_job("minion7")
-        self.lab("gate", "minion7", "common-postrm", "close")
-        self.lab("gate", "minion7", "common-postrm", "wait")
-        self.assertEqual(self.guard("minion7"), "reverting")
-        self.lab("powercut", "minion7")
+        self.wait_for_job("minion3")
+        self.lab("gate", "minion3", "common-postrm", "close")
+        self.lab("gate", "minion3", "common-postrm", "wait")
+        self.assertEqual(self.guard("minion3"), "reverting")
+        self.lab("powercut", "minion3")
 
-        self.assertEqual(self.wait_for_guards(ALL), dict.fromkeys(ALL, "reverted"))
-        self.assertEqual({host: self.on(host, CONFIGURATION) for host in ALL}, before)
+        self.assertEqual(self.wait_for_guards(BAD), dict.fromkeys(BAD, "reverted"))
+        self.assertEqual({host: self.on(host, CONFIGURATION) for host in BAD}, before)
         self.on("minion1", "apt-mark unhold salt-common salt-minion")
-        self.assert_answering(self.old, *ALL)
-        for host in ALL:
+        self.assert_answering(self.old, *BAD)
+        for host in BAD:
+            self.on(host, "mv /srv/away /srv/repository")
             self.assertEqual(self.on(host, "find /var/lib/saltlift/archives -name 'salt*.deb' -o -name 'salt*.rpm' | wc -l"), "4", host)
 
     def test_3_a_scan_and_the_run_tell_what_the_guards_did(self) -> None:
         scan = self.start("scan", state="a colleague's").ends_with(0)
-        self.assertEqual([scan.hosts[host]["guard"]["cause"] for host in ALL], ["died", "died", "silent", "install-failed"] * 2 + ["died"] * 2)
+        self.assertEqual([scan.hosts[host]["guard"]["cause"] for host in BAD], ["died", "died", "silent", "install-failed", "died", "died"])
         self.assertIn("reverted", scan.findings("minion2"))
         run = self.cli(1, "resume", "--yes")
         self.assertEqual({(host["outcome"], host["reverted"]) for host in run.hosts.values()}, {("failed", True)})
         self.assertIn("nosuchuser", run.hosts["minion1"]["reason"])
         self.assertIn("This release cannot be configured", run.hosts["minion4"]["reason"])
-        for host in ALL:
+        for host in BAD:
             self.assert_nothing_left(host)
 
     def test_3_then_a_run_that_watches_waits_for_the_way_back_and_its_modules(self) -> None:
@@ -107,14 +109,14 @@ class Guards(FleetTest):
         self.assert_answering(self.old, "minion2")
 
     def test_4_with_no_way_back_the_plan_says_so(self) -> None:
-        self.on("minion8", f"rm -r /var/lib/saltlift/archives/{self.old}; apt-get clean; mv /srv/away /srv/repository;"
+        self.on("minion4", f"rm -r /var/lib/saltlift/archives/{self.old}; apt-get clean;"
                            f" sed -i 's/^Version: {self.old}/Version: 3006.1/' /var/lib/apt/lists/*Packages")
-        plan = self.cli(0, "plan", "--target", "minion[78]")
-        self.assertEqual([sorted(plan.checks(host, "warn")) for host in ("minion7", "minion8")], [["went-back"], ["way-back", "went-back"]])
-        on_each(ALL, lambda host: self.on(
-            host, "[ ! -e /srv/away ] || mv /srv/away /srv/repository; rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d"
+        plan = self.cli(0, "plan", "--target", "minion[34]")
+        self.assertEqual([sorted(plan.checks(host, "warn")) for host in ("minion3", "minion4")], [["went-back"], ["way-back", "went-back"]])
+        on_each(BAD, lambda host: self.on(
+            host, "rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d"
                   " /etc/apt/preferences.d/* /var/lib/saltlift/archives /var/lib/apt/lists/*_*; systemctl daemon-reload"))
-        for host in MINIONS:
+        for host in MINIONS[:4]:
             self.on(host, "[ ! -e /srv/sound ] || cp /srv/sound/* /srv/repository; apt-get clean; apt-get update")
 
     def test_6_an_install_is_finished_after_a_power_cut_at_any_point(self) -> None:

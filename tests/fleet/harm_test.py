@@ -1,9 +1,7 @@
 """An upgrade that installs well, and breaks something that worked. Numbers are issues of saltstack/salt."""
 
-from fleet import FIX, GO, FleetTest, wait_until
+from fleet import FIX, GO, MASTER_AHEAD, FleetTest, wait_until
 
-MINIONS = ("minion1", "minion2", "minion3", "minion4")
-CODE = "/opt/saltstack/salt/lib/python3.11/site-packages/salt"
 WANTED = "[Install]\nWantedBy=multi-user.target\n"
 SOON = ("--answer-timeout", "20")
 ENGINE = """import time, salt.version
@@ -20,7 +18,7 @@ def start():
 
 class Harm(FleetTest):
     minutes = 12
-    up = ("--minions", "4")
+    up = ("--minions", "7", *MASTER_AHEAD)
 
     def service(self, host: str, name: str, port: int, enable: bool = True) -> None:
         address = self.on(host, "awk -F'[], ]+' '/^ipv4/ { print $3 }' /etc/salt/grains")
@@ -32,26 +30,14 @@ class Harm(FleetTest):
     def proof(self, host: dict[str, list[dict[str, str]]], kind: str = "health") -> str:
         return next(proof["state"] for proof in host["proofs"] if proof["id"] == kind)
 
-    def test_1_a_master_that_lists_its_top_file_and_no_longer_serves_it_fails(self) -> None:
-        """66133"""
-        self.on("master", "mkdir /opt/config; mv /srv/salt/top.sls /opt/config; ln -s /opt/config/top.sls /srv/salt")
-        self.after_apt("master", f"sed -i.good 's/realpath=not __opts__..fileserver_followsymlinks../realpath=True/' {CODE}/fileserver/roots.py")
-        run = self.cli(1, "upgrade", *SOON, *GO)
-        self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(MINIONS, "skipped")})
-        self.assertIn("no longer serves them: base:top.sls", run.hosts["master"]["reason"])
-        self.assertEqual(self.reached(self.new, MINIONS), [])
-
-        self.on("master", f"mv {CODE}/fileserver/roots.py.good {CODE}/fileserver/roots.py; systemctl restart salt-master")
-        self.assertEqual(self.cli(0, "upgrade", "--target", "master", *GO).outcomes, {"master": "current"})
-
-    def test_2_each_loss_fails_its_host_and_each_risk_is_named(self) -> None:
+    def test_1_each_loss_fails_its_host_and_each_risk_is_named(self) -> None:
         """58795 and 54751"""
         self.write("master", "/srv/salt/agent.sls", "agent:\n  pkg.installed:\n    - pkgs:\n" + "".join(
             f"      - {name}: '{{{{ pillar.salt_version }}}}'\n" for name in ("salt-common", "salt-minion")))
         self.write("master", "/srv/salt/only_old.sls", f"{{% if grains.saltversion == '{self.old}' %}}\nold:\n  test.nop\n{{% endif %}}\nany:\n  test.nop\n")
         self.write("master", "/srv/salt/_engines/ledger.py", ENGINE % self.old)
         self.on("master", f"echo \"salt_version: '{self.old}'\" >>/srv/pillar/site.sls;"
-                          " printf '  minion1:\\n    - agent\\n  minion4:\\n    - only_old\\n' >>/opt/config/top.sls;"
+                          " printf '  minion1:\\n    - agent\\n  minion4:\\n    - only_old\\n' >>/srv/salt/top.sls;"
                           " salt-run fileserver.clear_file_list_cache >/dev/null; salt minion1 saltutil.sync_engines")
         self.write("minion1", "/etc/salt/minion.d/ledger.conf", "engines: [ledger]\n")
         self.restart_agent("minion1")
@@ -62,17 +48,21 @@ class Harm(FleetTest):
         self.service("minion2", "late", 8082, enable=False)
         self.on("minion2", "systemctl enable --now late.timer 2>&1")
         self.after_apt("minion2", "systemctl stop shop wall late.timer; systemctl kill -s KILL late || true")
-        self.on("minion3", "{ cat /etc/salt/minion.d/lab.conf; echo 'proxy: {proxytype: dummy}'; } >/etc/salt/proxy; systemctl enable --now salt-proxy@switch1 2>&1")
-        wait_until(lambda: "accepted." in self.on("master", "salt-key -y -a switch1 2>&1 || true"), "the proxy's key")
-        self.assertEqual(len(self.answers("master", ["switch1", "minion1"], tries=20)), 2)
+        for host, proxy in (("minion3", "switch1"), ("minion5", "switch2")):
+            self.on(host, f"{{ cat /etc/salt/minion.d/lab.conf; echo 'proxy: {{proxytype: dummy}}'; }} >/etc/salt/proxy; systemctl enable --now salt-proxy@{proxy} 2>&1")
+            self.on("master", f"cd /etc/salt/pki/master; until [ -s minions_pre/{proxy} ]; do sleep 0.5; done; salt-key -y -a {proxy}")
+        self.after_apt("minion5", "echo 'proxy: {proxytype: nosuch}' >>/etc/salt/proxy")
+        self.assertEqual(len(self.answers("master", ["switch1", "switch2", "minion1"], tries=20)), 3)
 
         plan = self.cli(0, "plan")
         self.assertIn(f"agent.sls sets salt-minion to {self.old}", str(plan.hosts["minion1"]["checks"]))
         self.assertIn("salt-proxy@switch1", str(plan.hosts["minion3"]["checks"]))
         self.assertNotIn("unplanned", plan.document)
 
-        run = self.cli(1, "upgrade", "--waves", "100%", *SOON, *GO)
-        self.assertEqual(run.outcomes, {"master": "current", "minion1": "upgraded", "minion2": "failed", "minion3": "upgraded", "minion4": "failed"})
+        run = self.cli(1, "upgrade", "--target", "minion[1-5]", "--waves", "100%", "--max-failures", "5", *SOON, *GO)
+        self.assertEqual(run.outcomes, {"minion1": "upgraded", "minion2": "failed", "minion3": "upgraded", "minion4": "failed", "minion5": "failed"})
+        self.assertEqual(self.proof(run.hosts["minion5"]), "failed")
+        self.assertIn("The proxy minion switch2 answered before", run.hosts["minion5"]["reason"])
         warnings = " ".join(run.hosts["minion1"]["warnings"])
         self.assertRegex(warnings, r"salt-minion logs a new error over and over: KeyError in start, raised at \S*ledger.py:6")
         self.assertIn("agent.sls sets salt-minion", warnings)
@@ -82,8 +72,8 @@ class Harm(FleetTest):
         self.assertIn("had 2 states from only_old.sls, and now has 1", run.hosts["minion4"]["reason"])
         self.assertNotIn("hunter2", run.printed + run.said + self.cli(0, "report").printed)
 
-    def test_3_a_retry_is_held_to_the_record_and_a_proof_is_excused_only_by_its_id(self) -> None:
-        blanket = self.cli(1, "retry", "--override", "whatever it is", "--answer-timeout", "5", *FIX)
+    def test_2_a_retry_is_held_to_the_record_and_a_proof_is_excused_only_by_its_id(self) -> None:
+        blanket = self.cli(1, "retry", "--leave-out", "minion5", "--override", "whatever it is", "--answer-timeout", "5", *FIX)
         self.assertEqual(blanket.outcomes, {"minion2": "failed", "minion4": "failed"})
         self.assertIn("--override has no effect", blanket.said)
         self.on("minion2", "systemctl start wall late late.timer")
@@ -95,13 +85,13 @@ class Harm(FleetTest):
         run = self.cli(0, "retry", "--override", "that state was a workaround", "--accept", "health=minion4", *FIX)
         self.assertEqual([self.proof(run.hosts[host]) for host in ("minion2", "minion4")], ["passed", "missing"])
 
-    def test_4_a_scan_says_that_a_state_has_downgraded_the_host(self) -> None:
+    def test_3_a_scan_says_that_a_state_has_downgraded_the_host(self) -> None:
         self.on("minion1", "rm /etc/salt/minion.d/ledger.conf; salt-call state.apply agent >/dev/null")
         self.assertEqual(self.installed("minion1"), {f"ii {self.old}"})
         self.assertIn("downgraded", self.start("scan", "--target", "minion1").ended().findings("minion1"))
-        self.on("master", "sed -i '/minion1/,+1d' /opt/config/top.sls")
+        self.on("master", "sed -i '/minion1/,+1d' /srv/salt/top.sls")
 
-    def test_5_hosts_in_no_group_reboot_in_turn_and_a_service_that_stays_away_fails(self) -> None:
+    def test_4_hosts_in_no_group_reboot_in_turn_and_a_service_that_stays_away_fails(self) -> None:
         self.service("minion4", "cart", 8081, enable=False)
         self.cause(dict.fromkeys(("minion2", "minion4"), "reboot-required"))
         words = ("--target", "minion[24]", "--reboot", "--waves", "100%", "--after-host", "cat /proc/sys/kernel/random/boot_id >/root/after")
@@ -124,7 +114,7 @@ class Harm(FleetTest):
         self.cli(0, "retry", *FIX)
         self.assertNotIn("--reboot", self.cli(0, "plan", "--like-last", "--target", "minion2").printed)
 
-    def test_6_further_packages_are_installed_with_salt_current_and_a_misspelt_one_blocks(self) -> None:
+    def test_5_further_packages_are_installed_with_salt_current_and_a_misspelt_one_blocks(self) -> None:
         self.assertEqual(self.cli(1, "plan", "--target", "minion[12]", "--also-install", "minion=lab-extar").checks("minion1", "block"), ["simulation"])
         waves = self.folder / "waves"
         words = ("upgrade", "--target", "minion2", "--also-install", "minion=lab-extra", *GO)
@@ -136,28 +126,19 @@ class Harm(FleetTest):
         self.assertEqual((self.heading()[0], waves.read_text()), ("complete", "1\n1\n"))
         self.assertIn("--also-install has no effect", self.cli(0, *words).said)
 
-    def test_7_a_check_holds_a_host_back_and_fails_one_in_its_soak(self) -> None:
-        check = ("--check", "cat /root/well")
-        for host in ("master", "minion1", "minion3", "minion4"):
+    def test_6_a_check_holds_a_host_back_and_fails_one_in_its_soak(self) -> None:
+        for host in ("minion1", "minion7"):
             self.write(host, "/root/well", f"{host} is well\n")
-        run = self.start("upgrade", "--to", self.major, "--rehearse", "none", "--target", "not minion3", "--approve-waves", "--soak", "5",
-                         "--canary", "minion1", *check, "--answer-timeout", "30", *FIX)
+        run = self.start("upgrade", "--target", "minion[167]", "--approve-waves", "--soak", "5", "--canary", "minion1",
+                         "--check", "cat /root/well", "--answer-timeout", "30", *FIX)
+        run.wait_for("minion1: Installing")
+        self.cause({"minion7": "agent-stopped"})
         run.wait_for("Your check\n")
-        self.assertIn("master is well", run.said)
-        self.cause({"minion4": "agent-stopped"})
-        self.cli(0, "approve")
-        run.wait_for("Your check\n", times=2)
-        self.assertIn("Broken or not responding now: minion4", run.said)
+        self.assertIn("minion1 is well", run.said)
+        self.assertIn("Broken or not responding now: minion7", run.said)
         self.on("minion1", "rm /root/well")
         run.ends_with(1)
-        self.assertEqual(run.outcomes, {"master": "upgraded", "minion1": "failed", "minion2": "skipped", "minion4": "skipped"})
-        self.assertIn("Your check fails before the change", run.hosts["minion2"]["reason"])
+        self.assertEqual(run.outcomes, {"minion1": "failed", "minion6": "skipped", "minion7": "skipped"})
+        self.assertIn("Your check fails before the change", run.hosts["minion6"]["reason"])
         self.assertEqual(run.hosts["minion1"]["check"], {"exit_code": 1, "output": "cat: /root/well: No such file or directory"})
-        self.assertEqual(self.reached(self.major, MINIONS), ["minion1"])
-
-    def test_8_a_host_is_upgraded_only_if_its_proxy_answers_again(self) -> None:
-        self.assertIn("switch1", self.answers("master", ["switch1"], tries=20))
-        self.after_apt("minion3", "echo 'proxy: {proxytype: nosuch}' >>/etc/salt/proxy")
-        run = self.cli(1, "upgrade", "--to", self.major, "--rehearse", "none", "--target", "minion3", *SOON, *GO)
-        self.assertEqual((run.outcomes, self.proof(run.hosts["minion3"])), ({"minion3": "failed"}, "failed"))
-        self.assertIn("The proxy minion switch1 answered before", run.hosts["minion3"]["reason"])
+        self.assertEqual(self.reached(self.new, ("minion6", "minion7")), [])

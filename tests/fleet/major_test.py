@@ -59,8 +59,10 @@ class PinnedFleet(FleetTest):
         self.assertIn("left newer", run.hosts["master"]["reason"])
         self.assertEqual(self.installed("master"), {f"ii {self.major}"})
 
-    def test_6_rolling_back_takes_minions_first_and_restores_the_pin(self) -> None:
-        run = self.cli(0, "rollback", *GO)
+    def test_6_rolling_back_takes_minions_first_even_below_a_dead_master_and_restores_the_pin(self) -> None:
+        self.outlast_guard("master")
+        self.on("master", "systemctl kill --signal KILL salt-master")
+        run = self.cli(0, "rollback", "--max-failures", "0", *GO)
         self.assertEqual(run.outcomes, dict.fromkeys(ALL, "rolled-back"))
         self.assert_whole(self.old, *ALL)
         self.assertEqual({self.on(host, PIN) for host in ALL}, {self.pin})

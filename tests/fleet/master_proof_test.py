@@ -3,11 +3,17 @@
 import shutil
 import subprocess
 
-from fleet import FIX, GO, LAB, Command, FleetTest, wait_until
+from fleet import FIX, GO, LAB, Command, FleetTest, on_each, wait_until
 
 SECRET = "correct-horse-battery"
 KEYS = "/etc/salt/gpgkeys"
+ROOTS = "/opt/saltstack/salt/lib/python3.11/site-packages/salt/fileserver/roots.py"
 QUICK = ("--answer-timeout", "20", *GO)
+# As if the clock had stepped back.
+DATED = "touch -d '1 day ago' /var/lib/dpkg/info/salt-*.list"
+DAEMONS = ("salt-master", "salt-minion")
+# For a master whose minions are connected.
+AT_ONCE = ("--answer-timeout", "1", *GO)
 
 
 class MasterTest(FleetTest):
@@ -20,12 +26,9 @@ class MasterTest(FleetTest):
 
     def restart_master(self, meanwhile: str, version: str) -> None:
         self.on("master", f"set -e; systemctl stop salt-master; {meanwhile}; systemctl start salt-master")
+        on_each(("master", "minion1"), self.restart_agent)
         wait_until(lambda: len(self.answers("master", ("master", "minion1"))) == 2, "the minions")
         self.assert_whole(version, "master")
-
-    def take_back(self) -> None:
-        self.cli(0, "rollback", *GO)
-        self.assert_whole(self.old, "master", "minion1")
 
 
 class WhatItServes(MasterTest):
@@ -43,6 +46,7 @@ class WhatItServes(MasterTest):
 
     def test_1_pillar_that_the_master_can_no_longer_decrypt(self) -> None:
         self.bring_gpg()
+        self.on("master", "mkdir /opt/config; mv /srv/salt/top.sls /opt/config; ln -s /opt/config/top.sls /srv/salt")
         gpg = f"gpg -q --homedir {KEYS} --batch"
         self.write("master", "/srv/pillar/top.sls", "base:\n  '*': [site, secret, changing]\n")
         self.write("master", "/srv/pillar/changing.sls", "db:\n  nonce: {{ salt['random.get_str'](20, punctuation=False) }}\n"
@@ -60,11 +64,20 @@ class WhatItServes(MasterTest):
                    f"[Service]\nExecStartPre=-+/bin/sh -c 'rm /root/now && chown -R root: {KEYS}'\n")
         self.on("master", "systemctl daemon-reload")
         self.after_apt("master", "touch /root/now")
-        run = self.cli(1, "upgrade", *QUICK)
+        self.cause({"master": "orchestration-running"})
+        held = self.cli(1, "upgrade", *GO)
+        self.assertEqual((set(held.outcomes.values()), self.installs("master")), ({"skipped"}, []))
+        self.assertIn("state.orchestrate", held.hosts["master"]["reason"])
+        self.assertIn("master is held back", held.hosts["minion1"]["reason"])
+
+        run = self.cli(1, "upgrade", "--override", "it only waits", *QUICK)
+        self.lab("gate", "master", "orchestration", "open")
+        (override,) = [decision for decision in run.document["decisions"] if decision["id"] == "overridden"]
+        self.assertIn("it only waits", override["text"])
         self.assertIn("BEGIN PGP", self.served())
         self.assert_minion_waits(run, f"can no longer read: {KEYS}.")
         self.assertIn(KEYS, self.cli(0, "scan").hosts["master"]["findings"][0]["evidence"])
-        self.assert_minion_waits(self.cli(1, "retry", "--yes"), KEYS)
+        self.assert_minion_waits(self.cli(1, "retry", *AT_ONCE), KEYS)
         self.assertIn("unproven", self.cli(1, "plan", "--target", "minion1").hosts["minion1"]["reason"])
 
     def test_2_no_value_and_no_digest_leaves_the_master(self) -> None:
@@ -77,19 +90,22 @@ class WhatItServes(MasterTest):
         self.assertEqual([text for text in {SECRET, *digests} - machines if text.encode() in here], [])
         self.assertEqual(self.on("master", f"grep -rl {SECRET} /var/lib/saltlift /var/cache/salt/master/jobs /var/log /tmp || true"), "")
 
-    def test_3_repaired_it_passes_although_some_values_always_change(self) -> None:
+    def test_3_a_file_that_it_no_longer_lists(self) -> None:
         self.cli(0, "repair", "--choose", "restore-owner", "--target", "master", *FIX)
+        self.on("master", "mv /srv/salt/motd.sls /root")
+        self.assert_minion_waits(self.cli(1, "retry", *AT_ONCE), "file server's listing")
+
+    def test_4_a_top_file_that_it_lists_and_no_longer_serves(self) -> None:
+        """saltstack/salt 66133"""
+        self.restart_master(f"mv /root/motd.sls /srv/salt; sed -i.good 's/realpath=not __opts__..fileserver_followsymlinks../realpath=True/' {ROOTS}", self.new)
+        self.assert_minion_waits(self.cli(1, "retry", *AT_ONCE), "no longer serves them: base:top.sls")
+
+    def test_5_repaired_it_passes_although_some_values_always_change(self) -> None:
+        self.restart_master(f"mv {ROOTS}.good {ROOTS}", self.new)
         run = self.cli(0, "retry", "--yes", "--answer-timeout", "2m", "--leave-out", "minion1")
         self.assertEqual(run.outcomes["master"], "current")
         self.assertEqual(self.served(), SECRET)
         self.assertEqual(self.on("master", "ls /var/lib/saltlift/baselines"), "")
-        self.take_back()
-
-    def test_4_a_value_that_differs_fails_the_master_until_that_is_accepted(self) -> None:
-        self.after_apt("master", "sed -i 's/^owner:.*/owner: nobody/' /srv/pillar/site.sls")
-        self.assert_minion_waits(self.cli(1, "upgrade", *QUICK), "differs from before the install, under: owner.")
-        run = self.cli(0, "retry", "--yes", "--accept-master-changes", "--answer-timeout", "2m")
-        self.assertEqual(run.outcomes, {"master": "current", "minion1": "upgraded"})
 
 
 class ItsKeysAndItsProcess(MasterTest):
@@ -110,21 +126,21 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
 
         # With that setting it would be safe, but this release loses it.
         self.write("master", "/etc/salt/master.d/pki.conf", "pki_dir: /var/lib/salt/pki/master\n")
-        self.after_apt("master", "mv /etc/salt/master.d/pki.conf /root")
+        self.after_apt("master", f"mv /etc/salt/master.d/pki.conf /root; {DATED}")
+        before = [self.started("master", unit) for unit in DAEMONS]
         self.assert_minion_waits(self.cli(1, "upgrade", "--no-revert", *QUICK), "no longer accepts the keys that it had for: master, minion1.")
-        self.on("master", "mv /root/pki.conf /etc/salt/master.d")
-        self.take_back()
-
-    def test_2_a_clock_that_stepped_back_still_gets_a_new_process(self) -> None:
-        dated = "touch -d '1 day ago' /var/lib/dpkg/info/salt-*.list"
-        before = [self.started("master", unit) for unit in ("salt-master", "salt-minion")]
-        self.after_apt("master", dated)
-        self.cli(0, "upgrade", "--target", "master", *GO)
-        for unit, process in zip(("salt-master", "salt-minion"), before, strict=True):
+        for unit, process in zip(DAEMONS, before, strict=True):
             self.assertNotEqual(self.started("master", unit), process)
 
+    def test_2_a_value_that_differs_fails_the_master_until_that_is_accepted(self) -> None:
+        self.restart_master("mv /root/pki.conf /etc/salt/master.d; sed -i 's/^owner:.*/owner: nobody/' /srv/pillar/site.sls", self.new)
+        self.assert_minion_waits(self.cli(1, "retry", *AT_ONCE), "differs from before the install, under: owner.")
+        run = self.cli(0, "retry", "--yes", "--accept-master-changes", "--answer-timeout", "2m", "--leave-out", "minion1")
+        self.assertEqual(run.outcomes["master"], "current")
+
+    def test_3_old_code_is_known_whatever_the_clock_says(self) -> None:
         self.cause({"minion1": "old-code"})
-        self.on("minion1", dated)
+        self.on("minion1", DATED)
         # That code has lost its Python's library, so it also runs no job.
         scan = self.cli(1, "scan")
         self.assertEqual(scan.findings("minion1"), ["agent-silent", "agent-stale"])
@@ -132,7 +148,7 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
         self.on("master", "touch -d tomorrow /var/lib/dpkg/info/salt-*.list")
         self.assertEqual(self.cli(0, "scan", "--target", "master").findings("master"), [])
 
-    def test_3_a_master_that_cannot_be_asked_makes_no_minion_healthy(self) -> None:
+    def test_4_a_master_that_cannot_be_asked_makes_no_minion_healthy(self) -> None:
         self.cli(0, "repair", *FIX)
         self.replace_salt("echo 'Salt request timed out.'; exit 1")
         scan = self.cli(1, "scan")

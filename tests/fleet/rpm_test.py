@@ -1,4 +1,4 @@
-"""dnf and zypper hosts beside apt ones."""
+"""dnf and zypper hosts below a master with apt."""
 
 from fleet import FIX, GO, FleetTest
 
@@ -8,7 +8,7 @@ ENABLED = "cat /etc/yum.repos.d/salt.repo /etc/zypp/repos.d/salt.repo 2>/dev/nul
 
 class MixedFleet(FleetTest):
     minutes = 10
-    up = ("--minions", "1", "--rpm")
+    up = ("--minions", "0", "--rpm")
 
     def assert_rpm_whole(self, version: str, *hosts: str) -> None:
         for host in hosts:
@@ -33,7 +33,7 @@ class MixedFleet(FleetTest):
             self.assert_rpm_whole(self.old, *RPM)
 
     def test_2_with_the_master_ahead_the_repair_goes_forward(self) -> None:
-        self.cli(0, "upgrade", "--target", "master", *GO)
+        self.cli(0, "upgrade", "--target", "master", "--to", self.major, "--rehearse", "none", *GO)
         self.cause({"dnf1": "rpm-posttrans", "zypper1": "rpm-minion-post"})
         self.cli(0, "repair", "--target", "zypper1", *FIX)
         self.assert_rpm_whole(self.new, "zypper1")
@@ -41,7 +41,8 @@ class MixedFleet(FleetTest):
         # The next test's upgrade must start that minion, and get past this repository.
         self.write("dnf1", "/etc/yum.repos.d/dead.repo", "[dead]\nbaseurl=file:///srv/gone\ngpgcheck=0\nskip_if_unavailable=1\n")
 
-    def test_3_one_run_upgrades_all_three_past_stanzas_and_locks_and_back(self) -> None:
+    def test_3_one_run_upgrades_both_past_stanzas_and_locks_and_back(self) -> None:
+        both = ("--target", "L@dnf1,zypper1")
         self.cause(dict.fromkeys(RPM, "held"))
         # As that file was before June 2026. And a minimal system has no tar.
         self.on("dnf1", "sed -i '/3008-lts/,/^$/s/^enabled=1/enabled=0/' /etc/yum.repos.d/salt.repo; rm -f /usr/bin/tar /usr/bin/cpio")
@@ -50,22 +51,21 @@ class MixedFleet(FleetTest):
         for host in RPM:
             self.assertIn("pins", blocked.checks(host, "block"))
         # The exit code is for the minion that is down.
-        self.assertEqual(set(self.cli(1, "download", "--to", self.major, "--change-pins", "--yes").outcomes.values()), {"downloaded"})
+        self.assertEqual(self.cli(1, "download", *both, "--to", self.major, "--change-pins", "--yes").outcomes, dict.fromkeys(RPM, "downloaded"))
         self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
 
         # As an install leaves it until the minion starts again.
         self.on("zypper1", "chmod 755 /etc/salt/pki/minion")
-        run = self.cli(0, "upgrade", "--to", self.major, "--change-pins", *GO)
-        self.assertEqual(set(run.outcomes.values()), {"upgraded"})
+        run = self.cli(0, "upgrade", *both, "--to", self.major, "--change-pins", *GO)
+        self.assertEqual(run.outcomes, dict.fromkeys(RPM, "upgraded"))
         self.assert_rpm_whole(self.major, *RPM)
-        self.assert_whole(self.major, "master", "minion1")
         self.assertIn(self.major, self.on("dnf1", "cat /etc/dnf/plugins/versionlock.list /etc/dnf/versionlock.toml 2>/dev/null || true"))
         self.assertIn("minion.pem", self.on("dnf1", "ls /var/lib/saltlift/jobs/*/etc-salt/pki/minion"))
         self.assertIn("salt", self.on("zypper1", "cat /etc/zypp/locks"))
         for host in RPM:
             self.assertRegex(self.on(host, ENABLED), r"3008.*\nenabled=1")
 
-        self.cli(0, "rollback", "--target", "L@dnf1,zypper1", *GO)
+        self.cli(0, "rollback", *both, *GO)
         self.assert_rpm_whole(self.new, *RPM)
         self.assertEqual([self.on(host, ENABLED) for host in RPM], stanzas)
 

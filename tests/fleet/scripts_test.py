@@ -37,7 +37,7 @@ class MaintainerScripts(FleetTest):
 
         wait_until(lambda: len(self.answers("master", ["minion1", "minion2", "minion3"])) == 3, "the minions")
         self.assertIn("owners", self.cli(0, "plan", "--target", "master", "--to", self.major).checks("master", "warn"))
-        self.cli(0, "upgrade", "--target", "master", "--to", self.major, *GO)
+        self.cli(0, "upgrade", "--target", "master", "--to", self.major, "--rehearse", "none", *GO)
         self.assertEqual(self.owners("master", MASTERS), {"saltadm"})
         self.assert_whole(self.major, "master")
 

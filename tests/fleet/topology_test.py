@@ -1,6 +1,6 @@
 """Two masters, a failover minion and a syndic."""
 
-from fleet import FIX, GO, FleetTest
+from fleet import FIX, GO, FleetTest, wait_until
 
 
 class Estate(FleetTest):
@@ -23,32 +23,24 @@ class Estate(FleetTest):
         self.on("minion1", "systemctl start salt-minion")
         self.assert_whole(self.old, "minion1")
 
-    def test_3_masters_go_one_at_a_time_then_the_syndic_then_minions(self) -> None:
-        run = self.cli(0, "upgrade", *GO)
-        self.assertEqual(set(run.outcomes.values()), {"upgraded"})
-        span = "cd /var/lib/saltlift/jobs && cd $(ls -t | head -n 1) && stat -c %.3Y started result"
-        times = {host: [float(time) for time in self.on(host, span).split()] for host in run.hosts}
+    def test_3_masters_go_one_at_a_time_then_the_syndic_which_forwards_once_minimum_auth_version_is_back(self) -> None:
+        run = self.cli(0, "upgrade", "--leave-out", "minion1,minion2", "--lower-auth", "--waves", "100%", *GO)
+        moved = ("master", "master2", "syndic", "leaf1", "failover")
+        self.assertEqual([run.outcomes[host] for host in moved], ["upgraded"] * 5)
+        span = 'cd "$(dirname "$(readlink -f /var/lib/saltlift/guard)")" && stat -c %.3Y started result'
+        times = {host: [float(time) for time in self.on(host, span).split()] for host in moved}
         for earlier, later in (("master", "master2"), ("master2", "syndic"), ("syndic", "leaf1"), ("syndic", "failover")):
             self.assertLess(times[earlier][1], times[later][0], (earlier, later))
-        self.assert_whole(self.new, "master", "minion1", "syndic")
-        self.assert_whole(self.new, "master2", "minion2", master="master2")
-        self.assert_whole(self.new, "leaf1")
-        self.assertIn(self.new, [self.answers(master, ["failover"], tries=2).get("failover") for master in ("master", "master2")])
-
-
-class LoweredAuth(FleetTest):
-    minutes = 3
-    up = ("--minions", "0", "--syndic")
-
-    def test_1_a_syndic_still_forwards_once_minimum_auth_version_is_back(self) -> None:
-        run = self.cli(0, "upgrade", "--target", "L@master,syndic", "--lower-auth", *GO)
         self.assertIn("syndic: minimum_auth_version has its earlier value again", run.said)
         ready = self.on("syndic", "systemctl show --value -p ActiveEnterTimestampMonotonic salt-master")
         started = self.on("syndic", "systemctl show --value -p ExecMainStartTimestampMonotonic salt-syndic")
         self.assertGreater(int(started), int(ready))
-        self.assert_whole(self.old, "leaf1")
+        self.assert_whole(self.new, "master", "syndic", "leaf1")
+        self.assert_whole(self.new, "master2", master="master2")
+        wait_until(lambda: any(self.answers(master, ["failover"], tries=1) == {"failover": self.new} for master in ("master", "master2")), "failover")
 
-    def test_2_a_syndic_that_is_up_and_forwards_nothing_is_not_proven(self) -> None:
+    def test_4_a_syndic_that_is_up_and_forwards_nothing_is_not_proven(self) -> None:
+        self.outlast_guard("syndic")
         self.on("syndic", "systemctl stop salt-syndic && echo 'syndic_master_port: 4599' >/etc/salt/master.d/zz-port.conf")
         run = self.cli(1, "repair", "--target", "syndic", *FIX, "--answer-timeout", "10s")
         self.assertEqual(run.outcomes, {"syndic": "failed"})

@@ -39,16 +39,30 @@ class HealthyFleet(FleetTest):
         self.assertIn("is unknown", self.cli(1, "plan", "-i", str(alone)).hosts["minion1"]["reason"])
         self.assertEqual(self.installs("minion1"), [])
 
-    def test_3_an_install_outlives_its_ssh_sessions(self) -> None:
+    def test_3_an_install_outlives_its_ssh_sessions_and_each_wave_is_synced_before_the_next(self) -> None:
+        def synced(host: str) -> bool:
+            return bool(self.on(host, "ls /var/cache/salt/minion/extmods/modules/site.py 2>/dev/null || true"))
+
+        self.on("master", "mkdir /srv/salt/_modules; echo 'def here(): return True' >/srv/salt/_modules/site.py")
+        self.replace_salt('echo "$*" >>/run/asked; exec salt.real "$@"')
         self.cause({"minion1": "edited-conffile"})
         edited = self.on("minion1", "cat /etc/salt/minion")
         self.lab("gate", "minion1", "common-preinst", "close")
-        run = self.start("upgrade", "--ticket", "CHG-1", *GO)
+        run = self.start("upgrade", "--ticket", "CHG-1", "--yes", "--canary", "minion1", "--approve-waves", "--soak", "0")
+        run.wait_for("Waiting for approval")
+        self.cli(0, "approve")
         self.lab("gate", "minion1", "common-preinst", "wait")
         self.cause({"minion1": "sessions-killed"})
         self.lab("gate", "minion1", "common-preinst", "open")
+        run.wait_for("Waiting for approval", 2)
+        wait_until(lambda: synced("minion1") and synced("master"), "the canary's modules")
+        self.assertFalse(synced("minion2"))
+        self.cli(0, "approve")
         run.ends_with(0)
 
+        self.assertTrue(synced("minion2"))
+        told = self.on("master", "awk '$NF == \"saltutil.sync_all\" { print $(NF - 1) }' /run/asked").replace(",", " ").split()
+        self.assertEqual(sorted(told), list(ALL))
         self.assertEqual(run.outcomes, dict.fromkeys(ALL, "upgraded"))
         self.assert_whole(self.new, *ALL)
         self.assertEqual(self.on("minion1", "cat /etc/salt/minion"), edited)
@@ -58,6 +72,8 @@ class HealthyFleet(FleetTest):
             self.assertEqual([proof["state"] for proof in run.hosts[host]["proofs"]], ["passed"] * 6)
             self.assertIn("etc/salt/pki/minion/minion.pem", self.on(host, "tar -tf /var/lib/saltlift/jobs/*/etc-salt.tar.gz"))
             self.assertEqual(self.on(host, "stat -c %a /var/lib/saltlift/jobs/*/"), "700")
+            started = self.on(host, "date -d \"$(systemctl show -P ExecMainStartTimestamp salt-minion)\" +%s")
+            self.assertGreaterEqual(datetime.fromisoformat(run.hosts[host]["finished"]).timestamp() - int(started), 10, host)
             self.assert_nothing_left(host)
         for minion in ALL[1:]:
             self.assertGreater(float(self.on(minion, "stat -c %.3Y /var/lib/saltlift/jobs/*/started")), proven - 0.02)
@@ -129,34 +145,6 @@ class HealthyFleet(FleetTest):
         cache = self.on("master", "stat -c %z /var/cache/apt/pkgcache.bin")
         self.assertEqual(self.cli(0, "scan", "--target", "master").hosts["master"]["candidate"], candidate)
         self.assertEqual(self.on("master", "stat -c %z /var/cache/apt/pkgcache.bin"), cache)
-
-
-class WithTheUsualWait(FleetTest):
-    minutes = 3
-    up = ("--minions", "2")
-
-    def test_a_wave_is_synced_before_the_next_and_each_minion_once(self) -> None:
-        self.on("master", "mkdir /srv/salt/_modules; echo 'def here(): return True' >/srv/salt/_modules/site.py")
-
-        def synced(host: str) -> bool:
-            return bool(self.on(host, "ls /var/cache/salt/minion/extmods/modules/site.py 2>/dev/null || true"))
-
-        self.replace_salt('echo "$*" >>/run/asked; exec salt.real "$@"')
-        run = self.start("upgrade", "--yes", "--canary", "minion1", "--approve-waves", "--soak", "0")
-        run.wait_for("Waiting for approval")
-        self.cli(0, "approve")
-        run.wait_for("Waiting for approval", 2)
-        wait_until(lambda: synced("minion1") and synced("master"), "the canary's modules")
-        self.assertFalse(synced("minion2"))
-        self.cli(0, "approve")
-        self.assertEqual(run.ends_with(0).outcomes, dict.fromkeys(ALL, "upgraded"))
-        self.assertTrue(synced("minion2"))
-        told = self.on("master", "awk '$NF == \"saltutil.sync_all\" { print $(NF - 1) }' /run/asked").replace(",", " ").split()
-        self.assertEqual(sorted(told), list(ALL))
-        self.assert_whole(self.new, *ALL)
-        for host in ALL:
-            started = self.on(host, "date -d \"$(systemctl show -P ExecMainStartTimestamp salt-minion)\" +%s")
-            self.assertGreaterEqual(datetime.fromisoformat(run.hosts[host]["finished"]).timestamp() - int(started), 10, host)
 
 
 class TroubledFleet(FleetTest):

@@ -75,8 +75,8 @@ class TemporarySettings(FleetTest):
 
 
 class DeadEnds(FleetTest):
-    minutes = 3
-    up = ("--minions", "4")
+    minutes = 5
+    up = ("--minions", "3")
 
     def test_1_a_release_that_cannot_be_configured_goes_back_as_it_is_and_so_does_the_master(self) -> None:
         self.cause({"minion1": "release-postinst", "minion2": "release-postinst"})
@@ -85,29 +85,18 @@ class DeadEnds(FleetTest):
             self.assertEqual((run.outcomes["minion1"], run.outcomes["minion2"]), ("failed", "skipped"))
         self.assertEqual(self.installed("minion1"), {f"ii {self.new}", f"iF {self.new}"})
         self.assertEqual(self.installs("minion2"), [])
+
+        # With no history, going back is a choice of the repair.
+        self.on("minion2", f"! DEBIAN_FRONTEND=noninteractive apt-get install -y salt-minion={self.new} salt-common={self.new}")
+        self.assertEqual(self.start("repair", "--target", "minion2", *FIX, state="none").ends_with(1).outcomes, {"minion2": "failed"})
+        self.start("repair", "--target", "minion2", "--choose", "go-back", *FIX, state="none").ends_with(0)
+
         self.assertEqual(self.cli(0, "rollback", *GO).outcomes, {"master": "rolled-back", "minion1": "rolled-back"})
-        self.assert_whole(self.old, "master", "minion1")
+        self.assert_whole(self.old, "master", "minion1", "minion2")
         self.assertEqual(self.heading()[0], "backed-out")
 
-    def test_2_with_no_history_going_back_is_a_choice_of_the_repair(self) -> None:
-        self.cli(1, "upgrade", "--no-revert", *GO)
-        self.assertEqual(self.start("repair", "--target", "minion1", *FIX, state="none").ends_with(1).outcomes, {"minion1": "failed"})
-        self.start("repair", "--target", "minion1", "--choose", "go-back", *FIX, state="none").ends_with(0)
-        self.assert_whole(self.old, "minion1")
-        self.cli(0, "rollback", *GO)
-
-    def test_3_one_repair_mends_a_master_and_its_minion(self) -> None:
+    def test_2_one_repair_mends_a_master_and_its_minion(self) -> None:
         self.cause({"master": "dpkg-minion-postinst", "minion3": "dpkg-minion-postinst"})
         run = self.cli(0, "repair", "--target", "L@master,minion3", *FIX)
         self.assertEqual(run.outcomes, {"master": "repaired", "minion3": "repaired"})
         self.assert_whole(self.new, "master", "minion3")
-
-    def test_4_minions_go_back_below_a_master_that_has_died(self) -> None:
-        hosts = ("master", "minion3", "minion4")
-        self.cli(0, "upgrade", "--target", "L@" + ",".join(hosts), "--to", self.major, *GO)
-        self.outlast_guard("master")
-        self.on("master", "systemctl kill --signal KILL salt-master")
-        run = self.cli(0, "rollback", "--max-failures", "0", *GO)
-        self.assertEqual(run.outcomes, dict.fromkeys(hosts, "rolled-back"))
-        self.assert_whole(self.new, "master", "minion3")
-        self.assert_whole(self.old, "minion4")

@@ -1,6 +1,6 @@
 """A maintenance window: preflight, waves, hooks, the deadline, and what surrounds an install."""
 
-from fleet import GO, FleetTest, wait_until
+from fleet import GO, MASTER_AHEAD, FleetTest, wait_until
 
 MINIONS = ("minion1", "minion2", "minion3", "minion4")
 EXTRAS = "/opt/saltstack/salt/extras-3.*"
@@ -8,47 +8,26 @@ EXTRAS = "/opt/saltstack/salt/extras-3.*"
 
 class Waves(FleetTest):
     minutes = 3
-    up = ("--minions", "4")
+    up = ("--minions", "4", *MASTER_AHEAD)
 
     def test_1_a_window_that_is_too_short_leaves_hosts_whole(self) -> None:
-        run = self.cli(1, "upgrade", "--end", "+20s", *GO)
+        run = self.cli(1, "upgrade", "--target", "minion*", "--end", "+20s", *GO)
         self.assertEqual(set(run.outcomes.values()), {"skipped"})
-        self.assertIn("maintenance window", run.hosts["master"]["reason"])
-        self.assert_whole(self.old, "master", *MINIONS)
+        self.assertIn("maintenance window", run.hosts["minion1"]["reason"])
+        self.assert_whole(self.old, *MINIONS)
 
-    def test_1_a_full_disk_stops_new_starts(self) -> None:
+    def test_2_a_full_disk_stops_new_starts(self) -> None:
         small = self.folder / "small"
         small.mkdir()
         on_small_disk = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs -o size=4m none "$0" && exec "$@"', str(small)]
         run = self.start("upgrade", "--before-wave", f"cat /dev/zero >{small}/ballast; true", "--lease", "1", *GO,
                          state="small/state", under=on_small_disk)
         self.assertIn("No further host starts", run.ends_with(1).document["error"]["message"])
-        self.assertEqual(self.on("master", "ls /var/lib/saltlift/jobs"), "")
+        self.assertEqual(self.on("minion1", "ls /var/lib/saltlift/jobs"), "")
         for host in ("master", *MINIONS):
             self.wait_for_lease_to_lapse(host)
 
-    def test_2_an_orchestration_blocks_the_master(self) -> None:
-        self.cause({"master": "orchestration-running"})
-        run = self.cli(1, "upgrade", *GO)
-        self.assertEqual(set(run.outcomes.values()), {"skipped"})
-        self.assertIn("state.orchestrate", run.hosts["master"]["reason"])
-        self.assertIn("master is held back", run.hosts["minion1"]["reason"])
-        self.assertEqual(self.installs("master"), [])
-
-    def test_3_a_master_that_loses_its_files_stops_its_minions(self) -> None:
-        # Until its minions are back, their silence would be the reason.
-        lose = ("mv /srv/salt/motd.sls /root/;"
-                " until [ $(salt --out=txt '*' test.ping | grep -c ': True') = 5 ]; do sleep 1; done")
-        run = self.cli(1, "upgrade", "--override", "it only waits", "--answer-timeout", "15", "--after-host", lose, *GO)
-        self.assertEqual(run.outcomes, {"master": "failed", **dict.fromkeys(MINIONS, "skipped")})
-        self.assertIn("file server's listing", run.hosts["master"]["reason"])
-        (override,) = [decision for decision in run.document["decisions"] if decision["id"] == "overridden"]
-        self.assertIn("it only waits", override["text"])
-        self.assertEqual([self.installs(host) for host in MINIONS], [[]] * 4)
-        self.on("master", "mv /root/motd.sls /srv/salt/")
-        self.lab("gate", "master", "orchestration", "open")
-
-    def test_4_a_canary_whose_hook_fails_stops_its_host_and_all_later_ones(self) -> None:
+    def test_3_a_canary_whose_hook_fails_stops_its_host_and_all_later_ones(self) -> None:
         run = self.cli(1, "upgrade", "--waves", "1", "--before-host", "echo still draining; exit 7", *GO)
         self.assertEqual(run.outcomes, {"master": "current", "minion1": "failed", **dict.fromkeys(MINIONS[1:], "skipped")})
         self.assertIn("still draining", run.hosts["minion1"]["reason"])
@@ -56,12 +35,12 @@ class Waves(FleetTest):
         self.assert_whole(self.old, *MINIONS)
         self.assertEqual(self.on("minion2", "ls /var/lib/saltlift/jobs"), "")
 
-    def test_5_a_wave_s_command_that_hangs_stops_the_run(self) -> None:
+    def test_4_a_wave_s_command_that_hangs_stops_the_run(self) -> None:
         run = self.cli(1, "upgrade", "--before-wave", "sleep 600", "--hook-timeout", "1", *GO)
         self.assertIn("did not finish within 1 s", run.document["halted"])
         self.assertEqual(self.installs("minion1"), [])
 
-    def test_6_the_operator_steers_and_a_state_run_is_waited_for(self) -> None:
+    def test_5_the_operator_steers_and_a_state_run_is_waited_for(self) -> None:
         self.cause({"minion1": "state-running"})
         waves = self.folder / "waves"
         run = self.start("upgrade", "--canary", "minion1", "--waves", "1", "--approve-waves",

@@ -23,9 +23,9 @@ class BadReleaseOnFleetTest : public Evening
 private slots:
     void initTestCase()
     {
-        QVERIFY(bringUp({"master", "minion1", "minion2"}, {"--minions", "2"}));
+        QVERIFY(bringUp({"master", "minion1", "minion2"}, {"--minions", "2", "--master-version", "3006.30"}));
         QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
-        QVERIFY(lab({"break", "minion1", "release-dies-later"}) && lab({"break", "minion2", "release-dies-later"}));
+        QVERIFY(lab({"break", "minion1", "release-dies-later"}));
         open("state", m_labFolder + "/roster");
         QVERIFY(eventually([this] { return column(AgentColumn) == QStringList(3, "Answers"); }, labTimeouts));
     }
@@ -77,13 +77,7 @@ private slots:
 
     void onceItIsSoundTheSamePlanUpgradesTheRest()
     {
-        for (const QString &host : m_hosts.mid(1)) {
-            QCOMPARE(
-                on(host,
-                   "rm -rf /etc/lab/bad-release /etc/systemd/system/salt-minion.service.d; systemctl daemon-reload;"
-                   " systemctl start salt-minion"),
-                QString());
-        }
+        QCOMPARE(on("minion1", "rm -r /etc/lab/bad-release"), QString());
         QVERIFY(click("closeRun") && click("planUpgrade") && planIsReady() && click("startPlan"));
         QVERIFY(runEndsWell("Upgrade"));
         picture(window(), "lab-sound-again");

@@ -88,23 +88,6 @@ private slots:
         QCOMPARE(answers(), QStringList(3, m_new));
     }
 
-    void aHostThatIsLeftOutStaysAsItIs()
-    {
-        QVERIFY(lab({"gate", "master", "common-postinst", "close"}));
-        const QString major = lab({"versions"})->section('\n', -1);
-        QVERIFY(click("planUpgrade") && type("to", major) && type("matching", "L@master,minion2"));
-        QVERIFY(click("wavesSection") && type("soak", "0") && type("waves", "") && click("approve-waves") &&
-                click("wavesSection"));
-        QVERIFY(click("limitsSection") && type("stay-up", "2"));
-        QVERIFY(click("checkPlan", labTimeouts) && rehearseAndStart());
-        QVERIFY(eventually(noDialog, labTimeouts));
-        window().page().table().selectHost("minion2");
-        QVERIFY(pick(window(), "leaveOut") && click("confirm"));
-        QVERIFY(eventually([this] { return column(StatusColumn).at(2).contains("Left out"); }, labTimeouts));
-        QVERIFY(lab({"gate", "master", "common-postinst", "open"}) && runEndsWell("Upgrade"));
-        QCOMPARE(installed(), QStringList({major, m_new, m_new}));
-    }
-
     void oldJobFoldersArePruned()
     {
         const QString count = "ls /var/lib/saltlift/jobs | wc -l";

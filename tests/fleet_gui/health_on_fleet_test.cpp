@@ -17,7 +17,8 @@ class HealthOnFleetTest : public Evening
 private slots:
     void initTestCase()
     {
-        QVERIFY(bringUp({"master", "minion1", "minion2", "minion3"}, {"--minions", "3"}));
+        QVERIFY(bringUp({"master", "minion1", "minion2", "minion3", "minion4"},
+                        {"--minions", "4", "--master-version", "3006.30"}));
         QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
         QCOMPARE(
             on("master",
@@ -33,7 +34,7 @@ private slots:
         open("state");
         QVERIFY(type("masterAddress", "master") && click("findMinions"));
         QVERIFY(eventually(
-            [this] { return column(AgentColumn).count("Answers") == 4 && window().page().summary().scanning == 0; },
+            [this] { return column(AgentColumn).count("Answers") == 5 && window().page().summary().scanning == 0; },
             labTimeouts));
     }
 
@@ -63,9 +64,13 @@ private slots:
         QVERIFY(click("startPlan"));
     }
 
-    void theApprovalShowsWhatTheCheckPrinted()
+    void aHostIsLeftOutAndTheApprovalShowsWhatTheCheckPrinted()
     {
-        QVERIFY(approvalIsWanted("Wave 1") && approve() && approvalIsWanted("Wave 2") && click("approve"));
+        QVERIFY(approvalIsWanted("Wave 2"));
+        window().page().table().selectHost("minion4");
+        QVERIFY(pick(window(), "leaveOut") && click("confirm"));
+        QVERIFY(eventually([this] { return column(StatusColumn).at(4).contains("Left out"); }, labTimeouts));
+        QVERIFY(click("approve"));
         QVERIFY(inView("evidence", "minion1 serves"));
         picture(window(), "lab-check-approval");
         QVERIFY(click("confirm"));
@@ -78,7 +83,7 @@ private slots:
         window().page().reveal("minion2");
         QVERIFY(pick(window(), "goToDetails") && inView("details", "shop.service ran before, and is stopped"));
         picture(window(), "lab-health");
-        QCOMPARE(installed(), QStringList({m_new, m_new, m_new, m_old}));
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_new, m_old, m_old}));
     }
 
     void aRunOfTheCommandLineComesIntoView()

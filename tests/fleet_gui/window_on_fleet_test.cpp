@@ -202,7 +202,8 @@ private slots:
         QVERIFY(type("mirror", "file:/srv/mirror") && type("mirrorSuite", "./") &&
                 type("mirrorKey", "file:/srv/mirror.key") &&
                 type("mirrorFingerprint", on("minion1", "cat /srv/mirror.fingerprint")));
-        QVERIFY(see<QPlainTextEdit>("sourceDiff")->toPlainText().contains("+ deb file:/srv/mirror ./"));
+        QVERIFY(
+            see<QPlainTextEdit>("sourceDiff")->toPlainText().contains("+ URIs: file:/srv/mirror\n+ Suites: ./\n/etc"));
         picture(window(), "lab-source");
         QVERIFY(click("confirm") && runEndsWell("Repair"));
         QVERIFY(on("minion1", "apt-cache madison salt-minion").contains("file:/srv/mirror"));

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QElapsedTimer>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -34,7 +35,17 @@ bool putFile(const QString &path, const QByteArray &content)
 
 bool eventually(const std::function<bool()> &condition, std::chrono::seconds limit)
 {
-    return QTest::qWaitFor(condition, static_cast<int>(std::chrono::milliseconds(limit).count()));
+    // Looking at a window a hundred times a second would take a third of a core from the fleet that is waited for.
+    QElapsedTimer waited;
+    waited.start();
+    qint64 nextLook = 0;
+    const auto holds = [&] {
+        if (waited.elapsed() < nextLook)
+            return false;
+        nextLook = waited.elapsed() + std::min<qint64>(waited.elapsed() / 10, 250);
+        return condition();
+    };
+    return QTest::qWaitFor(holds, static_cast<int>(std::chrono::milliseconds(limit).count()));
 }
 
 QWidget *reachable(const QString &name)

@@ -17,7 +17,7 @@ fault_powercut_unpacking() {
     run sh -ec 'mkdir -p /run/lab/bin; cat >/run/lab/bin/dpkg-deb; chmod 755 /run/lab/bin/dpkg-deb' <<'EOF'
 #!/bin/sh
 case "$*" in
---fsys-tarfile*salt-common*) /usr/bin/dpkg-deb "$@" | { head -c 12M; /usr/local/sbin/lab-gate unpack; cat; } ;;
+--fsys-tarfile*salt-common*) /usr/bin/dpkg-deb "$@" | { head -c 6M; /usr/local/sbin/lab-gate unpack; cat; } ;;
 *) exec /usr/bin/dpkg-deb "$@" ;;
 esac
 EOF

@@ -8,6 +8,8 @@ build_base_layer() {
     cp -r "$LAB/files/base/." "$1/layer"
     chmod -R u=rwX,go=rX "$1/layer"
     in_layer "$1" "$2/tree" sh -ec '
+        # These run at each reload of systemd and at each install, and find nothing to do.
+        rm /lib/systemd/system-generators/* /etc/apt/apt.conf.d/70debconf
         useradd --create-home --shell /bin/bash --password "*" ops
         systemctl mask apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub_all.timer \
             e2scrub_reap.service fstrim.timer console-getty.service getty-static.service'

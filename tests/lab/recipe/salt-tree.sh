@@ -24,7 +24,7 @@ salt_tree() {
     source=$(salt_source "$1")
     python=$(python_of "$1")
     tree=$(python_tree "$python")
-    cached "salt-$1-$2" "recipe/salt-tree.sh recipe/loader_memo.py" build_salt_tree "$1" "$2" "$source" "$python" "$tree"
+    cached "salt-$1-$2" "recipe/salt-tree.sh recipe/quick_loader.py" build_salt_tree "$1" "$2" "$source" "$python" "$tree"
 }
 
 build_salt_tree() {
@@ -51,14 +51,27 @@ build_salt_tree() {
 # With the variables of build_salt_tree.
 make_quick() {
     local shared=/usr/local/lib/salt-python/$python bytecode=/usr/local/lib/salt-bytecode/$version part entry
-    { cat "$LAB/recipe/loader_memo.py"; echo 'remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
+    local code=/usr/local/lib/salt-code/$version
+    { cat "$LAB/recipe/quick_loader.py"; echo 'copy_plain_values_directly(); remember_listings(LazyLoader)'; } >>"$modules/salt/loader/lazy.py"
     # Salt's scripts compile on each host. With that done here, they only find that it is.
     compile_as_onedir "$python_tree/tree/bin/python3" "$onedir" "$folder/shared$bytecode"
     cp -aln "$python_tree/compiled/." "$folder/shared$bytecode"
     mkdir -p "$folder/shared$bytecode/usr/lib" "$folder/shared$shared"
     ln -s ../../opt/saltstack/salt "$folder/shared$bytecode/usr/lib/venv-salt-minion"
     cp -al "$python_tree/tree/lib" "$folder/shared$shared"
-    echo "import gc, sys; gc.set_threshold(20000); sys.pycache_prefix = '$bytecode'" >"$modules/0-lab.pth"
+    printf '%s\n' "import sys; sys.pycache_prefix = '$bytecode'" \
+        'import atexit, gc; gc.set_threshold(50000); atexit.register(gc.freeze)' \
+        'import pathlib, sys; sys.RELENV = pathlib.Path(sys.prefix)' \
+        'import sys; "pip" in " ".join(sys.orig_argv)[:120] and __import__("relenv.runtime").runtime.bootstrap()' >"$modules/0-lab.pth"
+
+    # Most of Salt's 2,000 files need no unpacking. The links still change with the release, under a running daemon too.
+    mkdir -p "$folder/shared$code"
+    for entry in "$modules"/salt/*/; do
+        entry=${entry%/}
+        ! is_one_of "${entry##*/}" 'channel config fileserver grains loader transport' || continue
+        mv "$entry" "$folder/shared$code"
+        ln -s "$code/${entry##*/}" "$entry"
+    done
 
     # Python, relenv and Salt's extras each find the onedir by where one of these really is.
     cp -a "$python_tree/tree/lib/python$python/site.py" "$onedir/lib/python$python"
@@ -67,8 +80,8 @@ make_quick() {
     mkdir "$onedir/lib/python$python/lib-dynload"
     for part in lib "lib/python$python"{,/lib-dynload,/site-packages}; do
         for entry in "$python_tree/tree/$part"/*; do
-            # Salt searches each of these for plugins whenever it starts.
-            [[ $entry != *.dist-info ]] || continue
+            # Each of these slows every start of Salt, which works without it.
+            case $version/${entry##*/} in *.dist-info | */relenv.pth | 300[67].*/requests) continue ;; esac
             [[ -e $onedir/$part/${entry##*/} ]] || ln -s "$shared/$part/${entry##*/}" "$onedir/$part"
         done
     done

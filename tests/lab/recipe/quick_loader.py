@@ -1,13 +1,33 @@
-"""Appended to Salt's loader in the lab.
+"""Appended to Salt's loader in the lab, which then does the same work in less time.
 
-Salt lists its plugins several times for each job, which is a quarter of what a fleet costs. Here a process lists the
-same folders again only if one of them has changed.
+For each job, Salt lists its plugins and copies its settings dozens of times. That is a third of what a fleet costs.
 """
 
 from typing import Any
 
 
+def copy_plain_values_directly() -> None:
+    import copy
+
+    plain = {str, int, bool, float, bytes, type(None)}
+
+    def copy_dict(source: Any, memo: Any) -> Any:
+        result = memo[id(source)] = source.copy()
+        for key, value in source.items():
+            if type(value) not in plain:
+                result[key] = copy.deepcopy(value, memo)
+        return result
+
+    def copy_list(source: Any, memo: Any) -> Any:
+        result = memo[id(source)] = source.copy()
+        result[:] = [value if type(value) in plain else copy.deepcopy(value, memo) for value in source]
+        return result
+
+    vars(copy)["_deepcopy_dispatch"].update({dict: copy_dict, list: copy_list})
+
+
 def remember_listings(loader: Any) -> None:
+    """A process lists the same folders again only if one of them has changed."""
     import os
     import time
 
