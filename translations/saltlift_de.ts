@@ -5679,8 +5679,8 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Lauf %1 wird von %2 gesteuert (Prozess %3 auf %4).</translation>
     </message>
     <message>
-        <source>The cause is not known. Read the unit&apos;s last log lines.</source>
-        <translation>Die Ursache ist unbekannt. Lesen Sie die letzten Zeilen im Log der Unit.</translation>
+        <source>Read the unit&apos;s last log lines for the cause.</source>
+        <translation>Die Ursache steht in den letzten Zeilen im Log der Unit.</translation>
     </message>
     <message>
         <source>Saltlift leaves the unit that way unless you choose otherwise.</source>
@@ -7561,8 +7561,8 @@ datenbanken = db*</translation>
         <translation>Vermutlich fehlt dort eine Python-Bibliothek. Lassen Sie den Plan die salt-pip-Module neu installieren (--reinstall-pip), oder fügen Sie die Bibliothek hinzu (--install-extension).</translation>
     </message>
     <message>
-        <source>Its error can quote a secret, and so stays on the host. Check the file against the release notes, or upgrade one test host to read the error.</source>
-        <translation>Die Fehlermeldung kann ein Geheimnis enthalten und bleibt daher auf dem Host. Prüfen Sie die Datei anhand der Versionshinweise, oder aktualisieren Sie einen Testhost, um die Meldung zu lesen.</translation>
+        <source>Its error can quote a secret, and so stays on the host. Check the file against the release notes, or run this on a host that has the new version: salt-call state.apply test=True</source>
+        <translation>Die Fehlermeldung kann ein Geheimnis enthalten und bleibt daher auf dem Host. Prüfen Sie die Datei anhand der Versionshinweise, oder führen Sie auf einem Host mit der neuen Version dies aus: salt-call state.apply test=True</translation>
     </message>
     <message>
         <source>Resolve that and rehearse again, or go on with a reason (--override).</source>

@@ -150,10 +150,12 @@ void KnownFleet::save()
     HostRecords records;
     for (const QString &name : std::exchange(m_unsaved, {}))
         records << fleet().at(name);
+    if (records.isEmpty())
+        return;
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
-    if (const auto error = records.isEmpty() ? std::nullopt : m_environment.store.saveSightings(records))
+    if (const auto error = m_environment.store.saveSightings(records))
         emit notStored(tr("The scan results were not stored. %1").arg(error->message));
-    if (const auto error = records.isEmpty() ? std::nullopt : completeRuns(records))
+    if (const auto error = completeRuns(records))
         emit notStored(tr("What the guards did was not added to the history. %1").arg(error->message));
 }
 
@@ -162,8 +164,10 @@ std::optional<Error> KnownFleet::completeRuns(const HostRecords &seen)
     const auto open = m_environment.store.guardsAtWork();
     if (!open)
         return open.error();
+    if (open->isEmpty())
+        return std::nullopt;
     QSet<QString> withNews;
-    for (const HostRecord &record : open->isEmpty() ? HostRecords() : seen) {
+    for (const HostRecord &record : seen) {
         const Facts *facts = record.facts();
         if (facts && (!facts->guard || !facts->guard->isWatching() || facts->guard->hasSeenADeath()))
             withNews << record.host.name;

@@ -98,7 +98,8 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
         if (passed || nobodyToAsk || (pass > 0 && (proof.excused || run.clock.hasPassed(deadline))))
             co_return MasterVerdict{proof, evidence.answers()};
         run.progress(master.name(), -1, proof.detail);
-        co_await run.clock.sleep(1s);
+        // Each pass has the master render pillar, and one that stays unproven may be overloaded already.
+        co_await run.clock.sleep(Seconds(std::min(pass + 1, 5)));
     }
 }
 

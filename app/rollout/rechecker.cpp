@@ -54,7 +54,7 @@ Task<> Rechecker::quickProbe(int index)
     const auto hasSucceeded = [&] { return host.run().result && isSuccess(host.run().result->outcome); };
     if (!hasSucceeded())
         co_return;
-    bool well = facts && isAsProven(*facts, daemonsOf(index));
+    bool well = facts && isAsProven(*facts, daemonsOf(index)) && !guardHasSeenADeath(host);
     if (well)
         well = co_await isStillHealthy(host);
     if (!well && hasSucceeded())

@@ -58,8 +58,8 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
                                                                 : Tr::tr("%1 is stopped.");
     const Obstacle why =
         whyItFails(unit, facts)
-            .value_or(Obstacle{.advice = crashing ? Tr::tr("The cause is not known. Read the unit's last log lines.")
-                                                  : QString()});
+            .value_or(
+                Obstacle{.advice = crashing ? Tr::tr("Read the unit's last log lines for the cause.") : QString()});
     return Finding{crashing ? findingIds::agentCrashLoop : u"agent-down"_finding, Severity::Error,
                    (summary.arg(unit.name) + ' ' + why.cause).trimmed(), unitEvidence(unit), why.advice};
 }

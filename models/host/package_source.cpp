@@ -78,8 +78,10 @@ QString sourceDiff(const Step &step, PackageManager manager)
     }
     if (manager == PackageManager::Apt) {
         lines << Tr::tr("/etc/apt/sources.list.d/salt.sources, unless a source has that address")
-              << "+ URIs: " + words.value(0) + ' ' + words.value(1)
-              << Tr::tr("/etc/apt/preferences.d/salt-current, unless Salt is pinned")
+              << "+ URIs: " + words.value(0) << "+ Suites: " + words.value(1).section(' ', 0, 0);
+        if (words.value(1).contains(' '))
+            lines << "+ Components: " + words.value(1).section(' ', 1);
+        lines << Tr::tr("/etc/apt/preferences.d/salt-current, unless Salt is pinned")
               << "+ Pin: version " + words.value(4) + ".*";
     } else {
         lines << (manager == PackageManager::Dnf ? "/etc/yum.repos.d" : "/etc/zypp/repos.d") +

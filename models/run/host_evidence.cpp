@@ -102,7 +102,7 @@ bool HostEvidence::addProbe()
     if (first)
         m_firstProbe = m_host.record().seen.facts;
     const Facts &facts = *m_host.record().facts();
-    const bool hasDied = facts.guard && facts.guard->job == m_host.run().jobId && facts.guard->hasSeenADeath();
+    const bool hasDied = guardHasSeenADeath(m_host);
     if (!hasDied && m_restarts < mostRestarts && wasRestartedOnRequest(facts, *m_firstProbe)) {
         m_firstProbe = m_host.record().seen.facts;
         ++m_restarts;
@@ -239,6 +239,12 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     if (isFailure(result.outcome) && record.facts())
         noteWhatRuns(result, m_host.planned(), *record.facts());
     return result;
+}
+
+bool guardHasSeenADeath(const RunHost &host)
+{
+    const Facts *facts = host.record().facts();
+    return facts && facts->guard && facts->guard->job == host.run().jobId && facts->guard->hasSeenADeath();
 }
 
 void addWarnings(HostResult &result, const QStringList &warnings)

@@ -89,6 +89,9 @@ Proof missingAnswer(const QString &why);
 /// The last proof, given whether highstate is still disabled on a minion whose job suspended it.
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
 
+/// Of an agent, since this run's job.
+bool guardHasSeenADeath(const RunHost &host);
+
 /// Adds those that the result lacks, and says them in the reason of a success.
 void addWarnings(HostResult &result, const QStringList &warnings);
 

@@ -173,8 +173,9 @@ QString remedyFor(const StateCause &cause)
     if (cause.id.endsWith(u"-unloadable"))
         return Tr::tr("It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
                       "(--reinstall-pip), or add the library (--install-extension).");
-    const QString read = Tr::tr("Its error can quote a secret, and so stays on the host. Check the file against the "
-                                "release notes, or upgrade one test host to read the error.");
+    const QString read =
+        Tr::tr("Its error can quote a secret, and so stays on the host. Check the file against the "
+               "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
     const QString orOverride = Tr::tr("Resolve that and rehearse again, or go on with a reason (--override).");
     const QHash<QString, QString> remedies{
         {"module-broken", Tr::tr("Change the module so that it loads under both versions, or add the library that it "

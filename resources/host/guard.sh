@@ -11,7 +11,7 @@ make_room_for_guard() {
 # Notes what works before the install, since only that is required after it.
 note_what_works() {
     note_units || return
-    if grep -q "^$MINION_UNIT active" "$JOB/units"; then ask_minion; fi >"$JOB/before"
+    if grep -q "^$MINION_UNIT active" "$JOB/units"; then ask_minion; ! jobs_crash || echo jobs-crash; fi >"$JOB/before"
     note_masters
     [ -e "$JOB/names" ]
 }
@@ -145,10 +145,10 @@ put_version() {
 
 # collect_evidence [UNIT]: the causes in the unit's log, or what the package manager said where it failed.
 collect_evidence() {
-    evidence=$(if [ "$AGENT" = mute ]; then
+    evidence=$(if [ "$AGENT" = mute ] && [ -z "$RUNS" ]; then
         causes_in text "$SALT_CALL --local test.ping" 12 <"$JOB/question-log"
     elif [ -n "$1" ]; then
-        unit_causes "$1" 12
+        unit_causes "$1" 12 --since "@$(cut -d' ' -f2 "$JOB/started")"
     else
         grep -v "^$MARK\|^[a-z]*status:\|^\$" "$JOB/log" >"$JOB/evidence"
         grep -m1 -B2 -A1 '^dpkg: error processing\|scriptlet failed' "$JOB/evidence" || tail -n 6 "$JOB/evidence"

@@ -11,11 +11,11 @@
 #          silent     It is up, but has not signed in, or has not finished its start.
 #          mute       Its code runs no job.
 #          dead       It has ended, or could not start, and nobody told it to stop.
-#          revived    The same, and systemd has started it again.
+#          revived    The same, and systemd or its own main process has started it again.
 #          restarted  Somebody has restarted it.
 #          starting   It is starting or stopping.
 #          stopped    Somebody has stopped it, or has restarted it on settings of their own that do not work.
-# MASTER   serves, away or unknown. It matters only for an agent that is silent, dead or revived.
+# MASTER   serves, refuses (the key that it took before), away or unknown. It matters only for an agent that is silent, dead or revived.
 # SECONDS  Since the last look.
 # DELAY    How long the host's settings may keep a sound minion from signing in.
 #
@@ -32,12 +32,12 @@ guard_decide() (
     agent=$3 master=$4 seconds=$5 delay=$6
     set -- $1 $2
     time_to_work=$1 time_to_sign_in=$2 longest_watch=$3
-    deaths=$4 watched=${5:-0} last_condition=${6:-none} lasted=${7:-0} master_was_away=${8:-no} died_without_master=${9:-no}
+    deaths=$4 watched=${5:-0} last_condition=${6:-none} lasted=${7:-0} master_was_away=${8:-no} next_death_excused=${9:-no}
 
     case $agent:$master in
     working:* | untested:*) condition=up ;;
     silent:serves | mute:*) condition=failing ;;
-    silent:* | dead:away | revived:away) condition=without-master ;;
+    silent:* | dead:away | revived:away | dead:refuses | revived:refuses) condition=without-master ;;
     dead:* | revived:*) condition=ended ;;
     stopped:*) condition=stopped ;;
     *) condition=changing ;;
@@ -49,7 +49,7 @@ guard_decide() (
     action=watch
     case $condition in
     up)
-        master_was_away=no died_without_master=no
+        master_was_away=no next_death_excused=no
         if [ "$lasted" -ge "$time_to_work" ]; then
             if [ "$agent" = working ]; then action=keep; else action=leave; fi
         fi
@@ -64,12 +64,14 @@ guard_decide() (
         fi
         ;;
     without-master)
-        action=await-master master_was_away=yes
-        [ "$agent" = silent ] || died_without_master=yes
+        action=await-master master_was_away=yes next_death_excused=yes
+        # Only a new try shows whether the master takes the key again.
+        [ "$agent:$master" != dead:refuses ] || [ "$lasted" -lt "$time_to_sign_in" ] || action=restart
+        [ "$action" != restart ] || lasted=0
         ;;
     ended)
-        [ "$died_without_master" = yes ] || deaths=$((deaths + 1))
-        died_without_master=no
+        [ "$next_death_excused" = yes ] || deaths=$((deaths + 1))
+        next_death_excused=no
         if [ "$deaths" -gt "$deaths_tolerated" ]; then
             action=died
         elif [ "$agent" = dead ]; then
@@ -78,5 +80,5 @@ guard_decide() (
         ;;
     esac
     case $action in watch | await-master) [ "$watched" -lt "$longest_watch" ] || action=leave ;; esac
-    echo "$action $deaths $watched $condition $lasted $master_was_away $died_without_master"
+    echo "$action $deaths $watched $condition $lasted $master_was_away $next_death_excused"
 )

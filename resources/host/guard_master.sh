@@ -100,7 +100,7 @@ resolves() {
     timeout 5 getent ahosts -- "$1" >/dev/null
 }
 
-# Sets MASTER to serves, away or unknown. Whatever outside the release keeps the minion from its master counts as away.
+# Sets MASTER to serves, refuses, away or unknown. Whatever else outside the release keeps the minion from its master counts as away.
 view_master() {
     MASTER=unknown
     [ -s "$JOB/masters" ] || MASTER=serves
@@ -112,12 +112,12 @@ view_master() {
     while read -r transport server publisher; do
         answers_ping "$transport" "$server" </dev/null && accepts_connections "$publisher" </dev/null && MASTER=serves && break
     done <"$JOB/servers"
-    [ "$MASTER" = away ] || ! keys_are_refused || MASTER=away
+    [ "$MASTER" = away ] || ! keys_are_refused || MASTER=refuses
 }
 
 # Whether the master refuses the very id and key that it took before, or has another key itself.
 keys_are_refused() {
-    logged_since_start "$MINION_UNIT" 'rejected this minion|cached the public key|master key has changed' || return
+    log_since_start "$MINION_UNIT" | grep -qE 'rejected this minion|cached the public key|master key has changed' || return
     ask_minion runs >"$JOB/answer"
     grep '^identity' "$JOB/answer" | grep -qxFf - "$JOB/before"
 }

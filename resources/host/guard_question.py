@@ -55,6 +55,7 @@ def settings(options: Options) -> Iterator[str]:
                 (options["recon_default"] + options["recon_max"]) / 1000)
     yield "delay %d" % (options["random_startup_delay"] + max(0, retry - USUAL_RETRY))
     yield "port %s" % options["master_port"]
+    yield "pidfile %s" % options["pidfile"]
     for name in options["master"] if isinstance(options["master"], list) else [options["master"]]:
         yield "name %s" % (name.partition(":")[0] if name.count(":") == 1 else name)
     with open(os.path.join(options["pki_dir"], "minion.pub"), "rb") as key:

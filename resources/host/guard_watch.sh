@@ -27,10 +27,28 @@ has() {
     return 1
 }
 
-# logged_since_start UNIT PATTERN. The last words of the process before often fall into the same second.
-logged_since_start() {
+# log_since UNIT MICROSECONDS_OF_UPTIME. The last words of the process before often fall into the same second.
+log_since() {
     journalctl -q --no-pager -b -n 2000 -o short-monotonic -u "$1" |
-        awk -F'[][]' -v start="$(unit_property "$1" ExecMainStartTimestampMonotonic)" '/^\[/ { is_new = $2 * 1e6 >= start + 0 } is_new' | grep -qE "$2"
+        awk -F'[][]' -v start="$2" '/^\[/ { is_new = $2 * 1e6 >= start + 0 } is_new'
+}
+
+log_since_start() {
+    log_since "$1" "$(unit_property "$1" ExecMainStartTimestampMonotonic)"
+}
+
+# Whether the log in standard input tells of a plain kill. After a crash, systemd may send that signal to what is left.
+tells_of_a_kill() {
+    awk '/received a SIG(TERM|INT)/ { told = 1 } / systemd\[1\]: .*Main process exited, code=(killed|dumped)/ { crashed = 1 }
+        END { exit !told || crashed }'
+}
+
+# Whether the minion's jobs crash in Salt's own machinery, and not for want of something on the host. What a job's
+# function raises is caught before that.
+jobs_crash() {
+    log_since_start "$MINION_UNIT" | awk "/un-handled exception from the multiprocessing process 'ProcessPayload/"' { crashes++ }
+        /No space left|Too many open files|Cannot allocate memory|Read-only file system/ { wants = 1 }
+        END { exit crashes < 2 || wants }'
 }
 
 # For a unit that is down. One that is told to stop stops being active before its process exits, even if that takes a kill.
@@ -40,8 +58,20 @@ was_told_to_stop() {
         # Its last start did not succeed.
         [ "$(unit_property "$1" ActiveState)" = inactive ]
     else
-        ! exited_by_itself "$1" || logged_since_start "$1" 'received a SIG(TERM|INT)'
+        ! exited_by_itself "$1" || log_since_start "$1" | tells_of_a_kill
     fi
+}
+
+# worker_was_replaced MAIN_PID. The minion works in a child, which the main process starts again without systemd's knowledge.
+worker_was_replaced() {
+    worker='' parent=''
+    read -r worker 2>/dev/null <"${PID_FILE:-/run/$MINION_UNIT.pid}"
+    read -r parent 2>/dev/null <"/proc/${worker:-0}/stat"
+    # shellcheck disable=SC2086 # its state, its parent and further numbers
+    set -- "$1" "$WORKER" ${parent##*) }
+    [ "$4" = "$1" ] || return
+    WORKER=$worker
+    [ -n "$2" ] && [ "$2" != "$worker" ]
 }
 
 # Whether the minion worked on this release until somebody changed its settings and restarted it.
@@ -80,6 +110,8 @@ view_minion() {
     fi
     if [ -n "$LACKS" ]; then
         AGENT=$LACKS
+    elif [ ! -e "$JOB/confirmed" ] && ! has jobs-crash "$BEFORE" && jobs_crash; then
+        AGENT=mute
     elif [ "$signed_in" = no ]; then
         AGENT=silent
     elif has runs "$ANSWER" && has ready "$ANSWER"; then
@@ -92,17 +124,24 @@ view_minion() {
 # view_unit UNIT sets AGENT. SEEN has the starts that were counted.
 view_unit() {
     # shellcheck disable=SC2046 # each is NAME=VALUE, in the order of the names
-    set -- "$1" $(systemctl show -p ActiveState,ExecMainStartTimestampMonotonic,NRestarts "$1" | sort)
-    state=${2#*=} start=${3#*=} restarts=${4#*=}
+    set -- "$1" $(systemctl show -p ActiveState,ExecMainStartTimestampMonotonic,MainPID,NRestarts "$1" | sort)
+    state=${2#*=} start=${3#*=} main=${4#*=} restarts=${5#*=}
+    # A restart on request clears systemd's count, and then it begins again.
+    [ "${restarts:-0}" != 0 ] || ! has "$1 restart 1" "$SEEN" || SEEN=$(printf '%s\n' "$SEEN" | grep -vF "$1 restart ")
     if [ "${restarts:-0}" != 0 ] && ! has "$1 restart $restarts" "$SEEN"; then
-        SEEN=$SEEN$NL"$1 restart $restarts" AGENT=revived
+        # That of the last process which was seen, unless its end has been judged already.
+        since=$(printf '%s\n' "$SEEN" | awk -v unit="$1" '$1 == unit { since = $2 == "start" ? $3 : "" } END { print since }')
+        [ -n "$since" ] && log_since "$1" "$since" | tells_of_a_kill && AGENT=starting || AGENT=revived
+        SEEN=$SEEN$NL"$1 restart $restarts"
     elif [ "$state" = failed ] || [ "$state" = inactive ]; then
         was_told_to_stop "$1" && AGENT=stopped || AGENT=dead
     elif [ "$state" != active ]; then
         AGENT=starting
     elif ! has "$1 start $start" "$SEEN"; then
         SEEN=$SEEN$NL"$1 start $start" AGENT=restarted
-        [ "$1" != "$MINION_UNIT" ] || ANSWER='' RUNS=''
+        [ "$1" != "$MINION_UNIT" ] || ANSWER='' RUNS='' WORKER=''
+    elif [ "$1" = "$MINION_UNIT" ] && worker_was_replaced "$main"; then
+        AGENT=revived ANSWER=''
     elif [ "$1" = salt-master ]; then
         view_own_master
     elif [ "$1" = "$MINION_UNIT" ]; then
@@ -139,7 +178,8 @@ view_agents() {
 watch_agents() {
     # A day, under the usual --guard-time.
     terms="$1 $SIGN_IN_SECONDS $(($1 + 720 * GUARD_SECONDS))" memory=$2
-    BEFORE=$(cat "$JOB/before") ANSWER='' RUNS='' LACKS='' SEEN='' UNIT='' DELAY=0 last_look=''
+    BEFORE=$(cat "$JOB/before") ANSWER='' RUNS='' LACKS='' SEEN='' UNIT='' WORKER='' DELAY=0 last_look=''
+    PID_FILE=$(sed -n 's/^pidfile //p' "$JOB/before")
     read_clock
     while :; do
         earlier=$NOW asked=''

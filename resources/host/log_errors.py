@@ -3,7 +3,7 @@
 Usage: log_errors.py [UNIT STARTED LOG_FILE]...
 
 It prints a sign for each kind, whose count is how often the process that started then has logged it. A message can
-quote a secret, so a kind is named only by words that stand in the code which logged it.
+quote a secret, so a kind is named only by words that stand in Salt's own code.
 """
 
 import collections
@@ -39,9 +39,9 @@ def source_of(logger: str) -> str:
     code = os.path.dirname(spec.origin) if spec and spec.origin else "/nonexistent"
     path = os.path.join(code, *logger.split(".")[1:])
     files = [path + ".py", path + "/__init__.py"]
-    if logger.startswith("salt.loaded."):
-        for folder in (code, "/var/cache/salt/*/extmods"):
-            files += glob.glob("%s/*/%s.py" % (folder, logger.rpartition(".")[2]))
+    # The estate's own modules are left out: their code can hold a secret too.
+    if logger.startswith("salt.loaded.int."):
+        files += glob.glob("%s/*/%s.py" % (code, logger.rpartition(".")[2]))
     texts = []
     for file in filter(os.path.isfile, files):
         with open(file, errors="replace", encoding="utf-8") as stream:

@@ -31,6 +31,8 @@ causes_in() {
             said[count = to + 1] = text
         }
         function part(pattern) { return match($0, pattern) ? substr($0, RSTART, RLENGTH) : "" }
+        # The line before it has said more.
+        form == "journal" && / systemd\[1\]: .*Failed with result .(signal|core-dump).\.$/ { next }
         form == "journal" && /^\[[ 0-9.]+\] [^ ]+ systemd\[1\]: / { sub(/^[^]]*\][^]]*\]: /, ""); say($0); next }
         form == "journal" { sub(/^\[[ 0-9.]+\] [^ ]+ [^ ]+: /, "") }
         !NF { next }
@@ -52,6 +54,8 @@ causes_in() {
         /^\[ERROR *\] Error parsing configuration file: \/etc\/[-A-Za-z0-9_.\/]+ - / { say(part("Error[^/]*[^ ]*")); next }
         /^Failed to prepare the Salt environment for user [a-z_][-a-z0-9_]*\. The user is not available\.$/ { say($0); next }
         /^([A-Za-z.]*Error: |Passed invalid arguments: )?Executor \047[a-z_]+\047 is not available/ { say(part("Executor [^ ]* is not available")); next }
+        # What the command of a state has printed is no fault of the daemon.
+        /^\[ERROR *\] (stdout|stderr|output): |^\[ERROR *\] [{]\047pid\047/ { next }
         match($0, ENVIRON["KNOWN"]) { say(substr($0, RSTART, RLENGTH)) }
         END {
             for (i = count > most ? count - most + 1 : 1; i <= count; i++) print said[i]
@@ -59,9 +63,9 @@ causes_in() {
         }'
 }
 
-# unit_causes UNIT MOST
+# unit_causes UNIT MOST [--since TIME]
 unit_causes() {
-    journalctl -q --no-pager -n 80 -o short-monotonic -u "$1" 2>/dev/null | causes_in journal "journalctl -u $1" "$2"
+    journalctl -q --no-pager -n 80 -o short-monotonic -u "$1" ${3:+"$3" "$4"} 2>/dev/null | causes_in journal "journalctl -u $1" "$2"
 }
 
 # logging_aside FILE COMMAND...: for a program of Salt's. Its errors go to that file, and their causes to standard error.

@@ -2,7 +2,7 @@
 
 import time
 
-from fleet import GO, MASTER_AHEAD, FleetTest, on_each, wait_until
+from fleet import GO, GUARD_UNIT, MASTER_AHEAD, FleetTest, on_each, wait_until
 
 UNIT = "/etc/systemd/system/salt-minion.service.d"
 EXTRAS = "/opt/saltstack/salt/extras-3.11"
@@ -16,20 +16,24 @@ LONGEST_DELAY = "import random\nusual = random.randint\nrandom.randint = lambda 
 
 class BadReleases(FleetTest):
     minutes = 4
-    up = ("--minions", "4", *MASTER_AHEAD)
+    up = ("--minions", "6", *MASTER_AHEAD)
 
     def test_1_a_minion_that_is_connected_and_does_no_work_goes_back(self) -> None:
-        hosts = ("minion1", "minion2", "minion3")
+        hosts = ("minion1", "minion2", "minion3", "minion5", "minion6")
         self.write("master", "/srv/salt/_modules/linger.py", LINGERER)
         self.write("minion3", f"{UNIT}/mode.conf", "[Service]\nKillMode=process\n")
         self.on("minion3", "systemctl daemon-reload")
         self.on("master", "salt minion3 saltutil.sync_modules && salt minion3 linger.stay")
-        self.cause({"minion1": "release-no-jobs sshd-down", "minion2": "release-never-ready", "minion3": "release-no-sign-in"})
+        self.cause({"minion1": "release-no-jobs sshd-down", "minion2": "release-never-ready", "minion3": "release-no-sign-in",
+                    "minion5": "release-jobs-crash", "minion6": "release-worker-ends"})
         roster = self.folder / "roster"
         roster.write_text((self.access / "roster").read_text().replace("minion1:\n", "minion1:\n  route: master\n"))
-        run = self.cli(1, "upgrade", "-i", str(roster), "--target", "minion[123]", "--guard-time", "45", "--answer-timeout", "5", *TOGETHER, *GO)
-        self.assertEqual([run.hosts[host].get("reverted") for host in hosts], [True] * 3, run.said)
-        self.assertEqual([self.on(host, "head -n 1 /var/lib/saltlift/guard | cut -f9") for host in hosts], ["no-jobs", "silent", "silent"])
+        run = self.cli(1, "upgrade", "-i", str(roster), "--target", "minion[12356]", "--guard-time", "45", "--answer-timeout", "5", *TOGETHER, *GO)
+        self.assertEqual([run.hosts[host].get("reverted") for host in hosts[:4]], [True] * 4, run.said)
+        self.assertEqual(run.outcomes["minion6"], "failed")
+        self.assertEqual(self.wait_for_guards(hosts), dict.fromkeys(hosts, "reverted"))
+        self.assertRegex(run.hosts["minion5"]["reason"], r"TypeError \(\S*/minion.py")
+        self.assertEqual([self.on(host, "head -n 1 /var/lib/saltlift/guard | cut -f9") for host in hosts], ["no-jobs", "silent", "silent", "no-jobs", "died"])
         self.assertIn("Executor 'nosuch' is not available", run.hosts["minion1"]["reason"])
         self.assertEqual(self.on("minion3", "ss -Htnp 'dport = :4505' | grep -c pid="), "2")
         self.assert_whole(self.old, *hosts)
@@ -37,10 +41,15 @@ class BadReleases(FleetTest):
     def test_2_an_agent_that_dies_after_the_run_goes_back_and_the_report_learns_of_it(self) -> None:
         self.cause({"minion4": "release-dies-soon"})
         self.write("minion4", f"/etc/lab/bad-release{UNIT}/release.conf",
-                   "[Service]\nExecStartPost=/bin/sh -c '(until [ -e /run/now ]; do sleep 1; done; kill -KILL $MAINPID) &'\n")
+                   "[Service]\nRestart=always\nExecStartPost=/bin/sh -c '(until [ -e /run/now ]; do sleep 1; done; kill -KILL $MAINPID) &'\n")
         run = self.cli(0, "upgrade", "--target", "minion4", *GO)
         self.assertEqual((run.outcomes, run.document["guards_watching"]), ({"minion4": "upgraded"}, ["minion4"]))
         self.assertIn("Guards were still watching on minion4", self.cli(0, "report").document["verdict"])
+        # A plain kill is somebody's wish, also where systemd answers it with a start.
+        for _ in range(2):
+            self.on("minion4", 'worked="$(dirname "$(readlink -f /var/lib/saltlift/guard)")/worked"; was=$(cat "$worked");'
+                               f' kill $(systemctl show -P MainPID salt-minion); while [ "$(cat "$worked")" = "$was" -a -e {GUARD_UNIT} ]; do sleep 1; done')
+        self.assertEqual(self.on("minion4", "head -n 1 /var/lib/saltlift/guard | cut -f4,9-").split(), ["watching", "none"])
         self.on("minion4", "touch /run/now")
         self.assertEqual(self.wait_for_guards(["minion4"]), {"minion4": "reverted"})
         self.assert_whole(self.old, "minion4")
@@ -77,6 +86,7 @@ class HardConditions(FleetTest):
     def test_2_a_master_that_hangs_or_is_gone_is_away_whatever_its_ports_say(self) -> None:
         wave = ("minion4", "minion5")
         self.write("minion5", "/etc/salt/minion.d/z.conf", "master: master\n")
+        self.write("minion4", "/etc/salt/minion.d/z.conf", "rejected_retry: false\n")
         self.restart_agent("minion5")
         self.assert_whole(self.old, "minion5")
         on_each(wave, lambda host: self.lab("gate", host, "common-preinst", "close"))
@@ -93,7 +103,10 @@ class HardConditions(FleetTest):
         self.on("master", "systemctl kill -s KILL salt-master; systemctl stop salt-master")
         time.sleep(20)
         self.assertEqual([self.guard(host) for host in wave], ["watching"] * 2)
-        self.on("master", "systemctl start salt-master")
+        # Back, it rejects one key for a while, and on Salt's defaults that minion exits.
+        self.on("master", "cd /etc/salt/pki/master; mv minions/minion4 minions_rejected; systemctl start salt-master")
+        self.on("minion4", "until systemctl -q is-failed salt-minion; do sleep 0.5; done")
+        self.on("master", "cd /etc/salt/pki/master; mv minions_rejected/minion4 minions")
         self.assertEqual(self.wait_for_guards(["minion4"]), {"minion4": "kept"})
         # Its master serves, but has no name on this host.
         time.sleep(40)

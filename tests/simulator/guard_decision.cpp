@@ -17,7 +17,9 @@ GuardMemory::Condition conditionOf(const GuardLook &look)
     case Agent::Mute: return Condition::Failing;
     case Agent::Silent: return look.master == MasterView::Serves ? Condition::Failing : Condition::WithoutMaster;
     case Agent::Dead:
-    case Agent::Revived: return look.master == MasterView::Away ? Condition::WithoutMaster : Condition::Ended;
+    case Agent::Revived:
+        return look.master == MasterView::Away || look.master == MasterView::Refuses ? Condition::WithoutMaster
+                                                                                     : Condition::Ended;
     case Agent::Stopped: return Condition::Stopped;
     default: return Condition::Changing;
     }
@@ -27,7 +29,7 @@ GuardAction actionFor(const GuardTerms &terms, GuardMemory &memory, const GuardL
 {
     using Condition = GuardMemory::Condition;
     switch (memory.condition) {
-    case Condition::Up: memory.masterWasAway = memory.diedWithoutMaster = false; [[fallthrough]];
+    case Condition::Up: memory.masterWasAway = memory.nextDeathExcused = false; [[fallthrough]];
     case Condition::Stopped:
         if (memory.lasted < terms.timeToWork)
             return GuardAction::Watch;
@@ -39,11 +41,13 @@ GuardAction actionFor(const GuardTerms &terms, GuardMemory &memory, const GuardL
                    ? GuardAction::Watch
                    : GuardAction::Silent;
     case Condition::WithoutMaster:
-        memory.masterWasAway = true;
-        memory.diedWithoutMaster |= look.agent != Agent::Silent;
-        return GuardAction::AwaitMaster;
+        memory.masterWasAway = memory.nextDeathExcused = true;
+        if (look.agent != Agent::Dead || look.master != MasterView::Refuses || memory.lasted < terms.timeToSignIn)
+            return GuardAction::AwaitMaster;
+        memory.lasted = {};
+        return GuardAction::Restart;
     case Condition::Ended:
-        memory.deaths += std::exchange(memory.diedWithoutMaster, false) ? 0 : 1;
+        memory.deaths += std::exchange(memory.nextDeathExcused, false) ? 0 : 1;
         if (memory.deaths > deathsTolerated)
             return GuardAction::Died;
         return look.agent == Agent::Dead ? GuardAction::Restart : GuardAction::Watch;

@@ -10,7 +10,7 @@ namespace saltlift::simulator {
 // same answers.
 
 enum class Agent { Working, Untested, Silent, Mute, Dead, Revived, Restarted, Starting, Stopped };
-enum class MasterView { Serves, Away, Unknown };
+enum class MasterView { Serves, Refuses, Away, Unknown };
 enum class GuardAction { Watch, AwaitMaster, Restart, Keep, Leave, Died, Silent, NoJobs };
 
 struct GuardTerms {
@@ -27,7 +27,7 @@ struct GuardMemory {
     Condition condition = Condition::None;
     std::chrono::seconds lasted{0};
     bool masterWasAway = false;
-    bool diedWithoutMaster = false;
+    bool nextDeathExcused = false;
 };
 
 struct GuardLook {
@@ -47,7 +47,7 @@ template <>
 inline constexpr std::array enumIds<simulator::Agent>{"working", "untested",  "silent",   "mute",   "dead",
                                                       "revived", "restarted", "starting", "stopped"};
 template <>
-inline constexpr std::array enumIds<simulator::MasterView>{"serves", "away", "unknown"};
+inline constexpr std::array enumIds<simulator::MasterView>{"serves", "refuses", "away", "unknown"};
 template <>
 inline constexpr std::array enumIds<simulator::GuardAction>{"watch", "await-master", "restart", "keep",
                                                             "leave", "died",         "silent",  "no-jobs"};

@@ -24,19 +24,36 @@ fault_release_exits() { echo 'user: nosuchuser' | bad_release /etc/salt/minion.d
 fault release-no-jobs apt "Any other release's minion signs in, and runs no job"
 fault_release_no_jobs() { echo 'module_executors: [nosuch]' | bad_release /etc/salt/minion.d/release.conf; }
 
-fault release-deaf apt "Any other release's minion signs in and works, but hears nothing that is published"
-fault_release_deaf() { echo 'zmq_filtering: true' | bad_release /etc/salt/minion.d/release.conf; }
+# bad_minion_code: standard input runs as the minion starts.
+bad_minion_code() {
+    {
+        printf 'import sys\nif any(word.endswith("salt-minion") for word in sys.orig_argv):\n'
+        sed 's/^/    /'
+    } | bad_release /opt/saltstack/salt/extras-3.11/sitecustomize.py
+}
+
+fault release-jobs-crash apt "Any other release's minion crashes in each job that is published, while salt-call works"
+fault_release_jobs_crash() {
+    printf 'import salt.minion\nsalt.minion.Minion._thread_return = None\n' | bad_minion_code
+}
 
 fault release-never-ready apt "Any other release's minion connects, fails before it has its pillar, and starts over"
 fault_release_never_ready() {
-    bad_release /opt/saltstack/salt/extras-3.11/sitecustomize.py <<'EOF'
-import sys
-if any(word.endswith("salt-minion") for word in sys.orig_argv):
-    import salt.minion, time
-    def fail(*_):
-        time.sleep(4)
-        raise salt.exceptions.SaltClientError("No pillar")
-    salt.minion.Minion._post_master_init = fail
+    bad_minion_code <<'EOF'
+import salt.minion, time
+def fail(*_):
+    time.sleep(4)
+    raise salt.exceptions.SaltClientError("No pillar")
+salt.minion.Minion._post_master_init = fail
+EOF
+}
+
+fault release-worker-ends apt "Any other release's minion ends every 15 seconds, and its main process starts it again"
+fault_release_worker_ends() {
+    bad_minion_code <<'EOF'
+import os, salt.scripts, threading
+work = salt.scripts.minion_process
+salt.scripts.minion_process = lambda: (threading.Timer(15, os._exit, [99]).start(), work())
 EOF
 }
 

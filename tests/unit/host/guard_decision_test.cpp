@@ -112,7 +112,7 @@ private slots:
             Looks looks;
             while (looks.size() < 80) {
                 const GuardLook look{static_cast<Agent>(random.bounded(static_cast<int>(enumIds<Agent>.size()))),
-                                     static_cast<MasterView>(random.bounded(3)),
+                                     static_cast<MasterView>(random.bounded(4)),
                                      Seconds(random.bounded(random.bounded(20) == 0 ? 30'000 : 70)),
                                      Seconds(60 * random.bounded(2))};
                 looks << Looks(random.bounded(1, 8), look);
@@ -123,7 +123,8 @@ private slots:
                 const GuardLook &look = looks.at(at);
                 QVERIFY(actions.at(at) != u"keep" || look.agent == Agent::Working);
                 QVERIFY(actions.at(at) != u"silent" || look.master == MasterView::Serves);
-                QVERIFY(actions.at(at) != u"died" || look.master != MasterView::Away);
+                QVERIFY(actions.at(at) != u"died" ||
+                        (look.master != MasterView::Away && look.master != MasterView::Refuses));
             }
         }
     }

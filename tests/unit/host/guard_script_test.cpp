@@ -54,10 +54,32 @@ private slots:
         const auto hasLogged = [](const QString &start) {
             return runInShell(library({"guard_watch"}) + "unit_property() { echo " + start.toUtf8() +
                               "; }; journalctl() { echo '[   12.100000] web salt-minion[40]: received a SIGTERM'; }\n"
-                              "logged_since_start unit 'received a SIG' && echo yes || echo no");
+                              "log_since_start unit | tells_of_a_kill && echo yes || echo no");
         };
         QCOMPARE(hasLogged("12700000"), "no\n");
         QCOMPARE(hasLogged("12000000"), "yes\n");
+    }
+
+    void theSignalThatFollowsACrashIsNobodysKill()
+    {
+        QCOMPARE(
+            runInShell(library({"guard_watch"}) +
+                       "printf '%s\\n' '[ 1.0] web systemd[1]: u: Main process exited, code=killed, status=11/SEGV'"
+                       " '[ 1.1] web salt-minion[4]: received a SIGTERM' | tells_of_a_kill || echo no"),
+            "no\n");
+    }
+
+    void jobsCrashOnlyIfSeveralDoAndTheHostLacksNothing()
+    {
+        const auto crash = [](int times, const QByteArray &error) {
+            const QByteArray lines =
+                "An un-handled exception from the multiprocessing process 'ProcessPayload(jid=1)'\n" + error + '\n';
+            return runInShell(library({"guard_watch"}) + "log_since_start() { printf %s \"" + lines.repeated(times) +
+                              "\"; }\njobs_crash && echo yes || echo no");
+        };
+        QCOMPARE(crash(2, "TypeError"), "yes\n");
+        QCOMPARE(crash(1, "TypeError"), "no\n");
+        QCOMPARE(crash(2, "OSError: No space left on device"), "no\n");
     }
 
     void aFullDiskDoesNotKeepTheRecordFromMoving()

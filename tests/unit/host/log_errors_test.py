@@ -36,6 +36,12 @@ class LogErrors(unittest.TestCase):
                                  ("unit: KeyError in start", "logged", "1", "salt/engines/ledger.py:6"),
                                  ("unit: salt.state", "logged", "1", "salt.state:12")])
 
+    def test_only_salts_own_code_is_quoted(self) -> None:
+        with tempfile.TemporaryDirectory() as folder, mock.patch("glob.glob", return_value=[folder + "/cmdb.py"]):
+            pathlib.Path(folder, "cmdb.py").write_text('log.error("No login with hunter2")')
+            self.assertEqual([log_errors.fixed_words(f"salt.loaded.{origin}.grains.cmdb", "No login with hunter2") for origin in ("int", "ext")],
+                             ["No login with hunter2", ""])
+
     def test_an_earlier_process_makes_an_error_known_and_does_not_count(self) -> None:
         signs = self.signs(entry(11, "Could not read a"), rotated=b"\xff\x00\n" + entry(10, "x", "salt.state").encode())
         self.assertEqual({sign[0]: sign[2] for sign in signs}, {'unit: "Could not read ..."': "0", "unit: salt.state": "0"})

@@ -32,8 +32,9 @@ private slots:
             << "ModuleNotFoundError: No module named 'tornado' (" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh:3)";
         QTest::newRow("a place that is no file")
             << QStringList{"  File \"/srv/hunter2.py\", line 1, in x", "ValueError: hunter2"} << "";
-        QTest::newRow("a known message") << QStringList{"[ERROR   ] stderr: hunter2: No space left on device"}
+        QTest::newRow("a known message") << QStringList{"[ERROR   ] hunter2: No space left on device"}
                                          << "No space left on device";
+        QTest::newRow("a state's command") << QStringList{"[ERROR   ] stderr: cat: x: Permission denied"} << "";
         QTest::newRow("a user") << QStringList{"[CRITICAL] User not found: \"nobody2\""}
                                 << "User not found: \"nobody2\"";
         const QString noUser = "Failed to prepare the Salt environment for user nobody2. The user is not available.";
@@ -58,8 +59,8 @@ private slots:
 
     void systemdsWordsAreGivenWhole()
     {
-        QCOMPARE(causesIn({"[    1.000000] web systemd[1]: salt-minion.service: Failed with result 'signal'."}),
-                 "salt-minion.service: Failed with result 'signal'.");
+        QCOMPARE(causesIn({"[    1.000000] web systemd[1]: salt-minion.service: Failed with result 'timeout'."}),
+                 "salt-minion.service: Failed with result 'timeout'.");
     }
 
     void noMixOfWordsLetsAValueThrough()
