@@ -133,7 +133,7 @@ path.write_text(path.read_text().replace('salt.syspaths.LIB_STATE_DIR, "pki", "m
             self.assertNotEqual(self.started("master", unit), process)
 
     def test_2_a_value_that_differs_fails_the_master_until_that_is_accepted(self) -> None:
-        self.restart_master("mv /root/pki.conf /etc/salt/master.d; sed -i 's/^owner:.*/owner: nobody/' /srv/pillar/site.sls", self.new)
+        self.restart_master("install -m 644 /root/pki.conf /etc/salt/master.d; sed -i 's/^owner:.*/owner: nobody/' /srv/pillar/site.sls", self.new)
         self.assert_minion_waits(self.cli(1, "retry", *AT_ONCE), "differs from before the install, under: owner.")
         run = self.cli(0, "retry", "--yes", "--accept-master-changes", "--answer-timeout", "2m", "--leave-out", "minion1")
         self.assertEqual(run.outcomes["master"], "current")
