@@ -231,7 +231,6 @@ QStringList ChangeController::changedSinceTheirScan(const RunState &run) const
     return names;
 }
 
-// What another process finds on a host does not reach this one's table.
 // The scans add to the run what its guards have done since its end.
 void ChangeController::followGuards(const QString &id, Seconds pause, int scansLeft)
 {
@@ -248,6 +247,7 @@ void ChangeController::followGuards(const QString &id, Seconds pause, int scansL
     });
 }
 
+// What another process finds on a host does not reach this one's table.
 void ChangeController::scanAgain(QStringList names)
 {
     names.removeIf([this](const QString &name) {

@@ -13,7 +13,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class BehindABastion(FleetTest):
-    minutes = 3
+    minutes = 1
     up = ("--minions", "2", "--bastion", *MASTER_AHEAD)
 
     def start_keychain(self) -> None:

@@ -4,7 +4,7 @@ from fleet import FIX, MASTER_AHEAD, FleetTest, wait_until
 
 
 class AgentFaults(FleetTest):
-    minutes = 7
+    minutes = 5
     up = ("--minions", "7", *MASTER_AHEAD)
 
     def flagged(self, code: int, cases: dict[str, tuple[str, str]]) -> None:

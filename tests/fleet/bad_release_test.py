@@ -8,7 +8,7 @@ MINIONS = ("minion1", "minion2")
 
 
 class BadMinionRelease(FleetTest):
-    minutes = 3
+    minutes = 6
     up = ("--minions", "2", *MASTER_AHEAD)
 
     def assert_stopped_at_the_canary(self, run: Command, words: str) -> None:

@@ -9,7 +9,7 @@ SAME = ("installed", "candidate", "roles", "masters", "os", "findings", "steps",
 
 
 class ThroughTheMaster(FleetTest):
-    minutes = 15
+    minutes = 11
     up = ("--minions", "3", "--syndic", "--rpm", *MASTER_AHEAD)
 
     def bus(self, *words: str) -> Command:

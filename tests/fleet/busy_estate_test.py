@@ -69,7 +69,7 @@ def expression(dice: random.Random, depth: int = 0) -> str:
 
 
 class BusyEstate(FleetTest):
-    minutes = 14
+    minutes = 6
     up = ("--minions", "4", *MASTER_AHEAD)
 
     def mine(self) -> list[str]:

@@ -7,7 +7,7 @@ SALT_PYTHON = "/opt/saltstack/salt/bin/python3"
 
 
 class RealCauses(FleetTest):
-    minutes = 6
+    minutes = 5
     up = ("--minions", "4")
 
     def stop_quickly(self, host: str, unit: str) -> None:

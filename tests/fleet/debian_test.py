@@ -15,7 +15,7 @@ http.server.ThreadingHTTPServer((sys.argv[1], 3128), Handler).serve_forever()
 
 
 class OtherDebians(FleetTest):
-    minutes = 6
+    minutes = 4
     up = ("--minions", "0", "--debian", *MASTER_AHEAD)
 
     def assert_classic(self) -> None:

@@ -4,7 +4,7 @@ from fleet import GO, MASTER_AHEAD, FleetTest, wait_until
 
 
 class Evidence(FleetTest):
-    minutes = 4
+    minutes = 3
     up = ("--minions", "4", *MASTER_AHEAD)
 
     def test_1_a_lease_that_cannot_be_written_refuses_the_run(self) -> None:

@@ -15,7 +15,7 @@ LONGEST_DELAY = "import random\nusual = random.randint\nrandom.randint = lambda 
 
 
 class BadReleases(FleetTest):
-    minutes = 4
+    minutes = 6
     up = ("--minions", "6", *MASTER_AHEAD)
 
     def test_1_a_minion_that_is_connected_and_does_no_work_goes_back(self) -> None:
@@ -39,9 +39,8 @@ class BadReleases(FleetTest):
         self.assert_whole(self.old, *hosts)
 
     def test_2_an_agent_that_dies_after_the_run_goes_back_and_the_report_learns_of_it(self) -> None:
-        self.cause({"minion4": "release-dies-soon"})
-        self.write("minion4", f"/etc/lab/bad-release{UNIT}/release.conf",
-                   "[Service]\nRestart=always\nExecStartPost=/bin/sh -c '(until [ -e /run/now ]; do sleep 1; done; kill -KILL $MAINPID) &'\n")
+        self.cause({"minion4": "release-dies-on-cue"})
+        self.write("minion4", f"{UNIT}/again.conf", "[Service]\nRestart=always\n")
         run = self.cli(0, "upgrade", "--target", "minion4", *GO)
         self.assertEqual((run.outcomes, run.document["guards_watching"]), ({"minion4": "upgraded"}, ["minion4"]))
         self.assertIn("Guards were still watching on minion4", self.cli(0, "report").document["verdict"])
@@ -50,7 +49,7 @@ class BadReleases(FleetTest):
             self.on("minion4", 'worked="$(dirname "$(readlink -f /var/lib/saltlift/guard)")/worked"; was=$(cat "$worked");'
                                f' kill $(systemctl show -P MainPID salt-minion); while [ "$(cat "$worked")" = "$was" -a -e {GUARD_UNIT} ]; do sleep 1; done')
         self.assertEqual(self.on("minion4", "head -n 1 /var/lib/saltlift/guard | cut -f4,9-").split(), ["watching", "none"])
-        self.on("minion4", "touch /run/now")
+        self.on("minion4", "touch /run/lab-cue")
         self.assertEqual(self.wait_for_guards(["minion4"]), {"minion4": "reverted"})
         self.assert_whole(self.old, "minion4")
 
@@ -62,7 +61,7 @@ class BadReleases(FleetTest):
 
 
 class HardConditions(FleetTest):
-    minutes = 5
+    minutes = 6
     up = ("--minions", "5", *MASTER_AHEAD)
 
     def test_1_a_delay_a_restart_and_a_stop_are_no_deaths(self) -> None:

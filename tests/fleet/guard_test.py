@@ -18,7 +18,7 @@ ONE_WAVE = ("--waves", "100%", "--max-failures", "10", *GO)
 
 
 class Guards(FleetTest):
-    minutes = 14
+    minutes = 12
     up = ("--minions", "8", "--rpm", "--disks")
 
     def start_and_die(self, gates: dict[str, str], *words: str) -> None:

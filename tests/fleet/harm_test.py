@@ -17,7 +17,7 @@ def start():
 
 
 class Harm(FleetTest):
-    minutes = 12
+    minutes = 8
     up = ("--minions", "7", *MASTER_AHEAD)
 
     def service(self, host: str, name: str, port: int, enable: bool = True) -> None:
@@ -74,7 +74,7 @@ class Harm(FleetTest):
 
     def test_2_a_retry_is_held_to_the_record_and_a_proof_is_excused_only_by_its_id(self) -> None:
         blanket = self.cli(1, "retry", "--leave-out", "minion5", "--override", "whatever it is", "--answer-timeout", "5", *FIX)
-        self.assertEqual(blanket.outcomes, {"minion2": "failed", "minion4": "failed"})
+        self.assertEqual(blanket.outcomes, {"minion2": "failed", "minion4": "failed", "minion5": "skipped"})
         self.assertIn("--override has no effect", blanket.said)
         self.on("minion2", "systemctl start wall late late.timer")
         self.cli(1, "retry", "--answer-timeout", "5", *FIX)

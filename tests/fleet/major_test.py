@@ -10,7 +10,7 @@ WOULD_CHANGE = "apt-get -s upgrade | grep '^Inst salt' || true"
 
 
 class PinnedFleet(FleetTest):
-    minutes = 5
+    minutes = 3
     up = ("--minions", "2")
     pin = ""
 

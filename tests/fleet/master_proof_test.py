@@ -32,7 +32,7 @@ class MasterTest(FleetTest):
 
 
 class WhatItServes(MasterTest):
-    minutes = 5
+    minutes = 3
 
     def served(self) -> str:
         return self.on("minion1", "salt-call --no-return-event --out=newline_values_only pillar.get db:password")
@@ -109,7 +109,7 @@ class WhatItServes(MasterTest):
 
 
 class ItsKeysAndItsProcess(MasterTest):
-    minutes = 5
+    minutes = 3
 
     def test_1_keys_in_a_distribution_s_folder(self) -> None:
         self.write("master", "/root/as-a-distribution", """

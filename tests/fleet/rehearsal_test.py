@@ -53,7 +53,7 @@ def verdicts(run: Command) -> dict[str, str]:
 
 
 class Estate(FleetTest):
-    minutes = 10
+    minutes = 8
     up = ("--minions", "4")
 
     def rehearse(self, code: int, *words: str) -> Command:

@@ -8,7 +8,7 @@ KEPT = "cat /etc/salt/minion /etc/salt/pki/minion/* | sha256sum"
 
 
 class InterruptedUpgrades(FleetTest):
-    minutes = 5
+    minutes = 3
     up = ("--minions", "9")
 
     def test_1_with_the_master_behind_they_go_back(self) -> None:
@@ -40,7 +40,7 @@ class InterruptedUpgrades(FleetTest):
 
 
 class OtherPackageFaults(FleetTest):
-    minutes = 4
+    minutes = 3
     up = ("--minions", "5", "--disks")
 
     def test_1_salt_s_own_upgrade_other_packages_and_two_faults_at_once(self) -> None:

@@ -6,7 +6,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class KilledAtEachPhase(FleetTest):
-    minutes = 4
+    minutes = 3
     up = ("--minions", "2")
 
     def test_every_host_is_upgraded_exactly_once(self) -> None:
@@ -45,7 +45,7 @@ class KilledAtEachPhase(FleetTest):
 
 
 class LostHosts(FleetTest):
-    minutes = 6
+    minutes = 3
     up = ("--minions", "5", "--disks", *MASTER_AHEAD)
 
     def hold(self, host: str, *options: str, gate: str = "common-preinst") -> Command:

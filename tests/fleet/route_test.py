@@ -39,7 +39,7 @@ LEAKS = """leaks:
 
 
 class RealBus(FleetTest):
-    minutes = 8
+    minutes = 6
     up = ("--minions", "3", *MASTER_AHEAD)
 
     def routed(self, *words: str) -> Command:

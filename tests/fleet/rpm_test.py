@@ -7,7 +7,7 @@ ENABLED = "cat /etc/yum.repos.d/salt.repo /etc/zypp/repos.d/salt.repo 2>/dev/nul
 
 
 class MixedFleet(FleetTest):
-    minutes = 10
+    minutes = 8
     up = ("--minions", "0", "--rpm")
 
     def assert_rpm_whole(self, version: str, *hosts: str) -> None:

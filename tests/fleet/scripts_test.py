@@ -7,7 +7,7 @@ MINIONS = "/etc/salt/pki/minion /opt/saltstack/salt"
 
 
 class MaintainerScripts(FleetTest):
-    minutes = 6
+    minutes = 3
     up = ("--minions", "3")
 
     def owners(self, host: str, trees: str) -> set[str]:

@@ -10,7 +10,7 @@ TWO_HOURS_PASS = f"""printf '#!/bin/sh\\nexec /bin/date -d "2 hours" "$@"\\n' >{
 
 
 class OldFleet(FleetTest):
-    minutes = 6
+    minutes = 4
     up = ("--minions", "2", "--version", "3006.11")
 
     def test_0_through_the_master_they_hold_it_back_and_can_still_download(self) -> None:

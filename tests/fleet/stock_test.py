@@ -13,7 +13,7 @@ SOURCES = "/etc/apt/sources.list.d"
 
 
 class OnDefaults(FleetTest):
-    minutes = 7
+    minutes = 6
     up = ("--minions", "2", "--stock", "--master-version", "3007.17")
 
     def test_1_none_of_200_calls_through_a_3007_master_is_lost(self) -> None:

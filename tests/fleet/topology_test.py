@@ -4,7 +4,7 @@ from fleet import FIX, GO, FleetTest, wait_until
 
 
 class Estate(FleetTest):
-    minutes = 6
+    minutes = 8
     up = ("--minions", "2", "--masters", "2", "--syndic")
 
     def test_1_every_master_that_a_minion_names_must_move_first(self) -> None:

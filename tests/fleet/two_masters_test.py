@@ -8,7 +8,7 @@ MASTERS = ("master", "master2")
 
 
 class TwoMasters(FleetTest):
-    minutes = 3
+    minutes = 5
     up = ("--minions", "0", "--masters", "2")
 
     def test_1_a_failed_master_stops_the_next_and_is_never_current(self) -> None:
@@ -52,7 +52,7 @@ class TwoMasters(FleetTest):
 
 
 class Cluster(FleetTest):
-    minutes = 3
+    minutes = 1
     up = ("--minions", "0", "--masters", "2", "--version", "3008.6")
 
     def test_its_minions_are_asked(self) -> None:

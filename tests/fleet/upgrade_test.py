@@ -11,7 +11,7 @@ ALL = ("master", "minion1", "minion2")
 
 
 class HealthyFleet(FleetTest):
-    minutes = 4
+    minutes = 3
     up = ("--minions", "2")
 
     def test_1_looking_changes_nothing(self) -> None:
@@ -148,7 +148,7 @@ class HealthyFleet(FleetTest):
 
 
 class TroubledFleet(FleetTest):
-    minutes = 3
+    minutes = 2
     up = ("--minions", "7", *MASTER_AHEAD)
 
     def test_each_fault_gets_its_reason_and_the_others_finish(self) -> None:

@@ -75,7 +75,7 @@ class TemporarySettings(FleetTest):
 
 
 class DeadEnds(FleetTest):
-    minutes = 5
+    minutes = 3
     up = ("--minions", "3")
 
     def test_1_a_release_that_cannot_be_configured_goes_back_as_it_is_and_so_does_the_master(self) -> None:

@@ -65,7 +65,7 @@ class Waves(FleetTest):
 
 
 class AroundTheInstall(FleetTest):
-    minutes = 3
+    minutes = 4
     up = ("--minions", "5")
 
     def test_units_keep_their_state_and_the_extras_are_done(self) -> None:

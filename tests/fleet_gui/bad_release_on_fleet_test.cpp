@@ -78,10 +78,23 @@ private slots:
     void onceItIsSoundTheSamePlanUpgradesTheRest()
     {
         QCOMPARE(on("minion1", "rm -r /etc/lab/bad-release"), QString());
+        QVERIFY(lab({"break", "minion2", "release-dies-on-cue"}));
         QVERIFY(click("closeRun") && click("planUpgrade") && planIsReady() && click("startPlan"));
         QVERIFY(runEndsWell("Upgrade"));
         picture(window(), "lab-sound-again");
         QCOMPARE(answers(), QStringList(3, m_new));
+    }
+
+    void theWindowLearnsByItselfThatAHostWentBackAfterTheRun()
+    {
+        QVERIFY(wordsIn(see("runPanel")).contains("Guards still watch"));
+        QCOMPARE(on("minion2", "touch /run/lab-cue"), QString());
+        QVERIFY(eventually([this] { return column(StatusColumn).at(2).startsWith("Went back"); }, labTimeouts));
+        QVERIFY(eventually([this] { return run().failures() == 1; }, labTimeouts));
+        window().page().reveal("minion2");
+        picture(window(), "lab-went-back-later");
+        QVERIFY(!see<QLabel>("runTitle")->text().endsWith("successfully"));
+        QCOMPARE(installed(), QStringList({m_new, m_new, m_old}));
     }
 };
 

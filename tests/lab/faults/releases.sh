@@ -60,12 +60,14 @@ EOF
 fault release-no-sign-in apt "Any other release's minion stays up, but looks for its master on another port"
 fault_release_no_sign_in() { echo 'master_port: 4599' | bad_release /etc/salt/minion.d/release.conf; }
 
-fault release-dies-soon apt "Any other release's minion is killed 8 seconds after each start" die_after 8
-fault release-dies-later apt "Any other release's minion is killed 30 seconds after each start" die_after 30
+fault release-dies-soon apt "Any other release's minion is killed 8 seconds after each start" die_after sleep 8
+fault release-dies-later apt "Any other release's minion is killed 30 seconds after each start" die_after sleep 30
+fault release-dies-on-cue apt "Any other release's minion is killed whenever the file /run/lab-cue exists" \
+    die_after 'until [ -e /run/lab-cue ]; do sleep 1; done'
 die_after() {
     bad_release /etc/systemd/system/salt-minion.service.d/release.conf <<EOF
 [Service]
-ExecStartPost=/bin/sh -c '(sleep $1; kill -KILL \$MAINPID) &'
+ExecStartPost=/bin/sh -c '($*; kill -KILL \$MAINPID) &'
 EOF
 }
 
