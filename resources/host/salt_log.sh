@@ -31,8 +31,8 @@ causes_in() {
             said[count = to + 1] = text
         }
         function part(pattern) { return match($0, pattern) ? substr($0, RSTART, RLENGTH) : "" }
-        # The line before it has said more.
-        form == "journal" && / systemd\[1\]: .*Failed with result .(signal|core-dump).\.$/ { next }
+        # These follow a line that has said more, and would crowd it out.
+        form == "journal" && / systemd\[1\]: .*(Failed with result .(signal|core-dump).\.$|: Killing process )/ { next }
         form == "journal" && /^\[[ 0-9.]+\] [^ ]+ systemd\[1\]: / { sub(/^[^]]*\][^]]*\]: /, ""); say($0); next }
         form == "journal" { sub(/^\[[ 0-9.]+\] [^ ]+ [^ ]+: /, "") }
         !NF { next }

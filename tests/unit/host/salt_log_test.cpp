@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(causesIn(lines), (cause + "\nWhat Salt has logged stays on the host. See: COMMAND").trimmed());
     }
 
+    void whatFollowsACrashDoesNotHideIt()
+    {
+        const QString from = "[    1.000000] web systemd[1]: ";
+        const QString crash = "u.service: Main process exited, code=killed, status=11/SEGV";
+        QCOMPARE(causesIn({from + crash, from + "u.service: Killing process 7 (python3) with signal SIGKILL.",
+                           from + "u.service: Failed with result 'signal'."}),
+                 crash);
+    }
+
     void systemdsWordsAreGivenWhole()
     {
         QCOMPARE(causesIn({"[    1.000000] web systemd[1]: salt-minion.service: Failed with result 'timeout'."}),
