@@ -32,6 +32,12 @@ expire_later() {
         ln -sf ../saltlift-expire.timer /etc/systemd/system/timers.target.wants/ && sync /etc/systemd/system/timers.target.wants
 }
 
+# keep_for_another_try VERSION. What a roll back has installed is the next upgrade's way back, and may be in no repository.
+keep_for_another_try() {
+    [ "$KIND" = rollback ] && [ -d /run/systemd/system ] && use_without_repository "$1" && expire_later "$1" &&
+        systemctl daemon-reload && systemctl start saltlift-expire.timer
+}
+
 # use_without_repository VERSION: from now on, an install takes these very files.
 use_without_repository() {
     [ -n "$1" ] && [ -d "$STATE/archives/$1" ] || return 0

@@ -122,7 +122,8 @@ step_install() {
     note_old_processes
     # What the earlier steps have noted is needed after a power cut.
     sync_disks "$JOB"
-    pm install "$(archives_for "$1")" "$@" && { [ -e "$JOB/guard" ] || drop_archives "${1#*=}"; }
+    pm install "$(archives_for "$1")" "$@" || return
+    [ -e "$JOB/guard" ] || keep_for_another_try "${1#*=}" || drop_archives "${1#*=}"
 }
 
 module_folders() {

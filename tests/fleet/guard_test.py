@@ -137,6 +137,9 @@ class Guards(FleetTest):
         on_each(wave, lambda host: self.on(host, f"apt-get clean; for each in {lists}; do [ ! -e $each ] || mount -t tmpfs none $each; done"))
         self.cli(0, "rollback", "--target", "L@" + ",".join(wave), "--waves", "100%", *GO)
         self.assert_answering(self.old, *wave)
+        for host in wave:
+            kept = self.on(host, f"systemctl is-active saltlift-expire.timer; ls /var/lib/saltlift/archives/{self.old}*")
+            self.assertRegex(kept, r"(?s)^active\n.*expires\n.*salt-minion", host)
         on_each(wave, lambda host: self.on(host, f"umount {lists} 2>/dev/null || true"))
 
     def test_7_and_the_host_removes_the_old_packages_after_seven_days(self) -> None:

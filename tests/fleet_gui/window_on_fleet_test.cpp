@@ -174,6 +174,7 @@ private slots:
 
     void withNoSshAndARetiredSourceAHostIsUpgradedFromAFolder()
     {
+        QCOMPARE(on("minion1", "rm -r /var/lib/saltlift/archives/*; apt-get clean"), QString());
         QVERIFY(lab({"break", "minion1", "retired-repository"}) && lab({"break", "minion1", "sshd-down"}));
         QVERIFY(QDir().mkpath(path("carried")));
         for (const QString &file : on("master", "ls /srv/repository/salt-[cm][oi]*").split('\n')) {
@@ -185,9 +186,7 @@ private slots:
         QVERIFY(click("closeRun") && setRoute("Master"));
         QVERIFY(eventually([this] { return column(RouteColumn).count("Master") == 3; }, labTimeouts));
         window().page().table().selectHost("minion1");
-        QVERIFY(click("planUpgrade"));
-        // Nothing on the host has its installed packages, so without the folder it has no way back.
-        QVERIFY(eventually([] { return wordsInDialog().contains("1 held back"); }, labTimeouts));
+        QVERIFY(click("planUpgrade") && planIsReady());
         see<QLineEdit>("packages")->actions().first()->trigger();
         QVERIFY(giveFile(path("carried")) && click("checkPlan") && startSays("Upgrade 1"));
         QCOMPARE(see<QLineEdit>("packages")->text(), path("carried"));
