@@ -28,6 +28,8 @@ GRAINS = ["kernel", "os", "os_family", "osrelease"]
 SECONDS_VALID = 60
 # Clocks that differ by less than half of this count as the same.
 CLOCK_STEP = 30
+# A minion that was heard this lately, and misses a roll call, may only be under load.
+SECONDS_OF_PATIENCE = 30
 LONGEST_IDLE = 900
 LONGEST_OUTPUT = 2 << 20
 MOST_JOBS_READ = 200
@@ -138,10 +140,12 @@ class RollCall:
     def __init__(self, jid: str, doubted: Dict[str, Set[str]], now: float) -> None:
         self.jid = jid
         self.doubted = doubted
+        self.answered = set()  # type: Set[str]
         self.ends = now + 4
 
     def take(self, minion: str, returned: object, now: float) -> None:
         jids = text_of(returned).split()
+        self.answered.add(minion)
         for jid, doubted in self.doubted.items():
             if minion in doubted and (jids[:1] != ["running"] or jid in jids):
                 doubted.remove(minion)
@@ -155,6 +159,7 @@ class Relay:
         self.clock = clock
         self.requests = {}  # type: Dict[str, Request]
         self.roll_call = None  # type: Optional[RollCall]
+        self.patient_until = {}  # type: Dict[str, float]
         self.traits = collections.defaultdict(dict)  # type: Dict[str, Document]
 
     def publish(self, ids: Iterable[str], function: str, arguments: List[Any], **more: Any) -> str:
@@ -205,6 +210,7 @@ class Relay:
             for request in self.requests.values():
                 request.restarted |= request.waiting & {parts[2]}
         elif parts[:2] == ["salt", "job"] and parts[3:] == ["ret", data.get("id")] and data.get("cmd") == "_return":
+            self.patient_until[parts[4]] = self.clock() + SECONDS_OF_PATIENCE
             if parts[2] in self.requests:
                 self.take_reply(self.requests[parts[2]], parts[4], data.get("return"))
             elif self.roll_call and parts[2] == self.roll_call.jid:
@@ -297,7 +303,8 @@ class Relay:
         if now <= roll_call.ends or any(now <= request.heard + 2 for request in requests.values()):
             return
         for jid, request in requests.items():
-            self.give_up(request, roll_call.doubted[jid])
+            self.give_up(request, {minion for minion in roll_call.doubted[jid]
+                                   if minion in roll_call.answered or now > self.patient_until.get(minion, 0)})
             request.restarted.clear()
             request.doubt_from = now + 10
         self.roll_call = None

@@ -16,7 +16,8 @@ class TwoMasters(FleetTest):
         first = self.cli(1, "upgrade", "--yes", "--no-revert")
         for run in (first, self.cli(1, "retry", "--yes"), self.start("upgrade", "--yes", state="a colleague's").ends_with(1)):
             self.assertEqual(run.outcomes, {"master": "failed", "master2": "skipped", "failover": "skipped"})
-            self.assertIn("salt-master is not running", run.hosts["master"]["proofs"][2]["detail"])
+            # The guard starts it once more, and a probe may fall into that.
+            self.assertRegex(run.hosts["master"]["proofs"][2]["detail"], "salt-master (is not running|did not stay up)")
             self.assertEqual(self.reached(self.new, (*MASTERS, "failover")), ["master"])
         self.assertEqual(self.heading()[0], "incomplete")
 

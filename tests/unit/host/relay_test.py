@@ -149,6 +149,20 @@ class RelayTest(unittest.TestCase):
         self.returns(1, "slow", ran())
         self.assertEqual(self.outcomes()[-1], ("slow", "out"))
 
+    def test_a_minion_that_has_just_answered_may_miss_a_roll_call(self) -> None:
+        self.ask("loaded", "dead", "lost")
+        for minion in ("loaded", "dead", "lost"):
+            self.returns(1, minion, ran())
+        self.told.clear()
+        self.ask("loaded", "dead", "lost")
+        self.wait(7)
+        self.returns(3, "lost", "running")
+        self.wait(13)
+        self.returns(2, "loaded", ran())
+        self.assertEqual(self.outcomes(), [("lost", "silent"), ("loaded", "out")])
+        self.wait(25)
+        self.assertEqual(self.outcomes()[2:], [("dead", "silent")])
+
     def test_a_minion_that_queues_its_jobs_gets_its_whole_time(self) -> None:
         self.ask("a")
         self.returns(1, "a", ran(limit=1))
