@@ -6,4 +6,6 @@ saltlift_use_precompiled(evening TRUE)
 saltlift_tests(fleet-gui WIDGETS TIMEOUT 1500 LIBS evening)
 # They take minutes, and must not be left for last.
 get_directory_property(tests TESTS)
-set_tests_properties(${tests} PROPERTIES COST 150)
+set_tests_properties(${tests} PROPERTIES COST 550)
+add_custom_target(fleet_gui_tests)
+add_dependencies(fleet_gui_tests ${tests})
