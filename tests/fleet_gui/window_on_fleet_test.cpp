@@ -186,7 +186,8 @@ private slots:
         QVERIFY(click("closeRun") && setRoute("Master"));
         QVERIFY(eventually([this] { return column(RouteColumn).count("Master") == 3; }, labTimeouts));
         window().page().table().selectHost("minion1");
-        QVERIFY(click("planUpgrade") && planIsReady());
+        QVERIFY(click("planUpgrade"));
+        QVERIFY(eventually([] { return wordsInDialog().contains(" is not available"); }, labTimeouts));
         see<QLineEdit>("packages")->actions().first()->trigger();
         QVERIFY(giveFile(path("carried")) && click("checkPlan") && startSays("Upgrade 1"));
         QCOMPARE(see<QLineEdit>("packages")->text(), path("carried"));
