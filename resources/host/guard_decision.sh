@@ -66,8 +66,9 @@ guard_decide() (
     without-master)
         action=await-master master_was_away=yes next_death_excused=yes
         # Only a new try shows whether the master takes the key again.
-        [ "$agent:$master" != dead:refuses ] || [ "$lasted" -lt "$time_to_sign_in" ] || action=restart
-        [ "$action" != restart ] || lasted=0
+        if [ "$agent:$master" = dead:refuses ] && [ "$lasted" -ge "$time_to_sign_in" ]; then
+            action=restart lasted=0
+        fi
         ;;
     ended)
         [ "$next_death_excused" = yes ] || deaths=$((deaths + 1))

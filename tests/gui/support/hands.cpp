@@ -35,7 +35,7 @@ bool putFile(const QString &path, const QByteArray &content)
 
 bool eventually(const std::function<bool()> &condition, std::chrono::seconds limit)
 {
-    // Looking at a window a hundred times a second would take a third of a core from the fleet that is waited for.
+    // Looking at a window a hundred times a second would take processor time from the fleet that is waited for.
     QElapsedTimer waited;
     waited.start();
     qint64 nextLook = 0;

@@ -1,6 +1,6 @@
 """Appended to Salt's loader in the lab, which then does the same work in less time.
 
-For each job, Salt lists its plugins and copies its settings dozens of times. That is a third of what a fleet costs.
+For each job, Salt lists its plugins and copies its settings dozens of times.
 """
 
 from typing import Any
