@@ -32,6 +32,11 @@ done 2>/dev/null
 [ ! -e /root/frozen ] || exec /bin/date -d "2 minutes" "$@"
 exec /bin/date "$@"
 """
+# Salt stays frozen until the call has ended, or else it could end the call for having taken too long.
+WAKE_THE_CALL = """set -e
+pgrep -f '[e]cho saltlift-minion'
+kill -CONT $(ps -eo pid,stat,args | awk '$2 ~ /^T/ && $3 !~ /python/ { print $1 }')
+while pgrep -f '[e]cho saltlift-minion'; do sleep 0.2; done"""
 LEAKS = """leaks:
   cmd.run:
     - name: "PASSWORD={{ pillar.secret }} sh -c 'echo No space left for $PASSWORD >&2; exit 1'"
@@ -83,9 +88,10 @@ class RealBus(FleetTest):
         self.on("minion2", "chmod 755 /usr/local/bin/date")
         run = self.routed("upgrade", "--target", "minion2", "--lost-timeout", "1", "--guard-time", "1", *GO).ends_with(1)
         self.assertEqual(run.outcomes, {"minion2": "unknown"})
-        self.on("minion2", "test -e /root/frozen && systemctl kill -s CONT salt-minion")
-        wait_until(lambda: sum("saltlift-late" in str(event["data"].get("return")) for event in self.on_the_bus()) >= 2, "the late replies")
+        self.on("minion2", WAKE_THE_CALL)
         self.assertEqual(self.on("minion2", "ls /var/lib/saltlift/jobs"), "")
+        self.on("minion2", "systemctl kill -s CONT salt-minion")
+        self.assert_whole(self.old, "minion2")
         # A clock that is merely ahead keeps nothing from it.
         self.assertEqual(self.routed("scan", "--target", "minion2").ends_with(0).findings("minion2"), [])
         self.on("minion2", "rm /usr/local/bin/date /var/lib/saltlift/lease")
