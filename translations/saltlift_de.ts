@@ -1054,6 +1054,10 @@
         <source>Set the r&amp;oute to the minions…</source>
         <translation>&amp;Weg zu den Minions festlegen…</translation>
     </message>
+    <message>
+        <source>&amp;Write the fix…</source>
+        <translation>&amp;Korrektur schreiben…</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::ApprovalDialog</name>
@@ -1227,6 +1231,29 @@
     <message>
         <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
         <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
+    </message>
+    <message>
+        <source>A temporary folder for the fix cannot be written.</source>
+        <translation>Ein temporärer Ordner für die Korrektur lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>There is no fix to write: the rehearsal found no missing module that an extension or the installed Salt has.</source>
+        <translation>Es gibt keine Korrektur zu schreiben: Der Probelauf hat kein fehlendes Modul gefunden, das eine Erweiterung oder das installierte Salt enthält.</translation>
+    </message>
+</context>
+<context>
+    <name>saltlift::FixController</name>
+    <message>
+        <source>Choose an empty folder for the fix</source>
+        <translation>Leeren Ordner für die Korrektur wählen</translation>
+    </message>
+    <message>
+        <source>Gathering the missing modules…</source>
+        <translation>Die fehlenden Module werden gesammelt…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -7191,10 +7218,6 @@ datenbanken = db*</translation>
         <translation>Verfahren</translation>
     </message>
     <message>
-        <source>Each host compiled its highstate, rendered its templates and loaded its plugins under both versions, in a sandbox. Masters also rendered pillar. Nothing was installed.</source>
-        <translation>Jeder Host hat mit beiden Versionen in einer Sandbox seinen Highstate kompiliert, seine Vorlagen gerendert und seine Plugins geladen. Master haben auch das Pillar gerendert. Es wurde nichts installiert.</translation>
-    </message>
-    <message>
         <source>A test=True run was compared too.</source>
         <translation>Auch ein Lauf mit test=True wurde verglichen.</translation>
     </message>
@@ -7414,10 +7437,6 @@ datenbanken = db*</translation>
         <translation>Funktion</translation>
     </message>
     <message>
-        <source>%1 needs to write, or to reach a daemon, while it renders</source>
-        <translation>%1 muss beim Rendern schreiben oder einen Dienst erreichen</translation>
-    </message>
-    <message>
         <source>The host cannot make a sandbox (%1)</source>
         <translation>Der Host kann keine Sandbox anlegen (%1)</translation>
     </message>
@@ -7512,18 +7531,6 @@ datenbanken = db*</translation>
     <message>
         <source>The extension %1 provides it. Add it to the plan (--install-extension %1).</source>
         <translation>Die Erweiterung %1 enthält es. Nehmen Sie sie in den Plan auf (--install-extension %1).</translation>
-    </message>
-    <message>
-        <source>No extension is known to provide it. Copy its file from salt/%1/ of the installed Salt to _%1/ in the file server.</source>
-        <translation>Dafür ist keine Erweiterung bekannt. Kopieren Sie die Datei aus salt/%1/ des installierten Salt nach _%1/ im Dateiserver.</translation>
-    </message>
-    <message>
-        <source>If the execution module that it calls is gone too, copy that to _modules/.</source>
-        <translation>Entfällt auch das Ausführungsmodul dazu, kopieren Sie es nach _modules/.</translation>
-    </message>
-    <message>
-        <source>For a master, then run: salt-run saltutil.sync_all</source>
-        <translation>Bei einem Master danach: salt-run saltutil.sync_all</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -9049,6 +9056,217 @@ datenbanken = db*</translation>
     <message>
         <source>Guards still watch on %1.</source>
         <translation>Auf %1 beobachten die Wächter noch.</translation>
+    </message>
+    <message>
+        <source>Rehearsing again, with the fix.</source>
+        <translation>Erneuter Probelauf, mit der Korrektur.</translation>
+    </message>
+    <message>
+        <source>With it, this is left:</source>
+        <translation>Damit bleibt Folgendes:</translation>
+    </message>
+    <message>
+        <source>Write the missing modules, and a profile with the extensions, into this new folder. Then say what is left.</source>
+        <translation>Die fehlenden Module und ein Profil mit den Erweiterungen in diesen neuen Ordner schreiben. Danach zeigen, was noch bleibt.</translation>
+    </message>
+    <message>
+        <source>The modules could not be read on %1. %2</source>
+        <translation>Die Module ließen sich auf %1 nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Saltlift has rehearsed the upgrade with this folder, in run %1.</source>
+        <translation>Saltlift hat das Upgrade mit diesem Ordner geprobt, im Lauf %1.</translation>
+    </message>
+    <message>
+        <source>These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will run as root. Then copy their folders into the root of your state tree, beside top.sls, and run on the master: salt-run saltutil.sync_all; salt &apos;*&apos; saltutil.sync_all</source>
+        <translation>Diese Dateien stammen aus Salt %1 auf %2, unter der Lizenz in LICENSE. Lesen Sie sie, denn sie laufen als root. Kopieren Sie ihre Ordner dann in die Wurzel Ihres State-Baums, neben top.sls, und führen Sie auf dem Master aus: salt-run saltutil.sync_all; salt &apos;*&apos; saltutil.sync_all</translation>
+    </message>
+    <message>
+        <source>The profile installs these extensions:</source>
+        <translation>Das Profil installiert diese Erweiterungen:</translation>
+    </message>
+    <message>
+        <source>Upgrade with the profile:</source>
+        <translation>Upgrade mit dem Profil:</translation>
+    </message>
+    <message>
+        <source>Nothing else is left to do.</source>
+        <translation>Sonst ist nichts mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>Still left:</source>
+        <translation>Noch offen:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a new or empty folder. Saltlift writes a fix only into such a folder, so that it never changes a state tree.</source>
+        <translation>„%1“ ist kein neuer oder leerer Ordner. Saltlift schreibt eine Korrektur nur in einen solchen Ordner, damit es nie einen State-Baum ändert.</translation>
+    </message>
+    <message>
+        <source>Wrote the fix to %1: %2, and a profile with %3. Its README.txt says how to use it.</source>
+        <translation>Die Korrektur steht in %1: %2 und ein Profil mit %3. Die README.txt dort erklärt, wie sie zu verwenden ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n module file(s)</source>
+        <translation>
+            <numerusform>%n Moduldatei</numerusform>
+            <numerusform>%n Moduldateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s)</source>
+        <translation>
+            <numerusform>%n Erweiterung</numerusform>
+            <numerusform>%n Erweiterungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each host compiled its highstate, rendered its templates and loaded its plugins under both versions, in a sandbox. Masters also rendered pillar, and read every file of their file server. Nothing was installed.</source>
+        <translation>Jeder Host hat unter beiden Versionen in einer Sandbox seinen Highstate kompiliert, seine Vorlagen gerendert und seine Plugins geladen. Master haben außerdem Pillar gerendert und jede Datei ihres Dateiservers gelesen. Nichts wurde installiert.</translation>
+    </message>
+    <message>
+        <source>No master was rehearsed, so files outside these hosts&apos; own states were not checked.</source>
+        <translation>Kein Master wurde geprobt, daher sind Dateien außerhalb der States dieser Hosts nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Rehearse as if the file server had: %1</source>
+        <translation>So proben, als hätte der Dateiserver: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 von %n Datei geprüft.</numerusform>
+            <numerusform>%1 von %n Dateien geprüft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the host&apos;s %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 von %n Datei des Hosts geprüft.</numerusform>
+            <numerusform>%1 von %n Dateien des Hosts geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it does not render under the installed Salt</source>
+        <translation>sie lässt sich unter dem installierten Salt nicht rendern</translation>
+    </message>
+    <message>
+        <source>the sandbox refused it something</source>
+        <translation>die Sandbox hat ihr etwas verweigert</translation>
+    </message>
+    <message>
+        <source>it computes the name of a state or a function</source>
+        <translation>sie berechnet den Namen eines States oder einer Funktion</translation>
+    </message>
+    <message>
+        <source>Saltlift cannot read what its renderer takes</source>
+        <translation>Saltlift kann die Sprache ihres Renderers nicht lesen</translation>
+    </message>
+    <message>
+        <source>it cannot be read or parsed</source>
+        <translation>sie lässt sich nicht lesen oder parsen</translation>
+    </message>
+    <message>
+        <source>it is larger than 1 MB</source>
+        <translation>sie ist größer als 1 MB</translation>
+    </message>
+    <message>
+        <source>one of its templates comes from a URL</source>
+        <translation>eine ihrer Vorlagen kommt von einer URL</translation>
+    </message>
+    <message>
+        <source>to write a file</source>
+        <translation>Schreibzugriff auf eine Datei</translation>
+    </message>
+    <message>
+        <source>a privilege or a device</source>
+        <translation>ein Vorrecht oder ein Gerät</translation>
+    </message>
+    <message>
+        <source>to send something to the master</source>
+        <translation>eine Sendung an den Master</translation>
+    </message>
+    <message>
+        <source>to write, or to reach a daemon</source>
+        <translation>Schreibzugriff oder einen Dienst</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which the sandbox refused</source>
+        <translation>%1 braucht %2, was die Sandbox verweigert hat</translation>
+    </message>
+    <message>
+        <source>%1 (%2), which has %3, is gone in %4</source>
+        <translation>%1 (%2), das %3 enthält, fehlt in %4</translation>
+    </message>
+    <message>
+        <source>%1 does not take the argument %2 under %3</source>
+        <translation>%1 nimmt das Argument %2 unter %3 nicht an</translation>
+    </message>
+    <message>
+        <source>%1 ignores the argument %2 under %3</source>
+        <translation>%1 ignoriert das Argument %2 unter %3</translation>
+    </message>
+    <message>
+        <source>The requisite &quot;%1&quot; makes a cycle, for which %2 refuses all states</source>
+        <translation>Die Abhängigkeit „%1“ bildet einen Kreis, weshalb %2 alle States ablehnt</translation>
+    </message>
+    <message>
+        <source>The requisite &quot;%1&quot; names no state, for which %2 refuses all states</source>
+        <translation>Die Abhängigkeit „%1“ nennt keinen State, weshalb %2 alle States ablehnt</translation>
+    </message>
+    <message>
+        <source>%1 gives ********** in place of the value under %2</source>
+        <translation>%1 liefert unter %2 ********** statt des Werts</translation>
+    </message>
+    <message>
+        <source>%1 (run by %2)</source>
+        <translation>%1 (ausgeführt durch %2)</translation>
+    </message>
+    <message>
+        <source>No extension is known to provide it. &quot;Write the fix&quot; (rehearse --write-fix FOLDER) gathers it from the installed Salt, for _%1/ in the file server.</source>
+        <translation>Es ist keine Erweiterung bekannt, die es enthält. „Korrektur schreiben“ (rehearse --write-fix FOLDER) holt es aus dem installierten Salt, für _%1/ im Dateiserver.</translation>
+    </message>
+    <message>
+        <source>Remove the argument. The new version has none that is like it.</source>
+        <translation>Entfernen Sie das Argument. Die neue Version hat kein ähnliches.</translation>
+    </message>
+    <message>
+        <source>The argument is probably called %1 now.</source>
+        <translation>Das Argument heißt jetzt vermutlich %1.</translation>
+    </message>
+    <message>
+        <source>Would break if run</source>
+        <translation>Würde bei Ausführung scheitern</translation>
+    </message>
+    <message>
+        <source>Remove that requisite, or let it name single states. From 3008 on, &quot;sls:&quot; also covers the files that the named one includes.</source>
+        <translation>Entfernen Sie diese Abhängigkeit, oder lassen Sie sie einzelne States nennen. Ab 3008 umfasst „sls:“ auch die Dateien, die die genannte einbindet.</translation>
+    </message>
+    <message>
+        <source>Remove that requisite, or include the file that has the state.</source>
+        <translation>Entfernen Sie diese Abhängigkeit, oder binden Sie die Datei mit dem State ein.</translation>
+    </message>
+    <message>
+        <source>From 3008 on, pillar is masked outside templates. Read the value in a template or from __pillar__, or pass unmask=True once every host has 3008.</source>
+        <translation>Ab 3008 ist Pillar außerhalb von Vorlagen maskiert. Lesen Sie den Wert in einer Vorlage oder aus __pillar__, oder übergeben Sie unmask=True, sobald jeder Host 3008 hat.</translation>
+    </message>
+    <message>
+        <source>The result may depend on that call. Move it from the template into a state, or check this file by hand and go on with a reason (--override).</source>
+        <translation>Das Ergebnis kann von diesem Aufruf abhängen. Verlegen Sie ihn aus der Vorlage in einen State, oder prüfen Sie diese Datei von Hand und fahren Sie mit einer Begründung fort (--override).</translation>
+    </message>
+    <message>
+        <source>%1 with the fix</source>
+        <translation>%1 (mit der Korrektur)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) outside the highstates would break if run.</source>
+        <translation>
+            <numerusform>%n Datei außerhalb der Highstates würde bei Ausführung scheitern.</numerusform>
+            <numerusform>%n Dateien außerhalb der Highstates würden bei Ausführung scheitern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -536,5 +536,40 @@
             <numerusform>The highstate had %n states from %1, and now has %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n module file(s)</source>
+        <translation>
+            <numerusform>%n module file</numerusform>
+            <numerusform>%n module files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s)</source>
+        <translation>
+            <numerusform>%n extension</numerusform>
+            <numerusform>%n extensions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 of %n file checked.</numerusform>
+            <numerusform>%1 of %n files checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the host&apos;s %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 of the host&apos;s %n file checked.</numerusform>
+            <numerusform>%1 of the host&apos;s %n files checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) outside the highstates would break if run.</source>
+        <translation>
+            <numerusform>%n file outside the highstates would break if run.</numerusform>
+            <numerusform>%n files outside the highstates would break if run.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

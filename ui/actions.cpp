@@ -1,5 +1,7 @@
 #include "ui/actions.h"
 
+#include "models/run/fix.h"
+
 #include <QMenuBar>
 
 namespace saltlift {
@@ -77,6 +79,7 @@ void Actions::addRunMenus(QMenuBar &menus)
     m_menu = menus.addMenu(tr("&Run"));
     add(Act::PlanUpgrade, "planUpgrade", tr("Plan an &upgrade…"), "Ctrl+U");
     add(Act::Rehearse, "rehearse", tr("R&ehearse an upgrade…"), "Ctrl+H");
+    add(Act::WriteFix, "writeFix", tr("&Write the fix…"), "Ctrl+Shift+W");
     add(Act::DownloadAhead, "downloadAhead", tr("&Download ahead…"), "Ctrl+D");
     add(Act::OpenPlan, "openPlan", tr("&Open a plan…"), "Ctrl+O");
     m_menu->addSeparator();
@@ -164,6 +167,7 @@ void Actions::followRun(const Situation &now)
     enable({ChangeLimits}, steerable || resumable);
     enable({Retry}, over && run->isFinished() && !run->plan().traits().rehearses &&
                         run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
+    enable({WriteFix}, over && offersFix(*run));
     enable({RollBackRun}, undoable);
     enable({RollBackHosts}, undoable && now.hostSelected);
     enable({ReportRun}, run != nullptr);

@@ -39,6 +39,7 @@ enum class Act {
     RemoveHosts,
     PlanUpgrade,
     Rehearse,
+    WriteFix,
     DownloadAhead,
     OpenPlan,
     Pause,

@@ -46,6 +46,7 @@ StatusStrip::StatusStrip(const HostTableModel &model, const Actions &actions)
     layout->addSpacing(6);
     add(Act::Resume, {});
     add(Act::Retry, {});
+    add(Act::WriteFix, {});
     add(Act::ChangeLimits, tr("Limits…"));
     add(Act::Pause, {});
     add(Act::Stop, tr("Stop…"));
@@ -94,11 +95,11 @@ void StatusStrip::showRun(const RunState &run, const FleetSummary &summary)
     m_bar->setShares(runShares(run));
     m_clock->say(runClock(run, now));
 
-    QList<Act> acts{Act::KeepSetting, Act::RestoreSetting, Act::Approve, Act::Resume,
-                    Act::Retry,       Act::RollBackRun,    Act::CloseRun};
+    QList<Act> acts{Act::KeepSetting, Act::RestoreSetting, Act::Approve,     Act::Resume,
+                    Act::Retry,       Act::WriteFix,       Act::RollBackRun, Act::CloseRun};
     acts.removeIf([this](Act act) { return !m_actions[act]->isEnabled(); });
     std::optional<Act> first;
-    for (const Act act : {Act::Resume, Act::Retry, Act::Approve, Act::RestoreSetting})
+    for (const Act act : {Act::WriteFix, Act::Resume, Act::Retry, Act::Approve, Act::RestoreSetting})
         first = acts.contains(act) ? act : first;
     if (driver != Driver::Nobody && run.status() != RunStatus::AwaitingDecision)
         acts << Act::ChangeLimits << Act::Pause << Act::Stop;

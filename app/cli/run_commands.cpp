@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/await.h"
+#include "app/cli/fix_command.h"
 #include "app/cli/options.h"
 #include "app/cli/run_console.h"
 #include "app/cli/terminal.h"
 #include "app/cli/texts.h"
 #include "app/report/atomic_file.h"
+#include "app/report/fix_folder.h"
 #include "app/report/json_documents.h"
 #include "app/store/plan_file.h"
 #include "models/base/text.h"
@@ -35,7 +37,8 @@ Result<Plan> planWithKeys(Session &session, Start start)
 Result<Plan> savedPlan(Session &session, RunKind kind)
 {
     const Arguments &arguments = session.arguments();
-    const QStringList fine{"plan", "override", "accept", "refresh", "output", "take-over", "notify", "webhook-fd"};
+    const QStringList fine{"plan",      "override", "accept",     "refresh",  "output",
+                           "take-over", "notify",   "webhook-fd", "write-fix"};
     for (const OptionSpec &option : arguments.command->options + QList<OptionSpec>{{"target"}}) {
         if (arguments.has(option.name) && !fine.contains(option.name))
             return usageError(
@@ -114,7 +117,10 @@ Exit carryOut(Session &session, const std::function<Result<Plan>()> &makePlan)
     if (const auto refusal =
             changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
         return session.fail(*refusal);
-    return console.follow([&](const auto &done) { session.engine().start(*plan, arguments.has("take-over"), done); });
+    const auto start = [&](const auto &done) { session.engine().start(*plan, arguments.has("take-over"), done); };
+    if (arguments.has("write-fix"))
+        return console.follow(start, std::bind_front(writeFixFor, std::ref(session)));
+    return console.follow(start);
 }
 
 // A run knows its own hosts, so the commands about one need no inventory.
@@ -227,6 +233,9 @@ Exit rehearse(Session &session)
 {
     if (session.arguments().value("rehearse") == idOf(Rehearse::None))
         return session.fail(usageError(Tr::tr("rehearse takes --rehearse all or sample.")));
+    if (const auto error = session.arguments().has("write-fix") ? checkFixFolder(session.arguments().value("write-fix"))
+                                                                : std::nullopt)
+        return session.fail(*error);
     return carryOut(session, [&] { return planOf(session, RunKind::Rehearsal); });
 }
 

@@ -108,20 +108,30 @@ std::optional<Error> RunConsole::drive(const Begin &begin)
     return error;
 }
 
-std::optional<Error> RunConsole::followAside(const Begin &begin)
+Result<RunState> RunConsole::followQuietly(const Begin &begin)
 {
     if (auto error = drive(begin))
-        return error;
-    say(rehearsalText(m_state) + '\n');
+        return *error;
     if (!m_state.stoppedBy().isEmpty() || !m_state.haltReason().isEmpty())
         return Error{"not-rehearsed", reasonToStop(m_state)};
-    return std::nullopt;
+    return m_state;
 }
 
-Exit RunConsole::follow(const Begin &begin)
+std::optional<Error> RunConsole::followAside(const Begin &begin)
+{
+    const auto run = followQuietly(begin);
+    if (m_state.isFinished())
+        say(rehearsalText(m_state) + '\n');
+    return run ? std::nullopt : std::optional(run.error());
+}
+
+Exit RunConsole::follow(const Begin &begin, const Sequel &sequel)
 {
     const auto error = drive(begin);
-    const Exit exit = error ? m_session.fail(*error) : summarize();
+    const Result<Addition> addition = error ? *error : sequel ? sequel(m_state) : Result<Addition>(Addition());
+    if (!error && !addition)
+        say(rehearsalText(m_state) + '\n');
+    const Exit exit = addition ? summarize(*addition) : m_session.fail(addition.error());
     if (m_webhook && !m_webhook->isIdle())
         await<bool>([this](auto done) {
             connect(m_webhook.get(), &Webhook::idle, this, [done] { done(true); }, Qt::SingleShotConnection);
@@ -227,12 +237,17 @@ void RunConsole::request(const Event &event)
         say(error->message);
 }
 
-Exit RunConsole::summarize()
+Exit RunConsole::summarize(const Addition &addition)
 {
     const HostRecords records = m_session.engine().records();
     const bool rehearses = m_state.plan().traits().rehearses;
-    m_session.show([&] { return runDocument(m_state, records); },
-                   [&] { return rehearses ? rehearsalText(m_state) : runText(m_state); });
+    const auto document = [&] {
+        QJsonObject whole = runDocument(m_state, records);
+        for (const QString &key : addition.keys.keys())
+            whole.insert(key, addition.keys.value(key));
+        return whole;
+    };
+    m_session.show(document, [&] { return (rehearses ? rehearsalText(m_state) : runText(m_state)) + addition.text; });
     const bool broken = !rehearses && std::ranges::any_of(records, [this](const HostRecord &record) {
         const int index = m_state.indexOf(record.host.name);
         return index >= 0 && m_state.plan().hosts.at(index).intent != Intent::LeftOut && record.has(Severity::Error);

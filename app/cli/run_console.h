@@ -13,14 +13,23 @@ class RunConsole : public QObject
 public:
     using Begin = std::function<void(const Engine::Done<QString> &)>;
 
+    /// What is done after the run, and adds to its summary.
+    struct Addition {
+        QJsonObject keys;
+        QString text;
+    };
+    using Sequel = std::function<Result<Addition>(const RunState &)>;
+
     explicit RunConsole(Session &session) : m_session(session) {}
     ~RunConsole() override;
 
     /// Before anything is asked or changed.
     std::optional<Error> prepareWebhook();
-    Exit follow(const Begin &begin);
+    Exit follow(const Begin &begin, const Sequel &sequel = {});
     /// For the rehearsal before an upgrade, whose result goes to standard error. It is an error if it was stopped.
     std::optional<Error> followAside(const Begin &begin);
+    /// The same, with nothing shown of its result.
+    Result<RunState> followQuietly(const Begin &begin);
 
 private:
     void listen();
@@ -31,7 +40,7 @@ private:
     void readAnswer();
     void catchInterrupts();
     void request(const Event &event);
-    Exit summarize();
+    Exit summarize(const Addition &addition);
 
     Session &m_session;
     RunState m_state;

@@ -136,7 +136,14 @@ QList<CommandSpec> commands()
          {},
          Tr::tr("Show what an upgrade would break: compile states and pillar under both versions, in a sandbox."),
          versions + planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout}, true) + profileOptions() +
-             runOptions() + Options{refresh, plan},
+             runOptions() +
+             Options{refresh,
+                     plan,
+                     {"write-fix",
+                      {},
+                      "FOLDER",
+                      Tr::tr("Write the missing modules, and a profile with the extensions, into this new folder. Then "
+                             "say what is left.")}},
          rehearse},
         {"download",
          {},

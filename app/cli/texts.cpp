@@ -187,7 +187,14 @@ QString rehearsalText(const RunState &run)
         text += Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) + '\n' +
                 indented(someOf(shared.hosts), 2) + indented(remedyFor(shared.cause), 2) + '\n';
     }
-    return text + Tr::tr("Run %1. %2. %3").arg(run.id(), tally.headline(), tally.counts());
+    constexpr qsizetype mostFiles = 30;
+    // The last line names the first three.
+    if (const QList<UncheckedFile> files = tally.coverage().notChecked(); files.size() > 3) {
+        for (const UncheckedFile &file : files.mid(0, mostFiles))
+            text += Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file))) + '\n';
+        text += '\n';
+    }
+    return text + Tr::tr("Run %1. %2. %3").arg(run.id(), tally.headline(), tally.summary());
 }
 
 QString runsText(const QList<RunSummary> &runs)

@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 
+#include "app/desktop/fix_controller.h"
 #include "app/desktop/log_controller.h"
 #include "app/desktop/notice_controller.h"
 #include "app/desktop/repair_controller.h"
@@ -41,6 +42,7 @@ struct Desktop::Private {
     SteeringController steering{parts, changes};
     ReportController reports{parts, changes};
     PlanController plans{parts, runs, reports};
+    FixController fixes{parts, runs};
     RepairController repairs{parts, runs, plans};
     NoticeController notices{parts, runs};
 };

@@ -92,6 +92,11 @@ Result<QStringList> listFiles(const QString &folder, const QString &pattern)
     return files;
 }
 
+QString fileEntry(const QByteArray &content, const QString &name)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex()) + ':' + name;
+}
+
 Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
                                           DeliveryProgress progress)
 {

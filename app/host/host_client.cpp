@@ -101,8 +101,23 @@ Rehearsal rehearsalIn(const Lines &lines)
     Rehearsal rehearsal{.compared = findLine(lines, QLatin1String("compared")) != nullptr};
     for (const Line &line : lines) {
         if (line.tag == "cause")
-            rehearsal.causes << StateCause{fromId<Effect>(line.at(0)).value_or(Effect::Unknown), line.at(1), line.at(2),
-                                           line.at(3), line.at(4)};
+            rehearsal.causes << StateCause{fromId<Effect>(line.at(0)).value_or(Effect::Unknown),
+                                           line.at(1),
+                                           line.at(2),
+                                           line.at(3),
+                                           line.at(4),
+                                           line.at(5).toInt(),
+                                           line.at(6),
+                                           line.at(7)};
+        else if (line.tag == "not-checked")
+            rehearsal.notChecked << UncheckedFile{line.at(0), line.at(1)};
+    }
+    rehearsal.rendered = textsOf(lines, QLatin1String("rendered"));
+    if (const Line *counts = findLine(lines, QLatin1String("files"))) {
+        constexpr int most = 1'000'000;
+        rehearsal.files = std::clamp(counts->at(0).toInt(), 0, most);
+        rehearsal.checked = std::clamp(counts->at(1).toInt(), 0, rehearsal.files);
+        rehearsal.estate = counts->at(2);
     }
     return rehearsal;
 }

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/plan/install_steps.h"
 
-#include <QFile>
+#include <QDir>
 #include <QHash>
 
 namespace saltlift {
@@ -16,6 +16,13 @@ QByteArray strippedScript(const QString &name)
     QFile file(":/host/" + name + (python ? "" : ".sh"));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("No host script is called %s", qPrintable(name));
+    // The programs in folders import each other, so write_programs writes out all that a script has.
+    if (name.contains('/')) {
+        const QString function = name.section('/', -1).replace('.', '_');
+        return (function + "() {\nprintf %s " + shellQuote(file.readAll()) + "\n}\nPROGRAM_NAMES=\"$PROGRAM_NAMES " +
+                function.chopped(3) + "\"\n")
+            .toUtf8();
+    }
     if (python)
         return (QString(name).replace('.', '_') + "() {\nprintf %s " + shellQuote(file.readAll()) + "\n}\n").toUtf8();
     QByteArray text;
@@ -24,6 +31,14 @@ QByteArray strippedScript(const QString &name)
             text += code + '\n';
     }
     return text;
+}
+
+QStringList programsIn(const QString &folder)
+{
+    QStringList names;
+    for (const QString &name : QDir(":/host/" + folder).entryList({"*.py"}, QDir::Files, QDir::Name))
+        names << folder + '/' + name;
+    return names;
 }
 
 } // namespace
@@ -84,8 +99,9 @@ QByteArray relayScript()
 
 QStringList stateFiles()
 {
-    return {"states",         "rehearse.py",           "observe.py", "observe_minion.py", "observe_master.py",
-            "observation.py", "configured_plugins.py", "sandbox.py", "target_tree.py"};
+    static const QStringList files =
+        QStringList{"states"} + programsIn("rehearsal") + programsIn("reading") + programsIn("sandbox");
+    return files;
 }
 
 QString stepCommand(const Step &step)
@@ -114,6 +130,10 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
         files << "mine.py";
     if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
         files << stateFiles() << "rehearsal";
+    if (std::ranges::any_of(planned.steps, [](const Step &step) {
+            return step.verb == Verb::Rehearse && step.arguments.contains(idOf(Role::Master));
+        }))
+        files << programsIn("estate");
     if (does(planned, Verb::ArmGuard))
         files << QStringList{"guard", "guard_decision", "guard_master", "guard_question.py", "guard_watch"};
     if (does(planned, Verb::MoveSource))

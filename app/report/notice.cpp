@@ -47,7 +47,7 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
 {
     if (run.plan().traits().rehearses) {
         const RehearsalTally tally = tallyOf(run);
-        return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.counts());
+        return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.summary());
     }
     if (run.allWell() && std::ranges::any_of(run.waves(), &WaveRun::warned))
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, with warnings"), {});

@@ -20,9 +20,18 @@ DocumentObject causeObject(const StateCause &cause, const QString &text)
 {
     return DocumentObject()
         .add("id", cause.id)
-        .add("verdict", idOf(forecastOf(cause.effect)))
+        .add("verdict", cause.effect == Effect::Warning ? idOf(cause.effect) : idOf(forecastOf(cause.effect)))
+        .add("run_by", cause.runBy)
         .add("text", text)
         .add("remedy", remedyFor(cause));
+}
+
+QJsonArray uncheckedArray(const QList<UncheckedFile> &files)
+{
+    QJsonArray array;
+    for (const UncheckedFile &file : files)
+        array << QJsonObject{{"file", file.file}, {"why", file.why}, {"text", whyNotChecked(file)}};
+    return array;
 }
 
 Report::Table hostsOfRehearsal(const RunState &run)
@@ -45,7 +54,7 @@ Report::Table hostsOfRehearsal(const RunState &run)
                           : itself                                ? Tr::tr("The host itself")
                                                                   : "–"}}};
         if (rehearsal && rehearsal->like.isEmpty() && !rehearsal->causes.isEmpty())
-            row.notes << describe(rehearsal->causes, planned.to);
+            row.notes << verdictText(*rehearsal, planned.to);
         else if (!planned.hasStandIn() && !planned.reason.isEmpty())
             row.notes << planned.reason;
         table.rows << row;
@@ -69,7 +78,8 @@ Report::Details detailsOfRehearsal(const RunState &run)
     addDetail(details, Tr::tr("Run"), run.id());
     addDetail(details, Tr::tr("Method"),
               joined({Tr::tr("Each host compiled its highstate, rendered its templates and loaded its plugins under "
-                             "both versions, in a sandbox. Masters also rendered pillar. Nothing was installed."),
+                             "both versions, in a sandbox. Masters also rendered pillar, and read every file of their "
+                             "file server. Nothing was installed."),
                       plan.options.deep ? Tr::tr("A test=True run was compared too.") : QString()}));
     return details;
 }
@@ -84,9 +94,17 @@ QJsonArray recordsOf(const QJsonObject &document)
         host.insert("verdict", rehearsal.value("verdict"));
         const QJsonArray causes = rehearsal.value("causes").toArray();
         for (const auto &cause : causes.isEmpty() ? QJsonArray{QJsonObject()} : causes) {
-            for (const char *key : {"what", "where", "text", "remedy"})
+            for (const char *key : {"what", "where", "text", "remedy", "line"})
                 host.insert(key, cause.toObject().value(key));
             host.insert("cause", cause.toObject().value("id"));
+            records << host;
+        }
+        for (const auto &file : rehearsal.value("not_checked").toArray()) {
+            for (const char *key : {"what", "remedy", "line"})
+                host.remove(key);
+            host.insert("cause", "not-checked");
+            host.insert("where", file.toObject().value("file"));
+            host.insert("text", file.toObject().value("text"));
             records << host;
         }
     }
@@ -102,7 +120,9 @@ void addRehearsal(DocumentObject &host, const std::optional<Rehearsal> &rehearsa
     QJsonArray causes;
     QJsonArray notes;
     for (const StateCause &cause : rehearsal->causes) {
-        const auto object = causeObject(cause, describe(cause, to)).add("what", cause.what).add("where", cause.where);
+        auto object = causeObject(cause, describe(cause, to)).add("what", cause.what).add("where", cause.where);
+        if (cause.line > 0)
+            object.set("line", cause.line);
         (cause.effect == Effect::Note ? notes : causes) << object.json();
     }
     host.add("like", rehearsal->like)
@@ -110,6 +130,9 @@ void addRehearsal(DocumentObject &host, const std::optional<Rehearsal> &rehearsa
                               .add("verdict", idOf(rehearsal->forecast()))
                               .set("causes", causes)
                               .add("notes", notes)
+                              .set("files", rehearsal->files)
+                              .set("checked", rehearsal->checked)
+                              .set("not_checked", uncheckedArray(rehearsal->notChecked))
                               .add("like", rehearsal->like)
                               .json());
 }
@@ -121,18 +144,33 @@ QJsonObject tallyObject(const RehearsalTally &tally)
         causes << causeObject(shared.cause, shared.sentence())
                       .add("what", shared.subjects)
                       .add("where", shared.files)
+                      .add("places", shared.places)
                       .add("hosts", shared.hosts)
                       .json();
     }
     QJsonObject counts;
     for (size_t index = 0; index < enumIds<Forecast>.size(); ++index)
         counts.insert(idOf(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
-    return {{"counts", counts}, {"causes", causes}};
+    const Coverage &coverage = tally.coverage();
+    QJsonArray notChecked = uncheckedArray(coverage.notChecked());
+    if (!coverage.hasEstate()) {
+        notChecked << QJsonObject{
+            {"file", "*"},
+            {"why", "no-master"},
+            {"text", Tr::tr("No master was rehearsed, so files outside these hosts' own states were not checked.")}};
+    }
+    return {{"counts", counts},
+            {"causes", causes},
+            {"files", coverage.files()},
+            {"checked", coverage.checked()},
+            {"not_checked", notChecked}};
 }
 
 Report::Text verdictOf(const RehearsalTally &tally)
 {
-    return {tally.headline(), forecastText(tally.worst()).tone};
+    const bool warns = tally.worst() == Forecast::Sound && !tally.isClean();
+    return {joined({tally.headline() + '.', tally.caveats()}),
+            warns ? Report::Tone::Warn : forecastText(tally.worst()).tone};
 }
 
 void addCauses(Report &report, const RehearsalTally &tally, const QString &title)
@@ -140,29 +178,36 @@ void addCauses(Report &report, const RehearsalTally &tally, const QString &title
     Report::Table table{{{Tr::tr("Verdict"), 16}, {Tr::tr("Cause"), 84}}, {}};
     for (const SharedCause &shared : tally.causes()) {
         const Effect effect = shared.cause.effect;
-        Report::Row row{{effect == Effect::Note ? Report::Text{label(effect)} : forecastText(forecastOf(effect)),
+        Report::Row row{{effect == Effect::Note      ? Report::Text{label(effect)}
+                         : effect == Effect::Warning ? Report::Text{label(effect), Report::Tone::Warn}
+                                                     : forecastText(forecastOf(effect)),
                          {shared.sentence()}},
                         {remedyFor(shared.cause), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
-        if (shared.files.size() > 3)
-            row.notes << Tr::tr("Files: %1").arg(someOf(shared.files, 50));
+        if (shared.places.size() > 3)
+            row.notes << Tr::tr("Files: %1").arg(someOf(shared.places, 500));
         table.rows << row;
     }
+    for (const UncheckedFile &file : tally.coverage().notChecked())
+        table.rows << Report::Row{
+            {{Tr::tr("Not checked"), Report::Tone::Warn}, {Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file))}}};
     if (!table.rows.isEmpty())
-        report.sections << Report::Section{title, {}, table};
+        report.sections << Report::Section{title, tally.caveats(), table};
+    else if (!tally.caveats().isEmpty())
+        report.sections << Report::Section{title, {}, Report::Details{{Tr::tr("Verdict"), verdictOf(tally).text}}};
 }
 
 Report reportOfRehearsal(const RunState &run)
 {
     const RehearsalTally tally = tallyOf(run);
     const Report::Tone tone =
-        run.isFinished() || tally.worst() == Forecast::Breaks ? forecastText(tally.worst()).tone : Report::Tone::Warn;
+        run.isFinished() || tally.worst() == Forecast::Breaks ? verdictOf(tally).tone : Report::Tone::Warn;
     Report report{
         .title = joined({Tr::tr("Rehearsal"), run.plan().options.ticket}, " · "),
         .byline = byline(zoneOf(run.plan())),
-        .verdict = {joined({run.isFinished() ? QString() : Tr::tr("Not finished."), tally.headline() + '.'}), tone},
+        .verdict = {joined({run.isFinished() ? QString() : Tr::tr("Not finished."), verdictOf(tally).text}), tone},
         .document = runDocument(run, {}),
         .recordKeys = {"name", "address", "groups", "from", "to", "verdict", "like", "cause", "what", "where", "text",
-                       "remedy"}};
+                       "remedy", "line"}};
     report.document.insert("verdict", report.verdict.text);
     report.records = recordsOf(report.document);
     for (size_t index = enumIds<Forecast>.size(); index-- > 0;)

@@ -202,6 +202,8 @@ void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Stan
         const qsizetype before = shown.size();
         for (const SharedCause &shared : tally.causes())
             shown << keyOf(shared.cause) + shared.hosts.join(' ');
+        if (!tally.caveats().isEmpty())
+            shown << tally.caveats();
         if (shown.size() > before)
             addCauses(report, tally, title);
     };

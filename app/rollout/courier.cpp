@@ -1,6 +1,7 @@
 #include "app/rollout/courier.h"
 
 #include "models/plan/carried.h"
+#include "models/plan/install_steps.h"
 
 #include <QScopeGuard>
 
@@ -12,9 +13,9 @@ namespace {
 
 constexpr Seconds longestServing = 24h;
 
-QStringList wheelsToDeliver(const PlannedHost &planned)
+QStringList argumentsOf(const PlannedHost &planned, Verb verb)
 {
-    const auto step = std::ranges::find(planned.steps, Verb::TakeWheels, &Step::verb);
+    const auto step = std::ranges::find(planned.steps, verb, &Step::verb);
     return step == planned.steps.end() ? QStringList() : step->arguments;
 }
 
@@ -23,7 +24,8 @@ QMap<QString, Host> serversIn(const Plan &plan)
 {
     QMap<QString, Host> masters;
     for (const PlannedHost &planned : plan.hosts) {
-        if (!planned.host.gateways || (packagesToDeliver(planned).isEmpty() && wheelsToDeliver(planned).isEmpty()))
+        if (!planned.host.gateways ||
+            (packagesToDeliver(planned).isEmpty() && !does(planned, Verb::TakeWheels) && !does(planned, Verb::TakeFix)))
             continue;
         for (const Host &master : *planned.host.gateways)
             masters.insert(master.name, master);
@@ -43,7 +45,11 @@ Task<std::optional<QString>> Courier::deliver(RunHost host, DeliveryProgress pro
     // Its own job drops them, and its minions would need them sent again.
     if (!packages.isEmpty() && host.planned().stage != Stage::Minions && serversIn(host.plan()).contains(host.name()))
         std::ignore = co_await stock(host.planned().host, options.packages, packages, progress);
-    co_return co_await deliver(host, options.wheels, wheelsToDeliver(host.planned()), progress);
+    const QStringList fix = argumentsOf(host.planned(), Verb::TakeFix);
+    const std::optional<QString> withoutFix = co_await deliver(host, fix.value(0), fix.mid(1), progress);
+    if (withoutFix)
+        co_return withoutFix;
+    co_return co_await deliver(host, options.wheels, argumentsOf(host.planned(), Verb::TakeWheels), progress);
 }
 
 Task<std::optional<QString>> Courier::deliver(RunHost host, QString folder, QStringList files,

@@ -3,7 +3,7 @@
 #include "models/fleet/saved_fleet.h"
 #include "models/fleet/target.h"
 #include "models/plan/survey.h"
-#include "models/run/run_state.h"
+#include "models/run/fix.h"
 
 #include <QObject>
 #include <QRandomGenerator>
@@ -11,11 +11,20 @@
 #include <functional>
 #include <memory>
 
+class QTemporaryDir;
+
 namespace saltlift {
 
 class Clock;
 class Store;
 class Transport;
+
+struct PreparedFix {
+    Fix fix;
+    QByteArray profile;
+    Plan rehearsal;
+    std::shared_ptr<QTemporaryDir> files; ///< That rehearsal delivers the modules from here.
+};
 
 /// Everything that acts on hosts, behind one face, for the window and the command line alike. It lives in one thread
 /// with its transport, store and clock; the store waits on the disk, so the window gives them a thread of their own.
@@ -71,6 +80,10 @@ public:
     /// each host is probed just before its job, and is skipped if it needs other steps by then. It belongs to the
     /// change in which one of its hosts has just failed, if there is one.
     Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
+
+    /// Gathers the modules that a finished rehearsal has found missing, and plans it again with them.
+    /// The error id "nothing-to-do" means that there are none.
+    void prepareFix(const QString &run, const Done<PreparedFix> &done);
 
     /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
     /// beside any other run; of those there is one at a time.

@@ -46,6 +46,7 @@ struct Engine::Private {
     PlanRequest completed(PlanRequest request) const;
     Task<Result<Plan>> plan(Fleet fleet, Result<PlanRequest> request);
     Task<Result<Plan>> planRepairAgain(PlanRequest request);
+    Task<Result<PreparedFix>> prepareFix(QString id);
     void launch(const Result<Run> &run, bool takeOver, const Done<QString> &done);
     Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
     /// Gives why it did not start, or else why it could not be driven to its end.

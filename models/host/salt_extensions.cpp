@@ -78,6 +78,11 @@ QString extensionWith(const QString &folder, const QString &module)
     return {};
 }
 
+QStringList modulesOfExtensions()
+{
+    return modulesByExtension().values().join(' ').split(' ');
+}
+
 QString requirementFor(const QString &extension)
 {
     return modulesByExtension().contains(extension.section('=', 0, 0)) ? "saltext-" + extension : extension;

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace saltlift {
 
 /// The name on PyPI of the extension that has a module which Salt has dropped; empty if none is known. `folder` is the
 /// kind of module, as Salt's tree names it: "states", "modules", "pillar" and so on.
 QString extensionWith(const QString &folder, const QString &module);
+
+/// All modules that those extensions have, each as "folder/module".
+QStringList modulesOfExtensions();
 
 /// "saltext-mysql" for "mysql", where PyPI has something else of the short name. Any other requirement stays as it is.
 QString requirementFor(const QString &extension);

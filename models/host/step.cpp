@@ -1,5 +1,6 @@
 #include "models/host/step.h"
 
+#include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/package_source.h"
 
@@ -9,11 +10,11 @@ namespace saltlift {
 
 namespace {
 
-QStringList wheelNames(const Step &step)
+QStringList fileNames(const QStringList &entries)
 {
     QStringList names;
-    for (const QString &wheel : step.arguments)
-        names << wheel.section(':', 1);
+    for (const QString &entry : entries)
+        names << entry.section(':', 1);
     return names;
 }
 
@@ -79,7 +80,10 @@ QString describe(const Step &step, PackageManager manager)
     case Verb::RefreshGrains: return QStringLiteral("salt-call --local --refresh-grains-cache");
     case Verb::RecordStates: return Tr::tr("Compile the highstate in a sandbox, to compare it after the install");
     case Verb::Unpack: return Tr::tr("Download %1, and unpack it beside the installed Salt").arg(all);
-    case Verb::TakeWheels: return Tr::tr("Take these wheels from this machine: %1").arg(wheelNames(step).join(' '));
+    case Verb::TakeWheels:
+        return Tr::tr("Take these wheels from this machine: %1").arg(fileNames(step.arguments).join(' '));
+    case Verb::TakeFix:
+        return Tr::tr("Rehearse as if the file server had: %1").arg(someOf(fileNames(step.arguments.mid(1))));
     case Verb::FetchModules:
         return (first == u"index" ? Tr::tr("Fetch %1 with pip, for the target's Python")
                                   : Tr::tr("Find %1 among those wheels, for the target's Python"))

@@ -59,6 +59,7 @@ enum class Verb {
     KeepModes,
     CarryMine,    ///< "up" or "down"
     AcceptBreaks, ///< each as StateCause::subject()...
+    TakeFix,      ///< a folder on this machine, sha256:path...
 };
 template <>
 inline constexpr std::array enumIds<Verb>{"hook",
@@ -110,7 +111,8 @@ inline constexpr std::array enumIds<Verb>{"hook",
                                           "move-source",
                                           "keep-modes",
                                           "carry-mine",
-                                          "accept-breaks"};
+                                          "accept-breaks",
+                                          "take-fix"};
 
 struct Step {
     Verb verb = Verb::Backup;

@@ -18,6 +18,7 @@ struct PlanRequest {
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
     QStringList wheels; ///< Those in the options' folder, as "sha256:name".
+    QStringList fix;    ///< For a rehearsal with a fix: the arguments of Verb::TakeFix.
     Carried carried;    ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;

@@ -64,10 +64,14 @@ Check checkOf(const PlannedHost &planned)
             subjects << cause.subject();
         return overridable({"rehearsal", Verdict::Block, text, remedyFor(obstacles.first())}, subjects);
     }
-    if (rehearsal.forecast() == Forecast::Sound)
-        return {"rehearsal", Verdict::Pass,
-                Tr::tr("The rehearsal found nothing that would break on %1.").arg(planned.to.text())};
-    return {"rehearsal", Verdict::Warn, describe(rehearsal.causes, planned.to), remedyFor(rehearsal.causes.first())};
+    QList<StateCause> causes = rehearsal.causes;
+    causes.removeIf([](const StateCause &cause) { return cause.effect == Effect::Note; });
+    const QString found = causes.isEmpty()
+                              ? Tr::tr("The rehearsal found nothing that would break on %1.").arg(planned.to.text())
+                              : describe(causes, planned.to);
+    return {"rehearsal", causes.isEmpty() && rehearsal.notChecked.isEmpty() ? Verdict::Pass : Verdict::Warn,
+            (found + ' ' + coverageOf(rehearsal).sentence()).trimmed(),
+            causes.isEmpty() ? QString() : remedyFor(causes.first())};
 }
 
 struct Sample {

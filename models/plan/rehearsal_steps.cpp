@@ -93,6 +93,8 @@ Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRe
         steps << Step{Verb::TakeWheels, request.wheels};
     if (!modules.isEmpty())
         steps << Step{Verb::FetchModules, QStringList{request.wheels.isEmpty() ? "index" : "no-index"} + modules};
+    if (rehearsed && !request.fix.isEmpty())
+        steps << Step{Verb::TakeFix, request.fix};
     if (rehearsed)
         steps << rehearseStep(facts, request);
     else if (traitsOf(request.kind).goesUp && facts.has(Role::Minion))
@@ -102,9 +104,12 @@ Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRe
 
 QString rehearsalBasis(const PlannedHost &planned)
 {
-    QStringList parts{planned.host.address, QString::number(planned.host.port), planned.from.text(), planned.to.text()};
+    // A pass by a release that checked less is not used again.
+    const QString method = QStringLiteral("whole-estate");
+    QStringList parts{method, planned.host.address, QString::number(planned.host.port), planned.from.text(),
+                      planned.to.text()};
     for (const Step &step : planned.steps) {
-        if (step.verb == Verb::TakeWheels || step.verb == Verb::FetchModules)
+        if (step.verb == Verb::TakeWheels || step.verb == Verb::FetchModules || step.verb == Verb::TakeFix)
             parts << step.arguments;
     }
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(16);

@@ -9,7 +9,7 @@ namespace saltlift {
 Forecast Rehearsal::forecast() const
 {
     using enum Forecast;
-    constexpr std::array byEffect{Sound, Differs, BrokenBefore, Breaks, Unknown, Breaks};
+    constexpr std::array byEffect{Sound, Sound, Differs, BrokenBefore, Breaks, Unknown, Breaks};
     Forecast worst = compared ? Sound : Unknown;
     for (const StateCause &cause : causes)
         worst = std::max(worst, byEffect.at(static_cast<size_t>(cause.effect)));

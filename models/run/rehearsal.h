@@ -1,14 +1,16 @@
 #pragma once
 
 #include "models/base/enum_ids.h"
+#include "models/base/field_marks.h"
 
-#include <QList>
+#include <QStringList>
 
 namespace saltlift {
 
 /// What a cause means for its host, the mildest first.
 enum class Effect {
     Note,
+    Warning, ///< It would break if somebody ran it, and nothing is set up to.
     Differs,
     Before,   ///< It fails under the installed Salt too.
     Foreseen, ///< It fails after the install, as was known beforehand.
@@ -16,7 +18,7 @@ enum class Effect {
     Breaks,
 };
 template <>
-inline constexpr std::array enumIds<Effect>{"note", "differs", "before", "foreseen", "unknown", "breaks"};
+inline constexpr std::array enumIds<Effect>{"note", "warning", "differs", "before", "foreseen", "unknown", "breaks"};
 
 /// One thing that a host found on comparing two versions of Salt. It holds names and places, and never a value.
 struct StateCause {
@@ -25,6 +27,9 @@ struct StateCause {
     QString what;
     QString where;
     QString detail;
+    int line = 0;  ///< In `where`; 0 if it is not known.
+    QString hint;  ///< An argument's new name, or the file of Salt's that had the function.
+    QString runBy; ///< The setting or the file that has it run outside the highstate.
     /// What an override knows it by, as a job's script has it too.
     QString subject() const { return id + '\t' + what + '\t' + where; }
 
@@ -37,6 +42,21 @@ struct StateCause {
         field("what", &StateCause::what);
         field("where", &StateCause::where);
         field("detail", &StateCause::detail);
+        field("line", &StateCause::line, Added());
+        field("hint", &StateCause::hint);
+        field("run_by", &StateCause::runBy);
+    }
+};
+
+struct UncheckedFile {
+    QString file;
+    QString why; ///< An id.
+    bool operator==(const UncheckedFile &) const = default;
+
+    static void fields(const auto &field)
+    {
+        field("file", &UncheckedFile::file);
+        field("why", &UncheckedFile::why);
     }
 };
 
@@ -51,6 +71,12 @@ struct Rehearsal {
     QList<StateCause> causes;
     QString basis; ///< See rehearsalBasis().
     QString like;  ///< The host of its kind that this is really about.
+    int files = 0;
+    int checked = 0;
+    QList<UncheckedFile> notChecked;
+    QStringList rendered; ///< Files that compute names, which a master cannot read and this host has rendered.
+    QString estate;       ///< For a master, a digest of its files' names. Redundant masters have the same.
+    bool withFix = false;
 
     static Rehearsal notMade(const QString &why) { return {false, {{Effect::Unknown, "not-rehearsed", {}, {}, why}}}; }
     Forecast forecast() const;
@@ -64,6 +90,12 @@ struct Rehearsal {
         field("causes", &Rehearsal::causes);
         field("basis", &Rehearsal::basis);
         field("like", &Rehearsal::like);
+        field("files", &Rehearsal::files, Added());
+        field("checked", &Rehearsal::checked, Added());
+        field("not_checked", &Rehearsal::notChecked);
+        field("rendered", &Rehearsal::rendered);
+        field("estate", &Rehearsal::estate);
+        field("with_fix", &Rehearsal::withFix, Added());
     }
 };
 

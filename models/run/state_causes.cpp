@@ -13,7 +13,7 @@ namespace {
 
 bool isAboutAModule(const StateCause &cause)
 {
-    return cause.id.endsWith(u"-missing") || cause.id.endsWith(u"-unloadable");
+    return !cause.id.startsWith(u"requisite-") && (cause.id.endsWith(u"-missing") || cause.id.endsWith(u"-unloadable"));
 }
 
 // Where a module is still there, only the function is gone.
@@ -22,14 +22,26 @@ QString subjectOf(const StateCause &cause)
     return isAboutAModule(cause) && cause.detail != u"function" ? cause.what.section('.', 0, 0) : cause.what;
 }
 
-QString folderOf(const StateCause &cause)
+// Earlier releases stored the line as the detail.
+int lineOf(const StateCause &cause)
 {
-    return cause.id.startsWith(u"state-") ? "states" : cause.id.startsWith(u"plugin-") ? cause.detail : "modules";
+    return cause.line > 0 || cause.id == u"too-slow" ? cause.line : cause.detail.toInt();
+}
+
+QString placeOf(const StateCause &cause)
+{
+    return lineOf(cause) > 0 ? cause.where + ':' + QString::number(lineOf(cause)) : cause.where;
+}
+
+QString thingAndFile(const StateCause &cause)
+{
+    return subjectOf(cause) + '\t' + cause.where;
 }
 
 bool isItsOwnPlace(const StateCause &cause)
 {
-    return cause.where.isEmpty() || cause.where == cause.what || cause.id.startsWith(u"pillar-");
+    return cause.where.isEmpty() || cause.where == cause.what ||
+           (cause.id.startsWith(u"pillar-") && cause.where == u"pillar");
 }
 
 QString kindOfModule(const StateCause &cause)
@@ -45,8 +57,14 @@ QString kindOfModule(const StateCause &cause)
 
 QString whyNotMade(const StateCause &cause)
 {
-    if (cause.id == u"sandboxed")
-        return Tr::tr("%1 needs to write, or to reach a daemon, while it renders").arg(cause.what);
+    if (cause.id == u"sandboxed") {
+        const QHash<QString, QString> needs{{"write", Tr::tr("to write a file")},
+                                            {"privilege", Tr::tr("a privilege or a device")},
+                                            {"master", Tr::tr("to send something to the master")},
+                                            {"", Tr::tr("to write, or to reach a daemon")}};
+        const QString need = lineOf(cause) > 0 && cause.line == 0 ? QString() : cause.detail;
+        return Tr::tr("%1 needs %2, which the sandbox refused").arg(cause.what, needs.value(need, need));
+    }
     if (cause.id == u"no-sandbox")
         return Tr::tr("The host cannot make a sandbox (%1)").arg(cause.detail);
     if (cause.id == u"no-master")
@@ -67,39 +85,50 @@ QString titleOf(const StateCause &cause, const Version &to)
     const QString subject = subjectOf(cause);
     const QString release = to.release() ? to.release()->toString() : to.text();
     const QString under = before ? Tr::tr("the installed Salt") : release;
-    if (cause.id.endsWith(u"-missing")) {
-        return before ? Tr::tr("%1 (%2) is already missing").arg(subject, kindOfModule(cause))
-                      : Tr::tr("%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release);
+    if (isAboutAModule(cause) && cause.id.endsWith(u"-missing")) {
+        return before                 ? Tr::tr("%1 (%2) is already missing").arg(subject, kindOfModule(cause))
+               : cause.hint.isEmpty() ? Tr::tr("%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
+                                      : Tr::tr("%1 (%2), which has %3, is gone in %4")
+                                            .arg(cause.hint, kindOfModule(cause), cause.what, release);
     }
     if (cause.id.endsWith(u"-unloadable"))
         return Tr::tr("%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
     if (cause.id == u"argument-needed")
         return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"argument-refused")
+        return Tr::tr("%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"argument-ignored")
+        return Tr::tr("%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"module-broken") {
         return (cause.effect == Effect::Note ? Tr::tr("The custom module %1, which no state uses, fails at %2 under %3")
                                              : Tr::tr("The custom module %1 fails at %2 under %3"))
             .arg(subject, cause.detail, under);
     }
-    const QHash<QString, QString> forms{{"render-failed", Tr::tr("%1 does not render under %2")},
-                                        {"compile-failed", Tr::tr("%1 does not compile under %2")},
-                                        {"pillar-failed", Tr::tr("%1 does not render under %2")},
-                                        {"test-failed", Tr::tr("%1 fails a test run under %2")},
-                                        {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
-                                        {"pillar-lost", Tr::tr("The pillar key %1 is lost under %2")},
-                                        {"pillar-differs", Tr::tr("The pillar key %1 has another value under %2")},
-                                        {"states-differ", Tr::tr("%1 renders differently under %2")}};
+    const QHash<QString, QString> forms{
+        {"render-failed", Tr::tr("%1 does not render under %2")},
+        {"compile-failed", Tr::tr("%1 does not compile under %2")},
+        {"requisite-cycle", Tr::tr("The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
+        {"requisite-missing", Tr::tr("The requisite \"%1\" names no state, for which %2 refuses all states")},
+        {"pillar-masked", Tr::tr("%1 gives ********** in place of the value under %2")},
+        {"pillar-failed", Tr::tr("%1 does not render under %2")},
+        {"test-failed", Tr::tr("%1 fails a test run under %2")},
+        {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
+        {"pillar-lost", Tr::tr("The pillar key %1 is lost under %2")},
+        {"pillar-differs", Tr::tr("The pillar key %1 has another value under %2")},
+        {"states-differ", Tr::tr("%1 renders differently under %2")}};
     if (!forms.contains(cause.id))
         return whyNotMade(cause);
     const QString title = forms.value(cause.id).arg(subject, under);
-    return cause.detail.isEmpty() ? title : Tr::tr("%1, at line %2").arg(title, cause.detail);
+    return isItsOwnPlace(cause) && lineOf(cause) > 0 ? Tr::tr("%1, at line %2").arg(title).arg(lineOf(cause)) : title;
 }
 
-QString withFiles(const QString &title, const StateCause &cause, const QStringList &files)
+QString withFiles(const QString &title, const StateCause &cause, const QStringList &places)
 {
-    if (isItsOwnPlace(cause))
-        return title;
     const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
-    return (used ? Tr::tr("%1: used by %2") : Tr::tr("%1: in %2")).arg(title, someOf(files, 3));
+    const QString text = isItsOwnPlace(cause)
+                             ? title
+                             : (used ? Tr::tr("%1: used by %2") : Tr::tr("%1: in %2")).arg(title, someOf(places, 3));
+    return cause.runBy.isEmpty() ? text : Tr::tr("%1 (run by %2)").arg(text, cause.runBy);
 }
 
 QString remedyForLostModule(const StateCause &cause)
@@ -109,14 +138,17 @@ QString remedyForLostModule(const StateCause &cause)
     const QString folder = folderOf(cause);
     if (const QString extension = extensionWith(folder, subjectOf(cause)); !extension.isEmpty())
         return Tr::tr("The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
-    const QString copy =
-        Tr::tr("No extension is known to provide it. Copy its file from salt/%1/ of the installed Salt "
-               "to _%1/ in the file server.")
-            .arg(folder);
-    if (folder == u"states")
-        return copy + ' ' + Tr::tr("If the execution module that it calls is gone too, copy that to _modules/.");
-    return cause.id == u"plugin-missing" ? copy + ' ' + Tr::tr("For a master, then run: salt-run saltutil.sync_all")
-                                         : copy;
+    return Tr::tr("No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
+                  "from the installed Salt, for _%1/ in the file server.")
+        .arg(folder);
+}
+
+QString remedyForArgument(const StateCause &cause)
+{
+    if (cause.id == u"argument-needed")
+        return Tr::tr("Add the argument to the state.");
+    return cause.hint.isEmpty() ? Tr::tr("Remove the argument. The new version has none that is like it.")
+                                : Tr::tr("The argument is probably called %1 now.").arg(cause.hint);
 }
 
 } // namespace
@@ -140,17 +172,31 @@ Forecast forecastOf(Effect effect)
 
 QString label(Effect effect)
 {
-    return effect == Effect::Note ? Tr::tr("Note") : label(forecastOf(effect));
+    return effect == Effect::Note      ? Tr::tr("Note")
+           : effect == Effect::Warning ? Tr::tr("Would break if run")
+                                       : label(forecastOf(effect));
+}
+
+bool isLostModule(const StateCause &cause)
+{
+    return cause.id.endsWith(u"-missing") && isAboutAModule(cause) && cause.detail != u"function" &&
+           cause.effect != Effect::Before;
+}
+
+QString folderOf(const StateCause &cause)
+{
+    return cause.id.startsWith(u"state-") ? "states" : cause.id.startsWith(u"plugin-") ? cause.detail : "modules";
 }
 
 QString keyOf(const StateCause &cause)
 {
-    return QStringList{idOf(cause.effect), cause.id, subjectOf(cause), cause.detail}.join('\t');
+    return QStringList{idOf(cause.effect), cause.id, subjectOf(cause), cause.detail, cause.hint, cause.runBy}.join(
+        '\t');
 }
 
 QString describe(const StateCause &cause, const Version &to)
 {
-    return withFiles(titleOf(cause, to), cause, {cause.where}) + '.';
+    return withFiles(titleOf(cause, to), cause, {placeOf(cause)}) + '.';
 }
 
 QString describe(const QList<StateCause> &causes, const Version &to)
@@ -168,7 +214,9 @@ QString remedyFor(const StateCause &cause)
 {
     if (cause.effect == Effect::Before)
         return Tr::tr("The upgrade is not the cause. To see the error, run there: salt-call state.apply test=True");
-    if (cause.id.endsWith(u"-missing"))
+    if (cause.id.startsWith(u"argument-"))
+        return remedyForArgument(cause);
+    if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
         return remedyForLostModule(cause);
     if (cause.id.endsWith(u"-unloadable"))
         return Tr::tr("It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
@@ -180,7 +228,13 @@ QString remedyFor(const StateCause &cause)
     const QHash<QString, QString> remedies{
         {"module-broken", Tr::tr("Change the module so that it loads under both versions, or add the library that it "
                                  "imports (--install-extension).")},
-        {"argument-needed", Tr::tr("Add the argument to the state.")},
+        {"requisite-cycle", Tr::tr("Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
+                                   "covers the files that the named one includes.")},
+        {"requisite-missing", Tr::tr("Remove that requisite, or include the file that has the state.")},
+        {"pillar-masked", Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a template or "
+                                 "from __pillar__, or pass unmask=True once every host has 3008.")},
+        {"sandboxed", Tr::tr("The result may depend on that call. Move it from the template into a state, or check "
+                             "this file by hand and go on with a reason (--override).")},
         {"render-failed", read},
         {"compile-failed",
          Tr::tr("Check that the file exists, and that each state which it requires or extends does.")},
@@ -203,7 +257,7 @@ QString SharedCause::title() const
 
 QString SharedCause::sentence() const
 {
-    return Tr::tr("%1, on %n host(s)", nullptr, static_cast<int>(hosts.size())).arg(withFiles(title(), cause, files));
+    return Tr::tr("%1, on %n host(s)", nullptr, static_cast<int>(hosts.size())).arg(withFiles(title(), cause, places));
 }
 
 void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
@@ -212,25 +266,50 @@ void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const 
     if (!to.isEmpty() && !m_versions.contains(to.text()))
         m_versions << to.text();
     m_standIns += rehearsal.like.isEmpty() ? 0 : 1;
+    m_coverage.add(rehearsal);
+    m_withFix |= rehearsal.withFix;
     for (const StateCause &cause : rehearsal.causes) {
-        const QString key = keyOf(cause);
-        if (!m_places.contains(key)) {
-            m_places.insert(key, m_causes.size());
-            m_causes << SharedCause{cause, to};
+        if (cause.effect <= Effect::Warning) {
+            m_readings << Reading{host, cause, to};
+        } else {
+            m_groups.add(host, cause, to);
+            m_certain << thingAndFile(cause);
         }
-        SharedCause &shared = m_causes[m_places.value(key)];
-        if (shared.hosts.isEmpty() || shared.hosts.last() != host)
-            shared.hosts << host;
-        if (!cause.where.isEmpty() && !shared.files.contains(cause.where))
-            shared.files << cause.where;
-        if (!cause.what.isEmpty() && !shared.subjects.contains(cause.what))
-            shared.subjects << cause.what;
     }
+}
+
+void RehearsalTally::Groups::add(const QString &host, const StateCause &cause, const Version &to)
+{
+    const QString key = keyOf(cause);
+    if (!indexes.contains(key)) {
+        indexes.insert(key, causes.size());
+        causes << SharedCause{cause, to};
+    }
+    SharedCause &shared = causes[indexes.value(key)];
+    if (shared.hosts.isEmpty() || shared.hosts.last() != host)
+        shared.hosts << host;
+    const auto addOnce = [](QStringList &list, const QString &text) {
+        if (!text.isEmpty() && !list.contains(text))
+            list << text;
+    };
+    addOnce(shared.files, cause.where);
+    addOnce(shared.places, placeOf(cause));
+    addOnce(shared.subjects, cause.what);
+}
+
+QList<RehearsalTally::Reading> RehearsalTally::readings() const
+{
+    QList<Reading> left = m_readings;
+    left.removeIf([this](const Reading &reading) { return m_certain.contains(thingAndFile(reading.cause)); });
+    return left;
 }
 
 QList<SharedCause> RehearsalTally::causes() const
 {
-    QList<SharedCause> sorted = m_causes;
+    Groups groups = m_groups;
+    for (const Reading &reading : readings())
+        groups.add(reading.host, reading.cause, reading.to);
+    QList<SharedCause> sorted = groups.causes;
     std::ranges::stable_sort(sorted, std::greater(), [](const SharedCause &shared) {
         return std::pair(shared.cause.effect, shared.hosts.size());
     });
@@ -256,7 +335,37 @@ QString RehearsalTally::headline() const
         count(Forecast::Breaks) > 0    ? Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks))
         : count(Forecast::Unknown) > 0 ? Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown))
                                        : Tr::tr("No host would break");
-    return m_versions.isEmpty() ? verdict : Tr::tr("%1 on %2").arg(verdict, someOf(m_versions, 3));
+    const QString text = m_versions.isEmpty() ? verdict : Tr::tr("%1 on %2").arg(verdict, someOf(m_versions, 3));
+    return m_withFix ? Tr::tr("%1 with the fix").arg(text) : text;
+}
+
+QString RehearsalTally::caveats() const
+{
+    QSet<QString> warned;
+    for (const Reading &reading : readings()) {
+        if (reading.cause.effect == Effect::Warning)
+            warned << reading.cause.where;
+    }
+    QStringList parts;
+    if (!warned.isEmpty())
+        parts << Tr::tr("%n file(s) outside the highstates would break if run.", nullptr,
+                        static_cast<int>(warned.size()));
+    if (m_coverage.files() > 0 && !m_coverage.hasEstate())
+        parts << Tr::tr("No master was rehearsed, so files outside these hosts' own states were not checked.");
+    if (m_coverage.hasEstate() || hosts() == 1 || !m_coverage.notChecked().isEmpty())
+        parts << m_coverage.sentence();
+    return parts.join(' ').trimmed();
+}
+
+QString RehearsalTally::summary() const
+{
+    return (caveats() + ' ' + counts()).trimmed();
+}
+
+bool RehearsalTally::isClean() const
+{
+    const auto warns = [](const Reading &reading) { return reading.cause.effect == Effect::Warning; };
+    return std::ranges::none_of(readings(), warns) && m_coverage.checked() == m_coverage.files();
 }
 
 QString RehearsalTally::counts() const

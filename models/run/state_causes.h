@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/version.h"
-#include "models/run/rehearsal.h"
+#include "models/run/coverage.h"
 
 #include <QHash>
 #include <QSet>
@@ -12,6 +12,11 @@ QString label(Forecast forecast);
 Forecast forecastOf(Effect effect);
 /// The verdict that a cause leads to, or that it is only a note.
 QString label(Effect effect);
+
+/// Whether a module, and not only a function, is gone in the target.
+bool isLostModule(const StateCause &cause);
+/// The kind of that module, as Salt's tree names it.
+QString folderOf(const StateCause &cause);
 
 /// The same for all causes that have one remedy, such as each use of one module.
 QString keyOf(const StateCause &cause);
@@ -26,6 +31,7 @@ struct SharedCause {
     StateCause cause; ///< Of its first host.
     Version to;
     QStringList files;
+    QStringList places;   ///< Such as "db/users.sls:12".
     QStringList subjects; ///< Such as the functions of a module.
     QStringList hosts;
 
@@ -49,10 +55,33 @@ public:
     QString headline() const;
     /// The number of hosts with each verdict.
     QString counts() const;
+    const Coverage &coverage() const { return m_coverage; }
+    /// What stands beside the headline: the warnings, and what was and was not checked.
+    QString caveats() const;
+    /// The caveats, and then the counts.
+    QString summary() const;
+    /// Nothing would break if it ran, and every file was checked.
+    bool isClean() const;
 
 private:
-    QList<SharedCause> m_causes;
-    QHash<QString, qsizetype> m_places;
+    struct Groups {
+        QList<SharedCause> causes;
+        QHash<QString, qsizetype> indexes;
+        void add(const QString &host, const StateCause &cause, const Version &to);
+    };
+    struct Reading {
+        QString host;
+        StateCause cause;
+        Version to;
+    };
+
+    QList<Reading> readings() const;
+
+    Groups m_groups;
+    QList<Reading> m_readings; ///< Notes and warnings, which give way to a host's own result about the same thing.
+    QSet<QString> m_certain;
+    Coverage m_coverage;
+    bool m_withFix = false;
     std::array<int, enumIds<Forecast>.size()> m_counts{};
     int m_standIns = 0;
     QStringList m_versions;

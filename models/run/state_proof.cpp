@@ -1,6 +1,7 @@
 #include "models/run/state_proof.h"
 
 #include "models/base/tr.h"
+#include "models/plan/install_steps.h"
 #include "models/plan/rehearsal_steps.h"
 
 #include <algorithm>
@@ -21,11 +22,18 @@ QString verdictText(const Rehearsal &rehearsal, const Version &to)
 {
     QList<StateCause> causes = rehearsal.obstacles();
     if (causes.isEmpty())
-        causes = withEffect(rehearsal.causes, Effect::Before) + withEffect(rehearsal.causes, Effect::Differs);
-    const QString own =
+        causes = withEffect(rehearsal.causes, Effect::Before) + withEffect(rehearsal.causes, Effect::Differs) +
+                 withEffect(rehearsal.causes, Effect::Warning);
+    const QString plain =
         to.isEmpty() ? label(rehearsal.forecast()) : Tr::tr("%1 on %2").arg(label(rehearsal.forecast()), to.text());
+    const QString own = rehearsal.withFix ? Tr::tr("%1 with the fix").arg(plain) : plain;
     const QString verdict = rehearsal.like.isEmpty() ? own : Tr::tr("%1, like %2").arg(own, rehearsal.like);
-    return causes.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, describe(causes, to));
+    const QString found = describe(causes, to);
+    const QString text = causes.isEmpty() ? verdict + '.'
+                         : causes.first().effect == Effect::Warning
+                             ? verdict + ". " + Tr::tr("%1: %2").arg(label(Effect::Warning), found)
+                             : Tr::tr("%1: %2").arg(verdict, found);
+    return (text + ' ' + coverageOf(rehearsal).sentence()).trimmed();
 }
 
 HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QString &failure)
@@ -36,6 +44,7 @@ HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QS
     if (!rehearsal.compared)
         rehearsal.causes = rehearsal.obstacles();
     rehearsal.basis = rehearsalBasis(host.planned());
+    rehearsal.withFix = does(host.planned(), Verb::TakeFix);
     return {.outcome = rehearsal.forecast() == Forecast::Unknown ? Outcome::Skipped : Outcome::Rehearsed,
             .reason = failure.isEmpty() ? verdictText(rehearsal, host.planned().to) : failure,
             .installed = host.planned().from,

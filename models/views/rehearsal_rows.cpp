@@ -9,7 +9,9 @@ namespace {
 
 Tone markOfCause(const StateCause &cause)
 {
-    return cause.effect == Effect::Note ? Tone::Note : markOf(forecastOf(cause.effect));
+    return cause.effect == Effect::Note      ? Tone::Note
+           : cause.effect == Effect::Warning ? Tone::Warning
+                                             : markOf(forecastOf(cause.effect));
 }
 
 } // namespace
@@ -37,7 +39,7 @@ Details rehearsalDetails(const QList<SharedCause> &causes)
     for (const SharedCause &shared : causes.mid(0, mostCauses)) {
         addDetail(details, Detail::Kind::Line, shared.title(), markOfCause(shared.cause));
         if (shared.files != shared.subjects)
-            addDetail(details, Detail::Kind::Code, someOf(shared.files, mostFiles).replace(", ", "\n"));
+            addDetail(details, Detail::Kind::Code, someOf(shared.places, mostFiles).replace(", ", "\n"));
         addDetail(details, Detail::Kind::Aside, remedyFor(shared.cause));
     }
     return details;
@@ -52,7 +54,8 @@ Details rehearsalDetails(const Rehearsal &rehearsal, const Version &to)
     if (!rehearsal.like.isEmpty())
         addDetail(details, Detail::Kind::Aside,
                   Tr::tr("This is the result of %1, which has the same system and states.").arg(rehearsal.like));
-    if (rehearsal.forecast() == Forecast::Sound)
+    addDetail(details, Detail::Kind::Aside, own.coverage().sentence());
+    if (rehearsal.forecast() == Forecast::Sound && own.isClean())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing would break under %1.").arg(to.text()), Tone::Good);
     return details + rehearsalDetails(own.causes());
 }

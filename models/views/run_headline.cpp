@@ -28,8 +28,10 @@ RunHeadline headlineOfEnd(const RunState &run)
 {
     if (run.plan().traits().rehearses) {
         const RehearsalTally tally = tallyOf(run);
-        return {tally.worst() >= Forecast::Unknown ? markOf(tally.worst()) : Tone::Good, tally.headline(),
-                tally.counts()};
+        return {tally.worst() >= Forecast::Unknown ? markOf(tally.worst())
+                : tally.isClean()                  ? Tone::Good
+                                                   : Tone::Warning,
+                tally.headline(), tally.summary()};
     }
     QString note = countsInWords(run) + ' ' + run.haltReason();
     if (!run.stoppedBy().isEmpty())

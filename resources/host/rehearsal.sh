@@ -20,6 +20,31 @@ step_take_wheels() {
     done
 }
 
+# step_take_fix FOLDER SHA256:PATH..., which Saltlift has delivered from that folder of its own.
+step_take_fix() {
+    shift
+    for module; do
+        install -D -m 644 "$STATE/archives/delivered/${module%%:*}" "$JOB/work/fix/${module#*:}" || return
+    done
+    for module; do
+        rm -f "$STATE/archives/delivered/${module%%:*}"
+    done
+}
+
+# gather_modules WANTED PROVIDED NAME=VERSION..., on a host that a rehearsal has left those packages on.
+gather_modules() {
+    find_package_manager
+    need_scratch
+    wanted=$1 provided=$2
+    shift 2
+    {
+        write_programs "$SCRATCH" && fix_py >"$SCRATCH/fix.py" && mkdir "$SCRATCH/target" &&
+            pm unpack "$(archives_for "$1")" "$SCRATCH/target" "$@" >/dev/null &&
+            "$PYTHON" -B "$SCRATCH/fix.py" "$SCRATCH/target" "$wanted" "$provided" >"$SCRATCH/gathered"
+    } 2>&1 | tail -n 1 | emit_lines error
+    emit_each <"$SCRATCH/gathered"
+}
+
 # step_fetch_modules index|no-index REQUIREMENT...
 step_fetch_modules() {
     [ "$1" = no-index ] || rm -rf "$WHEELS/given"
@@ -57,7 +82,7 @@ step_rehearse() {
     done
     BASELINE=$JOB/work/baseline
     [ "$KIND" != upgrade ] || new_baseline "$TARGET" || return
-    run_rehearse_py rehearse "$BASELINE" "$JOB/work/target" "$depth" "$@" >"$JOB/work/causes"
+    run_rehearse_py rehearse "$BASELINE" "$JOB/work/target" "$JOB/work/fix" "$depth" "$@" >"$JOB/work/causes"
     cat "$JOB/work/causes" >>"$JOB/notes"
     show_causes <"$JOB/work/causes"
     rm -rf "$JOB/work/target"

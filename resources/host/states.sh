@@ -1,11 +1,14 @@
 # shellcheck shell=sh
 # Compiles the host's states in a sandbox, before and after an install.
 
+# Saltlift adds each Python program that it sends.
+PROGRAM_NAMES=
+
 # Sets PROGRAMS to a folder with the Python programs, and PYTHON to the installed Salt's.
 write_programs() {
     PROGRAMS=$1
     (umask 077 && mkdir -p "$PROGRAMS") || return
-    for program in rehearse observe observe_minion observe_master observation configured_plugins sandbox target_tree; do
+    for program in $PROGRAM_NAMES; do
         "${program}_py" >"$PROGRAMS/$program.py" || return
     done
     if have "$SALT_CALL"; then find_salt_python minion; else find_salt_python master; fi
@@ -13,11 +16,15 @@ write_programs() {
 
 run_rehearse_py() (
     use_minion_environment
-    LC_ALL=C.UTF-8 "$PYTHON" -B "$PROGRAMS/rehearse.py" "$@" | while IFS= read -r line; do emit "$line"; done
+    LC_ALL=C.UTF-8 "$PYTHON" -B "$PROGRAMS/rehearse.py" "$@" | emit_each
 )
 
+emit_each() {
+    while IFS= read -r line; do emit "$line"; done
+}
+
 show_causes() {
-    grep "^$MARK${TAB}cause$TAB" | cut -s -f3- | tr '\t' ' '
+    grep "^$MARK${TAB}cause$TAB" | cut -s -f3- | cut -f1-5 | tr '\t' ' '
 }
 
 # Sets BASELINE to an empty file, for what fails before the install of that version.

@@ -1,10 +1,12 @@
 """A lab fleet and the command line, for the tests in this folder."""
 
 import base64
+import io
 import json
 import os
 import shlex
 import subprocess
+import tarfile
 import tempfile
 import time
 import unittest
@@ -227,6 +229,23 @@ class FleetTest(unittest.TestCase):
 
     def write(self, host: str, path: str, text: str) -> None:
         self.on(host, f"mkdir -p {os.path.dirname(path)} && printf %s {shlex.quote(text)} >{path}")
+
+    def put(self, host: str, folder: str, files: dict[str, str]) -> None:
+        packed = io.BytesIO()
+        with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+            for path, text in files.items():
+                entry = tarfile.TarInfo(path)
+                entry.size = len(text.encode())
+                archive.addfile(entry, io.BytesIO(text.encode()))
+        self.on(host, f"mkdir -p {folder}; echo {base64.b64encode(packed.getvalue()).decode()} | base64 -d | tar -xzm -C {folder}")
+
+    def serve(self, files: dict[str, str]) -> None:
+        """Adds to the master's state tree, whose list of files is otherwise made anew only every 20 seconds."""
+        self.put("master", "/srv/salt", files)
+        self.on("master", "rm -f /var/cache/salt/master/file_lists/roots/*")
+
+    def applies_highstate(self, host: str) -> bool:
+        return self.on(host, "salt-call --retcode-passthrough state.apply >/dev/null 2>&1; echo $?") == "0"
 
     def fetch(self, host: str, found_by: str, folder: Path) -> None:
         """Copies the files that find names with those words."""

@@ -30,7 +30,8 @@ ESTATE = {
     "/srv/pillar/secret.sls": f"secret: {SECRET}\n",
     "/srv/pillar/beacon.sls": "beacons:\n  wtmp: []\n",
     "/srv/racks.csv": "id,rack\nminion2,r1\n",
-    "/etc/salt/master.d/racks.conf": "ext_pillar:\n  - csv: {path: /srv/racks.csv, namespace: racks}\n",
+    "/etc/salt/master.d/racks.conf": "ext_pillar:\n  - csv: {path: /srv/racks.csv, namespace: racks}\n  - locking: {}\n",
+    "/srv/salt/_pillar/locking.py": "def ext_pillar(minion, pillar):\n    with open('/var/cache/pillar.lock', 'w'):\n        return {'locked': True}\n",
 }
 # What a minion does to its folders whenever it syncs its modules.
 ENDLESS_SYNC = """import os, time
@@ -69,9 +70,6 @@ class Estate(FleetTest):
             " ! -name _schedule.conf ! -path '*/proc/*' -printf '%p %s %T@\\n' | sort | sha256sum",
         )
 
-    def applies_highstate(self, host: str) -> bool:
-        return self.on(host, "salt-call --retcode-passthrough state.apply >/dev/null 2>&1; echo $?") == "0"
-
     def test_0_a_few_hosts_stand_in_for_their_kind(self) -> None:
         self.on("minion1", f"systemd-run --unit syncing -p Nice=10 /usr/bin/python3 -c '{ENDLESS_SYNC}'")
         run = self.rehearse(0, "--rehearse", "sample", "--target", "minion*")
@@ -83,7 +81,8 @@ class Estate(FleetTest):
         for path, text in ESTATE.items():
             self.write("master", path, text)
         # The master lists its files anew only every 20 seconds.
-        self.on("master", "salt-run fileserver.clear_file_list_cache; systemctl restart salt-master")
+        self.on("master", "install -o salt /dev/null /var/cache/pillar.lock; salt-run fileserver.clear_file_list_cache; salt-run saltutil.sync_pillar;"
+                          " systemctl restart salt-master")
         self.assertEqual(len(self.answers("master", MINIONS, tries=12)), 4)
         before = {host: self.state_of(host) for host in ("master", *MINIONS)}
 
@@ -129,10 +128,11 @@ class Estate(FleetTest):
         wait_until(lambda: not self.on("minion2", "ls /run/systemd/transient | grep saltlift || true"), "its unit to end")
         self.assertEqual(self.state_of("minion2"), before)
         self.assertEqual(self.on("minion2", f"grep -rl {SECRET} /var/lib/saltlift; ls -d /var/lib/saltlift/jobs/*/work 2>/dev/null || true"), "")
-        self.assertEqual(verdicts(self.cli(0, "resume", "--yes")), {"minion2": "sound"})
+        self.assertEqual(causes(self.cli(1, "resume", "--yes"), "minion2"), {("sandboxed", "cmd.shell", "noisy.sls")})
 
-        self.write("master", "/srv/salt/noisy.sls", "{% do salt['file.touch']('/etc/written') %}\n")
-        self.assertEqual(causes(self.rehearse(1, "--target", "minion2"), "minion2"), {("sandboxed", "noisy.sls", "noisy.sls")})
+        self.write("master", "/srv/salt/noisy.sls", "{% do salt['event.fire_master']({}, 'tag') %}\n{% do salt['file.touch']('/etc/written') %}\n")
+        self.assertEqual(causes(self.rehearse(1, "--target", "minion2"), "minion2"),
+                         {("sandboxed", "event.fire_master", "noisy.sls"), ("sandboxed", "file.touch", "noisy.sls")})
         self.assertEqual(self.state_of("minion2"), before)
         self.write("master", "/srv/salt/noisy.sls", ESTATE["/srv/salt/noisy.sls"])
 
@@ -143,7 +143,7 @@ class Estate(FleetTest):
         self.assertEqual(self.reached(self.major, ("master", "minion2")), [])
 
     def test_5_a_copy_in_the_file_server_makes_the_master_sound(self) -> None:
-        self.on("master", f"mkdir /srv/salt/_pillar && cp {OLD_SALT}/pillar/csvpillar.py /srv/salt/_pillar")
+        self.on("master", f"cp {OLD_SALT}/pillar/csvpillar.py /srv/salt/_pillar")
         self.assertIn("csvpillar", self.on("master", "salt-run fileserver.clear_file_list_cache; salt-run saltutil.sync_all"))
         run = self.cli(1, "upgrade", "--to", self.major, "--target", "not minion1", "--waves", "100%", *GO)
         self.assertEqual(run.outcomes, {"master": "upgraded", "minion2": "upgraded", "minion3": "upgraded", "minion4": "skipped"}, run.said)

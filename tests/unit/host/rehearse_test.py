@@ -1,16 +1,38 @@
-"""How two looks at a host are compared. Taking them needs Salt, and is tested on the lab."""
+"""How two looks at a host are compared, and the parts of a look that need no Salt. The rest is tested on the lab."""
 
 import random
+import tempfile
 import unittest
-from typing import Any
+from pathlib import Path
 
-from observation import FAILS, UNLOADABLE, UNSEEN, leaves
-from rehearse import differences, judge
+from judging import differences, judge
+from observation import UNLOADABLE, UNSEEN, Problem, leaves
+from python_reading import Module, lacking_part
+from sandbox_helper import refused_part
+from sandbox_refusals import INCIDENTAL
 from served_test import random_value
 
+CUSTOM = """import os.path as paths
+try:
+    import maybe
+except ImportError:
+    maybe = None
 
-def problem(key: str, level: int = FAILS, cause: str = "state-missing", where: str = "a.sls") -> dict[str, Any]:
-    return {"key": key, "id": cause, "what": "x", "where": where, "level": level, "detail": ""}
+def used():
+    if "a.asked" in __salt__:
+        __salt__["a.asked"]()
+    return _helper(paths.join, maybe.thing)
+
+def _helper(*_):
+    return __salt__["a.called"]("key", unmask=True)
+
+def other():
+    import cgi
+"""
+
+
+def problem(key: str, level: int = 2, cause: str = "state-missing", where: str = "a.sls") -> Problem:
+    return Problem(key, cause, "x", where, level)
 
 
 def differing(*looks: object) -> bool:
@@ -22,7 +44,7 @@ class Judging(unittest.TestCase):
         unloadable, missing = problem("use x", UNLOADABLE), problem("use x")
         unrendered = problem("render a.sls", cause="render-failed")
         unused = problem("unused _modules/m.py", UNLOADABLE, "module-broken", "_modules/m.py")
-        cases: list[tuple[str, list[Any], list[Any], list[str]]] = [
+        cases: list[tuple[str, list[Problem], list[Problem], list[str]]] = [
             ("gone", [], [missing], ["breaks"]),
             ("has lost its library", [], [unloadable], ["breaks"]),
             ("waits for its program under both", [unloadable], [unloadable], []),
@@ -30,9 +52,13 @@ class Judging(unittest.TestCase):
             ("never existed", [missing], [missing], ["before"]),
             ("in a file that did not render", [unrendered], [missing], ["before"]),
             ("beside a file that did not render", [unrendered], [unrendered, problem("use x", where="b.sls")], ["before", "breaks"]),
+            ("a template that fails for one state, and then for another", [problem("render t#1")], [problem("render t#1"), problem("render t#2")], ["before", "breaks"]),
+            ("one that an earlier release has noted", [problem("render t")], [problem("render t#1")], ["before"]),
+            ("read, and in neither version", [missing._replace(certain=False)], [missing._replace(certain=False)], []),
+            ("read, and gone", [], [missing._replace(certain=False, effect="warning")], ["warning"]),
             ("a custom module that nothing uses", [], [unused], ["note"]),
-            ("one that is used", [], [unused, {**unused, "key": "render a.sls"}], ["breaks"]),
-            ("the sandbox is in the way", [{**unrendered, "id": "sandboxed"}], [], ["unknown"]),
+            ("one that is used", [], [unused, unused._replace(key="render a.sls")], ["breaks"]),
+            ("the sandbox is in the way", [unrendered._replace(id="sandboxed")], [], ["unknown"]),
             ("it is in the way of the target's test run", [], [problem("test x", UNLOADABLE, UNSEEN)], []),
             ("it hid how a test run ends", [problem("test x", UNLOADABLE, UNSEEN)], [problem("test x", UNLOADABLE)], []),
         ]
@@ -57,3 +83,25 @@ class Judging(unittest.TestCase):
             self.assertFalse(differing(value, value, value), seed)
             self.assertTrue(differing([value], [value, "more"], [value]), seed)
             self.assertTrue(differing({"a": value, "b": 1}, {"a": value}, {"a": value, "b": 1}), seed)
+
+
+class Parts(unittest.TestCase):
+    def test_only_questions_reach_systemd(self) -> None:
+        for line in ("systemctl is-active -q ssh", "systemctl show -p MainPID ssh", "systemctl --version", "systemctl -t service --all", "timedatectl"):
+            self.assertEqual(refused_part(line.split()[0], line.split()[1:]), "", line)
+        for line, named in {"systemctl stop status": "systemctl stop", "systemctl -H other status": "systemctl other", "systemctl -p show restart a": "systemctl restart",
+                            "hostnamectl hostname new": "hostnamectl hostname", "timedatectl set-ntp 0": "timedatectl set-ntp", "systemctl --root=/a show": "systemctl show"}.items():
+            self.assertEqual(refused_part(line.split()[0], line.split()[1:]), named)
+
+    def test_only_locks_logs_and_caches_may_be_written(self) -> None:
+        paths = ["/var/lib/ca/ca.lock", "/run/a.pid", "/var/log/a", "/srv/locks/a", "/etc/blocklist", "/etc/clock", "/etc/hosts", "/srv/block/a"]
+        self.assertEqual([path for path in paths if INCIDENTAL.fullmatch(path)], paths[:4])
+
+    def test_a_custom_function_is_followed_into_its_helpers_and_no_further(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "m.py").write_text(CUSTOM)
+            found = Module(folder + "/m.py", "modules").references("used")
+        self.assertEqual([(each.name, each.line, each.guarded) for each in found], [
+            ("os.path", 1, False), ("maybe", 3, True), ("a.asked", 9, True), ("os.path.join", 10, False), ("maybe.thing", 10, True), ("a.called", 13, False)])
+        self.assertEqual(found[-1].named, ["unmask"])
+        self.assertEqual([lacking_part(name) for name in ("os.path.join", "os.nosuch.a", "nosuch.a", "sys.stdout.nosuch")], [None, "os.nosuch", "nosuch", None])

@@ -57,23 +57,24 @@ def complete(tree: str, owned_list: str) -> None:
 def fetch(tree: str, wheels: str, index: str, *requirements: str) -> None:
     """Leaves in WHEELS/chosen exactly what the target lacks for these, and installs that in the tree."""
     python, extras, chosen = python_of(tree), extras_of(tree), os.path.join(wheels, "chosen")
-    sandbox.protect_files()
+    sandbox.protect_files(sandbox.begin())
     sandbox.bind(wheels, wheels, writable=True)
     put_in_place(tree, writable=True)
-    sandbox.seal("root", [])
+    sandbox.seal("root", sandbox.daemons_to_hide([]), {})
 
     def pip(*words: str) -> None:
         quiet = {"PIP_DISABLE_PIP_VERSION_CHECK": "1", "PIP_NO_CACHE_DIR": "1", "PIP_ROOT_USER_ACTION": "ignore"}
         if subprocess.call([python, "-B", "-m", "pip", *words], env={**os.environ, **quiet}) != 0:
             sys.exit(1)
 
+    report = sandbox.scratch + "/report"
     given, request = os.path.join(wheels, "given"), pathlib.Path(wheels, "request")
     sources = ["--find-links", given] + (["--no-index"] if index == "no-index" else [])
 
     def at_own_version(requirement: str) -> str:
         """Of "name>=version", that very version if the target's Python can have it."""
         exact = requirement.replace(">=", "==")
-        trial = [python, "-B", "-m", "pip", "wheel", "--quiet", "--no-cache-dir", "--no-deps", "--wheel-dir", "/tmp/tried", *sources, exact]
+        trial = [python, "-B", "-m", "pip", "wheel", "--quiet", "--no-cache-dir", "--no-deps", "--wheel-dir", sandbox.scratch + "/tried", *sources, exact]
         if exact == requirement or subprocess.call(trial, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0:
             return exact
         print("%s cannot be had for the new Python, so a later version is taken." % exact, flush=True)
@@ -86,8 +87,8 @@ def fetch(tree: str, wheels: str, index: str, *requirements: str) -> None:
         os.mkdir(chosen)
         requirements = tuple(map(at_own_version, requirements))
         # A plain download would bring a second Salt, which every extension depends on.
-        pip("install", "--dry-run", "--report", "/tmp/report", *sources, *requirements)
-        with open("/tmp/report", encoding="utf-8") as stream:
+        pip("install", "--dry-run", "--report", report, *sources, *requirements)
+        with open(report, encoding="utf-8") as stream:
             lacking = [entry["metadata"] for entry in json.load(stream)["install"]]
         if any(entry["name"] == "salt" for entry in lacking):
             sys.exit("These modules need another version of Salt than the target.")

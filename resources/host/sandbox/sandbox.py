@@ -1,6 +1,7 @@
 """Keeps this process and its children from changing the host. Runs on Salt's Python (3.6 or later).
 
-It has two stages. Grains are read between them, since some come from daemons and devices, and the master keeps them.
+First some folders get a layer in memory, which several processes share. Each of those then seals itself off. Grains are read in
+between, since a read-only or a missing thing would falsify them, and the master keeps them.
 """
 
 import contextlib
@@ -13,16 +14,22 @@ import shutil
 import signal
 import stat
 import tempfile
-from typing import Iterable, List, Tuple
+from typing import Dict, Iterable, List, Tuple
 
 NEW_MOUNTS, NEW_HOST_NAME, NEW_IPC, NEW_PIDS = 0x20000, 0x4000000, 0x8000000, 0x20000000
 READ_ONLY, NO_DEVICES, REMOUNT, BIND, RECURSIVE, PRIVATE = 1, 4, 32, 4096, 16384, 1 << 18
+DETACH = 2
 MOUNT_FLAGS = {"nosuid": 2, "nodev": NO_DEVICES, "noexec": 8}
 DEATH_SIGNAL, DROP_CAPABILITY, NO_NEW_PRIVILEGES = 1, 24, 38
 # To read any file and to run a command as another user: CHOWN, DAC_OVERRIDE, FOWNER, SETGID and SETUID.
 KEPT_CAPABILITIES = (0, 1, 3, 6, 7)
 HARMLESS_DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
 NAME_SERVICES = re.compile(r"/(nscd|nslcd|sss|winbindd?|userdb|resolve)/")
+
+LOGS = "/run/systemd/journal/"
+TEMPORARY = ("/tmp", "/var/tmp", "/dev/shm", "/run/lock")
+# In memory, and only in the sandbox.
+scratch = "/tmp/.saltlift-sandbox"
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -67,24 +74,31 @@ def bind(source: str, place: str, writable: bool = False) -> None:
     """Programs can run from there even if the source's file system forbids it."""
     if not os.path.exists(place):
         copy_on_write(place)
+        os.makedirs(place)
     mount(source, place, flags=BIND)
     mount("", place, flags=REMOUNT | BIND | (0 if writable else READ_ONLY))
 
 
-def copy_on_write(folder: str) -> None:
-    """What is written there stays in memory, and goes with the last process."""
+def copy_on_write(folder: str, memory: str = scratch) -> str:
+    """What is written there stays in memory, and goes with the last process. Gives the folder that has got the layer."""
     existing = os.path.realpath(folder)
     while not os.path.isdir(existing):
         existing = os.path.dirname(existing)
-    layers = tempfile.mkdtemp(dir="/tmp")
+    layers = tempfile.mkdtemp(dir=memory)
     upper, work = os.path.join(layers, "upper"), os.path.join(layers, "work")
     found = os.stat(existing)
     os.mkdir(work)
     os.mkdir(upper)
     os.chown(upper, found.st_uid, found.st_gid)
     os.chmod(upper, stat.S_IMODE(found.st_mode))
+    # An overlay shows neither what is mounted inside its folder, nor a socket that works.
+    inside = {*(place for place, _ in mounts()), *map(os.path.realpath, ways_to_daemons())}
+    kept = {place: os.open(place, os.O_PATH) for place in sorted(inside) if place.startswith(existing + "/") and os.path.exists(place)}
     mount("overlay", existing, "overlay", options="lowerdir=%s,upperdir=%s,workdir=%s" % (existing, upper, work))
-    os.makedirs(folder, exist_ok=True)
+    for place, descriptor in kept.items():
+        mount("/proc/self/fd/%d" % descriptor, place, flags=BIND)
+        os.close(descriptor)
+    return existing
 
 
 def copy_what_stays(source: str, copy: str) -> None:
@@ -101,7 +115,7 @@ def copy_what_stays(source: str, copy: str) -> None:
 
 def private_copy(folder: str) -> None:
     """For a small folder in which a daemon makes and removes others. An overlay would keep showing those that are gone."""
-    copy = os.path.join(tempfile.mkdtemp(dir="/tmp"), "copy")
+    copy = os.path.join(tempfile.mkdtemp(dir=scratch), "copy")
     copy_what_stays(os.path.realpath(folder), copy)
     os.makedirs(copy, exist_ok=True)
     os.chmod(copy, 0o777)
@@ -109,26 +123,42 @@ def private_copy(folder: str) -> None:
     bind(copy, folder, writable=True)
 
 
-def protect_files() -> None:
-    """The first stage: every file system is read-only, and the temporary folders are private."""
+def begin() -> List[str]:
+    """Gives the temporary folders, which have a layer now."""
     own_mounts()
-    remount(mounts(), READ_ONLY)
-    for folder in filter(os.path.isdir, ("/tmp", "/var/tmp", "/dev/shm", "/run/user")):
-        mount("tmpfs", folder, "tmpfs", options="mode=1777")
+    # Until /tmp has its layer, the memory needs another place.
+    first = "/dev/shm"
+    mount("tmpfs", first, "tmpfs", options="mode=1777")
+    folders = [copy_on_write("/tmp", first), scratch]
+    os.makedirs(scratch, exist_ok=True)
+    mount(first, scratch, flags=BIND)
+    check(libc.umount2(os.fsencode(first), DETACH), "umount " + first)
+    return folders + [copy_on_write(folder) for folder in TEMPORARY[1:] if os.path.isdir(folder)]
 
 
-def ways_to_daemons() -> List[str]:
+def protect_files(writable: List[str]) -> None:
+    own_mounts()
+    remount([each for each in mounts() if each[0] not in writable], READ_ONLY)
+
+
+def ways_to_daemons() -> Dict[str, bool]:
+    """Each with whether it takes connections."""
     with open("/proc/net/unix", "rb") as stream:
-        paths = {os.fsdecode(line.rstrip(b"\n").split(None, 7)[-1]) for line in stream}
-    return [path for path in (*paths, "/run/initctl", "/run/dmeventd-server") if path.startswith("/")]
+        rows = [line.rstrip(b"\n").split(None, 7) for line in stream]
+    listening = {row[-1] for row in rows if row[3:5] == [b"00010000", b"0001"]}
+    paths = {os.fsdecode(row[-1]): row[-1] in listening for row in rows if row[-1].startswith(b"/")}
+    return {**paths, "/run/initctl": False, "/run/dmeventd-server": False}
 
 
-def hide_daemons(own_folders: List[str]) -> None:
-    for path in ways_to_daemons():
+def daemons_to_hide(own_folders: List[str]) -> Dict[str, bool]:
+    """Each with whether a program that connects to it expects an answer."""
+    hidden = {}
+    for path, listens in ways_to_daemons().items():
         real = os.path.realpath(path)
         private = any(real.startswith(os.path.realpath(folder) + "/") for folder in own_folders)
         if os.path.exists(real) and not os.path.isfile(real) and not private and not NAME_SERVICES.search(path):
-            mount("/dev/null", real, flags=BIND)
+            hidden[real] = listens and not real.startswith(LOGS)
+    return hidden
 
 
 def become(user: str) -> None:
@@ -145,15 +175,18 @@ def become(user: str) -> None:
     os.environ.update(HOME=account.pw_dir, USER=account.pw_name, LOGNAME=account.pw_name)
 
 
-def seal(user: str, own_folders: List[str]) -> None:
-    """The second stage: no local daemon, device or other process can be reached. It returns in a child process."""
+def seal(user: str, hidden: Iterable[str], stand_ins: Dict[str, str]) -> None:
+    """No local daemon, device or other process can be reached any more. It returns in a child process."""
     own_mounts()
     devices = [(place, flags) for place, flags in mounts()
                if (place + "/").startswith("/dev/") and place not in (*HARMLESS_DEVICES, "/dev/shm")]
     for device in HARMLESS_DEVICES:
         mount(device, device, flags=BIND)
     remount(devices, READ_ONLY | NO_DEVICES)
-    hide_daemons(own_folders)
+    for path in {*hidden, *stand_ins}:
+        # A daemon may have ended since.
+        with contextlib.suppress(FileNotFoundError):
+            mount(stand_ins.get(path, "/dev/null"), path, flags=BIND)
     check(libc.unshare(NEW_HOST_NAME | NEW_IPC | NEW_PIDS), "unshare")
     child = os.fork()
     if child:

@@ -1,4 +1,4 @@
-"""A master under one version of Salt: its plugins, and the pillar that it renders for its minions."""
+"""A master under one version of Salt: its plugins, the pillar that it renders for its minions, and its estate's files."""
 
 import itertools
 import json
@@ -7,7 +7,12 @@ import re
 from typing import Dict, List
 
 from configured_plugins import Plugins
-from observation import Document, Observation, wrap
+from estate_checks import check_estate
+from observation import Observation, wrap
+from observe_minion import take_fix
+from reference_checks import Checks
+from references import Document
+from rendering import Renderer
 
 MOST_MINIONS = 100
 
@@ -28,22 +33,35 @@ def chosen_grains(opts: Document) -> Document:
             for grains in itertools.islice(in_turn, MOST_MINIONS)}
 
 
+def failed_pillar(renderer: Renderer, plugin: str, error: str) -> None:
+    seen = renderer.seen
+    file = "ext_pillar " + plugin if plugin else "pillar"
+    if not any(place.startswith("_pillar/") for place in seen.refused):
+        renderer.failed(file, "render " + file, error, "pillar-failed")
+        seen.not_checked.pop(file, None)
+
+
 def observe(opts: Document, seen: Observation, request: Document) -> Document:
     import salt.pillar  # type: ignore[import]
 
-    Plugins(seen, {}).check_master()
-    wrap(salt.pillar, "compile_template", seen.render)
+    given = request["given"]
+    take_fix(request["fix"], opts)
+    checks = Checks(seen, given)
+    plugins = Plugins(checks, {})
+    plugins.check_master()
+    renderer = Renderer(checks, given)
+    wrap(salt.pillar, "compile_template", renderer.compile_pillar)
     # Both versions get the same grains: a new major version cannot read the master's cache of them.
-    grains = request["given"].get("grains") or chosen_grains(opts)
+    grains = given["grains"] = given.get("grains") or chosen_grains(opts)
     for minion in grains:
         pillar = dict(salt.pillar.Pillar(opts, dict(grains[minion]), minion, "base").compile_pillar())
         for error in map(str, list.__iter__(pillar.pop("_errors", []))):
             plugin = re.match(r"Failed to load ext_pillar (\w+)", error)
             if plugin or not error.startswith("Rendering "):
-                seen.failed("ext_pillar " + plugin.group(1) if plugin else "pillar", error, "pillar-failed")
+                failed_pillar(renderer, plugin.group(1) if plugin else "", error)
         # With pillar_opts, the master's own settings are pillar, and each release has others.
         if opts.get("pillar_opts"):
             pillar.pop("master", None)
         for key, value in pillar.items():
             seen.add_digests(str(key), minion, value)
-    return {"given": {"grains": grains}}
+    return {"estate": check_estate(plugins, given)}

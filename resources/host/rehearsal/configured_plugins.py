@@ -3,15 +3,11 @@
 import glob
 import os
 import re
-from typing import Any, Iterator, List, Tuple
+from typing import Any, Iterator, Tuple
 
-from observation import Document, Observation
-
-
-def listed(value: Any) -> List[Any]:
-    if isinstance(value, str):
-        return [word.strip() for word in value.split(",") if word.strip()]
-    return list(value) if isinstance(value, (list, tuple)) else [value] if value else []
+from observation import FAILS, NAME, Problem, line_in
+from reference_checks import Checks, Use
+from references import Document, Reference, listed
 
 
 def entries(value: Any) -> Iterator[Tuple[Any, Document]]:
@@ -22,9 +18,9 @@ def entries(value: Any) -> Iterator[Tuple[Any, Document]]:
 
 
 class Plugins:
-    def __init__(self, seen: Observation, pillar: Document) -> None:
-        self.seen = seen
-        self.opts = seen.opts
+    def __init__(self, checks: Checks, pillar: Document) -> None:
+        self.checks, self.seen = checks, checks.seen
+        self.opts = self.seen.opts
         self.pillar = pillar
 
     def file_with(self, key: str) -> str:
@@ -42,13 +38,25 @@ class Plugins:
         for name, settings in entries(self.pillar.get(key)):
             yield name, settings, "pillar"
 
+    def plugin(self, loader: Any, kind: str, name: object, function: str, where: str) -> None:
+        """With no function, the name is a function's. A plugin that is configured is meant to work now."""
+        if type(loader).__name__ == "FilterDictWrapper":
+            loader = loader._dict
+        wanted = "%s.%s" % (name, function) if function else str(name)
+        if NAME.match(wanted) and wanted not in loader:
+            found = {"line": line_in(where, r"^[^#\n]*\b%s\b" % re.escape(str(name))), **self.checks.why_missing(kind, wanted, "plugin"), "level": FAILS}
+            self.seen.add(Problem("plugin %s %s" % (kind, name), "", "", where)._replace(**{**found, "what": str(name)}))
+        elif wanted in loader:
+            # For what a custom one asks for when it runs.
+            self.checks.check(Reference(kind, wanted, result="ignored"), Use(where, certain=False, run_by=where))
+
     def check(self, key: str, kind: str, function: str, loader: Any, alias: str = "") -> None:
         """`loader` makes the loader, which takes time. `alias` is the setting that names another module."""
         wanted = [(settings.get(alias, name), where) for name, settings, where in self.configured(key)
                   if name != "enabled" and settings.get("enabled", True)]
         made = loader() if wanted else None
         for name, where in wanted:
-            self.seen.plugin(made, kind, name, function, where)
+            self.plugin(made, kind, name, function, where)
 
     def check_shared(self, functions: Any, scheduled: Any, utils: Any) -> None:
         """What both roles can have. `scheduled` has the functions that their schedule calls."""
@@ -60,14 +68,14 @@ class Plugins:
         for _, job, where in self.configured("schedule"):
             if job.get("enabled", True):
                 for name in listed(job.get("function")):
-                    self.seen.plugin(scheduled, "runners" if scheduled is not functions else "modules", name, "", where)
+                    self.plugin(scheduled, "runners" if scheduled is not functions else "modules", name, "", where)
                 for name in listed(job.get("returner")):
-                    self.seen.plugin(returners, "returners", name, "returner", where)
+                    self.plugin(returners, "returners", name, "returner", where)
         self.check("return", "returners", "returner", lambda: returners)
         for source in (self.opts, self.pillar):
             for key, profile in source.items():
                 if isinstance(profile, dict) and isinstance(profile.get("driver"), str) and self.is_sdb(key):
-                    self.seen.plugin(salt.loader.sdb(self.opts, utils=utils), "sdb", profile["driver"], "get",
+                    self.plugin(salt.loader.sdb(self.opts, utils=utils), "sdb", profile["driver"], "get",
                                      self.file_with(key) if source is self.opts else "pillar")
 
     def is_sdb(self, key: str) -> bool:
@@ -80,6 +88,8 @@ class Plugins:
         self.check_shared(functions, functions, utils)
         self.check("beacons", "beacons", "beacon", lambda: salt.loader.beacons(self.opts, functions), "beacon_module")
         self.check("mine_functions", "modules", "", lambda: functions, "mine_function")
+        for name, settings, where in self.configured("mine_functions"):
+            self.checks.check(Reference("modules", str(settings.get("mine_function", name))), Use(where, certain=False))
 
     def check_master(self) -> None:
         import salt.loader
@@ -88,6 +98,7 @@ class Plugins:
         utils = salt.loader.utils(opts)
         functions = salt.loader.minion_mods(opts, utils=utils)
         runners = salt.loader.runner(opts, utils=utils)
+        self.checks.loaders["modules"] = functions
         self.check_shared(functions, runners, utils)
         self.check("ext_pillar", "pillar", "ext_pillar", lambda: salt.loader.pillars(opts, functions))
         self.check("master_tops", "tops", "top", lambda: salt.loader.tops(opts))
@@ -102,8 +113,8 @@ class Plugins:
         servers = salt.loader.fileserver(opts, backends)
         for name in backends:
             if not any(each + ".envs" in servers for each in (name, name[:-2])):
-                self.seen.plugin(servers, "fileserver", name, "envs", self.file_with("fileserver_backend"))
+                self.plugin(servers, "fileserver", name, "envs", self.file_with("fileserver_backend"))
         for name in ("rest_cherrypy", "rest_tornado", "rest_wsgi"):
             if name in opts:
-                self.seen.plugin(salt.loader.netapi(opts), "netapi", name, "start", self.file_with(name))
+                self.plugin(salt.loader.netapi(opts), "netapi", name, "start", self.file_with(name))
         self.seen.load_custom_modules(functions, runners)

@@ -1,0 +1,38 @@
+#include "app/host/module_gatherer.h"
+
+#include "models/base/tr.h"
+#include "models/host/salt_extensions.h"
+#include "models/plan/install_steps.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+Task<Result<Fix>> gatherModules(const HostClient &client, PlannedHost source, QStringList lost)
+{
+    const QStringList files =
+        QStringList{"settings", "steps", "rehearsal", "fix.py"} + stateFiles() + packageManagerFiles(source.manager);
+    const QString gather =
+        command(QStringList{"gather_modules", lost.join(' '), modulesOfExtensions().join(' ')} + packageSpecs(source));
+    const Call call{replyScript(files, {gather}), 5min};
+    const HostReply<Lines> lines = co_await client.ask<Lines>(source.host, call, std::identity());
+    if (!lines || !findLine(*lines, QLatin1String("gathered"))) {
+        const QString why = lines ? textsOf(*lines, QLatin1String("error")).join(' ') : lines.error().message;
+        co_return Error{"no-fix", Tr::tr("The modules could not be read on %1. %2").arg(source.host.name, why)};
+    }
+    Fix fix{.host = source.host.name, .version = source.from};
+    for (const Line &line : *lines) {
+        if (line.tag == "file" && isModulePath(line.at(0)))
+            fix.modules[line.at(0)] += QByteArray::fromBase64(line.at(1).toLatin1());
+        else if (line.tag == "notice")
+            fix.notice += QByteArray::fromBase64(line.at(0).toLatin1());
+        else if (line.tag == "extension")
+            fix.extensions << extensionWith(line.at(0), line.at(1));
+    }
+    fix.extensions.removeAll(QString());
+    fix.extensions.removeDuplicates();
+    fix.extensions.sort();
+    co_return fix;
+}
+
+} // namespace saltlift

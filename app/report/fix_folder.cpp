@@ -1,0 +1,102 @@
+#include "app/report/fix_folder.h"
+
+#include "app/report/atomic_file.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/plan/option_writer.h"
+#include "models/run/state_proof.h"
+
+#include <QDir>
+
+namespace saltlift {
+
+namespace {
+
+QString listOf(const QStringList &lines)
+{
+    return "  " + lines.join("\n  ");
+}
+
+// A profile never has the version.
+QString upgradeCommand(const PlanOptions &rehearsed)
+{
+    PlanOptions versions;
+    versions.target = rehearsed.target;
+    versions.familyTargets = rehearsed.familyTargets;
+    versions.packages = rehearsed.packages;
+    QString line = QStringLiteral("saltlift-cli upgrade --profile profile.yaml");
+    const OptionTexts texts = textsOf(versions);
+    for (const auto &[flag, values] : texts.asKeyValueRange()) {
+        for (const QString &value : values)
+            line += " --" + flag + ' ' + shellQuote(value);
+    }
+    return line;
+}
+
+QString instructions(const Fix &fix, const RunState &tried)
+{
+    const RehearsalTally tally = tallyOf(tried);
+    QStringList parts{Tr::tr("Saltlift has rehearsed the upgrade with this folder, in run %1.").arg(tried.id()),
+                      tally.headline() + ". " + tally.summary()};
+    if (!fix.modules.isEmpty()) {
+        parts << Tr::tr("These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will "
+                        "run as root. Then copy their folders into the root of your state tree, beside top.sls, and "
+                        "run on the master: salt-run saltutil.sync_all; salt '*' saltutil.sync_all")
+                     .arg(fix.version.text(), fix.host)
+              << listOf(fix.modules.keys());
+    }
+    if (!fix.extensions.isEmpty())
+        parts << Tr::tr("The profile installs these extensions:") << listOf(fix.extensions);
+    parts << Tr::tr("Upgrade with the profile:") << listOf({upgradeCommand(tried.plan().options)});
+    QStringList left;
+    for (const SharedCause &shared : tally.causes())
+        left << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) << "  " + remedyFor(shared.cause);
+    for (const UncheckedFile &file : tally.coverage().notChecked())
+        left << Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file)));
+    parts << (left.isEmpty() ? Tr::tr("Nothing else is left to do.") : Tr::tr("Still left:") + "\n\n" + listOf(left));
+    return printable(parts.join("\n\n")) + '\n';
+}
+
+} // namespace
+
+std::optional<Error> checkFixFolder(const QString &folder)
+{
+    const QFileInfo found(folder);
+    if (folder.isEmpty() || (found.exists() && !(found.isDir() && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden |
+                                                                                       QDir::NoDotAndDotDot)))) {
+        return Error{"bad-option", Tr::tr("\"%1\" is not a new or empty folder. Saltlift writes a fix only into such "
+                                          "a folder, so that it never changes a state tree.")
+                                       .arg(folder)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> writeFix(const QString &folder, const Fix &fix, const QByteArray &profile, const RunState &tried)
+{
+    if (auto error = checkFixFolder(folder))
+        return error;
+    QMap<QString, QByteArray> files = fix.modules;
+    if (QFile licence(":/report/LICENSE"); !files.isEmpty() && licence.open(QIODevice::ReadOnly))
+        files.insert("LICENSE", licence.readAll());
+    if (!fix.modules.isEmpty() && !fix.notice.isEmpty())
+        files.insert("NOTICE", fix.notice);
+    files.insert("profile.yaml", profile);
+    files.insert("README.txt", instructions(fix, tried).toUtf8());
+    for (const auto &[name, content] : files.asKeyValueRange()) {
+        const QString path = QDir(folder).filePath(name);
+        // Where the folder cannot be made, the write says why.
+        QDir().mkpath(QFileInfo(path).path());
+        if (auto error = writeFile(path, content))
+            return error;
+    }
+    return std::nullopt;
+}
+
+QString fixText(const QString &folder, const Fix &fix)
+{
+    return Tr::tr("Wrote the fix to %1: %2, and a profile with %3. Its README.txt says how to use it.")
+        .arg(folder, Tr::tr("%n module file(s)", nullptr, static_cast<int>(fix.modules.size())),
+             Tr::tr("%n extension(s)", nullptr, static_cast<int>(fix.extensions.size())));
+}
+
+} // namespace saltlift
