@@ -26,6 +26,7 @@ def text_of(path: str) -> str:
         return ""
 
 
+@functools.lru_cache(None)
 def body_of(file: str, function: str) -> str:
     text = text_of(file)
     start = text.find("\ndef %s(" % function) + 1
@@ -87,6 +88,7 @@ class Catalog:
         self.modules.clear()
         self.functions.clear()
         text_of.cache_clear()
+        body_of.cache_clear()
 
     def files(self, kind: str, module: str) -> List[str]:
         if kind not in self.modules:

@@ -147,5 +147,5 @@ def ask_for_files_once(given: Document) -> None:
             answers[key] = pack(original(client, *words, **named))
         return unpack(answers[key])
 
-    for name in ("hash_file", "file_list", "envs"):
+    for name in ("hash_file", "hash_and_stat_file", "file_list", "envs"):
         wrap(salt.fileclient.RemoteClient, name, ask)

@@ -5,6 +5,7 @@ has given: this one starts beside it, and waits for that.
 """
 
 import json
+import logging
 import multiprocessing
 import os
 import sys
@@ -33,6 +34,8 @@ def observe(request: Document, pipe: int) -> Document:
     sys.path[:1] = [folder for folder in request["path"] if folder not in sys.path]
     # As Salt's commands do. From Python 3.14 on it is no longer the default.
     multiprocessing.set_start_method("fork", force=True)
+    # Nobody reads Salt's log here.
+    logging.disable(logging.CRITICAL)
     import salt.loader  # type: ignore[import]
 
     try:

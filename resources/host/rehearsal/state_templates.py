@@ -1,6 +1,7 @@
 """Renders the templates of a state through the functions that the state itself calls, with what it gives them."""
 
 import copy
+import functools
 import os
 from typing import Any, Callable, Dict, Iterator, List, Tuple
 
@@ -17,6 +18,7 @@ class Templates:
     def __init__(self, renderer: Renderer, chunks: List[Document]) -> None:
         self.renderer, self.checks, self.seen = renderer, renderer.checks, renderer.seen
         self.functions = self.checks.loaders["modules"]
+        self.cached = functools.lru_cache(None)(self.fetch)
         self.accumulated: Dict[str, Dict[str, List[Any]]] = {}
         for low in chunks:
             if (low["state"], low["fun"]) == ("file", "accumulated"):
@@ -72,7 +74,7 @@ class Templates:
                     continue
                 yield place, target, self.render_of(state, low, extra, source, target, environment)
 
-    def cached(self, source: str, environment: str) -> str:
+    def fetch(self, source: str, environment: str) -> str:
         if source.startswith("salt://"):
             return str(self.functions["cp.cache_file"](source, environment) or "")
         path = source[len("file://"):] if source.startswith("file://") else source
