@@ -9268,6 +9268,14 @@ datenbanken = db*</translation>
             <numerusform>%n Dateien außerhalb der Highstates würden bei Ausführung scheitern.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Under %1, the state at %2 runs after the one at %3, and no longer before it</source>
+        <translation>Unter %1 läuft der State in %2 nach dem in %3, und nicht mehr davor</translation>
+    </message>
+    <message>
+        <source>If the order of the two matters, say so with a requisite.</source>
+        <translation>Wenn die Reihenfolge der beiden zählt, legen Sie sie mit einer Abhängigkeit fest.</translation>
+    </message>
 </context>
 <context>
     <name>saltlift::TrendChart</name>

@@ -95,6 +95,8 @@ QString titleOf(const StateCause &cause, const Version &to)
         return Tr::tr("%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
     if (cause.id == u"argument-needed")
         return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"order-differs")
+        return Tr::tr("Under %1, the state at %2 runs after the one at %3, and no longer before it").arg(under, placeOf(cause), cause.hint);
     if (cause.id == u"argument-refused")
         return Tr::tr("%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"argument-ignored")
@@ -230,6 +232,7 @@ QString remedyFor(const StateCause &cause)
                                  "imports (--install-extension).")},
         {"requisite-cycle", Tr::tr("Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
                                    "covers the files that the named one includes.")},
+        {"order-differs", Tr::tr("If the order of the two matters, say so with a requisite.")},
         {"requisite-missing", Tr::tr("Remove that requisite, or include the file that has the state.")},
         {"pillar-masked", Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a template or "
                                  "from __pillar__, or pass unmask=True once every host has 3008.")},

@@ -17,6 +17,10 @@ def writes(value: str) -> str:
     return state("file.managed", f"contents: {value}")
 
 
+def in_turn(*steps: tuple[str, ...]) -> str:
+    return "".join(state("cmd.run", *arguments, name=f"echo {step} >>OUT/file", id_=f"@-{step}") for step, *arguments in steps)
+
+
 def template(function: str, text: str, *arguments: str) -> dict[str, str]:
     return {"@/init.sls": state(function, "source: salt://@/t.txt", *arguments), "@/t.txt": text + "\n"}
 
@@ -71,6 +75,8 @@ TREES: dict[str, str | dict[str, str]] = {
     "requisite_on_file": {"@/init.sls": "include: [.first]\n" + state("test.nop", "require: [{sls: @.first}]"), "@/first.sls": NOP},
     "requisite_on_includer": {"@/init.sls": "include: [.part]\n" + NOP, "@/part.sls": state("test.nop", "require:\n      - sls: @")},
     "requisite_on_includer_again": {"@/init.sls": "include: [.part]\n" + NOP, "@/part.sls": state("test.nop", "watch:\n      - sls: @")},
+    "order_pulled_ahead": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c",)),
+    "order_pulled_ahead_twice": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c", "require: [{cmd: @-d}]"), ("d",)),
     "extended": {"@/init.sls": "include: [.first]\nextend:\n  @:\n    file.managed:\n      - contents: other\n", "@/first.sls": writes("text")},
     # Templates.
     "managed": template("file.managed", "{{ name }} {{ who }} {{ pillar.word }}", "template: jinja", "context: {who: ada}"),

@@ -96,6 +96,7 @@ class Highstate:
         import salt.state
 
         graph = getattr(salt.state, "DependencyGraph", None)
+        installed_has_graph = self.renderer.given.setdefault("has_graph", bool(graph))
         if not graph:
             return list(self.state.compile_high_data(high))
         add_dependency = graph.add_dependency
@@ -107,7 +108,24 @@ class Highstate:
             drop_arguments(high[self.add_cycle(self.state.dependency_dag.find_cycle_edges())], REQUISITE.match)
         graph.add_dependency = add_dependency
         self.add_errors(errors)
+        if not installed_has_graph and not any(low.get("__prereq__") for low in chunks):
+            self.check_order(list(filter(None, chunks)))
         return list(chunks)
+
+    def check_order(self, chunks: List[Document]) -> None:
+        """Before 3008 a state pulls all that it needs ahead of the states below it. From then on, only what it names itself."""
+        turns = {id(low): low["order"] for low in chunks}
+        for low in reversed(chunks):
+            for _, needed in self.state.dependency_dag.get_dependencies(low):
+                turns[id(needed)] = min(turns[id(needed)], turns[id(low)])
+        latest = chunks[0] if chunks else {}
+        for low in chunks:
+            if turns[id(low)] >= turns[id(latest)]:
+                latest = low
+            elif turns[id(low)] == low["order"]:
+                file = self.file_of(low)
+                self.seen.add(Problem("order " + file, "order-differs", file, file, line=self.line_of(low, low["__id__"]), effect="differs",
+                                      hint="%s:%d" % (self.file_of(latest), self.line_of(latest, latest["__id__"]))))
 
     def add_requisite(self, cause: str, low: Document, kind: str, key: str, value: str) -> None:
         """The id of a state can hold a secret, so only its line is given."""

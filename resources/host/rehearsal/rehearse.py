@@ -92,8 +92,6 @@ class Role:
         failing = {problem.key.partition(" ")[2].partition("#")[0] for problem in problems
                    if problem.key.startswith(("render ", "compile ", "mask render "))}
         failing |= {problem.where for problem in problems if problem.id.startswith("argument-") and problem.certain}
-        if self.name == "master" and failing:
-            return
         digests = [{label: each for label, each in look["digests"].items() if label not in failing} for look in (first, target)]
         if digests[0] == digests[1]:
             return

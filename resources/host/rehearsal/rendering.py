@@ -11,7 +11,7 @@ from observation import FAILS, SANDBOX_ERRORS, LookUp, Problem, line_in, wrap
 from reference_checks import Checks, Use
 from references import COMPUTED, Document
 from salt_catalog import text_of
-from state_reading import Reading
+from state_reading import JINJA, Reading
 
 MASK = "*" * 10
 
@@ -20,7 +20,7 @@ class Renderer:
     def __init__(self, checks: Checks, given: Document) -> None:
         import salt.utils.jinja  # type: ignore[import]
 
-        self.checks, self.seen = checks, checks.seen
+        self.checks, self.seen, self.given = checks, checks.seen, given
         self.is_first = "look_ups" not in given
         # What the installed Salt has asked for, and got, in each render that worked.
         self.look_ups: Document = given.setdefault("look_ups", {})
@@ -79,7 +79,7 @@ class Renderer:
         if file in seen.refused:
             return seen.add(Problem(key, "unseen", file, file, certain=False))
         # The line of an error in YAML is one of the rendered text.
-        said = re.search(r"\bline (\d+)", text) if not line and "{" not in text_of(seen.paths.get(file, "")) else None
+        said = re.search(r"\bline (\d+)", text) if not line and not JINJA.search(text_of(seen.paths.get(file, ""))) else None
         argument = re.search(r"unexpected keyword argument '(\w+)'", text)
         calls = [each for each in seen.look_ups if each.found and (each.file, each.line) == (where, line) and "." in each.name]
         if argument and calls and argument.group(1) in text_of(seen.paths.get(where, "")):
