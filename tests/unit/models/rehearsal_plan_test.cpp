@@ -3,6 +3,7 @@
 #include "models/plan/install_steps.h"
 #include "models/plan/rehearsal_plan.h"
 #include "models/plan/rehearsal_steps.h"
+#include "models/run/coverage.h"
 #include "models/run/scheduler.h"
 #include "models/run/state_proof.h"
 
@@ -187,6 +188,36 @@ private slots:
                  "mysql_user (state module) is gone in 3008.1: used by db/users.sls, db/old.sls, on 2 host(s)");
         QVERIFY(remedyFor(lostMysql()).contains("--install-extension saltext-mysql"));
         QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).contains("_states/"));
+    }
+
+    void whatWasNotCheckedIsCountedOnce()
+    {
+        const Rehearsal onMaster{
+            .files = 215,
+            .checked = 212,
+            .notChecked = {{"a.sls", "computed-name"}, {"b.sls", "computed-name"}, {"c.sls", "renderer"}},
+            .estate = "one"};
+        Coverage coverage = coverageOf(onMaster);
+        coverage.add(onMaster);
+        QCOMPARE(std::pair(coverage.checked(), coverage.files()), std::pair(212, 215));
+
+        // A host that has rendered a file knows the names that it computes, unless it was refused something.
+        coverage.add(
+            {.files = 9, .checked = 8, .notChecked = {{"b.sls", "sandboxed"}}, .rendered = {"a.sls", "b.sls"}});
+        coverage.add(onMaster);
+        QCOMPARE(coverage.sentence(),
+                 "213 of 215 file(s) checked. Not checked: b.sls (the sandbox refused it something), "
+                 "c.sls (Saltlift cannot read what its renderer takes).");
+
+        // Another estate, with more unchecked files than a host lists.
+        coverage.add({.files = 2000, .checked = 500, .estate = "other"});
+        QCOMPARE(std::pair(coverage.checked(), coverage.files()), std::pair(713, 2215));
+    }
+
+    void withoutAMasterOnlyTheHostsFilesCount()
+    {
+        QCOMPARE(coverageOf({.files = 4, .checked = 4}).sentence(), "4 of the host's 4 file(s) checked.");
+        QCOMPARE(coverageOf({.compared = true}).sentence(), QString());
     }
 };
 
