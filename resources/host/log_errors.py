@@ -103,7 +103,8 @@ def errors_in_journal(unit: str, started: int) -> Iterator[Tuple[Optional[Kind],
 def signs_of(unit: str, started: int, path: str) -> Iterator[str]:
     places: Dict[str, str] = {}
     most: Counter[str] = collections.Counter()
-    for errors in (errors_in_journal(unit, started), errors_in_file(path, started)):
+    # Within the second of its start, the process before it can still have logged.
+    for errors in (errors_in_journal(unit, started + 1), errors_in_file(path, started + 1)):
         counts: Counter[str] = collections.Counter()
         for kind, is_recent in errors:
             if kind:

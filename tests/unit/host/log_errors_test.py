@@ -43,7 +43,8 @@ class LogErrors(unittest.TestCase):
                              ["No login with hunter2", ""])
 
     def test_an_earlier_process_makes_an_error_known_and_does_not_count(self) -> None:
-        signs = self.signs(entry(11, "Could not read a"), rotated=b"\xff\x00\n" + entry(10, "x", "salt.state").encode())
+        last_words = entry(12, "Could not read a").replace(":01,", ":00,")
+        signs = self.signs(entry(11, "Could not read a"), last_words, rotated=b"\xff\x00\n" + entry(10, "x", "salt.state").encode())
         self.assertEqual({sign[0]: sign[2] for sign in signs}, {'unit: "Could not read ..."': "0", "unit: salt.state": "0"})
 
     def test_warnings_and_cut_connections_are_no_errors(self) -> None:
