@@ -7560,10 +7560,6 @@ datenbanken = db*</translation>
         </translation>
     </message>
     <message>
-        <source>The upgrade is not the cause. To see the error, run there: salt-call state.apply test=True</source>
-        <translation>Das Upgrade ist nicht die Ursache. Den Fehler zeigt dort: salt-call state.apply test=True</translation>
-    </message>
-    <message>
         <source>It probably lacks a Python library there. Let the plan reinstall the salt-pip modules (--reinstall-pip), or add the library (--install-extension).</source>
         <translation>Vermutlich fehlt dort eine Python-Bibliothek. Lassen Sie den Plan die salt-pip-Module neu installieren (--reinstall-pip), oder fügen Sie die Bibliothek hinzu (--install-extension).</translation>
     </message>
@@ -9062,10 +9058,6 @@ datenbanken = db*</translation>
         <translation>Erneuter Probelauf, mit der Korrektur.</translation>
     </message>
     <message>
-        <source>With it, this is left:</source>
-        <translation>Damit bleibt Folgendes:</translation>
-    </message>
-    <message>
         <source>Write the missing modules, and a profile with the extensions, into this new folder. Then say what is left.</source>
         <translation>Die fehlenden Module und ein Profil mit den Erweiterungen in diesen neuen Ordner schreiben. Danach zeigen, was noch bleibt.</translation>
     </message>
@@ -9078,16 +9070,8 @@ datenbanken = db*</translation>
         <translation>Saltlift hat das Upgrade mit diesem Ordner geprobt, im Lauf %1.</translation>
     </message>
     <message>
-        <source>These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will run as root. Then copy their folders into the root of your state tree, beside top.sls, and run on the master: salt-run saltutil.sync_all; salt &apos;*&apos; saltutil.sync_all</source>
-        <translation>Diese Dateien stammen aus Salt %1 auf %2, unter der Lizenz in LICENSE. Lesen Sie sie, denn sie laufen als root. Kopieren Sie ihre Ordner dann in die Wurzel Ihres State-Baums, neben top.sls, und führen Sie auf dem Master aus: salt-run saltutil.sync_all; salt &apos;*&apos; saltutil.sync_all</translation>
-    </message>
-    <message>
         <source>The profile installs these extensions:</source>
         <translation>Das Profil installiert diese Erweiterungen:</translation>
-    </message>
-    <message>
-        <source>Upgrade with the profile:</source>
-        <translation>Upgrade mit dem Profil:</translation>
     </message>
     <message>
         <source>Nothing else is left to do.</source>
@@ -9250,10 +9234,6 @@ datenbanken = db*</translation>
         <translation>Entfernen Sie diese Abhängigkeit, oder binden Sie die Datei mit dem State ein.</translation>
     </message>
     <message>
-        <source>From 3008 on, pillar is masked outside templates. Read the value in a template or from __pillar__, or pass unmask=True once every host has 3008.</source>
-        <translation>Ab 3008 ist Pillar außerhalb von Vorlagen maskiert. Lesen Sie den Wert in einer Vorlage oder aus __pillar__, oder übergeben Sie unmask=True, sobald jeder Host 3008 hat.</translation>
-    </message>
-    <message>
         <source>The result may depend on that call. Move it from the template into a state, or check this file by hand and go on with a reason (--override).</source>
         <translation>Das Ergebnis kann von diesem Aufruf abhängen. Verlegen Sie ihn aus der Vorlage in einen State, oder prüfen Sie diese Datei von Hand und fahren Sie mit einer Begründung fort (--override).</translation>
     </message>
@@ -9275,6 +9255,73 @@ datenbanken = db*</translation>
     <message>
         <source>If the order of the two matters, say so with a requisite.</source>
         <translation>Wenn die Reihenfolge der beiden zählt, legen Sie sie mit einer Abhängigkeit fest.</translation>
+    </message>
+    <message>
+        <source>The rehearsal with it says:</source>
+        <translation>Die Probe damit ergibt:</translation>
+    </message>
+    <message>
+        <source>These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will run as root.</source>
+        <translation>Diese Dateien stammen aus Salt %1 auf %2 und stehen unter der Lizenz in LICENSE. Lesen Sie sie, denn sie werden als root laufen.</translation>
+    </message>
+    <message>
+        <source>Copy their folders into the root of every environment of your file server, such as /srv/salt. A minion takes modules only from the environments that the top file gives it. Then run on the master:</source>
+        <translation>Kopieren Sie ihre Ordner in die Wurzel jeder Umgebung Ihres Dateiservers, etwa /srv/salt. Ein Minion nimmt Module nur aus den Umgebungen, die ihm die Top-Datei zuweist. Führen Sie dann auf dem Master aus:</translation>
+    </message>
+    <message>
+        <source>Rehearse once more, and then upgrade, with these options beside those that name your hosts:</source>
+        <translation>Proben Sie noch einmal und aktualisieren Sie dann, mit diesen Optionen neben denen, die Ihre Hosts benennen:</translation>
+    </message>
+    <message>
+        <source>it is in Python, and no host has run it</source>
+        <translation>sie ist in Python geschrieben, und kein Host hat sie ausgeführt</translation>
+    </message>
+    <message>
+        <source>serializer</source>
+        <translation>Serializer</translation>
+    </message>
+    <message>
+        <source>grains module</source>
+        <translation>Grains-Modul</translation>
+    </message>
+    <message>
+        <source>A list or a dictionary from pillar turns into ********** as text under %1</source>
+        <translation>Eine Liste oder ein Dictionary aus dem Pillar wird unter %1 als Text zu **********</translation>
+    </message>
+    <message>
+        <source>%1 fails under %2, since it sees ********** for a number or a truth value</source>
+        <translation>%1 scheitert unter %2, weil es ********** statt einer Zahl oder eines Wahrheitswerts sieht</translation>
+    </message>
+    <message>
+        <source>Under %2, a match of %1 without groups is true, and no longer empty</source>
+        <translation>Unter %2 ist ein Treffer von %1 ohne Gruppen wahr und nicht mehr leer</translation>
+    </message>
+    <message>
+        <source>The upgrade is not the cause. To see the error, run there: %1</source>
+        <translation>Das Upgrade ist nicht die Ursache. Um den Fehler zu sehen, führen Sie dort aus: %1</translation>
+    </message>
+    <message>
+        <source>From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.</source>
+        <translation>Ab 3008 maskieren str() und format() diese Werte. Verwenden Sie json.dumps() oder join(), oder nehmen Sie einzelne Werte.</translation>
+    </message>
+    <message>
+        <source>List those keys under &quot;present&quot;, or check their types in Jinja.</source>
+        <translation>Führen Sie diese Schlüssel unter &quot;present&quot; auf, oder prüfen Sie ihre Typen in Jinja.</translation>
+    </message>
+    <message>
+        <source>Compare the result with none, which works alike under both versions.</source>
+        <translation>Vergleichen Sie das Ergebnis mit none; das wirkt unter beiden Versionen gleich.</translation>
+    </message>
+    <message>
+        <source>From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or from __pillar__, or pass unmask=True once every host has 3008.</source>
+        <translation>Ab 3008 ist der Pillar außerhalb von Vorlagen maskiert. Lesen Sie den Wert in einer Jinja-Vorlage oder aus __pillar__, oder übergeben Sie unmask=True, sobald jeder Host 3008 hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, found by %n host(s)</source>
+        <translation>
+            <numerusform>%1, gefunden von %n Host</numerusform>
+            <numerusform>%1, gefunden von %n Hosts</numerusform>
+        </translation>
     </message>
 </context>
 <context>

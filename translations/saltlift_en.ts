@@ -571,5 +571,12 @@
             <numerusform>%n files outside the highstates would break if run.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, found by %n host(s)</source>
+        <translation>
+            <numerusform>%1, found by %n host</numerusform>
+            <numerusform>%1, found by %n hosts</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

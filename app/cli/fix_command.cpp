@@ -37,7 +37,7 @@ Result<RunConsole::Addition> writeFixFor(Session &session, const RunState &rehea
                                {"run", tried->id()},
                                {"rehearsal", tallyObject(tallyOf(*tried))}};
     return RunConsole::Addition{{{"fix", document}},
-                                "\n\n" + fixText(folder, fix) + ' ' + Tr::tr("With it, this is left:") + "\n\n" +
+                                "\n\n" + fixText(folder, fix) + ' ' + Tr::tr("The rehearsal with it says:") + "\n\n" +
                                     rehearsalText(*tried)};
 }
 

@@ -18,13 +18,13 @@ QString listOf(const QStringList &lines)
 }
 
 // A profile never has the version.
-QString upgradeCommand(const PlanOptions &rehearsed)
+QString upgradeOptions(const QString &folder, const PlanOptions &rehearsed)
 {
     PlanOptions versions;
     versions.target = rehearsed.target;
     versions.familyTargets = rehearsed.familyTargets;
     versions.packages = rehearsed.packages;
-    QString line = QStringLiteral("saltlift-cli upgrade --profile profile.yaml");
+    QString line = "--profile " + shellQuote(QDir(folder).absoluteFilePath("profile.yaml"));
     const OptionTexts texts = textsOf(versions);
     for (const auto &[flag, values] : texts.asKeyValueRange()) {
         for (const QString &value : values)
@@ -33,21 +33,26 @@ QString upgradeCommand(const PlanOptions &rehearsed)
     return line;
 }
 
-QString instructions(const Fix &fix, const RunState &tried)
+QString instructions(const QString &folder, const Fix &fix, const RunState &tried)
 {
     const RehearsalTally tally = tallyOf(tried);
     QStringList parts{Tr::tr("Saltlift has rehearsed the upgrade with this folder, in run %1.").arg(tried.id()),
                       tally.headline() + ". " + tally.summary()};
     if (!fix.modules.isEmpty()) {
         parts << Tr::tr("These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will "
-                        "run as root. Then copy their folders into the root of your state tree, beside top.sls, and "
-                        "run on the master: salt-run saltutil.sync_all; salt '*' saltutil.sync_all")
+                        "run as root.")
                      .arg(fix.version.text(), fix.host)
-              << listOf(fix.modules.keys());
+              << listOf(fix.modules.keys())
+              << Tr::tr("Copy their folders into the root of every environment of your file server, such as /srv/salt. "
+                        "A minion takes modules only from the environments that the top file gives it. Then run on the "
+                        "master:")
+              << listOf({"salt-run fileserver.update", "salt-run fileserver.clear_file_list_cache",
+                         "salt-run saltutil.sync_all", "salt '*' saltutil.sync_all"});
     }
     if (!fix.extensions.isEmpty())
         parts << Tr::tr("The profile installs these extensions:") << listOf(fix.extensions);
-    parts << Tr::tr("Upgrade with the profile:") << listOf({upgradeCommand(tried.plan().options)});
+    parts << Tr::tr("Rehearse once more, and then upgrade, with these options beside those that name your hosts:")
+          << listOf({upgradeOptions(folder, tried.plan().options)});
     QStringList left;
     for (const SharedCause &shared : tally.causes())
         left << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) << "  " + remedyFor(shared.cause);
@@ -81,7 +86,7 @@ std::optional<Error> writeFix(const QString &folder, const Fix &fix, const QByte
     if (!fix.modules.isEmpty() && !fix.notice.isEmpty())
         files.insert("NOTICE", fix.notice);
     files.insert("profile.yaml", profile);
-    files.insert("README.txt", instructions(fix, tried).toUtf8());
+    files.insert("README.txt", instructions(folder, fix, tried).toUtf8());
     for (const auto &[name, content] : files.asKeyValueRange()) {
         const QString path = QDir(folder).filePath(name);
         // Where the folder cannot be made, the write says why.

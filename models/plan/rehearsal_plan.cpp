@@ -74,6 +74,14 @@ Check checkOf(const PlannedHost &planned)
             causes.isEmpty() ? QString() : remedyFor(causes.first())};
 }
 
+// Without the test run, a rehearsal would pass a host that the last one has found to break.
+void repeatFailedTestRun(PlannedHost &planned, const Trials &trials)
+{
+    const QList<StateCause> obstacles = trials.rehearsals.value(planned.host.name).obstacles();
+    if (std::ranges::any_of(obstacles, [](const StateCause &cause) { return cause.id == u"test-failed"; }))
+        std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb)->arguments.first() = QStringLiteral("deep");
+}
+
 struct Sample {
     qsizetype rehearsed = 0;
     const PlannedHost *standIn = nullptr;
@@ -112,6 +120,7 @@ void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const 
         if (!hasRehearsal(planned))
             continue;
         hosts << &planned;
+        repeatFailedTestRun(planned, trials);
         if (sampled)
             planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), trials);
     }

@@ -9,7 +9,10 @@ namespace saltlift {
 
 namespace {
 
-constexpr QStringView onlyByRendering = u"computed-name";
+bool takesOnlyRendering(const QString &why)
+{
+    return why == u"computed-name" || why == u"python";
+}
 
 } // namespace
 
@@ -23,7 +26,7 @@ void Coverage::add(const Rehearsal &rehearsal)
     for (const QString &file : rehearsal.rendered)
         m_rendered << file;
     for (const UncheckedFile &file : rehearsal.notChecked) {
-        if (file.why != onlyByRendering || !m_notChecked.contains(file.file))
+        if (!takesOnlyRendering(file.why) || !m_notChecked.contains(file.file))
             m_notChecked.insert(file.file, file.why);
     }
 }
@@ -43,7 +46,7 @@ QList<UncheckedFile> Coverage::notChecked() const
 {
     QList<UncheckedFile> files;
     for (const auto &[file, why] : m_notChecked.asKeyValueRange()) {
-        if (why != onlyByRendering || !m_rendered.contains(file))
+        if (!takesOnlyRendering(why) || !m_rendered.contains(file))
             files << UncheckedFile{file, why};
     }
     return files;
@@ -75,6 +78,7 @@ QString whyNotChecked(const UncheckedFile &file)
     const QHash<QString, QString> reasons{{"broken", Tr::tr("it does not render under the installed Salt")},
                                           {"sandboxed", Tr::tr("the sandbox refused it something")},
                                           {"computed-name", Tr::tr("it computes the name of a state or a function")},
+                                          {"python", Tr::tr("it is in Python, and no host has run it")},
                                           {"renderer", Tr::tr("Saltlift cannot read what its renderer takes")},
                                           {"unreadable", Tr::tr("it cannot be read or parsed")},
                                           {"too-large", Tr::tr("it is larger than 1 MB")},

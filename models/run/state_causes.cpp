@@ -4,6 +4,8 @@
 #include "models/base/tr.h"
 #include "models/host/salt_extensions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <numeric>
 
@@ -41,7 +43,7 @@ QString thingAndFile(const StateCause &cause)
 bool isItsOwnPlace(const StateCause &cause)
 {
     return cause.where.isEmpty() || cause.where == cause.what ||
-           (cause.id.startsWith(u"pillar-") && cause.where == u"pillar");
+           (cause.id.startsWith(u"pillar-") && cause.id != u"pillar-masked" && cause.where == u"pillar");
 }
 
 QString kindOfModule(const StateCause &cause)
@@ -51,7 +53,8 @@ QString kindOfModule(const StateCause &cause)
         {"pillar", Tr::tr("external pillar")}, {"fileserver", Tr::tr("file server back end")},
         {"returners", Tr::tr("returner")},     {"engines", Tr::tr("engine")},
         {"beacons", Tr::tr("beacon")},         {"auth", Tr::tr("authentication")},
-        {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")}};
+        {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")},
+        {"serializers", Tr::tr("serializer")}, {"grains", Tr::tr("grains module")}};
     return cause.detail == u"function" ? Tr::tr("function") : kinds.value(folderOf(cause), folderOf(cause));
 }
 
@@ -96,11 +99,16 @@ QString titleOf(const StateCause &cause, const Version &to)
     if (cause.id == u"argument-needed")
         return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"order-differs")
-        return Tr::tr("Under %1, the state at %2 runs after the one at %3, and no longer before it").arg(under, placeOf(cause), cause.hint);
+        return Tr::tr("Under %1, the state at %2 runs after the one at %3, and no longer before it")
+            .arg(under, placeOf(cause), cause.hint);
     if (cause.id == u"argument-refused")
         return Tr::tr("%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"argument-ignored")
         return Tr::tr("%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"pillar-masked" && cause.detail == u"text")
+        return Tr::tr("A list or a dictionary from pillar turns into ********** as text under %1").arg(under);
+    if (cause.id == u"pillar-masked" && cause.detail == u"type")
+        return Tr::tr("%1 fails under %2, since it sees ********** for a number or a truth value").arg(subject, under);
     if (cause.id == u"module-broken") {
         return (cause.effect == Effect::Note ? Tr::tr("The custom module %1, which no state uses, fails at %2 under %3")
                                              : Tr::tr("The custom module %1 fails at %2 under %3"))
@@ -112,6 +120,7 @@ QString titleOf(const StateCause &cause, const Version &to)
         {"requisite-cycle", Tr::tr("The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
         {"requisite-missing", Tr::tr("The requisite \"%1\" names no state, for which %2 refuses all states")},
         {"pillar-masked", Tr::tr("%1 gives ********** in place of the value under %2")},
+        {"filter-differs", Tr::tr("Under %2, a match of %1 without groups is true, and no longer empty")},
         {"pillar-failed", Tr::tr("%1 does not render under %2")},
         {"test-failed", Tr::tr("%1 fails a test run under %2")},
         {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
@@ -151,6 +160,19 @@ QString remedyForArgument(const StateCause &cause)
         return Tr::tr("Add the argument to the state.");
     return cause.hint.isEmpty() ? Tr::tr("Remove the argument. The new version has none that is like it.")
                                 : Tr::tr("The argument is probably called %1 now.").arg(cause.hint);
+}
+
+QString commandThatShows(const StateCause &cause)
+{
+    static const QRegularExpression stateFile(QStringLiteral(R"(\A(?:([\w-]+):)?([\w][\w/-]*?)(?:/init)?\.sls\z)"));
+    const QRegularExpressionMatch file = stateFile.match(cause.where);
+    if (cause.id == u"pillar-failed")
+        return QStringLiteral("salt-call pillar.get _errors");
+    // The highstate does not have a file that something else runs.
+    if (cause.runBy.isEmpty() || !file.hasMatch())
+        return QStringLiteral("salt-call state.apply test=True");
+    return "salt-call state.apply " + file.captured(2).replace('/', '.') +
+           (file.captured(1).isEmpty() ? QString() : " saltenv=" + file.captured(1)) + " test=True";
 }
 
 } // namespace
@@ -215,7 +237,12 @@ QString describe(const QList<StateCause> &causes, const Version &to)
 QString remedyFor(const StateCause &cause)
 {
     if (cause.effect == Effect::Before)
-        return Tr::tr("The upgrade is not the cause. To see the error, run there: salt-call state.apply test=True");
+        return Tr::tr("The upgrade is not the cause. To see the error, run there: %1").arg(commandThatShows(cause));
+    if (cause.id == u"pillar-masked" && cause.detail == u"text")
+        return Tr::tr(
+            "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
+    if (cause.id == u"pillar-masked" && cause.detail == u"type")
+        return Tr::tr("List those keys under \"present\", or check their types in Jinja.");
     if (cause.id.startsWith(u"argument-"))
         return remedyForArgument(cause);
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
@@ -232,10 +259,12 @@ QString remedyFor(const StateCause &cause)
                                  "imports (--install-extension).")},
         {"requisite-cycle", Tr::tr("Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
                                    "covers the files that the named one includes.")},
+        {"filter-differs", Tr::tr("Compare the result with none, which works alike under both versions.")},
         {"order-differs", Tr::tr("If the order of the two matters, say so with a requisite.")},
         {"requisite-missing", Tr::tr("Remove that requisite, or include the file that has the state.")},
-        {"pillar-masked", Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a template or "
-                                 "from __pillar__, or pass unmask=True once every host has 3008.")},
+        {"pillar-masked",
+         Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
+                "from __pillar__, or pass unmask=True once every host has 3008.")},
         {"sandboxed", Tr::tr("The result may depend on that call. Move it from the template into a state, or check "
                              "this file by hand and go on with a reason (--override).")},
         {"render-failed", read},
@@ -260,7 +289,11 @@ QString SharedCause::title() const
 
 QString SharedCause::sentence() const
 {
-    return Tr::tr("%1, on %n host(s)", nullptr, static_cast<int>(hosts.size())).arg(withFiles(title(), cause, places));
+    const auto count = static_cast<int>(hosts.size());
+    // A master has only read such a file, and may never be the one to run it.
+    return (cause.effect <= Effect::Warning ? Tr::tr("%1, found by %n host(s)", nullptr, count)
+                                            : Tr::tr("%1, on %n host(s)", nullptr, count))
+        .arg(withFiles(title(), cause, places));
 }
 
 void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)

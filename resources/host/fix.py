@@ -91,7 +91,7 @@ def main(tree: str, wanted: str, provided: str) -> None:
     gatherer = Gatherer(tree, provided.split())
     for kind, _, name in (word.partition("/") for word in wanted.split()):
         if re.fullmatch(r"\w+", kind) and re.fullmatch(r"[\w.]+", name):
-            gatherer.want(kind, name)
+            gatherer.want(kind, gatherer.catalog.grains().get(name, name) if kind == "grains" else name)
     for path, text in sorted(gatherer.files.items()):
         say_in_pieces("file\t" + path, text)
     for extension in sorted(gatherer.extensions):

@@ -33,10 +33,12 @@ PREPARE = ("touch /tmp/oracle-marker; printf '#!/bin/sh\\necho dnsmasq version 6
            " ln -s /bin/true /usr/sbin/apache2ctl; ln -s /bin/true /usr/sbin/a2dismod")
 WORST_FIRST = ("breaks", "unknown", "broken-before", "differs")
 SCHEDULED = "schedule:\n  nightly: {function: state.apply, args: [nightly], hours: 999, kwargs: {pillar: {program: awk}}}\n"
+MINED = "{% if grains.id == 'minion1' %}\nmine_functions:\n  word: [{mine_function: pillar.get}, word]\n{% endif %}\n"
 FIVE_DROPPED = {
     "dropped.sls": "awk: alternatives.auto\nlab-extra: apt.held\nini:\n  module.run:\n    - dnsmasq.version: []\n"
                    "/srv/five:\n  file.managed:\n    - contents: n{{ salt['freezer.list']() | length }} {{ salt['nginx.version']() }}\n"
-                   "/srv/five.xml:\n  xml.value_present:\n    - xpath: .//a\n    - value: new\n",
+                   "/srv/five.xml:\n  xml.value_present:\n    - xpath: .//a\n    - value: new\n"
+                   "/srv/five.env:\n  file.serialize:\n    - serializer: keyvalue\n    - dataset: {zfs: {{ grains.zfs_support }} }\n",
     "nightly.sls": "nightly:\n  alternatives.auto:\n    - name: {{ pillar.program }}\n",
 }
 OUTSIDE = {
@@ -47,7 +49,12 @@ OUTSIDE = {
     "by_hand/queue.sls": "{% if pillar.queue %}\nqueue:\n  file.append:\n    - text: a\n    - encoding: utf-8\n{% endif %}\n",
     "by_hand/looped.sls": "{% for tool in ['np', 'ge'] %}\n{{ tool }}:\n  {{ tool }}m.installed: []\n{% endfor %}\n",
     "by_hand/chosen.sls": "x:\n  {{ pillar.manager }}.installed: []\n",
-    "by_hand/sound.sls": "{% if 'monit.summary' in salt %}\n{% endif %}\nhello: pkg.installed\nneither: nosuch.thing\n",
+    "by_hand/sound.sls": "{% if 'v1' | regex_match('v.') is not none and grains.os %}\nhello: pkg.installed\n{% endif %}\nneither: nosuch.thing\n",
+    "by_hand/asks.sls": "{% if salt['sys.list_functions']('monit') %}\nweb: monit.monitor\n{% endif %}\n",
+    "by_hand/mixed.sls": "{{ grains.zfs_support }}-{{ 1 if 'v1' | regex_match('v.') }}:\n  file.serialize:\n    - serializer: keyvalue\n"
+                         "{% set keys = salt['saltutil.runner']('salt.execute', arg=['*', 'pillar.get', ['site']]) %}\n",
+    "by_hand/objects.sls": "#!pyobjects\nAlternatives.auto('awk')\nFile.managed('/a', contents=pillar('site'))\n",
+    "files/backup.sh": "#!/bin/sh\n# salt-call monit.stop\necho ${#1}\nsalt-call -l quiet monit.start web\n",
     "_runners/report.py": "def show():\n    import cgi\n    return cgi.escape\n",
 }
 
@@ -82,22 +89,28 @@ class Oracle(FleetTest):
         self.write("master", "/etc/salt/master.d/more.conf", "file_roots: {base: [/srv/salt], other: [/srv/other]}\n")
         by_hand = {("warning", "file.append", "by_hand/queue.sls:5"), ("warning", "npm.installed", "by_hand/looped.sls:3"),
                    ("warning", "gem.installed", "by_hand/looped.sls:3"), ("warning", "report", "_runners/report.py:2"),
-                   ("warning", "supervisord.running", "other:lab.sls:1"), ("warning", "nginx.version", "/srv/pillar/unused.sls:2")}
+                   ("warning", "supervisord.running", "other:lab.sls:1"), ("warning", "nginx.version", "/srv/pillar/unused.sls:2"),
+                   ("warning", "zfs_support", "by_hand/mixed.sls:1"),
+                   ("warning", "regex_match", "by_hand/mixed.sls:1"), ("warning", "keyvalue", "by_hand/mixed.sls:2"),
+                   ("warning", "pillar.get", "by_hand/mixed.sls:4"), ("warning", "alternatives.auto", "by_hand/objects.sls:2"),
+                   ("warning", "pillar.get", "by_hand/objects.sls:3"), ("warning", "monit.start", "files/backup.sh:4")}
         set_up = {("monit.restart", "orch/deploy.sls:4"), ("gem.installed", "steps/gems.sls:3"), ("monit.summary", "reactor/start.sls:2")}
         run = self.rehearse(0, "--target", "master")
         self.assertEqual(found_on(run, "master"), by_hand | {("warning", *each) for each in set_up})
+        self.assertEqual([(note["what"], note["where"]) for note in run.hosts["master"]["rehearsal"]["notes"]], [("monit.monitor", "by_hand/asks.sls")])
         files = int(self.on("master", "find /srv/salt /srv/other /srv/pillar -type f | wc -l"))
         summary = run.document["rehearsal"]
-        self.assertEqual((summary["files"], summary["checked"], [each["file"] for each in summary["not_checked"]]), (files, files - 1, ["by_hand/chosen.sls"]))
+        self.assertEqual((summary["files"], summary["checked"], [each["file"] for each in summary["not_checked"]]),
+                         (files, files - 2, ["by_hand/chosen.sls", "by_hand/objects.sls"]))
         for form in ("html", "md", "csv"):
             self.cli(0, "report", "-o", str(self.folder / f"report.{form}"))
             self.assertRegex((self.folder / f"report.{form}").read_text(), r"chosen\.sls.*computes the name")
-        self.assertIn(f"{files - 1} of {files} files checked", self.cli(0, "report").document["verdict"])
+        self.assertIn(f"{files - 2} of {files} files checked", self.cli(0, "report").document["verdict"])
 
         self.write("master", "/etc/salt/master.d/runs.conf", "reactor:\n  - salt/minion/*/start: [salt://reactor/start.sls]\n"
                    "schedule:\n  deploy: {function: state.orchestrate, args: [orch.deploy], hours: 999}\n")
         self.assertEqual(found_on(self.rehearse(1, "--target", "master"), "master"), by_hand | {("breaks", *each) for each in set_up})
-        self.on("master", "rm -r /etc/salt/master.d/runs.conf /etc/salt/master.d/more.conf /srv/pillar/unused.sls; cd /srv/salt; rm -r orch steps reactor by_hand _runners")
+        self.on("master", "rm -r /etc/salt/master.d/runs.conf /etc/salt/master.d/more.conf /srv/pillar/unused.sls; cd /srv/salt; rm -r orch steps reactor by_hand files _runners")
 
     def check_readers(self, host: str) -> None:
         programs = [*(LAB.parents[2] / "resources/host").glob("*/*.py"), LAB.parents[1] / "fleet/readers_on_salt.py"]
@@ -117,7 +130,8 @@ class Oracle(FleetTest):
         self.assertIn(("breaks", "alternatives.auto", "nightly.sls:2"), found_on(run, "minion2"))
         fix = run.document["fix"]
         self.assertEqual((fix["files"], fix["extensions"], fix["rehearsal"]["causes"]), (
-            ["_modules/dnsmasq.py", "_modules/nginx.py", "_states/alternatives.py", "_states/aptpkg.py", "_states/xml.py"], ["saltext-freezer"], []))
+            ["_grains/zfs.py", "_modules/dnsmasq.py", "_modules/nginx.py", "_serializers/keyvalue.py", "_states/alternatives.py", "_states/aptpkg.py",
+             "_states/xml.py"], ["saltext-freezer"], []))
         self.assertIn("Apache License", (self.folder / "fix/LICENSE").read_text())
         self.assertEqual(self.on("master", "find /srv/salt -printf '%p %T@\\n'"), tree)
         # The pass with the fix is not taken for one without it.
@@ -127,7 +141,7 @@ class Oracle(FleetTest):
     def test_3_each_verdict_is_what_the_upgrade_then_does(self) -> None:
         self.assertGreaterEqual(len(TREES), 60)
         self.serve({**files_of(TREES), "top.sls": f"base:\n  minion1: [{', '.join(TREES)}]\n"})
-        self.write("master", "/srv/pillar/site.sls", PILLAR)
+        self.write("master", "/srv/pillar/site.sls", PILLAR + MINED)
         self.on("minion1", PREPARE)
         self.check_readers("minion1")
         before = self.apply_each()
@@ -152,7 +166,8 @@ class Oracle(FleetTest):
                  for name in TREES if verdicts[name] != happened[name] and name not in undecided]
         self.assertFalse(wrong, "\n".join(wrong))
         self.assertEqual(undecided, ["quiet_write", "quiet_daemon"])
-        self.assertEqual({tree_of(cause) for cause in causes} - set(TREES), set())
+        self.assertEqual([(cause["id"], cause["run_by"]) for cause in causes if tree_of(cause) not in TREES], [("pillar-masked", "mine_functions")])
+        self.assertIn("*" * 10, self.on("minion1", "salt-call mine.update && salt-call mine.get minion1 word"))
 
         def named(name: str) -> list[str]:
             return sorted(f"{cause['where']}:{cause.get('line')} {cause['what']}" for cause in causes if tree_of(cause) == name and cause["verdict"] != "warning")
@@ -161,14 +176,20 @@ class Oracle(FleetTest):
                                            "layers/inner.sls:2 alternatives.auto"])
         self.assertEqual(named("requisite_on_includer"), ["requisite_on_includer/part.sls:5 require: sls: requisite_on_includer"])
         self.assertEqual(named("quiet_write"), ["quiet_write/init.sls:1 cmd.retcode"])
+        self.assertEqual(named("grain_gone") + named("serializer_gone"), ["grain_gone/init.sls:4 zfs_support", "serializer_gone/init.sls:5 keyvalue"])
         self.assertIn("saltext-apache", next(cause["remedy"] for cause in causes if tree_of(cause) == "state_needs_module_gone"))
-        self.assertEqual([cause["text"] for cause in causes if cause["verdict"] == "breaks" and not cause.get("line")], [])
+        self.assertEqual([cause["text"] for cause in causes if cause["verdict"] == "breaks" and not cause.get("line") and cause["where"] != "pillar"], [])
 
     def test_4_an_estate_applies_with_nothing_but_the_written_fix(self) -> None:
         fix = self.folder / "fix"
-        self.serve({**{str(path.relative_to(fix)): path.read_text() for path in fix.glob("_*/*.py")}, "top.sls": "base:\n  minion2: [dropped]\n"})
+        self.serve({"top.sls": "base:\n  minion2: [dropped]\n"})
+        self.on("master", "salt minion2 saltutil.sync_all")
+        self.put("master", "/srv/salt", {str(path.relative_to(fix)): path.read_text() for path in fix.glob("_*/*.py")})
+        self.on("master", " && ".join(re.findall(r"^  (salt\b.*)", (fix / "README.txt").read_text(), re.M)))
+        self.on("minion2", "test -e /var/cache/salt/minion/extmods/states/xml.py")
         self.assertEqual(self.cli(0, "upgrade", "--to", self.major, "--profile", str(fix / "profile.yaml"), "--target", "minion2", *GO).outcomes, {"minion2": "upgraded"})
-        self.on("minion2", "rm /srv/five; echo '<r><a>old</a></r>' >/srv/five.xml; apt-mark unhold lab-extra")
+        self.on("minion2", "rm /srv/five /srv/five.env; echo '<r><a>old</a></r>' >/srv/five.xml; apt-mark unhold lab-extra")
         self.assert_whole(self.major, "minion2")
         self.assertTrue(self.applies_highstate("minion2"))
-        self.assertEqual(self.on("minion2", "cat /srv/five /srv/five.xml; echo; apt-mark showhold").split(), ["n0", "1.22", "<r><a>new</a></r>", "lab-extra"])
+        self.assertEqual(self.on("minion2", "cat /srv/five /srv/five.env /srv/five.xml; echo; apt-mark showhold").split(),
+                         ["n0", "1.22", "zfs=False", "<r><a>new</a></r>", "lab-extra"])

@@ -4,7 +4,7 @@ A tree is its files. The first is NAME/init.sls, "@" stands for its name, and al
 """
 
 OUT = "/srv/oracle"
-PILLAR = "word: plain\nblank: ''\nusers: [ada, bo]\nnested: {port: 8080}\ngreeting: 'hello {{ \"{{\" }} 1 + 1 }}'\n"
+PILLAR = "word: plain\nunset: false\nblank: ''\nusers: [ada, bo]\nnested: {port: 8080}\ngreeting: 'hello {{ \"{{\" }} 1 + 1 }}'\n"
 GONE = "salt['dnsmasq.version']()"
 NOP = "@-nop: test.nop\n"
 
@@ -62,6 +62,13 @@ TREES: dict[str, str | dict[str, str]] = {
     "module_run_kept": "@:\n  module.run:\n    - test.echo: [word]\n",
     "condition_gone": state("file.managed", "contents: text", "onlyif: [{fun: dnsmasq.version}]"),
     "condition_on_pillar": state("file.managed", "contents: text", "onlyif: [{fun: pillar.get, key: word}]"),
+    "serializer_gone": state("file.serialize", "dataset: {a: b}", "serializer: keyvalue"),
+    "serializer_kept": state("file.serialize", "dataset: {a: b}", "formatter: JSON"),
+    "serializer_gone_in_call": writes("{{ salt['slsutil.serialize']('python', [1]) | json }}"),
+    "grain_gone": writes("zfs {{ grains['zfs_support'] }}"),
+    "grain_gone_with_default": writes("zfs {{ grains.get('zfs_support', 'unknown') }}"),
+    "filter_differs": writes("{{ 'one' if 'v1' | regex_match('v[0-9]') else 'other' }}"),
+    "command_calls_gone": state("cmd.run", name="salt-call -l quiet --retcode-passthrough dnsmasq.version"),
     "layers": {"@/init.sls": f"{{% set a = {GONE} %}}\n{{% set b = salt['freezer.list']() %}}\ninclude: [.inner]\n" + state("apt.held", name="dpkg"),
                "@/inner.sls": state("alternatives.auto", name="awk", id_="@-inner")},
     # Arguments.
@@ -77,6 +84,8 @@ TREES: dict[str, str | dict[str, str]] = {
     "requisite_on_includer_again": {"@/init.sls": "include: [.part]\n" + NOP, "@/part.sls": state("test.nop", "watch:\n      - sls: @")},
     "order_pulled_ahead": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c",)),
     "order_pulled_ahead_twice": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c", "require: [{cmd: @-d}]"), ("d",)),
+    "order_with_prereq": in_turn(("a", "prereq: [{cmd: @-c}]"), ("b",), ("c",)),
+    "order_pulled_ahead_by_prereq": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c", "require: [{cmd: @-e}]"), ("d", "prereq: [{cmd: @-e}]"), ("e",)),
     "extended": {"@/init.sls": "include: [.first]\nextend:\n  @:\n    file.managed:\n      - contents: other\n", "@/first.sls": writes("text")},
     # Templates.
     "managed": template("file.managed", "{{ name }} {{ who }} {{ pillar.word }}", "template: jinja", "context: {who: ada}"),
@@ -114,6 +123,15 @@ TREES: dict[str, str | dict[str, str]] = {
     "pillar_tested_by_custom_state": custom_state("return 1 if __salt__['pillar.get']('word') else 0"),
     "pillar_in_custom_slot": custom_function(IN_SLOT, "return __salt__['pillar.get']('word')"),
     "pillar_in_custom_call": custom_function(IN_TEMPLATE, "return __salt__['pillar.get']('word')"),
+    "pillar_list_as_text": custom_state("return 'USERS = {}'.format(__pillar__['users'])"),
+    "pillar_dictionary_as_text": custom_state("nested = __salt__['config.get']('nested')\n    return f'{nested}'"),
+    "pillar_value_as_text": custom_state("nested = __pillar__.get('nested', {})\n    return '%s %s' % (nested['port'], ','.join(__pillar__['users']))"),
+    "pillar_list_in_log": custom_state("logging.debug('to do: {}'.format(__pillar__['users']))\n    return 1", "import logging"),
+    "pillar_as_text_in_call": custom_function(IN_TEMPLATE, "return str(__pillar__['users'])"),
+    "pillar_type_checked": state("test.check_pillar", "integer: [nested:port]"),
+    "pillar_other_types_checked": state("test.check_pillar", "boolean: [unset]", "listing: [users]", "present: [word]"),
+    "pillar_by_command": state("cmd.run", name="salt-call --out txt pillar.get word >OUT/file"),
+    "pillar_in_objects": "#!pyobjects\nFile.managed('OUT/file', contents=pillar('word'))\n",
     # Custom modules, and the change of Python.
     "custom_state": custom_state("return json.dumps([1])", "import json"),
     "custom_state_calls_gone": custom_state("return __salt__['dnsmasq.version']()"),
@@ -123,6 +141,8 @@ TREES: dict[str, str | dict[str, str]] = {
     "python_late_import_gone": custom_state("import pipes\n    return pipes.quote('a b')"),
     "python_import_with_fallback": custom_state("return quote('a b')", "try:\n    from pipes import quote\nexcept ImportError:\n    from shlex import quote"),
     "python_name_gone": custom_state("return configparser.SafeConfigParser().sections()", "import configparser"),
+    "python_method_gone": custom_state("parser = configparser.ConfigParser()\n    return parser.readfp([])", "import configparser"),
+    "python_optional_import_gone": custom_state("return mime.parse_header('a')[0] if mime else 'a'", "try:\n    import cgi as mime\nexcept ImportError:\n    mime = None"),
     "python_stricter": custom_function(IN_TEMPLATE, "return random.randrange(1.0)", "import random"),
     "python_in_processes": custom_function(IN_TEMPLATE, "child = multiprocessing.Process(target=lambda: 0)\n    child.start()\n    child.join()\n    return child.exitcode",
                                            "import multiprocessing"),

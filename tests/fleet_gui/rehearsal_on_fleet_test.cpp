@@ -14,7 +14,9 @@ private slots:
         QVERIFY(bringUp({"master"}, {"--minions", "0"}));
         m_new = lab({"versions"})->section('\n', -1);
         QVERIFY(putFile(path("ssh_config"), contentOf(m_labFolder + "/ssh_config")));
-        QCOMPARE(on("master", "echo \"n{{ salt['freezer.list']() | length }}: test.nop\" >/srv/salt/motd.sls"),
+        QCOMPARE(on("master", "echo \"n{{ salt['freezer.list']() | length }}: test.nop\" >/srv/salt/motd.sls;"
+                              " echo 'awk: alternatives.auto' >/srv/salt/by_hand.sls; echo 'x: {{ pillar.manager "
+                              "}}.installed' >/srv/salt/chosen.sls"),
                  QString());
         open("state", m_labFolder + "/roster");
         QVERIFY(eventually([this] { return column(AgentColumn) == QStringList{"Answers"}; }, labTimeouts));
@@ -31,7 +33,23 @@ private slots:
             labTimeouts));
         QVERIFY(see<TextTable>("rehearsalCauses")->rows().value(0).cells.value(1).contains("used by motd.sls"));
         QVERIFY(wordsIn(&window().page().inspector()).contains("saltext-freezer"));
+        QVERIFY(see<QLabel>("runNote")->text().contains("checked. Not checked: chosen.sls"));
         QCOMPARE(installed(), QStringList{m_old});
+        picture(window(), "rehearsal-breaks");
+    }
+
+    void theFixIsRehearsedAndWritten()
+    {
+        QVERIFY(QDir().mkdir(path("fix")) && click("writeFix") && giveFile(path("fix")));
+        QVERIFY(eventually([this] { return wordsIn(&window()).contains("Wrote the fix"); }, labTimeouts));
+        picture(window(), "rehearsal-with-fix");
+        QVERIFY(see<QLabel>("runTitle")->text().contains("with the fix", Qt::CaseInsensitive) &&
+                !reachable("writeFix"));
+        QVERIFY(contentOf(path("fix/profile.yaml")).contains("saltext-freezer"));
+        QVERIFY(contentOf(path("fix/README.txt")).contains("chosen.sls (it computes"));
+        QCOMPARE(
+            contentOf(path("fix/_states/alternatives.py")).trimmed(),
+            on("master", "cat /opt/saltstack/salt/lib/python3.*/site-packages/salt/states/alternatives.py").toUtf8());
     }
 
     void theUpgradeGoesAheadWithTheExtension()

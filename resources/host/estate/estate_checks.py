@@ -79,12 +79,13 @@ def check_modules(checks: Checks, modules: Dict[str, str], estate: Estate, in_hi
             checks.follow(kind, path, [function], Use(place, "note" if in_highstates & names_of(path) else "warning"), unmasked)
 
 
-def check_estate(plugins: Plugins, given: Document) -> str:
+def check_estate(plugins: Plugins, given: Document, pillars: List[Document]) -> str:
     """Gives a digest of the files' names."""
     seen = plugins.seen
     rendered = set(seen.paths)
     estate = Estate(seen.opts, given)
     checks = Checks(seen, given)
+    checks.pillars = pillars
     modules = {place: found.group(1) for place, found in ((place, CUSTOM_MODULE.match(place)) for place in estate.paths) if found}
     for place, kind in modules.items():
         seen.places[estate.paths[place]] = place
@@ -97,6 +98,9 @@ def check_estate(plugins: Plugins, given: Document) -> str:
         effect = "breaks" if place in run_by else "note" if place in in_highstates or place in rendered else "warning"
         for reference in found:
             checks.check(reference, Use(place, effect, False, run_by.get(place, ""), functools.partial(line_of, estate.paths[place])))
+    for place, reference in estate.commands:
+        checks.check(reference, Use(place, "warning", False))
+        seen.paths[place] = estate.paths[place]
     check_modules(checks, modules, estate, {each.name.split(".")[0] for place in in_highstates for each in estate.references[place]})
     seen.paths.update({place: estate.paths[place] for place in (*estate.references, *modules)})
     seen.not_checked.update({place: why for place, why in estate.not_checked.items() if why == "unreadable" or place not in rendered})

@@ -9,7 +9,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 
 from observation import MOST_BYTES
 from python_reading import read_module
-from references import COMPUTED, Document, Reference
+from references import COMPUTED, Document, Reference, of_commands
 from salt_catalog import text_of
 from state_reading import IN_PYTHON, JINJA, READABLE, Reading, renderers_of
 
@@ -53,10 +53,12 @@ class Estate:
         kept = given.setdefault("estate", {})
         if self.is_first:
             pillar = sorted(pillar_files(opts))
-            kept.update(paths={**{path: path for path in pillar}, **dict(served_files(opts))}, pillar=pillar, references={}, not_checked={})
+            kept.update(paths={**{path: path for path in pillar}, **dict(served_files(opts))}, pillar=pillar, references={}, commands=[], not_checked={})
         self.paths: Dict[str, str] = kept["paths"]
         self.pillar = set(kept["pillar"])
         self.references: Dict[str, List[Reference]] = kept["references"]
+        self.commands: List[Tuple[str, Reference]] = kept["commands"]  # What scripts ask of salt-call and salt-run.
+        self.commands[:] = [(place, Reference(*each)) for place, each in self.commands]
         self.not_checked: Dict[str, str] = kept["not_checked"]
         for place, found in self.references.items():
             self.references[place] = [Reference(*each) for each in found]
@@ -69,15 +71,13 @@ class Estate:
         return split_place(place)[1] == self.opts["state_top"].replace("salt://", "")
 
     def read_all(self) -> None:
-        for place in [place for place in self.paths if self.is_first and self.is_code(place)]:
-            self.read(place)
-
-    def is_code(self, place: str) -> bool:
-        path = self.paths[place]
-        if place.endswith(".sls") or TEMPLATE_NAME.search(place):
-            return True
-        return not CUSTOM_MODULE.match(place) and os.path.isfile(path) and os.path.getsize(path) <= MOST_BYTES and bool(
-            CALLS_SALT.search(text_of.__wrapped__(path)))
+        for place, path in list(self.paths.items()) if self.is_first else ():
+            is_other = not place.endswith(".sls") and not CUSTOM_MODULE.match(place) and os.path.isfile(path) and os.path.getsize(path) <= MOST_BYTES
+            text = text_of.__wrapped__(path) if is_other else ""
+            if place.endswith(".sls") or TEMPLATE_NAME.search(place) or CALLS_SALT.search(text):
+                self.read(place)
+            if text.startswith("\n#!/"):
+                self.commands += [(place, each) for each in of_commands(text)]
 
     def read(self, place: str, has_states: bool = False) -> List[Reference]:
         if place not in self.references:
@@ -105,9 +105,10 @@ class Estate:
         found += [Reference("renderers", name + ".render", 1) for name in renderers]
         if IN_PYTHON.intersection(renderers[:1]):
             module = read_module(path, "modules")
-            found += [each._replace(result="rendered") for each in module.references(*module.definitions)]
-            found += module.states_named() if place not in self.pillar else ()
-            self.not_checked.update({} if place in self.pillar else {place: "computed-name"})
+            named = [*module.references(*module.definitions), *(module.objects_named() if renderers[0] == "pyobjects" else ())]
+            # Salt unmasks pillar for a pillar file in Python, and not for such a state file.
+            found += [each._replace(result="rendered") for each in named] if place in self.pillar else [*named, *module.states_named()]
+            self.not_checked.update({} if place in self.pillar else {place: "python"})
             return
         if not READABLE.issuperset(renderers):
             self.not_checked[place] = "renderer"

@@ -51,10 +51,14 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     plugins.check_master()
     renderer = Renderer(checks, given)
     wrap(salt.pillar, "compile_template", renderer.compile_pillar)
-    # Both versions get the same grains: a new major version cannot read the master's cache of them.
+    # Both versions get the same grains, but for the dropped ones: a new major version cannot read the master's cache of them.
     grains = given["grains"] = given.get("grains") or chosen_grains(opts)
+    lost = set(filter(checks.is_lost_grain, checks.grains_before))
+    pillars = []
     for minion in grains:
-        pillar = dict(salt.pillar.Pillar(opts, dict(grains[minion]), minion, "base").compile_pillar())
+        kept = {name: value for name, value in grains[minion].items() if name not in lost}
+        pillar = dict(salt.pillar.Pillar(opts, kept, minion, "base").compile_pillar())
+        pillars.append(pillar)
         for error in map(str, list.__iter__(pillar.pop("_errors", []))):
             plugin = re.match(r"Failed to load ext_pillar (\w+)", error)
             if plugin or not error.startswith("Rendering "):
@@ -64,4 +68,4 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
             pillar.pop("master", None)
         for key, value in pillar.items():
             seen.add_digests(str(key), minion, value)
-    return {"estate": check_estate(plugins, given)}
+    return {"estate": check_estate(plugins, given, pillars)}

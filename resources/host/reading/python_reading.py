@@ -11,7 +11,9 @@ import types
 import warnings
 from typing import Any, Dict, Iterator, List, Optional, Set
 
-from references import COMPUTED, FUNCTION, Reference
+import references
+from python_values import Values, literal, made_text
+from references import FUNCTION, Reference
 from salt_catalog import text_of
 
 LOADERS = {"__salt__": "modules", "__states__": "states", "__utils__": "utils", "__runners__": "runners"}
@@ -19,18 +21,10 @@ GUARD = re.compile(r"In\(\)[^]]*__(salt|states|utils|runners)__|__grains__|grain
 CAUGHT = re.compile(r"'(Import|ModuleNotFound|Key|Attribute)Error'")
 
 
-def literal(node: Any) -> Any:
-    try:
-        return ast.literal_eval(node.value if type(node).__name__ == "Index" else node)
-    except (ValueError, TypeError):
-        return COMPUTED
-
-
-def dotted(node: ast.AST) -> List[str]:
-    if isinstance(node, ast.Attribute):
-        start = dotted(node.value)
-        return start and start + [node.attr]
-    return [node.id] if isinstance(node, ast.Name) else []
+def names_imported(node: ast.AST) -> List[str]:
+    if isinstance(node, ast.ImportFrom) and not node.level:
+        return [("%s.%s" % (node.module, alias.name)).rstrip(".*") for alias in node.names]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
 
 
 class Module:
@@ -42,11 +36,15 @@ class Module:
         self.parents = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
         self.imported: Dict[str, str] = {}
+        self.optional: Set[str] = set()  # What an import in a "try" has given is used only if that worked.
         for node in self.parents:
+            if isinstance(node, (ast.Import, ast.ImportFrom)) and self.is_guarded(node, True):
+                self.optional.update(names_imported(node))
             if isinstance(node, ast.Import):
                 self.imported.update((alias.asname, alias.name) if alias.asname else (alias.name.split(".")[0],) * 2 for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 self.imported.update((alias.asname or alias.name, "%s.%s" % (node.module, alias.name)) for alias in node.names)
+        self.values = Values(self.parents, self.imported)
 
     def is_guarded(self, node: ast.AST, is_import: bool) -> bool:
         while node in self.parents:
@@ -59,29 +57,27 @@ class Module:
                 return True
         return False
 
-    def call_of(self, node: ast.Subscript, kind: str) -> Reference:
-        found = Reference(kind, str(literal(node.slice)), node.lineno, guarded=self.is_guarded(node, False))
+    def call_of(self, node: ast.expr, kind: str, name: str) -> Iterator[Reference]:
+        found = Reference(kind, name, node.lineno, guarded=self.is_guarded(node, False))
         call = self.parents[node]
-        if not isinstance(call, ast.Call) or call.func is not node:
-            return found
-        user = self.parents[call]
-        only_tested = getattr(user, "test", None) is call or isinstance(user, (ast.Expr, ast.UnaryOp))
-        return found._replace(named=[word.arg for word in call.keywords if word.arg], values=list(map(literal, call.args)),
-                              result="ignored" if only_tested else "used")
+        if isinstance(call, ast.Call) and call.func is node:
+            user = self.parents[call]
+            only_tested = getattr(user, "test", None) is call or isinstance(user, (ast.Expr, ast.UnaryOp))
+            named = {word.arg: literal(word.value) for word in call.keywords if word.arg}
+            found = found._replace(named=list(named), values=list(map(literal, call.args)), result="ignored" if only_tested else "used")
+            yield from references.named_by(found, named)
+        yield found
 
-    def references_in(self, node: ast.AST) -> Iterator[Reference]:
-        names: List[str] = []
+    def references_in(self, node: Any) -> Iterator[Reference]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name) and node.value.id in self.loaders:
-            yield self.call_of(node, self.loaders[node.value.id])
-        elif isinstance(node, ast.Import):
-            names = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            names = [("%s.%s" % (node.module, alias.name)).rstrip(".*") for alias in node.names]
-        elif isinstance(node, ast.Attribute) and not isinstance(self.parents[node], ast.Attribute):
-            parts = dotted(node)
-            names = [".".join([self.imported[parts[0]], *parts[1:]])] if parts and parts[0] in self.imported else []
-        for name in names:
-            yield Reference("python", name, getattr(node, "lineno", 0), guarded=self.is_guarded(node, not isinstance(node, ast.Attribute)))
+            yield from self.call_of(node, self.loaders[node.value.id], str(literal(node.slice)))
+        for name in names_imported(node):
+            yield Reference("python", name, node.lineno, guarded=self.is_guarded(node, True))
+        if isinstance(node, ast.Attribute) and not isinstance(self.parents[node], ast.Attribute) and self.values.imported_name(node):
+            yield Reference("python", self.values.imported_name(node), node.lineno, guarded=self.is_guarded(node, False))
+        for key in map(self.values.pillar_key, made_text(node)):
+            if key and not self.values.is_only_shown(node):
+                yield Reference("pillar-text", "pillar", node.lineno, values=key)
 
     def references(self, *functions: str) -> List[Reference]:
         """Of the code that runs on import, of those functions, and of all that they call in this file."""
@@ -98,9 +94,8 @@ class Module:
                 elif isinstance(node, ast.Name) and node.id in self.definitions and node.id not in reached:
                     reached.add(node.id)
                     waiting.append(self.definitions[node.id])
-        # What an import in a "try" has given is used only if that worked.
-        optional = {each.name.split(".")[0] for each in found if each.kind == "python" and each.guarded and "." not in each.name}
-        return sorted((each._replace(guarded=each.guarded or each.name in asked or (each.kind == "python" and each.name.split(".")[0] in optional))
+        optional = tuple(name + "." for name in self.optional)
+        return sorted((each._replace(guarded=each.guarded or each.name in asked or (each.kind == "python" and each.name.startswith(optional)))
                        for each in found), key=lambda each: each.line)
 
     def states_named(self) -> Iterator[Reference]:
@@ -109,6 +104,17 @@ class Module:
             for key in node.keys if isinstance(node, ast.Dict) else ():
                 if key and FUNCTION.match(str(literal(key))):
                     yield Reference("states", literal(key), key.lineno)
+
+    def objects_named(self) -> Iterator[Reference]:
+        """The renderer pyobjects has File.managed for a state, salt.cmd.run for a function, and pillar for pillar.get."""
+        for node in (each.func for each in self.parents if isinstance(each, ast.Call)):
+            start = getattr(node, "value", None)
+            if isinstance(node, ast.Name) and node.id == "pillar":
+                yield from self.call_of(node, "modules", "pillar.get")
+            elif isinstance(node, ast.Attribute) and isinstance(start, ast.Name) and start.id[0].isupper():
+                yield Reference("states", "%s.%s" % (re.sub(r"\B([A-Z])", r"_\1", start.id).lower(), node.attr), node.lineno)
+            elif isinstance(node, ast.Attribute) and isinstance(start, ast.Attribute) and getattr(start.value, "id", "") == "salt":
+                yield from self.call_of(node, "modules", "%s.%s" % (start.attr, node.attr))
 
 
 @functools.lru_cache(None)
@@ -131,6 +137,8 @@ def lacking_part(name: str) -> Optional[str]:
                 return None
             found = importlib.import_module(parts[0])
         for count in range(2, len(parts) + 1):
+            if isinstance(found, type) and not hasattr(found, parts[count - 1]):
+                return ".".join(parts[:count])
             if not isinstance(found, types.ModuleType):
                 break
             found = getattr(found, parts[count - 1]) if hasattr(found, parts[count - 1]) else importlib.import_module(".".join(parts[:count]))

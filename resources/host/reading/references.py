@@ -1,5 +1,6 @@
 """What a state, a template or a custom module asks of Salt and of Python."""
 
+import enum
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
@@ -10,16 +11,32 @@ COMPUTED = "__computed__"
 FUNCTION = re.compile(r"[A-Za-z_][\w-]*\.\w+\Z")
 RUNS_STATES = re.compile(r"state\.(apply_?|sls|sls_id|test|orch|orchestrate)\Z")
 REACTIONS = {"local": "modules", "cmd": "modules", "caller": "modules", "runner": "runners", "wheel": "wheel"}
+# Functions that name another: its kind, the place and the name of that argument, and whether it runs on other hosts.
+NAMES_ANOTHER = {
+    "modules/saltutil.runner": ("runners", 0, "name", False), "modules/saltutil.wheel": ("wheel", 0, "name", False),
+    "modules/saltutil.cmd": ("modules", 1, "fun", True), "modules/publish.publish": ("modules", 1, "fun", True),
+    "modules/publish.runner": ("runners", 0, "fun", True), "runners/salt.cmd": ("modules", 0, "fun", False),
+    "runners/salt.execute": ("modules", 1, "fun", True), "modules/slsutil.serialize": ("serializers", 0, "serializer", False),
+    "modules/slsutil.deserialize": ("serializers", 0, "serializer", False)}
+COMMAND = re.compile(r"^[^#\n]*?\bsalt-(call|run)((?: +(?![a-z]\w*\.\w+(?!\S))[^\s|;&]+)*?) +([a-z]\w*\.\w+)(?![\w./])([^|;&<>)`\n]*)(> */dev/null)?", re.M)
+
+
+class Guard(enum.IntEnum):
+    """What a file asks before it uses something."""
+
+    NONE = 0
+    SYSTEM = 1  # Which system or version this is, or in Python, whether the thing is there.
+    PRESENCE = 2  # What Salt has, in Jinja. The file still renders without it.
 
 
 class Reference(NamedTuple):
-    kind: str  # A folder of Salt's tree, such as "states"; or "python", "filters", "sls" or "template".
+    kind: str  # A folder of Salt's tree, such as "states"; or "python", "filters", "sls", "template", "pillar-text" or "pillar-type".
     name: str
     line: int = 0
     named: Optional[Sequence[str]] = None  # The names of its arguments, where they are known.
     values: Optional[Sequence[Any]] = None  # The arguments with no name, where they are known.
     result: str = "used"  # Or "ignored", or "rendered" in a template, where pillar is not masked.
-    guarded: bool = False  # The file asks first whether it is there, or which system this is.
+    guarded: int = Guard.NONE
 
 
 class Text(str):
@@ -58,12 +75,36 @@ def call(kind: str, name: Any, *lists: Any, strict: bool = True, result: str = "
         return
     values, named = split_arguments(*lists)
     line = getattr(name, "line", 0)
-    yield Reference(kind, name, line, list(map(str, named)) if strict else None, values, result)
+    reference = Reference(kind, name, line, list(map(str, named)) if strict else None, values, "ignored" if "unmask" in named else result)
+    yield reference
     if RUNS_STATES.match(name):
         mods = named.get("mods") or values[name == "state.sls_id":][:1]
         yield from states_named(mods[0] if isinstance(mods, list) and len(mods) == 1 else mods, named.get("saltenv"), line)
-    elif kind == "runners" and name in ("salt.cmd", "salt.execute"):
-        yield from call("modules", named.get("fun") or next(iter(values[name == "salt.execute":]), None), named.get("arg"))
+    yield from named_by(reference, named)
+
+
+def named_by(outer: Reference, named: Document) -> Iterator[Reference]:
+    """What a call names in its arguments."""
+    if outer.kind + "/" + outer.name in NAMES_ANOTHER:
+        kind, place, key, elsewhere = NAMES_ANOTHER[outer.kind + "/" + outer.name]
+        values = [named[key]] if key in named else list(outer.values or ())[place:]
+        result = "used" if elsewhere and outer.result == "rendered" else outer.result
+        for name in (each for each in values[:1] if isinstance(each, str)):
+            found = [Reference(kind, name + ".serialize")] if kind == "serializers" else call(
+                kind, name, named.get("arg"), *values[1:2], named.get("kwarg"), strict=False, result=result)
+            yield from (each._replace(line=each.line or outer.line, guarded=outer.guarded) for each in found)
+
+
+def of_commands(script: str) -> Iterator[Reference]:
+    """Each salt-call and salt-run in a shell script. A state file counts only where nothing changes how it is found or rendered."""
+    for found in COMMAND.finditer(script) if "salt-" in script else ():
+        program, options, name, rest, is_dropped = found.groups()
+        words = [word.strip("'\"") for word in rest.split() if not word.startswith("-") and not word.isdigit()]
+        words = [word if re.fullmatch(r"[\w.,:=-]+", word) else COMPUTED for word in words]
+        is_plain = program == "call" and not re.search(r"--local|-c\b|--config|--file-root|pillar=|" + COMPUTED, " ".join([options, rest, *words]))
+        for each in call("modules" if program == "call" else "runners", name, words, strict=False, result="ignored" if is_dropped else "used"):
+            if each.kind != "sls" or is_plain:
+                yield each._replace(line=script.count("\n", 0, found.start()))
 
 
 def of_job(kind: str, job: Document) -> Iterator[Reference]:
@@ -107,6 +148,12 @@ def of_calling_state(state: str, given: Document) -> Iterator[Reference]:
             yield from call("runners", settings.get("name", key), settings.get("kwarg"), strict=False)
     elif state == "salt.state":
         yield from states_named(given.get("sls"), given.get("saltenv"), 0)
+    elif state in ("cmd.run", "cmd.wait", "cmd.watch", "cron.present") and isinstance(name, str):
+        yield from (each._replace(line=getattr(name, "line", 0)) for each in of_commands(name))
+    elif state == "file.serialize":
+        yield Reference("serializers", "%s.serialize" % str(given.get("serializer") or given.get("formatter") or "yaml").lower())
+    elif state == "test.check_pillar":
+        yield Reference("pillar-type", state, values=listed(given.get("integer")) + listed(given.get("boolean")))
 
 
 def of_state(state: str, given: Document) -> Iterator[Reference]:

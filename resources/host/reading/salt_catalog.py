@@ -7,6 +7,7 @@ import re
 from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Set
 
 VIRTUAL_NAME = re.compile(r"\n(?:__virtualname__ *= *|__virtual_aliases__ *= *[(\[])['\"](\w+)")
+GRAIN = re.compile(r"grains\[['\"](\w+)['\"]\] = ")
 
 
 class Function(NamedTuple):
@@ -101,6 +102,11 @@ class Catalog:
                 for name in names_of(file):
                     self.modules[kind].setdefault(name, []).append(file)
         return self.modules[kind].get(module, [])
+
+    def grains(self) -> Dict[str, str]:
+        """Each with the module that sets it."""
+        self.files("grains", "")
+        return {name: module_name(file) for files in self.modules["grains"].values() for file in files for name in GRAIN.findall(text_of(file))}
 
     def find(self, kind: str, name: str) -> List[Function]:
         """A name such as pkg.install has one for each system."""

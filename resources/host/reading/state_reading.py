@@ -2,17 +2,18 @@
 
 import functools
 import re
-from typing import Any, Callable, Iterator, List, Optional, Set, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
 
 import jinja2  # type: ignore[import]
 import jinja2.sandbox  # type: ignore[import]
 import references
 import yaml  # type: ignore[import]
 from jinja2 import nodes
-from references import COMPUTED, FUNCTION, Document, Reference, Text
+from references import COMPUTED, FUNCTION, Document, Guard, Reference, Text
 
 JINJA = re.compile(r"\{[{%#]")
-GUARD = re.compile(r"'(not)?in', expr=Name\(name='salt'|Test\(node=[^)]*name='salt'|grains|saltversion|salt_version")
+GUARDS = {Guard.PRESENCE: re.compile(r"'(not)?in', expr=Name\(name='salt'|Test\(node=[^)]*name='salt'|list_(state_)?(functions|modules)"),
+          Guard.SYSTEM: re.compile(r"grains|saltversion|salt_version")}
 READABLE = {"jinja", "yaml", "yamlex", "json", "gpg", "nacl", "stateconf"}
 IN_PYTHON = {"py", "pydsl", "pyobjects"}
 MACRO_CALL = "__macro__"
@@ -58,6 +59,16 @@ def function_named(node: Any) -> Optional[str]:
     return None
 
 
+def grain_named(node: Any) -> str:
+    if isinstance(node, (nodes.Getitem, nodes.Getattr)) and isinstance(node.node, nodes.Name) and node.node.name == "grains":
+        return constant(node.arg) if isinstance(node, nodes.Getitem) else str(node.attr)
+    return ""
+
+
+def argument(node: Any) -> Any:
+    return list(map(argument, node.items)) if isinstance(node, (nodes.List, nodes.Tuple)) else constant(node)
+
+
 def plain(node: Any, lines: List[int], depth: int = 0) -> Any:
     """A name that stands twice, in two branches, counts twice where it can name a state."""
     if isinstance(node, yaml.ScalarNode):
@@ -82,12 +93,12 @@ class Reading:
         # The text without its Jinja, and for each of its lines the one in the file.
         self.text, self.lines = source.split("\n"), list(range(1, source.count("\n") + 2))
         self.conditional: Set[int] = set()
-        self.guarded: Set[int] = set()
+        self.guarded: Dict[int, Guard] = {}
         if with_jinja and JINJA.search(source):
             self.text, self.lines = [""], [1]
-            self.walk(environment().parse(source), False, False)
+            self.walk(environment().parse(source), False, Guard.NONE)
 
-    def write(self, text: str, line: int, conditional: bool, guarded: bool) -> None:
+    def write(self, text: str, line: int, conditional: bool, guarded: Guard) -> None:
         for count, part in enumerate(text.split("\n")):
             if count:
                 self.text.append("")
@@ -95,13 +106,14 @@ class Reading:
             if part.strip():
                 self.lines[-1] = self.lines[-1] if self.text[-1].strip() else line + count
                 self.conditional |= {line + count} if conditional else set()
-                self.guarded |= {line + count} if guarded else set()
+                self.guarded[line + count] = max(guarded, self.guarded.get(line + count, Guard.NONE))
             self.text[-1] += part
 
-    def walk(self, node: Any, conditional: bool, guarded: bool) -> None:
+    def walk(self, node: Any, conditional: bool, guarded: Guard) -> None:
         self.note(node, guarded)
         if isinstance(node, (nodes.If, nodes.CondExpr)):
-            guarded = guarded or bool(GUARD.search(repr(node.test)))
+            test = repr(node.test)
+            guarded = max([guarded, *(guard for guard, pattern in GUARDS.items() if pattern.search(test))])
         conditional = conditional or isinstance(node, (nodes.If, nodes.For, nodes.Macro))
         count, last = len(self.text), self.text[-1]
         for child in node.iter_child_nodes():
@@ -109,8 +121,8 @@ class Reading:
                 is_macro = isinstance(child, nodes.Call) and "name='salt'" not in repr(child.node) and not isinstance(child.node, nodes.Getitem)
                 self.write(child.data if isinstance(child, nodes.TemplateData) else MACRO_CALL if is_macro else constant(child),
                            child.lineno, conditional, guarded)
-            if isinstance(node, nodes.Call) and child is node.node and function_named(child):
-                self.note(child, guarded, [word.key for word in node.kwargs])
+            if isinstance(child, nodes.Filter) and child.args and not isinstance(node, (nodes.Compare, nodes.Test)):
+                self.references.append(Reference("filters", child.name, child.lineno, None, [constant(child.args[0])], guarded=guarded))
             self.walk(child, conditional, guarded)
         # Salt makes such a macro of load_yaml.
         if isinstance(node, nodes.AssignBlock) or (isinstance(node, nodes.Macro) and node.name.startswith("_")):
@@ -118,10 +130,22 @@ class Reading:
         elif isinstance(node, (nodes.If, nodes.For)) and len(self.text) == count and self.text[-1] != last:
             self.text[-1] = last + COMPUTED
 
-    def note(self, node: Any, guarded: bool, named: Optional[List[str]] = None) -> None:
+    def note_call(self, node: Any, guarded: Guard) -> None:
+        function, values, named = function_named(node.node), list(map(argument, node.args)), {word.key: argument(word.value) for word in node.kwargs}
+        if function:
+            called = Reference("modules", function, node.node.lineno, list(named), values, "rendered", guarded)
+            self.references += [called, *references.named_by(called, named)]
+        if values and (function == "grains.get" or grain_named(node.node) == "get"):
+            self.references.append(Reference("grains", str(values[0]).split(":")[0], node.lineno, guarded=Guard.PRESENCE))
+
+    def note(self, node: Any, guarded: Guard) -> None:
         function = function_named(node)
         if function:
-            self.references.append(Reference("modules", function, node.lineno, named, None, "rendered", guarded))
+            self.references.append(Reference("modules", function, node.lineno, None, None, "rendered", guarded))
+        elif grain_named(node):
+            self.references.append(Reference("grains", grain_named(node), node.lineno, guarded=guarded))
+        elif isinstance(node, nodes.Call):
+            self.note_call(node, guarded)
         elif isinstance(node, (nodes.Filter, nodes.Test)):
             self.references.append(Reference("filters", node.name, node.lineno, guarded=guarded))
         elif isinstance(node, (nodes.Import, nodes.FromImport, nodes.Include)):
@@ -168,8 +192,8 @@ class Reading:
                     if given.get("template") or (state in ("file.append", "file.prepend", "file.blockreplace") and "template" not in given):
                         found += [Reference("template", str(source), getattr(source, "line", 0))
                                   for source in references.listed(given.get("source") or given.get("sources") or given.get("name", key))]
-        self.references += [each._replace(guarded=each.line in self.guarded) for each in found]
-        self.computes_states |= any(COMPUTED in each.name for each in found if each.kind not in ("sls", "template"))
+        self.references += [each._replace(guarded=self.guarded.get(each.line, Guard.NONE)) for each in found]
+        self.computes_states |= any(COMPUTED in each.name for each in found if each.kind not in ("sls", "template", "serializers"))
 
     def read_top(self) -> None:
         for env, targets in self.top_level():

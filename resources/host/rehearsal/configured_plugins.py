@@ -89,7 +89,10 @@ class Plugins:
         self.check("beacons", "beacons", "beacon", lambda: salt.loader.beacons(self.opts, functions), "beacon_module")
         self.check("mine_functions", "modules", "", lambda: functions, "mine_function")
         for name, settings, where in self.configured("mine_functions"):
-            self.checks.check(Reference("modules", str(settings.get("mine_function", name))), Use(where, certain=False))
+            named = [str(key) for key in settings if key not in ("mine_function", "allow_tgt", "allow_tgt_type")]
+            line = line_in(where, r"^mine_functions\b", r"\b%s\b" % re.escape(str(name)))
+            self.checks.check(Reference("modules", str(settings.get("mine_function", name)), line, named=named),
+                              Use(where, certain=False, run_by="mine_functions"))
 
     def check_master(self) -> None:
         import salt.loader

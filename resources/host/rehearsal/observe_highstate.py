@@ -1,5 +1,6 @@
 """Compiles states under one version of Salt, and goes on past each fault."""
 
+import collections
 import copy
 import functools
 import re
@@ -108,15 +109,20 @@ class Highstate:
             drop_arguments(high[self.add_cycle(self.state.dependency_dag.find_cycle_edges())], REQUISITE.match)
         graph.add_dependency = add_dependency
         self.add_errors(errors)
-        if not installed_has_graph and not any(low.get("__prereq__") for low in chunks):
+        if not installed_has_graph:
             self.check_order(list(filter(None, chunks)))
         return list(chunks)
 
     def check_order(self, chunks: List[Document]) -> None:
         """Before 3008 a state pulls all that it needs ahead of the states below it. From then on, only what it names itself."""
+        needs_of = self.state.dependency_dag.get_dependencies
+        # One that a prereq names stands twice: for its test run, and then for its own.
+        chunks = list(collections.OrderedDict((id(low), low) for low in reversed(chunks)).values())[::-1]
         turns = {id(low): low["order"] for low in chunks}
         for low in reversed(chunks):
-            for _, needed in self.state.dependency_dag.get_dependencies(low):
+            tested = [other for kind, other in needs_of(low) if kind.value == "prereq"]
+            turns[id(low)] = min(turns[id(each)] for each in (low, *tested))
+            for needed in (other for each in (low, *tested) for kind, other in needs_of(each) if kind.value != "prereq"):
                 turns[id(needed)] = min(turns[id(needed)], turns[id(low)])
         latest = chunks[0] if chunks else {}
         for low in chunks:
@@ -158,6 +164,8 @@ class Highstate:
             module, _, function = map(re.escape, reference.name.partition("."))
             if reference.kind == "states":
                 name = r"^\s*%s:\s*$|%s\.%s\b|\}\.%s\b" % (module, module, function, function)
+            elif reference.kind == "serializers":
+                name = r"(serializer|formatter):"
             else:
                 name = r"%s\.%s\b" % (module, function)
             return self.line_of(low, low["__id__"], name, *([r"\b%s *[:=]" % re.escape(argument)] if argument else []))
@@ -195,5 +203,6 @@ class Highstate:
             # Such as a refresh of the package lists, which a test run of pkg.installed makes in 3008.
             unseen = result["result"] is False and bool(SANDBOX_ERRORS.search(str(result.get("comment"))))
             if result["result"] is False and state in self.state.states:
-                self.seen.add(Problem("test %s %s" % (file, digest(tag)), UNSEEN if unseen else "test-failed", state, file, UNLOADABLE))
-            self.seen.digests.setdefault(file, {})[digest("test " + tag)] = UNSEEN if unseen else str(result["result"])
+                self.seen.add(Problem("test %s %s" % (file, digest(tag)), UNSEEN if unseen else "test-failed", state, file, UNLOADABLE,
+                                      line=self.line_of(self.high.get(result.get("__id__"), {}), result.get("__id__"))))
+            self.seen.digests.setdefault(file, {})[digest("test " + tag)] = UNSEEN if result["result"] is False else str(result["result"])

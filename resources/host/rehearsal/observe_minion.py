@@ -111,6 +111,7 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     import salt.state  # type: ignore[import]
 
     given = request["given"]
+    take_fix(request["fix"], opts)
     complete_grains(opts, seen, given)
     grains, read_again = opts["grains"], salt.loader.grains
     salt.loader.grains = lambda *_, **__: dict(grains)
@@ -138,6 +139,7 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     matches = highstate.matches()
     if matches:
         highstate.salt.load_dynamic(matches)
+    # The sync has removed all that the file server lacks.
     if request["fix"]:
         take_fix(request["fix"], opts)
         highstate.state.module_refresh()

@@ -6,9 +6,10 @@ import os
 import re
 from typing import Any, Callable, Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
+import masking
 from observation import FAILS, NAME, UNLOADABLE, Observation, Problem
 from python_reading import lacking_part, read_module
-from references import COMPUTED, FUNCTION, Document, Reference
+from references import COMPUTED, FUNCTION, Document, Guard, Reference
 from salt_catalog import Catalog, Function, body_of, module_name, text_of
 from state_reading import has_filter
 
@@ -55,11 +56,13 @@ class Checks:
     def __init__(self, seen: Observation, given: Document, pillar: Optional[Document] = None) -> None:
         """With no `loaders`, as for the estate's files on a master, only Salt's files are asked."""
         self.seen, self.pillar = seen, pillar
+        self.pillars = [] if pillar is None else [pillar]  # Of all minions for which this is checked.
         self.catalog = catalog_of(seen.opts)
         self.loaders: Dict[str, Any] = {}
         self.loaded: Dict[str, Function] = {}
         self.followed: Set[Tuple[Any, ...]] = set()
         self.parameters: Dict[str, List[str]] = given.setdefault("parameters", {})  # The installed Salt's.
+        self.grains_before: Dict[str, str] = given.setdefault("grain_modules", self.catalog.grains())
 
     def add(self, use: Use, key: str, cause: str, subject: str, at: int, **more: Any) -> None:
         key = "%s %s" % (key, use.file) + ("" if use.certain else "#" + use.effect)
@@ -95,8 +98,8 @@ class Checks:
 
     def check(self, reference: Reference, use: Use) -> None:
         kind, name = reference.kind, reference.name
-        if reference.guarded and use.effect == "breaks":
-            use = use._replace(effect="warning")
+        if reference.guarded and use.effect != "note":
+            use = use._replace(effect="note" if reference.guarded == Guard.PRESENCE else "warning")
         if COMPUTED in name or kind in ("sls", "template"):
             return
         if kind == "python":
@@ -104,10 +107,29 @@ class Checks:
             if lacking:
                 self.add(use, "import " + name, "module-broken", module_name(use.file), reference.line, detail=lacking, level=UNLOADABLE)
         elif kind == "filters":
-            if not has_filter(name):
-                self.add(use, "filter " + name, "render-failed", use.file, reference.line)
+            self.check_filter(reference, use)
+        elif kind == "grains":
+            if self.is_lost_grain(name):
+                self.add(use, "grain " + name, "plugin-missing", name, reference.line, detail=kind, hint=self.grains_before[name])
+        elif kind in ("pillar-text", "pillar-type"):
+            if masking.is_masked_as_text(reference, self.pillars) if kind == "pillar-text" else masking.sees_mask_for_type(
+                    reference, self.catalog.find("states", name), self.pillars):
+                self.add(use, "mask " + name, "pillar-masked", name, use.line_of(reference, ""), detail=kind[len("pillar-"):], certain=False)
         elif FUNCTION.match(name):
             self.check_function(reference, use)
+
+    def is_lost_grain(self, name: str) -> bool:
+        return name in self.grains_before and not self.catalog.files("grains", self.grains_before[name]) and name not in self.catalog.grains()
+
+    def check_filter(self, reference: Reference, use: Use) -> None:
+        name = reference.name
+        if not has_filter(name):
+            self.add(use, "filter " + name, "render-failed", use.file, reference.line)
+        elif name in ("regex_match", "regex_search") and reference.values and not re.search(r"\(|" + COMPUTED, reference.values[0]):
+            import salt.utils.jinja  # type: ignore[import]
+
+            if getattr(salt.utils.jinja, name)("a", "a"):
+                self.add(use, "filter " + name, "filter-differs", name, reference.line, effect="differs" if use.effect == "breaks" else use.effect)
 
     def check_function(self, reference: Reference, use: Use) -> None:
         kind, name = reference.kind, reference.name
@@ -123,7 +145,7 @@ class Checks:
         for function in functions:
             if self.seen.place_of(function.file):
                 self.follow(kind, function.file, [function.name, "mod_watch", "mod_init"], use, reference.result == "rendered")
-            elif self.is_masked(reference, function):
+            elif masking.gives_mask(reference, function, self.pillar):
                 self.add(use, "mask " + name, "pillar-masked", name, use.line_of(reference, ""), certain=False)
 
     def add_missing(self, reference: Reference, use: Use) -> None:
@@ -152,17 +174,6 @@ class Checks:
             renamed = [new_name(each, before, now) for each in named]
             for argument in set.intersection(*(set(function.required) for function in functions)) - {"name", *named, *renamed}:
                 add("argument-needed", argument)
-
-    def is_masked(self, reference: Reference, function: Function) -> bool:
-        """From 3008 on, some functions give asterisks outside a template, for any value that is not empty."""
-        if reference.result != "used" or "unmask" in (reference.named or ()) or "mask_pillar" not in body_of(function.file, function.name):
-            return False
-        values = reference.values
-        if self.pillar is None or not values or COMPUTED in str(values) or reference.named:
-            return True
-        import salt.utils.data  # type: ignore[import]
-
-        return bool(salt.utils.data.traverse_dict_and_list(self.pillar, str(values[0]), values[1] if len(values) > 1 else None))
 
     def references_of(self, kind: str, path: str, functions: List[str], use: Use) -> Iterator[Reference]:
         try:

@@ -146,8 +146,11 @@ def compare(baseline: Document, role: str) -> Iterator[Cause]:
         yield from (cause_of("unknown", problem) for problem in problems_in(after) if problem.level == FAILS and problem.certain)
         return
     before = [problem for problem in problems_in(baseline) if not problem.key.startswith(("plugin ", "test "))]
+    foreseen = baseline.get("foreseen", [])
     for cause in judge(before, problems_in(after)):
-        yield cause._replace(effect="foreseen") if cause.effect == "breaks" and list(cause[1:4]) in baseline.get("foreseen", []) else cause
+        # With both versions at hand, the rehearsal can have named a closer cause for a file that does not render.
+        is_known = list(cause[1:4]) in foreseen or (cause.id == "render-failed" and any(where == cause.where for _, _, where in foreseen))
+        yield cause._replace(effect="foreseen") if cause.effect == "breaks" and is_known else cause
 
 
 def main(mode: str, file: str, *words: str) -> None:

@@ -7,13 +7,12 @@ import os
 import re
 from typing import Any, Callable, Dict, Iterator, Optional, Set
 
+from masking import MASK
 from observation import FAILS, SANDBOX_ERRORS, LookUp, Problem, line_in, wrap
 from reference_checks import Checks, Use
 from references import COMPUTED, Document
 from salt_catalog import text_of
 from state_reading import JINJA, Reading
-
-MASK = "*" * 10
 
 
 class Renderer:
@@ -78,6 +77,8 @@ class Renderer:
             seen.refuse((file, where, line), "")
         if file in seen.refused:
             return seen.add(Problem(key, "unseen", file, file, certain=False))
+        for grain in filter(self.checks.is_lost_grain, re.findall(r"has no attribute '(\w+)'", text)):
+            return seen.add(Problem(key, "plugin-missing", grain, where, detail="grains", line=line, hint=self.checks.grains_before[grain], certain=certain))
         # The line of an error in YAML is one of the rendered text.
         said = re.search(r"\bline (\d+)", text) if not line and not JINJA.search(text_of(seen.paths.get(file, ""))) else None
         argument = re.search(r"unexpected keyword argument '(\w+)'", text)

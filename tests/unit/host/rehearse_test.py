@@ -8,6 +8,7 @@ from pathlib import Path
 from judging import differences, judge
 from observation import UNLOADABLE, UNSEEN, Problem, leaves
 from python_reading import Module, lacking_part
+from references import of_commands
 from sandbox_helper import refused_part
 from sandbox_refusals import INCIDENTAL
 from served_test import random_value
@@ -96,6 +97,20 @@ class Parts(unittest.TestCase):
     def test_only_locks_logs_and_caches_may_be_written(self) -> None:
         paths = ["/var/lib/ca/ca.lock", "/run/a.pid", "/var/log/a", "/srv/locks/a", "/etc/blocklist", "/etc/clock", "/etc/hosts", "/srv/block/a"]
         self.assertEqual([path for path in paths if INCIDENTAL.fullmatch(path)], paths[:4])
+
+    def test_a_script_names_what_it_calls(self) -> None:
+        cases = {"salt-call -l quiet --out=txt pillar.get a:b | tr a b": ["pillar.get"], "x=$(sudo salt-run manage.up)": ["manage.up"],
+                 "salt-call -c conf.d/ state.apply web": ["state.apply"], "salt-call state.apply web saltenv=prod 2>&1": ["state.apply", "prod:web"],
+                 "salt-call state.apply $1": ["state.apply"], "salt-call state.sls web pillar='{a: 1}'": ["state.sls"],
+                 "# salt-call test.ping": [], "salt-call --version; cat a.txt": [], "which salt-call && run.sh": []}
+        for line, names in cases.items():
+            self.assertEqual([each.name for each in of_commands(line)], names, line)
+
+    def test_an_optional_import_guards_its_uses_by_any_name(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "m.py").write_text("try:\n    import a.b as c\nexcept ImportError:\n    pass\nimport a\nc.d(), a.e()\n")
+            found = Module(folder + "/m.py", "modules").references()
+        self.assertEqual({each.name for each in found if not each.guarded}, {"a", "a.e"})
 
     def test_a_custom_function_is_followed_into_its_helpers_and_no_further(self) -> None:
         with tempfile.TemporaryDirectory() as folder:

@@ -116,6 +116,15 @@ private slots:
         QVERIFY(in(plan, "web1").steps.contains(Step{Verb::FetchModules, {"index", "saltext-mysql"}}));
     }
 
+    void aTestRunThatFailedIsMadeAgain()
+    {
+        Trials trials;
+        trials.rehearsals.insert("web1", {true, {{Effect::Breaks, "test-failed", "file.serialize", "a.sls"}}});
+        const Plan plan = rehearsalOf(planFor(estateOf(2), {.target = "3008.1"}, trials));
+        QCOMPARE(in(plan, "web1").steps.last().arguments.first(), "deep");
+        QCOMPARE(in(plan, "web2").steps.last().arguments.first(), "shallow");
+    }
+
     void aFewOfEachKindStandInForTheRest()
     {
         for (quint32 seed = 1; seed <= 20; ++seed) {
@@ -188,6 +197,22 @@ private slots:
                  "mysql_user (state module) is gone in 3008.1: used by db/users.sls, db/old.sls, on 2 host(s)");
         QVERIFY(remedyFor(lostMysql()).contains("--install-extension saltext-mysql"));
         QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).contains("_states/"));
+    }
+
+    void aCauseOutsideTheHighstateSaysWhereItIs()
+    {
+        QVERIFY(describe({.effect = Effect::Breaks,
+                          .id = "pillar-masked",
+                          .what = "pillar.get",
+                          .where = "pillar",
+                          .runBy = "mine_functions"},
+                         Version("3008.1"))
+                    .endsWith("in pillar (run by mine_functions)."));
+        QVERIFY(remedyFor({.effect = Effect::Before,
+                           .id = "render-failed",
+                           .where = "prod:jobs/night/init.sls",
+                           .runBy = "pillar"})
+                    .endsWith("salt-call state.apply jobs.night saltenv=prod test=True"));
     }
 
     void whatWasNotCheckedIsCountedOnce()
