@@ -23,7 +23,7 @@ CHANGED = "# From Salt, under the Apache License 2.0. Changed: it imports the pa
 class Gatherer:
     def __init__(self, tree: str, provided: List[str]) -> None:
         self.installed = os.path.dirname(salt.__file__)
-        patterns = [tree + place + ending for place in map(glob.escape, target_tree.places(tree)) for ending in ("", "/lib*/python3*/site-packages/salt")]
+        patterns = [glob.escape(tree + place) + ending for place in target_tree.places(tree) for ending in ("", "/lib*/python3*/site-packages/salt")]
         self.target = next(path for pattern in patterns for path in glob.glob(pattern) if os.path.isdir(path + "/modules"))
         self.catalog = Catalog(lambda kind: [os.path.join(self.installed, kind)])
         self.provided = provided

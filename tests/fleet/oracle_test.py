@@ -175,6 +175,7 @@ class Oracle(FleetTest):
         self.assertEqual(named("layers"), ["layers/init.sls:1 dnsmasq.version", "layers/init.sls:2 freezer.list", "layers/init.sls:5 apt.held",
                                            "layers/inner.sls:2 alternatives.auto"])
         self.assertEqual(named("requisite_on_includer"), ["requisite_on_includer/part.sls:5 require: sls: requisite_on_includer"])
+        self.assertEqual(named("order_in_loop"), ["order_in_loop/init.sls:2 order_in_loop/init.sls"])
         self.assertEqual(named("quiet_write"), ["quiet_write/init.sls:1 cmd.retcode"])
         self.assertEqual(named("grain_gone") + named("serializer_gone"), ["grain_gone/init.sls:4 zfs_support", "serializer_gone/init.sls:5 keyvalue"])
         self.assertIn("saltext-apache", next(cause["remedy"] for cause in causes if tree_of(cause) == "state_needs_module_gone"))

@@ -84,6 +84,8 @@ TREES: dict[str, str | dict[str, str]] = {
     "requisite_on_includer_again": {"@/init.sls": "include: [.part]\n" + NOP, "@/part.sls": state("test.nop", "watch:\n      - sls: @")},
     "order_pulled_ahead": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c",)),
     "order_pulled_ahead_twice": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c", "require: [{cmd: @-d}]"), ("d",)),
+    "order_in_loop": "{% for n in ['x'] %}\n" + in_turn(("a{{ n }}", "require: [{cmd: @-cx}]"), ("b{{ n }}",), ("c{{ n }}", "require: [{cmd: @-dx}]"), ("d{{ n }}",))
+                     + "{% endfor %}\n",
     "order_with_prereq": in_turn(("a", "prereq: [{cmd: @-c}]"), ("b",), ("c",)),
     "order_pulled_ahead_by_prereq": in_turn(("a", "require: [{cmd: @-c}]"), ("b",), ("c", "require: [{cmd: @-e}]"), ("d", "prereq: [{cmd: @-e}]"), ("e",)),
     "extended": {"@/init.sls": "include: [.first]\nextend:\n  @:\n    file.managed:\n      - contents: other\n", "@/first.sls": writes("text")},

@@ -38,6 +38,15 @@ private slots:
         picture(window(), "rehearsal-breaks");
     }
 
+    void theUpgradeIsHeldBack()
+    {
+        // The form opens on the version that was rehearsed.
+        QVERIFY(click("planUpgrade"));
+        QVERIFY(eventually([] { return reachable("rehearseAgain"); }, labTimeouts) && !see("startPlan")->isEnabled());
+        QVERIFY(wordsInDialog().contains("is gone in " + m_new));
+        QVERIFY(hit(Qt::Key_Escape) && eventually(noDialog));
+    }
+
     void theFixIsRehearsedAndWritten()
     {
         QVERIFY(QDir().mkdir(path("fix")) && click("writeFix") && giveFile(path("fix")));
@@ -54,11 +63,8 @@ private slots:
 
     void theUpgradeGoesAheadWithTheExtension()
     {
-        // The form opens on the version that was rehearsed.
-        QVERIFY(click("planUpgrade"));
-        QVERIFY(eventually([] { return reachable("rehearseAgain"); }, labTimeouts) && !see("startPlan")->isEnabled());
-        QVERIFY(wordsInDialog().contains("is gone in " + m_new));
-        QVERIFY(click("rehearsalSection") && type("install-extension", "saltext-freezer"));
+        QVERIFY(click("planUpgrade") && startSays("first"));
+        QVERIFY(wordsInDialog().contains("Extensions: saltext-freezer"));
         QVERIFY(click("wavesSection") && type("soak", "0") && click("checkPlan"));
         QVERIFY(rehearseAndStart() && runEndsWell("Upgrade"));
         QCOMPARE(installed(), QStringList{m_new});

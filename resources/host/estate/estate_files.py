@@ -68,7 +68,7 @@ class Estate:
             self.by_name.setdefault(posixpath.basename(split_place(place)[1]), []).append(place)
 
     def is_top(self, place: str) -> bool:
-        return split_place(place)[1] == self.opts["state_top"].replace("salt://", "")
+        return split_place(place)[1] == str(self.opts["state_top"]).replace("salt://", "")
 
     def read_all(self) -> None:
         for place, path in list(self.paths.items()) if self.is_first else ():

@@ -224,8 +224,8 @@ def states_of(body: Any) -> Iterator[Tuple[Text, Document]]:
     for key, words in [(body, None)] if isinstance(body, Text) else body if isinstance(body, tuple) else ():
         words = words if isinstance(words, list) else []
         given = {name: value for word in words if isinstance(word, dict) for name, value in word.items()}
-        functions = [word for word in words if isinstance(word, Text) and word != COMPUTED]
-        for function in [None] if not key or "." in key or key == COMPUTED else functions:
+        functions: List[str] = [word for word in words if isinstance(word, Text) and word != COMPUTED]
+        for function in [""] if not key or "." in key or key == COMPUTED else functions:
             state = Text("%s.%s" % (key, function) if function else key)
             state.line = getattr(key, "line", 0)
             if FUNCTION.match(state.split(".", state.count(".") - 1)[-1]) or (state == COMPUTED and not isinstance(body, Text)):

@@ -44,8 +44,8 @@ class Plugins:
             loader = loader._dict
         wanted = "%s.%s" % (name, function) if function else str(name)
         if NAME.match(wanted) and wanted not in loader:
-            found = {"line": line_in(where, r"^[^#\n]*\b%s\b" % re.escape(str(name))), **self.checks.why_missing(kind, wanted, "plugin"), "level": FAILS}
-            self.seen.add(Problem("plugin %s %s" % (kind, name), "", "", where)._replace(**{**found, "what": str(name)}))
+            problem = Problem("plugin %s %s" % (kind, name), "", "", where, line=line_in(where, r"^[^#\n]*\b%s\b" % re.escape(str(name))))
+            self.seen.add(problem._replace(**self.checks.why_missing(kind, wanted, "plugin"))._replace(what=str(name), level=FAILS))
         elif wanted in loader:
             # For what a custom one asks for when it runs.
             self.checks.check(Reference(kind, wanted, result="ignored"), Use(where, certain=False, run_by=where))

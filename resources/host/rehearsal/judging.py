@@ -1,6 +1,6 @@
 """What follows from two looks at a host."""
 
-from typing import Iterable, Iterator, List, NamedTuple, Tuple
+from typing import Dict, Iterable, Iterator, List, NamedTuple, Tuple
 
 from observation import FAILS, UNSEEN, Problem
 from references import Document
@@ -49,7 +49,7 @@ def judge(before: List[Problem], after: List[Problem]) -> Iterator[Cause]:
 
 def distinct(causes: Iterable[Cause]) -> List[Cause]:
     """The worst first, and each thing in each file once."""
-    found = {}
+    found: Dict[object, Cause] = {}
     for cause in sorted(causes, key=lambda cause: WORST_FIRST.index(cause.effect)):
         found.setdefault((cause.effect == "before", *cause[1:5]), cause)
     return list(found.values())

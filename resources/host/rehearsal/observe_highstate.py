@@ -35,6 +35,13 @@ def drop_arguments(body: Any, is_dropped: Callable[[str], object]) -> None:
             words[:] = [word for word in words if not (isinstance(word, dict) and any(is_dropped(str(key)) for key in word))]
 
 
+def id_as_written(path: str, name: str) -> str:
+    """Of the file's ids, with their Jinja, the one that fits with most plain text."""
+    written = [(each, re.split(r"\{\{.*?\}\}", each)) for each in re.findall(r"^['\"]?([^\s#].*?)['\"]?:(?: +[\w.]+)? *$", text_of(path), re.M)]
+    fitting = [(len("".join(parts)), each) for each, parts in written if len(parts) < 6 and re.fullmatch(".*".join(re.escape(part) for part in parts), name)]
+    return str(max(fitting, key=lambda pair: pair[0], default=(0, name))[1])
+
+
 class Highstate:
     def __init__(self, opts: Document, renderer: Renderer, pillar: Any = None) -> None:
         import salt.state  # type: ignore[import]
@@ -59,7 +66,7 @@ class Highstate:
     def line_of(self, body: Document, name: object, *patterns: str) -> int:
         """A state that is not spelled out in its file probably comes from a macro."""
         path = self.seen.paths.get(self.file_of(body), "")
-        return line_in(path, r"^['\"]?%s['\"]?:" % re.escape(str(name)), *patterns) or line_in(path, r"^ *\{\{")
+        return line_in(path, r"^['\"]?%s['\"]?:" % re.escape(id_as_written(path, str(name))), *patterns) or line_in(path, r"^ *\{\{")
 
     def add_errors(self, errors: List[Any]) -> None:
         for error in map(str, errors):
@@ -161,7 +168,7 @@ class Highstate:
 
     def use_of(self, low: Document) -> Use:
         def line_of(reference: Reference, argument: str) -> int:
-            module, _, function = map(re.escape, reference.name.partition("."))
+            module, _, function = (re.escape(part) for part in reference.name.partition("."))
             if reference.kind == "states":
                 name = r"^\s*%s:\s*$|%s\.%s\b|\}\.%s\b" % (module, module, function, function)
             elif reference.kind == "serializers":

@@ -61,7 +61,8 @@ class Renderer:
     def add_missing(self, key: str, miss: LookUp, **more: Any) -> None:
         with self.seen.without_watching():
             found = self.checks.why_missing(miss.kind, miss.name)
-        self.seen.add(Problem(key, "", "", miss.file, line=miss.line)._replace(**{**found, "level": FAILS, **more}))
+        found.update(more, level=FAILS)
+        self.seen.add(Problem(key, "", "", miss.file, line=miss.line)._replace(**found))
 
     def failed(self, file: str, key: str, error: object, cause: str = "render-failed", certain: bool = True) -> None:
         seen, text = self.seen, str(error)

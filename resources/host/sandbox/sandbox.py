@@ -92,7 +92,7 @@ def copy_on_write(folder: str, memory: str = scratch) -> str:
     os.chown(upper, found.st_uid, found.st_gid)
     os.chmod(upper, stat.S_IMODE(found.st_mode))
     # An overlay shows neither what is mounted inside its folder, nor a socket that works.
-    inside = {*(place for place, _ in mounts()), *map(os.path.realpath, ways_to_daemons())}
+    inside = {*(place for place, _ in mounts()), *(os.path.realpath(way) for way in ways_to_daemons())}
     kept = {place: os.open(place, os.O_PATH) for place in sorted(inside) if place.startswith(existing + "/") and os.path.exists(place)}
     mount("overlay", existing, "overlay", options="lowerdir=%s,upperdir=%s,workdir=%s" % (existing, upper, work))
     for place, descriptor in kept.items():
