@@ -7592,10 +7592,6 @@ datenbanken = db*</translation>
         <translation>Ein Master, der anderes Pillar liefert, besteht seinen Nachweis nicht. Sorgen Sie dafür, dass der Schlüssel unter beiden Versionen gleich rendert.</translation>
     </message>
     <message>
-        <source>Check that the file is meant to depend on Salt&apos;s version or on what it has.</source>
-        <translation>Prüfen Sie, ob die Datei von Salts Version oder Umfang abhängen soll.</translation>
-    </message>
-    <message>
         <source>Each host is rehearsed again in its own job, once its master is upgraded.</source>
         <translation>Jeder Host wird in seinem eigenen Job erneut geprobt, sobald sein Master aktualisiert ist.</translation>
     </message>
@@ -9322,6 +9318,18 @@ datenbanken = db*</translation>
             <numerusform>%1, gefunden von %n Host</numerusform>
             <numerusform>%1, gefunden von %n Hosts</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>outputter</source>
+        <translation>Outputter</translation>
+    </message>
+    <message>
+        <source>The host&apos;s pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).</source>
+        <translation>Das pip des Hosts bekommt dieses Paket nicht. Bringen Sie es mit allem, was es braucht, in einem Ordner mit (--wheels).</translation>
+    </message>
+    <message>
+        <source>Check that the file is meant to depend on Salt&apos;s version or on what it has. With --deep, the cause can also be an onlyif or an unless that ends otherwise.</source>
+        <translation>Prüfen Sie, ob die Datei von der Salt-Version oder von deren Umfang abhängen soll. Mit --deep kann die Ursache auch ein onlyif oder unless sein, das anders ausgeht.</translation>
     </message>
 </context>
 <context>

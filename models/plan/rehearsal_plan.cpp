@@ -62,6 +62,7 @@ Check checkOf(const PlannedHost &planned)
         QStringList subjects;
         for (const StateCause &cause : obstacles)
             subjects << cause.subject();
+        subjects.removeDuplicates();
         return overridable({"rehearsal", Verdict::Block, text, remedyFor(obstacles.first())}, subjects);
     }
     QList<StateCause> causes = rehearsal.causes;

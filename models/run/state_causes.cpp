@@ -54,7 +54,8 @@ QString kindOfModule(const StateCause &cause)
         {"returners", Tr::tr("returner")},     {"engines", Tr::tr("engine")},
         {"beacons", Tr::tr("beacon")},         {"auth", Tr::tr("authentication")},
         {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")},
-        {"serializers", Tr::tr("serializer")}, {"grains", Tr::tr("grains module")}};
+        {"serializers", Tr::tr("serializer")}, {"grains", Tr::tr("grains module")},
+        {"output", Tr::tr("outputter")}};
     return cause.detail == u"function" ? Tr::tr("function") : kinds.value(folderOf(cause), folderOf(cause));
 }
 
@@ -243,6 +244,9 @@ QString remedyFor(const StateCause &cause)
             "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
     if (cause.id == u"pillar-masked" && cause.detail == u"type")
         return Tr::tr("List those keys under \"present\", or check their types in Jinja.");
+    if (cause.id == u"not-rehearsed" && cause.detail.contains(u"No matching distribution"))
+        return Tr::tr(
+            "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
     if (cause.id.startsWith(u"argument-"))
         return remedyForArgument(cause);
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
@@ -277,7 +281,8 @@ QString remedyFor(const StateCause &cause)
         {"pillar-lost", Tr::tr("Resolve the master's other causes first; one of them may provide this key.")},
         {"pillar-differs", Tr::tr("A master that serves other pillar fails its proof. Make the key render alike under "
                                   "both versions.")},
-        {"states-differ", Tr::tr("Check that the file is meant to depend on Salt's version or on what it has.")},
+        {"states-differ", Tr::tr("Check that the file is meant to depend on Salt's version or on what it has. With "
+                                 "--deep, the cause can also be an onlyif or an unless that ends otherwise.")},
         {"no-sign-in", Tr::tr("Each host is rehearsed again in its own job, once its master is upgraded.")}};
     return remedies.value(cause.id, orOverride);
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from typing import Any
 
 from fleet import GO, LAB, Command, FleetTest
@@ -34,6 +35,7 @@ PREPARE = ("touch /tmp/oracle-marker; printf '#!/bin/sh\\necho dnsmasq version 6
 WORST_FIRST = ("breaks", "unknown", "broken-before", "differs")
 SCHEDULED = "schedule:\n  nightly: {function: state.apply, args: [nightly], hours: 999, kwargs: {pillar: {program: awk}}}\n"
 MINED = "{% if grains.id == 'minion1' %}\nmine_functions:\n  word: [{mine_function: pillar.get}, word]\n{% endif %}\n"
+PEERS = "peers: {{ salt['saltutil.runner']('mine.get', tgt='os:Debian', tgt_type='grain', fun='test.echo') | json }}"
 FIVE_DROPPED = {
     "dropped.sls": "awk: alternatives.auto\nlab-extra: apt.held\nini:\n  module.run:\n    - dnsmasq.version: []\n"
                    "/srv/five:\n  file.managed:\n    - contents: n{{ salt['freezer.list']() | length }} {{ salt['nginx.version']() }}\n"
@@ -45,7 +47,8 @@ OUTSIDE = {
     "orch/deploy.sls": "# Rolls out.\nrestart:\n  salt.function:\n    - name: monit.restart\n    - tgt: '*'\n"
                        "states:\n  salt.state:\n    - tgt: '*'\n    - sls: [steps.gems]\n",
     "steps/gems.sls": "{% for name in pillar.get('gems', []) %}\n{{ name }}:\n  gem.installed: []\n{% endfor %}\n",
-    "reactor/start.sls": "tell:\n  local.monit.summary:\n    - tgt: {{ data.id }}\n",
+    "reactor/start.sls": "tell:\n  local.monit.summary:\n    - tgt: {{ data.id }}\n"
+                         "run:\n  local.cmd.run:\n    - tgt: '*'\n    - arg: [salt-call nginx.version]\n",
     "by_hand/queue.sls": "{% if pillar.queue %}\nqueue:\n  file.append:\n    - text: a\n    - encoding: utf-8\n{% endif %}\n",
     "by_hand/looped.sls": "{% for tool in ['np', 'ge'] %}\n{{ tool }}:\n  {{ tool }}m.installed: []\n{% endfor %}\n",
     "by_hand/chosen.sls": "x:\n  {{ pillar.manager }}.installed: []\n",
@@ -55,6 +58,10 @@ OUTSIDE = {
                          "{% set keys = salt['saltutil.runner']('salt.execute', arg=['*', 'pillar.get', ['site']]) %}\n",
     "by_hand/objects.sls": "#!pyobjects\nAlternatives.auto('awk')\nFile.managed('/a', contents=pillar('site'))\n",
     "files/backup.sh": "#!/bin/sh\n# salt-call monit.stop\necho ${#1}\nsalt-call -l quiet monit.start web\n",
+    "files/cron": "MAILTO=\n0 3 * * * root salt web1.example nginx.version\n",
+    "files/report.py": "#!/usr/bin/python3\nimport cgi, salt.client\nprint(salt.client.LocalClient().cmd('*', 'pillar.get', ['site']))\n",
+    "by_hand/python.sls": "/a:\n  file.managed:\n    - template: py\n    - source: salt://files/t.py\n",
+    "files/t.py": "def run():\n    return __salt__['pillar.get']('site')\n",
     "_runners/report.py": "def show():\n    import cgi\n    return cgi.escape\n",
 }
 
@@ -84,6 +91,9 @@ class Oracle(FleetTest):
 
     def test_1_what_runs_outside_the_highstate_is_found_on_the_master(self) -> None:
         self.serve(OUTSIDE)
+        self.on("minion1", "salt-call mine.send test.echo word")
+        self.on("master", f"echo {shlex.quote(PEERS)} >>/srv/pillar/site.sls")
+        self.assertIn("minion1: word", self.on("minion2", "salt-call pillar.items --out=yaml"))
         self.write("master", "/srv/other/lab.sls", "app: supervisord.running\n")
         self.write("master", "/srv/pillar/unused.sls", "a: 1\nb: {{ salt['nginx.version']() }}\n")
         self.write("master", "/etc/salt/master.d/more.conf", "file_roots: {base: [/srv/salt], other: [/srv/other]}\n")
@@ -93,8 +103,10 @@ class Oracle(FleetTest):
                    ("warning", "zfs_support", "by_hand/mixed.sls:1"),
                    ("warning", "regex_match", "by_hand/mixed.sls:1"), ("warning", "keyvalue", "by_hand/mixed.sls:2"),
                    ("warning", "pillar.get", "by_hand/mixed.sls:4"), ("warning", "alternatives.auto", "by_hand/objects.sls:2"),
-                   ("warning", "pillar.get", "by_hand/objects.sls:3"), ("warning", "monit.start", "files/backup.sh:4")}
-        set_up = {("monit.restart", "orch/deploy.sls:4"), ("gem.installed", "steps/gems.sls:3"), ("monit.summary", "reactor/start.sls:2")}
+                   ("warning", "pillar.get", "by_hand/objects.sls:3"), ("warning", "monit.start", "files/backup.sh:4"),
+                   ("warning", "nginx.version", "files/cron:2"), ("warning", "pillar.get", "files/report.py:3"), ("warning", "pillar.get", "files/t.py:2")}
+        set_up = {("monit.restart", "orch/deploy.sls:4"), ("gem.installed", "steps/gems.sls:3"), ("monit.summary", "reactor/start.sls:2"),
+                  ("nginx.version", "reactor/start.sls:7")}
         run = self.rehearse(0, "--target", "master")
         self.assertEqual(found_on(run, "master"), by_hand | {("warning", *each) for each in set_up})
         self.assertEqual([(note["what"], note["where"]) for note in run.hosts["master"]["rehearsal"]["notes"]], [("monit.monitor", "by_hand/asks.sls")])
@@ -105,6 +117,7 @@ class Oracle(FleetTest):
         for form in ("html", "md", "csv"):
             self.cli(0, "report", "-o", str(self.folder / f"report.{form}"))
             self.assertRegex((self.folder / f"report.{form}").read_text(), r"chosen\.sls.*computes the name")
+        self.on("master", "sed -i /^peers/d /srv/pillar/site.sls")
         self.assertIn(f"{files - 2} of {files} files checked", self.cli(0, "report").document["verdict"])
 
         self.write("master", "/etc/salt/master.d/runs.conf", "reactor:\n  - salt/minion/*/start: [salt://reactor/start.sls]\n"
@@ -176,6 +189,7 @@ class Oracle(FleetTest):
                                            "layers/inner.sls:2 alternatives.auto"])
         self.assertEqual(named("requisite_on_includer"), ["requisite_on_includer/part.sls:5 require: sls: requisite_on_includer"])
         self.assertEqual(named("order_in_loop"), ["order_in_loop/init.sls:2 order_in_loop/init.sls"])
+        self.assertEqual(named("argument_gone_twice"), ["argument_gone_twice/init.sls:10 file.append", "argument_gone_twice/init.sls:5 file.append"])
         self.assertEqual(named("quiet_write"), ["quiet_write/init.sls:1 cmd.retcode"])
         self.assertEqual(named("grain_gone") + named("serializer_gone"), ["grain_gone/init.sls:4 zfs_support", "serializer_gone/init.sls:5 keyvalue"])
         self.assertIn("saltext-apache", next(cause["remedy"] for cause in causes if tree_of(cause) == "state_needs_module_gone"))

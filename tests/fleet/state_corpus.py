@@ -69,6 +69,9 @@ TREES: dict[str, str | dict[str, str]] = {
     "grain_gone_with_default": writes("zfs {{ grains.get('zfs_support', 'unknown') }}"),
     "filter_differs": writes("{{ 'one' if 'v1' | regex_match('v[0-9]') else 'other' }}"),
     "command_calls_gone": state("cmd.run", name="salt-call -l quiet --retcode-passthrough dnsmasq.version"),
+    "outputter_gone": state("cmd.run", "unless: test \"$(salt-call --out=newline_values_only grains.get os)\" = Debian", name="echo ran >OUT/file; false"),
+    "outputter_kept": state("cmd.run", name="salt-call grains.get os --out txt >OUT/file; echo 'or run salt-call dnsmasq.version'"),
+    "argument_gone_twice": "".join(state("file.append", f"text: {word}", "encoding: utf-8", id_="@-" + word) for word in "ab"),
     "layers": {"@/init.sls": f"{{% set a = {GONE} %}}\n{{% set b = salt['freezer.list']() %}}\ninclude: [.inner]\n" + state("apt.held", name="dpkg"),
                "@/inner.sls": state("alternatives.auto", name="awk", id_="@-inner")},
     # Arguments.
@@ -133,6 +136,9 @@ TREES: dict[str, str | dict[str, str]] = {
     "pillar_type_checked": state("test.check_pillar", "integer: [nested:port]"),
     "pillar_other_types_checked": state("test.check_pillar", "boolean: [unset]", "listing: [users]", "present: [word]"),
     "pillar_by_command": state("cmd.run", name="salt-call --out txt pillar.get word >OUT/file"),
+    "pillar_by_command_in_variable": state("cmd.run", name="'SALT=/usr/bin/salt-call; $SALT pillar.get word >OUT/file'"),
+    "pillar_list_by_command": state("cmd.run", name="salt-call --out json config.get users >OUT/file"),
+    "pillar_by_names": custom_state("return '%(port)s' % __pillar__['nested']"),
     "pillar_in_objects": "#!pyobjects\nFile.managed('OUT/file', contents=pillar('word'))\n",
     # Custom modules, and the change of Python.
     "custom_state": custom_state("return json.dumps([1])", "import json"),
@@ -145,6 +151,7 @@ TREES: dict[str, str | dict[str, str]] = {
     "python_name_gone": custom_state("return configparser.SafeConfigParser().sections()", "import configparser"),
     "python_method_gone": custom_state("parser = configparser.ConfigParser()\n    return parser.readfp([])", "import configparser"),
     "python_optional_import_gone": custom_state("return mime.parse_header('a')[0] if mime else 'a'", "try:\n    import cgi as mime\nexcept ImportError:\n    mime = None"),
+    "python_import_shadowed": custom_state("return crypt.crypt('a', 'bc') if crypt else 'none'", "try:\n    import crypt\nexcept ImportError:\n    crypt = None"),
     "python_stricter": custom_function(IN_TEMPLATE, "return random.randrange(1.0)", "import random"),
     "python_in_processes": custom_function(IN_TEMPLATE, "child = multiprocessing.Process(target=lambda: 0)\n    child.start()\n    child.join()\n    return child.exitcode",
                                            "import multiprocessing"),

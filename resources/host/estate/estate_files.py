@@ -1,5 +1,6 @@
 """Finds every file of a master's file server and pillar, and reads what each asks for."""
 
+import contextlib
 import fnmatch
 import glob
 import os
@@ -11,6 +12,7 @@ from observation import MOST_BYTES
 from python_reading import read_module
 from references import COMPUTED, Document, Reference, of_commands
 from salt_catalog import text_of
+from shell_reading import SCRIPT
 from state_reading import IN_PYTHON, JINJA, READABLE, Reading, renderers_of
 
 CUSTOM_MODULE = re.compile(r"(?:[^/:]+:)?_([a-z_]+)/(.+)\.py\Z")
@@ -45,6 +47,15 @@ def pillar_files(opts: Document) -> Iterator[str]:
             yield from (os.path.join(folder, name) for name in files)
 
 
+def of_script(path: str, text: str) -> Iterator[Reference]:
+    yield from of_commands(text)
+    if re.match(r"\n#!.*python", text) and re.search(r"\n *(import|from) .*\bsalt\b", text):
+        with contextlib.suppress(SyntaxError, ValueError):
+            module = read_module(path, "modules")
+            # It may run on another Python than Salt's.
+            yield from (each for each in module.references(*module.definitions) if each.kind != "python" or each.name.startswith("salt."))
+
+
 class Estate:
     def __init__(self, opts: Document, given: Document) -> None:
         """Only the installed Salt lists and reads; the target gets the result."""
@@ -57,7 +68,7 @@ class Estate:
         self.paths: Dict[str, str] = kept["paths"]
         self.pillar = set(kept["pillar"])
         self.references: Dict[str, List[Reference]] = kept["references"]
-        self.commands: List[Tuple[str, Reference]] = kept["commands"]  # What scripts ask of salt-call and salt-run.
+        self.commands: List[Tuple[str, Reference]] = kept["commands"]  # What scripts ask of Salt.
         self.commands[:] = [(place, Reference(*each)) for place, each in self.commands]
         self.not_checked: Dict[str, str] = kept["not_checked"]
         for place, found in self.references.items():
@@ -76,22 +87,22 @@ class Estate:
             text = text_of.__wrapped__(path) if is_other else ""
             if place.endswith(".sls") or TEMPLATE_NAME.search(place) or CALLS_SALT.search(text):
                 self.read(place)
-            if text.startswith("\n#!/"):
-                self.commands += [(place, each) for each in of_commands(text)]
+            if SCRIPT.search(text):
+                self.commands += [(place, each) for each in of_script(path, text)]
 
-    def read(self, place: str, has_states: bool = False) -> List[Reference]:
+    def read(self, place: str, has_states: bool = False, engine: str = "jinja") -> List[Reference]:
         if place not in self.references:
             self.references[place] = []
             try:
-                self.parse(place, has_states or place.endswith(".sls"))
+                self.parse(place, has_states or place.endswith(".sls"), engine)
             except Exception:  # noqa: BLE001 - each parser has errors of its own
                 self.not_checked[place] = "unreadable"
             for reference in list(self.references[place]):
                 for template in self.named_by(place, reference) if reference.kind == "template" else ():
-                    self.read(template)
+                    self.read(template, engine=str((reference.values or ["jinja"])[0]).replace(COMPUTED, "jinja"))
         return self.references[place]
 
-    def parse(self, place: str, is_sls: bool) -> None:
+    def parse(self, place: str, is_sls: bool, engine: str) -> None:
         path, found = self.paths[place], self.references[place]
         if os.path.getsize(path) > MOST_BYTES:
             self.not_checked[place] = "too-large"
@@ -101,14 +112,14 @@ class Estate:
         source = text_of(path)[1:]
         if "\0" in source:
             return
-        renderers = renderers_of(source, self.opts["renderer"]) if is_sls else ["jinja"]
+        renderers = renderers_of(source, self.opts["renderer"]) if is_sls else [engine]
         found += [Reference("renderers", name + ".render", 1) for name in renderers]
         if IN_PYTHON.intersection(renderers[:1]):
             module = read_module(path, "modules")
             named = [*module.references(*module.definitions), *(module.objects_named() if renderers[0] == "pyobjects" else ())]
             # Salt unmasks pillar for a pillar file in Python, and not for such a state file.
             found += [each._replace(result="rendered") for each in named] if place in self.pillar else [*named, *module.states_named()]
-            self.not_checked.update({} if place in self.pillar else {place: "python"})
+            self.not_checked.update({place: "python"} if is_sls and place not in self.pillar else {})
             return
         if not READABLE.issuperset(renderers):
             self.not_checked[place] = "renderer"

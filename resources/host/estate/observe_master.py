@@ -4,7 +4,7 @@ import itertools
 import json
 import os
 import re
-from typing import Dict, List
+from typing import Any, Callable, Dict, List
 
 from configured_plugins import Plugins
 from estate_checks import check_estate
@@ -15,6 +15,7 @@ from references import Document
 from rendering import Renderer
 
 MOST_MINIONS = 100
+MOVED_BANKS = ("mine", "grains", "pillar")
 
 
 def chosen_grains(opts: Document) -> Document:
@@ -33,6 +34,24 @@ def chosen_grains(opts: Document) -> Document:
             for grains in itertools.islice(in_turn, MOST_MINIONS)}
 
 
+def read_cache_where_it_is(given: Document) -> None:
+    """Salt 3008 has other places for the mine and the cached grains. The upgrade copies them there, and the rehearsal only reads."""
+    import salt.cache  # type: ignore[import]
+    import salt.version  # type: ignore[import]
+
+    def fetch(original: Callable[..., Any], cache: Any, bank: str, key: str) -> Any:
+        if bank == "mine":
+            return original(cache, "minions/" + key, bank)
+        return (original(cache, "minions/" + key, "data") or {}).get(bank) or {} if bank in MOVED_BANKS else original(cache, bank, key)
+
+    is_moved = salt.version.__version_info__[0] >= 3008
+    if given.setdefault("cache_is_moved", is_moved) < is_moved:
+        wrap(salt.cache.Cache, "fetch", fetch)
+        wrap(salt.cache.Cache, "list", lambda original, cache, bank: original(cache, "minions" if bank in MOVED_BANKS else bank))
+        wrap(salt.cache.Cache, "contains", lambda original, cache, bank, key=None: bool(
+            cache.fetch(bank, key)) if bank in MOVED_BANKS and key else original(cache, bank, key))
+
+
 def failed_pillar(renderer: Renderer, plugin: str, error: str) -> None:
     seen = renderer.seen
     file = "ext_pillar " + plugin if plugin else "pillar"
@@ -46,6 +65,7 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
 
     given = request["given"]
     take_fix(request["fix"], opts)
+    read_cache_where_it_is(given)
     checks = Checks(seen, given)
     plugins = Plugins(checks, {})
     plugins.check_master()

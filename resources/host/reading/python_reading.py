@@ -4,6 +4,7 @@ import ast
 import functools
 import importlib
 import importlib.util
+import os
 import re
 import sys
 import sysconfig
@@ -18,6 +19,7 @@ from salt_catalog import text_of
 
 LOADERS = {"__salt__": "modules", "__states__": "states", "__utils__": "utils", "__runners__": "runners"}
 GUARD = re.compile(r"In\(\)[^]]*__(salt|states|utils|runners)__|__grains__|grains\.|version|platform|HAS_|hasattr|PY[23]")
+CLIENT = re.compile(r"salt\.(?:client|runner)\.(LocalClient|Caller|RunnerClient)\.cmd")
 CAUGHT = re.compile(r"'(Import|ModuleNotFound|Key|Attribute)Error'")
 
 
@@ -68,9 +70,23 @@ class Module:
             yield from references.named_by(found, named)
         yield found
 
+    def asked_by_method(self, call: ast.Call, method: ast.Attribute) -> Iterator[Reference]:
+        """Of a loader, or of one of Salt's clients."""
+        if method.attr == "get" and getattr(method.value, "id", "") in self.loaders:
+            yield from self.call_of(call, self.loaders[getattr(method.value, "id", "")], str(literal(call.args[0])))
+        client = CLIENT.match(self.values.imported_name(method))
+        values = [literal(each) for each in call.args[bool(client and client.group(1) == "LocalClient"):]] if client else []
+        if client and values:
+            arguments = values[1:] if client.group(1) == "Caller" or len(values) == 1 else values[1]
+            found = references.call("runners" if client.group(1) == "RunnerClient" else "modules", values[0], arguments,
+                                    {word.arg: literal(word.value) for word in call.keywords}.get("kwarg"), strict=False, result="used")
+            yield from (each._replace(line=call.lineno, guarded=self.is_guarded(call, False)) for each in found)
+
     def references_in(self, node: Any) -> Iterator[Reference]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name) and node.value.id in self.loaders:
             yield from self.call_of(node, self.loaders[node.value.id], str(literal(node.slice)))
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.args:
+            yield from self.asked_by_method(node, node.func)
         for name in names_imported(node):
             yield Reference("python", name, node.lineno, guarded=self.is_guarded(node, True))
         if isinstance(node, ast.Attribute) and not isinstance(self.parents[node], ast.Attribute) and self.values.imported_name(node):
@@ -120,6 +136,13 @@ class Module:
 @functools.lru_cache(None)
 def read_module(path: str, kind: str) -> Module:
     return Module(path, kind)
+
+
+def is_shadowed(name: str) -> bool:
+    """Salt imports a custom module with its own utils in the path. So "import crypt" gives one of those, and no error to catch."""
+    import salt.utils  # type: ignore[import]
+
+    return os.path.exists(os.path.join(os.path.dirname(salt.utils.__file__), name.partition(".")[0] + ".py"))
 
 
 @functools.lru_cache(None)

@@ -20,7 +20,7 @@ def made_text(node: ast.AST) -> Iterator[ast.AST]:
     """The values that this expression turns into text."""
     if isinstance(node, ast.FormattedValue):
         yield node.value
-    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod):
+    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod) and "%(" not in str(literal(node.left)):
         yield from node.right.elts if isinstance(node.right, ast.Tuple) else [node.right]
     elif isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", "")) in ("str", "repr", "format"):
         yield from node.args + [word.value for word in node.keywords if word.arg]

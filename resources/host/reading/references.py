@@ -4,12 +4,15 @@ import enum
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
+from shell_reading import SCRIPT, commands_in
+
 Document = Dict[str, Any]
 
 # Stands for the value of an expression that was read and not rendered.
 COMPUTED = "__computed__"
 FUNCTION = re.compile(r"[A-Za-z_][\w-]*\.\w+\Z")
 RUNS_STATES = re.compile(r"state\.(apply_?|sls|sls_id|test|orch|orchestrate)\Z")
+RUNS_COMMAND = re.compile(r"cmd\.(run(_all|_stdout|_bg)?|shell|retcode)\Z")
 REACTIONS = {"local": "modules", "cmd": "modules", "caller": "modules", "runner": "runners", "wheel": "wheel"}
 # Functions that name another: its kind, the place and the name of that argument, and whether it runs on other hosts.
 NAMES_ANOTHER = {
@@ -18,7 +21,6 @@ NAMES_ANOTHER = {
     "modules/publish.runner": ("runners", 0, "fun", True), "runners/salt.cmd": ("modules", 0, "fun", False),
     "runners/salt.execute": ("modules", 1, "fun", True), "modules/slsutil.serialize": ("serializers", 0, "serializer", False),
     "modules/slsutil.deserialize": ("serializers", 0, "serializer", False)}
-COMMAND = re.compile(r"^[^#\n]*?\bsalt-(call|run)((?: +(?![a-z]\w*\.\w+(?!\S))[^\s|;&]+)*?) +([a-z]\w*\.\w+)(?![\w./])([^|;&<>)`\n]*)(> */dev/null)?", re.M)
 
 
 class Guard(enum.IntEnum):
@@ -37,6 +39,7 @@ class Reference(NamedTuple):
     values: Optional[Sequence[Any]] = None  # The arguments with no name, where they are known.
     result: str = "used"  # Or "ignored", or "rendered" in a template, where pillar is not masked.
     guarded: int = Guard.NONE
+    in_command: bool = False  # The word may be no function at all, or one of another host.
 
 
 class Text(str):
@@ -85,7 +88,10 @@ def call(kind: str, name: Any, *lists: Any, strict: bool = True, result: str = "
 
 def named_by(outer: Reference, named: Document) -> Iterator[Reference]:
     """What a call names in its arguments."""
-    if outer.kind + "/" + outer.name in NAMES_ANOTHER:
+    if RUNS_COMMAND.match(outer.name):
+        command = named.get("cmd") or next(iter(outer.values or ()), None)
+        yield from (each._replace(guarded=max(each.guarded, outer.guarded)) for each in of_commands(command, getattr(command, "line", outer.line)))
+    elif outer.kind + "/" + outer.name in NAMES_ANOTHER:
         kind, place, key, elsewhere = NAMES_ANOTHER[outer.kind + "/" + outer.name]
         values = [named[key]] if key in named else list(outer.values or ())[place:]
         result = "used" if elsewhere and outer.result == "rendered" else outer.result
@@ -95,16 +101,21 @@ def named_by(outer: Reference, named: Document) -> Iterator[Reference]:
             yield from (each._replace(line=each.line or outer.line, guarded=outer.guarded) for each in found)
 
 
-def of_commands(script: str) -> Iterator[Reference]:
-    """Each salt-call and salt-run in a shell script. A state file counts only where nothing changes how it is found or rendered."""
-    for found in COMMAND.finditer(script) if "salt-" in script else ():
-        program, options, name, rest, is_dropped = found.groups()
-        words = [word.strip("'\"") for word in rest.split() if not word.startswith("-") and not word.isdigit()]
-        words = [word if re.fullmatch(r"[\w.,:=-]+", word) else COMPUTED for word in words]
-        is_plain = program == "call" and not re.search(r"--local|-c\b|--config|--file-root|pillar=|" + COMPUTED, " ".join([options, rest, *words]))
-        for each in call("modules" if program == "call" else "runners", name, words, strict=False, result="ignored" if is_dropped else "used"):
-            if each.kind != "sls" or is_plain:
-                yield each._replace(line=script.count("\n", 0, found.start()))
+def of_commands(script: Any, line: int = 0) -> Iterator[Reference]:
+    """Salt's commands in a shell script, or in a command that stands at that line."""
+    for command in commands_in(script) if isinstance(script, str) else ():
+        kind = "runners" if command.program == "salt-run" else "modules"
+        words = [word if re.fullmatch(r"[\w.,:=-]+", word) else COMPUTED for word in command.words]
+        found = list(call(kind, command.function, words, strict=False, result="used" if command.is_read else "ignored"))
+        # A state file counts only where nothing changes how it is found or rendered.
+        if command.program != "salt-call" or re.search(r"--local|-c\b|--config|--file-root|pillar=|" + COMPUTED, " ".join([command.options, *words])):
+            found = [each for each in found if each.kind != "sls"]
+        if command.is_read and command.program == "salt-call" and command.function in ("config.get", "config.option") and words:
+            found.append(Reference("pillar-text", "pillar", values=words[0].split(":")))
+        if command.is_read and command.outputter:
+            # Without "quiet", Salt only says more.
+            found.append(Reference("output", command.outputter + ".output", guarded=Guard.SYSTEM if command.outputter == "quiet" else Guard.NONE))
+        yield from (each._replace(line=line or command.line, in_command=True) for each in found)
 
 
 def of_job(kind: str, job: Document) -> Iterator[Reference]:
@@ -148,8 +159,10 @@ def of_calling_state(state: str, given: Document) -> Iterator[Reference]:
             yield from call("runners", settings.get("name", key), settings.get("kwarg"), strict=False)
     elif state == "salt.state":
         yield from states_named(given.get("sls"), given.get("saltenv"), 0)
-    elif state in ("cmd.run", "cmd.wait", "cmd.watch", "cron.present") and isinstance(name, str):
-        yield from (each._replace(line=getattr(name, "line", 0)) for each in of_commands(name))
+    elif state in ("cmd.run", "cmd.wait", "cmd.watch", "cron.present"):
+        yield from of_commands(name, getattr(name, "line", 0))
+    elif state == "file.managed" and isinstance(given.get("contents"), str) and SCRIPT.search("\n" + given["contents"]):
+        yield from (each._replace(guarded=Guard.SYSTEM) for each in of_commands(given["contents"], getattr(given["contents"], "line", 0)))
     elif state == "file.serialize":
         yield Reference("serializers", "%s.serialize" % str(given.get("serializer") or given.get("formatter") or "yaml").lower())
     elif state == "test.check_pillar":
@@ -165,6 +178,7 @@ def of_state(state: str, given: Document) -> Iterator[Reference]:
         found = list(call(REACTIONS[prefix], function, *lists, strict=False))
     else:
         found = [Reference("states", state, line, list(map(str, given))), *of_calling_state(state, given), *of_slots(given)]
-        for condition in (each for key in ("onlyif", "unless") for each in listed(given.get(key)) if isinstance(each, dict)):
-            found += call("modules", condition.get("fun"), strict=False)
+        for conditions in (given.get(key) for key in ("onlyif", "unless")):
+            for each in conditions if isinstance(conditions, list) else [conditions]:
+                found += call("modules", each.get("fun"), strict=False) if isinstance(each, dict) else of_commands(each, getattr(each, "line", 0))
     return (each._replace(line=each.line or line) for each in found)

@@ -190,9 +190,9 @@ class Reading:
                 for state, given in (each for one in bodies for each in states_of(one)):
                     found += references.of_state(state, {"name": key, **given})
                     if given.get("template") or (state in ("file.append", "file.prepend", "file.blockreplace") and "template" not in given):
-                        found += [Reference("template", str(source), getattr(source, "line", 0))
+                        found += [Reference("template", str(source), getattr(source, "line", 0), values=[given.get("template") or "jinja"])
                                   for source in references.listed(given.get("source") or given.get("sources") or given.get("name", key))]
-        self.references += [each._replace(guarded=self.guarded.get(each.line, Guard.NONE)) for each in found]
+        self.references += [each._replace(guarded=max(each.guarded, self.guarded.get(each.line, Guard.NONE))) for each in found]
         self.computes_states |= any(COMPUTED in each.name for each in found if each.kind not in ("sls", "template", "serializers"))
 
     def read_top(self) -> None:

@@ -48,11 +48,14 @@ def judge(before: List[Problem], after: List[Problem]) -> Iterator[Cause]:
 
 
 def distinct(causes: Iterable[Cause]) -> List[Cause]:
-    """The worst first, and each thing in each file once."""
+    """Each thing in each file, the worst first. Its further lines come last, where a limit cuts them first."""
     found: Dict[object, Cause] = {}
+    further: Dict[Cause, None] = {}
     for cause in sorted(causes, key=lambda cause: WORST_FIRST.index(cause.effect)):
-        found.setdefault((cause.effect == "before", *cause[1:5]), cause)
-    return list(found.values())
+        first = found.setdefault((cause.effect == "before", *cause[1:5]), cause)
+        if cause.effect == first.effect and cause.line not in (0, first.line):
+            further[first._replace(line=cause.line)] = None
+    return [*found.values(), *further]
 
 
 def differences(first: Document, target: Document, second: Document) -> Iterator[Tuple[str, bool]]:

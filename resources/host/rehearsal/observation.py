@@ -95,7 +95,7 @@ class Observation:
         import salt.loader  # type: ignore[import]
 
         self.opts = opts
-        self.problems: Dict[Tuple[str, ...], Problem] = {}
+        self.problems: Dict[Tuple[object, ...], Problem] = {}
         self.digests: Dict[str, Dict[str, str]] = {}
         self.paths: Dict[str, str] = {}  # Where this host has each of the estate's files that were looked at.
         self.not_checked: Dict[str, str] = {}
@@ -214,7 +214,7 @@ class Observation:
         return position
 
     def add(self, problem: Problem) -> None:
-        self.problems.setdefault(problem[:4], problem._replace(run_by=problem.run_by or self.run_by))
+        self.problems.setdefault((*problem[:4], problem.line), problem._replace(run_by=problem.run_by or self.run_by))
 
     def add_digests(self, label: str, path: str, value: object) -> None:
         self.digests.setdefault(label, {}).update(leaves(value, path))

@@ -173,6 +173,8 @@ class Highstate:
                 name = r"^\s*%s:\s*$|%s\.%s\b|\}\.%s\b" % (module, module, function, function)
             elif reference.kind == "serializers":
                 name = r"(serializer|formatter):"
+            elif reference.kind in ("output", "pillar-text"):
+                name = r"--out(put)?[= ]+%s|config\.(get|option)" % module
             else:
                 name = r"%s\.%s\b" % (module, function)
             return self.line_of(low, low["__id__"], name, *([r"\b%s *[:=]" % re.escape(argument)] if argument else []))

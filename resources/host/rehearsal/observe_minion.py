@@ -17,7 +17,8 @@ from rendering import Renderer
 from salt_catalog import text_of
 
 # A file of which a master, which only reads, may not know what it names.
-COMPUTES_NAMES = re.compile(r"\A\n#! *py|salt\[[^]]*[~+%]|salt\[\s*\w|^ {0,3}\{\{[^\n]*[^:\s]\s*$|^ +[\w.]*\{[{%]|^ +- name: *['\"]?\{\{", re.M)
+COMPUTES_NAMES = re.compile(r"\A\n#! *py|salt\[[^]]*[~+%]|salt\[\s*\w|^ {0,3}\{\{[^\n]*[^:\s]\s*$|^ +[\w.]*\{[{%]|^ +- name: *['\"]?\{\{|"
+                            r"^ +- [\w.]*\{\{[^\n:]*:", re.M)
 
 
 def custom_grains(opts: Document, seen: Observation, grains: Document) -> Document:

@@ -8,7 +8,7 @@ from typing import Any, Callable, Dict, Iterator, List, NamedTuple, Optional, Se
 
 import masking
 from observation import FAILS, NAME, UNLOADABLE, Observation, Problem
-from python_reading import lacking_part, read_module
+from python_reading import is_shadowed, lacking_part, read_module
 from references import COMPUTED, FUNCTION, Document, Guard, Reference
 from salt_catalog import Catalog, Function, body_of, module_name, text_of
 from state_reading import has_filter
@@ -98,6 +98,10 @@ class Checks:
 
     def check(self, reference: Reference, use: Use) -> None:
         kind, name = reference.kind, reference.name
+        if kind == "python" and reference.guarded and is_shadowed(name):
+            reference = reference._replace(guarded=Guard.NONE)
+        if reference.in_command:
+            use = use._replace(certain=False)
         if reference.guarded and use.effect != "note":
             use = use._replace(effect="note" if reference.guarded == Guard.PRESENCE else "warning")
         if COMPUTED in name or kind in ("sls", "template"):

@@ -99,10 +99,13 @@ class Parts(unittest.TestCase):
         self.assertEqual([path for path in paths if INCIDENTAL.fullmatch(path)], paths[:4])
 
     def test_a_script_names_what_it_calls(self) -> None:
-        cases = {"salt-call -l quiet --out=txt pillar.get a:b | tr a b": ["pillar.get"], "x=$(sudo salt-run manage.up)": ["manage.up"],
+        cases = {"salt-call -l quiet --out=txt pillar.get a:b | tr a b": ["pillar.get", "txt.output"], "x=$(sudo salt-run manage.up)": ["manage.up"],
                  "salt-call -c conf.d/ state.apply web": ["state.apply"], "salt-call state.apply web saltenv=prod 2>&1": ["state.apply", "prod:web"],
                  "salt-call state.apply $1": ["state.apply"], "salt-call state.sls web pillar='{a: 1}'": ["state.sls"],
-                 "# salt-call test.ping": [], "salt-call --version; cat a.txt": [], "which salt-call && run.sh": []}
+                 "# salt-call test.ping": [], "salt-call --version; cat a.txt": [], "which salt-call && run.sh": [],
+                 "echo \"Run: salt-call pillar.items\"": [], "echo \"$(/usr/bin/salt-call a.b)\"": ["a.b"], "cp -r /srv/salt a.txt": [],
+                 "salt -t 5 web1.example.org a.b": ["a.b"], "salt db.lan a.b c": ["a.b"], "S='sudo salt-call --local'\n${S} a.b": ["a.b"],
+                 "salt-call --out=gone a.b >/dev/null": ["a.b"], "salt '*' state.apply web": ["state.apply"]}
         for line, names in cases.items():
             self.assertEqual([each.name for each in of_commands(line)], names, line)
 
