@@ -57,7 +57,9 @@ void AccessController::scan(const QStringList &names, bool refreshLists)
                               tr("%n host(s) cannot be scanned until you trust a new host key.", nullptr,
                                  static_cast<int>(m_offered.size())),
                               tr("Review…"), [this] { reviewNewKeys(); });
-        if (std::ranges::any_of(std::as_const(m_offered), isUnseen) && !QApplication::activeModalWidget())
+        // A scan that is still under way will offer these keys together with its own.
+        if (window.page().summary().scanning == 0 && std::ranges::any_of(std::as_const(m_offered), isUnseen) &&
+            !QApplication::activeModalWidget())
             reviewNewKeys();
     });
 }
