@@ -93,7 +93,9 @@ class BusyEstate(FleetTest):
             return [self.on("master", MASTER_MODES), *(self.on(host, MODES) for host in hosts)]
 
         before = modes()
-        on_each(hosts, lambda host: self.on(host, f"systemctl start {COMINGS_AND_GOINGS}"))
+        # A job's very first failure, and a service's first restart, would be news.
+        on_each(hosts, lambda host: self.on(host, f"systemctl start {COMINGS_AND_GOINGS}; systemctl start --wait flaky 2>/dev/null;"
+                                                  ' while [ "$(systemctl show --value -p NRestarts again)" = 0 ]; do sleep 0.5; done'))
         run = self.cli(0, "upgrade", "--target", "L@" + ",".join(hosts), "--waves", "100%", "--check", "echo fine # swordfish", *words, *GO)
         on_each(hosts, lambda host: self.on(host, f"systemctl stop {COMINGS_AND_GOINGS}"))
         self.assertEqual(run.outcomes, dict.fromkeys(hosts, "upgraded"))

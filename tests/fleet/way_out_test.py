@@ -38,7 +38,9 @@ class TemporarySettings(FleetTest):
     def test_2_so_it_is_on_a_full_disk_and_a_repair_can_do_it_at_once(self) -> None:
         self.cause({"minion2": "held"})
         self.lab("gate", "minion2", "state", "close")
-        self.write("minion2", "/usr/local/bin/apt-mark", '#!/bin/sh\n[ "$1" = hold ] && /usr/local/sbin/lab-gate state\nexec /usr/bin/apt-mark "$@"\n')
+        # The host frees some space by and by, so each try takes that too.
+        self.write("minion2", "/usr/local/bin/apt-mark", '#!/bin/sh\n[ "$1" = hold ] && /usr/local/sbin/lab-gate state\n'
+                   '[ -e /var/tmp/rest ] && cat /dev/zero >>/var/tmp/rest 2>/dev/null\nexec /usr/bin/apt-mark "$@"\n')
         self.on("minion2", "chmod 755 /usr/local/bin/apt-mark")
         run = self.start("upgrade", "--target", "minion2", "--change-pins", *GO)
         self.lab("gate", "minion2", "state", "wait")
