@@ -1,4 +1,4 @@
-saltlift_layer(cli PUBLIC saltlift_models saltlift_rollout saltlift_ssh saltlift_store saltlift_report saltlift_inventory
+saltlift_layer(cli PUBLIC saltlift_models saltlift_engine saltlift_ssh saltlift_store saltlift_report saltlift_inventory
     Qt6::Gui Qt6::Network)
 
 add_executable(saltlift-cli main.cpp)

@@ -1,5 +1,5 @@
+#include "app/cli/console/terminal.h"
 #include "app/cli/session.h"
-#include "app/cli/terminal.h"
 #include "app/language/language.h"
 
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/ssh/ssh_options.h"
+#include "app/transport/ssh/ssh_options.h"
 #include "models/run/run_state.h"
 
 namespace saltlift::cli {

@@ -1,13 +1,13 @@
 #include "app/cli/session.h"
 
 #include "app/cli/await.h"
+#include "app/cli/console/terminal.h"
 #include "app/cli/options.h"
-#include "app/cli/terminal.h"
 #include "app/inventory/inventory.h"
-#include "app/report/json_documents.h"
+#include "app/report/json/json_documents.h"
 #include "models/base/tr.h"
 #include "models/fleet/selection.h"
-#include "models/fleet/target.h"
+#include "models/targeting/target.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -2,9 +2,9 @@
 
 #include "app/async/system_clock.h"
 #include "app/cli/arguments.h"
-#include "app/rollout/engine.h"
-#include "app/ssh/ssh_transport.h"
+#include "app/engine/engine.h"
 #include "app/store/store.h"
+#include "app/transport/ssh/ssh_transport.h"
 
 #include <QJsonObject>
 

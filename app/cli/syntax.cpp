@@ -1,8 +1,8 @@
 #include "app/cli/syntax.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/commands/commands.h"
 #include "models/base/tr.h"
-#include "models/plan/option_table.h"
+#include "models/options/option_table.h"
 
 namespace saltlift::cli {
 

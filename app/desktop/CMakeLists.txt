@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus)
 
 saltlift_layer(desktop WIDGETS
-    PUBLIC saltlift_ui saltlift_rollout saltlift_store saltlift_ssh saltlift_report
+    PUBLIC saltlift_ui saltlift_engine saltlift_store saltlift_ssh saltlift_report
     PRIVATE saltlift_inventory Qt6::DBus Qt6::Network)
 
 add_executable(saltlift main.cpp ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)

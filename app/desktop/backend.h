@@ -2,10 +2,10 @@
 
 #include "app/desktop/desktop_options.h"
 #include "app/desktop/paced_queue.h"
-#include "app/rollout/engine.h"
-#include "app/ssh/ssh_transport.h"
+#include "app/engine/engine.h"
 #include "app/store/store.h"
-#include "models/views/host_table_model.h"
+#include "app/transport/ssh/ssh_transport.h"
+#include "models/views/hosts/host_table_model.h"
 
 #include <QPointer>
 #include <QThread>

@@ -1,6 +1,6 @@
 #include "app/desktop/controller.h"
 
-#include "ui/prompts.h"
+#include "ui/dialogs/prompts.h"
 
 #include <QApplication>
 

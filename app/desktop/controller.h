@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/backend.h"
-#include "app/desktop/preferences.h"
-#include "ui/main_window.h"
+#include "app/desktop/system/preferences.h"
+#include "ui/window/main_window.h"
 
 namespace saltlift {
 

@@ -1,13 +1,13 @@
 #include "app/desktop/desktop.h"
 
-#include "app/desktop/fix_controller.h"
-#include "app/desktop/log_controller.h"
-#include "app/desktop/notice_controller.h"
-#include "app/desktop/repair_controller.h"
-#include "app/desktop/search_controller.h"
-#include "app/desktop/source_controller.h"
-#include "app/desktop/steering_controller.h"
-#include "app/desktop/target_controller.h"
+#include "app/desktop/changes/fix_controller.h"
+#include "app/desktop/changes/log_controller.h"
+#include "app/desktop/changes/steering_controller.h"
+#include "app/desktop/hosts/repair_controller.h"
+#include "app/desktop/hosts/search_controller.h"
+#include "app/desktop/hosts/source_controller.h"
+#include "app/desktop/hosts/target_controller.h"
+#include "app/desktop/system/notice_controller.h"
 
 namespace saltlift {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/desktop_options.h"
-#include "ui/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <memory>
 

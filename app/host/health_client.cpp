@@ -1,7 +1,7 @@
 #include "app/host/health_client.h"
 
 #include "app/host/scripts.h"
-#include "models/plan/foresight.h"
+#include "models/plan/checks/risk_checks.h"
 
 using namespace std::chrono_literals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/host_client.h"
-#include "models/run/health_proof.h"
+#include "models/run/evidence/health_proof.h"
 
 namespace saltlift {
 

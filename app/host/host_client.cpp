@@ -1,12 +1,12 @@
 #include "app/host/host_client.h"
 
 #include "app/async/callback_result.h"
-#include "app/host/guard_reader.h"
-#include "app/host/probe_reader.h"
+#include "app/host/readers/guard_reader.h"
+#include "app/host/readers/probe_reader.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/host/foreign_minion.h"
-#include "models/plan/install_steps.h"
+#include "models/findings/foreign_minion.h"
+#include "models/plan/steps/install_steps.h"
 
 #include <QCryptographicHash>
 

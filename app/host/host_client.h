@@ -2,13 +2,13 @@
 
 #include "app/async/clock.h"
 #include "app/async/task.h"
-#include "app/host/reply.h"
+#include "app/host/readers/reply.h"
 #include "app/host/scripts.h"
-#include "app/transport/transport.h"
-#include "models/host/host_record.h"
-#include "models/plan/trials.h"
-#include "models/run/health_proof.h"
-#include "models/run/job.h"
+#include "app/transport/interface/transport.h"
+#include "models/fleet/host_record.h"
+#include "models/plan/inputs/preflight_results.h"
+#include "models/run/evidence/health_proof.h"
+#include "models/run/job/job_result.h"
 
 namespace saltlift {
 

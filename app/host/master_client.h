@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/host/host_client.h"
-#include "models/fleet/target_answers.h"
-#include "models/run/master_proof.h"
+#include "models/proof/master_proof.h"
+#include "models/targeting/target_answers.h"
 
 #include <QSet>
 

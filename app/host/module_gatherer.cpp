@@ -1,8 +1,8 @@
 #include "app/host/module_gatherer.h"
 
 #include "models/base/tr.h"
-#include "models/host/salt_extensions.h"
-#include "models/plan/install_steps.h"
+#include "models/host/salt/salt_extensions.h"
+#include "models/plan/steps/install_steps.h"
 
 using namespace std::chrono_literals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/host_client.h"
-#include "models/run/fix.h"
+#include "models/change/fix.h"
 
 namespace saltlift {
 

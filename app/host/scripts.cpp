@@ -1,7 +1,7 @@
 #include "app/host/scripts.h"
 
 #include "models/base/text.h"
-#include "models/plan/install_steps.h"
+#include "models/plan/steps/install_steps.h"
 
 #include <QDir>
 #include <QHash>

@@ -1,7 +1,7 @@
 #include "app/inventory/collector.h"
 
 #include "app/inventory/inventory_limits.h"
-#include "models/fleet/address.h"
+#include "models/host/address.h"
 
 namespace saltlift::inventory {
 

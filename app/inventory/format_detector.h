@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/inventory/table_header.h"
-#include "app/inventory/yaml_tree.h"
+#include "app/inventory/table/table_header.h"
+#include "app/inventory/yaml/yaml_tree.h"
 
 namespace saltlift::inventory {
 

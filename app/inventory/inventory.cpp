@@ -1,13 +1,13 @@
 #include "app/inventory/inventory.h"
 
-#include "app/inventory/ansible_ini_reader.h"
-#include "app/inventory/ansible_list_reader.h"
-#include "app/inventory/ansible_yaml_reader.h"
+#include "app/inventory/ansible/ansible_ini_reader.h"
+#include "app/inventory/ansible/ansible_list_reader.h"
+#include "app/inventory/ansible/ansible_yaml_reader.h"
 #include "app/inventory/format_detector.h"
-#include "app/inventory/list_reader.h"
-#include "app/inventory/roster_reader.h"
+#include "app/inventory/roster/roster_reader.h"
 #include "app/inventory/source_text.h"
-#include "app/inventory/table_reader.h"
+#include "app/inventory/table/list_reader.h"
+#include "app/inventory/table/table_reader.h"
 
 #include <QFileInfo>
 

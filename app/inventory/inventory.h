@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/fleet/host.h"
+#include "models/host/host.h"
 
 namespace saltlift {
 

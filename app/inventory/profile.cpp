@@ -2,10 +2,10 @@
 
 #include "app/inventory/refusal.h"
 #include "app/inventory/source_text.h"
-#include "app/inventory/yaml_tree.h"
+#include "app/inventory/yaml/yaml_tree.h"
 #include "models/base/tr.h"
-#include "models/plan/option_table.h"
-#include "models/plan/option_writer.h"
+#include "models/options/option_table.h"
+#include "models/options/option_writer.h"
 
 #include <yaml-cpp/emitter.h>
 

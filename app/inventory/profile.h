@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan/option_reader.h"
+#include "models/options/option_reader.h"
 
 namespace saltlift {
 

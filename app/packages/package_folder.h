@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/plan/carried.h"
+#include "models/job/local_packages.h"
 
 #include <QIODevice>
 

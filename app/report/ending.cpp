@@ -1,9 +1,9 @@
 #include "app/report/ending.h"
 
-#include "app/report/run_hosts.h"
+#include "app/report/content/run_hosts.h"
 #include "app/store/store.h"
 #include "models/base/tr.h"
-#include "models/run/guards.h"
+#include "models/run/job/guards.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/report/report_parts.h"
-#include "models/run/standing.h"
+#include "app/report/content/report_parts.h"
+#include "models/change/host_outcome.h"
 
 namespace saltlift {
 

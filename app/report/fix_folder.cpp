@@ -3,8 +3,8 @@
 #include "app/report/atomic_file.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/plan/option_writer.h"
-#include "models/run/state_proof.h"
+#include "models/options/option_writer.h"
+#include "models/run/evidence/state_proof.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/fix.h"
+#include "models/change/fix.h"
 
 namespace saltlift {
 

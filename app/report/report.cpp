@@ -1,4 +1,4 @@
-#include "app/report/writers.h"
+#include "app/report/formats/writers.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/host/host_record.h"
+#include "models/fleet/host_record.h"
 #include "models/plan/plan.h"
 
 #include <QJsonArray>

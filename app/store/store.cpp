@@ -1,5 +1,5 @@
 #include "app/store/schema.h"
-#include "app/store/store_private.h"
+#include "app/store/tables/store_private.h"
 
 #include <QDir>
 

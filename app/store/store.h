@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/fleet/census.h"
-#include "models/fleet/saved_fleet.h"
+#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/saved_fleet.h"
+#include "models/job/host_log.h"
 #include "models/plan/open_failure.h"
-#include "models/run/host_log.h"
 
 #include <QLockFile>
 

@@ -1,1 +1,1 @@
-saltlift_layer(transport PUBLIC saltlift_models)
+saltlift_subfolders()

@@ -1,11 +1,11 @@
 #include "models/fleet/fleet.h"
 
 #include "models/base/tr.h"
-#include "models/host/diagnose.h"
-#include "models/host/identity.h"
-#include "models/host/repair_rules.h"
-#include "models/host/salt_releases.h"
+#include "models/findings/diagnose.h"
+#include "models/fleet/identity.h"
+#include "models/host/salt/salt_releases.h"
 #include "models/plan/target_version.h"
+#include "models/repair/repair_rules.h"
 
 #include <algorithm>
 

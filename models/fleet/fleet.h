@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/fleet/host_record.h"
 #include "models/fleet/master_replies.h"
-#include "models/fleet/target_answers.h"
-#include "models/host/host_record.h"
+#include "models/targeting/target_answers.h"
 
 #include <QHash>
 #include <QSet>

@@ -2,7 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/fleet/target_term.h"
+#include "models/targeting/target_term.h"
 
 #include <QRegularExpression>
 #include <algorithm>

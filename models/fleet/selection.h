@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/fleet/target.h"
+#include "models/targeting/target.h"
 
 namespace saltlift {
 

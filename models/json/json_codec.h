@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/host/finding.h"
-#include "models/plan/plan_options.h"
+#include "models/options/plan_options.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,5 +1,5 @@
 #include "models/json/json_codec.h"
-#include "models/plan/option_table.h"
+#include "models/options/option_table.h"
 
 namespace saltlift::json {
 

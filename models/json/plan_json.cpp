@@ -1,7 +1,7 @@
 #include "models/json/plan_json.h"
 
 #include "models/base/tr.h"
-#include "models/fleet/address.h"
+#include "models/host/address.h"
 #include "models/json/plan_fields.h"
 
 #include <QCryptographicHash>

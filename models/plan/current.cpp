@@ -1,12 +1,12 @@
 #include "models/plan/current.h"
 
 #include "models/base/tr.h"
-#include "models/host/diagnose.h"
-#include "models/host/silence.h"
-#include "models/plan/overrides.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/silence.h"
+#include "models/plan/checks/overrides.h"
+#include "models/plan/checks/preflight.h"
 #include "models/plan/plan_outline.h"
-#include "models/plan/preflight.h"
-#include "models/run/proofs.h"
+#include "models/proof/proofs.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "models/plan/open_failure.h"
 
-#include "models/run/wave_gate.h"
+#include "models/run/schedule/wave_gate.h"
 
 #include <algorithm>
 

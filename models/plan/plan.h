@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/fleet/host.h"
-#include "models/host/repair.h"
-#include "models/plan/plan_options.h"
-#include "models/run/baseline.h"
-#include "models/run/proof.h"
-#include "models/run/rehearsal.h"
-#include "models/run/run_kind.h"
+#include "models/host/host.h"
+#include "models/job/repair.h"
+#include "models/options/plan_options.h"
+#include "models/plan/run_kind.h"
+#include "models/proof/baseline.h"
+#include "models/proof/proof.h"
+#include "models/rehearsal/rehearsal.h"
 
 namespace saltlift {
 

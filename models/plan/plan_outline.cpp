@@ -1,9 +1,9 @@
 #include "models/plan/plan_outline.h"
 
 #include "models/base/tr.h"
-#include "models/host/foreign_minion.h"
-#include "models/plan/order.h"
-#include "models/plan/preflight.h"
+#include "models/findings/foreign_minion.h"
+#include "models/plan/checks/order.h"
+#include "models/plan/checks/preflight.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/plan/carried.h"
+#include "models/job/local_packages.h"
+#include "models/plan/checks/overrides.h"
+#include "models/plan/inputs/preflight_results.h"
 #include "models/plan/open_failure.h"
-#include "models/plan/overrides.h"
-#include "models/plan/trials.h"
 
 namespace saltlift {
 

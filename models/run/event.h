@@ -2,7 +2,7 @@
 
 #include "models/host/finding.h"
 #include "models/plan/plan.h"
-#include "models/run/health.h"
+#include "models/proof/health.h"
 
 namespace saltlift {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/host/facts.h"
+#include "models/host/facts/facts.h"
 
 #include <QDateTime>
 #include <QStringList>

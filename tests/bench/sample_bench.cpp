@@ -2,9 +2,9 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 
 #include "app/async/system_clock.h"
-#include "app/rollout/engine.h"
+#include "app/engine/engine.h"
 #include "app/store/store.h"
-#include "models/run/state_proof.h"
+#include "models/run/evidence/state_proof.h"
 
 #include <QEventLoop>
 #include <QTemporaryDir>

@@ -2,9 +2,9 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 
 #include "app/async/system_clock.h"
+#include "app/engine/engine.h"
 #include "app/inventory/inventory.h"
 #include "app/report/report.h"
-#include "app/rollout/engine.h"
 #include "app/store/store.h"
 
 #include <QEventLoop>

@@ -1,10 +1,10 @@
 #include "benches.h"
 
 #include "app/async/system_clock.h"
+#include "app/engine/engine.h"
 #include "app/inventory/inventory.h"
-#include "app/rollout/engine.h"
-#include "app/ssh/ssh_transport.h"
 #include "app/store/store.h"
+#include "app/transport/ssh/ssh_transport.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -2,7 +2,7 @@
 #include "tests/gui/fleet/simulated_fleet.h"
 
 #include "app/desktop/desktop.h"
-#include "models/views/host_filter_model.h"
+#include "models/views/hosts/host_filter_model.h"
 #include "tests/gui/support/hands.h"
 
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #include "tests/fuzz/fuzzer.h"
 
-#include "app/host/job_log.h"
-#include "app/host/probe_reader.h"
-#include "app/host/reply.h"
+#include "app/host/readers/job_log.h"
+#include "app/host/readers/probe_reader.h"
+#include "app/host/readers/reply.h"
 #include "models/base/text.h"
 
 namespace saltlift::fuzz {

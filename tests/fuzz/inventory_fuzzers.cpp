@@ -1,9 +1,9 @@
 #include "tests/fuzz/fuzzer.h"
 
-#include "app/inventory/discovery.h"
-#include "app/inventory/roster_writer.h"
+#include "app/inventory/master/discovery.h"
+#include "app/inventory/roster/roster_writer.h"
 #include "models/base/text.h"
-#include "models/fleet/address.h"
+#include "models/host/address.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/fuzzer.h"
 
 #include "models/base/version.h"
-#include "models/fleet/address.h"
-#include "models/fleet/target.h"
+#include "models/host/address.h"
 #include "models/json/plan_json.h"
+#include "models/targeting/target.h"
 
 namespace saltlift::fuzz {
 

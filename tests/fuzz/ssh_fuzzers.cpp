@@ -1,10 +1,10 @@
 #include "tests/fuzz/fuzzer.h"
 
-#include "app/ssh/config/config_outline.h"
-#include "app/ssh/config/destination.h"
-#include "app/ssh/config/ssh_settings.h"
-#include "app/ssh/config/tokens.h"
-#include "app/ssh/keys/known_hosts.h"
+#include "app/transport/ssh/config/config_outline.h"
+#include "app/transport/ssh/config/destination.h"
+#include "app/transport/ssh/config/ssh_settings.h"
+#include "app/transport/ssh/config/tokens.h"
+#include "app/transport/ssh/keys/known_hosts.h"
 
 namespace saltlift::fuzz {
 

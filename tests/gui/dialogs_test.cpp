@@ -1,9 +1,9 @@
 #include "tests/gui/support/hands.h"
 #include "tests/gui/support/made_up.h"
-#include "ui/host_dialog.h"
-#include "ui/host_keys_dialog.h"
-#include "ui/plan_dialog.h"
-#include "ui/secret_dialog.h"
+#include "ui/change/plan_dialog.h"
+#include "ui/dialogs/host_dialog.h"
+#include "ui/dialogs/host_keys_dialog.h"
+#include "ui/dialogs/secret_dialog.h"
 
 #include <QComboBox>
 #include <QDateTimeEdit>

@@ -1,6 +1,6 @@
-#include "models/views/fleet_summary.h"
-#include "models/views/host_filter_model.h"
-#include "models/views/run_headline.h"
+#include "models/views/changes/run_headline.h"
+#include "models/views/hosts/fleet_summary.h"
+#include "models/views/hosts/host_filter_model.h"
 #include "models/views/wording.h"
 #include "tests/gui/support/made_up.h"
 

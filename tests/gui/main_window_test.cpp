@@ -1,6 +1,6 @@
 #include "tests/gui/support/hands.h"
 #include "tests/gui/support/made_up.h"
-#include "ui/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QClipboard>

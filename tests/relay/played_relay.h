@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/transport/transport.h"
+#include "app/transport/interface/transport.h"
 
 // The words of relay.py, for transports whose hosts are simulated.
 namespace saltlift::played {

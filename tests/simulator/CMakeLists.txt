@@ -1,4 +1,4 @@
-saltlift_layer(simulator PUBLIC saltlift_played_relay saltlift_rollout saltlift_host saltlift_store)
+saltlift_layer(simulator PUBLIC saltlift_played_relay saltlift_engine saltlift_host saltlift_store)
 
 add_executable(saltlift-simulator main.cpp)
 target_link_libraries(saltlift-simulator PRIVATE saltlift_simulator)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rollout/engine.h"
+#include "app/engine/engine.h"
 #include "tests/simulator/network.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fleet/host.h"
+#include "models/host/host.h"
 #include "tests/simulator/dice.h"
 #include "tests/simulator/machine.h"
 

@@ -1,6 +1,6 @@
 #include "tests/simulator/job_runner.h"
 
-#include "models/host/step.h"
+#include "models/job/step.h"
 #include "tests/simulator/guard.h"
 #include "tests/simulator/request.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/async/task_group.h"
-#include "models/fleet/host.h"
-#include "models/host/facts.h"
+#include "models/host/facts/facts.h"
+#include "models/host/host.h"
 
 #include <QSet>
 

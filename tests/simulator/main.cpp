@@ -1,4 +1,4 @@
-#include "models/run/outcome.h"
+#include "models/proof/outcome.h"
 #include "tests/simulator/night.h"
 
 #include <QCommandLineParser>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/transport/transport.h"
+#include "app/transport/interface/transport.h"
 #include "tests/simulator/promises.h"
 
 #include <QPointer>

@@ -1,8 +1,8 @@
 #include "tests/simulator/night.h"
 
 #include "app/async/simulated_clock.h"
-#include "models/plan/follow_ups.h"
-#include "models/plan/rehearsal_plan.h"
+#include "models/change/follow_ups.h"
+#include "models/plan/kinds/rehearsal_plan.h"
 #include "tests/simulator/desktop.h"
 #include "tests/simulator/mishaps.h"
 

@@ -3,7 +3,7 @@
 #include "app/host/scripts.h"
 #include "models/json/plan_json.h"
 #include "models/json/stored_json.h"
-#include "models/plan/overrides.h"
+#include "models/plan/checks/overrides.h"
 #include "tests/simulator/network.h"
 #include "tests/simulator/request.h"
 

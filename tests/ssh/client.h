@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ssh/ssh_transport.h"
+#include "app/transport/ssh/ssh_transport.h"
 #include "test_server.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fleet/host.h"
+#include "models/host/host.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "app/desktop/desktop.h"
-#include "app/desktop/desktop_bus.h"
+#include "app/desktop/system/desktop_bus.h"
 #include "tests/gui/fleet/simulated_fleet.h"
 #include "tests/gui/support/hands.h"
 

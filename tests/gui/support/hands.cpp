@@ -1,6 +1,6 @@
 #include "tests/gui/support/hands.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QAccessible>
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "app/bus/bundle.h"
+#include "app/transport/bus/bundle.h"
 
 #include <QCryptographicHash>
 #include <QProcess>

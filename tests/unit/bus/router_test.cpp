@@ -1,5 +1,5 @@
 #include "app/async/system_clock.h"
-#include "app/bus/router.h"
+#include "app/transport/bus/router.h"
 
 #include <QTest>
 

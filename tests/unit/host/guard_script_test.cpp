@@ -1,4 +1,4 @@
-#include "app/host/guard_reader.h"
+#include "app/host/readers/guard_reader.h"
 #include "shell.h"
 
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "models/host/pins.h"
+#include "models/repair/pins.h"
 #include "shell.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "app/host/job_log.h"
+#include "app/host/readers/job_log.h"
 #include "shell.h"
 
 #include <QRandomGenerator>

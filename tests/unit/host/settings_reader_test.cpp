@@ -1,4 +1,4 @@
-#include "app/host/settings_reader.h"
+#include "app/host/readers/settings_reader.h"
 #include "shell.h"
 
 #include <QJsonArray>

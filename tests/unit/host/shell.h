@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host/probe_reader.h"
+#include "app/host/readers/probe_reader.h"
 #include "app/host/scripts.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "summary.h"
 
-#include "app/inventory/discovery.h"
+#include "app/inventory/master/discovery.h"
 
 #include <QTest>
 

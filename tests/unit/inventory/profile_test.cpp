@@ -1,5 +1,5 @@
 #include "app/inventory/profile.h"
-#include "models/plan/option_writer.h"
+#include "models/options/option_writer.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "summary.h"
 
-#include "app/inventory/roster_writer.h"
+#include "app/inventory/roster/roster_writer.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inventory/inventory.h"
-#include "models/fleet/address.h"
+#include "models/host/address.h"
 
 namespace saltlift {
 

@@ -1,4 +1,4 @@
-#include "models/fleet/address.h"
+#include "models/host/address.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #include "made_hosts.h"
 
-#include "models/plan/install_steps.h"
+#include "models/plan/steps/install_steps.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "made_run.h"
-#include "models/run/final_check.h"
+#include "models/run/job/final_check.h"
 
 #include <QTest>
 

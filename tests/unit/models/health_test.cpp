@@ -1,7 +1,7 @@
 #include "made_run.h"
 
-#include "models/run/final_check.h"
-#include "models/run/health_proof.h"
+#include "models/run/evidence/health_proof.h"
+#include "models/run/job/final_check.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "made_run.h"
-#include "models/run/host_evidence.h"
+#include "models/run/evidence/host_evidence.h"
 
 #include <QTest>
 

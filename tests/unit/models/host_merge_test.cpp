@@ -1,4 +1,4 @@
-#include "models/fleet/host_merge.h"
+#include "models/fleet/saved/host_merge.h"
 
 #include <QRandomGenerator>
 #include <QTest>

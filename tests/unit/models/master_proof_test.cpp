@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/host/silence.h"
-#include "models/run/master_proof.h"
+#include "models/findings/silence.h"
+#include "models/proof/master_proof.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 #include "made_hosts.h"
 
-#include "models/plan/named_waves.h"
-#include "models/plan/survey.h"
+#include "models/plan/inputs/plan_inputs.h"
+#include "models/plan/waves/named_waves.h"
 #include "models/run/labels.h"
-#include "models/run/wave_gate.h"
+#include "models/run/schedule/wave_gate.h"
 
 #include <QRandomGenerator>
 #include <QTest>

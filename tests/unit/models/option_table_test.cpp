@@ -1,6 +1,6 @@
+#include "models/change/follow_ups.h"
 #include "models/json/json_codec.h"
-#include "models/plan/follow_ups.h"
-#include "models/plan/option_table.h"
+#include "models/options/option_table.h"
 
 #include <QJsonDocument>
 #include <QTest>

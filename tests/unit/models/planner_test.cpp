@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/host/pins.h"
 #include "models/json/plan_json.h"
+#include "models/repair/pins.h"
 
 #include <QFile>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/host/identity.h"
-#include "models/run/proofs.h"
+#include "models/fleet/identity.h"
+#include "models/proof/proofs.h"
 
 #include <QTest>
 

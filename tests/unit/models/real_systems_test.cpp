@@ -1,7 +1,7 @@
 #include "made_run.h"
-#include "models/host/pins.h"
-#include "models/run/guards.h"
-#include "models/run/host_evidence.h"
+#include "models/repair/pins.h"
+#include "models/run/evidence/host_evidence.h"
+#include "models/run/job/guards.h"
 
 #include <QTest>
 

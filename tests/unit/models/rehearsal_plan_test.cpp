@@ -1,11 +1,11 @@
 #include "made_hosts.h"
 #include "models/json/plan_json.h"
-#include "models/plan/install_steps.h"
-#include "models/plan/rehearsal_plan.h"
-#include "models/plan/rehearsal_steps.h"
-#include "models/run/coverage.h"
-#include "models/run/scheduler.h"
-#include "models/run/state_proof.h"
+#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/plan/steps/rehearsal_steps.h"
+#include "models/rehearsal/coverage.h"
+#include "models/run/evidence/state_proof.h"
+#include "models/run/schedule/scheduler.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "made_hosts.h"
 
-#include "models/host/repair_rules.h"
+#include "models/repair/repair_rules.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
+#include "models/findings/foreign_minion.h"
 #include "models/fleet/gateway_search.h"
-#include "models/host/foreign_minion.h"
-#include "models/plan/install_steps.h"
+#include "models/plan/steps/install_steps.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
 #include "made_hosts.h"
 
+#include "models/change/follow_ups.h"
 #include "models/json/stored_json.h"
-#include "models/plan/follow_ups.h"
-#include "models/run/scheduler.h"
-#include "models/run/wave_gate.h"
-#include "models/views/timeline.h"
+#include "models/run/schedule/scheduler.h"
+#include "models/run/schedule/wave_gate.h"
+#include "models/views/changes/timeline.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "made_hosts.h"
-#include "models/host/silence.h"
+#include "models/findings/silence.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
 #include "made_hosts.h"
 
-#include "models/plan/follow_ups.h"
-#include "models/run/change.h"
-#include "models/run/scheduler.h"
-#include "models/run/standing.h"
-#include "models/run/steering.h"
+#include "models/change/change.h"
+#include "models/change/follow_ups.h"
+#include "models/change/host_outcome.h"
+#include "models/run/schedule/scheduler.h"
+#include "models/run/schedule/steering.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "made_hosts.h"
 
-#include "models/run/syndic_proof.h"
+#include "models/run/evidence/syndic_proof.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "models/fleet/target.h"
+#include "models/targeting/target.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/fleet/census.h"
-#include "models/host/triage.h"
+#include "models/fleet/saved/census.h"
+#include "models/repair/triage.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
-#include "models/plan/install_steps.h"
-#include "models/plan/way_back.h"
-#include "models/run/job.h"
+#include "models/plan/checks/old_packages.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/run/job/job_result.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "app/report/json_documents.h"
+#include "app/report/json/json_documents.h"
 #include "models/json/plan_json.h"
 #include "sample_runs.h"
 

@@ -1,5 +1,5 @@
 #include "app/keychain/keychain_job.h"
-#include "app/report/webhook_address.h"
+#include "app/report/webhook/webhook_address.h"
 
 #include <QDirIterator>
 #include <QProcess>

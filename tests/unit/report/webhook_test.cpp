@@ -1,4 +1,4 @@
-#include "app/report/webhook.h"
+#include "app/report/webhook/webhook.h"
 #include "sample_runs.h"
 
 #include <QJsonDocument>

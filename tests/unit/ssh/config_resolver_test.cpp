@@ -1,4 +1,4 @@
-#include "app/ssh/config/config_resolver.h"
+#include "app/transport/ssh/config/config_resolver.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

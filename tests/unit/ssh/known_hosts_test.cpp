@@ -1,5 +1,5 @@
-#include "app/ssh/config/host_pattern.h"
-#include "app/ssh/keys/known_hosts.h"
+#include "app/transport/ssh/config/host_pattern.h"
+#include "app/transport/ssh/keys/known_hosts.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

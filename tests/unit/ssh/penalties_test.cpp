@@ -1,4 +1,4 @@
-#include "app/ssh/login/penalties.h"
+#include "app/transport/ssh/login/penalties.h"
 
 #include <QTemporaryDir>
 #include <QTest>

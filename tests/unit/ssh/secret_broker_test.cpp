@@ -1,4 +1,4 @@
-#include "app/ssh/secrets/secret_broker.h"
+#include "app/transport/ssh/secrets/secret_broker.h"
 
 #include <QRandomGenerator>
 #include <QSignalSpy>

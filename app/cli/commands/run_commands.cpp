@@ -1,0 +1,330 @@
+#include "app/cli/commands/commands.h"
+
+#include "app/cli/await.h"
+#include "app/cli/commands/fix_command.h"
+#include "app/cli/console/run_console.h"
+#include "app/cli/console/terminal.h"
+#include "app/cli/console/texts.h"
+#include "app/cli/options.h"
+#include "app/report/atomic_file.h"
+#include "app/report/fix_folder.h"
+#include "app/report/json/json_documents.h"
+#include "app/store/plan_file.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/change/change.h"
+#include "models/change/follow_ups.h"
+#include "models/host/address.h"
+#include "models/json/plan_json.h"
+#include "models/plan/checks/unused_options.h"
+#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/repair/triage.h"
+
+namespace saltlift::cli {
+
+namespace {
+
+template <typename Start>
+Result<Plan> planWithKeys(Session &session, Start start)
+{
+    for (;;) {
+        auto plan = await<Result<Plan>>(start);
+        if (!plan || !session.reviewKeys())
+            return plan;
+    }
+}
+
+Result<Plan> savedPlan(Session &session, RunKind kind)
+{
+    const Arguments &arguments = session.arguments();
+    const QStringList fine{"plan",      "override", "accept",     "refresh",  "output",
+                           "take-over", "notify",   "webhook-fd", "write-fix"};
+    for (const OptionSpec &option : arguments.command->options + QList<OptionSpec>{{"target"}}) {
+        if (arguments.has(option.name) && !fine.contains(option.name))
+            return usageError(
+                Tr::tr("A saved plan runs as it was approved, so --%1 cannot go with --plan.").arg(option.name));
+    }
+    const auto options = planOptionsIn(arguments);
+    auto saved = options ? readPlanFile(arguments.value("plan")) : options.error();
+    if (!saved)
+        return saved;
+    if (!session.hasInventory())
+        session.setHosts(hostsOf(*saved));
+    if (arguments.has("refresh"))
+        session.scan(requestAgain(*saved, kind).names, true);
+    return planWithKeys(session, [&](auto done) { session.engine().recheck(*saved, kind, done, *options); });
+}
+
+Result<Plan> planOf(Session &session, RunKind kind)
+{
+    if (session.arguments().has("plan"))
+        return savedPlan(session, kind);
+    const auto options = session.optionsForPlan();
+    const auto names = options ? session.select() : options.error();
+    if (!names)
+        return names.error();
+    if (session.arguments().has("refresh"))
+        session.scan(*names, true);
+    return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, *options, done); });
+}
+
+Exit present(Session &session, const Plan &plan)
+{
+    session.show([&] { return planDocument(plan, session.engine().records()); }, [&] { return planText(plan); });
+    return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Well;
+}
+
+// What has failed before is rehearsed once more, since the operator may have fixed it. Hosts can come within reach
+// meanwhile, and then need a round of their own.
+Result<Plan> afterRehearsal(Session &session, Result<Plan> plan, const std::function<Result<Plan>()> &planAgain)
+{
+    constexpr int mostRounds = 3;
+    const bool takeOver = session.arguments().has("take-over");
+    for (int round = 0; plan && round < mostRounds && (round == 0 ? hostsToRehearse : hostsNotRehearsed)(*plan) > 0;
+         ++round) {
+        say(Tr::tr("Rehearsing on %n host(s) first. This installs nothing.", nullptr,
+                   static_cast<int>(hostsToRehearse(*plan))));
+        const Plan rehearsal = rehearsalOf(*plan);
+        if (const auto error = RunConsole(session).followAside(
+                [&](const auto &done) { session.engine().start(rehearsal, takeOver, done); }))
+            return *error;
+        plan = planAgain();
+    }
+    return plan;
+}
+
+Exit carryOut(Session &session, const std::function<Result<Plan>()> &makePlan)
+{
+    const Arguments &arguments = session.arguments();
+    Result<Plan> plan = makePlan();
+    if (!plan)
+        return session.fail(plan.error());
+    if (arguments.has("dry-run"))
+        return present(session, *plan);
+    RunConsole console(session);
+    if (const auto error = console.prepareWebhook())
+        return session.fail(*error);
+    // With nobody to ask, it would be refused after the rehearsal.
+    if (arguments.has("yes") || hasTerminal())
+        plan = afterRehearsal(session, plan, makePlan);
+    if (!plan)
+        return session.fail(plan.error());
+    const qsizetype changing = plan->traits().rehearses ? 0 : plan->jobs();
+    if ((!plan->waves.isEmpty() && !plan->traits().rehearses) || !plan->changes.isEmpty())
+        say(planText(*plan));
+    else if (const QStringList unused = unusedOptions(*plan); !unused.isEmpty())
+        say(unused.join('\n'));
+    if (const auto refusal =
+            changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
+        return session.fail(*refusal);
+    const auto start = [&](const auto &done) { session.engine().start(*plan, arguments.has("take-over"), done); };
+    if (arguments.has("write-fix"))
+        return console.follow(start, std::bind_front(writeFixFor, std::ref(session)));
+    return console.follow(start);
+}
+
+// A run knows its own hosts, so the commands about one need no inventory.
+void adoptHostsOf(Session &session, const QString &run)
+{
+    if (const auto stored = session.hasInventory() ? Result<Run>(Error{}) : session.store().run(run))
+        session.setHosts(hostsOf(stored->plan));
+}
+
+// What is left of a run is taken up whole, so a narrower target must not look as if it were obeyed.
+std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
+{
+    if (!session.arguments().has("target"))
+        return std::nullopt;
+    const auto stored = session.store().run(run);
+    if (!stored)
+        return stored.error();
+    const auto names = session.select();
+    if (!names)
+        return names.error();
+    const QSet<QString> chosen(names->begin(), names->end());
+    const auto rest = requestRetry(RunState(*stored), {});
+    QStringList others = rest ? rest->names : QStringList();
+    others.removeIf([&chosen](const QString &name) { return chosen.contains(name); });
+    if (others.isEmpty())
+        return std::nullopt;
+    return usageError(
+        Tr::tr("--target cannot narrow what is left of run %1, which also has: %2").arg(stored->id, someOf(others)));
+}
+
+Result<Plan> planRetry(Session &session, const QString &run, const PlanOptions &options)
+{
+    const auto plan = planWithKeys(session, [&](auto done) { session.engine().planRetry(run, options, done); });
+    if (plan || plan.error().id != "window-ended")
+        return plan;
+    const QString hint = Tr::tr("Such as --end +2h, or --end none.");
+    const auto answer =
+        hasTerminal() ? askLine(plan.error().message + ' ' + Tr::tr("New end (+2h, 23:30 or none):")) : std::nullopt;
+    if (answer.value_or(QString()).trimmed().isEmpty())
+        return Error{plan.error().id, plan.error().message + ' ' + hint};
+    const auto longer = planOptionsIn({.options = {{"end", {answer->trimmed()}}}}, options);
+    return longer ? planRetry(session, run, *longer) : longer.error();
+}
+
+// One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
+Result<QStringList> oneOffHost(Session &session)
+{
+    auto host = parseAddress(session.arguments().value("host"));
+    if (!host)
+        return host.error();
+    for (const Host &known : session.hosts()) {
+        const bool same = (known.address == host->address || known.name == host->address) &&
+                          (host->port == 0 || host->port == known.port);
+        if (same && (host->user.isEmpty() || host->user == known.user))
+            return QStringList{known.name};
+        if (known.name == host->name)
+            host->name = session.arguments().value("host");
+    }
+    session.setHosts(session.hosts() + Hosts{*host});
+    return QStringList{host->name};
+}
+
+Result<QStringList> withCause(Session &session, const QStringList &names, const QStringList &leftOut)
+{
+    for (const QString &name : leftOut) {
+        if (std::ranges::find(session.hosts(), name, &Host::name) == session.hosts().end())
+            return usageError(Tr::tr("There is no host \"%1\".").arg(name));
+    }
+    const QStringList causes = session.arguments().list("cause");
+    if (causes.isEmpty())
+        return names;
+    QStringList chosen;
+    for (const HostRecord &record : session.recordsOf(names)) {
+        if (causes.contains(causeOf(record).id))
+            chosen << record.host.name;
+    }
+    if (chosen.isEmpty())
+        return Error{"no-match", Tr::tr("No host has the cause %1. See saltlift-cli triage.").arg(causes.join(", "))};
+    return chosen;
+}
+
+Result<QStringList> upgradesToRollBack(Session &session, const QString &run)
+{
+    if (!session.arguments().has("whole-change"))
+        return QStringList{run};
+    const auto runs = session.store().runs();
+    if (!runs)
+        return runs.error();
+    Change change = changeWith(*runs, run);
+    change.removeIf([](const RunSummary &summary) { return !traitsOf(summary.kind).goesUp; });
+    return change.isEmpty() ? QStringList{run} : idsOf(change);
+}
+
+} // namespace
+
+Exit showPlan(Session &session)
+{
+    const auto plan = planOf(session, RunKind::Upgrade);
+    if (!plan)
+        return session.fail(plan.error());
+    if (const QString path = session.arguments().value("output"); !path.isEmpty()) {
+        if (const auto error = writeFile(path, planToJson(*plan)))
+            return session.fail(*error);
+        say(Tr::tr("Saved as %1, with SHA-256 %2").arg(path, digest(*plan)));
+    }
+    return present(session, *plan);
+}
+
+Exit rehearse(Session &session)
+{
+    if (session.arguments().value("rehearse") == idOf(Rehearse::None))
+        return session.fail(usageError(Tr::tr("rehearse takes --rehearse all or sample.")));
+    if (const auto error = session.arguments().has("write-fix") ? checkFixFolder(session.arguments().value("write-fix"))
+                                                                : std::nullopt)
+        return session.fail(*error);
+    return carryOut(session, [&] { return planOf(session, RunKind::Rehearsal); });
+}
+
+Exit download(Session &session)
+{
+    return carryOut(session, [&] { return planOf(session, RunKind::Download); });
+}
+
+Exit upgrade(Session &session)
+{
+    return carryOut(session, [&] { return planOf(session, RunKind::Upgrade); });
+}
+
+Exit repair(Session &session)
+{
+    const Arguments &arguments = session.arguments();
+    const PackageSource mirror{arguments.value("mirror"), arguments.value("mirror-suite"),
+                               arguments.value("mirror-key"), arguments.value("mirror-fingerprint")};
+    if (const auto error = validate(mirror))
+        return session.fail(*error);
+    const auto options = planOptionsIn(arguments, {.mirror = mirror});
+    const auto choices = options ? choicesIn(session.arguments()) : options.error();
+    auto names = !choices ? choices.error() : session.arguments().has("host") ? oneOffHost(session) : session.select();
+    if (!names)
+        return session.fail(names.error());
+    session.scan(*names, false);
+    names = withCause(session, *names, options->leftOut);
+    if (!names)
+        return session.fail(names.error());
+    const Plan plan = session.engine().planRepair(*names, *choices, *options);
+    if (!session.arguments().has("dry-run"))
+        return carryOut(session, [&] { return Result<Plan>(plan); });
+    const Exit exit = present(session, plan);
+    const bool broken = std::ranges::any_of(session.recordsOf(*names),
+                                            [](const HostRecord &record) { return record.has(Severity::Error); });
+    return broken ? Exit::Trouble : exit;
+}
+
+Exit resume(Session &session)
+{
+    const auto run = session.engine().runToResume(session.arguments().operands.value(0));
+    RunConsole console(session);
+    if (const auto error = run ? console.prepareWebhook() : run.error())
+        return session.fail(*error);
+    adoptHostsOf(session, run->id);
+    if (const auto error = checkTargetCoversRest(session, run->id))
+        return session.fail(*error);
+    const auto limits = limitsRequest(session.arguments(), RunState(*run));
+    if (const auto refusal = limits ? session.consent(Tr::tr("Resume run %1?").arg(run->id)) : limits.error())
+        return session.fail(*refusal);
+    if (const auto error = *limits ? session.engine().request(run->id, **limits) : std::nullopt)
+        return session.fail(*error);
+    return console.follow(
+        [&](const auto &done) { session.engine().resume(run->id, session.arguments().has("take-over"), done); });
+}
+
+Exit retry(Session &session)
+{
+    const auto run = session.engine().runToRetry(session.arguments().operands.value(0));
+    if (!run)
+        return session.fail(run.error());
+    adoptHostsOf(session, run->id);
+    const auto options = planOptionsIn(session.arguments(), retryOptions(RunState(*run)));
+    if (const auto error = options ? checkTargetCoversRest(session, run->id) : options.error())
+        return session.fail(*error);
+    // The operator may have been asked for a new end, which then holds for the plan after a rehearsal.
+    return carryOut(session, [&session, &run, chosen = *options]() mutable {
+        auto plan = planRetry(session, run->id, chosen);
+        chosen.end = plan ? plan->options.end : chosen.end;
+        return plan;
+    });
+}
+
+Exit rollBack(Session &session)
+{
+    const auto run = session.engine().runToRollBack(session.arguments().operands.value(0));
+    if (!run)
+        return session.fail(run.error());
+    adoptHostsOf(session, run->id);
+    const auto options = planOptionsIn(session.arguments(), rollbackOptions(run->plan));
+    const auto runs = options ? upgradesToRollBack(session, run->id) : options.error();
+    const auto names = !runs                               ? runs.error()
+                       : session.arguments().has("target") ? session.select()
+                                                           : Result<QStringList>(QStringList());
+    if (!names)
+        return session.fail(names.error());
+    return carryOut(session, [&] {
+        return planWithKeys(session, [&](auto done) { session.engine().planRollback(*runs, *names, *options, done); });
+    });
+}
+
+} // namespace saltlift::cli

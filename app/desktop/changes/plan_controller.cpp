@@ -1,0 +1,340 @@
+#include "app/desktop/changes/plan_controller.h"
+
+#include "app/inventory/profile.h"
+#include "app/report/atomic_file.h"
+#include "app/store/plan_file.h"
+#include "models/change/change.h"
+#include "models/change/follow_ups.h"
+#include "models/json/plan_json.h"
+#include "models/options/option_writer.h"
+#include "models/views/changes/plan_rows.h"
+#include "models/views/changes/run_headline.h"
+#include "ui/dialogs/prompts.h"
+
+#include <QFileInfo>
+
+namespace saltlift {
+
+namespace {
+
+// One that nobody writes to would keep the program from ever quitting.
+std::optional<Error> checkIsNoPipe(const QString &path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        return Error{"bad-usage", PlanController::tr("%1 is not a file.").arg(path)};
+    return std::nullopt;
+}
+
+// To the engine, no names would mean all hosts.
+Result<QStringList> someHosts(const Result<QStringList> &chosen, const PlanChoices &request)
+{
+    if (chosen && chosen->isEmpty() && request.matching)
+        return Error{
+            "bad-target",
+            PlanController::tr("\"%1\" matches none of these hosts.").arg(request.matching->words().join(' '))};
+    return chosen;
+}
+
+// Nothing if the hosts must be asked.
+std::optional<Result<Plan>> planAtOnce(Engine &engine, const PlanChoices &request)
+{
+    const auto chosen = request.matching ? engine.selectAgain(*request.matching, request.hosts) : request.hosts;
+    if (!chosen)
+        return std::nullopt;
+    const auto names = someHosts(*chosen, request);
+    return names ? engine.planAgain(request.kind, *names, request.options) : names.error();
+}
+
+} // namespace
+
+PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
+    : Controller(parts), m_runs(runs), m_reports(reports)
+{
+    const Actions &acts = window.acts();
+    acts.on(Act::PlanUpgrade, this, [this] { planUpgrade(RunKind::Upgrade); });
+    acts.on(Act::Rehearse, this, [this] { planUpgrade(RunKind::Rehearsal); });
+    acts.on(Act::DownloadAhead, this, [this] { planUpgrade(RunKind::Download); });
+    acts.on(Act::RollBackRun, this, [this] { rollBack({}); });
+    acts.on(Act::RollBackHosts, this, [this] {
+        // No names would mean all of them.
+        if (const QStringList names = selectedHosts(); !names.isEmpty())
+            rollBack(names);
+    });
+    acts.on(Act::OpenPlan, this, [this] {
+        askFileToOpen(&window, tr("Open a plan"), tr("Plans (*.json);;All files (*)"),
+                      [this](const QString &path) { openPlan(path); });
+    });
+    acts.on(Act::Retry, this, &PlanController::retry);
+}
+
+void PlanController::answerPlanRequests(PlanDialog *dialog, const Planner &planner)
+{
+    // Wording a large plan's rows would stall the window's thread.
+    using Worded = std::optional<std::pair<Result<Plan>, TextRows>>;
+    const auto answer = [this, dialog, planner](bool again, int serial, const PlanChoices &request) {
+        const auto work = [planner, request, again](Services &services, const auto &reply) {
+            const auto word = [reply](const Result<Plan> &plan) {
+                reply(Worded({plan, plan ? planRows(*plan) : TextRows()}));
+            };
+            if (!again || traitsOf(request.kind).fixesFindings)
+                planner(services.engine, request, word);
+            else if (const auto plan = planAtOnce(services.engine, request))
+                word(*plan);
+            else
+                reply(Worded());
+        };
+        backend.ask<Worded>(dialog, work, [this, dialog, serial](const Worded &plan) {
+            if (plan)
+                showPlan(dialog, serial, plan->first, plan->second);
+            else
+                dialog->showThatHostsAreNeeded(serial);
+        });
+    };
+    connect(dialog, &PlanDialog::planWanted, this,
+            [answer](int serial, const PlanChoices &request) { answer(false, serial, request); });
+    connect(dialog, &PlanDialog::replanWanted, this,
+            [answer](int serial, const PlanChoices &request) { answer(true, serial, request); });
+    connect(&backend, &Backend::planProgressed, dialog, &PlanDialog::showProgress);
+}
+
+void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows)
+{
+    dialog->showPlan(serial, plan, rows);
+    QStringList repairable;
+    const Plan &shown = dialog->view().plan();
+    for (const PlannedHost &planned : shown.hosts) {
+        const HostRow *row =
+            planned.intent == Intent::HeldBack || planned.onlyProves() ? hosts.find(planned.host.name) : nullptr;
+        if (row && row->record.repair && hosts.mayRepair(*row) && !shown.traits().fixesFindings)
+            repairable << planned.host.name;
+    }
+    dialog->view().offerRepairOf(repairable);
+}
+
+void PlanController::start(PlanDialog *dialog, const Plan &plan)
+{
+    // A repair that has to queue must not keep its dialog in the way meanwhile.
+    const bool queues = plan.traits().fixesFindings && window.isDriving();
+    m_runs.start(plan, [this, guard = QPointer(queues ? nullptr : dialog)](const std::optional<Error> &error) {
+        if (guard && error)
+            guard->showRefusal(error->message);
+        else if (guard)
+            guard->accept();
+        else if (error)
+            window.banners().post("run", Tone::Error, error->message);
+    });
+    if (queues)
+        dialog->accept();
+}
+
+void PlanController::review(PlanDialog *dialog, const Planner &planner)
+{
+    answerPlanRequests(dialog, planner);
+    const QPointer<PlanDialog> guard(dialog);
+    connect(dialog, &PlanDialog::startWanted, this, [this, dialog](const Plan &plan) { start(dialog, plan); });
+    connect(dialog, &PlanDialog::loadProfileWanted, this, [this, dialog] { loadProfile(dialog); });
+    connect(dialog, &PlanDialog::saveProfileWanted, this, [this, dialog] { saveProfile(dialog); });
+    connect(&dialog->view(), &PlanView::repairWanted, this, &PlanController::reviewRepair);
+    connect(&m_runs, &RunController::drivingChanged, dialog, [dialog](bool driving) { dialog->followRuns(driving); });
+    connect(dialog, &PlanDialog::rehearsalWanted, this, [this, guard](const Plan &rehearsal) {
+        m_runs.start(rehearsal, [guard](const std::optional<Error> &error) {
+            if (guard && error)
+                guard->showRefusal(error->message);
+        });
+    });
+    connect(&window.page(), &FleetPage::changed, dialog, [this, dialog] {
+        if (hosts.run())
+            dialog->showRehearsalProgress(runShares(*hosts.run()));
+    });
+    connect(dialog, &PlanDialog::saveWanted, this, [this, dialog](const Plan &plan) { save(dialog, plan); });
+    connect(dialog, &PlanDialog::reportWanted, this, [this, guard](const Plan &plan) {
+        m_reports.exportPlan(plan, [guard](const QString &path) {
+            if (guard)
+                guard->showNote(Tone::Good, tr("Wrote %1.").arg(path));
+        });
+    });
+    present(dialog);
+    dialog->check();
+}
+
+PlanOptions PlanController::repairOptions() const
+{
+    return {.ticket = hosts.run() ? hosts.run()->plan().options.ticket : QString()};
+}
+
+void PlanController::reviewRepair(const QStringList &names)
+{
+    review(new PlanDialog(tr("Repair"), RunKind::Repair, new PlanForm({RunKind::Repair, names, repairOptions()}, {}),
+                          front()),
+           [](Engine &engine, const PlanChoices &request, const auto &reply) {
+               reply(engine.planRepair(request.hosts, {}, request.options));
+           });
+}
+
+void PlanController::loadProfile(PlanDialog *dialog)
+{
+    askFileToOpen(dialog, tr("Load a profile"), tr("Profiles (*.yaml *.yml);;All files (*)"),
+                  [this, dialog](const QString &path) {
+                      const auto work = [path, tonight = optionsOfOneNight(dialog->options().value_or(
+                                                   PlanOptions()))]() -> Result<PlanOptions> {
+                          const auto error = checkIsNoPipe(path);
+                          const auto texts = error ? *error : readProfile(path);
+                          if (!texts)
+                              return texts.error();
+                          OptionReader reader(*texts);
+                          const PlanOptions options = reader.planOptions(tonight);
+                          return reader.error() ? *reader.error() : Result<PlanOptions>(options);
+                      };
+                      backend.aside(dialog, work, [dialog](const Result<PlanOptions> &options) {
+                          if (options)
+                              dialog->setOptions(*options);
+                          else
+                              tell(dialog, options.error().message);
+                      });
+                  });
+}
+
+void PlanController::saveProfile(PlanDialog *dialog)
+{
+    const auto options = dialog->options();
+    if (!options)
+        return;
+    askFileToSave(dialog, tr("Save as a profile"), "saltlift-profile", {{tr("Profile"), "yaml"}},
+                  [this, dialog, options](const QString &path, int) {
+                      backend.aside(
+                          dialog, [path, options] { return writeFile(path, writeProfile(*options)); },
+                          [dialog, path](const std::optional<Error> &error) {
+                              dialog->showNote(error ? Tone::Error : Tone::Good,
+                                               error ? error->message : tr("Wrote %1.").arg(path));
+                          });
+                  });
+}
+
+void PlanController::planUpgrade(RunKind kind)
+{
+    backend.read(
+        this, [](Services &services) { return services.store.settings(services.engine.fleetName().key); },
+        [this, kind](const Result<FleetSettings> &settings) {
+            if (!settings)
+                failed(settings.error());
+            else if (front() == &window)
+                openForm(kind, withChangeInView(settings->optionsForPlan(true)));
+        });
+}
+
+// What follows a rehearsal is about the same version, or its verdict would be taken for another's.
+PlanOptions PlanController::withChangeInView(PlanOptions options) const
+{
+    const auto &runs = hosts.runs().runs;
+    if (runs.isEmpty() || !runs.last()->plan().traits().rehearses)
+        return options;
+    const PlanOptions &rehearsed = runs.last()->plan().options;
+    options.target = rehearsed.target;
+    options.familyTargets = rehearsed.familyTargets;
+    options.packages = rehearsed.packages;
+    options.ticket = rehearsed.ticket;
+    options.extensions = rehearsed.extensions;
+    options.wheels = rehearsed.wheels;
+    options.reinstallPipModules = rehearsed.reinstallPipModules;
+    return options;
+}
+
+void PlanController::openForm(RunKind kind, const PlanOptions &options)
+{
+    const auto inFleet = [this](QStringList names) {
+        names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
+        return names;
+    };
+    // Those that need attention, or are in the last run, are in the table for another reason than to be upgraded.
+    const HostFilter &filter = window.page().shown().filter();
+    const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
+    const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
+                          inFleet(selectedHosts()), targetChoices(fleetRows()), true};
+    auto *dialog = new PlanDialog(traitsOf(kind).rehearses ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
+                                  new PlanForm({kind, {}, options}, scope), &window);
+    if (!traitsOf(kind).rehearses)
+        dialog->offerDownload();
+    review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
+        engine.select(request.matching.value_or(Target()), request.hosts,
+                      [&engine, request, reply](const Result<QStringList> &matched) {
+                          if (const auto names = someHosts(matched, request))
+                              engine.plan(request.kind, *names, request.options, reply);
+                          else
+                              reply(names.error());
+                      });
+    });
+}
+
+void PlanController::openPlan(const QString &path)
+{
+    backend.aside(
+        this,
+        [path]() -> Result<Plan> {
+            const auto error = checkIsNoPipe(path);
+            return error ? *error : readPlanFile(path);
+        },
+        [this, path](const Result<Plan> &saved) {
+            if (!saved) {
+                failed(saved.error());
+                return;
+            }
+            auto *dialog =
+                new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
+            if (traitsOf(saved->kind).goesUp)
+                dialog->offerDownload();
+            review(dialog, [plan = *saved](Engine &engine, const PlanChoices &request, const auto &reply) {
+                engine.recheck(plan, request.kind, reply);
+            });
+        });
+}
+
+void PlanController::retry()
+{
+    const Plan &plan = hosts.run()->plan();
+    const PlanOptions options = retryOptions(*hosts.run());
+    PlanForm *form = plan.traits().isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
+    review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
+           [id = hosts.run()->id(), options, edited = form != nullptr](Engine &engine, const PlanChoices &request,
+                                                                       const auto &reply) {
+               engine.planRetry(id, edited ? request.options : options, reply);
+           });
+}
+
+void PlanController::rollBack(const QStringList &names)
+{
+    QStringList upgrades;
+    PlanOptions options;
+    for (const QString &id : idsOf(changeWith(m_runs.changes().runs(), hosts.run()->id()))) {
+        if (const RunState *run = hosts.runs().find(id); run && run->plan().traits().goesUp) {
+            upgrades << id;
+            options = rollbackOptions(run->plan());
+        }
+    }
+    if (upgrades.isEmpty())
+        return;
+    review(new PlanDialog(tr("Roll back"), RunKind::Rollback, new PlanForm({RunKind::Rollback, names, options}, {}),
+                          &window),
+           [upgrades](Engine &engine, const PlanChoices &request, const auto &reply) {
+               engine.planRollback(upgrades, request.hosts, request.options, reply);
+           });
+}
+
+void PlanController::save(PlanDialog *dialog, const Plan &plan)
+{
+    askFileToSave(dialog, tr("Save the plan"), "saltlift-plan", {{tr("Plan"), "json"}},
+                  [this, dialog, plan](const QString &path, int) {
+                      const auto work = [plan, path]() -> Result<QString> {
+                          if (const auto error = writeFile(path, planToJson(plan)))
+                              return *error;
+                          return digest(plan);
+                      };
+                      backend.aside(dialog, work, [dialog, path](const Result<QString> &sum) {
+                          if (sum)
+                              dialog->showNote(Tone::Good, tr("Saved as %1, with the digest %2.").arg(path, *sum));
+                          else
+                              dialog->showNote(Tone::Error, sum.error().message);
+                      });
+                  });
+}
+
+} // namespace saltlift

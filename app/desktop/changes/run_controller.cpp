@@ -1,0 +1,110 @@
+#include "app/desktop/changes/run_controller.h"
+
+#include "models/views/wording.h"
+#include "ui/dialogs/prompts.h"
+
+namespace saltlift {
+
+RunController::RunController(const DesktopParts &parts, ChangeController &changes)
+    : Controller(parts), m_changes(changes)
+{
+    window.acts().on(Act::Resume, this, [this] { askToResume(*hosts.run()); });
+    connect(&changes, &ChangeController::drivenChanged, this, &RunController::showDriving);
+    connect(&backend, &Backend::runOpened, this, [this] { window.banners().withdraw("run"); });
+    connect(&backend, &Backend::runClosed, this, [this](const QString &, const QString &problem) {
+        if (!problem.isEmpty())
+            window.banners().post("run", Tone::Error, problem);
+    });
+}
+
+void RunController::start(const Plan &plan, const Started &done)
+{
+    launch([plan](Engine &engine, bool takeOver, const auto &reply) { engine.start(plan, takeOver, reply); }, plan,
+           false, done);
+}
+
+void RunController::setQueued(const QStringList &names, bool queued)
+{
+    const QSet<QString> named(names.begin(), names.end());
+    m_queued = queued ? m_queued + named : m_queued - named;
+    hosts.setQueued(m_queued);
+}
+
+void RunController::launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done)
+{
+    const bool repair = plan.traits().fixesFindings;
+    QStringList names;
+    for (const Wave &wave : repair ? plan.waves : QList<Wave>())
+        names << wave.hosts;
+    int &starting = repair ? m_repairsStarting : m_othersStarting;
+    ++starting;
+    setQueued(names, true);
+    showDriving();
+    const auto work = [how, takeOver](Services &services, const auto &reply) { how(services.engine, takeOver, reply); };
+    backend.ask<Result<QString>>(this, work, [=, this, &starting](const Result<QString> &id) {
+        --starting;
+        setQueued(names, false);
+        showDriving();
+        done(id ? std::nullopt : std::optional(id.error()));
+        if (id || id.error().id != "leased")
+            return;
+        confirm(front(),
+                id.error().message + "\n\n" +
+                    tr("Take over only if you know that the other run is dead, or have agreed it with its operator. "
+                       "The other run can then start nothing more on these hosts."),
+                tr("Take over"), [=, this] { launch(how, plan, true, done); });
+    });
+}
+
+void RunController::showDriving()
+{
+    const auto driven = m_changes.driven();
+    const bool driving = !driven.isEmpty() || m_repairsStarting + m_othersStarting > 0;
+    const bool changed = window.isDriving() != driving;
+    window.setDriving(driving, m_othersStarting == 0 && std::ranges::all_of(driven, [](const RunState *run) {
+                                   return run->plan().traits().fixesFindings;
+                               }));
+    if (changed)
+        emit drivingChanged(driving);
+}
+
+void RunController::offerUnfinished()
+{
+    const QList<RunSummary> &runs = m_changes.runs();
+    const auto run = std::ranges::find_if(runs, [](const RunSummary &each) { return !each.finished.isValid(); });
+    if (run == runs.end())
+        return;
+    const QString id = run->id;
+    // A scan would take the run's own jobs for somebody else's package manager.
+    if (changeWith(runs, {}).first().id == changeWith(runs, id).first().id)
+        m_changes.open(id, [this] { window.page().setFilter({HostFilter::Kind::InRun}); });
+    if (run->driven)
+        return;
+    window.banners().post("run", Tone::Warning,
+                          tr("The run that %1 started on %2 is unfinished: %3 of %n host(s) done.", nullptr, run->hosts)
+                              .arg(run->who, shortTime(run->started), QString::number(run->succeeded)),
+                          tr("Resume…"), [this, id] {
+                              m_changes.open(id, [this, id] {
+                                  if (const RunState *loaded = hosts.runs().find(id))
+                                      askToResume(*loaded);
+                              });
+                          });
+}
+
+void RunController::askToResume(const RunState &run)
+{
+    const Launch how = [id = run.id()](Engine &engine, bool takeOver, const auto &reply) {
+        engine.resume(id, takeOver, reply);
+    };
+    confirm(&window,
+            tr("Resume this run? Saltlift finds the jobs that had begun, and then goes on with the hosts that were "
+               "not reached. No job runs twice."),
+            tr("Resume"), [this, how, plan = run.plan()] {
+                launch(how, plan, false, [this](const std::optional<Error> &error) {
+                    if (error)
+                        window.banners().post("run", Tone::Error, error->message);
+                });
+            });
+}
+
+} // namespace saltlift

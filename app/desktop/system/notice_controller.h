@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/desktop/changes/run_controller.h"
+#include "app/report/webhook/webhook.h"
+
+namespace saltlift {
+
+/// For an operator who looks away from a run: notifications, a machine that stays awake, and their settings.
+class NoticeController : public Controller
+{
+    Q_OBJECT
+
+public:
+    NoticeController(const DesktopParts &parts, RunController &runs);
+
+private:
+    void announce(const Notice &notice);
+    void stayAwake(bool driving);
+    void editSettings();
+    /// The typed address, or else the kept one.
+    Result<QUrl> addressIn(const SettingsDialog &dialog) const;
+    void sendTest(SettingsDialog *dialog);
+    void apply(const Settings &settings, const QUrl &address);
+    void makeWebhook();
+
+    QUrl m_address;
+    std::unique_ptr<Webhook> m_webhook;
+    std::shared_ptr<void> m_awake;
+};
+
+} // namespace saltlift

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "models/change/fix.h"
+#include "models/fleet/saved/saved_fleet.h"
+#include "models/plan/inputs/plan_inputs.h"
+#include "models/targeting/target.h"
+
+#include <QObject>
+#include <QRandomGenerator>
+
+#include <functional>
+#include <memory>
+
+class QTemporaryDir;
+
+namespace saltlift {
+
+class Clock;
+class Store;
+class Transport;
+
+struct PreparedFix {
+    Fix fix;
+    QByteArray profile;
+    Plan rehearsal;
+    std::shared_ptr<QTemporaryDir> files; ///< That rehearsal delivers the modules from here.
+};
+
+/// Everything that acts on hosts, behind one face, for the window and the command line alike. It lives in one thread
+/// with its transport, store and clock; the store waits on the disk, so the window gives them a thread of their own.
+/// Each callback comes once, and never before its function has returned. Destroying the engine ends all that it does.
+/// Hosts are named by Host::name.
+class Engine : public QObject
+{
+    Q_OBJECT
+
+public:
+    template <typename T>
+    using Done = std::function<void(Result<T>)>;
+
+    /// `random` makes the ids of runs and jobs.
+    Engine(Transport &transport, Store &store, Clock &clock, QRandomGenerator &random = *QRandomGenerator::global());
+    ~Engine() override;
+
+    /// Replaces the fleet, and emits recordsChanged for every host, with its last stored scan.
+    void setHosts(const Hosts &hosts, const FleetName &name = {});
+    HostRecords records() const;
+    const FleetName &fleetName() const;
+    /// Stores the fleet's target, and judges the records by it. See Fleet::target().
+    std::optional<Error> setTarget(const QString &target);
+
+    /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
+    void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
+    /// Those of the hosts that a target chooses, as Salt would; no names mean all. It may probe hosts, and ask masters.
+    void select(const Target &target, const QStringList &names, const Done<QStringList> &done);
+    /// The same at once. Nothing if that takes asking a master.
+    std::optional<Result<QStringList>> selectAgain(const Target &target, const QStringList &names) const;
+    /// Narrows scans, to spare what many hosts share, such as a hypervisor.
+    void setProbesAtOnce(int most);
+    /// The hosts that a master knows, itself and those behind its syndics included. If a host is unreachable, so that
+    /// its key must be trusted first for one, accessFailed comes before the error.
+    void discover(const Host &master, const Done<Hosts> &done);
+
+    // Each of these scans, plans and runs preflight, and changes nothing.
+    /// `kind` is Upgrade, Download or Rehearsal.
+    void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
+    /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` may be any of those.
+    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const PlanOptions &newOverride = {});
+    /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
+    /// The error id "window-ended" asks for a new end.
+    void planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done);
+    /// Back to the versions before the runs, which come oldest first: for the named hosts, or all that they changed.
+    /// The options start from rollbackOptions().
+    void planRollback(const QStringList &runs, const QStringList &names, const PlanOptions &options,
+                      const Done<Plan> &done);
+    /// The last of those plans with other options, at once. Nothing if that takes asking the hosts. A retry and a roll
+    /// back keep their hosts.
+    std::optional<Result<Plan>> planAgain(RunKind kind, const QStringList &names, const PlanOptions &options);
+    /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
+    /// each host is probed just before its job, and is skipped if it needs other steps by then. It belongs to the
+    /// change in which one of its hosts has just failed, if there is one.
+    Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
+
+    /// Gathers the modules that a finished rehearsal has found missing, and plans it again with them.
+    /// The error id "nothing-to-do" means that there are none.
+    void prepareFix(const QString &run, const Done<PreparedFix> &done);
+
+    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
+    /// beside any other run; of those there is one at a time.
+    /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
+    /// An upgrade with hostsNotRehearsed() is refused: start rehearsalOf() it, and then plan it again.
+    void start(const Plan &plan, bool takeOver, const Done<QString> &done);
+    /// The latest run that can be resumed, if the id is empty.
+    void resume(const QString &run, bool takeOver, const Done<QString> &done);
+    bool isDriving() const;
+    // The run of that id, or if the id is empty the latest one that fits.
+    Result<Run> runToResume(const QString &id);
+    Result<Run> runToRetry(const QString &id);
+    Result<Run> runToRollBack(const QString &id);
+    Result<Run> runUnderWay(const QString &id);
+    /// Records an operator's request (one of the kinds of event that have `who`),
+    /// adding who and when. The run may be driven by another process.
+    std::optional<Error> request(const QString &run, Event event);
+
+    /// Removes job folders and backups older than `age` from the hosts, and gives their number.
+    void pruneHosts(const QStringList &names, Seconds age, const Done<int> &done);
+
+signals:
+    /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.
+    void recordsChanged(const saltlift::HostRecords &records);
+    void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
+    /// Something that the operator should know: about discovered hosts, or that a scan was not stored.
+    void notice(const QString &text);
+    void planProgressed(const saltlift::PlanProgress &progress);
+    /// Fold this into a RunState, and apply what eventsAppended brings.
+    void runOpened(const saltlift::Run &run);
+    void eventsAppended(const QString &run, const saltlift::Events &events);
+    void progressed(const QString &host, int percent, const QString &text);
+    void logAppended(const QString &run, const QString &host, const QString &text);
+    /// The run is no longer driven: it finished, or `problem` says why not.
+    void runClosed(const QString &run, const QString &problem);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+} // namespace saltlift

@@ -1,0 +1,223 @@
+// Starting, resuming and steering runs.
+
+#include "app/engine/engine_private.h"
+#include "app/engine/run/concurrent_repair.h"
+#include "app/engine/run/run_driver.h"
+#include "app/engine/run_lookup.h"
+#include "models/change/follow_ups.h"
+#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/run/schedule/steering.h"
+
+namespace saltlift {
+
+namespace {
+
+// Stores that the run starts or goes on. Gives all its events, since another process may have appended a request.
+Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const QDateTime &now)
+{
+    const bool fresh = run.events.isEmpty();
+    const QString who = operatorName();
+    Events opening{{.kind = fresh ? EventKind::Started : EventKind::Resumed, .time = now, .who = who}};
+    if (takeOver)
+        opening << Event{.kind = EventKind::Noted,
+                         .time = now,
+                         .who = who,
+                         .text = Engine::tr("%1 chose to take the hosts over from any other run.").arg(who)};
+    const auto error = fresh ? store.createRun({run.id, run.plan, opening})
+                             : store.append(run.id, opening, Store::Durability::PowerCut);
+    return error ? Result<Events>(*error) : store.eventsFrom(run.id, 0);
+}
+
+// Otherwise its next turn would skip the host, and so take its failure out of the budget.
+std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QString &host)
+{
+    const auto history = store.history(host);
+    if (!history)
+        return history.error();
+    const HostRun &part = run.hosts().at(run.indexOf(host));
+    // A host that was skipped has no failure to lose, and is checked again before its job.
+    if (part.result->outcome == Outcome::Skipped)
+        return std::nullopt;
+    const HostHistoryEntry last = history->value(0);
+    if (traitsOf(last.kind).fixesFindings && isSuccess(last.result.outcome) &&
+        last.time > std::max(part.finished, part.failedLater))
+        return std::nullopt;
+    return Error{"not-now", Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
+}
+
+} // namespace
+
+void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<QString> &done)
+{
+    if (!run)
+        return fail(run.error(), done);
+    const bool repair = run->plan.traits().fixesFindings;
+    if (!repair && engine.isDriving())
+        return fail({"run-driven", tr("Another run is in progress here.")}, done);
+    auto lock = environment.store.lock(run->id);
+    if (!lock)
+        return fail(lock.error(), done);
+    if (repair)
+        repairs << run->id;
+    else
+        rollout = run->id;
+    tasks.start(drive({run->id, known.withAccess(run->plan), run->events}, takeOver, std::move(*lock), done));
+}
+
+Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done)
+{
+    const QString id = run.id;
+    co_await environment.clock.sleep(Milliseconds(0));
+    while (repairs.indexOf(id) > 0)
+        co_await runEnded.wait();
+    const Result<QString> problem = co_await openAndDrive(std::move(run), takeOver, done);
+    lock.reset();
+    journals.remove(id);
+    if (!repairs.removeOne(id))
+        rollout.clear();
+    runEnded.wakeAll();
+    if (problem)
+        emit engine.runClosed(id, *problem);
+    else
+        done(problem.error());
+}
+
+Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, const Done<QString> &done)
+{
+    const bool fresh = run.events.isEmpty();
+    Result<Neighbour> neighbour = Neighbour();
+    if (run.plan.traits().fixesFindings && !takeOver)
+        neighbour = co_await joinNeighbour(environment.store, environment.clock, run.plan);
+    if (!neighbour)
+        co_return neighbour.error();
+    if (fresh && !neighbour->run.isEmpty())
+        follow(run.plan, neighbour->run, neighbour->ticket);
+
+    Leases leases(environment, neighbour->run.isEmpty() ? run.id : neighbour->run, run.plan, operatorName());
+    leases.keep(neighbour->leased);
+    const std::optional<Error> refusal = co_await leases.acquire(takeOver, !fresh);
+    const auto events = refusal ? *refusal : recordOpening(environment.store, run, takeOver, environment.clock.now());
+    if (!events) {
+        co_await leases.release();
+        co_return events.error();
+    }
+    run.events = *events;
+    if (fresh && run.plan.traits().goesUp && run.plan.parentRun.isEmpty() && run.plan.jobs() > 0)
+        known.remember(run.plan.options);
+    const QString problem = co_await driveOpenRun(run, leases, done);
+    known.save();
+    if (run.plan.traits().changesSalt)
+        known.addMilestone(run.id);
+    co_return problem;
+}
+
+Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done)
+{
+    RunDriver driver(environment, run, known.fleetOf(hostsOf(run.plan)), leases);
+    known.follow(driver.scanner());
+    connect(&driver.journal(), &Journal::appended, &engine,
+            [this, &run](const Events &events) { emit engine.eventsAppended(run.id, events); });
+    connect(&driver.journal(), &Journal::logged, &engine,
+            [this, &run](const QString &host, const QString &text) { emit engine.logAppended(run.id, host, text); });
+    connect(&driver, &RunDriver::progressed, &engine, &Engine::progressed);
+    journals.insert(run.id, &driver.journal());
+    survey.reset();
+    // Whoever resumes the run after a crash starts from what is stored.
+    known.save();
+    known.addMilestone({});
+    emit engine.runOpened(run);
+    done(run.id);
+    co_return co_await driver.drive();
+}
+
+void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
+{
+    if (hostsNotRehearsed(plan) > 0)
+        return d->fail({"not-rehearsed", tr("Some hosts have not been rehearsed, so the upgrade cannot start.")}, done);
+    const QString id = d->environment.clock.now().toString("yyyyMMdd-HHmmss-") +
+                       QStringLiteral("%1").arg(d->environment.random.bounded(0x10000), 4, 16, QChar('0'));
+    d->launch(Run{id, plan}, takeOver, done);
+}
+
+void Engine::resume(const QString &run, bool takeOver, const Done<QString> &done)
+{
+    d->launch(runToResume(run), takeOver, done);
+}
+
+Result<Run> Engine::runToResume(const QString &id)
+{
+    auto stored =
+        findRun(d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); }, {});
+    if (!stored && id.isEmpty())
+        stored = d->environment.store.run({});
+    if (stored && !RunState(*stored).canResume())
+        return Error{"nothing-to-do", tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)};
+    return stored;
+}
+
+Result<Run> Engine::runToRetry(const QString &id)
+{
+    // A repair of what failed, or a rehearsal, comes between a run and its retry.
+    const auto fits = [](const RunSummary &summary) {
+        const RunTraits &traits = traitsOf(summary.kind);
+        return !traits.rehearses && (!traits.fixesFindings || summary.succeeded < summary.hosts);
+    };
+    const auto run = findRun(d->environment.store, id, fits, {});
+    return run || run.error().id != "no-such-run" ? run : d->environment.store.run(id);
+}
+
+Result<Run> Engine::runToRollBack(const QString &id)
+{
+    // An upgrade that found every host current has nothing to take back.
+    const auto changedHosts = [this](const RunSummary &summary) {
+        const auto run = traitsOf(summary.kind).goesUp ? d->environment.store.run(summary.id) : Error{};
+        return run && std::ranges::find(run->events, EventKind::JobPrepared, &Event::kind) != run->events.end();
+    };
+    return findRun(d->environment.store, id, changedHosts, tr("There is no upgrade to roll back."));
+}
+
+Result<Run> Engine::runUnderWay(const QString &id)
+{
+    // A repair that goes on beside an upgrade is the later run, but not the one that is steered.
+    const auto isRollout = [](const RunSummary &summary) {
+        return summary.driven && !summary.finished.isValid() && !traitsOf(summary.kind).fixesFindings;
+    };
+    auto run = findRun(d->environment.store, id, isRollout, {});
+    if (run || !id.isEmpty())
+        return run;
+    return findRun(
+        d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); },
+        tr("No run is in progress."));
+}
+
+bool Engine::isDriving() const
+{
+    return !d->rollout.isEmpty() || !d->repairs.isEmpty();
+}
+
+std::optional<Error> Engine::request(const QString &run, Event event)
+{
+    Journal *own = d->journals.value(run);
+    std::optional<RunState> other;
+    if (!own) {
+        const auto stored = runUnderWay(run);
+        if (!stored)
+            return stored.error();
+        other.emplace(*stored);
+    }
+    const RunState &state = own ? own->state() : *other;
+    event.who = operatorName();
+    event.time = d->environment.clock.now();
+    const auto request = completeRequest(state, std::move(event));
+    if (!request)
+        return request.error();
+    if (auto error = request->kind == EventKind::Rejoined ? checkIsRepaired(d->environment.store, state, request->host)
+                                                          : std::nullopt)
+        return error;
+    auto error = d->environment.store.append(state.id(), {*request}, Store::Durability::PowerCut);
+    if (own)
+        own->catchUp();
+    return error;
+}
+
+} // namespace saltlift

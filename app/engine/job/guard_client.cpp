@@ -1,0 +1,55 @@
+#include "app/engine/job/guard_client.h"
+
+#include "app/engine/job/job_watcher.h"
+#include "models/base/tr.h"
+#include "models/plan/steps/install_steps.h"
+
+namespace saltlift {
+
+Task<HostResult> resultOfWayBack(RunContext &run, RunHost host, GuardRecord guard)
+{
+    co_await run.scanner.probe(host.name());
+    const QStringList itself(host.name());
+    if (guard.state == GuardState::Reverted)
+        co_await run.scanner.pingTwice(itself);
+    co_return judgeWayBack(host.planned(), host.record(), guard);
+}
+
+Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
+{
+    if (!host.hasJob() || !does(host.planned(), Verb::KeepWayBack))
+        co_return std::nullopt;
+    const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardWord::Doubt);
+    if (!doubted)
+        co_return std::nullopt;
+    const WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
+    if (!job || !job->wentBack())
+        co_return std::nullopt;
+    co_return co_await resultOfWayBack(run, host, *job->guard);
+}
+
+Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardWord word)
+{
+    const HostRecord &record = run.fleet().at(name);
+    const auto answer = co_await run.hosts.tellGuard(record.host, record.facts()->guard->job, word);
+    if (!answer || !*answer)
+        co_return std::nullopt;
+    run.scanner.recordGuard(name, **answer);
+    co_return *answer;
+}
+
+Task<QString> commitMasters(RunContext &run, QStringList masters)
+{
+    for (const QString &name : std::as_const(masters)) {
+        const Facts *facts = run.fleet().at(name).facts();
+        if (!facts || !facts->guard || !facts->guard->isAtWork() || facts->guard->state == GuardState::Committed)
+            continue;
+        const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardWord::Commit);
+        if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
+                       !guard->upgradeStands()))
+            co_return Tr::tr("The guard on the master %1 may still go back to its old version.").arg(name);
+    }
+    co_return QString();
+}
+
+} // namespace saltlift

@@ -1,0 +1,108 @@
+#include "app/engine/plan/gather_inputs.h"
+
+#include "app/engine/plan/gather_risks.h"
+#include "app/engine/scan/targeting.h"
+#include "models/findings/silence.h"
+#include "models/plan/waves/named_waves.h"
+
+namespace saltlift {
+
+namespace {
+
+using Progress = std::function<void(const PlanProgress &)>;
+
+Task<> scanForPlan(Scanner &scanner, QStringList names, const Progress &progress)
+{
+    const QObject listener;
+    QSet<QString> left(names.begin(), names.end());
+    QObject::connect(&scanner, &Scanner::changed, &listener, [&](const HostRecords &records) {
+        for (const HostRecord &record : records) {
+            if (!record.scanning)
+                left.remove(record.host.name);
+        }
+        progress({PlanProgress::Stage::Scanning, static_cast<int>(names.size() - left.size()),
+                  static_cast<int>(names.size())});
+    });
+    co_await scanner.survey(names);
+}
+
+// A host that has never run a highstate has no record of its states, and its master must tell.
+Task<> askForStates(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey)
+{
+    QHash<QString, QMap<QString, QString>> namesByIdByMaster;
+    for (const PlannedHost *planned : list.toSimulate) {
+        const HostRecord &record = fleet.at(planned->host.name);
+        if (survey.trials.simulations.value(record.host.name).states.isEmpty() && !record.masters.isEmpty())
+            namesByIdByMaster[record.masters.first()].insert(record.facts()->minionId, record.host.name);
+    }
+    const int atOnce = survey.request.options.compileLimit();
+    const auto ask = [&](const QString &master) -> Task<> {
+        const QMap<QString, QString> names = namesByIdByMaster.value(master);
+        const QStringList ids = canBeAsked(fleet.at(master)) ? names.keys() : QStringList();
+        for (qsizetype first = 0; first < ids.size(); first += atOnce) {
+            const auto tops = co_await environment.masters.askTops(fleet.at(master).host, ids.mid(first, atOnce));
+            if (!tops)
+                co_return;
+            for (const QString &id : ids.mid(first, atOnce))
+                survey.trials.simulations[names.value(id)].states = tops->value(id);
+        }
+    };
+    co_await forEach(environment.clock, namesByIdByMaster.keys(), ask);
+}
+
+Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, const Progress &progress)
+{
+    const QStringList words = wordsForMasters(targetsOf(survey.request.options.namedWaves));
+    co_await askMastersToMatch(environment, scanner, scanner.fleet().masters(), words);
+    const Plan draft = makePlan(scanner.fleet(), survey.request, {});
+    const TrialList list = trialsFor(draft, scanner.fleet());
+    survey.noteAsked(list);
+    Trials &trials = survey.trials;
+    const auto simulate = [&](const PlannedHost *planned) -> Task<> {
+        const auto reply = co_await environment.hosts.simulate(*planned, draft.kind);
+        trials.simulations.insert(planned->host.name, reply ? *reply : Simulation{.error = reply.error().message});
+        progress({PlanProgress::Stage::Trying, static_cast<int>(trials.simulations.size()),
+                  static_cast<int>(list.toSimulate.size())});
+    };
+    const auto askMaster = [&](const QString &name) -> Task<> {
+        const HostRecord master = scanner.fleet().at(name);
+        const auto bus = co_await environment.masters.askActivity(master.host, idsWorthAsking(master, scanner.fleet()));
+        trials.buses.insert(name, withCause(bus));
+        scanner.recordBus(name, bus && !bus->answering.isEmpty());
+        if (!draft.traits().goesBack)
+            co_return;
+        const auto answers = co_await environment.masters.askVersions(master.host, master.facts()->master->accepted);
+        trials.answers.insert(name, withCause(answers));
+    };
+
+    TaskGroup group(environment.clock);
+    group.start(scanner.pingTwice(list.toPing));
+    group.start(forEach(environment.clock, list.toSimulate, simulate));
+    group.start(forEach(environment.clock, list.mastersToAsk, askMaster));
+    group.start(foresee(environment, scanner.fleet(), list, survey));
+    co_await group.join();
+    if (list.needsStates)
+        co_await askForStates(environment, scanner.fleet(), list, survey);
+}
+
+} // namespace
+
+Task<Survey> surveyHosts(Environment &environment, Scanner &scanner, PlanRequest request, Progress progress)
+{
+    // Before a master goes back, each of its minions counts, in the plan or not.
+    const QStringList names = traitsOf(request.kind).goesBack ? scanner.names() : request.names;
+    co_await scanForPlan(scanner, names, progress);
+    const QStringList more = hostsStillToProbe(names, scanner.fleet(), request.kind);
+    if (!more.isEmpty())
+        co_await scanForPlan(scanner, more, progress);
+
+    Survey survey;
+    survey.request = request;
+    survey.request.now = environment.clock.now();
+    co_await runTrials(environment, scanner, survey, progress);
+    scanner.flush();
+    survey.fleet = scanner.fleet();
+    co_return survey;
+}
+
+} // namespace saltlift

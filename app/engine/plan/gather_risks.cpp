@@ -1,0 +1,122 @@
+#include "app/engine/plan/gather_risks.h"
+
+#include "app/host/health_client.h"
+#include "models/plan/checks/risk_checks.h"
+#include "models/plan/steps/install_steps.h"
+
+namespace saltlift {
+namespace {
+
+using DraftHosts = QList<const PlannedHost *>;
+
+// Each costs its master a compile. The others are told of by their own jobs.
+constexpr qsizetype mostCompiles = 50;
+
+Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, Survey &survey)
+{
+    const QString check = survey.request.options.hooks.check;
+    QHash<QString, QMap<QString, QString>> namesByIdByMaster;
+    for (const PlannedHost *planned : check.isEmpty() || isOnlyAPath(check) ? DraftHosts() : hosts) {
+        const Host &host = fleet.at(planned->host.name).host;
+        for (const Host &master : host.route != Route::Ssh && host.gateways ? *host.gateways : Hosts()) {
+            namesByIdByMaster[master.name].insert(host.minionId(), host.name);
+            survey.trials.sealingFailed << host.name;
+        }
+    }
+    const auto seal = [&](const QString &master) -> Task<> {
+        const QMap<QString, QString> names = namesByIdByMaster.value(master);
+        const auto sealed = co_await environment.masters.seal(fleet.at(master).host, check, names.keys());
+        for (const QString &id : sealed ? sealed->keys() : QStringList()) {
+            survey.trials.sealedChecks.insert(names.value(id), sealed->value(id));
+            survey.trials.sealingFailed.remove(names.value(id));
+        }
+    };
+    co_await forEach(environment.clock, namesByIdByMaster.keys(), seal);
+}
+
+Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, Survey &survey)
+{
+    co_await sealChecks(environment, fleet, hosts, survey);
+    const PlanOptions &options = survey.request.options;
+    QStringList kinds;
+    if (options.reboot)
+        kinds << "service" << "port";
+    if (!options.hooks.check.isEmpty() && !survey.request.isFromFile)
+        kinds << "check";
+    const auto look = [&](const PlannedHost *planned) -> Task<> {
+        HealthRequest request = HealthRequest::of(*planned, options, kinds);
+        request.sealedCheck = survey.trials.sealedChecks.value(planned->host.name);
+        const auto seen = co_await lookAtHealth(environment.hosts, request, {});
+        if (!seen)
+            co_return;
+        Foresight &foresight = survey.trials.foresights[planned->host.name];
+        foresight.check = CheckResult::in(seen->now);
+        for (const Sign &service : seen->now.ofKind(u"service")) {
+            if (service.value != u"on-demand" && service.value != u"job" && service.detail == u"not-at-boot")
+                foresight.notAtBoot << service.name;
+        }
+        for (const Sign &port : seen->now.ofKind(u"port")) {
+            if (port.value == u"by-hand")
+                foresight.notAtBoot << port.detail + " (" + port.name + ')';
+        }
+        foresight.notAtBoot.sort();
+    };
+    if (!kinds.isEmpty())
+        co_await forEach(environment.clock, hosts, look);
+}
+
+// The first of each combination of groups and system come first, since hosts that are alike have like states.
+DraftHosts mostVaried(DraftHosts hosts)
+{
+    QHash<QString, int> seen;
+    QHash<const PlannedHost *, int> ranks;
+    for (const PlannedHost *planned : std::as_const(hosts)) {
+        const QString stem = QString(planned->host.name).remove(QRegularExpression("[0-9]"));
+        ranks.insert(planned, seen[stem + planned->os + planned->host.groups.join(' ')]++);
+    }
+    std::ranges::stable_sort(hosts, {}, [&](const PlannedHost *planned) { return ranks.value(planned); });
+    return hosts.mid(0, mostCompiles);
+}
+
+Task<> findManaged(Environment &environment, const Fleet &fleet, DraftHosts hosts, Survey &survey)
+{
+    hosts.removeIf([](const PlannedHost *planned) {
+        return !planned->roles.contains(Role::Minion) || (planned->from == planned->to && planned->pins.isEmpty());
+    });
+    QSet<QString> masters;
+    for (const PlannedHost *planned : std::as_const(hosts))
+        masters += QSet<QString>(planned->masters.begin(), planned->masters.end());
+    QSet<QString> mentioning;
+    const auto ask = [&](const QString &master) -> Task<> {
+        const auto mentions = co_await environment.masters.statesMentionSalt(fleet.at(master).host);
+        if (mentions && *mentions && canBeAsked(fleet.at(master)))
+            mentioning << master;
+    };
+    co_await forEach(environment.clock, masters, ask);
+
+    hosts.removeIf([&](const PlannedHost *planned) {
+        const HostRecord &record = fleet.at(planned->host.name);
+        const auto mentions = [&](const QString &master) { return mentioning.contains(master); };
+        // A compile would wait minutes for a sign-in.
+        return !record.facts()->masterless &&
+               (record.has(Severity::Error) || std::ranges::none_of(planned->masters, mentions));
+    });
+    const auto compile = [&](const PlannedHost *planned) -> Task<> {
+        const auto managed = co_await environment.hosts.listManaged(planned->host);
+        if (managed && !managed->isEmpty())
+            survey.trials.foresights[planned->host.name].managed = *managed;
+    };
+    co_await forEach(environment.clock, mostVaried(hosts), compile, survey.request.options.compileLimit());
+}
+
+} // namespace
+
+Task<> foresee(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey)
+{
+    TaskGroup group(environment.clock);
+    group.start(lookAhead(environment, fleet, list.toForesee, survey));
+    group.start(findManaged(environment, fleet, list.toForesee, survey));
+    co_await group.join();
+}
+
+} // namespace saltlift

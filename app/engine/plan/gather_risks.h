@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/engine/scan/scanner.h"
+#include "models/plan/inputs/plan_inputs.h"
+
+namespace saltlift {
+
+/// Asks the hosts of a draft what their change could harm, and fills that into the survey's trials.
+Task<> foresee(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey);
+
+} // namespace saltlift

@@ -1,0 +1,113 @@
+#include "app/engine/proof/health_check.h"
+
+#include "app/host/health_client.h"
+#include "models/base/tr.h"
+#include "models/findings/silence.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+namespace {
+
+// Long enough for a service that somebody restarts.
+constexpr Seconds timeToRecoverLater = 30s;
+
+// A proxy has its own setting "master", so any master that has accepted it is asked.
+Task<Signs> askProxies(RunContext &run, QStringList ids, Version installed)
+{
+    QMap<QString, QStringList> idsByMaster;
+    for (const HostRecord &master : ids.isEmpty() ? HostRecords() : run.fleet().records()) {
+        for (const QString &id : canBeAsked(master) ? ids : QStringList()) {
+            if (run.fleet().hasAccepted(master.host.name, id))
+                idsByMaster[master.host.name] << id;
+        }
+    }
+    Answers answers;
+    const auto ask = [&](const QString &master) -> Task<> {
+        const auto reply = co_await run.masters.askVersions(run.fleet().at(master).host, idsByMaster.value(master));
+        if (reply)
+            answers.insert(*reply);
+    };
+    co_await forEach(run.clock, idsByMaster.keys(), ask);
+    Signs signs;
+    signs.add("proxy", proxySigns(answers, installed));
+    co_return signs;
+}
+
+HealthRequest requestFor(const RunHost &host, HealthMoment moment)
+{
+    return HealthRequest::of(host.planned(), host.plan().options, healthKindsOf(host, moment));
+}
+
+HealthVerdict notLookedAt(const AccessError &error)
+{
+    return {.proof = {ProofKind::Health, ProofState::Missing,
+                      Tr::tr("What worked before could not be looked at. %1").arg(error.message)},
+            .mayRecover = true};
+}
+
+Task<HealthVerdict> compareOnce(RunContext &run, RunHost host, const HighstateOutline &highstate, HealthMoment moment)
+{
+    const HealthRequest request = requestFor(host, moment);
+    auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
+    if (!look)
+        co_return notLookedAt(look.error());
+    QStringList proxies;
+    for (const Signs &record : std::as_const(look->records)) {
+        for (const Sign &proxy : record.ofKind(u"proxy"))
+            proxies << proxy.name;
+    }
+    proxies.removeDuplicates();
+    const Signs answering = co_await askProxies(run, proxies, host.planned().to);
+    look->now.all << answering.all;
+    co_return judgeHealth(host, *look, highstate, moment);
+}
+
+} // namespace
+
+Task<Decision> takeHealthRecord(RunContext &run, RunHost host)
+{
+    // A host that has rejoined is held to the record from before its first job.
+    if (!host.planned().provesHealth || host.run().hadEarlierJob)
+        co_return Decision::start();
+    const Facts *facts = host.record().facts();
+    const QStringList ids = facts ? facts->proxyIds : QStringList();
+    const Signs proxies = co_await askProxies(run, ids, host.planned().from);
+    const HealthRequest request = requestFor(host, HealthMoment::AfterJob);
+    const auto record = co_await recordHealth(run.hosts, request, run.state().id(), proxies);
+    if (!record)
+        co_return decideByHealth(host, {}, record.error().message, run.leases.request().holder);
+    co_return decideByHealth(host, record->signs, record->error, run.leases.request().holder);
+}
+
+Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline highstate, HealthMoment moment)
+{
+    const Seconds patience = run.timeouts().answer;
+    const Instant deadline =
+        run.clock.after(moment == HealthMoment::Later ? std::min(patience, timeToRecoverLater) : patience);
+    const Overrides overrides = Overrides::of(run.plan(), host.planned());
+    for (;;) {
+        HealthVerdict verdict = co_await compareOnce(run, host, highstate, moment);
+        verdict.proof = overrides.applyTo(verdict.proof, host.name());
+        if (verdict.proof.state == ProofState::Passed || verdict.proof.excused || !verdict.mayRecover ||
+            run.clock.hasPassed(deadline))
+            co_return verdict;
+        run.progress(host.name(), -1, verdict.proof.detail.section('\n', 0, 0));
+        co_await run.clock.sleep(3s);
+    }
+}
+
+Task<HealthVerdict> glanceAtHealth(RunContext &run, RunHost host)
+{
+    const HealthRequest request = requestFor(host, HealthMoment::Later);
+    auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
+    if (!look)
+        co_return notLookedAt(look.error());
+    for (Signs &record : look->records)
+        record.all.removeOne(Sign{"looked", "proxy"});
+    HealthVerdict verdict = judgeHealth(host, *look, {}, HealthMoment::Later);
+    verdict.proof = Overrides::of(run.plan(), host.planned()).applyTo(verdict.proof, host.name());
+    co_return verdict;
+}
+
+} // namespace saltlift

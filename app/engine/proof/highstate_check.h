@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/engine/scan/scanner.h"
+
+namespace saltlift {
+
+/// Asks minions whose highstate a job had suspended whether it is enabled again. The job has written that, but a minion
+/// that was starting just then keeps the old value, and is told once more. Hosts that come together share a question.
+class HighstateCheck
+{
+public:
+    HighstateCheck(Environment &environment, const Fleet &fleet)
+        : m_environment(environment), m_fleet(fleet), m_asking(environment.clock)
+    {}
+
+    /// Nothing if the minion did not say.
+    Task<std::optional<bool>> isStillDisabled(QString name);
+
+private:
+    struct Round {
+        explicit Round(Clock &clock) : ended(clock) {}
+        QStringList names;
+        QHash<QString, bool> disabled;
+        Condition ended;
+    };
+
+    Task<> askAll(std::shared_ptr<Round> round);
+    Task<> askMaster(QString master, Round &round);
+
+    Environment &m_environment;
+    const Fleet &m_fleet;
+    std::shared_ptr<Round> m_gathering;
+    TaskGroup m_asking;
+};
+
+} // namespace saltlift

@@ -1,0 +1,117 @@
+#include "app/engine/run/leases.h"
+
+#include "models/change/follow_ups.h"
+
+#include <QSet>
+
+namespace saltlift {
+
+QMap<QString, Host> hostsToLease(const Plan &plan)
+{
+    QSet<QString> wanted;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.intent == Intent::Change && !planned.onlyProves())
+            wanted += QSet<QString>(planned.masters.begin(), planned.masters.end()) << planned.host.name;
+    }
+    QMap<QString, Host> hosts;
+    for (const Host &host : hostsOf(plan)) {
+        if (wanted.contains(host.name))
+            hosts.insert(host.name, host);
+    }
+    return hosts;
+}
+
+Leases::Leases(Environment &environment, const QString &run, const Plan &plan, const QString &holder)
+    : m_environment(environment), m_request{run, holder}, m_hosts(hostsToLease(plan)),
+      m_renewals(environment.clock, std::bind_front(&Leases::renew, this)), m_renewing(environment.clock)
+{
+    // Renewing a large fleet takes a while, and should stay a small part of the work.
+    m_request.lifetime = std::max(plan.options.timeouts.lease, Seconds(m_hosts.size() / 4));
+}
+
+QString Leases::refusal(const QString &host, const LeaseReply &reply)
+{
+    if (const auto *failed = std::get_if<LeaseFailed>(&reply))
+        return tr("The lease on %1 could not be written. %2").arg(host, failed->cause).trimmed();
+    const auto *rival = std::get_if<Rival>(&reply);
+    if (!rival)
+        return {};
+    const QString since = rival->since.toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
+    return (rival->tookOver ? tr("%1 was taken over by %2 at %3, for run %4.")
+                            : tr("%1 is held by %2 since %3, for run %4."))
+        .arg(host, rival->holder, since, rival->run);
+}
+
+Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
+{
+    QMap<QString, Error> refusals;
+    LeaseRequest first = m_request;
+    first.takeOver = takeOver;
+    const auto take = [&](const Host &host) -> Task<> {
+        const auto reply = co_await m_environment.hosts.lease(host, first);
+        if (reply && std::holds_alternative<LeaseHeld>(*reply))
+            m_held << host.name;
+        else if (reply && std::holds_alternative<Rival>(*reply))
+            refusals.insert(host.name, {"leased", refusal(host.name, *reply)});
+        else if (reply && !resumed)
+            refusals.insert(host.name, {"lease-failed", refusal(host.name, *reply)});
+    };
+    co_await forEach(m_environment.clock, m_hosts, take);
+    if (!refusals.isEmpty()) {
+        co_await release();
+        co_return refusals.first();
+    }
+    m_renewing.start(keepRenewing());
+    co_return std::nullopt;
+}
+
+// A round does not wait for the one before, in which a slow host may still be asked.
+Task<> Leases::keepRenewing()
+{
+    for (;;) {
+        co_await m_environment.clock.sleep(Milliseconds(m_request.lifetime) / 3);
+        m_renewing.start(renewAll(m_hosts.keys()));
+    }
+}
+
+Task<> Leases::renewAll(QStringList names)
+{
+    names.removeIf([this](const QString &name) { return !m_hosts.contains(name); });
+    return forEach(m_environment.clock, std::move(names), std::bind_front(&SharedQuestions::refresh, &m_renewals));
+}
+
+Task<QString> Leases::confirm(QStringList names)
+{
+    co_await renewAll(names);
+    const auto refused = std::ranges::find_if(names, [this](const QString &name) { return m_refusals.contains(name); });
+    co_return refused == names.end() ? QString() : m_refusals.value(*refused);
+}
+
+// A host that is unreachable is judged by the probe that follows.
+Task<> Leases::renew(QString name)
+{
+    if (m_renewing.isEmpty())
+        co_return;
+    const auto reply = co_await m_environment.hosts.lease(*m_hosts.constFind(name), m_request);
+    m_refusals.remove(name);
+    if (reply && std::holds_alternative<LeaseHeld>(*reply))
+        m_held << name;
+    else if (reply)
+        m_refusals.insert(name, refusal(name, *reply));
+    if (reply && std::holds_alternative<Rival>(*reply))
+        emit lost(m_refusals.value(name));
+}
+
+Task<> Leases::release()
+{
+    m_renewing.cancel();
+    // A renewal that arrived after the release would lease the host again.
+    co_await m_renewals.join();
+    const auto giveUp = [this](const QString &name) -> Task<> {
+        std::ignore = co_await m_environment.hosts.release(*m_hosts.constFind(name), m_request.run);
+    };
+    const QSet<QString> held = std::exchange(m_held, {}) - m_kept;
+    co_await forEach(m_environment.clock, held, giveUp);
+}
+
+} // namespace saltlift

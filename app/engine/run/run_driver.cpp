@@ -1,0 +1,158 @@
+#include "app/engine/run/run_driver.h"
+
+#include "app/engine/job/host_job.h"
+#include "app/engine/run/concurrent_repair.h"
+#include "app/engine/run/rollout_end.h"
+#include "app/engine/run/wave_hook.h"
+#include "models/run/job/guards.h"
+#include "models/run/labels.h"
+#include "models/run/schedule/scheduler.h"
+#include "models/run/schedule/wave_gate.h"
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &fleet, Leases &leases)
+    : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
+      m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
+      m_highstate(environment, m_scanner.fleet()), m_compiles(environment.hosts, environment.clock, m_journal.state()),
+      m_courier(environment),
+      m_run{environment.hosts,  environment.masters, environment.store, environment.clock,
+            environment.random, m_journal,           m_scanner,         leases,
+            m_highstate,        m_compiles,          m_courier,         std::bind_front(&RunDriver::progressed, this)},
+      m_sync(m_run), m_rechecker(m_run)
+{
+    // An upgrade does not set out to mend grains, and the question costs the master a job.
+    m_scanner.setAsksForGrains(run.plan.traits().fixesFindings);
+    connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
+    connect(&leases, &Leases::lost, this, [this](const QString &reason) {
+        if (m_run.state().haltReason().isEmpty())
+            m_journal.record({.kind = EventKind::Halted, .text = reason});
+    });
+}
+
+Task<QString> RunDriver::drive()
+{
+    TaskGroup work(m_run.clock);
+    work.start(runToEnd());
+    while (!m_run.state().isFinished() && m_journal.problem().isEmpty())
+        co_await m_journal.changed().wait();
+    if (m_run.state().isFinished())
+        co_return QString();
+    co_return tr(
+        "%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.")
+        .arg(m_journal.problem());
+}
+
+Task<> RunDriver::runToEnd()
+{
+    // Who reports to whom must be known before any host is judged; a resumed run starts out knowing nothing.
+    co_await m_scanner.survey(unseenHosts());
+    co_await runWaves();
+    // Syncing comes first, since putting minimum_auth_version back restarts the masters.
+    co_await m_sync.finish();
+    if (m_run.plan().traits().isRollout())
+        co_await finishRollout(m_run, m_rechecker);
+    co_await m_courier.finish(m_run.plan());
+    const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
+    co_await m_run.leases.release();
+    m_scanner.flush();
+    m_journal.record(Event{.kind = EventKind::Finished, .names = guardsAtWork(m_run.state(), m_run.fleet())},
+                     Store::Durability::PowerCut);
+}
+
+QStringList RunDriver::unseenHosts() const
+{
+    QStringList unseen;
+    for (const HostRecord &record : m_scanner.fleet().records()) {
+        const int index = m_run.state().indexOf(record.host.name);
+        const bool outOfReach = index >= 0 && m_run.plan().hosts.at(index).manager == PackageManager::None;
+        if (!record.facts() && !outOfReach && !m_run.plan().waves.isEmpty())
+            unseen << record.host.name;
+    }
+    return unseen;
+}
+
+Task<> RunDriver::runWaves()
+{
+    TaskGroup tasks(m_run.clock);
+    TaskGroup rechecks(m_run.clock);
+    for (const int index : std::set<int>(m_run.state().active()))
+        tasks.start(runHost(m_run, m_pings, m_run.host(index)));
+    if (m_run.plan().traits().isRollout())
+        tasks.start(m_rechecker.watch());
+    for (;;) {
+        co_await m_journal.catchUp();
+        const qsizetype eventsBefore = m_journal.count();
+        const Moves moves = nextMoves(m_run.state(), m_run.clock.now(), m_compiles.wanted());
+        if (moves.finish)
+            co_return;
+        co_await m_journal.record(moves.events);
+        for (const int index : moves.start)
+            tasks.start(runHost(m_run, m_pings, m_run.host(index)));
+        expectAnswers(moves.heldByBudget);
+        if (moves.recheck && rechecks.isEmpty())
+            rechecks.start(recheck(*moves.recheck));
+        // A wave's hosts may be the very masters that are syncing.
+        if (moves.openWave && (m_run.plan().waves.at(*moves.openWave).stage == Stage::Minions || !m_sync.isBusy()))
+            co_await passWave(*moves.openWave, true);
+        if (moves.closeWave)
+            co_await passWave(*moves.closeWave, false);
+        // Other processes append approvals and stops, and the clock opens and closes the maintenance window.
+        const Instant next = m_run.clock.after(m_journal.count() == eventsBefore ? 500ms : 0ms);
+        co_await m_journal.changed().wait(next);
+    }
+}
+
+// While the budget holds starts back, waiting for the slowest host would leave most places empty.
+void RunDriver::expectAnswers(bool heldByBudget)
+{
+    const RunState &state = m_run.state();
+    const auto active = static_cast<qsizetype>(state.active().size());
+    const int wave = state.currentWave();
+    const bool moreToStart = wave < state.waves().size() && !state.waves().at(wave).waiting.empty();
+    m_pings.expect(heldByBudget ? (active + 1) / 2 : active, moreToStart && !heldByBudget);
+}
+
+Task<> RunDriver::recheck(int wave)
+{
+    co_await m_rechecker.proveAll(hostsBefore(m_run.state(), wave));
+    // In a run that stops, a release has yet to show what it does in time.
+    if (reasonToStop(m_run.state()).isEmpty())
+        co_await m_rechecker.confirmGuards(hostsBefore(m_run.state(), wave));
+    const QStringList unfit = co_await findUnfit(wave);
+    m_journal.record({.kind = EventKind::Rechecked, .wave = wave, .names = unfit});
+}
+
+// Whoever approves a wave should know which of its hosts have gone since the plan was made.
+Task<QStringList> RunDriver::findUnfit(int wave)
+{
+    QStringList names;
+    const WaveRun &next = m_run.state().waves().at(wave);
+    if (!m_run.plan().options.approveWaves || next.approved)
+        co_return names;
+    for (const int index : next.waiting)
+        names << m_run.host(index).name();
+    co_await m_scanner.scan(names, false);
+    names.removeIf([this](const QString &name) { return !m_run.fleet().at(name).has(Severity::Error); });
+    co_return names;
+}
+
+Task<> RunDriver::passWave(int wave, bool opening)
+{
+    const Hooks &hooks = m_run.plan().options.hooks;
+    const QString command = opening ? hooks.beforeWave : hooks.afterWave;
+    const QString problem = co_await runWaveHook(command, m_run.state(), wave, m_run.clock);
+    const QString text =
+        opening ? tr("The command before \"%1\" failed. %2") : tr("The command after \"%1\" failed. %2");
+    const QString failure = problem.isEmpty() ? QString() : text.arg(waveLabel(m_run.plan(), wave), problem);
+    Events events;
+    if (problem.isEmpty() || !opening)
+        events << Event{.kind = opening ? EventKind::WaveOpened : EventKind::WaveClosed, .wave = wave, .text = failure};
+    if (!problem.isEmpty())
+        events << Event{.kind = EventKind::Halted, .text = failure};
+    m_journal.record(events);
+}
+
+} // namespace saltlift

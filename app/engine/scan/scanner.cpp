@@ -1,0 +1,430 @@
+#include "app/engine/scan/scanner.h"
+
+#include "app/engine/scan/targeting.h"
+#include "models/findings/pings.h"
+#include "models/findings/silence.h"
+#include "models/fleet/gateway_search.h"
+
+#include <QScopeGuard>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+namespace {
+
+// What a master's minions are judged by.
+auto standingOf(const HostRecord &record)
+{
+    const bool master = record.facts() && record.facts()->master;
+    return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt,
+                      record.seen.publishesNothing);
+}
+
+QStringList mastersAmongAndAbove(const QStringList &names, const Fleet &fleet)
+{
+    QSet<QString> wanted(names.begin(), names.end());
+    for (const QString &name : names)
+        wanted += QSet<QString>(fleet.at(name).masters.begin(), fleet.at(name).masters.end());
+    QStringList masters = fleet.masters();
+    masters.removeIf([&](const QString &name) { return !wanted.contains(name); });
+    return masters;
+}
+
+QStringList silentAmongAndAbove(const QStringList &names, const Fleet &fleet)
+{
+    QStringList silent = names;
+    for (const QString &name : names)
+        silent << fleet.at(name).masters;
+    silent.removeIf([&](const QString &name) {
+        return !fleet.at(name).has(findingIds::agentSilent) || fleet.at(name).isForeign();
+    });
+    silent.removeDuplicates();
+    return silent;
+}
+
+} // namespace
+
+Scanner::Scanner(Environment &environment, Fleet fleet)
+    : m_environment(environment), m_fleet(std::move(fleet)),
+      m_masterProbes(environment.clock, [this](const QString &name) { return probe(name); }),
+      m_masterSeen(environment.clock), m_search(environment.clock), m_flushing(environment.clock)
+{}
+
+QStringList Scanner::names() const
+{
+    QStringList all;
+    for (const HostRecord &record : m_fleet.records())
+        all << record.host.name;
+    return all;
+}
+
+Task<> Scanner::scan(QStringList names, bool refreshLists)
+{
+    const ProbeDepth depth = refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief;
+    QSet<QString> pinged;
+    TaskGroup beside(m_environment.clock);
+    if (const QStringList masters = likelyGateways(m_fleet, names); !masters.isEmpty())
+        beside.start(workAhead(masters, pinged));
+    co_await survey(names, depth);
+    co_await beside.join();
+    QStringList overSsh = names;
+    overSsh.removeIf([&](const QString &name) {
+        const Sighting &seen = m_fleet.at(name).seen;
+        return (seen.route == Route::Master && seen.ping != PingResult::NotAsked) ||
+               (pinged.contains(name) && seen.ping == PingResult::Answers);
+    });
+    beside.start(askMastersToMatch(m_environment, *this, mastersAmongAndAbove(names, m_fleet), {}));
+    co_await pingTwice(overSsh);
+    co_await beside.join();
+    // A silent agent's log is its evidence, and a brief probe left that out.
+    if (depth == ProbeDepth::Brief)
+        co_await probeAll(silentAmongAndAbove(names, m_fleet), ProbeDepth::Full);
+    flush();
+}
+
+Task<> Scanner::workAhead(QStringList masters, QSet<QString> &pinged)
+{
+    for (const QString &name : std::as_const(masters))
+        m_environment.hosts.expectMinionsOf(m_fleet.at(name).host);
+    do
+        co_await m_masterSeen.wait();
+    while (m_directProbes > 0);
+    // A master that is the minion of another may be judged only once that one is known too.
+    masters.removeIf([this](const QString &name) {
+        m_fleet.link(name);
+        const HostRecord &record = m_fleet.at(name);
+        return record.scanning || record.masters != QStringList{name} || !record.unknownMasters.isEmpty();
+    });
+    co_await ping(masters);
+    pinged = QSet<QString>(masters.cbegin(), masters.cend());
+}
+
+Task<> Scanner::survey(QStringList names, ProbeDepth depth)
+{
+    QSet<QString> probed;
+    m_triedAsMasters.clear();
+    m_newKeys.clear();
+    while (!names.isEmpty()) {
+        co_await probeAll(names, depth);
+        probed += QSet<QString>(names.cbegin(), names.cend());
+        names = co_await withNewWays(names);
+        names << mastersToFind(probed);
+        // Only the named hosts have their lists refreshed.
+        depth = std::min(depth, ProbeDepth::Full);
+    }
+    assessAll();
+}
+
+// A syndic shows only now, by its own reply or by the lack of one.
+Task<QStringList> Scanner::withNewWays(QStringList names)
+{
+    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
+    QStringList wayless = names;
+    wayless.removeIf([this](const QString &name) { return m_fleet.at(name).host.gateways != nullptr; });
+    if (wayless.isEmpty())
+        co_return wayless;
+    co_await searchMasters();
+    wayless.removeIf([this](const QString &name) { return !m_fleet.route(name); });
+    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route != Route::Ssh; });
+    names << wayless;
+    names.removeDuplicates();
+    co_return names;
+}
+
+Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
+{
+    for (const QString &name : std::as_const(names)) {
+        m_fleet.setScanning(name, true);
+        touch(name);
+    }
+    // The others may have to wait for these.
+    std::ranges::stable_partition(names,
+                                  [this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
+    return forEach(
+        m_environment.clock, std::move(names), [depth, this](const QString &name) { return probe(name, depth); },
+        m_probesAtOnce);
+}
+
+QStringList Scanner::mastersToFind(const QSet<QString> &probed)
+{
+    QSet<QString> wanted;
+    bool anyUnknown = false;
+    for (const QString &name : probed) {
+        m_fleet.link(name);
+        const HostRecord &record = m_fleet.at(name);
+        anyUnknown |= !record.unknownMasters.isEmpty();
+        for (const QString &master : record.masters)
+            wanted << master;
+    }
+    // A name that matches nothing may belong to any host that has not been probed yet.
+    for (const HostRecord &record : anyUnknown ? m_fleet.records() : HostRecords()) {
+        if (!record.seen.time.isValid())
+            wanted << record.host.name;
+    }
+    return (wanted - probed).values();
+}
+
+Task<> Scanner::probe(QString name, ProbeDepth depth)
+{
+    co_await findGateway(name);
+    const Host host = m_fleet.at(name).host;
+    const quint64 ticket = ++m_lastTicket;
+    Sighting sighting{.time = m_environment.clock.now()};
+    if (host.route == Route::Master && !host.gateways && m_newKeys.contains(name)) {
+        sighting.error = m_newKeys.value(name);
+    } else {
+        m_directProbes += host.route == Route::Ssh ? 1 : 0;
+        const auto ended = qScopeGuard([&] {
+            if (host.route == Route::Ssh && --m_directProbes == 0)
+                m_masterSeen.wakeAll();
+        });
+        sighting = co_await m_environment.hosts.probe(host, depth, m_fleet.at(name).seen);
+    }
+    if (ticket < m_shownTickets.value(name))
+        co_return;
+    m_shownTickets.insert(name, ticket);
+    m_fleet.setScanning(name, false);
+    if (host.route == Route::Ssh && sighting.facts && sighting.facts->master)
+        m_triedAsMasters << name;
+    see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
+    if (sighting.route != Route::Master || !sighting.facts)
+        co_return;
+    if (sighting.facts->master)
+        co_await probe(name, depth);
+    else if (sighting.ping == PingResult::Answers && host.gateways->size() == 1)
+        recordBus(host.gateways->first().name, true);
+}
+
+Task<> Scanner::findGateway(QString name)
+{
+    while (!m_fleet.route(name) && m_directProbes > 0)
+        co_await m_masterSeen.wait();
+    if (!m_fleet.route(name) && m_search.isEmpty())
+        m_search.start(searchMasters());
+    while (!m_fleet.route(name) && !m_search.isEmpty())
+        co_await m_masterSeen.wait();
+}
+
+Task<> Scanner::searchMasters()
+{
+    for (;;) {
+        bool anyWithout = false;
+        for (const QString &name : names())
+            anyWithout |= !m_fleet.route(name);
+        const QStringList candidates = anyWithout ? candidateMasters(m_fleet, m_triedAsMasters) : QStringList();
+        if (candidates.isEmpty())
+            break;
+        co_await forEach(m_environment.clock, candidates, std::bind_front(&Scanner::tryAsMaster, this));
+    }
+    m_masterSeen.wakeAll();
+}
+
+Task<> Scanner::tryAsMaster(QString name)
+{
+    m_triedAsMasters << name;
+    Host host = m_fleet.at(name).host;
+    host.route = Route::Ssh;
+    const Sighting sighting = co_await m_environment.hosts.probe(host, ProbeDepth::Brief, m_fleet.at(name).seen);
+    if (sighting.facts && sighting.facts->master)
+        see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
+    else if (sighting.error && sighting.error->key)
+        m_newKeys.insert(name, *sighting.error);
+}
+
+Task<> Scanner::probeMasters(QStringList masters)
+{
+    return forEach(m_environment.clock, std::move(masters),
+                   std::bind_front(&SharedQuestions::refresh, &m_masterProbes));
+}
+
+Task<Scanner::Replies> Scanner::askMasters(QStringList names)
+{
+    const QHash<QString, QStringList> ids = idsToPing(names, m_fleet);
+    Replies replies;
+    const auto ask = [&](QString master) -> Task<> {
+        const auto reply =
+            co_await m_environment.masters.ping(m_fleet.at(master).host, ids.value(master), m_asksForGrains);
+        if (reply) {
+            replies.answers.insert(master, reply->answers);
+            replies.lackingGrains.insert(master, reply->lackingGrains);
+        }
+        replies.errors.insert(master, reply ? QString() : reply.error().message);
+    };
+    co_await forEach(m_environment.clock, ids.keys(), ask);
+    co_return replies;
+}
+
+void Scanner::recordAnswer(const QString &name, const Replies &replies)
+{
+    const HostRecord &record = m_fleet.at(name);
+    const auto [ping, answered] = pingResultOf(record, m_fleet, replies.answers);
+    const bool lacksGrains =
+        ping == PingResult::Answers && std::ranges::any_of(record.masters, [&](const QString &master) {
+            return replies.lackingGrains.value(master).contains(record.facts()->minionId);
+        });
+    m_fleet.recordPing(name, ping, answered, lacksGrains);
+    m_fleet.assess(name);
+    touch(name);
+}
+
+Task<> Scanner::ping(QStringList names)
+{
+    const Replies replies = co_await askMasters(names);
+    for (const auto &[master, error] : replies.errors.asKeyValueRange()) {
+        const bool carries = m_fleet.at(master).seen.carriesAnswers || !replies.answers.value(master).isEmpty();
+        m_fleet.setBus(master, error, error.isEmpty() && carries);
+        assess(master);
+    }
+    for (const QString &name : std::as_const(names))
+        recordAnswer(name, replies);
+}
+
+Task<> Scanner::pingTwice(QStringList names)
+{
+    co_await ping(names);
+    names.removeIf([this](const QString &name) {
+        return m_fleet.at(name).seen.ping != PingResult::Silent || !mayStillAnswer(m_fleet.at(name), m_fleet);
+    });
+    co_await ping(names);
+    co_await forEach(m_environment.clock, m_fleet.masters(), std::bind_front(&Scanner::checkPublishing, this));
+}
+
+Task<> Scanner::checkPublishing(QString master)
+{
+    constexpr qsizetype mostAsked = 50;
+    if (!mayPublishNothing(m_fleet.at(master), m_fleet))
+        co_return;
+    // The silent ones may be only those that were asked about.
+    QStringList ids = idsWorthAsking(m_fleet.at(master), m_fleet);
+    ids = QStringList{m_fleet.at(master).facts()->minionId} + ids.mid(0, mostAsked);
+    ids.removeIf([&](const QString &id) { return !m_fleet.hasAccepted(master, id); });
+    ids.removeDuplicates();
+    const auto answers = co_await m_environment.masters.askVersions(m_fleet.at(master).host, ids);
+    if (!answers || !answers->isEmpty())
+        co_return;
+    m_fleet.setPublishesNothing(master);
+    for (const QString &name : names()) {
+        const HostRecord &record = m_fleet.at(name);
+        if (record.masters.contains(master) && record.facts() && record.seen.ping == PingResult::Silent &&
+            !explainSilence(record, m_fleet).known)
+            m_fleet.recordPing(name, PingResult::CouldNotAsk, {});
+    }
+    assessAll();
+}
+
+void Scanner::recordNodeGroups(const QString &name, const QStringList &groups)
+{
+    if (m_fleet.at(name).seen.nodeGroups == groups)
+        return;
+    m_fleet.setNodeGroups(name, groups);
+    touch(name);
+}
+
+Task<QStringList> Scanner::pingEarly(QStringList names)
+{
+    QHash<QString, qint64> pids;
+    for (const QString &name : std::as_const(names))
+        pids.insert(name, activePid(m_fleet.at(name).seen));
+    const Replies replies = co_await askMasters(names);
+    names.removeIf([&](const QString &name) {
+        const HostRecord &record = m_fleet.at(name);
+        return pingResultOf(record, m_fleet, replies.answers).first != PingResult::Answers ||
+               activePid(record.seen) != pids.value(name);
+    });
+    for (const QString &name : std::as_const(names))
+        recordAnswer(name, replies);
+    co_return names;
+}
+
+void Scanner::recordBus(const QString &master, bool carriesAnswers)
+{
+    if (const HostRecord *record = m_fleet.find(master))
+        m_fleet.setBus(master, record->seen.busError, carriesAnswers);
+}
+
+void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
+{
+    recordAnswer(master, {.answers = {{master, answers}}});
+}
+
+void Scanner::recordGuard(const QString &name, const GuardRecord &guard)
+{
+    Sighting sighting = m_fleet.at(name).seen;
+    if (!sighting.facts)
+        return;
+    Facts facts = *sighting.facts;
+    facts.guard = guard;
+    sighting.facts = std::make_shared<const Facts>(facts);
+    see(name, sighting);
+}
+
+void Scanner::setTarget(const QString &target)
+{
+    m_fleet.setTarget(target);
+    assessAll();
+    flush();
+}
+
+void Scanner::adopt(const HostRecord &record)
+{
+    const QString &name = record.host.name;
+    m_fleet.setScanning(name, record.scanning);
+    if (record.seen.time.isValid() && record.seen.time >= m_fleet.at(name).seen.time)
+        see(name, record.seen);
+    touch(name);
+}
+
+void Scanner::see(const QString &name, const Sighting &sighting)
+{
+    const auto before = standingOf(m_fleet.at(name));
+    m_fleet.see(name, sighting);
+    m_fleet.assess(name);
+    touch(name);
+    if (standingOf(m_fleet.at(name)) != before)
+        assessAll();
+    if (sighting.facts && sighting.facts->master)
+        m_masterSeen.wakeAll();
+}
+
+void Scanner::assess(const QString &name)
+{
+    const HostRecord before = m_fleet.at(name);
+    m_fleet.assess(name);
+    const HostRecord &after = m_fleet.at(name);
+    if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair ||
+        before.behind != after.behind)
+        touch(name);
+}
+
+void Scanner::assessAll()
+{
+    for (const QString &name : names())
+        assess(name);
+}
+
+void Scanner::touch(const QString &name)
+{
+    m_changed << name;
+    if (m_flushing.isEmpty())
+        m_flushing.start(flushSoon());
+}
+
+Task<> Scanner::flushSoon()
+{
+    while (!m_changed.isEmpty()) {
+        co_await m_environment.clock.sleep(50ms);
+        flush();
+    }
+}
+
+void Scanner::flush()
+{
+    HostRecords records;
+    for (const QString &name : std::exchange(m_changed, {}))
+        records << m_fleet.at(name);
+    if (!records.isEmpty())
+        emit changed(records);
+}
+
+} // namespace saltlift

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/engine/environment.h"
+#include "app/engine/scan/shared_calls.h"
+#include "models/fleet/fleet.h"
+
+namespace saltlift {
+
+/// Keeps a Fleet up to date by probing its hosts and pinging them through their masters.
+class Scanner : public QObject
+{
+    Q_OBJECT
+
+public:
+    Scanner(Environment &environment, Fleet fleet);
+
+    const Fleet &fleet() const { return m_fleet; }
+    QStringList names() const;
+
+    void setTarget(const QString &target);
+    void setProbesAtOnce(qsizetype most) { m_probesAtOnce = most; }
+    /// Whether a ping also shows which minions lack their grains.
+    void setAsksForGrains(bool asks) { m_asksForGrains = asks; }
+
+    /// Probes the hosts briefly, and whatever it takes to find their masters, and then pings them.
+    Task<> scan(QStringList names, bool refreshLists);
+    /// Probes the hosts, and whatever it takes to find their masters.
+    Task<> survey(QStringList names, ProbeDepth depth = ProbeDepth::Full);
+    Task<> probe(QString name, ProbeDepth depth = ProbeDepth::Full);
+    /// Unless that was done a moment ago.
+    Task<> probeMasters(QStringList masters);
+    /// One question to each master of these hosts. Sets their PingResult.
+    Task<> ping(QStringList names);
+    /// The same, and once more for those whose silence may pass: a minion that is signing in misses a ping.
+    Task<> pingTwice(QStringList names);
+    /// The same question, but silence counts for nothing. Gives the hosts that answered.
+    Task<QStringList> pingEarly(QStringList names);
+    /// Takes in whether any of a master's minions answered a question that was put to all.
+    void recordBus(const QString &master, bool carriesAnswers);
+    /// Takes in what a master's own minion answered through it.
+    void recordOwnAnswer(const QString &master, const Answers &answers);
+    /// Takes in what a host has said of its guard since its last probe.
+    void recordGuard(const QString &name, const GuardRecord &guard);
+    void recordTargetAnswers(const QString &master, const Result<TargetAnswers, QString> &answers)
+    {
+        m_fleet.setTargetAnswers(master, answers);
+    }
+    void recordNodeGroups(const QString &name, const QStringList &groups);
+    /// Takes in what another scanner has seen of one of this fleet's hosts.
+    void adopt(const HostRecord &record);
+    /// Emits `changed` now for all that has changed.
+    void flush();
+
+signals:
+    void changed(const saltlift::HostRecords &records);
+
+private:
+    struct Replies {
+        QHash<QString, Answers> answers; ///< By master, of those that could tell.
+        QHash<QString, QString> errors;  ///< By master, and empty for those.
+        QHash<QString, QSet<QString>> lackingGrains;
+    };
+
+    /// What costs round trips to these masters and need not wait for their minions: opening the way, and their own
+    /// ping.
+    Task<> workAhead(QStringList masters, QSet<QString> &pinged);
+    Task<> probeAll(QStringList names, ProbeDepth depth);
+    /// Those of the hosts, just probed, that can now be reached in another way.
+    Task<QStringList> withNewWays(QStringList names);
+    QStringList mastersToFind(const QSet<QString> &probed);
+    /// Ends once the host has a gateway, or none is to be found.
+    Task<> findGateway(QString name);
+    Task<> searchMasters();
+    Task<> tryAsMaster(QString name);
+    Task<Replies> askMasters(QStringList names);
+    /// Blames the master if no minion at all answers through it, and so not the minions.
+    Task<> checkPublishing(QString master);
+    void recordAnswer(const QString &name, const Replies &replies);
+    void see(const QString &name, const Sighting &sighting);
+    void assess(const QString &name);
+    void assessAll();
+    void touch(const QString &name);
+    Task<> flushSoon();
+
+    Environment &m_environment;
+    Fleet m_fleet;
+    QSet<QString> m_changed;
+    qsizetype m_probesAtOnce = manyAtOnce;
+    bool m_asksForGrains = true;
+    quint64 m_lastTicket = 0;
+    QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
+    SharedQuestions m_masterProbes;
+    QSet<QString> m_triedAsMasters;        ///< Since the last survey began.
+    QHash<QString, AccessError> m_newKeys; ///< Of hosts that may be masters, and whose keys are not trusted yet.
+    int m_directProbes = 0;
+    Condition m_masterSeen;
+    TaskGroup m_search;
+    TaskGroup m_flushing;
+};
+
+} // namespace saltlift

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/host/host.h"
+
+namespace saltlift {
+
+/// A salt-ssh roster that reads back to the same hosts, less their passwords.
+QByteArray writeRoster(const Hosts &hosts);
+
+} // namespace saltlift

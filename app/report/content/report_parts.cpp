@@ -1,0 +1,175 @@
+#include "app/report/content/report_parts.h"
+
+#include "app/report/json/document_object.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/plan/checks/overrides.h"
+#include "models/plan/checks/unused_options.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/run/labels.h"
+
+namespace saltlift {
+
+QTimeZone zoneOf(const Plan &plan)
+{
+    const QString &name = plan.options.timeZone;
+    const QTimeZone zone = name.isEmpty() ? QTimeZone() : QTimeZone(name.toUtf8());
+    return zone.isValid() ? zone : QTimeZone::systemTimeZone();
+}
+
+QString timeText(const QDateTime &time, const QTimeZone &zone)
+{
+    return (zone.isValid() ? time.toTimeZone(zone) : time.toUTC()).toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
+}
+
+QString byline(const QTimeZone &zone)
+{
+    return Tr::tr("Written by Saltlift on %1").arg(timeText(QDateTime::currentDateTimeUtc(), zone));
+}
+
+QString versionText(const Version &version)
+{
+    return version.isEmpty() ? QStringLiteral("–") : version.text();
+}
+
+QString joined(QStringList parts, const QString &separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+QString rolesText(const QList<Role> &roles)
+{
+    QStringList labels;
+    for (const Role role : roles)
+        labels << label(role);
+    return labels.join(", ");
+}
+
+Report::Tone toneOf(Severity severity)
+{
+    if (severity == Severity::Note)
+        return Report::Tone::Plain;
+    return severity == Severity::Error ? Report::Tone::Bad : Report::Tone::Warn;
+}
+
+void addDetail(Report::Details &details, const QString &label, const QString &value)
+{
+    if (!value.isEmpty())
+        details << Report::Detail{label, value};
+}
+
+void addTally(Report &report, const Report::Text &label, qsizetype count)
+{
+    if (count > 0)
+        report.tallies << Report::Tally{label, count};
+}
+
+void addUnplanned(Report &report, const QStringList &minions)
+{
+    if (!minions.isEmpty())
+        report.sections << Report::Section{
+            Tr::tr("Accepted minions outside the plan"),
+            Tr::tr("A master has accepted these, and no plan here covers them: %1").arg(minions.join(", "))};
+}
+
+Report::Details planDetails(const Plan &plan, const QJsonObject &document)
+{
+    const QTimeZone zone = zoneOf(plan);
+    Report::Details details;
+    addDetail(details, Tr::tr("Ticket"), plan.options.ticket);
+    addDetail(details, Tr::tr("Planned"), joined({timeText(plan.made, zone), plan.author}, ", "));
+    addDetail(details, Tr::tr("Window opens"), timeText(plan.options.start, zone));
+    addDetail(details, Tr::tr("Window closes"), timeText(plan.options.end, zone));
+    addDetail(details, Tr::tr("Your check"), plan.options.hooks.check);
+    addDetail(details, Tr::tr("Follows run"), plan.parentRun);
+    addDetail(details, Tr::tr("Approved plan (SHA-256)"), plan.approvedDigest);
+    addDetail(details, Tr::tr("This plan (SHA-256)"), document.value("digest").toString());
+    return details;
+}
+
+QStringList planExceptions(const Plan &plan)
+{
+    QStringList sentences;
+    for (const QString &change : plan.changes)
+        sentences << Tr::tr("Differs from the approved plan: %1").arg(change);
+    const PlanOptions &options = plan.options;
+    const QMap<QString, QStringList> accepted = narrowestAccept(plan);
+    for (const auto &[check, hosts] : accepted.asKeyValueRange()) {
+        sentences << Tr::tr("Accepted \"%1\" on %2, for this reason: %3")
+                         .arg(check, hosts.isEmpty() ? Tr::tr("every host") : someOf(hosts), options.overrideReason);
+    }
+    if (options.acceptMasterChanges)
+        sentences << Tr::tr("A master that failed is not compared with what it served before.");
+    const auto anyDoes = [&](Verb verb) {
+        return std::ranges::any_of(plan.hosts, [verb](const PlannedHost &planned) {
+            return planned.intent == Intent::Change && does(planned, verb);
+        });
+    };
+    if (anyDoes(Verb::EditPin) || anyDoes(Verb::LiftHolds))
+        sentences << Tr::tr("The plan may move Salt's pins and lift its holds.");
+    if (anyDoes(Verb::LowerAuthVersion))
+        sentences << Tr::tr("The plan may lower minimum_auth_version for up to %1.").arg(label(options.lowerAuthFor));
+    sentences << unusedOptions(plan);
+    if (!options.leftOut.isEmpty())
+        sentences << Tr::tr("The plan leaves out on purpose: %1").arg(options.leftOut.join(", "));
+    return sentences;
+}
+
+Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
+                           const Versionless &apart)
+{
+    std::map<std::optional<Release>, std::array<qsizetype, 2>, std::greater<>> counts;
+    for (const auto &versions : hosts) {
+        for (size_t i = 0; i < versions.size(); ++i)
+            ++counts[versions.at(i).release()].at(i);
+    }
+    for (const Version &version : apart.inOtherSeries)
+        ++counts[version.release()].at(1 - apart.series);
+    Report::Chart chart{.series = series};
+    chart.largest = std::max(chart.largest, apart.inOtherSeries.size());
+    for (const auto &[release, count] : counts) {
+        chart.entries << Report::Chart::Entry{release ? release->toString() : Tr::tr("Not known"), count};
+        chart.largest = std::max({chart.largest, count.front(), count.back()});
+    }
+    if (!apart.inOtherSeries.isEmpty()) {
+        std::array<qsizetype, 2> count{};
+        count.at(apart.series) = apart.inOtherSeries.size();
+        chart.entries << Report::Chart::Entry{apart.label, count};
+    }
+    return chart;
+}
+
+void Attention::add(const QString &host, const Report::Text &state, const QString &text)
+{
+    const std::pair key{state.text, text};
+    if (!m_places.contains(key)) {
+        m_places.insert(key, m_matters.size());
+        m_matters << Matter{state, text, {}};
+    }
+    QStringList &hosts = m_matters[m_places.value(key)].hosts;
+    if (!host.isEmpty() && (hosts.isEmpty() || hosts.last() != host))
+        hosts << host;
+}
+
+bool Attention::has(Report::Tone tone) const
+{
+    return std::ranges::any_of(m_matters, [tone](const Matter &matter) { return matter.state.tone == tone; });
+}
+
+void Attention::addTo(Report &report) const
+{
+    QList<Matter> matters = m_matters;
+    std::ranges::stable_sort(matters, std::greater(), [](const Matter &matter) { return matter.state.tone; });
+    Report::Table table{{{Tr::tr("State"), 16}, {Tr::tr("Hosts"), 24}, {Tr::tr("Problem"), 60}}, {}};
+    QJsonArray list;
+    for (const Matter &matter : matters) {
+        table.rows << Report::Row{{matter.state, {matter.hosts.isEmpty() ? "–" : someOf(matter.hosts)}, {matter.text}}};
+        list << DocumentObject().add("hosts", matter.hosts).add("text", matter.text).json();
+    }
+    report.document.insert("attention", list);
+    const QString title = Tr::tr("What needs attention");
+    report.sections << (isEmpty() ? Report::Section{title, Tr::tr("Nothing.")} : Report::Section{title, {}, table});
+}
+
+} // namespace saltlift

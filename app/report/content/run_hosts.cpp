@@ -1,0 +1,216 @@
+#include "app/report/content/run_hosts.h"
+
+#include "models/base/tr.h"
+#include "models/run/labels.h"
+#include "models/views/details/evidence.h"
+
+#include <QLocale>
+
+namespace saltlift {
+
+namespace {
+
+QStringList leftoversOf(const Standing &standing)
+{
+    QStringList files;
+    for (const HostInRun &host : standing.runs) {
+        if (host.result())
+            files << host.result()->leftovers;
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+QStringList proofNotes(const HostResult &result)
+{
+    QStringList notes;
+    for (const Proof &proof : result.proofs) {
+        if (proof.state == ProofState::Passed)
+            continue;
+        const QString form =
+            proof.state == ProofState::Failed ? Tr::tr("Proof failed: %1.") : Tr::tr("Proof missing: %1.");
+        notes << joined({form.arg(label(proof.kind)), proof.detail.section('\n', 0, 0)});
+    }
+    return notes;
+}
+
+// That every host's services and ports were compared is said once, above the table.
+bool isPlainComparison(const Proof &proof)
+{
+    return proof.kind == ProofKind::Health && proof.detail.count(':') == 1;
+}
+
+QString proofCount(const HostInRun &host)
+{
+    if (!host.result() || host.result()->proofs.isEmpty())
+        return QStringLiteral("–");
+    const QList<Proof> &proofs = host.result()->proofs;
+    return Tr::tr("%1 of %2").arg(std::ranges::count(proofs, ProofState::Passed, &Proof::state)).arg(proofs.size());
+}
+
+QString agentGap(const Standing &standing)
+{
+    std::optional<std::chrono::milliseconds> total;
+    for (const HostInRun &host : standing.runs) {
+        if (host.result() && host.result()->agentGapMs)
+            total = total.value_or(Seconds(0)) + std::chrono::milliseconds(*host.result()->agentGapMs);
+    }
+    if (!total)
+        return QStringLiteral("–");
+    if (*total >= std::chrono::minutes(1))
+        return label(std::chrono::round<Seconds>(*total));
+    return Tr::tr("%1 s").arg(QLocale().toString(std::chrono::duration<double>(*total).count(), 'f', 1));
+}
+
+// A later run that passed the host by has seen no more of a failure than what is unpacked.
+QString versionAfter(const Standing &standing)
+{
+    const auto &result = standing.decisive.result();
+    const bool differs = result && (result->agentDown || !result->running.isEmpty());
+    return differs ? versionThatRuns(*result) : versionText(standing.after());
+}
+
+QStringList notesOf(const Standing &standing)
+{
+    QStringList notes;
+    if (const auto &result = standing.decisive.result()) {
+        // The row's own cells say that much.
+        if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
+            notes << causeIn(*result);
+        notes << proofNotes(*result);
+        for (const Proof &proof : result->proofs) {
+            if (proof.kind >= ProofKind::States && proof.state == ProofState::Passed && !isPlainComparison(proof))
+                notes << proof.detail;
+        }
+        if (result->check)
+            notes << Tr::tr("Your check: %1").arg(result->check->text().replace('\n', QStringLiteral(" · ")));
+        for (const Finding &finding : result->findings)
+            notes << finding.summary;
+    }
+    for (const HostInRun &host : standing.runs) {
+        const bool failed = host.outcome() && isFailure(*host.outcome());
+        if (host != standing.decisive && (failed || host.isTouched()))
+            notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
+                             failed ? causeIn(*host.result()) : QString()});
+        if (host.run->plan().traits().fixesFindings && host.isTouched())
+            notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
+    }
+    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+        notes << Tr::tr("New configuration was kept aside: %1").arg(files.join(", "));
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes;
+}
+
+} // namespace
+
+Report::Text stateText(const HostInRun &host)
+{
+    if (!host.outcome())
+        return {host.progress().started.isValid() ? Tr::tr("Unfinished") : Tr::tr("Not started"), Report::Tone::Warn};
+    const Outcome outcome = *host.outcome();
+    if (outcome == Outcome::Current || host.isLeftOut())
+        return {label(outcome)};
+    if (isSuccess(outcome) && !host.result()->warnings.isEmpty())
+        return {label(outcome), Report::Tone::Warn};
+    if (host.isSafe())
+        return {label(*host.result()), Report::Tone::Warn};
+    return {label(outcome), isSuccess(outcome)   ? Report::Tone::Good
+                            : isFailure(outcome) ? Report::Tone::Bad
+                                                 : Report::Tone::Warn};
+}
+
+bool isDone(const Standing &standing)
+{
+    const HostInRun &host = standing.decisive;
+    return host.isLeftOut() || (host.outcome() && isSuccess(*host.outcome()) && !standing.missedUpgrade());
+}
+
+void addHostMatters(Attention &attention, const Standing &standing)
+{
+    const HostInRun &host = standing.decisive;
+    const QString &name = host.planned().host.name;
+    if (host.isLeftOut())
+        return;
+    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+        attention.add(name, {Tr::tr("To review"), Report::Tone::Warn},
+                      Tr::tr("Compare the new configuration with the one in use: %1").arg(files.join(", ")));
+    if (!host.result()) {
+        attention.add(name, stateText(host),
+                      host.progress().started.isValid() ? Tr::tr("Last phase: %1.").arg(label(host.progress().phase))
+                                                        : Tr::tr("The run has not reached the host."));
+        return;
+    }
+    const HostResult &result = *host.result();
+    if (!isSuccess(result.outcome)) {
+        QStringList sentences{causeIn(result)};
+        for (const Finding &finding : result.findings) {
+            if (finding.severity != Severity::Note)
+                sentences << finding.summary << finding.advice;
+        }
+        for (const Check &check : host.planned().checks) {
+            if (check.verdict == Verdict::Block && !result.reason.contains(check.remedy))
+                sentences << check.remedy;
+        }
+        if (result.outcome == Outcome::Unknown)
+            sentences << Tr::tr("Resume run %1 to check the host again.").arg(host.run->id());
+        sentences.removeDuplicates();
+        attention.add(name, stateText(host), joined(sentences));
+        return;
+    }
+    if (const auto missed = standing.missedUpgrade())
+        attention.add(name, {Tr::tr("Not upgraded"), Report::Tone::Warn},
+                      Tr::tr("Repaired, but the upgrade of run %1 is still to do.").arg(missed->run->id()));
+    for (const QString &warning : result.warnings)
+        attention.add(name, {label(Severity::Warning), Report::Tone::Warn}, warning);
+    for (const QString &note : proofNotes(result))
+        attention.add(name, {Tr::tr("Not proven"), Report::Tone::Warn}, note);
+    for (const Finding &finding : result.findings) {
+        if (finding.severity != Severity::Note)
+            attention.add(name, {label(finding.severity), toneOf(finding.severity)},
+                          joined({finding.summary, finding.advice}));
+    }
+}
+
+Report::Table hostTable(const QList<Standing> &hosts)
+{
+    Report::Table table{{{Tr::tr("Host"), 33},
+                         {Tr::tr("Address"), 15},
+                         {Tr::tr("Before"), 10},
+                         {Tr::tr("After"), 10},
+                         {Tr::tr("Outcome"), 15},
+                         {Tr::tr("Proofs"), 9},
+                         {Tr::tr("Agent down"), 8}},
+                        {}};
+    for (const Standing &standing : hosts) {
+        const Host &host = standing.decisive.planned().host;
+        table.rows << Report::Row{{{host.name},
+                                   {host.address},
+                                   {versionText(standing.before())},
+                                   {versionAfter(standing)},
+                                   stateText(standing.decisive),
+                                   {proofCount(standing.decisive)},
+                                   {agentGap(standing)}},
+                                  notesOf(standing)};
+    }
+    return table;
+}
+
+void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
+{
+    // In the order of the outcomes, then the hosts that are in progress, then those that wait.
+    std::map<std::pair<size_t, bool>, Report::Tally> tallies;
+    for (const Standing &standing : hosts) {
+        const HostInRun &host = standing.decisive;
+        const size_t pending = enumIds<Outcome>.size() + (host.progress().started.isValid() ? 0 : 1);
+        Report::Tally &tally =
+            tallies[{host.outcome() ? static_cast<size_t>(*host.outcome()) : pending, host.isSafe()}];
+        const Report::Text state = stateText(host);
+        tally.label = {state.text, std::max(tally.label.tone, state.tone)};
+        ++tally.count;
+    }
+    for (const auto &[place, tally] : tallies)
+        report.tallies << tally;
+}
+
+} // namespace saltlift

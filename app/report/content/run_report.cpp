@@ -1,0 +1,322 @@
+#include "app/report/content/change_summary.h"
+#include "app/report/content/rehearsal_report.h"
+#include "app/report/content/run_hosts.h"
+#include "app/report/content/run_timeline.h"
+#include "app/report/ending.h"
+#include "app/report/json/document_object.h"
+#include "app/report/json/json_documents.h"
+#include "app/store/store.h"
+#include "models/base/tr.h"
+#include "models/change/change.h"
+#include "models/run/labels.h"
+
+namespace saltlift {
+
+namespace {
+
+QString runName(const RunState &run)
+{
+    return Tr::tr("%1, run %2").arg(label(run.plan().kind), run.id());
+}
+
+Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    Attention attention;
+    for (const RunState &run : runs) {
+        if (!run.isFinished())
+            attention.add(
+                {}, {Tr::tr("Not finished"), Report::Tone::Warn},
+                Tr::tr("Run %1 has not finished. Its last state: %2. If no Saltlift is running it, resume it.")
+                    .arg(run.id(), label(run.status())));
+        if (run.stragglersDecision() == Stragglers::Keep)
+            attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
+                          Tr::tr("minimum_auth_version was left lowered. At its deadline these are shut out: %1")
+                              .arg(run.stragglers().join(", ")));
+        else if (!run.stragglers().isEmpty())
+            attention.add({}, {Tr::tr("To review"), Report::Tone::Warn},
+                          Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(run.stragglers().join(", ")));
+    }
+    for (const RunState &run : runs) {
+        if (!run.commandFailure().isEmpty() && run.commandFailure() != runs.last().haltReason())
+            attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, run.commandFailure());
+    }
+    if (const QString &reason = runs.last().haltReason(); !reason.isEmpty())
+        attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
+    // A host that was never changed needs nobody once the upgrade has been given up.
+    const bool backedOut = endingOf(runs, hosts) == Ending::BackedOut;
+    for (const Standing &standing : hosts) {
+        if (!backedOut || standing.decisive.outcome() != Outcome::Skipped)
+            addHostMatters(attention, standing);
+    }
+    return attention;
+}
+
+Report::Details detailsOfRun(const RunState &run, const QJsonObject &document)
+{
+    const QTimeZone zone = zoneOf(run.plan());
+    Report::Details details;
+    addDetail(details, Tr::tr("Started"), joined({timeText(run.started(), zone), run.startedBy()}, ", "));
+    if (run.isFinished())
+        addDetail(details, Tr::tr("Finished"),
+                  Tr::tr("%1, after %2")
+                      .arg(timeText(run.finished(), zone), label(Seconds(run.started().secsTo(run.finished())))));
+    return details + planDetails(run.plan(), document);
+}
+
+// The table has a column for who did it.
+QString withoutName(const QString &sentence, const QString &who)
+{
+    return !who.isEmpty() && sentence.startsWith(who + ' ') ? sentence.sliced(who.size() + 1) : sentence;
+}
+
+QString rebootsOf(const RunState &run)
+{
+    QStringList names;
+    for (int index = 0; index < run.hosts().size(); ++index) {
+        if (const auto &result = run.hosts().at(index).result; result && result->rebooted)
+            names << run.plan().hosts.at(index).host.name;
+    }
+    return names.isEmpty() ? Tr::tr("Reboots were allowed.")
+                           : Tr::tr("Reboots were allowed. Seen back from one: %1.").arg(someOf(names, 50));
+}
+
+Report::Section decisionsOfRuns(const QList<RunState> &runs)
+{
+    Report::Table table{{{Tr::tr("When"), 24}, {Tr::tr("Who"), 18}, {Tr::tr("What"), 58}}, {}};
+    for (const RunState &run : runs) {
+        const QTimeZone zone = zoneOf(run.plan());
+        QStringList sentences = planExceptions(run.plan());
+        if (!run.plan().rebootLimits.isEmpty())
+            sentences << rebootsOf(run);
+        for (const QString &sentence : std::as_const(sentences))
+            table.rows << Report::Row{{{timeText(run.started(), zone)}, {run.startedBy()}, {sentence}}};
+        for (const Event &event : run.decisions())
+            table.rows << Report::Row{{{timeText(event.time, zone)},
+                                       {event.who.isEmpty() ? QStringLiteral("Saltlift") : event.who},
+                                       {withoutName(describe(event, run.plan()), event.who)}}};
+    }
+    const QString title = Tr::tr("Approvals, overrides and deviations");
+    return table.rows.isEmpty() ? Report::Section{title, Tr::tr("None.")} : Report::Section{title, {}, table};
+}
+
+// A retry or a repair leaves out most of the fleet, so only a minion that no run covers is left out.
+QStringList unplannedOfRuns(const QList<RunState> &runs)
+{
+    QStringList minions;
+    for (const RunState &run : runs) {
+        if (runs.size() == 1 || run.plan().parentRun.isEmpty())
+            minions << run.plan().unplanned;
+    }
+    minions.removeDuplicates();
+    if (runs.size() > 1)
+        minions.removeIf([&runs](const QString &name) {
+            return std::ranges::any_of(runs, [&name](const RunState &run) { return run.indexOf(name) >= 0; });
+        });
+    return minions;
+}
+
+QString endOfLog(Store &store, const HostInRun &host)
+{
+    constexpr qsizetype mostLines = 25;
+    constexpr qsizetype mostCharacters = 4000;
+    if (!host.outcome() || !isFailure(*host.outcome()))
+        return {};
+    const QStringList lines =
+        store.log(host.run->id(), host.planned().host.name).right(mostCharacters).trimmed().split('\n');
+    return lines.mid(std::max<qsizetype>(lines.size() - mostLines, 0)).join('\n');
+}
+
+// Elsewhere a report has one line of each reason. The others are mostly from the log, and are printed once.
+QString withRestOfReason(const QString &log, const HostInRun &host)
+{
+    QStringList lines = host.result() ? host.result()->reason.split('\n').mid(1) : QStringList();
+    lines.removeIf([&log](const QString &line) { return log.contains(line.trimmed()); });
+    return joined({log, lines.join('\n')}, "\n");
+}
+
+QJsonObject acrossRuns(QJsonObject host, const Standing &standing)
+{
+    host.remove("installed");
+    return DocumentObject(host).add("from", standing.before()).add("installed", standing.after()).json();
+}
+
+// Sets the document and the records, and gives the ends of the logs that went into them.
+Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    QHash<std::pair<const RunState *, int>, const Standing *> decisive;
+    for (const Standing &standing : hosts)
+        decisive.insert({standing.decisive.run, standing.decisive.index}, &standing);
+
+    QMap<std::pair<QString, QString>, QStringList> hostsByExcerpt;
+    QJsonArray documents;
+    QJsonArray standing;
+    for (const RunState &run : runs) {
+        QJsonObject document = runDocument(run, {});
+        QJsonArray objects;
+        const QJsonArray plain = document.value("hosts").toArray();
+        for (int index = 0; index < plain.size(); ++index) {
+            const HostInRun host{&run, index};
+            const QString log = endOfLog(store, host);
+            if (const QString excerpt = withRestOfReason(log, host); !excerpt.isEmpty())
+                hostsByExcerpt[{run.id(), excerpt}] << host.planned().host.name;
+            DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
+            objects << object.json();
+            const Standing *stands = decisive.value({&run, index});
+            object.add("run", run.id());
+            if (stands && runs.size() > 1)
+                standing << acrossRuns(object.json(), *stands);
+            report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands != nullptr).json();
+        }
+        document.insert("hosts", objects);
+        documents << document;
+    }
+    report.document = runs.size() == 1
+                          ? documents.first().toObject()
+                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", standing}};
+    report.recordKeys = {"name",      "address", "groups",   "roles",   "from",         "to",
+                         "installed", "outcome", "reason",   "proofs",  "agent_gap_ms", "findings",
+                         "leftovers", "steps",   "wave",     "started", "finished",     "run",
+                         "stands",    "ticket",  "reverted", "running", "warnings"};
+    Report::Excerpts logs;
+    for (auto entry = hostsByExcerpt.cbegin(); entry != hostsByExcerpt.cend(); ++entry)
+        logs << Report::Excerpt{Tr::tr("%1, run %2").arg(someOf(*entry), entry.key().first), entry.key().second};
+    return logs;
+}
+
+RehearsalTally tallyOfHosts(const QList<Standing> &hosts)
+{
+    RehearsalTally tally;
+    for (const Standing &standing : hosts) {
+        const HostInRun &host = standing.decisive;
+        if (const auto rehearsal = host.run->rehearsalOf(host.index))
+            tally.add(host.planned().host.name, *rehearsal, host.planned().to);
+    }
+    return tally;
+}
+
+// A later run does not tell what an earlier rehearsal found, and what was done about it.
+void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Standing> &hosts)
+{
+    QSet<QString> shown;
+    const auto add = [&](const RehearsalTally &tally, const QString &title) {
+        const qsizetype before = shown.size();
+        for (const SharedCause &shared : tally.causes())
+            shown << keyOf(shared.cause) + shared.hosts.join(' ');
+        if (!tally.caveats().isEmpty())
+            shown << tally.caveats();
+        if (shown.size() > before)
+            addCauses(report, tally, title);
+    };
+    for (const RunState &run : runs) {
+        if (run.plan().traits().rehearses)
+            add(tallyOf(run), Tr::tr("%1: %2").arg(runName(run), tallyOf(run).headline()));
+    }
+    add(tallyOfHosts(hosts), Tr::tr("What the rehearsal found"));
+}
+
+// The heading and what needs a person follow from `story`, which is withRelatedRuns().
+Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
+{
+    const QList<Standing> hosts = standings(runs);
+    const QList<Standing> hostsNow = story.size() == runs.size() ? hosts : standings(story);
+    Attention attention = attentionOfRuns(story, hostsNow);
+    for (const RunState &later : story) {
+        if (later.started() > runs.last().started())
+            attention.add({}, {label(later.plan().kind), Report::Tone::Warn},
+                          Tr::tr("Run %1 came after. The tables below are from before it.").arg(later.id()));
+    }
+    QStringList tickets;
+    for (const RunState &run : runs)
+        tickets << run.plan().options.ticket;
+    tickets.removeDuplicates();
+    const QString subject =
+        runs.size() == 1 ? Tr::tr("Report: %1").arg(label(runs.first().plan().kind)) : Tr::tr("Change report");
+    Report report{.title = joined({subject, joined(tickets, ", ")}, " · "),
+                  .byline = byline(zoneOf(runs.first().plan())),
+                  .verdict = verdictOf(story, hostsNow, attention)};
+    const Report::Excerpts logs = addData(report, store, runs, hosts);
+    report.document.insert("verdict", report.verdict.text);
+    report.document.insert("ending", idOf(endingOf(story, hostsNow)));
+    if (tickets.size() == 1)
+        report.document = DocumentObject(report.document).add("ticket", tickets.first()).json();
+    addOutcomeTallies(report, hosts);
+    report.sections << changeSummary(runs);
+    attention.addTo(report);
+    addRehearsals(report, runs, hosts);
+
+    QList<std::array<Version, 2>> versions;
+    Versionless failed{.label = label(Outcome::Failed), .series = 1};
+    for (const Standing &standing : hosts) {
+        if (standing.decisive.outcome() == Outcome::Failed && !standing.decisive.isSafe())
+            failed.inOtherSeries << standing.before();
+        else
+            versions << std::array{standing.before(), standing.after()};
+    }
+    const QJsonArray documents = report.document.value("runs").toArray();
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QJsonObject document = runs.size() == 1 ? report.document : documents.at(index).toObject();
+        report.sections << Report::Section{runName(runs.at(index)), {}, detailsOfRun(runs.at(index), document)};
+    }
+    report.sections << Report::Section{
+        Tr::tr("Versions"), {}, versionChart({Tr::tr("Before"), Tr::tr("After")}, versions, failed)};
+    for (const RunState &run : runs) {
+        if (!run.waves().isEmpty())
+            report.sections << Report::Section{
+                runs.size() == 1 ? Tr::tr("Timeline") : Tr::tr("Timeline: %1").arg(runName(run)), {}, timelineOf(run)};
+    }
+    report.sections << decisionsOfRuns(runs);
+    addUnplanned(report, unplannedOfRuns(runs));
+    const QStringList proofs{label(ProofKind::Packages), label(ProofKind::Database), label(ProofKind::Services),
+                             label(ProofKind::Answer),   label(ProofKind::States),   label(ProofKind::Health)};
+    report.sections << Report::Section{Tr::tr("Hosts"), Tr::tr("The proofs: %1.").arg(proofs.join(" · ")),
+                                       hostTable(hosts)};
+    if (!logs.isEmpty())
+        report.sections << Report::Section{Tr::tr("The end of each failure's log"), {}, logs};
+    return report;
+}
+
+} // namespace
+
+Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
+{
+    QList<RunState> runs;
+    for (const QString &id : runIds.isEmpty() ? QStringList{QString()} : runIds) {
+        const auto run = store.run(id);
+        if (!run)
+            return run.error();
+        if (std::ranges::find(runs, run->id, &RunState::id) == runs.end())
+            runs.emplaceBack(*run);
+    }
+    std::ranges::stable_sort(runs, std::less(), &RunState::started);
+    // A later rehearsal tells how things stand after what was done about the earlier ones.
+    if (std::ranges::all_of(runs, [](const RunState &run) { return run.plan().traits().rehearses; }))
+        return reportOfRehearsal(runs.last());
+    const auto story = withRelatedRuns(store, runs);
+    return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();
+}
+
+Result<Report> reportOfChange(Store &store, const QString &runId)
+{
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    const Change change = changeWith(*summaries, runId);
+    return reportOfRuns(store, change.isEmpty() ? QStringList{runId} : idsOf(change));
+}
+
+Result<Report> reportOfTicket(Store &store, const QString &ticket)
+{
+    const auto summaries = store.runs();
+    if (!summaries)
+        return summaries.error();
+    QStringList ids;
+    for (const RunSummary &summary : *summaries) {
+        if (!summary.ticket.isEmpty() && summary.ticket.trimmed().compare(ticket.trimmed(), Qt::CaseInsensitive) == 0)
+            ids.prepend(summary.id);
+    }
+    if (ids.isEmpty())
+        return Error{QStringLiteral("no-such-ticket"), Tr::tr("No run has the ticket \"%1\".").arg(ticket)};
+    return reportOfRuns(store, ids);
+}
+
+} // namespace saltlift

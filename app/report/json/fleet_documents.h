@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/fleet/saved/census.h"
+#include "models/repair/triage.h"
+
+#include <QJsonObject>
+
+namespace saltlift {
+
+// The JSON about a fleet as a whole.
+
+QJsonObject targetDocument(const QString &target);
+QJsonObject overviewDocument(const QString &target, const Census &census, const QList<Milestone> &milestones);
+QJsonObject triageDocument(const QList<CauseGroup> &groups);
+
+} // namespace saltlift

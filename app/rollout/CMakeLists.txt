@@ -1,1 +1,0 @@
-saltlift_layer(rollout PUBLIC saltlift_models saltlift_async PRIVATE saltlift_bus saltlift_host saltlift_store saltlift_inventory saltlift_packages)

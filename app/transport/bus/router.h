@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/transport/bus/relay.h"
+
+namespace saltlift {
+
+/// Takes each call to its host by the host's route. What fails on one way is tried on the next, so a script may arrive
+/// twice: all of Saltlift's are safe to repeat.
+class Router : public Transport
+{
+public:
+    Router(Transport &ssh, Clock &clock, QByteArray relayScript);
+
+    void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
+    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
+                   std::function<void(CallResult)> ended) override;
+    void expectMinionsOf(const Host &master) override { relayOn(master).standBy(); }
+
+private:
+    /// What has been learnt of the ways to one minion.
+    struct Ways {
+        QString master;      ///< The last that it answered through.
+        QByteArray identity; ///< Of the machine that answered there.
+        bool prefersSsh = false;
+        bool sshWasTried = false;
+    };
+    struct Errand;
+
+    void tryNext(const std::shared_ptr<Errand> &errand);
+    void overSsh(const std::shared_ptr<Errand> &errand);
+    void throughMaster(const std::shared_ptr<Errand> &errand, const Host &master);
+    void trySsh(const Host &host);
+    Ways &waysTo(const Host &host);
+    Relay &relayOn(const Host &master);
+    Task<> answerLater(std::shared_ptr<Errand> errand);
+
+    Transport &m_ssh;
+    Clock &m_clock;
+    const QByteArray m_relayScript;
+    QHash<QString, Ways> m_ways;
+    std::map<QString, Relay> m_relays;
+    TaskGroup m_refusals;
+};
+
+} // namespace saltlift

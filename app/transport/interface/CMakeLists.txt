@@ -1,0 +1,1 @@
+saltlift_layer(transport PUBLIC saltlift_models)

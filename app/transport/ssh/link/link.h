@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/transport/ssh/config/endpoint.h"
+#include "app/transport/ssh/io/io_loop.h"
+
+#include <libssh/libssh.h>
+
+namespace saltlift::ssh {
+
+/// A non-blocking libssh session, and the fiber that moves its bytes.
+///
+/// Any libssh call may read packets that are meant for another fiber, or leave some unsent. So after making one, a
+/// fiber calls flush() or awaits activity().
+class Link
+{
+public:
+    /// Separate from the link, because a thread that waits for the agent may outlive it.
+    struct Handle {
+        Handle();
+        Handle(const Handle &) = delete;
+        ~Handle();
+
+        ssh_session session;
+        ssh_event event;
+        ssh_counter_struct traffic{};
+    };
+
+    Link();
+
+    /// Fails if libssh has none of the algorithms that the configuration allows.
+    bool configure(const Endpoint &endpoint, const QByteArray &hostKeyAlgorithms);
+    /// Exchanges keys over a connected socket. False on failure, or at the deadline.
+    Task<bool> handshake(Descriptor socket, Deadline deadline);
+
+    ssh_session raw() const { return m_handle->session; }
+    const std::shared_ptr<Handle> &handle() const { return m_handle; }
+    /// While lent, the session belongs to another thread.
+    void setLent(bool lent);
+
+    void flush() const { m_pump.wake(); }
+    /// Until bytes have arrived or the link has ended.
+    Nap activity(Deadline deadline);
+    WaitList &mourners() { return m_mourners; }
+
+    bool isAlive();
+    void fail(const QString &cause);
+    const QString &failure() const { return m_failure; }
+    bool hasResponse() const { return m_received > 0; }
+    Clock::time_point lastResponse() const { return m_lastResponse; }
+    bool wasGreeted() const { return ssh_get_serverbanner(raw()) != nullptr; }
+
+private:
+    Task<> pump();
+    void moveBytes();
+
+    std::shared_ptr<Handle> m_handle = std::make_shared<Handle>();
+    WaitList m_listeners;
+    WaitList m_mourners;
+    QString m_failure;
+    std::uint64_t m_received = 0;
+    Clock::time_point m_lastResponse = Clock::now();
+    bool m_attached = false;
+    bool m_lent = false;
+    bool m_ended = false;
+    OwnedFiber m_pump;
+};
+
+} // namespace saltlift::ssh

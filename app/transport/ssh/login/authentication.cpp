@@ -1,0 +1,144 @@
+#include "app/transport/ssh/login/authentication.h"
+
+#include "app/transport/ssh/wording.h"
+
+#include <QMap>
+
+namespace saltlift::ssh {
+
+namespace {
+
+constexpr int mostLoginSteps = 12;
+constexpr int mostSecretsRefused = 3;
+
+const QMap<QString, int> &loginMethodBits()
+{
+    static const QMap<QString, int> bits{{"publickey", SSH_AUTH_METHOD_PUBLICKEY},
+                                         {"keyboard-interactive", SSH_AUTH_METHOD_INTERACTIVE},
+                                         {"password", SSH_AUTH_METHOD_PASSWORD},
+                                         {"gssapi-with-mic", SSH_AUTH_METHOD_GSSAPI_MIC},
+                                         {"hostbased", SSH_AUTH_METHOD_HOSTBASED}};
+    return bits;
+}
+
+int firstMethod(const QStringList &allowed, int available)
+{
+    available &= SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE | SSH_AUTH_METHOD_PASSWORD;
+    for (const QString &name : allowed) {
+        if (const int method = loginMethodBits().value(name) & available)
+            return method;
+    }
+    return 0;
+}
+
+} // namespace
+
+Authentication::Authentication(Resources &resources, Link &link, const Endpoint &endpoint, const Host &host,
+                               LoginPace::Turn &turn)
+    : m_resources(resources), m_link(link), m_endpoint(endpoint), m_host(host), m_turn(turn)
+{}
+
+// It starts with a key and not by asking which methods there are, which saves most logins a round trip.
+Task<std::optional<AccessError>> Authentication::run()
+{
+    const std::function<int()> askMethods = [this] { return ssh_userauth_none(m_link.raw(), nullptr); };
+    int spent = 0;
+    int state = SSH_AUTH_DENIED;
+    for (int step = 0; step < mostLoginSteps && m_secretsRefused < mostSecretsRefused; ++step) {
+        const int refusedSoFar = m_secretsRefused;
+        const int method = firstMethod(m_endpoint.loginMethods, m_methods & ~spent);
+        if (method == SSH_AUTH_METHOD_PUBLICKEY)
+            state = co_await tryKeys();
+        else if (method == SSH_AUTH_METHOD_INTERACTIVE)
+            state = co_await tryKeyboard();
+        else if (method == SSH_AUTH_METHOD_PASSWORD)
+            state = co_await tryPassword();
+        else if (step > 0)
+            break;
+        if (step == 0 && state == SSH_AUTH_DENIED && m_link.isAlive() && ssh_userauth_list(m_link.raw(), nullptr) == 0)
+            state = co_await complete(askMethods);
+
+        if (state == SSH_AUTH_SUCCESS)
+            co_return std::nullopt;
+        if (!m_link.isAlive() || (state != SSH_AUTH_DENIED && state != SSH_AUTH_PARTIAL))
+            break;
+        m_methods = ssh_userauth_list(m_link.raw(), nullptr);
+        // After a refused secret the method stays open, for another secret.
+        if (state == SSH_AUTH_PARTIAL)
+            spent = 0;
+        else if (m_secretsRefused == refusedSoFar)
+            spent |= method;
+    }
+    co_return failure(state);
+}
+
+Task<int> Authentication::complete(std::function<int()> step, int timeout)
+{
+    const Deadline deadline = Clock::now() + timeout * m_resources.options.connectTimeout;
+    int state = m_link.isAlive() ? step() : SSH_AUTH_ERROR;
+    while (state == SSH_AUTH_AGAIN && !passed(deadline)) {
+        co_await m_link.activity(deadline);
+        state = m_link.isAlive() ? step() : SSH_AUTH_ERROR;
+    }
+    m_link.flush();
+    co_return state;
+}
+
+SecretNeed Authentication::need(SecretKind kind, const QString &prompt) const
+{
+    return {{0, kind, m_host.name, m_endpoint.user, m_host.groups, prompt,
+             kind == SecretKind::OneTimeCode && m_codeRefused},
+            m_endpoint.route(),
+            kind == SecretKind::Password ? m_host.password : QString(),
+            m_host.withoutQuestions};
+}
+
+Task<std::optional<QString>> Authentication::obtain(SecretLoan &loan)
+{
+    m_turn.end();
+    const auto secret = co_await loan.obtain();
+    if (!secret) {
+        m_remarks << secret.error().message;
+        m_lacksSecret = true;
+        co_return std::nullopt;
+    }
+    m_cutShort = !m_link.isAlive();
+    co_return *secret;
+}
+
+AccessError Authentication::failure(int state) const
+{
+    const bool tooMany = m_link.failure().contains(u"Too many authentication failures", Qt::CaseInsensitive);
+    if (m_link.failure().isEmpty() && state == SSH_AUTH_AGAIN)
+        return {AccessFault::Unreachable,
+                Wording::tr("%1 stopped answering during the login. Check its load and the network.")
+                    .arg(m_endpoint.hostName)};
+    if (!m_lacksSecret && !m_link.failure().isEmpty() && !tooMany && m_secretsRefused == 0)
+        return {
+            AccessFault::Unreachable,
+            Wording::tr("The connection to %1 ended during the login: %2.").arg(m_endpoint.hostName, m_link.failure())};
+
+    QStringList methods;
+    for (auto method = loginMethodBits().begin(); method != loginMethodBits().end(); ++method) {
+        if ((m_methods & *method) != 0)
+            methods << method.key();
+    }
+    QStringList sentences{Wording::tr("%1 did not let %2 log in (it takes: %3).")
+                              .arg(m_endpoint.hostName, m_endpoint.user, methods.join(", "))};
+    if (!m_offered.isEmpty())
+        sentences << Wording::tr("Keys offered: %1.").arg(m_offered.join(", "));
+    else if ((m_methods & SSH_AUTH_METHOD_PUBLICKEY) != 0)
+        sentences << Wording::tr("There was no key to offer.");
+    sentences << m_remarks;
+    if (tooMany)
+        sentences << Wording::tr(
+            "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
+    else if (m_remarks.isEmpty() && m_secretsRefused > 0)
+        sentences << Wording::tr("The password or code was refused.");
+    else if (m_remarks.isEmpty())
+        sentences << Wording::tr("Check the user name, and that the host has your key.");
+    sentences.removeDuplicates();
+    return {AccessFault::AuthFailed, sentences.join(' ')};
+}
+
+} // namespace saltlift::ssh

@@ -1,0 +1,173 @@
+#include "app/transport/ssh/login/login.h"
+
+#include "app/transport/ssh/link/direct_connection.h"
+#include "app/transport/ssh/link/proxy_command.h"
+#include "app/transport/ssh/link/tunnel.h"
+#include "app/transport/ssh/login/authentication.h"
+#include "app/transport/ssh/wording.h"
+
+#include <QRandomGenerator>
+
+namespace saltlift::ssh {
+
+namespace {
+
+constexpr int mostConnections = 10;
+constexpr std::chrono::milliseconds debtCheckInterval{100};
+
+} // namespace
+
+Login::Login(Resources &resources, EndpointPtr endpoint, const Host &host, std::shared_ptr<Link> bastion)
+    : m_resources(resources), m_endpoint(std::move(endpoint)), m_host(host), m_bastion(std::move(bastion)),
+      m_hostKeyAlgorithms(resources.hostKeys->algorithmsFor(*m_endpoint, HostKeys::Search::Quick))
+{}
+
+Task<Result<LoggedIn, AccessError>> Login::run()
+{
+    int turnedAway = 0;
+    for (int count = 1;; ++count) {
+        m_setback = Setback::Final;
+        const auto error = co_await attempt();
+        if (!error) {
+            m_resources.pace.noteLogin(turnedAway > 0);
+            co_return std::move(m_current);
+        }
+        m_current = {};
+        if (m_setback == Setback::Final || count == mostConnections)
+            co_return *error;
+        if (m_setback == Setback::TurnedAway) {
+            const auto pause = m_resources.options.connectTimeout / 400 * (1 << std::min(++turnedAway, 4));
+            co_await sleepFor(pause + pause * QRandomGenerator::global()->bounded(100) / 100);
+        }
+    }
+}
+
+Task<std::optional<AccessError>> Login::attempt()
+{
+    const auto link = m_current.link = std::make_shared<Link>();
+    if (!link->configure(*m_endpoint, m_hostKeyAlgorithms))
+        co_return AccessError{
+            AccessFault::Unreachable,
+            Wording::tr("The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
+
+    // The host's LoginGraceTime runs while a connection is open, so a debt that is known is waited out beforehand.
+    std::optional<Penalties::Attempt> charged;
+    if (m_hostCharges)
+        charged.emplace(m_resources.penalties, m_endpoint->route()).setPrice(std::chrono::seconds(0));
+    while (charged && !charged->tryToBegin())
+        co_await sleepFor(debtCheckInterval);
+
+    LoginPace::Turn turn(m_resources.pace, *link, !m_endpoint->proxyCommand.isEmpty());
+    co_await turn.begin();
+    Dialled connection = co_await dial();
+    if (!connection)
+        co_return AccessError{AccessFault::Unreachable, connection.error()};
+    m_current.carrier = std::move(connection->carrier);
+    Task<bool> handshake =
+        link->handshake(std::move(connection->socket), Clock::now() + m_resources.options.connectTimeout);
+    const bool agreed = co_await handshake;
+    if (!agreed)
+        co_return handshakeFailure();
+
+    m_hostCharges = Penalties::areChargedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw())));
+    if (charged) {
+        charged->setPrice(Penalties::forNoAttempt);
+    } else if (m_hostCharges) {
+        charged.emplace(m_resources.penalties, m_endpoint->route());
+        while (!charged->tryToBegin()) {
+            turn.end();
+            co_await sleepFor(debtCheckInterval);
+        }
+    }
+    const auto objection = co_await judgeHostKey();
+    if (objection)
+        co_return objection;
+    co_await turn.regain();
+    if (charged)
+        charged->setPrice(Penalties::forRefusal);
+    Authentication authentication(m_resources, *link, *m_endpoint, m_host, turn);
+    const auto refusal = co_await authentication.run();
+    if (charged && (!refusal || authentication.wasCutShort()))
+        charged->setPrice(refusal ? Penalties::forTimeout : std::chrono::seconds(0));
+    if (authentication.wasCutShort())
+        m_setback = Setback::TryAgain;
+    co_return refusal;
+}
+
+Task<Dialled> Login::dial()
+{
+    if (m_bastion)
+        co_return openTunnel(m_bastion, m_endpoint);
+    if (!m_endpoint->proxyCommand.isEmpty())
+        co_return startProxyCommand(m_endpoint->proxyCommand);
+    Dialled connection = co_await connectDirectly(*m_endpoint, m_resources.lookups, m_resources.options.connectTimeout);
+    co_return connection;
+}
+
+AccessError Login::handshakeFailure()
+{
+    Link &link = *m_current.link;
+    const auto unreachable = [](const QString &message) { return AccessError{AccessFault::Unreachable, message}; };
+    const QString place = Wording::place(m_endpoint->hostName, m_endpoint->port);
+    const QString waited = Wording::duration(m_resources.options.connectTimeout);
+    if (link.wasGreeted())
+        return unreachable(
+            link.isAlive()
+                ? Wording::tr("%1 did not finish the SSH handshake within %2. Check its load and the network.")
+                      .arg(place, waited)
+                : Wording::tr("The SSH handshake with %1 failed: %2.").arg(place, link.failure()));
+
+    if (!link.isAlive() && m_current.carrier->wasTurnedAway())
+        m_setback = Setback::TurnedAway;
+    if (const QString complaint = m_current.carrier->complaint(); !complaint.isEmpty())
+        return unreachable(complaint);
+    if (!link.isAlive())
+        return unreachable(Wording::tr("%1 closed the connection without an SSH greeting. Check the port, and sshd's "
+                                       "MaxStartups, PerSourcePenalties and access rules.")
+                               .arg(place));
+    if (m_bastion)
+        return unreachable(Wording::tr("%1 did not answer through the jump host %2 within %3. Check that it is up.")
+                               .arg(place, m_endpoint->bastion->alias, waited));
+    return unreachable(
+        Wording::tr("%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and "
+                    "whether the host hangs.")
+            .arg(place, waited));
+}
+
+Task<std::optional<AccessError>> Login::judgeHostKey()
+{
+    ssh_key offered = nullptr;
+    ssh_get_server_publickey(m_current.link->raw(), &offered);
+    const PublicKey key = publicPartOf(offered);
+    ssh_key_free(offered);
+    const std::shared_ptr<HostKeys> hostKeys = m_resources.hostKeys;
+
+    if (!m_endpoint->revokedHostKeys.isEmpty()) {
+        const auto check = m_resources.chores.submit(
+            [hostKeys, endpoint = m_endpoint, key, timeout = m_resources.options.connectTimeout] {
+                return hostKeys->revocation(*endpoint, key, timeout);
+            });
+        const auto revoked = co_await check->until(never);
+        if (*revoked)
+            co_return *revoked;
+    }
+    const auto objection = hostKeys->objection(*m_endpoint, key);
+    if (!objection)
+        co_return std::nullopt;
+
+    if (objection->fault == AccessFault::HostKeyChanged) {
+        // The host may be on record with another kind of key than the one that we asked for.
+        const QByteArray better = hostKeys->algorithmsFor(*m_endpoint, HostKeys::Search::Thorough);
+        if (std::exchange(m_hostKeyAlgorithms, better) != better)
+            m_setback = Setback::TryAgain;
+    } else if (m_endpoint->acceptsNewKeys) {
+        if (const auto unwritten = hostKeys->trust({*objection->key}))
+            co_return AccessError{AccessFault::HostKeyUnknown, unwritten->message, objection->key};
+        m_resources.notify(Wording::tr("New host keys are trusted without a question, because StrictHostKeyChecking in "
+                                       "the SSH configuration says so."));
+        co_return std::nullopt;
+    }
+    co_return objection;
+}
+
+} // namespace saltlift::ssh

@@ -1,0 +1,258 @@
+#include "app/transport/ssh/session/script_run.h"
+
+#include "app/transport/ssh/wording.h"
+
+#include <QScopeGuard>
+
+namespace saltlift::ssh {
+
+namespace {
+
+// sh, csh and fish all read these alike. Neither marker stands in its command as it is printed, because sudo's refusal
+// repeats the command.
+constexpr const char *asRoot = R"(sh -c 'echo saltlift""-ready >&2; exec sh')";
+constexpr const char *bySudo =
+    R"(env LC_ALL=C sudo -H -S -p saltlift%%password: sh -c 'echo saltlift""-ready >&2; exec sh')";
+constexpr QByteArrayView readyMarker("saltlift-ready\n");
+constexpr QByteArrayView sudoPrompt("saltlift%password:");
+
+constexpr int mostShellAttempts = 3;
+constexpr int mostSudoPasswords = 3;
+/// In units of the connect timeout: a login shell or sudo may wait on a directory service.
+constexpr int shellTimeoutFactor = 2;
+
+/// Drops the marker, and what came before it.
+bool takeMarker(QByteArray &text, QByteArrayView marker)
+{
+    const qsizetype at = text.indexOf(marker);
+    if (at >= 0)
+        text.remove(0, at + marker.size());
+    return at >= 0;
+}
+
+} // namespace
+
+ScriptRun::ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call,
+                     std::shared_ptr<Conversation> conversation)
+    : m_pool(pool), m_endpoint(std::move(endpoint)), m_host(std::move(host)), m_call(std::move(call)),
+      m_conversation(std::move(conversation)), m_connectTimeout(pool.resources().options.connectTimeout)
+{}
+
+Task<CallResult> ScriptRun::run()
+{
+    for (int attempts = 0;;) {
+        m_setback = Setback::Final;
+        CallResult result = co_await attempt();
+        if (m_setback == Setback::Final || (m_setback != Setback::NoRoom && ++attempts == mostShellAttempts))
+            co_return result;
+    }
+}
+
+AccessError ScriptRun::setBack(Setback setback, const QString &message)
+{
+    m_setback = setback;
+    return {AccessFault::Unreachable, message};
+}
+
+Task<CallResult> ScriptRun::attempt()
+{
+    const Lease session(m_pool.sessionFor(m_endpoint, m_host), Lease::Use::Call);
+    const bool wasKept = session->hasLoggedIn();
+    const auto refusal = co_await session->loggedIn();
+    if (refusal)
+        co_return *refusal;
+
+    const Quota::LeaseRequest place(session->channels());
+    co_await place.granted();
+    ChannelRoom &room = session->room();
+    const ChannelRoom::Request request = room.request();
+    Channel channel(session->link(), m_call.outputLimit);
+    const auto timeout = wasKept ? session->timeout() : shellTimeoutFactor * m_connectTimeout;
+    auto error = co_await startShell(channel, timeout);
+    // A channel that got no shell is not counted, or a server that runs no commands would be asked without end.
+    const auto closing = qScopeGuard([&room, started = !error] {
+        if (started)
+            room.noteClose();
+    });
+    if (!error) {
+        room.noteAnswer(request);
+        error = co_await awaitRoot(channel);
+    }
+    if (!error) {
+        CallResult result = co_await exchange(channel);
+        co_return result;
+    }
+
+    if (m_setback == Setback::NoRoom && !room.noteRefusal(request))
+        m_setback = Setback::BadSession;
+    if (m_setback == Setback::BadSession) {
+        session->retire();
+        // A new session that stays silent has had all the time there is.
+        if (!wasKept && channel.link().isAlive() && passed(channel.link().lastResponse() + m_connectTimeout))
+            m_setback = Setback::Final;
+    }
+    co_return *error;
+}
+
+Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::duration timeout)
+{
+    Link &link = channel.link();
+    const auto open = [&] { return ssh_channel_open_session(channel.raw()); };
+    const auto exec = [&] {
+        return ssh_channel_request_exec(channel.raw(), m_endpoint->user == u"root" ? asRoot : bySudo);
+    };
+    const std::array<std::function<int()>, 2> steps{open, exec};
+    for (const std::function<int()> &step : steps) {
+        const Deadline deadline = Clock::now() + timeout;
+        int state = link.isAlive() ? step() : SSH_ERROR;
+        while (state == SSH_AGAIN && !channel.closed && !passed(deadline)) {
+            co_await link.activity(deadline);
+            state = link.isAlive() ? step() : SSH_ERROR;
+        }
+        link.flush();
+        if (!link.isAlive())
+            co_return setBack(Setback::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+                                                       .arg(m_endpoint->hostName, link.failure()));
+        if (state == SSH_AGAIN)
+            co_return setBack(
+                Setback::BadSession,
+                Wording::tr("%1 accepted the login, and then stopped answering. Check its load and the network.")
+                    .arg(m_endpoint->hostName));
+        if (state != SSH_OK)
+            co_return setBack(Setback::NoRoom,
+                              Wording::tr("%1 accepted the login, but runs no commands. See MaxSessions there.")
+                                  .arg(m_endpoint->hostName));
+    }
+    co_return std::nullopt;
+}
+
+// Nothing is written until the shell has announced itself or sudo has asked, so neither can take the other's input.
+Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
+{
+    const SecretNeed need{{0, SecretKind::SudoPassword, m_host.name, m_endpoint->user, m_host.groups},
+                          m_endpoint->route(),
+                          m_host.sudoPassword,
+                          m_host.withoutQuestions};
+    std::optional<SecretLoan> loan;
+    Deadline deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
+    for (int passwords = 0; !takeMarker(channel.errors, readyMarker);) {
+        if (!takeMarker(channel.errors, sudoPrompt)) {
+            if (!channel.isOver() && !passed(deadline)) {
+                co_await Nap(deadline);
+                continue;
+            }
+            if (loan && channel.errors.contains("incorrect password"))
+                loan->setVerdict(Verdict::Refused);
+            // sudo checks the password before it says that the user may not use it.
+            else if (loan && channel.errors.contains(QByteArrayView("is not ")))
+                loan->setVerdict(Verdict::Unused);
+            co_return noRootShell(channel);
+        }
+        if (loan)
+            loan->setVerdict(Verdict::Refused);
+        if (++passwords > mostSudoPasswords)
+            co_return AccessError{AccessFault::NoPrivilege,
+                                  Wording::tr("sudo refused the password of %1.").arg(m_endpoint->user)};
+        const auto password = co_await loan.emplace(m_pool.resources().secrets, need).obtain();
+        if (!password)
+            co_return password.error();
+        // What followed a line break would reach the root shell as a command.
+        if (password->contains('\n') || password->contains('\r') || password->contains(QChar(0)))
+            co_return AccessError{AccessFault::NoPrivilege, Wording::tr("A sudo password cannot hold a line break.")};
+        if (channel.isOver())
+            co_return setBack(Setback::TryAgain, Wording::tr("sudo stopped waiting for the password. Try again."));
+        deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
+        loan->setVerdict(Verdict::Unclear);
+        const QByteArray line = password->toUtf8() + '\n';
+        co_await channel.send(line, deadline);
+    }
+    if (loan)
+        loan->setVerdict(Verdict::Accepted);
+    co_return std::nullopt;
+}
+
+AccessError ScriptRun::noRootShell(Channel &channel)
+{
+    if (!channel.closed && !channel.link().isAlive())
+        return setBack(Setback::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+                                                .arg(m_endpoint->hostName, channel.link().failure()));
+    QString words = Wording::lastWords(channel.errors.trimmed().isEmpty() ? channel.output : channel.errors);
+    if (words.isEmpty())
+        words = Wording::tr("nothing");
+    if (!channel.isOver())
+        return {AccessFault::Unreachable,
+                Wording::tr("%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
+                            "login scripts and sudo.")
+                    .arg(m_endpoint->hostName, m_endpoint->user,
+                         Wording::duration(shellTimeoutFactor * m_connectTimeout), words)};
+    if (m_endpoint->user == u"root")
+        return {
+            AccessFault::NoPrivilege,
+            Wording::tr("root may log in, but gets no shell. The host said: %1. Try a user who has sudo.").arg(words)};
+    // On a terminal, the script and the password would be echoed and the reply altered.
+    if (channel.errors.contains("must have a tty"))
+        return {
+            AccessFault::NoPrivilege,
+            Wording::tr("sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
+                        "sudoers, or log in as root.")
+                .arg(m_endpoint->user)};
+    return {AccessFault::NoPrivilege,
+            Wording::tr("%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
+                .arg(m_endpoint->user, words)};
+}
+
+Task<> ScriptRun::converse(Channel &channel)
+{
+    QByteArray unsent = m_call.script;
+    for (;;) {
+        unsent += m_conversation->takeUnsent();
+        channel.sendSome(unsent);
+        if (!channel.output.isEmpty())
+            m_conversation->hear(std::exchange(channel.output, {}));
+        if (channel.isOver())
+            co_return;
+        if (unsent.isEmpty())
+            co_await Nap();
+        else
+            co_await channel.link().activity(never);
+    }
+}
+
+Task<CallResult> ScriptRun::exchange(Channel &channel)
+{
+    if (m_conversation) {
+        co_await converse(channel);
+        co_return resultOf(channel);
+    }
+    const Deadline deadline = Clock::now() + m_call.timeout;
+    const bool sent = co_await channel.send(m_call.script, deadline);
+    if (sent && !channel.isOver()) {
+        ssh_channel_send_eof(channel.raw());
+        channel.link().flush();
+    }
+    while (!channel.isOver() && !passed(deadline))
+        co_await Nap(deadline);
+    co_return resultOf(channel);
+}
+
+CallResult ScriptRun::resultOf(const Channel &channel) const
+{
+    QString message;
+    if (channel.overflowed)
+        message = Wording::tr("The host printed more than %1 bytes, so its reply was dropped.").arg(m_call.outputLimit);
+    else if (channel.exitCode && (channel.closed || (channel.atEnd && !channel.link().isAlive())))
+        return Reply{channel.output, channel.errors, *channel.exitCode, m_endpoint->user, m_endpoint->port};
+    else if (!channel.exitSignal.isEmpty())
+        message =
+            Wording::tr("The script was ended on the host by signal %1.").arg(Wording::lastWords(channel.exitSignal));
+    else if (channel.isOver())
+        message = Wording::tr("The connection to %1 was lost while the script ran: %2.")
+                      .arg(m_endpoint->hostName,
+                           channel.closed ? Wording::tr("the other side closed it") : channel.link().failure());
+    else
+        message = Wording::tr("%1 did not finish the script within %2. Check its load and the network.")
+                      .arg(m_endpoint->hostName, Wording::duration(m_call.timeout));
+    return AccessError{AccessFault::Unreachable, message};
+}
+
+} // namespace saltlift::ssh

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/transport/ssh/login/login.h"
+#include "app/transport/ssh/session/channel_room.h"
+
+namespace saltlift::ssh {
+
+class Session;
+class SessionPool;
+
+/// Keeps a session from being closed as idle, and starts its login if need be.
+class Lease
+{
+public:
+    enum class Use { Call, Tunnel };
+
+    Lease(std::shared_ptr<Session> session, Use use);
+    Lease(const Lease &) = delete;
+    ~Lease();
+
+    Session *operator->() const { return m_session.get(); }
+
+private:
+    std::shared_ptr<Session> m_session;
+};
+
+/// One login to one endpoint, shared by every call to it and every tunnel through it.
+class Session : public std::enable_shared_from_this<Session>
+{
+public:
+    Session(SessionPool &pool, EndpointPtr endpoint, Host host);
+    Session(const Session &) = delete;
+    ~Session();
+
+    /// Nothing once logged in, even if the link has been lost since.
+    Task<std::optional<AccessError>> loggedIn();
+    bool hasLoggedIn() const { return m_link != nullptr; }
+    bool hasFailed() const { return m_error.has_value(); }
+    /// Whether new work should go to it.
+    bool isUsable() const;
+    /// Takes no new work, and closes when its work is done.
+    void retire() { m_retired = true; }
+    void close();
+
+    const EndpointPtr &endpoint() const { return m_endpoint; }
+    const std::shared_ptr<Link> &link() const { return m_link; }
+    Quota &channels() { return m_room.quota(); }
+    ChannelRoom &room() { return m_room; }
+    /// How long a server that has answered before may take over a simple request.
+    std::chrono::milliseconds timeout() const;
+
+private:
+    friend Lease;
+
+    void hold(Lease::Use use);
+    void release();
+    static Task<> live(std::shared_ptr<Session> self);
+    Task<std::optional<AccessError>> logIn();
+    Task<> claimDescriptors();
+    Task<> watchLink();
+
+    SessionPool &m_pool;
+    const EndpointPtr m_endpoint;
+    const Host m_host;
+    std::optional<Quota::LeaseRequest> m_descriptors;
+    std::shared_ptr<Session> m_bastion;
+    std::optional<Lease> m_bastionLease;
+    std::unique_ptr<Carrier> m_carrier;
+    std::shared_ptr<Link> m_link;
+    std::optional<AccessError> m_error;
+    ChannelRoom m_room;
+    WaitList m_waiting;
+    FiberId m_fiber = FiberId::None;
+    Deadline m_pinged;
+    int m_users = 0;
+    bool m_carriesTunnels = false;
+    bool m_retired = false;
+};
+
+} // namespace saltlift::ssh

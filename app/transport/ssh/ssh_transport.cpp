@@ -1,0 +1,184 @@
+#include "app/transport/ssh/ssh_transport.h"
+
+#include "app/transport/ssh/session/dispatcher.h"
+#include "models/host/address.h"
+
+#include <QDeadlineTimer>
+#include <QPointer>
+#include <QSocketNotifier>
+
+namespace saltlift {
+
+/// Callers' functions stay in these tables, so that they and what they hold never meet another thread.
+struct SshTransport::Parts {
+    struct PendingCall {
+        std::function<void(CallResult)> done;
+        Words heard;
+        std::shared_ptr<ssh::Dispatcher::Ticket> ticket;
+        QMetaObject::Connection watch;
+    };
+
+    Parts(const SshOptions &options, SshTransport *transport)
+        : broker(options), dispatcher(options, broker, mailbox, [this, transport, home = mailbox](const QString &text) {
+              home->post([this, transport, text] {
+                  if (!told.contains(text)) {
+                      told << text;
+                      emit transport->notice(text);
+                  }
+              });
+          })
+    {}
+
+    void start(quint64 id, const Host &host, Call call, QObject *context, PendingCall pending,
+               std::shared_ptr<ssh::Conversation> conversation)
+    {
+        const auto done = [this, id, home = mailbox](CallResult result) {
+            home->post([this, id, result = std::move(result)] {
+                if (const auto taken = takeCall(id))
+                    taken->done(result);
+            });
+        };
+        pending.ticket = dispatcher.start(host, std::move(call), done, std::move(conversation));
+        pending.watch = connect(context, &QObject::destroyed, &broker, [this, id] {
+            if (const auto taken = takeCall(id))
+                taken->ticket->cancel();
+        });
+        calls.emplace(id, std::move(pending));
+    }
+
+    std::optional<PendingCall> takeCall(quint64 id)
+    {
+        auto node = calls.extract(id);
+        if (node.empty())
+            return std::nullopt;
+        QObject::disconnect(node.mapped().watch);
+        if (calls.empty())
+            broker.forgetDeclines();
+        return std::move(node.mapped());
+    }
+
+    /// The result may be called on any thread, once.
+    Done fromEventLoop(QObject *context, Done done)
+    {
+        const quint64 id = ++lastId;
+        chores.insert(id, {context, std::move(done)});
+        return [this, id, home = mailbox](const std::optional<Error> &error) {
+            home->post([this, id, error] {
+                if (const auto [receiver, reply] = chores.take(id); receiver)
+                    reply(error);
+            });
+        };
+    }
+
+    const std::shared_ptr<ssh::Mailbox> mailbox = std::make_shared<ssh::Mailbox>();
+    QSocketNotifier mail{mailbox->descriptor(), QSocketNotifier::Read};
+    std::map<quint64, PendingCall> calls;
+    QHash<quint64, std::pair<QPointer<QObject>, Done>> chores;
+    QSet<QString> told;
+    quint64 lastId = 0;
+    ssh::SecretBroker broker;
+    ssh::Dispatcher dispatcher;
+};
+
+SshTransport::SshTransport(const SshOptions &options, QObject *parent)
+    : Transport(parent), m_parts(std::make_unique<Parts>(options, this))
+{
+    connect(&m_parts->mail, &QSocketNotifier::activated, this, &SshTransport::readMail);
+    connect(&m_parts->broker, &ssh::SecretBroker::secretNeeded, this, &SshTransport::secretNeeded);
+    connect(&m_parts->broker, &ssh::SecretBroker::questionWithdrawn, this, &SshTransport::questionWithdrawn);
+    connect(&m_parts->broker, &ssh::SecretBroker::notice, this, &SshTransport::notice);
+}
+
+SshTransport::~SshTransport()
+{
+    m_parts->mail.setEnabled(false);
+    m_parts->mailbox->close();
+    m_parts->broker.disconnect(this);
+    for (const auto &[id, call] : m_parts->calls)
+        disconnect(call.watch);
+}
+
+// A letter may destroy the transport, and a thousand replies must not freeze the window.
+void SshTransport::readMail()
+{
+    const std::shared_ptr<ssh::Mailbox> mailbox = m_parts->mailbox;
+    for (const QDeadlineTimer turn(5, Qt::PreciseTimer); !turn.hasExpired();) {
+        const ssh::Mailbox::Letter letter = mailbox->take();
+        if (!letter)
+            return;
+        letter();
+    }
+}
+
+void SshTransport::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
+{
+    m_parts->start(++m_parts->lastId, host, std::move(call), context ? context : this, {std::move(done)}, nullptr);
+}
+
+Transport::Words SshTransport::converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
+                                        std::function<void(CallResult)> ended)
+{
+    Parts *parts = m_parts.get();
+    const quint64 id = ++parts->lastId;
+    const auto conversation = std::make_shared<ssh::Conversation>([parts, id, home = parts->mailbox](QByteArray words) {
+        home->post([parts, id, words = std::move(words)] {
+            // A copy, since the listener may end the conversation.
+            if (const auto pending = parts->calls.find(id); pending != parts->calls.end())
+                Words(pending->second.heard)(words);
+        });
+    });
+    parts->start(id, host, {.script = script, .outputLimit = qsizetype{64} << 20}, context,
+                 {std::move(ended), std::move(heard)}, conversation);
+    return [conversation](const QByteArray &words) { conversation->say(words); };
+}
+
+void SshTransport::answer(quint64 id, const std::optional<SecretAnswer> &answer)
+{
+    m_parts->broker.answer(id, answer);
+}
+
+void SshTransport::provide(SecretKind kind, const SecretAnswer &answer)
+{
+    m_parts->broker.provide(kind, answer);
+}
+
+void SshTransport::forgetSecrets(QObject *context, Done done)
+{
+    m_parts->dispatcher.resources().keyRing.lockAll();
+    m_parts->broker.forget(
+        [reply = m_parts->fromEventLoop(context, std::move(done))](const std::optional<QString> &cause) {
+            if (cause)
+                reply(Error{"keychain", tr("The secrets in memory are forgotten, but the system keychain could not be "
+                                           "cleared: %1.")
+                                            .arg(*cause)});
+            else
+                reply(std::nullopt);
+        });
+}
+
+void SshTransport::trust(QList<OfferedKey> keys, QObject *context, Done done)
+{
+    ssh::Resources &resources = m_parts->dispatcher.resources();
+    resources.chores.post([hostKeys = resources.hostKeys, keys = std::move(keys),
+                           reply = m_parts->fromEventLoop(context, std::move(done))] { reply(hostKeys->trust(keys)); });
+}
+
+QStringList SshTransport::terminalCommand(const Host &host) const
+{
+    const auto destination = ssh::destinationOf(host);
+    if (!destination || !ssh::parseJumps(host.proxyJump))
+        return {};
+    QStringList command{"ssh"};
+    const QString &file = m_parts->dispatcher.resources().options.configFile;
+    if (!file.isEmpty())
+        command << "-F" << file;
+    if (!host.identityFile.isEmpty())
+        command << "-i" << host.identityFile;
+    if (!host.proxyJump.isEmpty() && host.jumpIdentityFile.isEmpty())
+        command << "-J" << host.proxyJump;
+    else if (!host.proxyJump.isEmpty())
+        command << "-o" << jumpOption(host, file);
+    return command + ssh::sshArguments(*destination);
+}
+
+} // namespace saltlift

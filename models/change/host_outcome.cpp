@@ -1,0 +1,136 @@
+#include "models/change/host_outcome.h"
+
+#include <ranges>
+
+namespace saltlift {
+
+namespace {
+
+bool isDownload(const HostInRun &host)
+{
+    return !host.run->plan().traits().changesSalt;
+}
+
+// A run that passes a host by proves nothing of it, so it neither clears a failure nor takes back an upgrade.
+bool supersedes(const HostInRun &later, const HostInRun &earlier)
+{
+    if (isDownload(later) != isDownload(earlier))
+        return isDownload(earlier);
+    if (later.isLeftOut())
+        return false;
+    if (later.isTouched() || later.outcome() == Outcome::Downloaded)
+        return true;
+    // A repair that found nothing wrong has not looked at what an upgrade's failure was about.
+    const bool failed = !earlier.outcome() || isFailure(*earlier.outcome());
+    if (later.outcome() == Outcome::Current && later.result()->isProven() && failed &&
+        later.run->plan().kind == earlier.run->plan().kind)
+        return true;
+    if (!earlier.isTouched())
+        return true;
+    if (!earlier.outcome() || !isSuccess(*earlier.outcome()) || later.outcome() == Outcome::Current)
+        return false;
+    const Version &wanted = later.planned().to;
+    return earlier.outcome() != Outcome::Upgraded || (!wanted.isEmpty() && wanted != earlier.installed());
+}
+
+} // namespace
+
+bool HostInRun::isTouched() const
+{
+    if (isDownload(*this))
+        return false;
+    if (!result())
+        return progress().started.isValid();
+    return outcome() != Outcome::Skipped &&
+           (outcome() != Outcome::Current || (progress().started.isValid() && !planned().onlyProves()));
+}
+
+Version HostInRun::installed() const
+{
+    if (result() && !result()->installed.isEmpty())
+        return result()->installed;
+    return isTouched() ? Version() : planned().from;
+}
+
+Version Standing::before() const
+{
+    // A host that has rejoined has its first run last.
+    const auto order = [](const HostInRun &host) {
+        return std::pair(host.planned().from.isEmpty(), host.run->started());
+    };
+    return std::ranges::min(runs, {}, order).planned().from;
+}
+
+Version Standing::after() const
+{
+    for (const HostInRun &host : runs | std::views::reverse) {
+        if (host.isTouched() || !host.installed().isEmpty())
+            return host.installed();
+    }
+    return {};
+}
+
+bool Standing::isBackedOut() const
+{
+    return decisive.run->plan().traits().goesBack && decisive.outcome() && isSuccess(*decisive.outcome());
+}
+
+std::optional<HostInRun> Standing::missedUpgrade() const
+{
+    if (decisive.outcome() != Outcome::Repaired && decisive.outcome() != Outcome::Current)
+        return std::nullopt;
+    for (const HostInRun &host : runs | std::views::reverse) {
+        if (host.outcome() == Outcome::RolledBack)
+            break;
+        if (!host.run->plan().traits().goesUp || host.isLeftOut())
+            continue;
+        const bool succeeded = host.outcome() && isSuccess(*host.outcome());
+        // What a master serves, and what worked before, is compared only by an upgrade.
+        const auto isLoss = [](const Proof &proof) {
+            return proof.kind >= ProofKind::States && proof.state == ProofState::Failed;
+        };
+        const bool mended = std::ranges::none_of(host.result().value_or(HostResult()).proofs, isLoss) &&
+                            host.planned().to == after() &&
+                            (!host.progress().baseline || host.progress().failedLater.isValid());
+        return succeeded || mended ? std::nullopt : std::optional(host);
+    }
+    return std::nullopt;
+}
+
+HostInRun decisiveOf(QList<HostInRun> &parts)
+{
+    const auto hasRejoined = [](const HostInRun &host) { return host.progress().rejoined.isValid(); };
+    if (std::ranges::any_of(parts, hasRejoined)) {
+        std::ranges::stable_sort(parts, std::less(), [&](const HostInRun &host) {
+            return hasRejoined(host) ? host.progress().rejoined : host.run->started();
+        });
+    }
+    HostInRun decisive = parts.first();
+    for (const HostInRun &host : std::as_const(parts)) {
+        if (supersedes(host, decisive))
+            decisive = host;
+    }
+    return decisive;
+}
+
+QList<Standing> standings(const QList<RunState> &runs)
+{
+    QList<Standing> result;
+    QHash<std::pair<QString, QString>, qsizetype> places;
+    for (const RunState &run : runs) {
+        for (int index = 0; index < run.hosts().size(); ++index) {
+            const HostInRun host{&run, index};
+            const std::pair key{host.planned().host.name, host.planned().host.address};
+            if (!places.contains(key)) {
+                places.insert(key, result.size());
+                result.emplaceBack();
+            }
+            result[places.value(key)].runs << host;
+        }
+    }
+    for (Standing &standing : result)
+        standing.decisive = decisiveOf(standing.runs);
+    return result;
+}
+
+} // namespace saltlift

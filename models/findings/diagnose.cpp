@@ -1,0 +1,145 @@
+#include "models/findings/diagnose.h"
+
+#include "models/base/tr.h"
+#include "models/findings/foreign_minion.h"
+#include "models/findings/repair_version.h"
+#include "models/findings/silence.h"
+#include "models/fleet/identity.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// Short enough to type at a console. It finishes an interrupted install, if there is one.
+constexpr auto rescueCommand = "dpkg --force-confold --configure -a 2>/dev/null; systemctl restart salt-minion";
+
+Finding accessFinding(const AccessError &error)
+{
+    const auto finding = [&](const FindingId &id, const QString &advice = {}) {
+        return Finding{id, Severity::Error, error.message.section('\n', 0, 0), error.message, advice};
+    };
+    switch (error.fault) {
+    case AccessFault::AuthFailed: return finding(u"auth-failed"_finding);
+    case AccessFault::HostKeyUnknown: return finding(u"host-key-unknown"_finding);
+    case AccessFault::HostKeyChanged: return finding(u"host-key-changed"_finding);
+    case AccessFault::NoPrivilege: return finding(u"no-privilege"_finding);
+    case AccessFault::Silent:
+        return finding(u"minion-silent"_finding,
+                       error.openJob.isEmpty()
+                           ? Tr::tr("Run this as root at its console: %1").arg(rescueCommand)
+                           : Tr::tr("It may only be busy, since process_count_max makes a minion queue its jobs. Scan "
+                                    "again later, or look at its console: salt-call --local saltutil.running"));
+    case AccessFault::NotRoot:
+        return finding(u"minion-not-root"_finding, Tr::tr("Give this host the route ssh, with a user who has sudo."));
+    case AccessFault::CmdRefused:
+        return finding(u"cmd-disabled"_finding, Tr::tr("Allow cmd.run_all on the minion, or give it the route ssh."));
+    case AccessFault::Unreachable: break;
+    }
+    return finding(u"unreachable"_finding);
+}
+
+const HostRecord *silentGatewayOf(const HostRecord &record, const Fleet &fleet)
+{
+    if (!record.seen.error || !record.host.gateways)
+        return nullptr;
+    for (const Host &gateway : *record.host.gateways) {
+        if (const HostRecord *master = fleet.find(gateway.name); master && master->seen.publishesNothing)
+            return master;
+    }
+    return nullptr;
+}
+
+std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fleet)
+{
+    const auto limit = ceiling(record, fleet);
+    std::optional<Release> newest;
+    for (const Package &package : record.facts()->packages)
+        newest = std::max(newest, package.version.release());
+    if (!limit || !newest || *newest <= *limit)
+        return std::nullopt;
+    return Finding{
+        findingIds::newerThanMaster, Severity::Warning,
+        Tr::tr("The host has Salt %1, which is newer than its master's %2.").arg(newest->toString(), limit->toString()),
+        packageEvidence(*record.facts()),
+        Tr::tr("Salt does not support that. Go back to an earlier version, or upgrade the master.")};
+}
+
+// While a run holds the host, the setting is that run's to put back.
+std::optional<Finding> settingLeftChanged(const Facts &facts)
+{
+    if (!facts.failedUndo.isEmpty()) {
+        return Finding{findingIds::settingLeftChanged, Severity::Warning, undoFailure(facts),
+                       facts.failedUndo.join('\n'),
+                       Tr::tr("The host's journal has the cause: journalctl -u 'saltlift-undo-*'")};
+    }
+    if (facts.changedSettings.isEmpty() || facts.leased)
+        return std::nullopt;
+    const bool auth = facts.changedSettings.contains("auth-version");
+    return Finding{findingIds::settingLeftChanged, Severity::Warning,
+                   auth ? Tr::tr("minimum_auth_version is still lowered from an earlier run.")
+                        : Tr::tr("A temporary setting of an earlier job is still in force."),
+                   facts.changedSettings.join(", "),
+                   Tr::tr("The host puts the setting back by itself at its deadline. You can do so now.")};
+}
+
+std::optional<Finding> notAsked(const HostRecord &record, const Fleet &fleet)
+{
+    if (record.seen.ping != PingResult::CouldNotAsk || !record.isUnanswered() || silenceOf(record, fleet))
+        return std::nullopt;
+    return Finding{findingIds::agentNotAsked, Severity::Warning,
+                   Tr::tr("It is not known whether the minion answers. %1").arg(whyNotAsked(record, fleet)),
+                   "master: " + (record.masters + record.unknownMasters).join(", "),
+                   record.unknownMasters.isEmpty()
+                       ? Tr::tr("Repair the master first.")
+                       : Tr::tr("Add the minion's master to the inventory, or repair that master, and scan again.")};
+}
+
+} // namespace
+
+QString undoFailure(const Facts &facts)
+{
+    if (facts.failedUndo.isEmpty())
+        return {};
+    return Tr::tr("A temporary setting could not be put back, and the host keeps trying: %1")
+        .arg(facts.failedUndo.first());
+}
+
+Findings diagnose(const HostRecord &record, const Fleet &fleet)
+{
+    if (const HostRecord *master = silentGatewayOf(record, fleet)) {
+        return {{findingIds::agentNotAsked, Severity::Error,
+                 Tr::tr("The host cannot be reached through its master %1.").arg(master->host.name),
+                 master->seen.busError, Tr::tr("Repair the master first.")}};
+    }
+    if (record.seen.error)
+        return {accessFinding(*record.seen.error)};
+    if (!record.facts())
+        return {};
+    if (record.isForeign()) {
+        const auto newer = newerThanMaster(record, fleet);
+        return (newer ? Findings{*newer} : Findings()) + foreignFindings(record);
+    }
+    Findings findings = packageFindings(*record.facts());
+    for (Finding &finding : findings) {
+        const bool interrupted = finding.id == findingIds::dpkgInterrupted || finding.id == findingIds::rpmInterrupted;
+        if (interrupted && record.facts()->core() && versionToRepairTo(record, fleet).isEmpty()) {
+            finding.advice = Tr::tr("No repository and no cache on the host has a version that is safe to install. "
+                                    "Make the earlier version available, or upgrade the master first.");
+        }
+    }
+    // In the middle of an install the agent is expected to be down or stale.
+    if (record.facts()->lockHolder.isEmpty())
+        findings << agentFindings(record, fleet);
+    for (const auto &finding :
+         {duplicateId(record, fleet), newerThanMaster(record, fleet), settingLeftChanged(*record.facts()),
+          guardFinding(*record.facts()), notAsked(record, fleet), listedTwice(record)}) {
+        if (finding)
+            findings << *finding;
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return findings;
+}
+
+} // namespace saltlift

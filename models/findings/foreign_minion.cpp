@@ -1,0 +1,51 @@
+#include "models/findings/foreign_minion.h"
+
+#include "models/base/tr.h"
+
+namespace saltlift {
+
+bool isForeign(const QMap<QString, QStringList> &grains)
+{
+    const QString kernel = grains.value("kernel").value(0);
+    return !kernel.isEmpty() && kernel != u"Linux";
+}
+
+Facts foreignFacts(const Host &host, const QMap<QString, QStringList> &grains, const Version &version)
+{
+    Facts facts;
+    facts.foreign = true;
+    facts.hostName = facts.minionId = host.minionId();
+    facts.osId = grains.value("os").value(0, grains.value("kernel").value(0));
+    facts.osRelease = facts.osId == u"proxy" ? QString() : grains.value("osrelease").value(0);
+    facts.osName = (facts.osId + ' ' + facts.osRelease).trimmed();
+    if (!version.isEmpty())
+        facts.packages << Package{.name = "salt", .version = version};
+    Unit agent;
+    agent.name = "salt-minion";
+    agent.role = Role::Minion;
+    agent.activity = Activity::Active;
+    agent.enablement = Enablement::Enabled;
+    agent.pid = 1;
+    facts.units << agent;
+    for (const Host &master : host.gateways ? *host.gateways : Hosts())
+        facts.masterNames << MasterName{master.name};
+    return facts;
+}
+
+QString notUpgradedText(const Facts &facts)
+{
+    return Tr::tr("Saltlift does not upgrade this kind of minion: %1.").arg(facts.osName);
+}
+
+Findings foreignFindings(const HostRecord &record)
+{
+    Findings findings;
+    if (record.seen.ping == PingResult::Silent) {
+        findings << Finding{findingIds::agentSilent, Severity::Warning, Tr::tr("The minion does not answer."),
+                            "master: " + record.masters.join(", "), Tr::tr("Restart its service on the host.")};
+    }
+    return findings << Finding{u"not-upgraded"_finding, Severity::Note, notUpgradedText(*record.facts()),
+                               record.facts()->osName, Tr::tr("Upgrade it by its own means, after its master.")};
+}
+
+} // namespace saltlift

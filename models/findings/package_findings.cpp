@@ -1,0 +1,178 @@
+#include "models/findings/diagnose.h"
+
+#include "models/base/tr.h"
+#include "models/host/facts/disk_space.h"
+
+namespace saltlift {
+
+namespace {
+
+std::optional<Finding> busyPackages(const Facts &facts)
+{
+    if (facts.lockHolder.isEmpty())
+        return std::nullopt;
+    const QString program = facts.lockHolder.section(' ', 1, 1).section('/', -1);
+    const Work work = facts.lockWork.value_or(Work());
+    const bool hung = work.suspended || work.age(facts.clock) > std::chrono::minutes(30);
+    const QString detail = facts.lockWork ? ' ' + Tr::tr("It %1.").arg(work.describe(facts.clock)) : QString();
+    return Finding{u"packages-busy"_finding, Severity::Warning,
+                   Tr::tr("A package manager is running: %1.").arg(program) + detail, facts.lockHolder,
+                   hung ? Tr::tr("It has probably hung. Look at it there with \"pstree -p %1\". Answer or end what it "
+                                 "waits for, not the package manager itself, and then repair the host.")
+                              .arg(facts.lockHolder.section(' ', 0, 0))
+                        : Tr::tr("Let the package manager finish, then scan again.")};
+}
+
+QString interruption(const Facts &facts)
+{
+    const QString tool = facts.manager == PackageManager::Apt ? "dpkg" : "rpm";
+    const QList<Package> all = facts.packages + facts.otherBroken;
+    for (const PackageState state :
+         {PackageState::NeedsReinstall, PackageState::Duplicated, PackageState::NeedsConfiguring}) {
+        const auto found = std::ranges::find(all, state, &Package::state);
+        if (found == all.end())
+            continue;
+        if (state == PackageState::NeedsReinstall)
+            return Tr::tr("%1 was interrupted while unpacking %2.").arg(tool, found->name);
+        if (state == PackageState::Duplicated)
+            return Tr::tr("%1 was interrupted and left two versions of %2.").arg(tool, found->name);
+        return Tr::tr("%1 stopped before %2 was configured.").arg(tool, found->name);
+    }
+    return facts.packagesAgree() ? Tr::tr("%1 was interrupted and left its journal behind.").arg(tool)
+                                 : Tr::tr("Salt's packages are at different versions.");
+}
+
+// A working dpkg leaves the same traces as a killed one; only the lock tells them apart.
+std::optional<Finding> interruptedPackages(const Facts &facts)
+{
+    if (!facts.lockHolder.isEmpty() || facts.databaseClean())
+        return std::nullopt;
+    return Finding{facts.manager == PackageManager::Apt ? findingIds::dpkgInterrupted : findingIds::rpmInterrupted,
+                   Severity::Error, interruption(facts), packageEvidence(facts)};
+}
+
+std::optional<Finding> heldPackages(const Facts &facts)
+{
+    const QStringList held = facts.heldPackages();
+    if (held.isEmpty())
+        return std::nullopt;
+    return Finding{u"held"_finding, Severity::Warning, Tr::tr("Somebody has put Salt's packages on hold."),
+                   held.join(' '), Tr::tr("Lift the hold, or let a plan lift it for its install only.")};
+}
+
+std::optional<Finding> brokenRepository(const Facts &facts)
+{
+    QStringList errors = facts.refreshErrors + facts.repositoryErrors;
+    for (const PinLine &line : facts.retiredSources)
+        errors << QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
+    if (!facts.retiredSources.isEmpty()) {
+        return Finding{u"repo-broken"_finding, Severity::Warning,
+                       Tr::tr("The host has a source at an address where Salt no longer publishes."), errors.join('\n'),
+                       Tr::tr("Replace it with Salt's current repository, or with your mirror.")};
+    }
+    if (const auto &work = facts.refreshWork;
+        work && (!errors.isEmpty() || work->suspended || work->age(facts.clock) > std::chrono::minutes(10))) {
+        return Finding{u"repo-broken"_finding, Severity::Warning,
+                       Tr::tr("A refresh of the package lists %1. The host may only look up to date.")
+                           .arg(work->describe(facts.clock)),
+                       (QStringList{"pid " + work->name} + errors).join('\n'),
+                       Tr::tr("If it has hung, end the process %1 there, and check the source that it waits for.")
+                           .arg(work->name)};
+    }
+    if (errors.isEmpty() && facts.core() && facts.core()->offered.isEmpty())
+        errors << Tr::tr("No package list on the host names %1.").arg(facts.core()->name);
+    if (errors.isEmpty())
+        return std::nullopt;
+    return Finding{u"repo-broken"_finding, Severity::Warning,
+                   Tr::tr("A package repository is missing or cannot be read, so the host may only look up to date."),
+                   errors.join('\n'),
+                   facts.refreshErrors.isEmpty()
+                       ? Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")
+                       : Tr::tr("Correct or remove the source. This finding stays until a scan has refreshed the lists "
+                                "(--refresh).")};
+}
+
+std::optional<Finding> lowDisk(const Facts &facts)
+{
+    const QString shortage = shortageOfRoom(facts);
+    if (shortage.isEmpty())
+        return std::nullopt;
+    QStringList disks;
+    for (const Disk &disk : facts.disks)
+        disks << QStringLiteral("%1: %2 KiB").arg(disk.path, QString::number(disk.freeKiB));
+    disks.removeDuplicates();
+    return Finding{u"disk-low"_finding, Severity::Warning, shortage, disks.join('\n'),
+                   Tr::tr("Free some space before installing anything.")};
+}
+
+std::optional<Finding> noPackages(const Facts &facts)
+{
+    if (!facts.removed.isEmpty()) {
+        QStringList names;
+        for (const Package &package : facts.removed)
+            names << package.name + ' ' + package.version.text();
+        const QString when = facts.removedAt.isEmpty() ? Tr::tr("a time that the log no longer has") : facts.removedAt;
+        return Finding{findingIds::saltRemoved, Severity::Error,
+                       Tr::tr("The package manager removed %1, at %2.").arg(names.join(", "), when), names.join('\n'),
+                       Tr::tr("Install Salt again, or take the host out of the inventory.")};
+    }
+    if (!facts.packages.isEmpty())
+        return std::nullopt;
+    if (facts.unpackagedSalt.isEmpty()) {
+        return Finding{findingIds::saltMissing, Severity::Warning, Tr::tr("Salt is not installed."),
+                       Tr::tr("No Salt package, and no Salt program on the path."),
+                       Tr::tr("Install Salt, or take the host out of the inventory.")};
+    }
+    return Finding{findingIds::notPackaged, Severity::Warning, Tr::tr("Salt was not installed from a package."),
+                   facts.unpackagedSalt,
+                   Tr::tr("Upgrade Salt the way it was installed, or move the host to Salt's packages.")};
+}
+
+std::optional<Finding> rebootNeeded(const Facts &facts)
+{
+    if (!facts.rebootRequired)
+        return std::nullopt;
+    return Finding{u"reboot-required"_finding, Severity::Warning, Tr::tr("The host asks for a reboot."),
+                   Tr::tr("An earlier update left its marker in /run."),
+                   Tr::tr("Reboot the host, or let a plan reboot it after the install.")};
+}
+
+std::optional<Finding> pendingDowngrade(const Facts &facts)
+{
+    const Package *core = facts.core();
+    if (!core || core->candidate.isEmpty() || std::is_gteq(core->candidate.compare(core->version, facts.order())))
+        return std::nullopt;
+    QStringList pins{Tr::tr("Installed %1, candidate %2").arg(core->version.text(), core->candidate.text())};
+    for (const PinLine &pin : facts.pins)
+        pins << QStringLiteral("%1:%2: %3").arg(pin.path, QString::number(pin.number), pin.text);
+    return Finding{u"downgrade-pending"_finding, Severity::Warning,
+                   Tr::tr("The package manager prefers %1, so a routine upgrade could downgrade Salt.")
+                       .arg(core->candidate.text()),
+                   pins.join('\n'),
+                   Tr::tr("Move the pin to the installed version; a plan that may change pins does so.")};
+}
+
+} // namespace
+
+QString packageEvidence(const Facts &facts)
+{
+    QStringList lines;
+    for (const Package &package : facts.packages + facts.otherBroken)
+        lines << QStringLiteral("%1 %2 %3").arg(package.status, package.name, package.version.text());
+    if (facts.journalLeft)
+        lines << Tr::tr("dpkg's journal in /var/lib/dpkg/updates is not empty");
+    return lines.join('\n');
+}
+
+Findings packageFindings(const Facts &facts)
+{
+    Findings findings;
+    for (const auto rule : {interruptedPackages, busyPackages, noPackages, heldPackages, pendingDowngrade,
+                            brokenRepository, lowDisk, rebootNeeded}) {
+        if (const auto finding = rule(facts))
+            findings << *finding;
+    }
+    return findings;
+}
+
+} // namespace saltlift

@@ -1,0 +1,81 @@
+#include "models/findings/pings.h"
+
+#include "models/findings/silence.h"
+#include "models/fleet/identity.h"
+
+namespace saltlift {
+
+qint64 activePid(const Sighting &sighting, Role role)
+{
+    const Unit *unit = sighting.facts ? sighting.facts->unit(role) : nullptr;
+    return unit && unit->activity == Activity::Active ? unit->pid : 0;
+}
+
+Sighting withEarlierAnswers(Sighting sighting, const Sighting &before)
+{
+    const auto same = [&](Role role) {
+        return activePid(before, role) != 0 && activePid(before, role) == activePid(sighting, role);
+    };
+    if (same(Role::Minion) && sighting.ping == PingResult::NotAsked) {
+        sighting.ping = before.ping;
+        sighting.answered = before.answered;
+        sighting.lacksGrains = before.lacksGrains;
+    }
+    if (same(Role::Master)) {
+        sighting.busError = before.busError;
+        sighting.carriesAnswers = before.carriesAnswers;
+        sighting.publishesNothing = before.publishesNothing;
+    }
+    sighting.nodeGroups = before.nodeGroups;
+    return sighting;
+}
+
+std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Fleet &fleet,
+                                            const QHash<QString, Answers> &answers)
+{
+    if (activePid(record.seen) == 0)
+        return {PingResult::NotAsked, {}};
+    bool asked = false;
+    bool ambiguous = false;
+    bool allAsked = record.unknownMasters.isEmpty();
+    for (const QString &master : record.masters) {
+        const auto found = answers.constFind(master);
+        // A failover minion may be with the one master that could not be asked, unless that is down.
+        if (found == answers.cend())
+            allAsked &= fleet.at(master).facts() && !canBeAsked(fleet.at(master));
+        else if (const Version version = found->value(record.facts()->minionId); version.isEmpty())
+            asked = true;
+        else if (attributionOf(record, fleet, master) == Attribution::ThisHost)
+            return {PingResult::Answers, version};
+        else
+            ambiguous = true;
+    }
+    return {ambiguous ? PingResult::Ambiguous : asked && allAsked ? PingResult::Silent : PingResult::CouldNotAsk, {}};
+}
+
+QHash<QString, QStringList> idsToPing(const QStringList &names, const Fleet &fleet)
+{
+    QHash<QString, QStringList> idsByMaster;
+    for (const QString &name : names) {
+        const HostRecord &record = fleet.at(name);
+        for (const QString &master : activePid(record.seen) != 0 ? record.masters : QStringList()) {
+            if (!canBeAsked(fleet.at(master)))
+                continue;
+            QStringList &ids = idsByMaster[master];
+            if (fleet.hasAccepted(master, record.facts()->minionId))
+                ids << record.facts()->minionId;
+        }
+    }
+    return idsByMaster;
+}
+
+bool mayStillAnswer(const HostRecord &record, const Fleet &fleet)
+{
+    const PingResult ping = record.seen.ping;
+    if (ping == PingResult::Answers || ping == PingResult::Ambiguous ||
+        (record.facts() && !record.facts()->isUp(Role::Minion)))
+        return false;
+    return ping != PingResult::Silent || explainSilence(record, fleet).mayPass;
+}
+
+} // namespace saltlift

@@ -1,0 +1,191 @@
+#include "models/findings/restart.h"
+
+#include "models/base/ip_address.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/findings/silence.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+std::optional<Obstacle> lossOfKey(const Unit &unit)
+{
+    const QString path = unit.defects.value(Defect::Key);
+    if (path.isEmpty())
+        return std::nullopt;
+    return Obstacle{Tr::tr("The daemon's private key, %1, is missing or does not match its public key.").arg(path),
+                    Tr::tr("Put the earlier keys back."), path};
+}
+
+std::optional<Obstacle> changeOfId(const Facts &facts)
+{
+    if (facts.idAfterRestart.isEmpty())
+        return std::nullopt;
+    const bool known = facts.runningIdDigest.isEmpty();
+    return Obstacle{
+        known ? Tr::tr("The minion's id would change from %1 to %2.").arg(facts.minionId, facts.idAfterRestart)
+              : Tr::tr("The minion's id would change to %1.").arg(facts.idAfterRestart),
+        known ? Tr::tr("To keep the id, set \"id: %1\" in the minion's configuration.").arg(facts.minionId)
+              : Tr::tr("To keep the current id, set id in the minion's configuration."),
+        "id: " + facts.idAfterRestart};
+}
+
+std::optional<Obstacle> changeOfMinionKeys(const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    for (const QString &name : record.masters) {
+        const Facts *above = fleet.at(name).facts();
+        if (!above || !above->master)
+            continue;
+        const QString accepted = above->master->keyEnds.value(facts.minionId);
+        if (!accepted.isEmpty() && accepted != facts.ownKeyEnd) {
+            return Obstacle{Tr::tr("The minion's key on disk is no longer the one that %1 has accepted.").arg(name),
+                            Tr::tr("Put the earlier minion.pem and minion.pub back."),
+                            "minion.pub: …" + facts.ownKeyEnd};
+        }
+        if (record.masters.size() == 1 && !facts.trustedMasterKey.isEmpty() && !above->master->key.isEmpty() &&
+            facts.trustedMasterKey != above->master->key &&
+            !(above->unit(Role::Master) && above->unit(Role::Master)->newerKeys)) {
+            return Obstacle{Tr::tr("The minion's minion_master.pub is no longer the key of %1.").arg(name),
+                            Tr::tr("Put that master's master.pub there."), "sha256: " + facts.trustedMasterKey};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Obstacle> changeOfMasterKey(const HostRecord &master, const Fleet &fleet)
+{
+    QStringList cutOff;
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
+        const Facts *facts = minion->facts();
+        if (facts && minion->masters == QStringList{master.host.name} && !facts->peers.isEmpty() &&
+            !facts->trustedMasterKey.isEmpty() && facts->trustedMasterKey != master.facts()->master->key)
+            cutOff << minion->host.name;
+    }
+    if (cutOff.isEmpty())
+        return std::nullopt;
+    return Obstacle{
+        Tr::tr("The master's key on disk is no longer the one that these minions trust: %1.").arg(someOf(cutOff)),
+        Tr::tr("Put the earlier master.pem and master.pub back."), "sha256: " + master.facts()->master->key};
+}
+
+// A balancer's name has other addresses from hour to hour, so another address counts only with newer settings.
+std::optional<Obstacle> changeOfMaster(const Unit &unit, const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    QStringList names;
+    bool resolves = false;
+    for (const MasterName &master : facts.masterNames) {
+        if (master.of != Role::Minion)
+            continue;
+        names << master.name;
+        resolves |= !master.addresses.isEmpty();
+        for (const QString &address : master.addresses) {
+            if (const auto parsed = IpAddress::parse(address); parsed && facts.peers.contains(parsed->toString()))
+                return std::nullopt;
+        }
+    }
+    const auto takesIt = [&](const QString &master) {
+        return !fleet.nameFor(record, master).isEmpty() && fleet.hasAccepted(master, facts.minionId);
+    };
+    if (names.isEmpty() || (resolves && (!unit.newerSettings || std::ranges::any_of(record.masters, takesIt))))
+        return std::nullopt;
+    return Obstacle{(resolves ? Tr::tr("The minion would leave its master at %2 for %1.")
+                              : Tr::tr("The master's name, %1, no longer resolves. The minion is signed in at %2."))
+                        .arg(names.join(", "), facts.peers.join(", ")),
+                    Tr::tr("Correct the minion's setting \"master\", or that name."), "master: " + names.join(", ")};
+}
+
+} // namespace
+
+std::optional<Obstacle> obstacleToStart(const Unit &unit, const Facts &facts)
+{
+    if (const QString place = unit.defects.value(Defect::Configuration); !place.isEmpty())
+        return Obstacle{Tr::tr("Error parsing configuration: %1.").arg(place), Tr::tr("Correct that file."), place};
+    if (unit.defects.contains(Defect::NoUser)) {
+        return Obstacle{Tr::tr("The daemon's user, %1, does not exist.").arg(unit.user),
+                        Tr::tr("Create that user, or correct the setting \"user\"."), "user: " + unit.user};
+    }
+    // With no public key either, the daemon has never run, or somebody wants it to make new keys.
+    const bool hadKeys =
+        unit.role == Role::Minion ? !facts.ownKeyEnd.isEmpty() : facts.master && !facts.master->key.isEmpty();
+    if (auto obstacle = hadKeys ? lossOfKey(unit) : std::nullopt)
+        return obstacle;
+    // Finishing the install brings the files back.
+    if (!facts.databaseClean() || !facts.lockHolder.isEmpty())
+        return std::nullopt;
+    if (const QString path = unit.defects.value(Defect::NoProgram); !path.isEmpty()) {
+        return Obstacle{Tr::tr("The daemon's program, %1, is missing.").arg(path),
+                        Tr::tr("Reinstall the daemon's package, or correct its unit."), "ExecStart=" + path};
+    }
+    if (const QString path = unit.defects.value(Defect::NoFile); !path.isEmpty()) {
+        return Obstacle{Tr::tr("The daemon's unit needs %1, which is missing.").arg(path),
+                        Tr::tr("Put that file back, or correct the unit: systemctl cat %1").arg(unit.name), path};
+    }
+    if (const QString setting = unit.defects.value(Defect::Distrust); !setting.isEmpty()) {
+        return Obstacle{Tr::tr("With its setting %1, the minion refuses its master's key.").arg(setting),
+                        setting == u"master_finger"
+                            ? Tr::tr("Compare that setting with salt-key -F on the master.")
+                            : Tr::tr("Give the minion the master's public signing key, or take that setting out."),
+                        setting};
+    }
+    if (const QString error = unit.defects.value(Defect::Code); !error.isEmpty() && facts.core()) {
+        return Obstacle{Tr::tr("Salt's code does not load (%1).").arg(error),
+                        Tr::tr("Take out what was added to Salt's Python, or reinstall Salt's packages."), error};
+    }
+    return std::nullopt;
+}
+
+std::optional<Obstacle> foreignProgram(const Unit &unit, const Facts &facts)
+{
+    const QString path = unit.defects.value(Defect::ForeignProgram);
+    if (path.isEmpty() || !facts.core())
+        return std::nullopt;
+    if (unit.unitFiles.isEmpty()) {
+        return Obstacle{Tr::tr("%1 loads Salt from %2, which no package of Salt's owns.").arg(unit.name, path),
+                        Tr::tr("Uninstall that copy with the pip that installed it."), path};
+    }
+    return Obstacle{Tr::tr("%1 starts %2, which no package of Salt's owns.").arg(unit.name, path),
+                    Tr::tr("Make the unit start /usr/bin/%1. See %2.").arg(unit.name, unit.unitFiles.join(", ")),
+                    (QStringList{"ExecStart=" + path} + unit.unitFiles).join('\n')};
+}
+
+std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    if (unit.activity != Activity::Active)
+        return std::nullopt;
+    if (auto obstacle = obstacleToStart(unit, facts))
+        return obstacle;
+    // A minion that is not signed in has no place on the bus to lose.
+    if (unit.role == Role::Minion ? facts.peers.isEmpty() : unit.role != Role::Master || !facts.master)
+        return std::nullopt;
+    if (auto obstacle = lossOfKey(unit))
+        return obstacle;
+    if (unit.role == Role::Master)
+        return unit.newerKeys ? changeOfMasterKey(record, fleet) : std::nullopt;
+    if (auto obstacle = changeOfId(facts))
+        return obstacle;
+    if (auto obstacle = unit.newerKeys ? changeOfMinionKeys(record, fleet) : std::nullopt)
+        return obstacle;
+    if (auto obstacle = changeOfMaster(unit, record, fleet))
+        return obstacle;
+    if (unit.newerSettings && !facts.closedPorts.isEmpty()) {
+        return Obstacle{Tr::tr("The minion would sign in at %1, which takes no connection from this host.")
+                            .arg(facts.closedPorts.join(", ")),
+                        Tr::tr("Check the minion's setting master_port, and the firewall."),
+                        facts.closedPorts.join('\n')};
+    }
+    const QStringList names = record.seen.ping == PingResult::Silent ? QStringList() : blockingNames(facts);
+    if (names.isEmpty())
+        return std::nullopt;
+    return Obstacle{Tr::tr("The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
+                        .arg(names.join(", ")),
+                    Tr::tr("Take that name out of the minion's setting \"master\", or make it resolve."),
+                    "master: " + names.join(", ")};
+}
+
+} // namespace saltlift

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/host/access.h"
+#include "models/host/facts/facts.h"
+#include "models/host/finding.h"
+#include "models/host/host.h"
+#include "models/job/repair.h"
+
+#include <memory>
+
+namespace saltlift {
+
+/// What came of asking a minion through its masters. Only Answers is a sign of health.
+enum class PingResult {
+    NotAsked,
+    Silent,
+    Answers,
+    CouldNotAsk, ///< No master of it could tell.
+    Ambiguous,   ///< Its id answered, but that is or may be another host.
+};
+template <>
+inline constexpr std::array enumIds<PingResult>{"not-asked", "silent", "answers", "could-not-ask", "ambiguous"};
+
+/// What one scan saw of a host.
+struct Sighting {
+    QDateTime time;                     ///< Invalid if the host was never scanned.
+    std::shared_ptr<const Facts> facts; ///< Null if it was unreachable.
+    std::optional<AccessError> error;
+    QString user; ///< As the SSH configuration resolved them.
+    int port = 0;
+    PingResult ping = PingResult::NotAsked; ///< Through its masters.
+    Version answered;
+    QString busError;              ///< On a master: why the last question to it failed.
+    bool publishesNothing = false; ///< On a master: that error is that none of its minions answers.
+    bool carriesAnswers = false;   ///< On a master: some minion has answered through this process.
+    bool lacksGrains = false;      ///< Its minion answered, but without the grain os_family.
+    Route route = Route::Ssh;      ///< The one that was used, and so never Auto.
+    QStringList nodeGroups;        ///< Those of its masters that have it.
+};
+
+/// All that is known of a host, and what follows from it. Cheap to copy.
+struct HostRecord {
+    Host host;
+    Sighting seen;
+    QStringList ownGroups; ///< Those that the inventory gives it. The host has its node groups too.
+    bool scanning = false;
+
+    QStringList masters;        ///< The fleet's hosts that it reports to, which may include itself.
+    QStringList unknownMasters; ///< Names in its configuration that match no host of the fleet.
+    QString sameAs;             ///< An earlier entry of the fleet that is this very machine.
+    Findings findings;          ///< The worst first.
+    std::optional<Repair> repair;
+    QList<Offer> offers;
+    bool behind = false; ///< Its Salt is below the fleet's target, so a plan with no options would move it.
+
+    const Facts *facts() const { return seen.facts.get(); }
+    bool has(const FindingId &id) const;
+    bool has(Severity severity) const;
+    /// Whether it is a minion that Saltlift only counts, such as one on Windows.
+    bool isForeign() const { return facts() && facts()->foreign; }
+    bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
+    /// Whether its minion is up, and has not been seen to answer.
+    bool isUnanswered() const
+    {
+        return facts() && facts()->isUp(Role::Minion) && !facts()->masterless && seen.ping != PingResult::Answers;
+    }
+    /// What the package manager would install, which may be a new major version.
+    Version candidate() const;
+    /// The host with its facts as grains, for a Target to match.
+    Host withGrains() const;
+};
+
+using HostRecords = QList<HostRecord>;
+
+/// The record as plain text, for a ticket or a colleague.
+QString diagnosis(const HostRecord &record);
+
+} // namespace saltlift

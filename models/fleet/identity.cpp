@@ -1,0 +1,105 @@
+#include "models/fleet/identity.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// Two names of one machine differ in their boot ids too, if it has rebooted between the two sightings.
+bool mayBeOneMachine(const Sighting &a, const Sighting &b)
+{
+    if (a.facts->machineId != b.facts->machineId || a.facts->hostName != b.facts->hostName)
+        return false;
+    const auto &[earlier, later] = a.time < b.time ? std::tie(a, b) : std::tie(b, a);
+    const Unit *agent = later.facts->unit(Role::Minion);
+    return a.facts->bootId == b.facts->bootId || !later.facts->isUp(Role::Minion) ||
+           later.facts->clock - agent->startedAt < earlier.time.secsTo(later.time);
+}
+
+// The other machines that give the same id to one of the host's masters.
+QList<const HostRecord *> twinsOf(const HostRecord &record, const Fleet &fleet)
+{
+    QList<const HostRecord *> twins = fleet.withSameId(record);
+    twins.removeIf([&](const HostRecord *other) {
+        const auto shared = [&](const QString &master) { return other->masters.contains(master); };
+        return !other->sameAs.isEmpty() || !other->facts()->has(Role::Minion) ||
+               std::ranges::none_of(record.masters, shared) || mayBeOneMachine(record.seen, other->seen);
+    });
+    return twins;
+}
+
+bool areKnownToDiffer(const QString &key, const QString &other)
+{
+    return !key.isEmpty() && !other.isEmpty() && key != other;
+}
+
+} // namespace
+
+bool isDigestOf(const QString &digest, const QString &id)
+{
+    using enum QCryptographicHash::Algorithm;
+    return std::ranges::any_of(std::array{Sha256, Md5, Sha1, Sha224, Sha384, Sha512}, [&](auto hashType) {
+        return QCryptographicHash::hash(id.toUtf8(), hashType).toHex().left(10) == digest;
+    });
+}
+
+Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master)
+{
+    const Facts &facts = *record.facts();
+    const Facts *above = fleet.at(master).facts();
+    const QString accepted = above && above->master ? above->master->keyEnds.value(facts.minionId) : QString();
+    // A minion that is signed in still holds the key that it started with.
+    const bool replacedSince =
+        facts.isUp(Role::Minion) && facts.unit(Role::Minion)->newerKeys && !facts.peers.isEmpty();
+    if (areKnownToDiffer(facts.ownKeyEnd, accepted) && !replacedSince)
+        return Attribution::AnotherHost;
+    const auto mayAnswer = [&](const HostRecord *twin) {
+        return twin->facts()->isUp(Role::Minion) && !areKnownToDiffer(twin->facts()->ownKeyEnd, accepted);
+    };
+    return std::ranges::any_of(twinsOf(record, fleet), mayAnswer) ? Attribution::CannotTell : Attribution::ThisHost;
+}
+
+std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet)
+{
+    const Facts &facts = *record.facts();
+    if (!facts.has(Role::Minion))
+        return std::nullopt;
+    QStringList twins;
+    for (const HostRecord *twin : twinsOf(record, fleet))
+        twins << twin->host.name;
+    if (twins.isEmpty() && record.seen.ping != PingResult::Ambiguous)
+        return std::nullopt;
+    twins.sort();
+    const auto is = [&](Attribution whose) {
+        return std::ranges::any_of(
+            record.masters, [&](const QString &master) { return attributionOf(record, fleet, master) == whose; });
+    };
+    const bool refused = is(Attribution::AnotherHost);
+    const bool unclear = is(Attribution::CannotTell) || record.seen.ping == PingResult::Ambiguous;
+    QString summary = twins.isEmpty()
+                          ? Tr::tr("Another host answers under this host's minion id, %1.").arg(facts.minionId)
+                          : Tr::tr("The host's minion id, %1, is also that of %2.").arg(facts.minionId, someOf(twins));
+    if (refused)
+        summary += ' ' + Tr::tr("The key that the master has accepted for that id is not this host's.");
+    else if (unclear)
+        summary += ' ' + Tr::tr("The hosts' answers cannot be told apart.");
+    return Finding{findingIds::duplicateId, refused || unclear ? Severity::Error : Severity::Warning, summary,
+                   "id: " + facts.minionId, Tr::tr("Give each host an id and a key of its own.")};
+}
+
+std::optional<Finding> listedTwice(const HostRecord &record)
+{
+    if (record.sameAs.isEmpty())
+        return std::nullopt;
+    return Finding{u"listed-twice"_finding, Severity::Note,
+                   Tr::tr("This is the same machine as %1. A plan takes it once, under that name.").arg(record.sameAs),
+                   "boot_id: " + record.facts()->bootId, Tr::tr("Take one of the two out of the inventory.")};
+}
+
+} // namespace saltlift

@@ -1,0 +1,54 @@
+#include "models/fleet/saved/census.h"
+
+#include "models/base/tr.h"
+
+#include <numeric>
+
+namespace saltlift {
+
+Position positionOf(const HostRecord &record)
+{
+    if (!record.facts() || !record.facts()->core())
+        return Position::NotKnown;
+    if (record.has(Severity::Error))
+        return Position::Broken;
+    // In the middle of an install, a host is on neither version.
+    return record.behind || record.facts()->isHalfInstalled() ? Position::Behind : Position::AtTarget;
+}
+
+QString label(Position position)
+{
+    switch (position) {
+    case Position::AtTarget: return Tr::tr("At the target");
+    case Position::Behind: return Tr::tr("Behind");
+    case Position::Broken: return Tr::tr("Broken");
+    case Position::NotKnown: break;
+    }
+    return Tr::tr("Not known");
+}
+
+int Headcount::total() const
+{
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+Census Census::of(const HostRecords &records)
+{
+    Census census;
+    for (const HostRecord &record : records)
+        census.add(record, positionOf(record));
+    return census;
+}
+
+void Census::add(const HostRecord &record, Position position)
+{
+    if (!record.sameAs.isEmpty())
+        return;
+    ++all[position];
+    for (const QString &group : record.host.groups)
+        ++byGroup[group][position];
+    for (const QString &master : record.masters)
+        ++byMaster[master][position];
+}
+
+} // namespace saltlift

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/fleet/host_record.h"
+
+namespace saltlift {
+
+/// Where a host stands against the fleet's target.
+enum class Position { AtTarget, Behind, Broken, NotKnown };
+template <>
+inline constexpr std::array enumIds<Position>{"at_target", "behind", "broken", "not_known"};
+
+Position positionOf(const HostRecord &record);
+QString label(Position position);
+
+struct Headcount {
+    std::array<int, enumIds<Position>.size()> counts{};
+
+    int &operator[](Position position) { return counts.at(static_cast<size_t>(position)); }
+    int operator[](Position position) const { return counts.at(static_cast<size_t>(position)); }
+    int total() const;
+    bool operator==(const Headcount &) const = default;
+};
+
+/// A fleet's machines by position. One that is listed twice counts once.
+struct Census {
+    Headcount all;
+    QHash<QString, Headcount> byGroup;
+    QHash<QString, Headcount> byMaster;
+
+    static Census of(const HostRecords &records);
+    void add(const HostRecord &record, Position position);
+};
+
+/// Where the fleet stood when a run had ended, or before its first.
+struct Milestone {
+    QDateTime time;
+    QString run; ///< Empty for the time before.
+    QString target;
+    Headcount hosts;
+    bool operator==(const Milestone &) const = default;
+};
+
+} // namespace saltlift

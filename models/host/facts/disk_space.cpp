@@ -1,0 +1,55 @@
+#include "models/host/facts/disk_space.h"
+
+#include "models/base/tr.h"
+
+namespace saltlift {
+
+namespace {
+
+struct Need {
+    bool ofSalt = false;
+    qint64 kiB = 0;
+    qint64 inodes = 0;
+};
+
+// A onedir has some ten thousand files. Salt's sockets are often on a small tmpfs.
+constexpr Need forInstall{false, qint64{256} * 1024, 20'000};
+constexpr Need forSalt{true, qint64{4} * 1024, 200};
+constexpr Need toStart{true, 64, 8};
+
+QString shortage(const Facts &facts, const Need &need)
+{
+    const Disk *fullest = nullptr;
+    for (const Disk &disk : facts.disks) {
+        if (disk.ofSalt != need.ofSalt)
+            continue;
+        // Some hosts keep /usr read-only, and have the package manager remount it.
+        if (disk.readOnly && disk.ofSalt)
+            return Tr::tr("%1 is on a read-only file system.").arg(disk.path);
+        if (disk.freeInodes.value_or(need.inodes) < need.inodes)
+            return Tr::tr("Only %1 inodes are free for %2.").arg(*disk.freeInodes).arg(disk.path);
+        if (disk.freeKiB < (fullest ? fullest->freeKiB : need.kiB))
+            fullest = &disk;
+    }
+    return fullest ? Tr::tr("Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path) : QString();
+}
+
+} // namespace
+
+QString shortageOfRoom(const Facts &facts)
+{
+    const QString ofSalt = shortageForSalt(facts);
+    return ofSalt.isEmpty() ? shortage(facts, forInstall) : ofSalt;
+}
+
+QString shortageForSalt(const Facts &facts)
+{
+    return shortage(facts, forSalt);
+}
+
+QString noRoomForSalt(const Facts &facts)
+{
+    return shortage(facts, toStart);
+}
+
+} // namespace saltlift

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/host/facts/facts.h"
+
+namespace saltlift {
+
+/// Says which of the host's folders is short of bytes or inodes, or cannot be written; empty if none is.
+QString shortageOfRoom(const Facts &facts);
+
+/// The same for the folders that Salt's daemons write to.
+QString shortageForSalt(const Facts &facts);
+
+/// The same, but only if a daemon can write next to nothing there.
+QString noRoomForSalt(const Facts &facts);
+
+} // namespace saltlift

@@ -1,0 +1,34 @@
+#include "models/host/facts/work.h"
+
+#include "models/base/tr.h"
+
+#include <QDateTime>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+// A job's id is the time at which it was published, by the master's clock and, before Salt 3006, in its time zone. So
+// it counts only where no time zone explains it.
+std::chrono::seconds Work::age(qint64 clock) const
+{
+    const QDateTime published = QDateTime::fromString(name.section(' ', 1).left(14) + 'Z', "yyyyMMddHHmmsst");
+    const std::chrono::seconds byId(published.isValid() ? clock - published.toSecsSinceEpoch() : 0);
+    return std::max(std::chrono::seconds(seconds), byId > 15h ? byId : 0s);
+}
+
+QString Work::describe(qint64 clock) const
+{
+    const auto minutes = static_cast<int>(std::chrono::round<std::chrono::minutes>(age(clock)).count());
+    const QString time = minutes >= 48 * 60 ? Tr::tr("%n day(s)", nullptr, (minutes + 12 * 60) / (24 * 60))
+                         : minutes >= 120   ? Tr::tr("%n hour(s)", nullptr, minutes / 60)
+                         : minutes >= 1     ? Tr::tr("%n minute(s)", nullptr, minutes)
+                                            : Tr::tr("less than a minute");
+    if (waitsFor.isEmpty())
+        return (suspended ? Tr::tr("has run for %1, and is suspended") : Tr::tr("has run for %1")).arg(time);
+    return (suspended ? Tr::tr("has run for %1, and waits for %2, which is suspended")
+                      : Tr::tr("has run for %1, and waits for %2"))
+        .arg(time, waitsFor);
+}
+
+} // namespace saltlift

@@ -1,0 +1,97 @@
+#include "models/job/package_source.h"
+
+#include "models/base/tr.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace saltlift {
+
+namespace {
+
+// From Salt's install guide. The key is that of "Salt Project Packaging", made in 2023.
+constexpr auto saltsHost = "https://packages.broadcom.com/artifactory/";
+constexpr auto saltsFingerprint = "10857FFDD3F91EAE577A21D664CBBC8173D76B3F";
+
+QString plainFingerprint(QString text)
+{
+    return text.remove(' ').toUpper();
+}
+
+} // namespace
+
+std::optional<Error> validate(const PackageSource &source)
+{
+    static const QRegularExpression address(QStringLiteral(R"(\A(?:(?:https?|file):/[!-~]+)?\z)"));
+    static const QRegularExpression suite(QStringLiteral(R"(\A[\w ./-]*\z)"));
+    static const QRegularExpression fingerprint(QStringLiteral(R"(\A(?:[0-9A-F]{40})?\z)"));
+    for (const QString &text : {source.address, source.key}) {
+        if (!address.match(text).hasMatch())
+            return Error{"bad-option", Tr::tr("A mirror and its key need addresses with http, https or file.")};
+        if (!QUrl(text).userInfo().isEmpty() || text.contains('?'))
+            return Error{"bad-option",
+                         Tr::tr("A mirror's address is stored, so it cannot hold a password or a token.")};
+    }
+    if (!suite.match(source.suite).hasMatch())
+        return Error{"bad-option", Tr::tr("\"%1\" is not a suite with its components.").arg(source.suite)};
+    if (!fingerprint.match(plainFingerprint(source.fingerprint)).hasMatch())
+        return Error{"bad-option", Tr::tr("A key's fingerprint has 40 hexadecimal digits.")};
+    return std::nullopt;
+}
+
+Steps moveSourceSteps(const Facts &facts)
+{
+    const auto release = facts.installed().release();
+    if (facts.retiredSources.isEmpty() || !release)
+        return {};
+    const QString host = saltsHost;
+    Step step{Verb::MoveSource,
+              {host + (facts.manager == PackageManager::Apt ? "saltproject-deb" : "saltproject-rpm/"), "stable main",
+               host + "api/security/keypair/SaltProjectKey/public", saltsFingerprint,
+               QString::number(release->majorVersion)}};
+    for (const PinLine &line : facts.retiredSources)
+        step.arguments << line.path + ':' + line.text;
+    return {step};
+}
+
+Steps withSource(Steps steps, const PackageSource &source)
+{
+    const QStringList given{source.address, source.suite, source.key, plainFingerprint(source.fingerprint)};
+    for (Step &step : steps) {
+        for (qsizetype at = 0; step.verb == Verb::MoveSource && at < given.size(); ++at) {
+            if (!given.at(at).isEmpty())
+                step.arguments[at] = given.at(at);
+        }
+    }
+    return steps;
+}
+
+QString sourceDiff(const Step &step, PackageManager manager)
+{
+    const QStringList &words = step.arguments;
+    QStringList lines;
+    QString file;
+    for (const QString &line : words.mid(5)) {
+        if (std::exchange(file, line.section(':', 0, 0)) != line.section(':', 0, 0))
+            lines << file;
+        lines << "- " + line.section(':', 1);
+    }
+    if (manager == PackageManager::Apt) {
+        lines << Tr::tr("/etc/apt/sources.list.d/salt.sources, unless a source has that address")
+              << "+ URIs: " + words.value(0) << "+ Suites: " + words.value(1).section(' ', 0, 0);
+        if (words.value(1).contains(' '))
+            lines << "+ Components: " + words.value(1).section(' ', 1);
+        lines << Tr::tr("/etc/apt/preferences.d/salt-current, unless Salt is pinned")
+              << "+ Pin: version " + words.value(4) + ".*";
+    } else {
+        lines << (manager == PackageManager::Dnf ? "/etc/yum.repos.d" : "/etc/zypp/repos.d") +
+                     QStringLiteral("/salt-current.repo")
+              << "+ baseurl=" + words.value(0);
+        if (manager == PackageManager::Dnf)
+            lines << Tr::tr("+ exclude= each major version after %1").arg(words.value(4));
+    }
+    lines << Tr::tr("+ the key %1, from %2").arg(words.value(3), words.value(2));
+    return lines.join('\n');
+}
+
+} // namespace saltlift

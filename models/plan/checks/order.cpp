@@ -1,0 +1,157 @@
+#include "models/plan/checks/order.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/findings/silence.h"
+#include "models/host/salt/salt_releases.h"
+#include "models/plan/checks/preflight.h"
+
+namespace saltlift {
+
+namespace {
+
+Check orderBlock(const QString &text, const QString &remedy)
+{
+    return {"order", Verdict::Block, text, remedy};
+}
+
+std::optional<Check> whyNotRunning(const HostRecord &master)
+{
+    const QString &name = master.host.name;
+    if (!master.facts())
+        return orderBlock(Tr::tr("The master %1 is unreachable, so its version is unknown.").arg(name),
+                          Tr::tr("Restore access to the master."));
+    if (!master.facts()->running(Role::Master))
+        return orderBlock(Tr::tr("The master %1 is down, or runs other code than is installed.").arg(name),
+                          Tr::tr("Repair the master first."));
+    return std::nullopt;
+}
+
+int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
+{
+    path << record.host.name;
+    int depth = 0;
+    for (const HostRecord *master : fleet.mastersAbove(record)) {
+        if (!path.contains(master->host.name) && !fleet.arePeers(record.host.name, master->host.name))
+            depth = std::max(depth, depthBelow(*master, fleet, path) + 1);
+    }
+    path.removeLast();
+    return depth;
+}
+
+Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
+{
+    if (record.facts()->masterless && record.masters.isEmpty() && record.unknownMasters.isEmpty())
+        return {"order", Verdict::Pass, Tr::tr("The host has no master.")};
+    if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
+        const QString names =
+            record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
+        return orderBlock(Tr::tr("The host's master (%1) is unknown.").arg(names),
+                          blockingNames(*record.facts()).isEmpty()
+                              ? Tr::tr("Add the master to the inventory.")
+                              : Tr::tr("That name does not resolve. Take it out of the minion's setting \"master\", or "
+                                       "make it resolve."));
+    }
+    Check result{"order", Verdict::Pass, Tr::tr("The host will be no newer than its masters.")};
+    for (const HostRecord *master : fleet.mastersAbove(record)) {
+        const QString &name = master->host.name;
+        auto release = expected(name);
+        if (const auto block = release ? std::nullopt : whyNotRunning(*master))
+            return *block;
+        if (!release)
+            release = master->facts()->running(Role::Master);
+        if (*release < target) {
+            return orderBlock(Tr::tr("The master %1 stays on %2, which is older than %3.")
+                                  .arg(name, release->toString(), target.toString()),
+                              Tr::tr("Upgrade the master first."));
+        }
+        if (fleet.arePeers(record.host.name, name)) {
+            result = {"order", Verdict::Warn, Tr::tr("This host and %1 are each other's master.").arg(name),
+                      Tr::tr("The minion on the first of the two to be upgraded is newer than the other master, until "
+                             "that follows.")};
+        } else if (traitsOf(target).authVersion > traitsOf(*release).authVersion) {
+            result = {"order", Verdict::Warn,
+                      Tr::tr("Salt %1 signs in with a newer protocol than %2 on its master %3.")
+                          .arg(target.toString(), release->toString(), name),
+                      Tr::tr("Upgrade the master within its major version first.")};
+        }
+    }
+    return result;
+}
+
+// An answer gives the version that runs. A host that Saltlift has upgraded and then lost may have a newer one on disk.
+bool mayBeAnUnreachableHost(const HostRecord &master, const Fleet &fleet)
+{
+    return std::ranges::any_of(fleet.records(), [&](const HostRecord &record) {
+        return record.seen.error && (record.masters.isEmpty() || record.masters.contains(master.host.name));
+    });
+}
+
+Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
+                     const Trials &trials)
+{
+    const Facts &facts = *master.facts();
+    QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
+    unaccounted.remove(facts.minionId);
+    QStringList newer;
+    for (const HostRecord *minion : fleet.minionsOf(master.host.name)) {
+        if (!minion->facts())
+            continue;
+        unaccounted.remove(minion->facts()->minionId);
+        auto release = expected(minion->host.name);
+        for (const Package &package : release ? QList<Package>() : minion->facts()->packages)
+            release = std::max(release, package.version.release());
+        if (release > target)
+            newer << minion->host.name;
+    }
+    if (const Answers *answers = trials.answers.of(master.host.name)) {
+        const bool willDo = !mayBeAnUnreachableHost(master, fleet);
+        for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
+            if (unaccounted.contains(answer.key()) && answer->release() > target)
+                newer << answer.key();
+            else if (willDo)
+                unaccounted.remove(answer.key());
+        }
+    }
+    if (!newer.isEmpty()) {
+        return orderBlock(
+            Tr::tr("These minions would be left newer than %1: %2.").arg(target.toString(), someOf(newer)),
+            Tr::tr("Roll those minions back first."));
+    }
+    if (!unaccounted.isEmpty()) {
+        QStringList ids = unaccounted.values();
+        ids.sort();
+        QString text = Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids));
+        if (const auto failure = trials.answers.failure(master.host.name))
+            text += ' ' + Tr::tr("The master could not be asked: %1").arg(*failure);
+        return overridable(
+            orderBlock(
+                text,
+                Tr::tr(
+                    "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
+            ids);
+    }
+    return {"order", Verdict::Pass, Tr::tr("No minion will be newer than this master.")};
+}
+
+} // namespace
+
+Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
+                 const Trials &trials)
+{
+    const HostRecord &record = fleet.at(planned.host.name);
+    const Release target = planned.to.release().value_or(Release());
+    if (!traitsOf(kind).goesBack || target > planned.from.release())
+        return orderGoingUp(record, target, fleet, expected);
+    if (!record.facts()->master)
+        return {"order", Verdict::Pass, Tr::tr("The host is not a master, so its roll back leaves no minion newer.")};
+    return orderGoingDown(record, target, fleet, expected, trials);
+}
+
+int depthOf(const HostRecord &record, const Fleet &fleet)
+{
+    QStringList path;
+    return depthBelow(record, fleet, path);
+}
+
+} // namespace saltlift

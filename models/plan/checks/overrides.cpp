@@ -1,0 +1,152 @@
+#include "models/plan/checks/overrides.h"
+
+#include "models/base/tr.h"
+
+#include <algorithm>
+
+namespace saltlift {
+namespace {
+
+const QStringList overridableChecks{"account", "check",   "foreign-program", "group",     "not-at-boot",
+                                    "order",   "owners",  "provable",        "rehearsal", "restart-unsafe",
+                                    "route",   "runners", "shut-out"};
+const QStringList excusableProofs{idOf(ProofKind::Answer), idOf(ProofKind::States), idOf(ProofKind::Health)};
+
+bool isSameBlock(const Check &now, const Check &shown)
+{
+    const auto wasShown = [&](const QString &subject) { return shown.subjects.contains(subject); };
+    // A stored plan may have only the words.
+    return shown.accepts.isEmpty() ? shown.text == now.text
+                                   : shown.accepts == now.id && std::ranges::all_of(now.subjects, wasShown);
+}
+
+Checks acceptedOn(const PlannedHost &planned)
+{
+    Checks accepted = planned.checks;
+    accepted.removeIf([](const Check &check) { return check.id != overriddenCheck; });
+    return accepted;
+}
+
+} // namespace
+
+Check overridable(Check block, const QStringList &subjects)
+{
+    Q_ASSERT(overridableChecks.contains(block.id) && !subjects.isEmpty());
+    block.subjects = subjects;
+    return block;
+}
+
+AcceptedBlocks acceptedIn(const Plan &plan)
+{
+    AcceptedBlocks blocks;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (const Checks accepted = acceptedOn(planned); !accepted.isEmpty())
+            blocks.insert(planned.host.name, accepted);
+    }
+    return blocks;
+}
+
+Overrides Overrides::of(const Plan &plan, const PlannedHost &planned)
+{
+    return Overrides(plan.options, AcceptedBlocks{{planned.host.name, acceptedOn(planned)}});
+}
+
+bool Overrides::names(const QString &id, const QString &host) const
+{
+    const auto hosts = m_narrowed.constFind(id);
+    return !m_reason.isEmpty() && hosts != m_narrowed.cend() && (hosts->isEmpty() || hosts->contains(host));
+}
+
+Check Overrides::applyTo(const Check &check, const QString &host) const
+{
+    if (check.verdict != Verdict::Block || check.subjects.isEmpty() || m_reason.isEmpty() ||
+        !(m_narrowed.isEmpty() || names(check.id, host)))
+        return check;
+    if (m_shown && std::ranges::none_of(m_shown->value(host), std::bind_front(isSameBlock, check))) {
+        Check later = check;
+        later.remedy =
+            (Tr::tr("The override does not cover this, since its plan did not show it.") + ' ' + check.remedy);
+        return later;
+    }
+    return {overriddenCheck, Verdict::Warn, check.text, Tr::tr("Overridden: %1").arg(m_reason),
+            check.subjects,  check.id};
+}
+
+Checks Overrides::applyTo(Checks checks, const QString &host) const
+{
+    for (Check &check : checks)
+        check = applyTo(check, host);
+    return checks;
+}
+
+bool Overrides::excuses(ProofKind proof, const QString &host) const
+{
+    return names(idOf(proof), host);
+}
+
+Proof Overrides::applyTo(const Proof &proof, const QString &host) const
+{
+    if (proof.state == ProofState::Passed || proof.excused || !excuses(proof.kind, host) ||
+        (proof.kind == ProofKind::Answer && proof.state == ProofState::Failed))
+        return proof;
+    const Checks shown = m_shown ? m_shown->value(host) : Checks();
+    const auto failure = std::ranges::find(shown, idOf(proof.kind), &Check::accepts);
+    if (failure != shown.end() && (proof.subjects.isEmpty() != failure->subjects.isEmpty() ||
+                                   !isSameBlock({.id = failure->accepts, .subjects = proof.subjects}, *failure))) {
+        Proof other = proof;
+        other.detail +=
+            '\n' + Tr::tr("The override covers only what its plan showed. To accept this too, give a new reason.");
+        return other;
+    }
+    return {proof.kind, ProofState::Missing,
+            proof.detail.section('\n', 0, 0) + ' ' + Tr::tr("Overridden: %1").arg(m_reason), true};
+}
+
+std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &host) const
+{
+    if (failed.kind == ProofKind::Answer || !excuses(failed.kind, host))
+        return std::nullopt;
+    // An override that is taken over from an earlier plan is about what that one showed.
+    const Checks shown = m_shown ? m_shown->value(host) : Checks();
+    if (const auto earlier = std::ranges::find(shown, idOf(failed.kind), &Check::accepts); earlier != shown.end())
+        return *earlier;
+    return Check{
+        overriddenCheck, Verdict::Warn,    failed.detail.section('\n', 0, 0), Tr::tr("Overridden: %1").arg(m_reason),
+        failed.subjects, idOf(failed.kind)};
+}
+
+bool hasAccepted(const PlannedHost &planned, QStringView check)
+{
+    return std::ranges::any_of(planned.checks, [check](const Check &each) { return each.accepts == check; });
+}
+
+QMap<QString, QStringList> narrowestAccept(const Plan &plan)
+{
+    QMap<QString, QStringList> accept = plan.options.accept;
+    accept.removeIf(
+        [](const QMap<QString, QStringList>::iterator &entry) { return !excusableProofs.contains(entry.key()); });
+    for (const PlannedHost &planned : plan.hosts) {
+        for (const Check &check : planned.checks) {
+            if (!check.accepts.isEmpty() && !excusableProofs.contains(check.accepts) &&
+                !accept[check.accepts].endsWith(planned.host.name))
+                accept[check.accepts] << planned.host.name;
+        }
+    }
+    return accept;
+}
+
+std::optional<Error> validateAccept(const PlanOptions &options)
+{
+    if (!options.accept.isEmpty() && options.overrideReason.isEmpty())
+        return Error{"bad-option", Tr::tr("What is accepted needs a reason (--override).")};
+    for (const QString &id : options.accept.keys()) {
+        if (!overridableChecks.contains(id) && !excusableProofs.contains(id)) {
+            return Error{"bad-option",
+                         Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
+                             .arg(id, overridableChecks.join(", "), excusableProofs.join(", "))};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace saltlift

@@ -1,0 +1,168 @@
+#include "models/plan/checks/preflight.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/repair_version.h"
+#include "models/host/facts/disk_space.h"
+#include "models/plan/checks/risk_checks.h"
+#include "models/plan/checks/route_checks.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/repair/pins.h"
+#include "models/repair/repair_rules.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// For logs, the backup and the package database.
+constexpr qint64 spareKiB = qint64{50} * 1024;
+
+Check databaseCheck(const Facts &facts, const PlannedHost &planned, RunKind kind)
+{
+    if (facts.databaseClean() || !facts.lockHolder.isEmpty())
+        return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
+    const QString state = packageFindings(facts).value(0).summary;
+    if (!traitsOf(kind).goesBack)
+        return {"database", Verdict::Block, state, Tr::tr("Repair the host first, or roll it back.")};
+    const auto shown = [&](const Step &step) { return planned.steps.contains(step); };
+    const auto named = [&](const Package &package) { return planned.otherPackages.contains(package.name); };
+    if (std::ranges::all_of(packageRepairSteps(facts, planned.to), shown) &&
+        std::ranges::all_of(facts.otherBroken, named))
+        return {"database", Verdict::Warn, state, Tr::tr("The host goes back as it is.")};
+    return {"database", Verdict::Block, state,
+            Tr::tr("The packages have changed since the plan was made. Roll back again.")};
+}
+
+Checks readOnlyChecks(const Facts &facts)
+{
+    const auto sealed =
+        std::ranges::find_if(facts.disks, [](const Disk &disk) { return !disk.ofSalt && disk.readOnly; });
+    if (sealed == facts.disks.end())
+        return {};
+    // apt can be told to mount it anew for each install.
+    return {
+        {"disk", facts.manager == PackageManager::Apt ? Verdict::Warn : Verdict::Block,
+         Tr::tr("%1 is read-only, as on a transactional system, so an install cannot write there.").arg(sealed->path),
+         Tr::tr("Upgrade Salt there with the system's own tools.")}};
+}
+
+Check lockCheck(const Facts &facts, const PlanOptions &options)
+{
+    if (facts.lockHolder.isEmpty())
+        return {"lock", Verdict::Pass, Tr::tr("No package manager is running.")};
+    return {"lock", Verdict::Warn, Tr::tr("A package manager is running: %1.").arg(facts.lockHolder),
+            Tr::tr("The job waits up to %1 s for that package manager.").arg(options.timeouts.lock.count())};
+}
+
+Check offerCheck(const Facts &facts, const PlannedHost &planned)
+{
+    if (isAvailable(facts, planned.to) || does(planned, Verb::TakePackages))
+        return {"target", Verdict::Pass, Tr::tr("%1 is available.").arg(planned.to.text())};
+    if (!facts.refreshErrors.isEmpty()) {
+        return {"target", Verdict::Block,
+                Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
+                Tr::tr("The last refresh of the package lists failed: %1").arg(facts.refreshErrors.first())};
+    }
+    return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
+            Tr::tr("Refresh the package lists, or add a repository that has it.")};
+}
+
+Check pinCheck(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    const PlannedHost &planned = input.planned;
+    const QString remedy = Tr::tr("Let the plan change pins and lift holds (--change-pins).");
+    if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
+        const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
+        return {"pins", Verdict::Block,
+                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
+                remedy};
+    }
+    const QStringList held =
+        planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
+    if (!held.isEmpty() && !input.options.changePins)
+        return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
+    if ((!held.isEmpty() || !planned.pins.isEmpty()) && !traitsOf(input.kind).rehearses)
+        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
+                Tr::tr("Read the change before you approve it.")};
+    return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
+}
+
+Check simulationCheck(const Simulation &simulation, const Facts &facts)
+{
+    // What a package manager says of a database that another is changing means little.
+    if (!simulation.error.isEmpty()) {
+        return {"simulation", facts.lockHolder.isEmpty() ? Verdict::Block : Verdict::Warn,
+                Tr::tr("A simulated install fails: %1").arg(simulation.error), Tr::tr("Resolve that on the host.")};
+    }
+    if (!simulation.removes.isEmpty()) {
+        return {"simulation", Verdict::Block, Tr::tr("The install would remove %1.").arg(someOf(simulation.removes)),
+                Tr::tr("Saltlift removes nothing. Resolve the conflict on the host.")};
+    }
+    return {"simulation", Verdict::Pass, Tr::tr("A simulated install works and removes nothing.")};
+}
+
+// The old files stay until the new ones are all unpacked, and the folders may share a disk, so each needs room for all.
+Check diskCheck(const Simulation &simulation, const Facts &facts, bool withWayBack)
+{
+    const qint64 needed = (withWayBack ? 2 : 1) * simulation.downloadKiB + simulation.installKiB + spareKiB;
+    // Salt's packages have a file for about every 16 KiB.
+    const qint64 files = simulation.installKiB / 16;
+    if (const QString shortage = shortageForSalt(facts); !shortage.isEmpty())
+        return {"disk", Verdict::Block, shortage, Tr::tr("Free some space.")};
+    for (const Disk &disk : facts.disks) {
+        if (!disk.ofSalt && disk.freeInodes.value_or(files) < files)
+            return {"disk", Verdict::Block, shortageOfRoom(facts), Tr::tr("Free some space.")};
+        if (!disk.ofSalt && disk.freeKiB < needed) {
+            return {"disk", Verdict::Block,
+                    Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.")
+                        .arg(disk.path)
+                        .arg(disk.freeKiB / 1024)
+                        .arg(needed / 1024),
+                    Tr::tr("Free some space.")};
+        }
+    }
+    return {"disk", Verdict::Pass, Tr::tr("There is enough free space for %1 MiB.").arg(needed / 1024)};
+}
+
+} // namespace
+
+Checks preflight(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")}};
+    checks << readOnlyChecks(facts) << databaseCheck(facts, input.planned, input.kind)
+           << lockCheck(facts, input.options) << offerCheck(facts, input.planned) << pinCheck(input);
+    const bool withWayBack = does(input.planned, Verb::KeepWayBack);
+    const auto take = std::ranges::find(input.planned.steps, Verb::TakePackages, &Step::verb);
+    if (take != input.planned.steps.end()) {
+        const Simulation sizes{.downloadKiB = take->arguments.value(0).toLongLong(),
+                               .installKiB = take->arguments.value(1).toLongLong()};
+        checks << diskCheck(sizes, facts, withWayBack);
+        if (const Simulation extras = input.trials.simulations.value(input.planned.host.name); !extras.error.isEmpty())
+            checks << simulationCheck(extras, facts);
+    } else if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
+               found != input.trials.simulations.cend()) {
+        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, withWayBack);
+    }
+    if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
+        checks << Check{"extensions", Verdict::Block,
+                        Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),
+                        Tr::tr("Plan the host apart, with the distribution's package of the extension "
+                               "(--also-install).")};
+    }
+    if (traitsOf(input.kind).changesSalt)
+        checks << saltChecks(input) << foresightChecks(input);
+    return checks + routeChecks(input, checks);
+}
+
+QString blockReason(const Checks &checks)
+{
+    const auto block = std::ranges::find(checks, Verdict::Block, &Check::verdict);
+    return block == checks.end() ? QString() : (block->text + ' ' + block->remedy).trimmed();
+}
+
+} // namespace saltlift

@@ -1,0 +1,157 @@
+#include "models/plan/checks/risk_checks.h"
+
+#include "models/base/glob.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/plan/steps/install_steps.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace saltlift {
+namespace {
+
+// As pkg.installed reads it: a version, a glob, or a version after a comparison.
+bool isContentWith(const QString &wish, const Version &version, Version::Order order)
+{
+    static const QRegularExpression comparison(QStringLiteral("^[<>=]*"));
+    const QString sign = comparison.match(wish).captured();
+    const QString wanted = wish.sliced(sign.size());
+    if (wanted.contains('*'))
+        return globMatches(wanted, version.text());
+    const auto relation = Version(wanted).release() == version.release() && !wanted.contains('-')
+                              ? std::weak_ordering::equivalent
+                              : std::weak_ordering(version.compare(Version(wanted), order));
+    return std::is_eq(relation) ? sign.isEmpty() || sign.contains('=')
+                                : sign.contains(std::is_lt(relation) ? '<' : '>');
+}
+
+void checkOwnCommand(const PreflightInput &input, const Foresight &seen, Checks &checks)
+{
+    if (!seen.check)
+        return;
+    if (seen.check->passed()) {
+        checks << Check{"check", Verdict::Pass, Tr::tr("Your check passes.")};
+        return;
+    }
+    const Check block = failedOwnCheck(*seen.check);
+    // Going back may be the very cure.
+    checks << (traitsOf(input.kind).goesUp ? block : Check{block.id, Verdict::Warn, block.text});
+}
+
+void checkReboot(const PreflightInput &input, const Foresight &seen, Checks &checks)
+{
+    const Facts &facts = *input.record.facts();
+    if (!does(input.planned, Verb::RebootIfNeeded))
+        return;
+    if (facts.rebootRequired)
+        checks << Check{"reboot", Verdict::Warn, Tr::tr("The host asks for a reboot, and will be rebooted.")};
+    QStringList lost = seen.notAtBoot;
+    for (const Unit &unit : facts.units) {
+        if (unit.activity == Activity::Active && unit.enablement != Enablement::Enabled && unit.role != Role::Proxy)
+            lost << unit.name + ".service";
+    }
+    if (lost.isEmpty())
+        return;
+    const bool overSsh = input.record.seen.route != Route::Master;
+    for (const QString &name : overSsh ? QStringList{"ssh", "sshd"} : QStringList{"salt-minion", "venv-salt-minion"}) {
+        if (lost.contains(name + ".service")) {
+            checks << overridable(
+                {"not-at-boot", Verdict::Block,
+                 Tr::tr("%1 would not come back from a reboot, and Saltlift reaches the host by it.").arg(name),
+                 Tr::tr("Enable it, or override this with a reason (--override).")},
+                {name});
+        }
+    }
+    checks << Check{"not-at-boot", Verdict::Warn,
+                    Tr::tr("These run now, and would not come back from a reboot: %1.").arg(someOf(lost)),
+                    Tr::tr("Enable them, or start them in the command after the host (--after-host). The host fails if "
+                           "they are not back.")};
+}
+
+void checkChildren(const Facts &facts, Checks &checks)
+{
+    const Unit *minion = facts.unit(Role::Minion);
+    if (!minion || minion->children.isEmpty() || minion->killMode == u"process")
+        return;
+    checks << Check{"children", Verdict::Warn,
+                    Tr::tr("Salt has started these programs, and the minion's restart would end them: %1.")
+                        .arg(someOf(minion->children)),
+                    Tr::tr("Run them as services, or add KillMode=process first (repair --choose add-kill-mode).")};
+}
+
+void checkEarlierTry(const PreflightInput &input, Checks &checks)
+{
+    const auto &guard = input.record.facts()->guard;
+    if (!guard || guard->state != GuardState::Reverted || guard->to != input.planned.to)
+        return;
+    checks << Check{"went-back", Verdict::Warn,
+                    Tr::tr("The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
+                        whyGivenUp(*guard),
+                    Tr::tr("Unless the cause is gone, the same will happen again.")};
+}
+
+} // namespace
+
+Check failedOwnCheck(const CheckResult &result)
+{
+    return overridable({"check", Verdict::Block,
+                        Tr::tr("Your check fails before the change. It %1").arg(result.failure()),
+                        Tr::tr("Repair the host or the check, or override this with a reason (--override).")},
+                       {QString::number(result.exitCode)});
+}
+
+QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed)
+{
+    const auto order = planned.manager == PackageManager::Apt ? Version::Order::Dpkg : Version::Order::Rpm;
+    QStringList sentences;
+    for (const ManagedThing &thing : managed) {
+        const auto isManaged = [&](const PinEdit &edit) {
+            return edit.path == thing.name || edit.path.startsWith(thing.name + '/');
+        };
+        if (thing.version == u"latest" && planned.packages.contains(thing.name))
+            sentences << Tr::tr("%1 moves %2 to the latest version.").arg(thing.file, thing.name);
+        else if (planned.packages.contains(thing.name) && !isContentWith(thing.version, planned.to, order))
+            sentences << Tr::tr("%1 sets %2 to %3.").arg(thing.file, thing.name, thing.version);
+        else if (std::ranges::any_of(planned.pins, isManaged))
+            sentences << Tr::tr("%1 manages %2, which the plan edits.").arg(thing.file, thing.name);
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+Checks foresightChecks(const PreflightInput &input)
+{
+    const Foresight seen = input.trials.foresights.value(input.planned.host.name);
+    Checks checks;
+    checkOwnCommand(input, seen, checks);
+    checkReboot(input, seen, checks);
+    checkChildren(*input.record.facts(), checks);
+    checkEarlierTry(input, checks);
+    if (const QStringList states = statesThatUndo(input.planned, seen.managed); !states.isEmpty()) {
+        checks << Check{"undone", Verdict::Warn,
+                        Tr::tr("The next highstate would undo the change: %1").arg(states.join(' ')),
+                        Tr::tr("Change that state, or its pillar, before the highstate runs again.")};
+    }
+    return checks;
+}
+
+bool foreseesHarm(const Check &check)
+{
+    static const QStringList ids{"not-at-boot", "undone", "went-back", "children", overriddenCheck};
+    return ids.contains(check.id);
+}
+
+bool willReboot(const PlannedHost &planned)
+{
+    return std::ranges::find(planned.checks, QStringLiteral("reboot"), &Check::id) != planned.checks.end();
+}
+
+bool isOnlyAPath(const QString &command)
+{
+    static const QRegularExpression path(QStringLiteral(R"(\A/[\w./-]+\z)"));
+    return path.match(command).hasMatch();
+}
+
+} // namespace saltlift

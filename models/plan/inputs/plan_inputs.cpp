@@ -1,0 +1,55 @@
+#include "models/plan/inputs/plan_inputs.h"
+
+#include "models/base/tr.h"
+#include "models/plan/waves/named_waves.h"
+
+namespace saltlift {
+
+void Survey::noteAsked(const TrialList &list)
+{
+    for (const PlannedHost *planned : list.toSimulate)
+        m_simulated.insert(planned->host.name, {planned->to, planned->pins});
+    for (const PlannedHost *planned : list.toForesee)
+        m_foreseen << planned->host.name;
+    m_pinged = {list.toPing.begin(), list.toPing.end()};
+    m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
+    m_knowsStates = list.needsStates;
+}
+
+std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
+{
+    const auto areIn = [](const auto &names, const QSet<QString> &known) {
+        return std::ranges::all_of(names, [&](const QString &name) { return known.contains(name); });
+    };
+    const auto wasSimulated = [this](const PlannedHost *planned) {
+        return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
+    };
+    if (other.kind != request.kind || !request.fix.isEmpty() || other.options.wheels != request.options.wheels ||
+        other.options.packages != request.options.packages ||
+        other.options.hooks.check != request.options.hooks.check ||
+        other.options.extraPackages != request.options.extraPackages ||
+        (other.options.reboot && !request.options.reboot) ||
+        !wordsToAsk(targetsOf(other.options.namedWaves), fleet).isEmpty() ||
+        !areIn(other.names, {request.names.begin(), request.names.end()}))
+        return std::nullopt;
+    {
+        const Plan draft = makePlan(fleet, other, {});
+        const TrialList list = trialsFor(draft, fleet);
+        if ((list.needsStates && !m_knowsStates) || !areIn(list.toPing, m_pinged) ||
+            !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated) ||
+            !std::ranges::all_of(
+                list.toForesee, [this](const PlannedHost *planned) { return m_foreseen.contains(planned->host.name); }))
+            return std::nullopt;
+    }
+    return makePlan(fleet, other, trials);
+}
+
+QString PlanProgress::text() const
+{
+    return (stage == Stage::Scanning ? Tr::tr("Scanning the hosts: %1 of %2")
+                                     : Tr::tr("Simulating the install: %1 of %2"))
+        .arg(done)
+        .arg(total);
+}
+
+} // namespace saltlift

@@ -1,0 +1,58 @@
+#include "models/plan/inputs/preflight_calls.h"
+
+#include "models/findings/silence.h"
+#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/install_steps.h"
+
+namespace saltlift {
+
+// A host that is listed twice is planned under its first name, which may not have been asked for. And any host that was
+// never seen may be a minion that a master's upgrade shuts out, or sends to another master.
+QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, RunKind kind)
+{
+    QSet<QString> more;
+    bool anyMaster = false;
+    for (const QString &name : probed) {
+        more << fleet.firstNameOf(name);
+        anyMaster |= traitsOf(kind).goesUp && canBeAsked(fleet.at(name));
+    }
+    for (const HostRecord &record : anyMaster ? fleet.records() : HostRecords()) {
+        if (!record.seen.time.isValid())
+            more << record.host.name;
+    }
+    return (more - QSet<QString>(probed.begin(), probed.end())).values();
+}
+
+TrialList trialsFor(const Plan &draft, const Fleet &fleet)
+{
+    const bool changesSalt = draft.traits().changesSalt;
+    TrialList list{.needsStates = isSampled(draft)};
+    for (const PlannedHost &planned : draft.hosts) {
+        if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
+            continue;
+        // Whether it answers decides whether it is current, or else whether it can be a canary.
+        if (changesSalt || (planned.from == planned.to && !draft.traits().rehearses))
+            list.toPing << planned.host.name;
+        // The draft lacks the answers that can clear a master for a roll back.
+        if (isWorthSimulating(planned) && (planned.intent == Intent::Change || planned.stage != Stage::Minions))
+            list.toSimulate << &planned;
+        if (!changesSalt)
+            continue;
+        if (planned.intent == Intent::Change || (planned.stage != Stage::Minions && !planned.steps.isEmpty()))
+            list.toForesee << &planned;
+        // A failover minion outside the plan can show that its master is a standby.
+        for (const HostRecord *minion :
+             planned.stage == Stage::Minions ? QList<const HostRecord *>() : fleet.minionsOf(planned.host.name)) {
+            if (minion->masters.size() > 1)
+                list.toPing << minion->host.name;
+        }
+        for (const QString &name : planned.masters + QStringList{planned.host.name}) {
+            if (canBeAsked(fleet.at(name)))
+                list.mastersToAsk << name;
+        }
+    }
+    list.toPing.removeDuplicates();
+    return list;
+}
+
+} // namespace saltlift

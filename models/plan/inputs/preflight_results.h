@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/fleet/host_record.h"
+#include "models/fleet/master_replies.h"
+#include "models/proof/health.h"
+#include "models/rehearsal/rehearsal.h"
+
+#include <QHash>
+#include <QMap>
+#include <QStringList>
+
+#include <QSet>
+
+namespace saltlift {
+
+/// What a package manager says that an install would do.
+struct Simulation {
+    QString error; ///< Empty if it would work.
+    QStringList removes;
+    bool installsNothing = false; ///< The further packages are all there already.
+    qint64 downloadKiB = 0;
+    qint64 installKiB = 0;
+    QString states; ///< Alike on hosts with the same SLS files; empty if those are not known.
+};
+
+/// A package of Salt's whose version a state sets, or a pin that a state manages.
+struct ManagedThing {
+    QString file;
+    QString name;    ///< The package's, or the pin's path.
+    QString version; ///< Of a package, as the state has it.
+};
+
+/// What a host has shown of the harm that its change could do.
+struct Foresight {
+    std::optional<CheckResult> check;
+    QStringList notAtBoot; ///< Services that run, and that a boot would not start.
+    QList<ManagedThing> managed;
+};
+
+/// The versions that minions answered with, by minion id.
+using Answers = QMap<QString, Version>;
+
+/// What a master's minions are doing, by minion id.
+struct BusReport {
+    QStringList answering;
+    QMap<QString, QStringList> jobs;
+    QMap<QString, QStringList> schedules; ///< From pillar, as "name (function)".
+};
+
+/// What preflight asked of hosts beyond their facts, by host name.
+struct Trials {
+    QHash<QString, Simulation> simulations;
+    QHash<QString, Foresight> foresights;
+    QHash<QString, QString> sealedChecks;
+    QSet<QString> sealingFailed;
+    MasterReplies<BusReport> buses;
+    MasterReplies<Answers> answers;       ///< Of all of a master's minions, before it is rolled back.
+    QHash<QString, Rehearsal> rehearsals; ///< The latest, if it is recent.
+};
+
+} // namespace saltlift

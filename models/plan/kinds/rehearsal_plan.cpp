@@ -1,0 +1,205 @@
+#include "models/plan/kinds/rehearsal_plan.h"
+
+#include "models/base/tr.h"
+#include "models/options/option_writer.h"
+#include "models/plan/checks/preflight.h"
+#include "models/plan/plan_outline.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/plan/steps/rehearsal_steps.h"
+#include "models/rehearsal/state_causes.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+constexpr qsizetype largestFleetInFull = 50;
+constexpr qsizetype hostsOfEachKind = 3;
+
+bool hasRehearsal(const PlannedHost &planned)
+{
+    return planned.intent == Intent::Change && does(planned, Verb::Rehearse);
+}
+
+// Empty for a host that no other can stand in for.
+QString sampleOf(const PlannedHost &planned, const Facts &facts, const Trials &trials)
+{
+    const QString states = trials.simulations.value(planned.host.name).states;
+    if (planned.stage != Stage::Minions || states.isEmpty())
+        return {};
+    const QStringList parts{facts.osId,
+                            facts.osRelease,
+                            facts.architecture,
+                            QString::number(planned.from.release().value_or(Release()).majorVersion),
+                            planned.to.text(),
+                            planned.masters.join(' '),
+                            facts.pipModules.join(' '),
+                            states};
+    return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(12);
+}
+
+void leaveToStandIns(PlannedHost &planned)
+{
+    planned.intent = Intent::LeftOut;
+    planned.reason = Tr::tr("Others of the same system and states stand in for the host.");
+    planned.steps.clear();
+    planned.pins.clear();
+    planned.checks.clear();
+}
+
+Check checkOf(const PlannedHost &planned)
+{
+    if (!planned.rehearsal) {
+        return {"rehearsal", Verdict::Warn, Tr::tr("The upgrade has not been rehearsed yet."),
+                Tr::tr("That is done before the first change, and holds back the hosts that would break.")};
+    }
+    const Rehearsal &rehearsal = *planned.rehearsal;
+    if (const auto obstacles = rehearsal.obstacles(); !obstacles.isEmpty()) {
+        const QString text = Tr::tr("%1: %2").arg(label(rehearsal.forecast()), describe(obstacles, planned.to));
+        QStringList subjects;
+        for (const StateCause &cause : obstacles)
+            subjects << cause.subject();
+        subjects.removeDuplicates();
+        return overridable({"rehearsal", Verdict::Block, text, remedyFor(obstacles.first())}, subjects);
+    }
+    QList<StateCause> causes = rehearsal.causes;
+    causes.removeIf([](const StateCause &cause) { return cause.effect == Effect::Note; });
+    const QString found = causes.isEmpty()
+                              ? Tr::tr("The rehearsal found nothing that would break on %1.").arg(planned.to.text())
+                              : describe(causes, planned.to);
+    return {"rehearsal", causes.isEmpty() && rehearsal.notChecked.isEmpty() ? Verdict::Pass : Verdict::Warn,
+            (found + ' ' + coverageOf(rehearsal).sentence()).trimmed(),
+            causes.isEmpty() ? QString() : remedyFor(causes.first())};
+}
+
+// Without the test run, a rehearsal would pass a host that the last one has found to break.
+void repeatFailedTestRun(PlannedHost &planned, const Trials &trials)
+{
+    const QList<StateCause> obstacles = trials.rehearsals.value(planned.host.name).obstacles();
+    if (std::ranges::any_of(obstacles, [](const StateCause &cause) { return cause.id == u"test-failed"; }))
+        std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb)->arguments.first() = QStringLiteral("deep");
+}
+
+struct Sample {
+    qsizetype rehearsed = 0;
+    const PlannedHost *standIn = nullptr;
+};
+
+QHash<QString, Sample> takeResults(const QList<PlannedHost *> &hosts, const Trials &trials)
+{
+    QHash<QString, Sample> samples;
+    for (PlannedHost *planned : hosts) {
+        const auto found = trials.rehearsals.constFind(planned->host.name);
+        if (found == trials.rehearsals.cend() || found->basis != rehearsalBasis(*planned))
+            continue;
+        planned->rehearsal = *found;
+        Sample &sample = samples[planned->sample];
+        ++sample.rehearsed;
+        if (!sample.standIn || standsInBetter(*found, *sample.standIn->rehearsal))
+            sample.standIn = planned;
+    }
+    return samples;
+}
+
+} // namespace
+
+bool isSampled(const Plan &plan)
+{
+    const qsizetype hosts = std::ranges::count_if(plan.hosts, hasRehearsal);
+    return plan.options.rehearse != Rehearse::All &&
+           hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : largestFleetInFull);
+}
+
+void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const Overrides &overrides)
+{
+    const bool sampled = isSampled(plan);
+    QList<PlannedHost *> hosts;
+    for (PlannedHost &planned : plan.hosts) {
+        if (!hasRehearsal(planned))
+            continue;
+        hosts << &planned;
+        repeatFailedTestRun(planned, trials);
+        if (sampled)
+            planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), trials);
+    }
+    QHash<QString, Sample> samples = plan.traits().goesUp ? takeResults(hosts, trials) : QHash<QString, Sample>();
+    for (PlannedHost *planned : std::as_const(hosts)) {
+        Sample &sample = samples[planned->sample];
+        const bool own = planned->rehearsal || planned->sample.isEmpty() || sample.rehearsed++ < hostsOfEachKind;
+        if (plan.traits().rehearses) {
+            if (!own)
+                leaveToStandIns(*planned);
+            continue;
+        }
+        planned->rehearseAhead = own && (!planned->rehearsal || !planned->rehearsal->obstacles().isEmpty());
+        if (!own && sample.standIn) {
+            planned->rehearsal = sample.standIn->rehearsal;
+            planned->rehearsal->like = sample.standIn->host.name;
+        }
+        const Check check = overrides.applyTo(checkOf(*planned), planned->host.name);
+        if (check.verdict == Verdict::Block)
+            holdBack(*planned, check);
+        else
+            planned->checks << check;
+        // The job rehearses once more, and goes on only past what the plan has shown.
+        if (check.id == overriddenCheck) {
+            const auto rehearse = std::ranges::find(std::as_const(planned->steps), Verb::Rehearse, &Step::verb);
+            planned->steps.insert(rehearse, {Verb::AcceptBreaks, check.subjects});
+        }
+    }
+}
+
+qsizetype hostsToRehearse(const Plan &upgrade)
+{
+    return std::ranges::count_if(upgrade.hosts, &PlannedHost::rehearseAhead);
+}
+
+qsizetype hostsNotRehearsed(const Plan &upgrade)
+{
+    return std::ranges::count_if(
+        upgrade.hosts, [](const PlannedHost &planned) { return planned.rehearseAhead && !planned.rehearsal; });
+}
+
+Plan rehearsalOf(const Plan &upgrade)
+{
+    Plan plan{.kind = RunKind::Rehearsal,
+              .made = upgrade.made,
+              .author = upgrade.author,
+              .options = optionsOfRehearsal(upgrade.options),
+              .parentRun = upgrade.parentRun,
+              .fleet = upgrade.fleet,
+              .waves = {Wave()},
+              .witnesses = upgrade.witnesses};
+    QSet<QString> samples;
+    for (const PlannedHost &planned : upgrade.hosts) {
+        if (planned.rehearseAhead && !planned.sample.isEmpty())
+            samples << planned.sample;
+    }
+    for (PlannedHost planned : upgrade.hosts) {
+        const bool hasOwnResult = planned.rehearsal && planned.rehearsal->like.isEmpty();
+        if (!planned.rehearseAhead && (hasOwnResult || !samples.contains(planned.sample))) {
+            if (planned.stage != Stage::Minions)
+                plan.witnesses << planned.host;
+            continue;
+        }
+        planned.intent = Intent::Change;
+        planned.reason.clear();
+        planned.checks.clear();
+        planned.needs.clear();
+        planned.rehearsal.reset();
+        planned.provesStates = planned.provesHealth = false;
+        planned.steps.resize(std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb) - planned.steps.begin() + 1);
+        planned.steps.last().arguments[1] = QStringLiteral("go-on");
+        if (std::exchange(planned.rehearseAhead, false))
+            plan.waves.first().hosts << planned.host.name;
+        else
+            leaveToStandIns(planned);
+        plan.hosts << planned;
+    }
+    return plan;
+}
+
+} // namespace saltlift

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/plan/checks/overrides.h"
+#include "models/plan/planner.h"
+
+namespace saltlift {
+
+/// How long a rehearsal's result serves an upgrade's plan.
+constexpr std::chrono::hours rehearsalLifetime{24};
+
+/// Whether only a few hosts of each kind are rehearsed ahead.
+bool isSampled(const Plan &plan);
+
+/// In a rehearsal, leaves out the hosts that others stand in for. In an upgrade, holds back those that would break, and
+/// marks those that are to be rehearsed ahead.
+void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const Overrides &overrides);
+
+qsizetype hostsToRehearse(const Plan &upgrade);
+/// Of those, the ones with no result at all. The upgrade cannot start before they have one.
+qsizetype hostsNotRehearsed(const Plan &upgrade);
+
+/// The rehearsal of those hosts.
+Plan rehearsalOf(const Plan &upgrade);
+
+} // namespace saltlift

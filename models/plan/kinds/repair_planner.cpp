@@ -1,0 +1,173 @@
+#include "models/plan/planner.h"
+
+#include "models/base/tr.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/silence.h"
+#include "models/plan/current.h"
+#include "models/plan/plan_outline.h"
+#include "models/proof/proofs.h"
+#include "models/repair/repair_rules.h"
+#include "models/run/labels.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &repair, const PlanOptions &options)
+{
+    planned.to = repair.version;
+    planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}}} +
+                    withSource(repair.steps, options.mirror);
+    planned.otherPackages = repair.otherPackages;
+    planned.provesHealth = true;
+    planned.reason = record.findings.value(0).summary;
+    // A restart makes systemd forget how long the last process lived.
+    for (const Unit &unit : record.facts()->units)
+        planned.stayUp =
+            std::max(planned.stayUp, unit.activity == Activity::Active && !record.has(findingIds::agentCrashLoop)
+                                         ? Seconds(0)
+                                         : timeToOutlive(unit));
+    if (planned.stayUp > options.timeouts.stayUp) {
+        planned.checks << Check{
+            "stay-up", Verdict::Warn, Tr::tr("The agent last ended soon after a start."),
+            Tr::tr("The host counts as repaired once the agent has stayed up for %1.").arg(label(planned.stayUp))};
+    }
+}
+
+// As after a repair, a master that is not in reach excuses the answer.
+void callCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+{
+    planned.keptStopped = stoppedOnPurpose(*record.facts());
+    Proofs proofs = proofsOfScan(planned, record, fleet);
+    proofs.answer.excused = proofs.answer.state == ProofState::Missing;
+    const HostResult result = judge(planned, RunKind::Repair, proofs);
+    if (!isSuccess(result.outcome))
+        return holdBack(planned, {"unproven", Verdict::Block, result.reason});
+    planned.intent = Intent::Current;
+    planned.proofs = result.proofs;
+    planned.reason = result.isProven() ? Tr::tr("Nothing is wrong.") : result.reason;
+}
+
+void leaveAlone(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+{
+    planned.to = planned.from;
+    const auto worst = std::ranges::find_if(record.findings, [](const Finding &finding) {
+        return finding.severity != Severity::Note && finding.id != findingIds::agentNotAsked;
+    });
+    if (worst == record.findings.end())
+        return callCurrent(planned, record, fleet);
+    const Finding &finding = *worst;
+    QStringList choices;
+    for (const Offer &offer : record.offers) {
+        if (offer.advised)
+            choices << idOf(offer.choice);
+    }
+    const QString remedy =
+        choices.isEmpty()
+            ? finding.advice
+            : Tr::tr("%1 The repair needs an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
+    holdBack(planned, {idOf(finding.id), Verdict::Block, finding.summary, remedy});
+}
+
+// A minion that is silent only because its master is down needs proving once that is fixed, and maybe a restart.
+std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
+{
+    const bool waitsForMaster =
+        record.has(findingIds::agentSilent) && !record.has(findingIds::restartUnsafe) &&
+        std::ranges::any_of(fleet.mastersAbove(record), [&](const HostRecord *master) {
+            return master->repair && !canBeAsked(*master) && request.names.contains(master->host.name);
+        });
+    if (!waitsForMaster)
+        return std::nullopt;
+    return Repair{.steps = {{Verb::Restart, {record.facts()->unit(Role::Minion)->name}}},
+                  .version = record.facts()->installed(),
+                  .cause = idOf(findingIds::agentSilent)};
+}
+
+// A minion that could not be asked needs no job, and is proven once its master has been restarted.
+bool awaitsSilentMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
+{
+    return record.isUnanswered() && std::ranges::any_of(fleet.mastersAbove(record), [&](const HostRecord *master) {
+               return master->repair && !master->seen.busError.isEmpty() && request.names.contains(master->host.name);
+           });
+}
+
+// The hosts below a master are mended against the version that its own repair will have left it on.
+void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &version)
+{
+    Sighting seen = fleet.at(master).seen;
+    Facts facts = *seen.facts;
+    if (version.isEmpty() || (facts.installed() == version && masterRelease(fleet.at(master)) == version.release()))
+        return;
+    for (Package &package : facts.packages) {
+        package.version = version;
+        package.state = PackageState::Installed;
+    }
+    for (Unit &unit : facts.units)
+        unit.program = Program::Installed;
+    facts.otherBroken.clear();
+    facts.journalLeft = false;
+    seen.facts = std::make_shared<const Facts>(facts);
+    fleet.see(master, seen);
+    QStringList below;
+    for (const HostRecord *minion : fleet.minionsOf(master))
+        below << minion->host.name;
+    for (const QString &name : std::as_const(below))
+        fleet.assess(name);
+}
+
+} // namespace
+
+Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
+{
+    const PlanRequest request = withFirstNames(asked, now);
+    Plan plan = outlinePlan(now, request);
+    Fleet fleet = now;
+    QHash<QString, QString> firstOfCause;
+    Wave first;
+    Wave rest;
+    Wave proven{.onlyProves = true};
+    for (PlannedHost &planned : plan.hosts) {
+        if (planned.intent != Intent::Change)
+            continue;
+        const QString &name = planned.host.name;
+        const HostRecord &record = fleet.at(name);
+        auto repair = chooseRepair(record, fleet, request.choices);
+        if (!repair)
+            repair = rejoinAfterMaster(record, fleet, request);
+        if (!repair && planned.stage == Stage::Minions && record.findings.size() == 1 &&
+            awaitsSilentMaster(record, fleet, request)) {
+            planned.to = planned.from;
+            planned.reason = record.findings.first().summary;
+            proven.hosts << name;
+            continue;
+        }
+        if (!repair) {
+            leaveAlone(planned, record, fleet);
+            continue;
+        }
+        planRepairOf(planned, record, *repair, request.options);
+        if (planned.stage != Stage::Minions) {
+            plan.waves << Wave{planned.stage, {name}};
+            assumePackagesRepaired(fleet, name, repair->version);
+        } else if (firstOfCause.contains(repair->cause)) {
+            // Hosts whose causes are not known may each have another.
+            if (!repair->cause.isEmpty())
+                planned.needs = {firstOfCause.value(repair->cause)};
+            rest.hosts << name;
+        } else {
+            firstOfCause.insert(repair->cause, name);
+            first.hosts << name;
+        }
+    }
+    for (const Wave &wave : {proven, first, rest}) {
+        if (!wave.hosts.isEmpty())
+            plan.waves << wave;
+    }
+    noteOtherNames(plan, now);
+    return plan;
+}
+
+} // namespace saltlift

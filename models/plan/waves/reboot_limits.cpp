@@ -1,0 +1,74 @@
+#include "models/plan/waves/reboot_limits.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/plan/checks/preflight.h"
+#include "models/plan/checks/risk_checks.h"
+#include "models/plan/plan_outline.h"
+#include "models/plan/steps/install_steps.h"
+
+namespace saltlift {
+
+void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
+{
+    if (!plan.options.reboot || !plan.traits().isRollout())
+        return;
+    QHash<QString, int> members;
+    QHash<QString, int> inReach;
+    for (const HostRecord &record : fleet.records()) {
+        for (const QString &group : record.sameAs.isEmpty() ? record.host.groups : QStringList()) {
+            ++members[group];
+            inReach[group] += record.seen.error ? 0 : 1;
+        }
+    }
+    for (PlannedHost &planned : plan.hosts) {
+        if (planned.intent != Intent::Change || !does(planned, Verb::RebootIfNeeded))
+            continue;
+        // Any two such hosts may be twins.
+        if (planned.host.groups.isEmpty())
+            plan.rebootLimits.insert(QString(), 1);
+        for (const QString &group : std::as_const(planned.host.groups)) {
+            plan.rebootLimits.insert(group, std::max(1, inReach.value(group) / 2));
+            if (inReach.value(group) > 1 || !fleet.at(planned.host.name).facts()->rebootRequired)
+                continue;
+            // A group of one has no way to stay up.
+            const Check check =
+                members.value(group) < 2
+                    ? Check{"group", Verdict::Warn,
+                            Tr::tr("This is the inventory's only host of the group %1, and it will reboot.").arg(group)}
+                    : overrides.applyTo(
+                          overridable(
+                              {"group", Verdict::Block,
+                               Tr::tr("The host would reboot while no other host of the group %1 is reachable.")
+                                   .arg(group),
+                               Tr::tr("Make the other hosts reachable, or override this with a reason (--override).")},
+                              {group}),
+                          planned.host.name);
+            if (check.verdict == Verdict::Block)
+                holdBack(planned, check);
+            else
+                planned.checks << check;
+        }
+    }
+}
+
+QString describeReboots(const Plan &plan)
+{
+    QStringList hosts;
+    for (const PlannedHost &planned : plan.hosts) {
+        if (planned.intent == Intent::Change && willReboot(planned))
+            hosts << planned.host.name;
+    }
+    QStringList limits;
+    for (const auto &[group, limit] : plan.rebootLimits.asKeyValueRange())
+        limits << (group.isEmpty() ? Tr::tr("%1 of the hosts in no group").arg(limit)
+                                   : Tr::tr("%1 of %2").arg(limit).arg(group));
+    if (limits.isEmpty())
+        return {};
+    return (hosts.isEmpty() ? Tr::tr("No host asks for a reboot now. One that does after its install is rebooted.")
+                            : Tr::tr("These hosts will reboot: %1. So will any that asks for it after its install.")
+                                  .arg(someOf(hosts, 20))) +
+           ' ' + Tr::tr("At once, at most: %1.").arg(someOf(limits));
+}
+
+} // namespace saltlift

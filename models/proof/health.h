@@ -1,0 +1,83 @@
+#pragma once
+
+#include "models/proof/proof.h"
+
+#include <QList>
+#include <QSet>
+#include <QStringList>
+
+#include <optional>
+
+namespace saltlift {
+
+// The proof that whatever worked before a host's change still works. A host lists signs before and after, and a table
+// in health.cpp has a row for each kind of sign. resources/host/health.sh says what the fields of each kind hold.
+
+/// One thing that was seen on a host, such as a running service.
+struct Sign {
+    QString kind;
+    QString name;
+    QString value;
+    qint64 count = 0;
+    QString detail;
+
+    bool operator==(const Sign &) const = default;
+};
+
+/// All that was seen at one time.
+struct Signs {
+    QList<Sign> all;
+
+    const Sign *find(QStringView kind, QStringView name) const;
+    QList<Sign> ofKind(QStringView kind) const;
+    /// A kind with no signs may have none to show, or may not have been looked at.
+    bool covers(const QString &kind) const { return find(u"looked", kind); }
+    void add(const QString &kind, const QList<Sign> &signs) { all << signs << Sign{"looked", kind}; }
+};
+
+/// What came of the operator's own check.
+struct CheckResult {
+    int exitCode = 0;
+    QStringList output; ///< Its last lines.
+
+    /// Nothing if it did not run.
+    static std::optional<CheckResult> in(const Signs &signs);
+    bool passed() const { return exitCode == 0; }
+    /// Such as "exits with 1: connection refused".
+    QString failure() const;
+    /// Its output, and its exit code unless that is 0.
+    QString text() const;
+
+    bool operator==(const CheckResult &) const = default;
+    static void fields(const auto &field)
+    {
+        field("exit_code", &CheckResult::exitCode);
+        field("output", &CheckResult::output);
+    }
+};
+
+/// The moment of a comparison. Some things are the estate's own to change, and are compared only right after the job.
+enum class HealthMoment { AfterJob, Later };
+
+/// The kinds that the host's script is to look at, in its order.
+QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck);
+
+struct Loss {
+    QString subject; ///< In no language.
+    QString text;
+};
+
+struct HealthComparison {
+    QList<Loss> losses;     ///< Each fails the host.
+    QStringList unproven;   ///< Did not work before either, and was asked to.
+    QStringList warnings;   ///< New, and not enough to fail it.
+    QStringList notSeen;    ///< The kinds that were recorded before and could not be looked at now.
+    QStringList notBefore;  ///< The kinds that could not be recorded.
+    QStringList compared;   ///< Such as "12 services".
+    bool mayRecover = true; ///< Waiting can bring every loss back.
+};
+
+HealthComparison compareHealth(const Signs &before, const Signs &now, const QStringList &kinds);
+Proof proofOf(const HealthComparison &comparison);
+
+} // namespace saltlift

@@ -1,0 +1,215 @@
+#include "models/proof/proofs.h"
+
+#include "models/base/tr.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/silence.h"
+#include "models/fleet/identity.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
+{
+    const Unit *before = earlier.unit(unit.role);
+    // A proxy minion may have been failing for want of its device. The proof of health knows whether it worked before.
+    if (unit.role == Role::Proxy && !daemons.oldProcesses.contains(unit.process) && unit.program != Program::Replaced)
+        return std::nullopt;
+    // The last lines of its log are the closest thing to a cause.
+    const QString log =
+        unit.journal.isEmpty() ? QString() : '\n' + Tr::tr("The unit's log ends: %1").arg(unit.journal.join('\n'));
+    if (unit.activity != Activity::Active)
+        return Tr::tr("%1 is not running (%2).")
+                   .arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) +
+               log;
+    const bool proven = daemons.provenProcesses.contains(unit.process);
+    // systemd counts only the restarts that it makes by itself, and a restart by hand clears the count.
+    const bool revived = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
+    if (unit.role != Role::Proxy &&
+        (revived || (before && before->activity == Activity::Active && before->pid != unit.pid)))
+        return Tr::tr("%1 did not stay up.").arg(unit.name) + log;
+    const bool knownToBeNew = proven || !daemons.oldProcesses.isEmpty();
+    if (daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced ||
+        (!knownToBeNew && facts.runsOldCode(unit)))
+        return Tr::tr("%1 still runs the old code.").arg(unit.name);
+    return std::nullopt;
+}
+
+Outcome successOf(const PlannedHost &planned, RunKind kind)
+{
+    return traitsOf(kind).goesUp && planned.from == planned.to ? Outcome::Current : traitsOf(kind).success;
+}
+
+} // namespace
+
+Proof provePackages(const Facts &facts, const PlannedHost &planned)
+{
+    // The plan knows no packages of a host that was unreachable.
+    const QStringList names = !planned.packages.isEmpty() ? planned.packages
+                              : facts.core()              ? QStringList{facts.core()->name}
+                                                          : QStringList{"Salt"};
+    for (const QString &name : names) {
+        const auto package = std::ranges::find(facts.packages, name, &Package::name);
+        if (package == facts.packages.end())
+            return {ProofKind::Packages, ProofState::Failed, Tr::tr("%1 is no longer installed.").arg(name)};
+        if (package->version != planned.to) {
+            return {ProofKind::Packages, ProofState::Failed,
+                    Tr::tr("%1 is at %2, not %3.").arg(name, package->version.text(), planned.to.text())};
+        }
+    }
+    return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + planned.to.text()};
+}
+
+Proof proveDatabase(const Facts &facts)
+{
+    if (facts.databaseClean())
+        return {ProofKind::Database, ProofState::Passed};
+    const Findings findings = packageFindings(facts);
+    return {ProofKind::Database, facts.lockHolder.isEmpty() ? ProofState::Failed : ProofState::Missing,
+            findings.value(0).summary};
+}
+
+Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons)
+{
+    if (facts.units.isEmpty())
+        return {ProofKind::Services, ProofState::Missing, Tr::tr("The host has no systemd unit of Salt's to check.")};
+    QStringList up;
+    QStringList stopped;
+    for (const Unit &unit : facts.units) {
+        if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
+            if (unit.isAgent() && (unit.role != Role::Minion || !facts.masterless))
+                stopped << unit.name;
+        } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
+            return {ProofKind::Services, ProofState::Failed, *fault};
+        } else if (unit.activity == Activity::Active) {
+            up << unit.name;
+        }
+    }
+    if (!stopped.isEmpty())
+        return {ProofKind::Services, ProofState::Missing,
+                Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")), true};
+    return {ProofKind::Services, ProofState::Passed, up.join(", ")};
+}
+
+Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &target)
+{
+    const Sighting &seen = record.seen;
+    if (!record.facts())
+        return {ProofKind::Answer, ProofState::Missing, seen.error ? seen.error->message : QString()};
+    switch (seen.ping) {
+    case PingResult::NotAsked:
+    case PingResult::CouldNotAsk: break;
+    case PingResult::Silent: {
+        const Silence silence = explainSilence(record, fleet);
+        return {ProofKind::Answer, ProofState::Failed,
+                Tr::tr("The minion does not answer through its master. %1")
+                    .arg(silence.cause + ' ' + silence.advice)
+                    .trimmed()};
+    }
+    case PingResult::Ambiguous:
+        return {ProofKind::Answer, ProofState::Missing, duplicateId(record, fleet).value_or(Finding()).summary};
+    case PingResult::Answers:
+        if (seen.answered.release() == target.release())
+            return {ProofKind::Answer, ProofState::Passed, "test.version: " + seen.answered.text()};
+        return {ProofKind::Answer, ProofState::Failed,
+                Tr::tr("The minion answers as %1, not %2.").arg(seen.answered.text(), target.text())};
+    }
+    return {ProofKind::Answer, ProofState::Missing, whyNotAsked(record, fleet)};
+}
+
+std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version &target,
+                                         const QStringList &keptStopped)
+{
+    const Facts *facts = record.facts();
+    if (!facts)
+        return Proof{ProofKind::Answer, ProofState::Missing,
+                     record.seen.error ? record.seen.error->message : QString()};
+    if (facts->masterless) {
+        if (facts->localAnswer.isEmpty())
+            return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("salt-call --local was not asked.")};
+        const bool right = Version(facts->localAnswer).release() == target.release();
+        return Proof{ProofKind::Answer, right ? ProofState::Passed : ProofState::Failed,
+                     "salt-call --local test.version: " + facts->localAnswer};
+    }
+    const auto isKeptStopped = [&](Role role) {
+        return facts->unit(role) && !facts->isUp(role) && keptStopped.contains(facts->unit(role)->name);
+    };
+    if (!facts->isUp(Role::Minion)) {
+        return Proof{ProofKind::Answer, ProofState::Missing,
+                     Tr::tr("No minion is running on this host, so none can be asked."),
+                     isKeptStopped(facts->has(Role::Minion) ? Role::Minion : Role::Master)};
+    }
+    if (record.masters == QStringList{record.host.name} && isKeptStopped(Role::Master))
+        return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("The host's master is stopped on purpose."), true};
+    return std::nullopt;
+}
+
+QStringList processesOf(const Facts &facts)
+{
+    QStringList processes;
+    for (const Unit &unit : facts.units) {
+        if (unit.activity == Activity::Active && unit.role != Role::Proxy)
+            processes << unit.process;
+    }
+    return processes;
+}
+
+bool isAsProven(const Facts &facts, const Daemons &daemons)
+{
+    return processesOf(facts) == daemons.provenProcesses &&
+           proveServices(facts, facts, daemons).state != ProofState::Failed;
+}
+
+Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &provenProcesses)
+{
+    Seconds left{0};
+    for (const Unit &unit : facts.units) {
+        if ((unit.activity != Activity::Active && unit.activity != Activity::Starting) ||
+            provenProcesses.contains(unit.process) ||
+            (unit.role == Role::Proxy && (unit.restarts > 0 || !provenProcesses.isEmpty())))
+            continue;
+        // Both times are cut to whole seconds, so their difference can be up to one too many.
+        const Seconds age(std::max<qint64>(0, facts.clock - unit.startedAt - 1));
+        left = std::max(left, std::max(stayUp, timeToOutlive(unit)) - age);
+    }
+    return left;
+}
+
+QString whatIsLeft(const HostRecord &record, RunKind kind)
+{
+    // The proofs do not cover everything that a repair sets out to fix, such as stray processes.
+    const auto unfixed = std::ranges::find_if(record.findings, [](const Finding &finding) {
+        return (finding.severity == Severity::Error && finding.id != findingIds::agentSilent) ||
+               finding.id == findingIds::agentDuplicated || finding.id == findingIds::unitChanged ||
+               finding.id == findingIds::grainsMissing;
+    });
+    return traitsOf(kind).fixesFindings && unfixed != record.findings.end() ? unfixed->summary
+                                                                            : undoFailure(*record.facts());
+}
+
+HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs)
+{
+    HostResult result{.proofs = proofs.all()};
+    const QList<Proof> &all = result.proofs;
+    const auto failed = std::ranges::find(all, ProofState::Failed, &Proof::state);
+    const auto missing = std::ranges::find(all, ProofState::Missing, &Proof::state);
+    const auto wanted = std::ranges::find_if(
+        all, [](const Proof &proof) { return proof.state == ProofState::Missing && !proof.excused; });
+    if (failed != all.end()) {
+        result.outcome = Outcome::Failed;
+        result.reason = failed->detail;
+    } else if (wanted != all.end()) {
+        result.outcome = Outcome::Unknown;
+        result.reason = Tr::tr("The host could not be proven. %1").arg(wanted->detail);
+    } else {
+        result.outcome = planned.steps.isEmpty() ? Outcome::Current : successOf(planned, kind);
+        result.reason = missing == all.end()
+                            ? Tr::tr("Proven on %1.").arg(planned.to.text())
+                            : Tr::tr("On %1, with a proof missing. %2").arg(planned.to.text(), missing->detail);
+    }
+    return result;
+}
+
+} // namespace saltlift

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/rehearsal/rehearsal.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace saltlift {
+
+/// The files that the rehearsals of some hosts have checked, and those that they have not.
+class Coverage
+{
+public:
+    void add(const Rehearsal &rehearsal);
+
+    /// A master has gone through its file server and its pillar.
+    bool hasEstate() const { return !m_estates.isEmpty(); }
+    /// Those of the masters, or else those of the host with most. Zero for a result of an earlier release.
+    int files() const;
+    int checked() const;
+    QList<UncheckedFile> notChecked() const;
+    /// Such as "212 of 215 files checked. Not checked: …", with the first few of those. Empty if nothing is known.
+    QString sentence() const;
+
+private:
+    QMap<QString, int> m_estates;
+    QMap<QString, QString> m_notChecked;
+    QSet<QString> m_rendered;
+    int m_mostFiles = 0;
+    int m_unlisted = 0; ///< A host lists only so many.
+};
+
+Coverage coverageOf(const Rehearsal &rehearsal);
+QString whyNotChecked(const UncheckedFile &file);
+
+} // namespace saltlift

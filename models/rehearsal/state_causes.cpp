@@ -1,0 +1,423 @@
+#include "models/rehearsal/state_causes.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/host/salt/salt_extensions.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+
+namespace saltlift {
+
+namespace {
+
+bool isAboutAModule(const StateCause &cause)
+{
+    return !cause.id.startsWith(u"requisite-") && (cause.id.endsWith(u"-missing") || cause.id.endsWith(u"-unloadable"));
+}
+
+// Where a module is still there, only the function is gone.
+QString subjectOf(const StateCause &cause)
+{
+    return isAboutAModule(cause) && cause.detail != u"function" ? cause.what.section('.', 0, 0) : cause.what;
+}
+
+// Earlier releases stored the line as the detail.
+int lineOf(const StateCause &cause)
+{
+    return cause.line > 0 || cause.id == u"too-slow" ? cause.line : cause.detail.toInt();
+}
+
+QString placeOf(const StateCause &cause)
+{
+    return lineOf(cause) > 0 ? cause.where + ':' + QString::number(lineOf(cause)) : cause.where;
+}
+
+QString thingAndFile(const StateCause &cause)
+{
+    return subjectOf(cause) + '\t' + cause.where;
+}
+
+bool isItsOwnPlace(const StateCause &cause)
+{
+    return cause.where.isEmpty() || cause.where == cause.what ||
+           (cause.id.startsWith(u"pillar-") && cause.id != u"pillar-masked" && cause.where == u"pillar");
+}
+
+QString kindOfModule(const StateCause &cause)
+{
+    const QHash<QString, QString> kinds{
+        {"states", Tr::tr("state module")},    {"modules", Tr::tr("execution module")},
+        {"pillar", Tr::tr("external pillar")}, {"fileserver", Tr::tr("file server back end")},
+        {"returners", Tr::tr("returner")},     {"engines", Tr::tr("engine")},
+        {"beacons", Tr::tr("beacon")},         {"auth", Tr::tr("authentication")},
+        {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")},
+        {"serializers", Tr::tr("serializer")}, {"grains", Tr::tr("grains module")},
+        {"output", Tr::tr("outputter")}};
+    return cause.detail == u"function" ? Tr::tr("function") : kinds.value(folderOf(cause), folderOf(cause));
+}
+
+QString whyNotMade(const StateCause &cause)
+{
+    if (cause.id == u"sandboxed") {
+        const QHash<QString, QString> needs{{"write", Tr::tr("to write a file")},
+                                            {"privilege", Tr::tr("a privilege or a device")},
+                                            {"master", Tr::tr("to send something to the master")},
+                                            {"", Tr::tr("to write, or to reach a daemon")}};
+        const QString need = lineOf(cause) > 0 && cause.line == 0 ? QString() : cause.detail;
+        return Tr::tr("%1 needs %2, which the sandbox refused").arg(cause.what, needs.value(need, need));
+    }
+    if (cause.id == u"no-sandbox")
+        return Tr::tr("The host cannot make a sandbox (%1)").arg(cause.detail);
+    if (cause.id == u"no-master")
+        return Tr::tr("Salt could not sign in to the master, or got no pillar");
+    if (cause.id == u"too-slow")
+        return Tr::tr("Compiling took more than %1 s").arg(cause.detail);
+    if (cause.id == u"salt-failed")
+        return Tr::tr("Salt stopped with an error (%1)").arg(cause.detail);
+    if (cause.id == u"no-sign-in")
+        return Tr::tr("The target could not sign in to the master, and compiled what the installed Salt had fetched");
+    const QString why = cause.detail.endsWith('.') ? cause.detail.chopped(1) : cause.detail;
+    return Tr::tr("Not rehearsed: %1").arg(why.isEmpty() ? cause.id : why);
+}
+
+QString titleOf(const StateCause &cause, const Version &to)
+{
+    const bool before = cause.effect == Effect::Before;
+    const QString subject = subjectOf(cause);
+    const QString release = to.release() ? to.release()->toString() : to.text();
+    const QString under = before ? Tr::tr("the installed Salt") : release;
+    if (isAboutAModule(cause) && cause.id.endsWith(u"-missing")) {
+        return before                 ? Tr::tr("%1 (%2) is already missing").arg(subject, kindOfModule(cause))
+               : cause.hint.isEmpty() ? Tr::tr("%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
+                                      : Tr::tr("%1 (%2), which has %3, is gone in %4")
+                                            .arg(cause.hint, kindOfModule(cause), cause.what, release);
+    }
+    if (cause.id.endsWith(u"-unloadable"))
+        return Tr::tr("%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
+    if (cause.id == u"argument-needed")
+        return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"order-differs")
+        return Tr::tr("Under %1, the state at %2 runs after the one at %3, and no longer before it")
+            .arg(under, placeOf(cause), cause.hint);
+    if (cause.id == u"argument-refused")
+        return Tr::tr("%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"argument-ignored")
+        return Tr::tr("%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
+    if (cause.id == u"pillar-masked" && cause.detail == u"text")
+        return Tr::tr("A list or a dictionary from pillar turns into ********** as text under %1").arg(under);
+    if (cause.id == u"pillar-masked" && cause.detail == u"type")
+        return Tr::tr("%1 fails under %2, since it sees ********** for a number or a truth value").arg(subject, under);
+    if (cause.id == u"module-broken") {
+        return (cause.effect == Effect::Note ? Tr::tr("The custom module %1, which no state uses, fails at %2 under %3")
+                                             : Tr::tr("The custom module %1 fails at %2 under %3"))
+            .arg(subject, cause.detail, under);
+    }
+    const QHash<QString, QString> forms{
+        {"render-failed", Tr::tr("%1 does not render under %2")},
+        {"compile-failed", Tr::tr("%1 does not compile under %2")},
+        {"requisite-cycle", Tr::tr("The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
+        {"requisite-missing", Tr::tr("The requisite \"%1\" names no state, for which %2 refuses all states")},
+        {"pillar-masked", Tr::tr("%1 gives ********** in place of the value under %2")},
+        {"filter-differs", Tr::tr("Under %2, a match of %1 without groups is true, and no longer empty")},
+        {"pillar-failed", Tr::tr("%1 does not render under %2")},
+        {"test-failed", Tr::tr("%1 fails a test run under %2")},
+        {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
+        {"pillar-lost", Tr::tr("The pillar key %1 is lost under %2")},
+        {"pillar-differs", Tr::tr("The pillar key %1 has another value under %2")},
+        {"states-differ", Tr::tr("%1 renders differently under %2")}};
+    if (!forms.contains(cause.id))
+        return whyNotMade(cause);
+    const QString title = forms.value(cause.id).arg(subject, under);
+    return isItsOwnPlace(cause) && lineOf(cause) > 0 ? Tr::tr("%1, at line %2").arg(title).arg(lineOf(cause)) : title;
+}
+
+QString withFiles(const QString &title, const StateCause &cause, const QStringList &places)
+{
+    const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
+    const QString text = isItsOwnPlace(cause)
+                             ? title
+                             : (used ? Tr::tr("%1: used by %2") : Tr::tr("%1: in %2")).arg(title, someOf(places, 3));
+    return cause.runBy.isEmpty() ? text : Tr::tr("%1 (run by %2)").arg(text, cause.runBy);
+}
+
+QString remedyForLostModule(const StateCause &cause)
+{
+    if (cause.detail == u"function")
+        return Tr::tr("The module is still there. Look in its documentation for what replaces the function.");
+    const QString folder = folderOf(cause);
+    if (const QString extension = extensionWith(folder, subjectOf(cause)); !extension.isEmpty())
+        return Tr::tr("The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
+    return Tr::tr("No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
+                  "from the installed Salt, for _%1/ in the file server.")
+        .arg(folder);
+}
+
+QString remedyForArgument(const StateCause &cause)
+{
+    if (cause.id == u"argument-needed")
+        return Tr::tr("Add the argument to the state.");
+    return cause.hint.isEmpty() ? Tr::tr("Remove the argument. The new version has none that is like it.")
+                                : Tr::tr("The argument is probably called %1 now.").arg(cause.hint);
+}
+
+QString commandThatShows(const StateCause &cause)
+{
+    static const QRegularExpression stateFile(QStringLiteral(R"(\A(?:([\w-]+):)?([\w][\w/-]*?)(?:/init)?\.sls\z)"));
+    const QRegularExpressionMatch file = stateFile.match(cause.where);
+    if (cause.id == u"pillar-failed")
+        return QStringLiteral("salt-call pillar.get _errors");
+    // The highstate does not have a file that something else runs.
+    if (cause.runBy.isEmpty() || !file.hasMatch())
+        return QStringLiteral("salt-call state.apply test=True");
+    return "salt-call state.apply " + file.captured(2).replace('/', '.') +
+           (file.captured(1).isEmpty() ? QString() : " saltenv=" + file.captured(1)) + " test=True";
+}
+
+} // namespace
+
+QString label(Forecast forecast)
+{
+    switch (forecast) {
+    case Forecast::Sound: return Tr::tr("Sound");
+    case Forecast::Differs: return Tr::tr("Differs");
+    case Forecast::BrokenBefore: return Tr::tr("Already broken");
+    case Forecast::Unknown: return Tr::tr("No verdict");
+    case Forecast::Breaks: return Tr::tr("Would break");
+    }
+    return {};
+}
+
+Forecast forecastOf(Effect effect)
+{
+    return Rehearsal{true, {{effect}}}.forecast();
+}
+
+QString label(Effect effect)
+{
+    return effect == Effect::Note      ? Tr::tr("Note")
+           : effect == Effect::Warning ? Tr::tr("Would break if run")
+                                       : label(forecastOf(effect));
+}
+
+bool isLostModule(const StateCause &cause)
+{
+    return cause.id.endsWith(u"-missing") && isAboutAModule(cause) && cause.detail != u"function" &&
+           cause.effect != Effect::Before;
+}
+
+QString folderOf(const StateCause &cause)
+{
+    return cause.id.startsWith(u"state-") ? "states" : cause.id.startsWith(u"plugin-") ? cause.detail : "modules";
+}
+
+QString keyOf(const StateCause &cause)
+{
+    return QStringList{idOf(cause.effect), cause.id, subjectOf(cause), cause.detail, cause.hint, cause.runBy}.join(
+        '\t');
+}
+
+QString describe(const StateCause &cause, const Version &to)
+{
+    return withFiles(titleOf(cause, to), cause, {placeOf(cause)}) + '.';
+}
+
+QString describe(const QList<StateCause> &causes, const Version &to)
+{
+    constexpr qsizetype most = 3;
+    QStringList sentences;
+    for (const StateCause &cause : causes)
+        sentences << describe(cause, to);
+    sentences.removeDuplicates();
+    const auto more = static_cast<int>(sentences.size() - most);
+    return sentences.mid(0, most).join(' ') + (more > 0 ? ' ' + Tr::tr("And %n more.", nullptr, more) : QString());
+}
+
+QString remedyFor(const StateCause &cause)
+{
+    if (cause.effect == Effect::Before)
+        return Tr::tr("The upgrade is not the cause. To see the error, run there: %1").arg(commandThatShows(cause));
+    if (cause.id == u"pillar-masked" && cause.detail == u"text")
+        return Tr::tr(
+            "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
+    if (cause.id == u"pillar-masked" && cause.detail == u"type")
+        return Tr::tr("List those keys under \"present\", or check their types in Jinja.");
+    if (cause.id == u"not-rehearsed" && cause.detail.contains(u"No matching distribution"))
+        return Tr::tr(
+            "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
+    if (cause.id.startsWith(u"argument-"))
+        return remedyForArgument(cause);
+    if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
+        return remedyForLostModule(cause);
+    if (cause.id.endsWith(u"-unloadable"))
+        return Tr::tr("It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
+                      "(--reinstall-pip), or add the library (--install-extension).");
+    const QString read =
+        Tr::tr("Its error can quote a secret, and so stays on the host. Check the file against the "
+               "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
+    const QString orOverride = Tr::tr("Resolve that and rehearse again, or go on with a reason (--override).");
+    const QHash<QString, QString> remedies{
+        {"module-broken", Tr::tr("Change the module so that it loads under both versions, or add the library that it "
+                                 "imports (--install-extension).")},
+        {"requisite-cycle", Tr::tr("Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
+                                   "covers the files that the named one includes.")},
+        {"filter-differs", Tr::tr("Compare the result with none, which works alike under both versions.")},
+        {"order-differs", Tr::tr("If the order of the two matters, say so with a requisite.")},
+        {"requisite-missing", Tr::tr("Remove that requisite, or include the file that has the state.")},
+        {"pillar-masked",
+         Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
+                "from __pillar__, or pass unmask=True once every host has 3008.")},
+        {"sandboxed", Tr::tr("The result may depend on that call. Move it from the template into a state, or check "
+                             "this file by hand and go on with a reason (--override).")},
+        {"render-failed", read},
+        {"compile-failed",
+         Tr::tr("Check that the file exists, and that each state which it requires or extends does.")},
+        {"pillar-failed", read},
+        {"test-failed", read},
+        {"settings-refused", Tr::tr("Check the settings against the release notes. From 3008 on, discovery needs "
+                                    "master_finger.")},
+        {"pillar-lost", Tr::tr("Resolve the master's other causes first; one of them may provide this key.")},
+        {"pillar-differs", Tr::tr("A master that serves other pillar fails its proof. Make the key render alike under "
+                                  "both versions.")},
+        {"states-differ", Tr::tr("Check that the file is meant to depend on Salt's version or on what it has. With "
+                                 "--deep, the cause can also be an onlyif or an unless that ends otherwise.")},
+        {"no-sign-in", Tr::tr("Each host is rehearsed again in its own job, once its master is upgraded.")}};
+    return remedies.value(cause.id, orOverride);
+}
+
+QString SharedCause::title() const
+{
+    return titleOf(cause, to);
+}
+
+QString SharedCause::sentence() const
+{
+    const auto count = static_cast<int>(hosts.size());
+    // A master has only read such a file, and may never be the one to run it.
+    return (cause.effect <= Effect::Warning ? Tr::tr("%1, found by %n host(s)", nullptr, count)
+                                            : Tr::tr("%1, on %n host(s)", nullptr, count))
+        .arg(withFiles(title(), cause, places));
+}
+
+void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
+{
+    ++m_counts.at(static_cast<size_t>(rehearsal.forecast()));
+    if (!to.isEmpty() && !m_versions.contains(to.text()))
+        m_versions << to.text();
+    m_standIns += rehearsal.like.isEmpty() ? 0 : 1;
+    m_coverage.add(rehearsal);
+    m_withFix |= rehearsal.withFix;
+    for (const StateCause &cause : rehearsal.causes) {
+        if (cause.effect <= Effect::Warning) {
+            m_readings << Reading{host, cause, to};
+        } else {
+            m_groups.add(host, cause, to);
+            m_certain << thingAndFile(cause);
+        }
+    }
+}
+
+void RehearsalTally::Groups::add(const QString &host, const StateCause &cause, const Version &to)
+{
+    const QString key = keyOf(cause);
+    if (!indexes.contains(key)) {
+        indexes.insert(key, causes.size());
+        causes << SharedCause{cause, to};
+    }
+    SharedCause &shared = causes[indexes.value(key)];
+    if (shared.hosts.isEmpty() || shared.hosts.last() != host)
+        shared.hosts << host;
+    const auto addOnce = [](QStringList &list, const QString &text) {
+        if (!text.isEmpty() && !list.contains(text))
+            list << text;
+    };
+    addOnce(shared.files, cause.where);
+    addOnce(shared.places, placeOf(cause));
+    addOnce(shared.subjects, cause.what);
+}
+
+QList<RehearsalTally::Reading> RehearsalTally::readings() const
+{
+    QList<Reading> left = m_readings;
+    left.removeIf([this](const Reading &reading) { return m_certain.contains(thingAndFile(reading.cause)); });
+    return left;
+}
+
+QList<SharedCause> RehearsalTally::causes() const
+{
+    Groups groups = m_groups;
+    for (const Reading &reading : readings())
+        groups.add(reading.host, reading.cause, reading.to);
+    QList<SharedCause> sorted = groups.causes;
+    std::ranges::stable_sort(sorted, std::greater(), [](const SharedCause &shared) {
+        return std::pair(shared.cause.effect, shared.hosts.size());
+    });
+    return sorted;
+}
+
+int RehearsalTally::hosts() const
+{
+    return std::accumulate(m_counts.begin(), m_counts.end(), 0);
+}
+
+Forecast RehearsalTally::worst() const
+{
+    Forecast worst = Forecast::Sound;
+    for (size_t index = 0; index < m_counts.size(); ++index)
+        worst = m_counts.at(index) > 0 ? static_cast<Forecast>(index) : worst;
+    return worst;
+}
+
+QString RehearsalTally::headline() const
+{
+    const QString verdict =
+        count(Forecast::Breaks) > 0    ? Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks))
+        : count(Forecast::Unknown) > 0 ? Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown))
+                                       : Tr::tr("No host would break");
+    const QString text = m_versions.isEmpty() ? verdict : Tr::tr("%1 on %2").arg(verdict, someOf(m_versions, 3));
+    return m_withFix ? Tr::tr("%1 with the fix").arg(text) : text;
+}
+
+QString RehearsalTally::caveats() const
+{
+    QSet<QString> warned;
+    for (const Reading &reading : readings()) {
+        if (reading.cause.effect == Effect::Warning)
+            warned << reading.cause.where;
+    }
+    QStringList parts;
+    if (!warned.isEmpty())
+        parts << Tr::tr("%n file(s) outside the highstates would break if run.", nullptr,
+                        static_cast<int>(warned.size()));
+    if (m_coverage.files() > 0 && !m_coverage.hasEstate())
+        parts << Tr::tr("No master was rehearsed, so files outside these hosts' own states were not checked.");
+    if (m_coverage.hasEstate() || hosts() == 1 || !m_coverage.notChecked().isEmpty())
+        parts << m_coverage.sentence();
+    return parts.join(' ').trimmed();
+}
+
+QString RehearsalTally::summary() const
+{
+    return (caveats() + ' ' + counts()).trimmed();
+}
+
+bool RehearsalTally::isClean() const
+{
+    const auto warns = [](const Reading &reading) { return reading.cause.effect == Effect::Warning; };
+    return std::ranges::none_of(readings(), warns) && m_coverage.checked() == m_coverage.files();
+}
+
+QString RehearsalTally::counts() const
+{
+    QStringList parts;
+    for (size_t index = 0; index < m_counts.size(); ++index) {
+        if (m_counts.at(index) > 0)
+            parts.prepend(Tr::tr("%1: %2").arg(label(static_cast<Forecast>(index))).arg(m_counts.at(index)));
+    }
+    const QString others = Tr::tr("Others of their kind stood in for %n host(s).", nullptr, m_standIns);
+    return parts.join(", ") + '.' + (m_standIns > 0 ? ' ' + others : QString());
+}
+
+} // namespace saltlift

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "models/base/version.h"
+#include "models/rehearsal/coverage.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace saltlift {
+
+QString label(Forecast forecast);
+Forecast forecastOf(Effect effect);
+/// The verdict that a cause leads to, or that it is only a note.
+QString label(Effect effect);
+
+/// Whether a module, and not only a function, is gone in the target.
+bool isLostModule(const StateCause &cause);
+/// The kind of that module, as Salt's tree names it.
+QString folderOf(const StateCause &cause);
+
+/// The same for all causes that have one remedy, such as each use of one module.
+QString keyOf(const StateCause &cause);
+/// What is wrong, and where, in a sentence. `to` is the target.
+QString describe(const StateCause &cause, const Version &to);
+/// The first few, and how many more there are.
+QString describe(const QList<StateCause> &causes, const Version &to);
+QString remedyFor(const StateCause &cause);
+
+/// One cause across a fleet.
+struct SharedCause {
+    StateCause cause; ///< Of its first host.
+    Version to;
+    QStringList files;
+    QStringList places;   ///< Such as "db/users.sls:12".
+    QStringList subjects; ///< Such as the functions of a module.
+    QStringList hosts;
+
+    /// Such as "mysql_user is gone in 3008".
+    QString title() const;
+    /// The title, the files and the number of hosts.
+    QString sentence() const;
+};
+
+/// Adds up the results of many hosts.
+class RehearsalTally
+{
+public:
+    void add(const QString &host, const Rehearsal &rehearsal, const Version &to);
+    /// The worst first, and then those with most hosts.
+    QList<SharedCause> causes() const;
+    int count(Forecast forecast) const { return m_counts.at(static_cast<size_t>(forecast)); }
+    int hosts() const;
+    Forecast worst() const;
+    /// Such as "3 hosts would break on 3008.6".
+    QString headline() const;
+    /// The number of hosts with each verdict.
+    QString counts() const;
+    const Coverage &coverage() const { return m_coverage; }
+    /// What stands beside the headline: the warnings, and what was and was not checked.
+    QString caveats() const;
+    /// The caveats, and then the counts.
+    QString summary() const;
+    /// Nothing would break if it ran, and every file was checked.
+    bool isClean() const;
+
+private:
+    struct Groups {
+        QList<SharedCause> causes;
+        QHash<QString, qsizetype> indexes;
+        void add(const QString &host, const StateCause &cause, const Version &to);
+    };
+    struct Reading {
+        QString host;
+        StateCause cause;
+        Version to;
+    };
+
+    QList<Reading> readings() const;
+
+    Groups m_groups;
+    QList<Reading> m_readings; ///< Notes and warnings, which give way to a host's own result about the same thing.
+    QSet<QString> m_certain;
+    Coverage m_coverage;
+    bool m_withFix = false;
+    std::array<int, enumIds<Forecast>.size()> m_counts{};
+    int m_standIns = 0;
+    QStringList m_versions;
+};
+
+} // namespace saltlift

@@ -1,0 +1,273 @@
+#include "models/repair/repair_rules.h"
+
+#include "models/base/tr.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/repair_version.h"
+#include "models/findings/restart.h"
+#include "models/findings/silence.h"
+#include "models/host/facts/disk_space.h"
+#include "models/job/package_source.h"
+#include "models/repair/package_scripts.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+Steps packageSteps(const Facts &facts, const Version &version, bool saltTouched)
+{
+    const Steps steps = (saltTouched ? scriptGuards(facts, version) : Steps()) + packageRepairSteps(facts, version);
+    // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
+    if (std::ranges::any_of(facts.units, isSwitchedOff))
+        return Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
+    // It also fails if its restart does, which would leave the packages unfinished once more.
+    return saltTouched && facts.manager == PackageManager::Apt ? Steps{{Verb::HoldRestarts}} + steps : steps;
+}
+
+Step ownerStep(const Unit &unit, const Facts &facts)
+{
+    const QStringList trees = unit.unreadable.isEmpty() ? strangeOwners(unit, facts).keys() : QStringList();
+    return {Verb::RestoreOwner, QStringList{unit.account(), idOf(unit.role)} + trees};
+}
+
+bool restartCannotHelp(const Unit &unit, const Facts &facts)
+{
+    return obstacleToStart(unit, facts) || foreignProgram(unit, facts) || !noRoomForSalt(facts).isEmpty();
+}
+
+// The version that was removed ran here before, so it is no newer than the masters.
+Steps reinstallSteps(const Facts &facts)
+{
+    QStringList specs;
+    Steps restarts{{Verb::ReloadUnits}};
+    for (const Package &package : facts.removed) {
+        if (!package.offered.contains(package.version) || package.version != facts.removed.first().version)
+            return {};
+        specs << package.name + '=' + package.version.text();
+        if (package.name.endsWith(u"-minion") || package.name.endsWith(u"-master"))
+            restarts << Step{Verb::Enable, {package.name}} << Step{Verb::EnsureRunning, {package.name}};
+    }
+    return specs.isEmpty() ? Steps() : Steps{{Verb::Reinstall, specs}} + restarts;
+}
+
+// A daemon that is silent or crashes has many causes, and a repair that fails for one says nothing of another.
+QString causeOfRepair(const HostRecord &record, const Fleet &fleet)
+{
+    const Finding worst = record.findings.value(0);
+    if (worst.id == findingIds::agentCrashLoop)
+        return {};
+    const auto silence = worst.id == findingIds::agentSilent ? silenceOf(record, fleet) : std::nullopt;
+    if (silence)
+        return silence->known ? idOf(worst.id) + ' ' + silence->cause : QString();
+    return record.findings.isEmpty() ? QStringLiteral("choice") : idOf(worst.id);
+}
+
+Steps choiceSteps(const Facts &facts, Choice choice)
+{
+    if (choice == Choice::Unhold && !facts.heldPackages().isEmpty())
+        return {{Verb::Unhold, facts.heldPackages()}};
+    if (choice == Choice::RestoreSetting && !facts.changedSettings.isEmpty() && !facts.leased)
+        return {{Verb::RestoreSettings, facts.changedSettings}};
+    if (choice == Choice::MoveSource)
+        return moveSourceSteps(facts);
+    if (choice == Choice::Reinstall)
+        return reinstallSteps(facts);
+    Steps steps;
+    for (const Unit &unit : facts.units) {
+        const bool agent = unit.isAgent();
+        const bool minion = unit.role == Role::Minion && unit.enablement != Enablement::Masked;
+        if (choice == Choice::Unmask && agent && unit.enablement == Enablement::Masked)
+            steps << Step{Verb::Unmask, {unit.name}};
+        else if (choice == Choice::Enable && agent && unit.enablement == Enablement::Disabled)
+            steps << Step{Verb::Enable, {unit.name}};
+        else if (choice == Choice::AddKillMode && minion &&
+                 (unit.killMode == "control-group" || unit.killMode == "mixed") && !unit.hasKillModeDropIn)
+            steps << Step{Verb::AddKillMode, {unit.name}};
+        else if (choice == Choice::RemoveKillMode && unit.hasKillModeDropIn)
+            steps << Step{Verb::RemoveKillMode, {unit.name}};
+        else if (choice == Choice::RestoreOwner &&
+                 (!unit.unreadable.isEmpty() || !strangeOwners(unit, facts).isEmpty()))
+            steps << ownerStep(unit, facts);
+    }
+    return steps;
+}
+
+Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &before, bool packagesChange)
+{
+    const Facts &facts = *record.facts();
+    const auto silence = silenceOf(record, fleet);
+    Steps steps;
+    for (const Unit &unit : facts.units) {
+        // What a release has left on disk may go with that release.
+        if (riskOfRestart(unit, record, fleet) || (restartCannotHelp(unit, facts) && !packagesChange))
+            continue;
+        if (!unit.strays.isEmpty())
+            steps << Step{Verb::EndStrays, {unit.name}};
+        const bool switchedOn =
+            before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
+        const bool ownerRestored = before.contains(ownerStep(unit, facts));
+        const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
+        // Restarting a daemon that cannot read its files would only stop it.
+        if ((isSwitchedOff(unit) && !switchedOn) || unit.isUnusedApi() || unneeded ||
+            (!unit.unreadable.isEmpty() && !ownerRestored))
+            continue;
+        if (unit.role == Role::Minion && record.seen.lacksGrains)
+            steps << Step{Verb::RefreshGrains};
+        const bool minionDeaf = (silence && silence->restartHelps) || record.seen.lacksGrains ||
+                                (answersWithOtherRelease(record) && !packagesChange);
+        const bool deaf =
+            unit.role == Role::Minion ? minionDeaf : unit.role == Role::Master && !record.seen.busError.isEmpty();
+        const bool looping = record.has(findingIds::agentCrashLoop) && unit.restarts > 0;
+        // A second minion takes over the first one's event sockets, which leaves that deaf until it restarts.
+        if (unit.changedOnDisk || deaf || ownerRestored || looping || !unit.strays.isEmpty())
+            steps << Step{Verb::Restart, {unit.name}};
+        else if (packagesChange || unit.activity != Activity::Active || facts.runsOldCode(unit))
+            steps << Step{Verb::EnsureRunning, {unit.name}};
+    }
+    const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
+                            return unit.changedOnDisk || facts.runsOldCode(unit);
+                        });
+    // Reloading also gives back the files that an install has given away.
+    if (reload && (packagesChange || !steps.isEmpty()))
+        steps.prepend({Verb::ReloadUnits});
+    return steps;
+}
+
+// A master goes back only by a roll back, which looks at its minions first.
+Version wayBack(const HostRecord &record, const Fleet &fleet)
+{
+    if (record.has(findingIds::newerThanMaster))
+        return versionToGoBackTo(record, fleet);
+    const Facts &facts = *record.facts();
+    if (facts.databaseClean() || facts.has(Role::Master) || facts.history.isEmpty())
+        return {};
+    const Version &last = facts.history.last();
+    return last != versionToRepairTo(record, fleet) && isAvailable(facts, last) ? last : Version();
+}
+
+Offer describeChoice(Choice choice, const Repair &repair)
+{
+    const auto offer = [&](const QString &title, const QString &price) { return Offer{choice, title, price, repair}; };
+    switch (choice) {
+    case Choice::Unmask:
+        return offer(Tr::tr("Unmask and start"), Tr::tr("Whoever masked the agent meant it not to run."));
+    case Choice::Enable:
+        return offer(Tr::tr("Enable and start"), Tr::tr("The agent runs from now on, and starts at boot."));
+    case Choice::Unhold:
+        return offer(Tr::tr("Lift the hold"), Tr::tr("Any routine upgrade can then move Salt, even past its master."));
+    case Choice::AddKillMode:
+        return offer(Tr::tr("Add KillMode=process"), Tr::tr("The minion's children then outlive a restart, which can "
+                                                            "leave stray processes. You can take it out here."));
+    case Choice::RemoveKillMode:
+        return offer(Tr::tr("Remove the KillMode drop-in"),
+                     Tr::tr("An upgrade that Salt itself starts may be killed again."));
+    case Choice::GoBack:
+        return offer(Tr::tr("Go back to %1").arg(repair.version.text()),
+                     Tr::tr("This downgrades Salt and restarts the agent."));
+    case Choice::RestoreOwner:
+        return offer(Tr::tr("Restore the owner"), Tr::tr("The files listed change owner, and the daemon restarts."));
+    case Choice::MoveSource:
+        return offer(
+            Tr::tr("Replace the retired source"),
+            Tr::tr("The host then trusts that key, and a routine upgrade can move Salt within its major version."));
+    case Choice::Reinstall:
+        return offer(
+            Tr::tr("Install %1 again").arg(repair.version.text()),
+            Tr::tr("The agent starts with the keys and settings that were left. Somebody may have meant it to go."));
+    case Choice::RestoreSetting: break;
+    }
+    return offer(Tr::tr("Put the setting back"),
+                 Tr::tr("For minimum_auth_version the master restarts, and old minions are shut out."));
+}
+
+} // namespace
+
+Steps packageRepairSteps(const Facts &facts, const Version &version)
+{
+    QStringList reinstall;
+    if (std::ranges::any_of(facts.packages, [&](const Package &package) { return needsArchive(package, version); })) {
+        for (const Package &package : facts.packages)
+            reinstall << package.name + '=' + version.text();
+    }
+    for (const Package &package : facts.otherBroken) {
+        if (needsArchive(package, package.version))
+            reinstall << package.name + '=' + package.version.text();
+    }
+
+    Steps steps;
+    const bool apt = facts.manager == PackageManager::Apt;
+    // "dpkg --configure -a" would clear the journal too, but could finish an upgrade past the master on the way.
+    if (facts.journalLeft && !reinstall.isEmpty())
+        steps << Step{Verb::ReplayJournal};
+    if (!apt && !facts.databaseClean())
+        steps << Step{Verb::DropDuplicates, reinstall};
+    if (!reinstall.isEmpty())
+        steps << Step{Verb::Reinstall, reinstall};
+    if (apt && !facts.databaseClean())
+        steps << Step{Verb::ConfigurePending};
+    return steps;
+}
+
+std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet, const QList<Choice> &choices)
+{
+    const Facts *facts = record.facts();
+    if (!facts || facts->foreign || !facts->lockHolder.isEmpty())
+        return std::nullopt;
+
+    if (const Steps steps =
+            choices.contains(Choice::Reinstall) && facts->databaseClean() ? reinstallSteps(*facts) : Steps();
+        !steps.isEmpty())
+        return Repair{steps, facts->removed.first().version, {}, idOf(findingIds::saltRemoved)};
+
+    Repair repair{.version = versionToRepairTo(record, fleet)};
+    if (const Version back = choices.contains(Choice::GoBack) ? wayBack(record, fleet) : Version(); !back.isEmpty())
+        repair.version = back;
+    const bool packagesChange = !facts->databaseClean() || repair.version != facts->installed();
+    if (packagesChange && facts->core() && repair.version.isEmpty())
+        return std::nullopt;
+
+    Steps chosen;
+    for (size_t i = 0; i < enumIds<Choice>.size(); ++i) {
+        if (choices.contains(static_cast<Choice>(i)))
+            chosen << choiceSteps(*facts, static_cast<Choice>(i));
+    }
+    repair.steps = chosen;
+    const bool saltTouched = std::ranges::any_of(facts->packages, [&](const Package &package) {
+        return package.version != repair.version || package.state != PackageState::Installed;
+    });
+    // Only apt can be kept from restarting the daemons.
+    if (saltTouched && record.has(findingIds::restartUnsafe) &&
+        (facts->manager != PackageManager::Apt || std::ranges::any_of(facts->units, isSwitchedOff)))
+        return std::nullopt;
+    if (packagesChange)
+        repair.steps << packageSteps(*facts, repair.version, saltTouched);
+    repair.steps << unitSteps(record, fleet, chosen, saltTouched);
+    if (repair.steps.isEmpty())
+        return std::nullopt;
+
+    for (const Package &package : facts->otherBroken)
+        repair.otherPackages << package.name;
+    repair.cause = causeOfRepair(record, fleet);
+    return repair;
+}
+
+QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
+{
+    QList<Offer> result;
+    for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
+        const auto choice = static_cast<Choice>(i);
+        if (choice == Choice::GoBack ? wayBack(record, fleet).isEmpty()
+                                     : choiceSteps(*record.facts(), choice).isEmpty())
+            continue;
+        if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair) {
+            result << describeChoice(choice, *repair);
+            result.last().advised = choice != Choice::AddKillMode || record.has(findingIds::unsafeKillMode);
+        }
+    }
+    // Nearly every minion is offered this one, so it must not push aside what the host needs.
+    std::ranges::stable_partition(result, [](const Offer &offer) { return offer.choice != Choice::AddKillMode; });
+    return result;
+}
+
+} // namespace saltlift

@@ -1,0 +1,89 @@
+#include "models/run/evidence/health_proof.h"
+
+#include "models/base/tr.h"
+#include "models/plan/checks/risk_checks.h"
+#include "models/plan/steps/install_steps.h"
+
+namespace saltlift {
+namespace {
+
+void addSizes(const HighstateOutline &highstate, Signs &before, Signs &now)
+{
+    QList<Sign> earlier;
+    QList<Sign> later;
+    for (const auto &[file, sizes] : highstate.sizes.asKeyValueRange()) {
+        earlier << Sign{.kind = "states", .name = file, .count = sizes.first};
+        later << Sign{.kind = "states", .name = file, .count = sizes.second};
+    }
+    before.add("states", earlier);
+    now.add("states", later);
+}
+
+} // namespace
+
+QStringList healthKindsOf(const RunHost &host, HealthMoment moment)
+{
+    const PlannedHost &planned = host.planned();
+    QStringList kinds =
+        kindsToLookAt(moment, planned.roles.contains(Role::Master), !host.plan().options.hooks.check.isEmpty());
+    // A repair may set out to change owners, and a distribution's packages have their own ways with them.
+    if (!planned.onlyProves() && (!does(planned, Verb::KeepModes) || host.plan().traits().fixesFindings))
+        kinds.removeAll("mode");
+    return kinds;
+}
+
+QStringList healthRecordsOf(const RunHost &host)
+{
+    QStringList runs{host.run().gotAJob() ? host.state.id() : QString(), host.planned().healthSince};
+    runs.removeAll(QString());
+    return runs;
+}
+
+QList<Sign> proxySigns(const Answers &answers, const Version &installed)
+{
+    QList<Sign> signs;
+    for (const auto &[id, version] : answers.asKeyValueRange())
+        signs << Sign{"proxy", id, version.release() == installed.release() ? QString() : version.text()};
+    return signs;
+}
+
+HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment)
+{
+    const PlannedHost &planned = host.planned();
+    const RunTraits &traits = host.plan().traits();
+    const bool hasOwn = look.records.contains(host.state.id());
+    // Only an upgrade waits for a record. To repair a host or to take it back matters more.
+    if (host.run().gotAJob() && !hasOwn) {
+        return {{ProofKind::Health, ProofState::Missing,
+                 Tr::tr("The host has no record of what worked before its change."), !traits.goesUp}};
+    }
+
+    const QStringList kinds = healthKindsOf(host, moment);
+    Signs before = look.records.value(hasOwn ? host.state.id() : planned.healthSince);
+    addSizes(highstate, before, look.now);
+    HealthComparison comparison = compareHealth(before, look.now, kinds);
+    if (hasOwn && look.records.contains(planned.healthSince)) {
+        const HealthComparison older = compareHealth(look.records.value(planned.healthSince), look.now, kinds);
+        // A roll back that stopped for this would leave the other hosts on the bad release.
+        for (const Loss &loss : older.losses) {
+            if (traits.goesUp)
+                comparison.losses << loss;
+            else
+                comparison.warnings << loss.text;
+        }
+    }
+
+    HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};
+    if (verdict.proof.state == ProofState::Failed) {
+        verdict.proof.detail +=
+            '\n' + (traits.isRollout() ? Tr::tr("Put that right and retry. If it is as intended, retry with --accept "
+                                                "health=%1 and a reason (--override).")
+                                             .arg(host.name())
+                                       : Tr::tr("Put that right on the host."));
+    }
+    if (const QStringList states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
+        verdict.warnings << Tr::tr("The next highstate would undo the change: %1").arg(states.join(' '));
+    return verdict;
+}
+
+} // namespace saltlift

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/plan/inputs/preflight_results.h"
+#include "models/proof/health.h"
+#include "models/run/run_host.h"
+
+namespace saltlift {
+
+/// What a host shows now, and what it has on record from before its change.
+struct HealthLook {
+    Signs now;
+    QMap<QString, Signs> records; ///< By run.
+};
+
+/// What the compile after an install has shown besides whether the states compile.
+struct HighstateOutline {
+    QMap<QString, std::pair<qint64, qint64>> sizes; ///< The states of each file, before the install and after it.
+    QList<ManagedThing> managed;
+};
+
+struct HealthVerdict {
+    Proof proof{ProofKind::Health};
+    QStringList warnings;
+    std::optional<CheckResult> check;
+    bool mayRecover = false;
+};
+
+/// The kinds of sign that the host is to look at.
+QStringList healthKindsOf(const RunHost &host, HealthMoment moment);
+/// The runs whose records the host is held to: this one if it had a job, and one that left it failed.
+QStringList healthRecordsOf(const RunHost &host);
+/// The proxy minions among `answers`, as signs.
+QList<Sign> proxySigns(const Answers &answers, const Version &installed);
+
+HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment);
+
+} // namespace saltlift

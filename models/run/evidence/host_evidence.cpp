@@ -1,0 +1,276 @@
+#include "models/run/evidence/host_evidence.h"
+
+#include "models/base/tr.h"
+#include "models/findings/diagnose.h"
+#include "models/findings/silence.h"
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace saltlift {
+
+namespace {
+
+// An agent that is restarted more often than this never gets to work.
+constexpr int mostRestarts = 3;
+
+// systemd counts only the restarts that it makes by itself, and a restart on request clears the count.
+bool wasRestartedOnRequest(const Facts &facts, const Facts &earlier)
+{
+    bool any = false;
+    for (const Unit &unit : facts.units) {
+        const Unit *before = earlier.unit(unit.role);
+        if (unit.role == Role::Proxy || !before || before->activity != Activity::Active || before->pid == unit.pid)
+            continue;
+        if (unit.activity != Activity::Active || unit.restarts > 0)
+            return false;
+        any = true;
+    }
+    return any;
+}
+
+} // namespace
+
+ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
+{
+    const JobEnding &ending = report.ending;
+    return {{ending.keptStopped, ending.oldProcesses},
+            failure,
+            ending.reboots ? report.startBootId : QString(),
+            ending.suspendedStates};
+}
+
+HostEvidence::HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief))
+{
+    const PlannedHost &planned = host.planned();
+    if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))
+        m_health =
+            HealthVerdict{{ProofKind::Health, ProofState::Missing, Tr::tr("What worked before was not looked at.")}};
+    // States change with the estate's own work too, so they are compared once, right after the install.
+    if (m_brief.again) {
+        const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
+        if (const auto states = std::ranges::find(earlier, ProofKind::States, &Proof::kind); states != earlier.end())
+            m_states = *states;
+    } else if (planned.provesStates && (host.run().gotAJob() || planned.onlyProves())) {
+        const bool isMinion = planned.roles.contains(Role::Minion) || planned.roles.isEmpty();
+        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing, Tr::tr("The states were not checked.")}
+                            : Proof{ProofKind::States, ProofState::Passed, Tr::tr("The host has no highstate.")};
+    }
+}
+
+Seconds HostEvidence::timeToReach() const
+{
+    const Timeouts &timeouts = m_host.plan().options.timeouts;
+    // With no job that could have cut the link, a host is not waited for.
+    if (!m_host.hasJob() && (!m_brief.again || m_host.run().wave < 0))
+        return std::min(timeouts.lost, 10s);
+    if (m_host.planned().host.route != Route::Ssh)
+        return timeToRespond(m_host.planned(), timeouts);
+    return m_brief.reboots() ? timeouts.reboot() : timeouts.lost;
+}
+
+Stability HostEvidence::stability() const
+{
+    const Facts *facts = m_host.record().facts();
+    if (!facts || (m_brief.reboots() && facts->bootId == m_brief.bootIdToLeave))
+        return Stability::Away;
+    Stability least = !facts->lockHolder.isEmpty() && !facts->databaseClean() ? Stability::Changing : Stability::Stable;
+    for (const Unit &unit : facts->units)
+        least = std::min(least, stabilityOf(unit));
+    return least;
+}
+
+Stability HostEvidence::stabilityOf(const Unit &unit) const
+{
+    // After a boot, sshd can be up long before Salt is.
+    if (m_brief.reboots() && unit.activity == Activity::Starting)
+        return Stability::Changing;
+    if (unit.role == Role::Proxy && !m_brief.again)
+        return Stability::Stable;
+    // A state or a person may be restarting an agent, which is no failure.
+    if (unit.activity == Activity::Starting && unit.restarts == 0)
+        return Stability::Changing;
+    if (unit.activity != Activity::Stopped || unit.exitedByItself || m_brief.daemons.keptStopped.contains(unit.name))
+        return Stability::Stable;
+    return unit.pid != 0 ? Stability::Changing : Stability::JustStopped;
+}
+
+bool HostEvidence::addProbe()
+{
+    const bool first = !m_firstProbe;
+    if (first)
+        m_firstProbe = m_host.record().seen.facts;
+    const Facts &facts = *m_host.record().facts();
+    const bool hasDied = guardHasSeenADeath(m_host);
+    if (!hasDied && m_restarts < mostRestarts && wasRestartedOnRequest(facts, *m_firstProbe)) {
+        m_firstProbe = m_host.record().seen.facts;
+        ++m_restarts;
+    }
+    for (const Unit &unit : facts.units) {
+        const bool wanted = m_host.plan().traits().fixesFindings ? isSwitchedOff(unit) || unit.isUnusedApi()
+                                                                 : !m_host.hasJob() && unit.isUnusedApi();
+        if (wanted && !m_brief.daemons.keptStopped.contains(unit.name))
+            m_brief.daemons.keptStopped << unit.name;
+    }
+    m_proofs = {provePackages(facts, m_host.planned()), proveDatabase(facts),
+                proveServices(facts, *m_firstProbe, m_brief.daemons)};
+    if (hasDied && m_proofs.services.state != ProofState::Failed) {
+        const QStringList lines = QStringList{Tr::tr("%1 did not stay up.").arg(facts.guard->unit)} + facts.guard->log;
+        m_proofs.services = {ProofKind::Services, ProofState::Failed, lines.join('\n')};
+    }
+    m_processes = processesOf(facts);
+    const QList<Proof> all = m_proofs.all();
+    const bool holds = std::ranges::find(all, ProofState::Failed, &Proof::state) == all.end();
+    // Just after a boot, the units may not have started yet.
+    return m_brief.failure.isEmpty() && (holds || (first && m_brief.reboots()));
+}
+
+Seconds HostEvidence::timeToStayUp() const
+{
+    return std::max(m_host.plan().options.timeouts.stayUp, m_brief.again ? 0s : m_host.planned().stayUp);
+}
+
+Seconds HostEvidence::timeLeftToWatch() const
+{
+    return m_brief.reboots() ? timeToStayUp()
+                             : timeLeftToStayUp(*m_firstProbe, timeToStayUp(), m_brief.daemons.provenProcesses);
+}
+
+Seconds HostEvidence::timeToGetReady() const
+{
+    const Facts *facts = m_host.record().facts();
+    return !facts                    ? 0s
+           : facts->isInStartDelay() ? Seconds(facts->startDelay)
+           : facts->isAtJobLimit()   ? m_host.plan().options.timeouts.saltJobs
+                                     : 0s;
+}
+
+// Later on, the answer of its own minion through it will do, and shares the ping of the other hosts.
+bool HostEvidence::needsMasterCheck() const
+{
+    const HostRecord &record = m_host.record();
+    return canBeAsked(record) &&
+           (!m_brief.again || !record.facts()->isUp(Role::Minion) || record.masters != QStringList{m_host.name()});
+}
+
+bool HostEvidence::mayGoUnanswered() const
+{
+    return m_host.plan().traits().fixesFindings && canBeAsked(m_host.record()) &&
+           idsWorthAsking(m_host.record(), m_host.fleet).isEmpty();
+}
+
+std::optional<Proof> HostEvidence::answerWithoutPing()
+{
+    const HostRecord &record = m_host.record();
+    if (auto proof = answerWithoutAsking(record, m_host.planned().to, m_brief.daemons.keptStopped))
+        return proof;
+    if (record.masters.isEmpty()) {
+        return Proof{ProofKind::Answer, ProofState::Missing, whyNotAsked(record, m_host.fleet),
+                     m_host.plan().traits().fixesFindings};
+    }
+    m_awaitsMaster = awaitsItsMasters();
+    if (m_awaitsMaster)
+        return missingAnswer(Tr::tr("The minion cannot answer until its master is rolled back too."));
+    return std::nullopt;
+}
+
+// Minions go back first, perhaps below a master that is down or that shuts their old version out.
+bool HostEvidence::awaitsItsMasters() const
+{
+    const auto masters = m_host.fleet.mastersAbove(m_host.record());
+    const auto isInTheWay = [this](const HostRecord *master) {
+        const int index = m_host.state.indexOf(master->host.name);
+        return index >= 0 && !m_host.state.hosts().at(index).result &&
+               (!canBeAsked(*master) || !master->seen.busError.isEmpty() ||
+                isShutOut(*m_host.record().facts(), m_host.planned().to.release().value_or(Release()),
+                          master->facts()->master->minimumAuthVersion()));
+    };
+    return m_host.plan().traits().goesBack && !m_brief.again && !masters.isEmpty() &&
+           std::ranges::all_of(masters, isInTheWay);
+}
+
+HostResult HostEvidence::unreached() const
+{
+    const HostRecord &record = m_host.record();
+    const QString why = record.facts() ? Tr::tr("The host did not reboot.") : record.seen.error->message;
+    return {.outcome = m_brief.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
+            .reason = m_brief.failure.isEmpty() ? Tr::tr("The host could not be proven. %1").arg(why) : m_brief.failure,
+            .findings = record.findings,
+            .keptStopped = m_brief.daemons.keptStopped};
+}
+
+HostResult HostEvidence::conclude(const Proof &answer) const
+{
+    const HostRecord &record = m_host.record();
+    Proofs proofs = m_proofs;
+    proofs.answer = answer;
+    proofs.states = m_states;
+    if (m_health)
+        proofs.health = m_health->proof;
+    // What keeps the minion from answering, such as a master that is stopped on purpose, can keep it from compiling.
+    if (proofs.states && proofs.states->state == ProofState::Missing)
+        proofs.states->excused |= answer.excused;
+    HostResult result = judge(m_host.planned(), m_host.plan().kind, proofs);
+    result.findings = record.findings;
+    result.keptStopped = m_brief.daemons.keptStopped;
+    result.processes = m_processes;
+    result.awaitsMaster = m_awaitsMaster && result.outcome == Outcome::Unknown;
+    QString failure = m_brief.failure;
+    if (const Facts *facts = record.facts()) {
+        result.installed = facts->installed();
+        result.rebooted = m_brief.reboots() ? facts->bootId != m_brief.bootIdToLeave
+                                            : m_host.run().result && m_host.run().result->rebooted;
+        const Unit *agent = facts->unit(facts->has(Role::Master) ? Role::Master : Role::Minion);
+        if (agent && agent->activity == Activity::Active && agent->lastGapMs > 0 &&
+            !m_host.plan().traits().fixesFindings && m_host.hasJob())
+            result.agentGapMs = agent->lastGapMs;
+        if (failure.isEmpty() && isSuccess(result.outcome))
+            failure = whatIsLeft(record, m_host.plan().kind);
+    }
+    if (!failure.isEmpty()) {
+        result.outcome = Outcome::Failed;
+        result.reason = failure;
+    }
+    if (m_health) {
+        result.check = m_health->check;
+        addWarnings(result, m_health->warnings);
+    }
+    if (isFailure(result.outcome) && record.facts())
+        noteWhatRuns(result, m_host.planned(), *record.facts());
+    return result;
+}
+
+bool guardHasSeenADeath(const RunHost &host)
+{
+    const Facts *facts = host.record().facts();
+    return facts && facts->guard && facts->guard->job == host.run().jobId && facts->guard->hasSeenADeath();
+}
+
+void addWarnings(HostResult &result, const QStringList &warnings)
+{
+    for (const QString &warning : warnings) {
+        if (result.warnings.contains(warning))
+            continue;
+        result.warnings << warning;
+        if (isSuccess(result.outcome))
+            result.reason += ' ' + Tr::tr("Warning: %1").arg(warning);
+    }
+}
+
+Proof missingAnswer(const QString &why)
+{
+    return {ProofKind::Answer, ProofState::Missing, why};
+}
+
+Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled)
+{
+    if (!stillDisabled)
+        return missingAnswer(Tr::tr("The minion did not say whether highstate is enabled again."));
+    if (!*stillDisabled)
+        return answer;
+    return {ProofKind::Answer, ProofState::Failed,
+            Tr::tr("Highstate is still disabled. Run there: salt-call state.enable highstate")};
+}
+
+} // namespace saltlift

@@ -1,0 +1,40 @@
+#include "models/run/evidence/syndic_proof.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/findings/silence.h"
+#include "models/plan/checks/overrides.h"
+
+namespace saltlift {
+
+ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers)
+{
+    constexpr qsizetype few = 5;
+    const Facts *facts = host.record().facts();
+    if (!facts || !facts->isUp(Role::Syndic))
+        return {};
+    ForwardingQuestion question{.ids = answers.keys()};
+    for (const HostRecord *master : host.fleet.mastersAbove(host.record())) {
+        question.ids.removeIf([&](const QString &id) { return host.fleet.hasAccepted(master->host.name, id); });
+        if (canBeAsked(*master))
+            question.masters << master->host.name;
+    }
+    question.ids = question.ids.mid(0, few);
+    return question;
+}
+
+Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question)
+{
+    if (question.masters.isEmpty()) {
+        return {ProofKind::Answer, ProofState::Missing,
+                Tr::tr("No master above this syndic can be asked whether the syndic forwards."),
+                syndic.plan().traits().fixesFindings ||
+                    Overrides::of(syndic.plan(), syndic.planned()).excuses(ProofKind::Answer, syndic.name())};
+    }
+    return {ProofKind::Answer, ProofState::Failed,
+            Tr::tr("salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "
+                   "%1: %2. See the syndic's log, and order_masters on the master above.")
+                .arg(someOf(question.masters), someOf(question.ids))};
+}
+
+} // namespace saltlift

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/fleet/fleet.h"
+#include "models/plan/inputs/preflight_results.h"
+#include "models/proof/proof.h"
+#include "models/run/run_host.h"
+
+namespace saltlift {
+
+/// A syndic's unit can be active while it forwards nothing, and its own master cannot tell. The proof is that a minion
+/// behind it answers a master above it.
+struct ForwardingQuestion {
+    QStringList masters; ///< Those above it that can be asked.
+    QStringList ids;     ///< A few that they reach only through the syndic. Empty if there is nothing to prove.
+};
+
+/// `answers` are those that came through the host's own master.
+ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers);
+
+/// What stands in place of the proof of its master, when none of the minions has answered above.
+Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question);
+
+} // namespace saltlift

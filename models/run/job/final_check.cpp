@@ -1,0 +1,188 @@
+#include "models/run/job/final_check.h"
+
+#include "models/base/tr.h"
+#include "models/findings/silence.h"
+#include "models/plan/checks/order.h"
+#include "models/plan/checks/preflight.h"
+#include "models/plan/checks/risk_checks.h"
+#include "models/plan/steps/install_steps.h"
+#include "models/repair/repair_rules.h"
+#include "models/run/job/baseline_rules.h"
+#include "models/run/schedule/scheduler.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+// After an install, either of Restart and EnsureRunning gives a new process.
+bool isAmongSteps(const Step &step, const PlannedHost &planned)
+{
+    const auto has = [&](Verb verb) { return planned.steps.contains(Step{verb, step.arguments}); };
+    return has(step.verb) || (step.verb == Verb::EnsureRunning && has(Verb::Restart)) ||
+           (step.verb == Verb::Restart && does(planned, Verb::Reinstall) && has(Verb::EnsureRunning));
+}
+
+Decision decideRepair(const RunHost &host)
+{
+    HostRecord record = host.record();
+    if (!record.facts()->lockHolder.isEmpty())
+        return Decision::skip(record.findings.value(0).summary);
+    // The lease is this run's own, and so no sign that a setting is another run's to put back.
+    Facts facts = *record.facts();
+    facts.leased = false;
+    record.seen.facts = std::make_shared<const Facts>(facts);
+    const auto repair = chooseRepair(record, host.fleet, host.plan().choices);
+    if (!repair)
+        return Decision::onlyProve();
+    const PlannedHost &planned = host.planned();
+    // A stored plan has the mirror in its steps alone.
+    const auto moved = std::ranges::find(planned.steps, Verb::MoveSource, &Step::verb);
+    const auto shown = [&](const Step &step) {
+        return step.verb == Verb::MoveSource
+                   ? moved != planned.steps.end() && moved->arguments.mid(4) == step.arguments.mid(4)
+                   : isAmongSteps(step, planned);
+    };
+    const auto named = [&](const QString &package) { return planned.otherPackages.contains(package); };
+    if (repair->version == planned.to && std::ranges::all_of(repair->steps, shown) &&
+        std::ranges::all_of(repair->otherPackages, named))
+        return Decision::start();
+    return Decision::skip(
+        Tr::tr("The host has changed since it was scanned, and needs other steps. Review them and repair again."));
+}
+
+// Nothing is taken on trust here, but that a peer which is still waiting will follow.
+Check orderNow(const RunHost &host, const Trials &trials)
+{
+    const Expected peersFollow = [&](const QString &other) {
+        const int index = host.state.indexOf(other);
+        const bool follows =
+            index >= 0 && !host.state.hosts().at(index).result && host.fleet.arePeers(host.name(), other);
+        return follows ? host.plan().hosts.at(index).to.release() : std::nullopt;
+    };
+    return checkOrder(host.planned(), host.plan().kind, host.fleet, peersFollow, trials);
+}
+
+Event overrideOf(const Check &check, const RunHost &host, const QString &who)
+{
+    return {.kind = EventKind::Overridden, .host = host.name(), .who = who, .text = check.text + ' ' + check.remedy};
+}
+
+Decision decideByBlocks(const RunHost &host, const Checks &found, const QString &who)
+{
+    const Checks checks = Overrides::of(host.plan(), host.planned()).applyTo(found, host.name());
+    if (const QString reason = blockReason(checks); !reason.isEmpty())
+        return Decision::skip(reason);
+    Events overrides;
+    for (const Check &check : checks) {
+        if (check.id == overriddenCheck)
+            overrides << overrideOf(check, host, who);
+    }
+    return Decision::start(overrides);
+}
+
+} // namespace
+
+std::optional<Decision> decideByProbe(const RunHost &host)
+{
+    const Facts *facts = host.record().facts();
+    if (!facts)
+        return Decision::skip(host.record().seen.error->message);
+    QStringList packages;
+    for (const Package &package : facts->packages)
+        packages << package.name;
+    const PlannedHost &planned = host.planned();
+    if (host.plan().traits().fixesFindings || (facts->installed() == planned.from && packages == planned.packages))
+        return std::nullopt;
+    if (facts->installed() == planned.to && facts->databaseClean())
+        return Decision::onlyProve();
+    return Decision::skip(Tr::tr("The host has changed since the plan was made, and now has %1 of %2. Plan again.")
+                              .arg(facts->installed().text(), packages.join(", ")));
+}
+
+bool needsItsRepair(const RunHost &host)
+{
+    return host.plan().traits().fixesFindings && host.record().facts() && decideRepair(host).starts();
+}
+
+Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, const QString &who)
+{
+    if (const auto decision = decideByProbe(host))
+        return *decision;
+    const Plan &plan = host.plan();
+    if (plan.traits().fixesFindings)
+        return decideRepair(host);
+    Checks checks = preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, trials, today});
+    // Only a host that the plan saw over SSH has come this far without that block, and it may still use either route.
+    if (!hasAccepted(host.planned(), u"route"))
+        checks.removeIf([](const Check &check) { return check.id == u"route" && check.subjects.contains("way-back"); });
+    if (plan.traits().changesSalt)
+        checks << orderNow(host, trials);
+    return decideByBlocks(host, checks, who);
+}
+
+bool needsBaseline(const RunHost &host)
+{
+    return host.plan().traits().isRollout() && canBeAsked(host.record()) && !host.run().baseline;
+}
+
+Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who)
+{
+    if (!canBeAsked(host.record()))
+        return Decision::skip(Tr::tr("The master went down just before its install."));
+    const PlannedHost &planned = host.planned();
+    Events events;
+    if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
+        // Going back or restarting may be the very cure for a master that cannot say what it serves.
+        if (!host.plan().traits().goesUp || planned.from == planned.to)
+            events << Event{.kind = EventKind::Noted, .host = host.name(), .text = check->text};
+        else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
+            events << overrideOf(
+                {.text = check->text, .remedy = Tr::tr("Overridden: %1").arg(host.plan().options.overrideReason)}, host,
+                who);
+        else if (const Decision decision = decideByBlocks(host, {*check}, who); decision.starts())
+            events << decision.events;
+        else
+            return decision;
+    }
+    events << Event{.kind = EventKind::BaselineTaken,
+                    .host = host.name(),
+                    .baseline = baselineOf(planned, host.fleet, snapshot, host.state.id())};
+    return Decision::start(events);
+}
+
+Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who)
+{
+    // To repair a host or to take it back matters more than a record of it.
+    if (!host.plan().traits().goesUp)
+        return Decision::start();
+    if (!error.isEmpty())
+        return Decision::skip(Tr::tr("What works on the host could not be recorded. %1").arg(error));
+    if (host.plan().options.hooks.check.isEmpty())
+        return Decision::start();
+    const auto check = CheckResult::in(signs);
+    if (!check)
+        return Decision::skip(Tr::tr("Your check could not be run on the host."));
+    return check->passed() ? Decision::start() : decideByBlocks(host, {failedOwnCheck(*check)}, who);
+}
+
+Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now)
+{
+    if (decision.kind == Decision::Kind::Skip)
+        return decision;
+    const QString reason =
+        fitsInWindow(host.state, host.index, now) ? reasonToStop(host.state) : outOfTime(host.state, host.index);
+    return reason.isEmpty() ? decision : Decision::skip(reason);
+}
+
+HostResult skipped(const RunHost &host, const QString &reason)
+{
+    const HostRecord &record = host.record();
+    return {.outcome = Outcome::Skipped,
+            .reason = reason,
+            .installed = record.facts() ? record.facts()->installed() : host.planned().from,
+            .findings = record.findings};
+}
+
+} // namespace saltlift

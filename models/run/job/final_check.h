@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/plan/inputs/preflight_results.h"
+#include "models/proof/master_proof.h"
+#include "models/run/run_host.h"
+
+namespace saltlift {
+
+// What is decided just before a host's job, from fresh probes of the host and of its masters.
+
+struct Decision {
+    enum class Kind { Skip, OnlyProve, Start };
+    Kind kind = Kind::Skip;
+    QString reason; ///< For a skip.
+    Events events;  ///< Overrides and notes, to be recorded first.
+
+    static Decision skip(const QString &reason) { return {Kind::Skip, reason}; }
+    static Decision onlyProve() { return {Kind::OnlyProve}; }
+    static Decision start(const Events &events = {}) { return {Kind::Start, {}, events}; }
+    bool starts() const { return kind == Kind::Start; }
+};
+
+/// Nothing if the host is in reach, with the packages that the plan saw.
+std::optional<Decision> decideByProbe(const RunHost &host);
+
+/// Preflight and the promise of order; for a repair, that the operator has seen every step that the host needs now.
+Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, const QString &who);
+
+/// Whether the host is a master whose baseline is still to be taken.
+bool needsBaseline(const RunHost &host);
+
+/// A start carries the baseline among its events.
+Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who);
+
+/// From the record of what works. `error` is why the host has none.
+Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who);
+
+/// The checks take time, in which the run may have stopped or the maintenance window run out.
+Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);
+
+HostResult skipped(const RunHost &host, const QString &reason);
+
+/// Whether the host, as last seen, needs the repair that was planned for it. A minion whose master was down shows that
+/// only by staying silent in its proof.
+bool needsItsRepair(const RunHost &host);
+
+} // namespace saltlift

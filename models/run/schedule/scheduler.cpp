@@ -1,0 +1,319 @@
+#include "models/run/schedule/scheduler.h"
+
+#include "models/base/tr.h"
+#include "models/plan/steps/rehearsal_steps.h"
+#include "models/run/labels.h"
+#include "models/run/schedule/wave_gate.h"
+
+#include <algorithm>
+
+namespace saltlift {
+
+namespace {
+
+Event skipEvent(const RunState &state, int host, const QString &reason)
+{
+    const PlannedHost &planned = state.plan().hosts.at(host);
+    return {.kind = EventKind::HostEnded,
+            .host = planned.host.name,
+            .result = HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
+}
+
+QString unmetNeed(const RunState &state, int host)
+{
+    for (const QString &name : state.plan().hosts.at(host).needs) {
+        const int index = state.indexOf(name);
+        if (index >= 0 && state.hosts().at(index).result && isSuccess(state.hosts().at(index).result->outcome))
+            continue;
+        return state.plan().traits().fixesFindings
+                   ? Tr::tr("The same repair did not fix %1, so it was not tried on this host.").arg(name)
+                   : Tr::tr("The master %1 was not proven on the new version.").arg(name);
+    }
+    return {};
+}
+
+QStringList limitedGroupsOf(const RunState &state, int host)
+{
+    return state.plan().limitedGroupsOf(state.plan().hosts.at(host));
+}
+
+// A host that failed may be down, so it keeps its place in its groups: its twin must not go down too.
+QHash<QString, int> failuresByGroup(const RunState &state)
+{
+    QHash<QString, int> counts;
+    const bool limited = state.plan().options.atOncePerGroup > 0 || !state.plan().rebootLimits.isEmpty();
+    for (int host = 0; state.countedFailures() > 0 && limited && host < state.hosts().size(); ++host) {
+        if (const auto &result = state.hosts().at(host).result;
+            result && isFailure(result->outcome) && !result->awaitsMaster) {
+            for (const QString &group : limitedGroupsOf(state, host))
+                ++counts[group];
+        }
+    }
+    return counts;
+}
+
+int failureBudget(const RunState &state)
+{
+    if (state.plan().traits().rehearses)
+        return static_cast<int>(state.hosts().size());
+    return state.limits().failureBudget.of(state.plan().count(Intent::Change));
+}
+
+// A host that has not answered yet may be a failure that has not shown, so it holds a place in the budget meanwhile.
+qsizetype roomInBudget(const RunState &state, int wave)
+{
+    if (state.plan().waves.at(wave).onlyProves)
+        return state.hosts().size();
+    const int spare = servesAsCanary(state, wave) ? 0 : failureBudget(state) - state.countedFailures();
+    return state.limits().atOnce + spare - static_cast<qsizetype>(state.active().size());
+}
+
+// The hosts that compile their states against each master, or are about to.
+class MasterLoad
+{
+public:
+    MasterLoad(const RunState &state, Compiles others) : m_state(state), m_hosts(std::move(others))
+    {
+        for (const int host : state.active()) {
+            if (state.hosts().at(host).phase <= Phase::Compiling)
+                add(host);
+        }
+    }
+
+    void add(int host)
+    {
+        for (const QString &master : mastersOf(host))
+            ++m_hosts[master];
+    }
+
+    bool hasRoomFor(int host) const
+    {
+        return std::ranges::all_of(mastersOf(host), [this](const QString &master) {
+            return m_hosts.value(master) < m_state.plan().options.compileLimit();
+        });
+    }
+
+    const Compiles &all() const { return m_hosts; }
+
+private:
+    QStringList mastersOf(int host) const
+    {
+        const PlannedHost &planned = m_state.plan().hosts.at(host);
+        return isCompiling(planned.steps, 0) ? planned.masters : QStringList();
+    }
+
+    const RunState &m_state;
+    Compiles m_hosts;
+};
+
+void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, Moves &moves)
+{
+    const QHash<QString, int> failed = failuresByGroup(state);
+    QHash<QString, int> taken = failed;
+    int working = 0;
+    for (const int host : state.active()) {
+        if (state.hosts().at(host).wave != wave)
+            return;
+        // Once its services are proven, a host only waits for the wave's one question to the master.
+        working += state.hosts().at(host).phase == Phase::Answering ? 0 : 1;
+        for (const QString &group : limitedGroupsOf(state, host))
+            ++taken[group];
+    }
+    const qsizetype room = roomInBudget(state, wave);
+    MasterLoad load(state, inProofs);
+    for (const int host : state.waves().at(wave).waiting) {
+        moves.heldByBudget = moves.start.size() >= room;
+        if (working >= state.limits().atOnce || moves.heldByBudget || !load.hasRoomFor(host))
+            return;
+        const QStringList groups =
+            state.plan().waves.at(wave).onlyProves ? QStringList() : limitedGroupsOf(state, host);
+        const auto fullIn = [&](const QHash<QString, int> &counts) {
+            return std::ranges::find_if(
+                groups, [&](const QString &group) { return counts.value(group) >= state.plan().limitOf(group); });
+        };
+        if (const QString need = unmetNeed(state, host); !need.isEmpty()) {
+            moves.events << skipEvent(state, host, need);
+        } else if (!fitsInWindow(state, host, now)) {
+            moves.events << skipEvent(state, host, outOfTime(state, host));
+            moves.events.last().result->outOfTime = true;
+        } else if (const auto group = fullIn(failed); group != groups.end()) {
+            moves.events << skipEvent(
+                state, host,
+                group->isEmpty() ? Tr::tr("Another host that is in no group failed, and may be this one's twin.")
+                                 : Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
+        } else if (fullIn(taken) == groups.end()) {
+            moves.start << host;
+            load.add(host);
+            ++working;
+            for (const QString &name : groups)
+                ++taken[name];
+        }
+    }
+}
+
+bool needsRecheck(const RunState &state, int wave)
+{
+    return wave > 0 && !state.waves().at(wave).rechecked && !state.plan().waves.at(wave).onlyProves &&
+           !hostsBefore(state, wave).isEmpty();
+}
+
+// Whether the wave may open now. A wave none of whose hosts can start is not worth waiting or asking for.
+bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &moves)
+{
+    const PlanOptions &options = state.plan().options;
+    const Wave &planned = state.plan().waves.at(wave);
+    const WaveRun &run = state.waves().at(wave);
+    QDateTime earliest = now;
+    for (const QDateTime &time :
+         {!state.plan().traits().changesSalt ? QDateTime() : options.start, soakEnd(state, wave)})
+        earliest = time.isValid() ? std::max(earliest, time) : earliest;
+    const auto mayStart = [&](int host) {
+        return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
+    };
+
+    moves.events = replaceCanaries(state, mayStart);
+    if (!moves.events.isEmpty())
+        return false;
+    if (std::ranges::none_of(run.waiting, mayStart)) {
+        for (const int host : run.waiting) {
+            const QString need = unmetNeed(state, host);
+            moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
+        }
+        moves.events << Event{.kind = EventKind::WaveClosed, .wave = wave};
+        return false;
+    }
+    const bool unapproved = planned.gated && wave > 0 && options.approveWaves && !run.approved;
+    if (earliest > now || (unapproved ? run.approvalWanted : state.isPaused()))
+        return false;
+    // Both the question to the operator and the start rest on how the earlier waves are now.
+    if (needsRecheck(state, wave))
+        moves.recheck = wave;
+    else if (unapproved)
+        moves.events << Event{.kind = EventKind::ApprovalWanted, .wave = wave};
+    return !moves.recheck && !unapproved;
+}
+
+void windDown(const RunState &state, const QString &reason, Moves &moves)
+{
+    // A host that is still in progress may yet turn an `unknown` into a success, so nothing is final before that.
+    if (!state.active().empty())
+        return;
+    for (const WaveRun &wave : state.waves()) {
+        for (const int host : wave.waiting)
+            moves.events << skipEvent(state, host, reason);
+    }
+    if (!moves.events.isEmpty() && state.haltReason().isEmpty() && state.stoppedBy().isEmpty())
+        moves.events.prepend({.kind = EventKind::Halted, .text = reason});
+    if (!moves.events.isEmpty())
+        return;
+    // Whatever the command before a wave has drained, the one after it must restore.
+    const int wave = state.currentWave();
+    if (wave < state.waves().size() && state.waves().at(wave).opened.isValid())
+        moves.closeWave = wave;
+    else
+        moves.finish = true;
+}
+
+} // namespace
+
+Seconds timeToAllow(const RunState &state, int host)
+{
+    const PlannedHost &planned = state.plan().hosts.at(host);
+    return std::max(planned.estimate, state.longest(planned.stage));
+}
+
+bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
+{
+    const QDateTime &end = state.limits().end;
+    return !end.isValid() || !state.plan().traits().changesSalt || state.plan().hosts.at(host).onlyProves() ||
+           now.addSecs(timeToAllow(state, host).count()) <= end;
+}
+
+QString outOfTime(const RunState &state, int host)
+{
+    return Tr::tr("The host would not finish within the maintenance window; it needs about %1.")
+        .arg(label(timeToAllow(state, host)));
+}
+
+QStringList hostsWhoseTwinsFailed(const RunState &state, int wave)
+{
+    const QHash<QString, int> failed = failuresByGroup(state);
+    const auto isFull = [&](const QString &group) { return failed.value(group) >= state.plan().limitOf(group); };
+    QStringList names;
+    for (const int host : state.waves().at(wave).waiting) {
+        if (std::ranges::any_of(limitedGroupsOf(state, host), isFull))
+            names << state.plan().hosts.at(host).host.name;
+    }
+    return names;
+}
+
+QString reasonToStop(const RunState &state)
+{
+    if (!state.haltReason().isEmpty())
+        return state.haltReason();
+    if (!state.stoppedBy().isEmpty())
+        return Tr::tr("%1 stopped the run.").arg(state.stoppedBy());
+    if (state.countedFailures() == 0)
+        return {};
+    for (int wave = 0; wave < state.waves().size(); ++wave) {
+        const Wave &planned = state.plan().waves.at(wave);
+        if (const WaveRun &run = state.waves().at(wave); run.failed == run.awaitingMaster)
+            continue;
+        if (planned.stage != Stage::Minions && state.plan().traits().isRollout())
+            return Tr::tr("The run stopped: the master %1 failed.").arg(planned.hosts.value(0));
+        if (servesAsCanary(state, wave))
+            return Tr::tr("The run stopped: a canary failed.");
+    }
+    if (const int budget = failureBudget(state); state.countedFailures() > budget)
+        return Tr::tr("The run stopped: the failure budget is %1, and failures have reached %2.")
+            .arg(budget)
+            .arg(state.countedFailures());
+    return {};
+}
+
+QList<int> hostsToProveAgain(const RunState &state)
+{
+    QList<int> indexes;
+    // With no wave, the run ends as soon as its plan has proven the hosts.
+    for (int index = 0; index < state.hosts().size() && !state.waves().isEmpty(); ++index) {
+        const auto &result = state.hosts().at(index).result;
+        if (result && (isSuccess(result->outcome) || result->awaitsMaster))
+            indexes << index;
+    }
+    return indexes;
+}
+
+Compiles compilesInJobs(const RunState &state)
+{
+    return MasterLoad(state, {}).all();
+}
+
+Moves nextMoves(const RunState &state, const QDateTime &now, const Compiles &inProofs)
+{
+    Moves moves;
+    const int wave = state.currentWave();
+    if (state.isFinished())
+        return moves;
+    if (const QString reason = reasonToStop(state); !reason.isEmpty() || wave == state.waves().size()) {
+        if (const QDateTime end = soakEnd(state, wave); !reason.isEmpty() || !end.isValid() || end <= now)
+            windDown(state, reason, moves);
+        return moves;
+    }
+    const WaveRun &run = state.waves().at(wave);
+    if (!run.opened.isValid()) {
+        if (state.active().empty() && passGate(state, wave, now, moves))
+            moves.openWave = wave;
+    } else if (run.waiting.empty()) {
+        if (state.active().empty())
+            moves.closeWave = wave;
+    } else if (!state.isPaused() && needsRecheck(state, wave)) {
+        moves.recheck = wave;
+    } else if (!state.isPaused() || !fitsInWindow(state, *run.waiting.begin(), now)) {
+        startHosts(state, wave, now, inProofs, moves);
+        if (state.isPaused())
+            moves.start.clear();
+    }
+    return moves;
+}
+
+} // namespace saltlift

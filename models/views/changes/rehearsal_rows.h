@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/rehearsal/state_causes.h"
+#include "models/views/details/detail.h"
+#include "models/views/text_table_model.h"
+
+namespace saltlift {
+
+Tone markOf(Forecast forecast);
+
+/// One for each cause, keyed by keyOf().
+TextRows rehearsalRows(const QList<SharedCause> &causes);
+/// The causes with their files and remedies.
+Details rehearsalDetails(const QList<SharedCause> &causes);
+/// Of one host.
+Details rehearsalDetails(const Rehearsal &rehearsal, const Version &to);
+
+} // namespace saltlift

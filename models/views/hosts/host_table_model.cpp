@@ -1,0 +1,255 @@
+#include "models/views/hosts/host_table_model.h"
+
+#include "models/base/text.h"
+#include "models/run/labels.h"
+#include "models/views/wording.h"
+
+namespace saltlift {
+
+namespace {
+
+// A sorting proxy pays for each single change with a pass over all rows, so past this many one pass is cheaper.
+constexpr qsizetype mostSingleChanges = 48;
+
+} // namespace
+
+HostTableModel::HostTableModel(QObject *parent) : QAbstractTableModel(parent)
+{
+    m_announceAll.setSingleShot(true);
+    m_announceAll.setInterval(std::chrono::milliseconds(100));
+    connect(&m_announceAll, &QTimer::timeout, this, [this] {
+        emit layoutAboutToBeChanged();
+        emit layoutChanged();
+    });
+}
+
+void HostTableModel::setFleet(const QSet<QString> &names)
+{
+    m_fleet = names;
+    locateAll();
+    dropStrangers();
+}
+
+void HostTableModel::setQueued(const QSet<QString> &names)
+{
+    if (std::exchange(m_queued, names) != names)
+        locateAll();
+}
+
+void HostTableModel::locateAll()
+{
+    emit layoutAboutToBeChanged();
+    for (HostRow &row : m_rows)
+        locate(row);
+    emit layoutChanged();
+}
+
+void HostTableModel::merge(const HostRows &rows)
+{
+    QList<int> changed;
+    HostRows fresh;
+    for (const HostRow &row : rows) {
+        const int at = rowOf(row.record.host.name);
+        if (at < 0) {
+            fresh << row;
+        } else {
+            m_rows[at] = row;
+            locate(m_rows[at]);
+            changed << at;
+        }
+    }
+    announce(changed);
+    append(std::move(fresh));
+}
+
+void HostTableModel::locate(HostRow &row) const
+{
+    row.inFleet = m_fleet.contains(row.record.host.name);
+    row.queued = m_queued.contains(row.record.host.name);
+    row.part = m_runs.partOf(row.record.host.name);
+}
+
+void HostTableModel::append(HostRows rows)
+{
+    if (rows.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+    for (HostRow &row : rows) {
+        locate(row);
+        m_indexes.insert(row.record.host.name, rowCount());
+        m_rows << std::move(row);
+    }
+    endInsertRows();
+}
+
+void HostTableModel::dropStrangers()
+{
+    const auto isStranger = [](const HostRow &row) { return !row.inFleet && !row.part.run; };
+    const auto reindex = [this] {
+        m_indexes.clear();
+        for (int at = 0; at < m_rows.size(); ++at)
+            m_indexes.insert(m_rows.at(at).record.host.name, at);
+    };
+    if (std::ranges::count_if(std::as_const(m_rows), isStranger) > mostSingleChanges) {
+        beginResetModel();
+        m_rows.removeIf(isStranger);
+        reindex();
+        endResetModel();
+        return;
+    }
+    for (int at = rowCount() - 1; at >= 0; --at) {
+        if (!isStranger(m_rows.at(at)))
+            continue;
+        beginRemoveRows({}, at, at);
+        m_indexes.remove(m_rows.takeAt(at).record.host.name);
+        for (int &index : m_indexes)
+            index -= index > at ? 1 : 0;
+        endRemoveRows();
+    }
+}
+
+void HostTableModel::announce(const QList<int> &rows)
+{
+    // A pass over all rows sorts the whole table, so all the changes of a moment share one.
+    if (m_announceAll.isActive())
+        return;
+    if (rows.size() > mostSingleChanges)
+        return m_announceAll.start();
+    for (const int row : rows)
+        emit dataChanged(index(row, 0), index(row, hostColumns - 1));
+}
+
+void HostTableModel::showRuns(RunsInView runs)
+{
+    // Until they are located again, the rows point into the runs from before.
+    const RunsInView before = std::exchange(m_runs, std::move(runs));
+    if (before.runs == m_runs.runs && before.drivers == m_runs.drivers)
+        return;
+    locateAll();
+    dropStrangers();
+    for (const auto &run : std::as_const(m_runs.runs)) {
+        HostRows guests;
+        for (const PlannedHost &planned : run->plan().hosts) {
+            if (rowOf(planned.host.name) < 0)
+                guests.emplaceBack(HostRecord{.host = planned.host});
+        }
+        append(std::move(guests));
+    }
+}
+
+void HostTableModel::runChanged(const Events &events)
+{
+    QSet<int> rows;
+    for (const Event &event : events) {
+        if (event.kind == EventKind::Resumed || event.kind == EventKind::Finished ||
+            event.kind == EventKind::LimitsChanged)
+            return locateAll();
+        if (event.kind == EventKind::HostEnded)
+            m_progress.remove(event.host);
+        if (const int at = rowOf(event.host); at >= 0) {
+            locate(m_rows[at]);
+            rows << at;
+        }
+    }
+    announce(rows.values());
+}
+
+void HostTableModel::setProgress(const QHash<QString, HostProgress> &progress)
+{
+    m_progress.insert(progress);
+    // Progress moves no row and changes no filter's mind, so the proxy can pass these on as they are.
+    for (auto entry = progress.begin(); entry != progress.end(); ++entry) {
+        if (const int at = rowOf(entry.key()); at >= 0)
+            emit dataChanged(index(at, StatusColumn), index(at, StatusColumn), {Qt::DisplayRole});
+    }
+}
+
+const HostRow *HostTableModel::find(const QString &name) const
+{
+    const int at = rowOf(name);
+    return at < 0 ? nullptr : &m_rows.at(at);
+}
+
+HostStatus HostTableModel::status(const HostRow &row) const
+{
+    return statusOf(row, m_progress.value(row.record.host.name),
+                    row.part.run && m_runs.driverOf(*row.part.run) != Driver::Nobody);
+}
+
+bool HostTableModel::mayRepair(const HostRow &row) const
+{
+    return row.inFleet && !row.queued && !m_runs.isInUse(row.record.host.name);
+}
+
+Cause HostTableModel::cause(const HostRow &row) const
+{
+    if (!row.inFleet || (isBusy(row) && (row.queued || m_runs.driverOf(*row.part.run) != Driver::Nobody)))
+        return {};
+    // One that was skipped and is still broken needs its repair first.
+    if (m_runs.mayRejoin(row.part) && (row.part.outcome() != Outcome::Skipped || !row.record.has(Severity::Error)))
+        return {rejoinCause, Severity::Note, tr("Ready for another turn"), tr("Give them another turn in the run")};
+    Cause found = row.cause;
+    if (hasFailed(row) && (found.id.isEmpty() || found.severity != Severity::Error) && found.action.isEmpty())
+        found = {failedCause, Severity::Error, tr("Failed in the run")};
+    if (!found.action.isEmpty() && !mayRepair(row))
+        found = {found.id, found.severity, tr("%1, in the run").arg(found.title)};
+    return found;
+}
+
+QString HostTableModel::text(const HostRow &row, int column) const
+{
+    if (column == StatusColumn)
+        return status(row).text;
+    if (column == WaveColumn) {
+        const int wave = row.part.run ? row.part.progress().wave : -1;
+        return wave < 0                                      ? QString()
+               : row.part.run->plan().traits().fixesFindings ? label(row.part.run->plan().kind)
+                                                             : printableLine(waveLabel(row.part.run->plan(), wave));
+    }
+    if (column == RouteColumn)
+        return label(row.record.seen.time.isValid() ? row.record.seen.route : row.record.host.route);
+    if (column != ElapsedColumn)
+        return row.cells.at(column);
+    const auto [started, finished] = spanOf(row);
+    return started.isValid()
+               ? stopwatch(Seconds(started.secsTo(finished.isValid() ? finished : QDateTime::currentDateTimeUtc())))
+               : QString();
+}
+
+int HostTableModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int HostTableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : hostColumns;
+}
+
+QVariant HostTableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const HostRow &row = m_rows.at(index.row());
+    switch (role) {
+    case Qt::DisplayRole: return text(row, index.column());
+    case Qt::ToolTipRole: return plainTip(text(row, index.column()));
+    case ToneRole:
+        if (index.column() == AgentColumn && row.agentInTrouble && !isBusy(row))
+            return static_cast<int>(Tone::Error);
+        return index.column() == StatusColumn ? QVariant(static_cast<int>(toneOf(row))) : QVariant();
+    case KeyRole: return row.record.host.name;
+    default: return {};
+    }
+}
+
+QVariant HostTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Host"),   tr("Role"),    tr("OS"),    tr("Installed"), tr("Candidate"), tr("Agent"),
+                       tr("Status"), tr("Address"), tr("Group"), tr("Wave"),      tr("Elapsed"),   tr("Route")}
+        .value(section);
+}
+
+} // namespace saltlift

@@ -1,1 +1,0 @@
-saltlift_tests(unit LIBS saltlift_host saltlift_rollout saltlift_store saltlift_made_hosts)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/job/package_source.h"
+#include "ui/widgets/form_dialog.h"
+
+class QLineEdit;
+
+namespace saltlift {
+
+/// Asks what replaces a retired source, and shows the change as a diff while it is typed.
+class SourceDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    using Change = std::pair<Steps, PackageManager>;
+
+    SourceDialog(const QString &explanation, const QList<Change> &changes, QWidget *parent);
+
+    PackageSource source() const;
+
+private:
+    QLineEdit *m_address;
+    QLineEdit *m_suite;
+    QLineEdit *m_key;
+    QLineEdit *m_fingerprint;
+};
+
+} // namespace saltlift

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/host/host.h"
+#include "ui/widgets/plain_widgets.h"
+#include "ui/window/actions.h"
+
+class QLineEdit;
+
+namespace saltlift {
+
+/// The first screen, which asks for one thing.
+class WelcomePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(const Actions &actions);
+
+    void showWork(const QString &text);
+    /// Ends the work; with no text, quietly.
+    void showProblem(const QString &text);
+
+signals:
+    void masterGiven(const saltlift::Host &master);
+
+private:
+    void submit();
+
+    QLineEdit *m_address;
+    QPushButton *m_ask;
+    ToneLine *m_status = new ToneLine("welcomeStatus");
+};
+
+} // namespace saltlift
