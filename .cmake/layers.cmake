@@ -57,25 +57,26 @@ function(saltlift_use_precompiled target widgets)
     endif()
 endfunction()
 
-# saltlift_layer(NAME [WIDGETS] [PUBLIC libs...] [PRIVATE libs...] [SOURCES more...])
+# saltlift_layer(NAME [WIDGETS] [FOLDER subfolder] [PUBLIC libs...] [PRIVATE libs...] [SOURCES more...])
 #
 # Makes the static library saltlift_NAME of the current folder, less its main.cpp. The source root is on no include
 # path: a layer exports a private tree that holds only its own folder, so "ui/x.h" is found only by what links ui.
 function(saltlift_layer name)
-    cmake_parse_arguments(LAYER "WIDGETS" "" "PUBLIC;PRIVATE;SOURCES" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
+    cmake_parse_arguments(LAYER "WIDGETS" "FOLDER" "PUBLIC;PRIVATE;SOURCES" ${ARGN})
+    get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/${LAYER_FOLDER}" ABSOLUTE)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/*.cpp ${root}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(saltlift_${name} STATIC ${sources} ${LAYER_SOURCES})
 
-    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${root})
     set(exported ${PROJECT_BINARY_DIR}/include/${name})
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY ${exported}/${parent})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${exported}/${folder} SYMBOLIC)
+    file(CREATE_LINK ${root} ${exported}/${folder} SYMBOLIC)
     target_include_directories(saltlift_${name} PUBLIC ${exported})
 
     target_link_libraries(saltlift_${name} PUBLIC ${LAYER_PUBLIC} PRIVATE ${LAYER_PRIVATE})
-    set_target_properties(saltlift_${name} PROPERTIES AUTOUIC ${LAYER_WIDGETS} OPTIMIZE_DEPENDENCIES ON)
+    set_target_properties(saltlift_${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
     saltlift_use_precompiled(saltlift_${name} ${LAYER_WIDGETS})
 endfunction()
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/store/store.h"
+#include "models/run/run_state.h"
 
 namespace saltlift {
 

@@ -2,6 +2,7 @@
 
 #include "app/host/scripts.h"
 #include "models/base/tr.h"
+#include "models/run/schedule/failure_in_run.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,7 +3,8 @@
 #include "models/fleet/saved/census.h"
 #include "models/fleet/saved/saved_fleet.h"
 #include "models/job/host_log.h"
-#include "models/plan/open_failure.h"
+#include "models/plan/inputs/open_failure.h"
+#include "models/run/run_state.h"
 
 #include <QLockFile>
 

@@ -5,7 +5,7 @@
 #include "models/findings/restart.h"
 #include "models/findings/silence.h"
 #include "models/host/facts/disk_space.h"
-#include "models/repair/package_scripts.h"
+#include "models/host/salt/package_scripts.h"
 
 namespace saltlift {
 

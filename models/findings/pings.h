@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/plan/inputs/preflight_results.h"
+#include "models/fleet/master_replies.h"
 
 namespace saltlift {
 

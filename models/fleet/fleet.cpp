@@ -1,11 +1,8 @@
 #include "models/fleet/fleet.h"
 
 #include "models/base/tr.h"
-#include "models/findings/diagnose.h"
 #include "models/fleet/identity.h"
 #include "models/host/salt/salt_releases.h"
-#include "models/plan/target_version.h"
-#include "models/repair/repair_rules.h"
 
 #include <algorithm>
 
@@ -269,19 +266,6 @@ bool Fleet::route(const QString &name)
         m_lastGateways = std::make_shared<const Hosts>(gateways);
     host.gateways = m_lastGateways;
     return true;
-}
-
-void Fleet::assess(const QString &name)
-{
-    link(name);
-    HostRecord &record = recordNamed(name);
-    record.findings = diagnose(record, *this);
-    record.repair = chooseRepair(record, *this, {});
-    record.offers = offers(record, *this);
-    // Nearly all minions have the same offer. Neighbours share one copy.
-    if (const auto index = m_indexes.value(name); index > 0 && m_records.at(index - 1).offers == record.offers)
-        record.offers = m_records.at(index - 1).offers;
-    record.behind = isBehind(record, *this);
 }
 
 QList<const HostRecord *> Fleet::mastersAbove(const HostRecord &record) const

@@ -45,8 +45,7 @@ public:
     /// To the words that each master was last asked about.
     const MasterReplies<TargetAnswers> &targetAnswers() const { return m_targetAnswers; }
     void setScanning(const QString &name, bool scanning);
-    /// Finds the host's masters again, and works out its findings and its repair.
-    void assess(const QString &name);
+    /// Finds the host's masters again.
     void link(const QString &name);
     /// Gives a host whose route is not SSH the masters that have accepted it, and a master the route SSH. False if the
     /// host needs a gateway and has none.
@@ -68,6 +67,8 @@ public:
     QList<const HostRecord *> withSameId(const HostRecord &record) const;
 
 private:
+    friend void assess(Fleet &fleet, const QString &name);
+
     void findRunningId(HostRecord &record);
     HostRecord &recordNamed(const QString &name) { return m_records[m_indexes.value(name, -1)]; }
     QStringList mastersCalled(const MasterName &name, const HostRecord &minion) const;

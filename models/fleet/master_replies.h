@@ -1,13 +1,18 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/base/version.h"
 
+#include <QMap>
 #include <QString>
 
 #include <map>
 #include <optional>
 
 namespace saltlift {
+
+/// The versions that minions answered with, by minion id.
+using Answers = QMap<QString, Version>;
 
 /// What masters replied, by their names. It has no default, so a failed question cannot pass for an empty answer.
 template <typename T>

@@ -112,10 +112,10 @@ Step takeStep(const Carried &carried, const Facts &facts, const QList<Version> &
     return {Verb::TakePackages, QStringList{QString::number(fileKiB), QString::number(installedKiB)} + files};
 }
 
-QStringList packagesToDeliver(const PlannedHost &planned)
+QStringList packagesToDeliver(const Steps &steps)
 {
-    const auto step = std::ranges::find(planned.steps, Verb::TakePackages, &Step::verb);
-    return step == planned.steps.end() ? QStringList() : step->arguments.mid(2);
+    const auto step = std::ranges::find(steps, Verb::TakePackages, &Step::verb);
+    return step == steps.end() ? QStringList() : step->arguments.mid(2);
 }
 
 } // namespace saltlift

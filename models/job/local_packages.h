@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/plan/plan.h"
+#include "models/base/result.h"
+#include "models/job/step.h"
 
 namespace saltlift {
 
@@ -34,6 +35,6 @@ QStringList missingFrom(const Carried &carried, const Facts &facts, const Versio
 Step takeStep(const Carried &carried, const Facts &facts, const QList<Version> &versions);
 
 /// The files that the job's steps take, as "sha256:name".
-QStringList packagesToDeliver(const PlannedHost &planned);
+QStringList packagesToDeliver(const Steps &steps);
 
 } // namespace saltlift

@@ -2,7 +2,8 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/job/package_source.h"
+#include "models/job/move_source.h"
+#include "models/options/package_source.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "models/options/plan_options.h"
 
 #include "models/base/tr.h"
+#include "models/options/accept.h"
 #include "models/options/option_table.h"
-#include "models/plan/checks/overrides.h"
 #include "models/targeting/target.h"
 
 #include <QRegularExpression>
@@ -64,6 +64,20 @@ std::optional<Error> validateNamedWaves(const PlanOptions &options)
         names << wave.name;
         if (const auto target = Target::parse(wave.target); !target)
             return badOption(Tr::tr("Wave \"%1\": %2").arg(wave.name, target.error().message));
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> validateAccept(const PlanOptions &options)
+{
+    if (!options.accept.isEmpty() && options.overrideReason.isEmpty())
+        return Error{"bad-option", Tr::tr("What is accepted needs a reason (--override).")};
+    for (const QString &id : options.accept.keys()) {
+        if (!overridableChecks.contains(id) && !excusableProofs.contains(id)) {
+            return Error{"bad-option",
+                         Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
+                             .arg(id, overridableChecks.join(", "), excusableProofs.join(", "))};
+        }
     }
     return std::nullopt;
 }

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "models/base/duration.h"
 #include "models/base/result.h"
 #include "models/host/facts/facts.h"
-#include "models/job/package_source.h"
+#include "models/options/package_source.h"
 
 #include <QMap>
 
 #include <chrono>
 
 namespace saltlift {
-
-using Seconds = std::chrono::seconds;
 
 /// A number of hosts, or a share of them: "3" or "10%".
 struct Amount {

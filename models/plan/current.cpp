@@ -9,6 +9,7 @@
 #include "models/proof/proofs.h"
 
 #include <algorithm>
+#include <set>
 
 namespace saltlift {
 
@@ -117,7 +118,8 @@ private:
 
         QString state = planned.intent == Intent::HeldBack ? planned.checks.value(firstBlock(planned)).text : QString();
         if (planned.intent == Intent::Current) {
-            const HostResult result = judge(planned, m_plan.kind, proofsOfScan(planned, record, m_fleet));
+            const HostResult result =
+                judge(planned.to, planned.successIn(m_plan.kind), proofsOfScan(planned, record, m_fleet));
             state = isSuccess(result.outcome) ? QString() : firstLine(result);
         }
         leaveToRun(planned, (Tr::tr("Run %1 left the host unproven.").arg(failure.run) + ' ' + state).trimmed());
@@ -143,7 +145,7 @@ private:
         Proofs proofs = proofsOfScan(planned, record, m_fleet);
         // A download needs no master.
         proofs.answer.excused |= !m_plan.traits().changesSalt && proofs.answer.state == ProofState::Missing;
-        const HostResult result = judge(planned, m_plan.kind, proofs);
+        const HostResult result = judge(planned.to, planned.successIn(m_plan.kind), proofs);
         const QString problem = isSuccess(result.outcome) ? undoFailure(facts) : firstLine(result);
         const bool young = m_plan.traits().goesUp && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
         if (problem.isEmpty() && !young) {
@@ -198,7 +200,7 @@ private:
 Proofs proofsOfScan(const PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
-    Proofs proofs{provePackages(facts, planned), proveDatabase(facts),
+    Proofs proofs{provePackages(facts, planned.packages, planned.to), proveDatabase(facts),
                   proveServices(facts, facts, {planned.keptStopped})};
     if (canBeAsked(record)) {
         proofs.answer = masterAnswerOfScan(record);

@@ -12,6 +12,11 @@ Verdict PlannedHost::verdict() const
     return checks.isEmpty() ? Verdict::Pass : std::ranges::max(checks, {}, &Check::verdict).verdict;
 }
 
+Outcome PlannedHost::successIn(RunKind kind) const
+{
+    return steps.isEmpty() || (traitsOf(kind).goesUp && from == to) ? Outcome::Current : traitsOf(kind).success;
+}
+
 qsizetype Plan::count(Intent intent) const
 {
     return std::ranges::count(hosts, intent, &PlannedHost::intent);
@@ -97,18 +102,6 @@ void shareAlike(PlannedHost &planned, const PlannedHost &other)
     share(&PlannedHost::roles, &PlannedHost::os, &PlannedHost::reason, &PlannedHost::from, &PlannedHost::to,
           &PlannedHost::packages, &PlannedHost::pins, &PlannedHost::steps, &PlannedHost::checks, &PlannedHost::masters,
           &PlannedHost::needs, &PlannedHost::canaryFor, &PlannedHost::proofs, &PlannedHost::sample);
-}
-
-QString pinDiff(const QList<PinEdit> &edits)
-{
-    QString diff;
-    QString path;
-    for (const PinEdit &edit : edits) {
-        if (std::exchange(path, edit.path) != edit.path)
-            diff += QStringLiteral("--- %1\n+++ %1\n").arg(path);
-        diff += QStringLiteral("@@ -%1 +%1 @@\n-%2\n+%3\n").arg(QString::number(edit.line), edit.before, edit.after);
-    }
-    return diff;
 }
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/host/host.h"
+#include "models/job/pin_edit.h"
 #include "models/job/repair.h"
 #include "models/options/plan_options.h"
 #include "models/plan/run_kind.h"
@@ -34,14 +35,6 @@ using Checks = QList<Check>;
 enum class Intent { Change, Current, HeldBack, LeftOut };
 template <>
 inline constexpr std::array enumIds<Intent>{"change", "current", "held-back", "left-out"};
-
-struct PinEdit {
-    QString path;
-    int line = 0;
-    QString before;
-    QString after;
-    bool operator==(const PinEdit &) const = default;
-};
 
 struct PlannedHost {
     Host host;
@@ -84,6 +77,8 @@ struct PlannedHost {
     /// In a rehearsal: others of its kind stand in for it.
     bool hasStandIn() const { return intent == Intent::LeftOut && !sample.isEmpty(); }
     Verdict verdict() const;
+    /// Its outcome in a run of that kind, if all goes well.
+    Outcome successIn(RunKind kind) const;
     bool operator==(const PlannedHost &) const = default;
 };
 
@@ -141,8 +136,5 @@ struct Plan {
 
 /// Lets a host use the memory of another's steps, checks and the like where they are the same, as most are.
 void shareAlike(PlannedHost &planned, const PlannedHost &other);
-
-/// The edits as a unified diff.
-QString pinDiff(const QList<PinEdit> &edits);
 
 } // namespace saltlift

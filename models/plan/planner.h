@@ -3,8 +3,8 @@
 #include "models/fleet/fleet.h"
 #include "models/job/local_packages.h"
 #include "models/plan/checks/overrides.h"
+#include "models/plan/inputs/open_failure.h"
 #include "models/plan/inputs/preflight_results.h"
-#include "models/plan/open_failure.h"
 
 namespace saltlift {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/fleet/master_replies.h"
 #include "models/host/facts/facts.h"
-#include "models/plan/inputs/preflight_results.h"
 #include "models/proof/baseline.h"
 #include "models/proof/proof.h"
 

@@ -37,29 +37,24 @@ std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Fac
     return std::nullopt;
 }
 
-Outcome successOf(const PlannedHost &planned, RunKind kind)
-{
-    return traitsOf(kind).goesUp && planned.from == planned.to ? Outcome::Current : traitsOf(kind).success;
-}
-
 } // namespace
 
-Proof provePackages(const Facts &facts, const PlannedHost &planned)
+Proof provePackages(const Facts &facts, const QStringList &packages, const Version &target)
 {
     // The plan knows no packages of a host that was unreachable.
-    const QStringList names = !planned.packages.isEmpty() ? planned.packages
-                              : facts.core()              ? QStringList{facts.core()->name}
-                                                          : QStringList{"Salt"};
+    const QStringList names = !packages.isEmpty() ? packages
+                              : facts.core()      ? QStringList{facts.core()->name}
+                                                  : QStringList{"Salt"};
     for (const QString &name : names) {
         const auto package = std::ranges::find(facts.packages, name, &Package::name);
         if (package == facts.packages.end())
             return {ProofKind::Packages, ProofState::Failed, Tr::tr("%1 is no longer installed.").arg(name)};
-        if (package->version != planned.to) {
+        if (package->version != target) {
             return {ProofKind::Packages, ProofState::Failed,
-                    Tr::tr("%1 is at %2, not %3.").arg(name, package->version.text(), planned.to.text())};
+                    Tr::tr("%1 is at %2, not %3.").arg(name, package->version.text(), target.text())};
         }
     }
-    return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + planned.to.text()};
+    return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + target.text()};
 }
 
 Proof proveDatabase(const Facts &facts)
@@ -177,19 +172,17 @@ Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &
     return left;
 }
 
-QString whatIsLeft(const HostRecord &record, RunKind kind)
+QString unrepairedFinding(const HostRecord &record)
 {
-    // The proofs do not cover everything that a repair sets out to fix, such as stray processes.
     const auto unfixed = std::ranges::find_if(record.findings, [](const Finding &finding) {
         return (finding.severity == Severity::Error && finding.id != findingIds::agentSilent) ||
                finding.id == findingIds::agentDuplicated || finding.id == findingIds::unitChanged ||
                finding.id == findingIds::grainsMissing;
     });
-    return traitsOf(kind).fixesFindings && unfixed != record.findings.end() ? unfixed->summary
-                                                                            : undoFailure(*record.facts());
+    return unfixed == record.findings.end() ? QString() : unfixed->summary;
 }
 
-HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs)
+HostResult judge(const Version &target, Outcome success, const Proofs &proofs)
 {
     HostResult result{.proofs = proofs.all()};
     const QList<Proof> &all = result.proofs;
@@ -204,10 +197,10 @@ HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs)
         result.outcome = Outcome::Unknown;
         result.reason = Tr::tr("The host could not be proven. %1").arg(wanted->detail);
     } else {
-        result.outcome = planned.steps.isEmpty() ? Outcome::Current : successOf(planned, kind);
+        result.outcome = success;
         result.reason = missing == all.end()
-                            ? Tr::tr("Proven on %1.").arg(planned.to.text())
-                            : Tr::tr("On %1, with a proof missing. %2").arg(planned.to.text(), missing->detail);
+                            ? Tr::tr("Proven on %1.").arg(target.text())
+                            : Tr::tr("On %1, with a proof missing. %2").arg(target.text(), missing->detail);
     }
     return result;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "models/base/duration.h"
 #include "models/fleet/fleet.h"
-#include "models/run/event.h"
+#include "models/proof/host_result.h"
 
 namespace saltlift {
 
@@ -15,7 +16,7 @@ struct Daemons {
     QStringList provenProcesses; ///< What ran when the host was last proven.
 };
 
-Proof provePackages(const Facts &facts, const PlannedHost &planned);
+Proof provePackages(const Facts &facts, const QStringList &packages, const Version &target);
 Proof proveDatabase(const Facts &facts);
 /// `earlier` is a look at the same host from before the wait; a unit that has restarted since did not stay up.
 Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons);
@@ -34,10 +35,10 @@ bool isAsProven(const Facts &facts, const Daemons &daemons);
 /// before it. Those that were proven before need not.
 Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &provenProcesses = {});
 
-/// What fails a host although its proofs hold; empty if nothing does.
-QString whatIsLeft(const HostRecord &record, RunKind kind);
+/// What a repair sets out to fix and the proofs do not cover, such as stray processes. Empty if nothing is left.
+QString unrepairedFinding(const HostRecord &record);
 
 /// The outcome that follows from the proofs. A success takes each of them passed or excused.
-HostResult judge(const PlannedHost &planned, RunKind kind, const Proofs &proofs);
+HostResult judge(const Version &target, Outcome success, const Proofs &proofs);
 
 } // namespace saltlift

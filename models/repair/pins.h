@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/plan/plan.h"
+#include "models/host/facts/facts.h"
+#include "models/job/pin_edit.h"
 
 namespace saltlift {
 

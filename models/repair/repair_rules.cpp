@@ -6,8 +6,10 @@
 #include "models/findings/restart.h"
 #include "models/findings/silence.h"
 #include "models/host/facts/disk_space.h"
-#include "models/job/package_source.h"
-#include "models/repair/package_scripts.h"
+#include "models/host/salt/package_scripts.h"
+#include "models/job/move_source.h"
+#include "models/job/script_guards.h"
+#include "models/options/package_source.h"
 
 #include <algorithm>
 

@@ -77,21 +77,6 @@ QString label(Role role)
     return {};
 }
 
-QString label(Stage stage)
-{
-    switch (stage) {
-    case Stage::Masters: return Tr::tr("Masters");
-    case Stage::Syndics: return Tr::tr("Syndics");
-    case Stage::Minions: return Tr::tr("Minions");
-    }
-    return {};
-}
-
-QString label(RunKind kind)
-{
-    return Tr::tr(traitsOf(kind).name);
-}
-
 QString label(RunStatus status)
 {
     switch (status) {
@@ -111,27 +96,6 @@ QString label(Severity severity)
     case Severity::Error: return Tr::tr("Error");
     case Severity::Warning: return Tr::tr("Warning");
     case Severity::Note: return Tr::tr("Note");
-    }
-    return {};
-}
-
-QString label(Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::Pass: return Tr::tr("Pass");
-    case Verdict::Warn: return Tr::tr("Warn");
-    case Verdict::Block: return Tr::tr("Block");
-    }
-    return {};
-}
-
-QString label(Intent intent)
-{
-    switch (intent) {
-    case Intent::Change: return Tr::tr("Changes");
-    case Intent::Current: return Tr::tr("Current");
-    case Intent::HeldBack: return Tr::tr("Held back");
-    case Intent::LeftOut: return Tr::tr("Left out");
     }
     return {};
 }
@@ -169,36 +133,6 @@ QString label(Activity activity)
     case Activity::Failed: return Tr::tr("Failed");
     }
     return {};
-}
-
-QString label(Seconds time)
-{
-    const auto seconds = time.count();
-    if (seconds < 60)
-        return Tr::tr("%1 s").arg(seconds);
-    if (seconds < 3600)
-        return seconds % 60 ? Tr::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60)
-                            : Tr::tr("%1 min").arg(seconds / 60);
-    return Tr::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds % 3600 / 60);
-}
-
-QString waveLabel(const Plan &plan, int wave)
-{
-    const Wave planned = plan.waves.value(wave);
-    if (planned.onlyProves) {
-        return planned.stage != Stage::Minions ? Tr::tr("Check of %1").arg(planned.hosts.value(0))
-               : planned.canary                ? Tr::tr("Check of canaries")
-                                               : Tr::tr("Check of minions");
-    }
-    if (planned.stage != Stage::Minions) {
-        const QString role = planned.stage == Stage::Masters ? Tr::tr("Master") : Tr::tr("Syndic");
-        const QString host = planned.hosts.value(0);
-        return host.contains(role, Qt::CaseInsensitive) ? host : role + ' ' + host;
-    }
-    const int number = plan.numberOf(wave);
-    const QString title = planned.name.isEmpty() ? Tr::tr("Wave %1").arg(number)
-                                                 : Tr::tr("Wave %1: %2").arg(QString::number(number), planned.name);
-    return planned.canary ? Tr::tr("%1 (canaries)").arg(title) : title;
 }
 
 QString windowTime(const QDateTime &time, const QString &zone)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/plan/plan_labels.h"
 #include "models/run/run_state.h"
 
 namespace saltlift {
@@ -14,19 +15,11 @@ QString versionThatRuns(const HostResult &result);
 QString label(Phase phase);
 QString label(Role role);
 QString label(Route route);
-QString label(Stage stage);
-QString label(RunKind kind);
 QString label(RunStatus status);
 QString label(Severity severity);
-QString label(Verdict verdict);
-QString label(Intent intent);
 QString label(ProofKind kind);
 QString label(ProofState state);
 QString label(Activity activity);
-/// Such as "1 h 5 min" or "40 s".
-QString label(Seconds time);
-/// Such as "Master salt1", "Canaries" or "Wave 2"; minions' waves count from 1.
-QString waveLabel(const Plan &plan, int wave);
 /// A sentence for one of RunState::decisions(), without its time.
 QString describe(const Event &decision, const Plan &plan);
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/source_dialog.h"
 
 #include "models/base/text.h"
+#include "models/job/move_source.h"
 #include "ui/style/theme.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/job/package_source.h"
+#include "models/options/package_source.h"
 #include "ui/widgets/form_dialog.h"
 
 class QLineEdit;

@@ -24,8 +24,8 @@ QMap<QString, Host> serversIn(const Plan &plan)
 {
     QMap<QString, Host> masters;
     for (const PlannedHost &planned : plan.hosts) {
-        if (!planned.host.gateways ||
-            (packagesToDeliver(planned).isEmpty() && !does(planned, Verb::TakeWheels) && !does(planned, Verb::TakeFix)))
+        if (!planned.host.gateways || (packagesToDeliver(planned.steps).isEmpty() && !does(planned, Verb::TakeWheels) &&
+                                       !does(planned, Verb::TakeFix)))
             continue;
         for (const Host &master : *planned.host.gateways)
             masters.insert(master.name, master);
@@ -38,7 +38,7 @@ QMap<QString, Host> serversIn(const Plan &plan)
 Task<std::optional<QString>> Courier::deliver(RunHost host, DeliveryProgress progress)
 {
     const PlanOptions &options = host.plan().options;
-    const QStringList packages = packagesToDeliver(host.planned());
+    const QStringList packages = packagesToDeliver(host.planned().steps);
     const std::optional<QString> failure = co_await deliver(host, options.packages, packages, progress);
     if (failure)
         co_return failure;

@@ -4,6 +4,7 @@
 #include "app/store/store.h"
 #include "models/change/follow_ups.h"
 #include "models/options/option_writer.h"
+#include "models/repair/assessment.h"
 #include "models/run/job/guards.h"
 
 using namespace std::chrono_literals;
@@ -34,7 +35,7 @@ void KnownFleet::setHosts(const Hosts &hosts, const FleetName &name)
     for (auto sighting = sightings.begin(); sighting != sightings.end(); ++sighting)
         fleet.see(sighting.key(), *sighting);
     for (const Host &host : hosts)
-        fleet.assess(host.name);
+        assess(fleet, host.name);
 
     m_scanner = std::make_shared<Scanner>(m_environment, fleet);
     m_scanner->setProbesAtOnce(m_probesAtOnce);
@@ -226,7 +227,7 @@ Fleet KnownFleet::fleetOf(const Hosts &hosts) const
             some.see(host.name, record->seen);
     }
     for (const Host &host : hosts)
-        some.assess(host.name);
+        assess(some, host.name);
     return some;
 }
 

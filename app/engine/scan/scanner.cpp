@@ -4,6 +4,7 @@
 #include "models/findings/pings.h"
 #include "models/findings/silence.h"
 #include "models/fleet/gateway_search.h"
+#include "models/repair/assessment.h"
 
 #include <QScopeGuard>
 
@@ -264,7 +265,7 @@ void Scanner::recordAnswer(const QString &name, const Replies &replies)
             return replies.lackingGrains.value(master).contains(record.facts()->minionId);
         });
     m_fleet.recordPing(name, ping, answered, lacksGrains);
-    m_fleet.assess(name);
+    saltlift::assess(m_fleet, name);
     touch(name);
 }
 
@@ -379,7 +380,7 @@ void Scanner::see(const QString &name, const Sighting &sighting)
 {
     const auto before = standingOf(m_fleet.at(name));
     m_fleet.see(name, sighting);
-    m_fleet.assess(name);
+    saltlift::assess(m_fleet, name);
     touch(name);
     if (standingOf(m_fleet.at(name)) != before)
         assessAll();
@@ -390,7 +391,7 @@ void Scanner::see(const QString &name, const Sighting &sighting)
 void Scanner::assess(const QString &name)
 {
     const HostRecord before = m_fleet.at(name);
-    m_fleet.assess(name);
+    saltlift::assess(m_fleet, name);
     const HostRecord &after = m_fleet.at(name);
     if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair ||
         before.behind != after.behind)

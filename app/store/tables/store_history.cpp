@@ -3,6 +3,7 @@
 #include "app/store/tables/store_private.h"
 #include "models/base/tr.h"
 #include "models/json/stored_json.h"
+#include "models/run/schedule/failure_in_run.h"
 
 namespace saltlift {
 

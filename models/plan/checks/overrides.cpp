@@ -1,16 +1,12 @@
 #include "models/plan/checks/overrides.h"
 
 #include "models/base/tr.h"
+#include "models/options/accept.h"
 
 #include <algorithm>
 
 namespace saltlift {
 namespace {
-
-const QStringList overridableChecks{"account", "check",   "foreign-program", "group",     "not-at-boot",
-                                    "order",   "owners",  "provable",        "rehearsal", "restart-unsafe",
-                                    "route",   "runners", "shut-out"};
-const QStringList excusableProofs{idOf(ProofKind::Answer), idOf(ProofKind::States), idOf(ProofKind::Health)};
 
 bool isSameBlock(const Check &now, const Check &shown)
 {
@@ -133,20 +129,6 @@ QMap<QString, QStringList> narrowestAccept(const Plan &plan)
         }
     }
     return accept;
-}
-
-std::optional<Error> validateAccept(const PlanOptions &options)
-{
-    if (!options.accept.isEmpty() && options.overrideReason.isEmpty())
-        return Error{"bad-option", Tr::tr("What is accepted needs a reason (--override).")};
-    for (const QString &id : options.accept.keys()) {
-        if (!overridableChecks.contains(id) && !excusableProofs.contains(id)) {
-            return Error{"bad-option",
-                         Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
-                             .arg(id, overridableChecks.join(", "), excusableProofs.join(", "))};
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace saltlift

@@ -53,6 +53,5 @@ private:
 bool hasAccepted(const PlannedHost &planned, QStringView check);
 /// What --accept would have to say for the blocks and proofs that the plan has accepted, and no others.
 QMap<QString, QStringList> narrowestAccept(const Plan &plan);
-std::optional<Error> validateAccept(const PlanOptions &options);
 
 } // namespace saltlift

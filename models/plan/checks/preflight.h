@@ -23,6 +23,8 @@ Checks preflight(const PreflightInput &input);
 
 /// What the operator should know of the move, and what blocks a master.
 Checks saltChecks(const PreflightInput &input);
+/// What the operator must know or change before the maintainer scripts of Salt's packages run.
+Checks scriptChecks(const PreflightInput &input);
 
 /// The first block as a sentence with its remedy; empty if there is none.
 QString blockReason(const Checks &checks);

@@ -8,7 +8,6 @@
 #include "models/host/salt/salt_releases.h"
 #include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
-#include "models/repair/package_scripts.h"
 
 namespace saltlift {
 

@@ -37,9 +37,6 @@ struct Foresight {
     QList<ManagedThing> managed;
 };
 
-/// The versions that minions answered with, by minion id.
-using Answers = QMap<QString, Version>;
-
 /// What a master's minions are doing, by minion id.
 struct BusReport {
     QStringList answering;

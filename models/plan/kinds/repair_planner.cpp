@@ -3,11 +3,12 @@
 #include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
+#include "models/job/move_source.h"
 #include "models/plan/current.h"
 #include "models/plan/plan_outline.h"
 #include "models/proof/proofs.h"
+#include "models/repair/assessment.h"
 #include "models/repair/repair_rules.h"
-#include "models/run/labels.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ void callCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fl
     planned.keptStopped = stoppedOnPurpose(*record.facts());
     Proofs proofs = proofsOfScan(planned, record, fleet);
     proofs.answer.excused = proofs.answer.state == ProofState::Missing;
-    const HostResult result = judge(planned, RunKind::Repair, proofs);
+    const HostResult result = judge(planned.to, planned.successIn(RunKind::Repair), proofs);
     if (!isSuccess(result.outcome))
         return holdBack(planned, {"unproven", Verdict::Block, result.reason});
     planned.intent = Intent::Current;
@@ -115,7 +116,7 @@ void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &
     for (const HostRecord *minion : fleet.minionsOf(master))
         below << minion->host.name;
     for (const QString &name : std::as_const(below))
-        fleet.assess(name);
+        assess(fleet, name);
 }
 
 } // namespace

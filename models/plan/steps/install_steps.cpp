@@ -1,8 +1,8 @@
 #include "models/plan/steps/install_steps.h"
 
 #include "models/host/salt/salt_releases.h"
+#include "models/job/script_guards.h"
 #include "models/plan/steps/rehearsal_steps.h"
-#include "models/repair/package_scripts.h"
 #include "models/repair/repair_rules.h"
 
 namespace saltlift {

@@ -113,7 +113,7 @@ bool HostEvidence::addProbe()
         if (wanted && !m_brief.daemons.keptStopped.contains(unit.name))
             m_brief.daemons.keptStopped << unit.name;
     }
-    m_proofs = {provePackages(facts, m_host.planned()), proveDatabase(facts),
+    m_proofs = {provePackages(facts, m_host.planned().packages, m_host.planned().to), proveDatabase(facts),
                 proveServices(facts, *m_firstProbe, m_brief.daemons)};
     if (hasDied && m_proofs.services.state != ProofState::Failed) {
         const QStringList lines = QStringList{Tr::tr("%1 did not stay up.").arg(facts.guard->unit)} + facts.guard->log;
@@ -211,7 +211,7 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     // What keeps the minion from answering, such as a master that is stopped on purpose, can keep it from compiling.
     if (proofs.states && proofs.states->state == ProofState::Missing)
         proofs.states->excused |= answer.excused;
-    HostResult result = judge(m_host.planned(), m_host.plan().kind, proofs);
+    HostResult result = judge(m_host.planned().to, m_host.planned().successIn(m_host.plan().kind), proofs);
     result.findings = record.findings;
     result.keptStopped = m_brief.daemons.keptStopped;
     result.processes = m_processes;
@@ -226,7 +226,9 @@ HostResult HostEvidence::conclude(const Proof &answer) const
             !m_host.plan().traits().fixesFindings && m_host.hasJob())
             result.agentGapMs = agent->lastGapMs;
         if (failure.isEmpty() && isSuccess(result.outcome))
-            failure = whatIsLeft(record, m_host.plan().kind);
+            failure = m_host.plan().traits().fixesFindings ? unrepairedFinding(record) : QString();
+        if (failure.isEmpty() && isSuccess(result.outcome))
+            failure = undoFailure(*facts);
     }
     if (!failure.isEmpty()) {
         result.outcome = Outcome::Failed;

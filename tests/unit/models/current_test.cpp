@@ -119,3 +119,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(CurrentTest)
 #include "current_test.moc"
+#include "models/run/run_state.h"

@@ -26,7 +26,7 @@ struct Case {
         fleet.add({.name = name});
         fleet.see(name, fault ? Sighting{.error = AccessError{*fault, "it failed"}} : fleet.at("web").seen);
         fleet.recordPing(name, ping, answersAs.isEmpty() ? facts.installed() : Version(answersAs), lacksGrains);
-        fleet.assess(name);
+        assess(fleet, name);
         return fleet.at(name);
     }
 };
@@ -288,3 +288,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FindingsTest)
 #include "findings_test.moc"
+#include "models/repair/assessment.h"

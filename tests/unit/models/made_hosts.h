@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/plan/planner.h"
+#include "models/proof/host_result.h"
+#include "models/repair/assessment.h"
 
 /// Hosts made up for the tests of rules, as a probe would report healthy ones.
 namespace made {
@@ -67,7 +69,7 @@ inline Fleet fleetOf(QList<Facts> all, const QHash<QString, QStringList> &groups
                   {.time = QDateTime::fromSecsSinceEpoch(9000), .facts = std::make_shared<const Facts>(facts)});
     }
     for (const Facts &facts : all)
-        fleet.assess(facts.hostName);
+        assess(fleet, facts.hostName);
     return fleet;
 }
 
@@ -79,7 +81,7 @@ inline Fleet askedFleetOf(const QList<Facts> &all, const QHash<QString, QStringL
         if (facts.isUp(Role::Minion))
             fleet.recordPing(facts.hostName, PingResult::Answers, facts.installed());
         fleet.setBus(facts.hostName, {}, facts.isUp(Role::Master));
-        fleet.assess(facts.hostName);
+        assess(fleet, facts.hostName);
     }
     return fleet;
 }

@@ -105,10 +105,10 @@ private slots:
     void acceptNeedsAReasonAndAKnownId()
     {
         PlanOptions options = overriding({{"order", {}}});
-        QVERIFY(!validateAccept(options));
-        QVERIFY(validateAccept(overriding({{"packages", {}}})));
+        QVERIFY(!validate(options));
+        QVERIFY(validate(overriding({{"packages", {}}})));
         options.overrideReason.clear();
-        QVERIFY(validateAccept(options));
+        QVERIFY(validate(options));
     }
 
     void anOverrideThatAcceptsNothingIsSaidToHaveNoEffect()

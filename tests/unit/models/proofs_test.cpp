@@ -42,8 +42,9 @@ private slots:
                                   .packages = {"salt-common", "salt-minion"},
                                   .steps = {{Verb::Install}}};
         const auto outcome = [&](const Facts &now, const Proof &answer) {
-            return judge(planned, RunKind::Upgrade,
-                         {provePackages(now, planned), proveDatabase(now), proveServices(now, facts, {}), answer})
+            return judge(planned.to, planned.successIn(RunKind::Upgrade),
+                         {provePackages(now, planned.packages, planned.to), proveDatabase(now),
+                          proveServices(now, facts, {}), answer})
                 .outcome;
         };
         const auto answering = [&](PingResult ping, const QString &version = {}) {
@@ -70,11 +71,11 @@ private slots:
 
     void noEvidenceIsNoSuccess()
     {
-        QCOMPARE(judge({}, RunKind::Upgrade, {}).outcome, Outcome::Unknown);
+        QCOMPARE(judge({}, Outcome::Upgraded, {}).outcome, Outcome::Unknown);
         const Proof passed{.state = ProofState::Passed};
         const Proof stopped{ProofKind::Services, ProofState::Missing, {}, true};
-        QCOMPARE(judge({}, RunKind::Upgrade, {passed, passed, stopped}).outcome, Outcome::Unknown);
-        const HostResult excused = judge({}, RunKind::Upgrade, {passed, passed, stopped, stopped});
+        QCOMPARE(judge({}, Outcome::Upgraded, {passed, passed, stopped}).outcome, Outcome::Unknown);
+        const HostResult excused = judge({}, Outcome::Upgraded, {passed, passed, stopped, stopped});
         QVERIFY(isSuccess(excused.outcome) && !excused.isProven());
     }
 
@@ -129,7 +130,7 @@ private slots:
         Fleet fleet = askedFleetOf({master("master", "3006.27"), twin("a", "AAA")});
         fleet.add({.name = "alias", .address = "192.0.2.1", .groups = {"db"}});
         fleet.see("alias", fleet.at("a").seen);
-        fleet.assess("alias");
+        assess(fleet, "alias");
         QCOMPARE(fleet.at("alias").findings.value(0).id, u"listed-twice"_finding);
         const Plan plan = makePlan(fleet, requestFor(fleet), {});
         QCOMPARE(std::pair(plan.hosts.size(), in(plan, "a").host.groups), std::pair(qsizetype{2}, QStringList{"db"}));
@@ -140,10 +141,11 @@ private slots:
         rebooted.units.first().startedAt = rebooted.clock - 20;
         fleet.see("a",
                   {.time = fleet.at("a").seen.time.addSecs(100), .facts = std::make_shared<const Facts>(rebooted)});
-        fleet.assess("a");
+        assess(fleet, "a");
         QVERIFY(!fleet.at("a").has(findingIds::duplicateId));
     }
 };
 
 QTEST_GUILESS_MAIN(ProofsTest)
+#include "models/repair/assessment.h"
 #include "proofs_test.moc"

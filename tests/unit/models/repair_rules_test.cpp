@@ -110,11 +110,12 @@ private slots:
     {
         Fleet fleet = fleetOf({master("master", "3006.26")});
         fleet.setBus("master", "Salt request timed out.", false);
-        fleet.assess("master");
+        assess(fleet, "master");
         QVERIFY(fleet.at("master").has(findingIds::agentSilent));
         QCOMPARE(fleet.at("master").repair->steps, (Steps{{Verb::Restart, {"salt-master"}}}));
     }
 };
 
 QTEST_GUILESS_MAIN(RepairRulesTest)
+#include "models/repair/assessment.h"
 #include "repair_rules_test.moc"

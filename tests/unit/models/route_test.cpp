@@ -102,7 +102,7 @@ private slots:
                               deb("salt-minion", "3006.20")};
         const Plan plan = planOf(askedFleetOf({top, minion("web", "3006.20")}), {.packages = "/x"}, carried);
         QCOMPARE(in(plan, "web").to.text(), "3006.21");
-        QCOMPARE(packagesToDeliver(in(plan, "web")).size(), 4);
+        QCOMPARE(packagesToDeliver(in(plan, "web").steps).size(), 4);
         QVERIFY(does(in(plan, "web"), Verb::KeepWayBack) && !does(in(plan, "master"), Verb::KeepWayBack));
 
         addRole(top, Role::Api);

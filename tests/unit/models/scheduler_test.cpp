@@ -450,4 +450,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SchedulerTest)
+#include "models/run/schedule/failure_in_run.h"
 #include "scheduler_test.moc"

@@ -19,7 +19,7 @@ Fleet silentAfter(const Change &change)
     change(web, *top.master);
     Fleet fleet = fleetOf({top, web});
     fleet.recordPing("web", PingResult::Silent, {});
-    fleet.assess("web");
+    assess(fleet, "web");
     return fleet;
 }
 
@@ -116,4 +116,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SilenceTest)
+#include "models/repair/assessment.h"
 #include "silence_test.moc"

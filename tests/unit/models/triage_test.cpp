@@ -53,12 +53,13 @@ private slots:
         QCOMPARE(Census::of(fleet.records()).byGroup.value("web")[Position::Behind], 1);
         for (const auto &[target, behind] : {std::pair("3006.26", 0), {"3008.1", 2}}) {
             fleet.setTarget(target);
-            fleet.assess("master");
-            fleet.assess("old");
+            assess(fleet, "master");
+            assess(fleet, "old");
             QCOMPARE(Census::of(fleet.records()).all[Position::Behind], behind);
         }
     }
 };
 
 QTEST_GUILESS_MAIN(TriageTest)
+#include "models/repair/assessment.h"
 #include "triage_test.moc"

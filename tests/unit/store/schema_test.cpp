@@ -201,4 +201,5 @@ int main(int argc, char **argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+#include "models/run/run_state.h"
 #include "schema_test.moc"

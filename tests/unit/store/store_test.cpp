@@ -227,4 +227,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StoreTest)
+#include "models/run/run_state.h"
 #include "store_test.moc"

@@ -1,8 +1,6 @@
-#include "models/plan/open_failure.h"
+#include "models/run/schedule/failure_in_run.h"
 
 #include "models/run/schedule/wave_gate.h"
-
-#include <algorithm>
 
 namespace saltlift {
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/run/run_state.h"
+#include "models/plan/plan.h"
+
+#include <QHash>
 
 namespace saltlift {
 
@@ -15,8 +17,5 @@ struct OpenFailure {
 
 /// By host name.
 using OpenFailures = QHash<QString, OpenFailure>;
-
-/// Nothing unless the run had the host in a wave, began with it, and did not leave it a success.
-std::optional<OpenFailure> failureIn(const RunState &run, int index);
 
 } // namespace saltlift

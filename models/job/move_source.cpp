@@ -1,9 +1,6 @@
-#include "models/job/package_source.h"
+#include "models/job/move_source.h"
 
 #include "models/base/tr.h"
-
-#include <QRegularExpression>
-#include <QUrl>
 
 namespace saltlift {
 
@@ -13,31 +10,7 @@ namespace {
 constexpr auto saltsHost = "https://packages.broadcom.com/artifactory/";
 constexpr auto saltsFingerprint = "10857FFDD3F91EAE577A21D664CBBC8173D76B3F";
 
-QString plainFingerprint(QString text)
-{
-    return text.remove(' ').toUpper();
-}
-
 } // namespace
-
-std::optional<Error> validate(const PackageSource &source)
-{
-    static const QRegularExpression address(QStringLiteral(R"(\A(?:(?:https?|file):/[!-~]+)?\z)"));
-    static const QRegularExpression suite(QStringLiteral(R"(\A[\w ./-]*\z)"));
-    static const QRegularExpression fingerprint(QStringLiteral(R"(\A(?:[0-9A-F]{40})?\z)"));
-    for (const QString &text : {source.address, source.key}) {
-        if (!address.match(text).hasMatch())
-            return Error{"bad-option", Tr::tr("A mirror and its key need addresses with http, https or file.")};
-        if (!QUrl(text).userInfo().isEmpty() || text.contains('?'))
-            return Error{"bad-option",
-                         Tr::tr("A mirror's address is stored, so it cannot hold a password or a token.")};
-    }
-    if (!suite.match(source.suite).hasMatch())
-        return Error{"bad-option", Tr::tr("\"%1\" is not a suite with its components.").arg(source.suite)};
-    if (!fingerprint.match(plainFingerprint(source.fingerprint)).hasMatch())
-        return Error{"bad-option", Tr::tr("A key's fingerprint has 40 hexadecimal digits.")};
-    return std::nullopt;
-}
 
 Steps moveSourceSteps(const Facts &facts)
 {
@@ -56,7 +29,7 @@ Steps moveSourceSteps(const Facts &facts)
 
 Steps withSource(Steps steps, const PackageSource &source)
 {
-    const QStringList given{source.address, source.suite, source.key, plainFingerprint(source.fingerprint)};
+    const QStringList given{source.address, source.suite, source.key, source.plainFingerprint()};
     for (Step &step : steps) {
         for (qsizetype at = 0; step.verb == Verb::MoveSource && at < given.size(); ++at) {
             if (!given.at(at).isEmpty())

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/host/facts/facts.h"
+
+namespace saltlift {
+
+// What the maintainer scripts of Salt's own packages do to users and owners, by their source from 3006.11 to 3008.6.
+
+/// The home that Salt's account will have after an install of that version.
+QString homeAfter(const Account &account, const Version &version);
+bool mayMoveHome(const Facts &facts, const Version &version);
+/// Whether the user is root, Salt's account, or the user of one of Salt's daemons.
+bool hasPartInSalt(const QString &user, const Facts &facts);
+
+/// The unit's paths that belong to somebody who has no part in Salt, with that owner.
+QMap<QString, QString> strangeOwners(const Unit &unit, const Facts &facts);
+
+} // namespace saltlift

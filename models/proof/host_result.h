@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/base/version.h"
+#include "models/host/finding.h"
+#include "models/proof/health.h"
+#include "models/proof/outcome.h"
+#include "models/rehearsal/rehearsal.h"
+
+namespace saltlift {
+
+struct HostResult {
+    Outcome outcome = Outcome::Unknown;
+    QString reason;
+    QList<Proof> proofs;
+    Version installed; ///< As last seen; empty if the host was not responding.
+    Findings findings;
+    QStringList keptStopped;          ///< Units that were stopped on purpose, and stay so.
+    QStringList leftovers;            ///< New configuration kept aside as .dpkg-dist or .rpmnew.
+    std::optional<qint64> agentGapMs; ///< How long the agent's unit was not active.
+    QStringList processes;            ///< The daemons' processes that the proofs are about.
+    bool awaitsMaster = false;        ///< Unknown only until its master is rolled back too.
+    bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
+    std::optional<Rehearsal> rehearsal;
+    bool reverted = false;  ///< It failed, and its guard has put the old version back.
+    bool agentDown = false; ///< Of a failure.
+    Version running;        ///< Of a failure: the version of its agent, if that is up.
+    QStringList warnings;   ///< What is new on the host, and is not enough to fail it.
+    bool rebooted = false;
+    std::optional<CheckResult> check; ///< The operator's own.
+
+    QList<ProofKind> missingProofs() const;
+    /// A success with every proof of the release, which is what a canary needs.
+    bool isProven() const;
+    /// Reverted, with nothing that needs anybody now.
+    bool isSafe() const;
+    bool operator==(const HostResult &) const = default;
+};
+
+} // namespace saltlift
