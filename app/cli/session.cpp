@@ -7,6 +7,7 @@
 #include "app/report/json/json_documents.h"
 #include "models/base/tr.h"
 #include "models/fleet/selection.h"
+#include "models/options/option_reader.h"
 #include "models/targeting/target.h"
 
 #include <QFileInfo>

@@ -48,7 +48,7 @@ Engine::~Engine() = default;
 
 void Engine::setHosts(const Hosts &hosts, const FleetName &name)
 {
-    d->survey.reset();
+    d->inputs.reset();
     d->known.setHosts(hosts, name);
 }
 

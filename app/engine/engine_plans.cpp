@@ -25,12 +25,12 @@ Result<PlanRequest> withKnownNames(const Result<PlanRequest> &request, const Fle
 }
 
 // Versions are settled beforehand for a saved plan, a retry and a roll back, whose fleet may be only their own hosts.
-Result<Plan> checked(Plan plan, const Survey &survey)
+Result<Plan> checked(Plan plan, const PlanInputs &inputs)
 {
     std::optional<Error> error;
-    if (survey.request.versions.isEmpty() && survey.request.parentRun.isEmpty())
-        error = checkNamedWaves(plan.options.namedWaves, survey.fleet);
-    else if (survey.request.isRetry)
+    if (inputs.request.versions.isEmpty() && inputs.request.parentRun.isEmpty())
+        error = checkNamedWaves(plan.options.namedWaves, inputs.fleet);
+    else if (inputs.request.isRetry)
         error = checkTimeIsLeft(plan);
     return error ? *error : Result<Plan>(std::move(plan));
 }
@@ -63,7 +63,7 @@ PlanRequest Engine::Private::completed(PlanRequest request) const
 Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> request)
 {
     const int number = ++plansAsked;
-    survey.reset();
+    inputs.reset();
     if (const auto error = request ? validate(request->options) : request.error())
         co_return *error;
     const auto failures = environment.store.openFailures();
@@ -79,10 +79,10 @@ Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> reques
     }
     if (QString &folder = request->options.packages; !folder.isEmpty()) {
         folder = QDir(folder).absolutePath();
-        const auto carried = readPackageFolder(folder);
-        if (!carried)
-            co_return carried.error();
-        request->carried = *carried;
+        const auto localPackages = readPackageFolder(folder);
+        if (!localPackages)
+            co_return localPackages.error();
+        request->localPackages = *localPackages;
     }
     const auto rehearsals =
         environment.store.rehearsalsSince(environment.clock.now().addSecs(-Seconds(rehearsalLifetime).count()));
@@ -92,11 +92,11 @@ Task<Result<Plan>> Engine::Private::plan(Fleet fleet, Result<PlanRequest> reques
     known.follow(scanner);
     const PlanRequest whole = completed(*request);
     const auto progress = [this](const PlanProgress &now) { emit engine.planProgressed(now); };
-    Survey made = co_await surveyHosts(environment, scanner, whole, progress);
-    made.trials.rehearsals = *rehearsals;
+    PlanInputs made = co_await gatherPlanInputs(environment, scanner, whole, progress);
+    made.preflightResults.rehearsals = *rehearsals;
     if (number == plansAsked)
-        survey = made;
-    co_return checked(makePlan(made.fleet, made.request, made.trials), made);
+        inputs = made;
+    co_return checked(makePlan(made.fleet, made.request, made.preflightResults), made);
 }
 
 Task<Result<Plan>> Engine::Private::planRepairAgain(PlanRequest request)
@@ -166,9 +166,9 @@ void Engine::planRollback(const QStringList &runs, const QStringList &names, con
 
 std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &names, const PlanOptions &options)
 {
-    if (!d->survey)
+    if (!d->inputs)
         return std::nullopt;
-    PlanRequest request = d->survey->request;
+    PlanRequest request = d->inputs->request;
     request.kind = kind;
     if (options.overrideReason != request.options.overrideReason || options.accept != request.options.accept)
         request.shown.reset();
@@ -180,12 +180,12 @@ std::optional<Result<Plan>> Engine::planAgain(RunKind kind, const QStringList &n
     request.now = d->environment.clock.now();
     if (request.parentRun.isEmpty())
         request.names = d->known.chosen(names);
-    if (const auto error = checkNames(request, d->survey->fleet, d->survey->request.options))
+    if (const auto error = checkNames(request, d->inputs->fleet, d->inputs->request.options))
         return *error;
     if (const auto error = validate(options))
         return *error;
-    auto plan = d->survey->planAgain(request);
-    return plan ? std::optional(checked(std::move(*plan), *d->survey)) : std::nullopt;
+    auto plan = d->inputs->planAgain(request);
+    return plan ? std::optional(checked(std::move(*plan), *d->inputs)) : std::nullopt;
 }
 
 Plan Engine::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)

@@ -57,7 +57,7 @@ struct Engine::Private {
     Router router;
     Environment environment;
     KnownFleet known;
-    std::optional<Survey> survey; ///< Of the plan that was last asked for, until a run starts.
+    std::optional<PlanInputs> inputs; ///< Of the plan that was last asked for, until a run starts.
     int plansAsked = 0;
     // Runs, from before their leases to their end.
     QString rollout;     ///< The one that is no repair.

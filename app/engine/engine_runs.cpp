@@ -85,16 +85,16 @@ Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile>
 Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, const Done<QString> &done)
 {
     const bool fresh = run.events.isEmpty();
-    Result<Neighbour> neighbour = Neighbour();
+    Result<ConcurrentRun> concurrent = ConcurrentRun();
     if (run.plan.traits().fixesFindings && !takeOver)
-        neighbour = co_await joinNeighbour(environment.store, environment.clock, run.plan);
-    if (!neighbour)
-        co_return neighbour.error();
-    if (fresh && !neighbour->run.isEmpty())
-        follow(run.plan, neighbour->run, neighbour->ticket);
+        concurrent = co_await joinConcurrentRun(environment.store, environment.clock, run.plan);
+    if (!concurrent)
+        co_return concurrent.error();
+    if (fresh && !concurrent->run.isEmpty())
+        follow(run.plan, concurrent->run, concurrent->ticket);
 
-    Leases leases(environment, neighbour->run.isEmpty() ? run.id : neighbour->run, run.plan, operatorName());
-    leases.keep(neighbour->leased);
+    Leases leases(environment, concurrent->run.isEmpty() ? run.id : concurrent->run, run.plan, operatorName());
+    leases.keep(concurrent->leased);
     const std::optional<Error> refusal = co_await leases.acquire(takeOver, !fresh);
     const auto events = refusal ? *refusal : recordOpening(environment.store, run, takeOver, environment.clock.now());
     if (!events) {
@@ -121,7 +121,7 @@ Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, cons
             [this, &run](const QString &host, const QString &text) { emit engine.logAppended(run.id, host, text); });
     connect(&driver, &RunDriver::progressed, &engine, &Engine::progressed);
     journals.insert(run.id, &driver.journal());
-    survey.reset();
+    inputs.reset();
     // Whoever resumes the run after a crash starts from what is stored.
     known.save();
     known.addMilestone({});

@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 namespace saltlift {
 namespace {
 
-Sign signIn(const Line &line, qsizetype first)
+Observation signIn(const Line &line, qsizetype first)
 {
     return {line.at(first), line.at(first + 1), line.at(first + 2), line.number(first + 3), line.from(first + 4)};
 }
@@ -55,13 +55,13 @@ HealthRequest HealthRequest::of(const PlannedHost &planned, const PlanOptions &o
 }
 
 HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const HealthRequest &request, const QString &run,
-                                             const Signs &more)
+                                             const Observations &more)
 {
-    QStringList signs;
-    for (const Sign &sign : more.all)
-        signs << sign.kind + '\t' + sign.name + '\t' + sign.value;
+    QStringList observations;
+    for (const Observation &sign : more.all)
+        observations << sign.kind + '\t' + sign.name + '\t' + sign.value;
     return hosts.ask<HealthRecord>(
-        request.host, healthCall(request, {"health_record", run, request.kinds.join(' '), signs.join('\n')}),
+        request.host, healthCall(request, {"health_record", run, request.kinds.join(' '), observations.join('\n')}),
         [](const Lines &lines) {
             return HealthRecord{healthLookIn(lines).now, textsOf(lines, QLatin1String("error")).join(' ')};
         });

@@ -18,13 +18,13 @@ struct HealthRequest {
 };
 
 struct HealthRecord {
-    Signs signs;
+    Observations observations;
     QString error; ///< Why the host could not keep them.
 };
 
 /// Looks, and keeps that on the host under the run's id, with the signs that only Saltlift can see.
 HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const HealthRequest &request, const QString &run,
-                                             const Signs &more);
+                                             const Observations &more);
 /// Looks, and gives the records of those runs too.
 HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,
                                            const QStringList &runs);

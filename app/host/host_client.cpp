@@ -21,7 +21,7 @@ constexpr Seconds watchWait = 5s;
 constexpr int mostProbes = 4;
 
 // Bounds how long a change can go unseen that is outside the files which the stamp covers.
-bool offersMayStand(const Sighting &earlier, const QDateTime &now)
+bool offersMayStand(const ScanResult &earlier, const QDateTime &now)
 {
     // Nothing available may also mean that the package manager failed.
     if (!earlier.facts || !earlier.facts->core() || earlier.facts->core()->offered.isEmpty())
@@ -34,32 +34,33 @@ bool offersMayStand(const Sighting &earlier, const QDateTime &now)
 }
 
 // An answer through a master is also all that a ping would have shown.
-void noteAnswer(Sighting &sighting, const MinionAnswer &answer)
+void noteAnswer(ScanResult &scanResult, const MinionAnswer &answer)
 {
-    sighting.route = Route::Master;
+    scanResult.route = Route::Master;
     if (const Version version(answer.version); version.release()) {
-        sighting.ping = PingResult::Answers;
-        sighting.answered = version;
-        sighting.lacksGrains = answer.grains.value("os_family") == QStringList{""};
+        scanResult.ping = PingResult::Answers;
+        scanResult.answered = version;
+        scanResult.lacksGrains = answer.grains.value("os_family") == QStringList{""};
     }
 }
 
 // One that is silent stays what it was last known to be.
-Sighting foreignSighting(const Host &host, const CallResult &result, const Sighting &earlier, const QDateTime &now)
+ScanResult foreignSighting(const Host &host, const CallResult &result, const ScanResult &earlier, const QDateTime &now)
 {
-    Sighting sighting{.time = now, .facts = earlier.facts, .ping = PingResult::Silent, .route = Route::Master};
+    ScanResult scanResult{.time = now, .facts = earlier.facts, .ping = PingResult::Silent, .route = Route::Master};
     if (result) {
-        noteAnswer(sighting, *result->minion);
-        sighting.facts = std::make_shared<const Facts>(foreignFacts(host, result->minion->grains, sighting.answered));
-        return sighting;
+        noteAnswer(scanResult, *result->minion);
+        scanResult.facts =
+            std::make_shared<const Facts>(foreignFacts(host, result->minion->grains, scanResult.answered));
+        return scanResult;
     }
     if (result.error().fault != AccessFault::Silent)
-        sighting.ping = PingResult::CouldNotAsk;
-    if (!sighting.facts || !sighting.facts->foreign) {
+        scanResult.ping = PingResult::CouldNotAsk;
+    if (!scanResult.facts || !scanResult.facts->foreign) {
         const Version version(host.grains.value("saltversion").value(0));
-        sighting.facts = std::make_shared<const Facts>(foreignFacts(host, host.grains, version));
+        scanResult.facts = std::make_shared<const Facts>(foreignFacts(host, host.grains, version));
     }
-    return sighting;
+    return scanResult;
 }
 
 // The host gives a compile ten minutes.
@@ -81,7 +82,8 @@ LeaseReply leaseIn(const Lines &lines)
         return LeaseFailed{textsOf(lines, QLatin1String("lease-error")).join(' ')};
     if (lease->at(0) == "ok")
         return LeaseHeld{};
-    return Rival{lease->at(1), lease->at(3), QDateTime::fromSecsSinceEpoch(lease->number(2)), lease->at(0) == "taken"};
+    return LeaseHeldByOther{lease->at(1), lease->at(3), QDateTime::fromSecsSinceEpoch(lease->number(2)),
+                            lease->at(0) == "taken"};
 }
 
 Simulation simulationIn(const Lines &lines)
@@ -186,7 +188,7 @@ Task<CallResult> HostClient::send(const Host &host, Call &call) const
     co_return co_await result;
 }
 
-Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) const
+Task<ScanResult> HostClient::probe(Host host, ProbeDepth depth, ScanResult earlier) const
 {
     const bool routed = host.route != Route::Ssh;
     bool foreign = routed && (earlier.facts ? earlier.facts->foreign : isForeign(host.grains));
@@ -207,25 +209,25 @@ Task<Sighting> HostClient::probe(Host host, ProbeDepth depth, Sighting earlier) 
         }
         if (foreign || (result && result->minion && isForeign(result->minion->grains)))
             co_return foreignSighting(host, result, earlier, m_clock.now());
-        Sighting sighting{.time = m_clock.now()};
+        ScanResult scanResult{.time = m_clock.now()};
         const HostReply<Lines> lines = linesOf(result);
         if (!lines) {
-            sighting.error = lines.error();
-            sighting.route = host.gateways || host.route == Route::Master ? Route::Master : Route::Ssh;
-            co_return sighting;
+            scanResult.error = lines.error();
+            scanResult.route = host.gateways || host.route == Route::Master ? Route::Master : Route::Ssh;
+            co_return scanResult;
         }
-        sighting.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
+        scanResult.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
         if (result->minion)
-            noteAnswer(sighting, *result->minion);
-        sighting.user = result->user;
-        sighting.port = result->port;
+            noteAnswer(scanResult, *result->minion);
+        scanResult.user = result->user;
+        scanResult.port = result->port;
         const auto lookedElsewhere = [&](const Line &line) {
             const Role role = fromId<Role>(line.at(0)).value_or(Role::Minion);
-            return line.tag == "settings-fault" && sighting.facts->settings.value(role) != given.value(role);
+            return line.tag == "settings-fault" && scanResult.facts->settings.value(role) != given.value(role);
         };
         if (tries >= mostProbes || std::ranges::none_of(*lines, lookedElsewhere))
-            co_return sighting;
-        earlier = sighting;
+            co_return scanResult;
+        earlier = scanResult;
     }
 }
 
@@ -304,7 +306,7 @@ HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &
 }
 
 HostClient::Asked<std::optional<GuardRecord>> HostClient::tellGuard(const Host &host, const QString &job,
-                                                                    GuardWord word) const
+                                                                    GuardRequest word) const
 {
     return ask<std::optional<GuardRecord>>(
         host, {replyScript({"guard_record"}, {command({"guard_" + idOf(word), job})}), 60s}, guardIn);

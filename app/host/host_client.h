@@ -31,7 +31,7 @@ struct LeaseRequest {
 };
 
 /// The run that stands in a lease's way.
-struct Rival {
+struct LeaseHeldByOther {
     QString run;
     QString holder;
     QDateTime since;
@@ -44,7 +44,7 @@ struct LeaseFailed {
     QString cause;
 };
 /// Only the host's own word makes a lease held.
-using LeaseReply = std::variant<LeaseFailed, Rival, LeaseHeld>;
+using LeaseReply = std::variant<LeaseFailed, LeaseHeldByOther, LeaseHeld>;
 
 struct JobStart {
     LeaseReply lease;
@@ -68,7 +68,7 @@ public:
     void expectMinionsOf(const Host &master) const { m_transport.expectMinionsOf(master); }
 
     /// A brief probe may carry the offers and packages over from the earlier sighting.
-    Task<Sighting> probe(Host host, ProbeDepth depth, Sighting earlier) const;
+    Task<ScanResult> probe(Host host, ProbeDepth depth, ScanResult earlier) const;
     Asked<Simulation> simulate(const PlannedHost &planned, RunKind kind) const;
     /// Also renews.
     Asked<LeaseReply> lease(const Host &host, const LeaseRequest &request) const;
@@ -85,7 +85,7 @@ public:
     /// Removes the folder of a job that has ended.
     Asked<Lines> forgetJob(const Host &host, const QString &id) const;
     /// Gives the guard's record afterwards, which says whether the word came in time.
-    Asked<std::optional<GuardRecord>> tellGuard(const Host &host, const QString &job, GuardWord word) const;
+    Asked<std::optional<GuardRecord>> tellGuard(const Host &host, const QString &job, GuardRequest word) const;
     /// Compiles the host's states, and compares that with what its job noted before it installed that version.
     Asked<ComparedStates> compareStates(const Host &host, const Version &installed) const;
     /// Compiles the host's states, for those that are about Salt's packages and pins.

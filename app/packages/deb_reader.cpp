@@ -132,7 +132,7 @@ QString fieldOf(const QString &control, const QString &name)
 
 } // namespace
 
-Result<CarriedPackage, QString> readDeb(QIODevice &file)
+Result<LocalPackage, QString> readDeb(QIODevice &file)
 {
     QString control;
     bool hasData = false;
@@ -163,10 +163,10 @@ Result<CarriedPackage, QString> readDeb(QIODevice &file)
     }
     if (const auto fault = parts.fault())
         return *fault;
-    CarriedPackage package{.name = fieldOf(control, "Package"),
-                           .version = Version(fieldOf(control, "Version")),
-                           .architecture = fieldOf(control, "Architecture"),
-                           .installedKiB = fieldOf(control, "Installed-Size").toLongLong()};
+    LocalPackage package{.name = fieldOf(control, "Package"),
+                         .version = Version(fieldOf(control, "Version")),
+                         .architecture = fieldOf(control, "Architecture"),
+                         .installedKiB = fieldOf(control, "Installed-Size").toLongLong()};
     if (!hasData || package.name.isEmpty() || package.version.isEmpty())
         return Tr::tr("It is cut short, or is not a Debian package.");
     for (const QString &need : (fieldOf(control, "Depends") + ',' + fieldOf(control, "Pre-Depends")).split(',')) {

@@ -20,7 +20,7 @@ bool isSalts(const QString &name)
     return names.match(name).hasMatch();
 }
 
-Result<CarriedPackage, QString> readPackage(const QString &path)
+Result<LocalPackage, QString> readPackage(const QString &path)
 {
     // A link may lead to a device or a pipe, which never ends.
     if (!QFileInfo(path).isFile())
@@ -44,7 +44,7 @@ Result<CarriedPackage, QString> readPackage(const QString &path)
 
 } // namespace
 
-Result<Carried> readPackageFolder(const QString &folder)
+Result<LocalPackages> readPackageFolder(const QString &folder)
 {
     QStringList paths;
     for (QDirIterator entries(folder, {"*.deb", "*.rpm"}, QDir::Files | QDir::System, QDirIterator::Subdirectories);
@@ -54,7 +54,7 @@ Result<Carried> readPackageFolder(const QString &folder)
             return Error{"bad-packages", Tr::tr("%1 holds more than %2 packages.").arg(folder).arg(mostFiles)};
     }
     paths.sort();
-    Carried carried;
+    LocalPackages carried;
     for (const QString &path : std::as_const(paths)) {
         auto package = readPackage(path);
         if (!package)
@@ -66,7 +66,7 @@ Result<Carried> readPackageFolder(const QString &folder)
     if (carried.isEmpty())
         return Error{"bad-packages", Tr::tr("%1 is not a folder with debs or rpms of Salt.").arg(folder)};
     const auto error = checkComplete(carried);
-    return error ? *error : Result<Carried>(carried);
+    return error ? *error : Result<LocalPackages>(carried);
 }
 
 } // namespace saltlift

@@ -9,10 +9,10 @@ namespace saltlift {
 
 /// Salt's packages among the debs and rpms in a folder and below it, by their metadata and whatever their files are
 /// called. It is an error if there is none, if any is damaged, or if one needs another that is missing.
-Result<Carried> readPackageFolder(const QString &folder);
+Result<LocalPackages> readPackageFolder(const QString &folder);
 
 // Each reads a file through, a piece at a time, and gives its metadata or how it is damaged.
-Result<CarriedPackage, QString> readDeb(QIODevice &file);
-Result<CarriedPackage, QString> readRpm(QIODevice &file);
+Result<LocalPackage, QString> readDeb(QIODevice &file);
+Result<LocalPackage, QString> readRpm(QIODevice &file);
 
 } // namespace saltlift

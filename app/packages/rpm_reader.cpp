@@ -89,7 +89,7 @@ QByteArray digestOf(QCryptographicHash::Algorithm algorithm, QByteArrayView firs
 
 } // namespace
 
-Result<CarriedPackage, QString> readRpm(QIODevice &file)
+Result<LocalPackage, QString> readRpm(QIODevice &file)
 {
     if (const QByteArray lead = file.read(leadSize); lead.size() < leadSize || !lead.startsWith("\xed\xab\xee\xdb"))
         return Tr::tr("It is cut short, or is not an rpm.");
@@ -108,13 +108,13 @@ Result<CarriedPackage, QString> readRpm(QIODevice &file)
     if (!whole || header.text(Tag::Name).isEmpty())
         return Tr::tr("It is damaged or cut short: its content does not match its checksum.");
     const qint64 epoch = header.number(Tag::Epoch);
-    return CarriedPackage{.isRpm = true,
-                          .name = header.text(Tag::Name),
-                          .version = Version((epoch > 0 ? QString::number(epoch) + ':' : QString()) +
-                                             header.text(Tag::Version) + '-' + header.text(Tag::Release)),
-                          .architecture = header.text(Tag::Architecture),
-                          .installedKiB = header.number(Tag::Size) / 1024,
-                          .needs = header.texts(Tag::Requires)};
+    return LocalPackage{.isRpm = true,
+                        .name = header.text(Tag::Name),
+                        .version = Version((epoch > 0 ? QString::number(epoch) + ':' : QString()) +
+                                           header.text(Tag::Version) + '-' + header.text(Tag::Release)),
+                        .architecture = header.text(Tag::Architecture),
+                        .installedKiB = header.number(Tag::Size) / 1024,
+                        .needs = header.texts(Tag::Requires)};
 }
 
 } // namespace saltlift

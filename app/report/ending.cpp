@@ -12,9 +12,9 @@ namespace saltlift {
 namespace {
 
 // No run has changed it, and none has found it failing.
-bool isAsFound(const Standing &standing)
+bool isAsFound(const HostOutcome &hostOutcome)
 {
-    return std::ranges::none_of(standing.runs, [](const HostInRun &host) {
+    return std::ranges::none_of(hostOutcome.runs, [](const HostInRun &host) {
         // A roll back has only the hosts that were changed.
         return host.isTouched() || host.run->plan().traits().goesBack;
     });
@@ -63,31 +63,31 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
     return anyRollback ? related : runs;
 }
 
-Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts)
+Ending endingOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
     if (!std::ranges::all_of(runs, &RunState::isFinished))
         return Ending::Unfinished;
     // What a command before a wave has drained may still be so.
     if (std::ranges::any_of(runs, [](const RunState &run) { return !run.commandFailure().isEmpty(); }))
         return Ending::Incomplete;
-    if (std::ranges::none_of(hosts, &Standing::isBackedOut))
+    if (std::ranges::none_of(hosts, &HostOutcome::isBackedOut))
         return std::ranges::all_of(hosts, isDone) ? Ending::Complete : Ending::Incomplete;
-    const auto isBack = [](const Standing &standing) {
-        return standing.isBackedOut() || isAsFound(standing) || standing.decisive.isSafe();
+    const auto isBack = [](const HostOutcome &hostOutcome) {
+        return hostOutcome.isBackedOut() || isAsFound(hostOutcome) || hostOutcome.decisive.isSafe();
     };
     return std::ranges::all_of(hosts, isBack) ? Ending::BackedOut : Ending::Incomplete;
 }
 
 namespace {
 
-Report::Text verdictSoFar(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+Report::Text verdictSoFar(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
 {
     const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
-    const qsizetype back = std::ranges::count_if(hosts, &Standing::isBackedOut);
+    const qsizetype back = std::ranges::count_if(hosts, &HostOutcome::isBackedOut);
     const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
     const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
     const QString gone = back > 0 ? Tr::tr("Hosts rolled back: %1.").arg(back) : QString();
-    const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &Standing::decisive);
+    const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &HostOutcome::decisive);
     const QString reverted = safe > 0 ? Tr::tr("Safe on the old version: %1.").arg(safe) : QString();
     switch (endingOf(runs, hosts)) {
     case Ending::Unfinished: return {joined({Tr::tr("Not finished."), rest}), tone};
@@ -106,7 +106,7 @@ Report::Text verdictSoFar(const QList<RunState> &runs, const QList<Standing> &ho
 
 } // namespace
 
-Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention)
+Report::Text verdictOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
 {
     Report::Text verdict = verdictSoFar(runs, hosts, attention);
     for (const RunState &run : runs)

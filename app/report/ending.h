@@ -15,9 +15,9 @@ inline constexpr std::array enumIds<Ending>{"complete", "incomplete", "backed-ou
 Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &runs);
 
 /// It follows from the hosts, and not from how the runs went. The runs come oldest first.
-Ending endingOf(const QList<RunState> &runs, const QList<Standing> &hosts);
+Ending endingOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts);
 
 /// The report's heading.
-Report::Text verdictOf(const QList<RunState> &runs, const QList<Standing> &hosts, const Attention &attention);
+Report::Text verdictOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention);
 
 } // namespace saltlift

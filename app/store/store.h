@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 #include "models/fleet/saved/saved_fleet.h"
 #include "models/job/host_log.h"
 #include "models/plan/inputs/open_failure.h"
@@ -56,8 +56,8 @@ public:
     HostLog timedLog(const QString &run, const QString &host);
 
     /// Keyed by name, address and port, so that one name in two fleets is two hosts.
-    std::optional<Error> saveSightings(const HostRecords &records);
-    QHash<QString, Sighting> sightings(const Hosts &hosts);
+    std::optional<Error> saveScanResults(const HostRecords &records);
+    QHash<QString, ScanResult> scanResults(const Hosts &hosts);
 
     Result<QList<SavedFleet>> fleets();
     std::optional<Error> saveFleet(const SavedFleet &fleet);

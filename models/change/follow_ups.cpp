@@ -142,7 +142,7 @@ Hosts hostsOf(const Plan &plan)
     Hosts hosts;
     for (const PlannedHost &planned : plan.hosts)
         hosts << planned.host;
-    return hosts + plan.witnesses;
+    return hosts + plan.queriedHosts;
 }
 
 } // namespace saltlift

@@ -52,7 +52,7 @@ Version HostInRun::installed() const
     return isTouched() ? Version() : planned().from;
 }
 
-Version Standing::before() const
+Version HostOutcome::before() const
 {
     // A host that has rejoined has its first run last.
     const auto order = [](const HostInRun &host) {
@@ -61,7 +61,7 @@ Version Standing::before() const
     return std::ranges::min(runs, {}, order).planned().from;
 }
 
-Version Standing::after() const
+Version HostOutcome::after() const
 {
     for (const HostInRun &host : runs | std::views::reverse) {
         if (host.isTouched() || !host.installed().isEmpty())
@@ -70,12 +70,12 @@ Version Standing::after() const
     return {};
 }
 
-bool Standing::isBackedOut() const
+bool HostOutcome::isBackedOut() const
 {
     return decisive.run->plan().traits().goesBack && decisive.outcome() && isSuccess(*decisive.outcome());
 }
 
-std::optional<HostInRun> Standing::missedUpgrade() const
+std::optional<HostInRun> HostOutcome::missedUpgrade() const
 {
     if (decisive.outcome() != Outcome::Repaired && decisive.outcome() != Outcome::Current)
         return std::nullopt;
@@ -113,9 +113,9 @@ HostInRun decisiveOf(QList<HostInRun> &parts)
     return decisive;
 }
 
-QList<Standing> standings(const QList<RunState> &runs)
+QList<HostOutcome> hostOutcomes(const QList<RunState> &runs)
 {
-    QList<Standing> result;
+    QList<HostOutcome> result;
     QHash<std::pair<QString, QString>, qsizetype> places;
     for (const RunState &run : runs) {
         for (int index = 0; index < run.hosts().size(); ++index) {
@@ -128,8 +128,8 @@ QList<Standing> standings(const QList<RunState> &runs)
             result[places.value(key)].runs << host;
         }
     }
-    for (Standing &standing : result)
-        standing.decisive = decisiveOf(standing.runs);
+    for (HostOutcome &hostOutcome : result)
+        hostOutcome.decisive = decisiveOf(hostOutcome.runs);
     return result;
 }
 

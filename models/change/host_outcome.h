@@ -24,7 +24,7 @@ struct HostInRun {
 };
 
 /// Where a series of runs has left one host.
-struct Standing {
+struct HostOutcome {
     QList<HostInRun> runs; ///< Oldest first.
     HostInRun decisive;    ///< The one whose outcome stands.
 
@@ -42,6 +42,6 @@ struct Standing {
 HostInRun decisiveOf(QList<HostInRun> &parts);
 
 /// The runs come oldest first, and must outlive the result.
-QList<Standing> standings(const QList<RunState> &runs);
+QList<HostOutcome> hostOutcomes(const QList<RunState> &runs);
 
 } // namespace saltlift

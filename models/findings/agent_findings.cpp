@@ -33,12 +33,12 @@ bool isCrashing(const Unit &unit, const Facts &facts)
            facts.clock - unit.startedAt < std::max<qint64>(shortLifeSeconds, timeToOutlive(unit).count());
 }
 
-std::optional<Obstacle> whyItFails(const Unit &unit, const Facts &facts)
+std::optional<RestartProblem> whyItFails(const Unit &unit, const Facts &facts)
 {
-    if (auto obstacle = obstacleToStart(unit, facts))
+    if (auto obstacle = whyUnitCannotStart(unit, facts))
         return obstacle;
-    if (const QString shortage = noRoomForSalt(facts); !shortage.isEmpty())
-        return Obstacle{shortage, Tr::tr("Free some space.")};
+    if (const QString shortage = diskFullForSalt(facts); !shortage.isEmpty())
+        return RestartProblem{shortage, Tr::tr("Free some space.")};
     return foreignProgram(unit, facts);
 }
 
@@ -56,10 +56,10 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
                             : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
                             : unit.exitedByItself               ? Tr::tr("%1 has exited.")
                                                                 : Tr::tr("%1 is stopped.");
-    const Obstacle why =
+    const RestartProblem why =
         whyItFails(unit, facts)
-            .value_or(
-                Obstacle{.advice = crashing ? Tr::tr("Read the unit's last log lines for the cause.") : QString()});
+            .value_or(RestartProblem{.advice = crashing ? Tr::tr("Read the unit's last log lines for the cause.")
+                                                        : QString()});
     return Finding{crashing ? findingIds::agentCrashLoop : u"agent-down"_finding, Severity::Error,
                    (summary.arg(unit.name) + ' ' + why.cause).trimmed(), unitEvidence(unit), why.advice};
 }
@@ -75,7 +75,7 @@ std::optional<Finding> unitForeign(const Unit &unit, const Facts &facts)
 
 std::optional<Finding> unitWronglyOwned(const Unit &unit, const Facts &facts)
 {
-    const auto owners = strangeOwners(unit, facts);
+    const auto owners = unexpectedOwners(unit, facts);
     if (owners.isEmpty() || !unit.unreadable.isEmpty())
         return std::nullopt;
     return Finding{

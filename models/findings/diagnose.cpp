@@ -53,7 +53,7 @@ const HostRecord *silentGatewayOf(const HostRecord &record, const Fleet &fleet)
 
 std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fleet)
 {
-    const auto limit = ceiling(record, fleet);
+    const auto limit = oldestMasterRelease(record, fleet);
     std::optional<Release> newest;
     for (const Package &package : record.facts()->packages)
         newest = std::max(newest, package.version.release());

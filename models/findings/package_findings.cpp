@@ -94,7 +94,7 @@ std::optional<Finding> brokenRepository(const Facts &facts)
 
 std::optional<Finding> lowDisk(const Facts &facts)
 {
-    const QString shortage = shortageOfRoom(facts);
+    const QString shortage = diskShortage(facts);
     if (shortage.isEmpty())
         return std::nullopt;
     QStringList disks;

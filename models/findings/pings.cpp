@@ -5,29 +5,29 @@
 
 namespace saltlift {
 
-qint64 activePid(const Sighting &sighting, Role role)
+qint64 activePid(const ScanResult &scanResult, Role role)
 {
-    const Unit *unit = sighting.facts ? sighting.facts->unit(role) : nullptr;
+    const Unit *unit = scanResult.facts ? scanResult.facts->unit(role) : nullptr;
     return unit && unit->activity == Activity::Active ? unit->pid : 0;
 }
 
-Sighting withEarlierAnswers(Sighting sighting, const Sighting &before)
+ScanResult withEarlierAnswers(ScanResult scanResult, const ScanResult &before)
 {
     const auto same = [&](Role role) {
-        return activePid(before, role) != 0 && activePid(before, role) == activePid(sighting, role);
+        return activePid(before, role) != 0 && activePid(before, role) == activePid(scanResult, role);
     };
-    if (same(Role::Minion) && sighting.ping == PingResult::NotAsked) {
-        sighting.ping = before.ping;
-        sighting.answered = before.answered;
-        sighting.lacksGrains = before.lacksGrains;
+    if (same(Role::Minion) && scanResult.ping == PingResult::NotAsked) {
+        scanResult.ping = before.ping;
+        scanResult.answered = before.answered;
+        scanResult.lacksGrains = before.lacksGrains;
     }
     if (same(Role::Master)) {
-        sighting.busError = before.busError;
-        sighting.carriesAnswers = before.carriesAnswers;
-        sighting.publishesNothing = before.publishesNothing;
+        scanResult.busError = before.busError;
+        scanResult.carriesAnswers = before.carriesAnswers;
+        scanResult.publishesNothing = before.publishesNothing;
     }
-    sighting.nodeGroups = before.nodeGroups;
-    return sighting;
+    scanResult.nodeGroups = before.nodeGroups;
+    return scanResult;
 }
 
 std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Fleet &fleet,

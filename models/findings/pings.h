@@ -8,10 +8,10 @@ namespace saltlift {
 // Whom to ping through which master, and what the answers say of each host.
 
 /// 0 unless the daemon is up.
-qint64 activePid(const Sighting &sighting, Role role = Role::Minion);
+qint64 activePid(const ScanResult &scanResult, Role role = Role::Minion);
 
 /// What a ping has shown of a process holds until the next ping, or until another process takes its place.
-Sighting withEarlierAnswers(Sighting sighting, const Sighting &before);
+ScanResult withEarlierAnswers(ScanResult scanResult, const ScanResult &before);
 
 /// The minion ids of these hosts, by the masters that can be asked for them.
 QHash<QString, QStringList> idsToPing(const QStringList &names, const Fleet &fleet);

@@ -20,7 +20,7 @@ bool needsArchive(const Package &package, const Version &version)
 Version versionToGoBackTo(const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
-    const auto limit = ceiling(record, fleet);
+    const auto limit = oldestMasterRelease(record, fleet);
     if (!limit)
         return {};
     const auto logged = std::ranges::find_if(facts.history.rbegin(), facts.history.rend(), [&](const Version &version) {
@@ -50,7 +50,7 @@ Version versionToRepairTo(const HostRecord &record, const Fleet &fleet)
         record.unknownMasters.isEmpty() && !record.masters.isEmpty() &&
         std::ranges::all_of(masters, [](const HostRecord *master) { return masterRelease(*master).has_value(); });
     const bool answersToNobody = (facts.has(Role::Master) || facts.masterless) && facts.masterNames.isEmpty();
-    const auto limit = ceiling(record, fleet);
+    const auto limit = oldestMasterRelease(record, fleet);
     const auto allowed = [&](const Version &version) { return !limit || version.release() <= limit; };
     const Version lastFullyInstalled = facts.history.isEmpty() ? oldest.version : facts.history.last();
 

@@ -11,21 +11,22 @@ namespace saltlift {
 
 namespace {
 
-std::optional<Obstacle> lossOfKey(const Unit &unit)
+std::optional<RestartProblem> lossOfKey(const Unit &unit)
 {
     const QString path = unit.defects.value(Defect::Key);
     if (path.isEmpty())
         return std::nullopt;
-    return Obstacle{Tr::tr("The daemon's private key, %1, is missing or does not match its public key.").arg(path),
-                    Tr::tr("Put the earlier keys back."), path};
+    return RestartProblem{
+        Tr::tr("The daemon's private key, %1, is missing or does not match its public key.").arg(path),
+        Tr::tr("Put the earlier keys back."), path};
 }
 
-std::optional<Obstacle> changeOfId(const Facts &facts)
+std::optional<RestartProblem> changeOfId(const Facts &facts)
 {
     if (facts.idAfterRestart.isEmpty())
         return std::nullopt;
     const bool known = facts.runningIdDigest.isEmpty();
-    return Obstacle{
+    return RestartProblem{
         known ? Tr::tr("The minion's id would change from %1 to %2.").arg(facts.minionId, facts.idAfterRestart)
               : Tr::tr("The minion's id would change to %1.").arg(facts.idAfterRestart),
         known ? Tr::tr("To keep the id, set \"id: %1\" in the minion's configuration.").arg(facts.minionId)
@@ -33,7 +34,7 @@ std::optional<Obstacle> changeOfId(const Facts &facts)
         "id: " + facts.idAfterRestart};
 }
 
-std::optional<Obstacle> changeOfMinionKeys(const HostRecord &record, const Fleet &fleet)
+std::optional<RestartProblem> changeOfMinionKeys(const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     for (const QString &name : record.masters) {
@@ -42,21 +43,21 @@ std::optional<Obstacle> changeOfMinionKeys(const HostRecord &record, const Fleet
             continue;
         const QString accepted = above->master->keyEnds.value(facts.minionId);
         if (!accepted.isEmpty() && accepted != facts.ownKeyEnd) {
-            return Obstacle{Tr::tr("The minion's key on disk is no longer the one that %1 has accepted.").arg(name),
-                            Tr::tr("Put the earlier minion.pem and minion.pub back."),
-                            "minion.pub: …" + facts.ownKeyEnd};
+            return RestartProblem{
+                Tr::tr("The minion's key on disk is no longer the one that %1 has accepted.").arg(name),
+                Tr::tr("Put the earlier minion.pem and minion.pub back."), "minion.pub: …" + facts.ownKeyEnd};
         }
         if (record.masters.size() == 1 && !facts.trustedMasterKey.isEmpty() && !above->master->key.isEmpty() &&
             facts.trustedMasterKey != above->master->key &&
             !(above->unit(Role::Master) && above->unit(Role::Master)->newerKeys)) {
-            return Obstacle{Tr::tr("The minion's minion_master.pub is no longer the key of %1.").arg(name),
-                            Tr::tr("Put that master's master.pub there."), "sha256: " + facts.trustedMasterKey};
+            return RestartProblem{Tr::tr("The minion's minion_master.pub is no longer the key of %1.").arg(name),
+                                  Tr::tr("Put that master's master.pub there."), "sha256: " + facts.trustedMasterKey};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Obstacle> changeOfMasterKey(const HostRecord &master, const Fleet &fleet)
+std::optional<RestartProblem> changeOfMasterKey(const HostRecord &master, const Fleet &fleet)
 {
     QStringList cutOff;
     for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
@@ -67,13 +68,13 @@ std::optional<Obstacle> changeOfMasterKey(const HostRecord &master, const Fleet 
     }
     if (cutOff.isEmpty())
         return std::nullopt;
-    return Obstacle{
+    return RestartProblem{
         Tr::tr("The master's key on disk is no longer the one that these minions trust: %1.").arg(someOf(cutOff)),
         Tr::tr("Put the earlier master.pem and master.pub back."), "sha256: " + master.facts()->master->key};
 }
 
 // A balancer's name has other addresses from hour to hour, so another address counts only with newer settings.
-std::optional<Obstacle> changeOfMaster(const Unit &unit, const HostRecord &record, const Fleet &fleet)
+std::optional<RestartProblem> changeOfMaster(const Unit &unit, const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     QStringList names;
@@ -93,21 +94,23 @@ std::optional<Obstacle> changeOfMaster(const Unit &unit, const HostRecord &recor
     };
     if (names.isEmpty() || (resolves && (!unit.newerSettings || std::ranges::any_of(record.masters, takesIt))))
         return std::nullopt;
-    return Obstacle{(resolves ? Tr::tr("The minion would leave its master at %2 for %1.")
-                              : Tr::tr("The master's name, %1, no longer resolves. The minion is signed in at %2."))
-                        .arg(names.join(", "), facts.peers.join(", ")),
-                    Tr::tr("Correct the minion's setting \"master\", or that name."), "master: " + names.join(", ")};
+    return RestartProblem{
+        (resolves ? Tr::tr("The minion would leave its master at %2 for %1.")
+                  : Tr::tr("The master's name, %1, no longer resolves. The minion is signed in at %2."))
+            .arg(names.join(", "), facts.peers.join(", ")),
+        Tr::tr("Correct the minion's setting \"master\", or that name."), "master: " + names.join(", ")};
 }
 
 } // namespace
 
-std::optional<Obstacle> obstacleToStart(const Unit &unit, const Facts &facts)
+std::optional<RestartProblem> whyUnitCannotStart(const Unit &unit, const Facts &facts)
 {
     if (const QString place = unit.defects.value(Defect::Configuration); !place.isEmpty())
-        return Obstacle{Tr::tr("Error parsing configuration: %1.").arg(place), Tr::tr("Correct that file."), place};
+        return RestartProblem{Tr::tr("Error parsing configuration: %1.").arg(place), Tr::tr("Correct that file."),
+                              place};
     if (unit.defects.contains(Defect::NoUser)) {
-        return Obstacle{Tr::tr("The daemon's user, %1, does not exist.").arg(unit.user),
-                        Tr::tr("Create that user, or correct the setting \"user\"."), "user: " + unit.user};
+        return RestartProblem{Tr::tr("The daemon's user, %1, does not exist.").arg(unit.user),
+                              Tr::tr("Create that user, or correct the setting \"user\"."), "user: " + unit.user};
     }
     // With no public key either, the daemon has never run, or somebody wants it to make new keys.
     const bool hadKeys =
@@ -118,47 +121,48 @@ std::optional<Obstacle> obstacleToStart(const Unit &unit, const Facts &facts)
     if (!facts.databaseClean() || !facts.lockHolder.isEmpty())
         return std::nullopt;
     if (const QString path = unit.defects.value(Defect::NoProgram); !path.isEmpty()) {
-        return Obstacle{Tr::tr("The daemon's program, %1, is missing.").arg(path),
-                        Tr::tr("Reinstall the daemon's package, or correct its unit."), "ExecStart=" + path};
+        return RestartProblem{Tr::tr("The daemon's program, %1, is missing.").arg(path),
+                              Tr::tr("Reinstall the daemon's package, or correct its unit."), "ExecStart=" + path};
     }
     if (const QString path = unit.defects.value(Defect::NoFile); !path.isEmpty()) {
-        return Obstacle{Tr::tr("The daemon's unit needs %1, which is missing.").arg(path),
-                        Tr::tr("Put that file back, or correct the unit: systemctl cat %1").arg(unit.name), path};
+        return RestartProblem{Tr::tr("The daemon's unit needs %1, which is missing.").arg(path),
+                              Tr::tr("Put that file back, or correct the unit: systemctl cat %1").arg(unit.name), path};
     }
     if (const QString setting = unit.defects.value(Defect::Distrust); !setting.isEmpty()) {
-        return Obstacle{Tr::tr("With its setting %1, the minion refuses its master's key.").arg(setting),
-                        setting == u"master_finger"
-                            ? Tr::tr("Compare that setting with salt-key -F on the master.")
-                            : Tr::tr("Give the minion the master's public signing key, or take that setting out."),
-                        setting};
+        return RestartProblem{
+            Tr::tr("With its setting %1, the minion refuses its master's key.").arg(setting),
+            setting == u"master_finger"
+                ? Tr::tr("Compare that setting with salt-key -F on the master.")
+                : Tr::tr("Give the minion the master's public signing key, or take that setting out."),
+            setting};
     }
     if (const QString error = unit.defects.value(Defect::Code); !error.isEmpty() && facts.core()) {
-        return Obstacle{Tr::tr("Salt's code does not load (%1).").arg(error),
-                        Tr::tr("Take out what was added to Salt's Python, or reinstall Salt's packages."), error};
+        return RestartProblem{Tr::tr("Salt's code does not load (%1).").arg(error),
+                              Tr::tr("Take out what was added to Salt's Python, or reinstall Salt's packages."), error};
     }
     return std::nullopt;
 }
 
-std::optional<Obstacle> foreignProgram(const Unit &unit, const Facts &facts)
+std::optional<RestartProblem> foreignProgram(const Unit &unit, const Facts &facts)
 {
     const QString path = unit.defects.value(Defect::ForeignProgram);
     if (path.isEmpty() || !facts.core())
         return std::nullopt;
     if (unit.unitFiles.isEmpty()) {
-        return Obstacle{Tr::tr("%1 loads Salt from %2, which no package of Salt's owns.").arg(unit.name, path),
-                        Tr::tr("Uninstall that copy with the pip that installed it."), path};
+        return RestartProblem{Tr::tr("%1 loads Salt from %2, which no package of Salt's owns.").arg(unit.name, path),
+                              Tr::tr("Uninstall that copy with the pip that installed it."), path};
     }
-    return Obstacle{Tr::tr("%1 starts %2, which no package of Salt's owns.").arg(unit.name, path),
-                    Tr::tr("Make the unit start /usr/bin/%1. See %2.").arg(unit.name, unit.unitFiles.join(", ")),
-                    (QStringList{"ExecStart=" + path} + unit.unitFiles).join('\n')};
+    return RestartProblem{Tr::tr("%1 starts %2, which no package of Salt's owns.").arg(unit.name, path),
+                          Tr::tr("Make the unit start /usr/bin/%1. See %2.").arg(unit.name, unit.unitFiles.join(", ")),
+                          (QStringList{"ExecStart=" + path} + unit.unitFiles).join('\n')};
 }
 
-std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record, const Fleet &fleet)
+std::optional<RestartProblem> riskOfRestart(const Unit &unit, const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     if (unit.activity != Activity::Active)
         return std::nullopt;
-    if (auto obstacle = obstacleToStart(unit, facts))
+    if (auto obstacle = whyUnitCannotStart(unit, facts))
         return obstacle;
     // A minion that is not signed in has no place on the bus to lose.
     if (unit.role == Role::Minion ? facts.peers.isEmpty() : unit.role != Role::Master || !facts.master)
@@ -174,18 +178,19 @@ std::optional<Obstacle> riskOfRestart(const Unit &unit, const HostRecord &record
     if (auto obstacle = changeOfMaster(unit, record, fleet))
         return obstacle;
     if (unit.newerSettings && !facts.closedPorts.isEmpty()) {
-        return Obstacle{Tr::tr("The minion would sign in at %1, which takes no connection from this host.")
-                            .arg(facts.closedPorts.join(", ")),
-                        Tr::tr("Check the minion's setting master_port, and the firewall."),
-                        facts.closedPorts.join('\n')};
+        return RestartProblem{Tr::tr("The minion would sign in at %1, which takes no connection from this host.")
+                                  .arg(facts.closedPorts.join(", ")),
+                              Tr::tr("Check the minion's setting master_port, and the firewall."),
+                              facts.closedPorts.join('\n')};
     }
     const QStringList names = record.seen.ping == PingResult::Silent ? QStringList() : blockingNames(facts);
     if (names.isEmpty())
         return std::nullopt;
-    return Obstacle{Tr::tr("The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
-                        .arg(names.join(", ")),
-                    Tr::tr("Take that name out of the minion's setting \"master\", or make it resolve."),
-                    "master: " + names.join(", ")};
+    return RestartProblem{
+        Tr::tr("The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
+            .arg(names.join(", ")),
+        Tr::tr("Take that name out of the minion's setting \"master\", or make it resolve."),
+        "master: " + names.join(", ")};
 }
 
 } // namespace saltlift

@@ -13,10 +13,10 @@ namespace {
 // A minion takes a moment to connect after it starts.
 constexpr qint64 secondsToConnect = 30;
 
-bool complainsOf(const Facts &facts, std::initializer_list<QStringView> signs)
+bool complainsOf(const Facts &facts, std::initializer_list<QStringView> observations)
 {
     const Unit *unit = facts.unit(Role::Minion);
-    return unit && std::ranges::any_of(signs, [&](QStringView sign) { return unit->complaint.contains(sign); });
+    return unit && std::ranges::any_of(observations, [&](QStringView sign) { return unit->complaint.contains(sign); });
 }
 
 bool distrustsItsMaster(const Facts &facts)
@@ -260,7 +260,7 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
 {
     if (const Unit *unit = minion.facts()->unit(Role::Minion); unit && !unit->unreadable.isEmpty())
         return {Tr::tr("The minion cannot read its own files."), Tr::tr("Give the files back to %1.").arg(unit->user)};
-    if (const QString shortage = noRoomForSalt(*minion.facts()); !shortage.isEmpty())
+    if (const QString shortage = diskFullForSalt(*minion.facts()); !shortage.isEmpty())
         return {shortage, Tr::tr("Free some space.")};
     std::optional<Silence> refusal;
     QStringList down;

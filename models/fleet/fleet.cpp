@@ -16,7 +16,7 @@ bool meansThisHost(const QString &address)
 }
 
 // Names such as "salt" and private addresses recur from site to site, so the two must also know each other.
-bool areStrangers(const Facts &minion, const MasterFacts &master)
+bool doNotKnowEachOther(const Facts &minion, const MasterFacts &master)
 {
     if (minion.trustedMasterKey.isEmpty() || minion.trustedMasterKey == master.key)
         return false;
@@ -48,7 +48,7 @@ Fleet Fleet::of(const HostRecords &records)
     Fleet fleet;
     for (const HostRecord &record : records) {
         fleet.add(record.host);
-        fleet.see(record.host.name, record.seen);
+        fleet.recordScan(record.host.name, record.seen);
         fleet.recordNamed(record.host.name) = record;
     }
     return fleet;
@@ -69,13 +69,13 @@ const HostRecord *Fleet::find(const QString &name) const
     return index < 0 ? nullptr : &m_records.at(index);
 }
 
-void Fleet::see(const QString &name, const Sighting &sighting)
+void Fleet::recordScan(const QString &name, const ScanResult &scanResult)
 {
     HostRecord &record = recordNamed(name);
     if (record.facts())
         m_namesById.remove(saltNameOf(*record.facts()), name);
-    setNodeGroups(name, sighting.nodeGroups);
-    record.seen = sighting;
+    setNodeGroups(name, scanResult.nodeGroups);
+    record.seen = scanResult;
     if (record.facts())
         m_namesById.insert(saltNameOf(*record.facts()), name);
     if (const Facts *facts = record.facts(); facts && facts->master)
@@ -87,7 +87,7 @@ void Fleet::see(const QString &name, const Sighting &sighting)
 
 void Fleet::recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains)
 {
-    Sighting &seen = recordNamed(name).seen;
+    ScanResult &seen = recordNamed(name).seen;
     seen.ping = ping;
     seen.answered = answered;
     seen.lacksGrains = lacksGrains;
@@ -95,7 +95,7 @@ void Fleet::recordPing(const QString &name, PingResult ping, const Version &answ
 
 void Fleet::setBus(const QString &master, const QString &error, bool carriesAnswers)
 {
-    Sighting &seen = recordNamed(master).seen;
+    ScanResult &seen = recordNamed(master).seen;
     seen.busError = error;
     seen.carriesAnswers = carriesAnswers;
     seen.publishesNothing = false;
@@ -156,7 +156,7 @@ QStringList Fleet::mastersCalled(const MasterName &name, const HostRecord &minio
     for (auto entry = m_accepted.begin(); entry != m_accepted.end() && !local; ++entry) {
         const HostRecord &master = at(entry.key());
         const Facts &facts = *master.facts();
-        if (name.of == Role::Minion && areStrangers(*minion.facts(), *facts.master))
+        if (name.of == Role::Minion && doNotKnowEachOther(*minion.facts(), *facts.master))
             continue;
         if (name.of == Role::Syndic && entry.key() == minion.host.name)
             continue;
@@ -317,7 +317,7 @@ std::optional<Release> masterRelease(const HostRecord &master)
     return release;
 }
 
-std::optional<Release> ceiling(const HostRecord &record, const Fleet &fleet)
+std::optional<Release> oldestMasterRelease(const HostRecord &record, const Fleet &fleet)
 {
     std::optional<Release> lowest;
     for (const HostRecord *master : fleet.mastersAbove(record)) {

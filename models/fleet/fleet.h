@@ -31,7 +31,7 @@ public:
     const HostRecord &at(const QString &name) const { return m_records.at(m_indexes.value(name, -1)); }
 
     /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
-    void see(const QString &name, const Sighting &sighting);
+    void recordScan(const QString &name, const ScanResult &scanResult);
     void recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains = false);
     /// `error` is empty if the question to the master worked.
     void setBus(const QString &master, const QString &error, bool carriesAnswers);
@@ -87,7 +87,7 @@ private:
 std::optional<Release> masterRelease(const HostRecord &master);
 
 /// The oldest release among a host's masters, if any is known.
-std::optional<Release> ceiling(const HostRecord &record, const Fleet &fleet);
+std::optional<Release> oldestMasterRelease(const HostRecord &record, const Fleet &fleet);
 
 /// Whether a master that demands this minimum_auth_version refuses the minion on that release.
 bool isShutOut(const Facts &minion, const Release &release, int minimumAuthVersion);

@@ -22,7 +22,7 @@ template <>
 inline constexpr std::array enumIds<PingResult>{"not-asked", "silent", "answers", "could-not-ask", "ambiguous"};
 
 /// What one scan saw of a host.
-struct Sighting {
+struct ScanResult {
     QDateTime time;                     ///< Invalid if the host was never scanned.
     std::shared_ptr<const Facts> facts; ///< Null if it was unreachable.
     std::optional<AccessError> error;
@@ -41,7 +41,7 @@ struct Sighting {
 /// All that is known of a host, and what follows from it. Cheap to copy.
 struct HostRecord {
     Host host;
-    Sighting seen;
+    ScanResult seen;
     QStringList ownGroups; ///< Those that the inventory gives it. The host has its node groups too.
     bool scanning = false;
 

@@ -12,7 +12,7 @@ namespace saltlift {
 namespace {
 
 // Two names of one machine differ in their boot ids too, if it has rebooted between the two sightings.
-bool mayBeOneMachine(const Sighting &a, const Sighting &b)
+bool mayBeOneMachine(const ScanResult &a, const ScanResult &b)
 {
     if (a.facts->machineId != b.facts->machineId || a.facts->hostName != b.facts->hostName)
         return false;

@@ -39,8 +39,8 @@ std::optional<QString> wordFault(const QString &word, QStringView punctuation, A
     if (word.startsWith('-') || word.contains(u" -"))
         return AddressText::tr("has a word that begins with a dash, like an option");
     for (const QChar character : word) {
-        const bool letter = character.isLetterOrNumber() || character.isMark();
-        if ((letter && (alphabet == Alphabet::Any || character.unicode() < 0x80)) || punctuation.contains(character))
+        const bool pending = character.isLetterOrNumber() || character.isMark();
+        if ((pending && (alphabet == Alphabet::Any || character.unicode() < 0x80)) || punctuation.contains(character))
             continue;
         if (character == ' ')
             return AddressText::tr("cannot contain a space");

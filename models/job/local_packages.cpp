@@ -9,7 +9,7 @@ namespace saltlift {
 namespace {
 
 // As the kernel names it.
-QString processorOf(const CarriedPackage &package)
+QString processorOf(const LocalPackage &package)
 {
     static const QHash<QString, QString> debians{
         {"amd64", "x86_64"}, {"arm64", "aarch64"}, {"i386", "i686"}, {"armhf", "armv7l"}, {"ppc64el", "ppc64le"}};
@@ -17,34 +17,35 @@ QString processorOf(const CarriedPackage &package)
     return any ? QString() : debians.value(package.architecture, package.architecture);
 }
 
-bool goTogether(const CarriedPackage &one, const CarriedPackage &other)
+bool goTogether(const LocalPackage &one, const LocalPackage &other)
 {
     return one.isRpm == other.isRpm && one.version == other.version &&
            (processorOf(one).isEmpty() || processorOf(other).isEmpty() || processorOf(one) == processorOf(other));
 }
 
-bool fits(const CarriedPackage &package, const Facts &facts)
+bool fits(const LocalPackage &package, const Facts &facts)
 {
     return package.isRpm == (facts.manager != PackageManager::Apt) &&
            std::ranges::find(facts.packages, package.name, &Package::name) != facts.packages.end() &&
            (processorOf(package).isEmpty() || processorOf(package) == facts.architecture);
 }
 
-const CarriedPackage *fileOf(const Carried &carried, const Facts &facts, const QString &name, const Version &version)
+const LocalPackage *fileOf(const LocalPackages &localPackages, const Facts &facts, const QString &name,
+                           const Version &version)
 {
-    const auto found = std::ranges::find_if(carried, [&](const CarriedPackage &package) {
+    const auto found = std::ranges::find_if(localPackages, [&](const LocalPackage &package) {
         return package.name == name && package.version == version && fits(package, facts);
     });
-    return found == carried.end() ? nullptr : &*found;
+    return found == localPackages.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-std::optional<Error> checkComplete(const Carried &carried)
+std::optional<Error> checkComplete(const LocalPackages &localPackages)
 {
-    for (const CarriedPackage &package : carried) {
+    for (const LocalPackage &package : localPackages) {
         QStringList missing = package.needs;
-        for (const CarriedPackage &other : carried) {
+        for (const LocalPackage &other : localPackages) {
             if (!goTogether(package, other))
                 continue;
             missing.removeAll(other.name);
@@ -61,20 +62,20 @@ std::optional<Error> checkComplete(const Carried &carried)
     return std::nullopt;
 }
 
-bool anyFits(const Carried &carried, const Facts &facts)
+bool anyFits(const LocalPackages &localPackages, const Facts &facts)
 {
-    return std::ranges::any_of(carried, [&facts](const CarriedPackage &package) { return fits(package, facts); });
+    return std::ranges::any_of(localPackages, [&facts](const LocalPackage &package) { return fits(package, facts); });
 }
 
-Facts withCarried(Facts facts, const Carried &carried, bool only)
+Facts withLocalPackages(Facts facts, const LocalPackages &localPackages, bool only)
 {
     // A version that is there in part counts too, so that the plan says what is missing, and does not pass it over.
     QList<Version> versions;
-    for (const CarriedPackage &package : carried) {
+    for (const LocalPackage &package : localPackages) {
         if (fits(package, facts))
             versions << package.version;
     }
-    if (!missingFrom(carried, facts, facts.installed()).isEmpty())
+    if (!missingFrom(localPackages, facts, facts.installed()).isEmpty())
         versions.removeAll(facts.installed());
     for (Package &package : facts.packages) {
         const auto isOther = [&](const Version &version) { return only && version != package.version; };
@@ -85,25 +86,25 @@ Facts withCarried(Facts facts, const Carried &carried, bool only)
     return facts;
 }
 
-QStringList missingFrom(const Carried &carried, const Facts &facts, const Version &version)
+QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, const Version &version)
 {
     QStringList names;
     for (const Package &package : facts.packages) {
-        if (!fileOf(carried, facts, package.name, version))
+        if (!fileOf(localPackages, facts, package.name, version))
             names << package.name;
     }
     return names;
 }
 
-Step takeStep(const Carried &carried, const Facts &facts, const QList<Version> &versions)
+Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions)
 {
     QStringList files;
     qint64 fileKiB = 0;
     qint64 installedKiB = 0;
     for (const Version &version : versions) {
         for (const Package &package :
-             missingFrom(carried, facts, version).isEmpty() ? facts.packages : QList<Package>()) {
-            const CarriedPackage &file = *fileOf(carried, facts, package.name, version);
+             missingFrom(localPackages, facts, version).isEmpty() ? facts.packages : QList<Package>()) {
+            const LocalPackage &file = *fileOf(localPackages, facts, package.name, version);
             files << file.digest + ':' + file.file;
             fileKiB += version == versions.first() ? file.fileKiB : 0;
             installedKiB += version == versions.first() ? file.installedKiB : 0;

@@ -6,7 +6,7 @@
 namespace saltlift {
 
 /// A package of Salt in the folder that the operator has carried in.
-struct CarriedPackage {
+struct LocalPackage {
     QString file;
     QString digest;
     bool isRpm = false;
@@ -18,21 +18,21 @@ struct CarriedPackage {
     QStringList needs; ///< Salt's other packages.
 };
 
-using Carried = QList<CarriedPackage>;
+using LocalPackages = QList<LocalPackage>;
 
 /// An error if a package needs one that is not there in its version, or if two files hold the same package.
-std::optional<Error> checkComplete(const Carried &carried);
+std::optional<Error> checkComplete(const LocalPackages &localPackages);
 
-bool anyFits(const Carried &carried, const Facts &facts);
+bool anyFits(const LocalPackages &localPackages, const Facts &facts);
 
 /// The facts as if the host's repositories offered the folder's packages. With `only`, they offer no other upgrade.
-Facts withCarried(Facts facts, const Carried &carried, bool only);
+Facts withLocalPackages(Facts facts, const LocalPackages &localPackages, bool only);
 
 /// The names of the host's packages that the folder lacks in that version.
-QStringList missingFrom(const Carried &carried, const Facts &facts, const Version &version);
+QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, const Version &version);
 
 /// The step that takes the host's packages in those versions, leaving out each version that is not there in full.
-Step takeStep(const Carried &carried, const Facts &facts, const QList<Version> &versions);
+Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions);
 
 /// The files that the job's steps take, as "sha256:name".
 QStringList packagesToDeliver(const Steps &steps);

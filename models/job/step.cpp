@@ -95,7 +95,7 @@ QString describe(const Step &step, PackageManager manager)
                (step.arguments.value(1) == u"stop" ? Tr::tr("; stop here if anything would break") : QString());
     case Verb::InstallExtensions: return Tr::tr("salt-pip install the modules that were fetched");
     case Verb::KeepTarget: return Tr::tr("Download %1, unless it is on the host, and check it").arg(all);
-    case Verb::KeepWayBack: return Tr::tr("Keep the installed packages as the way back: %1").arg(all);
+    case Verb::KeepOldPackages: return Tr::tr("Keep the installed packages as the way back: %1").arg(all);
     case Verb::ArmGuard:
         return step.arguments.value(2) == u"back"
                    ? Tr::tr(

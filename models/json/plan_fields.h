@@ -145,7 +145,7 @@ struct Fields<Plan> {
         field("parent_run", &Plan::parentRun);
         field("hosts", &Plan::hosts);
         field("waves", &Plan::waves);
-        field("witnesses", &Plan::witnesses);
+        field("witnesses", &Plan::queriedHosts);
         field("unplanned", &Plan::unplanned);
         field("approved_digest", &Plan::approvedDigest);
         field("changes", &Plan::changes);

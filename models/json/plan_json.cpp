@@ -73,7 +73,7 @@ std::optional<QString> inconsistency(const Plan &plan)
         return Tr::tr("At least one host must be allowed at once.");
     QSet<QString> names;
     QSet<QString> unplaced;
-    Hosts hosts = plan.witnesses;
+    Hosts hosts = plan.queriedHosts;
     for (const PlannedHost &planned : plan.hosts) {
         hosts << planned.host;
         if (planned.intent == Intent::Change)

@@ -24,21 +24,21 @@ struct json::Fields<AccessError> {
 };
 
 template <>
-struct json::Fields<Sighting> {
+struct json::Fields<ScanResult> {
     static void visit(const auto &field)
     {
-        field("time", &Sighting::time);
-        field("error", &Sighting::error);
-        field("user", &Sighting::user);
-        field("port", &Sighting::port);
-        field("hearing", &Sighting::ping);
-        field("answered", &Sighting::answered);
-        field("bus_error", &Sighting::busError);
-        field("carries_answers", &Sighting::carriesAnswers);
-        field("lacks_grains", &Sighting::lacksGrains, Added());
-        field("route", &Sighting::route, Added());
-        field("publishes_nothing", &Sighting::publishesNothing, Added());
-        field("node_groups", &Sighting::nodeGroups, Added());
+        field("time", &ScanResult::time);
+        field("error", &ScanResult::error);
+        field("user", &ScanResult::user);
+        field("port", &ScanResult::port);
+        field("hearing", &ScanResult::ping);
+        field("answered", &ScanResult::answered);
+        field("bus_error", &ScanResult::busError);
+        field("carries_answers", &ScanResult::carriesAnswers);
+        field("lacks_grains", &ScanResult::lacksGrains, Added());
+        field("route", &ScanResult::route, Added());
+        field("publishes_nothing", &ScanResult::publishesNothing, Added());
+        field("node_groups", &ScanResult::nodeGroups, Added());
     }
 };
 
@@ -75,21 +75,21 @@ std::optional<Event> eventFromJson(const QByteArray &content)
     return decodedJson<Event>(parsedJson(content));
 }
 
-QByteArray sightingToJson(const Sighting &sighting)
+QByteArray scanResultToJson(const ScanResult &scanResult)
 {
-    QJsonObject object = json::encode(sighting).toObject();
-    if (sighting.facts)
-        object.insert("facts", json::encode(*sighting.facts));
+    QJsonObject object = json::encode(scanResult).toObject();
+    if (scanResult.facts)
+        object.insert("facts", json::encode(*scanResult.facts));
     return compactJson(object);
 }
 
-std::optional<Sighting> sightingFromJson(const QByteArray &content)
+std::optional<ScanResult> scanResultFromJson(const QByteArray &content)
 {
     const QJsonValue object = parsedJson(content);
-    auto sighting = decodedJson<Sighting>(object);
-    if (auto facts = decodedJson<Facts>(object["facts"]); sighting && facts)
-        sighting->facts = std::make_shared<const Facts>(std::move(*facts));
-    return sighting;
+    auto scanResult = decodedJson<ScanResult>(object);
+    if (auto facts = decodedJson<Facts>(object["facts"]); scanResult && facts)
+        scanResult->facts = std::make_shared<const Facts>(std::move(*facts));
+    return scanResult;
 }
 
 QByteArray optionsToJson(const PlanOptions &options)

@@ -10,8 +10,8 @@ namespace saltlift {
 QByteArray eventToJson(const Event &event);
 std::optional<Event> eventFromJson(const QByteArray &content);
 
-QByteArray sightingToJson(const Sighting &sighting);
-std::optional<Sighting> sightingFromJson(const QByteArray &content);
+QByteArray scanResultToJson(const ScanResult &scanResult);
+std::optional<ScanResult> scanResultFromJson(const QByteArray &content);
 
 QByteArray optionsToJson(const PlanOptions &options);
 std::optional<PlanOptions> optionsFromJson(const QByteArray &content);

@@ -12,7 +12,7 @@ QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, cons
         if (!facts->foreign && (!target || std::is_gt(target->compare(facts->installed(), facts->order()))))
             objections << Objection::UpdatePending;
         // SUSE's number never moves, so it cannot be held to its master's.
-        const auto master = ceiling(record, fleet);
+        const auto master = oldestMasterRelease(record, fleet);
         if (master && facts->family() != Family::Suse && facts->installed().release() != master)
             objections << Objection::Skew;
     }

@@ -106,7 +106,7 @@ struct Plan {
     QString fleet;         ///< Its name, for reports.
     QList<PlannedHost> hosts;
     QList<Wave> waves;     ///< In order; they hold the hosts that change.
-    Hosts witnesses;       ///< Hosts that are only asked, such as a master that is not part of the plan.
+    Hosts queriedHosts;    ///< Hosts that are only asked, such as a master that is not part of the plan.
     QStringList unplanned; ///< Minions that a master has accepted and that the plan leaves out.
 
     QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once. Hosts in no

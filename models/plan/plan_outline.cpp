@@ -58,19 +58,19 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
 
 // The masters above the plan's hosts; the minions below them, which a master's move can shut out or leave newer; and
 // the other masters of those, to which they may fail over meanwhile.
-Hosts witnessesOf(const Fleet &fleet, const PlanRequest &request, QSet<QString> wanted)
+Hosts queriedHostsOf(const Fleet &fleet, const PlanRequest &request, QSet<QString> wanted)
 {
     const QSet<QString> planned(request.names.begin(), request.names.end());
     for (const HostRecord &record : traitsOf(request.kind).fixesFindings ? HostRecords() : fleet.records()) {
         if (std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); }))
             wanted += QSet<QString>(record.masters.begin(), record.masters.end()) << record.host.name;
     }
-    Hosts witnesses;
+    Hosts queriedHosts;
     for (const HostRecord &record : fleet.records()) {
         if (wanted.contains(record.host.name) && !planned.contains(record.host.name) && record.sameAs.isEmpty())
-            witnesses << record.host;
+            queriedHosts << record.host;
     }
-    return witnesses;
+    return queriedHosts;
 }
 
 } // namespace
@@ -153,7 +153,7 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
         return std::tuple(planned.stage == Stage::Minions, traitsOf(request.kind).goesBack ? -depth : depth,
                           planned.stage);
     });
-    plan.witnesses = witnessesOf(fleet, request, masters);
+    plan.queriedHosts = queriedHostsOf(fleet, request, masters);
     return plan;
 }
 

@@ -25,9 +25,9 @@ namespace {
 class Planner
 {
 public:
-    Planner(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
-        : m_fleet(fleet), m_request(request), m_trials(trials), m_overrides(request.options, request.shown),
-          m_plan(outlinePlan(fleet, request))
+    Planner(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults)
+        : m_fleet(fleet), m_request(request), m_preflight(preflightResults),
+          m_overrides(request.options, request.shown), m_plan(outlinePlan(fleet, request))
     {}
 
     Plan make()
@@ -42,7 +42,7 @@ public:
         const QSet<QString> blocking =
             m_plan.traits().rehearses ? QSet<QString>() : requireProofs(m_plan, m_fleet, m_request);
         holdBackAllOutOfOrder();
-        planRehearsals(m_plan, m_fleet, m_trials, m_overrides);
+        planRehearsals(m_plan, m_fleet, m_preflight, m_overrides);
         if (traitsOf(m_request.kind).changesSalt) {
             if (hostsToRehearse(m_plan) > 0)
                 holdBackAllOutOfOrder();
@@ -52,7 +52,7 @@ public:
                 shareWithPrevious(planned);
             }
         }
-        dealWaves(m_plan, m_fleet, blocking);
+        assignWaves(m_plan, m_fleet, blocking);
         noteOtherNames(m_plan, m_fleet);
         m_plan.unplanned = unplannedMinions();
         return m_plan;
@@ -100,7 +100,8 @@ private:
                  Tr::tr("The host's package manager is %1, which Saltlift cannot drive.").arg(facts.unsupportedManager),
                  Tr::tr("Upgrade Salt there with the system's own tools.")});
         }
-        if (!m_request.options.packages.isEmpty() && !m_plan.traits().goesBack && !anyFits(m_request.carried, facts)) {
+        if (!m_request.options.packages.isEmpty() && !m_plan.traits().goesBack &&
+            !anyFits(m_request.localPackages, facts)) {
             return holdBack(planned, {"target", Verdict::Block,
                                       Tr::tr("The folder has none of this host's packages, for %1 on %2.")
                                           .arg(idOf(facts.manager), facts.architecture),
@@ -139,8 +140,9 @@ private:
             planned.pins.clear();
             return;
         }
-        const bool carried = !m_request.options.packages.isEmpty() && planned.from != planned.to;
-        const QStringList missing = carried ? missingFrom(m_request.carried, facts, planned.to) : QStringList();
+        const bool fromFolder = !m_request.options.packages.isEmpty() && planned.from != planned.to;
+        const QStringList missing =
+            fromFolder ? missingFrom(m_request.localPackages, facts, planned.to) : QStringList();
         if (!missing.isEmpty() && !m_plan.traits().goesBack) {
             return holdBack(planned, {"target", Verdict::Block,
                                       Tr::tr("The folder of packages lacks %1 %2 for %3.")
@@ -152,21 +154,21 @@ private:
         const auto targetOf = [this](const QString &name) {
             return changes(name) ? m_byName.value(name)->to : Version();
         };
-        const Checks wayBack =
-            guarded && !m_request.options.noRevert ? Checks{checkWayBack(planned, m_fleet, targetOf)} : Checks();
-        const GuardTerms terms{!wayBack.isEmpty() && wayBack.first().verdict == Verdict::Pass,
+        const Checks autoRollback =
+            guarded && !m_request.options.noRevert ? Checks{checkAutoRollback(planned, m_fleet, targetOf)} : Checks();
+        const GuardTerms terms{!autoRollback.isEmpty() && autoRollback.first().verdict == Verdict::Pass,
                                timeToSignIn(planned, m_fleet, m_request.options)};
         if (!m_plan.traits().rehearses || planned.steps.isEmpty())
             planned.steps << installSteps(planned, facts, m_request.kind, m_request.options,
                                           guarded ? std::optional(terms) : std::nullopt);
-        if (carried && missing.isEmpty())
+        if (fromFolder && missing.isEmpty())
             takeFromFolder(planned, facts);
         planned.provesStates = m_plan.traits().goesUp && planned.from != planned.to;
         for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
             planned.otherPackages << package.name;
         const Checks checks =
-            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_trials, m_request.now.date()});
-        planned.checks = m_overrides.applyTo(checks, planned.host.name) + wayBack;
+            preflight({planned, record, m_fleet, m_request.kind, m_request.options, m_preflight, m_request.now.date()});
+        planned.checks = m_overrides.applyTo(checks, planned.host.name) + autoRollback;
         if (planned.verdict() == Verdict::Block) {
             planned.intent = Intent::HeldBack;
             planned.reason = blockReason(planned.checks);
@@ -180,7 +182,7 @@ private:
         return m_plan.traits().goesUp &&
                ((options.reboot && (facts.rebootRequired || facts.manager != PackageManager::Apt)) ||
                 (!extrasFor(planned, options).isEmpty() &&
-                 !m_trials.simulations.value(planned.host.name).installsNothing));
+                 !m_preflight.simulations.value(planned.host.name).installsNothing));
     }
 
     void addHealthProof(PlannedHost &planned) const
@@ -189,15 +191,15 @@ private:
             return;
         planned.provesHealth =
             !planned.steps.isEmpty() || !planned.healthSince.isEmpty() || !m_request.options.hooks.check.isEmpty();
-        planned.sealedCheck = m_trials.sealedChecks.value(planned.host.name);
+        planned.sealedCheck = m_preflight.sealedChecks.value(planned.host.name);
     }
 
     // No install can be simulated before the files are on the host.
     void takeFromFolder(PlannedHost &planned, const Facts &facts) const
     {
         const QList<Version> versions =
-            does(planned, Verb::KeepWayBack) ? QList{planned.to, planned.from} : QList{planned.to};
-        Steps first{takeStep(m_request.carried, facts, versions)};
+            does(planned, Verb::KeepOldPackages) ? QList{planned.to, planned.from} : QList{planned.to};
+        Steps first{takeStep(m_request.localPackages, facts, versions)};
         if (does(planned, Verb::Install)) {
             first << fetchSteps(planned, Verb::TryInstall, m_request.options);
         }
@@ -228,7 +230,7 @@ private:
             return changes(name) ? m_byName.value(name)->to.release() : std::nullopt;
         };
         const Check order =
-            m_overrides.applyTo(checkOrder(planned, m_request.kind, m_fleet, expected, m_trials), planned.host.name);
+            m_overrides.applyTo(checkOrder(planned, m_request.kind, m_fleet, expected, m_preflight), planned.host.name);
         return unprovenMaster && unprovenMaster->verdict > order.verdict ? unprovenMaster : order;
     }
 
@@ -319,7 +321,7 @@ private:
 
     const Fleet &m_fleet;
     const PlanRequest &m_request;
-    const Trials &m_trials;
+    const PreflightResults &m_preflight;
     Overrides m_overrides;
     Plan m_plan;
     QHash<QString, const PlannedHost *> m_byName;
@@ -328,23 +330,23 @@ private:
 
 } // namespace
 
-Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials)
+Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults)
 {
     PlanRequest plain = withFirstNames(request, fleet);
     if (traitsOf(plain.kind).rehearses)
         plain.options = optionsOfRehearsal(plain.options);
     if (plain.options.packages.isEmpty())
-        return Planner(fleet, plain, trials).make();
+        return Planner(fleet, plain, preflightResults).make();
     Fleet supplied = fleet;
     for (const HostRecord &record : fleet.records()) {
         if (!record.facts())
             continue;
-        Sighting seen = record.seen;
-        seen.facts =
-            std::make_shared<const Facts>(withCarried(*seen.facts, plain.carried, !traitsOf(plain.kind).goesBack));
-        supplied.see(record.host.name, seen);
+        ScanResult seen = record.seen;
+        seen.facts = std::make_shared<const Facts>(
+            withLocalPackages(*seen.facts, plain.localPackages, !traitsOf(plain.kind).goesBack));
+        supplied.recordScan(record.host.name, seen);
     }
-    return Planner(supplied, plain, trials).make();
+    return Planner(supplied, plain, preflightResults).make();
 }
 
 } // namespace saltlift

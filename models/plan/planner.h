@@ -17,9 +17,9 @@ struct PlanRequest {
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
-    QStringList wheels; ///< Those in the options' folder, as "sha256:name".
-    QStringList fix;    ///< For a rehearsal with a fix: the arguments of Verb::TakeFix.
-    Carried carried;    ///< The packages in the options' folder.
+    QStringList wheels;          ///< Those in the options' folder, as "sha256:name".
+    QStringList fix;             ///< For a rehearsal with a fix: the arguments of Verb::TakeFix.
+    LocalPackages localPackages; ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;
     std::optional<AcceptedBlocks> shown; ///< By the earlier plan whose override this one has taken over.
@@ -30,7 +30,7 @@ struct PlanRequest {
 };
 
 /// Any kind but a repair. With no trials yet, it is the draft that says which to make.
-Plan makePlan(const Fleet &fleet, const PlanRequest &request, const Trials &trials);
+Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults);
 
 /// Masters first, then one host of each cause, then the rest of each cause if that one was fixed.
 Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request);

@@ -29,23 +29,23 @@ SignChange warningOf(const QString &text)
 
 /// A sign before and now. One of the two may be null.
 struct SignPair {
-    const Sign *before;
-    const Sign *now;
-    const Signs &allBefore;
-    const Signs &allNow;
+    const Observation *before;
+    const Observation *now;
+    const Observations &allBefore;
+    const Observations &allNow;
 };
 
-bool isFlapping(const Sign &service)
+bool isFlapping(const Observation &service)
 {
     return service.value == u"young" && service.count > 0;
 }
 
 SignChange compareService(const SignPair &pair)
 {
-    const Sign *before = pair.before;
+    const Observation *before = pair.before;
     if (!before || before->value == u"failed" || before->value == u"suspended" || isFlapping(*before))
         return {};
-    const Sign now = pair.now ? *pair.now : Sign{.value = "stopped"};
+    const Observation now = pair.now ? *pair.now : Observation{.value = "stopped"};
     const bool comesAndGoes = before->value == u"job" || before->value == u"on-demand";
     if (now.value == u"failed") {
         const QString text = Tr::tr("%1 ran before, and has failed.").arg(before->name);
@@ -80,7 +80,7 @@ SignChange comparePort(const SignPair &pair)
         return {};
     const QString text =
         Tr::tr("Nothing listens on %1 any more. It was %2.").arg(pair.before->name, pair.before->detail);
-    const Sign *service = pair.allNow.find(u"service", pair.before->detail.section(' ', -1));
+    const Observation *service = pair.allNow.find(u"service", pair.before->detail.section(' ', -1));
     const bool sameBoot = pair.allBefore.ofKind(u"boot") == pair.allNow.ofKind(u"boot");
     // Nobody records why a program that was started by hand has ended.
     const bool mayBeDone = pair.before->value == u"by-hand" || (service && service->value == u"finished");
@@ -89,7 +89,7 @@ SignChange comparePort(const SignPair &pair)
 
 SignChange compareApi(const SignPair &pair)
 {
-    const auto serves = [](const Sign *sign) { return sign && sign->count > 0 && sign->count < 500; };
+    const auto serves = [](const Observation *sign) { return sign && sign->count > 0 && sign->count < 500; };
     if (!serves(pair.before) || (serves(pair.now) && (pair.now->count < 400 || pair.before->count >= 400)))
         return {};
     return lossOf(pair.now && pair.now->count > 0
@@ -124,7 +124,7 @@ SignChange compareError(const SignPair &pair)
 }
 
 // At each start, a daemon gives its folder of keys the mode 700, unless that has 750.
-bool isClosedByDaemon(const Sign &before, const Sign &now)
+bool isClosedByDaemon(const Observation &before, const Observation &now)
 {
     return before.name.section('/', 0, -2) == u"/etc/salt/pki" && !before.value.endsWith(u" 750") &&
            now.value == before.value.section(' ', 0, -2) + " 700";
@@ -144,7 +144,7 @@ SignChange compareMode(const SignPair &pair)
                       .arg(pair.now->name, pair.before->value, pair.now->value));
 }
 
-qint64 countOf(const Sign *sign)
+qint64 countOf(const Observation *sign)
 {
     return sign ? sign->count : 0;
 }
@@ -191,7 +191,7 @@ struct SignRule {
 
 using SignSource = SignRule::Source;
 // Causes come before what follows from them.
-constexpr std::array signRules{
+constexpr std::array observationRules{
     SignRule{"service", QT_TRANSLATE_NOOP("saltlift::Tr", "services"), compareService},
     SignRule{"port", QT_TRANSLATE_NOOP("saltlift::Tr", "ports"), comparePort},
     SignRule{"api", QT_TRANSLATE_NOOP("saltlift::Tr", "salt-api"), compareApi, SignSource::Master},
@@ -206,14 +206,15 @@ constexpr std::array signRules{
     SignRule{"check", QT_TRANSLATE_NOOP("saltlift::Tr", "your check"), compareCheck, SignSource::Check},
 };
 
-void compareKind(const SignRule &rule, const Signs &before, const Signs &now, HealthComparison &comparison)
+void compareKind(const SignRule &rule, const Observations &before, const Observations &now,
+                 HealthComparison &comparison)
 {
-    QMap<QString, std::pair<const Sign *, const Sign *>> byName;
-    for (const Sign &sign : before.all) {
+    QMap<QString, std::pair<const Observation *, const Observation *>> byName;
+    for (const Observation &sign : before.all) {
         if (sign.kind == QLatin1String(rule.kind))
             byName[sign.name].first = &sign;
     }
-    for (const Sign &sign : now.all) {
+    for (const Observation &sign : now.all) {
         if (sign.kind == QLatin1String(rule.kind))
             byName[sign.name].second = &sign;
     }
@@ -234,27 +235,27 @@ void compareKind(const SignRule &rule, const Signs &before, const Signs &now, He
 
 } // namespace
 
-const Sign *Signs::find(QStringView kind, QStringView name) const
+const Observation *Observations::find(QStringView kind, QStringView name) const
 {
     const auto found =
-        std::ranges::find_if(all, [&](const Sign &sign) { return sign.kind == kind && sign.name == name; });
+        std::ranges::find_if(all, [&](const Observation &sign) { return sign.kind == kind && sign.name == name; });
     return found == all.end() ? nullptr : &*found;
 }
 
-QList<Sign> Signs::ofKind(QStringView kind) const
+QList<Observation> Observations::ofKind(QStringView kind) const
 {
-    QList<Sign> some = all;
-    some.removeIf([kind](const Sign &sign) { return sign.kind != kind; });
+    QList<Observation> some = all;
+    some.removeIf([kind](const Observation &sign) { return sign.kind != kind; });
     return some;
 }
 
-std::optional<CheckResult> CheckResult::in(const Signs &signs)
+std::optional<CheckResult> CheckResult::in(const Observations &observations)
 {
-    const Sign *sign = signs.find(u"check", u"command");
+    const Observation *sign = observations.find(u"check", u"command");
     if (!sign)
         return std::nullopt;
     CheckResult result{static_cast<int>(sign->count)};
-    for (const Sign &line : signs.ofKind(u"output"))
+    for (const Observation &line : observations.ofKind(u"output"))
         result.output << line.detail;
     return result;
 }
@@ -275,7 +276,7 @@ QString CheckResult::text() const
 QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck)
 {
     QStringList kinds;
-    for (const SignRule &rule : signRules) {
+    for (const SignRule &rule : observationRules) {
         if (moment <= rule.until &&
             (rule.source == SignSource::Host || (rule.source == SignSource::Master && isMaster) ||
              (rule.source == SignSource::Check && withCheck)))
@@ -284,10 +285,10 @@ QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck)
     return kinds;
 }
 
-HealthComparison compareHealth(const Signs &before, const Signs &now, const QStringList &kinds)
+HealthComparison compareHealth(const Observations &before, const Observations &now, const QStringList &kinds)
 {
     HealthComparison comparison;
-    for (const SignRule &rule : signRules) {
+    for (const SignRule &rule : observationRules) {
         const bool isOwnCheck = rule.source == SignSource::Check;
         if (rule.source == SignSource::Elsewhere ? !before.covers(rule.kind) : !kinds.contains(rule.kind))
             continue;

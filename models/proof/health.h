@@ -14,25 +14,28 @@ namespace saltlift {
 // in health.cpp has a row for each kind of sign. resources/host/health.sh says what the fields of each kind hold.
 
 /// One thing that was seen on a host, such as a running service.
-struct Sign {
+struct Observation {
     QString kind;
     QString name;
     QString value;
     qint64 count = 0;
     QString detail;
 
-    bool operator==(const Sign &) const = default;
+    bool operator==(const Observation &) const = default;
 };
 
 /// All that was seen at one time.
-struct Signs {
-    QList<Sign> all;
+struct Observations {
+    QList<Observation> all;
 
-    const Sign *find(QStringView kind, QStringView name) const;
-    QList<Sign> ofKind(QStringView kind) const;
+    const Observation *find(QStringView kind, QStringView name) const;
+    QList<Observation> ofKind(QStringView kind) const;
     /// A kind with no signs may have none to show, or may not have been looked at.
     bool covers(const QString &kind) const { return find(u"looked", kind); }
-    void add(const QString &kind, const QList<Sign> &signs) { all << signs << Sign{"looked", kind}; }
+    void add(const QString &kind, const QList<Observation> &observations)
+    {
+        all << observations << Observation{"looked", kind};
+    }
 };
 
 /// What came of the operator's own check.
@@ -41,7 +44,7 @@ struct CheckResult {
     QStringList output; ///< Its last lines.
 
     /// Nothing if it did not run.
-    static std::optional<CheckResult> in(const Signs &signs);
+    static std::optional<CheckResult> in(const Observations &observations);
     bool passed() const { return exitCode == 0; }
     /// Such as "exits with 1: connection refused".
     QString failure() const;
@@ -77,7 +80,7 @@ struct HealthComparison {
     bool mayRecover = true; ///< Waiting can bring every loss back.
 };
 
-HealthComparison compareHealth(const Signs &before, const Signs &now, const QStringList &kinds);
+HealthComparison compareHealth(const Observations &before, const Observations &now, const QStringList &kinds);
 Proof proofOf(const HealthComparison &comparison);
 
 } // namespace saltlift

@@ -90,7 +90,7 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
 
 Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &target)
 {
-    const Sighting &seen = record.seen;
+    const ScanResult &seen = record.seen;
     if (!record.facts())
         return {ProofKind::Answer, ProofState::Missing, seen.error ? seen.error->message : QString()};
     switch (seen.ping) {

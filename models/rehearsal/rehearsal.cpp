@@ -6,11 +6,11 @@
 
 namespace saltlift {
 
-Forecast Rehearsal::forecast() const
+RehearsalVerdict Rehearsal::verdict() const
 {
-    using enum Forecast;
+    using enum RehearsalVerdict;
     constexpr std::array byEffect{Sound, Sound, Differs, BrokenBefore, Breaks, Unknown, Breaks};
-    Forecast worst = compared ? Sound : Unknown;
+    RehearsalVerdict worst = compared ? Sound : Unknown;
     for (const StateCause &cause : causes)
         worst = std::max(worst, byEffect.at(static_cast<size_t>(cause.effect)));
     return worst;
@@ -32,8 +32,8 @@ QList<StateCause> Rehearsal::obstacles() const
 
 bool standsInBetter(const Rehearsal &one, const Rehearsal &other)
 {
-    const auto rank = [](Forecast forecast) { return std::pair(forecast != Forecast::Unknown, forecast); };
-    return rank(one.forecast()) > rank(other.forecast());
+    const auto rank = [](RehearsalVerdict verdict) { return std::pair(verdict != RehearsalVerdict::Unknown, verdict); };
+    return rank(one.verdict()) > rank(other.verdict());
 }
 
 } // namespace saltlift

@@ -61,9 +61,9 @@ struct UncheckedFile {
 };
 
 /// The verdict of a rehearsal, the best first.
-enum class Forecast { Sound, Differs, BrokenBefore, Unknown, Breaks };
+enum class RehearsalVerdict { Sound, Differs, BrokenBefore, Unknown, Breaks };
 template <>
-inline constexpr std::array enumIds<Forecast>{"sound", "differs", "broken-before", "unknown", "breaks"};
+inline constexpr std::array enumIds<RehearsalVerdict>{"sound", "differs", "broken-before", "unknown", "breaks"};
 
 /// What came of comparing a host's states and plugins under two versions of Salt.
 struct Rehearsal {
@@ -79,7 +79,7 @@ struct Rehearsal {
     bool withFix = false;
 
     static Rehearsal notMade(const QString &why) { return {false, {{Effect::Unknown, "not-rehearsed", {}, {}, why}}}; }
-    Forecast forecast() const;
+    RehearsalVerdict verdict() const;
     /// The causes that keep an upgrade from the host, the worst first.
     QList<StateCause> obstacles() const;
     bool operator==(const Rehearsal &) const = default;

@@ -178,28 +178,28 @@ QString commandThatShows(const StateCause &cause)
 
 } // namespace
 
-QString label(Forecast forecast)
+QString label(RehearsalVerdict verdict)
 {
-    switch (forecast) {
-    case Forecast::Sound: return Tr::tr("Sound");
-    case Forecast::Differs: return Tr::tr("Differs");
-    case Forecast::BrokenBefore: return Tr::tr("Already broken");
-    case Forecast::Unknown: return Tr::tr("No verdict");
-    case Forecast::Breaks: return Tr::tr("Would break");
+    switch (verdict) {
+    case RehearsalVerdict::Sound: return Tr::tr("Sound");
+    case RehearsalVerdict::Differs: return Tr::tr("Differs");
+    case RehearsalVerdict::BrokenBefore: return Tr::tr("Already broken");
+    case RehearsalVerdict::Unknown: return Tr::tr("No verdict");
+    case RehearsalVerdict::Breaks: return Tr::tr("Would break");
     }
     return {};
 }
 
-Forecast forecastOf(Effect effect)
+RehearsalVerdict verdictOf(Effect effect)
 {
-    return Rehearsal{true, {{effect}}}.forecast();
+    return Rehearsal{true, {{effect}}}.verdict();
 }
 
 QString label(Effect effect)
 {
     return effect == Effect::Note      ? Tr::tr("Note")
            : effect == Effect::Warning ? Tr::tr("Would break if run")
-                                       : label(forecastOf(effect));
+                                       : label(verdictOf(effect));
 }
 
 bool isLostModule(const StateCause &cause)
@@ -303,7 +303,7 @@ QString SharedCause::sentence() const
 
 void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
 {
-    ++m_counts.at(static_cast<size_t>(rehearsal.forecast()));
+    ++m_counts.at(static_cast<size_t>(rehearsal.verdict()));
     if (!to.isEmpty() && !m_versions.contains(to.text()))
         m_versions << to.text();
     m_standIns += rehearsal.like.isEmpty() ? 0 : 1;
@@ -362,20 +362,21 @@ int RehearsalTally::hosts() const
     return std::accumulate(m_counts.begin(), m_counts.end(), 0);
 }
 
-Forecast RehearsalTally::worst() const
+RehearsalVerdict RehearsalTally::worst() const
 {
-    Forecast worst = Forecast::Sound;
+    RehearsalVerdict worst = RehearsalVerdict::Sound;
     for (size_t index = 0; index < m_counts.size(); ++index)
-        worst = m_counts.at(index) > 0 ? static_cast<Forecast>(index) : worst;
+        worst = m_counts.at(index) > 0 ? static_cast<RehearsalVerdict>(index) : worst;
     return worst;
 }
 
 QString RehearsalTally::headline() const
 {
-    const QString verdict =
-        count(Forecast::Breaks) > 0    ? Tr::tr("%n host(s) would break", nullptr, count(Forecast::Breaks))
-        : count(Forecast::Unknown) > 0 ? Tr::tr("%n host(s) have no verdict", nullptr, count(Forecast::Unknown))
-                                       : Tr::tr("No host would break");
+    const QString verdict = count(RehearsalVerdict::Breaks) > 0
+                                ? Tr::tr("%n host(s) would break", nullptr, count(RehearsalVerdict::Breaks))
+                            : count(RehearsalVerdict::Unknown) > 0
+                                ? Tr::tr("%n host(s) have no verdict", nullptr, count(RehearsalVerdict::Unknown))
+                                : Tr::tr("No host would break");
     const QString text = m_versions.isEmpty() ? verdict : Tr::tr("%1 on %2").arg(verdict, someOf(m_versions, 3));
     return m_withFix ? Tr::tr("%1 with the fix").arg(text) : text;
 }
@@ -414,7 +415,7 @@ QString RehearsalTally::counts() const
     QStringList parts;
     for (size_t index = 0; index < m_counts.size(); ++index) {
         if (m_counts.at(index) > 0)
-            parts.prepend(Tr::tr("%1: %2").arg(label(static_cast<Forecast>(index))).arg(m_counts.at(index)));
+            parts.prepend(Tr::tr("%1: %2").arg(label(static_cast<RehearsalVerdict>(index))).arg(m_counts.at(index)));
     }
     const QString others = Tr::tr("Others of their kind stood in for %n host(s).", nullptr, m_standIns);
     return parts.join(", ") + '.' + (m_standIns > 0 ? ' ' + others : QString());

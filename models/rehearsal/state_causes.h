@@ -8,8 +8,8 @@
 
 namespace saltlift {
 
-QString label(Forecast forecast);
-Forecast forecastOf(Effect effect);
+QString label(RehearsalVerdict verdict);
+RehearsalVerdict verdictOf(Effect effect);
 /// The verdict that a cause leads to, or that it is only a note.
 QString label(Effect effect);
 
@@ -48,9 +48,9 @@ public:
     void add(const QString &host, const Rehearsal &rehearsal, const Version &to);
     /// The worst first, and then those with most hosts.
     QList<SharedCause> causes() const;
-    int count(Forecast forecast) const { return m_counts.at(static_cast<size_t>(forecast)); }
+    int count(RehearsalVerdict verdict) const { return m_counts.at(static_cast<size_t>(verdict)); }
     int hosts() const;
-    Forecast worst() const;
+    RehearsalVerdict worst() const;
     /// Such as "3 hosts would break on 3008.6".
     QString headline() const;
     /// The number of hosts with each verdict.
@@ -82,7 +82,7 @@ private:
     QSet<QString> m_certain;
     Coverage m_coverage;
     bool m_withFix = false;
-    std::array<int, enumIds<Forecast>.size()> m_counts{};
+    std::array<int, enumIds<RehearsalVerdict>.size()> m_counts{};
     int m_standIns = 0;
     QStringList m_versions;
 };

@@ -29,13 +29,13 @@ Steps packageSteps(const Facts &facts, const Version &version, bool saltTouched)
 
 Step ownerStep(const Unit &unit, const Facts &facts)
 {
-    const QStringList trees = unit.unreadable.isEmpty() ? strangeOwners(unit, facts).keys() : QStringList();
+    const QStringList trees = unit.unreadable.isEmpty() ? unexpectedOwners(unit, facts).keys() : QStringList();
     return {Verb::RestoreOwner, QStringList{unit.account(), idOf(unit.role)} + trees};
 }
 
 bool restartCannotHelp(const Unit &unit, const Facts &facts)
 {
-    return obstacleToStart(unit, facts) || foreignProgram(unit, facts) || !noRoomForSalt(facts).isEmpty();
+    return whyUnitCannotStart(unit, facts) || foreignProgram(unit, facts) || !diskFullForSalt(facts).isEmpty();
 }
 
 // The version that was removed ran here before, so it is no newer than the masters.
@@ -89,7 +89,7 @@ Steps choiceSteps(const Facts &facts, Choice choice)
         else if (choice == Choice::RemoveKillMode && unit.hasKillModeDropIn)
             steps << Step{Verb::RemoveKillMode, {unit.name}};
         else if (choice == Choice::RestoreOwner &&
-                 (!unit.unreadable.isEmpty() || !strangeOwners(unit, facts).isEmpty()))
+                 (!unit.unreadable.isEmpty() || !unexpectedOwners(unit, facts).isEmpty()))
             steps << ownerStep(unit, facts);
     }
     return steps;
@@ -137,7 +137,7 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
 }
 
 // A master goes back only by a roll back, which looks at its minions first.
-Version wayBack(const HostRecord &record, const Fleet &fleet)
+Version autoRollback(const HostRecord &record, const Fleet &fleet)
 {
     if (record.has(findingIds::newerThanMaster))
         return versionToGoBackTo(record, fleet);
@@ -223,7 +223,8 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
         return Repair{steps, facts->removed.first().version, {}, idOf(findingIds::saltRemoved)};
 
     Repair repair{.version = versionToRepairTo(record, fleet)};
-    if (const Version back = choices.contains(Choice::GoBack) ? wayBack(record, fleet) : Version(); !back.isEmpty())
+    if (const Version back = choices.contains(Choice::GoBack) ? autoRollback(record, fleet) : Version();
+        !back.isEmpty())
         repair.version = back;
     const bool packagesChange = !facts->databaseClean() || repair.version != facts->installed();
     if (packagesChange && facts->core() && repair.version.isEmpty())
@@ -259,7 +260,7 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
     QList<Offer> result;
     for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
         const auto choice = static_cast<Choice>(i);
-        if (choice == Choice::GoBack ? wayBack(record, fleet).isEmpty()
+        if (choice == Choice::GoBack ? autoRollback(record, fleet).isEmpty()
                                      : choiceSteps(*record.facts(), choice).isEmpty())
             continue;
         if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair) {

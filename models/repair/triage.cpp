@@ -95,7 +95,7 @@ QString gistOfUnits(const Repair &repair, const Facts &facts)
 
 } // namespace
 
-QString gistOf(const Repair &repair, const Facts &facts)
+QString summaryOf(const Repair &repair, const Facts &facts)
 {
     const QString packages = gistOfPackages(repair, facts);
     const QString gist = packages.isEmpty() ? gistOfUnits(repair, facts) : packages;
@@ -109,7 +109,7 @@ Cause causeOf(const HostRecord &record)
     const Finding &worst = record.findings.first();
     Cause cause{idOf(worst.id), worst.severity, titleOf(worst)};
     if (record.repair) {
-        cause.action = gistOf(*record.repair, *record.facts());
+        cause.action = summaryOf(*record.repair, *record.facts());
         cause.otherPackages = !record.repair->otherPackages.isEmpty();
         return cause;
     }

@@ -21,7 +21,7 @@ struct Cause {
 Cause causeOf(const HostRecord &record);
 
 /// What a repair does in a few words, and a change of version above all.
-QString gistOf(const Repair &repair, const Facts &facts);
+QString summaryOf(const Repair &repair, const Facts &facts);
 
 /// The plain repair, or that of the choice. Null if the host has none.
 const Repair *repairOf(const HostRecord &record, std::optional<Choice> choice);

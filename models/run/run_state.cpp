@@ -375,7 +375,7 @@ bool RunState::allWell() const
         if (!onPurpose && !(host.result && isSuccess(host.result->outcome)))
             return false;
         const auto rehearsal = m_plan.traits().rehearses ? rehearsalOf(index) : std::nullopt;
-        if (rehearsal && rehearsal->forecast() >= Forecast::Unknown)
+        if (rehearsal && rehearsal->verdict() >= RehearsalVerdict::Unknown)
             return false;
     }
     return m_haltReason.isEmpty();

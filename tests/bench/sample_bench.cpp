@@ -31,7 +31,7 @@ QJsonObject sampled(int hosts, int kinds)
     const auto rehearsed =
         std::ranges::count_if(estate->machines, [](const auto &machine) { return machine.jobs > 0; });
     return {{"rehearsed", static_cast<int>(rehearsed)},
-            {"with_a_verdict", tallyOf(RunState(*(*store)->run({}))).count(Forecast::Sound)},
+            {"with_a_verdict", tallyOf(RunState(*(*store)->run({}))).count(RehearsalVerdict::Sound)},
             {"cpu_seconds", cpuSeconds()},
             {"peak_mb", footprint().value("peak_mb")}};
 }

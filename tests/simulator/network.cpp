@@ -23,15 +23,15 @@ QString bootIdOf(const Machine &machine, int boot)
     return machine.name + '-' + QString::number(boot);
 }
 
-QString tellGuard(Machine &machine, GuardWord word, const QString &id)
+QString tellGuard(Machine &machine, GuardRequest word, const QString &id)
 {
     const auto found = machine.jobs.find(id);
     if (found == machine.jobs.end() || !found->second.guard)
         return {};
     Guard &guard = *found->second.guard;
-    if (word == GuardWord::Doubt) {
+    if (word == GuardRequest::Recheck) {
         guard.doubted = guard.asked = true;
-    } else if (word == GuardWord::Commit) {
+    } else if (word == GuardRequest::Commit) {
         guard.state = guard.state == GuardState::Watching ? GuardState::Committed : guard.state;
     } else {
         guard.confirmed = true;
@@ -91,10 +91,10 @@ Task<> Network::identify(Machine &machine, QPointer<QObject> context, std::funct
         done(AccessError{AccessFault::Unreachable, "The connection was refused."});
 }
 
-Transport::Words Network::converse(const Host &host, const QByteArray &, QObject *context, Words heard,
-                                   std::function<void(CallResult)> ended)
+Transport::OutputHandler Network::openStream(const Host &host, const QByteArray &, QObject *context,
+                                             OutputHandler onOutput, std::function<void(CallResult)> ended)
 {
-    const auto line = std::make_shared<Line>(Line{m_estate.at(host.name), context, std::move(heard)});
+    const auto line = std::make_shared<Line>(Line{m_estate.at(host.name), context, std::move(onOutput)});
     m_exchanges.start(keepLine(line, std::move(ended)));
     return [this, line](const QByteArray &words) {
         const played::Publish request = played::publishIn(words);
@@ -119,7 +119,7 @@ Task<> Network::keepLine(std::shared_ptr<Line> line, std::function<void(CallResu
         if (line->context && !line->open)
             ended(AccessError{AccessFault::Unreachable, "The master has restarted, or the connection was lost."});
         else if (line->context && !ready)
-            line->heard(played::ready);
+            line->onOutput(played::ready);
     }
 }
 
@@ -145,7 +145,7 @@ Task<> Network::publish(std::shared_ptr<Line> line, int number, Machine &minion,
     }
     co_await m_clock.sleep(answered ? m_dice.time(5ms, 200ms) : m_dice.time(2s, 9s));
     if (line->context && line->open)
-        line->heard(words);
+        line->onOutput(words);
 }
 
 bool Network::isInReach(const Machine &machine) const
@@ -229,7 +229,7 @@ QString Network::runAtOnce(Machine &machine, const QStringList &words)
         return "restored\n";
     }
     if (command.startsWith(u"guard_"))
-        return tellGuard(machine, fromId<GuardWord>(command.sliced(6)).value(), words.at(1));
+        return tellGuard(machine, fromId<GuardRequest>(command.sliced(6)).value(), words.at(1));
     if (command == u"job_withdraw" && !machine.jobs.contains(words.at(1)))
         machine.withdrawnJobs << words.at(1);
     if (command == u"lease_release" && machine.lease.run == words.at(1))

@@ -17,8 +17,8 @@ public:
     Network(Clock &clock, Dice &dice, Estate &estate, Promises &promises);
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
-    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                   std::function<void(CallResult)> ended) override;
+    OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
+                             std::function<void(CallResult)> ended) override;
     void setUnreliable(bool unreliable) { m_unreliable = unreliable; }
 
 private:
@@ -30,7 +30,7 @@ private:
     struct Line {
         Machine &master;
         QPointer<QObject> context;
-        Words heard;
+        OutputHandler onOutput;
         bool open = true;
     };
     Task<> keepLine(std::shared_ptr<Line> line, std::function<void(CallResult)> ended);

@@ -244,7 +244,7 @@ void Promises::checkProof(const Machine &machine, const HostResult &result, Inst
 {
     const Point target = pointOf(planned(machine).to.text());
     if (m_run->plan().traits().rehearses) {
-        const bool breaks = result.rehearsal && result.rehearsal->forecast() == Forecast::Breaks;
+        const bool breaks = result.rehearsal && result.rehearsal->verdict() == RehearsalVerdict::Breaks;
         check(!installOf(machine, m_run->id()), "Care", machine.name, "was changed by a rehearsal");
         return check(result.outcome == Outcome::Current || breaks == machine.usesLostModule, "Proof", machine.name,
                      "has the wrong verdict");

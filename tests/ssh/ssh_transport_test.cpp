@@ -65,16 +65,17 @@ private slots:
     void aConversationGoesBothWaysWhileOtherScriptsRun()
     {
         Client client(m_server->knownHostsLine());
-        QByteArray heard;
+        QByteArray onOutput;
         std::optional<CallResult> end;
-        const Transport::Words say = client->converse(
+        const Transport::OutputHandler say = client->openStream(
             m_server->host("ops"), "f() { echo ready; exec sed -u '/^bye/Q3'; }\nf\n", this,
-            [&heard](const QByteArray &words) { heard += words; }, [&end](const CallResult &result) { end = result; });
-        QTRY_COMPARE_WITH_TIMEOUT(heard, "ready\n", hangTimeout);
+            [&onOutput](const QByteArray &words) { onOutput += words; },
+            [&end](const CallResult &result) { end = result; });
+        QTRY_COMPARE_WITH_TIMEOUT(onOutput, "ready\n", hangTimeout);
         const QByteArray large = QByteArray(999, 'x').append('\n').repeated(3000);
         say(large);
         COMPARE_OUTPUT(client.run(m_server->host("ops")), "root\n");
-        QTRY_COMPARE_WITH_TIMEOUT(heard.size(), 6 + large.size(), hangTimeout);
+        QTRY_COMPARE_WITH_TIMEOUT(onOutput.size(), 6 + large.size(), hangTimeout);
         say("bye\n");
         QTRY_VERIFY_WITH_TIMEOUT(end, hangTimeout);
         QVERIFY(*end);

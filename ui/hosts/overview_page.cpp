@@ -49,7 +49,7 @@ private:
 class SharesDelegate : public QStyledItemDelegate
 {
 public:
-    SharesDelegate(const QList<CensusLine> &lines, QObject *parent) : QStyledItemDelegate(parent), m_lines(lines) {}
+    SharesDelegate(const QList<CountsLine> &lines, QObject *parent) : QStyledItemDelegate(parent), m_lines(lines) {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    const QList<CensusLine> &m_lines;
+    const QList<CountsLine> &m_lines;
 };
 
 QLabel *sectionTitle(const QString &text)
@@ -118,7 +118,7 @@ void OverviewPage::refresh(const FleetSummary &summary)
     m_spread->setSpread(summary.spread);
     m_lines = censusLines(summary.census);
     TextRows rows;
-    for (const CensusLine &line : std::as_const(m_lines)) {
+    for (const CountsLine &line : std::as_const(m_lines)) {
         rows << TextRow{line.filter.key(), {line.title, QString::number(line.hosts.total())}};
         for (const int count : line.hosts.counts)
             rows.last().cells << (count > 0 ? QString::number(count) : QStringLiteral("–"));

@@ -28,7 +28,7 @@ private:
     SpreadBar *m_spread = new SpreadBar;
     TextTable *m_parts;
     TrendChart *m_trend = new TrendChart;
-    QList<CensusLine> m_lines;
+    QList<CountsLine> m_lines;
 };
 
 } // namespace saltlift

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 
 #include <QWidget>
 

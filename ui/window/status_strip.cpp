@@ -67,7 +67,7 @@ void StatusStrip::refresh(const FleetSummary &summary, const QString &target)
 
 void StatusStrip::showFleet(const FleetSummary &summary, const QString &target)
 {
-    const Headcount &hosts = summary.census.all;
+    const HostCounts &hosts = summary.census.all;
     setAmber(false);
     m_mark->setTone(summary.scanning > 0            ? Tone::Busy
                     : hosts[Position::Broken] > 0   ? Tone::Error

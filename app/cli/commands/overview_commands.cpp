@@ -17,7 +17,7 @@ namespace saltlift::cli {
 
 namespace {
 
-QStringList countCells(const QString &title, const Headcount &hosts)
+QStringList countCells(const QString &title, const HostCounts &hosts)
 {
     QStringList cells{title, QString::number(hosts.total())};
     for (const int count : hosts.counts)
@@ -25,10 +25,10 @@ QStringList countCells(const QString &title, const Headcount &hosts)
     return cells;
 }
 
-QString overviewText(const QString &target, const Census &census, const QList<Milestone> &milestones)
+QString overviewText(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones)
 {
     QList<QStringList> rows{censusHeaders(), countCells(Tr::tr("All hosts"), census.all)};
-    for (const CensusLine &line : censusLines(census))
+    for (const CountsLine &line : censusLines(census))
         rows << countCells(line.title, line.hosts);
     QList<QStringList> past{censusHeaders()};
     past.first().first() = Tr::tr("When");
@@ -64,7 +64,7 @@ Exit showOverview(Session &session)
     const auto milestones = settings ? session.store().milestones(fleet) : settings.error();
     if (!milestones)
         return session.fail(milestones.error());
-    const Census census = Census::of(*records);
+    const FleetCounts census = FleetCounts::of(*records);
     session.show([&] { return overviewDocument(settings->target, census, *milestones); },
                  [&] { return overviewText(settings->target, census, *milestones); });
     return Exit::Well;

@@ -36,7 +36,7 @@ QString findingsText(const HostRecord &record)
         text += indented(finding.advice, 2);
     }
     if (record.repair)
-        text += "  " + Tr::tr("Repair: %1").arg(gistOf(*record.repair, *record.facts())) + '\n' +
+        text += "  " + Tr::tr("Repair: %1").arg(summaryOf(*record.repair, *record.facts())) + '\n' +
                 indented(describe(record.repair->steps, record.facts()->manager).join('\n'), 4);
     for (const Offer &offer : record.offers) {
         if (offer.advised)
@@ -136,7 +136,7 @@ QString planText(const Plan &plan)
         for (const QString &name : plan.waves.at(wave).hosts)
             text += "  " + name + "  " + moveText(*byName.value(name));
     }
-    if (const QStringList names = hostsWithNoWayBack(plan); !names.isEmpty())
+    if (const QStringList names = hostsWithoutAutoRollback(plan); !names.isEmpty())
         text += Tr::tr("With no way back: %1.").arg(someOf(names)) + '\n';
     if (!unchanged.isEmpty())
         text += Tr::tr("Not changed") + '\n' + indented(table(unchanged), 2);

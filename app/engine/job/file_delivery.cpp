@@ -35,7 +35,7 @@ QMap<QString, Host> serversIn(const Plan &plan)
 
 } // namespace
 
-Task<std::optional<QString>> Courier::deliver(RunHost host, DeliveryProgress progress)
+Task<std::optional<QString>> FileDelivery::deliver(RunHost host, DeliveryProgress progress)
 {
     const PlanOptions &options = host.plan().options;
     const QStringList packages = packagesToDeliver(host.planned().steps);
@@ -44,7 +44,7 @@ Task<std::optional<QString>> Courier::deliver(RunHost host, DeliveryProgress pro
         co_return failure;
     // Its own job drops them, and its minions would need them sent again.
     if (!packages.isEmpty() && host.planned().stage != Stage::Minions && serversIn(host.plan()).contains(host.name()))
-        std::ignore = co_await stock(host.planned().host, options.packages, packages, progress);
+        std::ignore = co_await uploadToMaster(host.planned().host, options.packages, packages, progress);
     const QStringList fix = argumentsOf(host.planned(), Verb::TakeFix);
     const std::optional<QString> withoutFix = co_await deliver(host, fix.value(0), fix.mid(1), progress);
     if (withoutFix)
@@ -52,8 +52,8 @@ Task<std::optional<QString>> Courier::deliver(RunHost host, DeliveryProgress pro
     co_return co_await deliver(host, options.wheels, argumentsOf(host.planned(), Verb::TakeWheels), progress);
 }
 
-Task<std::optional<QString>> Courier::deliver(RunHost host, QString folder, QStringList files,
-                                              DeliveryProgress progress)
+Task<std::optional<QString>> FileDelivery::deliver(RunHost host, QString folder, QStringList files,
+                                                   DeliveryProgress progress)
 {
     const Host &target = host.planned().host;
     if (files.isEmpty())
@@ -63,8 +63,8 @@ Task<std::optional<QString>> Courier::deliver(RunHost host, QString folder, QStr
     // salt-call may turn to any of them.
     Result<QString> environment = Error{};
     for (const Host &master : *target.gateways) {
-        const Result<QString> stocked = co_await stock(master, folder, files, progress);
-        environment = environment ? environment : stocked;
+        const Result<QString> uploaded = co_await uploadToMaster(master, folder, files, progress);
+        environment = environment ? environment : uploaded;
     }
     std::optional<QString> failure = environment ? std::nullopt : std::optional(environment.error().message);
     if (environment)
@@ -79,7 +79,8 @@ Task<std::optional<QString>> Courier::deliver(RunHost host, QString folder, QStr
     co_return either ? failure : std::nullopt;
 }
 
-Task<Result<QString>> Courier::stock(Host master, QString folder, QStringList files, DeliveryProgress progress)
+Task<Result<QString>> FileDelivery::uploadToMaster(Host master, QString folder, QStringList files,
+                                                   DeliveryProgress progress)
 {
     while (m_busy.contains(master.name))
         co_await m_masterFree.wait();
@@ -102,7 +103,7 @@ Task<Result<QString>> Courier::stock(Host master, QString folder, QStringList fi
     co_return environment;
 }
 
-Task<> Courier::finish(const Plan &plan)
+Task<> FileDelivery::finish(const Plan &plan)
 {
     return forEach(m_environment.clock, serversIn(plan),
                    [this](const Host &master) { return stopServing(m_environment.hosts, master); });

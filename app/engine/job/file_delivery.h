@@ -8,10 +8,10 @@ namespace saltlift {
 
 /// Brings the operator's packages and wheels to the hosts of a run: over SSH, or once to a master and from there
 /// through its file server.
-class Courier
+class FileDelivery
 {
 public:
-    explicit Courier(Environment &environment) : m_environment(environment), m_masterFree(environment.clock) {}
+    explicit FileDelivery(Environment &environment) : m_environment(environment), m_masterFree(environment.clock) {}
 
     /// Gives why the host's job cannot start, if it cannot.
     Task<std::optional<QString>> deliver(RunHost host, DeliveryProgress progress);
@@ -21,7 +21,7 @@ public:
 private:
     Task<std::optional<QString>> deliver(RunHost host, QString folder, QStringList files, DeliveryProgress progress);
     /// Gives the environment in which they are served.
-    Task<Result<QString>> stock(Host master, QString folder, QStringList files, DeliveryProgress progress);
+    Task<Result<QString>> uploadToMaster(Host master, QString folder, QStringList files, DeliveryProgress progress);
 
     Environment &m_environment;
     QHash<QString, QStringList> m_served; ///< By master.

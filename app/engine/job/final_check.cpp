@@ -11,13 +11,13 @@ namespace saltlift {
 namespace {
 
 // Before a master goes back, each of its minions counts, in the plan or not.
-Task<> askMinions(RunContext &run, RunHost host, Trials &trials)
+Task<> askMinions(RunContext &run, RunHost host, PreflightResults &preflightResults)
 {
-    co_await run.scanner.survey(run.scanner.names());
+    co_await run.scanner.probeWithMasters(run.scanner.names());
     if (!canBeAsked(host.record()))
         co_return;
     const auto answers = co_await run.masters.askVersions(host.planned().host, host.record().facts()->master->accepted);
-    trials.answers.insert(host.name(), withCause(answers));
+    preflightResults.answers.insert(host.name(), withCause(answers));
 }
 
 Task<Decision> checkHost(RunContext &run, RunHost host)
@@ -28,16 +28,16 @@ Task<Decision> checkHost(RunContext &run, RunHost host)
     if (const auto decision = decideByProbe(host))
         co_return *decision;
 
-    Trials trials;
+    PreflightResults preflightResults;
     const bool isMaster = host.record().facts()->master.has_value();
     if (!run.plan().traits().fixesFindings && isWorthSimulating(host.planned())) {
         const auto simulation = co_await run.hosts.simulate(host.planned(), run.plan().kind);
         if (!simulation)
             co_return Decision::skip(simulation.error().message);
-        trials.simulations.insert(host.name(), *simulation);
+        preflightResults.simulations.insert(host.name(), *simulation);
     }
     if (isMaster && run.plan().traits().goesBack)
-        co_await askMinions(run, host, trials);
+        co_await askMinions(run, host, preflightResults);
 
     // The masters come last, so that what they are seen to run is as fresh as can be.
     QStringList masters = host.record().masters;
@@ -47,7 +47,7 @@ Task<Decision> checkHost(RunContext &run, RunHost host)
         co_return Decision::skip(refusal);
     co_await run.scanner.probeMasters(masters);
     const Decision decision =
-        decideByChecks(host, trials, run.clock.now().toLocalTime().date(), run.leases.request().holder);
+        decideByChecks(host, preflightResults, run.clock.now().toLocalTime().date(), run.leases.request().holder);
     if (!decision.starts() || !run.plan().traits().changesSalt ||
         host.planned().to.release() < host.planned().from.release())
         co_return decision;

@@ -6,29 +6,29 @@
 
 namespace saltlift {
 
-Task<HostResult> resultOfWayBack(RunContext &run, RunHost host, GuardRecord guard)
+Task<HostResult> resultOfAutoRollback(RunContext &run, RunHost host, GuardRecord guard)
 {
     co_await run.scanner.probe(host.name());
     const QStringList itself(host.name());
     if (guard.state == GuardState::Reverted)
         co_await run.scanner.pingTwice(itself);
-    co_return judgeWayBack(host.planned(), host.record(), guard);
+    co_return judgeAutoRollback(host.planned(), host.record(), guard);
 }
 
 Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
 {
-    if (!host.hasJob() || !does(host.planned(), Verb::KeepWayBack))
+    if (!host.hasJob() || !does(host.planned(), Verb::KeepOldPackages))
         co_return std::nullopt;
-    const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardWord::Doubt);
+    const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardRequest::Recheck);
     if (!doubted)
         co_return std::nullopt;
     const WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
     if (!job || !job->wentBack())
         co_return std::nullopt;
-    co_return co_await resultOfWayBack(run, host, *job->guard);
+    co_return co_await resultOfAutoRollback(run, host, *job->guard);
 }
 
-Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardWord word)
+Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardRequest word)
 {
     const HostRecord &record = run.fleet().at(name);
     const auto answer = co_await run.hosts.tellGuard(record.host, record.facts()->guard->job, word);
@@ -44,7 +44,7 @@ Task<QString> commitMasters(RunContext &run, QStringList masters)
         const Facts *facts = run.fleet().at(name).facts();
         if (!facts || !facts->guard || !facts->guard->isAtWork() || facts->guard->state == GuardState::Committed)
             continue;
-        const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardWord::Commit);
+        const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardRequest::Commit);
         if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
                        !guard->upgradeStands()))
             co_return Tr::tr("The guard on the master %1 may still go back to its old version.").arg(name);

@@ -42,7 +42,7 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
 
 Task<HostResult> proveUntouched(RunContext &run, PingQueue &pings, RunHost host)
 {
-    const ProofBrief brief{{host.planned().keptStopped}};
+    const ProofInputs brief{{host.planned().keptStopped}};
     HostResult result = co_await prove(run, pings, host, brief);
     if (isSuccess(result.outcome) && !host.planned().onlyProves() && !host.run().hadEarlierJob) {
         result.outcome = Outcome::Current;
@@ -71,8 +71,8 @@ void recordOverride(RunContext &run, const RunHost &host, const QString &block)
 Task<HostResult> proveChange(RunContext &run, PingQueue &pings, RunHost host, const JobReport &report, QString failure)
 {
     if (report.wentBack())
-        co_return co_await resultOfWayBack(run, host, *report.guard);
-    const ProofBrief brief = ProofBrief::afterJob(report, failure);
+        co_return co_await resultOfAutoRollback(run, host, *report.guard);
+    const ProofInputs brief = ProofInputs::afterJob(report, failure);
     HostResult result = co_await prove(run, pings, host, brief);
     result.leftovers = report.ending.leftovers;
     if (isSuccess(result.outcome))
@@ -120,7 +120,7 @@ Task<HostResult> checkStartWatchProve(RunContext &run, PingQueue &pings, RunHost
     WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
     for (int starts = 1; isAbsent(job); ++starts) {
         const DeliveryProgress progress = std::bind_front(run.progress, host.name());
-        const std::optional<QString> undelivered = co_await run.courier.deliver(host, progress);
+        const std::optional<QString> undelivered = co_await run.delivery.deliver(host, progress);
         Decision decision = Decision::skip(undelivered.value_or(QString()));
         if (!undelivered)
             decision = co_await checkAgain(run, host);

@@ -23,19 +23,19 @@ Task<> scanForPlan(Scanner &scanner, QStringList names, const Progress &progress
         progress({PlanProgress::Stage::Scanning, static_cast<int>(names.size() - left.size()),
                   static_cast<int>(names.size())});
     });
-    co_await scanner.survey(names);
+    co_await scanner.probeWithMasters(names);
 }
 
 // A host that has never run a highstate has no record of its states, and its master must tell.
-Task<> askForStates(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey)
+Task<> askForStates(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs)
 {
     QHash<QString, QMap<QString, QString>> namesByIdByMaster;
     for (const PlannedHost *planned : list.toSimulate) {
         const HostRecord &record = fleet.at(planned->host.name);
-        if (survey.trials.simulations.value(record.host.name).states.isEmpty() && !record.masters.isEmpty())
+        if (inputs.preflightResults.simulations.value(record.host.name).states.isEmpty() && !record.masters.isEmpty())
             namesByIdByMaster[record.masters.first()].insert(record.facts()->minionId, record.host.name);
     }
-    const int atOnce = survey.request.options.compileLimit();
+    const int atOnce = inputs.request.options.compileLimit();
     const auto ask = [&](const QString &master) -> Task<> {
         const QMap<QString, QString> names = namesByIdByMaster.value(master);
         const QStringList ids = canBeAsked(fleet.at(master)) ? names.keys() : QStringList();
@@ -44,50 +44,51 @@ Task<> askForStates(Environment &environment, const Fleet &fleet, const TrialLis
             if (!tops)
                 co_return;
             for (const QString &id : ids.mid(first, atOnce))
-                survey.trials.simulations[names.value(id)].states = tops->value(id);
+                inputs.preflightResults.simulations[names.value(id)].states = tops->value(id);
         }
     };
     co_await forEach(environment.clock, namesByIdByMaster.keys(), ask);
 }
 
-Task<> runTrials(Environment &environment, Scanner &scanner, Survey &survey, const Progress &progress)
+Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs &inputs, const Progress &progress)
 {
-    const QStringList words = wordsForMasters(targetsOf(survey.request.options.namedWaves));
+    const QStringList words = wordsForMasters(targetsOf(inputs.request.options.namedWaves));
     co_await askMastersToMatch(environment, scanner, scanner.fleet().masters(), words);
-    const Plan draft = makePlan(scanner.fleet(), survey.request, {});
-    const TrialList list = trialsFor(draft, scanner.fleet());
-    survey.noteAsked(list);
-    Trials &trials = survey.trials;
+    const Plan draft = makePlan(scanner.fleet(), inputs.request, {});
+    const PreflightCalls list = preflightCallsFor(draft, scanner.fleet());
+    inputs.noteAsked(list);
+    PreflightResults &preflightResults = inputs.preflightResults;
     const auto simulate = [&](const PlannedHost *planned) -> Task<> {
         const auto reply = co_await environment.hosts.simulate(*planned, draft.kind);
-        trials.simulations.insert(planned->host.name, reply ? *reply : Simulation{.error = reply.error().message});
-        progress({PlanProgress::Stage::Trying, static_cast<int>(trials.simulations.size()),
+        preflightResults.simulations.insert(planned->host.name,
+                                            reply ? *reply : Simulation{.error = reply.error().message});
+        progress({PlanProgress::Stage::Trying, static_cast<int>(preflightResults.simulations.size()),
                   static_cast<int>(list.toSimulate.size())});
     };
     const auto askMaster = [&](const QString &name) -> Task<> {
         const HostRecord master = scanner.fleet().at(name);
         const auto bus = co_await environment.masters.askActivity(master.host, idsWorthAsking(master, scanner.fleet()));
-        trials.buses.insert(name, withCause(bus));
+        preflightResults.buses.insert(name, withCause(bus));
         scanner.recordBus(name, bus && !bus->answering.isEmpty());
         if (!draft.traits().goesBack)
             co_return;
         const auto answers = co_await environment.masters.askVersions(master.host, master.facts()->master->accepted);
-        trials.answers.insert(name, withCause(answers));
+        preflightResults.answers.insert(name, withCause(answers));
     };
 
     TaskGroup group(environment.clock);
     group.start(scanner.pingTwice(list.toPing));
     group.start(forEach(environment.clock, list.toSimulate, simulate));
     group.start(forEach(environment.clock, list.mastersToAsk, askMaster));
-    group.start(foresee(environment, scanner.fleet(), list, survey));
+    group.start(gatherRisks(environment, scanner.fleet(), list, inputs));
     co_await group.join();
     if (list.needsStates)
-        co_await askForStates(environment, scanner.fleet(), list, survey);
+        co_await askForStates(environment, scanner.fleet(), list, inputs);
 }
 
 } // namespace
 
-Task<Survey> surveyHosts(Environment &environment, Scanner &scanner, PlanRequest request, Progress progress)
+Task<PlanInputs> gatherPlanInputs(Environment &environment, Scanner &scanner, PlanRequest request, Progress progress)
 {
     // Before a master goes back, each of its minions counts, in the plan or not.
     const QStringList names = traitsOf(request.kind).goesBack ? scanner.names() : request.names;
@@ -96,13 +97,13 @@ Task<Survey> surveyHosts(Environment &environment, Scanner &scanner, PlanRequest
     if (!more.isEmpty())
         co_await scanForPlan(scanner, more, progress);
 
-    Survey survey;
-    survey.request = request;
-    survey.request.now = environment.clock.now();
-    co_await runTrials(environment, scanner, survey, progress);
+    PlanInputs inputs;
+    inputs.request = request;
+    inputs.request.now = environment.clock.now();
+    co_await runPreflightCalls(environment, scanner, inputs, progress);
     scanner.flush();
-    survey.fleet = scanner.fleet();
-    co_return survey;
+    inputs.fleet = scanner.fleet();
+    co_return inputs;
 }
 
 } // namespace saltlift

@@ -6,7 +6,7 @@
 namespace saltlift {
 
 /// Probes the hosts and runs preflight, which changes nothing on them.
-Task<Survey> surveyHosts(Environment &environment, Scanner &scanner, PlanRequest request,
-                         std::function<void(const PlanProgress &)> progress);
+Task<PlanInputs> gatherPlanInputs(Environment &environment, Scanner &scanner, PlanRequest request,
+                                  std::function<void(const PlanProgress &)> progress);
 
 } // namespace saltlift

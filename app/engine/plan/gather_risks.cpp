@@ -12,54 +12,54 @@ using DraftHosts = QList<const PlannedHost *>;
 // Each costs its master a compile. The others are told of by their own jobs.
 constexpr qsizetype mostCompiles = 50;
 
-Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, Survey &survey)
+Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, PlanInputs &inputs)
 {
-    const QString check = survey.request.options.hooks.check;
+    const QString check = inputs.request.options.hooks.check;
     QHash<QString, QMap<QString, QString>> namesByIdByMaster;
     for (const PlannedHost *planned : check.isEmpty() || isOnlyAPath(check) ? DraftHosts() : hosts) {
         const Host &host = fleet.at(planned->host.name).host;
         for (const Host &master : host.route != Route::Ssh && host.gateways ? *host.gateways : Hosts()) {
             namesByIdByMaster[master.name].insert(host.minionId(), host.name);
-            survey.trials.sealingFailed << host.name;
+            inputs.preflightResults.sealingFailed << host.name;
         }
     }
     const auto seal = [&](const QString &master) -> Task<> {
         const QMap<QString, QString> names = namesByIdByMaster.value(master);
         const auto sealed = co_await environment.masters.seal(fleet.at(master).host, check, names.keys());
         for (const QString &id : sealed ? sealed->keys() : QStringList()) {
-            survey.trials.sealedChecks.insert(names.value(id), sealed->value(id));
-            survey.trials.sealingFailed.remove(names.value(id));
+            inputs.preflightResults.sealedChecks.insert(names.value(id), sealed->value(id));
+            inputs.preflightResults.sealingFailed.remove(names.value(id));
         }
     };
     co_await forEach(environment.clock, namesByIdByMaster.keys(), seal);
 }
 
-Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, Survey &survey)
+Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, PlanInputs &inputs)
 {
-    co_await sealChecks(environment, fleet, hosts, survey);
-    const PlanOptions &options = survey.request.options;
+    co_await sealChecks(environment, fleet, hosts, inputs);
+    const PlanOptions &options = inputs.request.options;
     QStringList kinds;
     if (options.reboot)
         kinds << "service" << "port";
-    if (!options.hooks.check.isEmpty() && !survey.request.isFromFile)
+    if (!options.hooks.check.isEmpty() && !inputs.request.isFromFile)
         kinds << "check";
     const auto look = [&](const PlannedHost *planned) -> Task<> {
         HealthRequest request = HealthRequest::of(*planned, options, kinds);
-        request.sealedCheck = survey.trials.sealedChecks.value(planned->host.name);
+        request.sealedCheck = inputs.preflightResults.sealedChecks.value(planned->host.name);
         const auto seen = co_await lookAtHealth(environment.hosts, request, {});
         if (!seen)
             co_return;
-        Foresight &foresight = survey.trials.foresights[planned->host.name];
-        foresight.check = CheckResult::in(seen->now);
-        for (const Sign &service : seen->now.ofKind(u"service")) {
+        Risks &risks = inputs.preflightResults.risks[planned->host.name];
+        risks.check = CheckResult::in(seen->now);
+        for (const Observation &service : seen->now.ofKind(u"service")) {
             if (service.value != u"on-demand" && service.value != u"job" && service.detail == u"not-at-boot")
-                foresight.notAtBoot << service.name;
+                risks.notAtBoot << service.name;
         }
-        for (const Sign &port : seen->now.ofKind(u"port")) {
+        for (const Observation &port : seen->now.ofKind(u"port")) {
             if (port.value == u"by-hand")
-                foresight.notAtBoot << port.detail + " (" + port.name + ')';
+                risks.notAtBoot << port.detail + " (" + port.name + ')';
         }
-        foresight.notAtBoot.sort();
+        risks.notAtBoot.sort();
     };
     if (!kinds.isEmpty())
         co_await forEach(environment.clock, hosts, look);
@@ -78,7 +78,7 @@ DraftHosts mostVaried(DraftHosts hosts)
     return hosts.mid(0, mostCompiles);
 }
 
-Task<> findManaged(Environment &environment, const Fleet &fleet, DraftHosts hosts, Survey &survey)
+Task<> findManaged(Environment &environment, const Fleet &fleet, DraftHosts hosts, PlanInputs &inputs)
 {
     hosts.removeIf([](const PlannedHost *planned) {
         return !planned->roles.contains(Role::Minion) || (planned->from == planned->to && planned->pins.isEmpty());
@@ -104,18 +104,18 @@ Task<> findManaged(Environment &environment, const Fleet &fleet, DraftHosts host
     const auto compile = [&](const PlannedHost *planned) -> Task<> {
         const auto managed = co_await environment.hosts.listManaged(planned->host);
         if (managed && !managed->isEmpty())
-            survey.trials.foresights[planned->host.name].managed = *managed;
+            inputs.preflightResults.risks[planned->host.name].managed = *managed;
     };
-    co_await forEach(environment.clock, mostVaried(hosts), compile, survey.request.options.compileLimit());
+    co_await forEach(environment.clock, mostVaried(hosts), compile, inputs.request.options.compileLimit());
 }
 
 } // namespace
 
-Task<> foresee(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey)
+Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs)
 {
     TaskGroup group(environment.clock);
-    group.start(lookAhead(environment, fleet, list.toForesee, survey));
-    group.start(findManaged(environment, fleet, list.toForesee, survey));
+    group.start(lookAhead(environment, fleet, list.toCheckForRisks, inputs));
+    group.start(findManaged(environment, fleet, list.toCheckForRisks, inputs));
     co_await group.join();
 }
 

@@ -6,6 +6,6 @@
 namespace saltlift {
 
 /// Asks the hosts of a draft what their change could harm, and fills that into the survey's trials.
-Task<> foresee(Environment &environment, const Fleet &fleet, const TrialList &list, Survey &survey);
+Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs);
 
 } // namespace saltlift

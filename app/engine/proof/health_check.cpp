@@ -13,7 +13,7 @@ namespace {
 constexpr Seconds timeToRecoverLater = 30s;
 
 // A proxy has its own setting "master", so any master that has accepted it is asked.
-Task<Signs> askProxies(RunContext &run, QStringList ids, Version installed)
+Task<Observations> askProxies(RunContext &run, QStringList ids, Version installed)
 {
     QMap<QString, QStringList> idsByMaster;
     for (const HostRecord &master : ids.isEmpty() ? HostRecords() : run.fleet().records()) {
@@ -29,9 +29,9 @@ Task<Signs> askProxies(RunContext &run, QStringList ids, Version installed)
             answers.insert(*reply);
     };
     co_await forEach(run.clock, idsByMaster.keys(), ask);
-    Signs signs;
-    signs.add("proxy", proxySigns(answers, installed));
-    co_return signs;
+    Observations observations;
+    observations.add("proxy", proxyObservations(answers, installed));
+    co_return observations;
 }
 
 HealthRequest requestFor(const RunHost &host, HealthMoment moment)
@@ -53,12 +53,12 @@ Task<HealthVerdict> compareOnce(RunContext &run, RunHost host, const HighstateOu
     if (!look)
         co_return notLookedAt(look.error());
     QStringList proxies;
-    for (const Signs &record : std::as_const(look->records)) {
-        for (const Sign &proxy : record.ofKind(u"proxy"))
+    for (const Observations &record : std::as_const(look->records)) {
+        for (const Observation &proxy : record.ofKind(u"proxy"))
             proxies << proxy.name;
     }
     proxies.removeDuplicates();
-    const Signs answering = co_await askProxies(run, proxies, host.planned().to);
+    const Observations answering = co_await askProxies(run, proxies, host.planned().to);
     look->now.all << answering.all;
     co_return judgeHealth(host, *look, highstate, moment);
 }
@@ -72,12 +72,12 @@ Task<Decision> takeHealthRecord(RunContext &run, RunHost host)
         co_return Decision::start();
     const Facts *facts = host.record().facts();
     const QStringList ids = facts ? facts->proxyIds : QStringList();
-    const Signs proxies = co_await askProxies(run, ids, host.planned().from);
+    const Observations proxies = co_await askProxies(run, ids, host.planned().from);
     const HealthRequest request = requestFor(host, HealthMoment::AfterJob);
     const auto record = co_await recordHealth(run.hosts, request, run.state().id(), proxies);
     if (!record)
         co_return decideByHealth(host, {}, record.error().message, run.leases.request().holder);
-    co_return decideByHealth(host, record->signs, record->error, run.leases.request().holder);
+    co_return decideByHealth(host, record->observations, record->error, run.leases.request().holder);
 }
 
 Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline highstate, HealthMoment moment)
@@ -97,14 +97,14 @@ Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline 
     }
 }
 
-Task<HealthVerdict> glanceAtHealth(RunContext &run, RunHost host)
+Task<HealthVerdict> checkHealthOnce(RunContext &run, RunHost host)
 {
     const HealthRequest request = requestFor(host, HealthMoment::Later);
     auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
     if (!look)
         co_return notLookedAt(look.error());
-    for (Signs &record : look->records)
-        record.all.removeOne(Sign{"looked", "proxy"});
+    for (Observations &record : look->records)
+        record.all.removeOne(Observation{"looked", "proxy"});
     HealthVerdict verdict = judgeHealth(host, *look, {}, HealthMoment::Later);
     verdict.proof = Overrides::of(run.plan(), host.planned()).applyTo(verdict.proof, host.name());
     co_return verdict;

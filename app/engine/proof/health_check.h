@@ -13,6 +13,6 @@ Task<Decision> takeHealthRecord(RunContext &run, RunHost host);
 Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline highstate, HealthMoment moment);
 
 /// One look at a host that was proven, which asks no master.
-Task<HealthVerdict> glanceAtHealth(RunContext &run, RunHost host);
+Task<HealthVerdict> checkHealthOnce(RunContext &run, RunHost host);
 
 } // namespace saltlift

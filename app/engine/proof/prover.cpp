@@ -22,7 +22,7 @@ constexpr Seconds whileNotReady = 4s;
 class Prover
 {
 public:
-    Prover(RunContext &run, PingQueue &pings, const RunHost &host, const ProofBrief &brief)
+    Prover(RunContext &run, PingQueue &pings, const RunHost &host, const ProofInputs &brief)
         : m_run(run), m_pings(pings), m_host(host), m_evidence(host, brief), m_masterCheck(run.clock),
           m_statesCheck(run.clock)
     {}
@@ -222,7 +222,7 @@ private:
 
 } // namespace
 
-Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofBrief &brief)
+Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofInputs &brief)
 {
     Prover prover(run, pings, host, brief);
     const HostResult result = co_await prover.prove();

@@ -15,7 +15,7 @@ namespace {
 // A probe shows an agent that has died. Only a ping shows one that has gone deaf, and that costs the master a job.
 constexpr auto betweenProbes = 3s;
 constexpr auto betweenProofs = 90s;
-constexpr auto betweenGlances = 15s;
+constexpr auto betweenHealthChecks = 15s;
 // So that watching a large fleet stays a small part of the work.
 constexpr auto pauseForEachHost = 100ms;
 // Each proof in progress takes about 5 kB, and each such batch costs a master one more question.
@@ -66,12 +66,12 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
     const QList<Proof> &proofs = host.run().result->proofs;
     if (std::ranges::find(proofs, ProofKind::Health, &Proof::kind) == proofs.end())
         co_return true;
-    if (!m_nextGlances.contains(host.index))
-        m_nextGlances.insert(host.index, m_run.clock.after(betweenGlances / 3));
-    if (!m_run.clock.hasPassed(m_nextGlances.value(host.index)))
+    if (!m_nextHealthChecks.contains(host.index))
+        m_nextHealthChecks.insert(host.index, m_run.clock.after(betweenHealthChecks / 3));
+    if (!m_run.clock.hasPassed(m_nextHealthChecks.value(host.index)))
         co_return true;
-    HealthVerdict verdict = co_await glanceAtHealth(m_run, host);
-    m_nextGlances.insert(host.index, m_run.clock.after(betweenGlances));
+    HealthVerdict verdict = co_await checkHealthOnce(m_run, host);
+    m_nextHealthChecks.insert(host.index, m_run.clock.after(betweenHealthChecks));
     // It may pass again by the time that it is proven, and that must not hide it.
     if (verdict.proof.state == ProofState::Failed && verdict.check && !verdict.check->passed())
         verdict.warnings << Tr::tr("Your check has failed at least once since the host was proven.");
@@ -125,7 +125,7 @@ Task<> Rechecker::proveAgain(RunHost host)
         co_return;
     m_proving << host.index;
     m_pings.expect(m_proving.size());
-    const ProofBrief brief{.daemons = daemonsOf(host.index), .again = true};
+    const ProofInputs brief{.daemons = daemonsOf(host.index), .again = true};
     HostResult result = co_await prove(m_run, m_pings, host, brief);
 
     const bool hadSucceeded = isSuccess(host.run().result->outcome);
@@ -172,7 +172,7 @@ Task<> Rechecker::confirmGuards(QList<int> hosts)
             !facts->guard || facts->guard->state == GuardState::Proven ||
             m_confirmed.contains({index, facts->guard->job}))
             co_return;
-        const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardWord::Confirm);
+        const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardRequest::Confirm);
         if (guard)
             m_confirmed.insert({index, guard->job});
         if (guard && guard->hasGivenUp() && guard->job == host.run().jobId)

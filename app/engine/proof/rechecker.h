@@ -33,7 +33,7 @@ private:
     RunContext &m_run;
     PingQueue m_pings; ///< Its own, since the run's gathers by the hosts that are in progress.
     Instant m_nextProof;
-    QHash<int, Instant> m_nextGlances; ///< At the health of each host.
+    QHash<int, Instant> m_nextHealthChecks; ///< At the health of each host.
     QSet<int> m_proving;
     QSet<std::pair<int, QString>> m_confirmed; ///< Hosts, with their guards' jobs.
     Condition m_proofEnded;

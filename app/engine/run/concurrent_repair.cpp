@@ -54,14 +54,14 @@ std::optional<Error> checkHostsAreFree(const Plan &repair, const RunState &run)
 
 } // namespace
 
-Task<Result<Neighbour>> joinNeighbour(Store &store, Clock &clock, const Plan &repair)
+Task<Result<ConcurrentRun>> joinConcurrentRun(Store &store, Clock &clock, const Plan &repair)
 {
     auto runs = rolloutsInProgress(store);
     if (!runs)
         co_return runs.error();
     const auto run = std::ranges::find_if(*runs, [&](const Run &other) { return sharesHosts(repair, other.plan); });
     if (run == runs->end())
-        co_return Neighbour();
+        co_return ConcurrentRun();
     if (const auto error = checkHostsAreFree(repair, RunState(*run)))
         co_return *error;
 
@@ -74,9 +74,9 @@ Task<Result<Neighbour>> joinNeighbour(Store &store, Clock &clock, const Plan &re
     if (const auto error = checkHostsAreFree(repair, state))
         co_return *error;
     if (state.isFinished())
-        co_return Neighbour();
+        co_return ConcurrentRun();
     const QStringList leased = hostsToLease(run->plan).keys();
-    co_return Neighbour{run->id, run->plan.options.ticket, {leased.begin(), leased.end()}, turn};
+    co_return ConcurrentRun{run->id, run->plan.options.ticket, {leased.begin(), leased.end()}, turn};
 }
 
 // A folder in which no lock can be made has a store that fails too, which says more.

@@ -33,13 +33,13 @@ QString Leases::refusal(const QString &host, const LeaseReply &reply)
 {
     if (const auto *failed = std::get_if<LeaseFailed>(&reply))
         return tr("The lease on %1 could not be written. %2").arg(host, failed->cause).trimmed();
-    const auto *rival = std::get_if<Rival>(&reply);
-    if (!rival)
+    const auto *other = std::get_if<LeaseHeldByOther>(&reply);
+    if (!other)
         return {};
-    const QString since = rival->since.toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
-    return (rival->tookOver ? tr("%1 was taken over by %2 at %3, for run %4.")
+    const QString since = other->since.toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
+    return (other->tookOver ? tr("%1 was taken over by %2 at %3, for run %4.")
                             : tr("%1 is held by %2 since %3, for run %4."))
-        .arg(host, rival->holder, since, rival->run);
+        .arg(host, other->holder, since, other->run);
 }
 
 Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
@@ -51,7 +51,7 @@ Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
         const auto reply = co_await m_environment.hosts.lease(host, first);
         if (reply && std::holds_alternative<LeaseHeld>(*reply))
             m_held << host.name;
-        else if (reply && std::holds_alternative<Rival>(*reply))
+        else if (reply && std::holds_alternative<LeaseHeldByOther>(*reply))
             refusals.insert(host.name, {"leased", refusal(host.name, *reply)});
         else if (reply && !resumed)
             refusals.insert(host.name, {"lease-failed", refusal(host.name, *reply)});
@@ -77,7 +77,7 @@ Task<> Leases::keepRenewing()
 Task<> Leases::renewAll(QStringList names)
 {
     names.removeIf([this](const QString &name) { return !m_hosts.contains(name); });
-    return forEach(m_environment.clock, std::move(names), std::bind_front(&SharedQuestions::refresh, &m_renewals));
+    return forEach(m_environment.clock, std::move(names), std::bind_front(&SharedCalls::refresh, &m_renewals));
 }
 
 Task<QString> Leases::confirm(QStringList names)
@@ -98,7 +98,7 @@ Task<> Leases::renew(QString name)
         m_held << name;
     else if (reply)
         m_refusals.insert(name, refusal(name, *reply));
-    if (reply && std::holds_alternative<Rival>(*reply))
+    if (reply && std::holds_alternative<LeaseHeldByOther>(*reply))
         emit lost(m_refusals.value(name));
 }
 

@@ -44,7 +44,7 @@ private:
     QSet<QString> m_held;
     QSet<QString> m_kept;
     QHash<QString, QString> m_refusals; ///< From each host's last renewal.
-    SharedQuestions m_renewals;
+    SharedCalls m_renewals;
     TaskGroup m_renewing; ///< Empty unless the leases are held.
 };
 

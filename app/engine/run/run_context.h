@@ -22,7 +22,7 @@ struct RunContext {
     Leases &leases;
     HighstateCheck &highstate;
     CompileQueue &compiles;
-    Courier &courier;
+    FileDelivery &delivery;
     std::function<void(const QString &host, int percent, const QString &text)> progress;
 
     const RunState &state() const { return journal.state(); }

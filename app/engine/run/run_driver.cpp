@@ -17,10 +17,10 @@ RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &flee
     : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
       m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
       m_highstate(environment, m_scanner.fleet()), m_compiles(environment.hosts, environment.clock, m_journal.state()),
-      m_courier(environment),
+      m_delivery(environment),
       m_run{environment.hosts,  environment.masters, environment.store, environment.clock,
             environment.random, m_journal,           m_scanner,         leases,
-            m_highstate,        m_compiles,          m_courier,         std::bind_front(&RunDriver::progressed, this)},
+            m_highstate,        m_compiles,          m_delivery,        std::bind_front(&RunDriver::progressed, this)},
       m_sync(m_run), m_rechecker(m_run)
 {
     // An upgrade does not set out to mend grains, and the question costs the master a job.
@@ -48,13 +48,13 @@ Task<QString> RunDriver::drive()
 Task<> RunDriver::runToEnd()
 {
     // Who reports to whom must be known before any host is judged; a resumed run starts out knowing nothing.
-    co_await m_scanner.survey(unseenHosts());
+    co_await m_scanner.probeWithMasters(unseenHosts());
     co_await runWaves();
     // Syncing comes first, since putting minimum_auth_version back restarts the masters.
     co_await m_sync.finish();
     if (m_run.plan().traits().isRollout())
         co_await finishRollout(m_run, m_rechecker);
-    co_await m_courier.finish(m_run.plan());
+    co_await m_delivery.finish(m_run.plan());
     const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
@@ -85,7 +85,7 @@ Task<> RunDriver::runWaves()
     for (;;) {
         co_await m_journal.catchUp();
         const qsizetype eventsBefore = m_journal.count();
-        const Moves moves = nextMoves(m_run.state(), m_run.clock.now(), m_compiles.wanted());
+        const NextActions moves = nextActions(m_run.state(), m_run.clock.now(), m_compiles.wanted());
         if (moves.finish)
             co_return;
         co_await m_journal.record(moves.events);

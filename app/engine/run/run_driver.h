@@ -36,7 +36,7 @@ private:
     PingQueue m_pings;
     HighstateCheck m_highstate;
     CompileQueue m_compiles;
-    Courier m_courier;
+    FileDelivery m_delivery;
     RunContext m_run;
     ModuleSync m_sync;
     Rechecker m_rechecker;

@@ -31,9 +31,9 @@ void KnownFleet::setHosts(const Hosts &hosts, const FleetName &name)
     Fleet fleet(hosts);
     if (const auto settings = m_environment.store.settings(name.key))
         fleet.setTarget(settings->target);
-    const auto sightings = m_environment.store.sightings(hosts);
-    for (auto sighting = sightings.begin(); sighting != sightings.end(); ++sighting)
-        fleet.see(sighting.key(), *sighting);
+    const auto scanResults = m_environment.store.scanResults(hosts);
+    for (auto scanResult = scanResults.begin(); scanResult != scanResults.end(); ++scanResult)
+        fleet.recordScan(scanResult.key(), *scanResult);
     for (const Host &host : hosts)
         assess(fleet, host.name);
 
@@ -75,7 +75,7 @@ void KnownFleet::remember(const PlanOptions &options)
 
 void KnownFleet::addMilestone(const QString &run)
 {
-    const Milestone now{m_environment.clock.now(), run, fleet().target(), Census::of(fleet().records()).all};
+    const Milestone now{m_environment.clock.now(), run, fleet().target(), FleetCounts::of(fleet().records()).all};
     const auto earlier = m_environment.store.milestones(m_name.key);
     if (m_name.key.isEmpty() || (run.isEmpty() && earlier && !earlier->isEmpty() && earlier->last().hosts == now.hosts))
         return;
@@ -116,16 +116,16 @@ Task<Result<QStringList>> KnownFleet::select(Target target, const QStringList &n
 void KnownFleet::follow(const Scanner &other)
 {
     connect(&other, &Scanner::changed, this, [this](const HostRecords &records) {
-        HostRecords strangers;
+        HostRecords hostsOutsideFleet;
         for (const HostRecord &record : records) {
             if (inFleet(record.host))
                 m_scanner->adopt(record);
             else if (!fleet().find(record.host.name))
-                strangers << record;
+                hostsOutsideFleet << record;
         }
         m_scanner->flush();
-        if (!strangers.isEmpty())
-            emit changed(strangers);
+        if (!hostsOutsideFleet.isEmpty())
+            emit changed(hostsOutsideFleet);
     });
 }
 
@@ -154,7 +154,7 @@ void KnownFleet::save()
     if (records.isEmpty())
         return;
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
-    if (const auto error = m_environment.store.saveSightings(records))
+    if (const auto error = m_environment.store.saveScanResults(records))
         emit notStored(tr("The scan results were not stored. %1").arg(error->message));
     if (const auto error = completeRuns(records))
         emit notStored(tr("What the guards did was not added to the history. %1").arg(error->message));
@@ -196,7 +196,7 @@ const HostRecord *KnownFleet::inFleet(const Host &host) const
 
 Plan KnownFleet::withAccess(Plan plan) const
 {
-    const auto lender = [this](const Host &host) {
+    const auto credentialSource = [this](const Host &host) {
         const HostRecord *record = inFleet(host);
         const bool differs =
             record && (record->host.password != host.password || record->host.sudoPassword != host.sudoPassword);
@@ -208,12 +208,12 @@ Plan KnownFleet::withAccess(Plan plan) const
     };
     // Only a write makes a copy of the plan's hosts.
     for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
-        if (const Host *from = lender(plan.hosts.at(index).host))
+        if (const Host *from = credentialSource(plan.hosts.at(index).host))
             lend(*from, plan.hosts[index].host);
     }
-    for (Host &witness : plan.witnesses) {
-        if (const Host *from = lender(witness))
-            lend(*from, witness);
+    for (Host &queried : plan.queriedHosts) {
+        if (const Host *from = credentialSource(queried))
+            lend(*from, queried);
     }
     return withGateways(std::move(plan));
 }
@@ -224,7 +224,7 @@ Fleet KnownFleet::fleetOf(const Hosts &hosts) const
     const QDateTime recently = m_environment.clock.now().addSecs(-3600);
     for (const Host &host : hosts) {
         if (const HostRecord *record = inFleet(host); record && record->seen.time > recently)
-            some.see(host.name, record->seen);
+            some.recordScan(host.name, record->seen);
     }
     for (const Host &host : hosts)
         assess(some, host.name);

@@ -15,7 +15,7 @@ namespace saltlift {
 namespace {
 
 // What a master's minions are judged by.
-auto standingOf(const HostRecord &record)
+auto masterStateOf(const HostRecord &record)
 {
     const bool master = record.facts() && record.facts()->master;
     return std::tuple(master, canBeAsked(record), master ? masterRelease(record) : std::nullopt,
@@ -66,12 +66,12 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
     QSet<QString> pinged;
     TaskGroup beside(m_environment.clock);
     if (const QStringList masters = likelyGateways(m_fleet, names); !masters.isEmpty())
-        beside.start(workAhead(masters, pinged));
-    co_await survey(names, depth);
+        beside.start(prepareMasters(masters, pinged));
+    co_await probeWithMasters(names, depth);
     co_await beside.join();
     QStringList overSsh = names;
     overSsh.removeIf([&](const QString &name) {
-        const Sighting &seen = m_fleet.at(name).seen;
+        const ScanResult &seen = m_fleet.at(name).seen;
         return (seen.route == Route::Master && seen.ping != PingResult::NotAsked) ||
                (pinged.contains(name) && seen.ping == PingResult::Answers);
     });
@@ -84,7 +84,7 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
     flush();
 }
 
-Task<> Scanner::workAhead(QStringList masters, QSet<QString> &pinged)
+Task<> Scanner::prepareMasters(QStringList masters, QSet<QString> &pinged)
 {
     for (const QString &name : std::as_const(masters))
         m_environment.hosts.expectMinionsOf(m_fleet.at(name).host);
@@ -101,7 +101,7 @@ Task<> Scanner::workAhead(QStringList masters, QSet<QString> &pinged)
     pinged = QSet<QString>(masters.cbegin(), masters.cend());
 }
 
-Task<> Scanner::survey(QStringList names, ProbeDepth depth)
+Task<> Scanner::probeWithMasters(QStringList names, ProbeDepth depth)
 {
     QSet<QString> probed;
     m_triedAsMasters.clear();
@@ -109,7 +109,7 @@ Task<> Scanner::survey(QStringList names, ProbeDepth depth)
     while (!names.isEmpty()) {
         co_await probeAll(names, depth);
         probed += QSet<QString>(names.cbegin(), names.cend());
-        names = co_await withNewWays(names);
+        names = co_await withNewRoutes(names);
         names << mastersToFind(probed);
         // Only the named hosts have their lists refreshed.
         depth = std::min(depth, ProbeDepth::Full);
@@ -118,17 +118,17 @@ Task<> Scanner::survey(QStringList names, ProbeDepth depth)
 }
 
 // A syndic shows only now, by its own reply or by the lack of one.
-Task<QStringList> Scanner::withNewWays(QStringList names)
+Task<QStringList> Scanner::withNewRoutes(QStringList names)
 {
     names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
-    QStringList wayless = names;
-    wayless.removeIf([this](const QString &name) { return m_fleet.at(name).host.gateways != nullptr; });
-    if (wayless.isEmpty())
-        co_return wayless;
+    QStringList withoutGateway = names;
+    withoutGateway.removeIf([this](const QString &name) { return m_fleet.at(name).host.gateways != nullptr; });
+    if (withoutGateway.isEmpty())
+        co_return withoutGateway;
     co_await searchMasters();
-    wayless.removeIf([this](const QString &name) { return !m_fleet.route(name); });
+    withoutGateway.removeIf([this](const QString &name) { return !m_fleet.route(name); });
     names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route != Route::Ssh; });
-    names << wayless;
+    names << withoutGateway;
     names.removeDuplicates();
     co_return names;
 }
@@ -137,7 +137,7 @@ Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
 {
     for (const QString &name : std::as_const(names)) {
         m_fleet.setScanning(name, true);
-        touch(name);
+        markChanged(name);
     }
     // The others may have to wait for these.
     std::ranges::stable_partition(names,
@@ -171,29 +171,29 @@ Task<> Scanner::probe(QString name, ProbeDepth depth)
     co_await findGateway(name);
     const Host host = m_fleet.at(name).host;
     const quint64 ticket = ++m_lastTicket;
-    Sighting sighting{.time = m_environment.clock.now()};
+    ScanResult scanResult{.time = m_environment.clock.now()};
     if (host.route == Route::Master && !host.gateways && m_newKeys.contains(name)) {
-        sighting.error = m_newKeys.value(name);
+        scanResult.error = m_newKeys.value(name);
     } else {
         m_directProbes += host.route == Route::Ssh ? 1 : 0;
         const auto ended = qScopeGuard([&] {
             if (host.route == Route::Ssh && --m_directProbes == 0)
                 m_masterSeen.wakeAll();
         });
-        sighting = co_await m_environment.hosts.probe(host, depth, m_fleet.at(name).seen);
+        scanResult = co_await m_environment.hosts.probe(host, depth, m_fleet.at(name).seen);
     }
     if (ticket < m_shownTickets.value(name))
         co_return;
     m_shownTickets.insert(name, ticket);
     m_fleet.setScanning(name, false);
-    if (host.route == Route::Ssh && sighting.facts && sighting.facts->master)
+    if (host.route == Route::Ssh && scanResult.facts && scanResult.facts->master)
         m_triedAsMasters << name;
-    see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
-    if (sighting.route != Route::Master || !sighting.facts)
+    recordScan(name, withEarlierAnswers(scanResult, m_fleet.at(name).seen));
+    if (scanResult.route != Route::Master || !scanResult.facts)
         co_return;
-    if (sighting.facts->master)
+    if (scanResult.facts->master)
         co_await probe(name, depth);
-    else if (sighting.ping == PingResult::Answers && host.gateways->size() == 1)
+    else if (scanResult.ping == PingResult::Answers && host.gateways->size() == 1)
         recordBus(host.gateways->first().name, true);
 }
 
@@ -226,17 +226,16 @@ Task<> Scanner::tryAsMaster(QString name)
     m_triedAsMasters << name;
     Host host = m_fleet.at(name).host;
     host.route = Route::Ssh;
-    const Sighting sighting = co_await m_environment.hosts.probe(host, ProbeDepth::Brief, m_fleet.at(name).seen);
-    if (sighting.facts && sighting.facts->master)
-        see(name, withEarlierAnswers(sighting, m_fleet.at(name).seen));
-    else if (sighting.error && sighting.error->key)
-        m_newKeys.insert(name, *sighting.error);
+    const ScanResult scanResult = co_await m_environment.hosts.probe(host, ProbeDepth::Brief, m_fleet.at(name).seen);
+    if (scanResult.facts && scanResult.facts->master)
+        recordScan(name, withEarlierAnswers(scanResult, m_fleet.at(name).seen));
+    else if (scanResult.error && scanResult.error->key)
+        m_newKeys.insert(name, *scanResult.error);
 }
 
 Task<> Scanner::probeMasters(QStringList masters)
 {
-    return forEach(m_environment.clock, std::move(masters),
-                   std::bind_front(&SharedQuestions::refresh, &m_masterProbes));
+    return forEach(m_environment.clock, std::move(masters), std::bind_front(&SharedCalls::refresh, &m_masterProbes));
 }
 
 Task<Scanner::Replies> Scanner::askMasters(QStringList names)
@@ -266,7 +265,7 @@ void Scanner::recordAnswer(const QString &name, const Replies &replies)
         });
     m_fleet.recordPing(name, ping, answered, lacksGrains);
     saltlift::assess(m_fleet, name);
-    touch(name);
+    markChanged(name);
 }
 
 Task<> Scanner::ping(QStringList names)
@@ -319,7 +318,7 @@ void Scanner::recordNodeGroups(const QString &name, const QStringList &groups)
     if (m_fleet.at(name).seen.nodeGroups == groups)
         return;
     m_fleet.setNodeGroups(name, groups);
-    touch(name);
+    markChanged(name);
 }
 
 Task<QStringList> Scanner::pingEarly(QStringList names)
@@ -351,13 +350,13 @@ void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
 
 void Scanner::recordGuard(const QString &name, const GuardRecord &guard)
 {
-    Sighting sighting = m_fleet.at(name).seen;
-    if (!sighting.facts)
+    ScanResult scanResult = m_fleet.at(name).seen;
+    if (!scanResult.facts)
         return;
-    Facts facts = *sighting.facts;
+    Facts facts = *scanResult.facts;
     facts.guard = guard;
-    sighting.facts = std::make_shared<const Facts>(facts);
-    see(name, sighting);
+    scanResult.facts = std::make_shared<const Facts>(facts);
+    recordScan(name, scanResult);
 }
 
 void Scanner::setTarget(const QString &target)
@@ -372,19 +371,19 @@ void Scanner::adopt(const HostRecord &record)
     const QString &name = record.host.name;
     m_fleet.setScanning(name, record.scanning);
     if (record.seen.time.isValid() && record.seen.time >= m_fleet.at(name).seen.time)
-        see(name, record.seen);
-    touch(name);
+        recordScan(name, record.seen);
+    markChanged(name);
 }
 
-void Scanner::see(const QString &name, const Sighting &sighting)
+void Scanner::recordScan(const QString &name, const ScanResult &scanResult)
 {
-    const auto before = standingOf(m_fleet.at(name));
-    m_fleet.see(name, sighting);
+    const auto before = masterStateOf(m_fleet.at(name));
+    m_fleet.recordScan(name, scanResult);
     saltlift::assess(m_fleet, name);
-    touch(name);
-    if (standingOf(m_fleet.at(name)) != before)
+    markChanged(name);
+    if (masterStateOf(m_fleet.at(name)) != before)
         assessAll();
-    if (sighting.facts && sighting.facts->master)
+    if (scanResult.facts && scanResult.facts->master)
         m_masterSeen.wakeAll();
 }
 
@@ -395,7 +394,7 @@ void Scanner::assess(const QString &name)
     const HostRecord &after = m_fleet.at(name);
     if (before.findings != after.findings || before.masters != after.masters || before.repair != after.repair ||
         before.behind != after.behind)
-        touch(name);
+        markChanged(name);
 }
 
 void Scanner::assessAll()
@@ -404,7 +403,7 @@ void Scanner::assessAll()
         assess(name);
 }
 
-void Scanner::touch(const QString &name)
+void Scanner::markChanged(const QString &name)
 {
     m_changed << name;
     if (m_flushing.isEmpty())

@@ -25,7 +25,7 @@ public:
     /// Probes the hosts briefly, and whatever it takes to find their masters, and then pings them.
     Task<> scan(QStringList names, bool refreshLists);
     /// Probes the hosts, and whatever it takes to find their masters.
-    Task<> survey(QStringList names, ProbeDepth depth = ProbeDepth::Full);
+    Task<> probeWithMasters(QStringList names, ProbeDepth depth = ProbeDepth::Full);
     Task<> probe(QString name, ProbeDepth depth = ProbeDepth::Full);
     /// Unless that was done a moment ago.
     Task<> probeMasters(QStringList masters);
@@ -63,10 +63,10 @@ private:
 
     /// What costs round trips to these masters and need not wait for their minions: opening the way, and their own
     /// ping.
-    Task<> workAhead(QStringList masters, QSet<QString> &pinged);
+    Task<> prepareMasters(QStringList masters, QSet<QString> &pinged);
     Task<> probeAll(QStringList names, ProbeDepth depth);
     /// Those of the hosts, just probed, that can now be reached in another way.
-    Task<QStringList> withNewWays(QStringList names);
+    Task<QStringList> withNewRoutes(QStringList names);
     QStringList mastersToFind(const QSet<QString> &probed);
     /// Ends once the host has a gateway, or none is to be found.
     Task<> findGateway(QString name);
@@ -76,10 +76,10 @@ private:
     /// Blames the master if no minion at all answers through it, and so not the minions.
     Task<> checkPublishing(QString master);
     void recordAnswer(const QString &name, const Replies &replies);
-    void see(const QString &name, const Sighting &sighting);
+    void recordScan(const QString &name, const ScanResult &scanResult);
     void assess(const QString &name);
     void assessAll();
-    void touch(const QString &name);
+    void markChanged(const QString &name);
     Task<> flushSoon();
 
     Environment &m_environment;
@@ -89,7 +89,7 @@ private:
     bool m_asksForGrains = true;
     quint64 m_lastTicket = 0;
     QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
-    SharedQuestions m_masterProbes;
+    SharedCalls m_masterProbes;
     QSet<QString> m_triedAsMasters;        ///< Since the last survey began.
     QHash<QString, AccessError> m_newKeys; ///< Of hosts that may be masters, and whose keys are not trusted yet.
     int m_directProbes = 0;

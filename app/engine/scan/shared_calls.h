@@ -7,12 +7,12 @@
 namespace saltlift {
 
 /// Lets hosts that start together share one question to their master, so that a wave costs it a few and not one a host.
-class SharedQuestions
+class SharedCalls
 {
 public:
     using Ask = std::function<Task<>(const QString &subject)>;
 
-    SharedQuestions(Clock &clock, Ask ask) : m_clock(clock), m_ask(std::move(ask)), m_asking(clock) {}
+    SharedCalls(Clock &clock, Ask ask) : m_clock(clock), m_ask(std::move(ask)), m_asking(clock) {}
 
     /// Ends once an answer about the subject is at most a moment old.
     Task<> refresh(QString subject)

@@ -44,7 +44,7 @@ Task<Result<QStringList>> chooseHosts(Environment &environment, std::shared_ptr<
         });
         unseen << fleet.masters();
         unseen.removeDuplicates();
-        co_await scanner->survey(unseen, ProbeDepth::Brief);
+        co_await scanner->probeWithMasters(unseen, ProbeDepth::Brief);
         co_await askMastersToMatch(environment, *scanner, fleet.masters(), words);
         scanner->flush();
     }

@@ -16,7 +16,7 @@ QStringList rangeValues(const QString &range, qsizetype room, const Place &place
 {
     static const QRegularExpression form(
         QStringLiteral(R"(\A(?:([0-9]*):([0-9]+)|([a-zA-Z]):([a-zA-Z]))(?::0*([1-9][0-9]{0,8}))?\z)"));
-    constexpr QStringView letters = u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr QStringView pendingCalls = u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     const auto refusal = [&](const QString &cause) {
         return Refusal{place, Text::tr("the range %1 %2").arg(shown('[' + range + ']'), cause)};
     };
@@ -26,8 +26,8 @@ QStringList rangeValues(const QString &range, qsizetype room, const Place &place
     if (parts.capturedLength(1) > 18 || parts.capturedLength(2) > 18)
         throw tooManyHosts(place);
     const bool alphabetic = parts.hasCaptured(3);
-    const qint64 first = alphabetic ? letters.indexOf(parts.capturedView(3)) : parts.capturedView(1).toLongLong();
-    const qint64 last = alphabetic ? letters.indexOf(parts.capturedView(4)) : parts.capturedView(2).toLongLong();
+    const qint64 first = alphabetic ? pendingCalls.indexOf(parts.capturedView(3)) : parts.capturedView(1).toLongLong();
+    const qint64 last = alphabetic ? pendingCalls.indexOf(parts.capturedView(4)) : parts.capturedView(2).toLongLong();
     const qint64 step = std::max(1, parts.capturedView(5).toInt());
     const qsizetype width = parts.capturedView(1).startsWith('0') ? parts.capturedLength(1) : 0;
     if (width > 1 && width != parts.capturedLength(2))
@@ -38,7 +38,7 @@ QStringList rangeValues(const QString &range, qsizetype room, const Place &place
         throw tooManyHosts(place);
     QStringList values;
     for (qint64 value = first; value <= last; value += step)
-        values << (alphabetic ? QString(letters[value]) : QString::number(value).rightJustified(width, '0'));
+        values << (alphabetic ? QString(pendingCalls[value]) : QString::number(value).rightJustified(width, '0'));
     return values;
 }
 

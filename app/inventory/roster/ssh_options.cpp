@@ -23,7 +23,7 @@ SshCommand splitSshCommand(const QStringList &words)
             command.operands << word;
             continue;
         }
-        const auto flag = std::ranges::find_if(word, [&](QChar letter) { return takeValues.contains(letter); });
+        const auto flag = std::ranges::find_if(word, [&](QChar pending) { return takeValues.contains(pending); });
         if (flag != word.end())
             command.flags.emplaceBack(*flag,
                                       flag + 1 == word.end() ? words.value(++i) : word.sliced(flag + 1 - word.begin()));

@@ -9,18 +9,18 @@ namespace saltlift {
 
 namespace {
 
-Report::Text forecastText(Forecast forecast)
+Report::Text forecastText(RehearsalVerdict verdict)
 {
     using enum Report::Tone;
     constexpr std::array tones{Good, Warn, Warn, Warn, Bad};
-    return {label(forecast), tones.at(static_cast<size_t>(forecast))};
+    return {label(verdict), tones.at(static_cast<size_t>(verdict))};
 }
 
 DocumentObject causeObject(const StateCause &cause, const QString &text)
 {
     return DocumentObject()
         .add("id", cause.id)
-        .add("verdict", cause.effect == Effect::Warning ? idOf(cause.effect) : idOf(forecastOf(cause.effect)))
+        .add("verdict", cause.effect == Effect::Warning ? idOf(cause.effect) : idOf(verdictOf(cause.effect)))
         .add("run_by", cause.runBy)
         .add("text", text)
         .add("remedy", remedyFor(cause));
@@ -49,7 +49,7 @@ Report::Table hostsOfRehearsal(const RunState &run)
         Report::Row row{{{planned.host.name},
                          {versionText(planned.from)},
                          {versionText(planned.to)},
-                         rehearsal ? forecastText(rehearsal->forecast()) : Report::Text{"–"},
+                         rehearsal ? forecastText(rehearsal->verdict()) : Report::Text{"–"},
                          {rehearsal && !rehearsal->like.isEmpty() ? rehearsal->like
                           : itself                                ? Tr::tr("The host itself")
                                                                   : "–"}}};
@@ -127,7 +127,7 @@ void addRehearsal(DocumentObject &host, const std::optional<Rehearsal> &rehearsa
     }
     host.add("like", rehearsal->like)
         .set("rehearsal", DocumentObject()
-                              .add("verdict", idOf(rehearsal->forecast()))
+                              .add("verdict", idOf(rehearsal->verdict()))
                               .set("causes", causes)
                               .add("notes", notes)
                               .set("files", rehearsal->files)
@@ -149,8 +149,8 @@ QJsonObject tallyObject(const RehearsalTally &tally)
                       .json();
     }
     QJsonObject counts;
-    for (size_t index = 0; index < enumIds<Forecast>.size(); ++index)
-        counts.insert(idOf(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
+    for (size_t index = 0; index < enumIds<RehearsalVerdict>.size(); ++index)
+        counts.insert(idOf(static_cast<RehearsalVerdict>(index)), tally.count(static_cast<RehearsalVerdict>(index)));
     const Coverage &coverage = tally.coverage();
     QJsonArray notChecked = uncheckedArray(coverage.notChecked());
     if (!coverage.hasEstate()) {
@@ -168,7 +168,7 @@ QJsonObject tallyObject(const RehearsalTally &tally)
 
 Report::Text verdictOf(const RehearsalTally &tally)
 {
-    const bool warns = tally.worst() == Forecast::Sound && !tally.isClean();
+    const bool warns = tally.worst() == RehearsalVerdict::Sound && !tally.isClean();
     return {joined({tally.headline() + '.', tally.caveats()}),
             warns ? Report::Tone::Warn : forecastText(tally.worst()).tone};
 }
@@ -180,7 +180,7 @@ void addCauses(Report &report, const RehearsalTally &tally, const QString &title
         const Effect effect = shared.cause.effect;
         Report::Row row{{effect == Effect::Note      ? Report::Text{label(effect)}
                          : effect == Effect::Warning ? Report::Text{label(effect), Report::Tone::Warn}
-                                                     : forecastText(forecastOf(effect)),
+                                                     : forecastText(verdictOf(effect)),
                          {shared.sentence()}},
                         {remedyFor(shared.cause), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
         if (shared.places.size() > 3)
@@ -200,7 +200,7 @@ Report reportOfRehearsal(const RunState &run)
 {
     const RehearsalTally tally = tallyOf(run);
     const Report::Tone tone =
-        run.isFinished() || tally.worst() == Forecast::Breaks ? verdictOf(tally).tone : Report::Tone::Warn;
+        run.isFinished() || tally.worst() == RehearsalVerdict::Breaks ? verdictOf(tally).tone : Report::Tone::Warn;
     Report report{
         .title = joined({Tr::tr("Rehearsal"), run.plan().options.ticket}, " · "),
         .byline = byline(zoneOf(run.plan())),
@@ -210,8 +210,9 @@ Report reportOfRehearsal(const RunState &run)
                        "remedy", "line"}};
     report.document.insert("verdict", report.verdict.text);
     report.records = recordsOf(report.document);
-    for (size_t index = enumIds<Forecast>.size(); index-- > 0;)
-        addTally(report, forecastText(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
+    for (size_t index = enumIds<RehearsalVerdict>.size(); index-- > 0;)
+        addTally(report, forecastText(static_cast<RehearsalVerdict>(index)),
+                 tally.count(static_cast<RehearsalVerdict>(index)));
     addCauses(report, tally, Tr::tr("What the rehearsal found"));
     report.sections << Report::Section{Tr::tr("The rehearsal"), {}, detailsOfRehearsal(run)};
     addUnplanned(report, run.plan().unplanned);

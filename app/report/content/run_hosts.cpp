@@ -10,10 +10,10 @@ namespace saltlift {
 
 namespace {
 
-QStringList leftoversOf(const Standing &standing)
+QStringList leftoversOf(const HostOutcome &hostOutcome)
 {
     QStringList files;
-    for (const HostInRun &host : standing.runs) {
+    for (const HostInRun &host : hostOutcome.runs) {
         if (host.result())
             files << host.result()->leftovers;
     }
@@ -48,10 +48,10 @@ QString proofCount(const HostInRun &host)
     return Tr::tr("%1 of %2").arg(std::ranges::count(proofs, ProofState::Passed, &Proof::state)).arg(proofs.size());
 }
 
-QString agentGap(const Standing &standing)
+QString agentGap(const HostOutcome &hostOutcome)
 {
     std::optional<std::chrono::milliseconds> total;
-    for (const HostInRun &host : standing.runs) {
+    for (const HostInRun &host : hostOutcome.runs) {
         if (host.result() && host.result()->agentGapMs)
             total = total.value_or(Seconds(0)) + std::chrono::milliseconds(*host.result()->agentGapMs);
     }
@@ -63,17 +63,17 @@ QString agentGap(const Standing &standing)
 }
 
 // A later run that passed the host by has seen no more of a failure than what is unpacked.
-QString versionAfter(const Standing &standing)
+QString versionAfter(const HostOutcome &hostOutcome)
 {
-    const auto &result = standing.decisive.result();
+    const auto &result = hostOutcome.decisive.result();
     const bool differs = result && (result->agentDown || !result->running.isEmpty());
-    return differs ? versionThatRuns(*result) : versionText(standing.after());
+    return differs ? versionThatRuns(*result) : versionText(hostOutcome.after());
 }
 
-QStringList notesOf(const Standing &standing)
+QStringList notesOf(const HostOutcome &hostOutcome)
 {
     QStringList notes;
-    if (const auto &result = standing.decisive.result()) {
+    if (const auto &result = hostOutcome.decisive.result()) {
         // The row's own cells say that much.
         if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
             notes << causeIn(*result);
@@ -87,15 +87,15 @@ QStringList notesOf(const Standing &standing)
         for (const Finding &finding : result->findings)
             notes << finding.summary;
     }
-    for (const HostInRun &host : standing.runs) {
+    for (const HostInRun &host : hostOutcome.runs) {
         const bool failed = host.outcome() && isFailure(*host.outcome());
-        if (host != standing.decisive && (failed || host.isTouched()))
+        if (host != hostOutcome.decisive && (failed || host.isTouched()))
             notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
                              failed ? causeIn(*host.result()) : QString()});
         if (host.run->plan().traits().fixesFindings && host.isTouched())
             notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
     }
-    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+    if (const QStringList files = leftoversOf(hostOutcome); !files.isEmpty())
         notes << Tr::tr("New configuration was kept aside: %1").arg(files.join(", "));
     notes.removeAll(QString());
     notes.removeDuplicates();
@@ -120,19 +120,19 @@ Report::Text stateText(const HostInRun &host)
                                                  : Report::Tone::Warn};
 }
 
-bool isDone(const Standing &standing)
+bool isDone(const HostOutcome &hostOutcome)
 {
-    const HostInRun &host = standing.decisive;
-    return host.isLeftOut() || (host.outcome() && isSuccess(*host.outcome()) && !standing.missedUpgrade());
+    const HostInRun &host = hostOutcome.decisive;
+    return host.isLeftOut() || (host.outcome() && isSuccess(*host.outcome()) && !hostOutcome.missedUpgrade());
 }
 
-void addHostMatters(Attention &attention, const Standing &standing)
+void addHostMatters(Attention &attention, const HostOutcome &hostOutcome)
 {
-    const HostInRun &host = standing.decisive;
+    const HostInRun &host = hostOutcome.decisive;
     const QString &name = host.planned().host.name;
     if (host.isLeftOut())
         return;
-    if (const QStringList files = leftoversOf(standing); !files.isEmpty())
+    if (const QStringList files = leftoversOf(hostOutcome); !files.isEmpty())
         attention.add(name, {Tr::tr("To review"), Report::Tone::Warn},
                       Tr::tr("Compare the new configuration with the one in use: %1").arg(files.join(", ")));
     if (!host.result()) {
@@ -158,7 +158,7 @@ void addHostMatters(Attention &attention, const Standing &standing)
         attention.add(name, stateText(host), joined(sentences));
         return;
     }
-    if (const auto missed = standing.missedUpgrade())
+    if (const auto missed = hostOutcome.missedUpgrade())
         attention.add(name, {Tr::tr("Not upgraded"), Report::Tone::Warn},
                       Tr::tr("Repaired, but the upgrade of run %1 is still to do.").arg(missed->run->id()));
     for (const QString &warning : result.warnings)
@@ -172,7 +172,7 @@ void addHostMatters(Attention &attention, const Standing &standing)
     }
 }
 
-Report::Table hostTable(const QList<Standing> &hosts)
+Report::Table hostTable(const QList<HostOutcome> &hosts)
 {
     Report::Table table{{{Tr::tr("Host"), 33},
                          {Tr::tr("Address"), 15},
@@ -182,26 +182,26 @@ Report::Table hostTable(const QList<Standing> &hosts)
                          {Tr::tr("Proofs"), 9},
                          {Tr::tr("Agent down"), 8}},
                         {}};
-    for (const Standing &standing : hosts) {
-        const Host &host = standing.decisive.planned().host;
+    for (const HostOutcome &hostOutcome : hosts) {
+        const Host &host = hostOutcome.decisive.planned().host;
         table.rows << Report::Row{{{host.name},
                                    {host.address},
-                                   {versionText(standing.before())},
-                                   {versionAfter(standing)},
-                                   stateText(standing.decisive),
-                                   {proofCount(standing.decisive)},
-                                   {agentGap(standing)}},
-                                  notesOf(standing)};
+                                   {versionText(hostOutcome.before())},
+                                   {versionAfter(hostOutcome)},
+                                   stateText(hostOutcome.decisive),
+                                   {proofCount(hostOutcome.decisive)},
+                                   {agentGap(hostOutcome)}},
+                                  notesOf(hostOutcome)};
     }
     return table;
 }
 
-void addOutcomeTallies(Report &report, const QList<Standing> &hosts)
+void addOutcomeTallies(Report &report, const QList<HostOutcome> &hosts)
 {
     // In the order of the outcomes, then the hosts that are in progress, then those that wait.
     std::map<std::pair<size_t, bool>, Report::Tally> tallies;
-    for (const Standing &standing : hosts) {
-        const HostInRun &host = standing.decisive;
+    for (const HostOutcome &hostOutcome : hosts) {
+        const HostInRun &host = hostOutcome.decisive;
         const size_t pending = enumIds<Outcome>.size() + (host.progress().started.isValid() ? 0 : 1);
         Report::Tally &tally =
             tallies[{host.outcome() ? static_cast<size_t>(*host.outcome()) : pending, host.isSafe()}];

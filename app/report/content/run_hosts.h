@@ -10,9 +10,9 @@ namespace saltlift {
 /// Its outcome, or that it has none yet.
 Report::Text stateText(const HostInRun &host);
 /// Whether the host is where the runs were to bring it, or was left out on purpose.
-bool isDone(const Standing &standing);
-void addHostMatters(Attention &attention, const Standing &standing);
-Report::Table hostTable(const QList<Standing> &hosts);
-void addOutcomeTallies(Report &report, const QList<Standing> &hosts);
+bool isDone(const HostOutcome &hostOutcome);
+void addHostMatters(Attention &attention, const HostOutcome &hostOutcome);
+Report::Table hostTable(const QList<HostOutcome> &hosts);
+void addOutcomeTallies(Report &report, const QList<HostOutcome> &hosts);
 
 } // namespace saltlift

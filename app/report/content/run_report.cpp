@@ -19,7 +19,7 @@ QString runName(const RunState &run)
     return Tr::tr("%1, run %2").arg(label(run.plan().kind), run.id());
 }
 
-Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &hosts)
+Attention attentionOfRuns(const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
     Attention attention;
     for (const RunState &run : runs) {
@@ -44,9 +44,9 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<Standing> &ho
         attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
     // A host that was never changed needs nobody once the upgrade has been given up.
     const bool backedOut = endingOf(runs, hosts) == Ending::BackedOut;
-    for (const Standing &standing : hosts) {
-        if (!backedOut || standing.decisive.outcome() != Outcome::Skipped)
-            addHostMatters(attention, standing);
+    for (const HostOutcome &hostOutcome : hosts) {
+        if (!backedOut || hostOutcome.decisive.outcome() != Outcome::Skipped)
+            addHostMatters(attention, hostOutcome);
     }
     return attention;
 }
@@ -134,22 +134,22 @@ QString withRestOfReason(const QString &log, const HostInRun &host)
     return joined({log, lines.join('\n')}, "\n");
 }
 
-QJsonObject acrossRuns(QJsonObject host, const Standing &standing)
+QJsonObject acrossRuns(QJsonObject host, const HostOutcome &hostOutcome)
 {
     host.remove("installed");
-    return DocumentObject(host).add("from", standing.before()).add("installed", standing.after()).json();
+    return DocumentObject(host).add("from", hostOutcome.before()).add("installed", hostOutcome.after()).json();
 }
 
 // Sets the document and the records, and gives the ends of the logs that went into them.
-Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<Standing> &hosts)
+Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
-    QHash<std::pair<const RunState *, int>, const Standing *> decisive;
-    for (const Standing &standing : hosts)
-        decisive.insert({standing.decisive.run, standing.decisive.index}, &standing);
+    QHash<std::pair<const RunState *, int>, const HostOutcome *> decisive;
+    for (const HostOutcome &hostOutcome : hosts)
+        decisive.insert({hostOutcome.decisive.run, hostOutcome.decisive.index}, &hostOutcome);
 
     QMap<std::pair<QString, QString>, QStringList> hostsByExcerpt;
     QJsonArray documents;
-    QJsonArray standing;
+    QJsonArray hostOutcome;
     for (const RunState &run : runs) {
         QJsonObject document = runDocument(run, {});
         QJsonArray objects;
@@ -161,10 +161,10 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
                 hostsByExcerpt[{run.id(), excerpt}] << host.planned().host.name;
             DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
             objects << object.json();
-            const Standing *stands = decisive.value({&run, index});
+            const HostOutcome *stands = decisive.value({&run, index});
             object.add("run", run.id());
             if (stands && runs.size() > 1)
-                standing << acrossRuns(object.json(), *stands);
+                hostOutcome << acrossRuns(object.json(), *stands);
             report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands != nullptr).json();
         }
         document.insert("hosts", objects);
@@ -172,7 +172,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     }
     report.document = runs.size() == 1
                           ? documents.first().toObject()
-                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", standing}};
+                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", hostOutcome}};
     report.recordKeys = {"name",      "address", "groups",   "roles",   "from",         "to",
                          "installed", "outcome", "reason",   "proofs",  "agent_gap_ms", "findings",
                          "leftovers", "steps",   "wave",     "started", "finished",     "run",
@@ -183,11 +183,11 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
     return logs;
 }
 
-RehearsalTally tallyOfHosts(const QList<Standing> &hosts)
+RehearsalTally tallyOfHosts(const QList<HostOutcome> &hosts)
 {
     RehearsalTally tally;
-    for (const Standing &standing : hosts) {
-        const HostInRun &host = standing.decisive;
+    for (const HostOutcome &hostOutcome : hosts) {
+        const HostInRun &host = hostOutcome.decisive;
         if (const auto rehearsal = host.run->rehearsalOf(host.index))
             tally.add(host.planned().host.name, *rehearsal, host.planned().to);
     }
@@ -195,7 +195,7 @@ RehearsalTally tallyOfHosts(const QList<Standing> &hosts)
 }
 
 // A later run does not tell what an earlier rehearsal found, and what was done about it.
-void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Standing> &hosts)
+void addRehearsals(Report &report, const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
     QSet<QString> shown;
     const auto add = [&](const RehearsalTally &tally, const QString &title) {
@@ -217,8 +217,8 @@ void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Stan
 // The heading and what needs a person follow from `story`, which is withRelatedRuns().
 Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
 {
-    const QList<Standing> hosts = standings(runs);
-    const QList<Standing> hostsNow = story.size() == runs.size() ? hosts : standings(story);
+    const QList<HostOutcome> hosts = hostOutcomes(runs);
+    const QList<HostOutcome> hostsNow = story.size() == runs.size() ? hosts : hostOutcomes(story);
     Attention attention = attentionOfRuns(story, hostsNow);
     for (const RunState &later : story) {
         if (later.started() > runs.last().started())
@@ -246,11 +246,11 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
 
     QList<std::array<Version, 2>> versions;
     Versionless failed{.label = label(Outcome::Failed), .series = 1};
-    for (const Standing &standing : hosts) {
-        if (standing.decisive.outcome() == Outcome::Failed && !standing.decisive.isSafe())
-            failed.inOtherSeries << standing.before();
+    for (const HostOutcome &hostOutcome : hosts) {
+        if (hostOutcome.decisive.outcome() == Outcome::Failed && !hostOutcome.decisive.isSafe())
+            failed.inOtherSeries << hostOutcome.before();
         else
-            versions << std::array{standing.before(), standing.after()};
+            versions << std::array{hostOutcome.before(), hostOutcome.after()};
     }
     const QJsonArray documents = report.document.value("runs").toArray();
     for (qsizetype index = 0; index < runs.size(); ++index) {

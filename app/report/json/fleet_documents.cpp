@@ -7,7 +7,7 @@ namespace saltlift {
 
 namespace {
 
-QJsonObject countsObject(const Headcount &hosts)
+QJsonObject countsObject(const HostCounts &hosts)
 {
     QJsonObject counts{{"hosts", hosts.total()}};
     for (size_t position = 0; position < hosts.counts.size(); ++position)
@@ -15,7 +15,7 @@ QJsonObject countsObject(const Headcount &hosts)
     return counts;
 }
 
-QJsonObject countsByName(const QHash<QString, Headcount> &parts)
+QJsonObject countsByName(const QHash<QString, HostCounts> &parts)
 {
     QJsonObject all;
     for (auto part = parts.begin(); part != parts.end(); ++part)
@@ -30,7 +30,7 @@ QJsonObject targetDocument(const QString &target)
     return DocumentObject().set("schema", documentSchema).add("target", target).json();
 }
 
-QJsonObject overviewDocument(const QString &target, const Census &census, const QList<Milestone> &milestones)
+QJsonObject overviewDocument(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones)
 {
     QJsonArray history;
     for (const Milestone &milestone : milestones) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 #include "models/repair/triage.h"
 
 #include <QJsonObject>
@@ -10,7 +10,7 @@ namespace saltlift {
 // The JSON about a fleet as a whole.
 
 QJsonObject targetDocument(const QString &target);
-QJsonObject overviewDocument(const QString &target, const Census &census, const QList<Milestone> &milestones);
+QJsonObject overviewDocument(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones);
 QJsonObject triageDocument(const QList<CauseGroup> &groups);
 
 } // namespace saltlift

@@ -18,9 +18,9 @@ QString storedHosts(const Hosts &hosts)
 namespace {
 
 // A daemon's log can quote a secret, so it is kept only as the evidence of a fault.
-Sighting withoutIdleLogs(const HostRecord &record)
+ScanResult withoutIdleLogs(const HostRecord &record)
 {
-    Sighting seen = record.seen;
+    ScanResult seen = record.seen;
     if (!seen.facts || record.has(Severity::Error))
         return seen;
     auto facts = std::make_shared<Facts>(*seen.facts);
@@ -32,7 +32,7 @@ Sighting withoutIdleLogs(const HostRecord &record)
 
 } // namespace
 
-std::optional<Error> Store::saveSightings(const HostRecords &records)
+std::optional<Error> Store::saveScanResults(const HostRecords &records)
 {
     return d->write(Durability::Kill, [&]() -> std::optional<Error> {
         for (const HostRecord &record : records) {
@@ -41,7 +41,7 @@ std::optional<Error> Store::saveSightings(const HostRecords &records)
             if (auto error = d->database->execute(
                     "INSERT OR REPLACE INTO sightings (name, address, port, json) VALUES (?,?,?,?)",
                     {record.host.name, record.host.address, record.host.port,
-                     QString::fromUtf8(sightingToJson(withoutIdleLogs(record)))}))
+                     QString::fromUtf8(scanResultToJson(withoutIdleLogs(record)))}))
                 return error;
         }
         return std::nullopt;
@@ -49,9 +49,9 @@ std::optional<Error> Store::saveSightings(const HostRecords &records)
 }
 
 // What cannot be read counts as never scanned, which the next scan mends.
-QHash<QString, Sighting> Store::sightings(const Hosts &hosts)
+QHash<QString, ScanResult> Store::scanResults(const Hosts &hosts)
 {
-    QHash<QString, Sighting> found;
+    QHash<QString, ScanResult> found;
     for (const Host &host : hosts) {
         const auto rows = d->database->rows("SELECT json FROM sightings WHERE name = ? AND address = ? AND port = ?",
                                             {host.name, host.address, host.port});
@@ -59,8 +59,8 @@ QHash<QString, Sighting> Store::sightings(const Hosts &hosts)
             break;
         if (rows->isEmpty())
             continue;
-        if (const auto sighting = sightingFromJson(rows->first().first().toByteArray()))
-            found.insert(host.name, *sighting);
+        if (const auto scanResult = scanResultFromJson(rows->first().first().toByteArray()))
+            found.insert(host.name, *scanResult);
     }
     return found;
 }

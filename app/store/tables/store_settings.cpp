@@ -36,7 +36,7 @@ Result<QList<Milestone>> Store::milestones(const QString &fleet)
         return rows.error();
     QList<Milestone> found;
     for (const Database::Row &row : *rows) {
-        const Headcount hosts{{row.at(3).toInt(), row.at(4).toInt(), row.at(5).toInt(), row.at(6).toInt()}};
+        const HostCounts hosts{{row.at(3).toInt(), row.at(4).toInt(), row.at(5).toInt(), row.at(6).toInt()}};
         found.prepend({timeOfStored(row.at(0)), row.at(1).toString(), row.at(2).toString(), hosts});
     }
     return found;

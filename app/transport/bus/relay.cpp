@@ -33,7 +33,7 @@ Relay::Relay(Transport &ssh, Clock &clock, Host master, QByteArray script)
 
 void Relay::send(const QString &id, const Call &call, QObject *context, Done done)
 {
-    m_queue << Letter{id, call, context, std::move(done), m_clock.instant()};
+    m_queue << PendingCall{id, call, context, std::move(done), m_clock.instant()};
     m_minions << id;
     standBy();
 }
@@ -49,8 +49,8 @@ Task<> Relay::work()
 {
     co_await m_clock.sleep(0ms);
     do {
-        if (!m_line)
-            openLine();
+        if (!m_stream)
+            openStream();
         const Instant publishing = m_ready && !m_queue.isEmpty() ? timeToPublish() : Instant::max();
         const Instant next = std::min(publishing, timeToGiveUp());
         if (!m_clock.hasPassed(next))
@@ -59,15 +59,15 @@ Task<> Relay::work()
             publish();
         else
             failAll(Tr::tr("It stopped responding."));
-    } while (m_line || !m_queue.isEmpty());
+    } while (m_stream || !m_queue.isEmpty());
 }
 
 // On a line that is not used, that only closes it.
 Instant Relay::timeToGiveUp() const
 {
     if (!m_ready)
-        return m_lastWord + timeToStart;
-    Instant time = m_batches.empty() && m_queue.isEmpty() ? m_lastWord + longestIdle : Instant::max();
+        return m_lastUse + timeToStart;
+    Instant time = m_batches.empty() && m_queue.isEmpty() ? m_lastUse + longestIdle : Instant::max();
     for (const auto &[number, batch] : m_batches)
         time = std::min(time, batch.deadline);
     return time;
@@ -89,7 +89,7 @@ Instant Relay::timeToPublish() const
 
 void Relay::publish()
 {
-    m_queue.removeIf([](const Letter &letter) { return !letter.context; });
+    m_queue.removeIf([](const PendingCall &pending) { return !pending.context; });
     if (m_queue.isEmpty())
         return;
     const bool runs = !m_queue.first().call.script.isEmpty();
@@ -97,16 +97,16 @@ void Relay::publish()
     Batch batch;
     Milliseconds longest{0};
     std::chrono::seconds usual{0};
-    QList<Letter> later;
-    for (Letter &letter : m_queue) {
-        if (letter.call.script.isEmpty() == runs || !bundle.add(letter.id, letter.call.script)) {
-            later << std::move(letter);
+    QList<PendingCall> later;
+    for (PendingCall &pending : m_queue) {
+        if (pending.call.script.isEmpty() == runs || !bundle.add(pending.id, pending.call.script)) {
+            later << std::move(pending);
             continue;
         }
-        longest = std::max(longest, letter.call.timeout);
-        usual = std::max(usual, letter.call.purpose == Purpose::Watch ? 7s : 1s);
-        letter.call.script.clear();
-        batch.open.insert(letter.id, letter);
+        longest = std::max(longest, pending.call.timeout);
+        usual = std::max(usual, pending.call.purpose == Purpose::Watch ? 7s : 1s);
+        pending.call.script.clear();
+        batch.open.insert(pending.id, pending);
     }
     m_queue = later;
 
@@ -127,21 +127,21 @@ void Relay::publish()
     // A publish may be repeated once, and followed by the question who is there.
     batch.deadline = m_clock.after(2 * longest + 1min);
     m_batches.emplace(m_lastBatch, std::move(batch));
-    m_lastPublish = m_lastWord = m_clock.instant();
-    m_say(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
+    m_lastPublish = m_lastUse = m_clock.instant();
+    m_write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void Relay::openLine()
+void Relay::openStream()
 {
-    m_line = std::make_unique<QObject>();
-    m_lastWord = m_clock.instant();
-    m_say = m_ssh.converse(m_master, m_script, m_line.get(), std::bind_front(&Relay::hear, this),
-                           [this](const CallResult &end) {
-                               failAll(end ? lastLineOf(QString::fromUtf8(end->errors)) : end.error().message);
-                           });
+    m_stream = std::make_unique<QObject>();
+    m_lastUse = m_clock.instant();
+    m_write = m_ssh.openStream(m_master, m_script, m_stream.get(), std::bind_front(&Relay::onOutput, this),
+                               [this](const CallResult &end) {
+                                   failAll(end ? lastLineOf(QString::fromUtf8(end->errors)) : end.error().message);
+                               });
 }
 
-void Relay::hear(const QByteArray &words)
+void Relay::onOutput(const QByteArray &words)
 {
     m_unread += words;
     const qsizetype end = m_unread.lastIndexOf('\n');
@@ -149,7 +149,7 @@ void Relay::hear(const QByteArray &words)
     m_unread.remove(0, end + 1);
     if (m_unread.size() > longestEvent)
         return failAll(Tr::tr("It sent more than a reply can hold."));
-    const QPointer<QObject> line = m_line.get();
+    const QPointer<QObject> line = m_stream.get();
     // Salt prints warnings in between.
     for (auto text = lines.begin(); text != lines.end() && line; ++text)
         take(QJsonDocument::fromJson(*text).object());
@@ -166,19 +166,19 @@ void Relay::take(const QJsonObject &event)
     const auto batch = m_batches.find(event["n"].toInt());
     if (batch == m_batches.end() || !batch->second.open.contains(event["id"].toString()))
         return;
-    const Letter letter = batch->second.open.take(event["id"].toString());
+    const PendingCall pending = batch->second.open.take(event["id"].toString());
     if (batch->second.open.isEmpty())
         m_batches.erase(batch);
-    m_lastWord = m_clock.instant();
+    m_lastUse = m_clock.instant();
     if (const QJsonObject traits = event["traits"].toObject(); !traits.isEmpty())
-        m_traits.insert(letter.id, traits);
+        m_traits.insert(pending.id, traits);
     else if (event.contains("traits"))
-        m_traits.remove(letter.id);
-    if (letter.context)
-        letter.done(resultOf(event, letter));
+        m_traits.remove(pending.id);
+    if (pending.context)
+        pending.done(resultOf(event, pending));
 }
 
-CallResult Relay::resultOf(const QJsonObject &event, const Letter &letter) const
+CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending) const
 {
     if (event.contains("silent")) {
         const QString job = printableLine(event["job"].toString());
@@ -211,30 +211,30 @@ CallResult Relay::resultOf(const QJsonObject &event, const Letter &letter) const
             AccessFault::NotRoot,
             Tr::tr("The minion answers, but runs as %1 and not as root.").arg(lastLineOf(ran["stderr"].toString()))};
     }
-    if (reply.output.size() > letter.call.outputLimit)
+    if (reply.output.size() > pending.call.outputLimit)
         return AccessError{AccessFault::Unreachable, Tr::tr("The minion's reply was too long, and was dropped.")};
     return reply;
 }
 
 void Relay::failAll(const QString &cause)
 {
-    m_line.reset();
+    m_stream.reset();
     m_ready = false;
     m_unread.clear();
-    QList<Letter> letters = std::exchange(m_queue, {});
+    QList<PendingCall> pendingCalls = std::exchange(m_queue, {});
     for (const auto &[number, batch] : std::exchange(m_batches, {})) {
         // A hash has no order, and a replay needs one.
         QStringList ids = batch.open.keys();
         ids.sort();
         for (const QString &id : std::as_const(ids))
-            letters << batch.open.value(id);
+            pendingCalls << batch.open.value(id);
     }
     m_changed.wakeAll();
     const AccessError error{AccessFault::Unreachable,
                             Tr::tr("The master %1 could not pass the request on. %2").arg(m_master.name, cause)};
-    for (const Letter &letter : std::as_const(letters)) {
-        if (letter.context)
-            letter.done(error);
+    for (const PendingCall &pending : std::as_const(pendingCalls)) {
+        if (pending.context)
+            pending.done(error);
     }
 }
 

@@ -28,7 +28,7 @@ public:
     void forgetDoubled(const QString &id) { m_doubled.remove(id); }
 
 private:
-    struct Letter {
+    struct PendingCall {
         QString id;
         Call call;
         QPointer<QObject> context;
@@ -36,7 +36,7 @@ private:
         Instant queued;
     };
     struct Batch {
-        QHash<QString, Letter> open;
+        QHash<QString, PendingCall> open;
         Instant deadline;
     };
 
@@ -44,24 +44,24 @@ private:
     Instant timeToPublish() const;
     Instant timeToGiveUp() const;
     void publish();
-    void openLine();
-    void hear(const QByteArray &words);
+    void openStream();
+    void onOutput(const QByteArray &words);
     void take(const QJsonObject &event);
-    CallResult resultOf(const QJsonObject &event, const Letter &letter) const;
+    CallResult resultOf(const QJsonObject &event, const PendingCall &pending) const;
     void failAll(const QString &cause);
 
     Transport &m_ssh;
     Clock &m_clock;
     Host m_master;
     const QByteArray m_script;
-    std::unique_ptr<QObject> m_line; ///< The context of the conversation, while there is one.
-    Transport::Words m_say;
+    std::unique_ptr<QObject> m_stream; ///< The context of the conversation, while there is one.
+    Transport::OutputHandler m_write;
     bool m_ready = false;
     QByteArray m_unread;
-    QList<Letter> m_queue;
+    QList<PendingCall> m_queue;
     std::map<int, Batch> m_batches;
     int m_lastBatch = 0;
-    Instant m_lastWord; ///< When it was opened, or last used.
+    Instant m_lastUse; ///< When it was opened, or last used.
     Instant m_lastPublish;
     QSet<QString> m_minions;
     QSet<QString> m_doubled;

@@ -31,7 +31,7 @@ Host quietly(Host host)
 
 } // namespace
 
-struct Router::Errand {
+struct Router::RoutedCall {
     Host host;
     Call call;
     QPointer<QObject> context;
@@ -57,15 +57,15 @@ Router::Router(Transport &ssh, Clock &clock, QByteArray relayScript)
     : m_ssh(ssh), m_clock(clock), m_relayScript(std::move(relayScript)), m_refusals(clock)
 {}
 
-Transport::Words Router::converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                                  std::function<void(CallResult)> ended)
+Transport::OutputHandler Router::openStream(const Host &host, const QByteArray &script, QObject *context,
+                                            OutputHandler onOutput, std::function<void(CallResult)> ended)
 {
-    return m_ssh.converse(host, script, context, std::move(heard), std::move(ended));
+    return m_ssh.openStream(host, script, context, std::move(onOutput), std::move(ended));
 }
 
-Router::Ways &Router::waysTo(const Host &host)
+Router::RouteState &Router::stateOf(const Host &host)
 {
-    return m_ways[keyOf(host)];
+    return m_states[keyOf(host)];
 }
 
 Relay &Router::relayOn(const Host &master)
@@ -79,13 +79,13 @@ void Router::call(const Host &host, Call call, QObject *context, std::function<v
 {
     if (host.route == Route::Ssh)
         return m_ssh.call(host, std::move(call), context, std::move(done));
-    const auto errand = std::make_shared<Errand>(Errand{host, std::move(call), context, std::move(done)});
-    const Purpose purpose = errand->call.purpose;
-    Ways &known = waysTo(host);
+    const auto routed = std::make_shared<RoutedCall>(RoutedCall{host, std::move(call), context, std::move(done)});
+    const Purpose purpose = routed->call.purpose;
+    RouteState &known = stateOf(host);
     if (purpose == Purpose::Scan)
         known.prefersSsh = known.sshWasTried = false;
 
-    QList<const Host *> &ways = errand->ways;
+    QList<const Host *> &ways = routed->ways;
     for (qsizetype at = 0; host.gateways && purpose != Purpose::Confidential && at < host.gateways->size(); ++at) {
         const Host &master = host.gateways->at(at);
         ways.insert(master.name == known.master ? 0 : ways.size(), &master);
@@ -94,86 +94,86 @@ void Router::call(const Host &host, Call call, QObject *context, std::function<v
     }
     // A minion that is signing in misses a publish. A watch comes again anyway.
     const QList<const Host *> again = purpose == Purpose::Watch ? QList<const Host *>() : ways.mid(0, 1);
-    const bool mayUseSsh = host.route == Route::Auto && !errand->call.script.isEmpty();
+    const bool mayUseSsh = host.route == Route::Auto && !routed->call.script.isEmpty();
     if (mayUseSsh && (known.prefersSsh || ways.isEmpty() || purpose != Purpose::Watch))
         ways.insert(known.prefersSsh ? 0 : ways.size(), nullptr);
     else if (mayUseSsh && !std::exchange(known.sshWasTried, true))
         trySsh(host);
     ways << again;
     if (ways.isEmpty())
-        m_refusals.start(answerLater(errand));
+        m_refusals.start(answerLater(routed));
     else
-        tryNext(errand);
+        tryNext(routed);
 }
 
-Task<> Router::answerLater(std::shared_ptr<Errand> errand)
+Task<> Router::answerLater(std::shared_ptr<RoutedCall> routed)
 {
     co_await m_clock.sleep(0ms);
     const QString why =
-        errand->host.gateways
+        routed->host.gateways
             ? Tr::tr("The job holds a command of yours, which is not published, and the host has no SSH.")
             : Tr::tr("No master of the inventory that could be reached has accepted the minion %1.")
-                  .arg(errand->host.minionId());
-    if (errand->context)
-        errand->done(AccessError{AccessFault::Unreachable, why});
+                  .arg(routed->host.minionId());
+    if (routed->context)
+        routed->done(AccessError{AccessFault::Unreachable, why});
 }
 
-void Router::tryNext(const std::shared_ptr<Errand> &errand)
+void Router::tryNext(const std::shared_ptr<RoutedCall> &routed)
 {
-    if (errand->ways.isEmpty())
-        return errand->done(errand->failure());
-    if (const Host *master = errand->ways.takeFirst())
-        throughMaster(errand, *master);
+    if (routed->ways.isEmpty())
+        return routed->done(routed->failure());
+    if (const Host *master = routed->ways.takeFirst())
+        throughMaster(routed, *master);
     else
-        overSsh(errand);
+        overSsh(routed);
 }
 
 // A minion's address may be a private one that leads to another machine from here.
-void Router::overSsh(const std::shared_ptr<Errand> &errand)
+void Router::overSsh(const std::shared_ptr<RoutedCall> &routed)
 {
-    Call call = errand->call;
-    if (const QByteArray identity = waysTo(errand->host).identity; !identity.isEmpty()) {
+    Call call = routed->call;
+    if (const QByteArray identity = stateOf(routed->host).identity; !identity.isEmpty()) {
         call.script.prepend("[ \"$(" + Bundle::identityScript() +
                             ")\" = " + shellQuote(QString::fromUtf8(identity)).toUtf8() + " ] || exit " +
                             QByteArray::number(anotherMachine) + '\n');
     }
-    const Host host = call.purpose == Purpose::Scan ? errand->host : quietly(errand->host);
-    m_ssh.call(host, call, errand->context, [this, errand](const CallResult &result) {
+    const Host host = call.purpose == Purpose::Scan ? routed->host : quietly(routed->host);
+    m_ssh.call(host, call, routed->context, [this, routed](const CallResult &result) {
         const bool works = result && result->exitCode != anotherMachine;
-        waysTo(errand->host).prefersSsh = works;
+        stateOf(routed->host).prefersSsh = works;
         if (works)
-            return errand->done(result);
-        errand->sshError =
+            return routed->done(result);
+        routed->sshError =
             result ? AccessError{AccessFault::Unreachable,
-                                 Tr::tr("%1 leads to another machine than the minion's.").arg(errand->host.address)}
+                                 Tr::tr("%1 leads to another machine than the minion's.").arg(routed->host.address)}
                    : result.error();
-        tryNext(errand);
+        tryNext(routed);
     });
 }
 
-void Router::throughMaster(const std::shared_ptr<Errand> &errand, const Host &master)
+void Router::throughMaster(const std::shared_ptr<RoutedCall> &routed, const Host &master)
 {
     Relay &relay = relayOn(master);
-    const QString id = errand->host.minionId();
+    const QString id = routed->host.minionId();
     // Both machines would run whatever is published. The question who is there runs nothing, and keeps the callback
     // late.
     const bool doubled = relay.isDoubled(id);
     relay.send(
-        id, doubled ? Call() : errand->call, errand->context, [this, errand, doubled, id](const CallResult &result) {
+        id, doubled ? Call() : routed->call, routed->context, [this, routed, doubled, id](const CallResult &result) {
             if (result && !doubled) {
-                Ways &known = waysTo(errand->host);
+                RouteState &known = stateOf(routed->host);
                 known.master = result->minion->master;
                 known.identity = identityIn(*result);
-                return errand->done(result);
+                return routed->done(result);
             }
             const AccessError error =
                 doubled ? AccessError{AccessFault::Unreachable, Tr::tr("Two machines answer as the minion %1.").arg(id)}
                         : result.error();
             if (error.fault != AccessFault::Silent && error.fault != AccessFault::Unreachable)
-                errand->ways.removeIf([](const Host *way) { return way != nullptr; });
-            if (!errand->busError || error.fault != AccessFault::Unreachable)
-                errand->busError = error;
-            tryNext(errand);
+                routed->ways.removeIf([](const Host *way) { return way != nullptr; });
+            if (!routed->busError || error.fault != AccessFault::Unreachable)
+                routed->busError = error;
+            tryNext(routed);
         });
 }
 
@@ -181,7 +181,7 @@ void Router::throughMaster(const std::shared_ptr<Errand> &errand, const Host &ma
 void Router::trySsh(const Host &host)
 {
     m_ssh.call(quietly(host), {Bundle::identityScript()}, this, [this, host](const CallResult &result) {
-        Ways &known = waysTo(host);
+        RouteState &known = stateOf(host);
         known.prefersSsh = result && !known.identity.isEmpty() && identityIn(*result) == known.identity;
     });
 }

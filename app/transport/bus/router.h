@@ -12,32 +12,32 @@ public:
     Router(Transport &ssh, Clock &clock, QByteArray relayScript);
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
-    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                   std::function<void(CallResult)> ended) override;
+    OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
+                             std::function<void(CallResult)> ended) override;
     void expectMinionsOf(const Host &master) override { relayOn(master).standBy(); }
 
 private:
     /// What has been learnt of the ways to one minion.
-    struct Ways {
+    struct RouteState {
         QString master;      ///< The last that it answered through.
         QByteArray identity; ///< Of the machine that answered there.
         bool prefersSsh = false;
         bool sshWasTried = false;
     };
-    struct Errand;
+    struct RoutedCall;
 
-    void tryNext(const std::shared_ptr<Errand> &errand);
-    void overSsh(const std::shared_ptr<Errand> &errand);
-    void throughMaster(const std::shared_ptr<Errand> &errand, const Host &master);
+    void tryNext(const std::shared_ptr<RoutedCall> &routed);
+    void overSsh(const std::shared_ptr<RoutedCall> &routed);
+    void throughMaster(const std::shared_ptr<RoutedCall> &routed, const Host &master);
     void trySsh(const Host &host);
-    Ways &waysTo(const Host &host);
+    RouteState &stateOf(const Host &host);
     Relay &relayOn(const Host &master);
-    Task<> answerLater(std::shared_ptr<Errand> errand);
+    Task<> answerLater(std::shared_ptr<RoutedCall> routed);
 
     Transport &m_ssh;
     Clock &m_clock;
     const QByteArray m_relayScript;
-    QHash<QString, Ways> m_ways;
+    QHash<QString, RouteState> m_states;
     std::map<QString, Relay> m_relays;
     TaskGroup m_refusals;
 };

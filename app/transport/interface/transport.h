@@ -56,11 +56,11 @@ public:
     /// Any number of calls may be pending, several to one host too. Over SSH, a script is never sent twice.
     virtual void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) = 0;
 
-    using Words = std::function<void(const QByteArray &)>;
+    using OutputHandler = std::function<void(const QByteArray &)>;
     /// Runs a script whose input stays open, until it ends or `context` is destroyed. `heard` gets its output as that
     /// comes, and the result writes to its input. The shell may swallow what is written before it has first printed.
-    virtual Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                           std::function<void(CallResult)> ended) = 0;
+    virtual OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context,
+                                     OutputHandler onOutput, std::function<void(CallResult)> ended) = 0;
 
     /// A hint that calls to this host's minions are about to follow, if it is a master.
     virtual void expectMinionsOf(const Host & /*master*/) {}

@@ -13,7 +13,7 @@ namespace saltlift {
 struct SshTransport::Parts {
     struct PendingCall {
         std::function<void(CallResult)> done;
-        Words heard;
+        OutputHandler onOutput;
         std::shared_ptr<ssh::Dispatcher::Ticket> ticket;
         QMetaObject::Connection watch;
     };
@@ -103,10 +103,10 @@ void SshTransport::readMail()
 {
     const std::shared_ptr<ssh::Mailbox> mailbox = m_parts->mailbox;
     for (const QDeadlineTimer turn(5, Qt::PreciseTimer); !turn.hasExpired();) {
-        const ssh::Mailbox::Letter letter = mailbox->take();
-        if (!letter)
+        const ssh::Mailbox::Letter pending = mailbox->take();
+        if (!pending)
             return;
-        letter();
+        pending();
     }
 }
 
@@ -115,8 +115,8 @@ void SshTransport::call(const Host &host, Call call, QObject *context, std::func
     m_parts->start(++m_parts->lastId, host, std::move(call), context ? context : this, {std::move(done)}, nullptr);
 }
 
-Transport::Words SshTransport::converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                                        std::function<void(CallResult)> ended)
+Transport::OutputHandler SshTransport::openStream(const Host &host, const QByteArray &script, QObject *context,
+                                                  OutputHandler onOutput, std::function<void(CallResult)> ended)
 {
     Parts *parts = m_parts.get();
     const quint64 id = ++parts->lastId;
@@ -124,11 +124,11 @@ Transport::Words SshTransport::converse(const Host &host, const QByteArray &scri
         home->post([parts, id, words = std::move(words)] {
             // A copy, since the listener may end the conversation.
             if (const auto pending = parts->calls.find(id); pending != parts->calls.end())
-                Words(pending->second.heard)(words);
+                OutputHandler(pending->second.onOutput)(words);
         });
     });
     parts->start(id, host, {.script = script, .outputLimit = qsizetype{64} << 20}, context,
-                 {std::move(ended), std::move(heard)}, conversation);
+                 {std::move(ended), std::move(onOutput)}, conversation);
     return [conversation](const QByteArray &words) { conversation->say(words); };
 }
 

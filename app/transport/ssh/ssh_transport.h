@@ -21,8 +21,8 @@ public:
     ~SshTransport() override;
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
-    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                   std::function<void(CallResult)> ended) override;
+    OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
+                             std::function<void(CallResult)> ended) override;
 
     /// Nothing declines the question. An answer for a group or the fleet also settles the other open questions that it
     /// covers: those of the same kind and user.

@@ -36,18 +36,18 @@ QString shortage(const Facts &facts, const Need &need)
 
 } // namespace
 
-QString shortageOfRoom(const Facts &facts)
+QString diskShortage(const Facts &facts)
 {
-    const QString ofSalt = shortageForSalt(facts);
+    const QString ofSalt = diskShortageForSalt(facts);
     return ofSalt.isEmpty() ? shortage(facts, forInstall) : ofSalt;
 }
 
-QString shortageForSalt(const Facts &facts)
+QString diskShortageForSalt(const Facts &facts)
 {
     return shortage(facts, forSalt);
 }
 
-QString noRoomForSalt(const Facts &facts)
+QString diskFullForSalt(const Facts &facts)
 {
     return shortage(facts, toStart);
 }

@@ -5,12 +5,12 @@
 namespace saltlift {
 
 /// Says which of the host's folders is short of bytes or inodes, or cannot be written; empty if none is.
-QString shortageOfRoom(const Facts &facts);
+QString diskShortage(const Facts &facts);
 
 /// The same for the folders that Salt's daemons write to.
-QString shortageForSalt(const Facts &facts);
+QString diskShortageForSalt(const Facts &facts);
 
 /// The same, but only if a daemon can write next to nothing there.
-QString noRoomForSalt(const Facts &facts);
+QString diskFullForSalt(const Facts &facts);
 
 } // namespace saltlift

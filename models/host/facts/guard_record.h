@@ -33,13 +33,13 @@ template <>
 inline constexpr std::array enumIds<GuardCause>{"none", "not-installed", "install-failed", "died", "silent", "no-jobs"};
 
 /// What Saltlift can tell a guard. None of it ends the guard's watch.
-enum class GuardWord {
+enum class GuardRequest {
     Confirm, ///< The host is proven.
-    Doubt,   ///< It could not be proven. The job counts as running until the guard has looked again.
+    Recheck, ///< It could not be proven. The job counts as running until the guard has looked again.
     Commit,  ///< This master may no longer go back.
 };
 template <>
-inline constexpr std::array enumIds<GuardWord>{"confirm", "doubt", "commit"};
+inline constexpr std::array enumIds<GuardRequest>{"confirm", "doubt", "commit"};
 
 /// What the guard of an upgrade is doing or has done, by the one record on the host that decides it.
 struct GuardRecord {

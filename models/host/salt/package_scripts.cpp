@@ -28,7 +28,7 @@ bool hasPartInSalt(const QString &user, const Facts &facts)
            std::ranges::find(facts.units, user, &Unit::user) != facts.units.end();
 }
 
-QMap<QString, QString> strangeOwners(const Unit &unit, const Facts &facts)
+QMap<QString, QString> unexpectedOwners(const Unit &unit, const Facts &facts)
 {
     QMap<QString, QString> owners = unit.owners;
     owners.removeIf([&](const QMap<QString, QString>::iterator &entry) { return hasPartInSalt(*entry, facts); });

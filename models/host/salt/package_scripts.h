@@ -13,6 +13,6 @@ bool mayMoveHome(const Facts &facts, const Version &version);
 bool hasPartInSalt(const QString &user, const Facts &facts);
 
 /// The unit's paths that belong to somebody who has no part in Salt, with that owner.
-QMap<QString, QString> strangeOwners(const Unit &unit, const Facts &facts);
+QMap<QString, QString> unexpectedOwners(const Unit &unit, const Facts &facts);
 
 } // namespace saltlift

@@ -26,9 +26,9 @@ int lastingMinimum(const Facts &master, const Release &release)
                                                            : minimumAuthVersionAfter(master, release);
 }
 
-Check noWayBack(const QString &why)
+Check noAutoRollback(const QString &why)
 {
-    return {wayBackCheck, Verdict::Warn, Tr::tr("The host has no way back. %1").arg(why),
+    return {autoRollbackCheck, Verdict::Warn, Tr::tr("The host has no way back. %1").arg(why),
             Tr::tr("The guard finishes an interrupted install, but a bad release needs your repair.")};
 }
 
@@ -39,14 +39,14 @@ bool isGuarded(const PlannedHost &planned, const Facts &facts, RunKind kind)
     return (traitsOf(kind).goesUp || kind == RunKind::Download) && planned.from != planned.to && !facts.units.isEmpty();
 }
 
-Check checkWayBack(const PlannedHost &planned, const Fleet &fleet,
-                   const std::function<Version(const QString &)> &targetOf)
+Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
+                        const std::function<Version(const QString &)> &targetOf)
 {
     const QString &name = planned.host.name;
     const HostRecord &record = fleet.at(name);
     const Release from = planned.from.release().value_or(Release());
     if (!hasInstalledArchives(*record.facts()))
-        return noWayBack(Tr::tr("No repository and no cache on the host has %1.").arg(planned.from.text()));
+        return noAutoRollback(Tr::tr("No repository and no cache on the host has %1.").arg(planned.from.text()));
     for (const HostRecord *master : fleet.mastersAbove(record)) {
         const Facts *facts = master->facts();
         if (!facts || !facts->master)
@@ -54,14 +54,14 @@ Check checkWayBack(const PlannedHost &planned, const Fleet &fleet,
         const auto release =
             std::max({facts->installed().release(), targetOf(master->host.name).release(), planned.to.release()});
         if (isShutOut(*record.facts(), from, lastingMinimum(*facts, release.value_or(Release()))))
-            return noWayBack(Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, from.toString()));
+            return noAutoRollback(Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, from.toString()));
     }
     for (const HostRecord *minion : record.facts()->master ? fleet.minionsOf(name) : QList<const HostRecord *>()) {
         const bool movesFirst = fleet.arePeers(name, minion->host.name) && !targetOf(minion->host.name).isEmpty();
         if (movesFirst || (minion->facts() && minion->facts()->installed().release() > from))
-            return noWayBack(Tr::tr("%1 would be newer than this master.").arg(minion->host.name));
+            return noAutoRollback(Tr::tr("%1 would be newer than this master.").arg(minion->host.name));
     }
-    return {wayBackCheck, Verdict::Pass, Tr::tr("The host can go back to %1 by itself.").arg(planned.from.text())};
+    return {autoRollbackCheck, Verdict::Pass, Tr::tr("The host can go back to %1 by itself.").arg(planned.from.text())};
 }
 
 Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanOptions &options)
@@ -75,17 +75,17 @@ Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanO
     return options.guardLimit() + std::chrono::floor<std::chrono::minutes>(Seconds(most / signInsEachSecond));
 }
 
-bool lacksWayBack(const PlannedHost &planned)
+bool lacksAutoRollback(const PlannedHost &planned)
 {
-    const auto check = std::ranges::find(planned.checks, wayBackCheck, &Check::id);
+    const auto check = std::ranges::find(planned.checks, autoRollbackCheck, &Check::id);
     return check != planned.checks.end() && check->verdict != Verdict::Pass;
 }
 
-QStringList hostsWithNoWayBack(const Plan &plan)
+QStringList hostsWithoutAutoRollback(const Plan &plan)
 {
     QStringList names;
     for (const PlannedHost &planned : plan.hosts) {
-        if (planned.intent == Intent::Change && lacksWayBack(planned))
+        if (planned.intent == Intent::Change && lacksAutoRollback(planned))
             names << planned.host.name;
     }
     return names;

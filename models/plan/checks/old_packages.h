@@ -6,21 +6,21 @@
 namespace saltlift {
 
 /// The id of the check that says whether a host can go back by itself.
-inline const QString wayBackCheck = QStringLiteral("way-back");
+inline const QString autoRollbackCheck = QStringLiteral("way-back");
 
 /// Whether the plan's upgrade of that host has a guard, or will have once what it downloads is installed.
 bool isGuarded(const PlannedHost &planned, const Facts &facts, RunKind kind);
 
 /// Passes if the guard may put the installed version back. `targetOf` gives the version that a master moves to, if any.
-Check checkWayBack(const PlannedHost &planned, const Fleet &fleet,
-                   const std::function<Version(const QString &)> &targetOf);
+Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
+                        const std::function<Version(const QString &)> &targetOf);
 
 /// How long the new agent may take to sign in. A master with many minions is slow after its restart.
 Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanOptions &options);
 
-bool lacksWayBack(const PlannedHost &planned);
+bool lacksAutoRollback(const PlannedHost &planned);
 
 /// The hosts that change, and could not go back by themselves.
-QStringList hostsWithNoWayBack(const Plan &plan);
+QStringList hostsWithoutAutoRollback(const Plan &plan);
 
 } // namespace saltlift

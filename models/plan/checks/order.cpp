@@ -88,7 +88,7 @@ bool mayBeAnUnreachableHost(const HostRecord &master, const Fleet &fleet)
 }
 
 Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
-                     const Trials &trials)
+                     const PreflightResults &preflightResults)
 {
     const Facts &facts = *master.facts();
     QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
@@ -104,7 +104,7 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
         if (release > target)
             newer << minion->host.name;
     }
-    if (const Answers *answers = trials.answers.of(master.host.name)) {
+    if (const Answers *answers = preflightResults.answers.of(master.host.name)) {
         const bool willDo = !mayBeAnUnreachableHost(master, fleet);
         for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
             if (unaccounted.contains(answer.key()) && answer->release() > target)
@@ -122,7 +122,7 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
         QStringList ids = unaccounted.values();
         ids.sort();
         QString text = Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids));
-        if (const auto failure = trials.answers.failure(master.host.name))
+        if (const auto failure = preflightResults.answers.failure(master.host.name))
             text += ' ' + Tr::tr("The master could not be asked: %1").arg(*failure);
         return overridable(
             orderBlock(
@@ -137,7 +137,7 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
 } // namespace
 
 Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
-                 const Trials &trials)
+                 const PreflightResults &preflightResults)
 {
     const HostRecord &record = fleet.at(planned.host.name);
     const Release target = planned.to.release().value_or(Release());
@@ -145,7 +145,7 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
         return {"order", Verdict::Pass, Tr::tr("The host is not a master, so its roll back leaves no minion newer.")};
-    return orderGoingDown(record, target, fleet, expected, trials);
+    return orderGoingDown(record, target, fleet, expected, preflightResults);
 }
 
 int depthOf(const HostRecord &record, const Fleet &fleet)

@@ -106,16 +106,16 @@ Check simulationCheck(const Simulation &simulation, const Facts &facts)
 }
 
 // The old files stay until the new ones are all unpacked, and the folders may share a disk, so each needs room for all.
-Check diskCheck(const Simulation &simulation, const Facts &facts, bool withWayBack)
+Check diskCheck(const Simulation &simulation, const Facts &facts, bool keepsOldPackages)
 {
-    const qint64 needed = (withWayBack ? 2 : 1) * simulation.downloadKiB + simulation.installKiB + spareKiB;
+    const qint64 needed = (keepsOldPackages ? 2 : 1) * simulation.downloadKiB + simulation.installKiB + spareKiB;
     // Salt's packages have a file for about every 16 KiB.
     const qint64 files = simulation.installKiB / 16;
-    if (const QString shortage = shortageForSalt(facts); !shortage.isEmpty())
+    if (const QString shortage = diskShortageForSalt(facts); !shortage.isEmpty())
         return {"disk", Verdict::Block, shortage, Tr::tr("Free some space.")};
     for (const Disk &disk : facts.disks) {
         if (!disk.ofSalt && disk.freeInodes.value_or(files) < files)
-            return {"disk", Verdict::Block, shortageOfRoom(facts), Tr::tr("Free some space.")};
+            return {"disk", Verdict::Block, diskShortage(facts), Tr::tr("Free some space.")};
         if (!disk.ofSalt && disk.freeKiB < needed) {
             return {"disk", Verdict::Block,
                     Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.")
@@ -136,17 +136,18 @@ Checks preflight(const PreflightInput &input)
     Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")}};
     checks << readOnlyChecks(facts) << databaseCheck(facts, input.planned, input.kind)
            << lockCheck(facts, input.options) << offerCheck(facts, input.planned) << pinCheck(input);
-    const bool withWayBack = does(input.planned, Verb::KeepWayBack);
+    const bool keepsOldPackages = does(input.planned, Verb::KeepOldPackages);
     const auto take = std::ranges::find(input.planned.steps, Verb::TakePackages, &Step::verb);
     if (take != input.planned.steps.end()) {
         const Simulation sizes{.downloadKiB = take->arguments.value(0).toLongLong(),
                                .installKiB = take->arguments.value(1).toLongLong()};
-        checks << diskCheck(sizes, facts, withWayBack);
-        if (const Simulation extras = input.trials.simulations.value(input.planned.host.name); !extras.error.isEmpty())
+        checks << diskCheck(sizes, facts, keepsOldPackages);
+        if (const Simulation extras = input.preflightResults.simulations.value(input.planned.host.name);
+            !extras.error.isEmpty())
             checks << simulationCheck(extras, facts);
-    } else if (const auto found = input.trials.simulations.constFind(input.planned.host.name);
-               found != input.trials.simulations.cend()) {
-        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, withWayBack);
+    } else if (const auto found = input.preflightResults.simulations.constFind(input.planned.host.name);
+               found != input.preflightResults.simulations.cend()) {
+        checks << simulationCheck(*found, facts) << diskCheck(*found, facts, keepsOldPackages);
     }
     if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
         checks << Check{"extensions", Verdict::Block,
@@ -155,7 +156,7 @@ Checks preflight(const PreflightInput &input)
                                "(--also-install).")};
     }
     if (traitsOf(input.kind).changesSalt)
-        checks << saltChecks(input) << foresightChecks(input);
+        checks << saltChecks(input) << riskChecks(input);
     return checks + routeChecks(input, checks);
 }
 

@@ -13,7 +13,7 @@ struct PreflightInput {
     const Fleet &fleet;
     RunKind kind;
     const PlanOptions &options;
-    const Trials &trials;
+    const PreflightResults &preflightResults;
     QDate today;
 };
 

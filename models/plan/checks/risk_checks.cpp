@@ -27,7 +27,7 @@ bool isContentWith(const QString &wish, const Version &version, Version::Order o
                                 : sign.contains(std::is_lt(relation) ? '<' : '>');
 }
 
-void checkOwnCommand(const PreflightInput &input, const Foresight &seen, Checks &checks)
+void checkOwnCommand(const PreflightInput &input, const Risks &seen, Checks &checks)
 {
     if (!seen.check)
         return;
@@ -40,7 +40,7 @@ void checkOwnCommand(const PreflightInput &input, const Foresight &seen, Checks 
     checks << (traitsOf(input.kind).goesUp ? block : Check{block.id, Verdict::Warn, block.text});
 }
 
-void checkReboot(const PreflightInput &input, const Foresight &seen, Checks &checks)
+void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
 {
     const Facts &facts = *input.record.facts();
     if (!does(input.planned, Verb::RebootIfNeeded))
@@ -121,9 +121,9 @@ QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing>
     return sentences;
 }
 
-Checks foresightChecks(const PreflightInput &input)
+Checks riskChecks(const PreflightInput &input)
 {
-    const Foresight seen = input.trials.foresights.value(input.planned.host.name);
+    const Risks seen = input.preflightResults.risks.value(input.planned.host.name);
     Checks checks;
     checkOwnCommand(input, seen, checks);
     checkReboot(input, seen, checks);
@@ -137,7 +137,7 @@ Checks foresightChecks(const PreflightInput &input)
     return checks;
 }
 
-bool foreseesHarm(const Check &check)
+bool warnsOfHarm(const Check &check)
 {
     static const QStringList ids{"not-at-boot", "undone", "went-back", "children", overriddenCheck};
     return ids.contains(check.id);

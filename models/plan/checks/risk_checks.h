@@ -8,14 +8,14 @@ namespace saltlift {
 
 /// Checks of the operator's own command, of a reboot, of what the minion's restart would end, of states that would
 /// undo the plan, and of an earlier try of the same version.
-Checks foresightChecks(const PreflightInput &input);
+Checks riskChecks(const PreflightInput &input);
 /// The block for a host that fails the operator's check before its change.
 Check failedOwnCheck(const CheckResult &result);
 /// A sentence for each state that would undo what the plan does on the host.
 QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
 
 /// Whether the check is worth repeating wherever the operator says yes.
-bool foreseesHarm(const Check &check);
+bool warnsOfHarm(const Check &check);
 
 /// Whether the host is known to ask for a reboot that the plan allows.
 bool willReboot(const PlannedHost &planned);

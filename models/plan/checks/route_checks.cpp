@@ -16,7 +16,7 @@ Checks routeChecks(const PreflightInput &input, const Checks &checks)
     const auto block = [&](const QString &subject, const QString &text) {
         blocks << overridable({"route", Verdict::Block, text, remedy}, {subject});
     };
-    if (traitsOf(input.kind).goesUp && planned.from != planned.to && !does(planned, Verb::KeepWayBack))
+    if (traitsOf(input.kind).goesUp && planned.from != planned.to && !does(planned, Verb::KeepOldPackages))
         block("way-back", Tr::tr("The host is reached through its minion alone, and has no way back if that fails."));
     if (traitsOf(input.kind).goesBack &&
         std::ranges::find(checks, QStringLiteral("shut-out"), &Check::id) != checks.end())
@@ -28,7 +28,7 @@ Checks routeChecks(const PreflightInput &input, const Checks &checks)
             Tr::tr("Put each into a script on the host and give only its path, or give the host the route ssh.")};
     }
     const QString &check = input.options.hooks.check;
-    if (input.trials.sealingFailed.contains(planned.host.name) && !check.isEmpty() && !isOnlyAPath(check)) {
+    if (input.preflightResults.sealingFailed.contains(planned.host.name) && !check.isEmpty() && !isOnlyAPath(check)) {
         blocks << Check{
             "route", Verdict::Block,
             Tr::tr("Your check could not be encrypted for this minion, and every other minion could read it."),

@@ -51,9 +51,10 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
     const Facts &facts = *input.record.facts();
     QStringList automation = facts.automation;
     for (const QString &master : input.record.masters) {
-        if (const BusReport *bus = input.trials.buses.of(master))
+        if (const BusReport *bus = input.preflightResults.buses.of(master))
             automation << bus->schedules.value(facts.minionId);
-        if (const auto failure = input.trials.buses.failure(master); failure && master != input.planned.host.name) {
+        if (const auto failure = input.preflightResults.buses.failure(master);
+            failure && master != input.planned.host.name) {
             checks << Check{"not-asked", Verdict::Warn,
                             Tr::tr("The master %1 could not be asked. %2").arg(master, *failure),
                             Tr::tr("So it is not known whether the minion answers, or what pillar has scheduled.")};
@@ -114,8 +115,8 @@ QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &
 void checkProvable(const PreflightInput &input, const Release &to, Checks &checks)
 {
     const QString &name = input.planned.host.name;
-    const BusReport *bus = input.trials.buses.of(name);
-    const auto failure = input.trials.buses.failure(name);
+    const BusReport *bus = input.preflightResults.buses.of(name);
+    const auto failure = input.preflightResults.buses.failure(name);
     if (!traitsOf(input.kind).goesUp || input.planned.from == input.planned.to || (!bus && !failure))
         return;
     QSet<QString> left = bus ? QSet<QString>(bus->answering.begin(), bus->answering.end()) : QSet<QString>();
@@ -182,7 +183,7 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
              Tr::tr("Let the runner finish, or override this with a reason (--override).")},
             facts.master->runners);
     }
-    const BusReport *bus = input.trials.buses.of(name);
+    const BusReport *bus = input.preflightResults.buses.of(name);
     if (bus && !bus->jobs.isEmpty()) {
         checks << Check{"minion-jobs", Verdict::Warn,
                         Tr::tr("Salt jobs are running on: %1.").arg(someOf(bus->jobs.keys())),

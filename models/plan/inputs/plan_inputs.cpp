@@ -5,18 +5,18 @@
 
 namespace saltlift {
 
-void Survey::noteAsked(const TrialList &list)
+void PlanInputs::noteAsked(const PreflightCalls &list)
 {
     for (const PlannedHost *planned : list.toSimulate)
         m_simulated.insert(planned->host.name, {planned->to, planned->pins});
-    for (const PlannedHost *planned : list.toForesee)
-        m_foreseen << planned->host.name;
+    for (const PlannedHost *planned : list.toCheckForRisks)
+        m_checkedForRisks << planned->host.name;
     m_pinged = {list.toPing.begin(), list.toPing.end()};
     m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
     m_knowsStates = list.needsStates;
 }
 
-std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
+std::optional<Plan> PlanInputs::planAgain(const PlanRequest &other) const
 {
     const auto areIn = [](const auto &names, const QSet<QString> &known) {
         return std::ranges::all_of(names, [&](const QString &name) { return known.contains(name); });
@@ -34,14 +34,15 @@ std::optional<Plan> Survey::planAgain(const PlanRequest &other) const
         return std::nullopt;
     {
         const Plan draft = makePlan(fleet, other, {});
-        const TrialList list = trialsFor(draft, fleet);
+        const PreflightCalls list = preflightCallsFor(draft, fleet);
         if ((list.needsStates && !m_knowsStates) || !areIn(list.toPing, m_pinged) ||
             !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated) ||
-            !std::ranges::all_of(
-                list.toForesee, [this](const PlannedHost *planned) { return m_foreseen.contains(planned->host.name); }))
+            !std::ranges::all_of(list.toCheckForRisks, [this](const PlannedHost *planned) {
+                return m_checkedForRisks.contains(planned->host.name);
+            }))
             return std::nullopt;
     }
-    return makePlan(fleet, other, trials);
+    return makePlan(fleet, other, preflightResults);
 }
 
 QString PlanProgress::text() const

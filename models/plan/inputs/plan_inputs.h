@@ -6,18 +6,18 @@
 namespace saltlift {
 
 /// All that the hosts were asked for a plan. Other options can be planned from it, as long as they ask nothing new.
-struct Survey {
+struct PlanInputs {
     Fleet fleet;
     PlanRequest request;
-    Trials trials;
+    PreflightResults preflightResults;
 
-    void noteAsked(const TrialList &list);
+    void noteAsked(const PreflightCalls &list);
     /// Nothing if the hosts would have to be asked again.
     std::optional<Plan> planAgain(const PlanRequest &other) const;
 
 private:
     QHash<QString, std::pair<Version, QList<PinEdit>>> m_simulated;
-    QSet<QString> m_foreseen;
+    QSet<QString> m_checkedForRisks;
     QSet<QString> m_pinged;
     QSet<QString> m_mastersAsked;
     bool m_knowsStates = false;

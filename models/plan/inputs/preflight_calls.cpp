@@ -23,10 +23,10 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
     return (more - QSet<QString>(probed.begin(), probed.end())).values();
 }
 
-TrialList trialsFor(const Plan &draft, const Fleet &fleet)
+PreflightCalls preflightCallsFor(const Plan &draft, const Fleet &fleet)
 {
     const bool changesSalt = draft.traits().changesSalt;
-    TrialList list{.needsStates = isSampled(draft)};
+    PreflightCalls list{.needsStates = isSampled(draft)};
     for (const PlannedHost &planned : draft.hosts) {
         if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
             continue;
@@ -39,7 +39,7 @@ TrialList trialsFor(const Plan &draft, const Fleet &fleet)
         if (!changesSalt)
             continue;
         if (planned.intent == Intent::Change || (planned.stage != Stage::Minions && !planned.steps.isEmpty()))
-            list.toForesee << &planned;
+            list.toCheckForRisks << &planned;
         // A failover minion outside the plan can show that its master is a standby.
         for (const HostRecord *minion :
              planned.stage == Stage::Minions ? QList<const HostRecord *>() : fleet.minionsOf(planned.host.name)) {

@@ -8,14 +8,14 @@ namespace saltlift {
 QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, RunKind kind);
 
 /// What to ask of hosts before a draft can become a plan.
-struct TrialList {
+struct PreflightCalls {
     QStringList toPing;
-    QList<const PlannedHost *> toSimulate; ///< In the draft.
-    QList<const PlannedHost *> toForesee;  ///< In the draft: the hosts whose Salt or system changes.
+    QList<const PlannedHost *> toSimulate;      ///< In the draft.
+    QList<const PlannedHost *> toCheckForRisks; ///< In the draft: the hosts whose Salt or system changes.
     QSet<QString> mastersToAsk;
     bool needsStates = false; ///< To tell the hosts' kinds.
 };
 
-TrialList trialsFor(const Plan &draft, const Fleet &fleet);
+PreflightCalls preflightCallsFor(const Plan &draft, const Fleet &fleet);
 
 } // namespace saltlift

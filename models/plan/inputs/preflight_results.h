@@ -31,7 +31,7 @@ struct ManagedThing {
 };
 
 /// What a host has shown of the harm that its change could do.
-struct Foresight {
+struct Risks {
     std::optional<CheckResult> check;
     QStringList notAtBoot; ///< Services that run, and that a boot would not start.
     QList<ManagedThing> managed;
@@ -45,9 +45,9 @@ struct BusReport {
 };
 
 /// What preflight asked of hosts beyond their facts, by host name.
-struct Trials {
+struct PreflightResults {
     QHash<QString, Simulation> simulations;
-    QHash<QString, Foresight> foresights;
+    QHash<QString, Risks> risks;
     QHash<QString, QString> sealedChecks;
     QSet<QString> sealingFailed;
     MasterReplies<BusReport> buses;

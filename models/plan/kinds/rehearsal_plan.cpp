@@ -25,9 +25,9 @@ bool hasRehearsal(const PlannedHost &planned)
 }
 
 // Empty for a host that no other can stand in for.
-QString sampleOf(const PlannedHost &planned, const Facts &facts, const Trials &trials)
+QString sampleOf(const PlannedHost &planned, const Facts &facts, const PreflightResults &preflightResults)
 {
-    const QString states = trials.simulations.value(planned.host.name).states;
+    const QString states = preflightResults.simulations.value(planned.host.name).states;
     if (planned.stage != Stage::Minions || states.isEmpty())
         return {};
     const QStringList parts{facts.osId,
@@ -58,7 +58,7 @@ Check checkOf(const PlannedHost &planned)
     }
     const Rehearsal &rehearsal = *planned.rehearsal;
     if (const auto obstacles = rehearsal.obstacles(); !obstacles.isEmpty()) {
-        const QString text = Tr::tr("%1: %2").arg(label(rehearsal.forecast()), describe(obstacles, planned.to));
+        const QString text = Tr::tr("%1: %2").arg(label(rehearsal.verdict()), describe(obstacles, planned.to));
         QStringList subjects;
         for (const StateCause &cause : obstacles)
             subjects << cause.subject();
@@ -76,9 +76,9 @@ Check checkOf(const PlannedHost &planned)
 }
 
 // Without the test run, a rehearsal would pass a host that the last one has found to break.
-void repeatFailedTestRun(PlannedHost &planned, const Trials &trials)
+void repeatFailedTestRun(PlannedHost &planned, const PreflightResults &preflightResults)
 {
-    const QList<StateCause> obstacles = trials.rehearsals.value(planned.host.name).obstacles();
+    const QList<StateCause> obstacles = preflightResults.rehearsals.value(planned.host.name).obstacles();
     if (std::ranges::any_of(obstacles, [](const StateCause &cause) { return cause.id == u"test-failed"; }))
         std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb)->arguments.first() = QStringLiteral("deep");
 }
@@ -88,12 +88,12 @@ struct Sample {
     const PlannedHost *standIn = nullptr;
 };
 
-QHash<QString, Sample> takeResults(const QList<PlannedHost *> &hosts, const Trials &trials)
+QHash<QString, Sample> takeResults(const QList<PlannedHost *> &hosts, const PreflightResults &preflightResults)
 {
     QHash<QString, Sample> samples;
     for (PlannedHost *planned : hosts) {
-        const auto found = trials.rehearsals.constFind(planned->host.name);
-        if (found == trials.rehearsals.cend() || found->basis != rehearsalBasis(*planned))
+        const auto found = preflightResults.rehearsals.constFind(planned->host.name);
+        if (found == preflightResults.rehearsals.cend() || found->basis != rehearsalBasis(*planned))
             continue;
         planned->rehearsal = *found;
         Sample &sample = samples[planned->sample];
@@ -113,7 +113,8 @@ bool isSampled(const Plan &plan)
            hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : largestFleetInFull);
 }
 
-void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const Overrides &overrides)
+void planRehearsals(Plan &plan, const Fleet &fleet, const PreflightResults &preflightResults,
+                    const Overrides &overrides)
 {
     const bool sampled = isSampled(plan);
     QList<PlannedHost *> hosts;
@@ -121,11 +122,12 @@ void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const 
         if (!hasRehearsal(planned))
             continue;
         hosts << &planned;
-        repeatFailedTestRun(planned, trials);
+        repeatFailedTestRun(planned, preflightResults);
         if (sampled)
-            planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), trials);
+            planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), preflightResults);
     }
-    QHash<QString, Sample> samples = plan.traits().goesUp ? takeResults(hosts, trials) : QHash<QString, Sample>();
+    QHash<QString, Sample> samples =
+        plan.traits().goesUp ? takeResults(hosts, preflightResults) : QHash<QString, Sample>();
     for (PlannedHost *planned : std::as_const(hosts)) {
         Sample &sample = samples[planned->sample];
         const bool own = planned->rehearsal || planned->sample.isEmpty() || sample.rehearsed++ < hostsOfEachKind;
@@ -172,7 +174,7 @@ Plan rehearsalOf(const Plan &upgrade)
               .parentRun = upgrade.parentRun,
               .fleet = upgrade.fleet,
               .waves = {Wave()},
-              .witnesses = upgrade.witnesses};
+              .queriedHosts = upgrade.queriedHosts};
     QSet<QString> samples;
     for (const PlannedHost &planned : upgrade.hosts) {
         if (planned.rehearseAhead && !planned.sample.isEmpty())
@@ -182,7 +184,7 @@ Plan rehearsalOf(const Plan &upgrade)
         const bool hasOwnResult = planned.rehearsal && planned.rehearsal->like.isEmpty();
         if (!planned.rehearseAhead && (hasOwnResult || !samples.contains(planned.sample))) {
             if (planned.stage != Stage::Minions)
-                plan.witnesses << planned.host;
+                plan.queriedHosts << planned.host;
             continue;
         }
         planned.intent = Intent::Change;

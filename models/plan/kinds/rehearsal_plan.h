@@ -13,7 +13,8 @@ bool isSampled(const Plan &plan);
 
 /// In a rehearsal, leaves out the hosts that others stand in for. In an upgrade, holds back those that would break, and
 /// marks those that are to be rehearsed ahead.
-void planRehearsals(Plan &plan, const Fleet &fleet, const Trials &trials, const Overrides &overrides);
+void planRehearsals(Plan &plan, const Fleet &fleet, const PreflightResults &preflightResults,
+                    const Overrides &overrides);
 
 qsizetype hostsToRehearse(const Plan &upgrade);
 /// Of those, the ones with no result at all. The upgrade cannot start before they have one.

@@ -38,7 +38,7 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
 }
 
 // As after a repair, a master that is not in reach excuses the answer.
-void callCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+void markCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
 {
     planned.keptStopped = stoppedOnPurpose(*record.facts());
     Proofs proofs = proofsOfScan(planned, record, fleet);
@@ -51,14 +51,14 @@ void callCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fl
     planned.reason = result.isProven() ? Tr::tr("Nothing is wrong.") : result.reason;
 }
 
-void leaveAlone(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
 {
     planned.to = planned.from;
     const auto worst = std::ranges::find_if(record.findings, [](const Finding &finding) {
         return finding.severity != Severity::Note && finding.id != findingIds::agentNotAsked;
     });
     if (worst == record.findings.end())
-        return callCurrent(planned, record, fleet);
+        return markCurrent(planned, record, fleet);
     const Finding &finding = *worst;
     QStringList choices;
     for (const Offer &offer : record.offers) {
@@ -98,7 +98,7 @@ bool awaitsSilentMaster(const HostRecord &record, const Fleet &fleet, const Plan
 // The hosts below a master are mended against the version that its own repair will have left it on.
 void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &version)
 {
-    Sighting seen = fleet.at(master).seen;
+    ScanResult seen = fleet.at(master).seen;
     Facts facts = *seen.facts;
     if (version.isEmpty() || (facts.installed() == version && masterRelease(fleet.at(master)) == version.release()))
         return;
@@ -111,7 +111,7 @@ void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &
     facts.otherBroken.clear();
     facts.journalLeft = false;
     seen.facts = std::make_shared<const Facts>(facts);
-    fleet.see(master, seen);
+    fleet.recordScan(master, seen);
     QStringList below;
     for (const HostRecord *minion : fleet.minionsOf(master))
         below << minion->host.name;
@@ -146,7 +146,7 @@ Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
             continue;
         }
         if (!repair) {
-            leaveAlone(planned, record, fleet);
+            planNoRepair(planned, record, fleet);
             continue;
         }
         planRepairOf(planned, record, *repair, request.options);

@@ -57,12 +57,12 @@ QStringList specsAt(const PlannedHost &planned, const Version &version)
 }
 
 // Nothing changes before both versions are on the host. A rehearsal in the same job has already tried the pins.
-Steps keepSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options, bool withWayBack)
+Steps keepSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options, bool keepsOldPackages)
 {
     Steps steps =
         does(planned, Verb::Unpack) ? Steps{{verb, packageSpecs(planned)}} : fetchSteps(planned, verb, options);
-    if (withWayBack)
-        steps << Step{Verb::KeepWayBack, specsAt(planned, planned.from)};
+    if (keepsOldPackages)
+        steps << Step{Verb::KeepOldPackages, specsAt(planned, planned.from)};
     return steps;
 }
 
@@ -97,14 +97,14 @@ Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &optio
 Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options,
                    const std::optional<GuardTerms> &guard)
 {
-    const bool withWayBack = guard && guard->mayGoBack;
+    const bool keepsOldPackages = guard && guard->mayGoBack;
     if (!traitsOf(kind).changesSalt)
-        return keepSteps(planned, Verb::Download, options, withWayBack);
+        return keepSteps(planned, Verb::Download, options, keepsOldPackages);
     Steps pins;
     for (const PinEdit &edit : planned.pins)
         pins << pinStep(Verb::EditPin, edit);
 
-    Steps steps = guard ? keepSteps(planned, Verb::KeepTarget, options, withWayBack) : Steps();
+    Steps steps = guard ? keepSteps(planned, Verb::KeepTarget, options, keepsOldPackages) : Steps();
     steps << hookSteps("before", options.hooks.beforeHost, options);
     const bool unfinished = traitsOf(kind).goesBack && !facts.databaseClean() && facts.lockHolder.isEmpty();
     const bool installs = planned.from != planned.to || unfinished;

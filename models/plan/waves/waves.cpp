@@ -13,29 +13,29 @@ namespace {
 
 /// How much a minion's outcome would say about the release, the most first. Of those that answer, one that can go
 /// back by itself has the least to lose.
-enum class Fitness { Answers, NoWayBack, Up, Broken, Stopped };
+enum class CanaryRank { Answers, NoAutoRollback, Up, Broken, Stopped };
 
 struct Candidate {
     QString name;
     QString kind;
-    Fitness fitness = Fitness::Answers;
+    CanaryRank rank = CanaryRank::Answers;
     qsizetype namedWave = 0;
 };
 
 using Candidates = QList<Candidate>;
 
-Fitness fitnessOf(const PlannedHost &planned, const HostRecord &record, RunKind kind)
+CanaryRank canaryRankOf(const PlannedHost &planned, const HostRecord &record, RunKind kind)
 {
     const Unit *agent = record.facts()->unit(Role::Minion);
     const bool revived = agent && (agent->stoppedByInstall || (traitsOf(kind).goesBack && agent->exitedByItself));
     if (!agent || (agent->activity != Activity::Active && isSwitchedOff(*agent)) ||
         (agent->activity == Activity::Stopped && !revived))
-        return Fitness::Stopped;
+        return CanaryRank::Stopped;
     if (record.has(Severity::Error))
-        return Fitness::Broken;
+        return CanaryRank::Broken;
     if (record.seen.ping != PingResult::Answers)
-        return Fitness::Up;
-    return lacksWayBack(planned) ? Fitness::NoWayBack : Fitness::Answers;
+        return CanaryRank::Up;
+    return lacksAutoRollback(planned) ? CanaryRank::NoAutoRollback : CanaryRank::Answers;
 }
 
 QString kindOf(const PlannedHost &planned, const Facts &facts)
@@ -57,11 +57,11 @@ Candidates take(Candidates &rest, Wanted wanted)
 }
 
 // A host that the operator has moved stays where they put it.
-Candidates takeFittest(Candidates &rest, qsizetype count, const PlanOptions &options)
+Candidates takeBestCanaries(Candidates &rest, qsizetype count, const PlanOptions &options)
 {
     Candidates ranked = rest;
     std::ranges::stable_sort(ranked, {}, [&](const Candidate &candidate) {
-        return std::pair(options.moves.contains(candidate.name), candidate.fitness);
+        return std::pair(options.moves.contains(candidate.name), candidate.rank);
     });
     QSet<QString> names;
     for (const Candidate &candidate : ranked.mid(0, count))
@@ -74,8 +74,8 @@ Candidates takeOtherKinds(Candidates &rest, const Candidates &first, const PlanO
     QHash<QString, Candidate> best;
     for (const Candidate &candidate : std::as_const(rest)) {
         const auto known = best.constFind(candidate.kind);
-        if (candidate.fitness < Fitness::Stopped && !options.moves.contains(candidate.name) &&
-            (known == best.cend() || candidate.fitness < known->fitness))
+        if (candidate.rank < CanaryRank::Stopped && !options.moves.contains(candidate.name) &&
+            (known == best.cend() || candidate.rank < known->rank))
             best.insert(candidate.kind, candidate);
     }
     for (const Candidate &candidate : first)
@@ -97,7 +97,7 @@ QList<Wave> automaticWaves(Candidates first, Candidates rest, const PlanOptions 
     const qsizetype total = first.size() + rest.size();
     first << take(rest, [&](const Candidate &candidate) { return options.moves.value(candidate.name) == 1; });
     if (first.isEmpty())
-        first = takeFittest(rest, 1, options);
+        first = takeBestCanaries(rest, 1, options);
     QList<Wave> waves{waveOf(first, true)};
     if (const Candidates others = takeOtherKinds(rest, first, options); !others.isEmpty())
         waves << waveOf(others, true);
@@ -121,7 +121,7 @@ QList<Wave> sizedWaves(const Candidates &first, Candidates rest, const PlanOptio
             break;
         const qsizetype size = amount.of(total);
         const bool canaries = waves.isEmpty();
-        waves << waveOf(canaries ? takeFittest(rest, size, options) : rest.mid(0, size));
+        waves << waveOf(canaries ? takeBestCanaries(rest, size, options) : rest.mid(0, size));
         if (!canaries)
             rest = rest.mid(size);
     }
@@ -151,12 +151,12 @@ QList<Wave> minionWaves(Candidates rest, const QSet<QString> &canaries, const Pl
     if (rest.isEmpty())
         return {};
     Candidates first = take(rest, [&](const Candidate &candidate) {
-        return canaries.contains(candidate.name) && candidate.fitness != Fitness::Stopped;
+        return canaries.contains(candidate.name) && candidate.rank != CanaryRank::Stopped;
     });
     const bool automatic = options.automaticWaves && options.waves.isEmpty();
     const bool named = !options.namedWaves.isEmpty();
     if (first.isEmpty() && !options.canaries.isEmpty() && !named)
-        first = takeFittest(rest, 1, options);
+        first = takeBestCanaries(rest, 1, options);
     const QList<Wave> waves = named       ? wavesByName(first, rest, options)
                               : automatic ? automaticWaves(first, rest, options)
                                           : sizedWaves(first, rest, options);
@@ -207,7 +207,7 @@ void setGates(QList<Wave> &waves)
 
 } // namespace
 
-void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
+void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
 {
     QList<Wave> masters;
     QSet<QString> afterAJob;
@@ -233,9 +233,9 @@ void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             const HostRecord &record = fleet.at(name);
             const QString kind = kindOf(planned, *record.facts());
             minions << Candidate{name, !minions.isEmpty() && minions.last().kind == kind ? minions.last().kind : kind,
-                                 fitnessOf(planned, record, plan.kind)};
+                                 canaryRankOf(planned, record, plan.kind)};
             minions.last().namedWave = named.waveOf(name);
-            if (minions.last().fitness != Fitness::Stopped)
+            if (minions.last().rank != CanaryRank::Stopped)
                 planned.canaryFor = minions.last().kind;
             else if (canary)
                 planned.checks << Check{"canary", Verdict::Warn,

@@ -8,6 +8,6 @@ namespace saltlift {
 /// Deals the hosts into waves. First come those that only need proving, then each master and syndic alone, in the order
 /// of the plan's hosts, then the minions as the options say; in a roll back the minions come before the masters.
 /// The minions in `blocking` are canaries. Also notes on each minion whether it can be one.
-void dealWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking);
+void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking);
 
 } // namespace saltlift

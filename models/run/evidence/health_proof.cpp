@@ -7,13 +7,13 @@
 namespace saltlift {
 namespace {
 
-void addSizes(const HighstateOutline &highstate, Signs &before, Signs &now)
+void addSizes(const HighstateOutline &highstate, Observations &before, Observations &now)
 {
-    QList<Sign> earlier;
-    QList<Sign> later;
+    QList<Observation> earlier;
+    QList<Observation> later;
     for (const auto &[file, sizes] : highstate.sizes.asKeyValueRange()) {
-        earlier << Sign{.kind = "states", .name = file, .count = sizes.first};
-        later << Sign{.kind = "states", .name = file, .count = sizes.second};
+        earlier << Observation{.kind = "states", .name = file, .count = sizes.first};
+        later << Observation{.kind = "states", .name = file, .count = sizes.second};
     }
     before.add("states", earlier);
     now.add("states", later);
@@ -39,12 +39,12 @@ QStringList healthRecordsOf(const RunHost &host)
     return runs;
 }
 
-QList<Sign> proxySigns(const Answers &answers, const Version &installed)
+QList<Observation> proxyObservations(const Answers &answers, const Version &installed)
 {
-    QList<Sign> signs;
+    QList<Observation> observations;
     for (const auto &[id, version] : answers.asKeyValueRange())
-        signs << Sign{"proxy", id, version.release() == installed.release() ? QString() : version.text()};
-    return signs;
+        observations << Observation{"proxy", id, version.release() == installed.release() ? QString() : version.text()};
+    return observations;
 }
 
 HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment)
@@ -59,7 +59,7 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     }
 
     const QStringList kinds = healthKindsOf(host, moment);
-    Signs before = look.records.value(hasOwn ? host.state.id() : planned.healthSince);
+    Observations before = look.records.value(hasOwn ? host.state.id() : planned.healthSince);
     addSizes(highstate, before, look.now);
     HealthComparison comparison = compareHealth(before, look.now, kinds);
     if (hasOwn && look.records.contains(planned.healthSince)) {

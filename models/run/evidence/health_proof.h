@@ -8,8 +8,8 @@ namespace saltlift {
 
 /// What a host shows now, and what it has on record from before its change.
 struct HealthLook {
-    Signs now;
-    QMap<QString, Signs> records; ///< By run.
+    Observations now;
+    QMap<QString, Observations> records; ///< By run.
 };
 
 /// What the compile after an install has shown besides whether the states compile.
@@ -30,7 +30,7 @@ QStringList healthKindsOf(const RunHost &host, HealthMoment moment);
 /// The runs whose records the host is held to: this one if it had a job, and one that left it failed.
 QStringList healthRecordsOf(const RunHost &host);
 /// The proxy minions among `answers`, as signs.
-QList<Sign> proxySigns(const Answers &answers, const Version &installed);
+QList<Observation> proxyObservations(const Answers &answers, const Version &installed);
 
 HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment);
 

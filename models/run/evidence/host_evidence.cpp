@@ -32,7 +32,7 @@ bool wasRestartedOnRequest(const Facts &facts, const Facts &earlier)
 
 } // namespace
 
-ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
+ProofInputs ProofInputs::afterJob(const JobReport &report, const QString &failure)
 {
     const JobEnding &ending = report.ending;
     return {{ending.keptStopped, ending.oldProcesses},
@@ -41,7 +41,7 @@ ProofBrief ProofBrief::afterJob(const JobReport &report, const QString &failure)
             ending.suspendedStates};
 }
 
-HostEvidence::HostEvidence(const RunHost &host, ProofBrief brief) : m_host(host), m_brief(std::move(brief))
+HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host), m_brief(std::move(brief))
 {
     const PlannedHost &planned = host.planned();
     if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))

@@ -8,14 +8,14 @@
 namespace saltlift {
 
 /// What is known of a host before it is proven.
-struct ProofBrief {
+struct ProofInputs {
     Daemons daemons;
     QString failure;       ///< Why its job failed, if it did: then the host is only probed.
     QString bootIdToLeave; ///< It is rebooting, and is back once it has another.
     bool suspendedStates = false;
     bool again = false; ///< It was proven before, so a master is no longer compared with its baseline.
 
-    static ProofBrief afterJob(const JobReport &report, const QString &failure);
+    static ProofInputs afterJob(const JobReport &report, const QString &failure);
     bool reboots() const { return !bootIdToLeave.isEmpty(); }
 };
 
@@ -31,9 +31,9 @@ enum class Stability {
 class HostEvidence
 {
 public:
-    HostEvidence(const RunHost &host, ProofBrief brief);
+    HostEvidence(const RunHost &host, ProofInputs brief);
 
-    const ProofBrief &brief() const { return m_brief; }
+    const ProofInputs &brief() const { return m_brief; }
     /// How long to wait for the first probe.
     Seconds timeToReach() const;
     Stability stability() const;
@@ -74,7 +74,7 @@ private:
     bool awaitsItsMasters() const;
 
     RunHost m_host;
-    ProofBrief m_brief;
+    ProofInputs m_brief;
     std::shared_ptr<const Facts> m_firstProbe;
     int m_restarts = 0;
     Proofs m_proofs;

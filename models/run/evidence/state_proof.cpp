@@ -25,7 +25,7 @@ QString verdictText(const Rehearsal &rehearsal, const Version &to)
         causes = withEffect(rehearsal.causes, Effect::Before) + withEffect(rehearsal.causes, Effect::Differs) +
                  withEffect(rehearsal.causes, Effect::Warning);
     const QString plain =
-        to.isEmpty() ? label(rehearsal.forecast()) : Tr::tr("%1 on %2").arg(label(rehearsal.forecast()), to.text());
+        to.isEmpty() ? label(rehearsal.verdict()) : Tr::tr("%1 on %2").arg(label(rehearsal.verdict()), to.text());
     const QString own = rehearsal.withFix ? Tr::tr("%1 with the fix").arg(plain) : plain;
     const QString verdict = rehearsal.like.isEmpty() ? own : Tr::tr("%1, like %2").arg(own, rehearsal.like);
     const QString found = describe(causes, to);
@@ -45,7 +45,7 @@ HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QS
         rehearsal.causes = rehearsal.obstacles();
     rehearsal.basis = rehearsalBasis(host.planned());
     rehearsal.withFix = does(host.planned(), Verb::TakeFix);
-    return {.outcome = rehearsal.forecast() == Forecast::Unknown ? Outcome::Skipped : Outcome::Rehearsed,
+    return {.outcome = rehearsal.verdict() == RehearsalVerdict::Unknown ? Outcome::Skipped : Outcome::Rehearsed,
             .reason = failure.isEmpty() ? verdictText(rehearsal, host.planned().to) : failure,
             .installed = host.planned().from,
             .findings = host.record().findings,

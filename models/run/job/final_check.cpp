@@ -53,7 +53,7 @@ Decision decideRepair(const RunHost &host)
 }
 
 // Nothing is taken on trust here, but that a peer which is still waiting will follow.
-Check orderNow(const RunHost &host, const Trials &trials)
+Check orderNow(const RunHost &host, const PreflightResults &preflightResults)
 {
     const Expected peersFollow = [&](const QString &other) {
         const int index = host.state.indexOf(other);
@@ -61,7 +61,7 @@ Check orderNow(const RunHost &host, const Trials &trials)
             index >= 0 && !host.state.hosts().at(index).result && host.fleet.arePeers(host.name(), other);
         return follows ? host.plan().hosts.at(index).to.release() : std::nullopt;
     };
-    return checkOrder(host.planned(), host.plan().kind, host.fleet, peersFollow, trials);
+    return checkOrder(host.planned(), host.plan().kind, host.fleet, peersFollow, preflightResults);
 }
 
 Event overrideOf(const Check &check, const RunHost &host, const QString &who)
@@ -106,19 +106,20 @@ bool needsItsRepair(const RunHost &host)
     return host.plan().traits().fixesFindings && host.record().facts() && decideRepair(host).starts();
 }
 
-Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, const QString &who)
+Decision decideByChecks(const RunHost &host, const PreflightResults &preflightResults, QDate today, const QString &who)
 {
     if (const auto decision = decideByProbe(host))
         return *decision;
     const Plan &plan = host.plan();
     if (plan.traits().fixesFindings)
         return decideRepair(host);
-    Checks checks = preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, trials, today});
+    Checks checks =
+        preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, preflightResults, today});
     // Only a host that the plan saw over SSH has come this far without that block, and it may still use either route.
     if (!hasAccepted(host.planned(), u"route"))
         checks.removeIf([](const Check &check) { return check.id == u"route" && check.subjects.contains("way-back"); });
     if (plan.traits().changesSalt)
-        checks << orderNow(host, trials);
+        checks << orderNow(host, preflightResults);
     return decideByBlocks(host, checks, who);
 }
 
@@ -152,7 +153,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
     return Decision::start(events);
 }
 
-Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who)
+Decision decideByHealth(const RunHost &host, const Observations &observations, const QString &error, const QString &who)
 {
     // To repair a host or to take it back matters more than a record of it.
     if (!host.plan().traits().goesUp)
@@ -161,7 +162,7 @@ Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &
         return Decision::skip(Tr::tr("What works on the host could not be recorded. %1").arg(error));
     if (host.plan().options.hooks.check.isEmpty())
         return Decision::start();
-    const auto check = CheckResult::in(signs);
+    const auto check = CheckResult::in(observations);
     if (!check)
         return Decision::skip(Tr::tr("Your check could not be run on the host."));
     return check->passed() ? Decision::start() : decideByBlocks(host, {failedOwnCheck(*check)}, who);

@@ -24,7 +24,7 @@ struct Decision {
 std::optional<Decision> decideByProbe(const RunHost &host);
 
 /// Preflight and the promise of order; for a repair, that the operator has seen every step that the host needs now.
-Decision decideByChecks(const RunHost &host, const Trials &trials, QDate today, const QString &who);
+Decision decideByChecks(const RunHost &host, const PreflightResults &preflightResults, QDate today, const QString &who);
 
 /// Whether the host is a master whose baseline is still to be taken.
 bool needsBaseline(const RunHost &host);
@@ -33,7 +33,8 @@ bool needsBaseline(const RunHost &host);
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who);
 
 /// From the record of what works. `error` is why the host has none.
-Decision decideByHealth(const RunHost &host, const Signs &signs, const QString &error, const QString &who);
+Decision decideByHealth(const RunHost &host, const Observations &observations, const QString &error,
+                        const QString &who);
 
 /// The checks take time, in which the run may have stopped or the maintenance window run out.
 Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);

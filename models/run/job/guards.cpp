@@ -27,7 +27,7 @@ HostResult resultAfter(const GuardRecord &guard, const PlannedHost &planned, con
 {
     HostResult result = earlier;
     if (guard.hasGivenUp()) {
-        result = judgeWayBack(planned, record, guard);
+        result = judgeAutoRollback(planned, record, guard);
         result.reason = Tr::tr("After the run had ended: %1").arg(result.reason);
         result.rehearsal = earlier.rehearsal;
     } else if (guard.hasSeenADeath()) {

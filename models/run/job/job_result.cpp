@@ -50,8 +50,8 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
                                       Verb::RecordStates, Verb::AcceptBreaks,  Verb::CarryMine};
     // Where the job is meant to do no more than this, to fail at it is a failure.
     static const QList<Verb> beforeAnInstall{
-        Verb::TryPin,     Verb::Unpack,      Verb::TakeWheels, Verb::FetchModules, Verb::Rehearse,
-        Verb::KeepTarget, Verb::KeepWayBack, Verb::ArmGuard,   Verb::TakePackages, Verb::TryInstall};
+        Verb::TryPin,     Verb::Unpack,          Verb::TakeWheels, Verb::FetchModules, Verb::Rehearse,
+        Verb::KeepTarget, Verb::KeepOldPackages, Verb::ArmGuard,   Verb::TakePackages, Verb::TryInstall};
     const bool installs = does(planned, Verb::Install);
     return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [&](const Step &step) {
                return harmless.contains(step.verb) || (installs && beforeAnInstall.contains(step.verb));
@@ -82,7 +82,7 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before)
     case Verb::Unpack:
     case Verb::FetchModules:
     case Verb::KeepTarget:
-    case Verb::KeepWayBack:
+    case Verb::KeepOldPackages:
     case Verb::Download: return Phase::Downloading;
     case Verb::Install:
     case Verb::InstallExtras:
@@ -109,7 +109,7 @@ void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &f
         result.running = facts.runsOldCode(*agent) ? planned.from : facts.installed();
 }
 
-HostResult judgeWayBack(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard)
+HostResult judgeAutoRollback(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard)
 {
     HostResult result{.outcome = Outcome::Failed,
                       .reason = (QStringList{describe(guard)} + guard.log).join('\n'),

@@ -53,7 +53,7 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before);
 void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &facts);
 
 /// For a host whose guard has gone back, or tried to, from a probe after that.
-HostResult judgeWayBack(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard);
+HostResult judgeAutoRollback(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard);
 
 /// From a probe after the job.
 HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record);

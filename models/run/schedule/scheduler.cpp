@@ -106,7 +106,7 @@ private:
     Compiles m_hosts;
 };
 
-void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, Moves &moves)
+void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, NextActions &moves)
 {
     const QHash<QString, int> failed = failuresByGroup(state);
     QHash<QString, int> taken = failed;
@@ -158,7 +158,7 @@ bool needsRecheck(const RunState &state, int wave)
 }
 
 // Whether the wave may open now. A wave none of whose hosts can start is not worth waiting or asking for.
-bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &moves)
+bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions &moves)
 {
     const PlanOptions &options = state.plan().options;
     const Wave &planned = state.plan().waves.at(wave);
@@ -193,7 +193,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, Moves &move
     return !moves.recheck && !unapproved;
 }
 
-void windDown(const RunState &state, const QString &reason, Moves &moves)
+void windDown(const RunState &state, const QString &reason, NextActions &moves)
 {
     // A host that is still in progress may yet turn an `unknown` into a success, so nothing is final before that.
     if (!state.active().empty())
@@ -235,7 +235,7 @@ QString outOfTime(const RunState &state, int host)
         .arg(label(timeToAllow(state, host)));
 }
 
-QStringList hostsWhoseTwinsFailed(const RunState &state, int wave)
+QStringList hostsBlockedByGroupFailures(const RunState &state, int wave)
 {
     const QHash<QString, int> failed = failuresByGroup(state);
     const auto isFull = [&](const QString &group) { return failed.value(group) >= state.plan().limitOf(group); };
@@ -288,9 +288,9 @@ Compiles compilesInJobs(const RunState &state)
     return MasterLoad(state, {}).all();
 }
 
-Moves nextMoves(const RunState &state, const QDateTime &now, const Compiles &inProofs)
+NextActions nextActions(const RunState &state, const QDateTime &now, const Compiles &inProofs)
 {
-    Moves moves;
+    NextActions moves;
     const int wave = state.currentWave();
     if (state.isFinished())
         return moves;

@@ -5,7 +5,7 @@
 namespace saltlift {
 
 /// What a run does next. Recording `events` and acting on the rest changes the state, so ask again afterwards.
-struct Moves {
+struct NextActions {
     Events events;               ///< Skipped hosts, a halt, a wish for approval.
     QList<int> start;            ///< Indexes of hosts.
     std::optional<int> openWave; ///< Run the command before it, then record it as opened.
@@ -26,7 +26,7 @@ using Compiles = QHash<QString, int>;
 Compiles compilesInJobs(const RunState &state);
 
 /// `inProofs` are the compiles that the events do not show.
-Moves nextMoves(const RunState &state, const QDateTime &now, const Compiles &inProofs = {});
+NextActions nextActions(const RunState &state, const QDateTime &now, const Compiles &inProofs = {});
 
 /// The time to allow for a host: its estimate, or more if hosts of its stage have taken longer in this run.
 Seconds timeToAllow(const RunState &state, int host);
@@ -37,7 +37,7 @@ bool fitsInWindow(const RunState &state, int host, const QDateTime &now);
 QString outOfTime(const RunState &state, int host);
 
 /// The wave's waiting hosts that are in a group whose places are all taken by hosts that failed.
-QStringList hostsWhoseTwinsFailed(const RunState &state, int wave);
+QStringList hostsBlockedByGroupFailures(const RunState &state, int wave);
 
 /// Why no further host may start; empty if they may.
 QString reasonToStop(const RunState &state);

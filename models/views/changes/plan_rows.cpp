@@ -190,7 +190,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
         if (planned.intent == Intent::HeldBack)
             heldBack << planned.host.name;
         for (const Check &check : planned.intent == Intent::Change ? planned.checks : Checks()) {
-            if (foreseesHarm(check) && (harms.size() < 20 || harms.contains(check.text)))
+            if (warnsOfHarm(check) && (harms.size() < 20 || harms.contains(check.text)))
                 harms[check.text] << planned.host.name;
         }
         if (planned.onlyProves())
@@ -210,7 +210,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
     if (!plan.options.hooks.check.isEmpty() && !plan.approvedDigest.isEmpty())
         warnings << Tr::tr("Your check, which runs on each host as root: %1").arg(plan.options.hooks.check);
     warnings << unusedOptions(plan) << rehearsalWarnings(plan);
-    if (const QStringList names = hostsWithNoWayBack(plan); !names.isEmpty())
+    if (const QStringList names = hostsWithoutAutoRollback(plan); !names.isEmpty())
         warnings << Tr::tr("With no way back: %1.").arg(someOf(names));
 
     const PlanOptions &options = plan.options;

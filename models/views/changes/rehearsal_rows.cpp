@@ -11,15 +11,15 @@ Tone markOfCause(const StateCause &cause)
 {
     return cause.effect == Effect::Note      ? Tone::Note
            : cause.effect == Effect::Warning ? Tone::Warning
-                                             : markOf(forecastOf(cause.effect));
+                                             : markOf(verdictOf(cause.effect));
 }
 
 } // namespace
 
-Tone markOf(Forecast forecast)
+Tone markOf(RehearsalVerdict verdict)
 {
     constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Note, Tone::Unknown, Tone::Error};
-    return tones.at(static_cast<size_t>(forecast));
+    return tones.at(static_cast<size_t>(verdict));
 }
 
 TextRows rehearsalRows(const QList<SharedCause> &causes)
@@ -50,12 +50,12 @@ Details rehearsalDetails(const Rehearsal &rehearsal, const Version &to)
     RehearsalTally own;
     own.add({}, rehearsal, to);
     Details details;
-    addDetail(details, Detail::Kind::Heading, Tr::tr("Rehearsal: %1").arg(label(rehearsal.forecast())));
+    addDetail(details, Detail::Kind::Heading, Tr::tr("Rehearsal: %1").arg(label(rehearsal.verdict())));
     if (!rehearsal.like.isEmpty())
         addDetail(details, Detail::Kind::Aside,
                   Tr::tr("This is the result of %1, which has the same system and states.").arg(rehearsal.like));
     addDetail(details, Detail::Kind::Aside, own.coverage().sentence());
-    if (rehearsal.forecast() == Forecast::Sound && own.isClean())
+    if (rehearsal.verdict() == RehearsalVerdict::Sound && own.isClean())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing would break under %1.").arg(to.text()), Tone::Good);
     return details + rehearsalDetails(own.causes());
 }

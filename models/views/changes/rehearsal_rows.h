@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-Tone markOf(Forecast forecast);
+Tone markOf(RehearsalVerdict verdict);
 
 /// One for each cause, keyed by keyOf().
 TextRows rehearsalRows(const QList<SharedCause> &causes);

@@ -28,9 +28,9 @@ RunHeadline headlineOfEnd(const RunState &run)
 {
     if (run.plan().traits().rehearses) {
         const RehearsalTally tally = tallyOf(run);
-        return {tally.worst() >= Forecast::Unknown ? markOf(tally.worst())
-                : tally.isClean()                  ? Tone::Good
-                                                   : Tone::Warning,
+        return {tally.worst() >= RehearsalVerdict::Unknown ? markOf(tally.worst())
+                : tally.isClean()                          ? Tone::Good
+                                                           : Tone::Warning,
                 tally.headline(), tally.summary()};
     }
     QString note = countsInWords(run) + ' ' + run.haltReason();
@@ -153,8 +153,9 @@ QList<std::pair<Tone, int>> runShares(const RunState &run)
     if (run.plan().traits().rehearses && run.isFinished()) {
         const RehearsalTally tally = tallyOf(run);
         QList<std::pair<Tone, int>> shares;
-        for (size_t index = 0; index < enumIds<Forecast>.size(); ++index)
-            shares.emplaceBack(markOf(static_cast<Forecast>(index)), tally.count(static_cast<Forecast>(index)));
+        for (size_t index = 0; index < enumIds<RehearsalVerdict>.size(); ++index)
+            shares.emplaceBack(markOf(static_cast<RehearsalVerdict>(index)),
+                               tally.count(static_cast<RehearsalVerdict>(index)));
         return shares;
     }
     const WaveRun all = sumOf(run.waves());

@@ -104,7 +104,7 @@ void addRepairs(Details &details, const HostRecord &record)
     if (record.repair) {
         addDetail(details, Detail::Kind::Heading, Tr::tr("Repair"));
         addDetail(details, Detail::Kind::Button,
-                  gistOf(*record.repair, facts) +
+                  summaryOf(*record.repair, facts) +
                       (record.repair->otherPackages.isEmpty() ? QString() : QStringLiteral("…")));
         addRepairDetails(details, *record.repair, facts.manager);
     }

@@ -79,7 +79,7 @@ void addRisks(Details &details, const RunState &run, int wave)
     if (!down.isEmpty())
         addDetail(details, Detail::Kind::Line, Tr::tr("Broken or not responding now: %1.").arg(someOf(down)),
                   Tone::Error);
-    if (const QStringList twins = hostsWhoseTwinsFailed(run, wave); !twins.isEmpty())
+    if (const QStringList twins = hostsBlockedByGroupFailures(run, wave); !twins.isEmpty())
         addDetail(details, Detail::Kind::Line,
                   Tr::tr("Will be skipped, since a host that may be their twin has failed: %1.").arg(someOf(twins)),
                   Tone::Warning);
@@ -87,7 +87,7 @@ void addRisks(Details &details, const RunState &run, int wave)
     for (const int index : run.waves().at(wave).waiting) {
         const PlannedHost &planned = run.plan().hosts.at(index);
         for (const Check &check : planned.checks) {
-            if (foreseesHarm(check) || check.id == u"reboot")
+            if (warnsOfHarm(check) || check.id == u"reboot")
                 risks[check.text] << planned.host.name;
         }
     }

@@ -28,7 +28,7 @@ void addNamedFilters(TextRows &rows, const QString &heading, HostFilter::Kind ki
         rows << filterRow({kind, name}, name, counts.value(name));
 }
 
-QHash<QString, int> totalsOf(const QHash<QString, Headcount> &parts)
+QHash<QString, int> totalsOf(const QHash<QString, HostCounts> &parts)
 {
     QHash<QString, int> totals;
     for (auto part = parts.begin(); part != parts.end(); ++part)

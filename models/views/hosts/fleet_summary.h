@@ -23,7 +23,7 @@ struct FleetSummary {
     QDateTime oldestScan;       ///< Invalid if no host was ever scanned.
     QDateTime oldestLists;      ///< By this machine's clock; invalid if no host ever refreshed them.
     QList<ReleaseShare> spread; ///< Of machines, each once; the newest release first.
-    Census census;
+    FleetCounts census;
     QList<CauseGroup> causes;
     RehearsalTally rehearsal; ///< Of the runs in view.
     QStringList failed;       ///< See hasFailed().

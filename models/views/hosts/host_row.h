@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/change/host_outcome.h"
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 #include "models/repair/triage.h"
 #include "models/views/tone.h"
 

@@ -74,7 +74,7 @@ Tone toneOf(const HostRow &row)
     if (row.queued)
         return Tone::Waiting;
     if (const auto rehearsal = verdictInRow(row))
-        return markOf(rehearsal->forecast());
+        return markOf(rehearsal->verdict());
     if (!row.part.run || scanIsWorse(row))
         return row.tone;
     const HostRun &host = row.part.progress();

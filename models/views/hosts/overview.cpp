@@ -4,11 +4,11 @@
 
 namespace saltlift {
 
-QList<CensusLine> censusLines(const Census &census)
+QList<CountsLine> censusLines(const FleetCounts &census)
 {
-    QList<CensusLine> lines;
-    const auto add = [&lines](HostFilter::Kind kind, const QString &form, const QHash<QString, Headcount> &parts) {
-        QMap<QString, CensusLine> sorted;
+    QList<CountsLine> lines;
+    const auto add = [&lines](HostFilter::Kind kind, const QString &form, const QHash<QString, HostCounts> &parts) {
+        QMap<QString, CountsLine> sorted;
         for (auto part = parts.begin(); part != parts.end(); ++part)
             sorted.insert(naturalKey(part.key()) + '\n' + part.key(),
                           {{kind, part.key()}, form.arg(part.key()), *part});
@@ -33,7 +33,7 @@ QString targetText(const QString &target)
                             : Tr::tr("Target: Salt %1").arg(target);
 }
 
-QString countsOf(const Headcount &hosts)
+QString countsOf(const HostCounts &hosts)
 {
     QStringList parts{Tr::tr("%n at the target", nullptr, hosts[Position::AtTarget]),
                       Tr::tr("%n behind", nullptr, hosts[Position::Behind]),
@@ -48,7 +48,7 @@ Tone markOf(Position position)
     return std::array{Tone::Good, Tone::Upgradable, Tone::Error, Tone::Unknown}.at(static_cast<size_t>(position));
 }
 
-QList<std::pair<Tone, int>> sharesOf(const Headcount &hosts)
+QList<std::pair<Tone, int>> sharesOf(const HostCounts &hosts)
 {
     QList<std::pair<Tone, int>> shares;
     for (const Position position : {Position::AtTarget, Position::Behind, Position::Broken, Position::NotKnown})

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 #include "models/views/hosts/host_filter.h"
 
 namespace saltlift {
 
 /// A master's or a group's line in the overview.
-struct CensusLine {
+struct CountsLine {
     HostFilter filter;
     QString title;
-    Headcount hosts;
+    HostCounts hosts;
 };
 
 /// The masters, and then the groups, each by name.
-QList<CensusLine> censusLines(const Census &census);
+QList<CountsLine> censusLines(const FleetCounts &census);
 /// For a table of those lines: the name, the total, and each position.
 QStringList censusHeaders();
 
 QString targetText(const QString &target);
 /// Such as "740 at the target, 52 behind, 8 broken".
-QString countsOf(const Headcount &hosts);
+QString countsOf(const HostCounts &hosts);
 Tone markOf(Position position);
-QList<std::pair<Tone, int>> sharesOf(const Headcount &hosts);
+QList<std::pair<Tone, int>> sharesOf(const HostCounts &hosts);
 
 } // namespace saltlift

@@ -95,7 +95,7 @@ private slots:
         HostRecord record = madeUp::record("web1");
         record.host = {.name = "web1", .address = "127.0.0.1", .port = m_hangsUp.serverPort()};
         record.seen.time = record.seen.time.addSecs(-5 * 3600 - 60);
-        QVERIFY(!store()->saveSightings({record}) && !store()->saveFleet({"Production", {record.host}}));
+        QVERIFY(!store()->saveScanResults({record}) && !store()->saveFleet({"Production", {record.host}}));
         QVERIFY(putFile(path("state/window.ini"), "scanOnOpening=false\n"));
         open();
         QVERIFY(shows({"web1"}));

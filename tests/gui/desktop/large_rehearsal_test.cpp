@@ -63,7 +63,7 @@ private slots:
         QVERIFY(eventually([this] { return !window().isDriving() && page().summary().rehearsal.hosts() == 200; }));
         auto *causes = see<TextTable>("rehearsalCauses");
         QCOMPARE(causes->rows().size(), 5);
-        QCOMPARE(page().summary().rehearsal.count(Forecast::Breaks), 39);
+        QCOMPARE(page().summary().rehearsal.count(RehearsalVerdict::Breaks), 39);
         QVERIFY(look("rehearsal") && pressKeyOf(window(), "goToRehearsal"));
 
         causes->choose(causes->rows().at(1).key);

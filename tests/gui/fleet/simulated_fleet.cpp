@@ -103,11 +103,11 @@ void SimulatedFleet::call(const Host &host, Call call, QObject *context, std::fu
 }
 
 // A reply a millisecond is faster than a real master gathers them.
-Transport::Words SimulatedFleet::converse(const Host &, const QByteArray &, QObject *context, Words heard,
-                                          std::function<void(CallResult)>)
+Transport::OutputHandler SimulatedFleet::openStream(const Host &, const QByteArray &, QObject *context,
+                                                    OutputHandler onOutput, std::function<void(CallResult)>)
 {
-    QTimer::singleShot(0, context, [heard] { heard(played::ready); });
-    return [this, context, heard](const QByteArray &line) {
+    QTimer::singleShot(0, context, [onOutput] { onOutput(played::ready); });
+    return [this, context, onOutput](const QByteArray &line) {
         const played::Publish publish = played::publishIn(line);
         const QMutexLocker locker(&m_estate->mutex);
         ++m_estate->publishes;
@@ -115,9 +115,9 @@ Transport::Words SimulatedFleet::converse(const Host &, const QByteArray &, QObj
         for (const auto &[minion, script] : publish.scripts) {
             const Machine machine = m_estate->machines.value(minion);
             const auto reply = [=, this, number = publish.number, id = minion, request = requestIn(script)] {
-                heard(machine.fault == Fault::AgentDown
-                          ? played::silence(number, id)
-                          : played::answer(number, id, versionOf(machine), run(id, request)));
+                onOutput(machine.fault == Fault::AgentDown
+                             ? played::silence(number, id)
+                             : played::answer(number, id, versionOf(machine), run(id, request)));
             };
             QTimer::singleShot(++delay, Qt::PreciseTimer, context, reply);
         }

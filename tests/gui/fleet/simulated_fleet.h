@@ -47,8 +47,8 @@ public:
     SimulatedFleet(std::shared_ptr<Estate> estate, int looks);
 
     void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
-    Words converse(const Host &host, const QByteArray &script, QObject *context, Words heard,
-                   std::function<void(CallResult)> ended) override;
+    OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
+                             std::function<void(CallResult)> ended) override;
     /// Questions to the master that covered its minions.
     int questions() const { return m_questions; }
 

@@ -12,8 +12,8 @@ class RouterTest : public QObject
     // Notes the key with which each relay is opened, and lets none in.
     struct RefusingSsh : Transport {
         void call(const Host &, Call, QObject *, std::function<void(CallResult)>) override {}
-        Words converse(const Host &host, const QByteArray &, QObject *context, Words,
-                       std::function<void(CallResult)> ended) override
+        OutputHandler openStream(const Host &host, const QByteArray &, QObject *context, OutputHandler,
+                                 std::function<void(CallResult)> ended) override
         {
             keys << host.identityFile;
             QTimer::singleShot(0, context, [ended] { ended(AccessError{AccessFault::AuthFailed, "Refused."}); });

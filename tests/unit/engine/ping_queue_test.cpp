@@ -30,7 +30,8 @@ public:
                      "master|key\nkey|minions|a\nkey|minions|b\n"));
     }
 
-    Words converse(const Host &, const QByteArray &, QObject *, Words, std::function<void(CallResult)>) override
+    OutputHandler openStream(const Host &, const QByteArray &, QObject *, OutputHandler,
+                             std::function<void(CallResult)>) override
     {
         qFatal("These hosts are reached over SSH.");
     }

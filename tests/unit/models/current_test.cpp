@@ -1,6 +1,7 @@
 #include "made_hosts.h"
 
 #include "models/plan/steps/install_steps.h"
+#include "models/run/run_state.h"
 
 #include <QTest>
 
@@ -88,7 +89,7 @@ private slots:
 
         const QList<Facts> healthy{m_master, m_behind, minion("a", "3006.27")};
         QCOMPARE(in(planAfterFailure(healthy, "a", true, {.soak = Seconds(600)}), "a").stayUp, Seconds(600));
-        const auto lose = [](Fleet &fleet) { fleet.see("a", {.time = noon(), .error = AccessError{}}); };
+        const auto lose = [](Fleet &fleet) { fleet.recordScan("a", {.time = noon(), .error = AccessError{}}); };
         QCOMPARE(wavesOf(planAfterFailure(healthy, "a", true, {}, lose)), "a?! | b!");
         QCOMPARE(wavesOf(planAfterFailure(healthy, "a", true, {.leftOut = {"a"}})), "b!");
         QCOMPARE(wavesOf(planAfterFailure(healthy, "a", true, {.target = "3008.1"})), "master | b! | a!");
@@ -119,4 +120,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CurrentTest)
 #include "current_test.moc"
-#include "models/run/run_state.h"

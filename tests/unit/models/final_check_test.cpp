@@ -74,9 +74,9 @@ private slots:
     void aHostThatThePlanSawOverSshMayAnswerThroughItsMaster()
     {
         made::SmallRun run({.noRevert = true});
-        Sighting seen = run.fleet.at("web").seen;
+        ScanResult seen = run.fleet.at("web").seen;
         seen.route = Route::Master;
-        run.fleet.see("web", seen);
+        run.fleet.recordScan("web", seen);
         QCOMPARE(wordsOf(checked(run)), "start");
     }
 

@@ -1,4 +1,5 @@
 #include "made_hosts.h"
+#include "models/repair/assessment.h"
 
 #include <QTest>
 
@@ -24,7 +25,7 @@ struct Case {
         Fleet fleet = made::askedFleetOf(QList<Facts>{master, facts} + others);
         const QString name = otherName.isEmpty() ? "web" : otherName;
         fleet.add({.name = name});
-        fleet.see(name, fault ? Sighting{.error = AccessError{*fault, "it failed"}} : fleet.at("web").seen);
+        fleet.recordScan(name, fault ? ScanResult{.error = AccessError{*fault, "it failed"}} : fleet.at("web").seen);
         fleet.recordPing(name, ping, answersAs.isEmpty() ? facts.installed() : Version(answersAs), lacksGrains);
         assess(fleet, name);
         return fleet.at(name);
@@ -288,4 +289,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FindingsTest)
 #include "findings_test.moc"
-#include "models/repair/assessment.h"

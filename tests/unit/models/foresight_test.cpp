@@ -40,9 +40,10 @@ private slots:
     {
         QFETCH(QString, wish);
         QFETCH(bool, undoes);
-        Trials trials;
-        trials.foresights["web"].managed = {{"agent.sls", "salt-minion", wish}};
-        const PlannedHost web = in(planFor({master("master", "3006.27"), minion("web", "3006.26")}, {}, trials), "web");
+        PreflightResults preflightResults;
+        preflightResults.risks["web"].managed = {{"agent.sls", "salt-minion", wish}};
+        const PlannedHost web =
+            in(planFor({master("master", "3006.27"), minion("web", "3006.26")}, {}, preflightResults), "web");
         QCOMPARE(checksOf(web, Verdict::Warn).contains("undone"), undoes);
     }
 
@@ -79,13 +80,15 @@ private slots:
 
     void whatWouldNotComeBackIsNamedOnlyWhereARebootMayCome()
     {
-        Trials trials;
-        trials.foresights["a"].notAtBoot << "cart.service";
+        PreflightResults preflightResults;
+        preflightResults.risks["a"].notAtBoot << "cart.service";
         const QList<Facts> facts{master("master", "3006.27"), wantingAReboot("a", "3006.26")};
-        QVERIFY(checksOf(in(planFor(facts, rebooting(), trials), "a"), Verdict::Warn).contains("not-at-boot"));
-        QVERIFY(!checksOf(in(planFor(facts, {}, trials), "a"), Verdict::Warn).contains("not-at-boot"));
-        trials.foresights["a"].notAtBoot << "ssh.service";
-        QCOMPARE(checksOf(in(planFor(facts, rebooting(), trials), "a"), Verdict::Block), QStringList("not-at-boot"));
+        QVERIFY(
+            checksOf(in(planFor(facts, rebooting(), preflightResults), "a"), Verdict::Warn).contains("not-at-boot"));
+        QVERIFY(!checksOf(in(planFor(facts, {}, preflightResults), "a"), Verdict::Warn).contains("not-at-boot"));
+        preflightResults.risks["a"].notAtBoot << "ssh.service";
+        QCOMPARE(checksOf(in(planFor(facts, rebooting(), preflightResults), "a"), Verdict::Block),
+                 QStringList("not-at-boot"));
     }
 };
 

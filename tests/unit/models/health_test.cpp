@@ -15,17 +15,17 @@ class HealthTest : public QObject
     static QStringList everyKind() { return kindsToLookAt(HealthMoment::AfterJob, true, true); }
 
     // Such as "service|shop|running|0; port|TCP 80|open".
-    static Signs signsOf(const QString &text)
+    static Observations signsOf(const QString &text)
     {
-        Signs signs;
+        Observations observations;
         for (const QString &kind : everyKind() + QStringList{"proxy", "states"})
-            signs.add(kind, {});
+            observations.add(kind, {});
         for (const QString &sign : text.split("; ", Qt::SkipEmptyParts)) {
             const QStringList fields = sign.split('|');
-            signs.all << Sign{fields.value(0), fields.value(1), fields.value(2), fields.value(3).toInt(),
-                              fields.value(4)};
+            observations.all << Observation{fields.value(0), fields.value(1), fields.value(2), fields.value(3).toInt(),
+                                            fields.value(4)};
         }
-        return signs;
+        return observations;
     }
 
 private slots:
@@ -109,7 +109,7 @@ private slots:
 
     void aCheckThatFailsAsBeforeProvesNothing()
     {
-        const Signs failing = signsOf("check|command||1");
+        const Observations failing = signsOf("check|command||1");
         const Proof proof = proofOf(compareHealth(failing, failing, everyKind()));
         QVERIFY(proof.state == ProofState::Missing && proof.excused);
     }
@@ -117,8 +117,8 @@ private slots:
     void whatCannotBeLookedAtAnyMoreIsNeverPassed()
     {
         for (const QString &kind : everyKind()) {
-            Signs blind = signsOf({});
-            blind.all.removeOne(Sign{"looked", kind});
+            Observations blind = signsOf({});
+            blind.all.removeOne(Observation{"looked", kind});
             QCOMPARE(proofOf(compareHealth(signsOf({}), blind, everyKind())).state, ProofState::Missing);
             const Proof never = proofOf(compareHealth(blind, blind, everyKind()));
             QCOMPARE(never.state, kind == u"check" ? ProofState::Missing : ProofState::Passed);
@@ -132,18 +132,18 @@ private slots:
         const QStringList values{"running", "young", "on-demand", "open", "passing", ""};
         const QStringList kinds{"service", "port", "api", "mode", "mine", "states", "error"};
         for (int round = 0; round < 500; ++round) {
-            Signs signs = signsOf({});
+            Observations observations = signsOf({});
             for (int index = dice.bounded(12); index > 0; --index)
-                signs.all << Sign{kinds.at(dice.bounded(7)), QString::number(index), values.at(dice.bounded(6)),
-                                  dice.bounded(600)};
-            const HealthComparison found = compareHealth(signs, signs, everyKind());
+                observations.all << Observation{kinds.at(dice.bounded(7)), QString::number(index),
+                                                values.at(dice.bounded(6)), dice.bounded(600)};
+            const HealthComparison found = compareHealth(observations, observations, everyKind());
             QVERIFY(found.losses.isEmpty() && found.warnings.isEmpty());
         }
     }
 
     void theEstatesOwnChangesCountOnlyRightAfterTheJob()
     {
-        const Signs before = signsOf("mine|address||2; mode|/etc/salt|root:ops 750; service|shop|running");
+        const Observations before = signsOf("mine|address||2; mode|/etc/salt|root:ops 750; service|shop|running");
         const HealthComparison later = compareHealth(before, signsOf("mode|/etc/salt|root:root 755"),
                                                      kindsToLookAt(HealthMoment::Later, true, false));
         QCOMPARE(proofOf(later).subjects, QStringList("service shop"));

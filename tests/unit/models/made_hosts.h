@@ -65,8 +65,8 @@ inline Fleet fleetOf(QList<Facts> all, const QHash<QString, QStringList> &groups
         }
         fleet.add(
             {.name = facts.hostName, .address = facts.hostName + ".example", .groups = groups.value(facts.hostName)});
-        fleet.see(facts.hostName,
-                  {.time = QDateTime::fromSecsSinceEpoch(9000), .facts = std::make_shared<const Facts>(facts)});
+        fleet.recordScan(facts.hostName,
+                         {.time = QDateTime::fromSecsSinceEpoch(9000), .facts = std::make_shared<const Facts>(facts)});
     }
     for (const Facts &facts : all)
         assess(fleet, facts.hostName);
@@ -137,10 +137,11 @@ inline PlannedHost in(const Plan &plan, const QString &name)
     return *std::ranges::find_if(plan.hosts, [&](const PlannedHost &planned) { return planned.host.name == name; });
 }
 
-inline Plan planFor(const QList<Facts> &facts, const PlanOptions &options = {}, const Trials &trials = {})
+inline Plan planFor(const QList<Facts> &facts, const PlanOptions &options = {},
+                    const PreflightResults &preflightResults = {})
 {
     const Fleet fleet = askedFleetOf(facts);
-    return makePlan(fleet, requestFor(fleet, options), trials);
+    return makePlan(fleet, requestFor(fleet, options), preflightResults);
 }
 
 } // namespace made

@@ -78,13 +78,13 @@ private slots:
 
     void otherOptionsNeedTheHostsOnlyForAnotherInstall()
     {
-        Survey survey;
-        survey.fleet = askedFleetOf(estate());
-        survey.request = requestFor(survey.fleet, {.leftOut = {"mail"}});
-        const Plan draft = makePlan(survey.fleet, survey.request, {});
-        survey.noteAsked(trialsFor(draft, survey.fleet));
+        PlanInputs inputs;
+        inputs.fleet = askedFleetOf(estate());
+        inputs.request = requestFor(inputs.fleet, {.leftOut = {"mail"}});
+        const Plan draft = makePlan(inputs.fleet, inputs.request, {});
+        inputs.noteAsked(preflightCallsFor(draft, inputs.fleet));
         const auto again = [&](const PlanOptions &options) {
-            return survey.planAgain(requestFor(survey.fleet, options));
+            return inputs.planAgain(requestFor(inputs.fleet, options));
         };
         QCOMPARE(again({.ticket = "CHG-1", .leftOut = {"mail", "db1"}, .atOnce = 2})->count(Intent::Change), 5);
         QVERIFY(!again({}));

@@ -30,12 +30,12 @@ class OverridesTest : public QObject
                                       const std::optional<AcceptedBlocks> &shown = {})
     {
         const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26"), minion("b", "3006.26")});
-        Trials trials;
+        PreflightResults preflightResults;
         for (const QString &name : failing)
-            trials.foresights[name].check = CheckResult{1};
+            preflightResults.risks[name].check = CheckResult{1};
         PlanRequest request = requestFor(fleet, options);
         request.shown = shown;
-        return makePlan(fleet, request, trials);
+        return makePlan(fleet, request, preflightResults);
     }
 
 private slots:

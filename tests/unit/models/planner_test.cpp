@@ -65,7 +65,7 @@ private slots:
     {
         const Fleet fleet = askedFleetOf({master("m1", "3006.26"), master("m2", "3006.26"),
                                           minion("a", "3006.26", {"m1", "m2"}), minion("b", "3006.26", {"m2"})});
-        QCOMPARE(makePlan(fleet, {.names = {"m1"}, .now = noon()}, {}).witnesses,
+        QCOMPARE(makePlan(fleet, {.names = {"m1"}, .now = noon()}, {}).queriedHosts,
                  (Hosts{fleet.at("m2").host, fleet.at("a").host}));
     }
 
@@ -81,9 +81,10 @@ private slots:
 
     void aSimulationThatRemovesBlocksAndAnOldLineWarns()
     {
-        Trials trials;
-        trials.simulations.insert("a", {.removes = {"postgresql"}});
-        const Plan plan = planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.target = "3007.1"}, trials);
+        PreflightResults preflightResults;
+        preflightResults.simulations.insert("a", {.removes = {"postgresql"}});
+        const Plan plan =
+            planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.target = "3007.1"}, preflightResults);
         QVERIFY(in(plan, "a").reason.contains("would remove postgresql"));
         QVERIFY(warns(in(plan, "master"), "support") && warns(in(plan, "master"), "major"));
     }
@@ -97,9 +98,9 @@ private slots:
         request.kind = RunKind::Rollback;
         request.versions.insert("master", Version("3006.26"));
         const auto reason = [&](const Result<Answers, QString> &answers) {
-            Trials trials;
-            trials.answers.insert("master", answers);
-            return makePlan(fleet, request, trials).hosts.first().reason;
+            PreflightResults preflightResults;
+            preflightResults.answers.insert("master", answers);
+            return makePlan(fleet, request, preflightResults).hosts.first().reason;
         };
         QVERIFY(reason(Answers()).contains("unknown: stranger"));
         QVERIFY(reason(QString("timed out")).contains("could not be asked: timed out"));
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}), "");
 
         fleet.add({.name = "lost", .address = "lost.example"});
-        fleet.see("lost", {.error = AccessError{AccessFault::Unreachable, "No route."}});
+        fleet.recordScan("lost", {.error = AccessError{AccessFault::Unreachable, "No route."}});
         QVERIFY(reason(Answers{{"stranger", Version("3006.26")}}).contains("unknown: stranger"));
     }
 
@@ -115,9 +116,9 @@ private slots:
     {
         const QList<Facts> facts{master("master", "3006.26"), minion("a", "3006.26")};
         const auto planAfter = [&](const Result<BusReport, QString> &reply, const QString &override = {}) {
-            Trials trials;
-            trials.buses.insert("master", reply);
-            return planFor(facts, {.overrideReason = override}, trials);
+            PreflightResults preflightResults;
+            preflightResults.buses.insert("master", reply);
+            return planFor(facts, {.overrideReason = override}, preflightResults);
         };
         QCOMPARE(wavesOf(planAfter(BusReport{{"a"}})), "master | a!");
         QVERIFY(in(planAfter(BusReport()), "master").reason.startsWith("No minion answers"));
@@ -127,11 +128,11 @@ private slots:
 
     void aMasterThatWouldShutOutAllItsMinionsCannotBeProven()
     {
-        Trials trials;
-        trials.buses.insert("master", BusReport{{"a"}});
+        PreflightResults preflightResults;
+        preflightResults.buses.insert("master", BusReport{{"a"}});
         const QList<Facts> facts{master("master", "3006.11"), minion("a", "3006.11")};
-        QCOMPARE(checksOf(in(planFor(facts, {}, trials), "master"), Verdict::Block), QStringList{"provable"});
-        QCOMPARE(wavesOf(planFor(facts, {.lowerAuthFor = Seconds(600)}, trials)), "master | a!");
+        QCOMPARE(checksOf(in(planFor(facts, {}, preflightResults), "master"), Verdict::Block), QStringList{"provable"});
+        QCOMPARE(wavesOf(planFor(facts, {.lowerAuthFor = Seconds(600)}, preflightResults)), "master | a!");
     }
 
     void keysInADistributionsFolderBlockOnlySaltsOwnPackages()
@@ -147,7 +148,7 @@ private slots:
     void theBackupComesBeforeAnythingIsWritten()
     {
         const Steps steps = in(planFor({master("master", "3006.26")}, {.suspendStates = true}), "master").steps;
-        const Steps afterFetching(std::ranges::find(steps, Verb::KeepWayBack, &Step::verb) + 1, steps.end());
+        const Steps afterFetching(std::ranges::find(steps, Verb::KeepOldPackages, &Step::verb) + 1, steps.end());
         QCOMPARE(afterFetching.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
     }
 

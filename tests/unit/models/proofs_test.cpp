@@ -2,6 +2,7 @@
 
 #include "models/fleet/identity.h"
 #include "models/proof/proofs.h"
+#include "models/repair/assessment.h"
 
 #include <QTest>
 
@@ -129,7 +130,7 @@ private slots:
     {
         Fleet fleet = askedFleetOf({master("master", "3006.27"), twin("a", "AAA")});
         fleet.add({.name = "alias", .address = "192.0.2.1", .groups = {"db"}});
-        fleet.see("alias", fleet.at("a").seen);
+        fleet.recordScan("alias", fleet.at("a").seen);
         assess(fleet, "alias");
         QCOMPARE(fleet.at("alias").findings.value(0).id, u"listed-twice"_finding);
         const Plan plan = makePlan(fleet, requestFor(fleet), {});
@@ -139,13 +140,12 @@ private slots:
         Facts rebooted = twin("a", "AAA");
         rebooted.bootId = "another";
         rebooted.units.first().startedAt = rebooted.clock - 20;
-        fleet.see("a",
-                  {.time = fleet.at("a").seen.time.addSecs(100), .facts = std::make_shared<const Facts>(rebooted)});
+        fleet.recordScan(
+            "a", {.time = fleet.at("a").seen.time.addSecs(100), .facts = std::make_shared<const Facts>(rebooted)});
         assess(fleet, "a");
         QVERIFY(!fleet.at("a").has(findingIds::duplicateId));
     }
 };
 
 QTEST_GUILESS_MAIN(ProofsTest)
-#include "models/repair/assessment.h"
 #include "proofs_test.moc"

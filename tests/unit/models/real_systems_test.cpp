@@ -90,7 +90,8 @@ private slots:
         run.state.apply({.kind = EventKind::Finished, .time = noon(), .names = {"web"}});
         Facts web = minion("web", "3006.26");
         web.guard = GuardRecord{.job = job, .state = state, .cause = cause};
-        run.fleet.see("web", {.time = noon().addSecs(secondsAfter), .facts = std::make_shared<const Facts>(web)});
+        run.fleet.recordScan("web",
+                             {.time = noon().addSecs(secondsAfter), .facts = std::make_shared<const Facts>(web)});
         for (const Event &event : laterVerdicts(run.state, run.fleet, noon()))
             run.state.apply(event);
         QTEST(idOf(run.host().run().result->outcome) + ' ' + run.state.guardsAtWork().join(','), "expected");

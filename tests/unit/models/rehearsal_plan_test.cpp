@@ -29,14 +29,15 @@ QList<Facts> estateOf(int minions, const QString &version = "3006.27")
 }
 
 // As if every host that the plan wants rehearsed had been, with these causes.
-Trials afterRehearsal(Trials trials, const Plan &upgrade, const QHash<QString, QList<StateCause>> &causes)
+PreflightResults afterRehearsal(PreflightResults preflightResults, const Plan &upgrade,
+                                const QHash<QString, QList<StateCause>> &causes)
 {
     for (const PlannedHost &planned : rehearsalOf(upgrade).hosts) {
         if (planned.intent == Intent::Change)
-            trials.rehearsals.insert(planned.host.name,
-                                     {true, causes.value(planned.host.name), rehearsalBasis(planned)});
+            preflightResults.rehearsals.insert(planned.host.name,
+                                               {true, causes.value(planned.host.name), rehearsalBasis(planned)});
     }
-    return trials;
+    return preflightResults;
 }
 
 } // namespace
@@ -96,31 +97,32 @@ private slots:
         QFETCH(StateCause, cause);
         QFETCH(int, heldBack);
         PlanOptions options{.target = "3008.1"};
-        const Trials trials = afterRehearsal({}, planFor(estateOf(2), options), {{host, {cause}}});
-        const Plan plan = planFor(estateOf(2), options, trials);
+        const PreflightResults preflightResults = afterRehearsal({}, planFor(estateOf(2), options), {{host, {cause}}});
+        const Plan plan = planFor(estateOf(2), options, preflightResults);
         QCOMPARE(plan.count(Intent::HeldBack), heldBack);
         QCOMPARE(hostsNotRehearsed(plan), 0);
         QCOMPARE(hostsToRehearse(plan), std::min(heldBack, 1));
         QCOMPARE(*planFromJson(planToJson(plan), "plan"), plan);
         options.overrideReason = "known";
-        QCOMPARE(planFor(estateOf(2), options, trials).count(Intent::HeldBack), 0);
+        QCOMPARE(planFor(estateOf(2), options, preflightResults).count(Intent::HeldBack), 0);
     }
 
     void aResultIsOnlyAboutWhatWasRehearsed()
     {
-        const Trials trials = afterRehearsal({}, planFor(estateOf(1), {.target = "3008.1"}), {});
-        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3008.1"}, trials)), 0);
-        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3007.1"}, trials)), 2);
-        const Plan plan = planFor(estateOf(1), {.target = "3008.1", .extensions = {"mysql"}}, trials);
+        const PreflightResults preflightResults = afterRehearsal({}, planFor(estateOf(1), {.target = "3008.1"}), {});
+        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3008.1"}, preflightResults)), 0);
+        QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3007.1"}, preflightResults)), 2);
+        const Plan plan = planFor(estateOf(1), {.target = "3008.1", .extensions = {"mysql"}}, preflightResults);
         QCOMPARE(hostsNotRehearsed(plan), 2);
         QVERIFY(in(plan, "web1").steps.contains(Step{Verb::FetchModules, {"index", "saltext-mysql"}}));
     }
 
     void aTestRunThatFailedIsMadeAgain()
     {
-        Trials trials;
-        trials.rehearsals.insert("web1", {true, {{Effect::Breaks, "test-failed", "file.serialize", "a.sls"}}});
-        const Plan plan = rehearsalOf(planFor(estateOf(2), {.target = "3008.1"}, trials));
+        PreflightResults preflightResults;
+        preflightResults.rehearsals.insert("web1",
+                                           {true, {{Effect::Breaks, "test-failed", "file.serialize", "a.sls"}}});
+        const Plan plan = rehearsalOf(planFor(estateOf(2), {.target = "3008.1"}, preflightResults));
         QCOMPARE(in(plan, "web1").steps.last().arguments.first(), "deep");
         QCOMPARE(in(plan, "web2").steps.last().arguments.first(), "shallow");
     }
@@ -131,17 +133,17 @@ private slots:
             QRandomGenerator random(seed);
             const int kinds = random.bounded(1, 9);
             const QList<Facts> estate = estateOf(random.bounded(51, 90));
-            Trials trials;
+            PreflightResults preflightResults;
             QHash<QString, QList<StateCause>> truth;
             for (const Facts &facts : estate.mid(1)) {
                 const int kind = random.bounded(kinds);
-                trials.simulations[facts.hostName].states = QString::number(kind);
+                preflightResults.simulations[facts.hostName].states = QString::number(kind);
                 if (kind % 2 == 1)
                     truth.insert(facts.hostName, {lostMysql()});
             }
-            const Plan first = planFor(estate, {.target = "3008.1"}, trials);
+            const Plan first = planFor(estate, {.target = "3008.1"}, preflightResults);
             QVERIFY(hostsNotRehearsed(first) <= 1 + 3 * kinds);
-            const Plan second = planFor(estate, {.target = "3008.1"}, afterRehearsal(trials, first, truth));
+            const Plan second = planFor(estate, {.target = "3008.1"}, afterRehearsal(preflightResults, first, truth));
             QCOMPARE(hostsNotRehearsed(second), 0);
             for (const PlannedHost &planned : second.hosts) {
                 QCOMPARE(planned.intent == Intent::HeldBack, truth.contains(planned.host.name));
@@ -159,8 +161,8 @@ private slots:
     {
         const Plan plan = rehearsalOf(planFor(estateOf(9), {.target = "3008.1", .compileAtOnce = 4}));
         const RunState state(Run{"run", plan, {{.kind = EventKind::WaveOpened, .time = noon(), .wave = 0}}});
-        QCOMPARE(nextMoves(state, noon()).start.size(), 4);
-        QCOMPARE(nextMoves(state, noon(), {{"master", 3}}).start.size(), 1);
+        QCOMPARE(nextActions(state, noon()).start.size(), 4);
+        QCOMPARE(nextActions(state, noon(), {{"master", 3}}).start.size(), 1);
     }
 
     void theFifthProof_data()

@@ -1,5 +1,6 @@
 #include "made_hosts.h"
 
+#include "models/repair/assessment.h"
 #include "models/repair/repair_rules.h"
 
 #include <QTest>
@@ -117,5 +118,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RepairRulesTest)
-#include "models/repair/assessment.h"
 #include "repair_rules_test.moc"

@@ -11,16 +11,16 @@ namespace {
 
 Fleet throughMaster(Fleet fleet, const QString &name)
 {
-    Sighting seen = fleet.at(name).seen;
+    ScanResult seen = fleet.at(name).seen;
     seen.route = Route::Master;
-    fleet.see(name, seen);
+    fleet.recordScan(name, seen);
     return fleet;
 }
 
-Plan planOf(const Fleet &fleet, const PlanOptions &options = {}, const Carried &carried = {})
+Plan planOf(const Fleet &fleet, const PlanOptions &options = {}, const LocalPackages &localPackages = {})
 {
     PlanRequest request = requestFor(fleet, options);
-    request.carried = carried;
+    request.localPackages = localPackages;
     return makePlan(fleet, request, {});
 }
 
@@ -31,7 +31,7 @@ Facts onWindows(const QString &version)
     return facts;
 }
 
-CarriedPackage deb(const QString &name, const QString &version, const QStringList &needs = {})
+LocalPackage deb(const QString &name, const QString &version, const QStringList &needs = {})
 {
     return {name + version, name + version, false, name, Version(version), "all", 1, 1, needs};
 }
@@ -97,22 +97,22 @@ private slots:
     void theFolderDecidesTheTargetAndGivesTheWayBack()
     {
         Facts top = master("master", "3006.20");
-        const Carried carried{deb("salt-common", "3006.21"), deb("salt-minion", "3006.21"),
-                              deb("salt-master", "3006.21"), deb("salt-common", "3006.20"),
-                              deb("salt-minion", "3006.20")};
-        const Plan plan = planOf(askedFleetOf({top, minion("web", "3006.20")}), {.packages = "/x"}, carried);
+        const LocalPackages localPackages{deb("salt-common", "3006.21"), deb("salt-minion", "3006.21"),
+                                          deb("salt-master", "3006.21"), deb("salt-common", "3006.20"),
+                                          deb("salt-minion", "3006.20")};
+        const Plan plan = planOf(askedFleetOf({top, minion("web", "3006.20")}), {.packages = "/x"}, localPackages);
         QCOMPARE(in(plan, "web").to.text(), "3006.21");
         QCOMPARE(packagesToDeliver(in(plan, "web").steps).size(), 4);
-        QVERIFY(does(in(plan, "web"), Verb::KeepWayBack) && !does(in(plan, "master"), Verb::KeepWayBack));
+        QVERIFY(does(in(plan, "web"), Verb::KeepOldPackages) && !does(in(plan, "master"), Verb::KeepOldPackages));
 
         addRole(top, Role::Api);
-        QVERIFY(
-            in(planOf(askedFleetOf({top}), {.packages = "/x"}, carried), "master").reason.contains("salt-api 3006.21"));
+        QVERIFY(in(planOf(askedFleetOf({top}), {.packages = "/x"}, localPackages), "master")
+                    .reason.contains("salt-api 3006.21"));
     }
 
     void aSetThatLacksWhatItNeedsIsRefused()
     {
-        const CarriedPackage agent = deb("salt-minion", "3006.21", {"salt-common"});
+        const LocalPackage agent = deb("salt-minion", "3006.21", {"salt-common"});
         QVERIFY(!checkComplete({agent, deb("salt-common", "3006.21")}));
         QVERIFY(checkComplete({agent, deb("salt-common", "3006.20")}));
     }

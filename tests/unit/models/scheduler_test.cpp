@@ -2,6 +2,7 @@
 
 #include "models/change/follow_ups.h"
 #include "models/json/stored_json.h"
+#include "models/run/schedule/failure_in_run.h"
 #include "models/run/schedule/scheduler.h"
 #include "models/run/schedule/wave_gate.h"
 #include "models/views/changes/timeline.h"
@@ -79,7 +80,7 @@ private:
             expect(turn < 5000, "the run ends");
             if (chance(4))
                 crashAndResume();
-            carryOut(nextMoves(m_state, m_now));
+            carryOut(nextActions(m_state, m_now));
         }
         int outcomes = 0;
         for (size_t outcome = 0; outcome < enumIds<Outcome>.size(); ++outcome)
@@ -93,7 +94,7 @@ private:
         }
     }
 
-    void carryOut(const Moves &moves)
+    void carryOut(const NextActions &moves)
     {
         for (const Event &event : moves.events)
             record(event);
@@ -369,10 +370,10 @@ private slots:
         stopped.proofs.last().state = ProofState::Missing;
         state.apply({.kind = EventKind::HostEnded, .time = noon(), .host = "a", .result = stopped});
         state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
-        const Events events = nextMoves(state, noon()).events;
+        const Events events = nextActions(state, noon()).events;
         QCOMPARE(events, (Events{{.kind = EventKind::CanaryReplaced, .host = "d", .wave = 0}}));
         state.apply(events.first());
-        QCOMPARE(nextMoves(state, noon()).openWave, 0);
+        QCOMPARE(nextActions(state, noon()).openWave, 0);
     }
 
     void anApprovalIsAskedForAndActedOnOnlyAfterAnotherLook()
@@ -381,8 +382,8 @@ private slots:
         state.apply(
             {.kind = EventKind::HostEnded, .time = noon(), .host = "master", .result = resultOf(Outcome::Upgraded)});
         state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
-        QVERIFY(nextMoves(state, noon().addSecs(59)).isIdle());
-        const auto next = [&state] { return nextMoves(state, noon().addSecs(60)); };
+        QVERIFY(nextActions(state, noon().addSecs(59)).isIdle());
+        const auto next = [&state] { return nextActions(state, noon().addSecs(60)); };
         QVERIFY(next().recheck == 1 && next().events.isEmpty());
         state.apply({.kind = EventKind::Rechecked, .wave = 1});
         state.apply(next().events.value(0));
@@ -423,7 +424,7 @@ private slots:
         QCOMPARE(tone(), Tone::Warning);
         state.apply({.kind = EventKind::StopRequested, .who = "ops"});
         QCOMPARE(tone(), Tone::Waiting);
-        for (const Event &event : nextMoves(state, noon()).events)
+        for (const Event &event : nextActions(state, noon()).events)
             state.apply(event);
         QCOMPARE(tone(), Tone::Skipped);
     }
@@ -443,12 +444,11 @@ private slots:
                      .time = noon().addSecs(300),
                      .host = "a",
                      .result = HostResult{Outcome::Upgraded}});
-        const Moves moves = nextMoves(state, noon().addSecs(300));
+        const NextActions moves = nextActions(state, noon().addSecs(300));
         QVERIFY(moves.start.isEmpty());
         QVERIFY(moves.events.first().result->reason.contains("about 5 min"));
     }
 };
 
 QTEST_GUILESS_MAIN(SchedulerTest)
-#include "models/run/schedule/failure_in_run.h"
 #include "scheduler_test.moc"

@@ -1,5 +1,6 @@
 #include "made_hosts.h"
 #include "models/findings/silence.h"
+#include "models/repair/assessment.h"
 
 #include <QTest>
 
@@ -116,5 +117,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SilenceTest)
-#include "models/repair/assessment.h"
 #include "silence_test.moc"

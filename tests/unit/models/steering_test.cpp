@@ -38,12 +38,12 @@ private slots:
     void aLaterEndBringsBackTheHostsThatRanOutOfTime()
     {
         RunState state = inSecondWave({.end = noon().addSecs(30)});
-        for (const Event &event : nextMoves(state, noon()).events)
+        for (const Event &event : nextActions(state, noon()).events)
             state.apply(event);
         QCOMPARE(state.count(Outcome::Skipped), 2);
         state.apply({.kind = EventKind::LimitsChanged, .limits = Limits{noon().addSecs(3600), 1, {5}}});
         QCOMPARE(state.count(Outcome::Skipped), 0);
-        QCOMPARE(nextMoves(state, noon()).start, QList<int>{state.indexOf("b")});
+        QCOMPARE(nextActions(state, noon()).start, QList<int>{state.indexOf("b")});
         QCOMPARE(state.plan().options.end, noon().addSecs(30));
         QCOMPARE(retryOptions(state).atOnce, 1);
     }
@@ -63,7 +63,7 @@ private slots:
         RunState state = inSecondWave();
         state.apply(ended("b", Outcome::Skipped));
         state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
-        QVERIFY(nextMoves(state, noon()).start.contains(state.indexOf("b")));
+        QVERIFY(nextActions(state, noon()).start.contains(state.indexOf("b")));
     }
 
     void onlyAHostThatTheRunHasGivenUpIsFreeAndMayRejoin()
@@ -78,7 +78,7 @@ private slots:
 
         state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
         QVERIFY(state.failures() == 0 && isInUseBy(state, "b"));
-        QVERIFY(nextMoves(state, noon()).start.contains(state.indexOf("b")));
+        QVERIFY(nextActions(state, noon()).start.contains(state.indexOf("b")));
         QCOMPARE(requestRollback({state}, {}, {})->names, QStringList{"b"});
 
         state.apply(ended("b", Outcome::Upgraded));

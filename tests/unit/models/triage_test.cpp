@@ -1,6 +1,7 @@
 #include "made_hosts.h"
 
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
+#include "models/repair/assessment.h"
 #include "models/repair/triage.h"
 
 #include <QTest>
@@ -49,17 +50,16 @@ private slots:
             askedFleetOf({master("master", "3006.27"), minion("old", "3006.26"), killedOnTheWayTo("broken", "3006.27")},
                          {{"old", {"web"}}});
         fleet.add({.name = "unseen"});
-        QCOMPARE(Census::of(fleet.records()).all, (Headcount{{1, 1, 1, 1}}));
-        QCOMPARE(Census::of(fleet.records()).byGroup.value("web")[Position::Behind], 1);
+        QCOMPARE(FleetCounts::of(fleet.records()).all, (HostCounts{{1, 1, 1, 1}}));
+        QCOMPARE(FleetCounts::of(fleet.records()).byGroup.value("web")[Position::Behind], 1);
         for (const auto &[target, behind] : {std::pair("3006.26", 0), {"3008.1", 2}}) {
             fleet.setTarget(target);
             assess(fleet, "master");
             assess(fleet, "old");
-            QCOMPARE(Census::of(fleet.records()).all[Position::Behind], behind);
+            QCOMPARE(FleetCounts::of(fleet.records()).all[Position::Behind], behind);
         }
     }
 };
 
 QTEST_GUILESS_MAIN(TriageTest)
-#include "models/repair/assessment.h"
 #include "triage_test.moc"

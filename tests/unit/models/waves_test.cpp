@@ -13,10 +13,10 @@ class WavesTest : public QObject
     Q_OBJECT
 
     /// A current master, and a minion for each letter.
-    static QList<Facts> lettered(const QString &letters)
+    static QList<Facts> lettered(const QString &pendingCalls)
     {
         QList<Facts> facts{master("master", "3006.27")};
-        for (const QChar name : letters)
+        for (const QChar name : pendingCalls)
             facts << minion(name, "3006.26");
         return facts;
     }
@@ -111,7 +111,7 @@ private slots:
         const Plan plan = planWith({.atOncePerGroup = 5, .reboot = true});
         QCOMPARE(std::pair(plan.limitOf("db"), plan.limitOf("web")), std::pair(1, 2));
 
-        fleet.see("b", {.time = noon(), .error = AccessError{}});
+        fleet.recordScan("b", {.time = noon(), .error = AccessError{}});
         QCOMPARE(checksOf(in(planWith({.reboot = true}), "a"), Verdict::Block), QStringList{"group"});
     }
 

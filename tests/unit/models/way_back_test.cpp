@@ -30,7 +30,7 @@ private slots:
     void theInstalledVersionMustBeAvailable()
     {
         Facts web = minion("web", "3006.26");
-        const auto without = [&web] { return hostsWithNoWayBack(planFor({master("master", "3006.27"), web})); };
+        const auto without = [&web] { return hostsWithoutAutoRollback(planFor({master("master", "3006.27"), web})); };
         QCOMPARE(without(), QStringList());
         web.packages.last().offered.removeAll(Version("3006.26"));
         QCOMPARE(without(), QStringList{"web"});
@@ -50,16 +50,17 @@ private slots:
     {
         const Plan plan =
             planFor({master("master", "3006.11"), minion("web", "3006.11")}, {.lowerAuthFor = Seconds(60)});
-        QCOMPARE(hostsWithNoWayBack(plan), QStringList{"web"});
+        QCOMPARE(hostsWithoutAutoRollback(plan), QStringList{"web"});
         QVERIFY(goesBack(in(plan, "master")) && !goesBack(in(plan, "web")));
     }
 
     void aMasterNeverGoesBackBelowAMinion()
     {
-        QCOMPARE(hostsWithNoWayBack(planFor({master("master", "3006.26"), minion("web", "3006.27")})),
+        QCOMPARE(hostsWithoutAutoRollback(planFor({master("master", "3006.26"), minion("web", "3006.27")})),
                  QStringList{"master"});
-        QCOMPARE(hostsWithNoWayBack(planFor({master("one", "3006.26", {"two"}), master("two", "3006.26", {"one"})})),
-                 QStringList{"two"});
+        QCOMPARE(
+            hostsWithoutAutoRollback(planFor({master("one", "3006.26", {"two"}), master("two", "3006.26", {"one"})})),
+            QStringList{"two"});
     }
 
     void nothingChangesBeforeBothVersionsAreThereAndTheGuardIsArmed()
@@ -82,7 +83,7 @@ private slots:
             for (const Verb change : {Verb::EditPin, Verb::LiftHolds, Verb::GuardUnits, Verb::Install})
                 QVERIFY2(armed < placeOf(planned, change), qPrintable(QString::number(seed)));
             QCOMPARE(goesBack(planned), !options.noRevert && planned.from != Version("3006.11"));
-            QCOMPARE(placeOf(planned, Verb::KeepWayBack) < armed, goesBack(planned));
+            QCOMPARE(placeOf(planned, Verb::KeepOldPackages) < armed, goesBack(planned));
             guarded += goesBack(planned) ? 1 : 0;
         }
         QVERIFY(guarded > 30);
@@ -98,8 +99,8 @@ private slots:
                                 .log = {"It crashed."}};
         const auto resultOn = [&guard](Facts web) {
             web.guard = guard;
-            return judgeWayBack({.from = guard.from}, askedFleetOf({master("master", "3006.27"), web}).at("web"),
-                                guard);
+            return judgeAutoRollback({.from = guard.from}, askedFleetOf({master("master", "3006.27"), web}).at("web"),
+                                     guard);
         };
         const HostResult safe = resultOn(minion("web", "3006.26"));
         QCOMPARE(safe.reason, "salt-minion did not stay up on 3006.27. The guard went back to 3006.26.\nIt crashed.");

@@ -60,7 +60,7 @@ QByteArray madeRpm()
            signatures.leftJustified((signatures.size() + 7) / 8 * 8, '\0') + header + payload;
 }
 
-Result<CarriedPackage, QString> readWith(Result<CarriedPackage, QString> (*reader)(QIODevice &), QByteArray content)
+Result<LocalPackage, QString> readWith(Result<LocalPackage, QString> (*reader)(QIODevice &), QByteArray content)
 {
     QBuffer file(&content);
     file.open(QIODevice::ReadOnly);

@@ -1,5 +1,6 @@
 #include "app/store/schema.h"
 #include "app/store/store.h"
+#include "models/run/run_state.h"
 #include "sample_runs.h"
 
 #include <QProcess>
@@ -40,9 +41,9 @@ bool fillWithKeptContent(const QString &folder)
     if (!opened)
         return false;
     Store &store = **opened;
-    const Sighting seen{.time = at(500), .facts = std::make_shared<const Facts>(keptFacts())};
+    const ScanResult seen{.time = at(500), .facts = std::make_shared<const Facts>(keptFacts())};
     return !store.createRun(keptRun()) && !store.appendLog(keptRun().id, "web2", "job", 21, "Unpacking salt-minion") &&
-           !store.saveSightings({{.host = keptHost(), .seen = seen}}) &&
+           !store.saveScanResults({{.host = keptHost(), .seen = seen}}) &&
            !store.saveSettings("/etc/salt/roster", {"3006.27", {.atOnce = 7}}) &&
            !store.addMilestone("/etc/salt/roster", keptMilestone()) &&
            !store.saveFleet({.name = "production", .hosts = {keptHost()}, .sourceFile = "/etc/salt/roster"});
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(store.durations(RunKind::Upgrade, Stage::Minions).size(), 2);
         QCOMPARE(store.log(run.id, "web2"), "Unpacking salt-minion");
         QCOMPARE(store.logOffset(run.id, "web2", "job"), 21);
-        QCOMPARE(*store.sightings({keptHost()}).value("web1").facts, keptFacts());
+        QCOMPARE(*store.scanResults({keptHost()}).value("web1").facts, keptFacts());
         QCOMPARE(store.fleets()->first().hosts, Hosts{keptHost()});
         QVERIFY(!store.append(run.id, {{.kind = EventKind::Resumed}}, Store::Durability::Kill));
 
@@ -201,5 +202,4 @@ int main(int argc, char **argv)
     return QTest::qExec(&test, argc, argv);
 }
 
-#include "models/run/run_state.h"
 #include "schema_test.moc"

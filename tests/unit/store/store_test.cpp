@@ -1,4 +1,5 @@
 #include "app/store/store.h"
+#include "models/run/run_state.h"
 #include "sample_runs.h"
 
 #include <QRandomGenerator>
@@ -185,10 +186,10 @@ private slots:
         const Host here{.name = "web1", .address = "192.0.2.1"};
         const Host there{.name = "web1", .address = "192.0.2.2"};
         const auto facts = std::make_shared<const Facts>(Facts{.osId = "debian"});
-        QVERIFY(!m_store->saveSightings({{.host = here, .seen = {.time = at(1), .facts = facts}}}));
-        QVERIFY(!m_store->saveSightings({{.host = here}}));
-        QCOMPARE(*m_store->sightings({here}).value("web1").facts, *facts);
-        QVERIFY(m_store->sightings({there}).isEmpty());
+        QVERIFY(!m_store->saveScanResults({{.host = here, .seen = {.time = at(1), .facts = facts}}}));
+        QVERIFY(!m_store->saveScanResults({{.host = here}}));
+        QCOMPARE(*m_store->scanResults({here}).value("web1").facts, *facts);
+        QVERIFY(m_store->scanResults({there}).isEmpty());
     }
 
     void fleetsAreKeptWithoutTheirPasswords()
@@ -227,5 +228,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StoreTest)
-#include "models/run/run_state.h"
 #include "store_test.moc"

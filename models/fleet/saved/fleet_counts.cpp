@@ -1,4 +1,4 @@
-#include "models/fleet/saved/census.h"
+#include "models/fleet/saved/fleet_counts.h"
 
 #include "models/base/tr.h"
 
@@ -27,20 +27,20 @@ QString label(Position position)
     return Tr::tr("Not known");
 }
 
-int Headcount::total() const
+int HostCounts::total() const
 {
     return std::accumulate(counts.begin(), counts.end(), 0);
 }
 
-Census Census::of(const HostRecords &records)
+FleetCounts FleetCounts::of(const HostRecords &records)
 {
-    Census census;
+    FleetCounts census;
     for (const HostRecord &record : records)
         census.add(record, positionOf(record));
     return census;
 }
 
-void Census::add(const HostRecord &record, Position position)
+void FleetCounts::add(const HostRecord &record, Position position)
 {
     if (!record.sameAs.isEmpty())
         return;

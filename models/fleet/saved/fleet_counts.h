@@ -12,22 +12,22 @@ inline constexpr std::array enumIds<Position>{"at_target", "behind", "broken", "
 Position positionOf(const HostRecord &record);
 QString label(Position position);
 
-struct Headcount {
+struct HostCounts {
     std::array<int, enumIds<Position>.size()> counts{};
 
     int &operator[](Position position) { return counts.at(static_cast<size_t>(position)); }
     int operator[](Position position) const { return counts.at(static_cast<size_t>(position)); }
     int total() const;
-    bool operator==(const Headcount &) const = default;
+    bool operator==(const HostCounts &) const = default;
 };
 
 /// A fleet's machines by position. One that is listed twice counts once.
-struct Census {
-    Headcount all;
-    QHash<QString, Headcount> byGroup;
-    QHash<QString, Headcount> byMaster;
+struct FleetCounts {
+    HostCounts all;
+    QHash<QString, HostCounts> byGroup;
+    QHash<QString, HostCounts> byMaster;
 
-    static Census of(const HostRecords &records);
+    static FleetCounts of(const HostRecords &records);
     void add(const HostRecord &record, Position position);
 };
 
@@ -36,7 +36,7 @@ struct Milestone {
     QDateTime time;
     QString run; ///< Empty for the time before.
     QString target;
-    Headcount hosts;
+    HostCounts hosts;
     bool operator==(const Milestone &) const = default;
 };
 
