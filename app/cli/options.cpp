@@ -45,7 +45,7 @@ Result<std::optional<Event>> limitsRequest(const Arguments &arguments, const Run
     const auto options = planOptionsIn(arguments, run.limits().appliedTo(run.plan().options));
     if (!options)
         return options.error();
-    return std::optional(Event{.kind = EventKind::LimitsChanged, .limits = Limits::of(*options)});
+    return std::optional<Event>(events::LimitsChanged{.limits = Limits::of(*options)});
 }
 
 Result<SshOptions> sshOptionsIn(const Arguments &arguments)

@@ -48,7 +48,6 @@ Engine::~Engine() = default;
 
 void Engine::setHosts(const Hosts &hosts, const FleetName &name)
 {
-    d->inputs.reset();
     d->known.setHosts(hosts, name);
 }
 
@@ -59,7 +58,14 @@ const FleetName &Engine::fleetName() const
 
 std::optional<Error> Engine::setTarget(const QString &target)
 {
-    return d->known.setTarget(target);
+    auto error = d->known.setTarget(target);
+    // Otherwise the next plan would start from the draft's version.
+    if (auto change = error ? std::nullopt : draft(); change && change->options.target != target) {
+        change->id = d->newId();
+        change->options.target = target;
+        error = d->environment.store.saveChange(*change);
+    }
+    return error;
 }
 
 void Engine::setProbesAtOnce(int most)
@@ -80,14 +86,6 @@ void Engine::scan(const QStringList &names, bool refreshLists, const std::functi
 void Engine::select(const Target &target, const QStringList &names, const Done<QStringList> &done)
 {
     d->deliver(d->known.select(target, names), done);
-}
-
-std::optional<Result<QStringList>> Engine::selectAgain(const Target &target, const QStringList &names) const
-{
-    const Fleet &fleet = d->known.fleet();
-    if (!wordsToAsk({target}, fleet).isEmpty() || (fleet.masters().isEmpty() && !isDeclaredByInventory(target, fleet)))
-        return std::nullopt;
-    return selectHosts(target, fleet, d->known.chosen(names));
 }
 
 void Engine::discover(const Host &master, const Done<Hosts> &done)

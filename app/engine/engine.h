@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/change/change.h"
 #include "models/change/fix.h"
+#include "models/change/workflow.h"
 #include "models/fleet/saved/saved_fleet.h"
 #include "models/plan/inputs/plan_inputs.h"
 #include "models/targeting/target.h"
@@ -53,33 +55,19 @@ public:
     void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
     /// Those of the hosts that a target chooses, as Salt would; no names mean all. It may probe hosts, and ask masters.
     void select(const Target &target, const QStringList &names, const Done<QStringList> &done);
-    /// The same at once. Nothing if that takes asking a master.
-    std::optional<Result<QStringList>> selectAgain(const Target &target, const QStringList &names) const;
     /// Narrows scans, to spare what many hosts share, such as a hypervisor.
     void setProbesAtOnce(int most);
     /// The hosts that a master knows, itself and those behind its syndics included. If a host is unreachable, so that
     /// its key must be trusted first for one, accessFailed comes before the error.
     void discover(const Host &master, const Done<Hosts> &done);
 
-    // Each of these scans, plans and runs preflight, and changes nothing.
-    /// `kind` is Upgrade, Download or Rehearsal.
-    void plan(RunKind kind, const QStringList &names, const PlanOptions &options, const Done<Plan> &done);
-    /// A saved plan against the fleet as it is now, with Plan::changes filled in. `kind` may be any of those.
-    void recheck(const Plan &saved, RunKind kind, const Done<Plan> &done, const PlanOptions &newOverride = {});
-    /// The hosts that a run left failed or skipped, to the same versions. The options start from retryOptions().
-    /// The error id "window-ended" asks for a new end.
-    void planRetry(const QString &run, const PlanOptions &options, const Done<Plan> &done);
-    /// Back to the versions before the runs, which come oldest first: for the named hosts, or all that they changed.
-    /// The options start from rollbackOptions().
-    void planRollback(const QStringList &runs, const QStringList &names, const PlanOptions &options,
-                      const Done<Plan> &done);
-    /// The last of those plans with other options, at once. Nothing if that takes asking the hosts. A retry and a roll
-    /// back keep their hosts.
-    std::optional<Result<Plan>> planAgain(RunKind kind, const QStringList &names, const PlanOptions &options);
-    /// The repairs of the records as they stand, which are the steps that the operator has in view. It does not scan:
-    /// each host is probed just before its job, and is skipped if it needs other steps by then. It belongs to the
-    /// change in which one of its hosts has just failed, if there is one.
-    Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
+    /// Plans a change, shows each plan to the operator, rehearses where that is due, and starts the plan that the
+    /// operator agrees to. `done` gets the id of that run, or the reason with which the operator left.
+    void carryOut(const ChangeRequest &request, const std::shared_ptr<Operator> &decider, const Done<QString> &done);
+    /// Only the plan, with nothing stored. For a retry, the error id "window-ended" asks for a new end.
+    void plan(const ChangeRequest &request, const Done<Plan> &done);
+    /// The fleet's change that was planned within the last day, and has had no run but rehearsals.
+    std::optional<Change> draft() const;
 
     /// Gathers the modules that a finished rehearsal has found missing, and plans it again with them.
     /// The error id "nothing-to-do" means that there are none.
@@ -88,7 +76,7 @@ public:
     /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
     /// beside any other run; of those there is one at a time.
     /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
-    /// An upgrade with hostsNotRehearsed() is refused: start rehearsalOf() it, and then plan it again.
+    /// An upgrade with hostsNotRehearsed() is refused; carryOut() rehearses first.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.
     void resume(const QString &run, bool takeOver, const Done<QString> &done);

@@ -51,7 +51,8 @@ Task<Result<PreparedFix>> Engine::Private::prepareFix(QString id)
     PlanRequest request = requestAgain(run.plan(), RunKind::Rehearsal);
     request.options.extensions = options.extensions;
     request.fix = *staged;
-    const Result<Plan> rehearsal = co_await plan(known.fleetAround(run.plan()), request);
+    ChangePlanner planner = newPlanner();
+    const Result<Plan> rehearsal = co_await planner.askHostsAndPlan(known.fleetAround(run.plan()), request);
     if (!rehearsal)
         co_return rehearsal.error();
     co_return PreparedFix{*fix, writeProfile(options), *rehearsal, folder};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine/engine.h"
+#include "app/engine/plan/change_planner.h"
 #include "app/engine/run/journal.h"
 #include "app/engine/run/leases.h"
 #include "app/engine/scan/known_fleet.h"
@@ -43,9 +44,15 @@ struct Engine::Private {
         co_return error;
     }
 
-    PlanRequest completed(PlanRequest request) const;
-    Task<Result<Plan>> plan(Fleet fleet, Result<PlanRequest> request);
-    Task<Result<Plan>> planRepairAgain(PlanRequest request);
+    Task<Result<QString>> carryOut(ChangeRequest request, std::shared_ptr<Operator> decider);
+    /// Gives why it did not get to its end, if it did not.
+    Task<std::optional<Error>> awaitRehearsal(QString run);
+    /// Gives the id of the plan's change: that of the fleet's draft if the plan continues it, and else `newChange`.
+    QString saveChange(const Plan &plan, const QString &newChange);
+    ChangePlanner newPlanner();
+    Task<Result<Plan>> planOnly(ChangeRequest request);
+    /// For a run or a change.
+    QString newId();
     Task<Result<PreparedFix>> prepareFix(QString id);
     void launch(const Result<Run> &run, bool takeOver, const Done<QString> &done);
     Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
@@ -57,12 +64,11 @@ struct Engine::Private {
     Router router;
     Environment environment;
     KnownFleet known;
-    std::optional<PlanInputs> inputs; ///< Of the plan that was last asked for, until a run starts.
-    int plansAsked = 0;
     // Runs, from before their leases to their end.
     QString rollout;     ///< The one that is no repair.
     QStringList repairs; ///< The first is in progress.
     Condition runEnded;
+    QString lastProblem; ///< Why the last run that closed could not be driven to its end.
     QHash<QString, QPointer<Journal>> journals;
     TaskGroup tasks;
 };

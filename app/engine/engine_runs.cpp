@@ -17,13 +17,13 @@ Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const 
 {
     const bool fresh = run.events.isEmpty();
     const QString who = operatorName();
-    Events opening{{.kind = fresh ? EventKind::Started : EventKind::Resumed, .time = now, .who = who}};
+    Events opening{fresh ? Event(events::Started{who}, now) : Event(events::Resumed{who}, now)};
     if (takeOver)
-        opening << Event{.kind = EventKind::Noted,
-                         .time = now,
-                         .who = who,
-                         .text = Engine::tr("%1 chose to take the hosts over from any other run.").arg(who)};
-    const auto error = fresh ? store.createRun({run.id, run.plan, opening})
+        opening << Event(
+            events::Noted{.text = Engine::tr("%1 chose to take the hosts over from any other run.").arg(who),
+                          .who = who},
+            now);
+    const auto error = fresh ? store.createRun({run.id, run.plan, opening, run.change})
                              : store.append(run.id, opening, Store::Durability::PowerCut);
     return error ? Result<Events>(*error) : store.eventsFrom(run.id, 0);
 }
@@ -61,7 +61,8 @@ void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<Q
         repairs << run->id;
     else
         rollout = run->id;
-    tasks.start(drive({run->id, known.withAccess(run->plan), run->events}, takeOver, std::move(*lock), done));
+    tasks.start(
+        drive({run->id, known.withAccess(run->plan), run->events, run->change}, takeOver, std::move(*lock), done));
 }
 
 Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done)
@@ -75,6 +76,7 @@ Task<> Engine::Private::drive(Run run, bool takeOver, std::unique_ptr<QLockFile>
     journals.remove(id);
     if (!repairs.removeOne(id))
         rollout.clear();
+    lastProblem = problem ? *problem : QString();
     runEnded.wakeAll();
     if (problem)
         emit engine.runClosed(id, *problem);
@@ -121,7 +123,6 @@ Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, cons
             [this, &run](const QString &host, const QString &text) { emit engine.logAppended(run.id, host, text); });
     connect(&driver, &RunDriver::progressed, &engine, &Engine::progressed);
     journals.insert(run.id, &driver.journal());
-    inputs.reset();
     // Whoever resumes the run after a crash starts from what is stored.
     known.save();
     known.addMilestone({});
@@ -132,11 +133,15 @@ Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, cons
 
 void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
 {
-    if (hostsNotRehearsed(plan) > 0)
-        return d->fail({"not-rehearsed", tr("Some hosts have not been rehearsed, so the upgrade cannot start.")}, done);
-    const QString id = d->environment.clock.now().toString("yyyyMMdd-HHmmss-") +
-                       QStringLiteral("%1").arg(d->environment.random.bounded(0x10000), 4, 16, QChar('0'));
-    d->launch(Run{id, plan}, takeOver, done);
+    if (const auto error = checkIsRehearsed(plan))
+        return d->fail(*error, done);
+    d->launch(Run{d->newId(), plan}, takeOver, done);
+}
+
+QString Engine::Private::newId()
+{
+    return environment.clock.now().toString("yyyyMMdd-HHmmss-") +
+           QStringLiteral("%1").arg(environment.random.bounded(0x10000), 4, 16, QChar('0'));
 }
 
 void Engine::resume(const QString &run, bool takeOver, const Done<QString> &done)
@@ -171,7 +176,7 @@ Result<Run> Engine::runToRollBack(const QString &id)
     // An upgrade that found every host current has nothing to take back.
     const auto changedHosts = [this](const RunSummary &summary) {
         const auto run = traitsOf(summary.kind).goesUp ? d->environment.store.run(summary.id) : Error{};
-        return run && std::ranges::find(run->events, EventKind::JobPrepared, &Event::kind) != run->events.end();
+        return run && std::ranges::any_of(run->events, &Event::is<events::JobPrepared>);
     };
     return findRun(d->environment.store, id, changedHosts, tr("There is no upgrade to roll back."));
 }
@@ -206,13 +211,12 @@ std::optional<Error> Engine::request(const QString &run, Event event)
         other.emplace(*stored);
     }
     const RunState &state = own ? own->state() : *other;
-    event.who = operatorName();
     event.time = d->environment.clock.now();
-    const auto request = completeRequest(state, std::move(event));
+    const auto request = completeRequest(state, std::move(event), operatorName());
     if (!request)
         return request.error();
-    if (auto error = request->kind == EventKind::Rejoined ? checkIsRepaired(d->environment.store, state, request->host)
-                                                          : std::nullopt)
+    if (auto error = request->is<events::Rejoined>() ? checkIsRepaired(d->environment.store, state, request->host())
+                                                     : std::nullopt)
         return error;
     auto error = d->environment.store.append(state.id(), {*request}, Store::Durability::PowerCut);
     if (own)

@@ -2,6 +2,7 @@
 
 #include "models/json/plan_json.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 
 namespace saltlift {
@@ -14,7 +15,10 @@ Result<Plan> readPlanFile(const QString &path)
     QByteArray content;
     for (QByteArray piece; content.size() <= largestPlanFile && !(piece = file.read(1 << 20)).isEmpty();)
         content += piece;
-    return planFromJson(content, path);
+    Result<Plan> plan = planFromJson(content, path);
+    if (plan)
+        plan->fileDigest = QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
+    return plan;
 }
 
 } // namespace saltlift

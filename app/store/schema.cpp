@@ -52,11 +52,22 @@ QStringList secondFormat()
     };
 }
 
+// Stored changes, and the digest of each plan.
+QStringList thirdFormat()
+{
+    return {
+        QStringLiteral("CREATE TABLE changes (id TEXT PRIMARY KEY, fleet TEXT NOT NULL, is_repair INTEGER NOT NULL, "
+                       "edited INTEGER NOT NULL, json TEXT NOT NULL)"),
+        QStringLiteral("ALTER TABLE runs ADD COLUMN change TEXT"),
+        QStringLiteral("ALTER TABLE plans ADD COLUMN digest TEXT"),
+    };
+}
+
 } // namespace
 
 const Migrations &storeMigrations()
 {
-    static const Migrations migrations{firstFormat(), secondFormat()};
+    static const Migrations migrations{firstFormat(), secondFormat(), thirdFormat()};
     return migrations;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/change/change.h"
 #include "models/fleet/saved/fleet_counts.h"
 #include "models/fleet/saved/saved_fleet.h"
 #include "models/job/host_log.h"
@@ -45,6 +46,11 @@ public:
     Result<QHash<QString, Rehearsal>> rehearsalsSince(const QDateTime &time);
     /// How long the latest successful hosts of this kind of run and stage took.
     QList<Seconds> durations(RunKind kind, Stage stage);
+    /// Adds or replaces it. A fleet keeps only its latest change that has no run.
+    std::optional<Error> saveChange(const Change &change);
+    /// The fleet's latest change, repairs aside, if it has had no run but rehearsals.
+    Result<std::optional<Change>> draft(const QString &fleet, const QDateTime &editedSince);
+
     /// Held by the one process that drives the run. Error id "run-driven" names the holder.
     Result<std::unique_ptr<QLockFile>> lock(const QString &run);
 

@@ -4,7 +4,25 @@
 
 namespace saltlift {
 
-QList<Change> changesOf(const QList<RunSummary> &runs)
+bool Change::isContinuedBy(const PlanOptions &other) const
+{
+    return options.target == other.target && options.familyTargets == other.familyTargets &&
+           options.ticket == other.ticket;
+}
+
+PlanOptions Change::appliedTo(PlanOptions other) const
+{
+    other.target = options.target;
+    other.familyTargets = options.familyTargets;
+    other.packages = options.packages;
+    other.ticket = options.ticket;
+    other.extensions = options.extensions;
+    other.wheels = options.wheels;
+    other.reinstallPipModules = options.reinstallPipModules;
+    return other;
+}
+
+QList<ChangeRuns> changesOf(const QList<RunSummary> &runs)
 {
     // Each run points towards the newest of its change.
     QList<qsizetype> newer(runs.size());
@@ -18,7 +36,8 @@ QList<Change> changesOf(const QList<RunSummary> &runs)
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const RunSummary &run = runs.at(index);
         const QString ticket = run.ticket.trimmed().toCaseFolded();
-        for (const QString &key : {run.id, run.parentRun, ticket.isEmpty() ? QString() : QString('\n' + ticket)}) {
+        for (const QString &key :
+             {run.id, run.change, run.parentRun, ticket.isEmpty() ? QString() : QString('\n' + ticket)}) {
             if (key.isEmpty())
                 continue;
             const qsizetype own = newestOf(index);
@@ -26,22 +45,22 @@ QList<Change> changesOf(const QList<RunSummary> &runs)
             firstWithKey[key] = newer[std::max(own, other)] = std::min(own, other);
         }
     }
-    QMap<qsizetype, Change> changes;
+    QMap<qsizetype, ChangeRuns> changes;
     for (qsizetype index = 0; index < runs.size(); ++index)
         changes[newestOf(index)].prepend(runs.at(index));
     return changes.values();
 }
 
-Change changeWith(const QList<RunSummary> &runs, const QString &id)
+ChangeRuns changeWith(const QList<RunSummary> &runs, const QString &id)
 {
-    for (const Change &change : changesOf(runs)) {
+    for (const ChangeRuns &change : changesOf(runs)) {
         if (id.isEmpty() || std::ranges::find(change, id, &RunSummary::id) != change.end())
             return change;
     }
     return {};
 }
 
-QStringList idsOf(const Change &change)
+QStringList idsOf(const ChangeRuns &change)
 {
     QStringList ids;
     for (const RunSummary &run : change)
@@ -49,7 +68,7 @@ QStringList idsOf(const Change &change)
     return ids;
 }
 
-QString ticketOf(const Change &change)
+QString ticketOf(const ChangeRuns &change)
 {
     const auto first = std::ranges::find_if(change, [](const RunSummary &run) { return !run.ticket.isEmpty(); });
     return first == change.end() ? QString() : first->ticket;

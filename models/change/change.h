@@ -4,18 +4,46 @@
 
 namespace saltlift {
 
-/// Runs that belong together, the oldest first: those of one ticket, and those that follow from one another.
-using Change = QList<RunSummary>;
+/// What an operator has set out to do. It is stored from its first plan on, and its runs name it.
+struct Change {
+    QString id;
+    QString fleet; ///< As FleetName::key.
+    QString author;
+    QDateTime edited;
+    RunKind kind = RunKind::Upgrade; ///< Of its latest plan.
+    QStringList hosts;
+    PlanOptions options; ///< With the wanted version and the ticket.
+
+    /// Whether a plan with those options is about the same version and ticket, and so continues this change.
+    bool isContinuedBy(const PlanOptions &other) const;
+    /// Those options with this change's version, packages, extensions and ticket.
+    PlanOptions appliedTo(PlanOptions other) const;
+
+    static void fields(const auto &field)
+    {
+        field("id", &Change::id);
+        field("fleet", &Change::fleet);
+        field("author", &Change::author);
+        field("edited", &Change::edited);
+        field("kind", &Change::kind);
+        field("hosts", &Change::hosts);
+        field("options", &Change::options);
+    }
+};
+
+/// Runs that belong together, the oldest first: those of one change or one ticket, and those that follow from one
+/// another.
+using ChangeRuns = QList<RunSummary>;
 
 /// The runs come newest first, and so do the changes.
-QList<Change> changesOf(const QList<RunSummary> &runs);
+QList<ChangeRuns> changesOf(const QList<RunSummary> &runs);
 
 /// The one with that run, or with an empty id the latest. Empty if there is none.
-Change changeWith(const QList<RunSummary> &runs, const QString &id);
+ChangeRuns changeWith(const QList<RunSummary> &runs, const QString &id);
 
-QStringList idsOf(const Change &change);
+QStringList idsOf(const ChangeRuns &change);
 
 /// What it is called: its ticket, if it has one.
-QString ticketOf(const Change &change);
+QString ticketOf(const ChangeRuns &change);
 
 } // namespace saltlift

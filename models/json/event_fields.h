@@ -53,21 +53,36 @@ struct Fields<Limits> {
     }
 };
 
-template <>
-struct Fields<Event> {
+/// A member has the same key in each type of event that has it.
+template <typename T>
+    requires std::convertible_to<T, events::Any> && (!std::derived_from<T, events::Any>)
+struct Fields<T> {
     static void visit(const auto &field)
     {
-        field("kind", &Event::kind);
-        field("time", &Event::time);
-        field("host", &Event::host);
-        field("wave", &Event::wave);
-        field("who", &Event::who);
-        field("text", &Event::text);
-        field("names", &Event::names);
-        field("phase", &Event::phase);
-        field("result", &Event::result);
-        field("baseline", &Event::baseline);
-        field("limits", &Event::limits);
+        if constexpr (requires { &T::host; })
+            field("host", &T::host);
+        if constexpr (requires { &T::hosts; })
+            field("hosts", &T::hosts);
+        if constexpr (requires { &T::wave; })
+            field("wave", &T::wave);
+        if constexpr (requires { &T::who; })
+            field("who", &T::who);
+        if constexpr (requires { &T::text; })
+            field("text", &T::text);
+        if constexpr (requires { &T::reason; })
+            field("reason", &T::reason);
+        if constexpr (requires { &T::job; })
+            field("job", &T::job);
+        if constexpr (requires { &T::phase; })
+            field("phase", &T::phase);
+        if constexpr (requires { &T::result; })
+            field("result", &T::result);
+        if constexpr (requires { &T::baseline; })
+            field("baseline", &T::baseline);
+        if constexpr (requires { &T::limits; })
+            field("limits", &T::limits);
+        if constexpr (requires { &T::decision; })
+            field("decision", &T::decision);
     }
 };
 

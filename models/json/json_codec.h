@@ -48,6 +48,9 @@ struct IsOptional<std::optional<T>> : std::true_type {
 };
 
 template <typename T>
+constexpr bool isOneOf = requires { T::withId(QStringView()); };
+
+template <typename T>
 QJsonValue encode(const T &value)
 {
     if constexpr (std::is_enum_v<T>) {
@@ -64,6 +67,10 @@ QJsonValue encode(const T &value)
         return static_cast<qint64>(value.count());
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         return value.isValid() ? QJsonValue(value.toUTC().toString(Qt::ISODateWithMs)) : QJsonValue();
+    } else if constexpr (isOneOf<T>) {
+        QJsonObject object = value.visit([](const auto &held) { return encode(held).toObject(); });
+        object.insert("kind", value.id());
+        return object;
     } else if constexpr (IsOptional<T>::value) {
         return value ? encode(*value) : QJsonValue();
     } else if constexpr (IsList<T>::value) {
@@ -117,6 +124,12 @@ bool decode(const QJsonValue &json, T &value, QString &path)
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         value = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
         return value.isValid();
+    } else if constexpr (isOneOf<T>) {
+        auto empty = T::withId(json["kind"].toString());
+        if (!empty)
+            return false;
+        value = std::move(*empty);
+        return value.visit([&](auto &held) { return decode(json, held, path); });
     } else if constexpr (IsOptional<T>::value) {
         return decode(json, value.emplace(), path);
     } else if constexpr (IsList<T>::value) {

@@ -146,6 +146,8 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
 
 QString digest(const Plan &plan)
 {
+    if (!plan.fileDigest.isEmpty())
+        return plan.fileDigest;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     writePlan(plan, [&hash](const QByteArray &piece) { hash.addData(piece); });
     return QString::fromLatin1(hash.result().toHex());

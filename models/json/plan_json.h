@@ -16,7 +16,7 @@ QByteArray planToJson(const Plan &plan);
 QByteArray planToLines(const Plan &plan);
 /// Also checks that the plan holds together. `source` names the file in errors, whose id is "bad-plan".
 Result<Plan> planFromJson(const QByteArray &content, const QString &source);
-/// The SHA-256 of the plan's file as Saltlift writes it, which is what sha256sum prints.
+/// The SHA-256 of the file that the plan was read from, or else of the one that planToJson() gives.
 QString digest(const Plan &plan);
 
 } // namespace saltlift

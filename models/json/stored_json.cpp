@@ -67,12 +67,17 @@ std::optional<T> decodedJson(const QJsonValue &encoded)
 
 QByteArray eventToJson(const Event &event)
 {
-    return compactJson(json::encode(event).toObject());
+    QJsonObject object = json::encode<events::Any>(event).toObject();
+    object.insert("time", json::encode(event.time));
+    return compactJson(object);
 }
 
 std::optional<Event> eventFromJson(const QByteArray &content)
 {
-    return decodedJson<Event>(parsedJson(content));
+    const QJsonValue object = parsedJson(content);
+    auto what = decodedJson<events::Any>(object);
+    const auto time = object["time"].isString() ? decodedJson<QDateTime>(object["time"]) : QDateTime();
+    return what && time ? std::optional(Event(std::move(*what), *time)) : std::nullopt;
 }
 
 QByteArray scanResultToJson(const ScanResult &scanResult)
@@ -100,6 +105,16 @@ QByteArray optionsToJson(const PlanOptions &options)
 std::optional<PlanOptions> optionsFromJson(const QByteArray &content)
 {
     return decodedJson<PlanOptions>(parsedJson(content));
+}
+
+QByteArray changeToJson(const Change &change)
+{
+    return compactJson(json::encode(change).toObject());
+}
+
+std::optional<Change> changeFromJson(const QByteArray &content)
+{
+    return decodedJson<Change>(parsedJson(content));
 }
 
 QByteArray hostsToJson(const Hosts &hosts)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/change/change.h"
 #include "models/fleet/host_record.h"
 #include "models/run/event.h"
 
@@ -15,6 +16,9 @@ std::optional<ScanResult> scanResultFromJson(const QByteArray &content);
 
 QByteArray optionsToJson(const PlanOptions &options);
 std::optional<PlanOptions> optionsFromJson(const QByteArray &content);
+
+QByteArray changeToJson(const Change &change);
+std::optional<Change> changeFromJson(const QByteArray &content);
 
 QByteArray hostsToJson(const Hosts &hosts);
 std::optional<Hosts> hostsFromJson(const QByteArray &content);

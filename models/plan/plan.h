@@ -112,6 +112,7 @@ struct Plan {
     QMap<QString, int> rebootLimits; ///< If hosts may reboot: how many of each group may be down at once. Hosts in no
                                      ///< group have the name "".
 
+    QString fileDigest;     ///< If it was read from a file or the store: the SHA-256 of its file.
     QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
     QStringList changes;    ///< What differs from that plan.
 

@@ -151,33 +151,40 @@ QString describe(const Limits &limits, const Plan &plan)
 
 QString describe(const Event &decision, const Plan &plan)
 {
-    const QString &who = decision.who;
-    switch (decision.kind) {
-    case EventKind::Resumed: return Tr::tr("%1 resumed the run.").arg(who);
-    case EventKind::Approved: return Tr::tr("%1 approved: %2.").arg(who, waveLabel(plan, decision.wave));
-    case EventKind::Paused: return Tr::tr("%1 paused the run.").arg(who);
-    case EventKind::Unpaused: return Tr::tr("%1 ended the pause.").arg(who);
-    case EventKind::StopRequested: return Tr::tr("%1 asked to stop after the current hosts.").arg(who);
-    case EventKind::Moved: return Tr::tr("%1 moved %2 to: %3.").arg(who, decision.host, waveLabel(plan, decision.wave));
-    case EventKind::CanaryReplaced:
-        return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.")
-            .arg(decision.host, waveLabel(plan, decision.wave));
-    case EventKind::HostEnded: return decision.host + ": " + decision.result->reason.section('\n', 0, 0);
-    case EventKind::LimitsChanged:
-        return Tr::tr("%1 changed the limits to: %2.").arg(who, describe(decision.limits.value_or(Limits()), plan));
-    case EventKind::Rejoined:
-        return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4")
-            .arg(who, decision.host, waveLabel(plan, decision.wave), decision.text);
-    case EventKind::LeftOut: return Tr::tr("%1 left %2 out.").arg(who, decision.host);
-    case EventKind::Overridden: return Tr::tr("%1 overrode a block on %2: %3").arg(who, decision.host, decision.text);
-    case EventKind::StragglersFound:
-        return Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(decision.names.join(", "));
-    case EventKind::StragglersDecided:
-        return decision.text == idOf(Stragglers::Keep)
-                   ? Tr::tr("%1 chose to keep minimum_auth_version lowered until its deadline.").arg(who)
-                   : Tr::tr("%1 chose to put minimum_auth_version back.").arg(who);
-    default: return decision.host.isEmpty() ? decision.text : decision.host + ": " + decision.text;
-    }
+    using namespace events;
+    const QString who = decision.who();
+    const QString host = decision.host();
+    const QString wave = decision.wave() < 0 ? QString() : waveLabel(plan, decision.wave());
+    return decision.visit(
+        [&](const Resumed &) { return Tr::tr("%1 resumed the run.").arg(who); },
+        [&](const Approved &) { return Tr::tr("%1 approved: %2.").arg(who, wave); },
+        [&](const Paused &) { return Tr::tr("%1 paused the run.").arg(who); },
+        [&](const Unpaused &) { return Tr::tr("%1 ended the pause.").arg(who); },
+        [&](const StopRequested &) { return Tr::tr("%1 asked to stop after the current hosts.").arg(who); },
+        [&](const Moved &) { return Tr::tr("%1 moved %2 to: %3.").arg(who, host, wave); },
+        [&](const CanaryReplaced &) {
+            return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.").arg(host, wave);
+        },
+        [&](const HostEnded &ended) -> QString { return host + ": " + ended.result.reason.section('\n', 0, 0); },
+        [&](const LimitsChanged &changed) {
+            return Tr::tr("%1 changed the limits to: %2.").arg(who, describe(changed.limits, plan));
+        },
+        [&](const Rejoined &rejoined) {
+            return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4").arg(who, host, wave, rejoined.reason);
+        },
+        [&](const LeftOut &) { return Tr::tr("%1 left %2 out.").arg(who, host); },
+        [&](const Overridden &block) { return Tr::tr("%1 overrode a block on %2: %3").arg(who, host, block.text); },
+        [&](const StragglersFound &found) {
+            return Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(found.hosts.join(", "));
+        },
+        [&](const StragglersDecided &decided) {
+            return decided.decision == Stragglers::Keep
+                       ? Tr::tr("%1 chose to keep minimum_auth_version lowered until its deadline.").arg(who)
+                       : Tr::tr("%1 chose to put minimum_auth_version back.").arg(who);
+        },
+        [&](const Halted &halted) { return halted.reason; },
+        [&](const Noted &note) -> QString { return host.isEmpty() ? note.text : host + ": " + note.text; },
+        [](const auto &) { return QString(); });
 }
 
 } // namespace saltlift

@@ -36,136 +36,128 @@ RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan), m_limits(Li
 void RunState::apply(const Event &event)
 {
     ++m_eventCount;
-    switch (event.kind) {
-    case EventKind::Started:
-        m_started = event.time;
-        m_startedBy = event.who;
-        return;
-    case EventKind::Finished: m_finished = event.time; [[fallthrough]];
-    case EventKind::GuardsSeen: m_guardsAtWork = event.names; return;
-    case EventKind::PhaseChanged:
-    case EventKind::BaselineTaken:
-    case EventKind::JobPrepared:
-    case EventKind::HostEnded:
-    case EventKind::Moved:
-    case EventKind::CanaryReplaced:
-    case EventKind::Rejoined:
-    case EventKind::LeftOut:
-        if (const int index = indexOf(event.host); index >= 0)
-            applyToHost(index, event);
-        return;
-    case EventKind::WaveOpened:
-    case EventKind::WaveClosed:
-    case EventKind::ApprovalWanted:
-    case EventKind::Approved:
-    case EventKind::Rechecked:
-        if (event.wave >= 0 && event.wave < m_waves.size())
-            applyToWave(m_waves[event.wave], event);
-        return;
-    case EventKind::Resumed:
-        m_resumed = event.time;
-        m_guardsAtWork.clear();
-        reopen();
-        break;
-    case EventKind::LimitsChanged: changeLimits(event.limits.value_or(m_limits)); break;
-    case EventKind::Paused: m_paused = true; break;
-    case EventKind::Unpaused:
-        m_paused = false;
-        expireRechecks();
-        break;
-    case EventKind::StopRequested: m_stoppedBy = event.who.isEmpty() ? QStringLiteral("?") : event.who; break;
-    case EventKind::Halted: m_haltReason = event.text; break;
-    case EventKind::StragglersFound: m_stragglers = event.names; break;
-    case EventKind::StragglersDecided: m_decision = fromId<Stragglers>(event.text); break;
-    case EventKind::Overridden:
-    case EventKind::Noted: break;
-    }
-    m_decisions << event;
+    const int index = indexOf(event.host());
+    const int wave = event.wave();
+    const bool isDecision = applyToRun(event) || (index >= 0 && applyToHost(index, event)) ||
+                            (wave >= 0 && wave < m_waves.size() && applyToWave(m_waves[wave], event));
+    if (isDecision)
+        m_decisions << event;
 }
 
-void RunState::applyToHost(int index, const Event &event)
+bool RunState::applyToRun(const Event &event)
+{
+    using namespace events;
+    event.visit(
+        [&](const Started &started) {
+            m_started = event.time;
+            m_startedBy = started.who;
+        },
+        [&](const Resumed &) {
+            m_resumed = event.time;
+            m_guardsAtWork.clear();
+            reopen();
+        },
+        [&](const Finished &finished) {
+            m_finished = event.time;
+            m_guardsAtWork = finished.hosts;
+        },
+        [&](const GuardsSeen &seen) { m_guardsAtWork = seen.hosts; },
+        [&](const LimitsChanged &changed) { changeLimits(changed.limits); }, [&](const Paused &) { m_paused = true; },
+        [&](const Unpaused &) {
+            m_paused = false;
+            expireRechecks();
+        },
+        [&](const StopRequested &stop) { m_stoppedBy = stop.who.isEmpty() ? QStringLiteral("?") : stop.who; },
+        [&](const Halted &halted) { m_haltReason = halted.reason; },
+        [&](const StragglersFound &found) { m_stragglers = found.hosts; },
+        [&](const StragglersDecided &decided) { m_decision = decided.decision; }, [](const auto &) {});
+    return event.is<Resumed, LimitsChanged, Paused, Unpaused, StopRequested, Halted, StragglersFound, StragglersDecided,
+                    Overridden, Noted>();
+}
+
+bool RunState::applyToHost(int index, const Event &event)
 {
     HostRun &host = m_hosts[index];
-    // An operator's request can cross with the host's start, and then it comes too late.
-    const bool waiting = host.phase == Phase::Waiting && host.wave >= 0;
-    switch (event.kind) {
-    case EventKind::PhaseChanged:
-        if (host.result || host.wave < 0)
-            return;
+    if (const auto *changed = event.as<events::PhaseChanged>(); changed && !host.result && host.wave >= 0) {
         if (!host.started.isValid())
             host.started = event.time;
-        host.phase = event.phase;
+        host.phase = changed->phase;
         m_waves[host.wave].waiting.erase(index);
         m_active.insert(index);
-        return;
-    case EventKind::BaselineTaken: host.baseline = event.baseline; return;
-    case EventKind::JobPrepared: host.jobId = event.text; return;
-    case EventKind::HostEnded:
-        if (!event.result)
-            return;
-        if (!host.result) {
-            host.finished = event.time;
-            Seconds &longest = m_longest.at(static_cast<size_t>(m_plan.hosts.at(index).stage));
-            host.watched = host.started.isValid() && !(m_resumed > host.started);
-            if (host.watched && isSuccess(event.result->outcome) && !m_plan.hosts.at(index).onlyProves())
-                longest = std::max(longest, Seconds(host.started.secsTo(event.time)));
-        } else if (isSuccess(host.result->outcome) && isFailure(event.result->outcome)) {
-            host.failedLater = event.time;
-            m_decisions << event;
-        }
-        setResult(index, event.result);
-        return;
-    case EventKind::Moved:
-        if (!waiting || !canMove(index, event.wave))
-            return;
-        move(index, event.wave);
+    }
+    if (const auto *taken = event.as<events::BaselineTaken>())
+        host.baseline = taken->baseline;
+    if (const auto *prepared = event.as<events::JobPrepared>())
+        host.jobId = prepared->job;
+    if (const auto *ended = event.as<events::HostEnded>())
+        return endHost(index, ended->result, event.time);
+    return placeHost(index, event);
+}
+
+bool RunState::endHost(int index, const HostResult &result, const QDateTime &time)
+{
+    HostRun &host = m_hosts[index];
+    const bool failsLater = host.result && isSuccess(host.result->outcome) && isFailure(result.outcome);
+    if (failsLater)
+        host.failedLater = time;
+    if (!host.result) {
+        host.finished = time;
+        Seconds &longest = m_longest.at(static_cast<size_t>(m_plan.hosts.at(index).stage));
+        host.watched = host.started.isValid() && !(m_resumed > host.started);
+        if (host.watched && isSuccess(result.outcome) && !m_plan.hosts.at(index).onlyProves())
+            longest = std::max(longest, Seconds(host.started.secsTo(time)));
+    }
+    setResult(index, result);
+    return failsLater;
+}
+
+bool RunState::placeHost(int index, const Event &event)
+{
+    HostRun &host = m_hosts[index];
+    const int wave = event.wave();
+    // A request can be recorded just after the host has started, and then it has no effect.
+    const bool waiting = host.phase == Phase::Waiting && host.wave >= 0;
+    const bool endedBadly = host.result && !isSuccess(host.result->outcome) && host.wave >= 0;
+    if (event.is<events::Moved>() && waiting && canMove(index, wave)) {
+        move(index, wave);
         host.movedByHand = true;
-        break;
-    case EventKind::CanaryReplaced:
-        if (!waiting || event.wave < 0 || event.wave >= host.wave)
-            return;
-        replaceCanary(index, event.wave);
-        break;
-    case EventKind::Rejoined:
-        if (isFinished() || !host.result || isSuccess(host.result->outcome) || host.wave < 0 ||
-            !canMove(index, event.wave))
-            return;
+    } else if (event.is<events::CanaryReplaced>() && waiting && wave >= 0 && wave < host.wave) {
+        replaceCanary(index, wave);
+    } else if (event.is<events::Rejoined>() && endedBadly && !isFinished() && canMove(index, wave)) {
         host.hadEarlierJob = host.gotAJob();
         host.rejoined = event.time;
         host.movedByHand = true;
         waitAgain(index);
-        move(index, event.wave);
-        break;
-    case EventKind::LeftOut:
-        if (!waiting)
-            return;
+        move(index, wave);
+    } else if (event.is<events::LeftOut>() && waiting) {
         host.leftOut = true;
         setResult(index, HostResult{.outcome = Outcome::Skipped,
-                                    .reason = Tr::tr("Left out by %1.").arg(event.who),
+                                    .reason = Tr::tr("Left out by %1.").arg(event.who()),
                                     .installed = m_plan.hosts.at(index).from});
-        break;
-    default: return;
+    } else {
+        return false;
     }
-    m_decisions << event;
+    return true;
 }
 
-void RunState::applyToWave(WaveRun &wave, const Event &event)
+bool RunState::applyToWave(WaveRun &wave, const Event &event)
 {
-    if (event.kind == EventKind::WaveOpened) {
-        wave.opened = event.time;
-    } else if (event.kind == EventKind::WaveClosed) {
-        wave.closed = event.time;
-        wave.commandFailure = event.text;
-    } else if (event.kind == EventKind::ApprovalWanted) {
-        wave.approvalWanted = true;
-    } else if (event.kind == EventKind::Rechecked) {
-        wave.rechecked = true;
-        wave.notResponding = event.names;
-    } else {
-        wave.approved = true;
-        wave.rechecked = false;
-        m_decisions << event;
-    }
+    event.visit([&](const events::WaveOpened &) { wave.opened = event.time; },
+                [&](const events::WaveClosed &closed) {
+                    wave.closed = event.time;
+                    wave.commandFailure = closed.reason;
+                },
+                [&](const events::ApprovalWanted &) { wave.approvalWanted = true; },
+                [&](const events::Rechecked &rechecked) {
+                    wave.rechecked = true;
+                    wave.notResponding = rechecked.hosts;
+                },
+                [&](const events::Approved &) {
+                    wave.approved = true;
+                    wave.rechecked = false;
+                },
+                [](const auto &) {});
+    return event.is<events::Approved>();
 }
 
 void RunState::setResult(int index, const std::optional<HostResult> &result)
@@ -307,7 +299,7 @@ QList<QDateTime> RunState::laterFailures(int wave) const
 {
     QList<QDateTime> times;
     for (const Event &event : m_decisions) {
-        const HostRun *host = event.kind == EventKind::HostEnded ? &m_hosts.at(indexOf(event.host)) : nullptr;
+        const HostRun *host = event.is<events::HostEnded>() ? &m_hosts.at(indexOf(event.host())) : nullptr;
         if (host && host->wave == wave && host->failedLater == event.time)
             times << event.time;
     }

@@ -111,8 +111,13 @@ public:
     const Events &decisions() const { return m_decisions; }
 
 private:
-    void applyToHost(int index, const Event &event);
-    void applyToWave(WaveRun &wave, const Event &event);
+    // Each of these five tells whether the event belongs among the decisions.
+    bool applyToRun(const Event &event);
+    bool applyToHost(int index, const Event &event);
+    bool endHost(int index, const HostResult &result, const QDateTime &time);
+    bool placeHost(int index, const Event &event);
+    static bool applyToWave(WaveRun &wave, const Event &event);
+
     void setResult(int index, const std::optional<HostResult> &result);
     void move(int index, int wave);
     void replaceCanary(int index, int wave);
@@ -164,6 +169,7 @@ struct RunSummary {
     RunStatus status = RunStatus::Running;
     QDateTime soakEnd;          ///< Of the soak that it is in, or was in last.
     bool commandFailed = false; ///< See RunState::commandFailure().
+    QString change;
 
     bool operator==(const RunSummary &) const = default;
 };

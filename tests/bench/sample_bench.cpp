@@ -24,7 +24,7 @@ QJsonObject sampled(int hosts, int kinds)
     engine.setHosts(estate->hosts);
     QEventLoop loop;
     QObject::connect(&engine, &Engine::runClosed, &loop, &QEventLoop::quit);
-    engine.plan(RunKind::Rehearsal, {}, {},
+    engine.plan({RunKind::Rehearsal, {}, {}},
                 [&](const Result<Plan> &plan) { engine.start(*plan, false, [](const Result<QString> &) {}); });
     loop.exec();
 

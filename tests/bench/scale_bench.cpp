@@ -34,11 +34,12 @@ QJsonObject atScale(int hosts)
         engine.setHosts(parseInventory(SimulatedFleet::roster(SimulatedFleet::numbered(hosts)), "roster")->hosts);
     });
     timed("plan", [&] {
-        engine.plan(RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500, .soak = Seconds(0)},
-                    [&](const Result<Plan> &made) {
-                        plan = *made;
-                        loop.quit();
-                    });
+        engine.plan(
+            {RunKind::Upgrade, {}, {.waves = *Amount::parseList("1,10%,50%"), .atOnce = 500, .soak = Seconds(0)}},
+            [&](const Result<Plan> &made) {
+                plan = *made;
+                loop.quit();
+            });
         loop.exec();
     });
     timed("run", [&] {

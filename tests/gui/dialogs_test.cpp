@@ -39,11 +39,11 @@ struct ShownPlan {
     explicit ShownPlan(const HostRecords &fleet = plannedFleet())
         : form(new PlanForm({}, scopeOf(rowsOf(fleet)))), dialog("Plan", RunKind::Upgrade, form, nullptr)
     {
-        QObject::connect(&dialog, &PlanDialog::planWanted, &dialog, [this](int number, const PlanChoices &asked) {
+        QObject::connect(&dialog, &PlanDialog::planWanted, &dialog, [this](int number, const ChangeRequest &asked) {
             serial = number;
             request = asked;
         });
-        QObject::connect(&dialog, &PlanDialog::replanWanted, &dialog, [this](int number, const PlanChoices &asked) {
+        QObject::connect(&dialog, &PlanDialog::replanWanted, &dialog, [this](int number, const ChangeRequest &asked) {
             serial = number;
             request = asked;
             ++replans;
@@ -59,7 +59,7 @@ struct ShownPlan {
     PlanDialog dialog;
     int serial = 0;
     int replans = 0;
-    PlanChoices request;
+    ChangeRequest request;
 };
 
 } // namespace

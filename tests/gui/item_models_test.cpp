@@ -192,7 +192,7 @@ private slots:
             Run{"a",
                 plan,
                 {madeUp::settled("web1", Outcome::Upgraded), madeUp::settled("web2", Outcome::Failed),
-                 madeUp::event(EventKind::Finished)}});
+                 madeUp::event(events::Finished{})}});
         table.model.showRuns({{upgrade}});
         table.model.merge(rowsOf({madeUp::interrupted("web1")}));
         QCOMPARE(table.status("web1").tone, Tone::Error);

@@ -36,7 +36,7 @@ struct ShownFleet {
 
     void startRun(const HostRecords &records)
     {
-        run = std::make_shared<RunState>(Run{"run", madeUp::plan(records), {madeUp::event(EventKind::Started)}});
+        run = std::make_shared<RunState>(Run{"run", madeUp::plan(records), {madeUp::event(events::Started{})}});
         model.showRuns({{run}, {{"run", Driver::ThisWindow}}});
         window.setDriving(true, false);
         window.page().setFilter({HostFilter::Kind::InRun});
@@ -150,7 +150,7 @@ private slots:
     {
         ShownFleet fleet(troubledFleet());
         fleet.startRun({madeUp::record("master"), madeUp::record("web1"), madeUp::record("db1")});
-        fleet.apply({madeUp::event(EventKind::WaveOpened, 0), madeUp::phase("master", Phase::Installing)});
+        fleet.apply({madeUp::event(events::WaveOpened{0}), madeUp::phase("master", Phase::Installing)});
         fleet.model.setProgress({{"master", {62, "Unpacking salt-master"}}});
         QVERIFY(see("pause") && see("stop") && !reachable("approve") && !reachable("retry"));
         QVERIFY(fleet.window.acts()[Act::RepairAll]->isEnabled());
@@ -159,9 +159,9 @@ private slots:
         const QPoint stop = see("stop")->pos();
         picture(fleet.window, "running");
 
-        fleet.apply({madeUp::settled("master", Outcome::Upgraded), madeUp::event(EventKind::WaveClosed, 0),
-                     madeUp::event(EventKind::WaveOpened, 1), madeUp::settled("web1", Outcome::Upgraded),
-                     madeUp::event(EventKind::WaveClosed, 1), madeUp::event(EventKind::ApprovalWanted, 2)});
+        fleet.apply({madeUp::settled("master", Outcome::Upgraded), madeUp::event(events::WaveClosed{0}),
+                     madeUp::event(events::WaveOpened{1}), madeUp::settled("web1", Outcome::Upgraded),
+                     madeUp::event(events::WaveClosed{1}), madeUp::event(events::ApprovalWanted{2})});
         QVERIFY(see("approve"));
         QCOMPARE(see<QLabel>("runNote")->text(), "So far 2 succeeded. Next: Wave 2, with 1 host(s).");
         fleet.window.banners().post("test", Tone::Note, "A notice");
@@ -170,13 +170,12 @@ private slots:
         QCOMPARE(see("stop")->pos(), stop);
         picture(fleet.window, "approval");
 
-        fleet.apply({madeUp::event(EventKind::Approved, 2),
-                     madeUp::settled("db1", Outcome::Failed, "postinst failed."),
-                     {.kind = EventKind::StragglersFound, .time = QDateTime::currentDateTime(), .names = {"db1"}}});
+        fleet.apply({madeUp::event(events::Approved{2}), madeUp::settled("db1", Outcome::Failed, "postinst failed."),
+                     Event(events::StragglersFound{.hosts = {"db1"}}, QDateTime::currentDateTime())});
         QVERIFY(see("restoreSetting") && see("keepSetting") && !reachable("approve"));
         picture(fleet.window, "stragglers");
 
-        fleet.apply({madeUp::event(EventKind::Finished)});
+        fleet.apply({madeUp::event(events::Finished{})});
         fleet.window.setDriving(false, true);
         QVERIFY(see("retry") && see("rollBackRun") && !reachable("pause"));
         QCOMPARE(see<QLabel>("runNote")->text(), "Still needs attention: db1. 2 succeeded, 1 failed.");

@@ -30,6 +30,7 @@ void SimulatedDesktop::restart()
     });
     QObject::connect(m_engine.get(), &Engine::runClosed, [this](const QString &run, const QString &problem) {
         m_promises.check(problem.isEmpty(), "An answer", run + ": " + problem, "ended early");
+        m_promises.allowChanges(false);
         m_changed.wakeAll();
     });
 }

@@ -12,13 +12,57 @@ namespace saltlift::simulator {
 
 namespace {
 
+// Agrees to every plan, and takes over the leases of a dead run.
+class SimulatedOperator : public Operator
+{
+public:
+    explicit SimulatedOperator(Promises &promises) : m_promises(promises) {}
+
+    bool hasAgreedToStart() const { return m_agreed; }
+
+    void review(const Proposal &proposal, std::function<void(Answer)> answer) override
+    {
+        m_promises.allowChanges(false);
+        if (!proposal.plan)
+            return answer(answers::Leave{proposal.plan.error()});
+        const Plan &plan = *proposal.plan;
+        if (plan.kind == RunKind::Repair && plan.jobs() == 0)
+            return answer(answers::Leave{});
+        if (proposal.refusal) {
+            m_promises.check(proposal.refusal->id == u"leased", "An answer", proposal.refusal->message,
+                             "keeps the run from starting");
+        } else {
+            trace(plan);
+            m_rehearses = std::exchange(m_isFirst, false) ? hostsToRehearse(plan) > 0 : hostsNotRehearsed(plan) > 0;
+        }
+        m_agreed = !m_rehearses;
+        m_promises.allowChanges(true);
+        answer(answers::Proceed{proposal.refusal.has_value(), m_rehearses});
+    }
+
+private:
+    void trace(const Plan &plan)
+    {
+        m_promises.trace("plan: " + idOf(plan.kind));
+        for (const PlannedHost &planned : plan.hosts)
+            m_promises.trace(QStringLiteral("  %1 %2 %3 to %4 %5")
+                                 .arg(planned.host.name, idOf(planned.intent), planned.from.text(), planned.to.text(),
+                                      planned.reason));
+    }
+
+    Promises &m_promises;
+    bool m_isFirst = true;
+    bool m_rehearses = false;
+    bool m_agreed = false;
+};
+
 class Night
 {
 public:
     Night(quint32 seed, bool tracing)
         : m_dice(seed), m_estate(m_clock, m_dice), m_promises(m_clock, m_estate, tracing),
           m_network(m_clock, m_dice, m_estate, m_promises),
-          m_desktop(m_clock, m_dice, m_network, m_promises, m_estate.inventory()), m_plans(m_clock), m_mishaps(m_clock),
+          m_desktop(m_clock, m_dice, m_network, m_promises, m_estate.inventory()), m_mishaps(m_clock),
           m_operator(m_clock)
     {}
 
@@ -43,8 +87,6 @@ public:
     }
 
 private:
-    using Planner = std::function<void()>;
-
     PlanOptions plainOptions()
     {
         PlanOptions options{.target = versionOf(Point::Target), .soak = m_dice.seconds(0, 8)};
@@ -121,17 +163,16 @@ private:
         const QString id = m_promises.run().id();
         const Plan plan = m_promises.run().plan();
         if (m_promises.run().canResume() && m_dice.percent(50))
-            co_await run(nullptr);
+            co_await resume();
         const int choice = m_dice.bounded(100);
         if (choice < 12) {
-            const Planner back = [&] { engine().planRollback({id}, {}, rollbackOptions(plan), m_plans.callback()); };
-            co_await runPlanOf(back);
+            const ChangeRequest back{
+                .kind = RunKind::Rollback, .options = rollbackOptions(plan), .basis = RollbackOf{{id}}};
+            co_await carryOut(back);
         } else if (choice < 40 && !m_promises.run().allWell()) {
             co_await repair();
-            const Planner retry = [&] {
-                engine().planRetry(id, retryOptions(RunState(Run{id, plan})), m_plans.callback());
-            };
-            co_await runPlanOf(retry);
+            const ChangeRequest retry{.options = retryOptions(RunState(Run{id, plan})), .basis = RetryOf{id}};
+            co_await carryOut(retry);
         }
     }
 
@@ -196,67 +237,65 @@ private:
         QStringList names;
         for (const HostRecord &record : engine().records())
             names << record.host.name;
-        const Plan plan = engine().planRepair(names, {}, plainOptions());
-        if (plan.jobs() > 0)
-            co_await run(&plan);
+        const ChangeRequest request{RunKind::Repair, names, plainOptions()};
+        co_await carryOut(request);
     }
 
-    Task<bool> planAndRun(RunKind kind, const PlanOptions &options)
+    Task<bool> planAndRun(RunKind kind, const PlanOptions &options) { return carryOut({kind, {}, options}); }
+
+    // Takes the change through the engine's workflow. It ends when the run has, however often the desktop dies.
+    Task<bool> carryOut(ChangeRequest request)
     {
-        return runPlanOf([=, this] { engine().plan(kind, {}, options, m_plans.callback()); });
+        for (;;) {
+            std::optional<Result<QString>> started;
+            const auto decider = std::make_shared<SimulatedOperator>(m_promises);
+            engine().carryOut(request, decider, [&](const Result<QString> &run) {
+                started = run;
+                m_desktop.changed().wakeAll();
+            });
+            const size_t runsBefore = m_promises.runs().size();
+            bool died = false;
+            while (!died && (!started || engine().isDriving())) {
+                if (engine().isDriving() && m_promises.runs().size() > runsBefore && !m_promises.run().isFinished())
+                    died = co_await attend();
+                else
+                    co_await m_desktop.changed().wait(m_clock.after(1s));
+            }
+            if (started && !*started) {
+                m_promises.trace("no run: " + started->error().message);
+                co_return false;
+            }
+            m_promises.allowChanges(false);
+            if (died && !m_promises.runs().empty() && !m_promises.run().isFinished())
+                co_await resume();
+            // After a rehearsal that the desktop did not survive, the operator asks for the change again.
+            if (started || decider->hasAgreedToStart())
+                co_return true;
+        }
     }
 
-    Task<bool> runPlanOf(Planner planner)
-    {
-        planner();
-        Result<Plan> plan = co_await m_plans.take();
-        for (auto *count = hostsToRehearse; plan && count(*plan) > 0; count = hostsNotRehearsed) {
-            const Plan rehearsal = rehearsalOf(*plan);
-            co_await run(&rehearsal);
-            planner();
-            plan = co_await m_plans.take();
-        }
-        if (!plan) {
-            m_promises.trace("no plan: " + plan.error().message);
-            co_return false;
-        }
-        m_promises.trace("plan: " + idOf(plan->kind));
-        for (const PlannedHost &planned : plan->hosts)
-            m_promises.trace(QStringLiteral("  %1 %2 %3 to %4 %5")
-                                 .arg(planned.host.name, idOf(planned.intent), planned.from.text(), planned.to.text(),
-                                      planned.reason));
-        co_await run(&*plan);
-        co_return true;
-    }
-
-    // With no plan, it resumes the last run. It ends when the run has, however often the desktop dies.
-    Task<> run(const Plan *plan)
+    // Resumes the last run, until it has finished.
+    Task<> resume()
     {
         EngineReply<QString> started(m_clock);
-        for (bool takeOver = false;;) {
+        bool takeOver = false;
+        do {
+            co_await m_clock.sleep(takeOver ? 0s : m_dice.time(1s, 60s));
             m_promises.allowChanges(true);
-            if (plan)
-                engine().start(*plan, takeOver, started.callback());
-            else
-                engine().resume(m_promises.run().id(), takeOver, started.callback());
+            engine().resume(m_promises.run().id(), takeOver, started.callback());
             const Result<QString> id = co_await started.take();
             takeOver = !id;
-            if (!id) {
+            if (id)
+                co_await attend();
+            else
                 m_promises.check(id.error().id == u"leased", "An answer", id.error().message,
                                  "keeps the run from starting");
-                continue;
-            }
-            plan = nullptr;
-            co_await attend();
             m_promises.allowChanges(false);
-            if (m_promises.run().isFinished())
-                co_return;
-            co_await m_clock.sleep(m_dice.time(1s, 60s));
-        }
+        } while (takeOver || !m_promises.run().isFinished());
     }
 
-    // Until the run closes or the desktop dies, which it may do after any event or at any time.
-    Task<> attend()
+    // Until the run closes or the desktop dies, which it may do after any event or at any time. True if it died.
+    Task<bool> attend()
     {
         int wakingsToLive = m_deaths > 0 ? m_dice.between(1, 60) : -1;
         Instant nextRequest = m_clock.after(m_dice.time(1s, 20s));
@@ -266,11 +305,14 @@ private:
                 m_promises.trace("! the desktop dies");
                 --m_deaths;
                 m_desktop.restart();
-            } else if (m_clock.hasPassed(nextRequest)) {
+                co_return true;
+            }
+            if (m_clock.hasPassed(nextRequest)) {
                 steer();
                 nextRequest = m_clock.after(m_dice.time(1s, 10s));
             }
         }
+        co_return false;
     }
 
     void steer()
@@ -278,19 +320,19 @@ private:
         const RunState &state = m_promises.run();
         Event request;
         if (state.status() == RunStatus::AwaitingApproval)
-            request.kind = EventKind::Approved;
+            request = events::Approved{};
         else if (state.status() == RunStatus::AwaitingDecision)
-            request = {.kind = EventKind::StragglersDecided, .text = m_dice.oneOf<QString>({"keep", "restore"})};
+            request = events::StragglersDecided{.decision = m_dice.oneOf({Stragglers::Keep, Stragglers::Restore})};
         else if (state.isPaused())
-            request.kind = EventKind::Unpaused;
+            request = events::Unpaused{};
         else if (m_troubled && m_dice.percent(2))
-            request = {.kind = m_dice.oneOf({EventKind::Paused, EventKind::StopRequested, EventKind::LeftOut})};
+            request = m_dice.oneOf<Event>({events::Paused{}, events::StopRequested{}, events::LeftOut{}});
         else if (m_troubled && m_dice.percent(4))
-            request = {.kind = EventKind::LimitsChanged, .limits = widerLimits(state.limits())};
+            request = events::LimitsChanged{.limits = widerLimits(state.limits())};
         else
             return;
-        if (request.kind == EventKind::LeftOut)
-            request.host = m_estate.any().name;
+        if (auto *leftOut = request.as<events::LeftOut>())
+            leftOut->host = m_estate.any().name;
         engine().request(state.id(), request);
     }
 
@@ -311,7 +353,6 @@ private:
     Promises m_promises;
     Network m_network;
     SimulatedDesktop m_desktop;
-    EngineReply<Plan> m_plans;
     bool m_troubled = false;
     int m_deaths = 0;
     TaskGroup m_mishaps;

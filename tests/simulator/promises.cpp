@@ -94,30 +94,30 @@ void Promises::readEvents()
 
 void Promises::take(const Event &event)
 {
-    const QString text = event.text + (event.result ? idOf(event.result->outcome) + ' ' + event.result->reason : "");
-    trace(QStringLiteral("  %1 %2 %3")
-              .arg(idOf(event.kind), event.host, event.kind == EventKind::PhaseChanged ? idOf(event.phase) : text));
-    check(!text.contains(Estate::password), "Secrets", event.host, "has its password in an event");
-    const Machine *machine = event.host.isEmpty() ? nullptr : &m_estate.at(event.host);
-    if (event.kind == EventKind::PhaseChanged && hostRun(*machine).phase == Phase::Waiting)
-        m_memory[event.host].turnCame = m_memory[event.host].active = m_clock.instant();
-    if (event.kind == EventKind::JobPrepared)
+    const QString text = QString::fromUtf8(eventToJson(event));
+    trace("  " + text);
+    check(!text.contains(Estate::password), "Secrets", event.host(), "has its password in an event");
+    const Machine *machine = event.host().isEmpty() ? nullptr : &m_estate.at(event.host());
+    if (event.is<events::PhaseChanged>() && hostRun(*machine).phase == Phase::Waiting)
+        m_memory[event.host()].turnCame = m_memory[event.host()].active = m_clock.instant();
+    if (event.is<events::JobPrepared>())
         checkLimits(*machine);
     m_run->apply(event);
 
-    if (event.kind == EventKind::WaveClosed)
+    if (event.is<events::WaveClosed>())
         m_wavesEnded = m_clock.instant();
-    if (event.kind == EventKind::Finished)
+    if (event.is<events::Finished>())
         checkEnd();
-    if (event.kind != EventKind::HostEnded)
+    if (!event.is<events::HostEnded>())
         return;
-    check(!event.result->reason.isEmpty(), "An answer", event.host, "has an outcome with no reason");
-    check(event.result->outcome != Outcome::Skipped || !installOf(*machine, m_run->id()), "An answer", event.host,
+    const HostResult &result = event.as<events::HostEnded>()->result;
+    check(!result.reason.isEmpty(), "An answer", event.host(), "has an outcome with no reason");
+    check(result.outcome != Outcome::Skipped || !installOf(*machine, m_run->id()), "An answer", event.host(),
           "is called skipped, though the run has changed it");
-    checkAgreement(*machine, *event.result);
-    if (isSuccess(event.result->outcome)) {
-        m_memory[event.host].everProven = true;
-        checkProof(*machine, *event.result, m_memory[event.host].turnCame - ageOfFreshProbe);
+    checkAgreement(*machine, result);
+    if (isSuccess(result.outcome)) {
+        m_memory[event.host()].everProven = true;
+        checkProof(*machine, result, m_memory[event.host()].turnCame - ageOfFreshProbe);
     }
 }
 

@@ -130,9 +130,9 @@ void PlanDialog::setOptions(const PlanOptions &options)
     noteEdit(true);
 }
 
-std::optional<PlanChoices> PlanDialog::request()
+std::optional<ChangeRequest> PlanDialog::request()
 {
-    Result<PlanChoices> choices = m_form ? m_form->request() : PlanChoices();
+    Result<ChangeRequest> choices = m_form ? m_form->request() : ChangeRequest();
     if (choices) {
         choices->kind = m_kind;
         return *choices;
@@ -181,20 +181,18 @@ void PlanDialog::rehearse()
 {
     m_rehearsing = true;
     m_progress->setShares({});
-    emit rehearsalWanted(rehearsalOf(m_view->plan()));
+    setState(State::Checking, Tone::Busy, tr("Rehearsing, which installs nothing. The plan is made again afterwards."));
+    emit rehearsalWanted();
 }
 
 void PlanDialog::followRuns(bool inProgress)
 {
-    if (traitsOf(m_kind).fixesFindings || m_state == State::Starting || !isVisible())
+    if (traitsOf(m_kind).fixesFindings || m_state == State::Starting || m_rehearsing || !isVisible())
         return;
-    m_rehearsing &= inProgress;
     if (!inProgress && m_awaitsRun)
         check();
     else if (inProgress)
-        setState(State::Stale, Tone::Busy,
-                 m_rehearsing ? tr("Rehearsing, which installs nothing. The plan is made again afterwards.")
-                              : tr("The plan is made again once the repair has finished."));
+        setState(State::Stale, Tone::Busy, tr("The plan is made again once the repair has finished."));
     m_awaitsRun = inProgress;
 }
 
@@ -229,6 +227,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
 {
     if (serial != m_serial)
         return;
+    m_rehearsing = false;
     if (plan)
         m_view->showPlan(*plan, rows);
     if (std::exchange(m_editedWhileChecking, false)) {
@@ -247,7 +246,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
 
 void PlanDialog::showRefusal(const QString &text)
 {
-    ++m_serial;
+    m_rehearsing = false;
     setState(State::Ready, Tone::Error, text);
 }
 
@@ -269,7 +268,7 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     const auto changes = static_cast<int>(m_view->plan().count(Intent::Change));
     m_status->say(tone, text);
     m_progress->setVisible(state == State::Checking || m_rehearsing);
-    m_view->showWait(state == State::Checking ? text : QString());
+    m_view->showWait(state == State::Checking && !m_rehearsing ? text : QString());
     m_view->setEnabled(ready || state == State::Replanning || m_view->plan().hosts.isEmpty());
     m_save->setEnabled(ready);
     m_report->setEnabled(ready);

@@ -31,7 +31,7 @@ public:
     void setOptions(const PlanOptions &options);
     /// Asks the hosts.
     void check();
-    /// A repair changes the hosts and a rehearsal judges them, so the plan waits for either and is then made again.
+    /// A repair changes the hosts, so the plan waits for it and is then made again.
     void followRuns(bool inProgress);
     void showRehearsalProgress(const QList<std::pair<Tone, int>> &shares);
     void showProgress(const PlanProgress &progress);
@@ -46,12 +46,12 @@ public:
     void reject() override;
 
 signals:
-    void planWanted(int serial, const saltlift::PlanChoices &request);
+    void planWanted(int serial, const saltlift::ChangeRequest &request);
     /// From what the hosts have already said.
-    void replanWanted(int serial, const saltlift::PlanChoices &request);
+    void replanWanted(int serial, const saltlift::ChangeRequest &request);
     void startWanted(const saltlift::Plan &plan);
     /// The dialog stays open, and the plan is made again afterwards.
-    void rehearsalWanted(const saltlift::Plan &rehearsal);
+    void rehearsalWanted();
     void saveWanted(const saltlift::Plan &plan);
     void reportWanted(const saltlift::Plan &plan);
     void loadProfileWanted();
@@ -63,7 +63,7 @@ private:
     QLayout *makeFormColumn();
     QLayout *makeButtons();
     void setForm(PlanForm *form);
-    std::optional<PlanChoices> request();
+    std::optional<ChangeRequest> request();
     void noteEdit(bool settled);
     void replan();
     void rehearse();

@@ -26,7 +26,7 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 
 } // namespace
 
-PlanForm::PlanForm(PlanChoices initial, PlanScope scope)
+PlanForm::PlanForm(ChangeRequest initial, PlanScope scope)
     : m_request(std::move(initial)), m_scope(std::move(scope)), m_givenHosts(m_request.hosts)
 {
     const RunTraits &traits = traitsOf(m_request.kind);
@@ -236,7 +236,7 @@ void PlanForm::addField(const Option &option, QMap<QString, QStringList> &value)
             });
 }
 
-Result<PlanChoices> PlanForm::request()
+Result<ChangeRequest> PlanForm::request()
 {
     if (auto error = readFields())
         return *error;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/change/workflow.h"
 #include "models/options/option_table.h"
 #include "models/plan/plan.h"
 #include "models/targeting/target.h"
@@ -7,13 +8,6 @@
 #include "ui/widgets/bound_form.h"
 
 namespace saltlift {
-
-struct PlanChoices {
-    RunKind kind = RunKind::Upgrade;
-    QStringList hosts;
-    PlanOptions options;
-    std::optional<Target> matching; ///< Narrows the hosts.
-};
 
 /// The hosts that a plan can be made for.
 struct PlanScope {
@@ -31,9 +25,9 @@ class PlanForm : public BoundForm
 
 public:
     /// A retry, a roll back or a repair has no scope, and nothing to choose about hosts or versions.
-    PlanForm(PlanChoices initial, PlanScope scope);
+    PlanForm(ChangeRequest initial, PlanScope scope);
 
-    Result<PlanChoices> request();
+    Result<ChangeRequest> request();
     /// A form for the same hosts, with other options.
     PlanForm *with(const PlanOptions &options) const;
     /// `wave` is a Wave::number.
@@ -61,7 +55,7 @@ private:
     void addField(const Option &option, QList<NamedWave> &value);
     void addField(const Option &option, QMap<QString, QStringList> &value);
 
-    PlanChoices m_request;
+    ChangeRequest m_request;
     PlanScope m_scope;
     QStringList m_givenHosts;
     // Fields need values that stay where they are, and the options want no empty entries.

@@ -71,17 +71,21 @@ void tell(QWidget *parent, const QString &text, const QString &details)
     present(box);
 }
 
-void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then)
+void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then,
+             std::function<void()> otherwise)
 {
     QMessageBox *box = plainBox(parent, Tone::Unknown, text);
     QPushButton *go = box->addButton(literalCaption(verb), QMessageBox::AcceptRole);
     primary(go)->setObjectName("confirm");
     box->addButton(QMessageBox::Cancel)->setObjectName("cancel");
     box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QDialog::finished, parent, [box, go, then = std::move(then)] {
-        if (box->clickedButton() == go)
-            then();
-    });
+    QObject::connect(box, &QDialog::finished, parent,
+                     [box, go, then = std::move(then), otherwise = std::move(otherwise)] {
+                         if (box->clickedButton() == go)
+                             then();
+                         else if (otherwise)
+                             otherwise();
+                     });
     present(box);
 }
 

@@ -15,7 +15,8 @@ void present(QDialog *dialog);
 
 void tell(QWidget *parent, const QString &text, const QString &details = {});
 /// `verb` labels the button that goes ahead, which is never the default.
-void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then);
+void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then,
+             std::function<void()> otherwise = {});
 
 /// `accept` gives what is wrong with the text, and the dialog stays open to show it; or nothing, and it closes.
 void askLine(QWidget *parent, const QString &title, const QString &question, const QString &initial,

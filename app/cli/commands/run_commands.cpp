@@ -2,6 +2,7 @@
 
 #include "app/cli/await.h"
 #include "app/cli/commands/fix_command.h"
+#include "app/cli/console/console_operator.h"
 #include "app/cli/console/run_console.h"
 #include "app/cli/console/terminal.h"
 #include "app/cli/console/texts.h"
@@ -16,25 +17,24 @@
 #include "models/change/follow_ups.h"
 #include "models/host/address.h"
 #include "models/json/plan_json.h"
-#include "models/plan/checks/unused_options.h"
-#include "models/plan/kinds/rehearsal_plan.h"
 #include "models/repair/triage.h"
 
 namespace saltlift::cli {
 
 namespace {
 
-template <typename Start>
-Result<Plan> planWithKeys(Session &session, Start start)
+Result<Plan> planOnly(Session &session, const Result<ChangeRequest> &request)
 {
+    if (!request)
+        return request.error();
     for (;;) {
-        auto plan = await<Result<Plan>>(start);
+        auto plan = await<Result<Plan>>([&](auto done) { session.engine().plan(*request, done); });
         if (!plan || !session.reviewKeys())
-            return plan;
+            return plan ? plan : withHint(plan.error());
     }
 }
 
-Result<Plan> savedPlan(Session &session, RunKind kind)
+Result<ChangeRequest> requestOfSavedPlan(Session &session, RunKind kind)
 {
     const Arguments &arguments = session.arguments();
     const QStringList fine{"plan",      "override", "accept",     "refresh",  "output",
@@ -45,27 +45,27 @@ Result<Plan> savedPlan(Session &session, RunKind kind)
                 Tr::tr("A saved plan runs as it was approved, so --%1 cannot go with --plan.").arg(option.name));
     }
     const auto options = planOptionsIn(arguments);
-    auto saved = options ? readPlanFile(arguments.value("plan")) : options.error();
+    const auto saved = options ? readPlanFile(arguments.value("plan")) : options.error();
     if (!saved)
-        return saved;
+        return saved.error();
     if (!session.hasInventory())
         session.setHosts(hostsOf(*saved));
     if (arguments.has("refresh"))
         session.scan(requestAgain(*saved, kind).names, true);
-    return planWithKeys(session, [&](auto done) { session.engine().recheck(*saved, kind, done, *options); });
+    return ChangeRequest{.kind = kind, .options = *options, .basis = *saved};
 }
 
-Result<Plan> planOf(Session &session, RunKind kind)
+Result<ChangeRequest> requestOf(Session &session, RunKind kind)
 {
     if (session.arguments().has("plan"))
-        return savedPlan(session, kind);
+        return requestOfSavedPlan(session, kind);
     const auto options = session.optionsForPlan();
     const auto names = options ? session.select() : options.error();
     if (!names)
         return names.error();
     if (session.arguments().has("refresh"))
         session.scan(*names, true);
-    return planWithKeys(session, [&](auto done) { session.engine().plan(kind, *names, *options, done); });
+    return ChangeRequest{kind, *names, *options};
 }
 
 Exit present(Session &session, const Plan &plan)
@@ -74,53 +74,20 @@ Exit present(Session &session, const Plan &plan)
     return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Well;
 }
 
-// What has failed before is rehearsed once more, since the operator may have fixed it. Hosts can come within reach
-// meanwhile, and then need a round of their own.
-Result<Plan> afterRehearsal(Session &session, Result<Plan> plan, const std::function<Result<Plan>()> &planAgain)
+Exit carryOut(Session &session, const Result<ChangeRequest> &request)
 {
-    constexpr int mostRounds = 3;
-    const bool takeOver = session.arguments().has("take-over");
-    for (int round = 0; plan && round < mostRounds && (round == 0 ? hostsToRehearse : hostsNotRehearsed)(*plan) > 0;
-         ++round) {
-        say(Tr::tr("Rehearsing on %n host(s) first. This installs nothing.", nullptr,
-                   static_cast<int>(hostsToRehearse(*plan))));
-        const Plan rehearsal = rehearsalOf(*plan);
-        if (const auto error = RunConsole(session).followAside(
-                [&](const auto &done) { session.engine().start(rehearsal, takeOver, done); }))
-            return *error;
-        plan = planAgain();
+    if (!request || session.arguments().has("dry-run")) {
+        const Result<Plan> plan = planOnly(session, request);
+        return plan ? present(session, *plan) : session.fail(plan.error());
     }
-    return plan;
-}
-
-Exit carryOut(Session &session, const std::function<Result<Plan>()> &makePlan)
-{
-    const Arguments &arguments = session.arguments();
-    Result<Plan> plan = makePlan();
-    if (!plan)
-        return session.fail(plan.error());
-    if (arguments.has("dry-run"))
-        return present(session, *plan);
     RunConsole console(session);
     if (const auto error = console.prepareWebhook())
         return session.fail(*error);
-    // With nobody to ask, it would be refused after the rehearsal.
-    if (arguments.has("yes") || hasTerminal())
-        plan = afterRehearsal(session, plan, makePlan);
-    if (!plan)
-        return session.fail(plan.error());
-    const qsizetype changing = plan->traits().rehearses ? 0 : plan->jobs();
-    if ((!plan->waves.isEmpty() && !plan->traits().rehearses) || !plan->changes.isEmpty())
-        say(planText(*plan));
-    else if (const QStringList unused = unusedOptions(*plan); !unused.isEmpty())
-        say(unused.join('\n'));
-    if (const auto refusal =
-            changing > 0 ? session.consent(Tr::tr("Hosts to change: %1. Go ahead?").arg(changing)) : std::nullopt)
-        return session.fail(*refusal);
-    const auto start = [&](const auto &done) { session.engine().start(*plan, arguments.has("take-over"), done); };
-    if (arguments.has("write-fix"))
-        return console.follow(start, std::bind_front(writeFixFor, std::ref(session)));
-    return console.follow(start);
+    const auto decider = std::make_shared<ConsoleOperator>(session, console, *request);
+    const auto begin = [&](const auto &done) { session.engine().carryOut(*request, decider, done); };
+    if (session.arguments().has("write-fix"))
+        return console.follow(begin, std::bind_front(writeFixFor, std::ref(session)));
+    return console.follow(begin);
 }
 
 // A run knows its own hosts, so the commands about one need no inventory.
@@ -149,20 +116,6 @@ std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
         return std::nullopt;
     return usageError(
         Tr::tr("--target cannot narrow what is left of run %1, which also has: %2").arg(stored->id, someOf(others)));
-}
-
-Result<Plan> planRetry(Session &session, const QString &run, const PlanOptions &options)
-{
-    const auto plan = planWithKeys(session, [&](auto done) { session.engine().planRetry(run, options, done); });
-    if (plan || plan.error().id != "window-ended")
-        return plan;
-    const QString hint = Tr::tr("Such as --end +2h, or --end none.");
-    const auto answer =
-        hasTerminal() ? askLine(plan.error().message + ' ' + Tr::tr("New end (+2h, 23:30 or none):")) : std::nullopt;
-    if (answer.value_or(QString()).trimmed().isEmpty())
-        return Error{plan.error().id, plan.error().message + ' ' + hint};
-    const auto longer = planOptionsIn({.options = {{"end", {answer->trimmed()}}}}, options);
-    return longer ? planRetry(session, run, *longer) : longer.error();
 }
 
 // One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
@@ -209,7 +162,7 @@ Result<QStringList> upgradesToRollBack(Session &session, const QString &run)
     const auto runs = session.store().runs();
     if (!runs)
         return runs.error();
-    Change change = changeWith(*runs, run);
+    ChangeRuns change = changeWith(*runs, run);
     change.removeIf([](const RunSummary &summary) { return !traitsOf(summary.kind).goesUp; });
     return change.isEmpty() ? QStringList{run} : idsOf(change);
 }
@@ -218,7 +171,7 @@ Result<QStringList> upgradesToRollBack(Session &session, const QString &run)
 
 Exit showPlan(Session &session)
 {
-    const auto plan = planOf(session, RunKind::Upgrade);
+    const auto plan = planOnly(session, requestOf(session, RunKind::Upgrade));
     if (!plan)
         return session.fail(plan.error());
     if (const QString path = session.arguments().value("output"); !path.isEmpty()) {
@@ -236,17 +189,17 @@ Exit rehearse(Session &session)
     if (const auto error = session.arguments().has("write-fix") ? checkFixFolder(session.arguments().value("write-fix"))
                                                                 : std::nullopt)
         return session.fail(*error);
-    return carryOut(session, [&] { return planOf(session, RunKind::Rehearsal); });
+    return carryOut(session, requestOf(session, RunKind::Rehearsal));
 }
 
 Exit download(Session &session)
 {
-    return carryOut(session, [&] { return planOf(session, RunKind::Download); });
+    return carryOut(session, requestOf(session, RunKind::Download));
 }
 
 Exit upgrade(Session &session)
 {
-    return carryOut(session, [&] { return planOf(session, RunKind::Upgrade); });
+    return carryOut(session, requestOf(session, RunKind::Upgrade));
 }
 
 Exit repair(Session &session)
@@ -265,10 +218,9 @@ Exit repair(Session &session)
     names = withCause(session, *names, options->leftOut);
     if (!names)
         return session.fail(names.error());
-    const Plan plan = session.engine().planRepair(*names, *choices, *options);
+    const Exit exit = carryOut(session, ChangeRequest{RunKind::Repair, *names, *options, {}, *choices});
     if (!session.arguments().has("dry-run"))
-        return carryOut(session, [&] { return Result<Plan>(plan); });
-    const Exit exit = present(session, plan);
+        return exit;
     const bool broken = std::ranges::any_of(session.recordsOf(*names),
                                             [](const HostRecord &record) { return record.has(Severity::Error); });
     return broken ? Exit::Trouble : exit;
@@ -301,12 +253,7 @@ Exit retry(Session &session)
     const auto options = planOptionsIn(session.arguments(), retryOptions(RunState(*run)));
     if (const auto error = options ? checkTargetCoversRest(session, run->id) : options.error())
         return session.fail(*error);
-    // The operator may have been asked for a new end, which then holds for the plan after a rehearsal.
-    return carryOut(session, [&session, &run, chosen = *options]() mutable {
-        auto plan = planRetry(session, run->id, chosen);
-        chosen.end = plan ? plan->options.end : chosen.end;
-        return plan;
-    });
+    return carryOut(session, ChangeRequest{.kind = run->plan.kind, .options = *options, .basis = RetryOf{run->id}});
 }
 
 Exit rollBack(Session &session)
@@ -322,9 +269,9 @@ Exit rollBack(Session &session)
                                                            : Result<QStringList>(QStringList());
     if (!names)
         return session.fail(names.error());
-    return carryOut(session, [&] {
-        return planWithKeys(session, [&](auto done) { session.engine().planRollback(*runs, *names, *options, done); });
-    });
+    return carryOut(
+        session,
+        ChangeRequest{.kind = RunKind::Rollback, .hosts = *names, .options = *options, .basis = RollbackOf{*runs}});
 }
 
 } // namespace saltlift::cli

@@ -23,19 +23,35 @@ int waveIndex(const Plan &plan, const QString &word)
     return named;
 }
 
+Result<Event> requestIn(const Arguments &arguments, const Run &run)
+{
+    const QString &command = arguments.command->name;
+    const QString operand = arguments.operands.value(0);
+    if (command == u"limits") {
+        const auto limits = limitsRequest(arguments, RunState(run));
+        if (limits && *limits)
+            return **limits;
+        return limits ? usageError(Tr::tr("Give --end, --at-once or --max-failures.")) : limits.error();
+    }
+    const Stragglers decision = fromId<Stragglers>(operand).value_or(Stragglers::Ask);
+    if (command == u"stragglers" && decision == Stragglers::Ask)
+        return usageError(Tr::tr("Say \"restore\" or \"keep\"."));
+    const QHash<QString, Event> requests{
+        {"approve", events::Approved{}},
+        {"pause", events::Paused{}},
+        {"continue", events::Unpaused{}},
+        {"stop", events::StopRequested{}},
+        {"skip", events::LeftOut{operand}},
+        {"move", events::Moved{operand, waveIndex(run.plan, arguments.operands.value(1))}},
+        {"rejoin", events::Rejoined{operand}},
+        {"stragglers", events::StragglersDecided{decision}}};
+    return requests.value(command);
+}
+
 } // namespace
 
 Exit steer(Session &session)
 {
-    static const QHash<QString, EventKind> kinds{{"approve", EventKind::Approved},
-                                                 {"pause", EventKind::Paused},
-                                                 {"continue", EventKind::Unpaused},
-                                                 {"stop", EventKind::StopRequested},
-                                                 {"skip", EventKind::LeftOut},
-                                                 {"move", EventKind::Moved},
-                                                 {"rejoin", EventKind::Rejoined},
-                                                 {"limits", EventKind::LimitsChanged},
-                                                 {"stragglers", EventKind::StragglersDecided}};
     const Arguments &arguments = session.arguments();
     const QStringList &operands = arguments.operands;
     if (arguments.has("target"))
@@ -44,24 +60,10 @@ Exit steer(Session &session)
     if (!run)
         return session.fail(run.error());
 
-    Event request{.kind = kinds.value(arguments.command->name)};
-    if (arguments.command->operands.startsWith("HOST"))
-        request.host = operands.first();
-    if (request.kind == EventKind::Moved)
-        request.wave = waveIndex(run->plan, operands.at(1));
-    if (request.kind == EventKind::LimitsChanged) {
-        const auto limits = limitsRequest(arguments, RunState(*run));
-        if (!limits || !*limits)
-            return session.fail(limits ? usageError(Tr::tr("Give --end, --at-once or --max-failures."))
-                                       : limits.error());
-        request = **limits;
-    }
-    if (request.kind == EventKind::StragglersDecided) {
-        request.text = operands.first();
-        if (fromId<Stragglers>(request.text).value_or(Stragglers::Ask) == Stragglers::Ask)
-            return session.fail(usageError(Tr::tr("Say \"restore\" or \"keep\".")));
-    }
-    if (const auto error = session.engine().request(run->id, request))
+    const Result<Event> request = requestIn(arguments, *run);
+    if (!request)
+        return session.fail(request.error());
+    if (const auto error = session.engine().request(run->id, *request))
         return session.fail(*error);
     session.show([&] { return runDocument(RunState(*run), {}); },
                  [&] { return Tr::tr("Recorded for run %1.").arg(run->id); });

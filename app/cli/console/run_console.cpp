@@ -35,10 +35,19 @@ void tell(const QString &text)
 
 } // namespace
 
+Error withHint(Error error)
+{
+    if (error.id == "leased")
+        error.message += ' ' + Tr::tr("Wait for the other run, resume it, or give --take-over.");
+    if (error.id == "window-ended")
+        error.message += ' ' + Tr::tr("Such as --end +2h, or --end none.");
+    return error;
+}
+
 void RunConsole::listen()
 {
     const Engine *engine = &m_session.engine();
-    connect(engine, &Engine::runOpened, this, [this](const Run &run) { m_state = RunState(run); });
+    connect(engine, &Engine::runOpened, this, &RunConsole::open);
     connect(engine, &Engine::eventsAppended, this, [this](const QString &, const Events &events) {
         for (const Event &event : events)
             take(event);
@@ -50,7 +59,24 @@ void RunConsole::listen()
     });
 }
 
+void RunConsole::open(const Run &run)
+{
+    m_state = RunState(run);
+    m_shownPercent.clear();
+    tell(Tr::tr("Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume "
+                "continues the run.")
+             .arg(run.id));
+    catchInterrupts();
+    if (m_state.status() == RunStatus::AwaitingApproval)
+        narrate(events::ApprovalWanted{m_state.currentWave()});
+}
+
 RunConsole::~RunConsole()
+{
+    releaseInterrupts();
+}
+
+void RunConsole::releaseInterrupts()
 {
     if (m_interrupts) {
         static_cast<void>(std::signal(SIGINT, SIG_DFL));
@@ -86,21 +112,16 @@ std::optional<Error> RunConsole::drive(const Begin &begin)
 {
     listen();
     auto error = await<std::optional<Error>>([&](auto done) {
-        connect(&m_session.engine(), &Engine::runClosed, this, [done](const QString &, const QString &problem) {
-            done(problem.isEmpty() ? std::nullopt : std::optional(Error{"run-broken", problem}));
+        connect(&m_session.engine(), &Engine::runClosed, this, [this, done](const QString &, const QString &problem) {
+            releaseInterrupts();
+            if (!std::exchange(m_rehearsesFirst, false))
+                done(problem.isEmpty() ? std::nullopt : std::optional(Error{"run-broken", problem}));
+            else if (m_state.isFinished())
+                say(rehearsalText(m_state) + '\n');
         });
-        begin([this, done](const Result<QString> &run) {
-            if (!run && run.error().id == "leased")
-                return done(Error{"leased", run.error().message + ' ' +
-                                                Tr::tr("Wait for the other run, resume it, or give --take-over.")});
+        begin([done](const Result<QString> &run) {
             if (!run)
-                return done(run.error());
-            tell(Tr::tr("Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume "
-                        "continues the run.")
-                     .arg(*run));
-            catchInterrupts();
-            if (m_state.status() == RunStatus::AwaitingApproval)
-                narrate({.kind = EventKind::ApprovalWanted, .wave = m_state.currentWave()});
+                done(withHint(run.error()));
         });
     });
     m_session.engine().disconnect(this);
@@ -115,14 +136,6 @@ Result<RunState> RunConsole::followQuietly(const Begin &begin)
     if (!m_state.stoppedBy().isEmpty() || !m_state.haltReason().isEmpty())
         return Error{"not-rehearsed", reasonToStop(m_state)};
     return m_state;
-}
-
-std::optional<Error> RunConsole::followAside(const Begin &begin)
-{
-    const auto run = followQuietly(begin);
-    if (m_state.isFinished())
-        say(rehearsalText(m_state) + '\n');
-    return run ? std::nullopt : std::optional(run.error());
 }
 
 Exit RunConsole::follow(const Begin &begin, const Sequel &sequel)
@@ -146,7 +159,7 @@ void RunConsole::catchInterrupts()
     connect(m_interrupts.get(), &QSocketNotifier::activated, this, [this] {
         m_interrupts->setEnabled(false);
         tell(Tr::tr("Stopping after the current hosts. Interrupt again to leave at once."));
-        request({.kind = EventKind::StopRequested});
+        request(events::StopRequested{});
     });
     struct sigaction action{};
     action.sa_handler = noteInterrupt;
@@ -160,51 +173,54 @@ void RunConsole::take(const Event &event)
     if (m_state.status() != RunStatus::AwaitingApproval && m_state.status() != RunStatus::AwaitingDecision && m_input)
         m_input->setEnabled(false);
     narrate(event);
-    if (const auto notice = m_webhook ? noticeFor(m_state, event) : std::nullopt)
+    if (const auto notice = m_webhook && !m_rehearsesFirst ? noticeFor(m_state, event) : std::nullopt)
         m_webhook->send(*notice);
 }
 
 void RunConsole::narrate(const Event &event)
 {
+    using namespace events;
     const Plan &plan = m_state.plan();
-    switch (event.kind) {
-    case EventKind::Started:
-    case EventKind::BaselineTaken:
-    case EventKind::JobPrepared:
-    case EventKind::Rechecked:
-    case EventKind::GuardsSeen: return;
-    case EventKind::Finished: return event.names.isEmpty() ? void() : tell(guardsAtWorkText(m_state));
-    case EventKind::PhaseChanged: return tell(event.host + ": " + label(event.phase));
-    case EventKind::HostEnded:
-        return tell(QStringLiteral("%1: %2. %3")
-                        .arg(event.host, label(*event.result), event.result->reason.section('\n', 0, 0)));
-    case EventKind::WaveOpened: {
-        const Seconds left(event.time.secsTo(m_state.limits().end));
-        return tell(
-            "== " + waveLabel(plan, event.wave) +
-            (m_state.limits().end.isValid() ? ", " + Tr::tr("%1 left in the window").arg(label(left)) : QString()));
-    }
-    case EventKind::WaveClosed:
-        if (const QDateTime end = soakEnd(m_state, event.wave + 1); end > event.time && reasonToStop(m_state).isEmpty())
-            tell(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(end)))));
-        return;
-    case EventKind::ApprovalWanted:
-        say(plainText(approvalEvidence(m_state)).trimmed());
-        tell(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")
-                 .arg(waveLabel(plan, event.wave), m_state.id()));
-        return ask(Tr::tr("Or type \"approve\" or \"stop\" here."));
-    case EventKind::StragglersFound:
-        tell(describe(event, plan));
-        if (plan.options.stragglers != Stragglers::Ask)
-            return;
-        if (hasTerminal() || m_session.arguments().value("stragglers") == idOf(Stragglers::Ask)) {
-            tell(Tr::tr("Run: saltlift-cli stragglers restore|keep %1").arg(m_state.id()));
-            return ask(Tr::tr("Or type \"restore\" or \"keep\" here."));
-        }
-        return QTimer::singleShot(
-            0, this, [this] { request({.kind = EventKind::StragglersDecided, .text = idOf(Stragglers::Restore)}); });
-    default: return tell(describe(event, plan));
-    }
+    const QDateTime &end = m_state.limits().end;
+    event.visit(
+        [&](const Finished &finished) {
+            if (!finished.hosts.isEmpty())
+                tell(guardsAtWorkText(m_state));
+        },
+        [&](const PhaseChanged &changed) { tell(changed.host + ": " + label(changed.phase)); },
+        [&](const HostEnded &ended) {
+            tell(QStringLiteral("%1: %2. %3")
+                     .arg(ended.host, label(ended.result), ended.result.reason.section('\n', 0, 0)));
+        },
+        [&](const WaveOpened &opened) {
+            const QString left = Tr::tr("%1 left in the window").arg(label(Seconds(event.time.secsTo(end))));
+            tell("== " + waveLabel(plan, opened.wave) + (end.isValid() ? ", " + left : QString()));
+        },
+        [&](const WaveClosed &closed) {
+            if (const QDateTime soaked = soakEnd(m_state, closed.wave + 1);
+                soaked > event.time && reasonToStop(m_state).isEmpty())
+                tell(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(soaked)))));
+        },
+        [&](const ApprovalWanted &wanted) {
+            say(plainText(approvalEvidence(m_state)).trimmed());
+            tell(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")
+                     .arg(waveLabel(plan, wanted.wave), m_state.id()));
+            ask(Tr::tr("Or type \"approve\" or \"stop\" here."));
+        },
+        [&](const auto &) {
+            if (const QString text = describe(event, plan); !text.isEmpty())
+                tell(text);
+        });
+    if (event.is<StragglersFound>() && plan.options.stragglers == Stragglers::Ask)
+        askAboutStragglers();
+}
+
+void RunConsole::askAboutStragglers()
+{
+    if (!hasTerminal() && m_session.arguments().value("stragglers") != idOf(Stragglers::Ask))
+        return QTimer::singleShot(0, this, [this] { request(events::StragglersDecided{Stragglers::Restore}); });
+    tell(Tr::tr("Run: saltlift-cli stragglers restore|keep %1").arg(m_state.id()));
+    ask(Tr::tr("Or type \"restore\" or \"keep\" here."));
 }
 
 void RunConsole::ask(const QString &question)
@@ -226,9 +242,9 @@ void RunConsole::readAnswer()
     if (!line)
         m_input->setEnabled(false);
     else if (word == "approve" || word == "stop")
-        request({.kind = word == "stop" ? EventKind::StopRequested : EventKind::Approved});
+        request(word == "stop" ? Event(events::StopRequested{}) : Event(events::Approved{}));
     else if (word == "restore" || word == "keep")
-        request({.kind = EventKind::StragglersDecided, .text = word});
+        request(events::StragglersDecided{*fromId<Stragglers>(word)});
 }
 
 void RunConsole::request(const Event &event)

@@ -7,6 +7,9 @@
 
 namespace saltlift::cli {
 
+/// Adds the flag that would help, if one would.
+Error withHint(Error error);
+
 /// Follows a run at the terminal: progress on standard error, questions, the webhook, and the summary.
 class RunConsole : public QObject
 {
@@ -26,24 +29,28 @@ public:
     /// Before anything is asked or changed.
     std::optional<Error> prepareWebhook();
     Exit follow(const Begin &begin, const Sequel &sequel = {});
-    /// For the rehearsal before an upgrade, whose result goes to standard error. It is an error if it was stopped.
-    std::optional<Error> followAside(const Begin &begin);
-    /// The same, with nothing shown of its result.
+    /// The next run is the rehearsal before the one to follow. Its result goes to standard error.
+    void expectRehearsalFirst() { m_rehearsesFirst = true; }
+    /// Shows nothing of the run's result. It is an error if the run was stopped.
     Result<RunState> followQuietly(const Begin &begin);
 
 private:
     void listen();
+    void open(const Run &run);
     std::optional<Error> drive(const Begin &begin);
     void take(const Event &event);
     void narrate(const Event &event);
+    void askAboutStragglers();
     void ask(const QString &question);
     void readAnswer();
     void catchInterrupts();
+    void releaseInterrupts();
     void request(const Event &event);
     Exit summarize(const Addition &addition);
 
     Session &m_session;
     RunState m_state;
+    bool m_rehearsesFirst = false;
     std::unique_ptr<Webhook> m_webhook;
     QHash<QString, int> m_shownPercent;
     std::unique_ptr<QSocketNotifier> m_input;

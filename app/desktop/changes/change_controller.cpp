@@ -120,7 +120,7 @@ void ChangeController::applyLive(const QString &id, const Events &events)
     }
     hosts.runChanged(events);
     // The list of runs also tells of a soak, which begins when a wave closes.
-    if (run->status() == before && std::ranges::find(events, EventKind::WaveClosed, &Event::kind) == events.end()) {
+    if (run->status() == before && std::ranges::none_of(events, &Event::is<events::WaveClosed>)) {
         window.page().refreshSoon();
     } else {
         window.page().refresh();
@@ -191,8 +191,8 @@ void ChangeController::take(const News &news)
             continue;
         for (const Event &event : events) {
             run->apply(event);
-            if (event.kind == EventKind::HostEnded && event.result->outcome != Outcome::Skipped)
-                outdated << event.host;
+            if (const auto *ended = event.as<events::HostEnded>(); ended && ended->result.outcome != Outcome::Skipped)
+                outdated << event.host();
         }
         hosts.runChanged(events);
     }

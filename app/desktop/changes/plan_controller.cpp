@@ -1,5 +1,6 @@
 #include "app/desktop/changes/plan_controller.h"
 
+#include "app/desktop/changes/window_operator.h"
 #include "app/inventory/profile.h"
 #include "app/report/atomic_file.h"
 #include "app/store/plan_file.h"
@@ -25,26 +26,6 @@ std::optional<Error> checkIsNoPipe(const QString &path)
     return std::nullopt;
 }
 
-// To the engine, no names would mean all hosts.
-Result<QStringList> someHosts(const Result<QStringList> &chosen, const PlanChoices &request)
-{
-    if (chosen && chosen->isEmpty() && request.matching)
-        return Error{
-            "bad-target",
-            PlanController::tr("\"%1\" matches none of these hosts.").arg(request.matching->words().join(' '))};
-    return chosen;
-}
-
-// Nothing if the hosts must be asked.
-std::optional<Result<Plan>> planAtOnce(Engine &engine, const PlanChoices &request)
-{
-    const auto chosen = request.matching ? engine.selectAgain(*request.matching, request.hosts) : request.hosts;
-    if (!chosen)
-        return std::nullopt;
-    const auto names = someHosts(*chosen, request);
-    return names ? engine.planAgain(request.kind, *names, request.options) : names.error();
-}
-
 } // namespace
 
 PlanController::PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports)
@@ -67,34 +48,39 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
     acts.on(Act::Retry, this, &PlanController::retry);
 }
 
-void PlanController::answerPlanRequests(PlanDialog *dialog, const Planner &planner)
+void PlanController::connectToWorkflow(PlanDialog *dialog, const Completer &complete)
 {
-    // Wording a large plan's rows would stall the window's thread.
-    using Worded = std::optional<std::pair<Result<Plan>, TextRows>>;
-    const auto answer = [this, dialog, planner](bool again, int serial, const PlanChoices &request) {
-        const auto work = [planner, request, again](Services &services, const auto &reply) {
-            const auto word = [reply](const Result<Plan> &plan) {
-                reply(Worded({plan, plan ? planRows(*plan) : TextRows()}));
-            };
-            if (!again || traitsOf(request.kind).fixesFindings)
-                planner(services.engine, request, word);
-            else if (const auto plan = planAtOnce(services.engine, request))
-                word(*plan);
-            else
-                reply(Worded());
-        };
-        backend.ask<Worded>(dialog, work, [this, dialog, serial](const Worded &plan) {
-            if (plan)
-                showPlan(dialog, serial, plan->first, plan->second);
-            else
-                dialog->showThatHostsAreNeeded(serial);
-        });
-    };
-    connect(dialog, &PlanDialog::planWanted, this,
-            [answer](int serial, const PlanChoices &request) { answer(false, serial, request); });
-    connect(dialog, &PlanDialog::replanWanted, this,
-            [answer](int serial, const PlanChoices &request) { answer(true, serial, request); });
+    auto *decider = new WindowOperator(backend, m_runs);
+    connect(dialog, &PlanDialog::planWanted, decider,
+            [=](int serial, const ChangeRequest &request) { decider->request(serial, complete(request), true); });
+    connect(dialog, &PlanDialog::replanWanted, decider,
+            [=](int serial, const ChangeRequest &request) { decider->request(serial, complete(request), false); });
+    connect(dialog, &PlanDialog::rehearsalWanted, decider, [decider] { decider->proceed({.rehearseAgain = true}); });
+    connect(dialog, &QDialog::rejected, decider, &WindowOperator::leave);
+    connect(dialog, &PlanDialog::startWanted, decider, [this, dialog, decider](const Plan &plan) {
+        if (plan.kind != RunKind::Repair || !window.isDriving())
+            return decider->proceed();
+        // The repair has to wait for another, and its dialog must not be in the way meanwhile.
+        startWithoutDialog(decider);
+        dialog->accept();
+    });
+    connect(decider, &WindowOperator::proposed, dialog,
+            [this, dialog](int serial, const Proposal &proposal, const TextRows &rows) {
+                if (proposal.needsHosts)
+                    dialog->showThatHostsAreNeeded(serial);
+                else
+                    showPlan(dialog, serial, proposal.plan, rows);
+            });
+    connect(decider, &WindowOperator::refused, dialog, &PlanDialog::showRefusal);
+    connect(decider, &WindowOperator::started, dialog, &QDialog::accept);
     connect(&backend, &Backend::planProgressed, dialog, &PlanDialog::showProgress);
+}
+
+void PlanController::startWithoutDialog(WindowOperator *decider)
+{
+    connect(decider, &WindowOperator::refused, this,
+            [this](const QString &why) { window.banners().post("run", Tone::Error, why); });
+    decider->proceedAndLeave();
 }
 
 void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows)
@@ -111,37 +97,14 @@ void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan>
     dialog->view().offerRepairOf(repairable);
 }
 
-void PlanController::start(PlanDialog *dialog, const Plan &plan)
+void PlanController::review(PlanDialog *dialog, const Completer &complete)
 {
-    // A repair that has to queue must not keep its dialog in the way meanwhile.
-    const bool queues = plan.traits().fixesFindings && window.isDriving();
-    m_runs.start(plan, [this, guard = QPointer(queues ? nullptr : dialog)](const std::optional<Error> &error) {
-        if (guard && error)
-            guard->showRefusal(error->message);
-        else if (guard)
-            guard->accept();
-        else if (error)
-            window.banners().post("run", Tone::Error, error->message);
-    });
-    if (queues)
-        dialog->accept();
-}
-
-void PlanController::review(PlanDialog *dialog, const Planner &planner)
-{
-    answerPlanRequests(dialog, planner);
+    connectToWorkflow(dialog, complete);
     const QPointer<PlanDialog> guard(dialog);
-    connect(dialog, &PlanDialog::startWanted, this, [this, dialog](const Plan &plan) { start(dialog, plan); });
     connect(dialog, &PlanDialog::loadProfileWanted, this, [this, dialog] { loadProfile(dialog); });
     connect(dialog, &PlanDialog::saveProfileWanted, this, [this, dialog] { saveProfile(dialog); });
     connect(&dialog->view(), &PlanView::repairWanted, this, &PlanController::reviewRepair);
     connect(&m_runs, &RunController::drivingChanged, dialog, [dialog](bool driving) { dialog->followRuns(driving); });
-    connect(dialog, &PlanDialog::rehearsalWanted, this, [this, guard](const Plan &rehearsal) {
-        m_runs.start(rehearsal, [guard](const std::optional<Error> &error) {
-            if (guard && error)
-                guard->showRefusal(error->message);
-        });
-    });
     connect(&window.page(), &FleetPage::changed, dialog, [this, dialog] {
         if (hosts.run())
             dialog->showRehearsalProgress(runShares(*hosts.run()));
@@ -165,10 +128,7 @@ PlanOptions PlanController::repairOptions() const
 void PlanController::reviewRepair(const QStringList &names)
 {
     review(new PlanDialog(tr("Repair"), RunKind::Repair, new PlanForm({RunKind::Repair, names, repairOptions()}, {}),
-                          front()),
-           [](Engine &engine, const PlanChoices &request, const auto &reply) {
-               reply(engine.planRepair(request.hosts, {}, request.options));
-           });
+                          front()));
 }
 
 void PlanController::loadProfile(PlanDialog *dialog)
@@ -212,31 +172,20 @@ void PlanController::saveProfile(PlanDialog *dialog)
 
 void PlanController::planUpgrade(RunKind kind)
 {
-    backend.read(
-        this, [](Services &services) { return services.store.settings(services.engine.fleetName().key); },
-        [this, kind](const Result<FleetSettings> &settings) {
-            if (!settings)
-                failed(settings.error());
-            else if (front() == &window)
-                openForm(kind, withChangeInView(settings->optionsForPlan(true)));
-        });
-}
-
-// What follows a rehearsal is about the same version, or its verdict would be taken for another's.
-PlanOptions PlanController::withChangeInView(PlanOptions options) const
-{
-    const auto &runs = hosts.runs().runs;
-    if (runs.isEmpty() || !runs.last()->plan().traits().rehearses)
-        return options;
-    const PlanOptions &rehearsed = runs.last()->plan().options;
-    options.target = rehearsed.target;
-    options.familyTargets = rehearsed.familyTargets;
-    options.packages = rehearsed.packages;
-    options.ticket = rehearsed.ticket;
-    options.extensions = rehearsed.extensions;
-    options.wheels = rehearsed.wheels;
-    options.reinstallPipModules = rehearsed.reinstallPipModules;
-    return options;
+    // A plan after a rehearsal is about the same version, or the rehearsal's verdict would be taken for another's.
+    const auto work = [](Services &services) -> Result<PlanOptions> {
+        const auto settings = services.store.settings(services.engine.fleetName().key);
+        if (!settings)
+            return settings.error();
+        const std::optional<Change> draft = services.engine.draft();
+        return draft ? draft->appliedTo(settings->optionsForPlan(true)) : settings->optionsForPlan(true);
+    };
+    backend.read(this, work, [this, kind](const Result<PlanOptions> &options) {
+        if (!options)
+            failed(options.error());
+        else if (front() == &window)
+            openForm(kind, *options);
+    });
 }
 
 void PlanController::openForm(RunKind kind, const PlanOptions &options)
@@ -254,15 +203,7 @@ void PlanController::openForm(RunKind kind, const PlanOptions &options)
                                   new PlanForm({kind, {}, options}, scope), &window);
     if (!traitsOf(kind).rehearses)
         dialog->offerDownload();
-    review(dialog, [](Engine &engine, const PlanChoices &request, const auto &reply) {
-        engine.select(request.matching.value_or(Target()), request.hosts,
-                      [&engine, request, reply](const Result<QStringList> &matched) {
-                          if (const auto names = someHosts(matched, request))
-                              engine.plan(request.kind, *names, request.options, reply);
-                          else
-                              reply(names.error());
-                      });
-    });
+    review(dialog);
 }
 
 void PlanController::openPlan(const QString &path)
@@ -282,8 +223,8 @@ void PlanController::openPlan(const QString &path)
                 new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
             if (traitsOf(saved->kind).goesUp)
                 dialog->offerDownload();
-            review(dialog, [plan = *saved](Engine &engine, const PlanChoices &request, const auto &reply) {
-                engine.recheck(plan, request.kind, reply);
+            review(dialog, [plan = *saved](const ChangeRequest &request) {
+                return ChangeRequest{.kind = request.kind, .basis = plan};
             });
         });
 }
@@ -294,9 +235,9 @@ void PlanController::retry()
     const PlanOptions options = retryOptions(*hosts.run());
     PlanForm *form = plan.traits().isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
     review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
-           [id = hosts.run()->id(), options, edited = form != nullptr](Engine &engine, const PlanChoices &request,
-                                                                       const auto &reply) {
-               engine.planRetry(id, edited ? request.options : options, reply);
+           [id = hosts.run()->id(), options, edited = form != nullptr](const ChangeRequest &request) {
+               return ChangeRequest{
+                   .kind = request.kind, .options = edited ? request.options : options, .basis = RetryOf{id}};
            });
 }
 
@@ -314,8 +255,9 @@ void PlanController::rollBack(const QStringList &names)
         return;
     review(new PlanDialog(tr("Roll back"), RunKind::Rollback, new PlanForm({RunKind::Rollback, names, options}, {}),
                           &window),
-           [upgrades](Engine &engine, const PlanChoices &request, const auto &reply) {
-               engine.planRollback(upgrades, request.hosts, request.options, reply);
+           [upgrades](ChangeRequest request) {
+               request.basis = RollbackOf{upgrades};
+               return request;
            });
 }
 

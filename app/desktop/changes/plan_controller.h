@@ -6,14 +6,14 @@
 
 namespace saltlift {
 
+class WindowOperator;
+
 /// Every way to a run that goes through the plan dialog.
 class PlanController : public Controller
 {
     Q_OBJECT
 
 public:
-    using Planner = std::function<void(Engine &, const PlanChoices &, const Engine::Done<Plan> &)>;
-
     PlanController(const DesktopParts &parts, RunController &runs, ReportController &reports);
 
     /// Shows the repairs of these hosts as one plan.
@@ -21,17 +21,19 @@ public:
     /// A repair that is made with a change in view belongs in that ticket's report.
     PlanOptions repairOptions() const;
 
+    /// Agrees to the operator's proposal. A refusal is shown in a banner.
+    void startWithoutDialog(WindowOperator *decider);
+
 private:
-    /// `planner` runs in the worker's thread, each time that the dialog wants a plan.
-    void review(PlanDialog *dialog, const Planner &planner);
-    void answerPlanRequests(PlanDialog *dialog, const Planner &planner);
+    /// Adds to the dialog's request what the dialog does not know, such as the run to retry.
+    using Completer = std::function<ChangeRequest(ChangeRequest)>;
+    void review(PlanDialog *dialog, const Completer &complete = std::identity());
+    void connectToWorkflow(PlanDialog *dialog, const Completer &complete);
     void showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows);
-    void start(PlanDialog *dialog, const Plan &plan);
     void loadProfile(PlanDialog *dialog);
     void saveProfile(PlanDialog *dialog);
     void openForm(RunKind kind, const PlanOptions &options);
     void planUpgrade(RunKind kind);
-    PlanOptions withChangeInView(PlanOptions options) const;
     void openPlan(const QString &path);
     void retry();
     void rollBack(const QStringList &names);

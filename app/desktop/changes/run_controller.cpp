@@ -30,29 +30,42 @@ void RunController::setQueued(const QStringList &names, bool queued)
     hosts.setQueued(m_queued);
 }
 
-void RunController::launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done)
+void RunController::setStarting(const Plan &plan, bool starting)
 {
-    const bool repair = plan.traits().fixesFindings;
+    const bool repair = plan.kind == RunKind::Repair;
     QStringList names;
     for (const Wave &wave : repair ? plan.waves : QList<Wave>())
         names << wave.hosts;
-    int &starting = repair ? m_repairsStarting : m_othersStarting;
-    ++starting;
-    setQueued(names, true);
+    (repair ? m_repairsStarting : m_othersStarting) += starting ? 1 : -1;
+    setQueued(names, starting);
     showDriving();
+}
+
+void RunController::offerTakeOver(const Error &refusal, const std::function<void(bool)> &decided)
+{
+    if (refusal.id != "leased")
+        return decided(false);
+    confirm(
+        front(),
+        refusal.message + "\n\n" +
+            tr("Take over only if you know that the other run is dead, or have agreed it with its operator. "
+               "The other run can then start nothing more on these hosts."),
+        tr("Take over"), [decided] { decided(true); }, [decided] { decided(false); });
+}
+
+void RunController::launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done)
+{
+    setStarting(plan, true);
     const auto work = [how, takeOver](Services &services, const auto &reply) { how(services.engine, takeOver, reply); };
-    backend.ask<Result<QString>>(this, work, [=, this, &starting](const Result<QString> &id) {
-        --starting;
-        setQueued(names, false);
-        showDriving();
+    backend.ask<Result<QString>>(this, work, [=, this](const Result<QString> &id) {
+        setStarting(plan, false);
         done(id ? std::nullopt : std::optional(id.error()));
-        if (id || id.error().id != "leased")
+        if (id)
             return;
-        confirm(front(),
-                id.error().message + "\n\n" +
-                    tr("Take over only if you know that the other run is dead, or have agreed it with its operator. "
-                       "The other run can then start nothing more on these hosts."),
-                tr("Take over"), [=, this] { launch(how, plan, true, done); });
+        offerTakeOver(id.error(), [=, this](bool accepted) {
+            if (accepted)
+                launch(how, plan, true, done);
+        });
     });
 }
 

@@ -19,6 +19,10 @@ public:
     void start(const Plan &plan, const Started &done);
     /// Shows the hosts as waiting for a repair, or no longer.
     void setQueued(const QStringList &names, bool queued);
+    /// Shows that the plan's run is about to start, or no longer.
+    void setStarting(const Plan &plan, bool starting);
+    /// Asks only if the refusal is that another run holds the hosts. `decided` comes either way.
+    void offerTakeOver(const Error &refusal, const std::function<void(bool)> &decided);
     void offerUnfinished();
     ChangeController &changes() const { return m_changes; }
 

@@ -14,7 +14,7 @@ SteeringController::SteeringController(const DesktopParts &parts, ChangeControll
     // These actions are only enabled while a run is in view.
     const Actions &acts = window.acts();
     acts.on(Act::Pause, this, [this] {
-        request(hosts.run()->id(), {{.kind = hosts.run()->isPaused() ? EventKind::Unpaused : EventKind::Paused}});
+        request(hosts.run()->id(), {hosts.run()->isPaused() ? Event(events::Unpaused{}) : Event(events::Paused{})});
     });
     acts.on(Act::Approve, this, &SteeringController::askForApproval);
     acts.on(Act::ChangeLimits, this, &SteeringController::askForLimits);
@@ -25,14 +25,12 @@ SteeringController::SteeringController(const DesktopParts &parts, ChangeControll
     });
     acts.on(Act::Stop, this, [this] {
         confirm(&window, tr("Stop this run? The hosts in progress finish, and the others are skipped."),
-                tr("Stop the run"),
-                [this, run = hosts.run()->id()] { request(run, {{.kind = EventKind::StopRequested}}); });
+                tr("Stop the run"), [this, run = hosts.run()->id()] { request(run, {events::StopRequested{}}); });
     });
     for (const auto &[act, decision] :
          {std::pair(Act::RestoreSetting, Stragglers::Restore), std::pair(Act::KeepSetting, Stragglers::Keep)}) {
-        acts.on(act, this, [this, text = idOf(decision)] {
-            request(hosts.run()->id(), {{.kind = EventKind::StragglersDecided, .text = text}});
-        });
+        acts.on(act, this,
+                [this, chosen = decision] { request(hosts.run()->id(), {events::StragglersDecided{chosen}}); });
     }
     acts.on(Act::MoveHosts, this, &SteeringController::moveHosts);
     acts.on(Act::LeaveOut, this, &SteeringController::leaveOut);
@@ -62,9 +60,8 @@ void SteeringController::askForApproval()
     connect(&window.page(), &FleetPage::changed, dialog,
             [this, dialog, id = run.id()] { dialog->follow(hosts.runs().find(id)); });
     connect(dialog, &ApprovalDialog::stopWanted, window.acts()[Act::Stop], &QAction::trigger);
-    connect(dialog, &QDialog::accepted, this, [this, id = run.id(), wave = run.currentWave()] {
-        request(id, {{.kind = EventKind::Approved, .wave = wave}});
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, id = run.id(), wave = run.currentWave()] { request(id, {events::Approved{.wave = wave}}); });
     present(dialog);
 }
 
@@ -73,7 +70,7 @@ void SteeringController::askForLimits()
     auto *dialog = new LimitsDialog(*hosts.run(), &window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, id = hosts.run()->id(), before = hosts.run()->limits()] {
         if (dialog->limits() != before)
-            request(id, {{.kind = EventKind::LimitsChanged, .limits = dialog->limits()}});
+            request(id, {events::LimitsChanged{.limits = dialog->limits()}});
     });
     present(dialog);
 }
@@ -83,7 +80,7 @@ void SteeringController::rejoin(const QStringList &names)
     Events events;
     for (const QString &name : names) {
         if (hosts.find(name) && hosts.runs().mayRejoin(hosts.find(name)->part))
-            events << Event{.kind = EventKind::Rejoined, .host = name};
+            events << events::Rejoined{.host = name};
     }
     if (!events.isEmpty())
         request(hosts.run()->id(), events);
@@ -121,7 +118,7 @@ void SteeringController::moveHosts()
              [this, id = run.id(), names, waves](int chosen) {
                  Events events;
                  for (const QString &name : names)
-                     events << Event{.kind = EventKind::Moved, .host = name, .wave = waves.value(chosen, -1)};
+                     events << events::Moved{.host = name, .wave = waves.value(chosen, -1)};
                  request(id, events);
              });
 }
@@ -135,7 +132,7 @@ void SteeringController::leaveOut()
     }
     Events events;
     for (const QString &name : names)
-        events << Event{.kind = EventKind::LeftOut, .host = name};
+        events << events::LeftOut{.host = name};
     confirm(&window, tr("Leave %1 out of this run?").arg(someOf(names)), tr("Leave out"),
             [this, id = hosts.run()->id(), events] { request(id, events); });
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/hosts/repair_controller.h"
 
+#include "app/desktop/changes/window_operator.h"
 #include "models/base/text.h"
 #include "models/run/labels.h"
 #include "ui/dialogs/prompts.h"
@@ -80,35 +81,40 @@ void RepairController::run(const Shown &shown, std::optional<Choice> choice, con
 {
     PlanOptions options = m_plans.repairOptions();
     options.mirror = mirror;
-    const auto work = [choice, shown, options](Services &services) {
-        // A scan may have ended between the click and now.
+    // A scan may have ended between the click and now.
+    const auto unchanged = [choice, shown](Services &services) {
         QStringList same;
         for (const HostRecord &record : services.engine.records()) {
             const Repair *steps = shown.contains(record.host.name) ? repairOf(record, choice) : nullptr;
             if (steps && *steps == shown.value(record.host.name))
                 same << record.host.name;
         }
-        return services.engine.planRepair(same, choice ? QList{*choice} : QList<Choice>(), options);
+        return same;
     };
+    auto *decider = new WindowOperator(backend, m_runs);
+    connect(
+        decider, &WindowOperator::proposed, this, [this, decider, names = shown.keys()](int, const Proposal &proposal) {
+            m_runs.setQueued(names, false);
+            const Plan &plan = *proposal.plan;
+            QStringList changed = names;
+            for (const PlannedHost &planned : plan.hosts)
+                changed.removeOne(planned.host.name);
+            if (!changed.isEmpty())
+                tell(&window,
+                     tr("%1 has changed since its steps were shown, so nothing was run there. Review its steps again.")
+                         .arg(someOf(changed)));
+            else if (plan.count(Intent::Change) == 0)
+                tell(&window, tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason));
+            if (plan.count(Intent::Change) == 0)
+                decider->leave();
+            else
+                m_plans.startWithoutDialog(decider);
+        });
     m_runs.setQueued(shown.keys(), true);
     window.page().refresh();
-    backend.read(this, work, [this, names = shown.keys()](const Plan &plan) {
-        m_runs.setQueued(names, false);
-        QStringList changed = names;
-        for (const PlannedHost &planned : plan.hosts)
-            changed.removeOne(planned.host.name);
-        if (!changed.isEmpty())
-            tell(&window,
-                 tr("%1 has changed since its steps were shown, so nothing was run there. Review its steps again.")
-                     .arg(someOf(changed)));
-        else if (plan.count(Intent::Change) == 0)
-            tell(&window, tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason));
-        if (plan.count(Intent::Change) == 0)
-            return;
-        m_runs.start(plan, [this](const std::optional<Error> &error) {
-            if (error)
-                window.banners().post("run", Tone::Error, error->message);
-        });
+    decider->begin([=](Services &services) {
+        return ChangeRequest{
+            RunKind::Repair, unchanged(services), options, {}, choice ? QList{*choice} : QList<Choice>()};
     });
 }
 

@@ -22,7 +22,7 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
 {
     if (!host.hasJob() || withdrawn) {
         const QString id = QStringLiteral("%1-%2").arg(run.state().id()).arg(run.random.generate(), 8, 16, QChar('0'));
-        const Event intent{.kind = EventKind::JobPrepared, .host = host.name(), .text = id};
+        const Event intent = events::JobPrepared{.host = host.name(), .job = id};
         co_await run.journal.record(intent, Store::Durability::PowerCut);
     }
     co_await run.journal.setPhase(host.index,
@@ -59,11 +59,13 @@ HostResult failedUnchanged(const RunHost &host, const QString &reason)
 // A resumed run reads the job's end a second time.
 void recordOverride(RunContext &run, const RunHost &host, const QString &block)
 {
-    const Event event{.kind = EventKind::Overridden,
-                      .host = host.name(),
-                      .who = run.state().startedBy(),
-                      .text = block + ' ' + Tr::tr("Overridden: %1").arg(run.plan().options.overrideReason)};
-    const auto isSame = [&](const Event &other) { return other.host == event.host && other.text == event.text; };
+    const events::Overridden event{host.name(),
+                                   block + ' ' + Tr::tr("Overridden: %1").arg(run.plan().options.overrideReason),
+                                   run.state().startedBy()};
+    const auto isSame = [&](const Event &decision) {
+        const auto *other = decision.as<events::Overridden>();
+        return other && other->host == event.host && other->text == event.text;
+    };
     if (std::ranges::none_of(run.state().decisions(), isSame))
         run.journal.record(event);
 }
@@ -168,7 +170,7 @@ Task<> runHost(RunContext &run, PingQueue &pings, RunHost host)
         result.rehearsal->basis = rehearsalBasis(host.planned());
     }
     run.scanner.flush();
-    run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
+    run.journal.record(events::HostEnded{.host = host.name(), .result = result});
 }
 
 } // namespace saltlift

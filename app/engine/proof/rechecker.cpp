@@ -151,7 +151,7 @@ void Rechecker::replaceResult(const RunHost &host, HostResult result)
 {
     result.rehearsal = host.run().result->rehearsal;
     m_run.scanner.flush();
-    m_run.journal.record({.kind = EventKind::HostEnded, .host = host.name(), .result = result});
+    m_run.journal.record(events::HostEnded{.host = host.name(), .result = result});
 }
 
 Task<> Rechecker::followGuard(RunHost host)

@@ -43,12 +43,12 @@ Journal::Stored Journal::setPhase(int host, Phase phase)
 {
     if (const HostRun &run = m_state.hosts().at(host); run.phase == phase || run.result)
         return {m_problem.isEmpty()};
-    return record({.kind = EventKind::PhaseChanged, .host = m_state.plan().hosts.at(host).host.name, .phase = phase});
+    return record(events::PhaseChanged{.host = m_state.plan().hosts.at(host).host.name, .phase = phase});
 }
 
 void Journal::note(const QString &host, const QString &text)
 {
-    record({.kind = EventKind::Noted, .host = host, .text = text});
+    record(events::Noted{.host = host, .text = text});
 }
 
 void Journal::log(int host, qint64 readUpTo, const QString &text)

@@ -40,9 +40,9 @@ Task<QStringList> findStragglers(RunContext &run, const QStringList &masters)
 // With no decision by the time that a master puts the setting back by itself, there is nothing left to keep.
 Task<Stragglers> awaitDecision(RunContext &run, const QStringList &stragglers, const QDateTime &lapse)
 {
-    Events events(1, Event{.kind = EventKind::StragglersFound, .names = stragglers});
+    Events events(1, events::StragglersFound{.hosts = stragglers});
     if (const Stragglers policy = run.plan().options.stragglers; policy != Stragglers::Ask)
-        events << Event{.kind = EventKind::StragglersDecided, .who = run.plan().author, .text = idOf(policy)};
+        events << Event(events::StragglersDecided{policy, run.plan().author});
     co_await run.journal.record(events);
     while (!run.state().stragglersDecision() && run.clock.now() < lapse) {
         co_await run.journal.changed().wait(run.clock.after(500ms));

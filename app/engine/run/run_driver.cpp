@@ -28,7 +28,7 @@ RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &flee
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
     connect(&leases, &Leases::lost, this, [this](const QString &reason) {
         if (m_run.state().haltReason().isEmpty())
-            m_journal.record({.kind = EventKind::Halted, .text = reason});
+            m_journal.record(events::Halted{.reason = reason});
     });
 }
 
@@ -58,7 +58,7 @@ Task<> RunDriver::runToEnd()
     const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
-    m_journal.record(Event{.kind = EventKind::Finished, .names = guardsAtWork(m_run.state(), m_run.fleet())},
+    m_journal.record(events::Finished{.hosts = guardsAtWork(m_run.state(), m_run.fleet())},
                      Store::Durability::PowerCut);
 }
 
@@ -122,7 +122,7 @@ Task<> RunDriver::recheck(int wave)
     if (reasonToStop(m_run.state()).isEmpty())
         co_await m_rechecker.confirmGuards(hostsBefore(m_run.state(), wave));
     const QStringList unfit = co_await findUnfit(wave);
-    m_journal.record({.kind = EventKind::Rechecked, .wave = wave, .names = unfit});
+    m_journal.record(events::Rechecked{.wave = wave, .hosts = unfit});
 }
 
 // Whoever approves a wave should know which of its hosts have gone since the plan was made.
@@ -148,10 +148,12 @@ Task<> RunDriver::passWave(int wave, bool opening)
         opening ? tr("The command before \"%1\" failed. %2") : tr("The command after \"%1\" failed. %2");
     const QString failure = problem.isEmpty() ? QString() : text.arg(waveLabel(m_run.plan(), wave), problem);
     Events events;
-    if (problem.isEmpty() || !opening)
-        events << Event{.kind = opening ? EventKind::WaveOpened : EventKind::WaveClosed, .wave = wave, .text = failure};
+    if (!opening)
+        events << events::WaveClosed{wave, failure};
+    else if (problem.isEmpty())
+        events << events::WaveOpened{wave};
     if (!problem.isEmpty())
-        events << Event{.kind = EventKind::Halted, .text = failure};
+        events << events::Halted{.reason = failure};
     m_journal.record(events);
 }
 

@@ -14,7 +14,7 @@ QString wavesText(const Plan &plan, const QList<RunState> &runs)
 {
     qsizetype approvals = 0;
     for (const RunState &run : runs)
-        approvals += std::ranges::count(run.decisions(), EventKind::Approved, &Event::kind);
+        approvals += std::ranges::count_if(run.decisions(), &Event::is<events::Approved>);
     QStringList names;
     for (const NamedWave &wave : plan.options.namedWaves)
         names << wave.name;

@@ -92,8 +92,8 @@ Report::Section decisionsOfRuns(const QList<RunState> &runs)
             table.rows << Report::Row{{{timeText(run.started(), zone)}, {run.startedBy()}, {sentence}}};
         for (const Event &event : run.decisions())
             table.rows << Report::Row{{{timeText(event.time, zone)},
-                                       {event.who.isEmpty() ? QStringLiteral("Saltlift") : event.who},
-                                       {withoutName(describe(event, run.plan()), event.who)}}};
+                                       {event.who().isEmpty() ? QStringLiteral("Saltlift") : event.who()},
+                                       {withoutName(describe(event, run.plan()), event.who())}}};
     }
     const QString title = Tr::tr("Approvals, overrides and deviations");
     return table.rows.isEmpty() ? Report::Section{title, Tr::tr("None.")} : Report::Section{title, {}, table};
@@ -300,7 +300,7 @@ Result<Report> reportOfChange(Store &store, const QString &runId)
     const auto summaries = store.runs();
     if (!summaries)
         return summaries.error();
-    const Change change = changeWith(*summaries, runId);
+    const ChangeRuns change = changeWith(*summaries, runId);
     return reportOfRuns(store, change.isEmpty() ? QStringList{runId} : idsOf(change));
 }
 

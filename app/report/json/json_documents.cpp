@@ -270,11 +270,11 @@ QJsonObject runDocument(const RunState &run, const HostRecords &known)
     }
     const QJsonArray decisions = arrayOf(run.decisions(), [&plan](const Event &event) {
         return DocumentObject()
-            .add("id", idOf(event.kind))
+            .add("id", event.id())
             .add("time", event.time)
-            .add("who", event.who)
-            .add("host", event.host)
-            .addIfPositive("wave", event.wave + 1)
+            .add("who", event.who())
+            .add("host", event.host())
+            .addIfPositive("wave", event.wave() + 1)
             .add("text", describe(event, plan));
     });
     DocumentObject document = planHeading(plan);

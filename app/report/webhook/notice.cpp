@@ -64,22 +64,19 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
 
 std::optional<Notice> noticeFor(const RunState &after, const Event &event)
 {
-    switch (event.kind) {
-    case EventKind::Finished: return noticeOfEnd(after, event);
-    case EventKind::Halted:
-        return newNotice(after, event, Notice::Kind::Stopped, Tr::tr("stopped, no further host starts"), event.text);
-    case EventKind::ApprovalWanted:
-        if (after.waves().value(event.wave).approved)
-            return std::nullopt;
+    if (event.is<events::Finished>())
+        return noticeOfEnd(after, event);
+    if (const auto *halted = event.as<events::Halted>())
+        return newNotice(after, event, Notice::Kind::Stopped, Tr::tr("stopped, no further host starts"),
+                         halted->reason);
+    if (event.is<events::ApprovalWanted>() && !after.waves().value(event.wave()).approved)
         return newNotice(after, event, Notice::Kind::ApprovalWanted, Tr::tr("waiting for approval"),
-                         Tr::tr("Next: %1.").arg(waveLabel(after.plan(), event.wave)));
-    case EventKind::StragglersFound:
-        if (after.status() != RunStatus::AwaitingDecision || after.plan().options.stragglers != Stragglers::Ask)
-            return std::nullopt;
+                         Tr::tr("Next: %1.").arg(waveLabel(after.plan(), event.wave())));
+    if (event.is<events::StragglersFound>() && after.status() == RunStatus::AwaitingDecision &&
+        after.plan().options.stragglers == Stragglers::Ask)
         return newNotice(after, event, Notice::Kind::DecisionWanted, Tr::tr("waiting for a decision"),
                          describe(event, after.plan()));
-    default: return std::nullopt;
-    }
+    return std::nullopt;
 }
 
 } // namespace saltlift

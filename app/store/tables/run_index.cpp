@@ -31,21 +31,12 @@ void RunIndex::catchUp(const Events &events)
 void RunIndex::apply(const Event &event)
 {
     m_state.apply(event);
-    switch (event.kind) {
-    case EventKind::Resumed:
-    case EventKind::LimitsChanged:
-    case EventKind::Started: markAllHosts(); break;
-    case EventKind::HostEnded:
-    case EventKind::Rejoined:
-    case EventKind::LeftOut:
-        if (const int index = m_state.indexOf(event.host); index >= 0)
-            m_changedHosts.insert(index);
-        m_summaryChanged = true;
-        break;
-    case EventKind::PhaseChanged:
-    case EventKind::JobPrepared: break;
-    default: m_summaryChanged = true;
-    }
+    if (event.is<events::Started, events::Resumed, events::LimitsChanged>())
+        markAllHosts();
+    if (const int index = m_state.indexOf(event.host());
+        index >= 0 && event.is<events::HostEnded, events::Rejoined, events::LeftOut>())
+        m_changedHosts.insert(index);
+    m_summaryChanged |= !event.is<events::PhaseChanged, events::JobPrepared>();
 }
 
 void RunIndex::markAllHosts()
@@ -74,7 +65,7 @@ std::optional<Error> RunIndex::saveHost(Database &database, int index) const
     // A host that had nothing to do says nothing of how long the work takes.
     const bool timed = host.watched && isSuccess(host.result->outcome) && host.result->outcome != Outcome::Current;
     const QDateTime time = host.finished.isValid() ? host.finished : m_state.started();
-    const QByteArray json = eventToJson({.kind = EventKind::HostEnded, .result = host.result});
+    const QByteArray json = eventToJson(events::HostEnded{.result = *host.result});
     return database.execute(
         "INSERT INTO outcomes (run, host, kind, stage, from_version, time, seconds, json) VALUES (?,?,?,?,?,?,?,?) "
         "ON CONFLICT (run, host) DO UPDATE SET time = excluded.time, seconds = excluded.seconds, json = excluded.json",

@@ -12,6 +12,20 @@ namespace {
 constexpr int durationsSampled = 200;
 constexpr int recentRuns = 200;
 
+std::optional<HostResult> storedResult(const QVariant &json)
+{
+    const auto event = eventFromJson(json.toByteArray());
+    const auto *ended = event ? event->as<events::HostEnded>() : nullptr;
+    return ended ? std::optional(ended->result) : std::nullopt;
+}
+
+QStringList guardedHostsAfter(const Event &last)
+{
+    return last.visit([](const events::Finished &finished) { return finished.hosts; },
+                      [](const events::GuardsSeen &seen) { return seen.hosts; },
+                      [](const auto &) { return QStringList(); });
+}
+
 RunKind storedKind(const QVariant &id)
 {
     return fromId<RunKind>(id.toString()).value_or(RunKind::Upgrade);
@@ -22,7 +36,7 @@ RunKind storedKind(const QVariant &id)
 Result<QList<RunSummary>> Store::runs()
 {
     const auto rows = d->database->rows("SELECT id, kind, ticket, who, started, finished, hosts, succeeded, failed, "
-                                        "skipped, parent, status, soak_end FROM runs ORDER BY number DESC");
+                                        "skipped, parent, status, soak_end, change FROM runs ORDER BY number DESC");
     if (!rows)
         return rows.error();
     QList<RunSummary> summaries;
@@ -43,7 +57,8 @@ Result<QList<RunSummary>> Store::runs()
                                               ? fromId<RunStatus>(row.at(11).toString()).value_or(RunStatus::Running)
                                               : RunStatus::Finished,
                                 .soakEnd = timeOfStored(row.at(12)),
-                                .commandFailed = row.at(11).toString() == commandFailedStatus};
+                                .commandFailed = row.at(11).toString() == commandFailedStatus,
+                                .change = row.at(13).toString()};
     }
     return summaries;
 }
@@ -58,15 +73,15 @@ Result<QList<HostHistoryEntry>> Store::history(const QString &host)
     QList<HostHistoryEntry> entries;
     for (const Database::Row &row : *rows) {
         const QString id = row.at(0).toString();
-        const auto settled = eventFromJson(row.at(4).toByteArray());
-        if (!settled || !settled->result)
+        const auto result = storedResult(row.at(4));
+        if (!result)
             return damagedStore(d->database->path(),
                                 Tr::tr("the outcome of %1 in run %2 cannot be read").arg(host, id));
         entries << HostHistoryEntry{.run = id,
                                     .kind = storedKind(row.at(1)),
                                     .time = timeOfStored(row.at(2)),
                                     .from = Version(row.at(3).toString()),
-                                    .result = *settled->result};
+                                    .result = *result};
     }
     return entries;
 }
@@ -81,8 +96,8 @@ Result<QMap<QString, QStringList>> Store::guardsAtWork()
         return rows.error();
     QMap<QString, QStringList> hosts;
     for (const Database::Row &row : *rows) {
-        if (const auto last = eventFromJson(row.at(1).toByteArray()); last && !last->names.isEmpty())
-            hosts.insert(row.at(0).toString(), last->names);
+        if (const auto last = eventFromJson(row.at(1).toByteArray()); last && !guardedHostsAfter(*last).isEmpty())
+            hosts.insert(row.at(0).toString(), guardedHostsAfter(*last));
     }
     return hosts;
 }
@@ -133,9 +148,8 @@ Result<QHash<QString, Rehearsal>> Store::rehearsalsSince(const QDateTime &time)
         return rows.error();
     QHash<QString, Rehearsal> rehearsals;
     for (const Database::Row &row : *rows) {
-        if (const auto ended = eventFromJson(row.at(1).toByteArray());
-            ended && ended->result && ended->result->rehearsal)
-            rehearsals.insert(row.at(0).toString(), *ended->result->rehearsal);
+        if (const auto result = storedResult(row.at(1)); result && result->rehearsal)
+            rehearsals.insert(row.at(0).toString(), *result->rehearsal);
     }
     return rehearsals;
 }

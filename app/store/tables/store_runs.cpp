@@ -41,11 +41,13 @@ std::optional<Error> Store::createRun(const Run &run)
     auto failure = d->write(Durability::PowerCut, [&]() -> std::optional<Error> {
         if (const auto taken = d->database->number("SELECT count(*) FROM runs WHERE id = ?", {run.id}); taken && *taken)
             return Error{QStringLiteral("run-exists"), Tr::tr("There is a run %1 already.").arg(run.id)};
-        if (auto error = d->database->execute(
-                "INSERT INTO runs (id, kind, ticket, hosts, parent) VALUES (?,?,?,?,?)",
-                {run.id, idOf(run.plan.kind), run.plan.options.ticket, run.plan.hosts.size(), run.plan.parentRun}))
+        if (auto error =
+                d->database->execute("INSERT INTO runs (id, kind, ticket, hosts, parent, change) VALUES (?,?,?,?,?,?)",
+                                     {run.id, idOf(run.plan.kind), run.plan.options.ticket, run.plan.hosts.size(),
+                                      run.plan.parentRun, run.change}))
             return error;
-        if (auto error = d->database->execute("INSERT INTO plans VALUES (?,?)", {run.id, compressed}))
+        if (auto error =
+                d->database->execute("INSERT INTO plans VALUES (?,?,?)", {run.id, compressed, digest(run.plan)}))
             return error;
         return d->insertEvents(run.events);
     });
@@ -98,9 +100,10 @@ Result<Events> Store::eventsFrom(const QString &run, qsizetype first)
 
 Result<Run> Store::run(const QString &id)
 {
-    const auto rows = id.isEmpty() ? d->database->rows("SELECT run, compressed_json FROM plans "
-                                                       "WHERE run = (SELECT id FROM runs ORDER BY number DESC LIMIT 1)")
-                                   : d->database->rows("SELECT run, compressed_json FROM plans WHERE run = ?", {id});
+    const QString select =
+        "SELECT run, compressed_json, digest, change FROM plans JOIN runs ON runs.id = run WHERE run = ";
+    const auto rows = id.isEmpty() ? d->database->rows(select + "(SELECT id FROM runs ORDER BY number DESC LIMIT 1)")
+                                   : d->database->rows(select + '?', {id});
     if (!rows)
         return rows.error();
     if (rows->isEmpty())
@@ -109,10 +112,12 @@ Result<Run> Store::run(const QString &id)
     auto plan = planFromJson(qUncompress(rows->first().at(1).toByteArray()), Tr::tr("The plan of run %1").arg(found));
     if (!plan)
         return damagedStore(d->database->path(), plan.error().message);
+    plan->fileDigest = rows->first().at(2).toString();
     auto events = eventsFrom(found, 0);
     if (!events)
         return events.error();
-    return Run{.id = found, .plan = std::move(*plan), .events = std::move(*events)};
+    return Run{
+        .id = found, .plan = std::move(*plan), .events = std::move(*events), .change = rows->first().at(3).toString()};
 }
 
 Result<int> Store::prune(const QDateTime &before)
@@ -132,7 +137,9 @@ Result<int> Store::prune(const QDateTime &before)
             if (!gone)
                 return gone.error();
             removed += static_cast<int>(gone->size());
-            return std::nullopt;
+            return d->database->execute(
+                "DELETE FROM changes WHERE edited < ? AND id NOT IN (SELECT change FROM runs WHERE change IS NOT NULL)",
+                {storedTime(before)});
         });
         if (failure)
             return *failure;

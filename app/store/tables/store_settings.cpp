@@ -54,7 +54,7 @@ std::optional<Error> Store::addMilestone(const QString &fleet, const Milestone &
 std::optional<Error> Store::moveSettings(const QString &fleet, const QString &to)
 {
     return d->write(Durability::PowerCut, [&]() -> std::optional<Error> {
-        for (const QString table : {"fleet_settings", "milestones"}) {
+        for (const QString table : {"fleet_settings", "milestones", "changes"}) {
             if (auto error = to.isEmpty()
                                  ? d->database->execute("DELETE FROM " + table + " WHERE fleet = ?", {fleet})
                                  : d->database->execute("UPDATE OR REPLACE " + table + " SET fleet = ? WHERE fleet = ?",

@@ -165,6 +165,13 @@ qsizetype hostsNotRehearsed(const Plan &upgrade)
         upgrade.hosts, [](const PlannedHost &planned) { return planned.rehearseAhead && !planned.rehearsal; });
 }
 
+std::optional<Error> checkIsRehearsed(const Plan &upgrade)
+{
+    if (hostsNotRehearsed(upgrade) == 0)
+        return std::nullopt;
+    return Error{"not-rehearsed", Tr::tr("Some hosts have not been rehearsed, so the upgrade cannot start.")};
+}
+
 Plan rehearsalOf(const Plan &upgrade)
 {
     Plan plan{.kind = RunKind::Rehearsal,

@@ -5,8 +5,11 @@
 
 namespace saltlift {
 
-/// How long a rehearsal's result serves an upgrade's plan.
-constexpr std::chrono::hours rehearsalLifetime{24};
+/// A rehearsal's result serves an upgrade's plan for a day.
+inline QDateTime oldestUsableRehearsal(const QDateTime &now)
+{
+    return now.addSecs(-Seconds(std::chrono::hours(24)).count());
+}
 
 /// Whether only a few hosts of each kind are rehearsed ahead.
 bool isSampled(const Plan &plan);
@@ -20,6 +23,8 @@ qsizetype hostsToRehearse(const Plan &upgrade);
 /// Of those, the ones with no result at all. The upgrade cannot start before they have one.
 qsizetype hostsNotRehearsed(const Plan &upgrade);
 
+/// The error "not-rehearsed" if there are any.
+std::optional<Error> checkIsRehearsed(const Plan &upgrade);
 /// The rehearsal of those hosts.
 Plan rehearsalOf(const Plan &upgrade);
 

@@ -66,7 +66,7 @@ Check orderNow(const RunHost &host, const PreflightResults &preflightResults)
 
 Event overrideOf(const Check &check, const RunHost &host, const QString &who)
 {
-    return {.kind = EventKind::Overridden, .host = host.name(), .who = who, .text = check.text + ' ' + check.remedy};
+    return events::Overridden{.host = host.name(), .text = check.text + ' ' + check.remedy, .who = who};
 }
 
 Decision decideByBlocks(const RunHost &host, const Checks &found, const QString &who)
@@ -137,7 +137,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
     if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
         // Going back or restarting may be the very cure for a master that cannot say what it serves.
         if (!host.plan().traits().goesUp || planned.from == planned.to)
-            events << Event{.kind = EventKind::Noted, .host = host.name(), .text = check->text};
+            events << events::Noted{.host = host.name(), .text = check->text};
         else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
             events << overrideOf(
                 {.text = check->text, .remedy = Tr::tr("Overridden: %1").arg(host.plan().options.overrideReason)}, host,
@@ -147,9 +147,8 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
         else
             return decision;
     }
-    events << Event{.kind = EventKind::BaselineTaken,
-                    .host = host.name(),
-                    .baseline = baselineOf(planned, host.fleet, snapshot, host.state.id())};
+    events << events::BaselineTaken{.host = host.name(),
+                                    .baseline = baselineOf(planned, host.fleet, snapshot, host.state.id())};
     return Decision::start(events);
 }
 

@@ -70,10 +70,10 @@ Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime 
             continue;
         const HostResult result = resultAfter(*guard, planned, *record, *host.result);
         if (result.reason != host.result->reason)
-            events << Event{.kind = EventKind::HostEnded, .time = now, .host = name, .result = result};
+            events << Event(events::HostEnded{.host = name, .result = result}, now);
     }
     if (!events.isEmpty() || left != state.guardsAtWork())
-        events << Event{.kind = EventKind::GuardsSeen, .time = now, .names = left};
+        events << Event(events::GuardsSeen{.hosts = left}, now);
     return events;
 }
 

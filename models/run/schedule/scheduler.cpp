@@ -14,9 +14,9 @@ namespace {
 Event skipEvent(const RunState &state, int host, const QString &reason)
 {
     const PlannedHost &planned = state.plan().hosts.at(host);
-    return {.kind = EventKind::HostEnded,
-            .host = planned.host.name,
-            .result = HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
+    return events::HostEnded{.host = planned.host.name,
+                             .result =
+                                 HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
 }
 
 QString unmetNeed(const RunState &state, int host)
@@ -135,7 +135,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, const Com
             moves.events << skipEvent(state, host, need);
         } else if (!fitsInWindow(state, host, now)) {
             moves.events << skipEvent(state, host, outOfTime(state, host));
-            moves.events.last().result->outOfTime = true;
+            moves.events.last().as<events::HostEnded>()->result.outOfTime = true;
         } else if (const auto group = fullIn(failed); group != groups.end()) {
             moves.events << skipEvent(
                 state, host,
@@ -179,7 +179,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions
             const QString need = unmetNeed(state, host);
             moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
         }
-        moves.events << Event{.kind = EventKind::WaveClosed, .wave = wave};
+        moves.events << events::WaveClosed{.wave = wave};
         return false;
     }
     const bool unapproved = planned.gated && wave > 0 && options.approveWaves && !run.approved;
@@ -189,7 +189,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions
     if (needsRecheck(state, wave))
         moves.recheck = wave;
     else if (unapproved)
-        moves.events << Event{.kind = EventKind::ApprovalWanted, .wave = wave};
+        moves.events << events::ApprovalWanted{.wave = wave};
     return !moves.recheck && !unapproved;
 }
 
@@ -203,7 +203,7 @@ void windDown(const RunState &state, const QString &reason, NextActions &moves)
             moves.events << skipEvent(state, host, reason);
     }
     if (!moves.events.isEmpty() && state.haltReason().isEmpty() && state.stoppedBy().isEmpty())
-        moves.events.prepend({.kind = EventKind::Halted, .text = reason});
+        moves.events.prepend(events::Halted{.reason = reason});
     if (!moves.events.isEmpty())
         return;
     // Whatever the command before a wave has drained, the one after it must restore.

@@ -9,38 +9,44 @@ namespace {
 
 QString objectionTo(const Event &request, const RunState &state)
 {
-    if (state.isFinished() && (request.kind != EventKind::LimitsChanged || !state.canResume()))
+    if (state.isFinished() && (!request.is<events::LimitsChanged>() || !state.canResume()))
         return Tr::tr("Run %1 has finished.").arg(state.id());
-    if (request.kind == EventKind::Rejoined && request.wave < 0)
+    if (request.is<events::Rejoined>() && request.wave() < 0)
         return Tr::tr("%1 cannot rejoin run %2. Only a minion that failed or was skipped can, while a wave is still to "
                       "come or in progress. Retry it after the run.")
-            .arg(request.host, state.id());
-    if (request.kind == EventKind::Approved &&
-        (request.wave != state.currentWave() || state.status() != RunStatus::AwaitingApproval))
+            .arg(request.host(), state.id());
+    if (request.is<events::Approved>() &&
+        (request.wave() != state.currentWave() || state.status() != RunStatus::AwaitingApproval))
         return Tr::tr("Run %1 is not waiting for an approval.").arg(state.id());
-    if (request.kind == EventKind::StragglersDecided && state.status() != RunStatus::AwaitingDecision)
+    if (request.is<events::StragglersDecided>() && state.status() != RunStatus::AwaitingDecision)
         return Tr::tr("Run %1 is not waiting for that decision.").arg(state.id());
-    if (request.kind != EventKind::Moved && request.kind != EventKind::LeftOut)
+    if (!request.is<events::Moved>() && !request.is<events::LeftOut>())
         return {};
-    const int index = state.indexOf(request.host);
+    const int index = state.indexOf(request.host());
     if (index < 0 || state.hosts().at(index).phase != Phase::Waiting)
-        return Tr::tr("%1 is not waiting for its turn in run %2.").arg(request.host, state.id());
-    if (request.kind == EventKind::Moved && !state.canMove(index, request.wave))
+        return Tr::tr("%1 is not waiting for its turn in run %2.").arg(request.host(), state.id());
+    if (request.is<events::Moved>() && !state.canMove(index, request.wave()))
         return Tr::tr("Only a minion can be moved, and only to a wave of minions that is not over.");
     return {};
 }
 
 } // namespace
 
-Result<Event> completeRequest(const RunState &state, Event request)
+Result<Event> completeRequest(const RunState &state, Event request, const QString &who)
 {
-    if (request.kind == EventKind::Approved && request.wave < 0)
-        request.wave = state.currentWave();
-    if (const int index = state.indexOf(request.host); request.kind == EventKind::Rejoined && index >= 0) {
-        request.wave = waveToRejoin(state, index);
-        request.text = state.hosts().at(index).result.value_or(HostResult()).reason.section('\n', 0, 0);
+    request.visit([&](auto &what) {
+        if constexpr (requires { what.who; })
+            what.who = who;
+    });
+    if (auto *approved = request.as<events::Approved>(); approved && approved->wave < 0)
+        approved->wave = state.currentWave();
+    if (auto *rejoined = request.as<events::Rejoined>(); rejoined && state.indexOf(rejoined->host) >= 0) {
+        const int index = state.indexOf(rejoined->host);
+        rejoined->wave = waveToRejoin(state, index);
+        rejoined->reason = state.hosts().at(index).result.value_or(HostResult()).reason.section('\n', 0, 0);
     }
-    if (const auto error = request.limits ? validate(request.limits->appliedTo(state.plan().options)) : std::nullopt)
+    const auto *changed = request.as<events::LimitsChanged>();
+    if (const auto error = changed ? validate(changed->limits.appliedTo(state.plan().options)) : std::nullopt)
         return *error;
     if (const QString objection = objectionTo(request, state); !objection.isEmpty())
         return Error{"not-now", objection};

@@ -126,7 +126,7 @@ Events replaceCanaries(const RunState &state, const std::function<bool(int host)
         const QList<int> hosts =
             kinds.isEmpty() && anyPassed ? QList<int>() : standIns(state, plan.waves.at(wave).name, mayStart);
         const auto take = [&](int host) {
-            events << Event{.kind = EventKind::CanaryReplaced, .host = plan.hosts.at(host).host.name, .wave = wave};
+            events << events::CanaryReplaced{.host = plan.hosts.at(host).host.name, .wave = wave};
         };
         for (const int host : hosts) {
             if (kinds.remove(plan.hosts.at(host).canaryFor))

@@ -12,7 +12,7 @@ namespace saltlift {
 namespace {
 
 // Only the runs themselves can tell whether a later one has made up for an earlier one's failures.
-std::pair<Tone, QString> stateOf(const Change &change, const QDateTime &now)
+std::pair<Tone, QString> stateOf(const ChangeRuns &change, const QDateTime &now)
 {
     const auto open = std::ranges::find_if(change, [](const RunSummary &run) { return !run.finished.isValid(); });
     if (open != change.end() && !open->driven)
@@ -98,10 +98,10 @@ QString kindsText(const QList<RunKind> &kinds)
     return words.join(", ");
 }
 
-TextRows changeRows(const QList<Change> &changes, const QDateTime &now)
+TextRows changeRows(const QList<ChangeRuns> &changes, const QDateTime &now)
 {
     TextRows rows;
-    for (const Change &change : changes) {
+    for (const ChangeRuns &change : changes) {
         const auto [tone, state] = stateOf(change, now);
         const QString ticket = ticketOf(change);
         const QString when = change.first().started.toLocalTime().toString("MM-dd HH:mm");

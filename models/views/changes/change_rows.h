@@ -14,7 +14,7 @@ QString whatItDoes(const RunSummary &run, const QDateTime &now);
 QString kindsText(const QList<RunKind> &kinds);
 
 /// Title, state and date. Keyed by the id of each change's first run.
-TextRows changeRows(const QList<Change> &changes, const QDateTime &now);
+TextRows changeRows(const QList<ChangeRuns> &changes, const QDateTime &now);
 
 /// The story of the runs in view: who still needs attention, the limits, and all that was decided.
 Details changeDetails(const RunsInView &runs, const QStringList &failed);

@@ -141,12 +141,11 @@ void HostTableModel::runChanged(const Events &events)
 {
     QSet<int> rows;
     for (const Event &event : events) {
-        if (event.kind == EventKind::Resumed || event.kind == EventKind::Finished ||
-            event.kind == EventKind::LimitsChanged)
+        if (event.is<events::Resumed, events::Finished, events::LimitsChanged>())
             return locateAll();
-        if (event.kind == EventKind::HostEnded)
-            m_progress.remove(event.host);
-        if (const int at = rowOf(event.host); at >= 0) {
+        if (event.is<events::HostEnded>())
+            m_progress.remove(event.host());
+        if (const int at = rowOf(event.host()); at >= 0) {
             locate(m_rows[at]);
             rows << at;
         }

@@ -106,7 +106,7 @@ private slots:
     void aPastRunOpensWithItsLogAndIsExported()
     {
         storeRun({madeUp::settled("master", Outcome::Upgraded), madeUp::settled("web1", Outcome::Failed, "No luck."),
-                  madeUp::settled("web2", Outcome::Skipped), madeUp::event(EventKind::Finished)});
+                  madeUp::settled("web2", Outcome::Skipped), madeUp::event(events::Finished{})});
         QVERIFY(!store()->appendLog("past", "web1", "job", 10, "postinst failed\n"));
         open();
         QVERIFY(click("latestRun"));
@@ -131,7 +131,7 @@ private slots:
 
     void aRunOnNamesakesSaysSo()
     {
-        storeRun({madeUp::event(EventKind::Finished)});
+        storeRun({madeUp::event(events::Finished{})});
         QVERIFY(putFile(path("hosts.yaml"), roster({"web1"})));
         open(path("hosts.yaml"));
         QVERIFY(shows({"web1"}) && pick(window(), "latestRun"));
@@ -141,9 +141,8 @@ private slots:
 
     void anUnfinishedRunIsOffered()
     {
-        storeRun({madeUp::settled("master", Outcome::Upgraded),
-                  madeUp::phase("web1", Phase::Installing),
-                  {.kind = EventKind::JobPrepared, .host = "web1", .text = "job"}});
+        storeRun({madeUp::settled("master", Outcome::Upgraded), madeUp::phase("web1", Phase::Installing),
+                  events::JobPrepared{.host = "web1", .job = "job"}});
         open();
         QVERIFY(see("act on run"));
         picture(window(), "unfinished");
@@ -237,7 +236,7 @@ private:
     {
         Plan plan = madeUp::plan({madeUp::record("master"), madeUp::record("web1"), madeUp::record("web2")});
         plan.options.ticket = "CHG1";
-        QVERIFY(!store()->createRun({"past", plan, Events{madeUp::event(EventKind::Started)} + events}));
+        QVERIFY(!store()->createRun({"past", plan, Events{madeUp::event(events::Started{})} + events}));
     }
 
     QTemporaryDir m_home;

@@ -80,22 +80,27 @@ Plan plan(const HostRecords &records)
     return made;
 }
 
-Event event(EventKind kind, int wave)
+Event event(Event what)
 {
-    return {.kind = kind, .time = QDateTime::currentDateTimeUtc(), .wave = wave, .who = "ops@laptop"};
+    what.time = QDateTime::currentDateTimeUtc();
+    what.visit([](auto &held) {
+        if constexpr (requires { held.who; })
+            held.who = "ops@laptop";
+    });
+    return what;
 }
 
 Event phase(const QString &host, Phase phase)
 {
-    return {.kind = EventKind::PhaseChanged, .time = QDateTime::currentDateTimeUtc(), .host = host, .phase = phase};
+    return Event(events::PhaseChanged{.host = host, .phase = phase}, QDateTime::currentDateTimeUtc());
 }
 
 Event settled(const QString &host, Outcome outcome, const QString &reason)
 {
-    return {.kind = EventKind::HostEnded,
-            .time = QDateTime::currentDateTimeUtc(),
-            .host = host,
-            .result = HostResult{.outcome = outcome, .reason = reason, .installed = Version("3006.30")}};
+    return Event(
+        events::HostEnded{.host = host,
+                          .result = HostResult{.outcome = outcome, .reason = reason, .installed = Version("3006.30")}},
+        QDateTime::currentDateTimeUtc());
 }
 
 } // namespace saltlift::madeUp

@@ -16,7 +16,8 @@ HostRecord unreachable(const QString &name);
 /// To 3006.30: the first host as the master, the second as the canary, and the rest behind an approval.
 Plan plan(const HostRecords &records);
 
-Event event(EventKind kind, int wave = -1);
+/// Adds the time and the operator.
+Event event(Event what);
 Event phase(const QString &host, Phase phase);
 Event settled(const QString &host, Outcome outcome, const QString &reason = {});
 

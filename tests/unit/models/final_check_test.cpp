@@ -67,8 +67,8 @@ private slots:
         const Decision decision = checked(run);
         QVERIFY(decision.starts());
         QCOMPARE(decision.events.size(), 1);
-        QCOMPARE(decision.events.first().who, "ada");
-        QVERIFY(decision.events.first().text.endsWith("agreed"));
+        QCOMPARE(decision.events.first().who(), "ada");
+        QVERIFY(decision.events.first().as<events::Overridden>()->text.endsWith("agreed"));
     }
 
     void aHostThatThePlanSawOverSshMayAnswerThroughItsMaster()
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(wordsOf(decideByBaseline(run.host("master"), {}, "ada")).contains("No minion answers"));
         const Decision decision = decideByBaseline(run.host("master"), {{{"web", Version("3006.26")}}}, "ada");
         QVERIFY(decision.starts());
-        QCOMPARE(decision.events.last().baseline->answering, QStringList{"web"});
+        QCOMPARE(decision.events.last().as<events::BaselineTaken>()->baseline.answering, QStringList{"web"});
     }
 
     void aStopOrTheEndOfTheWindowDuringTheChecksCounts()
@@ -113,7 +113,7 @@ private slots:
         };
         QCOMPARE(decisionAt(540), "start");
         QVERIFY(decisionAt(541).contains("maintenance window"));
-        run.state.apply({.kind = EventKind::StopRequested, .who = "ada"});
+        run.state.apply(events::StopRequested{.who = "ada"});
         QCOMPARE(decisionAt(0), "ada stopped the run.");
     }
 };

@@ -15,7 +15,7 @@ Proof answered()
 struct AfterJob : made::SmallRun {
     AfterJob()
     {
-        state.apply({.kind = EventKind::JobPrepared, .host = "web", .text = "job"});
+        state.apply(events::JobPrepared{.host = "web", .job = "job"});
         facts.bootId = "first";
         show();
     }

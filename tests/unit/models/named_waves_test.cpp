@@ -44,10 +44,8 @@ private slots:
     void noHostOfALaterWaveStandsInForACanary()
     {
         const Plan plan = planFor(estate(), {.namedWaves = {{"mail", "mail"}, {"rest", "*"}}});
-        const RunState state(Run{"run",
-                                 plan,
-                                 {{.kind = EventKind::LeftOut, .host = "mail"},
-                                  {.kind = EventKind::WaveClosed, .time = noon(), .wave = 0}}});
+        const RunState state(
+            Run{"run", plan, {events::LeftOut{.host = "mail"}, Event(events::WaveClosed{.wave = 0}, noon())}});
         QVERIFY(replaceCanaries(state, [](int) { return true; }).isEmpty());
         QVERIFY(servesAsCanary(state, 1));
     }

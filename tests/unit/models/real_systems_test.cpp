@@ -85,9 +85,9 @@ private slots:
         QFETCH(GuardCause, cause);
         QFETCH(int, secondsAfter);
         SmallRun run;
-        run.state.apply({.kind = EventKind::JobPrepared, .host = "web", .text = "job"});
-        run.state.apply({.kind = EventKind::HostEnded, .host = "web", .result = resultOf(Outcome::Upgraded)});
-        run.state.apply({.kind = EventKind::Finished, .time = noon(), .names = {"web"}});
+        run.state.apply(events::JobPrepared{.host = "web", .job = "job"});
+        run.state.apply(events::HostEnded{.host = "web", .result = resultOf(Outcome::Upgraded)});
+        run.state.apply(Event(events::Finished{.hosts = {"web"}}, noon()));
         Facts web = minion("web", "3006.26");
         web.guard = GuardRecord{.job = job, .state = state, .cause = cause};
         run.fleet.recordScan("web",

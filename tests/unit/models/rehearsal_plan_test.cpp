@@ -160,7 +160,7 @@ private slots:
     void aMasterGetsOnlySoManyCompilesAtOnce()
     {
         const Plan plan = rehearsalOf(planFor(estateOf(9), {.target = "3008.1", .compileAtOnce = 4}));
-        const RunState state(Run{"run", plan, {{.kind = EventKind::WaveOpened, .time = noon(), .wave = 0}}});
+        const RunState state(Run{"run", plan, {Event(events::WaveOpened{.wave = 0}, noon())}});
         QCOMPARE(nextActions(state, noon()).start.size(), 4);
         QCOMPARE(nextActions(state, noon(), {{"master", 3}}).start.size(), 1);
     }

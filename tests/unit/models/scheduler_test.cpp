@@ -75,7 +75,7 @@ private:
             if (planned.intent == Intent::Change && planned.to != planned.from && m_broken.remove(planned.host.name))
                 m_vitalBroke &= !m_broken.isEmpty();
         }
-        record({.kind = EventKind::Started});
+        record(events::Started{});
         for (int turn = 0; !m_state.isFinished() && violation.isEmpty(); ++turn) {
             expect(turn < 5000, "the run ends");
             if (chance(4))
@@ -104,11 +104,11 @@ private:
         if (moves.recheck)
             recheck(*moves.recheck);
         if (moves.openWave)
-            record({.kind = EventKind::WaveOpened, .wave = *moves.openWave});
+            record(events::WaveOpened{.wave = *moves.openWave});
         if (moves.closeWave)
-            record({.kind = EventKind::WaveClosed, .wave = *moves.closeWave});
+            record(events::WaveClosed{.wave = *moves.closeWave});
         if (moves.finish)
-            record({.kind = EventKind::Finished});
+            record(events::Finished{});
         if (moves.isIdle())
             letTimePass();
     }
@@ -158,8 +158,8 @@ private:
     void record(Event event)
     {
         event.time = m_now;
-        if (event.kind == EventKind::CanaryReplaced)
-            m_approved.remove(event.wave);
+        if (event.is<events::CanaryReplaced>())
+            m_approved.remove(event.wave());
         m_run.events << *eventFromJson(eventToJson(event));
         m_state.apply(event);
     }
@@ -179,7 +179,7 @@ private:
         }
         m_started << name;
         m_working << index;
-        record({.kind = EventKind::PhaseChanged, .host = name, .phase = Phase::Installing});
+        record(events::PhaseChanged{.host = name, .phase = Phase::Installing});
     }
 
     void checkSchedule(int index)
@@ -241,7 +241,7 @@ private:
         m_broken << planned.host.name;
         m_failed << index;
         m_vitalBroke |= planned.stage != Stage::Minions || m_run.plan.waves.at(m_state.hosts().at(index).wave).canary;
-        record({.kind = EventKind::HostEnded, .host = planned.host.name, .result = resultOf(outcome)});
+        record(events::HostEnded{.host = planned.host.name, .result = resultOf(outcome)});
     }
 
     void settle(int index)
@@ -256,7 +256,7 @@ private:
         m_provenAt.insert(name, m_now);
         if (chance(3))
             m_diedUnseen << name;
-        record({.kind = EventKind::HostEnded, .host = name, .result = resultOf(Outcome::Upgraded)});
+        record(events::HostEnded{.host = name, .result = resultOf(Outcome::Upgraded)});
     }
 
     void recheck(int wave)
@@ -265,7 +265,7 @@ private:
             if (m_diedUnseen.remove(m_run.plan.hosts.at(index).host.name))
                 fail(index, Outcome::Failed);
         }
-        record({.kind = EventKind::Rechecked, .wave = wave});
+        record(events::Rechecked{.wave = wave});
     }
 
     void letTimePass()
@@ -273,25 +273,23 @@ private:
         m_now = m_now.addSecs(m_random.bounded(1, 30));
         if (m_state.status() == RunStatus::AwaitingApproval && chance(50)) {
             m_approved << m_state.currentWave();
-            record({.kind = EventKind::Approved, .wave = m_state.currentWave()});
+            record(events::Approved{.wave = m_state.currentWave()});
         }
         if (chance(m_paused ? 50 : 4)) {
             m_paused = !m_paused;
-            record({.kind = m_paused ? EventKind::Paused : EventKind::Unpaused});
+            record(m_paused ? Event(events::Paused{}) : Event(events::Unpaused{}));
         }
         if (chance(6)) {
             const bool move = chance(50);
             m_steered |= move;
-            record({.kind = move ? EventKind::Moved : EventKind::LeftOut,
-                    .host = pick(m_run.plan.hosts).host.name,
-                    .wave = m_random.bounded(6)});
+            const events::Moved moved{pick(m_run.plan.hosts).host.name, m_random.bounded(6)};
+            record(move ? Event(moved) : Event(events::LeftOut{moved.host}));
         }
         // A bad release is late with its answer.
         if (!m_working.isEmpty() && chance(m_releaseIsBad ? 90 : 50)) {
             m_answering << m_working.takeAt(m_random.bounded(static_cast<int>(m_working.size())));
-            record({.kind = EventKind::PhaseChanged,
-                    .host = m_run.plan.hosts.at(m_answering.last()).host.name,
-                    .phase = Phase::Answering});
+            record(events::PhaseChanged{.host = m_run.plan.hosts.at(m_answering.last()).host.name,
+                                        .phase = Phase::Answering});
         } else if (!m_answering.isEmpty()) {
             settle(m_answering.takeAt(m_random.bounded(static_cast<int>(m_answering.size()))));
         }
@@ -309,7 +307,7 @@ private:
                 m_working << index;
             }
         }
-        record({.kind = EventKind::Resumed});
+        record(events::Resumed{});
         const QList<int> underWay = m_working + m_answering;
         expect(m_state.active() == std::set<int>(underWay.begin(), underWay.end()), "resuming finds each job again");
     }
@@ -368,10 +366,10 @@ private slots:
         QCOMPARE(wavesOf(state.plan()), "a! | b! | c d");
         HostResult stopped = resultOf(Outcome::Upgraded);
         stopped.proofs.last().state = ProofState::Missing;
-        state.apply({.kind = EventKind::HostEnded, .time = noon(), .host = "a", .result = stopped});
-        state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
+        state.apply(Event(events::HostEnded{.host = "a", .result = stopped}, noon()));
+        state.apply(Event(events::WaveClosed{.wave = 0}, noon()));
         const Events events = nextActions(state, noon()).events;
-        QCOMPARE(events, (Events{{.kind = EventKind::CanaryReplaced, .host = "d", .wave = 0}}));
+        QCOMPARE(events, (Events{events::CanaryReplaced{.host = "d", .wave = 0}}));
         state.apply(events.first());
         QCOMPARE(nextActions(state, noon()).openWave, 0);
     }
@@ -379,18 +377,17 @@ private slots:
     void anApprovalIsAskedForAndActedOnOnlyAfterAnotherLook()
     {
         RunState state({"r", planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.approveWaves = true})});
-        state.apply(
-            {.kind = EventKind::HostEnded, .time = noon(), .host = "master", .result = resultOf(Outcome::Upgraded)});
-        state.apply({.kind = EventKind::WaveClosed, .time = noon(), .wave = 0});
+        state.apply(Event(events::HostEnded{.host = "master", .result = resultOf(Outcome::Upgraded)}, noon()));
+        state.apply(Event(events::WaveClosed{.wave = 0}, noon()));
         QVERIFY(nextActions(state, noon().addSecs(59)).isIdle());
         const auto next = [&state] { return nextActions(state, noon().addSecs(60)); };
         QVERIFY(next().recheck == 1 && next().events.isEmpty());
-        state.apply({.kind = EventKind::Rechecked, .wave = 1});
+        state.apply(events::Rechecked{.wave = 1});
         state.apply(next().events.value(0));
         QCOMPARE(state.status(), RunStatus::AwaitingApproval);
-        state.apply({.kind = EventKind::Approved, .wave = 1});
+        state.apply(events::Approved{.wave = 1});
         QVERIFY(next().recheck == 1 && !next().openWave);
-        state.apply({.kind = EventKind::Rechecked, .wave = 1});
+        state.apply(events::Rechecked{.wave = 1});
         QCOMPARE(next().openWave, 1);
     }
 
@@ -400,13 +397,11 @@ private slots:
         const RunState state(
             Run{"run",
                 makePlan(fleet, requestFor(fleet), {}),
-                {{.kind = EventKind::Started, .time = noon()},
-                 {.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing},
-                 {.kind = EventKind::Resumed, .time = noon().addSecs(9000)},
-                 {.kind = EventKind::HostEnded,
-                  .time = noon().addSecs(9010),
-                  .host = "a",
-                  .result = HostResult{.outcome = Outcome::Upgraded}}}});
+                {Event(events::Started{}, noon()),
+                 Event(events::PhaseChanged{.host = "a", .phase = Phase::Installing}, noon()),
+                 Event(events::Resumed{}, noon().addSecs(9000)),
+                 Event(events::HostEnded{.host = "a", .result = HostResult{.outcome = Outcome::Upgraded}},
+                       noon().addSecs(9010))}});
         QCOMPARE(state.count(Outcome::Upgraded), 1);
         QCOMPARE(state.longest(Stage::Minions), Seconds(0));
     }
@@ -414,15 +409,14 @@ private slots:
     void aStoppedRunWaitsForNoApproval()
     {
         const Fleet fleet = askedFleetOf({master("master", "3006.27"), minion("a", "3006.26")});
-        RunState state(
-            Run{"run",
-                makePlan(fleet, requestFor(fleet), {}),
-                {{.kind = EventKind::Started, .time = noon()}, {.kind = EventKind::ApprovalWanted, .wave = 0}}});
+        RunState state(Run{"run",
+                           makePlan(fleet, requestFor(fleet), {}),
+                           {Event(events::Started{}, noon()), events::ApprovalWanted{.wave = 0}}});
         const auto tone = [&state] {
             return timelineOf({{std::make_shared<RunState>(state)}}, noon()).rows.first().tone;
         };
         QCOMPARE(tone(), Tone::Warning);
-        state.apply({.kind = EventKind::StopRequested, .who = "ops"});
+        state.apply(events::StopRequested{.who = "ops"});
         QCOMPARE(tone(), Tone::Waiting);
         for (const Event &event : nextActions(state, noon()).events)
             state.apply(event);
@@ -438,15 +432,13 @@ private slots:
                                                          .end = noon().addSecs(500),
                                                          .hostTime = Seconds(10)}),
                                       {})});
-        state.apply({.kind = EventKind::WaveOpened, .time = noon(), .wave = 0});
-        state.apply({.kind = EventKind::PhaseChanged, .time = noon(), .host = "a", .phase = Phase::Installing});
-        state.apply({.kind = EventKind::HostEnded,
-                     .time = noon().addSecs(300),
-                     .host = "a",
-                     .result = HostResult{Outcome::Upgraded}});
+        state.apply(Event(events::WaveOpened{.wave = 0}, noon()));
+        state.apply(Event(events::PhaseChanged{.host = "a", .phase = Phase::Installing}, noon()));
+        state.apply(
+            Event(events::HostEnded{.host = "a", .result = HostResult{Outcome::Upgraded}}, noon().addSecs(300)));
         const NextActions moves = nextActions(state, noon().addSecs(300));
         QVERIFY(moves.start.isEmpty());
-        QVERIFY(moves.events.first().result->reason.contains("about 5 min"));
+        QVERIFY(moves.events.first().as<events::HostEnded>()->result.reason.contains("about 5 min"));
     }
 };
 

@@ -16,7 +16,7 @@ class SteeringTest : public QObject
 
     static Event ended(const QString &host, Outcome outcome)
     {
-        return {.kind = EventKind::HostEnded, .time = noon(), .host = host, .result = resultOf(outcome)};
+        return Event(events::HostEnded{.host = host, .result = resultOf(outcome)}, noon());
     }
 
     /// The waves a, b c, and d e f; the second is open.
@@ -27,11 +27,9 @@ class SteeringTest : public QObject
             facts << minion(name, "3006.26");
         return RunState(Run{"run",
                             planFor(facts, options),
-                            {{.kind = EventKind::Started, .time = noon()},
-                             ended("a", Outcome::Upgraded),
-                             {.kind = EventKind::WaveClosed, .time = noon(), .wave = 0},
-                             {.kind = EventKind::Rechecked, .wave = 1},
-                             {.kind = EventKind::WaveOpened, .time = noon(), .wave = 1}}});
+                            {Event(events::Started{}, noon()), ended("a", Outcome::Upgraded),
+                             Event(events::WaveClosed{.wave = 0}, noon()), events::Rechecked{.wave = 1},
+                             Event(events::WaveOpened{.wave = 1}, noon())}});
     }
 
 private slots:
@@ -41,7 +39,7 @@ private slots:
         for (const Event &event : nextActions(state, noon()).events)
             state.apply(event);
         QCOMPARE(state.count(Outcome::Skipped), 2);
-        state.apply({.kind = EventKind::LimitsChanged, .limits = Limits{noon().addSecs(3600), 1, {5}}});
+        state.apply(events::LimitsChanged{.limits = Limits{noon().addSecs(3600), 1, {5}}});
         QCOMPARE(state.count(Outcome::Skipped), 0);
         QCOMPARE(nextActions(state, noon()).start, QList<int>{state.indexOf("b")});
         QCOMPARE(state.plan().options.end, noon().addSecs(30));
@@ -53,8 +51,8 @@ private slots:
         RunState state = inSecondWave();
         state.apply(ended("b", Outcome::Failed));
         QVERIFY(reasonToStop(state).isEmpty());
-        QVERIFY(!completeRequest(state, {.kind = EventKind::LimitsChanged, .limits = Limits{.atOnce = 0}}));
-        state.apply({.kind = EventKind::LimitsChanged, .limits = Limits{}});
+        QVERIFY(!completeRequest(state, events::LimitsChanged{.limits = Limits{.atOnce = 0}}, "ada"));
+        state.apply(events::LimitsChanged{.limits = Limits{}});
         QVERIFY(reasonToStop(state).contains("budget is 0"));
     }
 
@@ -62,21 +60,21 @@ private slots:
     {
         RunState state = inSecondWave();
         state.apply(ended("b", Outcome::Skipped));
-        state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
+        state.apply(*completeRequest(state, Event(events::Rejoined{.host = "b"}, noon().addSecs(60)), "ada"));
         QVERIFY(nextActions(state, noon()).start.contains(state.indexOf("b")));
     }
 
     void onlyAHostThatTheRunHasGivenUpIsFreeAndMayRejoin()
     {
         RunState state = inSecondWave();
-        state.apply({.kind = EventKind::JobPrepared, .host = "b", .text = "job"});
+        state.apply(events::JobPrepared{.host = "b", .job = "job"});
         state.apply(ended("b", Outcome::Failed));
         QVERIFY(isInUseBy(state, "a") && isInUseBy(state, "c") && !isInUseBy(state, "b") &&
                 !isInUseBy(state, "stranger"));
         for (const char *host : {"a", "c", "stranger"})
-            QVERIFY(!completeRequest(state, {.kind = EventKind::Rejoined, .host = host}));
+            QVERIFY(!completeRequest(state, events::Rejoined{.host = host}, "ada"));
 
-        state.apply(*completeRequest(state, {.kind = EventKind::Rejoined, .time = noon().addSecs(60), .host = "b"}));
+        state.apply(*completeRequest(state, Event(events::Rejoined{.host = "b"}, noon().addSecs(60)), "ada"));
         QVERIFY(state.failures() == 0 && isInUseBy(state, "b"));
         QVERIFY(nextActions(state, noon()).start.contains(state.indexOf("b")));
         QCOMPARE(requestRollback({state}, {}, {})->names, QStringList{"b"});
@@ -85,9 +83,7 @@ private slots:
         Plan repair = state.plan();
         repair.kind = RunKind::Repair;
         const RunState between(
-            Run{"repair",
-                repair,
-                {{.kind = EventKind::Started, .time = noon().addSecs(30)}, ended("b", Outcome::Repaired)}});
+            Run{"repair", repair, {Event(events::Started{}, noon().addSecs(30)), ended("b", Outcome::Repaired)}});
         QList<HostInRun> parts{{&state, state.indexOf("b")}, {&between, between.indexOf("b")}};
         QVERIFY(decisiveOf(parts).outcome() == Outcome::Upgraded);
     }

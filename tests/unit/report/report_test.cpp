@@ -201,8 +201,9 @@ private slots:
         plan.options.ticket = "CHG-9";
         Run rehearsal = finishedRun("rehearsal", plan);
         for (Event &event : rehearsal.events) {
-            if (event.result)
-                event.result->rehearsal = {true, {{Effect::Breaks, "state-missing", "mysql_user.present", "db.sls"}}};
+            if (event.is<events::HostEnded>())
+                event.as<events::HostEnded>()->result.rehearsal = {
+                    true, {{Effect::Breaks, "state-missing", "mysql_user.present", "db.sls"}}};
         }
         const QString text = seenText(reportOf(rehearsal), ReportFormat::Html);
         QVERIFY2(text.contains("would break on 3006.27") && !text.contains("succeeded") && !text.contains("pins"),
@@ -226,7 +227,7 @@ private slots:
     {
         Run run = finishedRun("r", upgradePlan(2));
         HostResult &result =
-            *std::ranges::find_if(run.events, [](const Event &event) { return event.result.has_value(); })->result;
+            std::ranges::find_if(run.events, &Event::is<events::HostEnded>)->as<events::HostEnded>()->result;
         result.warnings << "salt-minion logs <b>KeyError</b>";
         result.check = CheckResult{0, {"3 backends *up*"}};
         QCOMPARE(missingFrom(reportOf(run), {"logs <b>KeyError</b>", "3 backends *up*", "with a warning"}), QString());
@@ -249,10 +250,9 @@ private slots:
         plan.changes = {"web3 is now at 3006.26."};
         plan.unplanned = {"forgotten1"};
         Run upgrade = finishedRun("up", plan, {{"web2", Outcome::Failed}});
-        upgrade.events.insert(
-            1, {.kind = EventKind::Overridden, .time = at(1), .host = "master", .who = "cy@desk", .text = "idle"});
+        upgrade.events.insert(1, Event(events::Overridden{.host = "master", .text = "idle", .who = "cy@desk"}, at(1)));
         Event leftover = settled("web1", Outcome::Upgraded, 900);
-        leftover.result->leftovers = {"/etc/salt/minion.dpkg-dist"};
+        leftover.as<events::HostEnded>()->result.leftovers = {"/etc/salt/minion.dpkg-dist"};
         upgrade.events << leftover;
         Plan repair = planForOne(RunKind::Repair, "web2");
         repair.hosts.first().from = Version("3006.27");
@@ -321,8 +321,8 @@ private slots:
                                          outcome == Outcome::Current ? Intent::Current : Intent::Change);
             Run run = finishedRun(step, plan, {{"web1", outcome}}, start += 1000);
             for (Event &event : run.events) {
-                if (event.result && outcome == Outcome::Repaired)
-                    event.result->installed = plan.hosts.first().from;
+                if (event.is<events::HostEnded>() && outcome == Outcome::Repaired)
+                    event.as<events::HostEnded>()->result.installed = plan.hosts.first().from;
             }
             QVERIFY(!m_store->createRun(run));
         }
@@ -349,8 +349,8 @@ private slots:
         const QString raw = "\x1b[31m" + text + QChar(0x202e) + QChar(0x9b) + "\x07";
         Plan plan = planForOne(RunKind::Upgrade, "web1");
         Run run = finishedRun("r", plan, {{"web1", Outcome::Failed}});
-        run.events[3].result->reason = raw;
-        run.events[3].result->findings.clear();
+        run.events[3].as<events::HostEnded>()->result.reason = raw;
+        run.events[3].as<events::HostEnded>()->result.findings.clear();
         run.plan.options.ticket = text;
         QVERIFY(!m_store->createRun(run));
         QVERIFY(!m_store->appendLog("r", "web1", "j", 0, "```\n" + raw));

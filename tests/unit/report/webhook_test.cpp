@@ -96,11 +96,11 @@ private slots:
     {
         QTest::addColumn<Events>("beforeEnd");
         QTest::addColumn<QString>("kinds");
-        const Event stragglers{.kind = EventKind::StragglersFound, .names = {"old1"}};
+        const Event stragglers = events::StragglersFound{.hosts = {"old1"}};
         QTest::newRow("plain") << Events() << "approval-wanted finished";
-        QTest::newRow("halted") << Events{{.kind = EventKind::Halted, .text = "A canary failed."}}
+        QTest::newRow("halted") << Events{events::Halted{.reason = "A canary failed."}}
                                 << "approval-wanted stopped finished";
-        QTest::newRow("asked to stop") << Events{{.kind = EventKind::StopRequested}} << "approval-wanted stopped";
+        QTest::newRow("asked to stop") << Events{events::StopRequested{}} << "approval-wanted stopped";
         QTest::newRow("stragglers") << Events{stragglers} << "approval-wanted decision-wanted finished";
     }
 

@@ -92,28 +92,28 @@ Event settled(const QString &host, Outcome outcome, qint64 seconds)
         for (const ProofKind kind : {ProofKind::Packages, ProofKind::Database, ProofKind::Services, ProofKind::Answer})
             result.proofs << Proof{kind, ProofState::Passed, {}};
     }
-    return {.kind = EventKind::HostEnded, .time = at(seconds), .host = host, .result = result};
+    return Event(events::HostEnded{.host = host, .result = result}, at(seconds));
 }
 
 Run finishedRun(const QString &id, const Plan &plan, const QMap<QString, Outcome> &outcomes, qint64 start)
 {
     qint64 now = start;
-    Events events{{.kind = EventKind::Started, .time = at(now), .who = "ana@desk"}};
+    Events events{Event(events::Started{.who = "ana@desk"}, at(now))};
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
         if (plan.waves.at(wave).gated) {
-            events << Event{.kind = EventKind::ApprovalWanted, .time = at(now), .wave = wave};
+            events << Event(events::ApprovalWanted{.wave = wave}, at(now));
             now += 90;
-            events << Event{.kind = EventKind::Approved, .time = at(now), .wave = wave, .who = "ben@desk"};
+            events << Event(events::Approved{.wave = wave, .who = "ben@desk"}, at(now));
         }
-        events << Event{.kind = EventKind::WaveOpened, .time = at(now), .wave = wave};
+        events << Event(events::WaveOpened{.wave = wave}, at(now));
         for (const QString &host : plan.waves.at(wave).hosts) {
-            events << Event{.kind = EventKind::PhaseChanged, .time = at(now), .host = host, .phase = Phase::Installing};
+            events << Event(events::PhaseChanged{.host = host, .phase = Phase::Installing}, at(now));
             now += 40;
             events << settled(host, outcomes.value(host, successOf(plan.kind)), now);
         }
-        events << Event{.kind = EventKind::WaveClosed, .time = at(now), .wave = wave};
+        events << Event(events::WaveClosed{.wave = wave}, at(now));
     }
-    events << Event{.kind = EventKind::Finished, .time = at(now)};
+    events << Event(events::Finished{}, at(now));
     return {.id = id, .plan = plan, .events = events};
 }
 

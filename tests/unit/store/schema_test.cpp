@@ -97,13 +97,14 @@ private slots:
         const RunSummary summary = store.runs()->first();
         QCOMPARE(std::tuple(summary.ticket, summary.who, summary.started, summary.hosts, summary.succeeded),
                  std::tuple(QString("CHG-1042"), QString("ana@desk"), at(0), 6, 4));
-        QCOMPARE(store.history("web2")->first().result, *settled("web2", Outcome::Failed, 0).result);
+        QCOMPARE(store.history("web2")->first().result,
+                 settled("web2", Outcome::Failed, 0).as<events::HostEnded>()->result);
         QCOMPARE(store.durations(RunKind::Upgrade, Stage::Minions).size(), 2);
         QCOMPARE(store.log(run.id, "web2"), "Unpacking salt-minion");
         QCOMPARE(store.logOffset(run.id, "web2", "job"), 21);
         QCOMPARE(*store.scanResults({keptHost()}).value("web1").facts, keptFacts());
         QCOMPARE(store.fleets()->first().hosts, Hosts{keptHost()});
-        QVERIFY(!store.append(run.id, {{.kind = EventKind::Resumed}}, Store::Durability::Kill));
+        QVERIFY(!store.append(run.id, {events::Resumed{}}, Store::Durability::Kill));
 
         QCOMPARE(store.settings("/etc/salt/roster")->target, format < 2 ? "" : "3006.27");
         QCOMPARE(store.settings("/etc/salt/roster")->lastPlan.atOnce, format < 2 ? 20 : 7);

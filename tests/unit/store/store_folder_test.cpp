@@ -18,7 +18,7 @@ namespace {
 
 Event countedNote(const QString &who, qsizetype number)
 {
-    return {.kind = EventKind::Noted, .time = at(0), .who = who, .text = QString::number(number)};
+    return Event(events::Noted{.text = QString::number(number), .who = who}, at(0));
 }
 
 void tellParent(const QString &line)
@@ -181,7 +181,7 @@ private slots:
         QHash<QString, int> next;
         for (qsizetype i = 0; i < events.size(); i += 2) {
             QCOMPARE(events.at(i), events.at(i + 1));
-            QCOMPARE(events.at(i).text.toInt(), next[events.at(i).who]++);
+            QCOMPARE(events.at(i).as<events::Noted>()->text.toInt(), next[events.at(i).who()]++);
         }
     }
 

@@ -51,7 +51,7 @@ private slots:
 
         Run killed = finishedRun("5", upgradePlan(2));
         killed.events.resize(3);
-        killed.events << Event{.kind = EventKind::JobPrepared, .host = "master", .text = "job"};
+        killed.events << events::JobPrepared{.host = "master", .job = "job"};
         QVERIFY(!m_store->createRun(killed));
         QCOMPARE(open(), "master 5!, web2 1");
     }
@@ -86,18 +86,15 @@ private slots:
         const auto second = another();
         for (quint32 seed = 1; seed <= 4; ++seed) {
             QRandomGenerator random(seed);
-            const Run run{QString::number(seed), upgradePlan(4), {{.kind = EventKind::Started, .time = at(0)}}};
+            const Run run{QString::number(seed), upgradePlan(4), {Event(events::Started{}, at(0))}};
             QVERIFY(!m_store->createRun(run));
             RunState state(run);
             for (int step = 1; step <= 60; ++step) {
                 const QString host = run.plan.hosts.at(random.bounded(7)).host.name;
-                const std::array kinds{EventKind::PhaseChanged, EventKind::LeftOut, EventKind::Resumed,
-                                       EventKind::Finished};
+                const std::array<events::Any, 4> others{events::PhaseChanged{host, Phase::Checking},
+                                                        events::LeftOut{host}, events::Resumed{}, events::Finished{}};
                 const Event event = random.bounded(2) ? settled(host, static_cast<Outcome>(random.bounded(8)), step)
-                                                      : Event{.kind = kinds.at(random.bounded(4)),
-                                                              .time = at(step),
-                                                              .host = host,
-                                                              .phase = Phase::Checking};
+                                                      : Event(others.at(random.bounded(4)), at(step));
                 QVERIFY(!(random.bounded(2) ? m_store : second)->append(run.id, {event}, Store::Durability::Kill));
                 state.apply(event);
 
@@ -134,7 +131,7 @@ private slots:
     void durationsAreOfHostsThatWereWatchedToSuccess()
     {
         Run run = finishedRun("r", upgradePlan(4), {{"web2", Outcome::Failed}, {"web3", Outcome::Unknown}});
-        run.events << Event{.kind = EventKind::Resumed, .time = at(9000)} << settled("web3", Outcome::Upgraded, 9010)
+        run.events << Event(events::Resumed{}, at(9000)) << settled("web3", Outcome::Upgraded, 9010)
                    << settled("web4", Outcome::Failed, 9020);
         QVERIFY(!m_store->createRun(run));
         QCOMPARE(m_store->durations(RunKind::Upgrade, Stage::Minions), QList{Seconds(40)});

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/engine/environment.h"
+#include "app/engine/scan/known_fleet.h"
+#include "models/change/workflow.h"
+#include "models/plan/inputs/plan_inputs.h"
+
+namespace saltlift {
+
+/// Makes the plans of one change. It scans and runs preflight, which changes nothing on the hosts.
+class ChangePlanner
+{
+public:
+    using Progress = std::function<void(const PlanProgress &)>;
+
+    ChangePlanner(Environment &environment, KnownFleet &known, Progress progress)
+        : m_environment(environment), m_known(known), m_progress(std::move(progress))
+    {}
+
+    Task<Result<Plan>> plan(ChangeRequest request);
+    /// The same from what the hosts said for the last plan. Nothing if that is not enough.
+    std::optional<Result<Plan>> planWithoutAsking(const ChangeRequest &request);
+    /// For a request that the engine has made itself.
+    Task<Result<Plan>> askHostsAndPlan(Fleet fleet, Result<PlanRequest> request);
+
+private:
+    Task<Result<Plan>> planNew(const ChangeRequest &request);
+    Task<Result<Plan>> planSaved(const Plan &saved, const ChangeRequest &request);
+    Task<Result<Plan>> planRetry(const QString &run, const PlanOptions &options);
+    Task<Result<Plan>> planRollback(const QStringList &runs, const ChangeRequest &request);
+    Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
+    PlanRequest completed(PlanRequest request) const;
+
+    Environment &m_environment;
+    KnownFleet &m_known;
+    Progress m_progress;
+    std::optional<PlanInputs> m_inputs; ///< Of the last plan.
+};
+
+} // namespace saltlift
