@@ -24,14 +24,12 @@ struct Received {
 HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words,
                                         Milliseconds timeout = 180s)
 {
-    return client.ask<Received>(
-        host, {replyScript({"delivery", "salt_log"}, {command(words)}), timeout}, [](const Lines &lines) {
-            const Line *part = findLine(lines, QLatin1String("part"));
-            return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
-                            findLine(lines, QLatin1String("damaged"))
-                                ? Tr::tr("Its checksum is not the one in the plan.")
-                                : textsOf(lines, QLatin1String("error")).join(' ')};
-        });
+    return client.ask<Received>(host, {replyScript({command(words)}), timeout}, [](const Lines &lines) {
+        const Line *part = findLine(lines, QLatin1String("part"));
+        return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
+                        findLine(lines, QLatin1String("damaged")) ? Tr::tr("Its checksum is not the one in the plan.")
+                                                                  : textsOf(lines, QLatin1String("error")).join(' ')};
+    });
 }
 
 Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &host, QString path, QString digest,
@@ -117,7 +115,7 @@ Task<Result<QString>> serveFiles(const HostClient &client, Host master, QStringL
     QStringList words{"serve_files", QString::number(time.count())};
     for (const QString &entry : std::as_const(files))
         words << entry.section(':', 0, 0);
-    const Call call{replyScript({"delivery", "settings", "undo", "file_root.py"}, {command(words)}), 180s};
+    const Call call{replyScript({command(words)}), 180s};
     const HostReply<Lines> lines = co_await client.ask<Lines>(master, call, std::identity());
     if (const Line *serving = lines ? findLine(*lines, QLatin1String("serving")) : nullptr)
         co_return serving->at(0);
@@ -130,7 +128,7 @@ Task<Result<QString>> serveFiles(const HostClient &client, Host master, QStringL
 
 Task<> stopServing(const HostClient &client, Host master)
 {
-    const Call call{replyScript({"delivery", "undo"}, {"stop_serving"})};
+    const Call call{replyScript({"stop_serving"})};
     std::ignore = co_await client.ask<Lines>(master, call, std::identity());
 }
 

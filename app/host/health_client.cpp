@@ -27,23 +27,16 @@ HealthLook healthLookIn(const Lines &lines)
 
 Call healthCall(const HealthRequest &request, const QStringList &words)
 {
-    // A whole fleet may be asked at once, and most hosts need only some of the programs.
-    QStringList files{"health",   "health_rules", "modes",   "units",
-                      "settings", "settings.py",  "entries", "log_errors.py"};
-    if (request.kinds.contains("api"))
-        files << QStringList{"api_status.py", "mine.py"};
     Call call{.timeout = 150s};
     QStringList commands{command(words)};
     if (request.kinds.contains("check")) {
         const bool sealed = !request.sealedCheck.isEmpty();
         commands.prepend(command({"set_check", QString::number(request.checkLimit.count()), sealed ? "sealed" : "plain",
                                   sealed ? request.sealedCheck : request.check}));
-        if (sealed)
-            files << QStringList{"owners", "seal.py"};
         call.timeout += request.checkLimit;
         call.purpose = sealed || isOnlyAPath(request.check) ? Purpose::Work : Purpose::Confidential;
     }
-    call.script = replyScript(files, commands);
+    call.script = replyScript(commands);
     return call;
 }
 
@@ -61,7 +54,7 @@ HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const Heal
     for (const Observation &sign : more.all)
         observations << sign.kind + '\t' + sign.name + '\t' + sign.value;
     return hosts.ask<HealthRecord>(
-        request.host, healthCall(request, {"health_record", run, request.kinds.join(' '), observations.join('\n')}),
+        request.host, healthCall(request, {"health_record", run, request.kinds.join(','), observations.join('\n')}),
         [](const Lines &lines) {
             return HealthRecord{healthLookIn(lines).now, textsOf(lines, QLatin1String("error")).join(' ')};
         });
@@ -71,7 +64,7 @@ HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const Health
                                            const QStringList &runs)
 {
     return hosts.ask<HealthLook>(
-        request.host, healthCall(request, QStringList{"health_compare", request.kinds.join(' ')} + runs), healthLookIn);
+        request.host, healthCall(request, QStringList{"health_compare", request.kinds.join(',')} + runs), healthLookIn);
 }
 
 } // namespace saltlift

@@ -66,7 +66,7 @@ ScanResult foreignSighting(const Host &host, const CallResult &result, const Sca
 // The host gives a compile ten minutes.
 Call compileCall(const QStringList &words)
 {
-    return {replyScript(QStringList{"settings"} + stateFiles(), {command(words)}), 11min};
+    return {replyScript({command(words)}), 11min};
 }
 
 QStringList leaseWords(const LeaseRequest &request)
@@ -246,19 +246,18 @@ HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, R
         commands << command(QStringList{"simulate_extras"} + extras->arguments);
     if (does(planned, Verb::Rehearse))
         commands << "last_states";
-    return ask<Simulation>(planned.host, {replyScript(packageManagerFiles(planned.manager), commands), 180s},
-                           simulationIn);
+    return ask<Simulation>(planned.host, {replyScript(commands, planned.manager), 180s}, simulationIn);
 }
 
 HostClient::Asked<LeaseReply> HostClient::lease(const Host &host, const LeaseRequest &request) const
 {
-    return ask<LeaseReply>(
-        host, {replyScript({"lease"}, {command(QStringList{"lease_claim"} + leaseWords(request))}), 30s}, leaseIn);
+    return ask<LeaseReply>(host, {replyScript({command(QStringList{"lease_claim"} + leaseWords(request))}), 30s},
+                           leaseIn);
 }
 
 HostClient::Asked<Lines> HostClient::release(const Host &host, const QString &run) const
 {
-    return ask<Lines>(host, {replyScript({"lease"}, {command({"lease_release", run})}), 30s}, std::identity());
+    return ask<Lines>(host, {replyScript({command({"lease_release", run})}), 30s}, std::identity());
 }
 
 HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString &id, const QByteArray &script,
@@ -267,19 +266,16 @@ HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
     const QString start =
         command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + leaseWords(request));
-    return ask<JobStart>(
-        host, {.script = replyScript({"lease", "jobs"}, {start}), .purpose = purpose},
-        [](const Lines &lines) { return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')}; });
+    return ask<JobStart>(host, {.script = replyScript({start}), .purpose = purpose}, [](const Lines &lines) {
+        return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
+    });
 }
 
 HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const
 {
     const QString watch =
         command({"job_watch", id, QString::number(offset), QString::number(seen), QString::number(watchWait.count())});
-    return ask<JobReport>(host,
-                          {.script = replyScript({"jobs", "guard_record"}, {watch}),
-                           .timeout = watchWait + 15s,
-                           .purpose = Purpose::Watch},
+    return ask<JobReport>(host, {.script = replyScript({watch}), .timeout = watchWait + 15s, .purpose = Purpose::Watch},
                           jobReportIn);
 }
 
@@ -287,29 +283,27 @@ HostClient::Asked<JobReport> HostClient::withdrawJob(const Host &host, const QSt
 {
     const QStringList commands{command({"job_withdraw", id}),
                                command({"job_watch", id, QString::number(offset), "-1", "0"})};
-    return ask<JobReport>(host, {replyScript({"lease", "jobs", "guard_record"}, commands), 60s}, jobReportIn);
+    return ask<JobReport>(host, {replyScript(commands), 60s}, jobReportIn);
 }
 
 HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const Host &master) const
 {
-    return ask<std::optional<QString>>(master, {replyScript({"undo"}, {"restore_auth_version"}), 180s},
-                                       [](const Lines &lines) {
-                                           return findLine(lines, QLatin1String("restored"))
-                                                      ? std::nullopt
-                                                      : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
-                                       });
+    return ask<std::optional<QString>>(master, {replyScript({"restore_auth_version"}), 180s}, [](const Lines &lines) {
+        return findLine(lines, QLatin1String("restored"))
+                   ? std::nullopt
+                   : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
+    });
 }
 
 HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &id) const
 {
-    return ask<Lines>(host, {replyScript({"jobs"}, {command({"job_forget", id})}), 30s}, std::identity());
+    return ask<Lines>(host, {replyScript({command({"job_forget", id})}), 30s}, std::identity());
 }
 
 HostClient::Asked<std::optional<GuardRecord>> HostClient::tellGuard(const Host &host, const QString &job,
                                                                     GuardRequest word) const
 {
-    return ask<std::optional<GuardRecord>>(
-        host, {replyScript({"guard_record"}, {command({"guard_" + idOf(word), job})}), 60s}, guardIn);
+    return ask<std::optional<GuardRecord>>(host, {replyScript({command({"guard_" + idOf(word), job})}), 60s}, guardIn);
 }
 
 HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, const Version &installed) const
@@ -327,7 +321,7 @@ HostClient::Asked<QList<ManagedThing>> HostClient::listManaged(const Host &host)
 HostClient::Asked<int> HostClient::prune(const Host &host, Seconds age) const
 {
     const QString prune = command({"jobs_prune", QString::number(age.count() / 60)});
-    return ask<int>(host, {replyScript({"lease", "jobs"}, {prune}), 120s}, [](const Lines &lines) {
+    return ask<int>(host, {replyScript({prune}), 120s}, [](const Lines &lines) {
         return static_cast<int>(textsOf(lines, QLatin1String("pruned")).size());
     });
 }

@@ -36,12 +36,10 @@ QStringList idLists(const QStringList &ids)
     return lists;
 }
 
-Call masterCall(const QStringList &words, const QStringList &ids, const QStringList &moreFiles = {})
+Call masterCall(const QStringList &words, const QStringList &ids)
 {
     const QStringList lists = idLists(ids);
-    return {replyScript(QStringList{"settings", "settings.py", "entries", "master", "salt_log"} + moreFiles,
-                        {command(words + lists)}),
-            110s * (lists.size() + 1), largestMasterReply};
+    return {replyScript({command(words + lists)}), 110s * (lists.size() + 1), largestMasterReply};
 }
 
 // Salt prints one document a minion, and its complaints in between as plain text.
@@ -212,7 +210,7 @@ MasterClient::Asked<BusSnapshot> MasterClient::takeSnapshot(const Host &master, 
 {
     Call call = masterCall(
         {"ask_baseline", request.record ? "record" : "compare", request.baseline, idLists(request.pillarIds).join(',')},
-        request.ids, {"served.py"});
+        request.ids);
     call.timeout += 110s;
     return m_client.ask<BusSnapshot>(master, call,
                                      [request](const Lines &lines) { return snapshotIn(lines, request); });
@@ -245,7 +243,7 @@ MasterClient::Asked<QStringList> MasterClient::tell(const Host &master, const QS
 
 MasterClient::Asked<MinionListing> MasterClient::listMinions(const Host &master) const
 {
-    Call call = masterCall({"list_minions"}, {}, {"match.py"});
+    Call call = masterCall({"list_minions"}, {});
     call.timeout = 400s;
     return m_client.ask<MinionListing>(master, call, [](const Lines &lines) {
         const auto decoded = [&](const char *tag) {
@@ -263,8 +261,7 @@ MasterClient::Asked<MinionListing> MasterClient::listMinions(const Host &master)
 MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const QStringList &words) const
 {
     return m_client.ask<TargetAnswers>(
-        master, masterCall(QStringList{"match_words"} + words, {}, {"match.py"}),
-        [](const Lines &lines) -> HostReply<TargetAnswers> {
+        master, masterCall(QStringList{"match_words"} + words, {}), [](const Lines &lines) -> HostReply<TargetAnswers> {
             const QByteArray json =
                 QByteArray::fromBase64(textsOf(lines, QLatin1String("matches")).value(0).toLatin1());
             if (const auto answers = readTargetAnswers(json))
@@ -276,20 +273,20 @@ MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const
 MasterClient::Asked<QMap<QString, QString>> MasterClient::seal(const Host &master, const QString &command,
                                                                const QStringList &ids) const
 {
-    return m_client.ask<QMap<QString, QString>>(
-        master, masterCall({"seal_command", command}, ids, {"owners", "seal.py"}), [](const Lines &lines) {
-            QMap<QString, QString> sealed;
-            for (const Line &line : lines) {
-                if (line.tag == "sealed")
-                    sealed.insert(line.at(0), line.at(1));
-            }
-            return sealed;
-        });
+    return m_client.ask<QMap<QString, QString>>(master, masterCall({"seal_command", command}, ids),
+                                                [](const Lines &lines) {
+                                                    QMap<QString, QString> sealed;
+                                                    for (const Line &line : lines) {
+                                                        if (line.tag == "sealed")
+                                                            sealed.insert(line.at(0), line.at(1));
+                                                    }
+                                                    return sealed;
+                                                });
 }
 
 MasterClient::Asked<bool> MasterClient::statesMentionSalt(const Host &master) const
 {
-    return m_client.ask<bool>(master, masterCall({"states_mention_salt"}, {}, {"mentions.py"}),
+    return m_client.ask<bool>(master, masterCall({"states_mention_salt"}, {}),
                               [](const Lines &lines) { return findLine(lines, QLatin1String("mentions")) != nullptr; });
 }
 

@@ -10,11 +10,9 @@ namespace saltlift {
 
 Task<Result<Fix>> gatherModules(const HostClient &client, PlannedHost source, QStringList lost)
 {
-    const QStringList files =
-        QStringList{"settings", "steps", "rehearsal", "fix.py"} + stateFiles() + packageManagerFiles(source.manager);
     const QString gather =
         command(QStringList{"gather_modules", lost.join(' '), modulesOfExtensions().join(' ')} + packageSpecs(source));
-    const Call call{replyScript(files, {gather}), 5min};
+    const Call call{replyScript({gather}, source.manager), 5min};
     const HostReply<Lines> lines = co_await client.ask<Lines>(source.host, call, std::identity());
     if (!lines || !findLine(*lines, QLatin1String("gathered"))) {
         const QString why = lines ? textsOf(*lines, QLatin1String("error")).join(' ') : lines.error().message;

@@ -3,42 +3,174 @@
 #include "models/base/text.h"
 #include "models/plan/steps/install_steps.h"
 
-#include <QDir>
-#include <QHash>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace saltlift {
 
 namespace {
 
-QByteArray strippedScript(const QString &name)
+/// A shell function of resources/host. The Python program NAME.py is the function NAME_py, which prints it.
+struct HostFunction {
+    QString text;
+    QStringList needs;
+    QStringList packageVerbs;
+    QMultiHash<QString, QString> needsByArgument; ///< Needed only if a command has the key as an argument.
+    bool isImportable = false;                    ///< write_programs puts it into a folder with the other programs.
+};
+
+struct HostFunctions {
+    QHash<QString, HostFunction> byName;
+    QSet<QString> relevantWords; ///< The only words of a command that can add a function to its script.
+};
+
+QStringList captures(const QString &text, const QRegularExpression &pattern)
 {
-    const bool python = name.endsWith(".py");
-    QFile file(":/host/" + name + (python ? "" : ".sh"));
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("No host script is called %s", qPrintable(name));
-    // The programs in folders import each other, so write_programs writes out all that a script has.
-    if (name.contains('/')) {
-        const QString function = name.section('/', -1).replace('.', '_');
-        return (function + "() {\nprintf %s " + shellQuote(file.readAll()) + "\n}\nPROGRAM_NAMES=\"$PROGRAM_NAMES " +
-                function.chopped(3) + "\"\n")
-            .toUtf8();
-    }
-    if (python)
-        return (QString(name).replace('.', '_') + "() {\nprintf %s " + shellQuote(file.readAll()) + "\n}\n").toUtf8();
-    QByteArray text;
-    for (const QByteArray &line : file.readAll().split('\n')) {
-        if (const QByteArray code = line.trimmed(); !code.isEmpty() && !code.startsWith("# "))
-            text += code + '\n';
-    }
-    return text;
+    QStringList found;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
+        found << match.captured(1);
+    found.removeDuplicates();
+    return found;
 }
 
-QStringList programsIn(const QString &folder)
+HostFunction pythonFunction(const QString &name, const QString &source)
+{
+    static const QRegularExpression topImport(QStringLiteral(R"((?m)^(?:from|import) (\w+))"));
+    static const QRegularExpression innerImport(QStringLiteral(R"((?m)^ +(?:from|import) (\w+))"));
+    HostFunction function{name + "() {\nprintf %s " + shellQuote(source) + "\n}\n"};
+    for (const QString &module : captures(source, topImport))
+        function.needs << module + "_py";
+    for (const QString &module : captures(source, innerImport))
+        function.needsByArgument.insert(module.section('_', -1), module + "_py");
+    return function;
+}
+
+// A file holds only functions and comments, so a function ends where the next one begins.
+void addShellFunctions(const QString &source, QHash<QString, HostFunction> &functions)
+{
+    static const QRegularExpression definition(QStringLiteral(R"(\A(\w+)\(\) [{(]\z)"));
+    QString name;
+    for (const QString &line : source.split('\n')) {
+        if (const auto match = definition.match(line); match.hasMatch())
+            name = match.captured(1);
+        if (const QString code = line.trimmed(); !code.isEmpty() && !code.startsWith(u"# "))
+            functions[name].text += code + '\n';
+    }
+}
+
+void findNeedsOfShellFunction(HostFunction &function, const QStringList &allNames)
+{
+    static const QRegularExpression word(QStringLiteral(R"((\w+))"));
+    static const QRegularExpression program(QStringLiteral(R"(\$PROGRAMS/(\w+)\.py)"));
+    static const QRegularExpression packageVerb(QStringLiteral(R"(\bpm (\w+))"));
+    function.needs = captures(function.text, word);
+    for (const QString &module : captures(function.text, program))
+        function.needs << module + "_py";
+    function.packageVerbs = captures(function.text, packageVerb);
+    if (!function.text.contains(u"look_$"))
+        return;
+    for (const QString &name : allNames) {
+        if (name.startsWith(u"look_"))
+            function.needsByArgument.insert(name.section('_', 1), name);
+    }
+}
+
+HostFunctions readHostFunctions()
+{
+    HostFunctions all;
+    for (QDirIterator files(":/host", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile file(files.next());
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("The host script %s cannot be read", qPrintable(file.fileName()));
+        if (file.fileName().endsWith(u".py")) {
+            const QString name = files.fileInfo().baseName() + "_py";
+            all.byName[name] = pythonFunction(name, file.readAll());
+            all.byName[name].isImportable = file.fileName().startsWith(u":/host/rehearsal/");
+        } else {
+            addShellFunctions(file.readAll(), all.byName);
+        }
+    }
+    const QStringList names = all.byName.keys();
+    for (const QString &name : names) {
+        HostFunction &function = all.byName[name];
+        if (!name.endsWith(u"_py"))
+            findNeedsOfShellFunction(function, names);
+        function.needs.removeIf([&](const QString &needed) { return !all.byName.contains(needed); });
+        all.relevantWords << name;
+        for (auto need = function.needsByArgument.cbegin(); need != function.needsByArgument.cend(); ++need) {
+            if (all.byName.contains(need.value()))
+                all.relevantWords << need.key();
+        }
+    }
+    return all;
+}
+
+const HostFunctions &hostFunctions()
+{
+    static const HostFunctions all = readHostFunctions();
+    return all;
+}
+
+// Text in single quotes is data, such as an operator's command or the script of a job, and is skipped.
+QStringList relevantWordsIn(const QString &commands)
+{
+    const auto isInWord = [](QChar letter) {
+        return letter.isLetterOrNumber() || QStringView(u"_-./").contains(letter);
+    };
+    QStringList words;
+    for (qsizetype at = 0; at < commands.size(); ++at) {
+        const qsizetype start = at;
+        while (at < commands.size() && isInWord(commands.at(at)))
+            ++at;
+        if (const QString word = commands.sliced(start, at - start); hostFunctions().relevantWords.contains(word))
+            words << word;
+        if (at < commands.size() && commands.at(at) == '\\')
+            ++at;
+        else if (at < commands.size() && commands.at(at) == '\'')
+            at = std::max(at, commands.indexOf('\'', at + 1));
+    }
+    words.sort();
+    words.removeDuplicates();
+    return words;
+}
+
+// The same choice as the shell function pm makes on the host.
+QStringList functionsOfPackageVerb(const QString &verb, PackageManager manager)
 {
     QStringList names;
-    for (const QString &name : QDir(":/host/" + folder).entryList({"*.py"}, QDir::Files, QDir::Name))
-        names << folder + '/' + name;
+    for (const PackageManager each : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
+        if (const QString own = idOf(each) + '_' + verb; manager == each || manager == PackageManager::None)
+            names << (hostFunctions().byName.contains(own) ? own : "rpm_" + verb);
+    }
     return names;
+}
+
+QByteArray defineFunctions(const QStringList &words, PackageManager manager)
+{
+    const QHash<QString, HostFunction> &all = hostFunctions().byName;
+    std::set<QString> needed;
+    for (QStringList pending = words; !pending.isEmpty();) {
+        const auto function = all.constFind(pending.takeLast());
+        if (function == all.cend() || !needed.insert(function.key()).second)
+            continue;
+        pending << function->needs;
+        for (const QString &verb : function->packageVerbs)
+            pending << functionsOfPackageVerb(verb, manager);
+        for (const QString &word : words)
+            pending << function->needsByArgument.values(word);
+    }
+    QString text;
+    QStringList programs;
+    for (const QString &name : needed) {
+        text += all[name].text;
+        if (all[name].isImportable)
+            programs << name.chopped(3);
+    }
+    if (!programs.isEmpty())
+        text += "PROGRAM_NAMES=" + shellQuote(programs.join(' ')) + '\n';
+    return text.toUtf8();
 }
 
 } // namespace
@@ -51,57 +183,38 @@ QString command(const QStringList &words)
     return quoted.join(' ');
 }
 
-QByteArray library(const QStringList &files)
+QByteArray withFunctions(const QString &commands, PackageManager manager)
 {
-    thread_local QHash<QStringList, QByteArray> joined;
-    QByteArray &text = joined[files];
-    if (text.isEmpty()) {
-        for (const QString &name : QStringList{"common"} + files)
-            text += strippedScript(name);
-    }
-    return text;
+    thread_local QHash<std::pair<QStringList, int>, QByteArray> cache;
+    const QStringList words = relevantWordsIn(commands);
+    QByteArray &definitions = cache[{words, static_cast<int>(manager)}];
+    if (definitions.isEmpty())
+        definitions = defineFunctions(words, manager);
+    return definitions + commands.toUtf8();
 }
 
-QStringList packageManagerFiles(PackageManager manager)
+QByteArray replyScript(const QStringList &commands, PackageManager manager)
 {
-    if (manager == PackageManager::None)
-        return {"pins", "apt", "apt_changes", "rpm", "dnf", "dnf_changes", "zypper", "zypper_changes"};
-    const QStringList own{idOf(manager), idOf(manager) + "_changes"};
-    return (manager == PackageManager::Apt ? QStringList{"pins"} : QStringList{"pins", "rpm"}) + own;
-}
-
-QByteArray replyScript(const QStringList &files, const QStringList &commands)
-{
-    return library(files) + "request() {\n" + commands.join('\n').toUtf8() + "\n}\nreply request\n";
+    return withFunctions("request() {\n" + commands.join('\n') + "\n}\nreply request\n", manager);
 }
 
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp, const QMap<Role, QStringList> &settings)
 {
-    static const QStringList files{"probe",  "probe_salt", "settings", "settings.py", "entries", "keys",
-                                   "owners", "units",      "lease",    "pins",        "apt",     "rpm",
-                                   "dnf",    "zypper",     "retired",  "salt_log"};
     if (!offersStamp.isEmpty() || !settings.isEmpty()) {
-        return replyScript(files, {command({"probe", idOf(depth), offersStamp, settings.value(Role::Minion).join('\n'),
-                                            settings.value(Role::Master).join('\n')})});
+        return replyScript({command({"probe", idOf(depth), offersStamp, settings.value(Role::Minion).join('\n'),
+                                     settings.value(Role::Master).join('\n')})});
     }
     // A whole fleet may wait for its probe at once, and then shares one copy.
     thread_local QHash<ProbeDepth, QByteArray> shared;
     QByteArray &script = shared[depth];
     if (script.isEmpty())
-        script = replyScript(files, {command({"probe", idOf(depth)})});
+        script = replyScript({command({"probe", idOf(depth)})});
     return script;
 }
 
 QByteArray relayScript()
 {
-    return library({"settings", "master", "relay.py"}) + "relay\n";
-}
-
-QStringList stateFiles()
-{
-    static const QStringList files =
-        QStringList{"states"} + programsIn("rehearsal") + programsIn("reading") + programsIn("sandbox");
-    return files;
+    return withFunctions("run_relay\n");
 }
 
 QString stepCommand(const Step &step)
@@ -124,21 +237,7 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
     if (does(planned, Verb::RebootIfNeeded))
         steps += "[ \"$1\" != booted ] || " + command({"job_after_boot", id, idOf(kind), lockSeconds}) + '\n';
     steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';
-    QStringList files{"job",   "guard_record", "undo",       "settings", "settings.py", "entries",     "owners",
-                      "units", "steps",        "unit_steps", "modes",    "salt_log",    "old_packages"};
-    if (does(planned, Verb::CarryMine))
-        files << "mine.py";
-    if (does(planned, Verb::Unpack) || does(planned, Verb::RecordStates))
-        files << stateFiles() << "rehearsal";
-    if (std::ranges::any_of(planned.steps, [](const Step &step) {
-            return step.verb == Verb::Rehearse && step.arguments.contains(idOf(Role::Master));
-        }))
-        files << programsIn("estate");
-    if (does(planned, Verb::ArmGuard))
-        files << QStringList{"guard", "guard_decision", "guard_master", "guard_question.py", "guard_watch"};
-    if (does(planned, Verb::MoveSource))
-        files << QStringList{"retired", "move_source"};
-    return library(files + packageManagerFiles(planned.manager)) + steps.toUtf8();
+    return withFunctions(steps, planned.manager);
 }
 
 } // namespace saltlift

@@ -7,15 +7,18 @@ namespace saltlift {
 /// A shell command, each word quoted.
 QString command(const QStringList &words);
 
-/// The named files of resources/host after common.sh, without comments and indentation. NAME.py becomes the function
-/// NAME_py, which prints it.
-QByteArray library(const QStringList &files);
-
-/// The files with the verbs of a package manager; of all of them if it is not known yet.
-QStringList packageManagerFiles(PackageManager manager);
+/// The commands, after the definitions of all functions of resources/host that they need, directly or not. A command or
+/// a function needs:
+/// - each function whose name it contains. Text that a command has in single quotes does not count;
+/// - for `pm VERB`, that verb of the package manager, or of every package manager if it is not known;
+/// - for `look_$KIND`, each function look_KIND whose KIND is an argument of a command;
+/// - for `NAME_py` or `$PROGRAMS/NAME.py`, that Python program and those that it imports. A module that is imported
+/// inside a
+///   Python function, such as observe_master, is needed only if the last word of its name is an argument of a command.
+QByteArray withFunctions(const QString &commands, PackageManager manager = PackageManager::None);
 
 /// A script that runs the commands and prints a whole reply. Nothing runs before its last line has arrived.
-QByteArray replyScript(const QStringList &files, const QStringList &commands);
+QByteArray replyScript(const QStringList &commands, PackageManager manager = PackageManager::None);
 
 enum class ProbeDepth {
     Brief,   ///< For a look at the fleet: no logs of units that look well, and packages only if they may have changed.
@@ -28,9 +31,6 @@ inline constexpr std::array enumIds<ProbeDepth>{"brief", "full", "refresh"};
 /// With the stamp of offers that are already known, the host says if they still hold, and does not list them.
 /// `settings` are those of the host's last facts.
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {}, const QMap<Role, QStringList> &settings = {});
-
-/// The files that compile a host's states.
-QStringList stateFiles();
 
 /// For a master, which then publishes what it is given.
 QByteArray relayScript();

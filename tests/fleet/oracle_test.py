@@ -126,7 +126,7 @@ class Oracle(FleetTest):
         self.on("master", "rm -r /etc/salt/master.d/runs.conf /etc/salt/master.d/more.conf /srv/pillar/unused.sls; cd /srv/salt; rm -r orch steps reactor by_hand files _runners")
 
     def check_readers(self, host: str) -> None:
-        programs = [*(LAB.parents[2] / "resources/host").glob("*/*.py"), LAB.parents[1] / "fleet/readers_on_salt.py"]
+        programs = [*(LAB.parents[2] / "resources/host/rehearsal").rglob("*.py"), LAB.parents[1] / "fleet/readers_on_salt.py"]
         self.put(host, "/root/readers", {path.name: path.read_text() for path in programs})
         self.assertIn("Ran 3 tests", self.on(host, "cd /root/readers && /opt/saltstack/salt/bin/python3 -B -m unittest readers_on_salt 2>&1"))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fleet import FIX, GO, LAB, FleetTest
 
-RELAY = Path(__file__).resolve().parents[2] / "resources" / "host" / "relay.py"
+RELAY = Path(__file__).resolve().parents[2] / "resources" / "host" / "master" / "relay.py"
 PYTHON = "/opt/saltstack/salt/bin/python3"
 MODULES = f"{PYTHON} -c 'import sys, six, ujson; print(*sys.version_info[:2], six.__version__, ujson.__version__)'"
 SOURCES = "/etc/apt/sources.list.d"

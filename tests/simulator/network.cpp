@@ -53,7 +53,7 @@ QString signLines(const QString &tag, bool serviceRuns, const QStringList &kinds
 QString answerAboutHealth(Machine &machine, const QStringList &words)
 {
     const bool records = words.first() == u"health_record";
-    const QStringList kinds = words.at(records ? 2 : 1).split(' ');
+    const QStringList kinds = words.at(records ? 2 : 1).split(',');
     if (records && !(machine.isBusy() && machine.serviceRanBefore.contains(words.at(1))))
         machine.serviceRanBefore[words.at(1)] = machine.serviceRuns;
     QString lines = signLines("sign", machine.serviceRuns, kinds);

@@ -1,10 +1,11 @@
 # shellcheck shell=sh
 # Lists what works on the host, so that Saltlift can compare it before and after a change.
 # Each function look_KIND prints signs of that kind, as "KIND NAME VALUE COUNT DETAIL" with tabs between.
+# KINDS is a list of kinds with commas between.
 
 # health_record RUN KINDS SIGNS: looks, and keeps that under the run's name. SIGNS are those that only Saltlift can see.
 health_record() {
-    look_at "$2" ''
+    collect_signs "$2" ''
     [ -z "$3" ] || printf '%s\n' "$3" >>"$SCRATCH/signs"
     emit_lines sign 600 <"$SCRATCH/signs"
     # A job whose start was thought lost may be changing the host, and then the record from before it stands.
@@ -24,26 +25,26 @@ health_compare() {
         emit_lines "earlier$TAB$run" 600 <"$STATE/health/$run"
         earlier="$earlier $STATE/health/$run"
     done
-    look_at "$kinds" "$earlier"
+    collect_signs "$kinds" "$earlier"
     emit_lines sign 600 <"$SCRATCH/signs"
 }
 
-# look_at KINDS EARLIER_FILES writes $SCRATCH/signs. A sign "looked" follows each kind that could be looked at.
-look_at() {
+# collect_signs KINDS EARLIER_FILES writes $SCRATCH/signs. A sign "looked" follows each kind that could be looked at.
+collect_signs() {
     find_package_manager
     find_salt_units
     need_scratch
     EARLIER=$2
     printf 'time\t%s\nboot\t%s\n' "$(date +%s)" "$(cat /proc/sys/kernel/random/boot_id)" >"$SCRATCH/signs"
     # The ports are told apart by their services, and the API is found by its ports.
-    for kind in $1; do
-        case $kind in service | port) look_at_kind "$kind" ;; *) look_at_kind "$kind" & ;; esac
+    for kind in $(echo "$1" | tr , ' '); do
+        case $kind in service | port) collect_kind "$kind" ;; *) collect_kind "$kind" & ;; esac
     done
     wait
     cat "$SCRATCH"/*.kind >>"$SCRATCH/signs" 2>/dev/null
 }
 
-look_at_kind() {
+collect_kind() {
     ("look_$1" && printf 'looked\t%s\n' "$1") >"$SCRATCH/$1.kind" 2>/dev/null
 }
 

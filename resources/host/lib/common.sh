@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# What every script starts with. Like all files here it only defines functions, so a cut upload runs nothing.
+# Functions that most scripts use. Every file here holds only functions, each with "NAME() {" on a line of its own. Saltlift
+# sends the functions that a call needs (see app/host/scripts.h), and an upload that is cut short runs nothing.
 # Starting a process is most of what a probe costs, so what runs on every host uses the shell's own means where it can.
 
 prepare() {

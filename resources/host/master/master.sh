@@ -55,8 +55,8 @@ ask_disabled_states() {
     done
 }
 
-# served record|compare BASELINE IDS. It works as the user that the master runs as.
-served() {
+# check_served record|compare BASELINE IDS. It works as the user that the master runs as.
+check_served() {
     find_salt_python master
     served_py >"$SCRATCH/served.py"
     user=$(stat -c %U "/proc/$(systemctl show -p MainPID salt-master | sed 's/.*=//')" 2>/dev/null)
@@ -68,7 +68,7 @@ forget_baseline() {
     rm -f "$STATE/baselines/${1##*/}"
 }
 
-relay() {
+run_relay() {
     prepare
     have salt-master || { echo 'It is not a master.' >&2 && exit 1; }
     find_salt_python master
@@ -78,7 +78,7 @@ relay() {
 # ask_baseline record|compare BASELINE CANARY_IDS IDS... With no name of a baseline, only the listing and the minions.
 ask_baseline() {
     need_scratch
-    [ -z "$2" ] || served "$1" "$2" "$3" >"$SCRATCH/served" &
+    [ -z "$2" ] || check_served "$1" "$2" "$3" >"$SCRATCH/served" &
     shift 2
     # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
     find_cachedir master

@@ -38,9 +38,9 @@ gather_modules() {
     wanted=$1 provided=$2
     shift 2
     {
-        write_programs "$SCRATCH" && fix_py >"$SCRATCH/fix.py" && mkdir "$SCRATCH/target" &&
+        write_programs "$SCRATCH" && mkdir "$SCRATCH/target" &&
             pm unpack "$(archives_for "$1")" "$SCRATCH/target" "$@" >/dev/null &&
-            "$PYTHON" -B "$SCRATCH/fix.py" "$SCRATCH/target" "$wanted" "$provided" >"$SCRATCH/gathered"
+            "$PYTHON" -B "$PROGRAMS/fix.py" "$SCRATCH/target" "$wanted" "$provided" >"$SCRATCH/gathered"
     } 2>&1 | tail -n 1 | emit_lines error
     emit_each <"$SCRATCH/gathered"
 }
@@ -82,7 +82,7 @@ step_rehearse() {
     done
     BASELINE=$JOB/work/baseline
     [ "$KIND" != upgrade ] || new_baseline "$TARGET" || return
-    run_rehearse_py rehearse "$BASELINE" "$JOB/work/target" "$JOB/work/fix" "$depth" "$@" >"$JOB/work/causes"
+    run_rehearse rehearse "$BASELINE" "$JOB/work/target" "$JOB/work/fix" "$depth" "$@" >"$JOB/work/causes"
     cat "$JOB/work/causes" >>"$JOB/notes"
     show_causes <"$JOB/work/causes"
     rm -rf "$JOB/work/target"

@@ -1,10 +1,8 @@
 # shellcheck shell=sh
 # Compiles the host's states in a sandbox, before and after an install.
 
-# Saltlift adds each Python program that it sends.
-PROGRAM_NAMES=
-
-# Sets PROGRAMS to a folder with the Python programs, and PYTHON to the installed Salt's.
+# write_programs FOLDER sets PROGRAMS to that folder, and PYTHON to the installed Salt's Python. Saltlift sets PROGRAM_NAMES
+# to the Python programs that the script carries.
 write_programs() {
     PROGRAMS=$1
     (umask 077 && mkdir -p "$PROGRAMS") || return
@@ -14,7 +12,7 @@ write_programs() {
     if have "$SALT_CALL"; then find_salt_python minion; else find_salt_python master; fi
 }
 
-run_rehearse_py() (
+run_rehearse() (
     use_minion_environment
     LC_ALL=C.UTF-8 "$PYTHON" -B "$PROGRAMS/rehearse.py" "$@" | emit_each
 )
@@ -36,7 +34,7 @@ new_baseline() {
 # What cannot be recorded is found out by the proof, so it does not stop the job.
 step_record_states() {
     new_baseline "$1" && write_programs "$JOB/work" || return 0
-    run_rehearse_py record "$BASELINE" "minion=$MINION_CONF/minion" >"$JOB/work/causes"
+    run_rehearse record "$BASELINE" "minion=$MINION_CONF/minion" >"$JOB/work/causes"
     show_causes <"$JOB/work/causes"
     can_start_again "$JOB/work/causes"
 }
@@ -59,7 +57,7 @@ can_start_again() {
 list_managed() {
     find_package_manager
     need_scratch
-    write_programs "$SCRATCH" && run_rehearse_py record "$SCRATCH/baseline" "minion=$MINION_CONF/minion"
+    write_programs "$SCRATCH" && run_rehearse record "$SCRATCH/baseline" "minion=$MINION_CONF/minion"
 }
 
 # compare_states VERSION
@@ -68,5 +66,5 @@ compare_states() {
     need_scratch
     baseline=$STATE/states-before/$1
     [ -e "$baseline" ] || baseline=$SCRATCH/none
-    write_programs "$SCRATCH" && run_rehearse_py compare "$baseline" "minion=$MINION_CONF/minion"
+    write_programs "$SCRATCH" && run_rehearse compare "$baseline" "minion=$MINION_CONF/minion"
 }

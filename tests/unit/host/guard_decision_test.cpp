@@ -58,7 +58,7 @@ QStringList actionsOfScript(const Looks &looks)
         lines << command({"look", idOf(look.agent), idOf(look.master), QString::number(look.sinceLast.count()),
                           QString::number(look.delay.count())});
     }
-    return textsOf(*parseReply(runInShell(replyScript({"guard_decision"}, lines))), QLatin1String("action"));
+    return textsOf(*parseReply(runInShell(replyScript(lines))), QLatin1String("action"));
 }
 
 // What is done, and when, up to the verdict.

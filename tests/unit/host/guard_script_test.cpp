@@ -19,7 +19,7 @@ class GuardScriptTest : public QObject
             "STATE=" + folder.path() +
             "; JOB=$STATE/jobs/j; mkdir -p $JOB; : >$JOB/evidence; ln -s jobs/j/guard $STATE/guard\n"
             "FROM=1 TO=2 FINISHED=0 CAUSE=none; systemctl() { :; }; guard_remove() { :; }; sync() { :; }";
-        return runInShell(replyScript({"guard", "guard_record", "guard_master"}, {setUp, lines}));
+        return runInShell(replyScript({setUp, lines}));
     }
 
 private slots:
@@ -52,9 +52,10 @@ private slots:
     void theLastWordsOfTheProcessBeforeAreNotThoseOfTheNewOne()
     {
         const auto hasLogged = [](const QString &start) {
-            return runInShell(library({"guard_watch"}) + "unit_property() { echo " + start.toUtf8() +
-                              "; }; journalctl() { echo '[   12.100000] web salt-minion[40]: received a SIGTERM'; }\n"
-                              "log_since_start unit | tells_of_a_kill && echo yes || echo no");
+            return runWithFunctions(
+                "unit_property() { echo " + start +
+                "; }; journalctl() { echo '[   12.100000] web salt-minion[40]: received a SIGTERM'; }\n"
+                "log_since_start unit | tells_of_a_kill && echo yes || echo no");
         };
         QCOMPARE(hasLogged("12700000"), "no\n");
         QCOMPARE(hasLogged("12000000"), "yes\n");
@@ -62,11 +63,10 @@ private slots:
 
     void theSignalThatFollowsACrashIsNobodysKill()
     {
-        QCOMPARE(
-            runInShell(library({"guard_watch"}) +
-                       "printf '%s\\n' '[ 1.0] web systemd[1]: u: Main process exited, code=killed, status=11/SEGV'"
-                       " '[ 1.1] web salt-minion[4]: received a SIGTERM' | tells_of_a_kill || echo no"),
-            "no\n");
+        QCOMPARE(runWithFunctions(
+                     "printf '%s\\n' '[ 1.0] web systemd[1]: u: Main process exited, code=killed, status=11/SEGV'"
+                     " '[ 1.1] web salt-minion[4]: received a SIGTERM' | tells_of_a_kill || echo no"),
+                 "no\n");
     }
 
     void jobsCrashOnlyIfSeveralDoAndTheHostLacksNothing()
@@ -74,8 +74,8 @@ private slots:
         const auto crash = [](int times, const QByteArray &error) {
             const QByteArray lines =
                 "An un-handled exception from the multiprocessing process 'ProcessPayload(jid=1)'\n" + error + '\n';
-            return runInShell(library({"guard_watch"}) + "log_since_start() { printf %s \"" + lines.repeated(times) +
-                              "\"; }\njobs_crash && echo yes || echo no");
+            return runWithFunctions("log_since_start() { printf %s \"" + lines.repeated(times) +
+                                    "\"; }\njobs_crash && echo yes || echo no");
         };
         QCOMPARE(crash(2, "TypeError"), "yes\n");
         QCOMPARE(crash(1, "TypeError"), "no\n");

@@ -26,8 +26,8 @@ private slots:
         QFETCH(QString, state);
         QFETCH(bool, lasts);
         const QTemporaryDir folder;
-        const auto lines = parseReply(runInShell(
-            replyScript({"lease"}, {command({"cd", folder.path()}), "STATE=$PWD", "mkdir -p jobs/last undo",
+        const auto lines = parseReply(
+            runInShell(replyScript({command({"cd", folder.path()}), "STATE=$PWD", "mkdir -p jobs/last undo",
                                     ": >lease.lock; echo last >host.lock; exec 8>>jobs/last/lock 9>>host.lock", state,
                                     "lease_claim first ada 60 ask; lease_release first; [ -e lease ] && emit kept",
                                     "lease_write first 0 0 ada; lease_claim second bob 60 ask; :"})));
@@ -40,7 +40,6 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto lines = parseReply(runInShell(replyScript(
-            {"lease", "jobs", "guard_record"},
             {command({"cd", folder.path()}), "STATE=$PWD", "mkdir jobs undo; : >lease.lock",
              "job_stage() { mkdir jobs/$id; }; job_launch() { : >jobs/$id/started; echo ran $id; }",
              "job_withdraw late; job_start late : sum run ada 60 ask; job_watch late 0 -1 0",

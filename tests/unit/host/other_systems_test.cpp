@@ -11,12 +11,9 @@ class OtherSystemsTest : public QObject
 {
     Q_OBJECT
 
-    static QString run(const QStringList &files, const QString &script)
+    static QString run(const QString &script)
     {
-        return QString(runInShell(library(files) + "prepare\n" + script.toUtf8()))
-            .trimmed()
-            .replace('\t', ' ')
-            .replace('\n', '|');
+        return QString(runWithFunctions("prepare\n" + script)).trimmed().replace('\t', ' ').replace('\n', '|');
     }
 
 private slots:
@@ -54,7 +51,7 @@ private slots:
     void aTrialIsRead()
     {
         QFETCH(QString, output);
-        QTEST(run({"dnf_changes"}, command({"printf", "%s\\n", output}) + " | dnf_read_trial"), "expected");
+        QTEST(run(command({"printf", "%s\\n", output}) + " | dnf_read_trial"), "expected");
     }
 
     void aLauncherThatIsAShellScriptIsNoPython_data()
@@ -72,14 +69,14 @@ private slots:
         QFETCH(QString, firstLine);
         const QTemporaryDir folder;
         const QString launcher = folder.filePath("salt-standin");
-        QTEST(run({"settings"}, "echo '" + firstLine + "' >" + launcher + "; chmod 755 " + launcher +
-                                    "; PATH=$PATH:" + folder.path() + "; find_salt_python standin; echo $PYTHON"),
+        QTEST(run("echo '" + firstLine + "' >" + launcher + "; chmod 755 " + launcher +
+                  "; PATH=$PATH:" + folder.path() + "; find_salt_python standin; echo $PYTHON"),
               "python");
     }
 
     void aSaltThatCannotBeAskedIsNotCalledBroken()
     {
-        const QString fault = run({"settings"}, "is_sealed_bundle() { :; }; ask_salt minion; echo \"$FAULT\"");
+        const QString fault = run("is_sealed_bundle() { :; }; ask_salt minion; echo \"$FAULT\"");
         const QByteArray host = "dpkg|salt|ii |salt-minion|3005.1\nunit|Id=salt-minion.service\nsettings-fault|minion|";
         QVERIFY(factsOf(host + fault.toUtf8().replace(' ', '|')).units.at(0).defects.isEmpty());
         QVERIFY(!factsOf(host + "code-fault|ImportError").units.at(0).defects.isEmpty());
@@ -88,8 +85,8 @@ private slots:
     void tdnfIsNotTakenForDnf()
     {
         const QTemporaryDir folder;
-        QCOMPARE(run({"probe"}, "cd " + folder.path() +
-                                    "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
+        QCOMPARE(run("cd " + folder.path() +
+                     "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
                  "@sl1 unsupported-manager tdnf");
         QCOMPARE(factsOf("unsupported-manager|tdnf").unsupportedManager, "tdnf");
     }
@@ -97,10 +94,9 @@ private slots:
     void dnf5GetsItsOwnOptions()
     {
         const QTemporaryDir folder;
-        const QString calls = run({"pins", "rpm", "dnf", "dnf_changes"},
-                                  "is_dnf5() { true; }; dnf() { echo \"$*\" >&3; }; exec 3>&1; SALT_PACKAGES=salt; "
+        const QString calls = run("is_dnf5() { true; }; dnf() { echo \"$*\" >&3; }; exec 3>&1; SALT_PACKAGES=salt; "
                                   "dnf_offers; dnf_download " +
-                                      folder.path() + " salt=2");
+                                  folder.path() + " salt=2");
         QVERIFY2(calls.contains("disable_excludes=* list --available --showduplicates salt|") &&
                      calls.endsWith("install --downloadonly --setopt=destdir=" + folder.path() + "/partial salt-2") &&
                      !calls.contains("--disable"),
@@ -109,8 +105,8 @@ private slots:
 
     void yumIsToldToGoDownOnlyWhenItIsToGoDown()
     {
-        QCOMPARE(run({"dnf_changes"}, "have() { false; }; rpm_installed() { printf 'salt\\t3006.9-0\\t1\\n'; }; "
-                                      "for to in 3006.8-0 3006.9-0 3006.10-0; do dnf_direction salt=$to; done"),
+        QCOMPARE(run("have() { false; }; rpm_installed() { printf 'salt\\t3006.9-0\\t1\\n'; }; "
+                     "for to in 3006.8-0 3006.9-0 3006.10-0; do dnf_direction salt=$to; done"),
                  "downgrade|install|install");
     }
 
@@ -121,9 +117,9 @@ private slots:
         const QString locks =
             "[[packages]]\nname = \"bash\"\n[[packages.conditions]]\ncomparator = \"=\"\nvalue = \"3000\"\n"
             "[[packages]]\nname = \"salt\"\n[[packages.conditions]]\nvalue = \"0:3006.9-0\"\ncomparator = \"=\"\n";
-        const Facts facts = readFacts(
-            *parseReply(runInShell(replyScript({"dnf"}, {command({"printf", "%s", locks}) + " >" + path,
-                                                         "emit manager dnf", command({"dnf_probe_locks", path})}))));
+        const Facts facts =
+            readFacts(*parseReply(runInShell(replyScript({command({"printf", "%s", locks}) + " >" + path,
+                                                          "emit manager dnf", command({"dnf_probe_locks", path})}))));
         QCOMPARE(pinEditsFor(facts, Version("3006.10-0")),
                  (QList<PinEdit>{{path, 9, "value = \"0:3006.9-0\"", "value = \"0:3006.10-0\""}}));
         QVERIFY(!pinsStandInTheWay(facts, Version("3006.9-0")));
@@ -132,7 +128,7 @@ private slots:
     void susesLibraryForAnyPythonIsSalts()
     {
         const QString names =
-            run({}, "have() { [ $1 = rpm ]; }; rpm() { false; }; find_package_manager; echo $SALT_PACKAGES");
+            run("have() { [ $1 = rpm ]; }; rpm() { false; }; find_package_manager; echo $SALT_PACKAGES");
         QVERIFY(names.contains(" python311-salt "));
         QCOMPARE(factsOf("manager|zypper\nrpm|salt|3006.0-1\nrpm|python311-salt|3006.0-1").family(), Family::Suse);
     }
@@ -142,16 +138,15 @@ private slots:
         const QString old =
             "setpriv() { case \"$1 $2 $3\" in *=*[a-z]\\ *|*init-groups*) return 1;; esac; shift 4; \"$@\"; }; "
             "MAIN_FILE=/etc/passwd; ";
-        QCOMPARE(run({"settings", "owners"}, old + "unreadable_files nobody minion; as_user echo works"), "works");
-        QCOMPARE(run({"settings", "owners"}, old + "setpriv() { false; }; unreadable_files nobody minion"), "");
+        QCOMPARE(run(old + "unreadable_files nobody minion; as_user echo works"), "works");
+        QCOMPARE(run(old + "setpriv() { false; }; unreadable_files nobody minion"), "");
     }
 
     void onlyTheModulesOfTheRunningPythonAreNamed()
     {
         const QTemporaryDir folder;
         const QByteArray script =
-            replyScript({"probe_salt"},
-                        {"cd " + folder.path() +
+            replyScript({"cd " + folder.path() +
                              " && mkdir -p bin extras-3.9/six-1.0.dist-info extras-3.10/six-2.0.dist-info "
                              "&& touch bin/python3.9 bin/python3.10 && ln -s python3.10 bin/python3",
                          "probe_pip_modules"})

@@ -15,7 +15,7 @@ private slots:
     void aBannerIsNoFactAndACutReplyIsAnError()
     {
         const QByteArray whole =
-            "@sl1\tclock\t1\nWelcome" + runInShell(replyScript({}, {command({"emit", "os", "ID=a'$(b)\x1b[2J"})}));
+            "@sl1\tclock\t1\nWelcome" + runInShell(replyScript({command({"emit", "os", "ID=a'$(b)\x1b[2J"})}));
         const Lines lines = *parseReply(whole);
         QCOMPARE(lines.size(), 1);
         QCOMPARE(lines.first().at(0), "ID=a'$(b)");
@@ -44,7 +44,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString trace = folder.filePath("ran");
-        const QByteArray script = replyScript({}, {command({"touch", trace})});
+        const QByteArray script = replyScript({command({"touch", trace})});
         QRandomGenerator random(3);
         for (int cut = 2; cut < 60; ++cut)
             runInShell(script.chopped(cut < 30 ? cut : random.bounded(2, static_cast<int>(script.size()))));
@@ -56,7 +56,7 @@ private slots:
     void aProbeThatDiesHalfwayGivesNoReply()
     {
         const auto probeOf = [](const QString &body) {
-            return parseReply(runInShell(replyScript({"probe"}, {"probe_all() { " + body + "; }", "probe full"})));
+            return parseReply(runInShell(replyScript({"probe_all() { " + body + "; }", "probe full"})));
         };
         QVERIFY(probeOf("emit clock 1"));
         QVERIFY(!probeOf("emit clock 1; sh -c 'kill -KILL $PPID'; emit clock 2"));
@@ -87,12 +87,12 @@ private slots:
         QFETCH(bool, looksRead);
         const QTemporaryDir folder;
         const QByteArray script =
-            library({"apt"}).replace("/etc/apt/", "./").replace("/var/lib/apt/lists/", "./") +
-            (command({"cd", folder.path()}) + " && mkdir sources.list.d && " + command({"printf", "%s", text}) +
-             " >sources.list.d/" + file +
-             " && touch h.example_debian_dists_stable_InRelease _srv_flat_._Release "
-             "repo.saltproject.io_salt_dists_stable_InRelease && { apt_sources_look_read; echo $?; }\n")
-                .toUtf8();
+            withFunctions(command({"cd", folder.path()}) + " && mkdir sources.list.d && " +
+                          command({"printf", "%s", text}) + " >sources.list.d/" + file +
+                          " && touch h.example_debian_dists_stable_InRelease _srv_flat_._Release "
+                          "repo.saltproject.io_salt_dists_stable_InRelease && { apt_sources_look_read; echo $?; }\n")
+                .replace("/etc/apt/", "./")
+                .replace("/var/lib/apt/lists/", "./");
         QCOMPARE(runInShell(script), looksRead ? "0\n" : "1\n");
     }
 
@@ -123,25 +123,7 @@ private slots:
                                        "tried_path() { echo .; }; rpm() { echo \"$2: %3\"; }\n"
                                        "rpm_check_signatures . >/dev/null; echo $? *.rpm\n")
                                    .arg(folder.path(), gpgcheck, verdict);
-        QCOMPARE(runInShell(library({"rpm"}) + script.toUtf8()), kept ? "0 salt.rpm\n" : "1 *.rpm\n");
-    }
-
-    void everyVerbHasItsFunctionUnderEveryManager()
-    {
-        for (const PackageManager manager : {PackageManager::Apt, PackageManager::Dnf, PackageManager::Zypper}) {
-            QByteArray script =
-                jobScript("id", {.manager = manager, .steps = {{Verb::Unpack}, {Verb::ArmGuard}, {Verb::MoveSource}}},
-                          RunKind::Upgrade, Seconds(1));
-            script.truncate(script.lastIndexOf("job_main id"));
-            const QList<Verb> others = manager == PackageManager::Apt
-                                           ? QList<Verb>{Verb::DropDuplicates}
-                                           : QList<Verb>{Verb::ReplayJournal, Verb::ConfigurePending};
-            for (size_t verb = 0; verb < enumIds<Verb>.size(); ++verb) {
-                if (!others.contains(static_cast<Verb>(verb)))
-                    script += QString("have %1 || echo %1\n").arg(stepCommand({static_cast<Verb>(verb)})).toUtf8();
-            }
-            QCOMPARE(runInShell(script + "echo whole\n"), "whole\n");
-        }
+        QCOMPARE(runWithFunctions(script), kept ? "0 salt.rpm\n" : "1 *.rpm\n");
     }
 
     void onlyWhatWasFullyInstalledIsHistory()
@@ -190,7 +172,7 @@ private slots:
     void textFromAHostIsNeverAPattern()
     {
         const Lines lines = *parseReply(
-            runInShell(replyScript({}, {command({"emit_text", "os", "/*\n\n a  %s \\n\n123456789012", "10"})})));
+            runInShell(replyScript({command({"emit_text", "os", "/*\n\n a  %s \\n\n123456789012", "10"})})));
         QCOMPARE(textsOf(lines, QLatin1String("os")), (QStringList{"/*", " a  %s \\n", "1234567890"}));
     }
 

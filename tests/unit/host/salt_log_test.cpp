@@ -12,7 +12,7 @@ class SaltLogTest : public QObject
     static QString causesIn(const QStringList &journal)
     {
         const QString script = command(QStringList{"printf", "%s\\n"} + journal) + " | causes_in journal COMMAND 50";
-        return QString::fromUtf8(runInShell(library({"salt_log"}) + script.toUtf8())).trimmed();
+        return QString::fromUtf8(runWithFunctions(script)).trimmed();
     }
 
     static QString bySalt(const QString &text) { return "[   12.345678] web salt-minion[7]: " + text; }
@@ -27,9 +27,10 @@ private slots:
                                                      "KeyError: 'hunter2'"}
                                       << "KeyError (/bin/sh:12)";
         QTest::newRow("a module of Salt's")
-            << QStringList{"  File \"" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh\", line 3, in <module>",
+            << QStringList{"  File \"" SALTLIFT_SOURCE_DIR "/resources/host/lib/salt_log.sh\", line 3, in <module>",
                            "ModuleNotFoundError: No module named 'tornado'"}
-            << "ModuleNotFoundError: No module named 'tornado' (" SALTLIFT_SOURCE_DIR "/resources/host/salt_log.sh:3)";
+            << "ModuleNotFoundError: No module named 'tornado' (" SALTLIFT_SOURCE_DIR
+               "/resources/host/lib/salt_log.sh:3)";
         QTest::newRow("a place that is no file")
             << QStringList{"  File \"/srv/hunter2.py\", line 1, in x", "ValueError: hunter2"} << "";
         QTest::newRow("a known message") << QStringList{"[ERROR   ] hunter2: No space left on device"}

@@ -27,7 +27,7 @@ Cut cut(const QMap<QString, QByteArray> &files)
         if (QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly) && file.write(text) >= 0)
             words << file.fileName();
     }
-    Cut result{QString(runInShell(library({"entries"}) + "(" + command(words).toUtf8() + ") && echo plain"))};
+    Cut result{QString(runWithFunctions("(" + command(words) + ") && echo plain"))};
     ConfigEntries entries;
     for (const QString &line : result.text.split('\n'))
         entries[line.section('\t', 0, 0)] += line.section('\t', 1) + '\n';

@@ -17,6 +17,12 @@ inline QByteArray runInShell(const QByteArray &script)
     return shell.readAllStandardOutput();
 }
 
+/// Runs commands with the functions of resources/host that they need.
+inline QByteArray runWithFunctions(const QString &commands)
+{
+    return runInShell(withFunctions(commands));
+}
+
 /// From a reply's lines, with bars for tabs.
 inline Facts factsOf(const QByteArray &lines, const Facts *earlier = nullptr)
 {
