@@ -8,7 +8,7 @@ job_start() {
     script=$2
     digest=$3
     shift 3
-    lease_claim "$@" || return
+    lease_claim "$@" && require_systemd || return
     [ ! -e "$STATE/withdrawn-$id" ] || return 0
     [ -d "$job" ] || job_stage 2>&1 | emit_lines error
     [ -d "$job" ] || return
@@ -39,12 +39,7 @@ job_stage() {
 
 # With KillMode=process, whatever becomes of the job's shell, systemd does not kill a package manager under it.
 job_launch() {
-    if [ -d /run/systemd/system ]; then
-        systemd-run --quiet --unit "saltlift-job-$id" --description "Saltlift job $id" -p KillMode=process \
-            /bin/sh "$job/script"
-    else
-        setsid /bin/sh "$job/script" </dev/null >/dev/null 2>&1 &
-    fi
+    systemd-run --quiet --unit "saltlift-job-$id" --description "Saltlift job $id" -p KillMode=process /bin/sh "$job/script"
 }
 
 # job_watch ID OFFSET SEEN SECONDS. Waits for the log to grow past SEEN bytes,

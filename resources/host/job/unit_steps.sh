@@ -91,7 +91,6 @@ step_settle_units() {
     restore_owners || return
     # rpm, pip and Python's compiler leave their files unsynced, while the package database already says that all is there.
     sync_disks /etc /usr /opt /var/lib
-    [ -d /run/systemd/system ] || return 0
     systemctl daemon-reload
     settled=0
     while read -r running; do

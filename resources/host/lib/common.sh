@@ -99,6 +99,13 @@ packaged() {
     if [ -e "/usr/bin/$1" ]; then echo "/usr/bin/$1"; else echo "$1"; fi
 }
 
+# Jobs, the guard and the undoing of temporary settings all run as units. A scan works without systemd.
+require_systemd() {
+    [ -d /run/systemd/system ] && return
+    emit error 'This host does not run systemd. Saltlift can scan it, but cannot change it.'
+    return 1
+}
+
 need_scratch() {
     [ -n "$SCRATCH" ] || SCRATCH=$(mktemp -d)
 }

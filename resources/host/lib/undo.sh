@@ -43,10 +43,6 @@ setting_record() {
     [ -e "$undo.wait" ] && [ -z "$3" ] && return
     rm -f "$undo.failed"
     undo_waiter "$3" | write_durably "$undo.wait" || return
-    if [ ! -d /run/systemd/system ]; then
-        setsid sh "$undo.wait" </dev/null >/dev/null 2>&1 &
-        return
-    fi
     printf '[Unit]\nDescription=Saltlift puts back a temporary setting (%s)\n[Service]\nExecStart=/bin/sh %s\n' \
         "$1" "$undo.wait" | write_durably "/etc/systemd/system/$unit" &&
         mkdir -p "${wanted%/*}" && ln -sf "../$unit" "$wanted" && systemctl restart "$unit" 2>/dev/null && return
@@ -57,7 +53,7 @@ setting_record() {
 setting_restore() {
     [ -e "$STATE/undo/$1.sh" ] || return 0
     sh "$STATE/undo/$1.sh" || return
-    [ -d /run/systemd/system ] && systemctl stop "$(undo_unit "$1")" 2>/dev/null
+    systemctl stop "$(undo_unit "$1")" 2>/dev/null
     return 0
 }
 

@@ -30,6 +30,7 @@ take_piece() {
 
 # serve_files SECONDS SHA256..., on a master: for that long, or until the run ends, its file server has these delivered files.
 serve_files() {
+    require_systemd || return
     find_salt_python master
     place=$("$PYTHON" -B -c "$(file_root_py)" /etc/salt/master 2>/dev/null | tail -n 1)
     [ -n "$place" ] || { emit no-root && return; }

@@ -34,7 +34,7 @@ expire_later() {
 
 # keep_for_another_try VERSION. What a roll back has installed is the next upgrade's way back, and may be in no repository.
 keep_for_another_try() {
-    [ "$KIND" = rollback ] && [ -d /run/systemd/system ] && use_without_repository "$1" && expire_later "$1" &&
+    [ "$KIND" = rollback ] && use_without_repository "$1" && expire_later "$1" &&
         systemctl daemon-reload && systemctl start saltlift-expire.timer
 }
 

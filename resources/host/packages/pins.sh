@@ -43,6 +43,7 @@ tried_path() {
 
 # simulate NAME=VERSION..., after any calls of step_try_pin.
 simulate() {
+    require_systemd || return
     find_package_manager
     use_host_environment
     emit_records "$(pm simulate "$@" | hide_credentials)"

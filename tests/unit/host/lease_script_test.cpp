@@ -40,7 +40,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto lines = parseReply(runInShell(replyScript(
-            {command({"cd", folder.path()}), "STATE=$PWD", "mkdir jobs undo; : >lease.lock",
+            {command({"cd", folder.path()}), "STATE=$PWD", "mkdir jobs undo; : >lease.lock", "require_systemd() { :; }",
              "job_stage() { mkdir jobs/$id; }; job_launch() { : >jobs/$id/started; echo ran $id; }",
              "job_withdraw late; job_start late : sum run ada 60 ask; job_watch late 0 -1 0",
              "job_start prompt : sum run ada 60 ask; job_withdraw prompt; ls | grep withdrawn | emit_lines file"})));
@@ -49,6 +49,17 @@ private slots:
         QCOMPARE(textsOf(*lines, QLatin1String("job")), QStringList{"absent"});
         QVERIFY(findLine(*lines, QLatin1String("withdrawn")));
         QCOMPARE(textsOf(*lines, QLatin1String("file")), QStringList{"withdrawn-late"});
+    }
+
+    void aHostWithoutSystemdRefusesAJob()
+    {
+        const QTemporaryDir folder;
+        QByteArray script = replyScript({command({"cd", folder.path()}), "STATE=$PWD",
+                                         "job_start id : sum run ada 60 ask; ls -A jobs | emit_lines file"});
+        const auto lines = parseReply(runInShell(script.replace("/run/systemd/system", "/nonexistent")));
+        QVERIFY(lines);
+        QVERIFY(textsOf(*lines, QLatin1String("error")).value(0).contains("does not run systemd"));
+        QCOMPARE(textsOf(*lines, QLatin1String("file")), QStringList());
     }
 };
 
