@@ -18,7 +18,7 @@ const Fuzzer knownHostsFuzzer("known-hosts", [](const QByteArray &input) {
             require(!entry.key.fingerprint().isEmpty(), "a key has a fingerprint");
             entry.key.certifies(entry.key);
             if (entry.marker == ssh::KnownHosts::Marker::None)
-                require(file.vouchesFor(host, entry.key) || file.revocation(entry.key), "both searches agree");
+                require(file.hasKeyFor(host, entry.key) || file.revocation(entry.key), "both searches agree");
         }
     }
 });
@@ -43,7 +43,7 @@ const Fuzzer configFuzzer("ssh-config", [](const QByteArray &input) {
         return;
     ssh::ConfigOutline outline;
     outline.addText(input, "/nonexistent");
-    outline.likeness("web1");
+    outline.configGroup("web1");
 });
 
 } // namespace

@@ -9,20 +9,21 @@
 
 namespace saltlift {
 
-/// Callers' functions stay in these tables, so that they and what they hold never meet another thread.
+/// The callers' callbacks stay in these tables, so that no other thread ever copies or destroys them.
 struct SshTransport::Parts {
     struct PendingCall {
         std::function<void(CallResult)> done;
         OutputHandler onOutput;
-        std::shared_ptr<ssh::Dispatcher::Ticket> ticket;
+        std::shared_ptr<ssh::Dispatcher::CallHandle> handle;
         QMetaObject::Connection watch;
     };
 
     Parts(const SshOptions &options, SshTransport *transport)
-        : broker(options), dispatcher(options, broker, mailbox, [this, transport, home = mailbox](const QString &text) {
-              home->post([this, transport, text] {
-                  if (!told.contains(text)) {
-                      told << text;
+        : broker(options),
+          dispatcher(options, broker, callbacks, [this, transport, mainThread = callbacks](const QString &text) {
+              mainThread->post([this, transport, text] {
+                  if (!shownNotices.contains(text)) {
+                      shownNotices << text;
                       emit transport->notice(text);
                   }
               });
@@ -30,18 +31,18 @@ struct SshTransport::Parts {
     {}
 
     void start(quint64 id, const Host &host, Call call, QObject *context, PendingCall pending,
-               std::shared_ptr<ssh::Conversation> conversation)
+               std::shared_ptr<ssh::ScriptStream> stream)
     {
-        const auto done = [this, id, home = mailbox](CallResult result) {
-            home->post([this, id, result = std::move(result)] {
+        const auto done = [this, id, mainThread = callbacks](CallResult result) {
+            mainThread->post([this, id, result = std::move(result)] {
                 if (const auto taken = takeCall(id))
                     taken->done(result);
             });
         };
-        pending.ticket = dispatcher.start(host, std::move(call), done, std::move(conversation));
+        pending.handle = dispatcher.start(host, std::move(call), done, std::move(stream));
         pending.watch = connect(context, &QObject::destroyed, &broker, [this, id] {
             if (const auto taken = takeCall(id))
-                taken->ticket->cancel();
+                taken->handle->cancel();
         });
         calls.emplace(id, std::move(pending));
     }
@@ -61,20 +62,20 @@ struct SshTransport::Parts {
     Done fromEventLoop(QObject *context, Done done)
     {
         const quint64 id = ++lastId;
-        chores.insert(id, {context, std::move(done)});
-        return [this, id, home = mailbox](const std::optional<Error> &error) {
-            home->post([this, id, error] {
-                if (const auto [receiver, reply] = chores.take(id); receiver)
+        pendingReplies.insert(id, {context, std::move(done)});
+        return [this, id, mainThread = callbacks](const std::optional<Error> &error) {
+            mainThread->post([this, id, error] {
+                if (const auto [receiver, reply] = pendingReplies.take(id); receiver)
                     reply(error);
             });
         };
     }
 
-    const std::shared_ptr<ssh::Mailbox> mailbox = std::make_shared<ssh::Mailbox>();
-    QSocketNotifier mail{mailbox->descriptor(), QSocketNotifier::Read};
+    const std::shared_ptr<ssh::CallbackQueue> callbacks = std::make_shared<ssh::CallbackQueue>();
+    QSocketNotifier callbackNotifier{callbacks->descriptor(), QSocketNotifier::Read};
     std::map<quint64, PendingCall> calls;
-    QHash<quint64, std::pair<QPointer<QObject>, Done>> chores;
-    QSet<QString> told;
+    QHash<quint64, std::pair<QPointer<QObject>, Done>> pendingReplies;
+    QSet<QString> shownNotices;
     quint64 lastId = 0;
     ssh::SecretBroker broker;
     ssh::Dispatcher dispatcher;
@@ -83,7 +84,7 @@ struct SshTransport::Parts {
 SshTransport::SshTransport(const SshOptions &options, QObject *parent)
     : Transport(parent), m_parts(std::make_unique<Parts>(options, this))
 {
-    connect(&m_parts->mail, &QSocketNotifier::activated, this, &SshTransport::readMail);
+    connect(&m_parts->callbackNotifier, &QSocketNotifier::activated, this, &SshTransport::runCallbacks);
     connect(&m_parts->broker, &ssh::SecretBroker::secretNeeded, this, &SshTransport::secretNeeded);
     connect(&m_parts->broker, &ssh::SecretBroker::questionWithdrawn, this, &SshTransport::questionWithdrawn);
     connect(&m_parts->broker, &ssh::SecretBroker::notice, this, &SshTransport::notice);
@@ -91,19 +92,20 @@ SshTransport::SshTransport(const SshOptions &options, QObject *parent)
 
 SshTransport::~SshTransport()
 {
-    m_parts->mail.setEnabled(false);
-    m_parts->mailbox->close();
+    m_parts->callbackNotifier.setEnabled(false);
+    m_parts->callbacks->close();
     m_parts->broker.disconnect(this);
     for (const auto &[id, call] : m_parts->calls)
         disconnect(call.watch);
 }
 
-// A letter may destroy the transport, and a thousand replies must not freeze the window.
-void SshTransport::readMail()
+// A callback may destroy the transport, so the queue is held by a copy of its pointer. The time limit keeps a thousand
+// replies from freezing the window.
+void SshTransport::runCallbacks()
 {
-    const std::shared_ptr<ssh::Mailbox> mailbox = m_parts->mailbox;
-    for (const QDeadlineTimer turn(5, Qt::PreciseTimer); !turn.hasExpired();) {
-        const ssh::Mailbox::Letter pending = mailbox->take();
+    const std::shared_ptr<ssh::CallbackQueue> callbacks = m_parts->callbacks;
+    for (const QDeadlineTimer slice(5, Qt::PreciseTimer); !slice.hasExpired();) {
+        const ssh::CallbackQueue::Callback pending = callbacks->take();
         if (!pending)
             return;
         pending();
@@ -120,16 +122,17 @@ Transport::OutputHandler SshTransport::openStream(const Host &host, const QByteA
 {
     Parts *parts = m_parts.get();
     const quint64 id = ++parts->lastId;
-    const auto conversation = std::make_shared<ssh::Conversation>([parts, id, home = parts->mailbox](QByteArray words) {
-        home->post([parts, id, words = std::move(words)] {
-            // A copy, since the listener may end the conversation.
-            if (const auto pending = parts->calls.find(id); pending != parts->calls.end())
-                OutputHandler(pending->second.onOutput)(words);
+    const auto stream =
+        std::make_shared<ssh::ScriptStream>([parts, id, mainThread = parts->callbacks](QByteArray bytes) {
+            mainThread->post([parts, id, bytes = std::move(bytes)] {
+                // The handler is copied, because it may end the stream and so destroy itself.
+                if (const auto pending = parts->calls.find(id); pending != parts->calls.end())
+                    OutputHandler(pending->second.onOutput)(bytes);
+            });
         });
-    });
     parts->start(id, host, {.script = script, .outputLimit = qsizetype{64} << 20}, context,
-                 {std::move(ended), std::move(onOutput)}, conversation);
-    return [conversation](const QByteArray &words) { conversation->say(words); };
+                 {std::move(ended), std::move(onOutput)}, stream);
+    return [stream](const QByteArray &bytes) { stream->write(bytes); };
 }
 
 void SshTransport::answer(quint64 id, const std::optional<SecretAnswer> &answer)
@@ -159,8 +162,9 @@ void SshTransport::forgetSecrets(QObject *context, Done done)
 void SshTransport::trust(QList<OfferedKey> keys, QObject *context, Done done)
 {
     ssh::Resources &resources = m_parts->dispatcher.resources();
-    resources.chores.post([hostKeys = resources.hostKeys, keys = std::move(keys),
-                           reply = m_parts->fromEventLoop(context, std::move(done))] { reply(hostKeys->trust(keys)); });
+    resources.background.post(
+        [hostKeys = resources.hostKeys, keys = std::move(keys),
+         reply = m_parts->fromEventLoop(context, std::move(done))] { reply(hostKeys->trust(keys)); });
 }
 
 QStringList SshTransport::terminalCommand(const Host &host) const

@@ -24,12 +24,12 @@ public:
     OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
                              std::function<void(CallResult)> ended) override;
 
-    /// Nothing declines the question. An answer for a group or the fleet also settles the other open questions that it
-    /// covers: those of the same kind and user.
+    /// An empty answer declines the question. An answer for a group or the fleet also answers the other open questions
+    /// of the same kind and user in that group or fleet.
     void answer(quint64 id, const std::optional<SecretAnswer> &answer);
     /// A secret known beforehand, for every host or for one group, whoever logs in.
     void provide(SecretKind kind, const SecretAnswer &answer);
-    /// In memory and in the keychain.
+    /// Forgets the secrets in memory and in the keychain.
     void forgetSecrets(QObject *context, Done done);
 
     /// Appends to known_hosts the keys that calls failed with. Repeats are written once.
@@ -39,7 +39,7 @@ public:
     QStringList terminalCommand(const Host &host) const;
 
 signals:
-    /// Deadlines stand still until answer() is called.
+    /// No timeout of the waiting call runs until answer() is called.
     void secretNeeded(const saltlift::SecretQuestion &question);
     void questionWithdrawn(quint64 id);
     /// Something that the operator should know, such as that there is no keychain.
@@ -48,7 +48,7 @@ signals:
 private:
     struct Parts;
 
-    void readMail();
+    void runCallbacks();
 
     std::unique_ptr<Parts> m_parts;
 };

@@ -6,7 +6,7 @@
 
 namespace saltlift::ssh {
 
-/// The translation context of the transport's messages, and the pieces that they share.
+/// The translation context of the transport's messages, and helpers that format parts of them.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(saltlift::ssh::Wording)

@@ -124,7 +124,7 @@ Host numeric
             QCOMPARE((*resolver.resolve({QStringLiteral("db%1").arg(i)}))->hostName,
                      QStringLiteral("db%1.example.net").arg(i));
         }
-        QCOMPARE(resolver.questionsAsked(), 2);
+        QCOMPARE(resolver.sshRuns(), 2);
     }
 
     void anEditedConfigurationIsNoticed()
@@ -172,7 +172,7 @@ Host numeric
             for (const Host &host : {Host{text}, Host{"web", text}, Host{"web", "web", 0, text}, jumping})
                 QVERIFY2(!resolver.resolve(host), text);
         }
-        QCOMPARE(resolver.questionsAsked(), 0);
+        QCOMPARE(resolver.sshRuns(), 0);
         QCOMPARE((*resolver.resolve({"web", "my_web", 0, "CORP\\ops"}))->proxyCommand, "nc my_web 22 'CORP\\ops'");
     }
 

@@ -50,8 +50,8 @@ private slots:
         QFETCH(QByteArray, names);
         QFETCH(bool, vouches);
         const KnownHosts file("unreadable line\n\n" + names + words('a') + " a comment\r\n");
-        QCOMPARE(file.vouchesFor("[web1]:2222", key('a')), vouches);
-        QVERIFY(!file.vouchesFor("[web1]:2222", key('b')));
+        QCOMPARE(file.hasKeyFor("[web1]:2222", key('a')), vouches);
+        QVERIFY(!file.hasKeyFor("[web1]:2222", key('b')));
         QCOMPARE(file.revocation(key('a')), names.startsWith("@revoked") ? std::optional(3) : std::nullopt);
     }
 
@@ -92,7 +92,7 @@ private slots:
                 line.replace(random.bounded(line.size()), random.bounded(3),
                              randomText(random, {"| ,@#=A\0\xff\n", 10}, 2));
             const KnownHosts file(line + "\nweb" + words('a'));
-            QVERIFY2(file.vouchesFor("web", key('a')) && !file.vouchesFor("x", key('a')), line.toHex());
+            QVERIFY2(file.hasKeyFor("web", key('a')) && !file.hasKeyFor("x", key('a')), line.toHex());
         }
     }
 

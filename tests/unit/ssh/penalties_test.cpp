@@ -12,10 +12,10 @@ class PenaltiesTest : public QObject
 private slots:
     void onlyNewerOpenSshCharges()
     {
-        QVERIFY(Penalties::areChargedBy("SSH-2.0-OpenSSH_9.8"));
-        QVERIFY(Penalties::areChargedBy("SSH-2.0-OpenSSH_10.0p2 Debian-7"));
-        QVERIFY(!Penalties::areChargedBy("SSH-2.0-OpenSSH_9.2p1 Debian-2"));
-        QVERIFY(!Penalties::areChargedBy("SSH-2.0-dropbear_2024.85"));
+        QVERIFY(Penalties::areUsedBy("SSH-2.0-OpenSSH_9.8"));
+        QVERIFY(Penalties::areUsedBy("SSH-2.0-OpenSSH_10.0p2 Debian-7"));
+        QVERIFY(!Penalties::areUsedBy("SSH-2.0-OpenSSH_9.2p1 Debian-2"));
+        QVERIFY(!Penalties::areUsedBy("SSH-2.0-dropbear_2024.85"));
     }
 
     void loginsUnderWayCountAsIfTheyFailed()
@@ -29,7 +29,7 @@ private slots:
         QVERIFY(!third.tryToBegin());
         QVERIFY(Penalties::Attempt(penalties, "db:22").tryToBegin());
 
-        first->setPrice(std::chrono::seconds(0));
+        first->setPenalty(std::chrono::seconds(0));
         first.reset();
         QVERIFY(third.tryToBegin());
     }
@@ -38,7 +38,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Penalties earlier(folder.path());
-        Penalties::Attempt(earlier, "web:22").setPrice(std::chrono::seconds(55));
+        Penalties::Attempt(earlier, "web:22").setPenalty(std::chrono::seconds(55));
         Penalties later(folder.path());
         QVERIFY(!Penalties::Attempt(later, "web:22").tryToBegin());
     }

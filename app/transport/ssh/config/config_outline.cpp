@@ -59,7 +59,7 @@ void ConfigOutline::read(const QString &path, const QString &folder, int within,
     const QFileInfo info(path);
     QFile file(path);
     if (depth > deepestInclude || ++m_files > mostConfigFiles)
-        m_opaque = true;
+        m_needsSsh = true;
     else if (info.isFile() && file.open(QIODevice::ReadOnly))
         parse(file.readAll(), folder, within, depth);
     m_digest = qHashMulti(m_digest, path, info.permissions().toInt());
@@ -75,15 +75,15 @@ void ConfigOutline::parse(const QByteArray &text, const QString &folder, int wit
             continue;
         const QByteArray keyword = arguments.takeFirst().toLower();
         if (keyword == "host") {
-            m_opaque |= line.contains('\\');
+            m_needsSsh |= line.contains('\\');
             block = open(arguments, within);
         } else if (keyword == "match") {
-            m_opaque |= arguments != QByteArrayList{"all"};
+            m_needsSsh |= arguments != QByteArrayList{"all"};
             block = open({"*"}, within);
         } else if (keyword == "include") {
             for (const QByteArray &pattern : arguments)
                 include(pattern, folder, block, depth + 1);
-            // What follows ranks after what was included.
+            // Settings after an Include have a lower priority than the included ones.
             block = open(QByteArrayList(m_blocks[block].patterns), within);
         } else {
             note(m_blocks[block], keyword, arguments);
@@ -94,7 +94,7 @@ void ConfigOutline::parse(const QByteArray &text, const QString &folder, int wit
 void ConfigOutline::include(const QByteArray &pattern, const QString &folder, int within, int depth)
 {
     const QString path = LocalUser::expandTilde(QFile::decodeName(pattern));
-    m_opaque |= path.startsWith('~') || path.contains('%') || path.contains('$') || path.contains('\\');
+    m_needsSsh |= path.startsWith('~') || path.contains('%') || path.contains('$') || path.contains('\\');
     glob_t found{};
     if (::glob(QFile::encodeName(QDir(folder).filePath(path)).constData(), 0, nullptr, &found) == 0) {
         for (const char *name : std::span(found.gl_pathv, found.gl_pathc))
@@ -139,14 +139,14 @@ void ConfigOutline::note(Block &block, const QByteArray &keyword, const QByteArr
     }
 }
 
-std::optional<ConfigOutline::Likeness> ConfigOutline::likeness(const QByteArray &host) const
+std::optional<ConfigOutline::ConfigGroup> ConfigOutline::configGroup(const QByteArray &host) const
 {
-    if (m_opaque)
+    if (m_needsSsh)
         return std::nullopt;
     QList<int> candidates = m_withWildcards + m_byName.value(host);
     std::ranges::sort(candidates);
 
-    Likeness likeness;
+    ConfigGroup configGroup;
     QList<int> matched{-1};
     for (const int index : candidates) {
         const Block &block = m_blocks[index];
@@ -156,12 +156,12 @@ std::optional<ConfigOutline::Likeness> ConfigOutline::likeness(const QByteArray 
             return std::nullopt;
         matched << index;
         if (block.setsMore)
-            likeness.kind += QByteArray::number(index) + ',';
-        keepFirst(likeness.hostName, block.own.hostName);
-        keepFirst(likeness.user, block.own.user);
-        keepFirst(likeness.port, block.own.port);
+            configGroup.id += QByteArray::number(index) + ',';
+        keepFirst(configGroup.hostName, block.own.hostName);
+        keepFirst(configGroup.user, block.own.user);
+        keepFirst(configGroup.port, block.own.port);
     }
-    return likeness;
+    return configGroup;
 }
 
 } // namespace saltlift::ssh

@@ -7,13 +7,14 @@
 
 namespace saltlift::ssh {
 
-/// Enough of an ssh_config to tell which hosts `ssh -G` would answer alike, so that it is run once for all of them.
+/// Parses just enough of an ssh_config to group the hosts for which `ssh -G` gives the same settings. ssh then runs
+/// once for each group. A run costs 4 to 11 ms of CPU, which would be 40 to 110 s for 10,000 hosts.
 class ConfigOutline
 {
 public:
-    /// Hosts of one kind differ at most in these three settings, each empty where the configuration has none.
-    struct Likeness {
-        QByteArray kind;
+    /// Hosts of one group differ at most in these three settings. Each is empty if the configuration does not set it.
+    struct ConfigGroup {
+        QByteArray id;
         QByteArray hostName;
         QByteArray user;
         QByteArray port;
@@ -23,16 +24,16 @@ public:
     void addFile(const QString &path, const QString &folder) { read(path, folder, -1, 0); }
     void addText(const QByteArray &text, const QString &folder) { parse(text, folder, -1, 0); }
 
-    /// Nothing if only ssh can tell, as with a Match block.
-    std::optional<Likeness> likeness(const QByteArray &host) const;
-    /// Differs once any of the files does.
+    /// Returns nothing if only ssh can evaluate the configuration, as with a Match block.
+    std::optional<ConfigGroup> configGroup(const QByteArray &host) const;
+    /// Changes when any of the files changes.
     size_t digest() const { return m_digest; }
 
 private:
     struct Block {
         QByteArrayList patterns;
         int within = -1; ///< The block whose Include brought this one in.
-        Likeness own;
+        ConfigGroup own;
         bool setsMore = false;
         bool variesByHost = false;
     };
@@ -48,7 +49,7 @@ private:
     QList<int> m_withWildcards;
     size_t m_digest = 0;
     int m_files = 0;
-    bool m_opaque = false;
+    bool m_needsSsh = false;
 };
 
 } // namespace saltlift::ssh

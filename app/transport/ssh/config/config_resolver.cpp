@@ -12,7 +12,7 @@ namespace saltlift::ssh {
 namespace {
 
 constexpr int mostJumps = 8;
-constexpr std::chrono::seconds outlineLife(2);
+constexpr std::chrono::seconds outlineLifetime(2);
 
 /// ssh lowers the case of a name, and writes an address in its standard form.
 QString standardHostName(const QString &name)
@@ -28,16 +28,16 @@ QString standardHostName(const QString &name)
     return standard.compare(name, Qt::CaseInsensitive) == 0 ? name : standard;
 }
 
-Destination expectedOf(const Destination &typed, const ConfigOutline::Likeness &likeness)
+Destination expectedOf(const Destination &typed, const ConfigOutline::ConfigGroup &configGroup)
 {
     Destination expected = typed;
-    if (!likeness.hostName.isEmpty())
-        expected.address = QString::fromLocal8Bit(likeness.hostName).replace("%h", typed.address);
+    if (!configGroup.hostName.isEmpty())
+        expected.address = QString::fromLocal8Bit(configGroup.hostName).replace("%h", typed.address);
     expected.address = standardHostName(expected.address);
     if (expected.user.isEmpty())
-        expected.user = likeness.user.isEmpty() ? LocalUser::get().name : QString::fromLocal8Bit(likeness.user);
+        expected.user = configGroup.user.isEmpty() ? LocalUser::get().name : QString::fromLocal8Bit(configGroup.user);
     if (expected.port == 0)
-        expected.port = likeness.port.isEmpty() ? 22 : likeness.port.toInt();
+        expected.port = configGroup.port.isEmpty() ? 22 : configGroup.port.toInt();
     return expected;
 }
 
@@ -118,15 +118,15 @@ Result<EndpointPtr, QString> ConfigResolver::endpoint(const Destination &destina
 
 ConfigResolver::Answer ConfigResolver::settings(const Destination &destination)
 {
-    if (const auto likeness = outline()->likeness(destination.address.toLocal8Bit())) {
-        const Destination expected = expectedOf(destination, *likeness);
-        // The outline is believed only as far as it foretells what ssh says of the first host of a kind.
-        Sample sample = once("kind " + likeness->kind, [&] {
+    if (const auto configGroup = outline()->configGroup(destination.address.toLocal8Bit())) {
+        const Destination expected = expectedOf(destination, *configGroup);
+        // The outline is used for a group only if it correctly predicts what ssh says about the group's first host.
+        Sample sample = once("group " + configGroup->id, [&] {
             const Answer answer = askSsh(destination);
             return Sample{answer, answer ? Destination{answer->hostName, answer->user, answer->port} == expected
                                          : !answer.error().contains(u"jumphost loop")};
         });
-        if (sample.speaksForItsKind) {
+        if (sample.appliesToGroup) {
             if (sample.answer) {
                 sample.answer->hostName = expected.address;
                 sample.answer->user = expected.user;
@@ -141,7 +141,7 @@ ConfigResolver::Answer ConfigResolver::settings(const Destination &destination)
 
 ConfigResolver::Answer ConfigResolver::askSsh(const Destination &destination)
 {
-    ++m_questionsAsked;
+    ++m_sshRuns;
     QStringList command{"ssh", "-G", "-T"};
     if (!m_configFile.isEmpty())
         command << "-F" << m_configFile;
@@ -174,11 +174,11 @@ ConfigResolver::Sample ConfigResolver::once(const QByteArray &key, const std::fu
 std::shared_ptr<const ConfigOutline> ConfigResolver::outline()
 {
     const std::lock_guard lock(m_mutex);
-    if (m_outline && std::chrono::steady_clock::now() < m_outlineRead + outlineLife)
+    if (m_outline && std::chrono::steady_clock::now() < m_outlineRead + outlineLifetime)
         return m_outline;
 
     auto fresh = std::make_shared<ConfigOutline>();
-    const QString folder = LocalUser::get().home + "/.ssh";
+    const QString folder = LocalUser::get().mainThread + "/.ssh";
     fresh->addFile(m_configFile.isEmpty() ? folder + "/config" : m_configFile, folder);
     if (m_configFile.isEmpty())
         fresh->addFile("/etc/ssh/ssh_config", "/etc/ssh");

@@ -19,13 +19,13 @@ public:
     /// Blocks while ssh runs.
     Result<EndpointPtr, QString> resolve(const Host &host);
     /// How often ssh has been run.
-    int questionsAsked() const { return m_questionsAsked; }
+    int sshRuns() const { return m_sshRuns; }
 
 private:
     using Answer = Result<SshSettings, QString>;
     struct Sample {
         Answer answer;
-        bool speaksForItsKind = false;
+        bool appliesToGroup = false;
     };
 
     /// `keys` are the key files of the destination and then of its jump hosts, the nearest first.
@@ -38,7 +38,7 @@ private:
 
     const QString m_configFile;
     const std::chrono::milliseconds m_timeout;
-    std::atomic<int> m_questionsAsked = 0;
+    std::atomic<int> m_sshRuns = 0;
     std::mutex m_mutex;
     std::shared_ptr<const ConfigOutline> m_outline;
     std::chrono::steady_clock::time_point m_outlineRead;

@@ -25,9 +25,9 @@ const LocalUser &LocalUser::get()
 QString LocalUser::expandTilde(const QString &path)
 {
     if (path.startsWith(u"~/"))
-        return get().home + path.mid(1);
+        return get().mainThread + path.mid(1);
     if (path.startsWith('~' + get().name + '/'))
-        return get().home + path.mid(1 + get().name.size());
+        return get().mainThread + path.mid(1 + get().name.size());
     return path;
 }
 

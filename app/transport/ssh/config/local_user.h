@@ -7,7 +7,7 @@ namespace saltlift::ssh {
 /// Who runs Saltlift. Like ssh, this goes by the password database and not by $HOME.
 struct LocalUser {
     QString name;
-    QString home;
+    QString mainThread;
 
     static const LocalUser &get();
     static QString expandTilde(const QString &path);

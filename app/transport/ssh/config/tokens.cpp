@@ -19,7 +19,7 @@ QString tokenValue(QChar token, const Endpoint &endpoint)
         const QByteArray connection = expandTokens("%l%h%p%r", endpoint, TokenUse::Name).toUtf8();
         return QCryptographicHash::hash(connection, QCryptographicHash::Sha1).toHex();
     }
-    case 'd': return LocalUser::get().home;
+    case 'd': return LocalUser::get().mainThread;
     case 'h': return endpoint.hostName;
     case 'i': return QString::number(::getuid());
     case 'k': return endpoint.hostKeyAlias.isEmpty() ? endpoint.alias : endpoint.hostKeyAlias;

@@ -22,12 +22,12 @@ public:
         return std::exchange(m_value, std::nullopt);
     }
 
-    /// Nothing if the deadline comes first.
+    /// Returns nothing if the deadline passes before a value is supplied.
     Task<std::optional<T>> until(Deadline deadline)
     {
         std::optional<T> value = take();
         while (!value && !passed(deadline)) {
-            co_await Nap(deadline);
+            co_await Suspension(deadline);
             value = take();
         }
         co_return value;

@@ -22,7 +22,7 @@ public:
     };
 
     static Result<std::unique_ptr<ChildProcess>, QString> start(const QStringList &command);
-    /// Blocks.
+    /// Runs the program, and blocks until it has ended or the timeout has passed.
     static Result<Ending, QString> run(const QStringList &command, std::chrono::milliseconds timeout);
 
     ChildProcess(pid_t pid, Descriptor socket, Descriptor errors);
@@ -31,7 +31,7 @@ public:
 
     Descriptor takeSocket() { return std::move(m_socket); }
     int errorDescriptor() const { return m_errorSocket.get(); }
-    /// Takes in what has been printed on standard error; false once that is closed.
+    /// Reads what the program has printed on standard error. Returns false once that stream is closed.
     bool readErrors();
     const QByteArray &errors() const { return m_errors; }
 

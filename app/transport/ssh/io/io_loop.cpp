@@ -17,13 +17,13 @@ thread_local IoLoop *loopOfThisThread = nullptr;
 IoLoop::IoLoop() : m_epoll(::epoll_create1(EPOLL_CLOEXEC))
 {
     epoll_event event{.events = EPOLLIN, .data = {.u64 = 0}};
-    ::epoll_ctl(m_epoll.get(), EPOLL_CTL_ADD, m_mailbox->descriptor(), &event);
+    ::epoll_ctl(m_epoll.get(), EPOLL_CTL_ADD, m_callbacks->descriptor(), &event);
     m_thread = std::thread([this] { run(); });
 }
 
 IoLoop::~IoLoop()
 {
-    m_mailbox->post([this] { m_stopping = true; });
+    m_callbacks->post([this] { m_stopping = true; });
     m_thread.join();
 }
 
@@ -81,8 +81,8 @@ void IoLoop::run()
             resume(id);
         waitForEvents();
     }
-    m_mailbox->close();
-    // Extracted first, because a fiber's destructors call back into the table.
+    m_callbacks->close();
+    // The fiber is removed from the table before it is destroyed, because its destructors use the table.
     while (!m_fibers.empty())
         m_fibers.extract(m_fibers.begin());
 }
@@ -101,8 +101,8 @@ void IoLoop::waitForEvents()
             wake(FiberId{event.data.u64});
             continue;
         }
-        while (const Mailbox::Letter letter = m_mailbox->take())
-            letter();
+        while (const CallbackQueue::Callback callback = m_callbacks->take())
+            callback();
     }
     const Deadline now = Clock::now();
     for (auto alarm = m_alarms.begin(); alarm != m_alarms.end() && alarm->first <= now; ++alarm)
@@ -131,15 +131,15 @@ Task<> sleepFor(Clock::duration time)
 {
     const Deadline end = Clock::now() + time;
     while (!passed(end))
-        co_await Nap(end);
+        co_await Suspension(end);
 }
 
 void Waker::wake() const
 {
-    if (loopOfThisThread && loopOfThisThread->mailbox() == m_mailbox)
+    if (loopOfThisThread && loopOfThisThread->callbacks() == m_callbacks)
         loopOfThisThread->wake(m_fiber);
     else
-        m_mailbox->post([fiber = m_fiber] { IoLoop::current().wake(fiber); });
+        m_callbacks->post([fiber = m_fiber] { IoLoop::current().wake(fiber); });
 }
 
 void WaitList::wakeAll()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/async/task.h"
-#include "app/transport/ssh/io/mailbox.h"
+#include "app/transport/ssh/io/callback_queue.h"
 
 #include <chrono>
 #include <memory>
@@ -34,7 +34,7 @@ public:
     ~IoLoop();
 
     static IoLoop &current();
-    const std::shared_ptr<Mailbox> &mailbox() const { return m_mailbox; }
+    const std::shared_ptr<CallbackQueue> &callbacks() const { return m_callbacks; }
 
     FiberId spawn(Task<> task);
     FiberId running() const { return m_running; }
@@ -58,7 +58,7 @@ private:
     void waitForEvents();
     void resume(FiberId id);
 
-    std::shared_ptr<Mailbox> m_mailbox = std::make_shared<Mailbox>();
+    std::shared_ptr<CallbackQueue> m_callbacks = std::make_shared<CallbackQueue>();
     Descriptor m_epoll;
     std::unordered_map<FiberId, Fiber> m_fibers;
     std::vector<FiberId> m_ready;
@@ -70,10 +70,10 @@ private:
 };
 
 /// Awaiting this suspends the running fiber until it is woken, or until the deadline.
-class [[nodiscard]] Nap : public std::suspend_always
+class [[nodiscard]] Suspension : public std::suspend_always
 {
 public:
-    explicit Nap(Deadline until = never) : m_until(until) {}
+    explicit Suspension(Deadline until = never) : m_until(until) {}
     void await_suspend(std::coroutine_handle<> handle) const { IoLoop::current().suspend(handle, m_until); }
 
 private:
@@ -89,7 +89,7 @@ public:
     void wake() const;
 
 private:
-    std::shared_ptr<Mailbox> m_mailbox = IoLoop::current().mailbox();
+    std::shared_ptr<CallbackQueue> m_callbacks = IoLoop::current().callbacks();
     FiberId m_fiber = IoLoop::current().running();
 };
 

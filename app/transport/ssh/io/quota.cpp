@@ -2,14 +2,14 @@
 
 namespace saltlift::ssh {
 
-Quota::LeaseRequest::LeaseRequest(Quota &quota, int amount, Place place) : m_quota(quota), m_amount(amount)
+Quota::Reservation::Reservation(Quota &quota, int amount, Place place) : m_quota(quota), m_amount(amount)
 {
     const std::lock_guard lock(quota.m_mutex);
     m_place = quota.m_queue.insert(place == Place::First ? quota.m_queue.begin() : quota.m_queue.end(), this);
     quota.grantWhatFits();
 }
 
-Quota::LeaseRequest::~LeaseRequest()
+Quota::Reservation::~Reservation()
 {
     const std::lock_guard lock(m_quota.m_mutex);
     if (m_granted)
@@ -19,27 +19,27 @@ Quota::LeaseRequest::~LeaseRequest()
     m_quota.grantWhatFits();
 }
 
-bool Quota::LeaseRequest::isGranted() const
+bool Quota::Reservation::isGranted() const
 {
     const std::lock_guard lock(m_quota.m_mutex);
     return m_granted;
 }
 
-Task<> Quota::LeaseRequest::granted() const
+Task<> Quota::Reservation::granted() const
 {
-    const LeaseRequest &claim = *this;
-    while (!claim.isGranted())
-        co_await Nap();
+    const Reservation &reservation = *this;
+    while (!reservation.isGranted())
+        co_await Suspension();
 }
 
-void Quota::LeaseRequest::overdraw()
+void Quota::Reservation::forceGrant()
 {
     const std::lock_guard lock(m_quota.m_mutex);
     if (!m_granted)
         m_quota.grant(*this);
 }
 
-void Quota::LeaseRequest::giveBack(int amount)
+void Quota::Reservation::release(int amount)
 {
     const std::lock_guard lock(m_quota.m_mutex);
     m_amount -= amount;
@@ -67,18 +67,18 @@ int Quota::used() const
     return m_used;
 }
 
-bool Quota::isShort() const
+bool Quota::hasWaiters() const
 {
     const std::lock_guard lock(m_mutex);
     return !m_queue.empty();
 }
 
-void Quota::grant(LeaseRequest &claim)
+void Quota::grant(Reservation &reservation)
 {
-    m_queue.erase(claim.m_place);
-    m_used += claim.m_amount;
-    claim.m_granted = true;
-    claim.m_waker.wake();
+    m_queue.erase(reservation.m_place);
+    m_used += reservation.m_amount;
+    reservation.m_granted = true;
+    reservation.m_waker.wake();
 }
 
 void Quota::grantWhatFits()

@@ -6,32 +6,32 @@
 
 namespace saltlift::ssh {
 
-/// So much of something, shared among fibers of any thread in the order that they ask.
+/// A counting semaphore for fibers of any thread. Fibers get their shares in the order in which they ask.
 class Quota
 {
 public:
     enum class Place { Last, First };
 
-    /// A place in the queue, and then a share, until destroyed.
-    class LeaseRequest
+    /// Waits in the queue for a share of the quota, and then holds that share until it is destroyed.
+    class Reservation
     {
     public:
-        explicit LeaseRequest(Quota &quota, int amount = 1, Place place = Place::Last);
-        LeaseRequest(const LeaseRequest &) = delete;
-        ~LeaseRequest();
+        explicit Reservation(Quota &quota, int amount = 1, Place place = Place::Last);
+        Reservation(const Reservation &) = delete;
+        ~Reservation();
 
         bool isGranted() const;
         Task<> granted() const;
         /// Takes the share now, even beyond the limit.
-        void overdraw();
-        void giveBack(int amount);
+        void forceGrant();
+        void release(int amount);
 
     private:
         friend Quota;
         Quota &m_quota;
         int m_amount;
         bool m_granted = false;
-        std::list<LeaseRequest *>::iterator m_place;
+        std::list<Reservation *>::iterator m_place;
         Waker m_waker;
     };
 
@@ -40,14 +40,14 @@ public:
     int limit() const;
     void setLimit(int limit);
     int used() const;
-    bool isShort() const;
+    bool hasWaiters() const;
 
 private:
-    void grant(LeaseRequest &claim);
+    void grant(Reservation &reservation);
     void grantWhatFits();
 
     mutable std::mutex m_mutex;
-    std::list<LeaseRequest *> m_queue;
+    std::list<Reservation *> m_queue;
     int m_limit;
     int m_used = 0;
 };

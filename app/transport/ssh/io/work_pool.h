@@ -17,7 +17,7 @@ public:
 
     void post(std::function<void()> job);
 
-    /// From a fiber. The job is skipped if nobody waits for it any more when its turn comes.
+    /// Must be called from a fiber. The job is skipped if the fiber has stopped waiting before a thread is free.
     template <typename Job>
     auto submit(Job job)
     {

@@ -83,18 +83,18 @@ QByteArray HostKeys::algorithmsFor(const Endpoint &endpoint, Search search)
     return algorithms.join(',');
 }
 
-std::optional<AccessError> HostKeys::objection(const Endpoint &endpoint, const PublicKey &key)
+std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const PublicKey &key)
 {
     const QByteArray name = knownName(endpoint);
     const QList<File> files = filesOf(endpoint);
-    const auto isVouchedFor = [&](const QByteArray &host) {
-        return std::ranges::any_of(files, [&](const File &file) { return file.second->vouchesFor(host, key); });
+    const auto isOnRecord = [&](const QByteArray &host) {
+        return std::ranges::any_of(files, [&](const File &file) { return file.second->hasKeyFor(host, key); });
     };
     for (const auto &[path, file] : files) {
         if (const auto line = file->revocation(key))
             return revokedIn(path + ':' + QString::number(*line), key);
     }
-    if (isVouchedFor(name))
+    if (isOnRecord(name))
         return std::nullopt;
 
     const QString changed = Wording::tr("The host key of %1 has changed to %2, so someone may be posing as it.")
@@ -110,8 +110,8 @@ std::optional<AccessError> HostKeys::objection(const Endpoint &endpoint, const P
                                        .arg(changed, QString::number(entry.line), shellQuote(path), shellQuote(name))};
         }
     }
-    // ssh also believes a key that is on record for the same host without its port.
-    if (endpoint.hostKeyAlias.isEmpty() && endpoint.port != 22 && isVouchedFor(endpoint.hostName.toUtf8().toLower()))
+    // ssh also accepts a key that is on record for the same host without its port.
+    if (endpoint.hostKeyAlias.isEmpty() && endpoint.port != 22 && isOnRecord(endpoint.hostName.toUtf8().toLower()))
         return std::nullopt;
 
     const OfferedKey offered{name,
@@ -184,7 +184,7 @@ std::optional<Error> HostKeys::append(const QString &path, const QList<OfferedKe
         const QByteArray name = offered.host.toUtf8();
         if (keepsNothing(path)) {
             m_unwritten.insert(offered.host, key);
-        } else if (!added.contains(offered.host + offered.base64) && !(known && known->vouchesFor(name, key))) {
+        } else if (!added.contains(offered.host + offered.base64) && !(known && known->hasKeyFor(name, key))) {
             added << offered.host + offered.base64;
             lines += (offered.hashName ? hashHostName(name) : name) + ' ' + key.line();
         }

@@ -9,7 +9,7 @@
 
 namespace saltlift::ssh {
 
-/// Decides which host keys to believe. Any thread may ask.
+/// Verifies host keys. Any thread may call it.
 class HostKeys
 {
 public:
@@ -18,9 +18,9 @@ public:
     /// The host key algorithms to ask for, those with a key on record first. A quick search passes over files with
     /// many hashed names.
     QByteArray algorithmsFor(const Endpoint &endpoint, Search search);
-    /// Nothing if the key is this endpoint's, and no known_hosts file revokes it.
-    std::optional<AccessError> objection(const Endpoint &endpoint, const PublicKey &key);
-    /// Holds a key against RevokedHostKeys, which may block while ssh-keygen runs.
+    /// Returns no error if a known_hosts file has this key for the endpoint, and none revokes it.
+    std::optional<AccessError> verify(const Endpoint &endpoint, const PublicKey &key);
+    /// Checks a key against RevokedHostKeys. This may block while ssh-keygen runs.
     std::optional<AccessError> revocation(const Endpoint &endpoint, const PublicKey &key,
                                           std::chrono::milliseconds timeout);
     /// Appends the keys to their known_hosts files.

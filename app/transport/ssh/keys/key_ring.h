@@ -23,7 +23,7 @@ public:
     /// What the file shows without a passphrase.
     const std::optional<PublicKey> &publicKey() const { return m_publicKey; }
     bool hasPassphrase() const { return m_hasPassphrase; }
-    /// Slow by design.
+    /// This is slow, because a key derivation function is meant to be.
     bool unlock(const QString &passphrase);
     /// Null while locked, or if libssh cannot use the key.
     KeyHandle signer(const std::optional<PublicKey> &certificate);

@@ -113,7 +113,7 @@ void KnownHosts::add(Entry entry)
     m_entries.push_back(std::move(entry));
 }
 
-bool KnownHosts::vouchesFor(const QByteArray &host, const PublicKey &key) const
+bool KnownHosts::hasKeyFor(const QByteArray &host, const PublicKey &key) const
 {
     const auto hasKey = [&](std::size_t at) {
         return m_entries[at].marker == Marker::None && m_entries[at].key == key;
@@ -121,7 +121,7 @@ bool KnownHosts::vouchesFor(const QByteArray &host, const PublicKey &key) const
     const auto hasName = [&](std::size_t at) { return m_entries[at].names(host); };
     const QList<std::size_t> named = m_byName.value(host);
     const QList<std::size_t> keyed = m_byKey.value(key.blob);
-    // From the end, where the hosts that were met lately are.
+    // The search starts at the end of the file, because recently added hosts are there.
     return std::ranges::any_of(named, hasKey) || std::any_of(keyed.rbegin(), keyed.rend(), hasName);
 }
 

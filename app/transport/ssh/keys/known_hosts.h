@@ -32,7 +32,7 @@ public:
 
     explicit KnownHosts(const QByteArray &text);
 
-    bool vouchesFor(const QByteArray &host, const PublicKey &key) const;
+    bool hasKeyFor(const QByteArray &host, const PublicKey &key) const;
     /// The line that revokes the key, for whichever host.
     std::optional<int> revocation(const PublicKey &key) const;
     /// Every entry for a host; its time grows with hashedCount().

@@ -20,12 +20,12 @@ Channel::Channel(std::shared_ptr<Link> link, qsizetype outputLimit)
     m_callbacks.channel_exit_signal_function = [](ssh_session, ssh_channel, const char *name, int, const char *,
                                                   const char *, void *self) { woken(self).exitSignal = name; };
     ssh_set_channel_callbacks(m_channel, &m_callbacks);
-    m_link->mourners().add();
+    m_link->closeWaiters().add();
 }
 
 Channel::~Channel()
 {
-    m_link->mourners().remove(m_fiber);
+    m_link->closeWaiters().remove(m_fiber);
     // libssh keeps a freed channel until the other side has closed it too.
     ssh_remove_channel_callbacks(m_channel, &m_callbacks);
     ssh_channel_free(m_channel);

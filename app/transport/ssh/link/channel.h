@@ -26,7 +26,7 @@ public:
     bool isOver() const { return closed || overflowed || !m_link->isAlive(); }
 
     QByteArray output;
-    QByteArray errors; ///< Only the end.
+    QByteArray errors; ///< Only the last errorsKept bytes.
     std::optional<int> exitCode;
     QByteArray exitSignal;
     bool atEnd = false;

@@ -23,7 +23,7 @@ Addresses lookUp(const QString &name, int port, int family, int flags)
     return std::shared_ptr<addrinfo>(found, ::freeaddrinfo);
 }
 
-/// Gives an errno on failure.
+/// Returns an errno on failure.
 Task<Result<Descriptor, int>> connectTo(const addrinfo &address, const QString &bindAddress, Deadline deadline)
 {
     Descriptor socket(::socket(address.ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
@@ -44,7 +44,7 @@ Task<Result<Descriptor, int>> connectTo(const addrinfo &address, const QString &
         if (passed(deadline))
             co_return ETIMEDOUT;
         IoLoop::current().wakeOn(socket.get(), EPOLLOUT);
-        co_await Nap(deadline);
+        co_await Suspension(deadline);
     }
     int failure = 0;
     socklen_t size = sizeof failure;
@@ -56,7 +56,7 @@ Task<Result<Descriptor, int>> connectTo(const addrinfo &address, const QString &
 
 } // namespace
 
-Task<Dialled> connectDirectly(const Endpoint &endpoint, WorkPool &lookups, std::chrono::milliseconds timeout)
+Task<ConnectResult> connectDirectly(const Endpoint &endpoint, WorkPool &lookups, std::chrono::milliseconds timeout)
 {
     const Deadline deadline = Clock::now() + timeout;
     const int family = endpoint.addressFamily == u"inet" ? AF_INET : endpoint.addressFamily == u"inet6" ? AF_INET6 : 0;
@@ -75,11 +75,11 @@ Task<Dialled> connectDirectly(const Endpoint &endpoint, WorkPool &lookups, std::
 
     int failure = 0;
     for (const addrinfo *address = (*addresses)->get(); address; address = address->ai_next) {
-        // An address that swallows packets must leave time for the next.
+        // An address that never answers must not use up the time for the next address.
         const Deadline turnEnds = address->ai_next ? Clock::now() + (deadline - Clock::now()) / 2 : deadline;
         auto socket = co_await connectTo(*address, endpoint.bindAddress, turnEnds);
         if (socket)
-            co_return Connection{std::move(*socket), std::make_unique<Carrier>()};
+            co_return Connection{std::move(*socket), std::make_unique<Proxy>()};
         failure = socket.error();
     }
     const QString place = Wording::place(endpoint.hostName, endpoint.port);

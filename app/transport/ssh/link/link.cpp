@@ -14,7 +14,7 @@ namespace {
 constexpr int readsPerTurn = 64;
 
 /// With libssh, AES-GCM costs the least a packet.
-QByteArray cheapestFirst(const QByteArray &ciphers)
+QByteArray inOrderToTry(const QByteArray &ciphers)
 {
     QByteArrayList names = ciphers.split(',');
     std::stable_partition(names.begin(), names.end(), [](const QByteArray &name) { return name.contains("-gcm@"); });
@@ -57,7 +57,7 @@ bool Link::configure(const Endpoint &endpoint, const QByteArray &hostKeyAlgorith
     if (endpoint.leastRsaBits > 0)
         ssh_options_set(raw(), SSH_OPTIONS_RSA_MIN_SIZE, &endpoint.leastRsaBits);
 
-    const QByteArray ciphers = cheapestFirst(endpoint.ciphers);
+    const QByteArray ciphers = inOrderToTry(endpoint.ciphers);
     if (set(SSH_OPTIONS_USER, endpoint.user.toUtf8()) && set(SSH_OPTIONS_KEY_EXCHANGE, endpoint.keyExchanges) &&
         set(SSH_OPTIONS_CIPHERS_C_S, ciphers) && set(SSH_OPTIONS_CIPHERS_S_C, ciphers) &&
         set(SSH_OPTIONS_HMAC_C_S, endpoint.macs) && set(SSH_OPTIONS_HMAC_S_C, endpoint.macs) &&
@@ -87,22 +87,22 @@ Task<bool> Link::handshake(Descriptor socket, Deadline deadline)
     co_return state == SSH_OK;
 }
 
-void Link::setLent(bool lent)
+void Link::setUsedByOtherThread(bool inUse)
 {
-    m_lent = lent;
+    m_usedByOtherThread = inUse;
     flush();
 }
 
-Nap Link::activity(Deadline deadline)
+Suspension Link::activity(Deadline deadline)
 {
     m_listeners.add();
     flush();
-    return Nap(m_ended ? Clock::now() : deadline);
+    return Suspension(m_ended ? Clock::now() : deadline);
 }
 
 bool Link::isAlive()
 {
-    if (!m_ended && m_attached && !m_lent && hasClosed(raw())) {
+    if (!m_ended && m_attached && !m_usedByOtherThread && hasClosed(raw())) {
         const QByteArray cause = ssh_get_error(raw());
         fail(cause.isEmpty() || cause == "Socket error: disconnected" || cause == "Socket error: Success"
                  ? Wording::tr("the other side closed it")
@@ -117,24 +117,24 @@ void Link::fail(const QString &cause)
         return;
     m_failure = cause;
     m_listeners.wakeAll();
-    m_mourners.wakeAll();
+    m_closeWaiters.wakeAll();
 }
 
 Task<> Link::pump()
 {
     Link &link = *this;
     while (link.isAlive()) {
-        if (m_attached && !m_lent)
+        if (m_attached && !m_usedByOtherThread)
             moveBytes();
-        co_await Nap();
+        co_await Suspension();
     }
 }
 
 void Link::moveBytes()
 {
-    // libssh 0.11 would read on past the host's goodbye, and replace the reason in it with "disconnected".
-    for (int turn = 0; turn < readsPerTurn && !hasClosed(raw()) && ssh_event_dopoll(m_handle->event, 0) == SSH_OK;
-         ++turn) {
+    // libssh 0.11 would read on past the host's disconnect message, and replace the reason in it with "disconnected".
+    for (int pass = 0; pass < readsPerTurn && !hasClosed(raw()) && ssh_event_dopoll(m_handle->event, 0) == SSH_OK;
+         ++pass) {
     }
     if (std::exchange(m_received, m_handle->traffic.in_bytes) != m_handle->traffic.in_bytes) {
         m_lastResponse = Clock::now();

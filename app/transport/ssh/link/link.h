@@ -34,20 +34,20 @@ public:
 
     ssh_session raw() const { return m_handle->session; }
     const std::shared_ptr<Handle> &handle() const { return m_handle; }
-    /// While lent, the session belongs to another thread.
-    void setLent(bool lent);
+    /// While another thread uses the libssh session, the link's own fiber must not touch it.
+    void setUsedByOtherThread(bool inUse);
 
     void flush() const { m_pump.wake(); }
-    /// Until bytes have arrived or the link has ended.
-    Nap activity(Deadline deadline);
-    WaitList &mourners() { return m_mourners; }
+    /// Suspends the fiber until bytes have arrived or the link has ended.
+    Suspension activity(Deadline deadline);
+    WaitList &closeWaiters() { return m_closeWaiters; }
 
     bool isAlive();
     void fail(const QString &cause);
     const QString &failure() const { return m_failure; }
     bool hasResponse() const { return m_received > 0; }
     Clock::time_point lastResponse() const { return m_lastResponse; }
-    bool wasGreeted() const { return ssh_get_serverbanner(raw()) != nullptr; }
+    bool hasServerBanner() const { return ssh_get_serverbanner(raw()) != nullptr; }
 
 private:
     Task<> pump();
@@ -55,12 +55,12 @@ private:
 
     std::shared_ptr<Handle> m_handle = std::make_shared<Handle>();
     WaitList m_listeners;
-    WaitList m_mourners;
+    WaitList m_closeWaiters;
     QString m_failure;
     std::uint64_t m_received = 0;
     Clock::time_point m_lastResponse = Clock::now();
     bool m_attached = false;
-    bool m_lent = false;
+    bool m_usedByOtherThread = false;
     bool m_ended = false;
     OwnedFiber m_pump;
 };

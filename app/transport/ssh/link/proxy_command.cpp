@@ -10,12 +10,12 @@ namespace saltlift::ssh {
 
 namespace {
 
-class ProxyCommand : public Carrier
+class ProxyCommand : public Proxy
 {
 public:
     explicit ProxyCommand(std::unique_ptr<ChildProcess> child) : m_child(std::move(child)), m_reader(readErrors()) {}
 
-    QString complaint() override
+    QString failure() override
     {
         m_child->readErrors();
         const QString words = Wording::lastWords(m_child->errors());
@@ -25,7 +25,7 @@ public:
     }
 
     // Any other failure may have been a refused login, which must not be repeated.
-    bool wasTurnedAway() override { return complaint().contains(u"_exchange_identification"); }
+    bool wasDropped() override { return failure().contains(u"_exchange_identification"); }
 
 private:
     Task<> readErrors()
@@ -33,7 +33,7 @@ private:
         ChildProcess &child = *m_child;
         while (child.readErrors()) {
             IoLoop::current().wakeOn(child.errorDescriptor(), EPOLLIN);
-            co_await Nap();
+            co_await Suspension();
         }
     }
 
@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-Dialled startProxyCommand(const QString &command)
+ConnectResult startProxyCommand(const QString &command)
 {
     auto child = ChildProcess::start({"/bin/sh", "-c", "exec " + command});
     if (!child)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/transport/ssh/link/carrier.h"
+#include "app/transport/ssh/link/proxy.h"
 
 namespace saltlift::ssh {
 
 /// Starts a ProxyCommand whose tokens have been filled in.
-Dialled startProxyCommand(const QString &command);
+ConnectResult startProxyCommand(const QString &command);
 
 } // namespace saltlift::ssh

@@ -11,12 +11,13 @@ namespace saltlift::ssh {
 
 namespace {
 
-/// Above what the windows of the channels inside can hold, so only a server that ignores them gets here.
+/// This is more than the windows of the tunnelled channels allow, so only a server that ignores those windows reaches
+/// it.
 constexpr qsizetype mostInTransit = 16 << 20;
 
 struct TunnelEnd {
     Descriptor socket;
-    QString complaint;
+    QString failure;
 };
 
 QString tunnelRefusal(const Endpoint &endpoint, const QString &words)
@@ -51,7 +52,7 @@ Task<bool> openForward(Channel &channel, const Endpoint &endpoint, TunnelEnd &en
     }
     link.flush();
     if (state != SSH_OK && link.isAlive())
-        end.complaint = tunnelRefusal(endpoint, Wording::lastWords(ssh_get_error(link.raw())));
+        end.failure = tunnelRefusal(endpoint, Wording::lastWords(ssh_get_error(link.raw())));
     co_return state == SSH_OK;
 }
 
@@ -85,16 +86,16 @@ Task<> relay(std::shared_ptr<Link> link, EndpointPtr endpoint, std::shared_ptr<T
         const bool ending = channel.atEnd || channel.isOver();
         const std::uint32_t reading = unsent.isEmpty() && !ending ? std::uint32_t{EPOLLIN} : 0;
         IoLoop::current().wakeOn(end->socket.get(), channel.output.isEmpty() ? reading : reading | EPOLLOUT);
-        const Nap nap = unsent.isEmpty() || ending ? Nap() : link->activity(never);
-        co_await nap;
+        const Suspension suspension = unsent.isEmpty() || ending ? Suspension() : link->activity(never);
+        co_await suspension;
     }
     if (!link->isAlive())
-        end->complaint = Wording::tr("The connection to the jump host %1 was lost: %2.")
-                             .arg(endpoint->bastion->alias, link->failure());
+        end->failure = Wording::tr("The connection to the jump host %1 was lost: %2.")
+                           .arg(endpoint->bastion->alias, link->failure());
     end->socket = {};
 }
 
-class Tunnel : public Carrier
+class Tunnel : public Proxy
 {
 public:
     Tunnel(const std::shared_ptr<Link> &bastion, const EndpointPtr &endpoint, Descriptor socket)
@@ -108,7 +109,7 @@ public:
         IoLoop::current().wake(m_relay);
     }
 
-    QString complaint() override { return m_end->complaint; }
+    QString failure() override { return m_end->failure; }
 
 private:
     std::shared_ptr<TunnelEnd> m_end;
@@ -117,7 +118,7 @@ private:
 
 } // namespace
 
-Dialled openTunnel(const std::shared_ptr<Link> &bastion, const EndpointPtr &endpoint)
+ConnectResult openTunnel(const std::shared_ptr<Link> &bastion, const EndpointPtr &endpoint)
 {
     auto [inner, outer] = Descriptor::pair();
     if (!inner)

@@ -91,7 +91,7 @@ Task<std::optional<QByteArray>> AgentLogin::askAgent(QByteArray request, Deadlin
     while (sent && receiveMore(m_agent, received) && !passed(deadline)) {
         if (auto reply = takeMessage(received))
             co_return reply;
-        co_await Nap(deadline);
+        co_await Suspension(deadline);
     }
     m_agent = {};
     co_return std::nullopt;
@@ -106,7 +106,7 @@ Task<int> AgentLogin::offer(QList<Offer> offers)
     const auto end = std::make_shared<LibsshEnd>(m_link.handle(), std::move(sockets.second));
     ssh_set_agent_socket(m_link.raw(), end->socket.get());
 
-    // Given several keys, libssh tries the next even after the host has said goodbye, and so loses the reason.
+    // Given several keys, libssh tries the next even after the host has disconnected, and so loses the reason.
     int state = SSH_AUTH_DENIED;
     for (const Offer &next : std::as_const(offers)) {
         m_offer = next;
@@ -134,8 +134,8 @@ Task<int> AgentLogin::awaitVerdict(std::shared_ptr<LibsshEnd> end)
 
 Task<int> AgentLogin::callLibssh(std::shared_ptr<LibsshEnd> end)
 {
-    m_link.setLent(true);
-    // Weak, so that whoever finishes last with the session is the one to take the socket from it.
+    m_link.setUsedByOtherThread(true);
+    // The pointer is weak, so that the last thread to release the session is the one that detaches the socket from it.
     const auto call = m_threads.submit([weak = std::weak_ptr(end)] {
         const auto held = weak.lock();
         return held ? ssh_userauth_agent(held->handle->session, nullptr) : int{SSH_AUTH_ERROR};
@@ -152,9 +152,9 @@ Task<int> AgentLogin::callLibssh(std::shared_ptr<LibsshEnd> end)
         }
         state = call->take();
         if (!state)
-            co_await Nap();
+            co_await Suspension();
     }
-    m_link.setLent(false);
+    m_link.setUsedByOtherThread(false);
     co_return *state;
 }
 

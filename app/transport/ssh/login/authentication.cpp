@@ -34,8 +34,8 @@ int firstMethod(const QStringList &allowed, int available)
 } // namespace
 
 Authentication::Authentication(Resources &resources, Link &link, const Endpoint &endpoint, const Host &host,
-                               LoginPace::Turn &turn)
-    : m_resources(resources), m_link(link), m_endpoint(endpoint), m_host(host), m_turn(turn)
+                               LoginLimit::Permit &permit)
+    : m_resources(resources), m_link(link), m_endpoint(endpoint), m_host(host), m_permit(permit)
 {}
 
 // It starts with a key and not by asking which methods there are, which saves most logins a round trip.
@@ -93,16 +93,16 @@ SecretNeed Authentication::need(SecretKind kind, const QString &prompt) const
             m_host.withoutQuestions};
 }
 
-Task<std::optional<QString>> Authentication::obtain(SecretLoan &loan)
+Task<std::optional<QString>> Authentication::obtain(SecretRequest &secretRequest)
 {
-    m_turn.end();
-    const auto secret = co_await loan.obtain();
+    m_permit.end();
+    const auto secret = co_await secretRequest.obtain();
     if (!secret) {
         m_remarks << secret.error().message;
         m_lacksSecret = true;
         co_return std::nullopt;
     }
-    m_cutShort = !m_link.isAlive();
+    m_closedWhileWaiting = !m_link.isAlive();
     co_return *secret;
 }
 

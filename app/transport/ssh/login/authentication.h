@@ -6,16 +6,18 @@
 
 namespace saltlift::ssh {
 
-/// Proves who we are to a server whose host key has been believed.
+/// Authenticates the user to a server whose host key has been verified.
 class Authentication
 {
 public:
-    Authentication(Resources &resources, Link &link, const Endpoint &endpoint, const Host &host, LoginPace::Turn &turn);
+    Authentication(Resources &resources, Link &link, const Endpoint &endpoint, const Host &host,
+                   LoginLimit::Permit &permit);
 
-    /// Nothing on success.
+    /// Returns the error, or nothing on success.
     Task<std::optional<AccessError>> run();
-    /// The server gave up while we waited for a secret, so none was spent and a new connection may get in.
-    bool wasCutShort() const { return m_cutShort; }
+    /// Whether the server closed the connection while we waited for a secret. No secret was refused then, so a new
+    /// connection may succeed.
+    bool wasClosedWhileWaiting() const { return m_closedWhileWaiting; }
 
 private:
     /// Each of these gives one of libssh's SSH_AUTH_ results; SSH_AUTH_AGAIN means that time ran out.
@@ -27,8 +29,8 @@ private:
     Task<int> tryKeyboard();
     Task<int> complete(std::function<int()> step, int timeout = 1);
 
-    Task<bool> answerPrompt(unsigned index, std::optional<SecretLoan> &password);
-    Task<std::optional<QString>> obtain(SecretLoan &loan);
+    Task<bool> answerPrompt(unsigned index, std::optional<SecretRequest> &password);
+    Task<std::optional<QString>> obtain(SecretRequest &secretRequest);
     SecretNeed need(SecretKind kind, const QString &prompt = {}) const;
     bool takesKeysAfter(int state);
     AccessError failure(int state) const;
@@ -37,16 +39,16 @@ private:
     Link &m_link;
     const Endpoint &m_endpoint;
     const Host &m_host;
-    LoginPace::Turn &m_turn;
+    LoginLimit::Permit &m_permit;
     int m_methods = SSH_AUTH_METHOD_PUBLICKEY;
     QStringList m_offered;
     QStringList m_remarks;
-    QSet<QByteArray> m_spentKeys;
+    QSet<QByteArray> m_triedKeys;
     int m_secretsRefused = 0;
     bool m_gaveCode = false;
     bool m_codeRefused = false;
     bool m_lacksSecret = false;
-    bool m_cutShort = false;
+    bool m_closedWhileWaiting = false;
 };
 
 } // namespace saltlift::ssh

@@ -26,17 +26,18 @@ bool Authentication::takesKeysAfter(int state)
     return (m_methods & SSH_AUTH_METHOD_PUBLICKEY) != 0;
 }
 
-// The cheapest first: files that are open, then the agent, and last what needs the operator.
+// Keys are tried in this order: unlocked files, then the agent's keys, and last the files whose passphrase must be
+// asked for.
 Task<int> Authentication::tryKeys()
 {
     const QList<Identity> identities = m_resources.keyRing.identitiesFor(m_endpoint);
-    m_spentKeys.clear();
+    m_triedKeys.clear();
     int state = SSH_AUTH_DENIED;
     for (const Identity &identity : identities) {
         const KeyHandle key = identity.signer();
         if (!key || !takesKeysAfter(state))
             continue;
-        m_spentKeys << identity.shown().value_or(PublicKey()).blob;
+        m_triedKeys << identity.shown().value_or(PublicKey()).blob;
         m_offered << offeredAs(identity);
         state = co_await sign(key);
     }
@@ -44,7 +45,7 @@ Task<int> Authentication::tryKeys()
         state = co_await tryAgent(identities);
     for (const Identity &identity : identities) {
         if (!identity.privateKey || m_offered.contains(identity.path) || !takesKeysAfter(state) ||
-            (identity.shown() && m_spentKeys.contains(identity.shown()->blob)))
+            (identity.shown() && m_triedKeys.contains(identity.shown()->blob)))
             continue;
         if (identity.privateKey->hasPassphrase())
             state = co_await tryLockedKey(identity);
@@ -72,8 +73,8 @@ Task<int> Authentication::tryAgent(QList<Identity> identities)
     QList<AgentLogin::Offer> offers;
     const auto add = [&](const PublicKey &shown, const PublicKey &key) {
         // libssh cannot offer a key that it cannot read.
-        if (held->contains(key) && !m_spentKeys.contains(shown.blob) && handleOf(shown)) {
-            m_spentKeys << shown.blob;
+        if (held->contains(key) && !m_triedKeys.contains(shown.blob) && handleOf(shown)) {
+            m_triedKeys << shown.blob;
             offers.append({shown, key});
         }
     };
@@ -118,16 +119,16 @@ Task<int> Authentication::tryLockedKey(Identity identity)
     SecretNeed wanted = need(SecretKind::Passphrase);
     wanted.question.subject = wanted.place = identity.path;
     for (int attempt = 0; attempt < mostPassphrases && !identity.signer(); ++attempt) {
-        SecretLoan loan(m_resources.secrets, wanted);
-        const auto passphrase = co_await obtain(loan);
+        SecretRequest secretRequest(m_resources.secrets, wanted);
+        const auto passphrase = co_await obtain(secretRequest);
         if (!passphrase)
             co_return SSH_AUTH_DENIED;
         if (identity.signer())
             break;
-        const auto unlocking =
-            m_resources.chores.submit([key = identity.privateKey, text = *passphrase] { return key->unlock(text); });
+        const auto unlocking = m_resources.background.submit(
+            [key = identity.privateKey, text = *passphrase] { return key->unlock(text); });
         const auto unlocked = co_await unlocking->until(never);
-        loan.setVerdict(*unlocked ? Verdict::Accepted : Verdict::Refused);
+        secretRequest.setVerdict(*unlocked ? Verdict::Accepted : Verdict::Refused);
     }
     const KeyHandle key = identity.signer();
     if (!key) {

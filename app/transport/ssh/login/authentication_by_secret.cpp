@@ -24,16 +24,16 @@ Verdict verdictOf(int state)
 
 Task<int> Authentication::tryPassword()
 {
-    SecretLoan loan(m_resources.secrets, need(SecretKind::Password));
-    const auto password = co_await obtain(loan);
-    if (!password || m_cutShort)
+    SecretRequest secretRequest(m_resources.secrets, need(SecretKind::Password));
+    const auto password = co_await obtain(secretRequest);
+    if (!password || m_closedWhileWaiting)
         co_return SSH_AUTH_DENIED;
     const QByteArray text = password->toUtf8();
     const std::function<int()> step = [&] { return ssh_userauth_password(m_link.raw(), nullptr, text.constData()); };
-    loan.setVerdict(Verdict::Unclear);
+    secretRequest.setVerdict(Verdict::Unclear);
     const int state = co_await complete(step, secretTimeout);
     const bool hungUp = m_link.failure().contains(u"authentication failures", Qt::CaseInsensitive);
-    loan.setVerdict(hungUp ? Verdict::Refused : verdictOf(state));
+    secretRequest.setVerdict(hungUp ? Verdict::Refused : verdictOf(state));
     m_secretsRefused += state == SSH_AUTH_DENIED ? 1 : 0;
     co_return state;
 }
@@ -41,7 +41,7 @@ Task<int> Authentication::tryPassword()
 Task<int> Authentication::tryKeyboard()
 {
     const std::function<int()> step = [this] { return ssh_userauth_kbdint(m_link.raw(), nullptr, nullptr); };
-    std::optional<SecretLoan> password;
+    std::optional<SecretRequest> password;
     m_gaveCode = false;
     int state = co_await complete(step, secretTimeout);
     for (int round = 0; state == SSH_AUTH_INFO && round < mostPromptRounds; ++round) {
@@ -65,7 +65,7 @@ Task<int> Authentication::tryKeyboard()
     co_return state;
 }
 
-Task<bool> Authentication::answerPrompt(unsigned index, std::optional<SecretLoan> &password)
+Task<bool> Authentication::answerPrompt(unsigned index, std::optional<SecretRequest> &password)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression asksPassword(QStringLiteral(R"(password|first factor)"), anyCase);
@@ -88,12 +88,12 @@ Task<bool> Authentication::answerPrompt(unsigned index, std::optional<SecretLoan
     const bool isPassword = echoes == 0 && prompt.contains(asksPassword) && !prompt.contains(asksCode);
     if (isPassword && password && !m_gaveCode)
         password->setVerdict(Verdict::Refused);
-    std::optional<SecretLoan> code;
-    SecretLoan &loan =
+    std::optional<SecretRequest> code;
+    SecretRequest &secretRequest =
         (isPassword ? password : code)
             .emplace(m_resources.secrets, need(isPassword ? SecretKind::Password : SecretKind::OneTimeCode, shown));
-    const auto secret = co_await obtain(loan);
-    if (!secret || m_cutShort)
+    const auto secret = co_await obtain(secretRequest);
+    if (!secret || m_closedWhileWaiting)
         co_return false;
     m_gaveCode |= !isPassword;
     co_return ssh_userauth_kbdint_setanswer(m_link.raw(), index, secret->toUtf8().constData()) == 0;

@@ -13,7 +13,7 @@ namespace saltlift::ssh {
 namespace {
 
 constexpr int mostConnections = 10;
-constexpr std::chrono::milliseconds debtCheckInterval{100};
+constexpr std::chrono::milliseconds penaltyCheckInterval{100};
 
 } // namespace
 
@@ -24,19 +24,19 @@ Login::Login(Resources &resources, EndpointPtr endpoint, const Host &host, std::
 
 Task<Result<LoggedIn, AccessError>> Login::run()
 {
-    int turnedAway = 0;
+    int drops = 0;
     for (int count = 1;; ++count) {
-        m_setback = Setback::Final;
+        m_retry = Retry::Never;
         const auto error = co_await attempt();
         if (!error) {
-            m_resources.pace.noteLogin(turnedAway > 0);
+            m_resources.loginLimit.noteLogin(drops > 0);
             co_return std::move(m_current);
         }
         m_current = {};
-        if (m_setback == Setback::Final || count == mostConnections)
+        if (m_retry == Retry::Never || count == mostConnections)
             co_return *error;
-        if (m_setback == Setback::TurnedAway) {
-            const auto pause = m_resources.options.connectTimeout / 400 * (1 << std::min(++turnedAway, 4));
+        if (m_retry == Retry::Dropped) {
+            const auto pause = m_resources.options.connectTimeout / 400 * (1 << std::min(++drops, 4));
             co_await sleepFor(pause + pause * QRandomGenerator::global()->bounded(100) / 100);
         }
     }
@@ -50,57 +50,59 @@ Task<std::optional<AccessError>> Login::attempt()
             AccessFault::Unreachable,
             Wording::tr("The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
 
-    // The host's LoginGraceTime runs while a connection is open, so a debt that is known is waited out beforehand.
-    std::optional<Penalties::Attempt> charged;
-    if (m_hostCharges)
-        charged.emplace(m_resources.penalties, m_endpoint->route()).setPrice(std::chrono::seconds(0));
-    while (charged && !charged->tryToBegin())
-        co_await sleepFor(debtCheckInterval);
+    // The host's LoginGraceTime runs while a connection is open, so we wait for a known penalty to expire before we
+    // connect.
+    std::optional<Penalties::Attempt> penaltyAttempt;
+    if (m_hostUsesPenalties)
+        penaltyAttempt.emplace(m_resources.penalties, m_endpoint->route()).setPenalty(std::chrono::seconds(0));
+    while (penaltyAttempt && !penaltyAttempt->tryToBegin())
+        co_await sleepFor(penaltyCheckInterval);
 
-    LoginPace::Turn turn(m_resources.pace, *link, !m_endpoint->proxyCommand.isEmpty());
-    co_await turn.begin();
-    Dialled connection = co_await dial();
+    LoginLimit::Permit permit(m_resources.loginLimit, *link, !m_endpoint->proxyCommand.isEmpty());
+    co_await permit.begin();
+    ConnectResult connection = co_await openConnection();
     if (!connection)
         co_return AccessError{AccessFault::Unreachable, connection.error()};
-    m_current.carrier = std::move(connection->carrier);
+    m_current.proxy = std::move(connection->proxy);
     Task<bool> handshake =
         link->handshake(std::move(connection->socket), Clock::now() + m_resources.options.connectTimeout);
     const bool agreed = co_await handshake;
     if (!agreed)
         co_return handshakeFailure();
 
-    m_hostCharges = Penalties::areChargedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw())));
-    if (charged) {
-        charged->setPrice(Penalties::forNoAttempt);
-    } else if (m_hostCharges) {
-        charged.emplace(m_resources.penalties, m_endpoint->route());
-        while (!charged->tryToBegin()) {
-            turn.end();
-            co_await sleepFor(debtCheckInterval);
+    m_hostUsesPenalties = Penalties::areUsedBy(QString::fromLatin1(ssh_get_serverbanner(link->raw())));
+    if (penaltyAttempt) {
+        penaltyAttempt->setPenalty(Penalties::forNoAttempt);
+    } else if (m_hostUsesPenalties) {
+        penaltyAttempt.emplace(m_resources.penalties, m_endpoint->route());
+        while (!penaltyAttempt->tryToBegin()) {
+            permit.end();
+            co_await sleepFor(penaltyCheckInterval);
         }
     }
-    const auto objection = co_await judgeHostKey();
-    if (objection)
-        co_return objection;
-    co_await turn.regain();
-    if (charged)
-        charged->setPrice(Penalties::forRefusal);
-    Authentication authentication(m_resources, *link, *m_endpoint, m_host, turn);
+    const auto keyError = co_await verifyHostKey();
+    if (keyError)
+        co_return keyError;
+    co_await permit.reacquire();
+    if (penaltyAttempt)
+        penaltyAttempt->setPenalty(Penalties::forRefusal);
+    Authentication authentication(m_resources, *link, *m_endpoint, m_host, permit);
     const auto refusal = co_await authentication.run();
-    if (charged && (!refusal || authentication.wasCutShort()))
-        charged->setPrice(refusal ? Penalties::forTimeout : std::chrono::seconds(0));
-    if (authentication.wasCutShort())
-        m_setback = Setback::TryAgain;
+    if (penaltyAttempt && (!refusal || authentication.wasClosedWhileWaiting()))
+        penaltyAttempt->setPenalty(refusal ? Penalties::forTimeout : std::chrono::seconds(0));
+    if (authentication.wasClosedWhileWaiting())
+        m_retry = Retry::AtOnce;
     co_return refusal;
 }
 
-Task<Dialled> Login::dial()
+Task<ConnectResult> Login::openConnection()
 {
     if (m_bastion)
         co_return openTunnel(m_bastion, m_endpoint);
     if (!m_endpoint->proxyCommand.isEmpty())
         co_return startProxyCommand(m_endpoint->proxyCommand);
-    Dialled connection = co_await connectDirectly(*m_endpoint, m_resources.lookups, m_resources.options.connectTimeout);
+    ConnectResult connection =
+        co_await connectDirectly(*m_endpoint, m_resources.lookups, m_resources.options.connectTimeout);
     co_return connection;
 }
 
@@ -110,17 +112,17 @@ AccessError Login::handshakeFailure()
     const auto unreachable = [](const QString &message) { return AccessError{AccessFault::Unreachable, message}; };
     const QString place = Wording::place(m_endpoint->hostName, m_endpoint->port);
     const QString waited = Wording::duration(m_resources.options.connectTimeout);
-    if (link.wasGreeted())
+    if (link.hasServerBanner())
         return unreachable(
             link.isAlive()
                 ? Wording::tr("%1 did not finish the SSH handshake within %2. Check its load and the network.")
                       .arg(place, waited)
                 : Wording::tr("The SSH handshake with %1 failed: %2.").arg(place, link.failure()));
 
-    if (!link.isAlive() && m_current.carrier->wasTurnedAway())
-        m_setback = Setback::TurnedAway;
-    if (const QString complaint = m_current.carrier->complaint(); !complaint.isEmpty())
-        return unreachable(complaint);
+    if (!link.isAlive() && m_current.proxy->wasDropped())
+        m_retry = Retry::Dropped;
+    if (const QString failure = m_current.proxy->failure(); !failure.isEmpty())
+        return unreachable(failure);
     if (!link.isAlive())
         return unreachable(Wording::tr("%1 closed the connection without an SSH greeting. Check the port, and sshd's "
                                        "MaxStartups, PerSourcePenalties and access rules.")
@@ -134,7 +136,7 @@ AccessError Login::handshakeFailure()
             .arg(place, waited));
 }
 
-Task<std::optional<AccessError>> Login::judgeHostKey()
+Task<std::optional<AccessError>> Login::verifyHostKey()
 {
     ssh_key offered = nullptr;
     ssh_get_server_publickey(m_current.link->raw(), &offered);
@@ -143,7 +145,7 @@ Task<std::optional<AccessError>> Login::judgeHostKey()
     const std::shared_ptr<HostKeys> hostKeys = m_resources.hostKeys;
 
     if (!m_endpoint->revokedHostKeys.isEmpty()) {
-        const auto check = m_resources.chores.submit(
+        const auto check = m_resources.background.submit(
             [hostKeys, endpoint = m_endpoint, key, timeout = m_resources.options.connectTimeout] {
                 return hostKeys->revocation(*endpoint, key, timeout);
             });
@@ -151,23 +153,23 @@ Task<std::optional<AccessError>> Login::judgeHostKey()
         if (*revoked)
             co_return *revoked;
     }
-    const auto objection = hostKeys->objection(*m_endpoint, key);
-    if (!objection)
+    const auto keyError = hostKeys->verify(*m_endpoint, key);
+    if (!keyError)
         co_return std::nullopt;
 
-    if (objection->fault == AccessFault::HostKeyChanged) {
+    if (keyError->fault == AccessFault::HostKeyChanged) {
         // The host may be on record with another kind of key than the one that we asked for.
         const QByteArray better = hostKeys->algorithmsFor(*m_endpoint, HostKeys::Search::Thorough);
         if (std::exchange(m_hostKeyAlgorithms, better) != better)
-            m_setback = Setback::TryAgain;
+            m_retry = Retry::AtOnce;
     } else if (m_endpoint->acceptsNewKeys) {
-        if (const auto unwritten = hostKeys->trust({*objection->key}))
-            co_return AccessError{AccessFault::HostKeyUnknown, unwritten->message, objection->key};
+        if (const auto unwritten = hostKeys->trust({*keyError->key}))
+            co_return AccessError{AccessFault::HostKeyUnknown, unwritten->message, keyError->key};
         m_resources.notify(Wording::tr("New host keys are trusted without a question, because StrictHostKeyChecking in "
                                        "the SSH configuration says so."));
         co_return std::nullopt;
     }
-    co_return objection;
+    co_return keyError;
 }
 
 } // namespace saltlift::ssh

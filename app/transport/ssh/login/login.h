@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/transport/ssh/link/carrier.h"
 #include "app/transport/ssh/link/link.h"
+#include "app/transport/ssh/link/proxy.h"
 #include "app/transport/ssh/login/resources.h"
 #include "models/host/host.h"
 
 namespace saltlift::ssh {
 
 struct LoggedIn {
-    std::unique_ptr<Carrier> carrier;
+    std::unique_ptr<Proxy> proxy;
     std::shared_ptr<Link> link;
 };
 
-/// Connects to an endpoint, judges its host key and authenticates; again if nothing was refused and that may help.
+/// Connects to an endpoint, verifies its host key and authenticates. It retries only after failures in which the server
+/// refused no credentials.
 class Login
 {
 public:
@@ -22,11 +23,11 @@ public:
     Task<Result<LoggedIn, AccessError>> run();
 
 private:
-    enum class Setback { Final, TurnedAway, TryAgain };
+    enum class Retry { Never, Dropped, AtOnce };
 
     Task<std::optional<AccessError>> attempt();
-    Task<Dialled> dial();
-    Task<std::optional<AccessError>> judgeHostKey();
+    Task<ConnectResult> openConnection();
+    Task<std::optional<AccessError>> verifyHostKey();
     AccessError handshakeFailure();
 
     Resources &m_resources;
@@ -35,8 +36,8 @@ private:
     const std::shared_ptr<Link> m_bastion;
     LoggedIn m_current;
     QByteArray m_hostKeyAlgorithms;
-    Setback m_setback = Setback::Final;
-    bool m_hostCharges = false; ///< Known from an earlier connection; see Penalties.
+    Retry m_retry = Retry::Never;
+    bool m_hostUsesPenalties = false; ///< Learnt from an earlier connection; see Penalties.
 };
 
 } // namespace saltlift::ssh

@@ -9,9 +9,10 @@
 
 namespace saltlift::ssh {
 
-/// From version 9.8 on, sshd charges an address some seconds for each connection that ends without a login
-/// (PerSourcePenalties), and turns it away while it owes more than 15. This keeps the same account, at sshd's default
-/// prices, and holds a login back until a failure would still leave room for one of the operator's own.
+/// From version 9.8 on, sshd adds a penalty of some seconds to a client's address for each connection that ends without
+/// a login (PerSourcePenalties). It refuses that address once the sum exceeds 15 s. This class tracks the same sum with
+/// sshd's default values. It delays a login until, even if that login fails, the operator could still fail once without
+/// being locked out.
 class Penalties
 {
 public:
@@ -19,10 +20,10 @@ public:
     static constexpr std::chrono::seconds forRefusal{5};
     static constexpr std::chrono::seconds forTimeout{10};
 
-    /// The debts are files there, so that one command knows of the one before it.
+    /// The penalties are kept as files in the folder, so that they outlast the process.
     explicit Penalties(QString folder) : m_folder(std::move(folder)) {}
 
-    static bool areChargedBy(const QString &serverBanner);
+    static bool areUsedBy(const QString &serverBanner);
 
     /// One connection, from its handshake on.
     class Attempt
@@ -34,20 +35,20 @@ public:
 
         /// Whether the login may go ahead now.
         bool tryToBegin();
-        /// What the connection costs if it ends now.
-        void setPrice(std::chrono::seconds price) { m_price = price; }
+        /// Sets the penalty that sshd would add if the connection ended now.
+        void setPenalty(std::chrono::seconds penalty) { m_penalty = penalty; }
 
     private:
         Penalties &m_penalties;
         const QString m_file;
-        std::chrono::seconds m_price = forNoAttempt;
+        std::chrono::seconds m_penalty = forNoAttempt;
         bool m_begun = false;
     };
 
 private:
     const QString m_folder;
     std::mutex m_mutex;
-    QHash<QString, int> m_underWay;
+    QHash<QString, int> m_inProgress;
 };
 
 } // namespace saltlift::ssh

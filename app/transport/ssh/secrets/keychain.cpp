@@ -29,7 +29,7 @@ void Keychain::store(const QString &name, const std::optional<QString> &value, D
         else
             m_secrets.remove(name);
     };
-    // Read again first, to keep what another Saltlift has stored since.
+    // The entry is read again first, to keep what another Saltlift process has stored since.
     const auto change = [this, apply](const Done &next) {
         read([this, apply, next](const std::optional<QString> &failure) {
             apply();

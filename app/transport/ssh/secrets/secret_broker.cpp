@@ -33,13 +33,14 @@ void SecretBroker::request(quint64 id, SecretNeed need, std::function<void(Grant
     serve(id);
 }
 
-// Trials go by the secret itself, so that one password in a thousand inventory rows counts as shared.
-SecretBroker::Trial &SecretBroker::trialOf(const SecretNeed &need, const QString &secret)
+// The limit belongs to the secret's value, so that the same password in a thousand inventory rows has one limit.
+SecretBroker::RateLimit &SecretBroker::rateLimitOf(const SecretNeed &need, const QString &secret)
 {
     SecretNeed anywhere = need;
     if (need.question.kind != SecretKind::Passphrase)
         anywhere.place.clear();
-    return m_trials[QCryptographicHash::hash((topicOf(anywhere) + '\n' + secret).toUtf8(), QCryptographicHash::Sha256)];
+    return m_rateLimits[QCryptographicHash::hash((topicOf(anywhere) + '\n' + secret).toUtf8(),
+                                                 QCryptographicHash::Sha256)];
 }
 
 void SecretBroker::serve(quint64 id)
@@ -55,14 +56,14 @@ void SecretBroker::serve(quint64 id)
     }
     const QList<SecretStore::Candidate> candidates = m_store.candidates(request.need);
     for (const SecretStore::Candidate &candidate : candidates) {
-        Trial &trial = trialOf(request.need, candidate.secret);
-        switch (trial.admits(request.need.place)) {
-        case SecretTrial::Admission::Never: continue;
-        case SecretTrial::Admission::Later: trial.waiting.push_back(id); return;
-        case SecretTrial::Admission::Now:
-            trial.begin(request.need.place);
-            request.trial = &trial;
-            request.lent = candidate;
+        RateLimit &rateLimit = rateLimitOf(request.need, candidate.secret);
+        switch (rateLimit.admits(request.need.place)) {
+        case SecretRateLimit::Admission::Never: continue;
+        case SecretRateLimit::Admission::Later: rateLimit.waiting.push_back(id); return;
+        case SecretRateLimit::Admission::Now:
+            rateLimit.begin(request.need.place);
+            request.rateLimit = &rateLimit;
+            request.candidate = candidate;
             request.reply(candidate.secret);
             return;
         }
@@ -78,7 +79,9 @@ void SecretBroker::ask(quint64 id, bool refusedBefore)
     Request &request = m_requests.at(id);
     const QString topic = topicOf(request.need);
     if (!m_canAsk || request.need.withoutQuestion || m_declined.contains(topic)) {
-        request.reply(refusedBefore ? Lack::AllRefused : m_canAsk ? Lack::Declined : Lack::NoneKnown);
+        request.reply(refusedBefore ? NoSecretReason::AllRefused
+                      : m_canAsk    ? NoSecretReason::Declined
+                                    : NoSecretReason::NoneKnown);
         return;
     }
     const auto same = std::ranges::find_if(m_questions, [&](const auto &open) {
@@ -94,7 +97,8 @@ void SecretBroker::ask(quint64 id, bool refusedBefore)
     question.id = request.question;
     question.refusedBefore = refusedBefore;
     m_questions.emplace(question.id, Question{request.need, {id}});
-    // From the event loop, so that a slot may answer at once; by then an earlier answer may have settled it.
+    // The signal is emitted from the event loop, so that a slot may answer at once. An earlier answer may have settled
+    // the question by then.
     QTimer::singleShot(0, this, [this, question] {
         if (const auto open = m_questions.find(question.id); open != m_questions.end()) {
             open->second.announced = true;
@@ -122,19 +126,20 @@ void SecretBroker::settle(quint64 id, Verdict verdict)
         if (open->second.requests.isEmpty())
             withdraw(request.question);
     }
-    if (!request.trial)
+    if (!request.rateLimit)
         return;
 
-    Trial &trial = *request.trial;
-    trial.end(request.need.place, verdict);
+    RateLimit &rateLimit = *request.rateLimit;
+    rateLimit.end(request.need.place, verdict);
     if (verdict == Verdict::Accepted)
-        m_store.accepted(request.lent);
-    else if (verdict == Verdict::Refused && !trial.wasEverAccepted())
-        m_store.discard(request.lent);
-    for (const quint64 next : std::exchange(trial.waiting, {})) {
+        m_store.accepted(request.candidate);
+    else if (verdict == Verdict::Refused && !rateLimit.wasEverAccepted())
+        m_store.discard(request.candidate);
+    for (const quint64 next : std::exchange(rateLimit.waiting, {})) {
         const auto waiting = m_requests.find(next);
-        if (waiting != m_requests.end() && trial.admits(waiting->second.need.place) == SecretTrial::Admission::Later)
-            trial.waiting.push_back(next);
+        if (waiting != m_requests.end() &&
+            rateLimit.admits(waiting->second.need.place) == SecretRateLimit::Admission::Later)
+            rateLimit.waiting.push_back(next);
         else
             serve(next);
     }
@@ -152,7 +157,7 @@ void SecretBroker::answer(quint64 questionId, const std::optional<SecretAnswer> 
         m_codes.prepend(answer->secret);
     } else {
         m_store.add(question.need, *answer);
-        trialOf(question.need, answer->secret).renew(question.need.place);
+        rateLimitOf(question.need, answer->secret).renew(question.need.place);
     }
     for (const quint64 id : question.requests)
         serve(id);
@@ -175,7 +180,7 @@ void SecretBroker::serveCoveredQuestions()
     for (const auto &[id, question] : m_questions) {
         const SecretNeed &need = question.need;
         const auto isUsable = [&](const SecretStore::Candidate &candidate) {
-            return trialOf(need, candidate.secret).admits(need.place) != SecretTrial::Admission::Never;
+            return rateLimitOf(need, candidate.secret).admits(need.place) != SecretRateLimit::Admission::Never;
         };
         if (need.question.kind != SecretKind::OneTimeCode && std::ranges::any_of(m_store.candidates(need), isUsable))
             covered << id;
@@ -190,7 +195,7 @@ void SecretBroker::forget(Keychain::Done done)
 {
     m_codes.clear();
     for (auto &[id, request] : m_requests)
-        request.lent.remember = false;
+        request.candidate.remember = false;
     m_store.forget(std::move(done));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/transport/ssh/secrets/secret_rate_limit.h"
 #include "app/transport/ssh/secrets/secret_store.h"
-#include "app/transport/ssh/secrets/secret_trial.h"
 #include "models/base/result.h"
 
 #include <QSet>
@@ -12,17 +12,18 @@
 
 namespace saltlift::ssh {
 
-/// Finds a secret for each login that needs one: a known one that its trial admits, or else the operator's answer.
+/// Finds a secret for each login that needs one. It uses a known secret if its SecretRateLimit allows that, and
+/// otherwise asks the operator.
 class SecretBroker : public QObject
 {
     Q_OBJECT
 
 public:
-    using Grant = Result<QString, Lack>;
+    using Grant = Result<QString, NoSecretReason>;
 
     explicit SecretBroker(const SshOptions &options);
 
-    /// Every request is settled in the end, whether or not `reply` has been called.
+    /// The caller must call settle() for every request, whether or not `reply` has been called.
     void request(quint64 id, SecretNeed need, std::function<void(Grant)> reply);
     void settle(quint64 id, Verdict verdict);
 
@@ -38,14 +39,14 @@ signals:
     void notice(const QString &text);
 
 private:
-    struct Trial : SecretTrial {
+    struct RateLimit : SecretRateLimit {
         std::deque<quint64> waiting;
     };
     struct Request {
         SecretNeed need;
         std::function<void(Grant)> reply;
-        SecretStore::Candidate lent;
-        Trial *trial = nullptr;
+        SecretStore::Candidate candidate;
+        RateLimit *rateLimit = nullptr;
         quint64 question = 0;
     };
     struct Question {
@@ -58,12 +59,12 @@ private:
     void ask(quint64 id, bool refusedBefore);
     QList<quint64> withdraw(quint64 questionId);
     void serveCoveredQuestions();
-    Trial &trialOf(const SecretNeed &need, const QString &secret);
+    RateLimit &rateLimitOf(const SecretNeed &need, const QString &secret);
 
     const bool m_canAsk;
     std::map<quint64, Request> m_requests;
     std::map<quint64, Question> m_questions;
-    std::map<QByteArray, Trial> m_trials;
+    std::map<QByteArray, RateLimit> m_rateLimits;
     QList<quint64> m_awaitingKeychain;
     QStringList m_codes;
     QSet<QString> m_declined;

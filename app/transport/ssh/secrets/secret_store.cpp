@@ -48,8 +48,8 @@ QList<SecretStore::Candidate> SecretStore::candidates(const SecretNeed &need) co
     for (const QString &name : names) {
         if (m_answers.contains(name))
             found << m_answers[name];
-        if (&name == &names.constFirst() && !need.carried.isEmpty())
-            found << Candidate{need.carried};
+        if (&name == &names.constFirst() && !need.fromInventory.isEmpty())
+            found << Candidate{need.fromInventory};
     }
     for (const auto &[kind, answer] : m_provided) {
         const bool forGroup = answer.scope == SecretScope::Group;
@@ -119,7 +119,7 @@ void SecretStore::forget(Keychain::Done done)
 
 void SecretStore::tellMemoryOnly(const QString &cause)
 {
-    if (!std::exchange(m_told, true))
+    if (!std::exchange(m_noticeShown, true))
         emit notice(
             tr("The system keychain cannot be used (%1), so secrets stay in memory until Saltlift closes.").arg(cause));
 }

@@ -26,7 +26,8 @@ public:
 
     void add(const SecretNeed &need, const SecretAnswer &answer);
     void provide(SecretKind kind, const SecretAnswer &answer);
-    /// The most particular first; the keychain's come last, once it is loaded.
+    /// Secrets for the host come first, then those for a group or the fleet. Those of the keychain come last, once it
+    /// is loaded.
     QList<Candidate> candidates(const SecretNeed &need) const;
 
     /// False while the keychain is being read; loaded() follows.
@@ -52,7 +53,7 @@ private:
     QHash<QString, Candidate> m_answers;
     QList<std::pair<SecretKind, SecretAnswer>> m_provided;
     QHash<QString, QString> m_written;
-    bool m_told = false;
+    bool m_noticeShown = false;
 };
 
 } // namespace saltlift::ssh

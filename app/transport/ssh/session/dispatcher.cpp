@@ -11,7 +11,7 @@ namespace saltlift::ssh {
 
 namespace {
 
-/// Leaves some for the rest of the program, and three for each login that is talking to the agent.
+/// Leaves some file descriptors for the rest of the program, and three for each login that uses the agent.
 int descriptorBudget(int atOnce)
 {
     constexpr rlim_t most = 8192;
@@ -29,7 +29,7 @@ Task<> runScript(std::unique_ptr<ScriptRun> script, std::function<void(CallResul
 
 } // namespace
 
-void Dispatcher::Ticket::cancel()
+void Dispatcher::CallHandle::cancel()
 {
     const std::lock_guard lock(m_mutex);
     m_cancelled = true;
@@ -37,31 +37,32 @@ void Dispatcher::Ticket::cancel()
         m_thread->post([fiber = m_fiber] { IoLoop::current().cancel(fiber); });
 }
 
-Dispatcher::Dispatcher(const SshOptions &options, SecretBroker &broker, std::shared_ptr<Mailbox> home,
+Dispatcher::Dispatcher(const SshOptions &options, SecretBroker &broker, std::shared_ptr<CallbackQueue> mainThread,
                        std::function<void(QString)> notify)
     : m_resources{options,
-                  {&broker, std::move(home)},
+                  {&broker, std::move(mainThread)},
                   Quota(descriptorBudget(options.atOnce)),
-                  LoginPace(std::max(1, options.atOnce)),
+                  LoginLimit(std::max(1, options.atOnce)),
                   std::move(notify)},
       m_resolver(std::make_shared<ConfigResolver>(options.configFile,
                                                   std::max(options.connectTimeout, SshOptions().connectTimeout)))
 {
     for (int count = std::clamp(QThread::idealThreadCount(), 2, 4); count > 0; --count)
-        m_lanes.append({m_loops.emplace_back().mailbox(), &m_pools.emplace_back(m_resources)});
-    m_resources.makeRoom = [lanes = m_lanes] {
-        for (const Lane &lane : lanes)
-            lane.thread->post([pool = lane.pool] { pool->makeRoom(); });
+        m_ioThreads.append({m_loops.emplace_back().callbacks(), &m_pools.emplace_back(m_resources)});
+    m_resources.freeDescriptors = [ioThreads = m_ioThreads] {
+        for (const IoThread &ioThread : ioThreads)
+            ioThread.thread->post([pool = ioThread.pool] { pool->freeDescriptors(); });
     };
 }
 
-std::shared_ptr<Dispatcher::Ticket> Dispatcher::start(const Host &host, Call call, std::function<void(CallResult)> done,
-                                                      std::shared_ptr<Conversation> conversation)
+std::shared_ptr<Dispatcher::CallHandle> Dispatcher::start(const Host &host, Call call,
+                                                          std::function<void(CallResult)> done,
+                                                          std::shared_ptr<ScriptStream> stream)
 {
-    auto ticket = std::make_shared<Ticket>();
-    m_resolving.post([resolver = m_resolver, lanes = m_lanes, ticket, host, call = std::move(call),
-                      done = std::move(done), conversation = std::move(conversation)] {
-        if (const std::lock_guard lock(ticket->m_mutex); ticket->m_cancelled)
+    auto handle = std::make_shared<CallHandle>();
+    m_resolving.post([resolver = m_resolver, ioThreads = m_ioThreads, handle, host, call = std::move(call),
+                      done = std::move(done), stream = std::move(stream)] {
+        if (const std::lock_guard lock(handle->m_mutex); handle->m_cancelled)
             return;
         const auto endpoint = resolver->resolve(host);
         if (!endpoint) {
@@ -69,17 +70,17 @@ std::shared_ptr<Dispatcher::Ticket> Dispatcher::start(const Host &host, Call cal
                              Wording::tr("No connection was tried: %1.").arg(endpoint.error())});
             return;
         }
-        const Lane lane = lanes[qHash((*endpoint)->firstHop().route()) % lanes.size()];
-        lane.thread->post([lane, endpoint = *endpoint, ticket, host, call, done, conversation] {
-            const std::lock_guard lock(ticket->m_mutex);
-            if (ticket->m_cancelled)
+        const IoThread ioThread = ioThreads[qHash((*endpoint)->firstHop().route()) % ioThreads.size()];
+        ioThread.thread->post([ioThread, endpoint = *endpoint, handle, host, call, done, stream] {
+            const std::lock_guard lock(handle->m_mutex);
+            if (handle->m_cancelled)
                 return;
-            ticket->m_thread = lane.thread;
-            ticket->m_fiber = IoLoop::current().spawn(
-                runScript(std::make_unique<ScriptRun>(*lane.pool, endpoint, host, call, conversation), done));
+            handle->m_thread = ioThread.thread;
+            handle->m_fiber = IoLoop::current().spawn(
+                runScript(std::make_unique<ScriptRun>(*ioThread.pool, endpoint, host, call, stream), done));
         });
     });
-    return ticket;
+    return handle;
 }
 
 } // namespace saltlift::ssh

@@ -33,49 +33,49 @@ bool takeMarker(QByteArray &text, QByteArrayView marker)
 } // namespace
 
 ScriptRun::ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call,
-                     std::shared_ptr<Conversation> conversation)
+                     std::shared_ptr<ScriptStream> stream)
     : m_pool(pool), m_endpoint(std::move(endpoint)), m_host(std::move(host)), m_call(std::move(call)),
-      m_conversation(std::move(conversation)), m_connectTimeout(pool.resources().options.connectTimeout)
+      m_stream(std::move(stream)), m_connectTimeout(pool.resources().options.connectTimeout)
 {}
 
 Task<CallResult> ScriptRun::run()
 {
     for (int attempts = 0;;) {
-        m_setback = Setback::Final;
+        m_retry = Retry::Never;
         CallResult result = co_await attempt();
-        if (m_setback == Setback::Final || (m_setback != Setback::NoRoom && ++attempts == mostShellAttempts))
+        if (m_retry == Retry::Never || (m_retry != Retry::NoFreeChannel && ++attempts == mostShellAttempts))
             co_return result;
     }
 }
 
-AccessError ScriptRun::setBack(Setback setback, const QString &message)
+AccessError ScriptRun::failWith(Retry retry, const QString &message)
 {
-    m_setback = setback;
+    m_retry = retry;
     return {AccessFault::Unreachable, message};
 }
 
 Task<CallResult> ScriptRun::attempt()
 {
-    const Lease session(m_pool.sessionFor(m_endpoint, m_host), Lease::Use::Call);
+    const SessionUse session(m_pool.sessionFor(m_endpoint, m_host), SessionUse::Kind::Call);
     const bool wasKept = session->hasLoggedIn();
     const auto refusal = co_await session->loggedIn();
     if (refusal)
         co_return *refusal;
 
-    const Quota::LeaseRequest place(session->channels());
+    const Quota::Reservation place(session->channels());
     co_await place.granted();
-    ChannelRoom &room = session->room();
-    const ChannelRoom::Request request = room.request();
+    ChannelLimit &channelLimit = session->channelLimit();
+    const ChannelLimit::Request request = channelLimit.request();
     Channel channel(session->link(), m_call.outputLimit);
     const auto timeout = wasKept ? session->timeout() : shellTimeoutFactor * m_connectTimeout;
     auto error = co_await startShell(channel, timeout);
     // A channel that got no shell is not counted, or a server that runs no commands would be asked without end.
-    const auto closing = qScopeGuard([&room, started = !error] {
+    const auto closing = qScopeGuard([&channelLimit, started = !error] {
         if (started)
-            room.noteClose();
+            channelLimit.noteClose();
     });
     if (!error) {
-        room.noteAnswer(request);
+        channelLimit.noteAnswer(request);
         error = co_await awaitRoot(channel);
     }
     if (!error) {
@@ -83,13 +83,13 @@ Task<CallResult> ScriptRun::attempt()
         co_return result;
     }
 
-    if (m_setback == Setback::NoRoom && !room.noteRefusal(request))
-        m_setback = Setback::BadSession;
-    if (m_setback == Setback::BadSession) {
+    if (m_retry == Retry::NoFreeChannel && !channelLimit.noteRefusal(request))
+        m_retry = Retry::BadSession;
+    if (m_retry == Retry::BadSession) {
         session->retire();
-        // A new session that stays silent has had all the time there is.
+        // A new session that stays silent has already used the whole timeout, so it is not retried.
         if (!wasKept && channel.link().isAlive() && passed(channel.link().lastResponse() + m_connectTimeout))
-            m_setback = Setback::Final;
+            m_retry = Retry::Never;
     }
     co_return *error;
 }
@@ -111,17 +111,17 @@ Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::
         }
         link.flush();
         if (!link.isAlive())
-            co_return setBack(Setback::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
-                                                       .arg(m_endpoint->hostName, link.failure()));
+            co_return failWith(Retry::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+                                                      .arg(m_endpoint->hostName, link.failure()));
         if (state == SSH_AGAIN)
-            co_return setBack(
-                Setback::BadSession,
+            co_return failWith(
+                Retry::BadSession,
                 Wording::tr("%1 accepted the login, and then stopped answering. Check its load and the network.")
                     .arg(m_endpoint->hostName));
         if (state != SSH_OK)
-            co_return setBack(Setback::NoRoom,
-                              Wording::tr("%1 accepted the login, but runs no commands. See MaxSessions there.")
-                                  .arg(m_endpoint->hostName));
+            co_return failWith(Retry::NoFreeChannel,
+                               Wording::tr("%1 accepted the login, but runs no commands. See MaxSessions there.")
+                                   .arg(m_endpoint->hostName));
     }
     co_return std::nullopt;
 }
@@ -133,49 +133,49 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
                           m_endpoint->route(),
                           m_host.sudoPassword,
                           m_host.withoutQuestions};
-    std::optional<SecretLoan> loan;
+    std::optional<SecretRequest> secretRequest;
     Deadline deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
     for (int passwords = 0; !takeMarker(channel.errors, readyMarker);) {
         if (!takeMarker(channel.errors, sudoPrompt)) {
             if (!channel.isOver() && !passed(deadline)) {
-                co_await Nap(deadline);
+                co_await Suspension(deadline);
                 continue;
             }
-            if (loan && channel.errors.contains("incorrect password"))
-                loan->setVerdict(Verdict::Refused);
+            if (secretRequest && channel.errors.contains("incorrect password"))
+                secretRequest->setVerdict(Verdict::Refused);
             // sudo checks the password before it says that the user may not use it.
-            else if (loan && channel.errors.contains(QByteArrayView("is not ")))
-                loan->setVerdict(Verdict::Unused);
+            else if (secretRequest && channel.errors.contains(QByteArrayView("is not ")))
+                secretRequest->setVerdict(Verdict::Unused);
             co_return noRootShell(channel);
         }
-        if (loan)
-            loan->setVerdict(Verdict::Refused);
+        if (secretRequest)
+            secretRequest->setVerdict(Verdict::Refused);
         if (++passwords > mostSudoPasswords)
             co_return AccessError{AccessFault::NoPrivilege,
                                   Wording::tr("sudo refused the password of %1.").arg(m_endpoint->user)};
-        const auto password = co_await loan.emplace(m_pool.resources().secrets, need).obtain();
+        const auto password = co_await secretRequest.emplace(m_pool.resources().secrets, need).obtain();
         if (!password)
             co_return password.error();
         // What followed a line break would reach the root shell as a command.
         if (password->contains('\n') || password->contains('\r') || password->contains(QChar(0)))
             co_return AccessError{AccessFault::NoPrivilege, Wording::tr("A sudo password cannot hold a line break.")};
         if (channel.isOver())
-            co_return setBack(Setback::TryAgain, Wording::tr("sudo stopped waiting for the password. Try again."));
+            co_return failWith(Retry::AtOnce, Wording::tr("sudo stopped waiting for the password. Try again."));
         deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
-        loan->setVerdict(Verdict::Unclear);
+        secretRequest->setVerdict(Verdict::Unclear);
         const QByteArray line = password->toUtf8() + '\n';
         co_await channel.send(line, deadline);
     }
-    if (loan)
-        loan->setVerdict(Verdict::Accepted);
+    if (secretRequest)
+        secretRequest->setVerdict(Verdict::Accepted);
     co_return std::nullopt;
 }
 
 AccessError ScriptRun::noRootShell(Channel &channel)
 {
     if (!channel.closed && !channel.link().isAlive())
-        return setBack(Setback::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
-                                                .arg(m_endpoint->hostName, channel.link().failure()));
+        return failWith(Retry::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+                                               .arg(m_endpoint->hostName, channel.link().failure()));
     QString words = Wording::lastWords(channel.errors.trimmed().isEmpty() ? channel.output : channel.errors);
     if (words.isEmpty())
         words = Wording::tr("nothing");
@@ -201,18 +201,18 @@ AccessError ScriptRun::noRootShell(Channel &channel)
                 .arg(m_endpoint->user, words)};
 }
 
-Task<> ScriptRun::converse(Channel &channel)
+Task<> ScriptRun::streamInputAndOutput(Channel &channel)
 {
     QByteArray unsent = m_call.script;
     for (;;) {
-        unsent += m_conversation->takeUnsent();
+        unsent += m_stream->takeUnsent();
         channel.sendSome(unsent);
         if (!channel.output.isEmpty())
-            m_conversation->hear(std::exchange(channel.output, {}));
+            m_stream->deliverOutput(std::exchange(channel.output, {}));
         if (channel.isOver())
             co_return;
         if (unsent.isEmpty())
-            co_await Nap();
+            co_await Suspension();
         else
             co_await channel.link().activity(never);
     }
@@ -220,8 +220,8 @@ Task<> ScriptRun::converse(Channel &channel)
 
 Task<CallResult> ScriptRun::exchange(Channel &channel)
 {
-    if (m_conversation) {
-        co_await converse(channel);
+    if (m_stream) {
+        co_await streamInputAndOutput(channel);
         co_return resultOf(channel);
     }
     const Deadline deadline = Clock::now() + m_call.timeout;
@@ -231,7 +231,7 @@ Task<CallResult> ScriptRun::exchange(Channel &channel)
         channel.link().flush();
     }
     while (!channel.isOver() && !passed(deadline))
-        co_await Nap(deadline);
+        co_await Suspension(deadline);
     co_return resultOf(channel);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/transport/interface/transport.h"
 #include "app/transport/ssh/link/channel.h"
-#include "app/transport/ssh/session/conversation.h"
+#include "app/transport/ssh/session/script_stream.h"
 #include "app/transport/ssh/session/session_pool.h"
 
 namespace saltlift::ssh {
@@ -11,30 +11,29 @@ namespace saltlift::ssh {
 class ScriptRun
 {
 public:
-    ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call,
-              std::shared_ptr<Conversation> conversation);
+    ScriptRun(SessionPool &pool, EndpointPtr endpoint, Host host, Call call, std::shared_ptr<ScriptStream> stream);
 
     Task<CallResult> run();
 
 private:
-    enum class Setback { Final, BadSession, NoRoom, TryAgain };
+    enum class Retry { Never, BadSession, NoFreeChannel, AtOnce };
 
     Task<CallResult> attempt();
     Task<std::optional<AccessError>> startShell(Channel &channel, Clock::duration timeout);
     Task<std::optional<AccessError>> awaitRoot(Channel &channel);
     Task<CallResult> exchange(Channel &channel);
-    Task<> converse(Channel &channel);
+    Task<> streamInputAndOutput(Channel &channel);
     CallResult resultOf(const Channel &channel) const;
     AccessError noRootShell(Channel &channel);
-    AccessError setBack(Setback setback, const QString &message);
+    AccessError failWith(Retry retry, const QString &message);
 
     SessionPool &m_pool;
     const EndpointPtr m_endpoint;
     const Host m_host;
     const Call m_call;
-    const std::shared_ptr<Conversation> m_conversation; ///< Null for a script that only gives a reply.
+    const std::shared_ptr<ScriptStream> m_stream; ///< Null for a script that only gives a reply.
     const std::chrono::milliseconds m_connectTimeout;
-    Setback m_setback = Setback::Final;
+    Retry m_retry = Retry::Never;
 };
 
 } // namespace saltlift::ssh

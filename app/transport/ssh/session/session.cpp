@@ -24,12 +24,12 @@ int descriptorsOnTheWayTo(const Endpoint &endpoint)
 
 } // namespace
 
-Lease::Lease(std::shared_ptr<Session> session, Use use) : m_session(std::move(session))
+SessionUse::SessionUse(std::shared_ptr<Session> session, Kind use) : m_session(std::move(session))
 {
-    m_session->hold(use);
+    m_session->addUser(use);
 }
 
-Lease::~Lease()
+SessionUse::~SessionUse()
 {
     m_session->release();
 }
@@ -58,13 +58,13 @@ bool Session::isUsable() const
     return m_link->isAlive() && !ignoresPing;
 }
 
-void Session::hold(Lease::Use use)
+void Session::addUser(SessionUse::Kind use)
 {
-    m_carriesTunnels |= use == Lease::Use::Tunnel;
+    m_carriesTunnels |= use == SessionUse::Kind::Tunnel;
     if (m_users++ == 0)
         m_pool.setIdle(*this, false);
     if (m_fiber == FiberId::None)
-        m_fiber = IoLoop::current().spawn(live(shared_from_this()));
+        m_fiber = IoLoop::current().spawn(run(shared_from_this()));
     IoLoop::current().wake(m_fiber);
 }
 
@@ -86,8 +86,8 @@ void Session::close()
     if (m_link)
         m_link->fail(Wording::tr("it was closed"));
     m_link.reset();
-    m_carrier.reset();
-    m_bastionLease.reset();
+    m_proxy.reset();
+    m_bastionUse.reset();
     m_descriptors.reset();
 }
 
@@ -96,12 +96,12 @@ Task<std::optional<AccessError>> Session::loggedIn()
     const Session &session = *this;
     while (!session.hasLoggedIn() && !session.hasFailed()) {
         m_waiting.add();
-        co_await Nap();
+        co_await Suspension();
     }
     co_return m_error;
 }
 
-Task<> Session::live(std::shared_ptr<Session> self)
+Task<> Session::run(std::shared_ptr<Session> self)
 {
     const auto error = co_await self->logIn();
     self->m_error = error;
@@ -113,29 +113,29 @@ Task<> Session::live(std::shared_ptr<Session> self)
         self->close();
 }
 
-// A host claims its bastions' descriptors along with its own, and they in turn do not queue. Otherwise bastions and
-// the hosts behind them could each hold what the others wait for.
-Task<> Session::claimDescriptors()
+// A host reserves its bastions' descriptors along with its own, and bastions do not wait in the queue. Otherwise
+// bastions and the hosts behind them could deadlock.
+Task<> Session::reserveDescriptors()
 {
     Resources &resources = m_pool.resources();
-    Quota::LeaseRequest &claim =
+    Quota::Reservation &reservation =
         m_descriptors.emplace(resources.descriptors, descriptorsOf(*m_endpoint) + descriptorsOnTheWayTo(*m_endpoint));
-    if (!claim.isGranted())
-        resources.makeRoom();
-    while (!claim.isGranted() && !m_carriesTunnels)
-        co_await Nap();
-    claim.overdraw();
+    if (!reservation.isGranted())
+        resources.freeDescriptors();
+    while (!reservation.isGranted() && !m_carriesTunnels)
+        co_await Suspension();
+    reservation.forceGrant();
 }
 
 Task<std::optional<AccessError>> Session::logIn()
 {
-    co_await claimDescriptors();
+    co_await reserveDescriptors();
     for (bool first = true;; first = false) {
         std::shared_ptr<Link> bastionLink;
         if (m_bastion) {
             if (!m_bastion->hasFailed() && !m_bastion->isUsable())
                 m_bastion = m_pool.bastionFor(*m_endpoint);
-            const Lease &bastion = m_bastionLease.emplace(m_bastion, Lease::Use::Tunnel);
+            const SessionUse &bastion = m_bastionUse.emplace(m_bastion, SessionUse::Kind::Tunnel);
             auto error = co_await bastion->loggedIn();
             if (error) {
                 error->message = Wording::tr("At the jump host %1: %2").arg(m_endpoint->bastion->alias, error->message);
@@ -143,12 +143,12 @@ Task<std::optional<AccessError>> Session::logIn()
             }
             bastionLink = bastion->link();
             if (first)
-                m_descriptors->giveBack(descriptorsOnTheWayTo(*m_endpoint));
+                m_descriptors->release(descriptorsOnTheWayTo(*m_endpoint));
         }
         Login login(m_pool.resources(), m_endpoint, m_host, bastionLink);
         auto result = co_await login.run();
         if (result) {
-            m_carrier = std::move(result->carrier);
+            m_proxy = std::move(result->proxy);
             m_link = result->link;
             co_return std::nullopt;
         }
@@ -157,12 +157,12 @@ Task<std::optional<AccessError>> Session::logIn()
     }
 }
 
-// TCP does not notice a link that has gone silent. While the session is in use, a quiet server is asked for a sign of
-// life; idle, it costs nothing.
+// TCP does not notice a link that has gone silent. So a session that is in use sends keepalive requests to a quiet
+// server. An idle session sends none.
 Task<> Session::watchLink()
 {
     const auto silence = longestSilence * m_pool.resources().options.connectTimeout;
-    m_link->mourners().add();
+    m_link->closeWaiters().add();
     while (m_link->isAlive()) {
         Deadline next = never;
         if (m_link->lastResponse() < m_pinged) {
@@ -179,7 +179,7 @@ Task<> Session::watchLink()
                 m_link->flush();
             }
         }
-        co_await Nap(next);
+        co_await Suspension(next);
     }
 }
 

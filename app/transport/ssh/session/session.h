@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/transport/ssh/login/login.h"
-#include "app/transport/ssh/session/channel_room.h"
+#include "app/transport/ssh/session/channel_limit.h"
 
 namespace saltlift::ssh {
 
@@ -9,14 +9,14 @@ class Session;
 class SessionPool;
 
 /// Keeps a session from being closed as idle, and starts its login if need be.
-class Lease
+class SessionUse
 {
 public:
-    enum class Use { Call, Tunnel };
+    enum class Kind { Call, Tunnel };
 
-    Lease(std::shared_ptr<Session> session, Use use);
-    Lease(const Lease &) = delete;
-    ~Lease();
+    SessionUse(std::shared_ptr<Session> session, Kind use);
+    SessionUse(const SessionUse &) = delete;
+    ~SessionUse();
 
     Session *operator->() const { return m_session.get(); }
 
@@ -32,7 +32,8 @@ public:
     Session(const Session &) = delete;
     ~Session();
 
-    /// Nothing once logged in, even if the link has been lost since.
+    /// Waits for the login, and returns its error. A login that succeeded gives no error, even if the link has been
+    /// lost since.
     Task<std::optional<AccessError>> loggedIn();
     bool hasLoggedIn() const { return m_link != nullptr; }
     bool hasFailed() const { return m_error.has_value(); }
@@ -44,31 +45,31 @@ public:
 
     const EndpointPtr &endpoint() const { return m_endpoint; }
     const std::shared_ptr<Link> &link() const { return m_link; }
-    Quota &channels() { return m_room.quota(); }
-    ChannelRoom &room() { return m_room; }
+    Quota &channels() { return m_channelLimit.quota(); }
+    ChannelLimit &channelLimit() { return m_channelLimit; }
     /// How long a server that has answered before may take over a simple request.
     std::chrono::milliseconds timeout() const;
 
 private:
-    friend Lease;
+    friend SessionUse;
 
-    void hold(Lease::Use use);
+    void addUser(SessionUse::Kind use);
     void release();
-    static Task<> live(std::shared_ptr<Session> self);
+    static Task<> run(std::shared_ptr<Session> self);
     Task<std::optional<AccessError>> logIn();
-    Task<> claimDescriptors();
+    Task<> reserveDescriptors();
     Task<> watchLink();
 
     SessionPool &m_pool;
     const EndpointPtr m_endpoint;
     const Host m_host;
-    std::optional<Quota::LeaseRequest> m_descriptors;
+    std::optional<Quota::Reservation> m_descriptors;
     std::shared_ptr<Session> m_bastion;
-    std::optional<Lease> m_bastionLease;
-    std::unique_ptr<Carrier> m_carrier;
+    std::optional<SessionUse> m_bastionUse;
+    std::unique_ptr<Proxy> m_proxy;
     std::shared_ptr<Link> m_link;
     std::optional<AccessError> m_error;
-    ChannelRoom m_room;
+    ChannelLimit m_channelLimit;
     WaitList m_waiting;
     FiberId m_fiber = FiberId::None;
     Deadline m_pinged;

@@ -33,7 +33,7 @@ void SessionPool::setIdle(Session &session, bool idle)
     if (!idle)
         return;
     m_idlePlaces.insert(&session, m_idle.insert(m_idle.end(), {&session, Clock::now() + longestIdle}));
-    makeRoom();
+    freeDescriptors();
 }
 
 void SessionPool::forget(Session &session)
@@ -44,16 +44,17 @@ void SessionPool::forget(Session &session)
         m_sessions.remove(key);
 }
 
-// One a turn, so that a host which gets the descriptors can take hold of its bastion before that is closed too.
+// Only one session is closed in each pass of the event loop. A host that gets the freed descriptors can then mark its
+// bastion as in use before that is closed too.
 Task<> SessionPool::closeIdleSessions()
 {
     for (;;) {
         Deadline next = m_idle.empty() ? never : m_idle.front().expires;
-        if (!m_idle.empty() && (passed(next) || m_resources.descriptors.isShort())) {
+        if (!m_idle.empty() && (passed(next) || m_resources.descriptors.hasWaiters())) {
             m_idle.front().session->close();
             next = Clock::now();
         }
-        co_await Nap(next);
+        co_await Suspension(next);
     }
 }
 

@@ -18,7 +18,7 @@ public:
 
     void setIdle(Session &session, bool idle);
     void forget(Session &session);
-    void makeRoom() const { IoLoop::current().wake(m_closer); }
+    void freeDescriptors() const { IoLoop::current().wake(m_closer); }
 
 private:
     struct Idle {

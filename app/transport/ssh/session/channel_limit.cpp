@@ -1,15 +1,15 @@
-#include "app/transport/ssh/session/channel_room.h"
+#include "app/transport/ssh/session/channel_limit.h"
 
 #include <algorithm>
 
 namespace saltlift::ssh {
 
-void ChannelRoom::noteAnswer(const Request &request)
+void ChannelLimit::noteAnswer(const Request &request)
 {
     m_closesHandled = std::max(m_closesHandled, request.closes);
 }
 
-bool ChannelRoom::noteRefusal(const Request &request)
+bool ChannelLimit::noteRefusal(const Request &request)
 {
     noteAnswer(request);
     if (!request.settled)

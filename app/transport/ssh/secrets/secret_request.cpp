@@ -1,4 +1,4 @@
-#include "app/transport/ssh/secrets/secret_loan.h"
+#include "app/transport/ssh/secrets/secret_request.h"
 
 #include "app/transport/ssh/wording.h"
 
@@ -17,35 +17,36 @@ QString secretName(const SecretQuestion &question)
     return Wording::tr("answer to \"%1\"").arg(question.prompt);
 }
 
-QString describeLack(Lack lack, const SecretQuestion &question)
+QString describeMissingSecret(NoSecretReason reason, const SecretQuestion &question)
 {
-    switch (lack) {
-    case Lack::NoneKnown:
+    switch (reason) {
+    case NoSecretReason::NoneKnown:
         return Wording::tr("The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.")
             .arg(secretName(question));
-    case Lack::AllRefused:
+    case NoSecretReason::AllRefused:
         return Wording::tr("The %1 was refused, here or by another host, and is not tried again. Give the right one.")
             .arg(secretName(question));
-    case Lack::Declined: break;
+    case NoSecretReason::Declined: break;
     }
     return Wording::tr("The %1 is needed, and was not given. Try again to be asked.").arg(secretName(question));
 }
 
 } // namespace
 
-SecretLoan::SecretLoan(SecretDesk &desk, SecretNeed need)
-    : m_desk(desk), m_need(std::move(need)), m_id(++desk.lastRequest)
+SecretRequest::SecretRequest(BrokerHandle &handle, SecretNeed need)
+    : m_handle(handle), m_need(std::move(need)), m_id(++handle.lastRequest)
 {}
 
-SecretLoan::~SecretLoan()
+SecretRequest::~SecretRequest()
 {
-    m_desk.mailbox->post([broker = m_desk.broker, id = m_id, verdict = m_verdict] { broker->settle(id, verdict); });
+    m_handle.callbacks->post(
+        [broker = m_handle.broker, id = m_id, verdict = m_verdict] { broker->settle(id, verdict); });
 }
 
-Task<Result<QString, AccessError>> SecretLoan::obtain()
+Task<Result<QString, AccessError>> SecretRequest::obtain()
 {
     const auto awaited = std::make_shared<Awaited<SecretBroker::Grant>>();
-    m_desk.mailbox->post([broker = m_desk.broker, id = m_id, need = m_need, awaited] {
+    m_handle.callbacks->post([broker = m_handle.broker, id = m_id, need = m_need, awaited] {
         broker->request(id, need, [awaited](SecretBroker::Grant grant) { awaited->supply(std::move(grant)); });
     });
     const auto grant = co_await awaited->until(never);
@@ -53,7 +54,7 @@ Task<Result<QString, AccessError>> SecretLoan::obtain()
         co_return **grant;
     const bool forSudo = m_need.question.kind == SecretKind::SudoPassword;
     co_return AccessError{forSudo ? AccessFault::NoPrivilege : AccessFault::AuthFailed,
-                          describeLack(grant->error(), m_need.question)};
+                          describeMissingSecret(grant->error(), m_need.question)};
 }
 
 } // namespace saltlift::ssh

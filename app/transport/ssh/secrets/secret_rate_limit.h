@@ -6,11 +6,12 @@
 
 namespace saltlift::ssh {
 
-/// Where one password may be tried, so that a wrong one locks no accounts.
+/// Limits on how many hosts one password is tried, so that a wrong password locks no accounts.
 ///
-/// It goes to one host first, and a refusal there ends it. Each acceptance lets one more host try at the same time.
-/// A later refusal narrows that to one again, and a few in a row end it. Hosts that accepted it may always use it.
-class SecretTrial
+/// The password is tried on one host first. If that host refuses it, it is tried on no other. Each host that accepts it
+/// lets one more host try at the same time. A later refusal lowers that number to one, and a few refusals in a row
+/// block the password. Hosts that have accepted it may always use it.
+class SecretRateLimit
 {
 public:
     enum class Admission { Now, Later, Never };
@@ -21,17 +22,17 @@ public:
     /// The operator has typed the same password again.
     void renew(const QString &place);
 
-    bool isEnded() const { return m_strikes >= mostStrikes; }
+    bool isBlocked() const { return m_refusalsInARow >= mostRefusalsInARow; }
     bool wasEverAccepted() const { return !m_acceptedBy.isEmpty(); }
 
 private:
-    static constexpr int mostStrikes = 3;
+    static constexpr int mostRefusalsInARow = 3;
 
     QSet<QString> m_acceptedBy;
     QSet<QString> m_refusedBy;
     QSet<QString> m_trying;
     qsizetype m_width = 1;
-    int m_strikes = 0;
+    int m_refusalsInARow = 0;
 };
 
 } // namespace saltlift::ssh

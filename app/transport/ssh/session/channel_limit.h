@@ -10,7 +10,7 @@ namespace saltlift::ssh {
 ///
 /// sshd frees closed channels only after it has handled all the packets of one read, so it can refuse a channel for
 /// one that was closed just before. A refusal therefore counts only if the server had answered since the last close.
-class ChannelRoom
+class ChannelLimit
 {
 public:
     /// What was known when a channel was asked for.
