@@ -140,8 +140,8 @@ Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock,
         const QString digest = entry.section(':', 0, 0);
         const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
         ofFile(0);
-        TaskGroup beside(clock);
-        beside.start(showProgress(client, clock, minion, digest, QFileInfo(QDir(folder), name).size(), ofFile));
+        TaskGroup progressTasks(clock);
+        progressTasks.start(showProgress(client, clock, minion, digest, QFileInfo(QDir(folder), name).size(), ofFile));
         const QStringList words{"fetch_served", environment, digest};
         const HostReply<Received> reply = co_await sendCommand(client, minion, words, 30min);
         if (!reply || !reply->whole) {

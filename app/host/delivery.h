@@ -7,12 +7,12 @@ namespace saltlift {
 /// The files of a folder whose names match, as "sha256:name". It is an error if there is none.
 Result<QStringList> listFiles(const QString &folder, const QString &pattern);
 
-/// The same for a file of that content.
+/// The "sha256:name" entry of a file with that content.
 QString fileEntry(const QByteArray &content, const QString &name);
 
 using DeliveryProgress = std::function<void(int percent, const QString &name)>;
 
-/// Brings those files to the host, going on from what it already has of them. Gives why it failed, if it did.
+/// Uploads those files to the host, and continues any partial upload. Returns the cause if it fails.
 Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
                                           DeliveryProgress progress);
 

@@ -5,13 +5,13 @@
 
 namespace saltlift {
 
-/// What a host is to look at.
+/// Which health checks a host is to run.
 struct HealthRequest {
     Host host;
     QStringList kinds;
-    QString check; ///< The operator's command, if the kinds have it.
-    QString
-        sealedCheck; ///< The same, encrypted for this minion. Without it, a command that may hold a secret takes SSH.
+    QString check;       ///< The operator's command, if the kinds have it.
+    QString sealedCheck; ///< The command, encrypted for this minion. Without this, a command that may hold a secret
+                         ///< goes over SSH.
     Seconds checkLimit{0};
 
     static HealthRequest of(const PlannedHost &planned, const PlanOptions &options, const QStringList &kinds);
@@ -22,10 +22,11 @@ struct HealthRecord {
     QString error; ///< Why the host could not keep them.
 };
 
-/// Looks, and keeps that on the host under the run's id, with the signs that only Saltlift can see.
+/// Runs the health checks, and stores the results on the host under the run's id. `more` adds observations that only
+/// Saltlift can make.
 HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const HealthRequest &request, const QString &run,
                                              const Observations &more);
-/// Looks, and gives the records of those runs too.
+/// Runs the health checks, and also returns the results that the host has stored for those runs.
 HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,
                                            const QStringList &runs);
 

@@ -17,13 +17,13 @@ namespace saltlift {
 namespace {
 
 constexpr Seconds watchWait = 5s;
-// Where Salt cannot say where its files are, each probe finds the files that the one before it included.
+// If Salt cannot report its settings, each probe follows one more level of includes. This limits the levels.
 constexpr int mostProbes = 4;
 
-// Bounds how long a change can go unseen that is outside the files which the stamp covers.
-bool offersMayStand(const ScanResult &earlier, const QDateTime &now)
+// The stamp covers only some files. The age limit bounds how long a change elsewhere can go unnoticed.
+bool mayReuseOffers(const ScanResult &earlier, const QDateTime &now)
 {
-    // Nothing available may also mean that the package manager failed.
+    // An empty list of available versions may also mean that the package manager failed.
     if (!earlier.facts || !earlier.facts->core() || earlier.facts->core()->offered.isEmpty())
         return false;
     // Package work can change a file twice within one tick of its clock, and a broken host is always read anew.
@@ -33,7 +33,7 @@ bool offersMayStand(const ScanResult &earlier, const QDateTime &now)
     return age >= 0s && age < 1h;
 }
 
-// An answer through a master is also all that a ping would have shown.
+// A reply through a master also proves that the minion answers, so no ping is needed.
 void noteAnswer(ScanResult &scanResult, const MinionAnswer &answer)
 {
     scanResult.route = Route::Master;
@@ -44,8 +44,9 @@ void noteAnswer(ScanResult &scanResult, const MinionAnswer &answer)
     }
 }
 
-// One that is silent stays what it was last known to be.
-ScanResult foreignSighting(const Host &host, const CallResult &result, const ScanResult &earlier, const QDateTime &now)
+// A minion that does not answer keeps the facts that were last known of it.
+ScanResult foreignScanResult(const Host &host, const CallResult &result, const ScanResult &earlier,
+                             const QDateTime &now)
 {
     ScanResult scanResult{.time = now, .facts = earlier.facts, .ping = PingResult::Silent, .route = Route::Master};
     if (result) {
@@ -63,7 +64,7 @@ ScanResult foreignSighting(const Host &host, const CallResult &result, const Sca
     return scanResult;
 }
 
-// The host gives a compile ten minutes.
+// The host allows a compile ten minutes, so the call must wait longer.
 Call compileCall(const QStringList &words)
 {
     return {replyScript({command(words)}), 11min};
@@ -177,8 +178,8 @@ HostReply<Lines> HostClient::linesOf(const CallResult &result)
     auto lines = parseReply(result->output);
     if (lines)
         return std::move(*lines);
-    const QString said = printableLine(QString::fromUtf8(result->errors.right(300))).trimmed();
-    return AccessError{AccessFault::Unreachable, (lines.error().message + ' ' + said).trimmed()};
+    const QString errors = printableLine(QString::fromUtf8(result->errors.right(300))).trimmed();
+    return AccessError{AccessFault::Unreachable, (lines.error().message + ' ' + errors).trimmed()};
 }
 
 Task<CallResult> HostClient::send(const Host &host, Call &call) const
@@ -193,22 +194,24 @@ Task<ScanResult> HostClient::probe(Host host, ProbeDepth depth, ScanResult earli
     const bool routed = host.route != Route::Ssh;
     bool foreign = routed && (earlier.facts ? earlier.facts->foreign : isForeign(host.grains));
     for (int tries = 1;; ++tries) {
-        // A stamp for each minion would make a publish large, and all minions get that.
-        const bool spares = depth == ProbeDepth::Brief && !routed && offersMayStand(earlier, m_clock.now());
-        const auto known = spares ? earlier.facts : nullptr;
+        // No stamp is sent through a master: one for each minion would make the publish large, and every minion
+        // receives all of it.
+        const bool reusesOffers = depth == ProbeDepth::Brief && !routed && mayReuseOffers(earlier, m_clock.now());
+        const auto known = reusesOffers ? earlier.facts : nullptr;
         const auto given = earlier.facts ? earlier.facts->settings : QMap<Role, QStringList>();
-        // A master lists every key that it holds.
+        // The output limit is large because a master lists every key that it holds.
         Call call{foreign ? QByteArray() : probeScript(depth, known ? known->offersStamp : QString(), given),
                   depth == ProbeDepth::Refresh ? 300s : 90s, qsizetype{32} << 20,
                   depth == ProbeDepth::Full ? Purpose::Work : Purpose::Scan};
         const CallResult result = co_await send(host, call);
-        // The machine behind the id may have been built anew. Only one on Linux is faulted for having run nothing.
+        // The minion may have been reinstalled with Linux. Only a Linux minion gives CmdRefused for an empty script, so
+        // it is probed again.
         if (foreign && !result && result.error().fault == AccessFault::CmdRefused) {
             foreign = false;
             continue;
         }
         if (foreign || (result && result->minion && isForeign(result->minion->grains)))
-            co_return foreignSighting(host, result, earlier, m_clock.now());
+            co_return foreignScanResult(host, result, earlier, m_clock.now());
         ScanResult scanResult{.time = m_clock.now()};
         const HostReply<Lines> lines = linesOf(result);
         if (!lines) {
@@ -221,11 +224,11 @@ Task<ScanResult> HostClient::probe(Host host, ProbeDepth depth, ScanResult earli
             noteAnswer(scanResult, *result->minion);
         scanResult.user = result->user;
         scanResult.port = result->port;
-        const auto lookedElsewhere = [&](const Line &line) {
+        const auto usedOutdatedSettings = [&](const Line &line) {
             const Role role = fromId<Role>(line.at(0)).value_or(Role::Minion);
             return line.tag == "settings-fault" && scanResult.facts->settings.value(role) != given.value(role);
         };
-        if (tries >= mostProbes || std::ranges::none_of(*lines, lookedElsewhere))
+        if (tries >= mostProbes || std::ranges::none_of(*lines, usedOutdatedSettings))
             co_return scanResult;
         earlier = scanResult;
     }
@@ -301,9 +304,10 @@ HostClient::Asked<Lines> HostClient::forgetJob(const Host &host, const QString &
 }
 
 HostClient::Asked<std::optional<GuardRecord>> HostClient::tellGuard(const Host &host, const QString &job,
-                                                                    GuardRequest word) const
+                                                                    GuardRequest request) const
 {
-    return ask<std::optional<GuardRecord>>(host, {replyScript({command({"guard_" + idOf(word), job})}), 60s}, guardIn);
+    return ask<std::optional<GuardRecord>>(host, {replyScript({command({"guard_" + idOf(request), job})}), 60s},
+                                           guardIn);
 }
 
 HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, const Version &installed) const

@@ -15,7 +15,7 @@ namespace saltlift {
 template <typename T>
 using HostReply = Result<T, AccessError>;
 
-/// The reply, or only the words for why there is none.
+/// The reply, or the message of its error.
 template <typename T>
 Result<T, QString> withCause(const HostReply<T> &reply)
 {
@@ -30,7 +30,7 @@ struct LeaseRequest {
     bool takeOver = false;
 };
 
-/// The run that stands in a lease's way.
+/// Another run that holds the lease of the host.
 struct LeaseHeldByOther {
     QString run;
     QString holder;
@@ -43,7 +43,7 @@ struct LeaseHeld {
 struct LeaseFailed {
     QString cause;
 };
-/// Only the host's own word makes a lease held.
+/// LeaseFailed is the default, so a lease counts as held only if the host has said so.
 using LeaseReply = std::variant<LeaseFailed, LeaseHeldByOther, LeaseHeld>;
 
 struct JobStart {
@@ -67,25 +67,25 @@ public:
 
     void expectMinionsOf(const Host &master) const { m_transport.expectMinionsOf(master); }
 
-    /// A brief probe may carry the offers and packages over from the earlier sighting.
+    /// A brief probe may reuse the available versions and the packages of the earlier scan.
     Task<ScanResult> probe(Host host, ProbeDepth depth, ScanResult earlier) const;
     Asked<Simulation> simulate(const PlannedHost &planned, RunKind kind) const;
-    /// Also renews.
+    /// Takes the lease, or renews it.
     Asked<LeaseReply> lease(const Host &host, const LeaseRequest &request) const;
     Asked<Lines> release(const Host &host, const QString &run) const;
     Asked<JobStart> startJob(const Host &host, const QString &id, const QByteArray &script, const LeaseRequest &request,
                              Purpose purpose) const;
     /// Waits a few seconds for the log to grow past `seen` bytes, or for the job to end.
     Asked<JobReport> watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const;
-    /// The same, after making sure that a job which has not started by now never will.
+    /// Reports the job as watchJob does, after making sure that a job which has not started by now never will.
     Asked<JobReport> withdrawJob(const Host &host, const QString &id, qint64 offset) const;
-    /// Gives why it failed, if it did.
+    /// Puts the master's minimum_auth_version back. Returns the cause if that fails.
     Asked<std::optional<QString>> restoreAuthVersion(const Host &master) const;
     Asked<int> prune(const Host &host, Seconds age) const;
     /// Removes the folder of a job that has ended.
     Asked<Lines> forgetJob(const Host &host, const QString &id) const;
-    /// Gives the guard's record afterwards, which says whether the word came in time.
-    Asked<std::optional<GuardRecord>> tellGuard(const Host &host, const QString &job, GuardRequest word) const;
+    /// Sends a request to the job's guard. The returned record shows whether the request came in time.
+    Asked<std::optional<GuardRecord>> tellGuard(const Host &host, const QString &job, GuardRequest request) const;
     /// Compiles the host's states, and compares that with what its job noted before it installed that version.
     Asked<ComparedStates> compareStates(const Host &host, const Version &installed) const;
     /// Compiles the host's states, for those that are about Salt's packages and pins.
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    /// Takes the call's script.
+    /// Moves the script out of `call`, so that a waiting task holds no copy of it.
     Task<CallResult> send(const Host &host, Call &call) const;
     static HostReply<Lines> linesOf(const CallResult &result);
 

@@ -17,8 +17,8 @@ namespace {
 
 constexpr qsizetype largestMasterReply = qsizetype{256} << 20;
 
-// Without what salt takes for the end of an id in a list.
-QString listed(QString id)
+// Escapes the characters at which salt splits a list of ids.
+QString escapedForList(QString id)
 {
     return id.replace('%', "%25").replace(',', "%2c").replace(' ', "%20");
 }
@@ -29,9 +29,9 @@ QStringList idLists(const QStringList &ids)
     QStringList lists;
     for (const QString &id : ids) {
         if (lists.isEmpty() || lists.last().size() > 30000)
-            lists << listed(id);
+            lists << escapedForList(id);
         else
-            lists.last() += ',' + listed(id);
+            lists.last() += ',' + escapedForList(id);
     }
     return lists;
 }
@@ -56,16 +56,17 @@ QMap<QString, QJsonValue> returnsIn(const Lines &lines, const char *tag)
     return returns;
 }
 
-// Even of silent minions salt says something by their ids, so anything less is the master's own failure.
+// salt prints an entry even for a minion that does not answer. So if there is no entry at all, the master itself has
+// failed.
 std::optional<QString> failureIn(const Lines &lines, const char *tag, const QStringList &ids)
 {
     if (ids.isEmpty() || !returnsIn(lines, tag).isEmpty())
         return std::nullopt;
-    const QStringList said = textsOf(lines, QLatin1String(tag));
-    return said.isEmpty() ? Tr::tr("salt printed nothing.") : said.last().left(300);
+    const QStringList output = textsOf(lines, QLatin1String(tag));
+    return output.isEmpty() ? Tr::tr("salt printed nothing.") : output.last().left(300);
 }
 
-// A silent minion comes back as a sentence, or not at all.
+// For a minion that does not answer, salt prints a sentence in place of the version, or nothing.
 Answers answersIn(const Lines &lines)
 {
     Answers answers;
@@ -93,7 +94,7 @@ BusReport busReportIn(const Lines &lines)
     BusReport report;
     const auto returns = returnsIn(lines, "activity");
     for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        // The functions of its jobs, and then its schedules.
+        // The text names the functions of the minion's running jobs, and then its schedules.
         const QString names = entry->toString();
         if (!names.startsWith("Minion did not return"))
             report.answering << entry.key();

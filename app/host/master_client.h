@@ -44,7 +44,7 @@ public:
     Asked<Answers> askVersions(const Host &master, const QStringList &ids) const;
     Asked<PingReplies> ping(const Host &master, const QStringList &ids, bool withGrains) const;
     Asked<BusReport> askActivity(const Host &master, const QStringList &ids) const;
-    /// For each minion, a text that is alike where the top file gives the same SLS files.
+    /// For each minion, a text that is equal for minions to which the top file gives the same SLS files.
     Asked<QMap<QString, QString>> askTops(const Host &master, const QStringList &ids) const;
     /// Whether highstate is disabled on each minion.
     Asked<QMap<QString, bool>> askSuspended(const Host &master, const QStringList &ids) const;

@@ -5,7 +5,8 @@
 
 namespace saltlift {
 
-/// Reads those of the lost modules that no extension has from a rehearsed host's installed Salt, with what they need.
+/// Reads the dropped modules that no extension provides, and their dependencies, from the installed Salt of a rehearsed
+/// host.
 Task<Result<Fix>> gatherModules(const HostClient &client, PlannedHost source, QStringList lost);
 
 } // namespace saltlift

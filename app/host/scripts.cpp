@@ -233,7 +233,7 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
         steps +=
             "[ \"$1\" != guard ] || " + command({"guard_main", id, lockSeconds, QString::number(soak.count())}) + '\n';
     if (does(planned, Verb::KeepModes))
-        steps += "[ \"$1\" != modes ] || " + command({"job_put_modes_back", id}) + '\n';
+        steps += "[ \"$1\" != modes ] || " + command({"job_restore_modes", id}) + '\n';
     if (does(planned, Verb::RebootIfNeeded))
         steps += "[ \"$1\" != booted ] || " + command({"job_after_boot", id, idOf(kind), lockSeconds}) + '\n';
     steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';

@@ -21,23 +21,23 @@ QByteArray withFunctions(const QString &commands, PackageManager manager = Packa
 QByteArray replyScript(const QStringList &commands, PackageManager manager = PackageManager::None);
 
 enum class ProbeDepth {
-    Brief,   ///< For a look at the fleet: no logs of units that look well, and packages only if they may have changed.
+    Brief,   ///< For a scan: no logs of healthy units, and packages only if they may have changed.
     Full,    ///< For a plan or a proof.
-    Refresh, ///< The whole, after updating the package lists.
+    Refresh, ///< Like Full, after updating the package lists.
 };
 template <>
 inline constexpr std::array enumIds<ProbeDepth>{"brief", "full", "refresh"};
 
-/// With the stamp of offers that are already known, the host says if they still hold, and does not list them.
-/// `settings` are those of the host's last facts.
+/// If `offersStamp` is still current, the host says so and does not list the available versions again. `settings` are
+/// the Salt settings from the host's last probe.
 QByteArray probeScript(ProbeDepth depth, const QString &offersStamp = {}, const QMap<Role, QStringList> &settings = {});
 
-/// For a master, which then publishes what it is given.
+/// The script that runs relay.py on a master, which publishes Saltlift's scripts to the minions.
 QByteArray relayScript();
 
 QString stepCommand(const Step &step);
 
-/// What a job's folder holds as its script. Its guard watches for at least the soak.
+/// The script that is stored in a job's folder and runs its steps. The job's guard watches for at least `soak`.
 QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait, Seconds soak = {});
 
 } // namespace saltlift

@@ -60,7 +60,7 @@ LogPiece readLogPiece(const QByteArray &bytes, bool whole, const QStringList &st
             piece.text += "== " + printableLine(piece.status) + '\n';
             continue;
         }
-        // A line that redraws itself with carriage returns is worth only its last state.
+        // Of a line that redraws itself with carriage returns, only the last state is kept.
         const QByteArray drawn = raw.endsWith('\r') ? raw.chopped(1) : raw;
         const QByteArray last = drawn.sliced(drawn.lastIndexOf('\r') + 1);
         const QString line = printable(QString::fromUtf8(last.left(longestLogLine)));

@@ -80,7 +80,7 @@ public:
         }
     }
 
-    // A daemon that was removed beside one that stays was meant to go.
+    // If one daemon's package was removed and another's is still installed, the removal was deliberate.
     void dropRemovedOnPurpose()
     {
         const auto isDaemon = [](const Package &package) {
@@ -113,7 +113,7 @@ public:
         if (whole)
             addToHistory(m_facts.installed());
         for (Package &package : m_facts.packages) {
-            // Salt's packages come in the same versions, and one list in memory will do.
+            // Salt's packages are offered in the same versions, so they share one list in memory.
             if (package.offered == m_facts.packages.first().offered)
                 package.offered = m_facts.packages.first().offered;
             if (m_facts.manager != PackageManager::Apt &&

@@ -9,7 +9,7 @@ namespace saltlift {
 /// `earlier` are the facts whose stamp the probe was given, if any.
 Facts readFacts(const Lines &lines, const Facts *earlier = nullptr);
 
-// Its parts, one for each half of the probe.
+// These read the parts of the probe's reply for readFacts.
 void readPackages(const Lines &lines, Facts &facts);
 void readUnits(const Lines &lines, Facts &facts);
 

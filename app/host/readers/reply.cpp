@@ -18,7 +18,7 @@ Line parseLine(QByteArrayView text)
     return {tag, fields};
 }
 
-// The hosts of a fleet say mostly the same. Such a line is parsed once, and their facts share its strings.
+// Most lines are the same on all hosts of a fleet. Such a line is parsed once, and the hosts' facts share its strings.
 Line sharedLine(QByteArrayView text)
 {
     constexpr qsizetype longest = 200;

@@ -22,7 +22,8 @@ Unit *unitOf(Facts &facts, Role role)
     return unit == facts.units.end() ? nullptr : &*unit;
 }
 
-// Where Salt cannot answer, the probe learns from Saltlift where Salt's files are.
+// If Salt cannot report its settings, Saltlift works them out and passes them to the next probe, which needs them to
+// find Salt's files.
 QStringList settingsForProbe(const Settings &settings)
 {
     QStringList lines;

@@ -88,7 +88,7 @@ void readDetail(const Line &line, Unit &unit)
 
 void readUnits(const Lines &lines, Facts &facts)
 {
-    // The empty lines between units are gone, but a property that comes again begins the next unit.
+    // The reply has no empty lines between units, so a repeated property marks the start of the next unit.
     QList<UnitProperties> paragraphs;
     for (const QString &assignment : textsOf(lines, QLatin1String("unit"))) {
         const QString key = assignment.section('=', 0, 0);

@@ -25,7 +25,7 @@ guard_decide() (
     # One death may be the host's doing, such as a lack of memory. A second is the release's.
     deaths_tolerated=1
     # A master that has just come back has all its minions to sign in.
-    patience_after_absence=5
+    sign_in_factor_after_outage=5
     # A longer gap between two looks means that the host stood still, and that is not held against the agent.
     longest_gap=60
 
@@ -59,7 +59,7 @@ guard_decide() (
         if [ "$agent" = mute ]; then
             [ "$lasted" -lt "$time_to_sign_in" ] || action=no-jobs
         else
-            [ "$master_was_away" = no ] || time_to_sign_in=$((patience_after_absence * time_to_sign_in))
+            [ "$master_was_away" = no ] || time_to_sign_in=$((sign_in_factor_after_outage * time_to_sign_in))
             [ "$lasted" -lt $((time_to_sign_in + delay)) ] || action=silent
         fi
         ;;

@@ -1,9 +1,9 @@
 # shellcheck shell=sh
 # How the guard tells whether a minion is signed in and whether a master serves, without any of Salt's code.
 
-# family_of UNIT: the pids of its main process and of all below that. A job that has outlived an earlier minion is in
-# the unit too, with that minion's connections.
-family_of() {
+# process_tree_of UNIT prints the pids of its main process and of all descendants. The unit's cgroup would also include the jobs
+# of an earlier minion, with that minion's connections.
+process_tree_of() {
     cat /proc/[0-9]*/stat 2>/dev/null | awk -v main="$(unit_property "$1" MainPID)" '
         { pid = $1; sub(/.*\) /, ""); parent[pid] = $2 }
         END { for (pid in parent) { for (up = pid; up in parent && up != main; ) up = parent[up]; if (main && up == main) print pid } }'
@@ -12,7 +12,7 @@ family_of() {
 # sockets_of UNIT connected|listening: the far ends of its connections, or its own addresses, as the kernel writes them.
 # shellcheck disable=SC2016 # sh's own arguments
 sockets_of() {
-    family_of "$1" | sed 's|.*|/proc/&/fd|' |
+    process_tree_of "$1" | sed 's|.*|/proc/&/fd|' |
         xargs -r sh -c 'find "$@" -lname "socket:*" -printf "%l\n"; cat "$0/tcp" "$0/tcp6"' \
             "/proc/$(unit_property "$1" MainPID)/net" 2>/dev/null |
         awk -v wanted="$2" '
@@ -101,7 +101,7 @@ resolves() {
 }
 
 # Sets MASTER to serves, refuses, away or unknown. Whatever else outside the release keeps the minion from its master counts as away.
-view_master() {
+check_master() {
     MASTER=unknown
     [ -s "$JOB/masters" ] || MASTER=serves
     [ -s "$JOB/servers" ] || return 0

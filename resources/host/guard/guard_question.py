@@ -1,4 +1,4 @@
-"""Asks whether the minion on this host does work. Runs on Salt's Python (3.6 or later), and needs no master.
+"""Checks whether the minion on this host can run jobs. Runs on Salt's Python (3.6 or later), and needs no master.
 
 Usage: guard_question.py CONFIGURATION_FOLDER [runs]
 

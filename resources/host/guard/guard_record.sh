@@ -8,7 +8,7 @@ guard_read() {
     [ -s "$1/guard" ] && read -r _ _ _ GUARD FROM TO _ FINISHED CAUSE SUBJECT <"$1/guard"
 }
 
-# A full disk may be the very reason to go back. There the record is written over itself, within the block that it has.
+# A full disk may be the reason for a roll back. If no new file can be written, the record is overwritten in place.
 guard_write() {
     record=$(emit guard "${1##*/}" "$GUARD" "$FROM" "$TO" "$(date +%s)" "$FINISHED" "$CAUSE" "$SUBJECT" && cat "$1/evidence")
     printf '%s\n' "$record" | write_durably "$1/guard" && return
@@ -26,20 +26,20 @@ guard_move() (
     guard_write "$1"
 )
 
-# Once the guard has ended. The packages stay for good only where somebody has to mend the host.
+# Removes the unit of a guard that has ended. The kept packages expire later, unless somebody needs them to repair the host.
 guard_remove() {
     guard_read "$1"
     rm -f /etc/systemd/system/multi-user.target.wants/saltlift-guard.service
     rm -rf "$1/reserve"
     [ -e /etc/systemd/system/saltlift-guard.service ] || return 0
     case $GUARD in proven | kept) drop_archives "$TO" && rm -rf "$1/modules" ;; esac
-    use_without_repository "$FROM"
+    mark_for_local_install "$FROM"
     case $GUARD in left | stuck | '') ;; *) expire_later "$FROM" "$TO" ;; esac
     rm /etc/systemd/system/saltlift-guard.service && systemctl daemon-reload
     [ ! -e "$STATE/expire.sh" ] || systemctl start saltlift-expire.timer
 }
 
-# guard_confirm ID: Saltlift's word that it has proven the host. The guard still watches for its full time.
+# guard_confirm ID records that the host has passed Saltlift's checks. The guard still watches for its full time.
 guard_confirm() {
     job=$STATE/jobs/$1
     [ -e "$job/guard" ] || return 0
@@ -49,7 +49,8 @@ guard_confirm() {
     show_guard "$job/guard"
 }
 
-# guard_commit ID, on a master whose minions are about to move: it may no longer go back. That is too late once it has begun to.
+# guard_commit ID forbids the guard of a master to roll back, because the master's minions are about to be upgraded. It has no
+# effect once a roll back has begun.
 guard_commit() {
     job=$STATE/jobs/$1
     [ -e "$job/guard" ] || return 0
@@ -57,13 +58,14 @@ guard_commit() {
     show_guard "$job/guard"
 }
 
-# guard_doubt ID: Saltlift could not prove the host. The job counts as running again until the guard has checked it anew.
+# guard_doubt ID asks the guard to check the host again, because it has failed Saltlift's checks. Until the guard has done so,
+# the job counts as running.
 guard_doubt() {
     [ ! -e "$STATE/jobs/$1/guard" ] || touch "$STATE/jobs/$1/doubted" "$STATE/jobs/$1/asked"
 }
 
-# For a later job, which holds the host's lock, so that the guard is not in the middle of an install.
-guard_dismiss() {
+# Stops the guard of an earlier job. The caller holds the host's lock, so that guard is not in the middle of an install.
+stop_earlier_guard() {
     [ -L "$STATE/guard" ] || return 0
     earlier=$STATE/$(readlink "$STATE/guard")
     earlier=${earlier%/*}
@@ -76,14 +78,14 @@ guard_dismiss() {
 }
 
 # At a boot, sshd can be up before the guard.
-guard_lives() {
+guard_is_running() {
     case $(systemctl is-active saltlift-guard; systemctl is-system-running) in
     activ* | *starting | *initializing) return 0 ;;
     esac
     return 1
 }
 
-# guard_is_at_work JOB: whether the job's end is still open.
+# guard_is_at_work JOB succeeds while the guard may still change the job's outcome.
 guard_is_at_work() {
     guard_read "$1"
     case $GUARD in
@@ -91,5 +93,5 @@ guard_is_at_work() {
     watching | committed) [ -e "$1/asked" ] || return ;;
     *) return 1 ;;
     esac
-    is_locked "$1/lock" || guard_lives
+    is_locked "$1/lock" || guard_is_running
 }

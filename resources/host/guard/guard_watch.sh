@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# How the guard looks at Salt's daemons, again and again, until guard_decide has a verdict.
+# The guard's loop, which checks Salt's daemons until guard_decide has a verdict.
 
 read_clock() {
     read -r NOW _ </proc/uptime
@@ -14,20 +14,22 @@ interruptible_sleep() {
     trap - TERM
 }
 
-# ask_minion [runs]: with that word, it is known already.
+# ask_minion [runs] runs guard_question.py. With "runs", it is already known that the minion can run a job, and that test is
+# skipped.
 ask_minion() (
     find_salt_python minion
     use_minion_environment
     LC_ALL=C.UTF-8 timeout -k 5 50 "$PYTHON" -B -c "$(guard_question_py)" "$MINION_CONF" "$@" 2>"$JOB/question-log"
 )
 
-# has WORD "LINES"
-has() {
+# has_line LINE TEXT succeeds if the text has exactly that line.
+has_line() {
     case $NL$2$NL in *"$NL$1$NL"*) return 0 ;; esac
     return 1
 }
 
-# log_since UNIT MICROSECONDS_OF_UPTIME. The last words of the process before often fall into the same second.
+# log_since UNIT MICROSECONDS_OF_UPTIME. Whole seconds are too coarse: the previous process often logs its last lines in the
+# same second.
 log_since() {
     journalctl -q --no-pager -b -n 2000 -o short-monotonic -u "$1" |
         awk -F'[][]' -v start="$2" '/^\[/ { is_new = $2 * 1e6 >= start + 0 } is_new'
@@ -37,8 +39,9 @@ log_since_start() {
     log_since "$1" "$(unit_property "$1" ExecMainStartTimestampMonotonic)"
 }
 
-# Whether the log in standard input tells of a plain kill. After a crash, systemd may send that signal to what is left.
-tells_of_a_kill() {
+# Whether the log in standard input shows that somebody sent SIGTERM or SIGINT. After a crash, systemd may send that signal to
+# the remaining processes, which does not count.
+log_shows_stop_signal() {
     awk '/received a SIG(TERM|INT)/ { told = 1 } / systemd\[1\]: .*Main process exited, code=(killed|dumped)/ { crashed = 1 }
         END { exit !told || crashed }'
 }
@@ -51,14 +54,15 @@ jobs_crash() {
         END { exit crashes < 2 || wants }'
 }
 
-# For a unit that is down. One that is told to stop stops being active before its process exits, even if that takes a kill.
-was_told_to_stop() {
+# Whether a unit that is down was stopped on request. Such a unit leaves the state "active" before its process exits, even if it
+# has to be killed.
+was_stopped_deliberately() {
     case $(unit_property "$1" Result) in watchdog | oom-kill | start-limit-hit) return 1 ;; esac
     if [ "$(unit_property "$1" InactiveExitTimestampMonotonic)" -gt "$(unit_property "$1" ActiveEnterTimestampMonotonic)" ]; then
         # Its last start did not succeed.
         [ "$(unit_property "$1" ActiveState)" = inactive ]
     else
-        ! exited_by_itself "$1" || log_since_start "$1" | tells_of_a_kill
+        ! exited_by_itself "$1" || log_since_start "$1" | log_shows_stop_signal
     fi
 }
 
@@ -84,7 +88,7 @@ was_misconfigured() {
 }
 
 # A master that has served on this release and then hangs may be waiting for something else, such as its source of pillar.
-view_own_master() {
+check_own_master() {
     if [ ! -s "$JOB/own-server" ]; then
         [ -n "$(sockets_of salt-master listening)" ] && AGENT=untested || AGENT=silent
     elif read -r transport server <"$JOB/own-server" && answers_ping "$transport" "$server"; then
@@ -97,59 +101,60 @@ view_own_master() {
 
 # Asks each process once, and again while its answer lacks something. What the old release could not show is not
 # required of the new one.
-view_minion() {
+check_minion() {
     signed_in=yes was_asked=''
     [ ! -s "$JOB/masters" ] || is_signed_in || signed_in=no
     if [ -z "$ANSWER" ] || { [ "$signed_in" = yes ] && [ -n "$LACKS" ]; }; then
         ANSWER=asked$NL$(ask_minion ${RUNS:+runs}) LACKS='' was_asked=yes
-        ! has runs "$ANSWER" || RUNS=yes
-        ! has ready "$BEFORE" || has ready "$ANSWER" || has cannot-ask "$ANSWER" || LACKS=silent
-        ! has runs "$BEFORE" || has runs "$ANSWER" || LACKS=mute
+        ! has_line runs "$ANSWER" || RUNS=yes
+        ! has_line ready "$BEFORE" || has_line ready "$ANSWER" || has_line cannot-ask "$ANSWER" || LACKS=silent
+        ! has_line runs "$BEFORE" || has_line runs "$ANSWER" || LACKS=mute
         DELAY=$(printf '%s\n' "$BEFORE" "$ANSWER" 'delay 0' | sed -n 's/^delay //p' | sort -n | tail -n 1)
         [ "$signed_in" = yes ] || ! is_signed_in || signed_in=yes
     fi
     if [ -n "$LACKS" ]; then
         AGENT=$LACKS
-    elif [ ! -e "$JOB/confirmed" ] && ! has jobs-crash "$BEFORE" && jobs_crash; then
+    elif [ ! -e "$JOB/confirmed" ] && ! has_line jobs-crash "$BEFORE" && jobs_crash; then
         AGENT=mute
     elif [ "$signed_in" = no ]; then
         AGENT=silent
-    elif has runs "$ANSWER" && has ready "$ANSWER"; then
+    elif has_line runs "$ANSWER" && has_line ready "$ANSWER"; then
         AGENT=working
     else
         AGENT=untested
     fi
 }
 
-# view_unit UNIT sets AGENT. SEEN has the starts that were counted.
-view_unit() {
+# check_unit UNIT sets AGENT. SEEN has the starts that were counted.
+check_unit() {
     # shellcheck disable=SC2046 # each is NAME=VALUE, in the order of the names
     set -- "$1" $(systemctl show -p ActiveState,ExecMainStartTimestampMonotonic,MainPID,NRestarts "$1" | sort)
     state=${2#*=} start=${3#*=} main=${4#*=} restarts=${5#*=}
     # A restart on request clears systemd's count, and then it begins again.
-    [ "${restarts:-0}" != 0 ] || ! has "$1 restart 1" "$SEEN" || SEEN=$(printf '%s\n' "$SEEN" | grep -vF "$1 restart ")
-    if [ "${restarts:-0}" != 0 ] && ! has "$1 restart $restarts" "$SEEN"; then
-        # That of the last process which was seen, unless its end has been judged already.
+    [ "${restarts:-0}" != 0 ] || ! has_line "$1 restart 1" "$SEEN" || SEEN=$(printf '%s\n' "$SEEN" | grep -vF "$1 restart ")
+    if [ "${restarts:-0}" != 0 ] && ! has_line "$1 restart $restarts" "$SEEN"; then
+        # "since" is the start time of the last process that was seen. It is empty if that process's end has been counted
+        # already.
         since=$(printf '%s\n' "$SEEN" | awk -v unit="$1" '$1 == unit { since = $2 == "start" ? $3 : "" } END { print since }')
-        [ -n "$since" ] && log_since "$1" "$since" | tells_of_a_kill && AGENT=starting || AGENT=revived
+        [ -n "$since" ] && log_since "$1" "$since" | log_shows_stop_signal && AGENT=starting || AGENT=revived
         SEEN=$SEEN$NL"$1 restart $restarts"
     elif [ "$state" = failed ] || [ "$state" = inactive ]; then
-        was_told_to_stop "$1" && AGENT=stopped || AGENT=dead
+        was_stopped_deliberately "$1" && AGENT=stopped || AGENT=dead
     elif [ "$state" != active ]; then
         AGENT=starting
-    elif ! has "$1 start $start" "$SEEN"; then
+    elif ! has_line "$1 start $start" "$SEEN"; then
         SEEN=$SEEN$NL"$1 start $start" AGENT=restarted
         [ "$1" != "$MINION_UNIT" ] || ANSWER='' RUNS='' WORKER=''
     elif [ "$1" = "$MINION_UNIT" ] && worker_was_replaced "$main"; then
         AGENT=revived ANSWER=''
     elif [ "$1" = salt-master ]; then
-        view_own_master
+        check_own_master
     elif [ "$1" = "$MINION_UNIT" ]; then
-        view_minion
+        check_minion
         # An answer says nothing of a process that has ended while it was asked.
         if [ -n "$was_asked" ] && [ "$(unit_property "$1" ActiveState) $(unit_property "$1" ExecMainStartTimestampMonotonic)" != "active $start" ]; then
             AGENT=starting
-        elif [ "$AGENT" = working ] && ! has worked "$ANSWER"; then
+        elif [ "$AGENT" = working ] && ! has_line worked "$ANSWER"; then
             ANSWER=$ANSWER${NL}worked
             echo "$start" >"$JOB/worked"
         fi
@@ -159,24 +164,24 @@ view_unit() {
 }
 
 # Sets AGENT and MASTER, and the UNIT that they are about. A master is looked at first, since its own minion depends on it.
-view_agents() {
+check_agents() {
     all=untested MASTER=serves
     [ -z "$WATCHED" ] || all=working
     for UNIT in $WATCHED; do
-        view_unit "$UNIT"
+        check_unit "$UNIT"
         case $AGENT in working) ;; untested) all=untested ;; *) break ;; esac
     done
     case $UNIT:$AGENT in
     :* | *:working | *:untested) AGENT=$all ;;
     *:starting | *:restarted | *:stopped) ;;
     salt-master:*) [ "$AGENT" != silent ] || [ ! -e "$JOB/served" ] || MASTER=away ;;
-    *) if [ "$UNIT" = "$MINION_UNIT" ] && was_misconfigured; then AGENT=stopped; else view_master; fi ;;
+    *) if [ "$UNIT" = "$MINION_UNIT" ] && was_misconfigured; then AGENT=stopped; else check_master; fi ;;
     esac
 }
 
 # watch_agents SECONDS_TO_WORK DEATHS sets ACTION to a verdict of guard_decide's.
 watch_agents() {
-    # A day, under the usual --guard-time.
+    # The third term is the longest watch. It is about a day with the default --guard-time.
     terms="$1 $SIGN_IN_SECONDS $(($1 + 720 * GUARD_SECONDS))" memory=$2
     BEFORE=$(cat "$JOB/before") ANSWER='' RUNS='' LACKS='' SEEN='' UNIT='' WORKER='' DELAY=0 last_look=''
     PID_FILE=$(sed -n 's/^pidfile //p' "$JOB/before")
@@ -185,15 +190,15 @@ watch_agents() {
         earlier=$NOW asked=''
         [ ! -e "$JOB/asked" ] || asked=yes
         [ -z "$asked" ] || [ "$AGENT" != working ] || [ -n "$SUBJECT" ] || ANSWER=
-        view_agents
+        check_agents
         read_clock
         decision=$(guard_decide "$terms" "$memory" "$AGENT" "$MASTER" $((NOW - earlier)) "$DELAY")
         ACTION=${decision%% *} memory=${decision#* }
-        [ "${memory%% *}" = 0 ] || note_death
-        [ -z "$asked" ] || answer_saltlift
+        [ "${memory%% *}" = 0 ] || record_agent_death
+        [ -z "$asked" ] || finish_requested_recheck
         case $ACTION in
         keep)
-            # The evidence must be as new as the verdict.
+            # The minion is asked once more before the upgrade is kept, because its last answer may be old.
             [ -z "$last_look" ] || return 0
             ANSWER='' last_look=yes
             continue
@@ -212,15 +217,16 @@ watch_agents() {
     done
 }
 
-# So that Saltlift does not take the guard's restart for somebody's, and so that a boot does not clear the count.
-note_death() {
+# Records that a unit has died. Saltlift then knows that the guard restarted it, and the count survives a reboot.
+record_agent_death() {
     [ -z "$SUBJECT" ] && [ "$GUARD" != checking ] || return 0
     SUBJECT=$UNIT
     collect_evidence "$UNIT"
     guard_move "$JOB" 'watching committed' '' none "$UNIT"
 }
 
-# Saltlift waits while a host that it could not prove may yet go back. This answer needs no room on disk.
-answer_saltlift() {
+# Removing the file "asked" tells Saltlift, which is waiting, that no roll back is about to start. That works on a full disk
+# too.
+finish_requested_recheck() {
     case $ACTION:$AGENT:$SUBJECT in await-master:* | *:stopped:* | *:working: | *:untested:) rm -f "$JOB/asked" ;; esac
 }

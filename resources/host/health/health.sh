@@ -3,19 +3,20 @@
 # Each function look_KIND prints signs of that kind, as "KIND NAME VALUE COUNT DETAIL" with tabs between.
 # KINDS is a list of kinds with commas between.
 
-# health_record RUN KINDS SIGNS: looks, and keeps that under the run's name. SIGNS are those that only Saltlift can see.
+# health_record RUN KINDS SIGNS collects the signs, and stores them under the run's name. SIGNS are further ones that only
+# Saltlift can see.
 health_record() {
     collect_signs "$2" ''
     [ -z "$3" ] || printf '%s\n' "$3" >>"$SCRATCH/signs"
     emit_lines sign 600 <"$SCRATCH/signs"
-    # A job whose start was thought lost may be changing the host, and then the record from before it stands.
+    # A job whose start seemed lost may already be changing the host. The record from before that job must then be kept.
     if is_locked "$STATE/host.lock" && [ -e "$STATE/health/$1" ]; then
         return
     fi
     (umask 077 && mkdir -p "$STATE/health" && write_durably "$STATE/health/$1" <"$SCRATCH/signs") 2>&1 | emit_lines error
 }
 
-# health_compare KINDS RUN...: looks, and adds the records of those runs.
+# health_compare KINDS RUN... collects the signs, and also prints the stored records of those runs.
 health_compare() {
     kinds=$1
     shift
@@ -36,7 +37,7 @@ collect_signs() {
     need_scratch
     EARLIER=$2
     printf 'time\t%s\nboot\t%s\n' "$(date +%s)" "$(cat /proc/sys/kernel/random/boot_id)" >"$SCRATCH/signs"
-    # The ports are told apart by their services, and the API is found by its ports.
+    # Services and ports are collected first and in order, because look_port needs the services and look_api needs the ports.
     for kind in $(echo "$1" | tr , ' '); do
         case $kind in service | port) collect_kind "$kind" ;; *) collect_kind "$kind" & ;; esac
     done
@@ -148,7 +149,7 @@ log_file_of() {
     echo "${SETTING#file://}"
 }
 
-# Keys of minions, and logs that have been rotated, come and go.
+# Minions' keys and rotated logs are left out, because they appear and disappear in normal use.
 look_mode() {
     printf 'users\tdaemons\t%s\n' "$(configured_users | cksum)"
     id salt >/dev/null && printf 'mode\tthe account salt\t%s\n' "$(id -Gn salt) $(getent passwd salt | cut -d: -f7) $(account_settings)"
@@ -168,7 +169,7 @@ set_check() {
     CHECK_SECONDS=$1 CHECK_FORM=$2 CHECK=$3
 }
 
-# The operator's command. Its count is its exit code.
+# Runs the operator's check. The sign's COUNT is the command's exit code.
 look_check() {
     if [ "$CHECK_FORM" = sealed ]; then
         find_settings minion
@@ -176,7 +177,7 @@ look_check() {
         find_salt_python minion
         CHECK=$("$PYTHON" -B -c "$(seal_py)" open "$PKI/minion.pem" "$CHECK") || return
     fi
-    # Into a file, since something that the command leaves running would hold a pipe open.
+    # The output goes to a file, because a process that the command leaves running would hold a pipe open.
     timeout -k 5 "$CHECK_SECONDS" /bin/sh -c "$CHECK" >"$SCRATCH/check-output" 2>&1
     printf 'check\tcommand\tended\t%s\n' "$?"
     tail -c 2000 "$SCRATCH/check-output" | tail -n 10 | tr '\t' ' ' | hide_credentials | awk 'NF { print "output\t" NR "\t\t0\t" $0 }'

@@ -103,14 +103,14 @@ def errors_in_journal(unit: str, started: int) -> Iterator[Tuple[Optional[Kind],
 def signs_of(unit: str, started: int, path: str) -> Iterator[str]:
     places: Dict[str, str] = {}
     most: Counter[str] = collections.Counter()
-    # Within the second of its start, the process before it can still have logged.
+    # The previous process can still have logged during the second in which this one started.
     for errors in (errors_in_journal(unit, started + 1), errors_in_file(path, started + 1)):
         counts: Counter[str] = collections.Counter()
         for kind, is_recent in errors:
             if kind:
                 places[kind[0]] = kind[1]
                 counts[kind[0]] += is_recent
-        # Most errors are in both.
+        # Most errors are in both the log file and the journal.
         most |= counts
     for name in sorted(places, key=lambda each: -most[each])[:MOST_KINDS]:
         yield "\t".join(("error", "%s: %s" % (unit, name), "logged", str(most[name]), places[name]))

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The frame of a job, which runs detached on the host. Saltlift appends job_steps, which calls "step" for each step.
+# Runs the steps of a job, detached from the SSH session. Saltlift appends job_steps, which calls "step" for each step.
 
 job_prepare() {
     prepare
@@ -25,7 +25,7 @@ job_run() {
     if flock -w 15 9; then
         echo "$1" >"$STATE/host.lock"
         umask 022
-        case $KIND in rehearsal | download) ;; *) guard_dismiss ;; esac
+        case $KIND in rehearsal | download) ;; *) stop_earlier_guard ;; esac
         # Daemons that a package starts must not inherit the locks.
         (job_work run_step) 8>&- 9>&-
         [ ! -e "$JOB/guard" ] || [ ! -e "$JOB/settled" ] || guard_move "$JOB" armed watching
@@ -73,10 +73,10 @@ take_steps_after_boot() {
     forget_steps_after_boot
 }
 
-# job_put_modes_back ID, for the unit that undoes what a dead job has left.
-job_put_modes_back() {
+# job_restore_modes ID, for the unit that undoes what a dead job has left.
+job_restore_modes() {
     job_prepare "$1"
-    put_modes_back
+    restore_modes
     exit
 }
 
@@ -88,14 +88,14 @@ is_booting() {
     systemctl is-system-running | grep -x 'starting\|initializing'
 }
 
-# job_work FUNCTION, which is given each step.
+# job_work FUNCTION passes each of the job's steps to that function, and then cleans up.
 job_work() {
     TAKE_STEP=$1 STEP=0 FAILED='' REBOOTS=''
     find_package_manager
     use_host_environment
     setting_restore job
     job_steps
-    [ -z "$FAILED" ] || revive_units
+    [ -z "$FAILED" ] || start_stopped_units
     restore_job_settings
     rm -rf "$JOB/work" ${SCRATCH:+"$SCRATCH"}
     new_leftovers | emit_lines leftover >>"$JOB/notes"

@@ -62,7 +62,8 @@ job_watch() {
     [ "$state" = running ] && ! is_locked "$job/lock" && [ "$(stat -c %s "$job/log")" -le "$3" ] && sleep 1
     emit job "$state" $(($(date +%s) - started)) "$boot" "$(boot_id)"
     size=$(stat -c %s "$job/log")
-    # If a power cut took back what was sent, the reader would skip as much of what is written after the boot.
+    # The log is synced before it is sent. Otherwise a power cut could shorten it, and Saltlift's offset would skip what is
+    # written after the boot.
     [ "$size" -le "$offset" ] || sync "$job/log" 2>/dev/null
     # A host that prints faster than anyone reads is skipped ahead, and the gap is reported.
     [ $((size - offset)) -gt 262144 ] && offset=$((size - 65536))
@@ -71,7 +72,8 @@ job_watch() {
     [ "$state" = finished ] && cat "$job/result"
 }
 
-# The guard is looked at first, and then the lock: whichever ends between two looks has left its result by the last.
+# Checks the guard, then the lock, then the result. In this order, a job that ends between two checks is seen as finished, and
+# not as dead.
 job_state() {
     state=running
     guard_is_at_work "$job" && return
@@ -82,7 +84,7 @@ job_state() {
     return 0
 }
 
-# job_forget ID, for one that has changed nothing.
+# job_forget ID removes the folder of a finished job that has changed nothing.
 job_forget() {
     [ ! -e "$STATE/jobs/$1/result" ] || rm -rf "${STATE:?}/jobs/$1"
 }

@@ -21,7 +21,7 @@ account_settings() {
     getent passwd salt | awk -F: '{ print $4, ($6 ~ /^\/(opt\/saltstack|var\/lib)\/salt/ ? "" : $6) }'
 }
 
-# When the guard takes this step again, an install has been at work, so the first list stands.
+# When the guard repeats this step, an install has already changed the modes, so the first list is kept.
 step_keep_modes() {
     if [ ! -e "$JOB/modes" ]; then
         configured_users | write_durably "$JOB/users" && account_settings | write_durably "$JOB/account" &&
@@ -38,12 +38,12 @@ changed_modes() {
         ($1 FS $4) in was && was[$1 FS $4] != $2 FS $3 { print $1 FS was[$1 FS $4] FS $4 FS $2 }' "$JOB/modes" -
 }
 
-# It works once for each install, since the daemons set modes of their own when they start. If the install has given a
-# daemon another user, that user needs what the scripts have done.
-put_modes_back() {
+# Restores the modes only once for each install, because the daemons set modes of their own when they start. If the install has
+# changed a daemon's user, nothing is restored, because that user needs the new owners.
+restore_modes() {
     [ -e "$JOB/modes-due" ] || return 0
     if configured_users | cmp -s - "$JOB/users"; then
-        changed_modes | give_trees_back && changed_modes | give_files_back || return
+        changed_modes | restore_tree_owners && changed_modes | restore_file_modes || return
         read -r group home <"$JOB/account"
         [ "$(account_settings)" = "$(cat "$JOB/account")" ] || [ -z "$group" ] || usermod -g "$group" salt
         [ "$(account_settings)" = "$(cat "$JOB/account")" ] || [ -z "$home" ] || usermod -d "$home" salt
@@ -51,8 +51,8 @@ put_modes_back() {
     rm -f "$JOB/modes-due"
 }
 
-# The scripts give whole trees away, with files in them that were not listed.
-give_trees_back() {
+# Salt's install scripts change the owner of whole trees, including files that list_modes does not list.
+restore_tree_owners() {
     tree=/nonexistent
     while IFS=$TAB read -r type owner _ path now; do
         case $type$path in f* | "d$tree"/*) continue ;; esac
@@ -63,7 +63,7 @@ give_trees_back() {
     done
 }
 
-give_files_back() {
+restore_file_modes() {
     while IFS=$TAB read -r _ owner mode path _; do
         # With five digits, chmod also clears a folder's set-group-ID bit.
         { chown -h "$owner" "$path" && chmod "$(printf %05d "$mode")" "$path"; } || [ ! -e "$path" ] || return

@@ -21,7 +21,7 @@ names_of_live_jobs() {
     live_jobs "$1" | cut -f1
 }
 
-# It holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
+# The backup holds private keys, so it stays in the job's root-only folder. tar exits 1 if a file changed while it was read.
 step_backup() {
     [ -d "$MINION_CONF" ] || return 0
     find /etc/salt "$MINION_CONF" /etc/logrotate.d -name '*.dpkg-dist' -o -name '*.rpmnew' >"$JOB/earlier-leftovers" 2>/dev/null
@@ -34,11 +34,11 @@ step_backup() {
 }
 
 call_salt() {
-    logging_aside "$JOB/salt-log" "$SALT_CALL" --local --refresh-grains-cache "$@"
+    with_errors_in_file "$JOB/salt-log" "$SALT_CALL" --local --refresh-grains-cache "$@"
 }
 
-# The switch is a grain. With grains_cache, Salt neither reads it afresh nor updates the cache after changing it, so
-# each call bypasses the cache, and a second call leaves the new value there for the running minion.
+# Salt keeps its list of disabled states in a grain. With grains_cache, Salt neither reads that grain afresh nor updates the
+# cache after changing it. So each call bypasses the cache, and a second call stores the new value for the running minion.
 step_suspend_states() {
     call="$SALT_CALL --local --refresh-grains-cache --out=quiet 2>/dev/null"
     disabled=$(call_salt --out=json state.list_disabled) || return
@@ -73,7 +73,7 @@ step_unhold() {
     pm unhold "$@"
 }
 
-# Where downloads made ahead wait, out of reach of the package manager's own cleaning.
+# Prints the folder for the downloaded packages of a version. The package manager's own cleaning does not reach it.
 archives_for() {
     echo "$STATE/archives/${1#*=}"
 }
@@ -109,7 +109,7 @@ step_keep_target() {
     pm gather "$kept" "$@"
 }
 
-# The same for the packages that are installed.
+# Keeps checked archives of the installed packages in Saltlift's own folder, for a roll back.
 step_keep_way_back() {
     kept=$(archives_for "$1")
     claim_archives "$kept" && pm drop_damaged "$kept" && pm gather "$kept" "$@" && return
@@ -130,7 +130,7 @@ module_folders() {
     find /opt/saltstack/salt /var/lib/salt/*/ -maxdepth 1 -name 'extras-3*' 2>/dev/null
 }
 
-# Before salt-pip changes them, for the guard.
+# Copies the salt-pip modules before they change, so that the guard can restore them.
 keep_modules() {
     : >"$JOB/restart-all"
     [ -e "$JOB/guard" ] && [ ! -e "$JOB/modules" ] || return 0
@@ -146,10 +146,11 @@ restore_modules() {
     done
 }
 
-# step_carry_mine up|down. Going back may be the cure for a Salt that cannot even do this.
+# step_carry_mine up|down copies the master's mine cache to where the other release expects it. A failure does not stop a roll
+# back, since the installed Salt may be broken.
 step_carry_mine() {
     find_salt_python master
-    logging_aside "$JOB/salt-log" timeout 600 "$PYTHON" -B -c "$(mine_py)" "carry-$1" || [ "$1" = down ]
+    with_errors_in_file "$JOB/salt-log" timeout 600 "$PYTHON" -B -c "$(mine_py)" "carry-$1" || [ "$1" = down ]
 }
 
 step_install_extras() {

@@ -14,7 +14,8 @@ exited_by_itself() {
     [ "$exited" -gt 0 ] && [ "$exited" -le "$(unit_property "$1" ActiveExitTimestampMonotonic)" ]
 }
 
-# Notes once how the job found each unit, which the guard goes by too. One that is "wanted" is down by nobody's wish.
+# Records once the state of each unit before the job. The guard reads this too. "wanted" marks a unit that is down although
+# nobody stopped it.
 note_units() {
     [ ! -e "$JOB/units" ] || return 0
     find_salt_units
@@ -106,7 +107,7 @@ step_settle_units() {
 }
 
 # After a failure: start what the install has stopped, but leave a running agent alone, since it may be all that works.
-revive_units() {
+start_stopped_units() {
     [ -s "$JOB/running-units" ] || return 0
     restore_owners
     systemctl daemon-reload
@@ -131,7 +132,7 @@ step_restart() {
     [ "$1" != salt-master ] || eval "$(syndic_restart_command)"
 }
 
-# Names a process without the wall clock, which can step back.
+# Prints an id of the unit's main process. It does not use the wall clock, which can step back.
 process_of() {
     echo "$(unit_property "$1" MainPID):$(unit_property "$1" ExecMainStartTimestampMonotonic)"
 }
@@ -156,7 +157,7 @@ step_ensure_running() {
     fi
 }
 
-# KILL, one process at a time: on TERM Salt passes the signal on to its children, and one may be a package manager.
+# Sends KILL to one process at a time. Salt would pass TERM on to its children, and one of them may be a package manager.
 step_end_strays() {
     find_minion_processes
     find_strays "$(unit_property "$1" MainPID)"

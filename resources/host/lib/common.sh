@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Functions that most scripts use. Every file here holds only functions, each with "NAME() {" on a line of its own. Saltlift
 # sends the functions that a call needs (see app/host/scripts.h), and an upload that is cut short runs nothing.
-# Starting a process is most of what a probe costs, so what runs on every host uses the shell's own means where it can.
+# Starting processes is most of a probe's cost, so code that runs on every host uses shell builtins where it can.
 
 prepare() {
     LC_ALL=C
@@ -37,7 +37,7 @@ emit_lines() {
     awk -v lead="$MARK$TAB$1" -v most="${2:-400}" 'NF { print lead "\t" substr($0, 1, most) }'
 }
 
-# emit_text TAG TEXT [MOST]: the same for text that is at hand.
+# emit_text TAG TEXT [MOST] tags each line of a text, and starts no process.
 emit_text() {
     each_line "$2" printf "%s\t%s\t%.${3:-400}s\n" "$MARK" "$1"
 }
@@ -132,12 +132,12 @@ write_durably() {
     { sync "$1.new" 2>/dev/null || sync; } && mv "$1.new" "$1" && { sync "${1%/*}" 2>/dev/null || sync; }
 }
 
-# sync_disks FOLDER...: all that was written to their file systems outlives a loss of power.
+# sync_disks FOLDER... flushes the file systems of those folders, so that what was written survives a loss of power.
 sync_disks() {
     sync -f "$@" 2>/dev/null || sync
 }
 
-# drop_archives VERSION..., and the delivered files that nothing else uses.
+# drop_archives VERSION... removes the kept packages of those versions, and the delivered files that nothing else uses.
 drop_archives() {
     for version; do
         for archive in "$STATE/archives/$version"/*.deb; do
@@ -149,7 +149,8 @@ drop_archives() {
     return 0
 }
 
-# show_guard FILE. In a job folder from before "guard-cause", the lines "guard-log" may be Salt's own.
+# show_guard FILE prints a guard's record. An older Saltlift wrote "guard-log" lines, which can quote Salt's log. Those are
+# shown only if they are about the install.
 show_guard() {
     [ ! -e "$1" ] || awk -F'\t' 'NR == 1 { ofInstall = $9 ~ /install/ } $2 != "guard-log" { print } $2 == "guard-log" && ofInstall { sub(/guard-log/, "guard-cause"); print }' "$1"
 }
@@ -180,7 +181,8 @@ describe_work() {
         }'
 }
 
-# Prints something else once a file among or under these has been written, added or removed. It ends its subshell.
+# Prints a listing that changes when a file at or below these paths is written, added or removed. It uses exec, so call it in a
+# subshell.
 describe_files() {
     exec find -L "$@" -printf '%p %s %C@\n'
 }

@@ -5,14 +5,14 @@ lease_read() {
     [ -s "$STATE/lease" ] && IFS=$TAB read -r LEASE_RUN LEASE_SINCE LEASE_UNTIL LEASE_HOLDER <"$STATE/lease"
 }
 
-# host.lock names the last job. That it is locked says too little: the undo unit holds it for each of its tries.
-a_job_lives() {
+# host.lock names the last job. That file's own lock does not prove that a job runs, because the undo unit takes it too.
+a_job_is_running() {
     last_job=$STATE/jobs/$(cat "$STATE/host.lock" 2>/dev/null)
     [ ! -e "$last_job/result" ] && is_locked "$last_job/lock"
 }
 
 lease_is_live() {
-    [ "$LEASE_UNTIL" -gt "$(date +%s)" ] || a_job_lives
+    [ "$LEASE_UNTIL" -gt "$(date +%s)" ] || a_job_is_running
 }
 
 lease_write() {
@@ -29,7 +29,7 @@ lease_prepare() {
     need_state && true >>"$STATE/lease.lock"
 }
 
-# lease_do COMMAND...: reports what it says if it fails.
+# lease_do COMMAND... runs the command, and reports its output as a lease error if it fails.
 lease_do() {
     said=$("$@" 2>&1) || { emit_text lease-error "$said" && return 1; }
 }
@@ -39,7 +39,7 @@ lease_claim() {
     lease_lock || return 1
     now=$(date +%s)
     since=$now
-    # A run that lost its lease stays refused after the newcomer has gone: the host may no longer be as it left it.
+    # A run that lost its lease is still refused after the other run has ended, because that run may have changed the host.
     evicted=$STATE/evicted-$1
     if [ -e "$evicted" ] && [ "$4" != take ]; then
         emit lease taken "$(cat "$evicted")"
@@ -60,7 +60,7 @@ lease_claim() {
 
 lease_release() {
     lease_lock && lease_read && [ "$LEASE_RUN" = "$1" ] || return 0
-    if a_job_lives; then
+    if a_job_is_running; then
         lease_write "$1" "$LEASE_SINCE" 0 "$LEASE_HOLDER"
     else
         rm -f "$STATE/lease"

@@ -69,7 +69,7 @@ probe_account() {
 
 # Prints the files that the daemon of role $2 needs and that the user $1 cannot use. SETTINGS are that role's.
 unreadable_files() {
-    # By number, since the setpriv of EL7 takes no names.
+    # The user and the groups are given by number, because the setpriv of EL7 takes no names.
     AS_USER="--reuid=$(id -u "$1") --regid=$(id -g "$1") --groups=$(id -G "$1" | tr ' ' ,)"
     as_user true 2>/dev/null || return 0
     find_setting gpg_keydir /etc/salt/gpgkeys
@@ -83,7 +83,7 @@ unreadable_files() {
             echo "$path"
         fi
     done
-    # These it must write too. A master's cache is too large to walk to its end.
+    # The daemon must also be able to write to these folders. A master's cache is too large to search completely.
     for path in "$LOG" "$CACHE" "$SOCKETS"; do
         [ -e "$path" ] || continue
         if as_user test -r "$path"; then
@@ -116,8 +116,8 @@ step_restore_owner() {
     done
 }
 
-# step_guard_owners ROLE=USER...: notes the owner of each tree that Salt's scripts give away. It may go to its own daemon's
-# user, and a shared one to root or Salt's account. From anybody else it is taken back, even if this job dies.
+# step_guard_owners ROLE=USER... records the owner of each tree that Salt's install scripts chown. A tree may go to its own
+# daemon's user, and a shared tree to root or Salt's account. Any other new owner is undone, even if this job dies.
 # shellcheck disable=SC2016 # a script for later
 step_guard_owners() {
     {
@@ -142,7 +142,7 @@ owner_rule() {
     return 0
 }
 
-# Before daemons start on what an install has left.
+# Restores the recorded owners and modes. Call it after an install, before the daemons start.
 restore_owners() {
-    put_modes_back && { [ ! -e "$JOB/owners" ] || sh -e "$JOB/owners"; }
+    restore_modes && { [ ! -e "$JOB/owners" ] || sh -e "$JOB/owners"; }
 }

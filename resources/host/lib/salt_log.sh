@@ -1,9 +1,9 @@
 # shellcheck shell=sh
-# What may be said of Salt's logs. Any line of theirs can quote a rendered value, so none leaves the host. What does is
-# systemd's own words, the type and the place of an exception, and the words of messages that are known.
+# Extracts causes from Salt's logs. Any log line can quote a rendered secret, so no line leaves the host. Only systemd's own
+# messages, the type and the place of an exception, and the fixed text of known messages are sent.
 
-# Those that say why a minion does not sign in.
-known_complaints() {
+# The known messages that say why a minion does not sign in.
+known_sign_in_errors() {
     printf %s "The master key has changed|The Salt Master server's public key did not authenticate|The masters public could not be verified"
     printf %s "|The specified fingerprint in the master configuration|The Salt Master has rejected this minion's public key"
     printf %s "|The Salt Master has cached the public key for this node|Sign-in attempt failed(: bad (load|enc algo|sig algo))?"
@@ -11,7 +11,7 @@ known_complaints() {
 }
 
 known_messages() {
-    known_complaints
+    known_sign_in_errors
     printf %s '|Error parsing configuration file|Failed to read configuration file|(Minion|Master|Syndic) received a SIG(TERM|INT)'
     printf %s '|Minion unable to successfully connect to a Salt Master|Error while bringing up minion|not found or not responsive'
     printf %s '|DNS lookup or connection check|Failed to authenticate|Pillar timed out|Pillar render error|Unable to bind socket'
@@ -25,13 +25,13 @@ known_messages() {
 # A place is given only if it is a file here, and a name only where Salt's own start has failed over it.
 causes_in() {
     KNOWN=$(known_messages) SHOWN_BY=$2 awk -v form="$1" -v most="$3" '
-        # A daemon that starts over says everything again, and only the last time counts.
+        # A daemon that restarts logs the same errors again, so only the last start counts.
         function say(text,    i, to) {
             for (i = 1; i <= count; i++) if (said[i] != text) said[++to] = said[i]
             said[count = to + 1] = text
         }
         function part(pattern) { return match($0, pattern) ? substr($0, RSTART, RLENGTH) : "" }
-        # These follow a line that has said more, and would crowd it out.
+        # These messages follow a more specific one, and are skipped so that they do not replace it.
         form == "journal" && / systemd\[1\]: .*(Failed with result .(signal|core-dump).\.$|: Killing process )/ { next }
         form == "journal" && /^\[[ 0-9.]+\] [^ ]+ systemd\[1\]: / { sub(/^[^]]*\][^]]*\]: /, ""); say($0); next }
         form == "journal" { sub(/^\[[ 0-9.]+\] [^ ]+ [^ ]+: /, "") }
@@ -68,8 +68,8 @@ unit_causes() {
     journalctl -q --no-pager -n 80 -o short-monotonic -u "$1" ${3:+"$3" "$4"} 2>/dev/null | causes_in journal "journalctl -u $1" "$2"
 }
 
-# logging_aside FILE COMMAND...: for a program of Salt's. Its errors go to that file, and their causes to standard error.
-logging_aside() {
+# with_errors_in_file FILE COMMAND...: for a program of Salt's. Its errors go to that file, and their causes to standard error.
+with_errors_in_file() {
     aside=$1
     shift
     "$@" 2>"$aside" && return

@@ -30,7 +30,7 @@ WANTED = {
 NEEDED = ["salt.crypt", "salt.transport.zeromq", "salt.utils.templates", "salt.pillar", "salt.state"]
 
 
-def spy_on(module: object, name: str) -> List[Any]:
+def record_calls(module: object, name: str) -> List[Any]:
     """From now on, collects the first argument of each call of that function."""
     original: Callable[..., Any] = getattr(module, name)
     seen: List[Any] = []
@@ -71,9 +71,9 @@ def has_run_on_these_libraries(pid_file: str) -> bool:
 def settings(role: str, main_file: str) -> Iterator[Setting]:
     import salt.config  # type: ignore[import]
 
-    files = spy_on(salt.config, "_read_conf_file")
-    patterns = spy_on(glob, "glob")
-    configured = spy_on(salt.config, "apply_%s_config" % role)
+    files = record_calls(salt.config, "_read_conf_file")
+    patterns = record_calls(glob, "glob")
+    configured = record_calls(salt.config, "apply_%s_config" % role)
     try:
         if role == "minion":
             options = salt.config.minion_config(main_file, ignore_config_errors=False)

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# Salt's settings, from Salt's own loader. That takes as long as ten probes, so it is asked only when there is a reason.
+# Reads Salt's settings with Salt's own loader. That costs several times as much as the rest of a probe, so it is done only when
+# the files are not simple enough for entries.sh.
 
 # find_settings minion|master [EARLIER] sets
 # - SETTINGS: "key<TAB>value" lines from Salt. EARLIER is what a probe got before, and holds while its stamp does.
@@ -8,7 +9,7 @@
 find_settings() {
     SETTINGS=$2 FAULT='' ENTRIES=''
     find_config_files "$1"
-    if [ -z "$2" ] && [ "$1:$DEPTH" = minion:brief ] && ! has_reason_to_ask && find_entries; then
+    if [ -z "$2" ] && [ "$1:$DEPTH" = minion:brief ] && ! must_ask_salt && find_entries; then
         case $ENTRIES in *"${TAB}id:"*) return ;; esac
         [ -s "$MINION_CONF/minion_id" ] && return
     fi
@@ -64,8 +65,9 @@ find_entries() {
     ENTRIES=$(with_lines "$CONFIG_FILES" cut_entries /dev/null)
 }
 
-# A minion that runs has shown that the files and libraries which are older than it can be loaded.
-has_reason_to_ask() {
+# Whether Salt must be asked for the settings. A running minion proves that the files and libraries which are older than its
+# start can be loaded.
+must_ask_salt() {
     [ -e "/run/$MINION_UNIT.pid" ] && [ ! -e /var/lib/salt/pki/minion ] || return 0
     for copy in /opt/saltstack/salt/extras-3.*/salt /usr/local/lib*/python3*/*-packages/salt; do
         [ -e "$copy" ] && return
@@ -96,7 +98,7 @@ any_is_newer() {
     return 1
 }
 
-# Each install replaces Salt's launcher.
+# Prints a checksum that changes with the settings. It covers Salt's launcher, which each install replaces.
 settings_stamp() {
     find_library_folders
     with_lines "$CONFIG_FILES$LIBRARIES" describe_paths "${MAIN_FILE}_id" "/usr/bin/salt-$1" /usr/bin/venv-salt-call \
@@ -122,12 +124,12 @@ find_salt_python() {
     case ${PYTHON##*/} in *python*) ;; *) PYTHON=/opt/saltstack/salt/bin/python3 ;; esac
 }
 
-# Whether Salt is 3005's single program, which runs no Python of anybody else's.
-is_sealed_bundle() {
+# Whether Salt is the single binary of release 3005, which cannot run other Python programs.
+is_single_binary() {
     [ ! -e "$PYTHON" ] && [ -e /opt/saltstack/salt/run/run ]
 }
 
-# For a subshell. The environment that Salt's unit gives it can hold proxies, and the place of salt-pip's modules.
+# Exports the proxies and the Python path of the running minion, which its unit may have set. Call it in a subshell.
 use_minion_environment() {
     with_lines "$(tr '\0' '\n' 2>/dev/null <"/proc/$(systemctl show -p MainPID "$MINION_UNIT" 2>/dev/null | sed 's/.*=//')/environ" |
         grep -iE '^(SALT_[A-Z_]*|[a-z]*_proxy|PYTHONPATH|VAULT_[A-Z_]*)=')" export PYTHONDONTWRITEBYTECODE=1
@@ -135,7 +137,7 @@ use_minion_environment() {
 
 ask_salt() {
     find_salt_python "$1"
-    is_sealed_bundle && FAULT="not-asked${TAB}bundle" && return 1
+    is_single_binary && FAULT="not-asked${TAB}bundle" && return 1
     SETTINGS=$(timeout 30 "$PYTHON" -B -c "$(settings_py)" "$1" "$MAIN_FILE" 2>/dev/null)
     status=$?
     case $status:$SETTINGS in

@@ -6,8 +6,8 @@ undo_unit() {
     echo "saltlift-undo-$1.service"
 }
 
-# The script that puts a name's settings back, last first. A command goes only once it has worked. Failing needs no new
-# file, since a full disk may be the cause.
+# Prints the script that runs the recorded undo commands, the newest first. It deletes each command once that has succeeded. It
+# marks a failure with a hard link, which works on a full disk too.
 undo_script() {
     cat <<END
 for command in \$(ls -r $undo.d); do sh $undo.d/\$command && rm $undo.d/\$command; done
@@ -49,7 +49,7 @@ setting_record() {
     systemctl daemon-reload && systemctl restart "$unit"
 }
 
-# If this fails, the unit goes on trying.
+# setting_restore NAME puts the settings back now. If that fails, the undo unit keeps trying.
 setting_restore() {
     [ -e "$STATE/undo/$1.sh" ] || return 0
     sh "$STATE/undo/$1.sh" || return
@@ -57,7 +57,7 @@ setting_restore() {
     return 0
 }
 
-# For the end of a run, outside any job.
+# Saltlift calls this at the end of a run, outside any job.
 restore_auth_version() {
     if said=$(setting_restore auth-version 2>&1); then
         emit restored

@@ -80,7 +80,8 @@ ask_baseline() {
     need_scratch
     [ -z "$2" ] || check_served "$1" "$2" "$3" >"$SCRATCH/served" &
     shift 2
-    # A master keeps its listing for a while, across a restart too, and that would hide what the new code makes of it.
+    # A master caches its file listing, across a restart too. The cache is dropped, so that the new release has to make the
+    # listing.
     find_cachedir master
     rm -f "$SETTING"/file_lists/*/*.p
     timeout 100 "$(packaged salt-run)" fileserver.file_list --out=json >"$SCRATCH/files" 2>/dev/null &

@@ -21,14 +21,14 @@ from typing import Any, Callable, Dict, Iterable, List, Optional, Set
 
 Document = Dict[str, Any]
 
-# By this, a probe tells Saltlift's own jobs from those that an install should wait for.
+# This marker lets a probe tell Saltlift's own jobs from those that an install should wait for.
 METADATA = {"by": "saltlift-relay"}
 GRAINS = ["kernel", "os", "os_family", "osrelease"]
 # A publish that reaches its minion later than this runs nothing.
 SECONDS_VALID = 60
 # Clocks that differ by less than half of this count as the same.
 CLOCK_STEP = 30
-# A minion that was heard this lately, and misses a roll call, may only be under load.
+# A minion that has replied within this time, and then misses a status query, may only be under load.
 SECONDS_OF_PATIENCE = 30
 LONGEST_IDLE = 900
 LONGEST_OUTPUT = 2 << 20
@@ -55,7 +55,7 @@ COMMAND = "; ".join([
     "exit $code",
 ])
 # Only the ids of jobs: their arguments can be secrets.
-ROLL_CALL = {"__kwarg__": True, "default_renderer": "jinja",
+STATUS_QUERY = {"__kwarg__": True, "default_renderer": "jinja",
              "string": "running{% for job in salt['saltutil.running']() %} {{ job.jid }}{% endfor %}"}
 
 
@@ -66,7 +66,7 @@ def text_of(value: object) -> str:
 
 
 class Master:
-    """All that the relay asks of Salt."""
+    """Wraps every call that the relay makes to Salt."""
 
     def __init__(self, configuration: str) -> None:
         import salt.client  # type: ignore[import]
@@ -88,7 +88,7 @@ class Master:
         return str(published["jid"])
 
     def next_event(self) -> Optional[Document]:
-        """It never waits: at each timeout 3007's client connects anew, and loses the events in between."""
+        """Does not block, because at each timeout the client of 3007 reconnects and loses the events in between."""
         try:
             event = self.client.event.get_event(tag="", full=True, no_block=True)  # type: Optional[Document]
         except Exception:  # noqa: BLE001 - an event that cannot be unpacked is one minion's, and must not end the others' calls
@@ -111,7 +111,7 @@ class Master:
                 is_own = METADATA in (load.get("metadata"), load.get("kwargs", {}).get("metadata"))
                 for minion in read(folder + "/.minions.p") if os.path.exists(folder + "/.minions.p") else []:
                     if os.path.exists(os.path.join(folder, minion)):
-                        # It has had room for a later job.
+                        # The minion has run a later job, so the earlier one is not blocking it.
                         jobs.pop(minion, None)
                     elif not is_own and not QUESTION.match(str(load.get("fun"))):
                         jobs.setdefault(minion, "%s %s" % (load.get("fun"), load.get("jid")))
@@ -134,21 +134,21 @@ class Request:
         self.restarted = set()  # type: Set[str]
 
 
-class RollCall:
+class StatusQuery:
     """Asks the minions that are overdue what they are running. A publish to one that was restarting is lost."""
 
-    def __init__(self, jid: str, doubted: Dict[str, Set[str]], now: float) -> None:
+    def __init__(self, jid: str, overdue_ids: Dict[str, Set[str]], now: float) -> None:
         self.jid = jid
-        self.doubted = doubted
+        self.overdue_ids = overdue_ids
         self.answered = set()  # type: Set[str]
         self.ends = now + 4
 
     def take(self, minion: str, returned: object, now: float) -> None:
         jids = text_of(returned).split()
         self.answered.add(minion)
-        for jid, doubted in self.doubted.items():
-            if minion in doubted and (jids[:1] != ["running"] or jid in jids):
-                doubted.remove(minion)
+        for jid, overdue_ids in self.overdue_ids.items():
+            if minion in overdue_ids and (jids[:1] != ["running"] or jid in jids):
+                overdue_ids.remove(minion)
                 self.ends = max(self.ends, now + 2)
 
 
@@ -158,20 +158,20 @@ class Relay:
         self.tell = tell
         self.clock = clock
         self.requests = {}  # type: Dict[str, Request]
-        self.roll_call = None  # type: Optional[RollCall]
+        self.status_query = None  # type: Optional[StatusQuery]
         self.patient_until = {}  # type: Dict[str, float]
         self.traits = collections.defaultdict(dict)  # type: Dict[str, Document]
 
     def publish(self, ids: Iterable[str], function: str, arguments: List[Any], **more: Any) -> str:
-        """While the master stalls, no minion can be heard, so that time is not theirs."""
+        """Extends the minions' deadlines by the time for which the master has stalled, since no reply could arrive then."""
         began = self.clock()
         jid = self.master.publish(sorted(ids), function, arguments, **more)
         stalled = self.clock() - began
         for request in self.requests.values() if stalled > 1 else ():
             request.deadline += stalled
             request.doubt_from += stalled
-        if self.roll_call:
-            self.roll_call.ends += stalled
+        if self.status_query:
+            self.status_query.ends += stalled
         return jid
 
     def begin(self, asked: Document, ids: Iterable[str]) -> None:
@@ -213,8 +213,8 @@ class Relay:
             self.patient_until[parts[4]] = self.clock() + SECONDS_OF_PATIENCE
             if parts[2] in self.requests:
                 self.take_reply(self.requests[parts[2]], parts[4], data.get("return"))
-            elif self.roll_call and parts[2] == self.roll_call.jid:
-                self.roll_call.take(parts[4], data.get("return"), self.clock())
+            elif self.status_query and parts[2] == self.status_query.jid:
+                self.status_query.take(parts[4], data.get("return"), self.clock())
 
     def take_reply(self, request: Request, minion: str, returned: object) -> None:
         fields = returned if isinstance(returned, dict) else {}
@@ -233,7 +233,7 @@ class Relay:
             self.answer(request, minion, fields.get("saltversion", ""), [fields.get(name, "") for name in GRAINS],
                         request.refusals.get(minion))
         elif not header:
-            # It is not on Linux, or runs no commands.
+            # The minion is not on Linux, or it refuses to run commands.
             self.ask_who(request.asked, [minion]).refusals[minion] = text_of(fields.get("stderr", returned))[-2000:]
         else:
             self.take_output(request, minion, header, fields)
@@ -252,7 +252,7 @@ class Relay:
         self.traits[minion]["queues"] = isinstance(job_limit, int) and job_limit > 0
         self.traits[minion] = {name: value for name, value in self.traits[minion].items() if value}
         if header.group(4):
-            # The reply is in time, so its clock is ahead, or it has had other work first.
+            # The reply is in time, so the minion's clock is ahead, or the minion ran other jobs first.
             if request.asked.get("again"):
                 self.tell({"n": request.asked["n"], "id": minion, "silent": True})
             else:
@@ -276,12 +276,12 @@ class Relay:
             self.tell({"n": request.asked["n"], "id": minion, "silent": True, "job": text_of(jobs.get(minion, ""))[:200]})
 
     def overdue(self, request: Request, now: float) -> Set[str]:
-        """A minion that queues its jobs would queue a roll call too, so it is asked only once it has restarted."""
+        """A minion that queues its jobs would queue a status query too, so it is asked only after it has restarted."""
         if now > request.doubt_from and now > request.heard + 3:
             return {minion for minion in request.waiting if minion in request.restarted or not self.traits[minion].get("queues")}
         return request.waiting & request.restarted
 
-    def keep_time(self) -> None:
+    def handle_timeouts(self) -> None:
         now = self.clock()
         for jid, request in list(self.requests.items()):
             if now > request.deadline:
@@ -289,32 +289,32 @@ class Relay:
             # A second machine with the same id may still answer.
             if not request.waiting and now > request.heard + 20:
                 del self.requests[jid]
-        if self.roll_call:
-            self.close_roll_call(self.roll_call, now)
+        if self.status_query:
+            self.close_status_query(self.status_query, now)
             return
-        doubted = {jid: self.overdue(request, now) for jid, request in self.requests.items()}
-        doubted = {jid: ids for jid, ids in doubted.items() if ids}
-        if doubted:
-            jid = self.publish(set().union(*doubted.values()), "slsutil.renderer", [ROLL_CALL])
-            self.roll_call = RollCall(jid, doubted, self.clock())
+        overdue_ids = {jid: self.overdue(request, now) for jid, request in self.requests.items()}
+        overdue_ids = {jid: ids for jid, ids in overdue_ids.items() if ids}
+        if overdue_ids:
+            jid = self.publish(set().union(*overdue_ids.values()), "slsutil.renderer", [STATUS_QUERY])
+            self.status_query = StatusQuery(jid, overdue_ids, self.clock())
 
-    def close_roll_call(self, roll_call: RollCall, now: float) -> None:
-        requests = {jid: self.requests[jid] for jid in roll_call.doubted if jid in self.requests}
-        if now <= roll_call.ends or any(now <= request.heard + 2 for request in requests.values()):
+    def close_status_query(self, status_query: StatusQuery, now: float) -> None:
+        requests = {jid: self.requests[jid] for jid in status_query.overdue_ids if jid in self.requests}
+        if now <= status_query.ends or any(now <= request.heard + 2 for request in requests.values()):
             return
         for jid, request in requests.items():
-            self.give_up(request, {minion for minion in roll_call.doubted[jid]
-                                   if minion in roll_call.answered or now > self.patient_until.get(minion, 0)})
+            self.give_up(request, {minion for minion in status_query.overdue_ids[jid]
+                                   if minion in status_query.answered or now > self.patient_until.get(minion, 0)})
             request.restarted.clear()
             request.doubt_from = now + 10
-        self.roll_call = None
+        self.status_query = None
 
     def take_events(self) -> bool:
-        """Whether there was any. All that has arrived is read before anybody is given up."""
+        """Returns whether there was an event. All events that have arrived are read before any minion times out."""
         for count in range(2000):
             event = self.master.next_event()
             if not event:
-                self.keep_time()
+                self.handle_timeouts()
                 return count > 0
             self.take_event(event.get("tag"), event.get("data"))
         return True

@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives import hashes, serialization  # type: ignore
 from cryptography.hazmat.primitives.asymmetric import padding  # type: ignore[import]
 
 PADDING = padding.OAEP(padding.MGF1(hashes.SHA256()), hashes.SHA256(), None)
-# What that padding takes of each block.
+# The number of bytes that the padding uses in each block.
 PADDING_BYTES = 66
 
 

@@ -105,7 +105,7 @@ def render(request: Document) -> Document:
     try:
         reply.update(render_pillars(request))
     except (Exception, SystemExit) as error:
-        # Its text could quote a value.
+        # The exception's message is left out, because it could quote a secret.
         reply["error"] = type(error).__name__
     return reply
 
@@ -162,7 +162,7 @@ def rendering(request: Document) -> Document:
 
 
 def second_rendering(request: Document, first: Document) -> Document:
-    """What holds of the first a second later, so that a value which tells the time drops out."""
+    """Renders again a second later, and keeps what is equal, so that values which depend on the time are ignored."""
     time.sleep(1)
     return steady_pillars(first, rendering({**request, "readable": []})["pillars"])
 

@@ -56,8 +56,8 @@ apt_probe_log() {
         END { for (i = (count > 100 ? count - 99 : 1); i <= count; i++) emit(kept[i]) }' "$@" </dev/null
 }
 
-# All that apt_probe and apt_offers rest on: dpkg writes no state but to its journal or its status file. Prints nothing
-# where the lists are not in their usual place, since a change to them would go unseen.
+# Lists the files on which apt_probe and apt_offers depend. dpkg keeps its state only in its journal and its status file. Prints
+# nothing if the package lists are not in their usual place, since a change to them would go unnoticed.
 apt_offer_sources() {
     apt_has_lists && describe_files /etc/apt /var/lib/apt/lists /var/lib/apt/periodic /var/cache/apt/archives/*salt*.deb \
         /var/lib/dpkg/status /var/lib/dpkg/updates /var/lib/dpkg/arch "$STATE/archives"
@@ -71,8 +71,8 @@ apt_offers() {
     each_line "$(apt-get update --print-uris 2>/dev/null)" apt_probe_source
 }
 
-# Spares asking apt, which is a fifth of a probe. Any source whose list is not found by the simple rule here, because
-# it is missing or its address is unusual, is left to apt.
+# Checks without apt that each source has a package list, because asking apt is a fifth of a probe's cost. If a list is missing
+# or an address is unusual, this fails and apt is asked.
 apt_sources_look_read() {
     for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources; do
         [ -f "$file" ] && set -- "$@" "$file"

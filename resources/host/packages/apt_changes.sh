@@ -84,18 +84,18 @@ apt_place_of() {
     dpkg-deb -W --showformat '${Version}/${Package}_${Version}_${Architecture}.deb' "$1" | sed 's|\(/.*\):|\1%3a|' | grep .
 }
 
-# A deb has none: it is its repository that is signed.
+# A deb has no signature of its own. Only its repository is signed.
 apt_check_signatures() {
     return 0
 }
 
-apt_is_sound() {
+apt_archive_is_intact() {
     dpkg-deb --fsys-tarfile "$1" >/dev/null 2>&1
 }
 
 apt_drop_damaged() {
     for archive in "$1"/*.deb; do
-        apt_is_sound "$archive" || rm -f "$archive"
+        apt_archive_is_intact "$archive" || rm -f "$archive"
     done
 }
 
@@ -106,7 +106,7 @@ apt_gather() {
     for spec; do
         shift
         ls "$folder/$(apt_file_name "$spec")"_*.deb >/dev/null 2>&1 && continue
-        archive=$(apt_archive "$spec") && apt_is_sound "$archive" && cp "$archive" "$folder" && continue
+        archive=$(apt_archive "$spec") && apt_archive_is_intact "$archive" && cp "$archive" "$folder" && continue
         set -- "$@" "$spec"
     done
     [ $# = 0 ] || (cd "$folder" && apt-get -q -o APT::Sandbox::User=root download "$@" &&
@@ -192,7 +192,7 @@ apt_versions() {
         sed 's/^[ih][iWt] |/whole /; t; s/^[ih][HUF].|/broken /; t; s/^[ih].R|/broken /; t; s/.*/gone/'
 }
 
-# Any command that opens dpkg's database for writing takes the journal in. This one does nothing else.
+# Any command that opens dpkg's database for writing applies the journal. This command does nothing else.
 step_replay_journal() {
     dpkg --set-selections </dev/null
 }
@@ -209,7 +209,7 @@ apt_unhold() {
     apt-mark unhold "$@"
 }
 
-# Only this job's own restarts of Salt are held back; anything else gets the answer that it got before.
+# policy-rc.d blocks only the restarts of Salt that this job causes. For anything else it runs the host's earlier policy.
 apt_hold_restarts() {
     policy=/usr/sbin/policy-rc.d
     kept=$policy.before-saltlift

@@ -25,7 +25,7 @@ dnf_run() {
     fi
 }
 
-# Salt's other lines sit in stanzas that are switched off, and must be seen too.
+# Salt's other major versions are in disabled repositories, which must be listed too.
 dnf_all_salt_repositories() {
     grep -qs '^\[.*salt' /etc/yum.repos.d/*.repo && echo '--enablerepo=*salt*'
 }

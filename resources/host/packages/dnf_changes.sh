@@ -22,16 +22,16 @@ dnf_direction() {
 
 # shellcheck disable=SC2046 # names and versions hold no spaces
 dnf_simulate() {
-    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' "$(dnf_direction "$1")" $(dnf_sources_of "$@") 2>&1 | dnf_read_trial
+    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' "$(dnf_direction "$1")" $(dnf_sources_of "$@") 2>&1 | dnf_read_simulation
 }
 
 dnf_simulate_extras() {
-    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' --best install "$@" 2>&1 | dnf_read_trial
+    dnf_run --assumeno --setopt='*.skip_if_unavailable=1' --best install "$@" 2>&1 | dnf_read_simulation
 }
 
 # A trial that is answered with no always exits 1, and a repository that is skipped is called an error. So it has worked if
 # it ends in a summary, or in nothing to do, and missed no package. yum puts the rest of a row with a long name on a new line.
-dnf_read_trial() {
+dnf_read_simulation() {
     awk '
         function kib(size, unit) { return int(size * (unit ~ /^G/ ? 1048576 : unit ~ /^M/ ? 1024 : unit ~ /^[kK]/ ? 1 : 0.001)) }
         NF { last = $0 }
@@ -56,7 +56,7 @@ dnf_download() {
     dnf_fetch install "$@"
 }
 
-# Its stanza may be switched off by now, and a lock may name another version.
+# The installed version's repository may be disabled by now, and a version lock may name another version.
 dnf_download_installed() {
     every=$(dnf_all_salt_repositories)
     is_dnf5 && past_locks='--setopt=disable_excludes=*' || past_locks='--disableexcludes=all --disableplugin=versionlock'

@@ -93,7 +93,7 @@ put_file() {
     keep_file "$1" </dev/null && write_durably "$1"
 }
 
-# With the names of Salt's install guide, so that its file can later take this one's place, or stand beside it.
+# Uses the repository names of Salt's install guide, so that the guide's file can later replace this one or exist beside it.
 apt_add_source() {
     key=/etc/apt/keyrings/salt-archive-keyring.pgp sources=/etc/apt/sources.list.d/salt.sources
     {

@@ -34,12 +34,12 @@ expire_later() {
 
 # keep_for_another_try VERSION. What a roll back has installed is the next upgrade's way back, and may be in no repository.
 keep_for_another_try() {
-    [ "$KIND" = rollback ] && use_without_repository "$1" && expire_later "$1" &&
+    [ "$KIND" = rollback ] && mark_for_local_install "$1" && expire_later "$1" &&
         systemctl daemon-reload && systemctl start saltlift-expire.timer
 }
 
-# use_without_repository VERSION: from now on, an install takes these very files.
-use_without_repository() {
+# mark_for_local_install VERSION: from now on, an install takes these very files.
+mark_for_local_install() {
     [ -n "$1" ] && [ -d "$STATE/archives/$1" ] || return 0
     find "$STATE/archives/$1" -mindepth 2 -name '*.rpm' -exec mv -t "$STATE/archives/$1" {} +
     true >"$STATE/archives/$1/carried"

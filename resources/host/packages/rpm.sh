@@ -3,7 +3,7 @@
 
 rpm_lock_holder() {
     fcntl_holder '*/.rpm.lock'
-    # These files outlive a killed process, and its number can be given out again.
+    # The pid files outlive a killed process, and another process can get the same pid.
     for file in /var/lib/dnf/rpmdb_lock.pid /run/yum.pid /run/zypp.pid; do
         pid=$(cat "$file" 2>/dev/null)
         [ -n "$pid" ] && grep -qasiE 'dnf|yum|zypp|packagekit|yast' "/proc/$pid/cmdline" && describe_process "$pid"

@@ -10,8 +10,8 @@ zypper_run() {
     return "$status"
 }
 
-# Runs zypper as if all of Salt's stanzas were switched on, so that its other lines are seen too.
-zypper_with_all_lines() (
+# Runs zypper as if all of Salt's repositories were enabled, so that the other major versions are listed too.
+zypper_with_all_repositories() (
     ZYPPER_REPOSITORIES=$(mktemp -d)
     trap 'rm -rf "$ZYPPER_REPOSITORIES"' EXIT
     for file in /etc/zypp/repos.d/*.repo; do
@@ -22,7 +22,7 @@ zypper_with_all_lines() (
 )
 
 zypper_refresh() {
-    output=$(zypper_with_all_lines -q refresh 2>&1) || printf '%s\n' "$output" | grep . | head -n 5
+    output=$(zypper_with_all_repositories -q refresh 2>&1) || printf '%s\n' "$output" | grep . | head -n 5
 }
 
 # zypper_list TAG RUNNER. Reading this way takes no lock, so a scan never stands in an install's way.
@@ -38,7 +38,7 @@ zypper_offer_sources() {
 }
 
 zypper_offers() {
-    zypper_list offered zypper_with_all_lines
+    zypper_list offered zypper_with_all_repositories
     zypper_list visible zypper_run
 }
 

@@ -13,7 +13,7 @@ zypper_change() {
         install --no-recommends --no-force-resolution "$@"
 }
 
-# A trial must see past locks that the plan will lift; preflight judges those itself.
+# A simulated install must ignore the locks that the plan will lift. Preflight checks those locks itself.
 zypper_without_locks() (
     ZYPP_CONF=$(mktemp)
     export ZYPP_CONF
@@ -22,7 +22,7 @@ zypper_without_locks() (
     zypper_change "$@"
 )
 
-# In XML, since the wording of the summary changes from version to version.
+# The output is read as XML, because the wording of the summary changes between versions of zypper.
 zypper_simulate() {
     output=$(ZYPP_READONLY_HACK=1 ZYPPER_XML=1 zypper_without_locks --dry-run "$@" 2>&1) ||
         { printf '%s\n' "$output" | sed "s/<[^>]*>//g; s/&apos;/'/g; s/&quot;/\"/g; s/&gt;/>/g; s/&lt;/</g" |
@@ -44,9 +44,9 @@ zypper_download() {
     zypper_without_locks --download-only "$@"
 }
 
-# Its stanza may be switched off by now.
+# The installed version's repository may be disabled by now.
 zypper_download_installed() (
-    ZYPPER_ARCHIVES=$1 ZYPPER_RUN=zypper_with_all_lines
+    ZYPPER_ARCHIVES=$1 ZYPPER_RUN=zypper_with_all_repositories
     shift
     zypper_without_locks --download-only --force "$@"
 )

@@ -5,7 +5,8 @@
 # stamps show to be unchanged is not read again.
 probe() {
     DEPTH=$1 EARLIER_MINION=$3 EARLIER_MASTER=$4
-    # In one piece, since sshd would send each line as a packet of its own. If it is cut short, there is no reply.
+    # The output is printed in one piece, because sshd would send each line as a packet of its own. A probe that dies prints no
+    # reply.
     all=$(probe_all "$2") || exit 1
     printf '%s\n' "$all"
 }
@@ -15,8 +16,8 @@ probe_all() {
     probe_refresh
     probe_system
     emit manager "$PM"
-    [ "$PM" != dnf ] || probe_lookalike
-    # Before and after, since a package manager can start or end while its database is being read.
+    [ "$PM" != dnf ] || probe_unsupported_manager
+    # The lock is checked before and after the packages are read, because a package manager can start or end in between.
     emit_output lock-holder pm lock_holder
     probe_packages "$1"
     holder=$(pm lock_holder)
@@ -25,13 +26,13 @@ probe_all() {
     probe_unpackaged
     probe_salt
     probe_disks
-    probe_own_traces
+    probe_saltlift_state
     [ -z "$SCRATCH" ] || rm -rf "$SCRATCH"
     exec date "+$MARK${TAB}clock$TAB%s"
 }
 
 # Photon's tdnf goes by the names dnf and yum, and takes few of their options.
-probe_lookalike() {
+probe_unsupported_manager() {
     case $(readlink -f "$(command -v dnf || command -v yum || command -v tdnf || command -v microdnf)") in
     */tdnf) emit unsupported-manager tdnf ;;
     */microdnf) emit unsupported-manager microdnf ;;
@@ -85,12 +86,12 @@ probe_system() {
     { [ -e /run/reboot-required ] || [ -e /run/reboot-needed ]; } && emit reboot-required
 }
 
-# Where an install writes, and where Salt does.
+# Reports the free space in the folders that an install writes to, and in those that Salt writes to.
 probe_disks() {
     folders=
     each_line "/var/cache$NL/var/lib$NL/usr$NL/opt/saltstack/salt" take_folder install
     each_line "$SALT_FOLDERS" take_folder salt
-    each_line "$(with_lines "$folders" free_room)" emit_disk
+    each_line "$(with_lines "$folders" disk_space)" emit_disk
 }
 
 take_folder() {
@@ -98,7 +99,7 @@ take_folder() {
 }
 
 # For a subshell.
-free_room() {
+disk_space() {
     for folder; do
         shift
         set -- "$@" "${folder#*:}"
@@ -128,7 +129,7 @@ probe_unpackaged() {
     done
 }
 
-probe_own_traces() {
+probe_saltlift_state() {
     for setting in "$STATE"/undo/*.sh; do
         setting=${setting##*/}
         [ "$setting" = '*.sh' ] || emit changed-setting "${setting%.sh}"
@@ -146,11 +147,12 @@ probe_unit() {
         -p ExecMainStartTimestampMonotonic,ExecMainExitTimestampMonotonic,ExecStartPre,EnvironmentFiles \
         -p ActiveEnterTimestampMonotonic,ActiveExitTimestampMonotonic)
     emit_text unit "$properties"
-    good_signs=0
+    healthy_properties=0
     each_line "$properties" take_property "$1"
     case $properties in *LoadState=not-found*) return ;; esac
-    # Reading a large journal can take seconds, so a brief probe leaves out that of a unit which has never faltered.
-    [ "$DEPTH" = brief ] && [ "$good_signs" = 3 ] && return
+    # Reading a large journal can take seconds, so a brief probe skips it for a unit that is active, enabled and was never
+    # restarted.
+    [ "$DEPTH" = brief ] && [ "$healthy_properties" = 3 ] && return
     emit_text "journal$TAB$1" "$(unit_causes "$1" 8)" 240
 }
 
@@ -171,7 +173,7 @@ take_property() {
     NRestarts=[1-9]*) probe_starts "$1" ;;
     esac
     case $1:$2 in
-    *:ActiveState=active | *:UnitFileState=enabled | *:NRestarts=0) good_signs=$((good_signs + 1)) ;;
+    *:ActiveState=active | *:UnitFileState=enabled | *:NRestarts=0) healthy_properties=$((healthy_properties + 1)) ;;
     "$MINION_UNIT":MainPID=*) MINION_PID=${2#*=} ;;
     "$MINION_UNIT":User=*) MINION_USER=${2#*=} ;;
     salt-master:User=*) MASTER_USER=${2#*=} ;;

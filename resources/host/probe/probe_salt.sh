@@ -4,7 +4,8 @@
 probe_salt() {
     MINION_PID='' MINION_USER='' MASTER_USER='' SALT_FOLDERS='' ANY_USER=''
     find_salt_units
-    # Listed before systemd is asked, so that a restart in between cannot make the new minion look like a stray.
+    # The processes are listed before systemd is asked, so that a restart in between cannot make the new minion look like a
+    # stray process.
     PROCESSES=
     [ -z "$SALT_UNITS" ] || find_minion_processes
     for unit in $SALT_UNITS; do
@@ -109,13 +110,13 @@ probe_minion() {
         probe_names master salt
     fi
     probe_minion_keys
-    is_masterless || probe_distrust
+    is_masterless || probe_master_key_settings
     probe_jobs job "$CACHE/proc"
     probe_user "$MINION_UNIT" minion "$MINION_USER"
     find_kill_mode_drop_in "$MINION_UNIT"
     [ -e "$DROP_IN" ] && emit kill-mode-drop-in "$MINION_UNIT"
     was_stopped_by_install "$MINION_UNIT" && emit stopped-by-install "$MINION_UNIT"
-    [ "$DEPTH" = brief ] || probe_complaints
+    [ "$DEPTH" = brief ] || probe_sign_in_errors
     [ -z "$JOURNAL_LEFT" ] || probe_killed_install
 
     [ -n "$PROCESSES" ] || return 0
@@ -129,8 +130,9 @@ probe_minion() {
     if probe_peers; then [ -z "$NEWER_SETTINGS" ] || probe_ports; else [ "$DEPTH" = brief ] || probe_ports; fi
 }
 
-# A setting by which the minion refuses the master key that it has. Salt's fingerprint is of the key's inner lines.
-probe_distrust() {
+# Reports a setting that makes the minion refuse the master key that it has. Salt computes a fingerprint without the key's first
+# and last lines.
+probe_master_key_settings() {
     find_setting master_sign_key_name master_sign
     signing_key=$PKI/$SETTING.pub
     find_setting verify_master_pubkey_sign
@@ -172,9 +174,9 @@ probe_local_answer() {
         printf '%s\n' "$said" | causes_in text "$SALT_CALL --local test.version" 1 | paste -sd ' ' | grep . || echo "$SALT_CALL printed nothing.")"
 }
 
-# What this process has said lately about signing in.
-probe_complaints() {
-    journalctl -q --no-pager --reverse --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | KNOWN=$(known_complaints) awk '
+# Reports the running minion's latest known error about signing in.
+probe_sign_in_errors() {
+    journalctl -q --no-pager --reverse --since=-10min -n 100 -o cat -u "$MINION_UNIT" 2>/dev/null | KNOWN=$(known_sign_in_errors) awk '
         /^Starting / { exit }
         match($0, ENVIRON["KNOWN"]) { print substr($0, RSTART, RLENGTH); exit }' | emit_lines "complaint$TAB$MINION_UNIT" 240
 }

@@ -38,7 +38,7 @@ class Gatherer:
         module = name.split(".")[0]
         files = [each.file for each in self.catalog.find(kind, name)] if "." in name else self.catalog.files(kind, module)
         dropped = [file for file in files or self.catalog.files(kind, module) if self.is_dropped(file)]
-        # Such as pkg, of which only the modules for other systems are gone.
+        # An example is pkg, of which only the modules for other systems are gone.
         if not dropped or (not is_named and len(dropped) < len(files)):
             return
         if "%s/%s" % (kind, module) in self.provided:

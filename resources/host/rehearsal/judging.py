@@ -1,4 +1,4 @@
-"""What follows from two looks at a host."""
+"""Compares what the two versions of Salt have found on a host, and lists the causes."""
 
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Tuple
 

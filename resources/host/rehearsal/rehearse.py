@@ -156,7 +156,7 @@ def compare(baseline: Document, role: str) -> Iterator[Cause]:
 def main(mode: str, file: str, *words: str) -> None:
     baseline: Document = {}
     causes: List[Cause] = []
-    # Opened first, since its folder may get a layer.
+    # The file is opened first, because the sandbox may put an overlay on its folder.
     with open(file, "a+") as stream:
         try:
             if mode == "compare":

@@ -31,7 +31,7 @@ new_baseline() {
     (umask 077 && mkdir -p "${BASELINE%/*}" && rm -f "${BASELINE%/*}"/* && : >"$BASELINE")
 }
 
-# What cannot be recorded is found out by the proof, so it does not stop the job.
+# A failure to record does not stop the job, because the checks after the install report it.
 step_record_states() {
     new_baseline "$1" && write_programs "$JOB/work" || return 0
     run_rehearse record "$BASELINE" "minion=$MINION_CONF/minion" >"$JOB/work/causes"
@@ -53,7 +53,7 @@ can_start_again() {
     return 1
 }
 
-# What the highstate does to Salt's packages and pins.
+# Reports what the highstate does to Salt's packages and pins.
 list_managed() {
     find_package_manager
     need_scratch

@@ -40,9 +40,10 @@ private slots:
     void aMasterThatIsCommittedDoesNotGoBack()
     {
         const auto after = [](const QString &state) {
-            const QByteArray said = run("GUARD=" + state +
-                                        "; guard_write $JOB; WAY_BACK=back; go_back() { :; }\n"
-                                        "collect_evidence() { :; }; give_up died salt-master; cat $JOB/guard");
+            const QByteArray said =
+                run("GUARD=" + state +
+                    "; guard_write $JOB; ON_FAILURE=back; roll_back() { :; }\n"
+                    "collect_evidence() { :; }; handle_failed_upgrade died salt-master; cat $JOB/guard");
             return idOf(guardIn(*parseReply(said)).value().state);
         };
         QCOMPARE(after("watching"), "reverting");
@@ -55,7 +56,7 @@ private slots:
             return runWithFunctions(
                 "unit_property() { echo " + start +
                 "; }; journalctl() { echo '[   12.100000] web salt-minion[40]: received a SIGTERM'; }\n"
-                "log_since_start unit | tells_of_a_kill && echo yes || echo no");
+                "log_since_start unit | log_shows_stop_signal && echo yes || echo no");
         };
         QCOMPARE(hasLogged("12700000"), "no\n");
         QCOMPARE(hasLogged("12000000"), "yes\n");
@@ -65,7 +66,7 @@ private slots:
     {
         QCOMPARE(runWithFunctions(
                      "printf '%s\\n' '[ 1.0] web systemd[1]: u: Main process exited, code=killed, status=11/SEGV'"
-                     " '[ 1.1] web salt-minion[4]: received a SIGTERM' | tells_of_a_kill || echo no"),
+                     " '[ 1.1] web salt-minion[4]: received a SIGTERM' | log_shows_stop_signal || echo no"),
                  "no\n");
     }
 
@@ -100,15 +101,16 @@ private slots:
 
     void theGuardHoldsTheHostsLockWhileItWorks()
     {
-        QVERIFY(run("GUARD=armed; guard_write $JOB; others_at_work() { :; }\n"
+        QVERIFY(run("GUARD=armed; guard_write $JOB; other_package_work() { :; }\n"
                     "with_host_lock is_locked $STATE/host.lock && ! is_locked $STATE/host.lock && emit held")
                     .contains("held"));
     }
 
     void aFullTableOfInodesDoesNotKeepTheGuardFromTrying()
     {
-        const QByteArray said = run("make_room_for_guard; before=$(ls $JOB | wc -l); may_try reverting && emit tries\n"
-                                    "[ $(ls $JOB | wc -l) = $before ] && emit no-new-file");
+        const QByteArray said =
+            run("preallocate_guard_files; before=$(ls $JOB | wc -l); count_attempt reverting && emit tries\n"
+                "[ $(ls $JOB | wc -l) = $before ] && emit no-new-file");
         QVERIFY(said.contains("\ttries\n") && said.contains("no-new-file"));
     }
 

@@ -51,7 +51,7 @@ private slots:
     void aTrialIsRead()
     {
         QFETCH(QString, output);
-        QTEST(run(command({"printf", "%s\\n", output}) + " | dnf_read_trial"), "expected");
+        QTEST(run(command({"printf", "%s\\n", output}) + " | dnf_read_simulation"), "expected");
     }
 
     void aLauncherThatIsAShellScriptIsNoPython_data()
@@ -76,7 +76,7 @@ private slots:
 
     void aSaltThatCannotBeAskedIsNotCalledBroken()
     {
-        const QString fault = run("is_sealed_bundle() { :; }; ask_salt minion; echo \"$FAULT\"");
+        const QString fault = run("is_single_binary() { :; }; ask_salt minion; echo \"$FAULT\"");
         const QByteArray host = "dpkg|salt|ii |salt-minion|3005.1\nunit|Id=salt-minion.service\nsettings-fault|minion|";
         QVERIFY(factsOf(host + fault.toUtf8().replace(' ', '|')).units.at(0).defects.isEmpty());
         QVERIFY(!factsOf(host + "code-fault|ImportError").units.at(0).defects.isEmpty());
@@ -86,7 +86,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QCOMPARE(run("cd " + folder.path() +
-                     "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_lookalike"),
+                     "; touch tdnf; chmod 755 tdnf; ln -s tdnf dnf; PATH=$PWD:$PATH; probe_unsupported_manager"),
                  "@sl1 unsupported-manager tdnf");
         QCOMPARE(factsOf("unsupported-manager|tdnf").unsupportedManager, "tdnf");
     }

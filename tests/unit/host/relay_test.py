@@ -140,7 +140,7 @@ class RelayTest(unittest.TestCase):
         self.assertEqual(self.outcomes(), [("a", "'cmd.run_all' is not available.")])
         self.assertEqual((self.told[0]["version"], self.told[0]["grains"]["kernel"]), ("3006.9", "Windows"))
 
-    def test_a_silent_minion_is_given_up_after_a_roll_call_and_a_working_one_is_not(self) -> None:
+    def test_a_silent_minion_is_given_up_after_a_status_query_and_a_working_one_is_not(self) -> None:
         self.ask("gone", "busy", "slow")
         self.wait(7)
         self.returns(2, "slow", "running 5 1")
@@ -149,7 +149,7 @@ class RelayTest(unittest.TestCase):
         self.returns(1, "slow", ran())
         self.assertEqual(self.outcomes()[-1], ("slow", "out"))
 
-    def test_a_minion_that_has_just_answered_may_miss_a_roll_call(self) -> None:
+    def test_a_minion_that_has_just_answered_may_miss_a_status_query(self) -> None:
         self.ask("loaded", "dead", "lost")
         for minion in ("loaded", "dead", "lost"):
             self.returns(1, minion, ran())

@@ -1,4 +1,4 @@
-"""Holds a master's whole estate against one version of Salt."""
+"""Checks all of a master's states, pillar and custom modules against one version of Salt."""
 
 import contextlib
 import functools
@@ -62,7 +62,7 @@ def line_of(path: str, reference: Reference, argument: str) -> int:
 
 
 def check_modules(checks: Checks, modules: Dict[str, str], estate: Estate, in_highstates: Set[str]) -> None:
-    """Any function can be run by hand. One that only templates call gets its pillar unmasked."""
+    """Any function can be run by hand. A function that only templates call gets its pillar unmasked."""
     used = {(each.name, each.result == "rendered") for found in estate.references.values() for each in found}
     for place, kind in modules.items():
         path = estate.paths[place]

@@ -29,7 +29,7 @@ def values_at(value: Any, key: Sequence[str]) -> Iterator[Any]:
 
 
 def gives_mask(reference: Reference, function: Function, pillar: Optional[Document]) -> bool:
-    """pillar.get and its kin."""
+    """Checks pillar.get and similar functions."""
     if reference.result != "used" or "unmask" in (reference.named or ()) or "mask_pillar" not in body_of(function.file, function.name):
         return False
     values = reference.values

@@ -51,7 +51,7 @@ def only_read_from_master(seen: Observation) -> None:
         from salt.transport.zeromq import AsyncZeroMQReqChannel as Channel  # type: ignore
     wrap(Channel, "send", send)
 
-    # That one may run in a thread of its own, which does not show who has called.
+    # The request for a token may run in a thread of its own, whose stack does not show the caller.
     def wait_for(original: Callable[..., Any], wrapper: Any, name: str) -> Any:
         function = original(wrapper, name)
 
@@ -66,7 +66,7 @@ def only_read_from_master(seen: Observation) -> None:
     wrap(salt.utils.asynchronous.SyncWrapper, "__getattr__", wait_for)
 
 
-def spare_idle_work() -> None:
+def skip_needless_work() -> None:
     """Salt waits a second for the daemon's event socket, which is hidden, and 3008 parses its key for each file client."""
     import salt.crypt  # type: ignore[import]
     import salt.utils.event  # type: ignore[import]
@@ -102,7 +102,7 @@ def sign_in(opts: Document) -> Document:
 
 
 def use_cached_files(opts: Document) -> None:
-    """What the other version has fetched stands in for the master."""
+    """Uses the files that the other version has fetched, in place of the master."""
     cache = os.path.join(opts["cachedir"], "files")
     if os.path.isdir(cache) and not os.path.isdir(cache + "-fetched"):
         shutil.move(cache, cache + "-fetched")

@@ -17,7 +17,7 @@ from sandbox_refusals import Refusals, Site
 
 # How bad a problem is. A module may be unloadable only until a state has installed its program.
 UNLOADABLE, FAILS = 1, 2
-# Stands for a result that the sandbox has kept from being seen, and so differs from none.
+# Stands for a result that the sandbox has made unavailable. It compares as equal to any other.
 UNSEEN = "unseen"
 NAME = re.compile(r"[A-Za-z_][\w-]*(\.\w+)*\Z")
 RELEASES = re.compile(r"\b30[0-2]\d(rc\d+)?([.,] ?\d+)*\b|(?<=python)3\.\d+|(?<=extras-)3\.\d+")

@@ -68,7 +68,7 @@ def main(descriptor: int, pipe: int) -> NoReturn:
         try:
             reply = observe(json.load(stream), pipe)
         except BaseException as error:
-            # Its text could quote a value.
+            # The exception's message is left out, because it could quote a secret.
             trace = error.__traceback__
             while trace and trace.tb_next:
                 trace = trace.tb_next

@@ -117,7 +117,7 @@ def observe(opts: Document, seen: Observation, request: Document) -> Document:
     grains, read_again = opts["grains"], salt.loader.grains
     salt.loader.grains = lambda *_, **__: dict(grains)
     master_link.only_read_from_master(seen)
-    master_link.spare_idle_work()
+    master_link.skip_needless_work()
     opts["test"] = request["deep"]
     try:
         if request["cached"]:

@@ -1,4 +1,4 @@
-"""Holds what the estate asks for against what one version of Salt has."""
+"""Checks that one version of Salt has the functions and modules that states and custom modules use."""
 
 import difflib
 import functools

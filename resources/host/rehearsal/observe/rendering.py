@@ -120,7 +120,7 @@ class Renderer:
                                   line=line_in(self.seen.paths.get(file, ""), r"pillar")))
 
     def compile_template(self, original: Callable[..., Any], path: Any, *words: Any, **named: Any) -> Any:
-        """Stands around Salt's, for a state file. One that fails gives what else is known of it, so that it hides nothing."""
+        """Wraps Salt's renderer for a state file. If that fails, it returns what parsing found, so that one error hides no others."""
         file = self.seen.place_of(str(path)) or os.path.basename(str(path))
         self.seen.paths[file] = str(path)
         is_sls = len(words) > 5
@@ -131,7 +131,7 @@ class Renderer:
             with self.rendering(file, key):
                 result = original(path, *words, **named)
         except Exception:
-            return self.stand_in_for(file, is_sls)
+            return self.substitute_for(file, is_sls)
         with contextlib.suppress(TypeError, ValueError):  # A key that JSON cannot hold.
             text = json.dumps(result, default=str)
             self.check_masks(file, key, text)
@@ -141,7 +141,7 @@ class Renderer:
             self.read(file)
         return result
 
-    def stand_in_for(self, file: str, is_sls: bool) -> Optional[Document]:
+    def substitute_for(self, file: str, is_sls: bool) -> Optional[Document]:
         if file in self.results and not self.is_first:
             self.has_borrowed = True
             borrowed: Document = json.loads(self.results[file], object_pairs_hook=collections.OrderedDict)

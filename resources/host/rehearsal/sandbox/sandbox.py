@@ -92,7 +92,7 @@ def copy_on_write(folder: str, memory: str = scratch) -> str:
     os.chown(upper, found.st_uid, found.st_gid)
     os.chmod(upper, stat.S_IMODE(found.st_mode))
     # An overlay shows neither what is mounted inside its folder, nor a socket that works.
-    inside = {*(place for place, _ in mounts()), *(os.path.realpath(way) for way in ways_to_daemons())}
+    inside = {*(place for place, _ in mounts()), *(os.path.realpath(way) for way in daemon_endpoints())}
     kept = {place: os.open(place, os.O_PATH) for place in sorted(inside) if place.startswith(existing + "/") and os.path.exists(place)}
     mount("overlay", existing, "overlay", options="lowerdir=%s,upperdir=%s,workdir=%s" % (existing, upper, work))
     for place, descriptor in kept.items():
@@ -141,8 +141,8 @@ def protect_files(writable: List[str]) -> None:
     remount([each for each in mounts() if each[0] not in writable], READ_ONLY)
 
 
-def ways_to_daemons() -> Dict[str, bool]:
-    """Each with whether it takes connections."""
+def daemon_endpoints() -> Dict[str, bool]:
+    """Lists the sockets, each with whether it accepts connections."""
     with open("/proc/net/unix", "rb") as stream:
         rows = [line.rstrip(b"\n").split(None, 7) for line in stream]
     listening = {row[-1] for row in rows if row[3:5] == [b"00010000", b"0001"]}
@@ -153,7 +153,7 @@ def ways_to_daemons() -> Dict[str, bool]:
 def daemons_to_hide(own_folders: List[str]) -> Dict[str, bool]:
     """Each with whether a program that connects to it expects an answer."""
     hidden = {}
-    for path, listens in ways_to_daemons().items():
+    for path, listens in daemon_endpoints().items():
         real = os.path.realpath(path)
         private = any(real.startswith(os.path.realpath(folder) + "/") for folder in own_folders)
         if os.path.exists(real) and not os.path.isfile(real) and not private and not NAME_SERVICES.search(path):
@@ -192,5 +192,5 @@ def seal(user: str, hidden: Iterable[str], stand_ins: Dict[str, str]) -> None:
     if child:
         os._exit(int(os.waitpid(child, 0)[1] != 0))
     become(user)
-    # All that it starts ends with it.
+    # All processes that the child starts end with the child.
     check(prctl(DEATH_SIGNAL, signal.SIGKILL), "prctl")

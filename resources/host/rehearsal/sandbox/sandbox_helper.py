@@ -86,7 +86,7 @@ class Helper:
         return self.stand_ins.setdefault(path, os.path.join(self.folder, name))
 
     def refusals(self) -> List[str]:
-        """Those since the last call."""
+        """Returns the attempts that were noted since the last call."""
         try:
             return os.read(self.notes, 1 << 16).decode("utf-8", "replace").splitlines()
         except BlockingIOError:
@@ -102,11 +102,11 @@ class Helper:
                     return
                 with contextlib.suppress(OSError):
                     if isinstance(key.fileobj, socket.socket):
-                        self.turn_away(key.fileobj, key.data, noting)
+                        self.refuse_connection(key.fileobj, key.data, noting)
                     for call in os.read(asked, 1 << 16).split() if key.fd == asked else ():
                         self.answer(os.fsdecode(call), noting)
 
-    def turn_away(self, listener: socket.socket, path: str, noting: int) -> None:
+    def refuse_connection(self, listener: socket.socket, path: str, noting: int) -> None:
         with listener.accept()[0] as connection:
             process = struct.unpack("3i", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
             with contextlib.suppress(OSError), open("/proc/%d/comm" % process) as stream:
