@@ -1,1 +1,1 @@
-saltlift_layer(engine PUBLIC saltlift_models saltlift_async PRIVATE saltlift_bus saltlift_host saltlift_store saltlift_inventory saltlift_packages)
+saltlift_layer(engine PUBLIC saltlift_models saltlift_async PRIVATE saltlift_routes saltlift_store saltlift_inventory saltlift_packages)

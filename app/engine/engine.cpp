@@ -16,8 +16,11 @@ Task<> scanThen(KnownFleet &known, Clock &clock, QStringList names, bool refresh
     done();
 }
 
-Task<Result<int>> pruneAll(Environment &environment, Fleet fleet, QStringList names, Seconds age)
+Task<Result<int>> pruneAll(const Environment &shared, Fleet known, QStringList names, Seconds age)
 {
+    Scanner scanner(shared, std::move(known));
+    Environment &environment = scanner.environment();
+    const Fleet &fleet = scanner.fleet();
     int pruned = 0;
     QStringList missed;
     const auto prune = [&](const QString &name) -> Task<> {

@@ -6,22 +6,22 @@
 #include "app/inventory/profile.h"
 #include "models/change/follow_ups.h"
 
+#include <QCryptographicHash>
 #include <QTemporaryDir>
 
 namespace saltlift {
 
 namespace {
 
-// Gives the folder, and then each file as "sha256:path".
-Result<QStringList> stage(const QTemporaryDir &folder, const Fix &fix)
+Result<steps::TakeFix> stage(const QTemporaryDir &folder, const Fix &fix)
 {
-    QStringList staged{folder.path()};
+    steps::TakeFix staged{folder.path()};
     for (const auto &[path, content] : fix.modules.asKeyValueRange()) {
         QFile file(folder.filePath(path));
         if (!folder.isValid() || !QDir(folder.path()).mkpath(path.section('/', 0, 0)) ||
             !file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.flush())
             return Error{"write-failed", Engine::tr("A temporary folder for the fix cannot be written.")};
-        staged << fileEntry(content, path);
+        staged.files << LocalFile{QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex(), path};
     }
     return staged;
 }
@@ -38,13 +38,16 @@ Task<Result<PreparedFix>> Engine::Private::prepareFix(QString id)
                                             "extension or the installed Salt has.")};
     if (!offersFix(run))
         co_return nothing;
-    const Result<Fix> fix = co_await gatherModules(environment.hosts, *sourceOfModules(run), lostModules(run));
+    const Plan rehearsed = known.withAccess(run.plan());
+    Environment ofRun = environment.forAnotherFleet();
+    ofRun.routes.learn(rehearsed);
+    const Result<Fix> fix = co_await gatherModules(ofRun.hosts, *sourceOfModules(run), lostModules(run));
     if (!fix)
         co_return fix.error();
     if (fix->modules.isEmpty() && fix->extensions.isEmpty())
         co_return nothing;
     const auto folder = std::make_shared<QTemporaryDir>();
-    const Result<QStringList> staged = stage(*folder, *fix);
+    const Result<steps::TakeFix> staged = stage(*folder, *fix);
     if (!staged)
         co_return staged.error();
     const PlanOptions options = optionsOfFix(run.plan().options, *fix);

@@ -13,9 +13,8 @@ namespace saltlift {
 
 struct Engine::Private {
     Private(Engine &face, Transport &ssh, Store &store, Clock &clock, QRandomGenerator &random)
-        : engine(face), router(ssh, clock, relayScript()),
-          environment{{router, clock}, {router, clock}, store, clock, random}, known(environment), runEnded(clock),
-          tasks(clock)
+        : engine(face), router(ssh, clock, relayScript()), environment{router, store, clock, random},
+          known(environment), runEnded(clock), tasks(clock)
     {}
 
     template <typename T>
@@ -58,7 +57,7 @@ struct Engine::Private {
     Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
     /// Gives why it did not start, or else why it could not be driven to its end.
     Task<Result<QString>> openAndDrive(Run run, bool takeOver, const Done<QString> &done);
-    Task<QString> driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done);
+    Task<QString> driveOpenRun(const Run &run, Scanner &scanner, Leases &leases, const Done<QString> &done);
 
     Engine &engine;
     Router router;

@@ -5,7 +5,7 @@
 #include "app/engine/run/run_driver.h"
 #include "app/engine/run_lookup.h"
 #include "models/change/follow_ups.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "models/run/schedule/steering.h"
 
 namespace saltlift {
@@ -39,7 +39,7 @@ std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QS
     if (part.result->outcome == Outcome::Skipped)
         return std::nullopt;
     const HostHistoryEntry last = history->value(0);
-    if (traitsOf(last.kind).fixesFindings && isSuccess(last.result.outcome) &&
+    if (last.kind == RunKind::Repair && isSuccess(last.result.outcome) &&
         last.time > std::max(part.finished, part.failedLater))
         return std::nullopt;
     return Error{"not-now", Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
@@ -51,7 +51,7 @@ void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<Q
 {
     if (!run)
         return fail(run.error(), done);
-    const bool repair = run->plan.traits().fixesFindings;
+    const bool repair = run->plan.kind == RunKind::Repair;
     if (!repair && engine.isDriving())
         return fail({"run-driven", tr("Another run is in progress here.")}, done);
     auto lock = environment.store.lock(run->id);
@@ -88,14 +88,17 @@ Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, cons
 {
     const bool fresh = run.events.isEmpty();
     Result<ConcurrentRun> concurrent = ConcurrentRun();
-    if (run.plan.traits().fixesFindings && !takeOver)
+    if (run.plan.kind == RunKind::Repair && !takeOver)
         concurrent = co_await joinConcurrentRun(environment.store, environment.clock, run.plan);
     if (!concurrent)
         co_return concurrent.error();
     if (fresh && !concurrent->run.isEmpty())
         follow(run.plan, concurrent->run, concurrent->ticket);
 
-    Leases leases(environment, concurrent->run.isEmpty() ? run.id : concurrent->run, run.plan, operatorName());
+    Scanner scanner(environment, known.fleetOf(hostsOf(run.plan)));
+    scanner.environment().routes.learn(run.plan);
+    Leases leases(scanner.environment(), concurrent->run.isEmpty() ? run.id : concurrent->run, run.plan,
+                  operatorName());
     leases.keep(concurrent->leased);
     const std::optional<Error> refusal = co_await leases.acquire(takeOver, !fresh);
     const auto events = refusal ? *refusal : recordOpening(environment.store, run, takeOver, environment.clock.now());
@@ -104,19 +107,19 @@ Task<Result<QString>> Engine::Private::openAndDrive(Run run, bool takeOver, cons
         co_return events.error();
     }
     run.events = *events;
-    if (fresh && run.plan.traits().goesUp && run.plan.parentRun.isEmpty() && run.plan.jobs() > 0)
+    if (fresh && run.plan.kind == RunKind::Upgrade && run.plan.parentRun.isEmpty() && run.plan.jobs() > 0)
         known.remember(run.plan.options);
-    const QString problem = co_await driveOpenRun(run, leases, done);
+    const QString problem = co_await driveOpenRun(run, scanner, leases, done);
     known.save();
-    if (run.plan.traits().changesSalt)
+    if (run.plan.traits().changesHosts)
         known.addMilestone(run.id);
     co_return problem;
 }
 
-Task<QString> Engine::Private::driveOpenRun(const Run &run, Leases &leases, const Done<QString> &done)
+Task<QString> Engine::Private::driveOpenRun(const Run &run, Scanner &scanner, Leases &leases, const Done<QString> &done)
 {
-    RunDriver driver(environment, run, known.fleetOf(hostsOf(run.plan)), leases);
-    known.follow(driver.scanner());
+    RunDriver driver(scanner, run, leases);
+    known.follow(scanner);
     connect(&driver.journal(), &Journal::appended, &engine,
             [this, &run](const Events &events) { emit engine.eventsAppended(run.id, events); });
     connect(&driver.journal(), &Journal::logged, &engine,
@@ -164,8 +167,8 @@ Result<Run> Engine::runToRetry(const QString &id)
 {
     // A repair of what failed, or a rehearsal, comes between a run and its retry.
     const auto fits = [](const RunSummary &summary) {
-        const RunTraits &traits = traitsOf(summary.kind);
-        return !traits.rehearses && (!traits.fixesFindings || summary.succeeded < summary.hosts);
+        return summary.kind != RunKind::Rehearsal &&
+               (summary.kind != RunKind::Repair || summary.succeeded < summary.hosts);
     };
     const auto run = findRun(d->environment.store, id, fits, {});
     return run || run.error().id != "no-such-run" ? run : d->environment.store.run(id);
@@ -175,7 +178,7 @@ Result<Run> Engine::runToRollBack(const QString &id)
 {
     // An upgrade that found every host current has nothing to take back.
     const auto changedHosts = [this](const RunSummary &summary) {
-        const auto run = traitsOf(summary.kind).goesUp ? d->environment.store.run(summary.id) : Error{};
+        const auto run = summary.kind == RunKind::Upgrade ? d->environment.store.run(summary.id) : Error{};
         return run && std::ranges::any_of(run->events, &Event::is<events::JobPrepared>);
     };
     return findRun(d->environment.store, id, changedHosts, tr("There is no upgrade to roll back."));
@@ -185,7 +188,7 @@ Result<Run> Engine::runUnderWay(const QString &id)
 {
     // A repair that goes on beside an upgrade is the later run, but not the one that is steered.
     const auto isRollout = [](const RunSummary &summary) {
-        return summary.driven && !summary.finished.isValid() && !traitsOf(summary.kind).fixesFindings;
+        return summary.driven && !summary.finished.isValid() && summary.kind != RunKind::Repair;
     };
     auto run = findRun(d->environment.store, id, isRollout, {});
     if (run || !id.isEmpty())

@@ -3,7 +3,7 @@
 #include "app/engine/plan/change_planner.h"
 #include "app/engine/run_lookup.h"
 #include "app/store/store.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "models/run/schedule/scheduler.h"
 
 namespace saltlift {

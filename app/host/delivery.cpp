@@ -72,9 +72,9 @@ Task<> showProgress(const HostClient &client, Clock &clock, const Host &host, QS
 
 } // namespace
 
-Result<QStringList> listFiles(const QString &folder, const QString &pattern)
+Result<LocalFiles> listFiles(const QString &folder, const QString &pattern)
 {
-    QStringList files;
+    LocalFiles files;
     for (const QFileInfo &entry : QDir(folder).entryInfoList({pattern}, QDir::Files | QDir::System, QDir::Name)) {
         // A link may lead to a device or a pipe, which never ends.
         if (!entry.isFile())
@@ -83,26 +83,21 @@ Result<QStringList> listFiles(const QString &folder, const QString &pattern)
         QCryptographicHash hash(QCryptographicHash::Sha256);
         if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
             return Error{"bad-option", Tr::tr("%1 cannot be read: %2").arg(entry.filePath(), file.errorString())};
-        files << QString::fromLatin1(hash.result().toHex()) + ':' + entry.fileName();
+        files << LocalFile{hash.result().toHex(), entry.fileName()};
     }
     if (files.isEmpty())
         return Error{"bad-option", Tr::tr("%1 is not a folder with files named %2.").arg(folder, pattern)};
     return files;
 }
 
-QString fileEntry(const QByteArray &content, const QString &name)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex()) + ':' + name;
-}
-
-Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, QStringList files,
+Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, LocalFiles files,
                                           DeliveryProgress progress)
 {
-    for (const QString &entry : std::as_const(files)) {
-        const QString name = entry.section(':', 1);
+    for (const LocalFile &entry : std::as_const(files)) {
+        const QString name = entry.name;
         const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
         const QString path = QDir(folder).filePath(name);
-        const QString digest = entry.section(':', 0, 0);
+        const QString digest = entry.digest;
         const std::optional<QString> failure = co_await deliverFile(client, host, path, digest, ofFile);
         if (failure)
             co_return Tr::tr("%1 could not be delivered. %2").arg(path, *failure);
@@ -110,11 +105,11 @@ Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, Q
     co_return std::nullopt;
 }
 
-Task<Result<QString>> serveFiles(const HostClient &client, Host master, QStringList files, Seconds time)
+Task<Result<QString>> serveFiles(const HostClient &client, Host master, LocalFiles files, Seconds time)
 {
     QStringList words{"serve_files", QString::number(time.count())};
-    for (const QString &entry : std::as_const(files))
-        words << entry.section(':', 0, 0);
+    for (const LocalFile &entry : std::as_const(files))
+        words << entry.digest;
     const Call call{replyScript({command(words)}), 180s};
     const HostReply<Lines> lines = co_await client.ask<Lines>(master, call, std::identity());
     if (const Line *serving = lines ? findLine(*lines, QLatin1String("serving")) : nullptr)
@@ -133,11 +128,11 @@ Task<> stopServing(const HostClient &client, Host master)
 }
 
 Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
-                                         QString folder, QStringList files, DeliveryProgress progress)
+                                         QString folder, LocalFiles files, DeliveryProgress progress)
 {
-    for (const QString &entry : std::as_const(files)) {
-        const QString name = entry.section(':', 1);
-        const QString digest = entry.section(':', 0, 0);
+    for (const LocalFile &entry : std::as_const(files)) {
+        const QString name = entry.name;
+        const QString digest = entry.digest;
         const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
         ofFile(0);
         TaskGroup progressTasks(clock);

@@ -45,21 +45,21 @@ void noteAnswer(ScanResult &scanResult, const MinionAnswer &answer)
 }
 
 // A minion that does not answer keeps the facts that were last known of it.
-ScanResult foreignScanResult(const Host &host, const CallResult &result, const ScanResult &earlier,
-                             const QDateTime &now)
+ScanResult foreignScanResult(const Host &host, const Hosts &gateways, const CallResult &result,
+                             const ScanResult &earlier, const QDateTime &now)
 {
     ScanResult scanResult{.time = now, .facts = earlier.facts, .ping = PingResult::Silent, .route = Route::Master};
     if (result) {
         noteAnswer(scanResult, *result->minion);
         scanResult.facts =
-            std::make_shared<const Facts>(foreignFacts(host, result->minion->grains, scanResult.answered));
+            std::make_shared<const Facts>(foreignFacts(host, gateways, result->minion->grains, scanResult.answered));
         return scanResult;
     }
     if (result.error().fault != AccessFault::Silent)
         scanResult.ping = PingResult::CouldNotAsk;
     if (!scanResult.facts || !scanResult.facts->foreign) {
         const Version version(host.grains.value("saltversion").value(0));
-        scanResult.facts = std::make_shared<const Facts>(foreignFacts(host, host.grains, version));
+        scanResult.facts = std::make_shared<const Facts>(foreignFacts(host, gateways, host.grains, version));
     }
     return scanResult;
 }
@@ -191,7 +191,7 @@ Task<CallResult> HostClient::send(const Host &host, Call &call) const
 
 Task<ScanResult> HostClient::probe(Host host, ProbeDepth depth, ScanResult earlier) const
 {
-    const bool routed = host.route != Route::Ssh;
+    const bool routed = host.mayUseMinion();
     bool foreign = routed && (earlier.facts ? earlier.facts->foreign : isForeign(host.grains));
     for (int tries = 1;; ++tries) {
         // No stamp is sent through a master: one for each minion would make the publish large, and every minion
@@ -211,12 +211,13 @@ Task<ScanResult> HostClient::probe(Host host, ProbeDepth depth, ScanResult earli
             continue;
         }
         if (foreign || (result && result->minion && isForeign(result->minion->grains)))
-            co_return foreignScanResult(host, result, earlier, m_clock.now());
+            co_return foreignScanResult(host, m_transport.gatewaysOf(host), result, earlier, m_clock.now());
         ScanResult scanResult{.time = m_clock.now()};
         const HostReply<Lines> lines = linesOf(result);
         if (!lines) {
             scanResult.error = lines.error();
-            scanResult.route = host.gateways || host.route == Route::Master ? Route::Master : Route::Ssh;
+            scanResult.route =
+                !m_transport.gatewaysOf(host).isEmpty() || host.route == Route::Master ? Route::Master : Route::Ssh;
             co_return scanResult;
         }
         scanResult.facts = std::make_shared<const Facts>(readFacts(*lines, known.get()));
@@ -238,16 +239,15 @@ HostClient::Asked<Simulation> HostClient::simulate(const PlannedHost &planned, R
 {
     QStringList commands{"KIND=" + idOf(kind)};
     for (const PinEdit &edit : planned.pins)
-        commands << stepCommand(pinStep(Verb::TryPin, edit)) + " | emit_lines error";
+        commands << stepCommand(steps::TryPin{edit}) + " | emit_lines error";
     if (!planned.pins.isEmpty())
         commands.prepend("need_scratch");
-    const bool installs = planned.from != planned.to && !does(planned, Verb::TakePackages);
+    const bool installs = planned.from != planned.to && !does<steps::TakePackages>(planned);
     commands << (installs ? command(QStringList{"simulate"} + packageSpecs(planned))
                           : QStringLiteral("find_package_manager"));
-    if (const auto extras = std::ranges::find(planned.steps, Verb::InstallExtras, &Step::verb);
-        extras != planned.steps.end())
-        commands << command(QStringList{"simulate_extras"} + extras->arguments);
-    if (does(planned, Verb::Rehearse))
+    if (const auto *extras = findStep<steps::InstallExtras>(planned.steps))
+        commands << command(QStringList{"simulate_extras"} + extras->items);
+    if (does<steps::Rehearse>(planned))
         commands << "last_states";
     return ask<Simulation>(planned.host, {replyScript(commands, planned.manager), 180s}, simulationIn);
 }

@@ -65,8 +65,6 @@ public:
 
     HostClient(Transport &transport, Clock &clock) : m_transport(transport), m_clock(clock) {}
 
-    void expectMinionsOf(const Host &master) const { m_transport.expectMinionsOf(master); }
-
     /// A brief probe may reuse the available versions and the packages of the earlier scan.
     Task<ScanResult> probe(Host host, ProbeDepth depth, ScanResult earlier) const;
     Asked<Simulation> simulate(const PlannedHost &planned, RunKind kind) const;

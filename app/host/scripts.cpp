@@ -173,6 +173,62 @@ QByteArray defineFunctions(const QStringList &words, PackageManager manager)
     return text.toUtf8();
 }
 
+QStringList entriesOf(const LocalFiles &files)
+{
+    QStringList entries;
+    for (const LocalFile &file : files)
+        entries << file.digest + ':' + file.name;
+    return entries;
+}
+
+// What the step's shell function takes. Nothing reads these words back.
+QStringList argumentsOf(const Step &step)
+{
+    using namespace steps;
+    using Words = QStringList;
+    const auto seconds = [](Seconds time) { return QString::number(time.count()); };
+    return step.visit(
+        []<FixedText id>(const Plain<id> &) { return Words(); },
+        [&]<FixedText id>(const Timed<id> &it) { return Words{seconds(it.limit)}; },
+        []<FixedText id>(const Named<id> &it) { return Words{it.name}; },
+        []<FixedText id>(const Listed<id> &it) { return it.items; },
+        []<FixedText id>(const OnPin<id> &it) {
+            return Words{it.edit.path, QString::number(it.edit.line), it.edit.before, it.edit.after};
+        },
+        [&](const Hook &it) { return Words{it.moment, seconds(it.limit), it.command}; },
+        [](const RestoreOwner &it) { return Words{it.user, idOf(it.role)} + it.trees; },
+        [](const CarryMine &it) { return Words{it.up ? "up" : "down"}; },
+        [](const RecordStates &it) { return Words{it.target.text()}; },
+        [](const TakeWheels &it) { return entriesOf(it.files); },
+        [](const TakeFix &it) { return Words{it.folder} + entriesOf(it.files); },
+        [](const TakePackages &it) {
+            return Words{QString::number(it.fileKiB), QString::number(it.installedKiB)} + entriesOf(it.files);
+        },
+        [](const FetchModules &it) { return Words{it.fromIndex ? "index" : "no-index"} + it.requirements; },
+        [](const steps::Rehearse &it) {
+            Words words{it.deep ? "deep" : "shallow", it.stopsJob ? "stop" : "go-on"};
+            for (const Role role : it.roles)
+                words << idOf(role);
+            return words;
+        },
+        [&](const ArmGuard &it) {
+            return Words{it.from.text(),
+                         it.to.text(),
+                         it.mayRollBack ? "back" : "stay",
+                         seconds(it.timeToWatch),
+                         seconds(it.timeToSignIn),
+                         seconds(it.timeToStayUp)} +
+                   it.packages;
+        },
+        [](const MoveSource &it) {
+            Words words{it.source.address, it.source.suite, it.source.key, it.source.fingerprint,
+                        QString::number(it.majorVersion)};
+            for (const PinLine &line : it.retired)
+                words << line.path + ':' + line.text;
+            return words;
+        });
+}
+
 } // namespace
 
 QString command(const QStringList &words)
@@ -219,7 +275,7 @@ QByteArray relayScript()
 
 QString stepCommand(const Step &step)
 {
-    return command(QStringList{"step_" + idOf(step.verb).replace('-', '_')} + step.arguments);
+    return command(QStringList{"step_" + step.id().replace('-', '_')} + argumentsOf(step));
 }
 
 QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind, Seconds lockWait, Seconds soak)
@@ -229,12 +285,12 @@ QByteArray jobScript(const QString &id, const PlannedHost &planned, RunKind kind
         steps += "step " + stepCommand(step) + '\n';
     steps += "}\n";
     const QString lockSeconds = QString::number(lockWait.count());
-    if (does(planned, Verb::ArmGuard))
+    if (does<steps::ArmGuard>(planned))
         steps +=
             "[ \"$1\" != guard ] || " + command({"guard_main", id, lockSeconds, QString::number(soak.count())}) + '\n';
-    if (does(planned, Verb::KeepModes))
+    if (does<steps::KeepModes>(planned))
         steps += "[ \"$1\" != modes ] || " + command({"job_restore_modes", id}) + '\n';
-    if (does(planned, Verb::RebootIfNeeded))
+    if (does<steps::RebootIfNeeded>(planned))
         steps += "[ \"$1\" != booted ] || " + command({"job_after_boot", id, idOf(kind), lockSeconds}) + '\n';
     steps += command({"job_main", id, idOf(kind), lockSeconds}) + '\n';
     return withFunctions(steps, planned.manager);

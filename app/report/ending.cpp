@@ -16,7 +16,7 @@ bool isAsFound(const HostOutcome &hostOutcome)
 {
     return std::ranges::none_of(hostOutcome.runs, [](const HostInRun &host) {
         // A roll back has only the hosts that were changed.
-        return host.isTouched() || host.run->plan().traits().goesBack;
+        return host.isTouched() || host.run->plan().kind == RunKind::Rollback;
     });
 }
 
@@ -29,7 +29,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
         return summaries.error();
     const auto isRecent = [&](const RunSummary &summary) { return summary.started >= runs.first().started(); };
     if (std::ranges::none_of(*summaries, [&](const RunSummary &summary) {
-            return traitsOf(summary.kind).goesBack && isRecent(summary);
+            return summary.kind == RunKind::Rollback && isRecent(summary);
         }))
         return runs;
 
@@ -49,7 +49,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
         earliest = std::min(earliest, related.emplaceBack(*run).started());
     }
     for (const RunSummary &summary : *summaries | std::views::reverse) {
-        if (has(summary.id) || summary.started < earliest || traitsOf(summary.kind).fixesFindings)
+        if (has(summary.id) || summary.started < earliest || summary.kind == RunKind::Repair)
             continue;
         const auto run = store.run(summary.id);
         if (!run)
@@ -59,7 +59,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
     }
     std::ranges::stable_sort(related, std::less(), &RunState::started);
     const bool anyRollback =
-        std::ranges::any_of(related, [](const RunState &run) { return run.plan().traits().goesBack; });
+        std::ranges::any_of(related, [](const RunState &run) { return run.plan().kind == RunKind::Rollback; });
     return anyRollback ? related : runs;
 }
 

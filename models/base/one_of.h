@@ -28,6 +28,8 @@ public:
     OneOf(T value) : m_value(std::move(value))
     {}
 
+    static constexpr std::array<const char *, sizeof...(Types)> ids{Types::id...};
+
     /// An empty value of the type that has this id.
     static std::optional<OneOf> withId(QStringView id)
     {
@@ -35,10 +37,7 @@ public:
         std::ignore = ((id == QLatin1String(Types::id) && (found.emplace(Types{}), true)) || ...);
         return found;
     }
-    QString id() const
-    {
-        return QString::fromLatin1(std::array<const char *, sizeof...(Types)>{Types::id...}.at(m_value.index()));
-    }
+    QString id() const { return QString::fromLatin1(ids.at(m_value.index())); }
 
     template <typename... Wanted>
     bool is() const

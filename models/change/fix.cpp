@@ -40,9 +40,9 @@ const PlannedHost *sourceOfModules(const RunState &rehearsal)
 
 bool offersFix(const RunState &run)
 {
-    const auto triesFix = [](const PlannedHost &planned) { return does(planned, Verb::TakeFix); };
-    return run.plan().traits().rehearses && run.isFinished() && std::ranges::none_of(run.plan().hosts, triesFix) &&
-           !lostModules(run).isEmpty() && sourceOfModules(run);
+    const auto triesFix = [](const PlannedHost &planned) { return does<steps::TakeFix>(planned); };
+    return run.plan().kind == RunKind::Rehearsal && run.isFinished() &&
+           std::ranges::none_of(run.plan().hosts, triesFix) && !lostModules(run).isEmpty() && sourceOfModules(run);
 }
 
 bool isModulePath(const QString &path)

@@ -19,7 +19,7 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
         request.names << planned.host.name;
         if (!planned.to.isEmpty())
             request.versions.insert(planned.host.name, planned.to);
-        for (const PinEdit &edit : traitsOf(kind).goesBack ? planned.pins : QList<PinEdit>())
+        for (const PinEdit &edit : kind == RunKind::Rollback ? planned.pins : QList<PinEdit>())
             request.pinsToUndo[planned.host.name] << PinEdit{edit.path, edit.line, edit.after, edit.before};
     }
     return request;
@@ -44,8 +44,7 @@ std::optional<Error> checkTimeIsLeft(const Plan &plan)
         return planned.intent == Intent::Change && !planned.onlyProves() &&
                begin.addSecs(planned.estimate.count()) <= options.end;
     };
-    if (!options.end.isValid() || !plan.traits().isRollout() || plan.jobs() == 0 ||
-        std::ranges::any_of(plan.hosts, fits))
+    if (!options.end.isValid() || !plan.traits().isRollout || plan.jobs() == 0 || std::ranges::any_of(plan.hosts, fits))
         return std::nullopt;
     return Error{"window-ended", Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
 }
@@ -89,7 +88,7 @@ Result<PlanRequest> requestRollback(const QList<RunState> &runs, const QStringLi
         .kind = RunKind::Rollback, .options = options, .parentRun = last, .fleet = runs.last().plan().fleet};
     const QSet<QString> wanted(names.begin(), names.end());
     for (const RunState &run : runs) {
-        if (!run.plan().traits().goesUp)
+        if (run.plan().kind != RunKind::Upgrade)
             return Error{"nothing-to-do",
                          Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
         for (int index = 0; index < run.hosts().size(); ++index) {
@@ -115,26 +114,6 @@ void follow(Plan &repair, const QString &run, const QString &ticket)
         return;
     repair.parentRun = run;
     own = ticket;
-}
-
-Plan withGateways(Plan plan)
-{
-    QHash<QStringList, std::shared_ptr<const Hosts>> byMasters;
-    for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
-        const PlannedHost &planned = plan.hosts.at(index);
-        if (planned.host.route == Route::Ssh || planned.host.gateways || planned.masters.isEmpty())
-            continue;
-        std::shared_ptr<const Hosts> &gateways = byMasters[planned.masters];
-        if (!gateways) {
-            Hosts masters = hostsOf(plan);
-            masters.removeIf([&](const Host &host) { return !planned.masters.contains(host.name); });
-            for (Host &master : masters)
-                master.route = Route::Ssh;
-            gateways = std::make_shared<const Hosts>(masters);
-        }
-        plan.hosts[index].host.gateways = gateways;
-    }
-    return plan;
 }
 
 Hosts hostsOf(const Plan &plan)

@@ -32,7 +32,4 @@ void follow(Plan &repair, const QString &run, const QString &ticket);
 /// The plan's hosts and witnesses.
 Hosts hostsOf(const Plan &plan);
 
-/// Gives each host that is not reached over SSH, and has none, its masters as gateways.
-Plan withGateways(Plan plan);
-
 } // namespace saltlift

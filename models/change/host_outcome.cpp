@@ -8,7 +8,7 @@ namespace {
 
 bool isDownload(const HostInRun &host)
 {
-    return !host.run->plan().traits().changesSalt;
+    return !host.run->plan().traits().changesHosts;
 }
 
 // A run that passes a host by proves nothing of it, so it neither clears a failure nor takes back an upgrade.
@@ -72,7 +72,7 @@ Version HostOutcome::after() const
 
 bool HostOutcome::isBackedOut() const
 {
-    return decisive.run->plan().traits().goesBack && decisive.outcome() && isSuccess(*decisive.outcome());
+    return decisive.run->plan().kind == RunKind::Rollback && decisive.outcome() && isSuccess(*decisive.outcome());
 }
 
 std::optional<HostInRun> HostOutcome::missedUpgrade() const
@@ -82,7 +82,7 @@ std::optional<HostInRun> HostOutcome::missedUpgrade() const
     for (const HostInRun &host : runs | std::views::reverse) {
         if (host.outcome() == Outcome::RolledBack)
             break;
-        if (!host.run->plan().traits().goesUp || host.isLeftOut())
+        if (host.run->plan().kind != RunKind::Upgrade || host.isLeftOut())
             continue;
         const bool succeeded = host.outcome() && isSuccess(*host.outcome());
         // What a master serves, and what worked before, is compared only by an upgrade.

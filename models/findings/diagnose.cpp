@@ -42,11 +42,11 @@ Finding accessFinding(const AccessError &error)
 
 const HostRecord *silentGatewayOf(const HostRecord &record, const Fleet &fleet)
 {
-    if (!record.seen.error || !record.host.gateways)
+    if (!record.seen.error || !record.dependsOnMinion())
         return nullptr;
-    for (const Host &gateway : *record.host.gateways) {
-        if (const HostRecord *master = fleet.find(gateway.name); master && master->seen.publishesNothing)
-            return master;
+    for (const QString &name : fleet.masters()) {
+        if (fleet.at(name).seen.publishesNothing && fleet.hasAccepted(name, record.host.minionId()))
+            return &fleet.at(name);
     }
     return nullptr;
 }

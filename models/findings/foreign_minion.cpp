@@ -10,7 +10,8 @@ bool isForeign(const QMap<QString, QStringList> &grains)
     return !kernel.isEmpty() && kernel != u"Linux";
 }
 
-Facts foreignFacts(const Host &host, const QMap<QString, QStringList> &grains, const Version &version)
+Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, QStringList> &grains,
+                   const Version &version)
 {
     Facts facts;
     facts.foreign = true;
@@ -27,7 +28,7 @@ Facts foreignFacts(const Host &host, const QMap<QString, QStringList> &grains, c
     agent.enablement = Enablement::Enabled;
     agent.pid = 1;
     facts.units << agent;
-    for (const Host &master : host.gateways ? *host.gateways : Hosts())
+    for (const Host &master : masters)
         facts.masterNames << MasterName{master.name};
     return facts;
 }

@@ -10,7 +10,8 @@ namespace saltlift {
 bool isForeign(const QMap<QString, QStringList> &grains);
 
 /// Enough for the rules of order, skew and shut-out.
-Facts foreignFacts(const Host &host, const QMap<QString, QStringList> &grains, const Version &version);
+Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, QStringList> &grains,
+                   const Version &version);
 
 Findings foreignFindings(const HostRecord &record);
 

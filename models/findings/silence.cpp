@@ -192,9 +192,8 @@ bool mayPublishNothing(const HostRecord &master, const Fleet &fleet)
     for (const HostRecord &minion : canBeAsked(master) ? fleet.records() : HostRecords()) {
         if (minion.masters == QStringList{name} && minion.seen.ping == PingResult::Answers)
             return false;
-        if (minion.seen.error && minion.host.gateways)
-            unexplained +=
-                minion.seen.route == Route::Master && fleet.hasAccepted(name, minion.host.minionId()) ? 1 : 0;
+        if (minion.seen.error && minion.dependsOnMinion())
+            unexplained += fleet.hasAccepted(name, minion.host.minionId()) ? 1 : 0;
         else if (minion.masters.contains(name) && minion.facts() && minion.seen.ping == PingResult::Silent)
             unexplained += explainSilence(minion, fleet).known ? 0 : 1;
     }

@@ -242,32 +242,6 @@ void Fleet::link(const QString &name)
     record.unknownMasters = byKey.size() >= unknown.size() ? QStringList() : unknown;
 }
 
-bool Fleet::route(const QString &name)
-{
-    if (at(name).host.route == Route::Ssh)
-        return true;
-    Host &host = recordNamed(name).host;
-    if (m_accepted.contains(name)) {
-        host.route = Route::Ssh;
-        host.gateways.reset();
-        return true;
-    }
-    Hosts gateways;
-    for (auto entry = m_accepted.cbegin(); entry != m_accepted.cend(); ++entry) {
-        if (entry->contains(host.minionId())) {
-            gateways << at(entry.key()).host;
-            gateways.last().route = Route::Ssh;
-        }
-    }
-    // A master that is out of reach for a moment is still the way to its minions.
-    if (gateways.isEmpty())
-        return host.gateways != nullptr;
-    if (!m_lastGateways || *m_lastGateways != gateways)
-        m_lastGateways = std::make_shared<const Hosts>(gateways);
-    host.gateways = m_lastGateways;
-    return true;
-}
-
 QList<const HostRecord *> Fleet::mastersAbove(const HostRecord &record) const
 {
     QList<const HostRecord *> masters;

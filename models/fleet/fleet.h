@@ -47,9 +47,7 @@ public:
     void setScanning(const QString &name, bool scanning);
     /// Finds the host's masters again.
     void link(const QString &name);
-    /// Gives a host whose route is not SSH the masters that have accepted it, and a master the route SSH. False if the
-    /// host needs a gateway and has none.
-    bool route(const QString &name);
+    void setRoute(const QString &name, Route route) { recordNamed(name).host.route = route; }
 
     /// The hosts that were seen to be masters.
     QStringList masters() const { return m_accepted.keys(); }
@@ -79,7 +77,6 @@ private:
     QMultiHash<QString, QString> m_namesByAddress;
     QMultiHash<QString, QString> m_namesById; ///< By minion id, or for a host with no minion by its host name.
     QMap<QString, QSet<QString>> m_accepted;  ///< Has every host that was seen to be a master.
-    std::shared_ptr<const Hosts> m_lastGateways;
     MasterReplies<TargetAnswers> m_targetAnswers;
 };
 

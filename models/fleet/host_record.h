@@ -58,6 +58,8 @@ struct HostRecord {
     bool has(Severity severity) const;
     /// Whether it is a minion that Saltlift only counts, such as one on Windows.
     bool isForeign() const { return facts() && facts()->foreign; }
+    /// Whether the last scan went through its minion, so that it may be lost if that stops.
+    bool dependsOnMinion() const { return seen.route == Route::Master; }
     bool isFlagged() const { return has(Severity::Error) || has(Severity::Warning); }
     /// Whether its minion is up, and has not been seen to answer.
     bool isUnanswered() const

@@ -33,9 +33,10 @@ struct Host {
     QString jumpIdentityFile; ///< The key for the last hop of `proxyJump`.
     Route route = Route::Ssh;
 
-    // Neither is stored.
-    std::shared_ptr<const QList<Host>> gateways; ///< The masters that can publish to it.
-    bool withoutQuestions = false;               ///< A login fails sooner than ask the operator for a secret.
+    bool withoutQuestions = false; ///< A login fails rather than ask the operator for a secret. Never stored.
+
+    /// Whether calls may travel through its minion, and so fail while that restarts.
+    bool mayUseMinion() const { return route != Route::Ssh; }
 
     /// The id under which a master publishes to it.
     QString minionId() const { return grains.value(QStringLiteral("id")).value(0, name); }

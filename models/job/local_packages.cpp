@@ -98,25 +98,17 @@ QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, 
 
 Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions)
 {
-    QStringList files;
-    qint64 fileKiB = 0;
-    qint64 installedKiB = 0;
+    steps::TakePackages step;
     for (const Version &version : versions) {
         for (const Package &package :
              missingFrom(localPackages, facts, version).isEmpty() ? facts.packages : QList<Package>()) {
             const LocalPackage &file = *fileOf(localPackages, facts, package.name, version);
-            files << file.digest + ':' + file.file;
-            fileKiB += version == versions.first() ? file.fileKiB : 0;
-            installedKiB += version == versions.first() ? file.installedKiB : 0;
+            step.files << LocalFile{file.digest, file.file};
+            step.fileKiB += version == versions.first() ? file.fileKiB : 0;
+            step.installedKiB += version == versions.first() ? file.installedKiB : 0;
         }
     }
-    return {Verb::TakePackages, QStringList{QString::number(fileKiB), QString::number(installedKiB)} + files};
-}
-
-QStringList packagesToDeliver(const Steps &steps)
-{
-    const auto step = std::ranges::find(steps, Verb::TakePackages, &Step::verb);
-    return step == steps.end() ? QStringList() : step->arguments.mid(2);
+    return step;
 }
 
 } // namespace saltlift

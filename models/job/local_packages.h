@@ -34,7 +34,4 @@ QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, 
 /// The step that takes the host's packages in those versions, leaving out each version that is not there in full.
 Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions);
 
-/// The files that the job's steps take, as "sha256:name".
-QStringList packagesToDeliver(const Steps &steps);
-
 } // namespace saltlift

@@ -18,52 +18,51 @@ Steps moveSourceSteps(const Facts &facts)
     if (facts.retiredSources.isEmpty() || !release)
         return {};
     const QString host = saltsHost;
-    Step step{Verb::MoveSource,
-              {host + (facts.manager == PackageManager::Apt ? "saltproject-deb" : "saltproject-rpm/"), "stable main",
-               host + "api/security/keypair/SaltProjectKey/public", saltsFingerprint,
-               QString::number(release->majorVersion)}};
-    for (const PinLine &line : facts.retiredSources)
-        step.arguments << line.path + ':' + line.text;
-    return {step};
+    const PackageSource own{host + (facts.manager == PackageManager::Apt ? "saltproject-deb" : "saltproject-rpm/"),
+                            "stable main", host + "api/security/keypair/SaltProjectKey/public", saltsFingerprint};
+    return {steps::MoveSource{own, release->majorVersion, facts.retiredSources}};
 }
 
 Steps withSource(Steps steps, const PackageSource &source)
 {
-    const QStringList given{source.address, source.suite, source.key, source.plainFingerprint()};
+    const auto replace = [](QString &own, const QString &given) { own = given.isEmpty() ? own : given; };
     for (Step &step : steps) {
-        for (qsizetype at = 0; step.verb == Verb::MoveSource && at < given.size(); ++at) {
-            if (!given.at(at).isEmpty())
-                step.arguments[at] = given.at(at);
+        if (auto *move = step.as<steps::MoveSource>()) {
+            replace(move->source.address, source.address);
+            replace(move->source.suite, source.suite);
+            replace(move->source.key, source.key);
+            replace(move->source.fingerprint, source.plainFingerprint());
         }
     }
     return steps;
 }
 
-QString sourceDiff(const Step &step, PackageManager manager)
+QString sourceDiff(const steps::MoveSource &step, PackageManager manager)
 {
-    const QStringList &words = step.arguments;
+    const PackageSource &source = step.source;
+    const QString major = QString::number(step.majorVersion);
     QStringList lines;
     QString file;
-    for (const QString &line : words.mid(5)) {
-        if (std::exchange(file, line.section(':', 0, 0)) != line.section(':', 0, 0))
+    for (const PinLine &line : step.retired) {
+        if (std::exchange(file, line.path) != line.path)
             lines << file;
-        lines << "- " + line.section(':', 1);
+        lines << "- " + line.text;
     }
     if (manager == PackageManager::Apt) {
         lines << Tr::tr("/etc/apt/sources.list.d/salt.sources, unless a source has that address")
-              << "+ URIs: " + words.value(0) << "+ Suites: " + words.value(1).section(' ', 0, 0);
-        if (words.value(1).contains(' '))
-            lines << "+ Components: " + words.value(1).section(' ', 1);
+              << "+ URIs: " + source.address << "+ Suites: " + source.suite.section(' ', 0, 0);
+        if (source.suite.contains(' '))
+            lines << "+ Components: " + source.suite.section(' ', 1);
         lines << Tr::tr("/etc/apt/preferences.d/salt-current, unless Salt is pinned")
-              << "+ Pin: version " + words.value(4) + ".*";
+              << "+ Pin: version " + major + ".*";
     } else {
         lines << (manager == PackageManager::Dnf ? "/etc/yum.repos.d" : "/etc/zypp/repos.d") +
                      QStringLiteral("/salt-current.repo")
-              << "+ baseurl=" + words.value(0);
+              << "+ baseurl=" + source.address;
         if (manager == PackageManager::Dnf)
-            lines << Tr::tr("+ exclude= each major version after %1").arg(words.value(4));
+            lines << Tr::tr("+ exclude= each major version after %1").arg(major);
     }
-    lines << Tr::tr("+ the key %1, from %2").arg(words.value(3), words.value(2));
+    lines << Tr::tr("+ the key %1, from %2").arg(source.fingerprint, source.key);
     return lines.join('\n');
 }
 

@@ -11,6 +11,6 @@ Steps moveSourceSteps(const Facts &facts);
 /// The same steps, with that source in place of Salt's own.
 Steps withSource(Steps steps, const PackageSource &source);
 
-QString sourceDiff(const Step &step, PackageManager manager);
+QString sourceDiff(const steps::MoveSource &step, PackageManager manager);
 
 } // namespace saltlift

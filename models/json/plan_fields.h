@@ -49,15 +49,6 @@ struct Fields<PinEdit> {
 };
 
 template <>
-struct Fields<Step> {
-    static void visit(const auto &field)
-    {
-        field("verb", &Step::verb);
-        field("arguments", &Step::arguments);
-    }
-};
-
-template <>
 struct Fields<Proof> {
     static void visit(const auto &field)
     {

@@ -12,6 +12,13 @@ struct PackageSource {
     QString fingerprint;
     QString plainFingerprint() const { return QString(fingerprint).remove(' ').toUpper(); }
     bool operator==(const PackageSource &) const = default;
+    static void fields(const auto &field)
+    {
+        field("address", &PackageSource::address);
+        field("suite", &PackageSource::suite);
+        field("key", &PackageSource::key);
+        field("fingerprint", &PackageSource::fingerprint);
+    }
 };
 
 /// An error for what could not stand in a source's file, or holds a password.

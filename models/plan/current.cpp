@@ -3,8 +3,8 @@
 #include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
-#include "models/plan/checks/overrides.h"
 #include "models/plan/checks/preflight.h"
+#include "models/plan/overrides.h"
 #include "models/plan/plan_outline.h"
 #include "models/proof/proofs.h"
 
@@ -76,13 +76,13 @@ private:
     const OpenFailure *failureOf(PlannedHost &planned) const
     {
         const auto failure = m_request.failures.constFind(planned.host.name);
-        if (failure == m_request.failures.cend() || planned.intent == Intent::LeftOut || !m_plan.traits().isRollout() ||
+        if (failure == m_request.failures.cend() || planned.intent == Intent::LeftOut || !m_plan.traits().isRollout ||
             failure->planned.host.address != planned.host.address)
             return nullptr;
         // Going back, a master must serve what it did before the upgrade, and not what the failed release made of it.
-        if (m_plan.traits().goesBack && !m_plan.options.acceptMasterChanges)
+        if (m_plan.kind == RunKind::Rollback && !m_plan.options.acceptMasterChanges)
             planned.baseline = failure->planned.baseline;
-        if (m_plan.traits().goesBack)
+        if (m_plan.kind == RunKind::Rollback)
             planned.healthSince = healthRecordOf(*failure);
         const auto release = failure->planned.to.release();
         const bool sameGoal =
@@ -107,7 +107,7 @@ private:
             planned.masters = failure.planned.masters;
         }
         planned.keptStopped = failure.keptStopped;
-        planned.provesStates = m_plan.traits().goesUp && failure.planned.provesStates;
+        planned.provesStates = m_plan.kind == RunKind::Upgrade && failure.planned.provesStates;
         for (const Unit &unit : record.facts() ? record.facts()->units : QList<Unit>()) {
             if (unit.isUnusedApi() && !planned.keptStopped.contains(unit.name))
                 planned.keptStopped << unit.name;
@@ -144,10 +144,10 @@ private:
         planned.keptStopped = stoppedOnPurpose(facts);
         Proofs proofs = proofsOfScan(planned, record, m_fleet);
         // A download needs no master.
-        proofs.answer.excused |= !m_plan.traits().changesSalt && proofs.answer.state == ProofState::Missing;
+        proofs.answer.excused |= !m_plan.traits().changesHosts && proofs.answer.state == ProofState::Missing;
         const HostResult result = judge(planned.to, planned.successIn(m_plan.kind), proofs);
         const QString problem = isSuccess(result.outcome) ? undoFailure(facts) : firstLine(result);
-        const bool young = m_plan.traits().goesUp && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
+        const bool young = m_plan.kind == RunKind::Upgrade && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
         if (problem.isEmpty() && !young) {
             planned.proofs = result.proofs;
             if (result.isProven() && planned.stage == Stage::Minions)
@@ -159,7 +159,7 @@ private:
                 .arg(planned.to.text(), problem.isEmpty() ? Tr::tr("The agent has only just started.") : problem);
         // Where no answer are available, a run would only wait for it. A master is tried all the same.
         const bool unaskable = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
-        if (!m_plan.traits().goesUp || unaskable)
+        if (m_plan.kind != RunKind::Upgrade || unaskable)
             return holdBack(planned, {"unproven", Verdict::Block, text});
         planned.stayUp = m_leastAge;
         leaveToRun(planned, text);

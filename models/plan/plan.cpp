@@ -14,7 +14,7 @@ Verdict PlannedHost::verdict() const
 
 Outcome PlannedHost::successIn(RunKind kind) const
 {
-    return steps.isEmpty() || (traitsOf(kind).goesUp && from == to) ? Outcome::Current : traitsOf(kind).success;
+    return steps.isEmpty() || (kind == RunKind::Upgrade && from == to) ? Outcome::Current : traitsOf(kind).success;
 }
 
 qsizetype Plan::count(Intent intent) const
@@ -37,7 +37,7 @@ int Plan::numberOf(int wave) const
 int Plan::limitOf(const QString &group) const
 {
     const bool named = options.limitedGroups.isEmpty() || options.limitedGroups.contains(group);
-    const int asked = named && traitsOf(kind).changesSalt ? options.atOncePerGroup : 0;
+    const int asked = named && traitsOf(kind).changesHosts ? options.atOncePerGroup : 0;
     const int forReboots = rebootLimits.value(group);
     return asked > 0 && forReboots > 0 ? std::min(asked, forReboots) : std::max(asked, forReboots);
 }
@@ -57,7 +57,7 @@ Seconds Plan::soakBefore(int wave) const
     int previous = wave - 1;
     while (previous >= 0 && waves.at(previous).onlyProves)
         --previous;
-    if (!traits().isRollout() || previous < 0)
+    if (!traits().isRollout || previous < 0)
         return Seconds(0);
     const Seconds brief = std::min(options.soak, usualSoak);
     if (wave >= waves.size())

@@ -82,6 +82,13 @@ struct PlannedHost {
     bool operator==(const PlannedHost &) const = default;
 };
 
+/// Whether the host's job has a step of one of these types.
+template <typename... Types>
+bool does(const PlannedHost &planned)
+{
+    return std::ranges::any_of(planned.steps, &Step::is<Types...>);
+}
+
 struct Wave {
     Stage stage = Stage::Minions;
     QStringList hosts;

@@ -61,7 +61,7 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
 Hosts queriedHostsOf(const Fleet &fleet, const PlanRequest &request, QSet<QString> wanted)
 {
     const QSet<QString> planned(request.names.begin(), request.names.end());
-    for (const HostRecord &record : traitsOf(request.kind).fixesFindings ? HostRecords() : fleet.records()) {
+    for (const HostRecord &record : request.kind == RunKind::Repair ? HostRecords() : fleet.records()) {
         if (std::ranges::any_of(record.masters, [&](const QString &name) { return planned.contains(name); }))
             wanted += QSet<QString>(record.masters.begin(), record.masters.end()) << record.host.name;
     }
@@ -150,7 +150,7 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
     }
     std::ranges::stable_sort(plan.hosts, {}, [&](const PlannedHost &planned) {
         const int depth = depths.value(planned.host.name);
-        return std::tuple(planned.stage == Stage::Minions, traitsOf(request.kind).goesBack ? -depth : depth,
+        return std::tuple(planned.stage == Stage::Minions, request.kind == RunKind::Rollback ? -depth : depth,
                           planned.stage);
     });
     plan.queriedHosts = queriedHostsOf(fleet, request, masters);

@@ -2,9 +2,9 @@
 
 #include "models/fleet/fleet.h"
 #include "models/job/local_packages.h"
-#include "models/plan/checks/overrides.h"
 #include "models/plan/inputs/open_failure.h"
 #include "models/plan/inputs/preflight_results.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 
@@ -17,9 +17,9 @@ struct PlanRequest {
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
-    QStringList wheels;          ///< Those in the options' folder, as "sha256:name".
-    QStringList fix;             ///< For a rehearsal with a fix: the arguments of Verb::TakeFix.
-    LocalPackages localPackages; ///< The packages in the options' folder.
+    LocalFiles wheels;                 ///< Those in the options' folder.
+    std::optional<steps::TakeFix> fix; ///< For a rehearsal with a fix.
+    LocalPackages localPackages;       ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;
     std::optional<AcceptedBlocks> shown; ///< By the earlier plan whose override this one has taken over.
@@ -29,11 +29,8 @@ struct PlanRequest {
     QDateTime now;
 };
 
-/// Any kind but a repair. With no trials yet, it is the draft that says which to make.
+/// With no preflight results yet, it is the draft that says what to ask the hosts.
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults);
-
-/// Masters first, then one host of each cause, then the rest of each cause if that one was fixed.
-Plan makeRepairPlan(const Fleet &fleet, const PlanRequest &request);
 
 /// What differs between a saved plan and the same plan made now, one sentence each.
 QStringList changesBetween(const Plan &saved, const Plan &now);

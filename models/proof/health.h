@@ -11,7 +11,8 @@
 namespace saltlift {
 
 // The proof that whatever worked before a host's change still works. A host lists signs before and after, and a table
-// in health.cpp has a row for each kind of sign. resources/host/health.sh says what the fields of each kind hold.
+// in health.cpp has a row for each kind of sign. resources/host/health/health.sh says what the fields of each kind
+// hold.
 
 /// One thing that was seen on a host, such as a running service.
 struct Observation {

@@ -22,15 +22,15 @@ Steps packageSteps(const Facts &facts, const Version &version, bool saltTouched)
     const Steps steps = (saltTouched ? scriptGuards(facts, version) : Steps()) + packageRepairSteps(facts, version);
     // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
     if (std::ranges::any_of(facts.units, isSwitchedOff))
-        return Steps{{Verb::GuardUnits}} + steps + Steps{{Verb::SettleUnits}};
+        return Steps{steps::GuardUnits{}} + steps + Steps{steps::SettleUnits{}};
     // It also fails if its restart does, which would leave the packages unfinished once more.
-    return saltTouched && facts.manager == PackageManager::Apt ? Steps{{Verb::HoldRestarts}} + steps : steps;
+    return saltTouched && facts.manager == PackageManager::Apt ? Steps{steps::HoldRestarts{}} + steps : steps;
 }
 
 Step ownerStep(const Unit &unit, const Facts &facts)
 {
     const QStringList trees = unit.unreadable.isEmpty() ? unexpectedOwners(unit, facts).keys() : QStringList();
-    return {Verb::RestoreOwner, QStringList{unit.account(), idOf(unit.role)} + trees};
+    return steps::RestoreOwner{unit.account(), unit.role, trees};
 }
 
 bool restartCannotHelp(const Unit &unit, const Facts &facts)
@@ -42,15 +42,15 @@ bool restartCannotHelp(const Unit &unit, const Facts &facts)
 Steps reinstallSteps(const Facts &facts)
 {
     QStringList specs;
-    Steps restarts{{Verb::ReloadUnits}};
+    Steps restarts{steps::ReloadUnits{}};
     for (const Package &package : facts.removed) {
         if (!package.offered.contains(package.version) || package.version != facts.removed.first().version)
             return {};
         specs << package.name + '=' + package.version.text();
         if (package.name.endsWith(u"-minion") || package.name.endsWith(u"-master"))
-            restarts << Step{Verb::Enable, {package.name}} << Step{Verb::EnsureRunning, {package.name}};
+            restarts << steps::Enable{package.name} << steps::EnsureRunning{package.name};
     }
-    return specs.isEmpty() ? Steps() : Steps{{Verb::Reinstall, specs}} + restarts;
+    return specs.isEmpty() ? Steps() : Steps{steps::Reinstall{specs}} + restarts;
 }
 
 // A daemon that is silent or crashes has many causes, and a repair that fails for one says nothing of another.
@@ -68,9 +68,9 @@ QString causeOfRepair(const HostRecord &record, const Fleet &fleet)
 Steps choiceSteps(const Facts &facts, Choice choice)
 {
     if (choice == Choice::Unhold && !facts.heldPackages().isEmpty())
-        return {{Verb::Unhold, facts.heldPackages()}};
+        return {steps::Unhold{facts.heldPackages()}};
     if (choice == Choice::RestoreSetting && !facts.changedSettings.isEmpty() && !facts.leased)
-        return {{Verb::RestoreSettings, facts.changedSettings}};
+        return {steps::RestoreSettings{facts.changedSettings}};
     if (choice == Choice::MoveSource)
         return moveSourceSteps(facts);
     if (choice == Choice::Reinstall)
@@ -80,14 +80,14 @@ Steps choiceSteps(const Facts &facts, Choice choice)
         const bool agent = unit.isAgent();
         const bool minion = unit.role == Role::Minion && unit.enablement != Enablement::Masked;
         if (choice == Choice::Unmask && agent && unit.enablement == Enablement::Masked)
-            steps << Step{Verb::Unmask, {unit.name}};
+            steps << steps::Unmask{unit.name};
         else if (choice == Choice::Enable && agent && unit.enablement == Enablement::Disabled)
-            steps << Step{Verb::Enable, {unit.name}};
+            steps << steps::Enable{unit.name};
         else if (choice == Choice::AddKillMode && minion &&
                  (unit.killMode == "control-group" || unit.killMode == "mixed") && !unit.hasKillModeDropIn)
-            steps << Step{Verb::AddKillMode, {unit.name}};
+            steps << steps::AddKillMode{unit.name};
         else if (choice == Choice::RemoveKillMode && unit.hasKillModeDropIn)
-            steps << Step{Verb::RemoveKillMode, {unit.name}};
+            steps << steps::RemoveKillMode{unit.name};
         else if (choice == Choice::RestoreOwner &&
                  (!unit.unreadable.isEmpty() || !unexpectedOwners(unit, facts).isEmpty()))
             steps << ownerStep(unit, facts);
@@ -105,9 +105,8 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
         if (riskOfRestart(unit, record, fleet) || (restartCannotHelp(unit, facts) && !packagesChange))
             continue;
         if (!unit.strays.isEmpty())
-            steps << Step{Verb::EndStrays, {unit.name}};
-        const bool switchedOn =
-            before.contains(Step{Verb::Unmask, {unit.name}}) || before.contains(Step{Verb::Enable, {unit.name}});
+            steps << steps::EndStrays{unit.name};
+        const bool switchedOn = before.contains(steps::Unmask{unit.name}) || before.contains(steps::Enable{unit.name});
         const bool ownerRestored = before.contains(ownerStep(unit, facts));
         const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
         // Restarting a daemon that cannot read its files would only stop it.
@@ -115,7 +114,7 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
             (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
         if (unit.role == Role::Minion && record.seen.lacksGrains)
-            steps << Step{Verb::RefreshGrains};
+            steps << steps::RefreshGrains{};
         const bool minionDeaf = (silence && silence->restartHelps) || record.seen.lacksGrains ||
                                 (answersWithOtherRelease(record) && !packagesChange);
         const bool deaf =
@@ -123,16 +122,16 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
         const bool looping = record.has(findingIds::agentCrashLoop) && unit.restarts > 0;
         // A second minion takes over the first one's event sockets, which leaves that deaf until it restarts.
         if (unit.changedOnDisk || deaf || ownerRestored || looping || !unit.strays.isEmpty())
-            steps << Step{Verb::Restart, {unit.name}};
+            steps << steps::Restart{unit.name};
         else if (packagesChange || unit.activity != Activity::Active || facts.runsOldCode(unit))
-            steps << Step{Verb::EnsureRunning, {unit.name}};
+            steps << steps::EnsureRunning{unit.name};
     }
     const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
                             return unit.changedOnDisk || facts.runsOldCode(unit);
                         });
     // Reloading also gives back the files that an install has given away.
     if (reload && (packagesChange || !steps.isEmpty()))
-        steps.prepend({Verb::ReloadUnits});
+        steps.prepend(steps::ReloadUnits{});
     return steps;
 }
 
@@ -201,13 +200,13 @@ Steps packageRepairSteps(const Facts &facts, const Version &version)
     const bool apt = facts.manager == PackageManager::Apt;
     // "dpkg --configure -a" would clear the journal too, but could finish an upgrade past the master on the way.
     if (facts.journalLeft && !reinstall.isEmpty())
-        steps << Step{Verb::ReplayJournal};
+        steps << steps::ReplayJournal{};
     if (!apt && !facts.databaseClean())
-        steps << Step{Verb::DropDuplicates, reinstall};
+        steps << steps::DropDuplicates{reinstall};
     if (!reinstall.isEmpty())
-        steps << Step{Verb::Reinstall, reinstall};
+        steps << steps::Reinstall{reinstall};
     if (apt && !facts.databaseClean())
-        steps << Step{Verb::ConfigurePending};
+        steps << steps::ConfigurePending{};
     return steps;
 }
 

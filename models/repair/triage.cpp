@@ -78,15 +78,15 @@ QString gistOfUnits(const Repair &repair, const Facts &facts)
     QStringList units;
     bool anyUp = false;
     for (const Unit &unit : facts.units) {
-        if (repair.steps.contains(Step{Verb::Restart, {unit.name}}) ||
-            repair.steps.contains(Step{Verb::EnsureRunning, {unit.name}})) {
+        if (repair.steps.contains(steps::Restart{unit.name}) ||
+            repair.steps.contains(steps::EnsureRunning{unit.name})) {
             units << unit.name;
             anyUp |= unit.activity == Activity::Active;
         }
     }
     if (units.isEmpty())
         return describe(repair.steps.last(), facts.manager);
-    const bool strays = std::ranges::find(repair.steps, Verb::EndStrays, &Step::verb) != repair.steps.end();
+    const bool strays = std::ranges::find_if(repair.steps, &Step::is<steps::EndStrays>) != repair.steps.end();
     return (strays  ? Tr::tr("End the stray processes, restart %1")
             : anyUp ? Tr::tr("Restart %1")
                     : Tr::tr("Start %1"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan/plan_labels.h"
+#include "models/plan/review/plan_labels.h"
 #include "models/run/run_state.h"
 
 namespace saltlift {

@@ -19,7 +19,7 @@ RunState::RunState(const Run &run) : m_id(run.id), m_plan(run.plan), m_limits(Li
     for (int i = 0; i < m_hosts.size(); ++i) {
         const PlannedHost &planned = m_plan.hosts.at(i);
         m_hosts[i].baseline = planned.baseline;
-        if (planned.intent == Intent::Change && m_plan.traits().rehearses && !planned.sample.isEmpty())
+        if (planned.intent == Intent::Change && m_plan.kind == RunKind::Rehearsal && !planned.sample.isEmpty())
             m_samples[planned.sample] << i;
         if (planned.intent == Intent::Change)
             continue;
@@ -312,7 +312,7 @@ std::optional<Rehearsal> RunState::rehearsalOf(int index) const
     const HostRun &host = m_hosts.at(index);
     if (host.result && host.result->rehearsal)
         return host.result->rehearsal;
-    if (!m_plan.traits().rehearses || !host.result || host.leftOut)
+    if (m_plan.kind != RunKind::Rehearsal || !host.result || host.leftOut)
         return planned.rehearsal;
     if (planned.intent != Intent::LeftOut)
         return isSuccess(host.result->outcome) ? Rehearsal{.compared = true}
@@ -366,7 +366,7 @@ bool RunState::allWell() const
         const bool onPurpose = host.leftOut || m_plan.hosts.at(index).intent == Intent::LeftOut;
         if (!onPurpose && !(host.result && isSuccess(host.result->outcome)))
             return false;
-        const auto rehearsal = m_plan.traits().rehearses ? rehearsalOf(index) : std::nullopt;
+        const auto rehearsal = m_plan.kind == RunKind::Rehearsal ? rehearsalOf(index) : std::nullopt;
         if (rehearsal && rehearsal->verdict() >= RehearsalVerdict::Unknown)
             return false;
     }

@@ -27,7 +27,7 @@ struct TargetAnswers {
     QMap<QString, QStringList> groups;
 };
 
-/// From what resources/host/match.py prints.
+/// From what resources/host/master/match.py prints.
 std::optional<TargetAnswers> readTargetAnswers(const QByteArray &json);
 
 } // namespace saltlift

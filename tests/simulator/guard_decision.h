@@ -6,8 +6,8 @@
 
 namespace saltlift::simulator {
 
-// The model of guard_decide in resources/host/guard_decision.sh, which explains the words. One table holds both to the
-// same answers.
+// The model of guard_decide in resources/host/guard/guard_decision.sh, which explains the words. One table holds both
+// to the same answers.
 
 enum class Agent { Working, Untested, Silent, Mute, Dead, Revived, Restarted, Starting, Stopped };
 enum class MasterView { Serves, Refuses, Away, Unknown };

@@ -41,49 +41,52 @@ struct JobRunner {
         return estate.install(machine, release);
     }
 
-    void applyAtOnce(Verb verb, const QString &argument)
+    void applyAtOnce(const Step &verb, const QString &argument)
     {
         Daemon *named = machine.daemon(fromId<Role>(argument.section('-', -1)).value_or(Role::Minion));
-        switch (verb) {
-        case Verb::GuardUnits: guardUnits(); break;
-        case Verb::Unpack:
-        case Verb::Download: machine.downloaded = pointOf(argument); break;
-        case Verb::LowerAuthVersion: estate.lowerAuthVersion(machine, std::chrono::seconds(argument.toInt())); break;
-        case Verb::Restart: estate.restart(machine, *named); break;
-        case Verb::EnsureRunning: ensureRunning(*named); break;
-        case Verb::RebootIfNeeded: job.notes += machine.wantsReboot ? "reboot\n" : ""; break;
-        case Verb::SuspendStates:
+        using namespace steps;
+        if (verb.is<GuardUnits>())
+            guardUnits();
+        if (verb.is<Unpack, Download>())
+            machine.downloaded = pointOf(argument);
+        if (verb.is<LowerAuthVersion>())
+            estate.lowerAuthVersion(machine, std::chrono::seconds(argument.toInt()));
+        if (verb.is<Restart>())
+            estate.restart(machine, *named);
+        if (verb.is<EnsureRunning>())
+            ensureRunning(*named);
+        if (verb.is<RebootIfNeeded>() && machine.wantsReboot)
+            job.notes += "reboot\n";
+        if (verb.is<SuspendStates>()) {
             machine.highstateDisabled = true;
             job.notes += "states-suspended\n";
-            break;
-        case Verb::SettleUnits:
+        }
+        if (verb.is<SettleUnits>()) {
             for (Daemon *daemon : std::as_const(wanted))
                 ensureRunning(*daemon);
             job.settled = true;
-            break;
-        default: break;
         }
     }
 
     Task<bool> perform(QString step)
     {
         const QStringList words = commandsIn(step).first();
-        const Verb verb = fromId<Verb>(words.first().sliced(5).replace('_', '-')).value();
-        if (verb == Verb::Install || verb == Verb::Reinstall)
+        const Step verb = Step::withId(words.first().sliced(5).replace('_', '-')).value();
+        if (verb.is<steps::Install>() || verb.is<steps::Reinstall>())
             co_return co_await install(pointOf(words.at(1)));
-        if (verb == Verb::ConfigurePending && machine.unfinished)
+        if (verb.is<steps::ConfigurePending>() && machine.unfinished)
             co_return co_await install(machine.installed);
-        if (verb == Verb::RecordStates || verb == Verb::Rehearse) {
-            machine.breakIsForeseen = verb == Verb::Rehearse && machine.usesLostModule;
+        if (verb.is<steps::RecordStates>() || verb.is<steps::Rehearse>()) {
+            machine.breakIsForeseen = verb.is<steps::Rehearse>() && machine.usesLostModule;
             co_await clock.sleep(1s);
         }
-        if (verb == Verb::Rehearse) {
+        if (verb.is<steps::Rehearse>()) {
             job.notes += machine.breakIsForeseen ? lostModule("breaks") + "compared\n" : "compared\n";
             co_return !machine.breakIsForeseen || words.at(2) == u"go-on";
         }
-        if (verb == Verb::AwaitLock)
+        if (verb.is<steps::AwaitLock>())
             co_return !machine.installing;
-        if (verb == Verb::ArmGuard)
+        if (verb.is<steps::ArmGuard>())
             armGuard(estate, clock, machine, job, words);
         applyAtOnce(verb, words.value(1));
         co_return true;

@@ -2,7 +2,7 @@
 
 #include "app/async/simulated_clock.h"
 #include "models/change/follow_ups.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "tests/simulator/desktop.h"
 #include "tests/simulator/mishaps.h"
 

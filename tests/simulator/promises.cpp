@@ -3,7 +3,7 @@
 #include "app/host/scripts.h"
 #include "models/json/plan_json.h"
 #include "models/json/stored_json.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 #include "tests/simulator/network.h"
 #include "tests/simulator/request.h"
 
@@ -154,10 +154,10 @@ void Promises::checkStart(const Machine &machine, const QStringList &words)
     for (const Step &step : planned(machine).steps)
         shown << stepCommand(step);
     check(stepsIn(words.at(2)) == shown, "Care", machine.name, "gets other steps than the plan showed");
-    check(!machine.held || m_run->plan().options.changePins || !m_run->plan().traits().isRollout() ||
+    check(!machine.held || m_run->plan().options.changePins || !m_run->plan().traits().isRollout ||
               planned(machine).from == planned(machine).to,
           "Care", machine.name, "is changed despite a hold");
-    if (m_run->plan().traits().isRollout() && planned(machine).from != planned(machine).to)
+    if (m_run->plan().traits().isRollout && planned(machine).from != planned(machine).to)
         checkOrder(machine, pointOf(planned(machine).to.text()));
 }
 
@@ -187,7 +187,7 @@ void Promises::checkLimits(const Machine &machine)
 {
     const Plan &plan = m_run->plan();
     check(m_run->stoppedBy().isEmpty(), "Care", machine.name, "starts after the run was stopped");
-    check(!m_run->limits().end.isValid() || !plan.traits().changesSalt || m_clock.now() < m_run->limits().end, "Care",
+    check(!m_run->limits().end.isValid() || !plan.traits().changesHosts || m_clock.now() < m_run->limits().end, "Care",
           machine.name, "starts after the maintenance window");
     int failures = 0;
     for (const HostRun &host : m_run->hosts()) {
@@ -196,10 +196,10 @@ void Promises::checkLimits(const Machine &machine)
             continue;
         ++failures;
         const Wave wave = plan.waves.value(host.wave);
-        check(!wave.canary && (wave.stage == Stage::Minions || !plan.traits().isRollout()), "Harm", machine.name,
+        check(!wave.canary && (wave.stage == Stage::Minions || !plan.traits().isRollout), "Harm", machine.name,
               "starts after a master or a canary has failed");
     }
-    check(failures <= m_run->limits().failureBudget.value || plan.traits().rehearses, "Harm", machine.name,
+    check(failures <= m_run->limits().failureBudget.value || plan.kind == RunKind::Rehearsal, "Harm", machine.name,
           "starts with the failure budget spent");
 }
 
@@ -243,7 +243,7 @@ void Promises::checkHarm()
 void Promises::checkProof(const Machine &machine, const HostResult &result, Instant since)
 {
     const Point target = pointOf(planned(machine).to.text());
-    if (m_run->plan().traits().rehearses) {
+    if (m_run->plan().kind == RunKind::Rehearsal) {
         const bool breaks = result.rehearsal && result.rehearsal->verdict() == RehearsalVerdict::Breaks;
         check(!installOf(machine, m_run->id()), "Care", machine.name, "was changed by a rehearsal");
         return check(result.outcome == Outcome::Current || breaks == machine.usesLostModule, "Proof", machine.name,
@@ -252,9 +252,9 @@ void Promises::checkProof(const Machine &machine, const HostResult &result, Inst
     const bool overridden = m_run->plan().options.accept.contains("states");
     // A repair or a way back is judged by what it found.
     check(machine.serviceRuns || !machine.serviceRanBefore.value(m_run->id()) || !installOf(machine, m_run->id()) ||
-              !m_run->plan().traits().goesUp,
+              m_run->plan().kind != RunKind::Upgrade,
           "Proof", machine.name, "is called upgraded, though it has lost a service");
-    check(!machine.usesLostModule || !m_run->plan().traits().goesUp || !installOf(machine, m_run->id()) ||
+    check(!machine.usesLostModule || m_run->plan().kind != RunKind::Upgrade || !installOf(machine, m_run->id()) ||
               (overridden && result.missingProofs().contains(ProofKind::States)),
           "Proof", machine.name, "is called upgraded, though its states no longer compile");
     if (result.outcome == Outcome::Downloaded)
@@ -280,7 +280,7 @@ void Promises::checkProof(const Machine &machine, const HostResult &result, Inst
             return process.release == target && process.answered >= since;
         };
         const bool excused =
-            !isPassed(ProofKind::Answer) && (!result.keptStopped.isEmpty() || m_run->plan().traits().fixesFindings);
+            !isPassed(ProofKind::Answer) && (!result.keptStopped.isEmpty() || m_run->plan().kind == RunKind::Repair);
         check(daemon.role != Role::Minion || excused || std::ranges::any_of(daemon.processes, answered), "Proof",
               machine.name, "has not answered through a master");
     }
@@ -295,7 +295,7 @@ void Promises::checkEnd()
         check(!m_store->log(m_run->id(), machine.name).contains(Estate::password), "Secrets", machine.name,
               "has its password in its log");
         // A proof that was in progress when the waves ended counts as the last one.
-        if (result && isSuccess(result->outcome) && m_run->plan().traits().isRollout() && !m_run->waves().isEmpty())
+        if (result && isSuccess(result->outcome) && m_run->plan().traits().isRollout && !m_run->waves().isEmpty())
             checkProof(machine, *result, m_wavesEnded - 30s);
     }
 }
@@ -319,7 +319,7 @@ void Promises::afterStep()
         const QString &name = m_run->plan().hosts.at(index).host.name;
         check(now < m_memory[name].active + longestTurn, "An answer", name, "gets no outcome");
     }
-    if (m_run->plan().traits().goesUp)
+    if (m_run->plan().kind == RunKind::Upgrade)
         checkHarm();
 }
 

@@ -1,7 +1,7 @@
 #include "ui/change/plan_dialog.h"
 
 #include "models/base/tr.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "ui/hosts/shares_bar.h"
 
 #include <QBoxLayout>
@@ -36,7 +36,7 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
     layout->addLayout(status);
     layout->addLayout(makeButtons());
     m_downloadOnly->hide();
-    m_save->setVisible(!traitsOf(kind).fixesFindings && !traitsOf(kind).rehearses);
+    m_save->setVisible(kind != RunKind::Repair && kind != RunKind::Rehearsal);
     resize(QSize(form ? 1300 : 960, 760).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     m_typing.setSingleShot(true);
@@ -57,7 +57,7 @@ QLayout *PlanDialog::makeFormColumn()
     m_formPlace->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
     auto *column = new QVBoxLayout;
     column->addWidget(m_formPlace);
-    if (traitsOf(m_kind).fixesFindings)
+    if (m_kind == RunKind::Repair)
         return column;
     auto *profile = new QHBoxLayout;
     QPushButton *load = namedButton(tr("Load a &profile…"), "loadProfile");
@@ -74,7 +74,7 @@ QLayout *PlanDialog::makeFormColumn()
 QLayout *PlanDialog::makeButtons()
 {
     m_downloadOnly->setObjectName("downloadOnly");
-    m_downloadOnly->setChecked(!traitsOf(m_kind).changesSalt);
+    m_downloadOnly->setChecked(!traitsOf(m_kind).changesHosts);
     m_start->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 24);
     // Enter in a field asks the hosts again; starting takes its own key or a click.
     m_check->setDefault(true);
@@ -187,7 +187,7 @@ void PlanDialog::rehearse()
 
 void PlanDialog::followRuns(bool inProgress)
 {
-    if (traitsOf(m_kind).fixesFindings || m_state == State::Starting || m_rehearsing || !isVisible())
+    if (m_kind == RunKind::Repair || m_state == State::Starting || m_rehearsing || !isVisible())
         return;
     if (!inProgress && m_awaitsRun)
         check();

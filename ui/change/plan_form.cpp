@@ -29,19 +29,19 @@ std::optional<Error> keepParsed(const Result<T> &parsed, T &value)
 PlanForm::PlanForm(ChangeRequest initial, PlanScope scope)
     : m_request(std::move(initial)), m_scope(std::move(scope)), m_givenHosts(m_request.hosts)
 {
-    const RunTraits &traits = traitsOf(m_request.kind);
-    const bool repair = traits.fixesFindings;
+    const RunKind kind = m_request.kind;
+    const bool repair = kind == RunKind::Repair;
     if (m_scope.choosesHosts)
         addHosts();
     OptionSection section = OptionSection::Top;
     for (const Option &option : optionsOf(m_request.options)) {
         if (option.field.caption.isEmpty() || (option.scope == OptionScope::Versions && !m_scope.choosesHosts) ||
             (repair && option.scope != OptionScope::AnyRun) ||
-            (traits.rehearses && !option.inRehearsal && option.scope != OptionScope::Versions) ||
-            (traits.goesBack && option.field.section == OptionSection::Rehearsal &&
+            (kind == RunKind::Rehearsal && !option.inRehearsal && option.scope != OptionScope::Versions) ||
+            (kind == RunKind::Rollback && option.field.section == OptionSection::Rehearsal &&
              !option.points(m_request.options.reinstallPipModules)))
             continue;
-        if (std::exchange(section, option.field.section) != section && !traits.rehearses)
+        if (std::exchange(section, option.field.section) != section && kind != RunKind::Rehearsal)
             beginOptionSection(section);
         std::visit([&](auto *value) { addField(option, *value); }, option.value);
     }
@@ -96,8 +96,8 @@ void PlanForm::beginOptionSection(OptionSection section)
     switch (section) {
     case OptionSection::Top: break;
     case OptionSection::Rehearsal:
-        return beginSection("rehearsalSection",
-                            traitsOf(m_request.kind).goesBack ? tr("Python modules") : tr("Rehearsal and extensions"));
+        return beginSection("rehearsalSection", m_request.kind == RunKind::Rollback ? tr("Python modules")
+                                                                                    : tr("Rehearsal and extensions"));
     case OptionSection::Waves: return beginSection("wavesSection", tr("Waves and limits"));
     case OptionSection::Window: return beginSection("windowSection", tr("Maintenance window"));
     case OptionSection::Install: return beginSection("installSection", tr("Around the install"));
@@ -203,7 +203,7 @@ void PlanForm::addField(const Option &option, Stragglers &value)
 void PlanForm::addField(const Option &option, Rehearse &value)
 {
     QStringList words{tr("Automatic"), tr("All hosts"), tr("A few of each kind")};
-    if (!traitsOf(m_request.kind).rehearses)
+    if (m_request.kind != RunKind::Rehearsal)
         words << tr("None");
     addEnum(option, value, words);
 }

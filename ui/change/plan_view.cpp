@@ -98,7 +98,7 @@ void PlanView::showPlan(const Plan &plan, const TextRows &rows)
     m_hosts->setPlaceholder({});
     m_warnings->setPlainText(printable(warnings.join('\n')));
     m_waves->setRows(planWaveRows(plan, m_rows));
-    m_move->setHidden(m_leaveOut->isHidden() || !plan.traits().isRollout());
+    m_move->setHidden(m_leaveOut->isHidden() || !plan.traits().isRollout);
     showRows();
 }
 

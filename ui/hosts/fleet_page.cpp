@@ -256,7 +256,8 @@ void FleetPage::refresh()
     else if (m_filter->filter().isAboutCauses())
         m_causes->setCauses(m_summary.causes);
     m_rehearsal->setRows(rehearsalRows(m_summary.rehearsal.causes()));
-    const bool rehearsing = m_model.run() && m_model.run()->plan().traits().rehearses && !m_model.run()->isFinished();
+    const bool rehearsing =
+        m_model.run() && m_model.run()->plan().kind == RunKind::Rehearsal && !m_model.run()->isFinished();
     m_rehearsal->setPlaceholder(rehearsing ? tr("Nothing found so far.")
                                 : m_summary.rehearsal.hosts() > 0
                                     ? tr("The rehearsal found nothing that would break.")

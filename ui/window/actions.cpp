@@ -160,12 +160,12 @@ void Actions::followRun(const Situation &now)
     const bool over = run && now.ready && !now.driving && !live;
     const bool undoable =
         over && std::ranges::any_of(now.runs->runs, [](const auto &each) {
-            return each->plan().traits().goesUp && each->failures() + each->count(Outcome::Upgraded) > 0;
+            return each->plan().kind == RunKind::Upgrade && each->failures() + each->count(Outcome::Upgraded) > 0;
         });
     const bool resumable = over && run->canResume();
     enable({Resume}, resumable);
     enable({ChangeLimits}, steerable || resumable);
-    enable({Retry}, over && run->isFinished() && !run->plan().traits().rehearses &&
+    enable({Retry}, over && run->isFinished() && run->plan().kind != RunKind::Rehearsal &&
                         run->count(Outcome::Failed) + run->count(Outcome::Skipped) > 0);
     enable({WriteFix}, over && offersFix(*run));
     enable({RollBackRun}, undoable);

@@ -9,7 +9,7 @@
 #include "app/report/json/json_documents.h"
 #include "models/base/tr.h"
 #include "models/host/address.h"
-#include "models/plan/fleet_check.h"
+#include "models/plan/review/fleet_check.h"
 
 #include <QJsonArray>
 

@@ -163,7 +163,7 @@ Result<QStringList> upgradesToRollBack(Session &session, const QString &run)
     if (!runs)
         return runs.error();
     ChangeRuns change = changeWith(*runs, run);
-    change.removeIf([](const RunSummary &summary) { return !traitsOf(summary.kind).goesUp; });
+    change.removeIf([](const RunSummary &summary) { return summary.kind != RunKind::Upgrade; });
     return change.isEmpty() ? QStringList{run} : idsOf(change);
 }
 

@@ -4,8 +4,8 @@
 #include "app/cli/console/texts.h"
 #include "app/cli/options.h"
 #include "models/base/tr.h"
-#include "models/plan/checks/unused_options.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/review/unused_options.h"
+#include "models/plan/steps/rehearsal_plan.h"
 
 #include <QTimer>
 

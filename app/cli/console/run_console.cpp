@@ -256,7 +256,7 @@ void RunConsole::request(const Event &event)
 Exit RunConsole::summarize(const Addition &addition)
 {
     const HostRecords records = m_session.engine().records();
-    const bool rehearses = m_state.plan().traits().rehearses;
+    const bool rehearses = m_state.plan().kind == RunKind::Rehearsal;
     const auto document = [&] {
         QJsonObject whole = runDocument(m_state, records);
         for (const QString &key : addition.keys.keys())

@@ -4,7 +4,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/plan/checks/old_packages.h"
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/review/unused_options.h"
 #include "models/plan/waves/reboot_limits.h"
 #include "models/repair/triage.h"
 #include "models/run/evidence/state_proof.h"

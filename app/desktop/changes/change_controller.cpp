@@ -28,7 +28,7 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
     const auto openWithItsHosts = [this](const QString &id) {
         if (!id.isEmpty())
             open(id, [this] {
-                const bool rehearsal = hosts.run() && hosts.run()->plan().traits().rehearses;
+                const bool rehearsal = hosts.run() && hosts.run()->plan().kind == RunKind::Rehearsal;
                 window.page().setFilter({rehearsal ? HostFilter::Kind::Rehearsed : HostFilter::Kind::InRun});
                 window.page().selectSomething();
             });
@@ -81,8 +81,8 @@ void ChangeController::close()
 
 void ChangeController::takeLive(const std::shared_ptr<RunState> &run)
 {
-    const bool repair = run->plan().traits().fixesFindings;
-    if (!repair || (hosts.run() && hosts.run()->isFinished() && !hosts.run()->plan().traits().fixesFindings)) {
+    const bool repair = run->plan().kind == RunKind::Repair;
+    if (!repair || (hosts.run() && hosts.run()->isFinished() && hosts.run()->plan().kind != RunKind::Repair)) {
         m_wanted.clear();
         // Those of the same change come back with the list.
         if (run->plan().parentRun.isEmpty() && !m_loaded.contains(run->id()))
@@ -99,7 +99,7 @@ void ChangeController::takeLive(const std::shared_ptr<RunState> &run)
         return;
     // In a turn of its own, since each of the two sorts the table.
     const QString first = run->plan().waves.value(run->currentWave()).hosts.value(0);
-    QTimer::singleShot(Milliseconds(5), this, [this, first, rehearsal = run->plan().traits().rehearses] {
+    QTimer::singleShot(Milliseconds(5), this, [this, first, rehearsal = run->plan().kind == RunKind::Rehearsal] {
         FleetPage &page = window.page();
         if (rehearsal)
             return page.setFilter({HostFilter::Kind::Rehearsed});

@@ -48,7 +48,7 @@ void FixController::write(const QString &run)
         const auto stored = services.store.run(run);
         if (!stored)
             return std::optional(stored.error());
-        if (!stored->plan.traits().rehearses)
+        if (stored->plan.kind != RunKind::Rehearsal)
             return std::nullopt;
         return writeFix(folder, prepared.fix, prepared.profile, RunState(*stored));
     };

@@ -91,7 +91,7 @@ void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan>
     for (const PlannedHost &planned : shown.hosts) {
         const HostRow *row =
             planned.intent == Intent::HeldBack || planned.onlyProves() ? hosts.find(planned.host.name) : nullptr;
-        if (row && row->record.repair && hosts.mayRepair(*row) && !shown.traits().fixesFindings)
+        if (row && row->record.repair && hosts.mayRepair(*row) && shown.kind != RunKind::Repair)
             repairable << planned.host.name;
     }
     dialog->view().offerRepairOf(repairable);
@@ -199,9 +199,9 @@ void PlanController::openForm(RunKind kind, const PlanOptions &options)
     const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
     const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
                           inFleet(selectedHosts()), targetChoices(fleetRows()), true};
-    auto *dialog = new PlanDialog(traitsOf(kind).rehearses ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
+    auto *dialog = new PlanDialog(kind == RunKind::Rehearsal ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
                                   new PlanForm({kind, {}, options}, scope), &window);
-    if (!traitsOf(kind).rehearses)
+    if (kind != RunKind::Rehearsal)
         dialog->offerDownload();
     review(dialog);
 }
@@ -221,7 +221,7 @@ void PlanController::openPlan(const QString &path)
             }
             auto *dialog =
                 new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
-            if (traitsOf(saved->kind).goesUp)
+            if (saved->kind == RunKind::Upgrade)
                 dialog->offerDownload();
             review(dialog, [plan = *saved](const ChangeRequest &request) {
                 return ChangeRequest{.kind = request.kind, .basis = plan};
@@ -233,7 +233,7 @@ void PlanController::retry()
 {
     const Plan &plan = hosts.run()->plan();
     const PlanOptions options = retryOptions(*hosts.run());
-    PlanForm *form = plan.traits().isRollout() ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
+    PlanForm *form = plan.traits().isRollout ? new PlanForm({plan.kind, {}, options}, {}) : nullptr;
     review(new PlanDialog(tr("Retry the failed and skipped hosts"), plan.kind, form, &window),
            [id = hosts.run()->id(), options, edited = form != nullptr](const ChangeRequest &request) {
                return ChangeRequest{
@@ -246,7 +246,7 @@ void PlanController::rollBack(const QStringList &names)
     QStringList upgrades;
     PlanOptions options;
     for (const QString &id : idsOf(changeWith(m_runs.changes().runs(), hosts.run()->id()))) {
-        if (const RunState *run = hosts.runs().find(id); run && run->plan().traits().goesUp) {
+        if (const RunState *run = hosts.runs().find(id); run && run->plan().kind == RunKind::Upgrade) {
             upgrades << id;
             options = rollbackOptions(run->plan());
         }

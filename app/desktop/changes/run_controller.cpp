@@ -75,7 +75,7 @@ void RunController::showDriving()
     const bool driving = !driven.isEmpty() || m_repairsStarting + m_othersStarting > 0;
     const bool changed = window.isDriving() != driving;
     window.setDriving(driving, m_othersStarting == 0 && std::ranges::all_of(driven, [](const RunState *run) {
-                                   return run->plan().traits().fixesFindings;
+                                   return run->plan().kind == RunKind::Repair;
                                }));
     if (changed)
         emit drivingChanged(driving);

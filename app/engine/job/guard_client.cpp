@@ -17,7 +17,7 @@ Task<HostResult> resultOfAutoRollback(RunContext &run, RunHost host, GuardRecord
 
 Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
 {
-    if (!host.hasJob() || !does(host.planned(), Verb::KeepOldPackages))
+    if (!host.hasJob() || !does<steps::KeepOldPackages>(host.planned()))
         co_return std::nullopt;
     const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardRequest::Recheck);
     if (!doubted)

@@ -45,7 +45,7 @@ public:
 
         if (piece.step)
             m_phase = phaseAtStep(m_host.planned().steps, *piece.step, m_phase);
-        if (piece.percent && m_run.plan().traits().changesSalt &&
+        if (piece.percent && m_run.plan().traits().changesHosts &&
             (m_phase == Phase::Installing || m_phase == Phase::Downloading))
             m_phase = piece.downloading ? Phase::Downloading : Phase::Installing;
         if (report.guard && report.guard->isGoingBack())
@@ -84,7 +84,7 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
                                  "Saltlift. Resume the run to check it again. %1")
                     .arg(report.error().message);
             // A minion is silent while it restarts, and the job goes on.
-            const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesSalt;
+            const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesHosts;
             const bool reboots = willReboot(host.planned()) && log.isAtItsEnd();
             run.journal.setPhase(host.index, reboots    ? Phase::Rebooting
                                              : expected ? Phase::Restarting

@@ -10,8 +10,8 @@
 #include "models/change/follow_ups.h"
 #include "models/fleet/selection.h"
 #include "models/json/plan_json.h"
-#include "models/plan/checks/option_names.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/review/option_names.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "models/plan/waves/named_waves.h"
 
 #include <QDir>
@@ -169,9 +169,10 @@ Task<Result<Plan>> ChangePlanner::planRollback(const QStringList &runs, const Ch
 // and is skipped if it needs other steps by then.
 Plan ChangePlanner::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)
 {
-    Plan plan = makeRepairPlan(
+    Plan plan = makePlan(
         m_known.fleet(),
-        completed({.kind = RunKind::Repair, .names = m_known.known(names), .options = options, .choices = choices}));
+        completed({.kind = RunKind::Repair, .names = m_known.known(names), .options = options, .choices = choices}),
+        {});
     joinFailedChange(plan, m_environment.store);
     return plan;
 }
@@ -203,7 +204,7 @@ Task<Result<Plan>> ChangePlanner::askHostsAndPlan(Fleet fleet, Result<PlanReques
     Scanner scanner(m_environment, std::move(fleet));
     m_known.follow(scanner);
     const PlanRequest whole = completed(*request);
-    m_inputs = co_await gatherPlanInputs(m_environment, scanner, whole, m_progress);
+    m_inputs = co_await gatherPlanInputs(scanner, whole, m_progress);
     m_inputs->preflightResults.rehearsals = *rehearsals;
     co_return checked(makePlan(m_inputs->fleet, m_inputs->request, m_inputs->preflightResults), *m_inputs);
 }

@@ -53,7 +53,7 @@ Task<> askForStates(Environment &environment, const Fleet &fleet, const Prefligh
 Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs &inputs, const Progress &progress)
 {
     const QStringList words = wordsForMasters(targetsOf(inputs.request.options.namedWaves));
-    co_await askMastersToMatch(environment, scanner, scanner.fleet().masters(), words);
+    co_await askMastersToMatch(scanner, scanner.fleet().masters(), words);
     const Plan draft = makePlan(scanner.fleet(), inputs.request, {});
     const PreflightCalls list = preflightCallsFor(draft, scanner.fleet());
     inputs.noteAsked(list);
@@ -70,7 +70,7 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
         const auto bus = co_await environment.masters.askActivity(master.host, idsWorthAsking(master, scanner.fleet()));
         preflightResults.buses.insert(name, withCause(bus));
         scanner.recordBus(name, bus && !bus->answering.isEmpty());
-        if (!draft.traits().goesBack)
+        if (draft.kind != RunKind::Rollback)
             co_return;
         const auto answers = co_await environment.masters.askVersions(master.host, master.facts()->master->accepted);
         preflightResults.answers.insert(name, withCause(answers));
@@ -88,10 +88,11 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
 
 } // namespace
 
-Task<PlanInputs> gatherPlanInputs(Environment &environment, Scanner &scanner, PlanRequest request, Progress progress)
+Task<PlanInputs> gatherPlanInputs(Scanner &scanner, PlanRequest request, Progress progress)
 {
+    Environment &environment = scanner.environment();
     // Before a master goes back, each of its minions counts, in the plan or not.
-    const QStringList names = traitsOf(request.kind).goesBack ? scanner.names() : request.names;
+    const QStringList names = request.kind == RunKind::Rollback ? scanner.names() : request.names;
     co_await scanForPlan(scanner, names, progress);
     const QStringList more = hostsStillToProbe(names, scanner.fleet(), request.kind);
     if (!more.isEmpty())

@@ -6,7 +6,7 @@
 namespace saltlift {
 
 /// Probes the hosts and runs preflight, which changes nothing on them.
-Task<PlanInputs> gatherPlanInputs(Environment &environment, Scanner &scanner, PlanRequest request,
+Task<PlanInputs> gatherPlanInputs(Scanner &scanner, PlanRequest request,
                                   std::function<void(const PlanProgress &)> progress);
 
 } // namespace saltlift

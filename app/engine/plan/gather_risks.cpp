@@ -18,7 +18,7 @@ Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts
     QHash<QString, QMap<QString, QString>> namesByIdByMaster;
     for (const PlannedHost *planned : check.isEmpty() || isOnlyAPath(check) ? DraftHosts() : hosts) {
         const Host &host = fleet.at(planned->host.name).host;
-        for (const Host &master : host.route != Route::Ssh && host.gateways ? *host.gateways : Hosts()) {
+        for (const Host &master : environment.routes.gatewaysOf(host)) {
             namesByIdByMaster[master.name].insert(host.minionId(), host.name);
             inputs.preflightResults.sealingFailed << host.name;
         }

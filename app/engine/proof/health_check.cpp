@@ -3,7 +3,7 @@
 #include "app/host/health_client.h"
 #include "models/base/tr.h"
 #include "models/findings/silence.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 
 using namespace std::chrono_literals;
 

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/findings/silence.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 #include "models/run/evidence/master_pings.h"
 #include "models/run/evidence/syndic_proof.h"
 

@@ -168,8 +168,8 @@ Task<> Rechecker::confirmGuards(QList<int> hosts)
     const auto confirm = [this](int index) -> Task<> {
         const RunHost host = m_run.host(index);
         const Facts *facts = host.record().facts();
-        if (!m_run.plan().traits().goesUp || !host.run().result || !isSuccess(host.run().result->outcome) || !facts ||
-            !facts->guard || facts->guard->state == GuardState::Proven ||
+        if (m_run.plan().kind != RunKind::Upgrade || !host.run().result || !isSuccess(host.run().result->outcome) ||
+            !facts || !facts->guard || facts->guard->state == GuardState::Proven ||
             m_confirmed.contains({index, facts->guard->job}))
             co_return;
         const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardRequest::Confirm);

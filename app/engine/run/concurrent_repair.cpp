@@ -28,7 +28,7 @@ Result<QList<Run>> rolloutsInProgress(Store &store)
         return summaries.error();
     QList<Run> runs;
     for (const RunSummary &summary : *summaries) {
-        if (!summary.driven || summary.finished.isValid() || traitsOf(summary.kind).fixesFindings)
+        if (!summary.driven || summary.finished.isValid() || summary.kind == RunKind::Repair)
             continue;
         const auto run = store.run(summary.id);
         if (!run)

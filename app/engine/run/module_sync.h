@@ -8,8 +8,7 @@ namespace saltlift {
 class ModuleSync
 {
 public:
-    explicit ModuleSync(RunContext &run) : m_run(run), m_closed(!run.plan().traits().isRollout()), m_syncing(run.clock)
-    {}
+    explicit ModuleSync(RunContext &run) : m_run(run), m_closed(!run.plan().traits().isRollout), m_syncing(run.clock) {}
 
     /// These hosts have just answered. Their turn comes at once, or when the sync in progress has ended.
     void add(const QStringList &names);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/engine/job/file_delivery.h"
 #include "app/engine/proof/compile_queue.h"
 #include "app/engine/proof/highstate_check.h"
 #include "app/engine/proof/ping_queue.h"
 #include "app/engine/run/journal.h"
 #include "app/engine/run/leases.h"
+#include "app/transport/routes/file_delivery.h"
 #include "models/run/run_host.h"
 
 namespace saltlift {

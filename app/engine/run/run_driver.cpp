@@ -1,6 +1,6 @@
 #include "app/engine/run/run_driver.h"
 
-#include "app/engine/job/host_job.h"
+#include "app/engine/job/host_turns.h"
 #include "app/engine/run/concurrent_repair.h"
 #include "app/engine/run/rollout_end.h"
 #include "app/engine/run/wave_hook.h"
@@ -13,18 +13,27 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
-RunDriver::RunDriver(Environment &environment, const Run &run, const Fleet &fleet, Leases &leases)
-    : m_journal(environment.store, environment.clock, run), m_scanner(environment, fleet),
-      m_pings(m_scanner, environment.clock, run.plan.options.timeouts.answer),
-      m_highstate(environment, m_scanner.fleet()), m_compiles(environment.hosts, environment.clock, m_journal.state()),
-      m_delivery(environment),
-      m_run{environment.hosts,  environment.masters, environment.store, environment.clock,
-            environment.random, m_journal,           m_scanner,         leases,
-            m_highstate,        m_compiles,          m_delivery,        std::bind_front(&RunDriver::progressed, this)},
+RunDriver::RunDriver(Scanner &scanner, const Run &run, Leases &leases)
+    : m_environment(scanner.environment()), m_journal(m_environment.store, m_environment.clock, run),
+      m_scanner(scanner), m_pings(m_scanner, m_environment.clock, run.plan.options.timeouts.answer),
+      m_highstate(m_environment, m_scanner.fleet()),
+      m_compiles(m_environment.hosts, m_environment.clock, m_journal.state()),
+      m_delivery(m_environment.routes, m_environment.clock), m_run{m_environment.hosts,
+                                                                   m_environment.masters,
+                                                                   m_environment.store,
+                                                                   m_environment.clock,
+                                                                   m_environment.random,
+                                                                   m_journal,
+                                                                   m_scanner,
+                                                                   leases,
+                                                                   m_highstate,
+                                                                   m_compiles,
+                                                                   m_delivery,
+                                                                   std::bind_front(&RunDriver::progressed, this)},
       m_sync(m_run), m_rechecker(m_run)
 {
     // An upgrade does not set out to mend grains, and the question costs the master a job.
-    m_scanner.setAsksForGrains(run.plan.traits().fixesFindings);
+    m_scanner.setAsksForGrains(run.plan.kind == RunKind::Repair);
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
     connect(&leases, &Leases::lost, this, [this](const QString &reason) {
         if (m_run.state().haltReason().isEmpty())
@@ -52,9 +61,9 @@ Task<> RunDriver::runToEnd()
     co_await runWaves();
     // Syncing comes first, since putting minimum_auth_version back restarts the masters.
     co_await m_sync.finish();
-    if (m_run.plan().traits().isRollout())
+    if (m_run.plan().traits().isRollout)
         co_await finishRollout(m_run, m_rechecker);
-    co_await m_delivery.finish(m_run.plan());
+    co_await m_delivery.stopServing(m_run.plan());
     const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
@@ -80,7 +89,7 @@ Task<> RunDriver::runWaves()
     TaskGroup rechecks(m_run.clock);
     for (const int index : std::set<int>(m_run.state().active()))
         tasks.start(runHost(m_run, m_pings, m_run.host(index)));
-    if (m_run.plan().traits().isRollout())
+    if (m_run.plan().traits().isRollout)
         tasks.start(m_rechecker.watch());
     for (;;) {
         co_await m_journal.catchUp();

@@ -12,10 +12,9 @@ class RunDriver : public QObject
 
 public:
     /// The leases are already held.
-    RunDriver(Environment &environment, const Run &run, const Fleet &fleet, Leases &leases);
+    RunDriver(Scanner &scanner, const Run &run, Leases &leases);
 
     Journal &journal() { return m_journal; }
-    Scanner &scanner() { return m_scanner; }
     /// Gives why the run could not be driven to its end, if it could not.
     Task<QString> drive();
 
@@ -31,8 +30,9 @@ private:
     Task<QStringList> findUnfit(int wave);
     Task<> passWave(int wave, bool opening);
 
+    Environment &m_environment;
     Journal m_journal;
-    Scanner m_scanner;
+    Scanner &m_scanner;
     PingQueue m_pings;
     HighstateCheck m_highstate;
     CompileQueue m_compiles;

@@ -25,7 +25,7 @@ QString problemOf(const QProcess &process, Seconds limit)
 Task<QString> runWaveHook(QString command, const RunState &state, int wave, Clock &clock)
 {
     const Plan &plan = state.plan();
-    if (command.isEmpty() || !plan.traits().isRollout() || plan.waves.at(wave).onlyProves)
+    if (command.isEmpty() || !plan.traits().isRollout || plan.waves.at(wave).onlyProves)
         co_return QString();
     // A wave can open again, and the hosts that were done by then have had both commands.
     const QDateTime &opened = state.waves().at(wave).opened;

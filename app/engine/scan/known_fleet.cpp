@@ -110,7 +110,7 @@ Task<> KnownFleet::scan(QStringList names, bool refreshLists)
 
 Task<Result<QStringList>> KnownFleet::select(Target target, const QStringList &names)
 {
-    return chooseHosts(m_environment, m_scanner, std::move(target), chosen(names));
+    return chooseHosts(m_scanner, std::move(target), chosen(names));
 }
 
 void KnownFleet::follow(const Scanner &other)
@@ -215,7 +215,7 @@ Plan KnownFleet::withAccess(Plan plan) const
         if (const Host *from = credentialSource(queried))
             lend(*from, queried);
     }
-    return withGateways(std::move(plan));
+    return plan;
 }
 
 Fleet KnownFleet::fleetOf(const Hosts &hosts) const

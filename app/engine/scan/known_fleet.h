@@ -38,7 +38,7 @@ public:
     /// Stores what has been seen, which otherwise happens within half a minute.
     void save();
 
-    /// A stored plan holds no passwords and no gateways. Its hosts take the fleet's, and their masters.
+    /// A stored plan holds no passwords, so its hosts take the fleet's.
     Plan withAccess(Plan plan) const;
     /// These hosts, with what has lately been seen of them.
     Fleet fleetOf(const Hosts &hosts) const;

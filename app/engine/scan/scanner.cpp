@@ -3,10 +3,7 @@
 #include "app/engine/scan/targeting.h"
 #include "models/findings/pings.h"
 #include "models/findings/silence.h"
-#include "models/fleet/gateway_search.h"
 #include "models/repair/assessment.h"
-
-#include <QScopeGuard>
 
 using namespace std::chrono_literals;
 
@@ -46,10 +43,11 @@ QStringList silentAmongAndAbove(const QStringList &names, const Fleet &fleet)
 
 } // namespace
 
-Scanner::Scanner(Environment &environment, Fleet fleet)
-    : m_environment(environment), m_fleet(std::move(fleet)),
+Scanner::Scanner(const Environment &environment, Fleet fleet)
+    : m_environment(environment.forAnotherFleet()), m_fleet(std::move(fleet)),
       m_masterProbes(environment.clock, [this](const QString &name) { return probe(name); }),
-      m_masterSeen(environment.clock), m_search(environment.clock), m_flushing(environment.clock)
+      m_gateways(m_environment.routes, environment.clock, m_fleet, std::bind_front(&Scanner::recordProbe, this)),
+      m_flushing(environment.clock)
 {}
 
 QStringList Scanner::names() const
@@ -65,18 +63,19 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
     const ProbeDepth depth = refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief;
     QSet<QString> pinged;
     TaskGroup beside(m_environment.clock);
-    if (const QStringList masters = likelyGateways(m_fleet, names); !masters.isEmpty())
-        beside.start(prepareMasters(masters, pinged));
+    if (const QStringList masters = m_gateways.prepareLikelyGateways(names); !masters.isEmpty())
+        beside.start(pingMastersEarly(masters, pinged));
     co_await probeWithMasters(names, depth);
     co_await beside.join();
-    QStringList overSsh = names;
-    overSsh.removeIf([&](const QString &name) {
+    QStringList toPing = names;
+    toPing.removeIf([&](const QString &name) {
         const ScanResult &seen = m_fleet.at(name).seen;
-        return (seen.route == Route::Master && seen.ping != PingResult::NotAsked) ||
+        // A probe that went through the minion was a ping too.
+        return (m_fleet.at(name).dependsOnMinion() && seen.ping != PingResult::NotAsked) ||
                (pinged.contains(name) && seen.ping == PingResult::Answers);
     });
-    beside.start(askMastersToMatch(m_environment, *this, mastersAmongAndAbove(names, m_fleet), {}));
-    co_await pingTwice(overSsh);
+    beside.start(askMastersToMatch(*this, mastersAmongAndAbove(names, m_fleet), {}));
+    co_await pingTwice(toPing);
     co_await beside.join();
     // A silent agent's log is its evidence, and a brief probe left that out.
     if (depth == ProbeDepth::Brief)
@@ -84,13 +83,9 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
     flush();
 }
 
-Task<> Scanner::prepareMasters(QStringList masters, QSet<QString> &pinged)
+Task<> Scanner::pingMastersEarly(QStringList masters, QSet<QString> &pinged)
 {
-    for (const QString &name : std::as_const(masters))
-        m_environment.hosts.expectMinionsOf(m_fleet.at(name).host);
-    do
-        co_await m_masterSeen.wait();
-    while (m_directProbes > 0);
+    co_await m_gateways.awaitDirectProbes();
     // A master that is the minion of another may be judged only once that one is known too.
     masters.removeIf([this](const QString &name) {
         m_fleet.link(name);
@@ -104,33 +99,16 @@ Task<> Scanner::prepareMasters(QStringList masters, QSet<QString> &pinged)
 Task<> Scanner::probeWithMasters(QStringList names, ProbeDepth depth)
 {
     QSet<QString> probed;
-    m_triedAsMasters.clear();
-    m_newKeys.clear();
+    m_gateways.beginScan();
     while (!names.isEmpty()) {
         co_await probeAll(names, depth);
         probed += QSet<QString>(names.cbegin(), names.cend());
-        names = co_await withNewRoutes(names);
+        names = co_await m_gateways.withNewRoutes(names);
         names << mastersToFind(probed);
         // Only the named hosts have their lists refreshed.
         depth = std::min(depth, ProbeDepth::Full);
     }
     assessAll();
-}
-
-// A syndic shows only now, by its own reply or by the lack of one.
-Task<QStringList> Scanner::withNewRoutes(QStringList names)
-{
-    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
-    QStringList withoutGateway = names;
-    withoutGateway.removeIf([this](const QString &name) { return m_fleet.at(name).host.gateways != nullptr; });
-    if (withoutGateway.isEmpty())
-        co_return withoutGateway;
-    co_await searchMasters();
-    withoutGateway.removeIf([this](const QString &name) { return !m_fleet.route(name); });
-    names.removeIf([this](const QString &name) { return m_fleet.at(name).host.route != Route::Ssh; });
-    names << withoutGateway;
-    names.removeDuplicates();
-    co_return names;
 }
 
 Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
@@ -139,9 +117,7 @@ Task<> Scanner::probeAll(QStringList names, ProbeDepth depth)
         m_fleet.setScanning(name, true);
         markChanged(name);
     }
-    // The others may have to wait for these.
-    std::ranges::stable_partition(names,
-                                  [this](const QString &name) { return m_fleet.at(name).host.route == Route::Ssh; });
+    m_gateways.sortGatewaysFirst(names);
     return forEach(
         m_environment.clock, std::move(names), [depth, this](const QString &name) { return probe(name, depth); },
         m_probesAtOnce);
@@ -168,69 +144,27 @@ QStringList Scanner::mastersToFind(const QSet<QString> &probed)
 
 Task<> Scanner::probe(QString name, ProbeDepth depth)
 {
-    co_await findGateway(name);
-    const Host host = m_fleet.at(name).host;
-    const quint64 ticket = ++m_lastTicket;
-    ScanResult scanResult{.time = m_environment.clock.now()};
-    if (host.route == Route::Master && !host.gateways && m_newKeys.contains(name)) {
-        scanResult.error = m_newKeys.value(name);
-    } else {
-        m_directProbes += host.route == Route::Ssh ? 1 : 0;
-        const auto ended = qScopeGuard([&] {
-            if (host.route == Route::Ssh && --m_directProbes == 0)
-                m_masterSeen.wakeAll();
-        });
-        scanResult = co_await m_environment.hosts.probe(host, depth, m_fleet.at(name).seen);
-    }
-    if (ticket < m_shownTickets.value(name))
+    co_await m_gateways.awaitGateway(name);
+    const quint64 number = ++m_probesBegun;
+    const ScanResult result = co_await m_gateways.probe(name, depth);
+    if (number < m_recordedProbes.value(name))
         co_return;
-    m_shownTickets.insert(name, ticket);
+    m_recordedProbes.insert(name, number);
     m_fleet.setScanning(name, false);
-    if (host.route == Route::Ssh && scanResult.facts && scanResult.facts->master)
-        m_triedAsMasters << name;
-    recordScan(name, withEarlierAnswers(scanResult, m_fleet.at(name).seen));
-    if (scanResult.route != Route::Master || !scanResult.facts)
+    recordProbe(name, result);
+    if (!m_fleet.at(name).dependsOnMinion() || !result.facts)
         co_return;
-    if (scanResult.facts->master)
+    const Hosts gateways = m_environment.routes.gatewaysOf(m_fleet.at(name).host);
+    // From now on a master is reached directly.
+    if (result.facts->master)
         co_await probe(name, depth);
-    else if (scanResult.ping == PingResult::Answers && host.gateways->size() == 1)
-        recordBus(host.gateways->first().name, true);
+    else if (result.ping == PingResult::Answers && gateways.size() == 1)
+        recordBus(gateways.first().name, true);
 }
 
-Task<> Scanner::findGateway(QString name)
+void Scanner::recordProbe(const QString &name, const ScanResult &result)
 {
-    while (!m_fleet.route(name) && m_directProbes > 0)
-        co_await m_masterSeen.wait();
-    if (!m_fleet.route(name) && m_search.isEmpty())
-        m_search.start(searchMasters());
-    while (!m_fleet.route(name) && !m_search.isEmpty())
-        co_await m_masterSeen.wait();
-}
-
-Task<> Scanner::searchMasters()
-{
-    for (;;) {
-        bool anyWithout = false;
-        for (const QString &name : names())
-            anyWithout |= !m_fleet.route(name);
-        const QStringList candidates = anyWithout ? candidateMasters(m_fleet, m_triedAsMasters) : QStringList();
-        if (candidates.isEmpty())
-            break;
-        co_await forEach(m_environment.clock, candidates, std::bind_front(&Scanner::tryAsMaster, this));
-    }
-    m_masterSeen.wakeAll();
-}
-
-Task<> Scanner::tryAsMaster(QString name)
-{
-    m_triedAsMasters << name;
-    Host host = m_fleet.at(name).host;
-    host.route = Route::Ssh;
-    const ScanResult scanResult = co_await m_environment.hosts.probe(host, ProbeDepth::Brief, m_fleet.at(name).seen);
-    if (scanResult.facts && scanResult.facts->master)
-        recordScan(name, withEarlierAnswers(scanResult, m_fleet.at(name).seen));
-    else if (scanResult.error && scanResult.error->key)
-        m_newKeys.insert(name, *scanResult.error);
+    recordScan(name, withEarlierAnswers(result, m_fleet.at(name).seen));
 }
 
 Task<> Scanner::probeMasters(QStringList masters)
@@ -384,7 +318,7 @@ void Scanner::recordScan(const QString &name, const ScanResult &scanResult)
     if (masterStateOf(m_fleet.at(name)) != before)
         assessAll();
     if (scanResult.facts && scanResult.facts->master)
-        m_masterSeen.wakeAll();
+        m_gateways.noteMaster();
 }
 
 void Scanner::assess(const QString &name)

@@ -2,6 +2,7 @@
 
 #include "app/engine/environment.h"
 #include "app/engine/scan/shared_calls.h"
+#include "app/transport/routes/gateway_finder.h"
 #include "models/fleet/fleet.h"
 
 namespace saltlift {
@@ -12,7 +13,10 @@ class Scanner : public QObject
     Q_OBJECT
 
 public:
-    Scanner(Environment &environment, Fleet fleet);
+    Scanner(const Environment &environment, Fleet fleet);
+
+    /// With the routes to this fleet's hosts.
+    Environment &environment() { return m_environment; }
 
     const Fleet &fleet() const { return m_fleet; }
     QStringList names() const;
@@ -61,17 +65,11 @@ private:
         QHash<QString, QSet<QString>> lackingGrains;
     };
 
-    /// What costs round trips to these masters and need not wait for their minions: opening the way, and their own
-    /// ping.
-    Task<> prepareMasters(QStringList masters, QSet<QString> &pinged);
+    /// A master's own ping need not wait for the probes of its minions.
+    Task<> pingMastersEarly(QStringList masters, QSet<QString> &pinged);
     Task<> probeAll(QStringList names, ProbeDepth depth);
-    /// Those of the hosts, just probed, that can now be reached in another way.
-    Task<QStringList> withNewRoutes(QStringList names);
     QStringList mastersToFind(const QSet<QString> &probed);
-    /// Ends once the host has a gateway, or none is to be found.
-    Task<> findGateway(QString name);
-    Task<> searchMasters();
-    Task<> tryAsMaster(QString name);
+    void recordProbe(const QString &name, const ScanResult &result);
     Task<Replies> askMasters(QStringList names);
     /// Blames the master if no minion at all answers through it, and so not the minions.
     Task<> checkPublishing(QString master);
@@ -82,19 +80,15 @@ private:
     void markChanged(const QString &name);
     Task<> flushSoon();
 
-    Environment &m_environment;
+    Environment m_environment;
     Fleet m_fleet;
     QSet<QString> m_changed;
     qsizetype m_probesAtOnce = manyAtOnce;
     bool m_asksForGrains = true;
-    quint64 m_lastTicket = 0;
-    QHash<QString, quint64> m_shownTickets; ///< So that a late answer never overwrites a newer one.
+    quint64 m_probesBegun = 0;
+    QHash<QString, quint64> m_recordedProbes; ///< So that a late answer never overwrites a newer one.
     SharedCalls m_masterProbes;
-    QSet<QString> m_triedAsMasters;        ///< Since the last survey began.
-    QHash<QString, AccessError> m_newKeys; ///< Of hosts that may be masters, and whose keys are not trusted yet.
-    int m_directProbes = 0;
-    Condition m_masterSeen;
-    TaskGroup m_search;
+    GatewayFinder m_gateways;
     TaskGroup m_flushing;
 };
 

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-Task<> askMastersToMatch(Environment &environment, Scanner &scanner, QStringList masters, QStringList words)
+Task<> askMastersToMatch(Scanner &scanner, QStringList masters, QStringList words)
 {
     QHash<QString, QMultiHash<QString, QString>> groupsByIdByMaster;
     const auto ask = [&](const QString &name) -> Task<> {
@@ -13,7 +13,7 @@ Task<> askMastersToMatch(Environment &environment, Scanner &scanner, QStringList
             groupsByIdByMaster.insert(name, {});
             co_return;
         }
-        const auto answers = co_await environment.masters.match(master.host, words);
+        const auto answers = co_await scanner.environment().masters.match(master.host, words);
         if (!words.isEmpty())
             scanner.recordTargetAnswers(name, withCause(answers));
         if (!answers)
@@ -24,13 +24,12 @@ Task<> askMastersToMatch(Environment &environment, Scanner &scanner, QStringList
                 groupsById.insert(id, group);
         }
     };
-    co_await forEach(environment.clock, masters, ask);
+    co_await forEach(scanner.environment().clock, masters, ask);
     for (const QString &name : masters.isEmpty() ? QStringList() : scanner.names())
         scanner.recordNodeGroups(name, nodeGroupsOf(scanner.fleet().at(name), scanner.fleet(), groupsByIdByMaster));
 }
 
-Task<Result<QStringList>> chooseHosts(Environment &environment, std::shared_ptr<Scanner> scanner, Target target,
-                                      QStringList names)
+Task<Result<QStringList>> chooseHosts(std::shared_ptr<Scanner> scanner, Target target, QStringList names)
 {
     const Fleet &fleet = scanner->fleet();
     const QStringList words = wordsForMasters({target});
@@ -45,7 +44,7 @@ Task<Result<QStringList>> chooseHosts(Environment &environment, std::shared_ptr<
         unseen << fleet.masters();
         unseen.removeDuplicates();
         co_await scanner->probeWithMasters(unseen, ProbeDepth::Brief);
-        co_await askMastersToMatch(environment, *scanner, fleet.masters(), words);
+        co_await askMastersToMatch(*scanner, fleet.masters(), words);
         scanner->flush();
     }
     co_return selectHosts(target, fleet, names);

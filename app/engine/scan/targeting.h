@@ -6,10 +6,9 @@
 namespace saltlift {
 
 /// Asks these masters about the words of targets, and for their node groups, which the hosts then have as groups.
-Task<> askMastersToMatch(Environment &environment, Scanner &scanner, QStringList masters, QStringList words);
+Task<> askMastersToMatch(Scanner &scanner, QStringList masters, QStringList words);
 
 /// Those of the hosts that a target chooses. It probes what it takes to find their masters.
-Task<Result<QStringList>> chooseHosts(Environment &environment, std::shared_ptr<Scanner> scanner, Target target,
-                                      QStringList names);
+Task<Result<QStringList>> chooseHosts(std::shared_ptr<Scanner> scanner, Target target, QStringList names);
 
 } // namespace saltlift

@@ -31,8 +31,7 @@ QString wavesText(const Plan &plan, const QList<RunState> &runs)
 
 Report::Section changeSummary(const QList<RunState> &runs)
 {
-    const auto rollout =
-        std::ranges::find_if(runs, [](const RunState &run) { return run.plan().traits().isRollout(); });
+    const auto rollout = std::ranges::find_if(runs, [](const RunState &run) { return run.plan().traits().isRollout; });
     const RunState &main = rollout == runs.end() ? runs.first() : *rollout;
     const Plan &plan = main.plan();
     QStringList fleets;
@@ -58,7 +57,7 @@ Report::Section changeSummary(const QList<RunState> &runs)
     addDetail(details, Tr::tr("Version"), someOf(targets));
     addDetail(details, Tr::tr("Runs"), kindsText(kinds));
     addDetail(details, Tr::tr("Time"), joined({timeText(runs.first().started(), zone), timeText(last, zone)}, " – "));
-    addDetail(details, Tr::tr("Waves"), plan.traits().isRollout() ? wavesText(plan, runs) : QString());
+    addDetail(details, Tr::tr("Waves"), plan.traits().isRollout ? wavesText(plan, runs) : QString());
     addDetail(details, Tr::tr("Limits"), describe(Limits::of(plan.options), plan));
     if (main.limits() != Limits::of(plan.options))
         addDetail(details, Tr::tr("Limits at the end"), describe(main.limits(), plan));

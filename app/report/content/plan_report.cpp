@@ -164,7 +164,7 @@ Report reportOfPlan(const Plan &plan)
 
     QList<std::array<Version, 2>> versions;
     for (const PlannedHost &planned : plan.hosts) {
-        const bool moves = planned.intent == Intent::Change && plan.traits().changesSalt && !planned.to.isEmpty();
+        const bool moves = planned.intent == Intent::Change && plan.traits().changesHosts && !planned.to.isEmpty();
         versions << std::array{planned.from, moves ? planned.to : planned.from};
     }
     report.sections << Report::Section{

@@ -3,8 +3,8 @@
 #include "app/report/json/document_object.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/plan/checks/overrides.h"
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/overrides.h"
+#include "models/plan/review/unused_options.h"
 #include "models/plan/steps/install_steps.h"
 #include "models/run/labels.h"
 
@@ -101,14 +101,14 @@ QStringList planExceptions(const Plan &plan)
     }
     if (options.acceptMasterChanges)
         sentences << Tr::tr("A master that failed is not compared with what it served before.");
-    const auto anyDoes = [&](Verb verb) {
-        return std::ranges::any_of(plan.hosts, [verb](const PlannedHost &planned) {
-            return planned.intent == Intent::Change && does(planned, verb);
+    const auto anyDoes = [&](bool (*doesIt)(const PlannedHost &)) {
+        return std::ranges::any_of(plan.hosts, [doesIt](const PlannedHost &planned) {
+            return planned.intent == Intent::Change && doesIt(planned);
         });
     };
-    if (anyDoes(Verb::EditPin) || anyDoes(Verb::LiftHolds))
+    if (anyDoes(does<steps::EditPin>) || anyDoes(does<steps::LiftHolds>))
         sentences << Tr::tr("The plan may move Salt's pins and lift its holds.");
-    if (anyDoes(Verb::LowerAuthVersion))
+    if (anyDoes(does<steps::LowerAuthVersion>))
         sentences << Tr::tr("The plan may lower minimum_auth_version for up to %1.").arg(label(options.lowerAuthFor));
     sentences << unusedOptions(plan);
     if (!options.leftOut.isEmpty())

@@ -92,7 +92,7 @@ QStringList notesOf(const HostOutcome &hostOutcome)
         if (host != hostOutcome.decisive && (failed || host.isTouched()))
             notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
                              failed ? causeIn(*host.result()) : QString()});
-        if (host.run->plan().traits().fixesFindings && host.isTouched())
+        if (host.run->plan().kind == RunKind::Repair && host.isTouched())
             notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
     }
     if (const QStringList files = leftoversOf(hostOutcome); !files.isEmpty())

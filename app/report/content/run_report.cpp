@@ -208,7 +208,7 @@ void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Host
             addCauses(report, tally, title);
     };
     for (const RunState &run : runs) {
-        if (run.plan().traits().rehearses)
+        if (run.plan().kind == RunKind::Rehearsal)
             add(tallyOf(run), Tr::tr("%1: %2").arg(runName(run), tallyOf(run).headline()));
     }
     add(tallyOfHosts(hosts), Tr::tr("What the rehearsal found"));
@@ -289,7 +289,7 @@ Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
     }
     std::ranges::stable_sort(runs, std::less(), &RunState::started);
     // A later rehearsal tells how things stand after what was done about the earlier ones.
-    if (std::ranges::all_of(runs, [](const RunState &run) { return run.plan().traits().rehearses; }))
+    if (std::ranges::all_of(runs, [](const RunState &run) { return run.plan().kind == RunKind::Rehearsal; }))
         return reportOfRehearsal(runs.last());
     const auto story = withRelatedRuns(store, runs);
     return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();

@@ -62,8 +62,8 @@ Report::Timeline timelineOf(const RunState &run)
         const WaveRun &wave = run.waves().at(index);
         const QList<QDateTime> later = run.laterFailures(index);
         Report::Timeline::Span span{waveLabel(run.plan(), index), Tr::tr("Not started"),
-                                    run.plan().traits().rehearses ? verdictOf(tallyOf(run))
-                                                                  : waveResult(wave, later.size())};
+                                    run.plan().kind == RunKind::Rehearsal ? verdictOf(tallyOf(run))
+                                                                          : waveResult(wave, later.size())};
         if (const QDateTime &from = begun.at(index); from.isValid()) {
             const QDateTime to = wave.closed.isValid() ? wave.closed : end;
             span.time = joined({timeText(from, zone).section(' ', 1, 1), label(Seconds(from.secsTo(to)))}, ", ");

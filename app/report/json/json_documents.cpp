@@ -4,7 +4,7 @@
 #include "app/report/json/document_object.h"
 #include "models/change/host_outcome.h"
 #include "models/json/plan_json.h"
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/review/unused_options.h"
 #include "models/run/labels.h"
 
 namespace saltlift {
@@ -201,7 +201,7 @@ DocumentObject runHostObject(const HostInRun &entry, const HostRecord *known)
                               .add("rejoined", progress.rejoined);
     if (known)
         addScan(host, *known);
-    if (entry.run->plan().traits().fixesFindings)
+    if (entry.run->plan().kind == RunKind::Repair)
         host.add("steps", describe(entry.planned().steps, entry.planned().manager));
     if (progress.result)
         addResult(host, *progress.result, progress.finished.isValid());

@@ -45,7 +45,7 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
 
 Notice noticeOfEnd(const RunState &run, const Event &event)
 {
-    if (run.plan().traits().rehearses) {
+    if (run.plan().kind == RunKind::Rehearsal) {
         const RehearsalTally tally = tallyOf(run);
         return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.summary());
     }

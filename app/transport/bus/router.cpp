@@ -33,6 +33,7 @@ Host quietly(Host host)
 
 struct Router::RoutedCall {
     Host host;
+    const Hosts gateways;
     Call call;
     QPointer<QObject> context;
     std::function<void(CallResult)> done;
@@ -57,12 +58,6 @@ Router::Router(Transport &ssh, Clock &clock, QByteArray relayScript)
     : m_ssh(ssh), m_clock(clock), m_relayScript(std::move(relayScript)), m_refusals(clock)
 {}
 
-Transport::OutputHandler Router::openStream(const Host &host, const QByteArray &script, QObject *context,
-                                            OutputHandler onOutput, std::function<void(CallResult)> ended)
-{
-    return m_ssh.openStream(host, script, context, std::move(onOutput), std::move(ended));
-}
-
 Router::RouteState &Router::stateOf(const Host &host)
 {
     return m_states[keyOf(host)];
@@ -75,19 +70,21 @@ Relay &Router::relayOn(const Host &master)
     return relay;
 }
 
-void Router::call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done)
+void Router::call(const Host &host, const Hosts &gateways, Call call, QObject *context,
+                  std::function<void(CallResult)> done)
 {
     if (host.route == Route::Ssh)
         return m_ssh.call(host, std::move(call), context, std::move(done));
-    const auto routed = std::make_shared<RoutedCall>(RoutedCall{host, std::move(call), context, std::move(done)});
+    const auto routed =
+        std::make_shared<RoutedCall>(RoutedCall{host, gateways, std::move(call), context, std::move(done)});
     const Purpose purpose = routed->call.purpose;
     RouteState &known = stateOf(host);
     if (purpose == Purpose::Scan)
         known.prefersSsh = known.sshWasTried = false;
 
     QList<const Host *> &ways = routed->ways;
-    for (qsizetype at = 0; host.gateways && purpose != Purpose::Confidential && at < host.gateways->size(); ++at) {
-        const Host &master = host.gateways->at(at);
+    for (qsizetype at = 0; purpose != Purpose::Confidential && at < gateways.size(); ++at) {
+        const Host &master = routed->gateways.at(at);
         ways.insert(master.name == known.master ? 0 : ways.size(), &master);
         if (purpose == Purpose::Scan)
             relayOn(master).forgetDoubled(host.minionId());
@@ -110,7 +107,7 @@ Task<> Router::answerLater(std::shared_ptr<RoutedCall> routed)
 {
     co_await m_clock.sleep(0ms);
     const QString why =
-        routed->host.gateways
+        !routed->gateways.isEmpty()
             ? Tr::tr("The job holds a command of yours, which is not published, and the host has no SSH.")
             : Tr::tr("No master of the inventory that could be reached has accepted the minion %1.")
                   .arg(routed->host.minionId());

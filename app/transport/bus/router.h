@@ -6,15 +6,17 @@ namespace saltlift {
 
 /// Takes each call to its host by the host's route. What fails on one way is tried on the next, so a script may arrive
 /// twice: all of Saltlift's are safe to repeat.
-class Router : public Transport
+class Router : public QObject
 {
 public:
     Router(Transport &ssh, Clock &clock, QByteArray relayScript);
 
-    void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) override;
-    OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context, OutputHandler onOutput,
-                             std::function<void(CallResult)> ended) override;
-    void expectMinionsOf(const Host &master) override { relayOn(master).standBy(); }
+    /// As Transport::call(). `gateways` are the masters that can publish to the host.
+    void call(const Host &host, const Hosts &gateways, Call call, QObject *context,
+              std::function<void(CallResult)> done);
+    /// Opens the relay on that master before the first call needs it.
+    void prepareRelay(const Host &master) { relayOn(master).standBy(); }
+    Transport &ssh() { return m_ssh; }
 
 private:
     /// What has been learnt of the ways to one minion.

@@ -57,10 +57,14 @@ public:
     virtual void call(const Host &host, Call call, QObject *context, std::function<void(CallResult)> done) = 0;
 
     using OutputHandler = std::function<void(const QByteArray &)>;
-    /// Runs a script whose input stays open, until it ends or `context` is destroyed. `heard` gets its output as that
-    /// comes, and the result writes to its input. The shell may swallow what is written before it has first printed.
+    /// Runs a script whose input stays open, until it ends or `context` is destroyed. `onOutput` gets its output as
+    /// that comes, and the result writes to its input. The shell may swallow what is written before it has first
+    /// printed.
     virtual OutputHandler openStream(const Host &host, const QByteArray &script, QObject *context,
                                      OutputHandler onOutput, std::function<void(CallResult)> ended) = 0;
+
+    /// The masters that calls to this host can go through.
+    virtual Hosts gatewaysOf(const Host & /*host*/) const { return {}; }
 
     /// A hint that calls to this host's minions are about to follow, if it is a master.
     virtual void expectMinionsOf(const Host & /*master*/) {}

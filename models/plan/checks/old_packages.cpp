@@ -34,11 +34,6 @@ Check noAutoRollback(const QString &why)
 
 } // namespace
 
-bool isGuarded(const PlannedHost &planned, const Facts &facts, RunKind kind)
-{
-    return (traitsOf(kind).goesUp || kind == RunKind::Download) && planned.from != planned.to && !facts.units.isEmpty();
-}
-
 Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
                         const std::function<Version(const QString &)> &targetOf)
 {

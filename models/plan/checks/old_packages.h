@@ -8,9 +8,6 @@ namespace saltlift {
 /// The id of the check that says whether a host can go back by itself.
 inline const QString autoRollbackCheck = QStringLiteral("way-back");
 
-/// Whether the plan's upgrade of that host has a guard, or will have once what it downloads is installed.
-bool isGuarded(const PlannedHost &planned, const Facts &facts, RunKind kind);
-
 /// Passes if the guard may put the installed version back. `targetOf` gives the version that a master moves to, if any.
 Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
                         const std::function<Version(const QString &)> &targetOf);

@@ -141,7 +141,7 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
 {
     const HostRecord &record = fleet.at(planned.host.name);
     const Release target = planned.to.release().value_or(Release());
-    if (!traitsOf(kind).goesBack || target > planned.from.release())
+    if (kind != RunKind::Rollback || target > planned.from.release())
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
         return {"order", Verdict::Pass, Tr::tr("The host is not a master, so its roll back leaves no minion newer.")};

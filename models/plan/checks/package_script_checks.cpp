@@ -1,8 +1,8 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/host/salt/package_scripts.h"
-#include "models/plan/checks/overrides.h"
 #include "models/plan/checks/preflight.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 

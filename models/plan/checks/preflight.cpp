@@ -5,11 +5,8 @@
 #include "models/findings/diagnose.h"
 #include "models/findings/repair_version.h"
 #include "models/host/facts/disk_space.h"
-#include "models/plan/checks/risk_checks.h"
-#include "models/plan/checks/route_checks.h"
 #include "models/plan/steps/install_steps.h"
 #include "models/repair/pins.h"
-#include "models/repair/repair_rules.h"
 
 #include <algorithm>
 
@@ -19,22 +16,6 @@ namespace {
 
 // For logs, the backup and the package database.
 constexpr qint64 spareKiB = qint64{50} * 1024;
-
-Check databaseCheck(const Facts &facts, const PlannedHost &planned, RunKind kind)
-{
-    if (facts.databaseClean() || !facts.lockHolder.isEmpty())
-        return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
-    const QString state = packageFindings(facts).value(0).summary;
-    if (!traitsOf(kind).goesBack)
-        return {"database", Verdict::Block, state, Tr::tr("Repair the host first, or roll it back.")};
-    const auto shown = [&](const Step &step) { return planned.steps.contains(step); };
-    const auto named = [&](const Package &package) { return planned.otherPackages.contains(package.name); };
-    if (std::ranges::all_of(packageRepairSteps(facts, planned.to), shown) &&
-        std::ranges::all_of(facts.otherBroken, named))
-        return {"database", Verdict::Warn, state, Tr::tr("The host goes back as it is.")};
-    return {"database", Verdict::Block, state,
-            Tr::tr("The packages have changed since the plan was made. Roll back again.")};
-}
 
 Checks readOnlyChecks(const Facts &facts)
 {
@@ -59,7 +40,7 @@ Check lockCheck(const Facts &facts, const PlanOptions &options)
 
 Check offerCheck(const Facts &facts, const PlannedHost &planned)
 {
-    if (isAvailable(facts, planned.to) || does(planned, Verb::TakePackages))
+    if (isAvailable(facts, planned.to) || does<steps::TakePackages>(planned))
         return {"target", Verdict::Pass, Tr::tr("%1 is available.").arg(planned.to.text())};
     if (!facts.refreshErrors.isEmpty()) {
         return {"target", Verdict::Block,
@@ -68,27 +49,6 @@ Check offerCheck(const Facts &facts, const PlannedHost &planned)
     }
     return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
             Tr::tr("Refresh the package lists, or add a repository that has it.")};
-}
-
-Check pinCheck(const PreflightInput &input)
-{
-    const Facts &facts = *input.record.facts();
-    const PlannedHost &planned = input.planned;
-    const QString remedy = Tr::tr("Let the plan change pins and lift holds (--change-pins).");
-    if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
-        const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
-        return {"pins", Verdict::Block,
-                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
-                remedy};
-    }
-    const QStringList held =
-        planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
-    if (!held.isEmpty() && !input.options.changePins)
-        return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
-    if ((!held.isEmpty() || !planned.pins.isEmpty()) && !traitsOf(input.kind).rehearses)
-        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
-                Tr::tr("Read the change before you approve it.")};
-    return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
 }
 
 Check simulationCheck(const Simulation &simulation, const Facts &facts)
@@ -130,17 +90,50 @@ Check diskCheck(const Simulation &simulation, const Facts &facts, bool keepsOldP
 
 } // namespace
 
-Checks preflight(const PreflightInput &input)
+Check checkIsClean(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    if (facts.databaseClean() || !facts.lockHolder.isEmpty())
+        return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
+    return {"database", Verdict::Block, packageFindings(facts).value(0).summary,
+            Tr::tr("Repair the host first, or roll it back.")};
+}
+
+Check noPinInTheWay()
+{
+    return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
+}
+
+Check pinCheck(const PreflightInput &input)
+{
+    const Facts &facts = *input.record.facts();
+    const PlannedHost &planned = input.planned;
+    const QString remedy = Tr::tr("Let the plan change pins and lift holds (--change-pins).");
+    if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
+        const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
+        return {"pins", Verdict::Block,
+                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
+                remedy};
+    }
+    const QStringList held =
+        planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
+    if (!held.isEmpty() && !input.options.changePins)
+        return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
+    if (!held.isEmpty() || !planned.pins.isEmpty())
+        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
+                Tr::tr("Read the change before you approve it.")};
+    return noPinInTheWay();
+}
+
+Checks installChecks(const PreflightInput &input, const Check &database, const Check &pins)
 {
     const Facts &facts = *input.record.facts();
     Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")}};
-    checks << readOnlyChecks(facts) << databaseCheck(facts, input.planned, input.kind)
-           << lockCheck(facts, input.options) << offerCheck(facts, input.planned) << pinCheck(input);
-    const bool keepsOldPackages = does(input.planned, Verb::KeepOldPackages);
-    const auto take = std::ranges::find(input.planned.steps, Verb::TakePackages, &Step::verb);
-    if (take != input.planned.steps.end()) {
-        const Simulation sizes{.downloadKiB = take->arguments.value(0).toLongLong(),
-                               .installKiB = take->arguments.value(1).toLongLong()};
+    checks << readOnlyChecks(facts) << database << lockCheck(facts, input.options) << offerCheck(facts, input.planned)
+           << pins;
+    const bool keepsOldPackages = does<steps::KeepOldPackages>(input.planned);
+    if (const auto *take = findStep<steps::TakePackages>(input.planned.steps)) {
+        const Simulation sizes{.downloadKiB = take->fileKiB, .installKiB = take->installedKiB};
         checks << diskCheck(sizes, facts, keepsOldPackages);
         if (const Simulation extras = input.preflightResults.simulations.value(input.planned.host.name);
             !extras.error.isEmpty())
@@ -149,15 +142,13 @@ Checks preflight(const PreflightInput &input)
                found != input.preflightResults.simulations.cend()) {
         checks << simulationCheck(*found, facts) << diskCheck(*found, facts, keepsOldPackages);
     }
-    if (does(input.planned, Verb::FetchModules) && !facts.hasSaltsOwnPackages(input.planned.to)) {
+    if (does<steps::FetchModules>(input.planned) && !facts.hasSaltsOwnPackages(input.planned.to)) {
         checks << Check{"extensions", Verdict::Block,
                         Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),
                         Tr::tr("Plan the host apart, with the distribution's package of the extension "
                                "(--also-install).")};
     }
-    if (traitsOf(input.kind).changesSalt)
-        checks << saltChecks(input) << riskChecks(input);
-    return checks + routeChecks(input, checks);
+    return checks;
 }
 
 QString blockReason(const Checks &checks)

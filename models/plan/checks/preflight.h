@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/plan/checks/overrides.h"
 #include "models/plan/inputs/preflight_results.h"
+#include "models/plan/overrides.h"
 #include "models/plan/plan.h"
 
 namespace saltlift {
@@ -11,7 +11,6 @@ struct PreflightInput {
     const PlannedHost &planned;
     const HostRecord &record; ///< With facts.
     const Fleet &fleet;
-    RunKind kind;
     const PlanOptions &options;
     const PreflightResults &preflightResults;
     QDate today;
@@ -19,10 +18,26 @@ struct PreflightInput {
 
 /// Whether a host is fit for its install, before any override. It runs for the plan, and again just before the host's
 /// job.
-Checks preflight(const PreflightInput &input);
+Checks preflight(RunKind kind, const PreflightInput &input);
 
-/// What the operator should know of the move, and what blocks a master.
-Checks saltChecks(const PreflightInput &input);
+// The parts from which each kind of run makes that list.
+
+Check checkIsClean(const PreflightInput &input);
+Check pinCheck(const PreflightInput &input);
+Check noPinInTheWay();
+/// Whether the packages are available and would install, with those two checks in their places.
+Checks installChecks(const PreflightInput &input, const Check &database, const Check &pins);
+
+Checks releaseChecks(const PreflightInput &input);
+Checks pipModuleChecks(const PreflightInput &input);
+Checks minionChecks(const PreflightInput &input);
+Checks shutOutByMasterChecks(const PreflightInput &input);
+Checks duplicateIdChecks(const PreflightInput &input);
+Checks keyChecks(const PreflightInput &input);
+Checks restartChecks(const PreflightInput &input);
+Checks masterChecks(const PreflightInput &input);
+Checks provableChecks(const PreflightInput &input);
+
 /// What the operator must know or change before the maintainer scripts of Salt's packages run.
 Checks scriptChecks(const PreflightInput &input);
 

@@ -27,23 +27,10 @@ bool isContentWith(const QString &wish, const Version &version, Version::Order o
                                 : sign.contains(std::is_lt(relation) ? '<' : '>');
 }
 
-void checkOwnCommand(const PreflightInput &input, const Risks &seen, Checks &checks)
-{
-    if (!seen.check)
-        return;
-    if (seen.check->passed()) {
-        checks << Check{"check", Verdict::Pass, Tr::tr("Your check passes.")};
-        return;
-    }
-    const Check block = failedOwnCheck(*seen.check);
-    // Going back may be the very cure.
-    checks << (traitsOf(input.kind).goesUp ? block : Check{block.id, Verdict::Warn, block.text});
-}
-
 void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
 {
     const Facts &facts = *input.record.facts();
-    if (!does(input.planned, Verb::RebootIfNeeded))
+    if (!does<steps::RebootIfNeeded>(input.planned))
         return;
     if (facts.rebootRequired)
         checks << Check{"reboot", Verdict::Warn, Tr::tr("The host asks for a reboot, and will be rebooted.")};
@@ -54,7 +41,7 @@ void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
     }
     if (lost.isEmpty())
         return;
-    const bool overSsh = input.record.seen.route != Route::Master;
+    const bool overSsh = !input.record.dependsOnMinion();
     for (const QString &name : overSsh ? QStringList{"ssh", "sshd"} : QStringList{"salt-minion", "venv-salt-minion"}) {
         if (lost.contains(name + ".service")) {
             checks << overridable(
@@ -121,11 +108,18 @@ QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing>
     return sentences;
 }
 
+Checks ownCommandChecks(const PreflightInput &input)
+{
+    const std::optional<CheckResult> result = input.preflightResults.risks.value(input.planned.host.name).check;
+    if (!result)
+        return {};
+    return {result->passed() ? Check{"check", Verdict::Pass, Tr::tr("Your check passes.")} : failedOwnCheck(*result)};
+}
+
 Checks riskChecks(const PreflightInput &input)
 {
     const Risks seen = input.preflightResults.risks.value(input.planned.host.name);
     Checks checks;
-    checkOwnCommand(input, seen, checks);
     checkReboot(input, seen, checks);
     checkChildren(*input.record.facts(), checks);
     checkEarlierTry(input, checks);

@@ -6,8 +6,10 @@ namespace saltlift {
 
 // What a plan can tell beforehand of the harm that a change would do.
 
-/// Checks of the operator's own command, of a reboot, of what the minion's restart would end, of states that would
-/// undo the plan, and of an earlier try of the same version.
+/// What came of the operator's own check.
+Checks ownCommandChecks(const PreflightInput &input);
+/// Checks of a reboot, of what the minion's restart would end, of states that would undo the plan, and of an earlier
+/// try of the same version.
 Checks riskChecks(const PreflightInput &input);
 /// The block for a host that fails the operator's check before its change.
 Check failedOwnCheck(const CheckResult &result);

@@ -6,21 +6,40 @@
 
 namespace saltlift {
 
-Checks routeChecks(const PreflightInput &input, const Checks &checks)
+namespace {
+
+Checks overridableRouteBlock(const QString &subject, const QString &text)
 {
-    Checks blocks;
-    if (input.record.seen.route != Route::Master || !traitsOf(input.kind).changesSalt)
-        return blocks;
-    const PlannedHost &planned = input.planned;
     const QString remedy = Tr::tr("Give the host the route ssh, or override this with a reason (--override).");
-    const auto block = [&](const QString &subject, const QString &text) {
-        blocks << overridable({"route", Verdict::Block, text, remedy}, {subject});
-    };
-    if (traitsOf(input.kind).goesUp && planned.from != planned.to && !does(planned, Verb::KeepOldPackages))
-        block("way-back", Tr::tr("The host is reached through its minion alone, and has no way back if that fails."));
-    if (traitsOf(input.kind).goesBack &&
-        std::ranges::find(checks, QStringLiteral("shut-out"), &Check::id) != checks.end())
-        block("shut-out", Tr::tr("The host is reached through its minion alone, which its master would shut out."));
+    return {overridable({"route", Verdict::Block, text, remedy}, {subject})};
+}
+
+} // namespace
+
+Checks needsAutoRollbackChecks(const PreflightInput &input)
+{
+    const PlannedHost &planned = input.planned;
+    if (!input.record.dependsOnMinion() || planned.from == planned.to || does<steps::KeepOldPackages>(planned))
+        return {};
+    return overridableRouteBlock(
+        "way-back", Tr::tr("The host is reached through its minion alone, and has no way back if that fails."));
+}
+
+Checks lostIfShutOutChecks(const PreflightInput &input, const Checks &others)
+{
+    if (!input.record.dependsOnMinion() ||
+        std::ranges::find(others, QStringLiteral("shut-out"), &Check::id) == others.end())
+        return {};
+    return overridableRouteBlock(
+        "shut-out", Tr::tr("The host is reached through its minion alone, which its master would shut out."));
+}
+
+Checks secrecyChecks(const PreflightInput &input)
+{
+    const PlannedHost &planned = input.planned;
+    Checks blocks;
+    if (!input.record.dependsOnMinion())
+        return blocks;
     if (isConfidential(planned)) {
         blocks << Check{
             "route", Verdict::Block,
@@ -40,7 +59,7 @@ Checks routeChecks(const PreflightInput &input, const Checks &checks)
 bool isConfidential(const PlannedHost &planned)
 {
     return std::ranges::any_of(planned.steps, [](const Step &step) {
-        return step.verb == Verb::Hook && !isOnlyAPath(step.arguments.value(2));
+        return step.is<steps::Hook>() && !isOnlyAPath(step.as<steps::Hook>()->command);
     });
 }
 

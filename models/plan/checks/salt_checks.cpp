@@ -13,13 +13,30 @@ namespace saltlift {
 
 namespace {
 
-void checkRelease(const PreflightInput &input, const Release &from, const Release &to, Checks &checks)
+QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &to)
 {
+    const int minimum = minimumAuthVersionAfter(*input.record.facts(), to);
+    QList<const HostRecord *> minions = input.fleet.minionsOf(input.planned.host.name);
+    minions.removeIf([minimum](const HostRecord *minion) {
+        const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
+        return !release || !isShutOut(*minion->facts(), *release, minimum);
+    });
+    return minions;
+}
+
+} // namespace
+
+Checks releaseChecks(const PreflightInput &input)
+{
+    Checks checks;
+    const Release from = input.planned.from.release().value_or(Release());
+    const Release to = input.planned.to.release().value_or(Release());
+
     if (from.majorVersion != to.majorVersion) {
         checks << Check{
             "major", Verdict::Warn,
             Tr::tr("This changes the major version, from %1 to %2.").arg(from.majorVersion).arg(to.majorVersion),
-            does(input.planned, Verb::Rehearse)
+            does<steps::Rehearse>(input.planned)
                 ? Tr::tr("Read the release notes too: a rehearsal covers states, pillar and plugins.")
                 : Tr::tr("Read the release notes: modules that your states or pillar use may be gone.")};
     }
@@ -37,17 +54,25 @@ void checkRelease(const PreflightInput &input, const Release &from, const Releas
             "onedir", Verdict::Warn, Tr::tr("Salt moves from the system's Python to one of its own."),
             Tr::tr("Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
     }
+    return checks;
+}
+
+Checks pipModuleChecks(const PreflightInput &input)
+{
+    Checks checks;
     const QStringList &modules = input.record.facts()->pipModules;
-    if (!modules.isEmpty() && changesPython(input.planned) && !traitsOf(input.kind).goesBack &&
-        !input.options.reinstallPipModules) {
+    if (!modules.isEmpty() && changesPython(input.planned) && !input.options.reinstallPipModules) {
         checks << Check{"pip-modules", Verdict::Warn,
                         Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
                         Tr::tr("Let the plan reinstall them (--reinstall-pip).")};
     }
+    return checks;
 }
 
-void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
+Checks minionChecks(const PreflightInput &input)
 {
+    Checks checks;
+
     const Facts &facts = *input.record.facts();
     QStringList automation = facts.automation;
     for (const QString &master : input.record.masters) {
@@ -90,41 +115,42 @@ void checkMinion(const PreflightInput &input, const Release &to, Checks &checks)
                         Tr::tr("Each that answers now must answer on the new version. Units salt-proxy@ restart with "
                                "the minion; restart any other in the command after the host (--after-host).")};
     }
+    return checks;
+}
+
+Checks shutOutByMasterChecks(const PreflightInput &input)
+{
+    Checks checks;
+    const Release to = input.planned.to.release().value_or(Release());
+    const Facts &facts = *input.record.facts();
     for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
         const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
-        if (keys && traitsOf(input.kind).goesBack && isShutOut(facts, to, keys->minimumAuthVersion())) {
+        if (keys && isShutOut(facts, to, keys->minimumAuthVersion())) {
             checks << Check{"shut-out", Verdict::Warn,
                             Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
                             Tr::tr("The host counts as unknown until its master is rolled back too.")};
         }
     }
-}
-
-QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &to)
-{
-    const int minimum = minimumAuthVersionAfter(*input.record.facts(), to);
-    QList<const HostRecord *> minions = input.fleet.minionsOf(input.planned.host.name);
-    minions.removeIf([minimum](const HostRecord *minion) {
-        const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
-        return !release || !isShutOut(*minion->facts(), *release, minimum);
-    });
-    return minions;
+    return checks;
 }
 
 // A master that has nobody to serve after its install cannot show that it still serves.
-void checkProvable(const PreflightInput &input, const Release &to, Checks &checks)
+Checks provableChecks(const PreflightInput &input)
 {
+    Checks checks;
+    const Release to = input.planned.to.release().value_or(Release());
+
     const QString &name = input.planned.host.name;
     const BusReport *bus = input.preflightResults.buses.of(name);
     const auto failure = input.preflightResults.buses.failure(name);
-    if (!traitsOf(input.kind).goesUp || input.planned.from == input.planned.to || (!bus && !failure))
-        return;
+    if (!input.record.facts()->master || input.planned.from == input.planned.to || (!bus && !failure))
+        return checks;
     QSet<QString> left = bus ? QSet<QString>(bus->answering.begin(), bus->answering.end()) : QSet<QString>();
     for (const HostRecord *minion :
          input.options.lowerAuthFor > Seconds(0) ? QList<const HostRecord *>() : shutOutBy(input, to))
         left.remove(minion->facts()->minionId);
     if (!left.isEmpty() || (bus && bus->answering.isEmpty() && isStandby(input.record, input.fleet)))
-        return;
+        return checks;
     const QString cause =
         failure ? Tr::tr("The master could not be asked: %1").arg(*failure)
         : bus->answering.isEmpty()
@@ -134,15 +160,23 @@ void checkProvable(const PreflightInput &input, const Release &to, Checks &check
         {"provable", Verdict::Block, cause,
          Tr::tr("Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
         {failure ? "not-asked" : "no-answer"});
+    return checks;
 }
 
-void checkIdentity(const PreflightInput &input, Checks &checks)
+Checks duplicateIdChecks(const PreflightInput &input)
 {
-    const Facts &facts = *input.record.facts();
-    for (const Finding &finding : traitsOf(input.kind).goesUp ? input.record.findings : Findings()) {
+    Checks checks;
+    for (const Finding &finding : input.record.findings) {
         if (finding.id == findingIds::duplicateId && finding.severity == Severity::Error)
             checks << Check{idOf(finding.id), Verdict::Block, finding.summary, finding.advice};
     }
+    return checks;
+}
+
+Checks keyChecks(const PreflightInput &input)
+{
+    Checks checks;
+    const Facts &facts = *input.record.facts();
     const bool distributions = !facts.hasSaltsOwnPackages(input.planned.to);
     for (const QString &folder : input.planned.from == input.planned.to ? QStringList() : facts.distributionPki) {
         const QString role = folder.section('/', -1);
@@ -152,15 +186,16 @@ void checkIdentity(const PreflightInput &input, Checks &checks)
                 .arg(folder),
             Tr::tr("Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
     }
+    return checks;
 }
 
-// Going back can be the very cure for what a release has left on disk, so it is only warned of.
-void checkRestart(const PreflightInput &input, Checks &checks)
+Checks restartChecks(const PreflightInput &input)
 {
+    Checks checks;
+
     const Facts &facts = *input.record.facts();
     const auto add = [&](const FindingId &id, const QString &text, const QString &remedy, const QString &evidence) {
-        checks << (traitsOf(input.kind).goesUp ? overridable({idOf(id), Verdict::Block, text, remedy}, {evidence})
-                                               : Check{idOf(id), Verdict::Warn, text, remedy});
+        checks << overridable({idOf(id), Verdict::Block, text, remedy}, {evidence});
     };
     for (const Unit &unit : facts.units) {
         if (const auto foreign = foreignProgram(unit, facts))
@@ -170,11 +205,16 @@ void checkRestart(const PreflightInput &input, Checks &checks)
     }
     if (const auto finding = shadowedPrograms(facts))
         checks << Check{idOf(finding->id), Verdict::Warn, finding->summary, finding->advice};
+    return checks;
 }
 
-void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
+Checks masterChecks(const PreflightInput &input)
 {
+    Checks checks;
+    const Release to = input.planned.to.release().value_or(Release());
     const Facts &facts = *input.record.facts();
+    if (!facts.master)
+        return checks;
     const QString &name = input.planned.host.name;
     if (!facts.master->runners.isEmpty()) {
         checks << overridable(
@@ -198,7 +238,7 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
     for (const HostRecord *minion : shutOutBy(input, to)) {
         // Lowering the setting lasts for the run, which does not upgrade a foreign minion.
         const bool isLost =
-            minion->isForeign() || (minion->seen.route == Route::Master && input.options.lowerAuthFor == Seconds(0));
+            minion->isForeign() || (minion->dependsOnMinion() && input.options.lowerAuthFor == Seconds(0));
         (isLost ? lost : shutOut) << minion->host.name;
     }
     if (!lost.isEmpty()) {
@@ -217,26 +257,6 @@ void checkMaster(const PreflightInput &input, const Release &to, Checks &checks)
                             ? Tr::tr("The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
                             : Tr::tr("Those minions are cut off until they are upgraded over SSH. Or lower the setting "
                                      "for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.")};
-    }
-}
-
-} // namespace
-
-Checks saltChecks(const PreflightInput &input)
-{
-    Checks checks;
-    const auto from = input.planned.from.release();
-    const auto to = input.planned.to.release();
-    if (!from || !to)
-        return checks;
-    checkRelease(input, *from, *to, checks);
-    checkMinion(input, *to, checks);
-    checkIdentity(input, checks);
-    checkRestart(input, checks);
-    checks << scriptChecks(input);
-    if (input.record.facts()->master) {
-        checkMaster(input, *to, checks);
-        checkProvable(input, *to, checks);
     }
     return checks;
 }

@@ -24,7 +24,7 @@ std::optional<Plan> PlanInputs::planAgain(const PlanRequest &other) const
     const auto wasSimulated = [this](const PlannedHost *planned) {
         return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
     };
-    if (other.kind != request.kind || !request.fix.isEmpty() || other.options.wheels != request.options.wheels ||
+    if (other.kind != request.kind || request.fix || other.options.wheels != request.options.wheels ||
         other.options.packages != request.options.packages ||
         other.options.hooks.check != request.options.hooks.check ||
         other.options.extraPackages != request.options.extraPackages ||

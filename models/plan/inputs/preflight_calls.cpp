@@ -1,8 +1,8 @@
 #include "models/plan/inputs/preflight_calls.h"
 
 #include "models/findings/silence.h"
-#include "models/plan/kinds/rehearsal_plan.h"
 #include "models/plan/steps/install_steps.h"
+#include "models/plan/steps/rehearsal_plan.h"
 
 namespace saltlift {
 
@@ -14,7 +14,7 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
     bool anyMaster = false;
     for (const QString &name : probed) {
         more << fleet.firstNameOf(name);
-        anyMaster |= traitsOf(kind).goesUp && canBeAsked(fleet.at(name));
+        anyMaster |= kind == RunKind::Upgrade && canBeAsked(fleet.at(name));
     }
     for (const HostRecord &record : anyMaster ? fleet.records() : HostRecords()) {
         if (!record.seen.time.isValid())
@@ -25,18 +25,18 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
 
 PreflightCalls preflightCallsFor(const Plan &draft, const Fleet &fleet)
 {
-    const bool changesSalt = draft.traits().changesSalt;
+    const bool changesHosts = draft.traits().changesHosts;
     PreflightCalls list{.needsStates = isSampled(draft)};
     for (const PlannedHost &planned : draft.hosts) {
         if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
             continue;
         // Whether it answers decides whether it is current, or else whether it can be a canary.
-        if (changesSalt || (planned.from == planned.to && !draft.traits().rehearses))
+        if (changesHosts || (planned.from == planned.to && draft.kind != RunKind::Rehearsal))
             list.toPing << planned.host.name;
         // The draft lacks the answers that can clear a master for a roll back.
         if (isWorthSimulating(planned) && (planned.intent == Intent::Change || planned.stage != Stage::Minions))
             list.toSimulate << &planned;
-        if (!changesSalt)
+        if (!changesHosts)
             continue;
         if (planned.intent == Intent::Change || (planned.stage != Stage::Minions && !planned.steps.isEmpty()))
             list.toCheckForRisks << &planned;

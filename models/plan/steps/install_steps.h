@@ -4,22 +4,22 @@
 
 namespace saltlift {
 
-struct GuardTerms {
-    bool mayGoBack = false;
-    Seconds timeToSignIn{0};
+/// What sets one host's install apart from the plainest one.
+struct InstallTerms {
+    std::optional<steps::ArmGuard> guard;
+    bool overUnfinished = false;  ///< It starts from an install that was cut short, and does not finish that first.
+    bool installsModules = false; ///< It installs the Python modules that earlier steps have fetched.
 };
 
 /// Each of Salt's packages as name=version.
 QStringList packageSpecs(const PlannedHost &planned);
-
-Step pinStep(Verb verb, const PinEdit &edit);
-
-/// Gets the target by that verb, as if the pins were moved.
-Steps fetchSteps(const PlannedHost &planned, Verb verb, const PlanOptions &options);
-
-/// The job of a host in an upgrade, a download or a roll back.
-Steps installSteps(const PlannedHost &planned, const Facts &facts, RunKind kind, const PlanOptions &options,
-                   const std::optional<GuardTerms> &guard);
+/// Does `fetch` as if the pins were moved.
+Steps fetchSteps(const PlannedHost &planned, const Step &fetch, const PlanOptions &options);
+/// Gets the target by `fetch`, and the installed packages too if the guard may need them.
+Steps keepSteps(const PlannedHost &planned, const Step &fetch, const PlanOptions &options, bool keepsOldPackages);
+/// From the command before the install to the command after it.
+Steps installSteps(const PlannedHost &planned, const Facts &facts, const PlanOptions &options,
+                   const InstallTerms &terms);
 
 /// Whether the job starts from an unfinished install, and takes that back without finishing it first.
 bool goesBackAsItIs(const PlannedHost &planned);
@@ -29,7 +29,5 @@ bool isWorthSimulating(const PlannedHost &planned);
 
 /// The packages that --also-install names for the host's roles.
 QStringList extrasFor(const PlannedHost &planned, const PlanOptions &options);
-/// Whether the job has a step of that verb.
-bool does(const PlannedHost &planned, Verb verb);
 
 } // namespace saltlift

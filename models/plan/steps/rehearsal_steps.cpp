@@ -12,17 +12,6 @@ namespace saltlift {
 
 namespace {
 
-bool isRehearsed(const PlannedHost &planned, const PlanRequest &request)
-{
-    if (traitsOf(request.kind).rehearses)
-        return true;
-    if (!traitsOf(request.kind).goesUp || request.options.rehearse != Rehearse::Auto)
-        return traitsOf(request.kind).goesUp && request.options.rehearse != Rehearse::None;
-    const Release from = planned.from.release().value_or(Release());
-    const Release to = planned.to.release().value_or(Release());
-    return from.majorVersion != to.majorVersion || changesPython(planned);
-}
-
 QString moduleNameOf(const QString &requirement)
 {
     return requirement.section('=', 0, 0).section('>', 0, 0).section('[', 0, 0).toLower().replace('_', '-').replace(
@@ -43,15 +32,14 @@ QStringList modulesToFetch(const PlannedHost &planned, const Facts &facts, const
     return modules;
 }
 
-Step rehearseStep(const Facts &facts, const PlanRequest &request)
+Steps unpackWithModules(const PlannedHost &planned, const QStringList &modules, const PlanRequest &request)
 {
-    const bool stops = traitsOf(request.kind).goesUp;
-    Step step{Verb::Rehearse, {request.options.deep ? "deep" : "shallow", stops ? "stop" : "go-on"}};
-    for (const Role role : {Role::Master, Role::Minion}) {
-        if (facts.has(role))
-            step.arguments << idOf(role);
-    }
-    return step;
+    Steps steps = fetchSteps(planned, steps::Unpack{packageSpecs(planned)}, request.options);
+    if (!modules.isEmpty() && !request.wheels.isEmpty())
+        steps << steps::TakeWheels{request.wheels};
+    if (!modules.isEmpty())
+        steps << steps::FetchModules{request.wheels.isEmpty(), modules};
+    return steps;
 }
 
 } // namespace
@@ -77,29 +65,24 @@ bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, cons
                                              !modulesToFetch(planned, facts, options).isEmpty());
 }
 
-Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
+Steps fetchModuleSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
 {
-    const PlanOptions &options = request.options;
-    if (traitsOf(request.kind).goesBack || planned.from == planned.to)
+    if (planned.from == planned.to || !installsFetchedModules(planned, facts, request.options))
         return {};
-    const bool rehearsed = isRehearsed(planned, request);
-    const QStringList modules = rehearsed || installsFetchedModules(planned, facts, options)
-                                    ? modulesToFetch(planned, facts, options)
-                                    : QStringList();
-    Steps steps;
-    if (rehearsed || !modules.isEmpty())
-        steps << fetchSteps(planned, Verb::Unpack, options);
-    if (!modules.isEmpty() && !request.wheels.isEmpty())
-        steps << Step{Verb::TakeWheels, request.wheels};
-    if (!modules.isEmpty())
-        steps << Step{Verb::FetchModules, QStringList{request.wheels.isEmpty() ? "index" : "no-index"} + modules};
-    if (rehearsed && !request.fix.isEmpty())
-        steps << Step{Verb::TakeFix, request.fix};
-    if (rehearsed)
-        steps << rehearseStep(facts, request);
-    else if (traitsOf(request.kind).goesUp && facts.has(Role::Minion))
-        steps << Step{Verb::RecordStates, {planned.to.text()}};
-    return steps;
+    return unpackWithModules(planned, modulesToFetch(planned, facts, request.options), request);
+}
+
+Steps rehearsalSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request, bool stopsJob)
+{
+    Steps steps = unpackWithModules(planned, modulesToFetch(planned, facts, request.options), request);
+    if (request.fix)
+        steps << *request.fix;
+    steps::Rehearse rehearse{request.options.deep, stopsJob};
+    for (const Role role : {Role::Master, Role::Minion}) {
+        if (facts.has(role))
+            rehearse.roles << role;
+    }
+    return steps << rehearse;
 }
 
 QString rehearsalBasis(const PlannedHost &planned)
@@ -108,18 +91,23 @@ QString rehearsalBasis(const PlannedHost &planned)
     const QString method = QStringLiteral("whole-estate");
     QStringList parts{method, planned.host.address, QString::number(planned.host.port), planned.from.text(),
                       planned.to.text()};
-    for (const Step &step : planned.steps) {
-        if (step.verb == Verb::TakeWheels || step.verb == Verb::FetchModules || step.verb == Verb::TakeFix)
-            parts << step.arguments;
-    }
+    const auto addFiles = [&parts](const LocalFiles &files) {
+        for (const LocalFile &file : files)
+            parts << file.digest + ':' + file.name;
+    };
+    if (const auto *wheels = findStep<steps::TakeWheels>(planned.steps))
+        addFiles(wheels->files);
+    if (const auto *fetch = findStep<steps::FetchModules>(planned.steps))
+        parts << (fetch->fromIndex ? "index" : "no-index") << fetch->requirements;
+    if (const auto *fix = findStep<steps::TakeFix>(planned.steps))
+        addFiles(fix->files);
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(16);
 }
 
 bool isCompiling(const Steps &steps, qsizetype step)
 {
-    return std::any_of(
-        steps.begin() + std::clamp<qsizetype>(step, 0, steps.size()), steps.end(),
-        [](const Step &later) { return later.verb == Verb::Rehearse || later.verb == Verb::RecordStates; });
+    return std::any_of(steps.begin() + std::clamp<qsizetype>(step, 0, steps.size()), steps.end(),
+                       std::mem_fn(&Step::is<steps::Rehearse, steps::RecordStates>));
 }
 
 } // namespace saltlift

@@ -7,9 +7,10 @@ namespace saltlift {
 /// Whether the target brings another Python, for which salt-pip has another folder.
 bool changesPython(const PlannedHost &planned);
 
-/// The steps that begin a job: to rehearse, to fetch extensions, or only to note how the states compile. They change
-/// nothing that the host uses.
-Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request);
+/// Unpacks the target beside the installed Salt, and compares the two. This changes nothing that the host uses.
+Steps rehearsalSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request, bool stopsJob);
+/// For a job with no rehearsal: fetches the Python modules that its install needs, if it needs any.
+Steps fetchModuleSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request);
 
 /// Whether salt-pip installs what those steps have fetched.
 bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options);

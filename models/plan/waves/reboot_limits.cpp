@@ -11,7 +11,7 @@ namespace saltlift {
 
 void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
 {
-    if (!plan.options.reboot || !plan.traits().isRollout())
+    if (!plan.options.reboot)
         return;
     QHash<QString, int> members;
     QHash<QString, int> inReach;
@@ -22,7 +22,7 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
         }
     }
     for (PlannedHost &planned : plan.hosts) {
-        if (planned.intent != Intent::Change || !does(planned, Verb::RebootIfNeeded))
+        if (planned.intent != Intent::Change || !does<steps::RebootIfNeeded>(planned))
             continue;
         // Any two such hosts may be twins.
         if (planned.host.groups.isEmpty())

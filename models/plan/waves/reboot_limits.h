@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 #include "models/plan/plan.h"
 
 namespace saltlift {

@@ -27,7 +27,7 @@ using Candidates = QList<Candidate>;
 CanaryRank canaryRankOf(const PlannedHost &planned, const HostRecord &record, RunKind kind)
 {
     const Unit *agent = record.facts()->unit(Role::Minion);
-    const bool revived = agent && (agent->stoppedByInstall || (traitsOf(kind).goesBack && agent->exitedByItself));
+    const bool revived = agent && (agent->stoppedByInstall || (kind == RunKind::Rollback && agent->exitedByItself));
     if (!agent || (agent->activity != Activity::Active && isSwitchedOff(*agent)) ||
         (agent->activity == Activity::Stopped && !revived))
         return CanaryRank::Stopped;
@@ -207,7 +207,7 @@ void setGates(QList<Wave> &waves)
 
 } // namespace
 
-void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
+void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking, WaveOrder order)
 {
     QList<Wave> masters;
     QSet<QString> afterAJob;
@@ -229,7 +229,7 @@ void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             } else {
                 (late ? provenAfterMasters : provenFirst) << &planned;
             }
-        } else if (planned.stage == Stage::Minions || !plan.traits().changesSalt) {
+        } else if (planned.stage == Stage::Minions) {
             const HostRecord &record = fleet.at(name);
             const QString kind = kindOf(planned, *record.facts());
             minions << Candidate{name, !minions.isEmpty() && minions.last().kind == kind ? minions.last().kind : kind,
@@ -246,15 +246,11 @@ void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking)
             afterAJob << name;
         }
     }
-    if (!plan.traits().changesSalt) {
-        plan.waves = minions.isEmpty() ? QList<Wave>() : QList<Wave>{waveOf(minions)};
-        return;
-    }
     const QSet<QString> canaries = blocking + QSet<QString>(plan.options.canaries.begin(), plan.options.canaries.end());
     const QList<Wave> rest = minionWaves(minions, canaries, plan.options);
-    plan.waves =
-        provingWaves(provenFirst, blocking) +
-        (plan.traits().goesBack ? rest + masters : masters + provingWaves(provenAfterMasters, blocking) + rest);
+    plan.waves = provingWaves(provenFirst, blocking) +
+                 (order == WaveOrder::MinionsFirst ? rest + masters
+                                                   : masters + provingWaves(provenAfterMasters, blocking) + rest);
     setGates(plan.waves);
 }
 

@@ -27,7 +27,7 @@ QStringList healthKindsOf(const RunHost &host, HealthMoment moment)
     QStringList kinds =
         kindsToLookAt(moment, planned.roles.contains(Role::Master), !host.plan().options.hooks.check.isEmpty());
     // A repair may set out to change owners, and a distribution's packages have their own ways with them.
-    if (!planned.onlyProves() && (!does(planned, Verb::KeepModes) || host.plan().traits().fixesFindings))
+    if (!planned.onlyProves() && (!does<steps::KeepModes>(planned) || host.plan().kind == RunKind::Repair))
         kinds.removeAll("mode");
     return kinds;
 }
@@ -55,7 +55,8 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     // Only an upgrade waits for a record. To repair a host or to take it back matters more.
     if (host.run().gotAJob() && !hasOwn) {
         return {{ProofKind::Health, ProofState::Missing,
-                 Tr::tr("The host has no record of what worked before its change."), !traits.goesUp}};
+                 Tr::tr("The host has no record of what worked before its change."),
+                 host.plan().kind != RunKind::Upgrade}};
     }
 
     const QStringList kinds = healthKindsOf(host, moment);
@@ -66,7 +67,7 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
         const HealthComparison older = compareHealth(look.records.value(planned.healthSince), look.now, kinds);
         // A roll back that stopped for this would leave the other hosts on the bad release.
         for (const Loss &loss : older.losses) {
-            if (traits.goesUp)
+            if (host.plan().kind == RunKind::Upgrade)
                 comparison.losses << loss;
             else
                 comparison.warnings << loss.text;
@@ -76,10 +77,10 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};
     if (verdict.proof.state == ProofState::Failed) {
         verdict.proof.detail +=
-            '\n' + (traits.isRollout() ? Tr::tr("Put that right and retry. If it is as intended, retry with --accept "
-                                                "health=%1 and a reason (--override).")
-                                             .arg(host.name())
-                                       : Tr::tr("Put that right on the host."));
+            '\n' + (traits.isRollout ? Tr::tr("Put that right and retry. If it is as intended, retry with --accept "
+                                              "health=%1 and a reason (--override).")
+                                           .arg(host.name())
+                                     : Tr::tr("Put that right on the host."));
     }
     if (const QStringList states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
         verdict.warnings << Tr::tr("The next highstate would undo the change: %1").arg(states.join(' '));

@@ -65,7 +65,7 @@ Seconds HostEvidence::timeToReach() const
     // With no job that could have cut the link, a host is not waited for.
     if (!m_host.hasJob() && (!m_brief.again || m_host.run().wave < 0))
         return std::min(timeouts.lost, 10s);
-    if (m_host.planned().host.route != Route::Ssh)
+    if (m_host.planned().host.mayUseMinion())
         return timeToRespond(m_host.planned(), timeouts);
     return m_brief.reboots() ? timeouts.reboot() : timeouts.lost;
 }
@@ -108,8 +108,8 @@ bool HostEvidence::addProbe()
         ++m_restarts;
     }
     for (const Unit &unit : facts.units) {
-        const bool wanted = m_host.plan().traits().fixesFindings ? isSwitchedOff(unit) || unit.isUnusedApi()
-                                                                 : !m_host.hasJob() && unit.isUnusedApi();
+        const bool wanted = m_host.plan().kind == RunKind::Repair ? isSwitchedOff(unit) || unit.isUnusedApi()
+                                                                  : !m_host.hasJob() && unit.isUnusedApi();
         if (wanted && !m_brief.daemons.keptStopped.contains(unit.name))
             m_brief.daemons.keptStopped << unit.name;
     }
@@ -156,7 +156,7 @@ bool HostEvidence::needsMasterCheck() const
 
 bool HostEvidence::mayGoUnanswered() const
 {
-    return m_host.plan().traits().fixesFindings && canBeAsked(m_host.record()) &&
+    return m_host.plan().kind == RunKind::Repair && canBeAsked(m_host.record()) &&
            idsWorthAsking(m_host.record(), m_host.fleet).isEmpty();
 }
 
@@ -167,7 +167,7 @@ std::optional<Proof> HostEvidence::answerWithoutPing()
         return proof;
     if (record.masters.isEmpty()) {
         return Proof{ProofKind::Answer, ProofState::Missing, whyNotAsked(record, m_host.fleet),
-                     m_host.plan().traits().fixesFindings};
+                     m_host.plan().kind == RunKind::Repair};
     }
     m_awaitsMaster = awaitsItsMasters();
     if (m_awaitsMaster)
@@ -186,7 +186,7 @@ bool HostEvidence::awaitsItsMasters() const
                 isShutOut(*m_host.record().facts(), m_host.planned().to.release().value_or(Release()),
                           master->facts()->master->minimumAuthVersion()));
     };
-    return m_host.plan().traits().goesBack && !m_brief.again && !masters.isEmpty() &&
+    return m_host.plan().kind == RunKind::Rollback && !m_brief.again && !masters.isEmpty() &&
            std::ranges::all_of(masters, isInTheWay);
 }
 
@@ -223,10 +223,10 @@ HostResult HostEvidence::conclude(const Proof &answer) const
                                             : m_host.run().result && m_host.run().result->rebooted;
         const Unit *agent = facts->unit(facts->has(Role::Master) ? Role::Master : Role::Minion);
         if (agent && agent->activity == Activity::Active && agent->lastGapMs > 0 &&
-            !m_host.plan().traits().fixesFindings && m_host.hasJob())
+            m_host.plan().kind != RunKind::Repair && m_host.hasJob())
             result.agentGapMs = agent->lastGapMs;
         if (failure.isEmpty() && isSuccess(result.outcome))
-            failure = m_host.plan().traits().fixesFindings ? unrepairedFinding(record) : QString();
+            failure = m_host.plan().kind == RunKind::Repair ? unrepairedFinding(record) : QString();
         if (failure.isEmpty() && isSuccess(result.outcome))
             failure = undoFailure(*facts);
     }

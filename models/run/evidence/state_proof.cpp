@@ -44,7 +44,7 @@ HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QS
     if (!rehearsal.compared)
         rehearsal.causes = rehearsal.obstacles();
     rehearsal.basis = rehearsalBasis(host.planned());
-    rehearsal.withFix = does(host.planned(), Verb::TakeFix);
+    rehearsal.withFix = does<steps::TakeFix>(host.planned());
     return {.outcome = rehearsal.verdict() == RehearsalVerdict::Unknown ? Outcome::Skipped : Outcome::Rehearsed,
             .reason = failure.isEmpty() ? verdictText(rehearsal, host.planned().to) : failure,
             .installed = host.planned().from,
@@ -54,7 +54,7 @@ HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QS
 
 std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnding &ending)
 {
-    const auto step = std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb);
+    const auto step = std::ranges::find_if(planned.steps, &Step::is<steps::Rehearse>);
     if (step == planned.steps.end() || !ending.completed ||
         (ending.failedStep && *ending.failedStep < step - planned.steps.begin()))
         return std::nullopt;

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/findings/silence.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 
@@ -28,7 +28,7 @@ Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question
     if (question.masters.isEmpty()) {
         return {ProofKind::Answer, ProofState::Missing,
                 Tr::tr("No master above this syndic can be asked whether the syndic forwards."),
-                syndic.plan().traits().fixesFindings ||
+                syndic.plan().kind == RunKind::Repair ||
                     Overrides::of(syndic.plan(), syndic.planned()).excuses(ProofKind::Answer, syndic.name())};
     }
     return {ProofKind::Answer, ProofState::Failed,

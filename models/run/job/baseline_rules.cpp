@@ -53,7 +53,7 @@ Baseline baselineOf(const PlannedHost &master, const Fleet &fleet, const BusSnap
                       .masterKey = facts.master->key,
                       .accepted = facts.master->keyEnds};
     // The master's own minion is proven by itself, and minions that the new version shuts out are not waited for.
-    const int minimum = does(master, Verb::LowerAuthVersion)
+    const int minimum = does<steps::LowerAuthVersion>(master)
                             ? 0
                             : minimumAuthVersionAfter(facts, master.to.release().value_or(Release()));
     QSet<QString> dropped{facts.minionId};

@@ -19,37 +19,21 @@ namespace {
 // After an install, either of Restart and EnsureRunning gives a new process.
 bool isAmongSteps(const Step &step, const PlannedHost &planned)
 {
-    const auto has = [&](Verb verb) { return planned.steps.contains(Step{verb, step.arguments}); };
-    return has(step.verb) || (step.verb == Verb::EnsureRunning && has(Verb::Restart)) ||
-           (step.verb == Verb::Restart && does(planned, Verb::Reinstall) && has(Verb::EnsureRunning));
-}
-
-Decision decideRepair(const RunHost &host)
-{
-    HostRecord record = host.record();
-    if (!record.facts()->lockHolder.isEmpty())
-        return Decision::skip(record.findings.value(0).summary);
-    // The lease is this run's own, and so no sign that a setting is another run's to put back.
-    Facts facts = *record.facts();
-    facts.leased = false;
-    record.seen.facts = std::make_shared<const Facts>(facts);
-    const auto repair = chooseRepair(record, host.fleet, host.plan().choices);
-    if (!repair)
-        return Decision::onlyProve();
-    const PlannedHost &planned = host.planned();
-    // A stored plan has the mirror in its steps alone.
-    const auto moved = std::ranges::find(planned.steps, Verb::MoveSource, &Step::verb);
-    const auto shown = [&](const Step &step) {
-        return step.verb == Verb::MoveSource
-                   ? moved != planned.steps.end() && moved->arguments.mid(4) == step.arguments.mid(4)
-                   : isAmongSteps(step, planned);
-    };
-    const auto named = [&](const QString &package) { return planned.otherPackages.contains(package); };
-    if (repair->version == planned.to && std::ranges::all_of(repair->steps, shown) &&
-        std::ranges::all_of(repair->otherPackages, named))
-        return Decision::start();
-    return Decision::skip(
-        Tr::tr("The host has changed since it was scanned, and needs other steps. Review them and repair again."));
+    const auto has = [&](const Step &wanted) { return planned.steps.contains(wanted); };
+    return has(step) || step.visit([&](const steps::EnsureRunning &it) { return has(steps::Restart{it.name}); },
+                                   [&](const steps::Restart &it) {
+                                       return does<steps::Reinstall>(planned) && has(steps::EnsureRunning{it.name});
+                                   },
+                                   [&](const steps::MoveSource &it) {
+                                       // A stored plan has the mirror only in its step, so that is not compared.
+                                       const auto *shown = findStep<steps::MoveSource>(planned.steps);
+                                       const auto isSame = [](const PinLine &a, const PinLine &b) {
+                                           return a.path == b.path && a.text == b.text;
+                                       };
+                                       return shown && shown->majorVersion == it.majorVersion &&
+                                              std::ranges::equal(shown->retired, it.retired, isSame);
+                                   },
+                                   [](const auto &) { return false; });
 }
 
 // Nothing is taken on trust here, but that a peer which is still waiting will follow.
@@ -93,7 +77,7 @@ std::optional<Decision> decideByProbe(const RunHost &host)
     for (const Package &package : facts->packages)
         packages << package.name;
     const PlannedHost &planned = host.planned();
-    if (host.plan().traits().fixesFindings || (facts->installed() == planned.from && packages == planned.packages))
+    if (facts->installed() == planned.from && packages == planned.packages)
         return std::nullopt;
     if (facts->installed() == planned.to && facts->databaseClean())
         return Decision::onlyProve();
@@ -101,31 +85,24 @@ std::optional<Decision> decideByProbe(const RunHost &host)
                               .arg(facts->installed().text(), packages.join(", ")));
 }
 
-bool needsItsRepair(const RunHost &host)
-{
-    return host.plan().traits().fixesFindings && host.record().facts() && decideRepair(host).starts();
-}
-
 Decision decideByChecks(const RunHost &host, const PreflightResults &preflightResults, QDate today, const QString &who)
 {
     if (const auto decision = decideByProbe(host))
         return *decision;
     const Plan &plan = host.plan();
-    if (plan.traits().fixesFindings)
-        return decideRepair(host);
     Checks checks =
-        preflight({host.planned(), host.record(), host.fleet, plan.kind, plan.options, preflightResults, today});
+        preflight(plan.kind, {host.planned(), host.record(), host.fleet, plan.options, preflightResults, today});
     // Only a host that the plan saw over SSH has come this far without that block, and it may still use either route.
     if (!hasAccepted(host.planned(), u"route"))
         checks.removeIf([](const Check &check) { return check.id == u"route" && check.subjects.contains("way-back"); });
-    if (plan.traits().changesSalt)
+    if (plan.traits().changesHosts)
         checks << orderNow(host, preflightResults);
     return decideByBlocks(host, checks, who);
 }
 
 bool needsBaseline(const RunHost &host)
 {
-    return host.plan().traits().isRollout() && canBeAsked(host.record()) && !host.run().baseline;
+    return canBeAsked(host.record()) && !host.run().baseline;
 }
 
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who)
@@ -136,7 +113,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
     Events events;
     if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
         // Going back or restarting may be the very cure for a master that cannot say what it serves.
-        if (!host.plan().traits().goesUp || planned.from == planned.to)
+        if (host.plan().kind != RunKind::Upgrade || planned.from == planned.to)
             events << events::Noted{.host = host.name(), .text = check->text};
         else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
             events << overrideOf(
@@ -155,7 +132,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
 Decision decideByHealth(const RunHost &host, const Observations &observations, const QString &error, const QString &who)
 {
     // To repair a host or to take it back matters more than a record of it.
-    if (!host.plan().traits().goesUp)
+    if (host.plan().kind != RunKind::Upgrade)
         return Decision::start();
     if (!error.isEmpty())
         return Decision::skip(Tr::tr("What works on the host could not be recorded. %1").arg(error));
@@ -183,6 +160,30 @@ HostResult skipped(const RunHost &host, const QString &reason)
             .reason = reason,
             .installed = record.facts() ? record.facts()->installed() : host.planned().from,
             .findings = record.findings};
+}
+
+Decision decideRepair(const RunHost &host)
+{
+    HostRecord record = host.record();
+    if (!record.facts())
+        return Decision::skip(record.seen.error->message);
+    if (!record.facts()->lockHolder.isEmpty())
+        return Decision::skip(record.findings.value(0).summary);
+    // The lease is this run's own, and so no sign that a setting is another run's to put back.
+    Facts facts = *record.facts();
+    facts.leased = false;
+    record.seen.facts = std::make_shared<const Facts>(facts);
+    const auto repair = chooseRepair(record, host.fleet, host.plan().choices);
+    if (!repair)
+        return Decision::onlyProve();
+    const PlannedHost &planned = host.planned();
+    const auto shown = [&](const Step &step) { return isAmongSteps(step, planned); };
+    const auto named = [&](const QString &package) { return planned.otherPackages.contains(package); };
+    if (repair->version == planned.to && std::ranges::all_of(repair->steps, shown) &&
+        std::ranges::all_of(repair->otherPackages, named))
+        return Decision::start();
+    return Decision::skip(
+        Tr::tr("The host has changed since it was scanned, and needs other steps. Review them and repair again."));
 }
 
 } // namespace saltlift

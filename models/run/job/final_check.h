@@ -23,7 +23,7 @@ struct Decision {
 /// Nothing if the host is in reach, with the packages that the plan saw.
 std::optional<Decision> decideByProbe(const RunHost &host);
 
-/// Preflight and the promise of order; for a repair, that the operator has seen every step that the host needs now.
+/// Preflight and the promise of order.
 Decision decideByChecks(const RunHost &host, const PreflightResults &preflightResults, QDate today, const QString &who);
 
 /// Whether the host is a master whose baseline is still to be taken.
@@ -41,8 +41,7 @@ Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QD
 
 HostResult skipped(const RunHost &host, const QString &reason);
 
-/// Whether the host, as last seen, needs the repair that was planned for it. A minion whose master was down shows that
-/// only by staying silent in its proof.
-bool needsItsRepair(const RunHost &host);
+/// A repair starts only if the operator has seen every step that the host needs now.
+Decision decideRepair(const RunHost &host);
 
 } // namespace saltlift

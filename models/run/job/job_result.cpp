@@ -29,14 +29,14 @@ QStringList tellingLines(const QStringList &log)
 QString whyStopped(const Step &step, PackageManager manager, const QString &lastLine)
 {
     const QString who = lastLine.section(": ", 1);
-    if (step.verb == Verb::AwaitSaltJobs && !who.isEmpty()) {
+    if (const auto *wait = step.as<steps::AwaitSaltJobs>(); wait && !who.isEmpty()) {
         return Tr::tr(
                    "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
-            .arg(who, step.arguments.value(0), who.section(' ', 1, 1));
+            .arg(who, QString::number(wait->limit.count()), who.section(' ', 1, 1));
     }
-    if (step.verb == Verb::AwaitLock && !who.isEmpty()) {
+    if (const auto *wait = step.as<steps::AwaitLock>(); wait && !who.isEmpty()) {
         return Tr::tr("Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
-            .arg(who.section(' ', 0, 0), step.arguments.value(0));
+            .arg(who.section(' ', 0, 0), QString::number(wait->limit.count()));
     }
     return Tr::tr("The job stopped at: %1").arg(describe(step, manager));
 }
@@ -46,16 +46,15 @@ QString whyStopped(const Step &step, PackageManager manager, const QString &last
 bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
 {
     const Steps done = planned.steps.mid(0, ending.failedStep.value_or(-1) + 1);
-    static const QList<Verb> harmless{Verb::AwaitLock,    Verb::AwaitSaltJobs, Verb::SuspendStates, Verb::Backup,
-                                      Verb::RecordStates, Verb::AcceptBreaks,  Verb::CarryMine};
-    // Where the job is meant to do no more than this, to fail at it is a failure.
-    static const QList<Verb> beforeAnInstall{
-        Verb::TryPin,     Verb::Unpack,          Verb::TakeWheels, Verb::FetchModules, Verb::Rehearse,
-        Verb::KeepTarget, Verb::KeepOldPackages, Verb::ArmGuard,   Verb::TakePackages, Verb::TryInstall};
-    const bool installs = does(planned, Verb::Install);
-    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, [&](const Step &step) {
-               return harmless.contains(step.verb) || (installs && beforeAnInstall.contains(step.verb));
-           }));
+    const bool installs = does<steps::Install>(planned);
+    const auto isHarmless = [installs](const Step &step) {
+        using namespace steps;
+        // A job that is meant to do no more than fetch or rehearse has failed if it fails at that.
+        return step.is<AwaitLock, AwaitSaltJobs, SuspendStates, Backup, RecordStates, AcceptBreaks, CarryMine>() ||
+               (installs && step.is<TryPin, Unpack, TakeWheels, FetchModules, steps::Rehearse, KeepTarget,
+                                    KeepOldPackages, ArmGuard, TakePackages, TryInstall>());
+    };
+    return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, isHarmless));
 }
 
 QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log)
@@ -78,27 +77,16 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before)
 {
     if (isCompiling(steps, step))
         return Phase::Compiling;
-    switch (steps.value(step).verb) {
-    case Verb::Unpack:
-    case Verb::FetchModules:
-    case Verb::KeepTarget:
-    case Verb::KeepOldPackages:
-    case Verb::Download: return Phase::Downloading;
-    case Verb::Install:
-    case Verb::InstallExtras:
-    case Verb::InstallPipModules:
-    case Verb::InstallExtensions:
-    case Verb::Reinstall:
-    case Verb::ConfigurePending:
-    case Verb::DropDuplicates: return Phase::Installing;
-    case Verb::SettleUnits:
-    case Verb::ReloadUnits:
-    case Verb::Restart:
-    case Verb::EnsureRunning:
-    case Verb::RebootIfNeeded: return Phase::Restarting;
-    // The command after the install is no step back to preparing.
-    default: return before == Phase::Restarting ? before : Phase::Preparing;
-    }
+    using namespace steps;
+    const Step current = steps.value(step);
+    if (current.is<Unpack, FetchModules, KeepTarget, KeepOldPackages, Download>())
+        return Phase::Downloading;
+    if (current.is<Install, InstallExtras, InstallExtensions, Reinstall, ConfigurePending, DropDuplicates>())
+        return Phase::Installing;
+    // The operator's command after the install still counts as restarting.
+    if (current.is<SettleUnits, ReloadUnits, Restart, EnsureRunning, RebootIfNeeded>() || before == Phase::Restarting)
+        return Phase::Restarting;
+    return Phase::Preparing;
 }
 
 void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &facts)
@@ -143,13 +131,13 @@ HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record)
 
 Seconds timeToRespond(const PlannedHost &planned, const Timeouts &timeouts)
 {
-    const Seconds usual = does(planned, Verb::RebootIfNeeded) ? timeouts.reboot() : timeouts.lost;
-    // A minion that cannot sign in is out of sight until its guard has gone back.
-    const auto guard = std::ranges::find(planned.steps, Verb::ArmGuard, &Step::verb);
-    const bool waits = planned.host.route != Route::Ssh && guard != planned.steps.end();
-    // Both the new minion and the old may sleep first.
-    const Seconds asleep = planned.host.route != Route::Ssh ? 2 * planned.startDelay : Seconds(0);
-    return usual + asleep + Seconds(waits ? guard->arguments.value(4).toInt() : 0);
+    const Seconds usual = does<steps::RebootIfNeeded>(planned) ? timeouts.reboot() : timeouts.lost;
+    if (!planned.host.mayUseMinion())
+        return usual;
+    // A minion that cannot sign in does not respond until its guard has rolled it back. Both the new minion and the old
+    // one may sleep first.
+    const auto *guard = findStep<steps::ArmGuard>(planned.steps);
+    return usual + 2 * planned.startDelay + (guard ? guard->timeToSignIn : Seconds(0));
 }
 
 } // namespace saltlift

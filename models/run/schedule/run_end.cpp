@@ -12,7 +12,7 @@ LoweredMasters loweredMasters(const RunState &state)
     for (int index = 0; index < state.hosts().size(); ++index) {
         const HostRun &host = state.hosts().at(index);
         const PlannedHost &planned = state.plan().hosts.at(index);
-        if (host.jobId.isEmpty() || !does(planned, Verb::LowerAuthVersion))
+        if (host.jobId.isEmpty() || !does<steps::LowerAuthVersion>(planned))
             continue;
         lowered.names << planned.host.name;
         const QDateTime lapse = host.started.addSecs(state.plan().options.lowerAuthFor.count());

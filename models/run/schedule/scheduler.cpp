@@ -25,7 +25,7 @@ QString unmetNeed(const RunState &state, int host)
         const int index = state.indexOf(name);
         if (index >= 0 && state.hosts().at(index).result && isSuccess(state.hosts().at(index).result->outcome))
             continue;
-        return state.plan().traits().fixesFindings
+        return state.plan().kind == RunKind::Repair
                    ? Tr::tr("The same repair did not fix %1, so it was not tried on this host.").arg(name)
                    : Tr::tr("The master %1 was not proven on the new version.").arg(name);
     }
@@ -54,7 +54,7 @@ QHash<QString, int> failuresByGroup(const RunState &state)
 
 int failureBudget(const RunState &state)
 {
-    if (state.plan().traits().rehearses)
+    if (state.plan().kind == RunKind::Rehearsal)
         return static_cast<int>(state.hosts().size());
     return state.limits().failureBudget.of(state.plan().count(Intent::Change));
 }
@@ -165,7 +165,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions
     const WaveRun &run = state.waves().at(wave);
     QDateTime earliest = now;
     for (const QDateTime &time :
-         {!state.plan().traits().changesSalt ? QDateTime() : options.start, soakEnd(state, wave)})
+         {!state.plan().traits().changesHosts ? QDateTime() : options.start, soakEnd(state, wave)})
         earliest = time.isValid() ? std::max(earliest, time) : earliest;
     const auto mayStart = [&](int host) {
         return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
@@ -225,7 +225,7 @@ Seconds timeToAllow(const RunState &state, int host)
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
 {
     const QDateTime &end = state.limits().end;
-    return !end.isValid() || !state.plan().traits().changesSalt || state.plan().hosts.at(host).onlyProves() ||
+    return !end.isValid() || !state.plan().traits().changesHosts || state.plan().hosts.at(host).onlyProves() ||
            now.addSecs(timeToAllow(state, host).count()) <= end;
 }
 
@@ -259,7 +259,7 @@ QString reasonToStop(const RunState &state)
         const Wave &planned = state.plan().waves.at(wave);
         if (const WaveRun &run = state.waves().at(wave); run.failed == run.awaitingMaster)
             continue;
-        if (planned.stage != Stage::Minions && state.plan().traits().isRollout())
+        if (planned.stage != Stage::Minions && state.plan().traits().isRollout)
             return Tr::tr("The run stopped: the master %1 failed.").arg(planned.hosts.value(0));
         if (servesAsCanary(state, wave))
             return Tr::tr("The run stopped: a canary failed.");

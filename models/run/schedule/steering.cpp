@@ -58,7 +58,7 @@ int waveToRejoin(const RunState &state, int index)
 {
     const HostRun &host = state.hosts().at(index);
     if (isInUseBy(state, state.plan().hosts.at(index).host.name) || !host.result || host.leftOut || host.wave < 0 ||
-        state.isFinished() || !state.plan().traits().isRollout() || !reasonToStop(state).isEmpty())
+        state.isFinished() || !state.plan().traits().isRollout || !reasonToStop(state).isEmpty())
         return -1;
     for (int wave = std::max(host.wave, state.currentWave()); wave < state.waves().size(); ++wave) {
         if (state.canMove(index, wave) && !state.plan().waves.at(wave).canary)
@@ -73,7 +73,7 @@ bool isInUseBy(const RunState &state, const QString &host)
     if (index < 0 || state.isFinished() || state.hosts().at(index).wave < 0)
         return false;
     const auto &result = state.hosts().at(index).result;
-    return !result || result->awaitsMaster || (isSuccess(result->outcome) && state.plan().traits().isRollout());
+    return !result || result->awaitsMaster || (isSuccess(result->outcome) && state.plan().traits().isRollout);
 }
 
 } // namespace saltlift

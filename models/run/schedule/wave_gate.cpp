@@ -80,7 +80,7 @@ QDateTime soakEnd(const RunState &state, int wave)
 QList<int> hostsBefore(const RunState &state, int wave)
 {
     QList<int> hosts;
-    for (int index = 0; index < state.hosts().size() && state.plan().traits().isRollout(); ++index) {
+    for (int index = 0; index < state.hosts().size() && state.plan().traits().isRollout; ++index) {
         const HostRun &host = state.hosts().at(index);
         if (host.wave >= 0 && host.wave < wave && host.result && isSuccess(host.result->outcome))
             hosts << index;

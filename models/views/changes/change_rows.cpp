@@ -20,14 +20,14 @@ std::pair<Tone, QString> stateOf(const ChangeRuns &change, const QDateTime &now)
     if (open != change.end())
         return {open->status == RunStatus::Running ? Tone::Busy : Tone::Warning, whatItDoes(*open, now)};
     const RunSummary &last = change.last();
-    if (traitsOf(last.kind).rehearses)
+    if (last.kind == RunKind::Rehearsal)
         return {Tone::Note, Tr::tr("%n rehearsed", nullptr, last.succeeded)};
     if (last.failed > 0)
         return {Tone::Error, Tr::tr("%n failed", nullptr, last.failed)};
     if (std::ranges::any_of(change, &RunSummary::commandFailed))
         return {Tone::Error, Tr::tr("A command failed")};
     const auto wentWell = [](const RunSummary &run) {
-        return run.succeeded == run.hosts && !traitsOf(run.kind).goesBack;
+        return run.succeeded == run.hosts && run.kind != RunKind::Rollback;
     };
     if (std::ranges::all_of(change, wentWell))
         return {Tone::Good,
@@ -66,7 +66,7 @@ void addStory(Details &details, const RunsInView &runs)
             lines.insert(event.time, describe(event, run->plan()));
         if (run->isFinished()) {
             const QString result =
-                run->plan().traits().rehearses ? tallyOf(*run).headline() : countsOf(sumOf(run->waves()));
+                run->plan().kind == RunKind::Rehearsal ? tallyOf(*run).headline() : countsOf(sumOf(run->waves()));
             lines.insert(run->finished(), Tr::tr("%1 finished: %2.").arg(kind, result));
         }
     }

@@ -4,8 +4,8 @@
 #include "models/base/tr.h"
 #include "models/plan/checks/old_packages.h"
 #include "models/plan/checks/risk_checks.h"
-#include "models/plan/checks/unused_options.h"
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/review/unused_options.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "models/plan/waves/reboot_limits.h"
 #include "models/rehearsal/state_causes.h"
 #include "models/run/labels.h"
@@ -155,7 +155,7 @@ QString planHeadline(const Plan &plan)
         parts << Tr::tr("%n host(s) to check", nullptr, count(Intent::Change) - jobs);
     if (count(Intent::Change) == 0) {
         parts << Tr::tr("Nothing to do");
-    } else if (plan.traits().rehearses) {
+    } else if (plan.kind == RunKind::Rehearsal) {
         parts << Tr::tr("%n host(s) to rehearse", nullptr, jobs);
     } else if (jobs > 0) {
         parts << Tr::tr("%n host(s) to change", nullptr, jobs) << wavesInWords(plan);
@@ -221,7 +221,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
     if (options.end.isValid() && (later ? options.start : now).addSecs(plan.estimate().count()) > options.end)
         warnings << Tr::tr("The work may not fit before %1. Hosts that would not finish by then are skipped.")
                         .arg(windowTime(options.end, options.timeZone));
-    if (!plan.unplanned.isEmpty() && plan.traits().goesUp)
+    if (!plan.unplanned.isEmpty() && plan.kind == RunKind::Upgrade)
         warnings << Tr::tr("Accepted by a master, but not in this plan: %1.").arg(someOf(plan.unplanned));
     return warnings;
 }

@@ -26,7 +26,7 @@ QString countsInWords(const RunState &run)
 
 RunHeadline headlineOfEnd(const RunState &run)
 {
-    if (run.plan().traits().rehearses) {
+    if (run.plan().kind == RunKind::Rehearsal) {
         const RehearsalTally tally = tallyOf(run);
         return {tally.worst() >= RehearsalVerdict::Unknown ? markOf(tally.worst())
                 : tally.isClean()                          ? Tone::Good
@@ -53,13 +53,13 @@ RunHeadline headlineOfWork(const RunState &run, const QDateTime &now)
     const int wave = run.currentWave();
     const QDateTime &start = run.plan().options.start;
     const QDateTime soak = soakEnd(run, wave);
-    if (run.plan().traits().changesSalt && now < start)
+    if (run.plan().traits().changesHosts && now < start)
         return {Tone::Waiting, Tr::tr("The window opens in %1").arg(stopwatch(Seconds(now.secsTo(start)))),
                 countsInWords(run)};
     if (now < soak && run.active().empty())
         return {Tone::Waiting, Tr::tr("Soaking, %1 left").arg(stopwatch(Seconds(now.secsTo(soak) + 1))),
                 countsInWords(run)};
-    if (!run.plan().traits().isRollout())
+    if (!run.plan().traits().isRollout)
         return {Tone::Busy, label(RunStatus::Running), countsInWords(run)};
     const bool open = wave < run.waves().size() && run.waves().at(wave).opened.isValid();
     return {Tone::Busy, open ? waveLabel(run.plan(), wave) : Tr::tr("Checking the hosts"), countsInWords(run)};
@@ -118,7 +118,7 @@ RunHeadline runHeadline(const RunState &run, Driver driver, const QDateTime &now
 
 RunHeadline withHostsAsTheyAre(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince)
 {
-    if (run.plan().traits().rehearses)
+    if (run.plan().kind == RunKind::Rehearsal)
         return headline;
     if (brokenSince > 0)
         headline.note.prepend(Tr::tr("%n host(s) have broken since.", nullptr, brokenSince) + ' ');
@@ -150,7 +150,7 @@ QString runClock(const RunState &run, const QDateTime &now)
 
 QList<std::pair<Tone, int>> runShares(const RunState &run)
 {
-    if (run.plan().traits().rehearses && run.isFinished()) {
+    if (run.plan().kind == RunKind::Rehearsal && run.isFinished()) {
         const RehearsalTally tally = tallyOf(run);
         QList<std::pair<Tone, int>> shares;
         for (size_t index = 0; index < enumIds<RehearsalVerdict>.size(); ++index)

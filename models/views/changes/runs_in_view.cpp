@@ -13,7 +13,7 @@ const RunState *RunsInView::find(const QString &id) const
 const RunState *RunsInView::mainRun() const
 {
     const auto rank = [this](const RunState &run) {
-        return std::tuple(driverOf(run) != Driver::Nobody, !run.plan().traits().fixesFindings);
+        return std::tuple(driverOf(run) != Driver::Nobody, run.plan().kind != RunKind::Repair);
     };
     const RunState *best = nullptr;
     for (const auto &run : runs) {
@@ -50,8 +50,8 @@ bool RunsInView::isInUse(const QString &host) const
 bool RunsInView::mayRejoin(const HostInRun &part) const
 {
     if (!part.run || !part.result() ||
-        (part.run->plan().traits().fixesFindings ? !isSuccess(part.result()->outcome)
-                                                 : part.outcome() != Outcome::Skipped))
+        (part.run->plan().kind == RunKind::Repair ? !isSuccess(part.result()->outcome)
+                                                  : part.outcome() != Outcome::Skipped))
         return false;
     const RunState &run = *mainRun();
     const int index = run.indexOf(part.planned().host.name);

@@ -78,11 +78,11 @@ Timeline timelineOf(const RunsInView &runs, const QDateTime &now)
         timeline.end = std::max(timeline.end, run->isFinished() ? last : now.addSecs(timeToGo(*run).count()));
         if (!run->isFinished())
             timeline.now = now;
-        if (!plan.traits().isRollout()) {
+        if (!plan.traits().isRollout) {
             addRunRow(timeline, *run, last);
             continue;
         }
-        const QString again = plan.traits().goesUp ? Tr::tr("Retry") : label(plan.kind);
+        const QString again = plan.kind == RunKind::Upgrade ? Tr::tr("Retry") : label(plan.kind);
         for (int wave = 0; wave < run->waves().size(); ++wave) {
             const QString title = waveLabel(plan, wave);
             addWaveRow(timeline, *run, wave, first ? title : again + QStringLiteral(" · ") + title, last);

@@ -45,8 +45,8 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
         return false;
     }
     const auto rehearsal = run.rehearsalOf(index);
-    if (rehearsal &&
-        (run.plan().traits().rehearses || (result->outcome == Outcome::Skipped && !rehearsal->obstacles().isEmpty()))) {
+    if (rehearsal && (run.plan().kind == RunKind::Rehearsal ||
+                      (result->outcome == Outcome::Skipped && !rehearsal->obstacles().isEmpty()))) {
         details << rehearsalDetails(*rehearsal, planned.to);
         addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
         return false;
@@ -132,7 +132,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Line, causeIn(*row.part.result()), Tone::Error);
     if (free)
         addRepairs(details, record);
-    if (inRun && details.size() > 1 && !(row.part.run->plan().traits().rehearses && row.part.result()))
+    if (inRun && details.size() > 1 && !(row.part.run->plan().kind == RunKind::Rehearsal && row.part.result()))
         addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
     const bool listed = inRun && addRunDetails(details, *row.part.run, record);
     // The package manager that a scan has met during a run is the run's own.

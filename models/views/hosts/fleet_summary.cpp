@@ -89,7 +89,7 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
         if (hasFailed(row))
             summary.failed << record.host.name;
         else if (row.part.run && row.part.result() && isSuccess(row.part.result()->outcome) &&
-                 !row.part.run->plan().traits().rehearses && toneOf(row) == Tone::Error)
+                 row.part.run->plan().kind != RunKind::Rehearsal && toneOf(row) == Tone::Error)
             ++summary.broken;
         if (!row.inFleet)
             continue;

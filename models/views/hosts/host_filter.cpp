@@ -24,13 +24,13 @@ bool hasStateCause(const HostRow &row, const QString &key)
 {
     const auto rehearsal = row.part.run->rehearsalOf(row.part.index);
     if (key.isEmpty())
-        return rehearsal || row.part.run->plan().traits().rehearses;
+        return rehearsal || row.part.run->plan().kind == RunKind::Rehearsal;
     return rehearsal && std::ranges::find(rehearsal->causes, key, keyOf) != rehearsal->causes.end();
 }
 
 bool isBeingRepaired(const HostRow &row)
 {
-    return row.queued || (isBusy(row) && row.part.run->plan().traits().fixesFindings);
+    return row.queued || (isBusy(row) && row.part.run->plan().kind == RunKind::Repair);
 }
 
 } // namespace

@@ -25,8 +25,8 @@ bool scanIsWorse(const HostRow &row)
 // In a rehearsal, the verdict takes the place of the outcome.
 std::optional<Rehearsal> verdictInRow(const HostRow &row)
 {
-    return row.part.run && row.part.run->plan().traits().rehearses ? row.part.run->rehearsalOf(row.part.index)
-                                                                   : std::nullopt;
+    return row.part.run && row.part.run->plan().kind == RunKind::Rehearsal ? row.part.run->rehearsalOf(row.part.index)
+                                                                           : std::nullopt;
 }
 
 int percentOfWay(Phase phase, int ofStep)
@@ -100,7 +100,7 @@ HostStatus statusOf(const HostRow &row, const HostProgress &progress, bool watch
                           : Tr::tr("Saltlift's job went on by itself. Resume to see its end.");
         return status;
     }
-    status.percent = row.part.run->plan().traits().rehearses ? -1 : percentOfWay(phase, progress.percent);
+    status.percent = row.part.run->plan().kind == RunKind::Rehearsal ? -1 : percentOfWay(phase, progress.percent);
     if (!progress.text.isEmpty() && phase <= Phase::Installing)
         status.text = Tr::tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
     return status;
@@ -113,13 +113,14 @@ bool hasFailed(const HostRow &row)
 
 bool isBusy(const HostRow &row)
 {
-    return row.queued || (row.part.run && !row.part.result() &&
-                          (row.part.progress().phase != Phase::Waiting || row.part.run->plan().traits().fixesFindings));
+    return row.queued ||
+           (row.part.run && !row.part.result() &&
+            (row.part.progress().phase != Phase::Waiting || row.part.run->plan().kind == RunKind::Repair));
 }
 
 Position positionOf(const HostRow &row)
 {
-    if (isBusy(row) && row.position == Position::Broken && row.part.run && row.part.run->plan().traits().isRollout())
+    if (isBusy(row) && row.position == Position::Broken && row.part.run && row.part.run->plan().traits().isRollout)
         return Position::Behind;
     if (!hasFailed(row))
         return row.position;

@@ -201,9 +201,9 @@ QString HostTableModel::text(const HostRow &row, int column) const
         return status(row).text;
     if (column == WaveColumn) {
         const int wave = row.part.run ? row.part.progress().wave : -1;
-        return wave < 0                                      ? QString()
-               : row.part.run->plan().traits().fixesFindings ? label(row.part.run->plan().kind)
-                                                             : printableLine(waveLabel(row.part.run->plan(), wave));
+        return wave < 0                                       ? QString()
+               : row.part.run->plan().kind == RunKind::Repair ? label(row.part.run->plan().kind)
+                                                              : printableLine(waveLabel(row.part.run->plan(), wave));
     }
     if (column == RouteColumn)
         return label(row.record.seen.time.isValid() ? row.record.seen.route : row.record.host.route);

@@ -157,10 +157,6 @@ step_install_extras() {
     pm install_extras "$@"
 }
 
-step_install_pip_modules() {
-    keep_modules && "$(packaged salt-pip)" install "$@"
-}
-
 step_reinstall() {
     case " $SALT_PACKAGES " in *" ${1%%=*} "*) note_old_processes ;; esac
     pm reinstall "$@"

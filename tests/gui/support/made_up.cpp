@@ -36,9 +36,8 @@ HostRecord interrupted(const QString &name)
     broken.findings = {{findingIds::dpkgInterrupted, Severity::Error,
                         "dpkg was interrupted while unpacking salt-minion.",
                         "iHR salt-minion 3006.29\niU  salt-common 3006.29"}};
-    broken.repair = Repair{.steps = {{Verb::Reinstall, {"salt-common=3006.29", "salt-minion=3006.29"}},
-                                     {Verb::ConfigurePending},
-                                     {Verb::EnsureRunning, {"salt-minion"}}},
+    broken.repair = Repair{.steps = {steps::Reinstall{{"salt-common=3006.29", "salt-minion=3006.29"}},
+                                     steps::ConfigurePending{}, steps::EnsureRunning{"salt-minion"}},
                            .version = Version("3006.29")};
     return broken;
 }
@@ -48,7 +47,7 @@ HostRecord masked(const QString &name)
     HostRecord broken = record(name);
     broken.findings = {{u"agent-masked"_finding, Severity::Warning, "salt-minion is masked."}};
     broken.offers = {{Choice::Unmask, "Unmask and start", "Somebody masked it on purpose.",
-                      Repair{.steps = {{Verb::Unmask, {"salt-minion"}}}}}};
+                      Repair{.steps = {steps::Unmask{"salt-minion"}}}}};
     return broken;
 }
 
@@ -73,7 +72,7 @@ Plan plan(const HostRecords &records)
                                   .from = Version("3006.29"),
                                   .to = Version("3006.30"),
                                   .packages = {"salt-common", "salt-minion"},
-                                  .steps = {{Verb::Backup}, {Verb::Install, {"salt-minion=3006.30"}}},
+                                  .steps = {steps::Backup{}, steps::Install{{"salt-minion=3006.30"}}},
                                   .checks = {{"disk", Verdict::Pass, "There is room on the disk."}},
                                   .estimate = Seconds(45)};
     }

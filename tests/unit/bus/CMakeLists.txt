@@ -1,1 +1,1 @@
-saltlift_tests(unit LIBS saltlift_bus saltlift_played_relay)
+saltlift_tests(unit LIBS saltlift_routes saltlift_played_relay)

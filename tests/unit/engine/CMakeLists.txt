@@ -1,1 +1,1 @@
-saltlift_tests(unit LIBS saltlift_host saltlift_engine saltlift_store saltlift_made_hosts)
+saltlift_tests(unit LIBS saltlift_routes saltlift_engine saltlift_store saltlift_made_hosts)

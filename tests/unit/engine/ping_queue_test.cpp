@@ -96,7 +96,8 @@ struct WaveOfTwo {
     HeldBus bus;
     QTemporaryDir folder;
     std::unique_ptr<Store> store = std::move(*Store::open(folder.path()));
-    Environment environment{{bus, clock}, {bus, clock}, *store, clock, *QRandomGenerator::global()};
+    Router router{bus, clock, {}};
+    Environment environment{router, *store, clock, *QRandomGenerator::global()};
     Scanner scanner{environment, made::fleetOf({made::master("master", "3006.27"), made::minion("a", "3006.27"),
                                                 made::minion("b", "3006.27")})};
     PingQueue queue{scanner, clock, Seconds(600)};

@@ -94,7 +94,7 @@ QByteArrayList allScripts(PackageManager manager)
                               .from = Version("1"),
                               .to = Version("2"),
                               .pins = {{}},
-                              .steps = {{Verb::InstallExtras}, {Verb::Rehearse}}};
+                              .steps = {steps::InstallExtras{}, steps::Rehearse{}}};
     TaskGroup calls(clock);
     const auto make = [&](auto... tasks) { (calls.start(ignoringResult(std::move(tasks))), ...); };
 
@@ -110,16 +110,16 @@ QByteArrayList allScripts(PackageManager manager)
          masters.forgetBaseline(host, "run"), masters.tell(host, {}, "test.ping"), masters.listMinions(host),
          masters.match(host, {}), masters.seal(host, "true", {}), masters.statesMentionSalt(host));
     const DeliveryProgress ignore = [](int, const QString &) {};
-    make(deliverFiles(hosts, host, {}, {"sum:name"}, ignore), serveFiles(hosts, host, {}, {}), stopServing(hosts, host),
-         fetchServed(hosts, clock, host, "base", {}, {"sum:name"}, ignore));
+    make(deliverFiles(hosts, host, {}, {{"sum", "name"}}, ignore), serveFiles(hosts, host, {}, {}),
+         stopServing(hosts, host), fetchServed(hosts, clock, host, "base", {}, {{"sum", "name"}}, ignore));
     for (const QString kind : {"service", "port", "api", "error", "mode", "mine", "check"})
         make(recordHealth(hosts, {host, {kind}}, "run", {}), lookAtHealth(hosts, {host, {"service", kind}}, {}));
 
     // take_piece is sent only after a reply.
     QByteArrayList scripts = transport.scripts + QByteArrayList{relayScript(), replyScript({"take_piece"})};
-    for (size_t verb = 0; verb < enumIds<Verb>.size(); ++verb)
-        scripts << jobWith(manager, {{static_cast<Verb>(verb)}});
-    return scripts << jobWith(manager, {{Verb::Rehearse, {"deep", "stop", "master"}}});
+    for (const QString id : Step::ids)
+        scripts << jobWith(manager, {*Step::withId(id)});
+    return scripts << jobWith(manager, {steps::Rehearse{true, true, {Role::Master}}});
 }
 
 } // namespace
@@ -206,7 +206,8 @@ private slots:
         QVERIFY(!probeScript(ProbeDepth::Full).contains("apt_install() {"));
         QVERIFY(!replyScript({command({"emit", "text that names probe"})}).contains("probe() {"));
         QVERIFY(!replyScript({"health_compare service,port"}).contains("mine_py"));
-        const QByteArray job = jobWith(PackageManager::Apt, {{Verb::Install}, {Verb::Rehearse, {"minion"}}});
+        const QByteArray job =
+            jobWith(PackageManager::Apt, {steps::Install{}, steps::Rehearse{.roles = {Role::Minion}}});
         QVERIFY(!job.contains("dnf_install() {"));
         QVERIFY(!job.contains("observe_master_py"));
     }

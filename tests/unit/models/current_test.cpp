@@ -113,8 +113,8 @@ private slots:
         request.versions = {{"master", Version("3006.26")}, {"a", Version("3006.26")}};
         const Plan plan = makePlan(fleet, request, {});
         QCOMPARE(wavesOf(plan), "a! | master");
-        QVERIFY(in(plan, "a").steps.contains(Step{Verb::Reinstall, {"salt-common=3006.26", "salt-minion=3006.26"}}));
-        QVERIFY(!does(in(plan, "a"), Verb::Install));
+        QVERIFY(in(plan, "a").steps.contains(steps::Reinstall{{"salt-common=3006.26", "salt-minion=3006.26"}}));
+        QVERIFY(!does<steps::Install>(in(plan, "a")));
     }
 };
 

@@ -86,13 +86,13 @@ private slots:
         const Facts master = made::master("master", "3006.27");
         Facts minion = made::with(made::minion("web", "3006.26"), Role::Minion, Activity::Stopped);
         run.see(master, minion);
-        run.state = RunState({"run", makeRepairPlan(run.fleet, {.kind = RunKind::Repair, .names = {"web"}})});
-        QCOMPARE(wordsOf(checked(run)), "start");
+        run.state = RunState({"run", makePlan(run.fleet, {.kind = RunKind::Repair, .names = {"web"}}, {})});
+        QCOMPARE(wordsOf(decideRepair(run.host())), "start");
         minion.journalLeft = true;
         run.see(master, minion);
-        QVERIFY(wordsOf(checked(run)).contains("needs other steps"));
+        QVERIFY(wordsOf(decideRepair(run.host())).contains("needs other steps"));
         run.see(master, made::minion("web", "3006.26"));
-        QCOMPARE(wordsOf(checked(run)), "only prove");
+        QCOMPARE(wordsOf(decideRepair(run.host())), "only prove");
     }
 
     void aMasterStartsOnlyWithABaseline()

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
 #include "models/plan/checks/risk_checks.h"
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/review/unused_options.h"
 
 #include <QTest>
 

@@ -146,7 +146,7 @@ private slots:
 
     void aJobThatGaveUpWaitingChangedNothing()
     {
-        const PlannedHost planned{.steps = {{Verb::Backup}, {Verb::AwaitLock}, {Verb::Install}}};
+        const PlannedHost planned{.steps = {steps::Backup{}, steps::AwaitLock{}, steps::Install{}}};
         QVERIFY(changedNothing(planned, {.failedStep = 1}) && changedNothing(planned, {.hostBusy = true}));
         QVERIFY(!changedNothing(planned, {.failedStep = 2}) && !changedNothing(planned, {}));
     }

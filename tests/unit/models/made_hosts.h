@@ -124,9 +124,9 @@ inline QDateTime noon()
     return {{2026, 12, 1}, {12, 0}, Qt::UTC};
 }
 
-inline PlanRequest requestFor(const Fleet &fleet, const PlanOptions &options = {})
+inline PlanRequest requestFor(const Fleet &fleet, const PlanOptions &options = {}, RunKind kind = RunKind::Upgrade)
 {
-    PlanRequest request{.options = options, .now = noon()};
+    PlanRequest request{.kind = kind, .options = options, .now = noon()};
     for (const HostRecord &record : fleet.records())
         request.names << record.host.name;
     return request;

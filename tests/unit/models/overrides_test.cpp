@@ -1,8 +1,8 @@
 #include "made_hosts.h"
 
 #include "models/change/follow_ups.h"
-#include "models/plan/checks/overrides.h"
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/overrides.h"
+#include "models/plan/review/unused_options.h"
 
 #include <QTest>
 

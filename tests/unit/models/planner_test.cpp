@@ -76,7 +76,7 @@ private slots:
         syndic.masterNames << MasterName{"master.example", {}, Role::Syndic};
         const Plan plan = planFor({syndic, master("master", "3006.26")});
         QCOMPARE(wavesOf(plan), "master | syndic");
-        QCOMPARE(in(plan, "syndic").steps, (Steps{{Verb::Restart, {"salt-syndic"}}}));
+        QCOMPARE(in(plan, "syndic").steps, (Steps{steps::Restart{"salt-syndic"}}));
     }
 
     void aSimulationThatRemovesBlocksAndAnOldLineWarns()
@@ -148,8 +148,8 @@ private slots:
     void theBackupComesBeforeAnythingIsWritten()
     {
         const Steps steps = in(planFor({master("master", "3006.26")}, {.suspendStates = true}), "master").steps;
-        const Steps afterFetching(std::ranges::find(steps, Verb::KeepOldPackages, &Step::verb) + 1, steps.end());
-        QCOMPARE(afterFetching.first(2), (Steps{{Verb::Backup}, {Verb::SuspendStates}}));
+        const Steps afterFetching(std::ranges::find_if(steps, &Step::is<steps::KeepOldPackages>) + 1, steps.end());
+        QCOMPARE(afterFetching.first(2), (Steps{steps::Backup{}, steps::SuspendStates{}}));
     }
 
     void aReleasedPlanFileKeepsItsDigestAndItsOneWave()

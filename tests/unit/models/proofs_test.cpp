@@ -41,7 +41,7 @@ private slots:
         const PlannedHost planned{.from = Version("3006.26"),
                                   .to = Version("3006.27"),
                                   .packages = {"salt-common", "salt-minion"},
-                                  .steps = {{Verb::Install}}};
+                                  .steps = {steps::Install{}}};
         const auto outcome = [&](const Facts &now, const Proof &answer) {
             return judge(planned.to, planned.successIn(RunKind::Upgrade),
                          {provePackages(now, planned.packages, planned.to), proveDatabase(now),
@@ -106,7 +106,7 @@ private slots:
         facts.units.first().lastLifetime = 22;
         QCOMPARE(timeLeftToStayUp(facts, Seconds(10)), Seconds(32));
         const Fleet fleet = fleetOf({master("master", "3006.27"), with(facts, Role::Minion, Activity::Failed)});
-        QCOMPARE(in(makeRepairPlan(fleet, requestFor(fleet)), "a").stayUp, Seconds(32));
+        QCOMPARE(in(makePlan(fleet, requestFor(fleet, {}, RunKind::Repair), {}), "a").stayUp, Seconds(32));
         facts.units.first().lastLifetime = 86400;
         QCOMPARE(timeLeftToStayUp(facts, Seconds(10)), Seconds(10));
     }

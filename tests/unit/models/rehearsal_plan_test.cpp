@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 #include "models/json/plan_json.h"
-#include "models/plan/kinds/rehearsal_plan.h"
 #include "models/plan/steps/install_steps.h"
+#include "models/plan/steps/rehearsal_plan.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/rehearsal/coverage.h"
 #include "models/run/evidence/state_proof.h"
@@ -73,8 +73,8 @@ private slots:
         QFETCH(bool, rehearsed);
         const Plan plan = planFor(estateOf(1, from), {.target = to, .rehearse = choice});
         QCOMPARE(hostsNotRehearsed(plan), rehearsed ? 2 : 0);
-        QCOMPARE(does(in(plan, "web1"), Verb::Rehearse), rehearsed);
-        QCOMPARE(does(in(plan, "web1"), Verb::RecordStates), !rehearsed);
+        QCOMPARE(does<steps::Rehearse>(in(plan, "web1")), rehearsed);
+        QCOMPARE(does<steps::RecordStates>(in(plan, "web1")), !rehearsed);
         QVERIFY(in(plan, "web1").provesStates);
     }
 
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(hostsNotRehearsed(planFor(estateOf(1), {.target = "3007.1"}, preflightResults)), 2);
         const Plan plan = planFor(estateOf(1), {.target = "3008.1", .extensions = {"mysql"}}, preflightResults);
         QCOMPARE(hostsNotRehearsed(plan), 2);
-        QVERIFY(in(plan, "web1").steps.contains(Step{Verb::FetchModules, {"index", "saltext-mysql"}}));
+        QVERIFY(in(plan, "web1").steps.contains(steps::FetchModules{true, {"saltext-mysql"}}));
     }
 
     void aTestRunThatFailedIsMadeAgain()
@@ -123,8 +123,8 @@ private slots:
         preflightResults.rehearsals.insert("web1",
                                            {true, {{Effect::Breaks, "test-failed", "file.serialize", "a.sls"}}});
         const Plan plan = rehearsalOf(planFor(estateOf(2), {.target = "3008.1"}, preflightResults));
-        QCOMPARE(in(plan, "web1").steps.last().arguments.first(), "deep");
-        QCOMPARE(in(plan, "web2").steps.last().arguments.first(), "shallow");
+        QCOMPARE(in(plan, "web1").steps.last().as<steps::Rehearse>()->deep, true);
+        QCOMPARE(in(plan, "web2").steps.last().as<steps::Rehearse>()->deep, false);
     }
 
     void aFewOfEachKindStandInForTheRest()
@@ -147,7 +147,7 @@ private slots:
             QCOMPARE(hostsNotRehearsed(second), 0);
             for (const PlannedHost &planned : second.hosts) {
                 QCOMPARE(planned.intent == Intent::HeldBack, truth.contains(planned.host.name));
-                QVERIFY(does(planned, Verb::Rehearse));
+                QVERIFY(does<steps::Rehearse>(planned));
             }
         }
     }

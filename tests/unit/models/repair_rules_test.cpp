@@ -26,7 +26,7 @@ class RepairRulesTest : public QObject
     {
         QStringList verbs;
         for (const Step &step : repair.steps)
-            verbs << idOf(step.verb);
+            verbs << step.id();
         return verbs.join(' ');
     }
 
@@ -57,7 +57,7 @@ private slots:
             package = {package.name, Version("3006.27"), NeedsConfiguring, "iU", false, 1000, {}, onOffer()};
         const Fleet fleet = fleetOf({top, interrupted("3006.27", NeedsConfiguring, "3006.27", NeedsConfiguring)});
         QCOMPARE(fleet.at("a").repair->version.text(), "3006.26");
-        const Plan plan = makeRepairPlan(fleet, requestFor(fleet));
+        const Plan plan = makePlan(fleet, requestFor(fleet, {}, RunKind::Repair), {});
         QCOMPARE(in(plan, "master").to.text() + ' ' + in(plan, "a").to.text(), "3006.27 3006.27");
     }
 
@@ -113,7 +113,7 @@ private slots:
         fleet.setBus("master", "Salt request timed out.", false);
         assess(fleet, "master");
         QVERIFY(fleet.at("master").has(findingIds::agentSilent));
-        QCOMPARE(fleet.at("master").repair->steps, (Steps{{Verb::Restart, {"salt-master"}}}));
+        QCOMPARE(fleet.at("master").repair->steps, (Steps{steps::Restart{"salt-master"}}));
     }
 };
 

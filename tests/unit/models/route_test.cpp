@@ -1,6 +1,5 @@
 #include "made_hosts.h"
 #include "models/findings/foreign_minion.h"
-#include "models/fleet/gateway_search.h"
 #include "models/plan/steps/install_steps.h"
 
 #include <QTest>
@@ -26,7 +25,7 @@ Plan planOf(const Fleet &fleet, const PlanOptions &options = {}, const LocalPack
 
 Facts onWindows(const QString &version)
 {
-    Facts facts = foreignFacts({.name = "win"}, {{"kernel", {"Windows"}}, {"os", {"Windows"}}}, Version(version));
+    Facts facts = foreignFacts({.name = "win"}, {}, {{"kernel", {"Windows"}}, {"os", {"Windows"}}}, Version(version));
     facts.masterNames = {{"master.example"}};
     return facts;
 }
@@ -83,17 +82,6 @@ private slots:
                     .has(findingIds::newerThanMaster));
     }
 
-    void mastersAreSoughtAmongFewHostsFirst()
-    {
-        Hosts hosts;
-        for (const QString name : {"a", "b", "c", "d", "salt1", "e", "f"})
-            hosts << Host{.name = name, .route = Route::Master};
-        QCOMPARE(candidateMasters(Fleet(hosts), {}), QStringList{"salt1"});
-        QCOMPARE(candidateMasters(Fleet(hosts), {"salt1"}), QStringList({"a", "b", "c", "d"}));
-        hosts.last().route = Route::Ssh;
-        QCOMPARE(candidateMasters(Fleet(hosts), {}), QStringList{"f"});
-    }
-
     void theFolderDecidesTheTargetAndGivesTheWayBack()
     {
         Facts top = master("master", "3006.20");
@@ -102,8 +90,8 @@ private slots:
                                           deb("salt-minion", "3006.20")};
         const Plan plan = planOf(askedFleetOf({top, minion("web", "3006.20")}), {.packages = "/x"}, localPackages);
         QCOMPARE(in(plan, "web").to.text(), "3006.21");
-        QCOMPARE(packagesToDeliver(in(plan, "web").steps).size(), 4);
-        QVERIFY(does(in(plan, "web"), Verb::KeepOldPackages) && !does(in(plan, "master"), Verb::KeepOldPackages));
+        QCOMPARE(findStep<steps::TakePackages>(in(plan, "web").steps)->files.size(), 4);
+        QVERIFY(does<steps::KeepOldPackages>(in(plan, "web")) && !does<steps::KeepOldPackages>(in(plan, "master")));
 
         addRole(top, Role::Api);
         QVERIFY(in(planOf(askedFleetOf({top}), {.packages = "/x"}, localPackages), "master")

@@ -1,7 +1,7 @@
 #include "made_hosts.h"
 
 #include "models/change/follow_ups.h"
-#include "models/plan/checks/option_names.h"
+#include "models/plan/review/option_names.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -10,14 +10,15 @@ using namespace made;
 
 namespace {
 
-qsizetype placeOf(const PlannedHost &planned, Verb verb)
+template <typename... Types>
+qsizetype placeOf(const PlannedHost &planned)
 {
-    return std::ranges::find(planned.steps, verb, &Step::verb) - planned.steps.begin();
+    return std::ranges::find_if(planned.steps, &Step::is<Types...>) - planned.steps.begin();
 }
 
 bool goesBack(const PlannedHost &planned)
 {
-    return planned.steps.value(placeOf(planned, Verb::ArmGuard)).arguments.value(2) == u"back";
+    return does<steps::ArmGuard>(planned) && findStep<steps::ArmGuard>(planned.steps)->mayRollBack;
 }
 
 } // namespace
@@ -78,12 +79,12 @@ private slots:
             options.rehearse = chance() ? Rehearse::All : Rehearse::None;
             options.noRevert = chance();
             const PlannedHost planned = in(planFor({master("master", "3006.27"), web}, options), "web");
-            const qsizetype armed = placeOf(planned, Verb::ArmGuard);
-            QVERIFY(placeOf(planned, Verb::KeepTarget) < placeOf(planned, Verb::Backup));
-            for (const Verb change : {Verb::EditPin, Verb::LiftHolds, Verb::GuardUnits, Verb::Install})
-                QVERIFY2(armed < placeOf(planned, change), qPrintable(QString::number(seed)));
+            const qsizetype armed = placeOf<steps::ArmGuard>(planned);
+            QVERIFY(placeOf<steps::KeepTarget>(planned) < placeOf<steps::Backup>(planned));
+            QVERIFY2((armed < placeOf<steps::EditPin, steps::LiftHolds, steps::GuardUnits, steps::Install>(planned)),
+                     qPrintable(QString::number(seed)));
             QCOMPARE(goesBack(planned), !options.noRevert && planned.from != Version("3006.11"));
-            QCOMPARE(placeOf(planned, Verb::KeepOldPackages) < armed, goesBack(planned));
+            QCOMPARE(placeOf<steps::KeepOldPackages>(planned) < armed, goesBack(planned));
             guarded += goesBack(planned) ? 1 : 0;
         }
         QVERIFY(guarded > 30);

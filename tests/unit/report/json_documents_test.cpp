@@ -57,7 +57,7 @@ private slots:
     {
         HostRecord record = scannedRecord();
         record.findings = {{u"agent-down"_finding, Severity::Error, "Down.", "inactive", {}}};
-        record.repair = Repair{.steps = {{Verb::Restart, {"salt-minion"}}}};
+        record.repair = Repair{.steps = {steps::Restart{"salt-minion"}}};
         const QJsonObject document = fleetDocument({record});
         QCOMPARE(document["hosts"][0]["findings"][0].toObject(),
                  parsed(R"({"id": "agent-down", "severity": "error", "summary": "Down.", "evidence": "inactive"})"));

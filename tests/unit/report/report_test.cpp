@@ -83,7 +83,7 @@ Plan planForOne(RunKind kind, const QString &name, Intent intent = Intent::Chang
     plan.hosts.removeIf([&name](const PlannedHost &planned) { return planned.host.name != name; });
     plan.hosts.first().intent = intent;
     if (kind == RunKind::Repair)
-        plan.hosts.first().steps = {{Verb::Restart, {"salt-minion"}}};
+        plan.hosts.first().steps = {steps::Restart{"salt-minion"}};
     plan.waves = intent == Intent::Change ? QList<Wave>{{.hosts = {name}}} : QList<Wave>();
     return plan;
 }
@@ -269,7 +269,7 @@ private slots:
                                       "2026-03-14 23:00:01 CET cy@desk overrode a block on master: idle",
                                       "23:02:50 CET ben@desk approved: Wave 2.", "/etc/salt/minion.dpkg-dist",
                                       "web2 10.0.0.3 3006.9 3006.27 Repaired", "In run up: Failed.",
-                                      describe({Verb::Restart, {"salt-minion"}}, PackageManager::Apt)}),
+                                      describe(steps::Restart{"salt-minion"}, PackageManager::Apt)}),
                  QString());
         const QString text = seenText(report, ReportFormat::Html);
         QVERIFY(!text.contains("unrelated") && !text.contains("first line"));

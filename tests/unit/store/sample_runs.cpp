@@ -17,7 +17,7 @@ PlannedHost sampleHost(const QString &name, int number)
             .from = Version(number % 3 == 2 ? "3006.9" : "3006.26"),
             .to = Version("3006.27"),
             .packages = {"salt-common", "salt-minion"},
-            .steps = {{Verb::Backup, {}}, {Verb::Install, {"salt-common=3006.27", "salt-minion=3006.27"}}},
+            .steps = {steps::Backup{}, steps::Install{{"salt-common=3006.27", "salt-minion=3006.27"}}},
             .masters = {"master"},
             .estimate = Seconds(60)};
 }

@@ -1,4 +1,5 @@
 #include "app/store/store.h"
+#include "models/json/plan_json.h"
 #include "models/run/run_state.h"
 #include "sample_runs.h"
 
@@ -64,7 +65,9 @@ private slots:
         QVERIFY(!m_store->createRun(finishedRun("a", upgradePlan(2))));
 
         const auto reader = another();
-        QCOMPARE(reader->run(first.id)->plan, first.plan);
+        Plan stored = first.plan;
+        stored.fileDigest = digest(first.plan);
+        QCOMPARE(reader->run(first.id)->plan, stored);
         QCOMPARE(reader->run(first.id)->events, first.events);
         QCOMPARE(*reader->eventsFrom(first.id, 5), first.events.mid(5));
         QCOMPARE(reader->run({})->id, "a");

@@ -1,4 +1,4 @@
-#include "models/plan/plan_labels.h"
+#include "models/plan/review/plan_labels.h"
 
 #include "models/base/tr.h"
 

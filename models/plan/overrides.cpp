@@ -1,4 +1,4 @@
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 
 #include "models/base/tr.h"
 #include "models/options/accept.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 #include "models/plan/planner.h"
 
 namespace saltlift {
@@ -14,10 +14,11 @@ inline QDateTime oldestUsableRehearsal(const QDateTime &now)
 /// Whether only a few hosts of each kind are rehearsed ahead.
 bool isSampled(const Plan &plan);
 
-/// In a rehearsal, leaves out the hosts that others stand in for. In an upgrade, holds back those that would break, and
-/// marks those that are to be rehearsed ahead.
-void planRehearsals(Plan &plan, const Fleet &fleet, const PreflightResults &preflightResults,
-                    const Overrides &overrides);
+/// Leaves out the hosts that others of their kind stand in for.
+void keepOnlySamples(Plan &rehearsal, const Fleet &fleet, const PreflightResults &preflightResults);
+/// Holds back the hosts that would break, and marks those that are still to be rehearsed.
+void applyRehearsals(Plan &upgrade, const Fleet &fleet, const PreflightResults &preflightResults,
+                     const Overrides &overrides);
 
 qsizetype hostsToRehearse(const Plan &upgrade);
 /// Of those, the ones with no result at all. The upgrade cannot start before they have one.

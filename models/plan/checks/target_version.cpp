@@ -1,4 +1,4 @@
-#include "models/plan/target_version.h"
+#include "models/plan/checks/target_version.h"
 
 #include "models/base/text.h"
 #include "models/base/tr.h"

@@ -1,7 +1,7 @@
-#include "models/plan/checks/unused_options.h"
+#include "models/plan/review/unused_options.h"
 
 #include "models/base/tr.h"
-#include "models/plan/checks/overrides.h"
+#include "models/plan/overrides.h"
 #include "models/plan/steps/install_steps.h"
 
 #include <algorithm>
@@ -10,15 +10,12 @@ namespace saltlift {
 
 QStringList unusedOptions(const Plan &plan)
 {
-    if (!plan.traits().isRollout())
+    if (!plan.traits().isRollout)
         return {};
     const PlanOptions &options = plan.options;
     const auto anyHost = [&](const auto &fits) {
         return std::ranges::any_of(
             plan.hosts, [&](const PlannedHost &planned) { return planned.intent == Intent::Change && fits(planned); });
-    };
-    const auto anyDoes = [&](Verb verb) {
-        return anyHost([verb](const PlannedHost &planned) { return does(planned, verb); });
     };
     QStringList sentences;
     const auto note = [&](bool unused, const QString &flag, const QString &why) {
@@ -27,17 +24,17 @@ QStringList unusedOptions(const Plan &plan)
     };
     const QString noJob = Tr::tr("no host is changed");
 
-    note(options.reboot && !anyDoes(Verb::RebootIfNeeded), "reboot",
+    note(options.reboot && !anyHost(does<steps::RebootIfNeeded>), "reboot",
          Tr::tr("no host that may be changed asks for a reboot"));
-    note(!options.extraPackages.isEmpty() && !anyDoes(Verb::InstallExtras), "also-install",
+    note(!options.extraPackages.isEmpty() && !anyHost(does<steps::InstallExtras>), "also-install",
          Tr::tr("no host of that role gets a package"));
-    const bool modules = anyDoes(Verb::InstallExtensions) || anyDoes(Verb::InstallPipModules);
+    const bool modules = anyHost(does<steps::InstallExtensions>);
     note(!options.extensions.isEmpty() && !modules, "install-extension", Tr::tr("no host gets a new Salt"));
     note(options.reinstallPipModules && !modules, "reinstall-pip",
-         Tr::tr("no host that gets a new Salt has such modules"));
-    note(!options.wheels.isEmpty() && !anyDoes(Verb::TakeWheels), "wheels", Tr::tr("no module is installed"));
-    note(options.deep && !anyDoes(Verb::Rehearse), "deep", Tr::tr("no host is rehearsed; add --rehearse all"));
-    note(options.lowerAuthFor > Seconds(0) && !anyDoes(Verb::LowerAuthVersion), "lower-auth",
+         Tr::tr("no host that has such modules gets a new Python"));
+    note(!options.wheels.isEmpty() && !anyHost(does<steps::TakeWheels>), "wheels", Tr::tr("no module is installed"));
+    note(options.deep && !anyHost(does<steps::Rehearse>), "deep", Tr::tr("no host is rehearsed; add --rehearse all"));
+    note(options.lowerAuthFor > Seconds(0) && !anyHost(does<steps::LowerAuthVersion>), "lower-auth",
          Tr::tr("no master of the plan moves to a version that shuts minions out"));
     note(!options.hooks.check.isEmpty() && !anyHost(std::mem_fn(&PlannedHost::provesHealth)), "check", noJob);
     note(!options.hooks.beforeHost.isEmpty() && plan.jobs() == 0, "before-host", noJob);

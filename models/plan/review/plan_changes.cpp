@@ -1,7 +1,7 @@
 #include "models/plan/planner.h"
 
 #include "models/base/tr.h"
-#include "models/plan/plan_labels.h"
+#include "models/plan/review/plan_labels.h"
 
 namespace saltlift {
 

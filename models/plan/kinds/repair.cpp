@@ -1,10 +1,10 @@
-#include "models/plan/planner.h"
 
 #include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 #include "models/job/move_source.h"
 #include "models/plan/current.h"
+#include "models/plan/kinds/kinds.h"
 #include "models/plan/plan_outline.h"
 #include "models/proof/proofs.h"
 #include "models/repair/assessment.h"
@@ -19,8 +19,7 @@ namespace {
 void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &repair, const PlanOptions &options)
 {
     planned.to = repair.version;
-    planned.steps = Steps{{Verb::AwaitLock, {QString::number(options.timeouts.lock.count())}}} +
-                    withSource(repair.steps, options.mirror);
+    planned.steps = Steps{steps::AwaitLock{options.timeouts.lock}} + withSource(repair.steps, options.mirror);
     planned.otherPackages = repair.otherPackages;
     planned.provesHealth = true;
     planned.reason = record.findings.value(0).summary;
@@ -43,7 +42,7 @@ void markCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fl
     planned.keptStopped = stoppedOnPurpose(*record.facts());
     Proofs proofs = proofsOfScan(planned, record, fleet);
     proofs.answer.excused = proofs.answer.state == ProofState::Missing;
-    const HostResult result = judge(planned.to, planned.successIn(RunKind::Repair), proofs);
+    const HostResult result = judge(planned.to, Outcome::Current, proofs);
     if (!isSuccess(result.outcome))
         return holdBack(planned, {"unproven", Verdict::Block, result.reason});
     planned.intent = Intent::Current;
@@ -82,7 +81,7 @@ std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &f
         });
     if (!waitsForMaster)
         return std::nullopt;
-    return Repair{.steps = {{Verb::Restart, {record.facts()->unit(Role::Minion)->name}}},
+    return Repair{.steps = {steps::Restart{record.facts()->unit(Role::Minion)->name}},
                   .version = record.facts()->installed(),
                   .cause = idOf(findingIds::agentSilent)};
 }
@@ -121,9 +120,8 @@ void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &
 
 } // namespace
 
-Plan makeRepairPlan(const Fleet &now, const PlanRequest &asked)
+Plan planRepair(const Fleet &now, const PlanRequest &request)
 {
-    const PlanRequest request = withFirstNames(asked, now);
     Plan plan = outlinePlan(now, request);
     Fleet fleet = now;
     QHash<QString, QString> firstOfCause;

@@ -1,4 +1,4 @@
-#include "models/plan/checks/option_names.h"
+#include "models/plan/review/option_names.h"
 
 #include "models/base/tr.h"
 

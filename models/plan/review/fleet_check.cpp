@@ -1,6 +1,6 @@
-#include "models/plan/fleet_check.h"
+#include "models/plan/review/fleet_check.h"
 
-#include "models/plan/target_version.h"
+#include "models/plan/checks/target_version.h"
 
 namespace saltlift {
 

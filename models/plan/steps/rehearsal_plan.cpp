@@ -1,4 +1,4 @@
-#include "models/plan/kinds/rehearsal_plan.h"
+#include "models/plan/steps/rehearsal_plan.h"
 
 #include "models/base/tr.h"
 #include "models/options/option_writer.h"
@@ -21,7 +21,7 @@ constexpr qsizetype hostsOfEachKind = 3;
 
 bool hasRehearsal(const PlannedHost &planned)
 {
-    return planned.intent == Intent::Change && does(planned, Verb::Rehearse);
+    return planned.intent == Intent::Change && does<steps::Rehearse>(planned);
 }
 
 // Empty for a host that no other can stand in for.
@@ -80,13 +80,34 @@ void repeatFailedTestRun(PlannedHost &planned, const PreflightResults &preflight
 {
     const QList<StateCause> obstacles = preflightResults.rehearsals.value(planned.host.name).obstacles();
     if (std::ranges::any_of(obstacles, [](const StateCause &cause) { return cause.id == u"test-failed"; }))
-        std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb)->arguments.first() = QStringLiteral("deep");
+        std::ranges::find_if(planned.steps, &Step::is<steps::Rehearse>)->as<steps::Rehearse>()->deep = true;
 }
 
 struct Sample {
     qsizetype rehearsed = 0;
     const PlannedHost *standIn = nullptr;
+
+    /// Whether the host is rehearsed itself. If so, it counts towards the sample.
+    bool takes(const PlannedHost &planned)
+    {
+        return planned.rehearsal || planned.sample.isEmpty() || rehearsed++ < hostsOfEachKind;
+    }
 };
+
+QList<PlannedHost *> hostsWithRehearsal(Plan &plan, const Fleet &fleet, const PreflightResults &preflightResults)
+{
+    const bool sampled = isSampled(plan);
+    QList<PlannedHost *> hosts;
+    for (PlannedHost &planned : plan.hosts) {
+        if (!hasRehearsal(planned))
+            continue;
+        hosts << &planned;
+        repeatFailedTestRun(planned, preflightResults);
+        if (sampled)
+            planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), preflightResults);
+    }
+    return hosts;
+}
 
 QHash<QString, Sample> takeResults(const QList<PlannedHost *> &hosts, const PreflightResults &preflightResults)
 {
@@ -113,29 +134,23 @@ bool isSampled(const Plan &plan)
            hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : largestFleetInFull);
 }
 
-void planRehearsals(Plan &plan, const Fleet &fleet, const PreflightResults &preflightResults,
-                    const Overrides &overrides)
+void keepOnlySamples(Plan &rehearsal, const Fleet &fleet, const PreflightResults &preflightResults)
 {
-    const bool sampled = isSampled(plan);
-    QList<PlannedHost *> hosts;
-    for (PlannedHost &planned : plan.hosts) {
-        if (!hasRehearsal(planned))
-            continue;
-        hosts << &planned;
-        repeatFailedTestRun(planned, preflightResults);
-        if (sampled)
-            planned.sample = sampleOf(planned, *fleet.at(planned.host.name).facts(), preflightResults);
+    QHash<QString, Sample> samples;
+    for (PlannedHost *planned : hostsWithRehearsal(rehearsal, fleet, preflightResults)) {
+        if (!samples[planned->sample].takes(*planned))
+            leaveToStandIns(*planned);
     }
-    QHash<QString, Sample> samples =
-        plan.traits().goesUp ? takeResults(hosts, preflightResults) : QHash<QString, Sample>();
-    for (PlannedHost *planned : std::as_const(hosts)) {
+}
+
+void applyRehearsals(Plan &upgrade, const Fleet &fleet, const PreflightResults &preflightResults,
+                     const Overrides &overrides)
+{
+    const QList<PlannedHost *> hosts = hostsWithRehearsal(upgrade, fleet, preflightResults);
+    QHash<QString, Sample> samples = takeResults(hosts, preflightResults);
+    for (PlannedHost *planned : hosts) {
         Sample &sample = samples[planned->sample];
-        const bool own = planned->rehearsal || planned->sample.isEmpty() || sample.rehearsed++ < hostsOfEachKind;
-        if (plan.traits().rehearses) {
-            if (!own)
-                leaveToStandIns(*planned);
-            continue;
-        }
+        const bool own = sample.takes(*planned);
         planned->rehearseAhead = own && (!planned->rehearsal || !planned->rehearsal->obstacles().isEmpty());
         if (!own && sample.standIn) {
             planned->rehearsal = sample.standIn->rehearsal;
@@ -148,8 +163,8 @@ void planRehearsals(Plan &plan, const Fleet &fleet, const PreflightResults &pref
             planned->checks << check;
         // The job rehearses once more, and goes on only past what the plan has shown.
         if (check.id == overriddenCheck) {
-            const auto rehearse = std::ranges::find(std::as_const(planned->steps), Verb::Rehearse, &Step::verb);
-            planned->steps.insert(rehearse, {Verb::AcceptBreaks, check.subjects});
+            const auto rehearse = std::ranges::find_if(std::as_const(planned->steps), &Step::is<steps::Rehearse>);
+            planned->steps.insert(rehearse, steps::AcceptBreaks{check.subjects});
         }
     }
 }
@@ -200,8 +215,9 @@ Plan rehearsalOf(const Plan &upgrade)
         planned.needs.clear();
         planned.rehearsal.reset();
         planned.provesStates = planned.provesHealth = false;
-        planned.steps.resize(std::ranges::find(planned.steps, Verb::Rehearse, &Step::verb) - planned.steps.begin() + 1);
-        planned.steps.last().arguments[1] = QStringLiteral("go-on");
+        planned.steps.resize(std::ranges::find_if(planned.steps, &Step::is<steps::Rehearse>) - planned.steps.begin() +
+                             1);
+        planned.steps.last().as<steps::Rehearse>()->stopsJob = false;
         if (std::exchange(planned.rehearseAhead, false))
             plan.waves.first().hosts << planned.host.name;
         else

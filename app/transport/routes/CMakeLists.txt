@@ -1,0 +1,1 @@
+saltlift_layer(routes PUBLIC saltlift_bus saltlift_host)
