@@ -52,7 +52,14 @@ QStringList secondFormat()
     };
 }
 
-// Stored changes, and the digest of each plan.
+QString renameEventKey(const QString &kinds, const QString &from, const QString &to)
+{
+    return QStringLiteral("UPDATE events SET json = json_remove(json_set(json, '$.%3', json -> '$.%2'), '$.%2') WHERE "
+                          "CASE WHEN json_valid(json) THEN json ->> '$.kind' IN (%1) AND json -> '$.%2' IS NOT NULL END")
+        .arg(kinds, from, to);
+}
+
+// Stored changes, the digest of each plan, and keys that say what an event holds. A plan has a format of its own.
 QStringList thirdFormat()
 {
     return {
@@ -60,6 +67,10 @@ QStringList thirdFormat()
                        "edited INTEGER NOT NULL, json TEXT NOT NULL)"),
         QStringLiteral("ALTER TABLE runs ADD COLUMN change TEXT"),
         QStringLiteral("ALTER TABLE plans ADD COLUMN digest TEXT"),
+        renameEventKey("'job-prepared'", "text", "job"),
+        renameEventKey("'halted', 'wave-closed', 'rejoined'", "text", "reason"),
+        renameEventKey("'stragglers-decided'", "text", "decision"),
+        renameEventKey("'stragglers-found', 'rechecked', 'finished'", "names", "hosts"),
     };
 }
 

@@ -28,7 +28,7 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
 PlanOptions retryOptions(const RunState &run)
 {
     PlanOptions options = run.limits().appliedTo(run.plan().options);
-    options.automaticWaves = true;
+    
     options.acceptMasterChanges = false;
     options.accept = narrowestAccept(run.plan());
     if (options.accept.isEmpty())

@@ -31,15 +31,15 @@ struct Fields<HostResult> {
         field("leftovers", &HostResult::leftovers);
         field("agent_gap_ms", &HostResult::agentGapMs);
         field("processes", &HostResult::processes);
-        field("awaits_master", &HostResult::awaitsMaster, Added());
-        field("out_of_time", &HostResult::outOfTime, Added());
+        field("awaits_master", &HostResult::awaitsMaster);
+        field("out_of_time", &HostResult::outOfTime);
         field("rehearsal", &HostResult::rehearsal);
-        field("reverted", &HostResult::reverted, Added());
-        field("agent_down", &HostResult::agentDown, Added());
+        field("reverted", &HostResult::reverted);
+        field("agent_down", &HostResult::agentDown);
         field("running", &HostResult::running);
-        field("warnings", &HostResult::warnings, Added());
-        field("rebooted", &HostResult::rebooted, Added());
-        field("check", &HostResult::check, Added());
+        field("warnings", &HostResult::warnings);
+        field("rebooted", &HostResult::rebooted);
+        field("check", &HostResult::check);
     }
 };
 

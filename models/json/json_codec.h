@@ -16,17 +16,16 @@ struct Fields {
     static void visit(const auto &field) { T::fields(field); }
 };
 
-template <typename... Marks>
-constexpr bool isAdded = (std::is_same_v<Marks, Added> || ...);
+
 
 // A plan's options have a table of their own.
 QJsonObject encodeOptions(PlanOptions options);
 bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path);
 
+/// Leaves out what is null or empty.
+void writeField(QJsonObject &object, QLatin1String key, const QJsonValue &value);
 template <typename T>
-void writeField(QJsonObject &object, QLatin1String key, const T &value, bool added);
-template <typename T>
-bool readField(const QJsonObject &object, QLatin1String key, T &value, bool added, QString &path);
+bool readField(const QJsonObject &object, QLatin1String key, T &value, QString &path);
 
 template <typename T>
 struct IsList : std::false_type {
@@ -50,13 +49,22 @@ struct IsOptional<std::optional<T>> : std::true_type {
 template <typename T>
 constexpr bool isOneOf = requires { T::withId(QStringView()); };
 
+/// Most flags and numbers are zero. They are left out where zero is also the default.
+template <typename T>
+bool isZero(const T &value)
+{
+    if constexpr (std::is_integral_v<T> || std::is_same_v<T, Seconds>)
+        return value == T{};
+    return false;
+}
+
 template <typename T>
 QJsonValue encode(const T &value)
 {
     if constexpr (std::is_enum_v<T>) {
         return idOf(value);
-    } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, QString>) {
-        return value;
+    } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, QString> || std::is_same_v<T, QJsonValueConstRef>) {
+ return value;
     } else if constexpr (std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
         return value.text();
     } else if constexpr (std::is_same_v<T, PlanOptions>) {
@@ -84,9 +92,11 @@ QJsonValue encode(const T &value)
             object.insert(encode(entry.key()).toString(), encode(entry.value()));
         return object;
     } else {
+        static const T defaults{};
         QJsonObject object;
-        Fields<T>::visit([&](const char *key, auto member, auto... marks) {
-            writeField(object, QLatin1String(key), value.*member, isAdded<decltype(marks)...>);
+        Fields<T>::visit([&](const char *key, auto member, auto...) {
+            if (!isZero(value.*member) || !isZero(defaults.*member))
+                writeField(object, QLatin1String(key), encode(value.*member));
         });
         return object;
     }
@@ -153,32 +163,19 @@ bool decode(const QJsonValue &json, T &value, QString &path)
     } else {
         const QJsonObject object = json.toObject();
         bool good = json.isObject();
-        Fields<T>::visit([&](const char *key, auto member, auto... marks) {
-            good = good && readField(object, QLatin1String(key), value.*member, isAdded<decltype(marks)...>, path);
+        Fields<T>::visit([&](const char *key, auto member, auto...) {
+ good = good && readField(object, QLatin1String(key), value.*member, path);
         });
         return good;
     }
 }
 
-template <typename T>
-void writeField(QJsonObject &object, QLatin1String key, const T &value, bool added)
-{
-    if constexpr (std::equality_comparable<T>) {
-        if (added && value == T{})
-            return;
-    }
-    const QJsonValue encoded = encode(value);
-    const bool empty = encoded.isNull() || (encoded.isString() && encoded.toString().isEmpty()) ||
-                       (encoded.isArray() && encoded.toArray().isEmpty());
-    if (!empty)
-        object.insert(key, encoded);
-}
+
 
 template <typename T>
-bool readField(const QJsonObject &object, QLatin1String key, T &value, bool added, QString &path)
+bool readField(const QJsonObject &object, QLatin1String key, T &value, QString &path)
 {
-    if (added)
-        value = T{};
+    
     const QJsonValue found = object.value(key);
     if (found.isUndefined() || found.isNull() || decode(found, value, path))
         return true;

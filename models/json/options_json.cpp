@@ -15,13 +15,19 @@ std::pair<QLatin1String, QLatin1String> placeOf(const Option &option)
 
 } // namespace
 
+void writeField(QJsonObject &object, QLatin1String key, const QJsonValue &value)
+{
+    if (!value.isNull() && value != QString() && value != QJsonArray())
+        object.insert(key, value);
+}
+
 QJsonObject encodeOptions(PlanOptions options)
 {
     QJsonObject all;
-    for (const Option &option : optionsOf(options)) {
+ for (const Option &option : optionsOf(options)) {
         const auto place = placeOf(option);
         QJsonObject object = place.first.isEmpty() ? all : all.value(place.first).toObject();
-        std::visit([&](const auto *value) { writeField(object, place.second, *value, option.added); }, option.value);
+        std::visit([&](const auto *value) { writeField(object, place.second, encode(*value)); }, option.value);
         if (place.first.isEmpty())
             all = object;
         else
@@ -36,7 +42,7 @@ bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path)
         const auto place = placeOf(option);
         const QJsonValue object = place.first.isEmpty() ? json : json[place.first];
         const auto read = [&](auto *value) {
-            return readField(object.toObject(), place.second, *value, option.added, path);
+            return readField(object.toObject(), place.second, *value, path);
         };
         if ((object.isObject() || object.isUndefined() || object.isNull()) && std::visit(read, option.value))
             continue;

@@ -3,7 +3,7 @@
 #include "models/json/json_codec.h"
 #include "models/plan/plan.h"
 
-// The keys of plan files and stored plans. Add freely, marked as Added; never rename. Passwords are left out on
+// The keys of plan files and stored plans. Add freely; never rename. Passwords are left out on
 // purpose.
 namespace saltlift::json {
 
@@ -20,7 +20,7 @@ struct Fields<Host> {
         field("proxy_jump", &Host::proxyJump);
         field("grains", &Host::grains);
         field("jump_identity_file", &Host::jumpIdentityFile);
-        field("route", &Host::route, Added());
+        field("route", &Host::route);
     }
 };
 
@@ -32,8 +32,8 @@ struct Fields<Check> {
         field("verdict", &Check::verdict);
         field("text", &Check::text);
         field("remedy", &Check::remedy);
-        field("subjects", &Check::subjects, Added());
-        field("accepts", &Check::accepts, Added());
+        field("subjects", &Check::subjects);
+        field("accepts", &Check::accepts);
     }
 };
 
@@ -55,8 +55,8 @@ struct Fields<Proof> {
         field("kind", &Proof::kind);
         field("state", &Proof::state);
         field("detail", &Proof::detail);
-        field("excused", &Proof::excused, Added());
-        field("subjects", &Proof::subjects, Added());
+        field("excused", &Proof::excused);
+        field("subjects", &Proof::subjects);
     }
 };
 
@@ -94,19 +94,19 @@ struct Fields<PlannedHost> {
         field("masters", &PlannedHost::masters);
         field("needs", &PlannedHost::needs);
         field("estimate", &PlannedHost::estimate);
-        field("canary_for", &PlannedHost::canaryFor, Added());
-        field("stay_up", &PlannedHost::stayUp, Added());
-        field("start_delay", &PlannedHost::startDelay, Added());
-        field("kept_stopped", &PlannedHost::keptStopped, Added());
-        field("proofs", &PlannedHost::proofs, Added());
-        field("baseline", &PlannedHost::baseline, Added());
-        field("proves_states", &PlannedHost::provesStates, Added());
-        field("rehearse_ahead", &PlannedHost::rehearseAhead, Added());
-        field("sample", &PlannedHost::sample, Added());
-        field("rehearsal", &PlannedHost::rehearsal, Added());
-        field("proves_health", &PlannedHost::provesHealth, Added());
-        field("health_since", &PlannedHost::healthSince, Added());
-        field("sealed_check", &PlannedHost::sealedCheck, Added());
+        field("canary_for", &PlannedHost::canaryFor);
+        field("stay_up", &PlannedHost::stayUp);
+        field("start_delay", &PlannedHost::startDelay);
+        field("kept_stopped", &PlannedHost::keptStopped);
+        field("proofs", &PlannedHost::proofs);
+        field("baseline", &PlannedHost::baseline);
+        field("proves_states", &PlannedHost::provesStates);
+        field("rehearse_ahead", &PlannedHost::rehearseAhead);
+        field("sample", &PlannedHost::sample);
+        field("rehearsal", &PlannedHost::rehearsal);
+        field("proves_health", &PlannedHost::provesHealth);
+        field("health_since", &PlannedHost::healthSince);
+        field("sealed_check", &PlannedHost::sealedCheck);
     }
 };
 
@@ -119,7 +119,7 @@ struct Fields<Wave> {
         field("canary", &Wave::canary);
         field("gated", &Wave::gated);
         field("number", &Wave::number);
-        field("only_proves", &Wave::onlyProves, Added());
+        field("only_proves", &Wave::onlyProves);
         field("name", &Wave::name);
     }
 };
@@ -140,7 +140,7 @@ struct Fields<Plan> {
         field("unplanned", &Plan::unplanned);
         field("approved_digest", &Plan::approvedDigest);
         field("changes", &Plan::changes);
-        field("reboot_limits", &Plan::rebootLimits, Added());
+        field("reboot_limits", &Plan::rebootLimits);
         field("fleet", &Plan::fleet);
     }
 };

@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/host/address.h"
 #include "models/json/plan_fields.h"
+#include "models/json/plan_migration.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -22,12 +23,12 @@ QByteArray planAsUtf8(const QByteArray &content)
 
 constexpr QByteArrayView hostsInLines = ",\"hosts\":[\n";
 
-QJsonDocument withoutHosts(Plan plan)
+QJsonObject withoutHosts(Plan plan)
 {
     plan.hosts = {};
     QJsonObject object = json::encode(plan).toObject();
     object.insert("saltlift_plan", planFormat);
-    return QJsonDocument(object);
+    return object;
 }
 
 std::optional<Plan> readLineByLine(const QByteArray &text)
@@ -52,15 +53,22 @@ std::optional<Plan> readLineByLine(const QByteArray &text)
 }
 
 // A host at a time: as one document, a large plan takes several times its size in memory.
-void writePlan(const Plan &plan, const std::function<void(const QByteArray &)> &write)
+void writePlan(const QJsonObject &head, const auto &hosts, const auto &write)
 {
-    write(withoutHosts(plan).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [");
+    write(QJsonDocument(head).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [");
     const char *separator = "\n        ";
-    for (const PlannedHost &planned : plan.hosts) {
+    for (const auto &host : hosts) {
         write(std::exchange(separator, ",\n        "));
-        write(QJsonDocument(json::encode(planned).toObject()).toJson().trimmed().replace('\n', "\n        "));
+        write(QJsonDocument(json::encode(host).toObject()).toJson().trimmed().replace('\n', "\n        "));
     }
     write("\n    ]\n}\n");
+}
+
+QString digestOf(const QJsonObject &head, const auto &hosts)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    writePlan(head, hosts, [&hash](const QByteArray &piece) { hash.addData(piece); });
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 } // namespace
@@ -100,13 +108,13 @@ std::optional<QString> inconsistency(const Plan &plan)
 QByteArray planToJson(const Plan &plan)
 {
     QByteArray text;
-    writePlan(plan, [&text](const QByteArray &piece) { text += piece; });
+    writePlan(withoutHosts(plan), plan.hosts, [&text](const QByteArray &piece) { text += piece; });
     return text;
 }
 
 QByteArray planToLines(const Plan &plan)
 {
-    QByteArray text = withoutHosts(plan).toJson(QJsonDocument::Compact).chopped(1).append(hostsInLines);
+    QByteArray text = QJsonDocument(withoutHosts(plan)).toJson(QJsonDocument::Compact).chopped(1).append(hostsInLines);
     for (const PlannedHost &planned : plan.hosts) {
         text += QJsonDocument(json::encode(planned).toObject()).toJson(QJsonDocument::Compact);
         text += &planned == &plan.hosts.last() ? "\n" : ",\n";
@@ -125,7 +133,7 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
         return *plan;
     const QByteArray text = planAsUtf8(content);
     QJsonParseError error{};
-    const QJsonObject object = QJsonDocument::fromJson(text, &error).object();
+    QJsonObject object = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError)
         return bad(source + ':' + QString::number(text.left(error.offset).count('\n') + 1), error.errorString());
     const int format = object.value("saltlift_plan").toInt();
@@ -135,6 +143,13 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
         return bad(source, Tr::tr("A newer Saltlift wrote this plan (format %1). Open it with that one.").arg(format));
 
     Plan plan;
+    if (format == 1) {
+        // Reports have named the plan by the digest of its file in that format.
+        QJsonObject head = object;
+        const QJsonArray hosts = head.take("hosts").toArray();
+        plan.fileDigest = digestOf(head, hosts);
+        object = planOfFormat2(object);
+    }
     if (QString path; !json::decode(object, plan, path))
         return bad(source, Tr::tr("The value at %1 is not one that a plan can have.").arg(path));
     if (const auto cause = inconsistency(plan))
@@ -146,11 +161,7 @@ Result<Plan> planFromJson(const QByteArray &content, const QString &source)
 
 QString digest(const Plan &plan)
 {
-    if (!plan.fileDigest.isEmpty())
-        return plan.fileDigest;
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    writePlan(plan, [&hash](const QByteArray &piece) { hash.addData(piece); });
-    return QString::fromLatin1(hash.result().toHex());
+    return plan.fileDigest.isEmpty() ? digestOf(withoutHosts(plan), plan.hosts) : plan.fileDigest;
 }
 
 } // namespace saltlift

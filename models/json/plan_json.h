@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-constexpr int planFormat = 1;
+constexpr int planFormat = 2;
 constexpr qsizetype largestPlanFile = qsizetype{512} << 20;
 
 /// What keeps the plan from holding together, if anything.

@@ -19,7 +19,7 @@ struct json::Fields<AccessError> {
     {
         field("fault", &AccessError::fault);
         field("message", &AccessError::message);
-        field("open_job", &AccessError::openJob, Added());
+        field("open_job", &AccessError::openJob);
     }
 };
 
@@ -35,10 +35,10 @@ struct json::Fields<ScanResult> {
         field("answered", &ScanResult::answered);
         field("bus_error", &ScanResult::busError);
         field("carries_answers", &ScanResult::carriesAnswers);
-        field("lacks_grains", &ScanResult::lacksGrains, Added());
-        field("route", &ScanResult::route, Added());
-        field("publishes_nothing", &ScanResult::publishesNothing, Added());
-        field("node_groups", &ScanResult::nodeGroups, Added());
+        field("lacks_grains", &ScanResult::lacksGrains);
+        field("route", &ScanResult::route);
+        field("publishes_nothing", &ScanResult::publishesNothing);
+        field("node_groups", &ScanResult::nodeGroups);
     }
 };
 

@@ -32,7 +32,6 @@ QList<Option> topOptions(PlanOptions &o)
                   Tr::tr("Install from the debs and rpms in this folder, and need no repository.")},
          .field = {Section::Top, Tr::tr("Packages:"), Tr::tr("A folder, in place of repositories")},
          .inRollback = true,
-         .added = true,
          .oneRun = true,
          .inRehearsal = true},
         {.value = &o.ticket,
@@ -82,10 +81,8 @@ QList<Option> rehearsalOptions(PlanOptions &o)
          .flag = {"compile-at-once", "N", Tr::tr("The most hosts that compile against one master at once (20).")},
          .field = {Section::Rehearsal, Tr::tr("At once per master:"), Tr::tr("The usual 20")}},
     };
-    for (Option &option : options) {
-        option.added = !option.points(o.reinstallPipModules);
-        option.inRehearsal = true;
-    }
+    for (Option &option : options)
+ option.inRehearsal = true;
     return options;
 }
 
@@ -105,9 +102,8 @@ QList<Option> waveOptions(PlanOptions &o)
                          "wave that matches it.")},
          .field = {Section::Waves, Tr::tr("Named waves:"),
                    Tr::tr("One wave a line, such as\ndev = N@dev\nothers = *\ndatabases = db*")},
-         .inRollback = true,
-         .added = true},
-        {.value = &o.automaticWaves, .key = "automatic_waves", .added = true},
+         .inRollback = true},
+        
         {.value = &o.canaries,
          .key = "canaries",
          .flag = {"canary", "HOSTS", Tr::tr("Minions that go first; one failure among them stops the run.")},
@@ -195,8 +191,7 @@ QList<Option> installOptions(PlanOptions &o)
         {.value = &o.noRevert,
          .key = "no_revert",
          .flag = {"no-revert", {}, Tr::tr("Leave a failed host as it is. An interrupted install is still finished.")},
-         .field = {Section::Install, Tr::tr("Never go back by itself")},
-         .added = true},
+         .field = {Section::Install, Tr::tr("Never go back by itself")}},
         {.value = &o.reboot,
          .key = "reboot",
          .flag = {"reboot", {}, Tr::tr("Reboot a host that asks for it, and wait for its return.")},
@@ -227,7 +222,6 @@ QList<Option> overrideOptions(PlanOptions &o)
                          "answer. Repeatable.")},
          .field = {Section::Overrides, Tr::tr("Accept only:"),
                    Tr::tr("All that is shown, or such as rehearsal=web1 health")},
-         .added = true,
          .oneRun = true},
         {.value = &o.acceptMasterChanges,
          .key = "accept_master_changes",
@@ -235,7 +229,6 @@ QList<Option> overrideOptions(PlanOptions &o)
                   {},
                   Tr::tr("Do not compare a master that failed with what it served before.")},
          .field = {Section::Overrides, Tr::tr("Accept what a failed master serves now")},
-         .added = true,
          .oneRun = true},
         {.value = &o.lowerAuthFor,
          .key = "lower_auth_for",
@@ -262,8 +255,7 @@ QList<Option> commandOptions(PlanOptions &o)
                   Tr::tr("Your own health check, run on each host before its change, after it and through soaks. It "
                          "must exit with 0.")},
          .field = {Section::Commands, Tr::tr("Health check:"), Tr::tr("Runs on each host, as root")},
-         .inRollback = true,
-         .added = true},
+         .inRollback = true},
         {.value = &o.hooks.beforeHost,
          .key = "hooks.before_host",
          .flag = {"before-host", "COMMAND", Tr::tr("Run on each host before its install.")},
@@ -310,8 +302,7 @@ QList<Option> timeoutOptions(PlanOptions &o)
         {.value = &o.guardTime,
          .key = "guard_time",
          .flag = {"guard-time", "TIME", Tr::tr("How long a host's guard watches, and waits for a sign-in (2m).")},
-         .field = {Section::Timeouts, Tr::tr("The guard watches for:"), Tr::tr("The usual 2 min")},
-         .added = true},
+         .field = {Section::Timeouts, Tr::tr("The guard watches for:"), Tr::tr("The usual 2 min")}},
         {.value = &o.timeouts.lock,
          .key = "patience.lock",
          .flag = {"lock-timeout", "TIME", Tr::tr("How long to wait for another package manager (5m).")},

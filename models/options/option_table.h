@@ -39,7 +39,7 @@ struct Option {
 
     OptionScope scope = OptionScope::Rollout;
     bool inRollback = false; ///< It protects the hosts' services, so a roll back takes it over from the upgrade.
-    bool added = false;      ///< See Added.
+    
     bool oneRun = false;     ///< It is about one night, so it is neither remembered nor saved in a profile.
     bool inRehearsal = false;
 

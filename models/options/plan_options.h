@@ -88,8 +88,7 @@ struct PlanOptions {
     QString ticket;
 
     QStringList canaries;       ///< If empty and there are several waves, the first wave is the canary.
-    QList<Amount> waves;        ///< Of minions. What is left forms a last wave.
-    bool automaticWaves = true; ///< With no sizes: a canary, one of each other kind, then growing waves. Else one wave.
+    QList<Amount> waves;        ///< Of minions; the rest form a last wave. If empty, the planner chooses the sizes.
     QMap<QString, int> moves;   ///< Minions put in a wave by hand; the first wave of minions is 1.
     QStringList leftOut;
     int atOnce = 20;

@@ -42,7 +42,7 @@ struct StateCause {
         field("what", &StateCause::what);
         field("where", &StateCause::where);
         field("detail", &StateCause::detail);
-        field("line", &StateCause::line, Added());
+        field("line", &StateCause::line);
         field("hint", &StateCause::hint);
         field("run_by", &StateCause::runBy);
     }
@@ -90,12 +90,12 @@ struct Rehearsal {
         field("causes", &Rehearsal::causes);
         field("basis", &Rehearsal::basis);
         field("like", &Rehearsal::like);
-        field("files", &Rehearsal::files, Added());
-        field("checked", &Rehearsal::checked, Added());
+        field("files", &Rehearsal::files);
+        field("checked", &Rehearsal::checked);
         field("not_checked", &Rehearsal::notChecked);
         field("rendered", &Rehearsal::rendered);
         field("estate", &Rehearsal::estate);
-        field("with_fix", &Rehearsal::withFix, Added());
+        field("with_fix", &Rehearsal::withFix);
     }
 };
 

@@ -112,7 +112,8 @@ Result<Run> Store::run(const QString &id)
     auto plan = planFromJson(qUncompress(rows->first().at(1).toByteArray()), Tr::tr("The plan of run %1").arg(found));
     if (!plan)
         return damagedStore(d->database->path(), plan.error().message);
-    plan->fileDigest = rows->first().at(2).toString();
+    if (const QVariant stored = rows->first().at(2); !stored.isNull())
+        plan->fileDigest = stored.toString();
     auto events = eventsFrom(found, 0);
     if (!events)
         return events.error();

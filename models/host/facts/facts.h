@@ -205,18 +205,18 @@ struct Facts {
         field("spare_archives", &Facts::spareArchives, Probed{"spare"});
         field("foreign", &Facts::foreign);
         field("retired_sources", &Facts::retiredSources);
-        field("removed", &Facts::removed, Added());
-        field("removed_at", &Facts::removedAt, Added());
-        field("refresh_errors", &Facts::refreshErrors, Added(), Probed{"refresh-error"});
-        field("shadowing_programs", &Facts::shadowingPrograms, Added(), Probed{"shadowing-program"});
-        field("proxy_ids", &Facts::proxyIds, Added(), Probed{"proxy-id"});
-        field("job_work", &Facts::jobWork, Added());
-        field("lock_work", &Facts::lockWork, Added());
-        field("refresh_work", &Facts::refreshWork, Added());
-        field("waits_for_names", &Facts::waitsForNames, Added());
-        field("start_delay", &Facts::startDelay, Added());
-        field("job_limit", &Facts::jobLimit, Added());
-        field("unsupported_manager", &Facts::unsupportedManager, Added(), Probed{"unsupported-manager"});
+        field("removed", &Facts::removed);
+        field("removed_at", &Facts::removedAt);
+        field("refresh_errors", &Facts::refreshErrors, Probed{"refresh-error"});
+        field("shadowing_programs", &Facts::shadowingPrograms, Probed{"shadowing-program"});
+        field("proxy_ids", &Facts::proxyIds, Probed{"proxy-id"});
+        field("job_work", &Facts::jobWork);
+        field("lock_work", &Facts::lockWork);
+        field("refresh_work", &Facts::refreshWork);
+        field("waits_for_names", &Facts::waitsForNames);
+        field("start_delay", &Facts::startDelay);
+        field("job_limit", &Facts::jobLimit);
+        field("unsupported_manager", &Facts::unsupportedManager, Probed{"unsupported-manager"});
     }
 };
 

@@ -45,7 +45,7 @@ struct Package {
         field("candidate", &Package::candidate);
         field("offered", &Package::offered);
         field("cached", &Package::cached);
-        field("visible", &Package::visible, Added());
+        field("visible", &Package::visible);
     }
 };
 

@@ -97,18 +97,18 @@ struct Unit {
         field("program", &Unit::program);
         field("exited_by_itself", &Unit::exitedByItself);
         field("last_lifetime", &Unit::lastLifetime);
-        field("defects", &Unit::defects, Added());
+        field("defects", &Unit::defects);
         field("unit_files", &Unit::unitFiles);
-        field("owners", &Unit::owners, Added());
+        field("owners", &Unit::owners);
         field("script_user", &Unit::scriptUser);
         field("script_user_place", &Unit::scriptUserPlace);
         field("complaint", &Unit::complaint, Probed{"complaint"});
         field("killed_install", &Unit::killedInstall, Probed{"killed-install"});
-        field("stopped_by_install", &Unit::stoppedByInstall, Added(), Probed{"stopped-by-install"});
-        field("suspended", &Unit::suspended, Added(), Probed{"suspended"});
-        field("newer_settings", &Unit::newerSettings, Added(), Probed{"newer-settings"});
-        field("children", &Unit::children, Added(), Probed{"child"});
-        field("newer_keys", &Unit::newerKeys, Added(), Probed{"newer-keys"});
+        field("stopped_by_install", &Unit::stoppedByInstall, Probed{"stopped-by-install"});
+        field("suspended", &Unit::suspended, Probed{"suspended"});
+        field("newer_settings", &Unit::newerSettings, Probed{"newer-settings"});
+        field("children", &Unit::children, Probed{"child"});
+        field("newer_keys", &Unit::newerKeys, Probed{"newer-keys"});
     }
 };
 

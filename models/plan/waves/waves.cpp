@@ -153,7 +153,7 @@ QList<Wave> minionWaves(Candidates rest, const QSet<QString> &canaries, const Pl
     Candidates first = take(rest, [&](const Candidate &candidate) {
         return canaries.contains(candidate.name) && candidate.rank != CanaryRank::Stopped;
     });
-    const bool automatic = options.automaticWaves && options.waves.isEmpty();
+    const bool automatic = options.waves.isEmpty();
     const bool named = !options.namedWaves.isEmpty();
     if (first.isEmpty() && !options.canaries.isEmpty() && !named)
         first = takeBestCanaries(rest, 1, options);

@@ -43,7 +43,7 @@ Plan upgradePlan(int minions)
 {
     Plan plan{.made = at(-3600),
               .author = "ana@desk",
-              .options = {.target = "3006.27", .ticket = "CHG-1042", .automaticWaves = false, .soak = Seconds(0)}};
+              .options = {.target = "3006.27", .ticket = "CHG-1042", .waves = {{100, true}}, .soak = Seconds(0)}};
     PlannedHost master = sampleHost("master", 0);
     master.stage = Stage::Masters;
     master.roles = {Role::Master, Role::Minion};
