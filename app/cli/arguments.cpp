@@ -28,7 +28,7 @@ std::optional<Error> checkAgainstCommand(const Arguments &arguments)
 
 Error usageError(const QString &message)
 {
-    return {QStringLiteral("bad-usage"), message};
+    return {ErrorId::BadUsage, message};
 }
 
 Result<Arguments> Arguments::parse(const QStringList &words)

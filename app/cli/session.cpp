@@ -236,7 +236,7 @@ Result<QStringList> Session::select(bool preferInventory)
         while (reviewKeys());
     }
     if (names && names->isEmpty())
-        return Error{"no-match", Tr::tr("The target \"%1\" matches no host.").arg(expression)};
+        return Error{ErrorId::NoMatch, Tr::tr("The target \"%1\" matches no host.").arg(expression)};
     return names;
 }
 
@@ -252,7 +252,7 @@ std::optional<Error> Session::consent(const QString &question) const
 {
     if (m_arguments.has("yes") || (hasTerminal() && confirm(question)))
         return std::nullopt;
-    return Error{"not-confirmed",
+    return Error{ErrorId::NotConfirmed,
                  hasTerminal()
                      ? Tr::tr("Nothing was changed.")
                      : Tr::tr("Nothing was changed: there is no terminal to ask at. Give --yes to go ahead.")};
@@ -271,11 +271,18 @@ Exit Session::report(const Error &error, bool asJson)
     say("saltlift-cli: " + error.message);
     if (asJson)
         printRaw(QJsonDocument(errorDocument(error)).toJson());
-    if (QStringList{"leased", "lease-failed", "run-driven", "not-confirmed", "not-now", "not-rehearsed"}.contains(
-            error.id))
-        return Exit::Refused;
-    return QStringList{"unreachable", "master-unreachable", "run-broken"}.contains(error.id) ? Exit::Trouble
-                                                                                             : Exit::BadInput;
+    switch (error.id) {
+    case ErrorId::Leased:
+    case ErrorId::LeaseFailed:
+    case ErrorId::RunDriven:
+    case ErrorId::NotConfirmed:
+    case ErrorId::NotNow:
+    case ErrorId::NotRehearsed: return Exit::Refused;
+    case ErrorId::Unreachable:
+    case ErrorId::MasterUnreachable:
+    case ErrorId::RunBroken: return Exit::Trouble;
+    default: return Exit::BadInput;
+    }
 }
 
 } // namespace saltlift::cli

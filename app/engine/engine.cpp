@@ -34,7 +34,7 @@ Task<Result<int>> pruneAll(const Environment &shared, Fleet known, QStringList n
     if (missed.isEmpty())
         co_return pruned;
     co_return Error{
-        "unreachable",
+        ErrorId::Unreachable,
         Engine::tr("Job folders removed: %1. These hosts were unreachable: %2.").arg(pruned).arg(someOf(missed))};
 }
 

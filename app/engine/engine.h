@@ -64,18 +64,18 @@ public:
     /// Plans a change, shows each plan to the operator, rehearses where that is due, and starts the plan that the
     /// operator agrees to. `done` gets the id of that run, or the reason with which the operator left.
     void carryOut(const ChangeRequest &request, const std::shared_ptr<Operator> &decider, const Done<QString> &done);
-    /// Only the plan, with nothing stored. For a retry, the error id "window-ended" asks for a new end.
+    /// Only the plan, with nothing stored. For a retry, the error WindowEnded asks for a new end.
     void plan(const ChangeRequest &request, const Done<Plan> &done);
     /// The fleet's change that was planned within the last day, and has had no run but rehearsals.
     std::optional<Change> draft() const;
 
     /// Gathers the modules that a finished rehearsal has found missing, and plans it again with them.
-    /// The error id "nothing-to-do" means that there are none.
+    /// The error NothingToDo means that there are none.
     void prepareFix(const QString &run, const Done<PreparedFix> &done);
 
     /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
     /// beside any other run; of those there is one at a time.
-    /// The error id "leased" names another run that holds a host; `takeOver` takes its leases.
+    /// The error Leased names another run that holds a host; `takeOver` takes its leases.
     /// An upgrade with hostsNotRehearsed() is refused; carryOut() rehearses first.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
     /// The latest run that can be resumed, if the id is empty.

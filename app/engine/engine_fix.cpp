@@ -20,7 +20,7 @@ Result<steps::TakeFix> stage(const QTemporaryDir &folder, const Fix &fix)
         QFile file(folder.filePath(path));
         if (!folder.isValid() || !QDir(folder.path()).mkpath(path.section('/', 0, 0)) ||
             !file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.flush())
-            return Error{"write-failed", Engine::tr("A temporary folder for the fix cannot be written.")};
+            return Error{ErrorId::WriteFailed, Engine::tr("A temporary folder for the fix cannot be written.")};
         staged.files << LocalFile{QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex(), path};
     }
     return staged;
@@ -34,7 +34,7 @@ Task<Result<PreparedFix>> Engine::Private::prepareFix(QString id)
     if (!stored)
         co_return stored.error();
     const RunState run(*stored);
-    const Error nothing{"nothing-to-do", tr("There is no fix to write: the rehearsal found no missing module that an "
+    const Error nothing{ErrorId::NothingToDo, tr("There is no fix to write: the rehearsal found no missing module that an "
                                             "extension or the installed Salt has.")};
     if (!offersFix(run))
         co_return nothing;

@@ -42,7 +42,7 @@ std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QS
     if (last.kind == RunKind::Repair && isSuccess(last.result.outcome) &&
         last.time > std::max(part.finished, part.failedLater))
         return std::nullopt;
-    return Error{"not-now", Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
+    return Error{ErrorId::NotNow, Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void Engine::Private::launch(const Result<Run> &run, bool takeOver, const Done<Q
         return fail(run.error(), done);
     const bool repair = run->plan.kind == RunKind::Repair;
     if (!repair && engine.isDriving())
-        return fail({"run-driven", tr("Another run is in progress here.")}, done);
+        return fail({ErrorId::RunDriven, tr("Another run is in progress here.")}, done);
     auto lock = environment.store.lock(run->id);
     if (!lock)
         return fail(lock.error(), done);
@@ -131,7 +131,8 @@ Task<QString> Engine::Private::driveOpenRun(const Run &run, Scanner &scanner, Le
     known.addMilestone({});
     emit engine.runOpened(run);
     done(run.id);
-    co_return co_await driver.drive();
+    const Message problem = co_await driver.drive();
+    co_return problem.text();
 }
 
 void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
@@ -159,7 +160,7 @@ Result<Run> Engine::runToResume(const QString &id)
     if (!stored && id.isEmpty())
         stored = d->environment.store.run({});
     if (stored && !RunState(*stored).canResume())
-        return Error{"nothing-to-do", tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)};
+        return Error{ErrorId::NothingToDo, tr("Run %1 has finished, and left nothing to resume.").arg(stored->id)};
     return stored;
 }
 
@@ -171,7 +172,7 @@ Result<Run> Engine::runToRetry(const QString &id)
                (summary.kind != RunKind::Repair || summary.succeeded < summary.hosts);
     };
     const auto run = findRun(d->environment.store, id, fits, {});
-    return run || run.error().id != "no-such-run" ? run : d->environment.store.run(id);
+    return run || run.error().id != ErrorId::NoSuchRun ? run : d->environment.store.run(id);
 }
 
 Result<Run> Engine::runToRollBack(const QString &id)

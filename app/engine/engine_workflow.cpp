@@ -75,9 +75,9 @@ Task<std::optional<Error>> Engine::Private::awaitRehearsal(QString run)
         co_return stored.error();
     const RunState state(*stored);
     if (!state.isFinished())
-        co_return Error{"run-broken", lastProblem};
+        co_return Error{ErrorId::RunBroken, lastProblem};
     if (!state.stoppedBy().isEmpty() || !state.haltReason().isEmpty())
-        co_return Error{"not-rehearsed", reasonToStop(state)};
+        co_return Error{ErrorId::NotRehearsed, reasonToStop(state).text()};
     co_return std::nullopt;
 }
 

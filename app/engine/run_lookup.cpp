@@ -26,7 +26,7 @@ Result<Run> findRun(Store &store, const QString &id, const std::function<bool(co
         return runs.error();
     const auto found = std::ranges::find_if(*runs, fits);
     if (found == runs->end())
-        return Error{"no-such-run", lack};
+        return Error{ErrorId::NoSuchRun, lack};
     return store.run(found->id);
 }
 

@@ -18,7 +18,7 @@ constexpr int mostTriesOfAPiece = 3;
 struct Received {
     bool whole = false;
     qint64 bytes = 0;
-    QString error;
+    Message error;
 };
 
 HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &host, const QStringList &words,
@@ -27,12 +27,12 @@ HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &ho
     return client.ask<Received>(host, {replyScript({command(words)}), timeout}, [](const Lines &lines) {
         const Line *part = findLine(lines, QLatin1String("part"));
         return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
-                        findLine(lines, QLatin1String("damaged")) ? Tr::tr("Its checksum is not the one in the plan.")
+                        findLine(lines, QLatin1String("damaged")) ? MESSAGE("checksum-differs", "Its checksum is not the one in the plan.")
                                                                   : textsOf(lines, QLatin1String("error")).join(' ')};
     });
 }
 
-Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &host, QString path, QString digest,
+Task<std::optional<Message>> deliverFile(const HostClient &client, const Host &host, QString path, QString digest,
                                          std::function<void(int)> progress)
 {
     QFile file(path);
@@ -47,7 +47,7 @@ Task<std::optional<QString>> deliverFile(const HostClient &client, const Host &h
             tries = 0;
         }
         if (tries == mostTriesOfAPiece)
-            co_return reply ? Tr::tr("The host takes no more of it.") : reply.error().message;
+            co_return reply ? MESSAGE("delivery-stalled", "The host takes no more of it.") : reply.error().message;
         if (reached < 0)
             continue;
         if (!(file.isOpen() || file.open(QIODevice::ReadOnly)) || !file.seek(reached))
@@ -78,19 +78,19 @@ Result<LocalFiles> listFiles(const QString &folder, const QString &pattern)
     for (const QFileInfo &entry : QDir(folder).entryInfoList({pattern}, QDir::Files | QDir::System, QDir::Name)) {
         // A link may lead to a device or a pipe, which never ends.
         if (!entry.isFile())
-            return Error{"bad-option", Tr::tr("%1 is not a plain file.").arg(entry.filePath())};
+            return Error{ErrorId::BadOption, Tr::tr("%1 is not a plain file.").arg(entry.filePath())};
         QFile file(entry.filePath());
         QCryptographicHash hash(QCryptographicHash::Sha256);
         if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-            return Error{"bad-option", Tr::tr("%1 cannot be read: %2").arg(entry.filePath(), file.errorString())};
+            return Error{ErrorId::BadOption, Tr::tr("%1 cannot be read: %2").arg(entry.filePath(), file.errorString())};
         files << LocalFile{hash.result().toHex(), entry.fileName()};
     }
     if (files.isEmpty())
-        return Error{"bad-option", Tr::tr("%1 is not a folder with files named %2.").arg(folder, pattern)};
+        return Error{ErrorId::BadOption, Tr::tr("%1 is not a folder with files named %2.").arg(folder, pattern)};
     return files;
 }
 
-Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, LocalFiles files,
+Task<std::optional<Message>> deliverFiles(const HostClient &client, Host host, QString folder, LocalFiles files,
                                           DeliveryProgress progress)
 {
     for (const LocalFile &entry : std::as_const(files)) {
@@ -98,14 +98,14 @@ Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, Q
         const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
         const QString path = QDir(folder).filePath(name);
         const QString digest = entry.digest;
-        const std::optional<QString> failure = co_await deliverFile(client, host, path, digest, ofFile);
+        const std::optional<Message> failure = co_await deliverFile(client, host, path, digest, ofFile);
         if (failure)
-            co_return Tr::tr("%1 could not be delivered. %2").arg(path, *failure);
+            co_return MESSAGE("not-delivered", "%1 could not be delivered. %2").arg(path, *failure);
     }
     co_return std::nullopt;
 }
 
-Task<Result<QString>> serveFiles(const HostClient &client, Host master, LocalFiles files, Seconds time)
+Task<Result<QString, Message>> serveFiles(const HostClient &client, Host master, LocalFiles files, Seconds time)
 {
     QStringList words{"serve_files", QString::number(time.count())};
     for (const LocalFile &entry : std::as_const(files))
@@ -114,11 +114,11 @@ Task<Result<QString>> serveFiles(const HostClient &client, Host master, LocalFil
     const HostReply<Lines> lines = co_await client.ask<Lines>(master, call, std::identity());
     if (const Line *serving = lines ? findLine(*lines, QLatin1String("serving")) : nullptr)
         co_return serving->at(0);
-    const QString why = !lines ? lines.error().message
+    const Message why = !lines ? lines.error().message
                         : findLine(*lines, QLatin1String("no-root"))
-                            ? Tr::tr("Its fileserver_backend lacks \"roots\", or it has no file_roots.")
+                            ? MESSAGE("no-file-roots", "Its fileserver_backend lacks \"roots\", or it has no file_roots.")
                             : textsOf(*lines, QLatin1String("error")).join(' ');
-    co_return Error{"not-served", Tr::tr("The master %1 cannot serve the files. %2").arg(master.name, why)};
+    co_return MESSAGE("files-not-served", "The master %1 cannot serve the files. %2").arg(master.name, why);
 }
 
 Task<> stopServing(const HostClient &client, Host master)
@@ -127,7 +127,7 @@ Task<> stopServing(const HostClient &client, Host master)
     std::ignore = co_await client.ask<Lines>(master, call, std::identity());
 }
 
-Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
+Task<std::optional<Message>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
                                          QString folder, LocalFiles files, DeliveryProgress progress)
 {
     for (const LocalFile &entry : std::as_const(files)) {
@@ -140,7 +140,7 @@ Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock,
         const QStringList words{"fetch_served", environment, digest};
         const HostReply<Received> reply = co_await sendCommand(client, minion, words, 30min);
         if (!reply || !reply->whole) {
-            co_return Tr::tr("%1 could not be fetched from the master's file server. %2")
+            co_return MESSAGE("file-not-fetched", "%1 could not be fetched from the master's file server. %2")
                 .arg(name, reply ? reply->error : reply.error().message);
         }
     }

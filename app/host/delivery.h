@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/host_client.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -10,15 +11,15 @@ Result<LocalFiles> listFiles(const QString &folder, const QString &pattern);
 using DeliveryProgress = std::function<void(int percent, const QString &name)>;
 
 /// Uploads those files to the host, and continues any partial upload. Returns the cause if it fails.
-Task<std::optional<QString>> deliverFiles(const HostClient &client, Host host, QString folder, LocalFiles files,
+Task<std::optional<Message>> deliverFiles(const HostClient &client, Host host, QString folder, LocalFiles files,
                                           DeliveryProgress progress);
 
 /// Has a master's file server serve files that were delivered to it, for at most that long. Gives their environment.
-Task<Result<QString>> serveFiles(const HostClient &client, Host master, LocalFiles files, Seconds time);
+Task<Result<QString, Message>> serveFiles(const HostClient &client, Host master, LocalFiles files, Seconds time);
 Task<> stopServing(const HostClient &client, Host master);
 
 /// Has a minion fetch files that its master serves in that environment. Gives why it failed, if it did.
-Task<std::optional<QString>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
+Task<std::optional<Message>> fetchServed(const HostClient &client, Clock &clock, Host minion, QString environment,
                                          QString folder, LocalFiles files, DeliveryProgress progress);
 
 } // namespace saltlift

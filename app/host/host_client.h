@@ -9,6 +9,7 @@
 #include "models/plan/inputs/preflight_results.h"
 #include "models/run/evidence/health_proof.h"
 #include "models/run/job/job_result.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -17,9 +18,9 @@ using HostReply = Result<T, AccessError>;
 
 /// The reply, or the message of its error.
 template <typename T>
-Result<T, QString> withCause(const HostReply<T> &reply)
+Result<T, Message> withCause(const HostReply<T> &reply)
 {
-    return reply ? Result<T, QString>(*reply) : Result<T, QString>(reply.error().message);
+    return reply ? Result<T, Message>(*reply) : Result<T, Message>(reply.error().message);
 }
 
 /// Who leases a host, and for how long.

@@ -1,7 +1,6 @@
 #include "app/host/master_client.h"
 
 #include "app/host/scripts.h"
-#include "models/base/tr.h"
 #include "models/run/schedule/failure_in_run.h"
 
 #include <QJsonArray>
@@ -58,12 +57,12 @@ QMap<QString, QJsonValue> returnsIn(const Lines &lines, const char *tag)
 
 // salt prints an entry even for a minion that does not answer. So if there is no entry at all, the master itself has
 // failed.
-std::optional<QString> failureIn(const Lines &lines, const char *tag, const QStringList &ids)
+std::optional<Message> failureIn(const Lines &lines, const char *tag, const QStringList &ids)
 {
     if (ids.isEmpty() || !returnsIn(lines, tag).isEmpty())
         return std::nullopt;
     const QStringList output = textsOf(lines, QLatin1String(tag));
-    return output.isEmpty() ? Tr::tr("salt printed nothing.") : output.last().left(300);
+    return output.isEmpty() ? MESSAGE("salt-printed-nothing", "salt printed nothing.") : output.last().left(300);
 }
 
 // For a minion that does not answer, salt prints a sentence in place of the version, or nothing.
@@ -107,7 +106,7 @@ BusReport busReportIn(const Lines &lines)
             report.jobs.insert(entry.key(), jobs);
         static const QRegularExpression changesPackages(QStringLiteral(R"(\A.* \(.*\b(state|pkg|cmd)\.\w.*\)\z)"));
         for (const QString &job : names.section('|', 1).split(';').filter(changesPackages))
-            report.schedules[entry.key()] << Tr::tr("schedule %1").arg(job);
+            report.schedules[entry.key()] << "schedule " + job;
     }
     return report;
 }
@@ -159,13 +158,13 @@ BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
         snapshot.pillarKeys.insert(entry.key(), keys);
     }
     if (const auto failure = failureIn(lines, "version", request.ids))
-        snapshot.problem = Tr::tr("The master could not be asked: %1").arg(*failure);
+        snapshot.problem = MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure);
     else if (!snapshot.files)
-        snapshot.problem = Tr::tr("salt-run fileserver.file_list failed.");
+        snapshot.problem = MESSAGE("file-list-failed", "salt-run fileserver.file_list failed.");
     else if (const Line *error = findLine(lines, QLatin1String("served-error")))
         snapshot.problem = error->from(0);
     else if (!snapshot.served && !request.baseline.isEmpty())
-        snapshot.problem = Tr::tr("Salt's Python did not finish rendering pillar on the master.");
+        snapshot.problem = MESSAGE("pillar-rendering-unfinished", "Salt's Python did not finish rendering pillar on the master.");
     return snapshot;
 }
 
@@ -267,7 +266,7 @@ MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const
                 QByteArray::fromBase64(textsOf(lines, QLatin1String("matches")).value(0).toLatin1());
             if (const auto answers = readTargetAnswers(json))
                 return *answers;
-            return AccessError{AccessFault::Unreachable, Tr::tr("Salt's matchers did not run there.")};
+            return AccessError{AccessFault::Unreachable, MESSAGE("matchers-failed", "Salt's matchers did not run there.")};
         });
 }
 

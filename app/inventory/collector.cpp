@@ -108,7 +108,7 @@ Inventory Collector::finish(const QString &format)
 
 Error Collector::errorFor(const Refusal &refusal) const
 {
-    return {QStringLiteral("bad-inventory"), located(refusal.place, refusal.cause)};
+    return {ErrorId::BadInventory, located(refusal.place, refusal.cause)};
 }
 
 QString Collector::located(const Place &place, const QString &text) const

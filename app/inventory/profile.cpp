@@ -90,7 +90,7 @@ OptionTexts profileTexts(const QByteArray &content)
 Error profileError(const Refusal &refusal, const QString &source)
 {
     const QString line = refusal.place.line > 0 ? ':' + QString::number(refusal.place.line) : QString();
-    return {"bad-profile", source + line + ": " + refusal.cause};
+    return {ErrorId::BadProfile, source + line + ": " + refusal.cause};
 }
 
 } // namespace

@@ -51,20 +51,20 @@ Result<LocalPackages> readPackageFolder(const QString &folder)
          entries.hasNext();) {
         paths << entries.next();
         if (paths.size() > mostFiles)
-            return Error{"bad-packages", Tr::tr("%1 holds more than %2 packages.").arg(folder).arg(mostFiles)};
+            return Error{ErrorId::BadPackages, Tr::tr("%1 holds more than %2 packages.").arg(folder).arg(mostFiles)};
     }
     paths.sort();
     LocalPackages carried;
     for (const QString &path : std::as_const(paths)) {
         auto package = readPackage(path);
         if (!package)
-            return Error{"bad-packages", Tr::tr("%1 cannot be used. %2").arg(path, printableLine(package.error()))};
+            return Error{ErrorId::BadPackages, Tr::tr("%1 cannot be used. %2").arg(path, printableLine(package.error()))};
         package->file = QDir(folder).relativeFilePath(path);
         if (isSalts(package->name) && !path.endsWith(u".src.rpm"))
             carried << *package;
     }
     if (carried.isEmpty())
-        return Error{"bad-packages", Tr::tr("%1 is not a folder with debs or rpms of Salt.").arg(folder)};
+        return Error{ErrorId::BadPackages, Tr::tr("%1 is not a folder with debs or rpms of Salt.").arg(folder)};
     const auto error = checkComplete(carried);
     return error ? *error : Result<LocalPackages>(carried);
 }

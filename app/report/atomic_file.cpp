@@ -14,7 +14,7 @@ std::optional<Error> writeFile(const QString &path, const QByteArray &content)
         return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush();
     };
     const auto failure = [&path](const QFileDevice &file) {
-        return Error{QStringLiteral("write-failed"), Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
+        return Error{ErrorId::WriteFailed, Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
     };
 
     // A pipe or a device is written to, never replaced.

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// A failed write leaves an earlier file whole. Error id "write-failed".
+/// A failed write leaves an earlier file whole. Error WriteFailed.
 std::optional<Error> writeFile(const QString &path, const QByteArray &content);
 
 } // namespace saltlift

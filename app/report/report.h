@@ -102,7 +102,7 @@ struct Report {
 Result<Report> reportOfRuns(Store &store, const QStringList &runIds);
 /// All runs of the change that this run belongs to.
 Result<Report> reportOfChange(Store &store, const QString &runId);
-/// Error id "no-such-ticket".
+/// Error NoSuchTicket.
 Result<Report> reportOfTicket(Store &store, const QString &ticket);
 Report reportOfPlan(const Plan &plan);
 Report reportOfFleet(const HostRecords &records);

@@ -29,7 +29,7 @@ QVariant bindable(const QVariant &value)
 
 Error damagedStore(const QString &path, const QString &cause)
 {
-    return {QStringLiteral("store-damaged"),
+    return {ErrorId::StoreDamaged,
             Tr::tr("The store %1 is damaged (%2). Saltlift leaves it as it is. Restore the folder %3 from a backup, or "
                    "move it aside to start with an empty history.")
                 .arg(path, cause, QFileInfo(path).path())};
@@ -54,7 +54,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, Access acc
     std::unique_ptr<Database> database(new Database(path));
     QSqlDatabase &sql = *database->m_sql;
     if (!sql.isValid())
-        return Error{QStringLiteral("store-failed"),
+        return Error{ErrorId::StoreFailed,
                      Tr::tr("Qt's SQLite driver is missing. Install it; Debian calls it libqt6sql6-sqlite.")};
     sql.setDatabaseName(path);
     sql.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(longestWaitForWriter.count()) +
@@ -145,18 +145,18 @@ Error Database::failure(const QSqlError &error)
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase: return damaged(cause);
     case SqliteCode::Full:
-        return {QStringLiteral("store-full"),
+        return {ErrorId::StoreFull,
                 Tr::tr("The disk that holds %1 is full. Free some space, then try again.").arg(m_path)};
     case SqliteCode::IoError:
         return {
-            QStringLiteral("store-failed"),
+            ErrorId::StoreFailed,
             Tr::tr("Cannot use the store %1: %2. Check that its disk has free space and works.").arg(m_path, cause)};
     case SqliteCode::Busy:
-        return {QStringLiteral("store-busy"),
+        return {ErrorId::StoreBusy,
                 Tr::tr("Another process keeps the store %1 locked. If it is suspended, let it go on or end it.")
                     .arg(m_path)};
     }
-    return {QStringLiteral("store-failed"), Tr::tr("Cannot use the store %1: %2.").arg(m_path, cause)};
+    return {ErrorId::StoreFailed, Tr::tr("Cannot use the store %1: %2.").arg(m_path, cause)};
 }
 
 } // namespace saltlift

@@ -11,7 +11,7 @@ Result<Plan> readPlanFile(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{"bad-plan", path + ": " + file.errorString()};
+        return Error{ErrorId::BadPlan, path + ": " + file.errorString()};
     QByteArray content;
     for (QByteArray piece; content.size() <= largestPlanFile && !(piece = file.read(1 << 20)).isEmpty();)
         content += piece;

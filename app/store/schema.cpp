@@ -89,7 +89,7 @@ Result<qint64> knownFormat(Database &database, const Migrations &migrations)
         return database.damaged(Tr::tr("it has no format number"));
     if (format && *format > migrations.size())
         return Error{
-            QStringLiteral("store-newer"),
+            ErrorId::StoreNewer,
             Tr::tr("A newer Saltlift wrote the store %1 (format %2; this one reads up to %3). It is left as it "
                    "is. Use that Saltlift, or another folder with --state-dir.")
                 .arg(database.path(), QString::number(*format), QString::number(migrations.size()))};

@@ -32,7 +32,7 @@ public:
     std::optional<Error> append(const QString &run, const Events &events, Durability durability);
     /// The run's events from the given one on, counting from 0, whoever appended them.
     Result<Events> eventsFrom(const QString &run, qsizetype first);
-    /// The latest run if the id is empty. Error id "no-such-run".
+    /// The latest run if the id is empty. Error NoSuchRun.
     Result<Run> run(const QString &id);
     /// Newest first.
     Result<QList<RunSummary>> runs();
@@ -51,7 +51,7 @@ public:
     /// The fleet's latest change, repairs aside, if it has had no run but rehearsals.
     Result<std::optional<Change>> draft(const QString &fleet, const QDateTime &editedSince);
 
-    /// Held by the one process that drives the run. Error id "run-driven" names the holder.
+    /// Held by the one process that drives the run. Error RunDriven names the holder.
     Result<std::unique_ptr<QLockFile>> lock(const QString &run);
 
     /// Adds to a host's log, and notes how far the job's log on the host has been read. The log is capped.

@@ -20,7 +20,7 @@ constexpr QFile::Permissions privateFolder = privateFile | QFile::ExeOwner;
 
 Error cannotCreate(const QString &path, const QString &cause)
 {
-    return {QStringLiteral("store-failed"), Tr::tr("Cannot create %1: %2.").arg(path, cause)};
+    return {ErrorId::StoreFailed, Tr::tr("Cannot create %1: %2.").arg(path, cause)};
 }
 
 QStringList withCompanions(const QString &database)
@@ -71,7 +71,7 @@ std::optional<Error> StoreFolder::createFolders() const
     // Stored plans run as root on the hosts, so nobody else may have written them.
     for (const QString &path : {m_locks, m_database}) {
         if (const QFileInfo info(path); info.exists() && info.ownerId() != ::geteuid())
-            return Error{QStringLiteral("store-failed"),
+            return Error{ErrorId::StoreFailed,
                          Tr::tr("The store in %1 belongs to another user. Run Saltlift as that user, or choose another "
                                 "folder with --state-dir.")
                              .arg(m_path)};
@@ -142,7 +142,7 @@ Result<std::unique_ptr<QLockFile>> StoreFolder::lock(const QString &run) const
     QString program;
     file->getLockInfo(&process, &machine, &program);
     return Error{
-        QStringLiteral("run-driven"),
+        ErrorId::RunDriven,
         Tr::tr("Run %1 is in progress in %2 (process %3 on %4).").arg(run, program, QString::number(process), machine)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "models/base/message.h"
 
 #include <chrono>
 
@@ -9,6 +9,7 @@ namespace saltlift {
 using Seconds = std::chrono::seconds;
 
 /// Such as "1 h 5 min" or "40 s".
-QString label(Seconds time);
+Message durationOf(Seconds time);
+inline QString label(Seconds time) { return durationOf(time).text(); }
 
 } // namespace saltlift

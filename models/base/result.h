@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "models/base/error_id.h"
 
 #include <utility>
 #include <variant>
@@ -9,7 +9,7 @@ namespace saltlift {
 
 /// An expected failure. The id is for scripts and never changes with the language; the message is for people.
 struct Error {
-    QString id;
+    ErrorId id = ErrorId::None;
     QString message;
 };
 

@@ -1,6 +1,6 @@
 #include "models/base/text.h"
 
-#include "models/base/tr.h"
+#include "models/base/message.h"
 
 #include <QRegularExpression>
 
@@ -50,9 +50,7 @@ QString printableLine(const QString &text)
 
 QString someOf(const QStringList &names, qsizetype most)
 {
-    const QString first = printableLine(names.mid(0, most).join(", "));
-    return names.size() <= most ? first
-                                : Tr::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - most)).arg(first);
+    return listOf(names, most).text();
 }
 
 } // namespace saltlift

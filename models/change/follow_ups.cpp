@@ -46,7 +46,7 @@ std::optional<Error> checkTimeIsLeft(const Plan &plan)
     };
     if (!options.end.isValid() || !plan.traits().isRollout || plan.jobs() == 0 || std::ranges::any_of(plan.hosts, fits))
         return std::nullopt;
-    return Error{"window-ended", Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
+    return Error{ErrorId::WindowEnded, Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
 }
 
 PlanOptions rollbackOptions(const Plan &upgrade)
@@ -77,7 +77,7 @@ Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options
                (host.result && isSuccess(host.result->outcome));
     });
     if (request.names.isEmpty())
-        return Error{"nothing-to-do", Tr::tr("Run %1 left no host to retry.").arg(run.id())};
+        return Error{ErrorId::NothingToDo, Tr::tr("Run %1 left no host to retry.").arg(run.id())};
     return request;
 }
 
@@ -89,7 +89,7 @@ Result<PlanRequest> requestRollback(const QList<RunState> &runs, const QStringLi
     const QSet<QString> wanted(names.begin(), names.end());
     for (const RunState &run : runs) {
         if (run.plan().kind != RunKind::Upgrade)
-            return Error{"nothing-to-do",
+            return Error{ErrorId::NothingToDo,
                          Tr::tr("Run %1 is not an upgrade, so it cannot be rolled back.").arg(run.id())};
         for (int index = 0; index < run.hosts().size(); ++index) {
             const PlannedHost &planned = run.plan().hosts.at(index);
@@ -103,7 +103,7 @@ Result<PlanRequest> requestRollback(const QList<RunState> &runs, const QStringLi
         }
     }
     if (request.names.isEmpty())
-        return Error{"nothing-to-do", Tr::tr("Run %1 changed none of these hosts.").arg(last)};
+        return Error{ErrorId::NothingToDo, Tr::tr("Run %1 changed none of these hosts.").arg(last)};
     return request;
 }
 

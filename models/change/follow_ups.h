@@ -16,7 +16,7 @@ PlanOptions retryOptions(const RunState &run);
 /// The hosts that a run left without success, but for those left out on purpose.
 Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options);
 
-/// The error "window-ended" if no host of the plan could finish in its maintenance window.
+/// The error WindowEnded if no host of the plan could finish in its maintenance window.
 std::optional<Error> checkTimeIsLeft(const Plan &plan);
 
 /// What a roll back of that upgrade starts from, in the window and on the command line.

@@ -1,7 +1,6 @@
 #include "models/findings/diagnose.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/restart.h"
 #include "models/findings/silence.h"
 #include "models/host/facts/disk_space.h"
@@ -37,8 +36,8 @@ std::optional<RestartProblem> whyItFails(const Unit &unit, const Facts &facts)
 {
     if (auto obstacle = whyUnitCannotStart(unit, facts))
         return obstacle;
-    if (const QString shortage = diskFullForSalt(facts); !shortage.isEmpty())
-        return RestartProblem{shortage, Tr::tr("Free some space.")};
+    if (const Message shortage = diskFullForSalt(facts); !shortage.isEmpty())
+        return RestartProblem{shortage, MESSAGE("free-some-space", "Free some space.")};
     return foreignProgram(unit, facts);
 }
 
@@ -50,18 +49,18 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
     if (isSwitchedOff(unit) || unit.isUnusedApi() || unneeded ||
         (!crashing && unit.activity != Activity::Stopped && unit.activity != Activity::Failed))
         return std::nullopt;
-    const QString summary = crashing                ? Tr::tr("%1 exits soon after it starts.")
-                            : unit.stoppedByInstall ? Tr::tr("An install stopped %1, and never started it again.")
-                            : unit.result == "start-limit-hit"  ? Tr::tr("%1 is down: systemd's start limit was hit.")
-                            : unit.activity == Activity::Failed ? Tr::tr("%1 has failed.")
-                            : unit.exitedByItself               ? Tr::tr("%1 has exited.")
-                                                                : Tr::tr("%1 is stopped.");
+    const Message summary = crashing                ? MESSAGE("unit-crashes", "%1 exits soon after it starts.")
+                            : unit.stoppedByInstall ? MESSAGE("unit-stopped-by-install", "An install stopped %1, and never started it again.")
+                            : unit.result == "start-limit-hit"  ? MESSAGE("unit-start-limit", "%1 is down: systemd's start limit was hit.")
+                            : unit.activity == Activity::Failed ? MESSAGE("unit-failed", "%1 has failed.")
+                            : unit.exitedByItself               ? MESSAGE("unit-exited", "%1 has exited.")
+                                                                : MESSAGE("unit-stopped", "%1 is stopped.");
     const RestartProblem why =
         whyItFails(unit, facts)
-            .value_or(RestartProblem{.advice = crashing ? Tr::tr("Read the unit's last log lines for the cause.")
+            .value_or(RestartProblem{.advice = crashing ? MESSAGE("read-unit-log", "Read the unit's last log lines for the cause.")
                                                         : QString()});
     return Finding{crashing ? findingIds::agentCrashLoop : u"agent-down"_finding, Severity::Error,
-                   (summary.arg(unit.name) + ' ' + why.cause).trimmed(), unitEvidence(unit), why.advice};
+                   join({summary.arg(unit.name), why.cause}), unitEvidence(unit), why.advice};
 }
 
 std::optional<Finding> unitForeign(const Unit &unit, const Facts &facts)
@@ -80,8 +79,8 @@ std::optional<Finding> unitWronglyOwned(const Unit &unit, const Facts &facts)
         return std::nullopt;
     return Finding{
         u"wrong-owner"_finding, Severity::Warning,
-        Tr::tr("%1 runs as %2, but %3 owns its keys or its code.").arg(unit.name, unit.account(), owners.first()),
-        owners.keys().join('\n'), Tr::tr("That user can take the daemon over. Give the files back.")};
+        MESSAGE("wrong-owner", "%1 runs as %2, but %3 owns its keys or its code.").arg(unit.name, unit.account(), owners.first()),
+        owners.keys().join('\n'), MESSAGE("give-files-back-from-user", "That user can take the daemon over. Give the files back.")};
 }
 
 std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
@@ -91,10 +90,10 @@ std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
     const bool masked = unit.enablement == Enablement::Masked;
     return Finding{
         masked ? u"agent-masked"_finding : u"agent-disabled"_finding, Severity::Warning,
-        (masked ? Tr::tr("Somebody has masked %1.") : Tr::tr("%1 is disabled, so it does not start at boot."))
+        (masked ? MESSAGE("unit-masked", "Somebody has masked %1.") : MESSAGE("unit-disabled", "%1 is disabled, so it does not start at boot."))
             .arg(unit.name),
         unitEvidence(unit).section('\n', 0, 0),
-        Tr::tr("Saltlift leaves the unit that way unless you choose otherwise.")};
+        MESSAGE("unit-left-as-it-is", "Saltlift leaves the unit that way unless you choose otherwise.")};
 }
 
 std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
@@ -103,10 +102,10 @@ std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
         return std::nullopt;
     const auto when = [](qint64 time) { return QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODate); };
     return Finding{findingIds::agentStale, Severity::Warning,
-                   Tr::tr("%1 still runs the code from before the last install.").arg(unit.name),
+                   MESSAGE("unit-stale", "%1 still runs the code from before the last install.").arg(unit.name),
                    unit.program == Program::Replaced
-                       ? Tr::tr("The program of process %1 has been replaced on disk.").arg(unit.pid)
-                       : Tr::tr("Started %1; %2 installed %3")
+                       ? MESSAGE("program-replaced", "The program of process %1 has been replaced on disk.").arg(unit.pid)
+                       : MESSAGE("started-before-install", "Started %1; %2 installed %3")
                              .arg(when(unit.startedAt), facts.installed().text(), when(facts.core()->installedAt))};
 }
 
@@ -115,7 +114,7 @@ std::optional<Finding> unitChanged(const Unit &unit, const Facts &)
     if (!unit.changedOnDisk || isSwitchedOff(unit))
         return std::nullopt;
     return Finding{findingIds::unitChanged, Severity::Warning,
-                   Tr::tr("The unit file of %1 has changed since systemd read it.").arg(unit.name),
+                   MESSAGE("unit-file-changed", "The unit file of %1 has changed since systemd read it.").arg(unit.name),
                    "NeedDaemonReload=yes"};
 }
 
@@ -124,7 +123,7 @@ std::optional<Finding> unitDuplicated(const Unit &unit, const Facts &)
     if (unit.strays.isEmpty())
         return std::nullopt;
     return Finding{findingIds::agentDuplicated, Severity::Warning,
-                   Tr::tr("Another minion, or what is left of one, runs beside %1.").arg(unit.name),
+                   MESSAGE("second-minion", "Another minion, or what is left of one, runs beside %1.").arg(unit.name),
                    unit.strays.join('\n')};
 }
 
@@ -133,8 +132,8 @@ std::optional<Finding> unitCannotRead(const Unit &unit, const Facts &)
     if (unit.unreadable.isEmpty())
         return std::nullopt;
     return Finding{u"files-unreadable"_finding, unit.activity == Activity::Active ? Severity::Warning : Severity::Error,
-                   Tr::tr("%1 runs as %2, who cannot read some of its files.").arg(unit.name, unit.user),
-                   unit.unreadable.join('\n'), Tr::tr("Give the files back to %1.").arg(unit.user)};
+                   MESSAGE("files-unreadable", "%1 runs as %2, who cannot read some of its files.").arg(unit.name, unit.user),
+                   unit.unreadable.join('\n'), MESSAGE("give-files-back", "Give the files back to %1.").arg(unit.user)};
 }
 
 // Salt's own packages ship "mixed" on purpose, so that is mentioned only where it has done harm.
@@ -144,15 +143,15 @@ std::optional<Finding> unitKillsUpgrades(const Unit &unit, const Facts &)
         return std::nullopt;
     if (!unit.killedInstall.isEmpty()) {
         return Finding{findingIds::unsafeKillMode, Severity::Note,
-                       Tr::tr("systemd killed dpkg along with %1, which had started it.").arg(unit.name),
+                       MESSAGE("dpkg-killed-with-unit", "systemd killed dpkg along with %1, which had started it.").arg(unit.name),
                        "KillMode=" + unit.killMode + '\n' + unit.killedInstall,
-                       Tr::tr("If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).")};
+                       MESSAGE("add-kill-mode", "If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).")};
     }
     if (unit.killMode != "control-group")
         return std::nullopt;
     return Finding{findingIds::unsafeKillMode, Severity::Note,
-                   Tr::tr("An upgrade that Salt itself starts would be killed when %1 restarts.").arg(unit.name),
-                   "KillMode=control-group", Tr::tr("Saltlift's own upgrades are safe from this.")};
+                   MESSAGE("unsafe-kill-mode", "An upgrade that Salt itself starts would be killed when %1 restarts.").arg(unit.name),
+                   "KillMode=control-group", MESSAGE("own-upgrades-are-safe", "Saltlift's own upgrades are safe from this.")};
 }
 
 } // namespace
@@ -169,7 +168,7 @@ std::optional<Finding> restartUnsafe(const Unit &unit, const HostRecord &record,
     if (!risk)
         return std::nullopt;
     return Finding{findingIds::restartUnsafe, Severity::Warning,
-                   Tr::tr("%1 is up, but would not survive a restart. %2").arg(unit.name, risk->cause), risk->evidence,
+                   MESSAGE("restart-unsafe", "%1 is up, but would not survive a restart. %2").arg(unit.name, risk->cause), risk->evidence,
                    risk->advice};
 }
 
@@ -180,9 +179,9 @@ std::optional<Finding> hungJob(const Facts &facts)
     if (oldest == facts.jobWork.end() || (age(*oldest) < std::chrono::hours(2) && !oldest->suspended))
         return std::nullopt;
     return Finding{u"job-hung"_finding, Severity::Warning,
-                   Tr::tr("The Salt job %1 %2.").arg(oldest->name, oldest->describe(facts.clock)),
+                   MESSAGE("job-hung", "The Salt job %1 %2.").arg(oldest->name, oldest->describe(facts.clock)),
                    facts.runningJobs.join('\n'),
-                   Tr::tr("An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call "
+                   MESSAGE("end-hung-job", "An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call "
                           "saltutil.kill_job %1")
                        .arg(shellQuote(oldest->name.section(' ', 1)))};
 }
@@ -193,9 +192,9 @@ std::optional<Finding> shadowedPrograms(const Facts &facts)
         return std::nullopt;
     return Finding{
         u"shadowed-program"_finding, Severity::Warning,
-        Tr::tr("These come before the package's own programs on the path: %1.").arg(someOf(facts.shadowingPrograms)),
+        MESSAGE("shadowed-programs", "These come before the package's own programs on the path: %1.").arg(listOf(facts.shadowingPrograms)),
         facts.shadowingPrograms.join('\n'),
-        Tr::tr("Saltlift calls the package's, but people and scripts get these. Remove them if pip left them.")};
+        MESSAGE("remove-shadowing-programs", "Saltlift calls the package's, but people and scripts get these. Remove them if pip left them.")};
 }
 
 std::chrono::seconds timeToOutlive(const Unit &unit)
@@ -227,7 +226,7 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
     }
     if (canBeAsked(record) && !record.seen.busError.isEmpty()) {
         findings << Finding{findingIds::agentSilent, Severity::Error,
-                            Tr::tr("salt-master is up but does not answer.") +
+                            MESSAGE("master-silent", "salt-master is up but does not answer.") +
                                 (record.seen.publishesNothing ? ' ' + record.seen.busError : QString()),
                             record.seen.busError + '\n' + unitEvidence(*facts.unit(Role::Master))};
     }
@@ -236,19 +235,19 @@ Findings agentFindings(const HostRecord &record, const Fleet &fleet)
         return findings;
     if (const auto silence = silenceOf(record, fleet); silence && !isCrashing(*minion, facts)) {
         findings << Finding{findingIds::agentSilent, Severity::Error,
-                            Tr::tr("%1 is up but does not answer. %2").arg(minion->name, silence->cause),
+                            MESSAGE("minion-silent", "%1 is up but does not answer. %2").arg(minion->name, silence->cause),
                             unitEvidence(*minion), silence->advice};
     }
     if (record.seen.lacksGrains) {
         findings << Finding{findingIds::grainsMissing, Severity::Warning,
-                            Tr::tr("%1 answers, but has no os grains, so pkg and most states fail.").arg(minion->name),
+                            MESSAGE("grains-missing", "%1 answers, but has no os grains, so pkg and most states fail.").arg(minion->name),
                             "grains.get os_family: ''",
-                            Tr::tr("If a refresh does not help, look for a custom grain that takes their place.")};
+                            MESSAGE("look-for-custom-grain", "If a refresh does not help, look for a custom grain that takes their place.")};
     }
     if (answersWithOtherRelease(record) && !facts.runsOldCode(*minion) && facts.databaseClean() &&
         !foreignProgram(*minion, facts)) {
         findings << Finding{findingIds::agentStale, Severity::Warning,
-                            Tr::tr("%1 answers as %2, though %3 is installed.")
+                            MESSAGE("answers-as-other-version", "%1 answers as %2, though %3 is installed.")
                                 .arg(minion->name, record.seen.answered.text(), facts.installed().text()),
                             "test.version: " + record.seen.answered.text()};
     }

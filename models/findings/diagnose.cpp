@@ -1,6 +1,5 @@
 #include "models/findings/diagnose.h"
 
-#include "models/base/tr.h"
 #include "models/findings/foreign_minion.h"
 #include "models/findings/repair_version.h"
 #include "models/findings/silence.h"
@@ -17,8 +16,8 @@ constexpr auto rescueCommand = "dpkg --force-confold --configure -a 2>/dev/null;
 
 Finding accessFinding(const AccessError &error)
 {
-    const auto finding = [&](const FindingId &id, const QString &advice = {}) {
-        return Finding{id, Severity::Error, error.message.section('\n', 0, 0), error.message, advice};
+    const auto finding = [&](const FindingId &id, const Message &advice = {}) {
+        return Finding{id, Severity::Error, error.message.firstLine(), error.message, advice};
     };
     switch (error.fault) {
     case AccessFault::AuthFailed: return finding(u"auth-failed"_finding);
@@ -28,13 +27,13 @@ Finding accessFinding(const AccessError &error)
     case AccessFault::Silent:
         return finding(u"minion-silent"_finding,
                        error.openJob.isEmpty()
-                           ? Tr::tr("Run this as root at its console: %1").arg(rescueCommand)
-                           : Tr::tr("It may only be busy, since process_count_max makes a minion queue its jobs. Scan "
+                           ? MESSAGE("run-at-console", "Run this as root at its console: %1").arg(rescueCommand)
+                           : MESSAGE("minion-may-be-busy", "It may only be busy, since process_count_max makes a minion queue its jobs. Scan "
                                     "again later, or look at its console: salt-call --local saltutil.running"));
     case AccessFault::NotRoot:
-        return finding(u"minion-not-root"_finding, Tr::tr("Give this host the route ssh, with a user who has sudo."));
+        return finding(u"minion-not-root"_finding, MESSAGE("use-ssh-with-sudo", "Give this host the route ssh, with a user who has sudo."));
     case AccessFault::CmdRefused:
-        return finding(u"cmd-disabled"_finding, Tr::tr("Allow cmd.run_all on the minion, or give it the route ssh."));
+        return finding(u"cmd-disabled"_finding, MESSAGE("allow-cmd-run", "Allow cmd.run_all on the minion, or give it the route ssh."));
     case AccessFault::Unreachable: break;
     }
     return finding(u"unreachable"_finding);
@@ -61,9 +60,9 @@ std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fl
         return std::nullopt;
     return Finding{
         findingIds::newerThanMaster, Severity::Warning,
-        Tr::tr("The host has Salt %1, which is newer than its master's %2.").arg(newest->toString(), limit->toString()),
+        MESSAGE("newer-than-master", "The host has Salt %1, which is newer than its master's %2.").arg(newest->toString(), limit->toString()),
         packageEvidence(*record.facts()),
-        Tr::tr("Salt does not support that. Go back to an earlier version, or upgrade the master.")};
+        MESSAGE("go-back-or-upgrade-master", "Salt does not support that. Go back to an earlier version, or upgrade the master.")};
 }
 
 // While a run holds the host, the setting is that run's to put back.
@@ -72,16 +71,16 @@ std::optional<Finding> settingLeftChanged(const Facts &facts)
     if (!facts.failedUndo.isEmpty()) {
         return Finding{findingIds::settingLeftChanged, Severity::Warning, undoFailure(facts),
                        facts.failedUndo.join('\n'),
-                       Tr::tr("The host's journal has the cause: journalctl -u 'saltlift-undo-*'")};
+                       MESSAGE("read-undo-journal", "The host's journal has the cause: journalctl -u 'saltlift-undo-*'")};
     }
     if (facts.changedSettings.isEmpty() || facts.leased)
         return std::nullopt;
     const bool auth = facts.changedSettings.contains("auth-version");
     return Finding{findingIds::settingLeftChanged, Severity::Warning,
-                   auth ? Tr::tr("minimum_auth_version is still lowered from an earlier run.")
-                        : Tr::tr("A temporary setting of an earlier job is still in force."),
+                   auth ? MESSAGE("auth-version-left-lowered", "minimum_auth_version is still lowered from an earlier run.")
+                        : MESSAGE("setting-left-changed", "A temporary setting of an earlier job is still in force."),
                    facts.changedSettings.join(", "),
-                   Tr::tr("The host puts the setting back by itself at its deadline. You can do so now.")};
+                   MESSAGE("setting-has-deadline", "The host puts the setting back by itself at its deadline. You can do so now.")};
 }
 
 std::optional<Finding> notAsked(const HostRecord &record, const Fleet &fleet)
@@ -89,20 +88,20 @@ std::optional<Finding> notAsked(const HostRecord &record, const Fleet &fleet)
     if (record.seen.ping != PingResult::CouldNotAsk || !record.isUnanswered() || silenceOf(record, fleet))
         return std::nullopt;
     return Finding{findingIds::agentNotAsked, Severity::Warning,
-                   Tr::tr("It is not known whether the minion answers. %1").arg(whyNotAsked(record, fleet)),
+                   MESSAGE("minion-not-asked", "It is not known whether the minion answers. %1").arg(whyNotAsked(record, fleet)),
                    "master: " + (record.masters + record.unknownMasters).join(", "),
                    record.unknownMasters.isEmpty()
-                       ? Tr::tr("Repair the master first.")
-                       : Tr::tr("Add the minion's master to the inventory, or repair that master, and scan again.")};
+                       ? MESSAGE("repair-master-first", "Repair the master first.")
+                       : MESSAGE("add-or-repair-master", "Add the minion's master to the inventory, or repair that master, and scan again.")};
 }
 
 } // namespace
 
-QString undoFailure(const Facts &facts)
+Message undoFailure(const Facts &facts)
 {
     if (facts.failedUndo.isEmpty())
         return {};
-    return Tr::tr("A temporary setting could not be put back, and the host keeps trying: %1")
+    return MESSAGE("setting-not-restored", "A temporary setting could not be put back, and the host keeps trying: %1")
         .arg(facts.failedUndo.first());
 }
 
@@ -110,8 +109,8 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
 {
     if (const HostRecord *master = silentGatewayOf(record, fleet)) {
         return {{findingIds::agentNotAsked, Severity::Error,
-                 Tr::tr("The host cannot be reached through its master %1.").arg(master->host.name),
-                 master->seen.busError, Tr::tr("Repair the master first.")}};
+                 MESSAGE("unreachable-through-master", "The host cannot be reached through its master %1.").arg(master->host.name),
+                 master->seen.busError, MESSAGE("repair-master-first", "Repair the master first.")}};
     }
     if (record.seen.error)
         return {accessFinding(*record.seen.error)};
@@ -125,7 +124,7 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
     for (Finding &finding : findings) {
         const bool interrupted = finding.id == findingIds::dpkgInterrupted || finding.id == findingIds::rpmInterrupted;
         if (interrupted && record.facts()->core() && versionToRepairTo(record, fleet).isEmpty()) {
-            finding.advice = Tr::tr("No repository and no cache on the host has a version that is safe to install. "
+            finding.advice = MESSAGE("no-safe-version", "No repository and no cache on the host has a version that is safe to install. "
                                     "Make the earlier version available, or upgrade the master first.");
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -24,11 +25,11 @@ bool isSwitchedOff(const Unit &unit);
 std::chrono::seconds timeToOutlive(const Unit &unit);
 
 /// Says that a temporary setting could not be put back; empty if there is no such setting.
-QString undoFailure(const Facts &facts);
+Message undoFailure(const Facts &facts);
 
 bool answersWithOtherRelease(const HostRecord &record);
 
 /// The packages as their manager lists them, one a line.
-QString packageEvidence(const Facts &facts);
+Message packageEvidence(const Facts &facts);
 
 } // namespace saltlift

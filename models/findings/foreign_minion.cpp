@@ -1,6 +1,5 @@
 #include "models/findings/foreign_minion.h"
 
-#include "models/base/tr.h"
 
 namespace saltlift {
 
@@ -33,20 +32,20 @@ Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, Q
     return facts;
 }
 
-QString notUpgradedText(const Facts &facts)
+Message notUpgradedText(const Facts &facts)
 {
-    return Tr::tr("Saltlift does not upgrade this kind of minion: %1.").arg(facts.osName);
+    return MESSAGE("foreign-minion", "Saltlift does not upgrade this kind of minion: %1.").arg(facts.osName);
 }
 
 Findings foreignFindings(const HostRecord &record)
 {
     Findings findings;
     if (record.seen.ping == PingResult::Silent) {
-        findings << Finding{findingIds::agentSilent, Severity::Warning, Tr::tr("The minion does not answer."),
-                            "master: " + record.masters.join(", "), Tr::tr("Restart its service on the host.")};
+        findings << Finding{findingIds::agentSilent, Severity::Warning, MESSAGE("foreign-minion-silent", "The minion does not answer."),
+                            "master: " + record.masters.join(", "), MESSAGE("restart-service", "Restart its service on the host.")};
     }
     return findings << Finding{u"not-upgraded"_finding, Severity::Note, notUpgradedText(*record.facts()),
-                               record.facts()->osName, Tr::tr("Upgrade it by its own means, after its master.")};
+                               record.facts()->osName, MESSAGE("upgrade-by-own-means", "Upgrade it by its own means, after its master.")};
 }
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/fleet/host_record.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -16,6 +17,6 @@ Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, Q
 Findings foreignFindings(const HostRecord &record);
 
 /// Why a plan leaves the host out.
-QString notUpgradedText(const Facts &facts);
+Message notUpgradedText(const Facts &facts);
 
 } // namespace saltlift

@@ -1,6 +1,5 @@
 #include "models/findings/diagnose.h"
 
-#include "models/base/tr.h"
 #include "models/host/facts/disk_space.h"
 
 namespace saltlift {
@@ -14,16 +13,16 @@ std::optional<Finding> busyPackages(const Facts &facts)
     const QString program = facts.lockHolder.section(' ', 1, 1).section('/', -1);
     const Work work = facts.lockWork.value_or(Work());
     const bool hung = work.suspended || work.age(facts.clock) > std::chrono::minutes(30);
-    const QString detail = facts.lockWork ? ' ' + Tr::tr("It %1.").arg(work.describe(facts.clock)) : QString();
+    const Message detail = facts.lockWork ? ' ' + MESSAGE("work-description", "It %1.").arg(work.describe(facts.clock)) : QString();
     return Finding{u"packages-busy"_finding, Severity::Warning,
-                   Tr::tr("A package manager is running: %1.").arg(program) + detail, facts.lockHolder,
-                   hung ? Tr::tr("It has probably hung. Look at it there with \"pstree -p %1\". Answer or end what it "
+                   MESSAGE("packages-busy", "A package manager is running: %1.").arg(program) + detail, facts.lockHolder,
+                   hung ? MESSAGE("package-manager-hung", "It has probably hung. Look at it there with \"pstree -p %1\". Answer or end what it "
                                  "waits for, not the package manager itself, and then repair the host.")
                               .arg(facts.lockHolder.section(' ', 0, 0))
-                        : Tr::tr("Let the package manager finish, then scan again.")};
+                        : MESSAGE("let-package-manager-finish", "Let the package manager finish, then scan again.")};
 }
 
-QString interruption(const Facts &facts)
+Message interruption(const Facts &facts)
 {
     const QString tool = facts.manager == PackageManager::Apt ? "dpkg" : "rpm";
     const QList<Package> all = facts.packages + facts.otherBroken;
@@ -33,13 +32,13 @@ QString interruption(const Facts &facts)
         if (found == all.end())
             continue;
         if (state == PackageState::NeedsReinstall)
-            return Tr::tr("%1 was interrupted while unpacking %2.").arg(tool, found->name);
+            return MESSAGE("interrupted-unpacking", "%1 was interrupted while unpacking %2.").arg(tool, found->name);
         if (state == PackageState::Duplicated)
-            return Tr::tr("%1 was interrupted and left two versions of %2.").arg(tool, found->name);
-        return Tr::tr("%1 stopped before %2 was configured.").arg(tool, found->name);
+            return MESSAGE("interrupted-with-duplicates", "%1 was interrupted and left two versions of %2.").arg(tool, found->name);
+        return MESSAGE("interrupted-configuring", "%1 stopped before %2 was configured.").arg(tool, found->name);
     }
-    return facts.packagesAgree() ? Tr::tr("%1 was interrupted and left its journal behind.").arg(tool)
-                                 : Tr::tr("Salt's packages are at different versions.");
+    return facts.packagesAgree() ? MESSAGE("interrupted-with-journal", "%1 was interrupted and left its journal behind.").arg(tool)
+                                 : MESSAGE("packages-differ", "Salt's packages are at different versions.");
 }
 
 // A working dpkg leaves the same traces as a killed one; only the lock tells them apart.
@@ -56,8 +55,8 @@ std::optional<Finding> heldPackages(const Facts &facts)
     const QStringList held = facts.heldPackages();
     if (held.isEmpty())
         return std::nullopt;
-    return Finding{u"held"_finding, Severity::Warning, Tr::tr("Somebody has put Salt's packages on hold."),
-                   held.join(' '), Tr::tr("Lift the hold, or let a plan lift it for its install only.")};
+    return Finding{u"held"_finding, Severity::Warning, MESSAGE("packages-held", "Somebody has put Salt's packages on hold."),
+                   held.join(' '), MESSAGE("lift-hold", "Lift the hold, or let a plan lift it for its install only.")};
 }
 
 std::optional<Finding> brokenRepository(const Facts &facts)
@@ -67,34 +66,33 @@ std::optional<Finding> brokenRepository(const Facts &facts)
         errors << QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
     if (!facts.retiredSources.isEmpty()) {
         return Finding{u"repo-broken"_finding, Severity::Warning,
-                       Tr::tr("The host has a source at an address where Salt no longer publishes."), errors.join('\n'),
-                       Tr::tr("Replace it with Salt's current repository, or with your mirror.")};
+                       MESSAGE("retired-source", "The host has a source at an address where Salt no longer publishes."), errors.join('\n'),
+                       MESSAGE("replace-source", "Replace it with Salt's current repository, or with your mirror.")};
     }
     if (const auto &work = facts.refreshWork;
         work && (!errors.isEmpty() || work->suspended || work->age(facts.clock) > std::chrono::minutes(10))) {
         return Finding{u"repo-broken"_finding, Severity::Warning,
-                       Tr::tr("A refresh of the package lists %1. The host may only look up to date.")
+                       MESSAGE("refresh-running", "A refresh of the package lists %1. The host may only look up to date.")
                            .arg(work->describe(facts.clock)),
                        (QStringList{"pid " + work->name} + errors).join('\n'),
-                       Tr::tr("If it has hung, end the process %1 there, and check the source that it waits for.")
+                       MESSAGE("end-hung-refresh", "If it has hung, end the process %1 there, and check the source that it waits for.")
                            .arg(work->name)};
     }
-    if (errors.isEmpty() && facts.core() && facts.core()->offered.isEmpty())
-        errors << Tr::tr("No package list on the host names %1.").arg(facts.core()->name);
-    if (errors.isEmpty())
+    const bool unlisted = errors.isEmpty() && facts.core() && facts.core()->offered.isEmpty();
+    if (errors.isEmpty() && !unlisted)
         return std::nullopt;
     return Finding{u"repo-broken"_finding, Severity::Warning,
-                   Tr::tr("A package repository is missing or cannot be read, so the host may only look up to date."),
-                   errors.join('\n'),
-                   facts.refreshErrors.isEmpty()
-                       ? Tr::tr("Refresh the package lists. If that fails, correct or remove the source.")
-                       : Tr::tr("Correct or remove the source. This finding stays until a scan has refreshed the lists "
+                   MESSAGE("repository-broken", "A package repository is missing or cannot be read, so the host may only look up to date."),
+ unlisted ? MESSAGE("package-not-listed", "No package list on the host names %1.").arg(facts.core()->name) : errors.join('\n'),
+ facts.refreshErrors.isEmpty()
+                       ? MESSAGE("refresh-or-correct-source", "Refresh the package lists. If that fails, correct or remove the source.")
+                       : MESSAGE("correct-source", "Correct or remove the source. This finding stays until a scan has refreshed the lists "
                                 "(--refresh).")};
 }
 
 std::optional<Finding> lowDisk(const Facts &facts)
 {
-    const QString shortage = diskShortage(facts);
+    const Message shortage = diskShortage(facts);
     if (shortage.isEmpty())
         return std::nullopt;
     QStringList disks;
@@ -102,39 +100,39 @@ std::optional<Finding> lowDisk(const Facts &facts)
         disks << QStringLiteral("%1: %2 KiB").arg(disk.path, QString::number(disk.freeKiB));
     disks.removeDuplicates();
     return Finding{u"disk-low"_finding, Severity::Warning, shortage, disks.join('\n'),
-                   Tr::tr("Free some space before installing anything.")};
+                   MESSAGE("free-space-first", "Free some space before installing anything.")};
 }
 
 std::optional<Finding> noPackages(const Facts &facts)
 {
     if (!facts.removed.isEmpty()) {
-        QStringList names;
+        Messages names;
         for (const Package &package : facts.removed)
             names << package.name + ' ' + package.version.text();
-        const QString when = facts.removedAt.isEmpty() ? Tr::tr("a time that the log no longer has") : facts.removedAt;
+        const Message when = facts.removedAt.isEmpty() ? MESSAGE("unknown-time", "a time that the log no longer has") : facts.removedAt;
         return Finding{findingIds::saltRemoved, Severity::Error,
-                       Tr::tr("The package manager removed %1, at %2.").arg(names.join(", "), when), names.join('\n'),
-                       Tr::tr("Install Salt again, or take the host out of the inventory.")};
+                       MESSAGE("salt-removed", "The package manager removed %1, at %2.").arg(join(names, ", "), when), join(names, '\n'),
+                       MESSAGE("install-salt-again", "Install Salt again, or take the host out of the inventory.")};
     }
     if (!facts.packages.isEmpty())
         return std::nullopt;
     if (facts.unpackagedSalt.isEmpty()) {
-        return Finding{findingIds::saltMissing, Severity::Warning, Tr::tr("Salt is not installed."),
-                       Tr::tr("No Salt package, and no Salt program on the path."),
-                       Tr::tr("Install Salt, or take the host out of the inventory.")};
+        return Finding{findingIds::saltMissing, Severity::Warning, MESSAGE("salt-missing", "Salt is not installed."),
+                       MESSAGE("no-salt-found", "No Salt package, and no Salt program on the path."),
+                       MESSAGE("install-salt", "Install Salt, or take the host out of the inventory.")};
     }
-    return Finding{findingIds::notPackaged, Severity::Warning, Tr::tr("Salt was not installed from a package."),
+    return Finding{findingIds::notPackaged, Severity::Warning, MESSAGE("not-packaged", "Salt was not installed from a package."),
                    facts.unpackagedSalt,
-                   Tr::tr("Upgrade Salt the way it was installed, or move the host to Salt's packages.")};
+                   MESSAGE("upgrade-as-installed", "Upgrade Salt the way it was installed, or move the host to Salt's packages.")};
 }
 
 std::optional<Finding> rebootNeeded(const Facts &facts)
 {
     if (!facts.rebootRequired)
         return std::nullopt;
-    return Finding{u"reboot-required"_finding, Severity::Warning, Tr::tr("The host asks for a reboot."),
-                   Tr::tr("An earlier update left its marker in /run."),
-                   Tr::tr("Reboot the host, or let a plan reboot it after the install.")};
+    return Finding{u"reboot-required"_finding, Severity::Warning, MESSAGE("reboot-required", "The host asks for a reboot."),
+                   MESSAGE("reboot-marker", "An earlier update left its marker in /run."),
+                   MESSAGE("reboot-host", "Reboot the host, or let a plan reboot it after the install.")};
 }
 
 std::optional<Finding> pendingDowngrade(const Facts &facts)
@@ -142,26 +140,26 @@ std::optional<Finding> pendingDowngrade(const Facts &facts)
     const Package *core = facts.core();
     if (!core || core->candidate.isEmpty() || std::is_gteq(core->candidate.compare(core->version, facts.order())))
         return std::nullopt;
-    QStringList pins{Tr::tr("Installed %1, candidate %2").arg(core->version.text(), core->candidate.text())};
+    Messages pins{MESSAGE("installed-and-candidate", "Installed %1, candidate %2").arg(core->version.text(), core->candidate.text())};
     for (const PinLine &pin : facts.pins)
         pins << QStringLiteral("%1:%2: %3").arg(pin.path, QString::number(pin.number), pin.text);
     return Finding{u"downgrade-pending"_finding, Severity::Warning,
-                   Tr::tr("The package manager prefers %1, so a routine upgrade could downgrade Salt.")
+                   MESSAGE("downgrade-pending", "The package manager prefers %1, so a routine upgrade could downgrade Salt.")
                        .arg(core->candidate.text()),
-                   pins.join('\n'),
-                   Tr::tr("Move the pin to the installed version; a plan that may change pins does so.")};
+                   join(pins, '\n'),
+                   MESSAGE("move-pin", "Move the pin to the installed version; a plan that may change pins does so.")};
 }
 
 } // namespace
 
-QString packageEvidence(const Facts &facts)
+Message packageEvidence(const Facts &facts)
 {
-    QStringList lines;
+    Messages lines;
     for (const Package &package : facts.packages + facts.otherBroken)
         lines << QStringLiteral("%1 %2 %3").arg(package.status, package.name, package.version.text());
     if (facts.journalLeft)
-        lines << Tr::tr("dpkg's journal in /var/lib/dpkg/updates is not empty");
-    return lines.join('\n');
+        lines << MESSAGE("dpkg-journal-not-empty", "dpkg's journal in /var/lib/dpkg/updates is not empty");
+    return join(lines, '\n');
 }
 
 Findings packageFindings(const Facts &facts)

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// Why a daemon would not come back from a restart as it should.
 struct RestartProblem {
-    QString cause;
-    QString advice;
+    Message cause;
+    Message advice;
     QString evidence;
 };
 

@@ -2,13 +2,14 @@
 
 #include "models/fleet/fleet.h"
 #include "models/fleet/master_replies.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// Why a minion that is up does not answer through its master.
 struct Silence {
-    QString cause;
-    QString advice;
+    Message cause;
+    Message advice;
     bool restartHelps = false;
     bool mayPass = false; ///< Waiting can end it, as when the minion has yet to sign in.
     bool known = true;
@@ -25,7 +26,7 @@ QStringList blockingNames(const Facts &facts);
 /// Whether several of the master's minions are silent with no cause of their own, and none of those seen has answered.
 bool mayPublishNothing(const HostRecord &master, const Fleet &fleet);
 /// Why no master could tell whether the minion answers.
-QString whyNotAsked(const HostRecord &minion, const Fleet &fleet);
+Message whyNotAsked(const HostRecord &minion, const Fleet &fleet);
 
 /// Whether the host is in reach and its salt-master is up, so that it can be asked about minions.
 bool canBeAsked(const HostRecord &master);

@@ -1,6 +1,5 @@
 #include "models/fleet/fleet.h"
 
-#include "models/base/tr.h"
 #include "models/fleet/identity.h"
 #include "models/host/salt/salt_releases.h"
 
@@ -93,7 +92,7 @@ void Fleet::recordPing(const QString &name, PingResult ping, const Version &answ
     seen.lacksGrains = lacksGrains;
 }
 
-void Fleet::setBus(const QString &master, const QString &error, bool carriesAnswers)
+void Fleet::setBus(const QString &master, const Message &error, bool carriesAnswers)
 {
     ScanResult &seen = recordNamed(master).seen;
     seen.busError = error;
@@ -103,7 +102,7 @@ void Fleet::setBus(const QString &master, const QString &error, bool carriesAnsw
 
 void Fleet::setPublishesNothing(const QString &master)
 {
-    setBus(master, Tr::tr("None of its minions answers, although they are signed in. It seems to publish nothing."),
+    setBus(master, MESSAGE("master-publishes-nothing", "None of its minions answers, although they are signed in. It seems to publish nothing."),
            false);
     recordNamed(master).seen.publishesNothing = true;
 }

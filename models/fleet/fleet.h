@@ -34,11 +34,11 @@ public:
     void recordScan(const QString &name, const ScanResult &scanResult);
     void recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains = false);
     /// `error` is empty if the question to the master worked.
-    void setBus(const QString &master, const QString &error, bool carriesAnswers);
+    void setBus(const QString &master, const Message &error, bool carriesAnswers);
     /// None of the master's minions answers, for no cause of their own.
     void setPublishesNothing(const QString &master);
     void setNodeGroups(const QString &name, const QStringList &groups);
-    void setTargetAnswers(const QString &master, const Result<TargetAnswers, QString> &answers)
+    void setTargetAnswers(const QString &master, const Result<TargetAnswers, Message> &answers)
     {
         m_targetAnswers.insert(master, answers);
     }

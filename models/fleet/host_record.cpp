@@ -71,11 +71,11 @@ QString diagnosis(const HostRecord &record)
     }
     for (const Finding &finding : record.findings) {
         lines << QString()
-              << QStringLiteral("[%1] %2: %3").arg(idOf(finding.severity), idOf(finding.id), finding.summary);
-        for (const QString &line : finding.evidence.split('\n', Qt::SkipEmptyParts))
+              << QStringLiteral("[%1] %2: %3").arg(idOf(finding.severity), idOf(finding.id), finding.summary.text());
+        for (const QString &line : finding.evidence.text().split('\n', Qt::SkipEmptyParts))
             lines << "    " + line;
         if (!finding.advice.isEmpty())
-            lines << finding.advice;
+            lines << finding.advice.text();
     }
     return lines.join('\n') + '\n';
 }

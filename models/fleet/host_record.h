@@ -5,6 +5,7 @@
 #include "models/host/finding.h"
 #include "models/host/host.h"
 #include "models/job/repair.h"
+#include "models/base/message.h"
 
 #include <memory>
 
@@ -30,7 +31,7 @@ struct ScanResult {
     int port = 0;
     PingResult ping = PingResult::NotAsked; ///< Through its masters.
     Version answered;
-    QString busError;              ///< On a master: why the last question to it failed.
+    Message busError;              ///< On a master: why the last question to it failed.
     bool publishesNothing = false; ///< On a master: that error is that none of its minions answers.
     bool carriesAnswers = false;   ///< On a master: some minion has answered through this process.
     bool lacksGrains = false;      ///< Its minion answered, but without the grain os_family.

@@ -1,7 +1,6 @@
 #include "models/fleet/identity.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 #include <QCryptographicHash>
 
@@ -82,15 +81,15 @@ std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet)
     };
     const bool refused = is(Attribution::AnotherHost);
     const bool unclear = is(Attribution::CannotTell) || record.seen.ping == PingResult::Ambiguous;
-    QString summary = twins.isEmpty()
-                          ? Tr::tr("Another host answers under this host's minion id, %1.").arg(facts.minionId)
-                          : Tr::tr("The host's minion id, %1, is also that of %2.").arg(facts.minionId, someOf(twins));
+    Message summary = twins.isEmpty()
+                          ? MESSAGE("id-answered-by-other", "Another host answers under this host's minion id, %1.").arg(facts.minionId)
+                          : MESSAGE("id-used-twice", "The host's minion id, %1, is also that of %2.").arg(facts.minionId, listOf(twins));
     if (refused)
-        summary += ' ' + Tr::tr("The key that the master has accepted for that id is not this host's.");
+        summary += ' ' + MESSAGE("accepted-key-is-others", "The key that the master has accepted for that id is not this host's.");
     else if (unclear)
-        summary += ' ' + Tr::tr("The hosts' answers cannot be told apart.");
+        summary += ' ' + MESSAGE("answers-ambiguous", "The hosts' answers cannot be told apart.");
     return Finding{findingIds::duplicateId, refused || unclear ? Severity::Error : Severity::Warning, summary,
-                   "id: " + facts.minionId, Tr::tr("Give each host an id and a key of its own.")};
+                   "id: " + facts.minionId, MESSAGE("give-own-id", "Give each host an id and a key of its own.")};
 }
 
 std::optional<Finding> listedTwice(const HostRecord &record)
@@ -98,8 +97,8 @@ std::optional<Finding> listedTwice(const HostRecord &record)
     if (record.sameAs.isEmpty())
         return std::nullopt;
     return Finding{u"listed-twice"_finding, Severity::Note,
-                   Tr::tr("This is the same machine as %1. A plan takes it once, under that name.").arg(record.sameAs),
-                   "boot_id: " + record.facts()->bootId, Tr::tr("Take one of the two out of the inventory.")};
+                   MESSAGE("listed-twice", "This is the same machine as %1. A plan takes it once, under that name.").arg(record.sameAs),
+                   "boot_id: " + record.facts()->bootId, MESSAGE("remove-from-inventory", "Take one of the two out of the inventory.")};
 }
 
 } // namespace saltlift

@@ -2,6 +2,7 @@
 
 #include "models/base/result.h"
 #include "models/base/version.h"
+#include "models/base/message.h"
 
 #include <QMap>
 #include <QString>
@@ -19,7 +20,7 @@ template <typename T>
 class MasterReplies
 {
 public:
-    void insert(const QString &master, Result<T, QString> reply)
+    void insert(const QString &master, Result<T, Message> reply)
     {
         m_replies.insert_or_assign(master, std::move(reply));
     }
@@ -32,7 +33,7 @@ public:
     }
 
     /// Why the question failed, if it did.
-    std::optional<QString> failure(const QString &master) const
+    std::optional<Message> failure(const QString &master) const
     {
         const auto found = m_replies.find(master);
         return found == m_replies.end() || found->second ? std::nullopt : std::optional(found->second.error());
@@ -41,7 +42,7 @@ public:
     bool isEmpty() const { return m_replies.empty(); }
 
 private:
-    std::map<QString, Result<T, QString>> m_replies;
+    std::map<QString, Result<T, Message>> m_replies;
 };
 
 } // namespace saltlift

@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    static Error refusal(const QString &message) { return {QStringLiteral("bad-target"), message}; }
+    static Error refusal(const QString &message) { return {ErrorId::BadTarget, message}; }
 
     const TargetAnswers *answersOf(const QString &master) const { return m_fleet.targetAnswers().of(master); }
 
@@ -245,7 +245,7 @@ private:
         }
         for (const QString &name : mastersKnowing(record, m_fleet) + record.masters) {
             if (const auto failure = m_fleet.targetAnswers().failure(name))
-                return Tr::tr("The master %1 could not be asked. %2").arg(name, *failure);
+                return Tr::tr("The master %1 could not be asked. %2").arg(name, failure->text());
         }
         return wordsForMasters({m_target}).isEmpty()
                    ? Tr::tr("A regular expression gave up.")

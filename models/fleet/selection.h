@@ -15,7 +15,7 @@ QStringList wordsToAsk(const QList<Target> &targets, const Fleet &fleet);
 /// Whether an inventory that somebody wrote has each grain and group that the target names.
 bool isDeclaredByInventory(const Target &target, const Fleet &fleet);
 
-/// Those of `names` that match, in their order. The error "bad-target" says what could not be evaluated, and for whom.
+/// Those of `names` that match, in their order. The error BadTarget says what could not be evaluated, and for whom.
 Result<QStringList> selectHosts(const Target &target, const Fleet &fleet, const QStringList &names);
 
 /// The node groups that have the host, by its masters' answers.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/message.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -32,7 +34,7 @@ enum class AccessFault {
 /// Why a script could not be run on a host as root, or why its reply was lost.
 struct AccessError {
     AccessFault fault = AccessFault::Unreachable;
-    QString message;
+    Message message;
     std::optional<OfferedKey> key; ///< With HostKeyUnknown.
     QString openJob;               ///< With Silent: a job of somebody else's that the minion has not returned.
 };

@@ -21,7 +21,7 @@ constexpr qsizetype mostJumpHosts = 16;
 
 Error badAddress(const QString &message)
 {
-    return {QStringLiteral("bad-address"), message};
+    return {ErrorId::BadAddress, message};
 }
 
 Error badField(const QString &field, const QString &value, const QString &cause)

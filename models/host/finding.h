@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/enum_ids.h"
+#include "models/base/message.h"
 
 #include <QList>
 
@@ -61,9 +62,9 @@ inline const FindingId guard = u"guard"_finding;
 struct Finding {
     FindingId id;
     Severity severity = Severity::Error;
-    QString summary;  ///< One sentence in plain words.
-    QString evidence; ///< What the host said; may be several lines.
-    QString advice;   ///< What to do, where no repair does it.
+    Message summary;  ///< One sentence in plain words.
+    Message evidence; ///< What the host said; may be several lines.
+    Message advice;   ///< What to do, where no repair does it.
     bool operator==(const Finding &) const = default;
 };
 

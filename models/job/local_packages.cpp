@@ -50,12 +50,12 @@ std::optional<Error> checkComplete(const LocalPackages &localPackages)
                 continue;
             missing.removeAll(other.name);
             if (other.name == package.name && other.digest != package.digest) {
-                return Error{"bad-packages", Tr::tr("%1 and %2 both hold %3 %4, and differ. Keep one of them.")
+                return Error{ErrorId::BadPackages, Tr::tr("%1 and %2 both hold %3 %4, and differ. Keep one of them.")
                                                  .arg(package.file, other.file, package.name, package.version.text())};
             }
         }
         if (!missing.isEmpty()) {
-            return Error{"bad-packages", Tr::tr("%1 needs %2 %3, which is not in its folder.")
+            return Error{ErrorId::BadPackages, Tr::tr("%1 needs %2 %3, which is not in its folder.")
                                              .arg(package.file, missing.first(), package.version.text())};
         }
     }

@@ -284,7 +284,7 @@ const T *findStep(const Steps &all)
 }
 
 /// One line that tells an operator exactly what the step does.
-QString describe(const Step &step, PackageManager manager);
+Message describe(const Step &step, PackageManager manager);
 QStringList describe(const Steps &steps, PackageManager manager);
 
 } // namespace saltlift

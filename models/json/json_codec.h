@@ -67,8 +67,10 @@ QJsonValue encode(const T &value)
  return value;
     } else if constexpr (std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
         return value.text();
-    } else if constexpr (std::is_same_v<T, PlanOptions>) {
-        return encodeOptions(value);
+    } else if constexpr (std::is_same_v<T, Message>) {
+ return value.toJson();
+ } else if constexpr (std::is_same_v<T, PlanOptions>) {
+ return encodeOptions(value);
     } else if constexpr (std::is_same_v<T, Amount>) {
         return value.toString();
     } else if constexpr (std::is_same_v<T, Seconds>) {
@@ -120,8 +122,12 @@ bool decode(const QJsonValue &json, T &value, QString &path)
     } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
         value = T(json.toString());
         return json.isString();
-    } else if constexpr (std::is_same_v<T, PlanOptions>) {
-        return decodeOptions(json, value, path);
+    } else if constexpr (std::is_same_v<T, Message>) {
+ const auto parsed = Message::fromJson(json);
+ value = parsed.value_or(value);
+ return parsed.has_value();
+ } else if constexpr (std::is_same_v<T, PlanOptions>) {
+ return decodeOptions(json, value, path);
     } else if constexpr (std::is_same_v<T, Amount>) {
         const auto parsed = Amount::parse(json.toString());
         value = parsed ? *parsed : value;

@@ -125,7 +125,7 @@ QByteArray planToLines(const Plan &plan)
 Result<Plan> planFromJson(const QByteArray &content, const QString &source)
 {
     const auto bad = [](const QString &place, const QString &cause) {
-        return Error{QStringLiteral("bad-plan"), place + ": " + cause};
+        return Error{ErrorId::BadPlan, place + ": " + cause};
     };
     if (content.size() > largestPlanFile)
         return bad(source, Tr::tr("A plan may be at most %1 MiB.").arg(largestPlanFile >> 20));

@@ -17,7 +17,7 @@ QStringList OptionReader::list(const QString &name) const
 void OptionReader::reject(const QString &name, const QString &value, const QString &expected)
 {
     if (!m_error)
-        m_error = {"bad-usage", Tr::tr("--%1 cannot be \"%2\". It takes: %3.").arg(name, value, expected)};
+        m_error = {ErrorId::BadUsage, Tr::tr("--%1 cannot be \"%2\". It takes: %3.").arg(name, value, expected)};
 }
 
 void OptionReader::read(const QString &name, Seconds &value)

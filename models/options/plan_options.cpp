@@ -16,7 +16,7 @@ namespace {
 
 Error badOption(const QString &message)
 {
-    return {QStringLiteral("bad-option"), message};
+    return {ErrorId::BadOption, message};
 }
 
 std::optional<Error> validateTargets(const PlanOptions &options)
@@ -71,10 +71,10 @@ std::optional<Error> validateNamedWaves(const PlanOptions &options)
 std::optional<Error> validateAccept(const PlanOptions &options)
 {
     if (!options.accept.isEmpty() && options.overrideReason.isEmpty())
-        return Error{"bad-option", Tr::tr("What is accepted needs a reason (--override).")};
+        return Error{ErrorId::BadOption, Tr::tr("What is accepted needs a reason (--override).")};
     for (const QString &id : options.accept.keys()) {
         if (!overridableChecks.contains(id) && !excusableProofs.contains(id)) {
-            return Error{"bad-option",
+            return Error{ErrorId::BadOption,
                          Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
                              .arg(id, overridableChecks.join(", "), excusableProofs.join(", "))};
         }

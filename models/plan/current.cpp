@@ -1,6 +1,5 @@
 #include "models/plan/current.h"
 
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 #include "models/plan/checks/preflight.h"
@@ -19,10 +18,10 @@ Proof masterAnswerOfScan(const HostRecord &record)
 {
     if (!record.seen.busError.isEmpty())
         return {ProofKind::Answer, ProofState::Missing,
-                Tr::tr("The master could not be asked: %1").arg(record.seen.busError)};
+                MESSAGE("master-question-failed", "The master could not be asked: %1").arg(record.seen.busError)};
     if (record.seen.carriesAnswers)
-        return {ProofKind::Answer, ProofState::Passed, Tr::tr("Minions answer through this master.")};
-    return {ProofKind::Answer, ProofState::Missing, Tr::tr("No minion answers through this master.")};
+        return {ProofKind::Answer, ProofState::Passed, MESSAGE("minions-answer", "Minions answer through this master.")};
+    return {ProofKind::Answer, ProofState::Missing, MESSAGE("no-minion-answers", "No minion answers through this master.")};
 }
 
 // Hosts on which a release behaves alike, whichever version they came from.
@@ -116,13 +115,13 @@ private:
             planned.stage == Stage::Minions ? m_plan.options.soak : std::min(m_plan.options.soak, usualSoak);
         planned.stayUp = failure.blocks ? soak : Seconds(0);
 
-        QString state = planned.intent == Intent::HeldBack ? planned.checks.value(firstBlock(planned)).text : QString();
+        Message state = planned.intent == Intent::HeldBack ? planned.checks.value(firstBlock(planned)).text : QString();
         if (planned.intent == Intent::Current) {
             const HostResult result =
                 judge(planned.to, planned.successIn(m_plan.kind), proofsOfScan(planned, record, m_fleet));
-            state = isSuccess(result.outcome) ? QString() : firstLine(result);
+            state = isSuccess(result.outcome) ? QString() : result.reason.firstLine();
         }
-        leaveToRun(planned, (Tr::tr("Run %1 left the host unproven.").arg(failure.run) + ' ' + state).trimmed());
+        leaveToRun(planned, join({MESSAGE("left-unproven", "Run %1 left the host unproven.").arg(failure.run), state}));
     }
 
     void showExcuses(PlannedHost &planned, const OpenFailure &failure) const
@@ -146,7 +145,7 @@ private:
         // A download needs no master.
         proofs.answer.excused |= !m_plan.traits().changesHosts && proofs.answer.state == ProofState::Missing;
         const HostResult result = judge(planned.to, planned.successIn(m_plan.kind), proofs);
-        const QString problem = isSuccess(result.outcome) ? undoFailure(facts) : firstLine(result);
+        const Message problem = isSuccess(result.outcome) ? undoFailure(facts) : result.reason.firstLine();
         const bool young = m_plan.kind == RunKind::Upgrade && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
         if (problem.isEmpty() && !young) {
             planned.proofs = result.proofs;
@@ -154,10 +153,10 @@ private:
                 m_working << platformOf(planned);
             return;
         }
-        const QString text =
-            Tr::tr("The host has %1, but is not proven. %2")
-                .arg(planned.to.text(), problem.isEmpty() ? Tr::tr("The agent has only just started.") : problem);
-        // Where no answer are available, a run would only wait for it. A master is tried all the same.
+        const Message text =
+            MESSAGE("current-but-unproven", "The host has %1, but is not proven. %2")
+                .arg(planned.to.text(), problem.isEmpty() ? MESSAGE("agent-just-started", "The agent has only just started.") : problem);
+        // Where no answer can be had, a run would only wait for it. A master is tried all the same.
         const bool unaskable = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
         if (m_plan.kind != RunKind::Upgrade || unaskable)
             return holdBack(planned, {"unproven", Verdict::Block, text});
@@ -171,17 +170,16 @@ private:
         return std::ranges::find(planned.checks, Verdict::Block, &Check::verdict) - planned.checks.begin();
     }
 
-    // The lines after it are a unit's log.
-    static QString firstLine(const HostResult &result) { return result.reason.section('\n', 0, 0); }
+    
 
-    static void leaveToRun(PlannedHost &planned, const QString &text)
+    static void leaveToRun(PlannedHost &planned, const Message &text)
     {
         planned.intent = Intent::Change;
         planned.steps.clear();
         planned.pins.clear();
         planned.reason = text;
         planned.checks = {{"unproven", Verdict::Warn, text,
-                           Tr::tr("The run checks the host first, and installs nothing there. If the host is broken, "
+                           MESSAGE("run-checks-first", "The run checks the host first, and installs nothing there. If the host is broken, "
                                   "repair it, roll it back or leave it out.")}};
     }
 

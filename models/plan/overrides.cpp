@@ -1,6 +1,5 @@
 #include "models/plan/overrides.h"
 
-#include "models/base/tr.h"
 #include "models/options/accept.h"
 
 #include <algorithm>
@@ -11,8 +10,8 @@ namespace {
 bool isSameBlock(const Check &now, const Check &shown)
 {
     const auto wasShown = [&](const QString &subject) { return shown.subjects.contains(subject); };
-    // A stored plan may have only the words.
-    return shown.accepts.isEmpty() ? shown.text == now.text
+    // A plan of format 1 may have only the words of the block.
+    return shown.accepts.isEmpty() ? shown.text.text() == now.text.text()
                                    : shown.accepts == now.id && std::ranges::all_of(now.subjects, wasShown);
 }
 
@@ -61,10 +60,10 @@ Check Overrides::applyTo(const Check &check, const QString &host) const
     if (m_shown && std::ranges::none_of(m_shown->value(host), std::bind_front(isSameBlock, check))) {
         Check later = check;
         later.remedy =
-            (Tr::tr("The override does not cover this, since its plan did not show it.") + ' ' + check.remedy);
+            (MESSAGE("override-does-not-cover", "The override does not cover this, since its plan did not show it.") + ' ' + check.remedy);
         return later;
     }
-    return {overriddenCheck, Verdict::Warn, check.text, Tr::tr("Overridden: %1").arg(m_reason),
+    return {overriddenCheck, Verdict::Warn, check.text, MESSAGE("overridden", "Overridden: %1").arg(m_reason),
             check.subjects,  check.id};
 }
 
@@ -91,11 +90,11 @@ Proof Overrides::applyTo(const Proof &proof, const QString &host) const
                                    !isSameBlock({.id = failure->accepts, .subjects = proof.subjects}, *failure))) {
         Proof other = proof;
         other.detail +=
-            '\n' + Tr::tr("The override covers only what its plan showed. To accept this too, give a new reason.");
+            '\n' + MESSAGE("override-covers-only-shown", "The override covers only what its plan showed. To accept this too, give a new reason.");
         return other;
     }
     return {proof.kind, ProofState::Missing,
-            proof.detail.section('\n', 0, 0) + ' ' + Tr::tr("Overridden: %1").arg(m_reason), true};
+            proof.detail.firstLine() + ' ' + MESSAGE("overridden", "Overridden: %1").arg(m_reason), true};
 }
 
 std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &host) const
@@ -107,7 +106,7 @@ std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &ho
     if (const auto earlier = std::ranges::find(shown, idOf(failed.kind), &Check::accepts); earlier != shown.end())
         return *earlier;
     return Check{
-        overriddenCheck, Verdict::Warn,    failed.detail.section('\n', 0, 0), Tr::tr("Overridden: %1").arg(m_reason),
+        overriddenCheck, Verdict::Warn,    failed.detail.firstLine(), MESSAGE("overridden", "Overridden: %1").arg(m_reason),
         failed.subjects, idOf(failed.kind)};
 }
 

@@ -8,6 +8,7 @@
 #include "models/proof/baseline.h"
 #include "models/proof/proof.h"
 #include "models/rehearsal/rehearsal.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -23,8 +24,8 @@ inline constexpr std::array enumIds<Verdict>{"pass", "warn", "block"};
 struct Check {
     QString id;
     Verdict verdict = Verdict::Pass;
-    QString text;
-    QString remedy;
+    Message text;
+    Message remedy;
     QStringList subjects; ///< What it is about, if an override can accept it.
     QString accepts;      ///< The id of the block that it stands for, if that was overridden.
     bool operator==(const Check &) const = default;
@@ -43,7 +44,7 @@ struct PlannedHost {
     PackageManager manager = PackageManager::None;
     Stage stage = Stage::Minions;
     Intent intent = Intent::Change;
-    QString reason; ///< Why it does not change; in a repair, what is wrong.
+    Message reason; ///< Why it does not change; in a repair, what is wrong.
 
     Version from;
     Version to;
@@ -121,7 +122,7 @@ struct Plan {
 
     QString fileDigest;     ///< If it was read from a file or the store: the SHA-256 of its file.
     QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
-    QStringList changes;    ///< What differs from that plan.
+    Messages changes;    ///< What differs from that plan.
 
     qsizetype count(Intent intent) const;
     /// The hosts that get a job.

@@ -1,6 +1,5 @@
 #include "models/plan/plan_outline.h"
 
-#include "models/base/tr.h"
 #include "models/findings/foreign_minion.h"
 #include "models/plan/checks/order.h"
 #include "models/plan/checks/preflight.h"
@@ -36,7 +35,7 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     if (!facts) {
         planned.stage = masters.contains(record.host.name) ? Stage::Masters : Stage::Minions;
         holdBack(planned, {"access", Verdict::Block,
-                           record.seen.error ? record.seen.error->message : Tr::tr("The host has not been scanned.")});
+                           record.seen.error ? record.seen.error->message : MESSAGE("not-scanned", "The host has not been scanned.")});
         return planned;
     }
     planned.roles = facts->roles();
@@ -110,8 +109,8 @@ void noteOtherNames(Plan &plan, const Fleet &fleet)
         for (const HostRecord *other : fleet.withSameId(fleet.at(planned.host.name))) {
             if (other->sameAs == planned.host.name)
                 planned.checks << Check{"listed-twice", Verdict::Warn,
-                                        Tr::tr("The inventory also lists this machine as %1.").arg(other->host.name),
-                                        Tr::tr("The plan has the machine only once.")};
+                                        MESSAGE("machine-listed-again", "The inventory also lists this machine as %1.").arg(other->host.name),
+                                        MESSAGE("machine-planned-once", "The plan has the machine only once.")};
         }
     }
 }
@@ -141,7 +140,7 @@ Plan outlinePlan(const Fleet &fleet, const PlanRequest &request)
         planned.estimate = estimates.value(planned.stage);
         if (leftOut.contains(name)) {
             planned.intent = Intent::LeftOut;
-            planned.reason = Tr::tr("Left out of the plan.");
+            planned.reason = MESSAGE("left-out-of-plan", "Left out of the plan.");
             planned.checks.clear();
         }
         if (planned.stage != Stage::Minions)

@@ -33,6 +33,6 @@ struct PlanRequest {
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults);
 
 /// What differs between a saved plan and the same plan made now, one sentence each.
-QStringList changesBetween(const Plan &saved, const Plan &now);
+Messages changesBetween(const Plan &saved, const Plan &now);
 
 } // namespace saltlift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/proof/proof.h"
+#include "models/base/message.h"
 
 #include <QList>
 #include <QSet>
@@ -48,9 +49,9 @@ struct CheckResult {
     static std::optional<CheckResult> in(const Observations &observations);
     bool passed() const { return exitCode == 0; }
     /// Such as "exits with 1: connection refused".
-    QString failure() const;
+    Message failure() const;
     /// Its output, and its exit code unless that is 0.
-    QString text() const;
+    Message message() const;
 
     bool operator==(const CheckResult &) const = default;
     static void fields(const auto &field)
@@ -68,16 +69,16 @@ QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck);
 
 struct Loss {
     QString subject; ///< In no language.
-    QString text;
+    Message text;
 };
 
 struct HealthComparison {
     QList<Loss> losses;     ///< Each fails the host.
-    QStringList unproven;   ///< Did not work before either, and was asked to.
-    QStringList warnings;   ///< New, and not enough to fail it.
-    QStringList notSeen;    ///< The kinds that were recorded before and could not be looked at now.
-    QStringList notBefore;  ///< The kinds that could not be recorded.
-    QStringList compared;   ///< Such as "12 services".
+    Messages unproven;   ///< Did not work before either, and was asked to.
+    Messages warnings;   ///< New, and not enough to fail it.
+    Messages notSeen;    ///< The kinds that were recorded before and could not be looked at now.
+    Messages notBefore;  ///< The kinds that could not be recorded.
+    Messages compared;   ///< Such as "12 services".
     bool mayRecover = true; ///< Waiting can bring every loss back.
 };
 

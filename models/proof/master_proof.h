@@ -4,6 +4,7 @@
 #include "models/host/facts/facts.h"
 #include "models/proof/baseline.h"
 #include "models/proof/proof.h"
+#include "models/base/message.h"
 
 #include <QSet>
 
@@ -25,7 +26,7 @@ struct BusSnapshot {
     std::optional<QString> files; ///< As Baseline::files.
     QMap<QString, QStringList> pillarKeys;
     std::optional<ServedChanges> served;
-    QString problem; ///< Why a part is missing.
+    Message problem; ///< Why a part is missing.
 };
 
 /// Adds up what is seen through a master over several passes: on a large fleet some minion misses each question.
@@ -54,7 +55,7 @@ public:
     Proof proof(const Facts &facts, bool mayGoUnanswered) const;
 
 private:
-    QString regression(const Facts &facts) const;
+    Message regression(const Facts &facts) const;
 
     Baseline m_before;
     BusSnapshot m_seen;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/enum_ids.h"
+#include "models/base/message.h"
 
 #include <QList>
 
@@ -17,7 +18,7 @@ inline constexpr std::array enumIds<ProofState>{"passed", "failed", "missing"};
 struct Proof {
     ProofKind kind = ProofKind::Packages;
     ProofState state = ProofState::Missing;
-    QString detail;
+    Message detail;
     bool excused = false; ///< It is missing for a reason that the operator knows of, such as a stopped agent.
     QStringList subjects; ///< What keeps it from passing, in no language. An excuse covers only those that were shown.
     bool operator==(const Proof &) const = default;

@@ -1,6 +1,5 @@
 #include "models/proof/proofs.h"
 
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 #include "models/fleet/identity.h"
@@ -11,17 +10,17 @@ namespace saltlift {
 
 namespace {
 
-std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
+std::optional<Message> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     const Unit *before = earlier.unit(unit.role);
     // A proxy minion may have been failing for want of its device. The proof of health knows whether it worked before.
     if (unit.role == Role::Proxy && !daemons.oldProcesses.contains(unit.process) && unit.program != Program::Replaced)
         return std::nullopt;
     // The last lines of its log are the closest thing to a cause.
-    const QString log =
-        unit.journal.isEmpty() ? QString() : '\n' + Tr::tr("The unit's log ends: %1").arg(unit.journal.join('\n'));
+    const Message log =
+        unit.journal.isEmpty() ? QString() : '\n' + MESSAGE("unit-log-ends", "The unit's log ends: %1").arg(unit.journal.join('\n'));
     if (unit.activity != Activity::Active)
-        return Tr::tr("%1 is not running (%2).")
+        return MESSAGE("unit-not-running", "%1 is not running (%2).")
                    .arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) +
                log;
     const bool proven = daemons.provenProcesses.contains(unit.process);
@@ -29,11 +28,11 @@ std::optional<QString> unitFault(const Unit &unit, const Facts &facts, const Fac
     const bool revived = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
     if (unit.role != Role::Proxy &&
         (revived || (before && before->activity == Activity::Active && before->pid != unit.pid)))
-        return Tr::tr("%1 did not stay up.").arg(unit.name) + log;
+        return MESSAGE("unit-did-not-stay-up", "%1 did not stay up.").arg(unit.name) + log;
     const bool knownToBeNew = proven || !daemons.oldProcesses.isEmpty();
     if (daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced ||
         (!knownToBeNew && facts.runsOldCode(unit)))
-        return Tr::tr("%1 still runs the old code.").arg(unit.name);
+        return MESSAGE("unit-runs-old-code", "%1 still runs the old code.").arg(unit.name);
     return std::nullopt;
 }
 
@@ -48,10 +47,10 @@ Proof provePackages(const Facts &facts, const QStringList &packages, const Versi
     for (const QString &name : names) {
         const auto package = std::ranges::find(facts.packages, name, &Package::name);
         if (package == facts.packages.end())
-            return {ProofKind::Packages, ProofState::Failed, Tr::tr("%1 is no longer installed.").arg(name)};
+            return {ProofKind::Packages, ProofState::Failed, MESSAGE("package-gone", "%1 is no longer installed.").arg(name)};
         if (package->version != target) {
             return {ProofKind::Packages, ProofState::Failed,
-                    Tr::tr("%1 is at %2, not %3.").arg(name, package->version.text(), target.text())};
+                    MESSAGE("package-at-other-version", "%1 is at %2, not %3.").arg(name, package->version.text(), target.text())};
         }
     }
     return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + target.text()};
@@ -69,7 +68,7 @@ Proof proveDatabase(const Facts &facts)
 Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     if (facts.units.isEmpty())
-        return {ProofKind::Services, ProofState::Missing, Tr::tr("The host has no systemd unit of Salt's to check.")};
+        return {ProofKind::Services, ProofState::Missing, MESSAGE("no-salt-unit", "The host has no systemd unit of Salt's to check.")};
     QStringList up;
     QStringList stopped;
     for (const Unit &unit : facts.units) {
@@ -84,7 +83,7 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
     }
     if (!stopped.isEmpty())
         return {ProofKind::Services, ProofState::Missing,
-                Tr::tr("%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")), true};
+                MESSAGE("stopped-on-purpose", "%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")), true};
     return {ProofKind::Services, ProofState::Passed, up.join(", ")};
 }
 
@@ -99,9 +98,8 @@ Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &t
     case PingResult::Silent: {
         const Silence silence = explainSilence(record, fleet);
         return {ProofKind::Answer, ProofState::Failed,
-                Tr::tr("The minion does not answer through its master. %1")
-                    .arg(silence.cause + ' ' + silence.advice)
-                    .trimmed()};
+                MESSAGE("no-answer-through-master", "The minion does not answer through its master. %1")
+                    .arg(join({silence.cause, silence.advice}))};
     }
     case PingResult::Ambiguous:
         return {ProofKind::Answer, ProofState::Missing, duplicateId(record, fleet).value_or(Finding()).summary};
@@ -109,7 +107,7 @@ Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &t
         if (seen.answered.release() == target.release())
             return {ProofKind::Answer, ProofState::Passed, "test.version: " + seen.answered.text()};
         return {ProofKind::Answer, ProofState::Failed,
-                Tr::tr("The minion answers as %1, not %2.").arg(seen.answered.text(), target.text())};
+                MESSAGE("answers-as-wrong-version", "The minion answers as %1, not %2.").arg(seen.answered.text(), target.text())};
     }
     return {ProofKind::Answer, ProofState::Missing, whyNotAsked(record, fleet)};
 }
@@ -123,7 +121,7 @@ std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version
                      record.seen.error ? record.seen.error->message : QString()};
     if (facts->masterless) {
         if (facts->localAnswer.isEmpty())
-            return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("salt-call --local was not asked.")};
+            return Proof{ProofKind::Answer, ProofState::Missing, MESSAGE("local-call-not-asked", "salt-call --local was not asked.")};
         const bool right = Version(facts->localAnswer).release() == target.release();
         return Proof{ProofKind::Answer, right ? ProofState::Passed : ProofState::Failed,
                      "salt-call --local test.version: " + facts->localAnswer};
@@ -133,11 +131,11 @@ std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version
     };
     if (!facts->isUp(Role::Minion)) {
         return Proof{ProofKind::Answer, ProofState::Missing,
-                     Tr::tr("No minion is running on this host, so none can be asked."),
+                     MESSAGE("no-minion-running", "No minion is running on this host, so none can be asked."),
                      isKeptStopped(facts->has(Role::Minion) ? Role::Minion : Role::Master)};
     }
     if (record.masters == QStringList{record.host.name} && isKeptStopped(Role::Master))
-        return Proof{ProofKind::Answer, ProofState::Missing, Tr::tr("The host's master is stopped on purpose."), true};
+        return Proof{ProofKind::Answer, ProofState::Missing, MESSAGE("master-stopped-on-purpose", "The host's master is stopped on purpose."), true};
     return std::nullopt;
 }
 
@@ -172,7 +170,7 @@ Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &
     return left;
 }
 
-QString unrepairedFinding(const HostRecord &record)
+Message unrepairedFinding(const HostRecord &record)
 {
     const auto unfixed = std::ranges::find_if(record.findings, [](const Finding &finding) {
         return (finding.severity == Severity::Error && finding.id != findingIds::agentSilent) ||
@@ -195,12 +193,12 @@ HostResult judge(const Version &target, Outcome success, const Proofs &proofs)
         result.reason = failed->detail;
     } else if (wanted != all.end()) {
         result.outcome = Outcome::Unknown;
-        result.reason = Tr::tr("The host could not be proven. %1").arg(wanted->detail);
+        result.reason = MESSAGE("not-proven", "The host could not be proven. %1").arg(wanted->detail);
     } else {
         result.outcome = success;
         result.reason = missing == all.end()
-                            ? Tr::tr("Proven on %1.").arg(target.text())
-                            : Tr::tr("On %1, with a proof missing. %2").arg(target.text(), missing->detail);
+                            ? MESSAGE("proven", "Proven on %1.").arg(target.text())
+                            : MESSAGE("proof-missing", "On %1, with a proof missing. %2").arg(target.text(), missing->detail);
     }
     return result;
 }

@@ -36,7 +36,7 @@ bool isAsProven(const Facts &facts, const Daemons &daemons);
 Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &provenProcesses = {});
 
 /// What a repair sets out to fix and the proofs do not cover, such as stray processes. Empty if nothing is left.
-QString unrepairedFinding(const HostRecord &record);
+Message unrepairedFinding(const HostRecord &record);
 
 /// The outcome that follows from the proofs. A success takes each of them passed or excused.
 HostResult judge(const Version &target, Outcome success, const Proofs &proofs);

@@ -1,7 +1,6 @@
 #include "models/rehearsal/coverage.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 #include <numeric>
 
@@ -52,18 +51,18 @@ QList<UncheckedFile> Coverage::notChecked() const
     return files;
 }
 
-QString Coverage::sentence() const
+Message Coverage::sentence() const
 {
     constexpr qsizetype most = 3;
     if (files() == 0)
         return {};
-    const QString count = (hasEstate() ? Tr::tr("%1 of %n file(s) checked.", nullptr, files())
-                                       : Tr::tr("%1 of the host's %n file(s) checked.", nullptr, files()))
+    const Message count = (hasEstate() ? PLURAL_MESSAGE("estate-files-checked", "%1 of %n file(s) checked.").count(files())
+                                       : PLURAL_MESSAGE("host-files-checked", "%1 of the host's %n file(s) checked.").count(files()))
                               .arg(checked());
-    QStringList named;
+    Messages named;
     for (const UncheckedFile &file : notChecked())
-        named << Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file));
-    return named.isEmpty() ? count : count + ' ' + Tr::tr("Not checked: %1.").arg(someOf(named, most));
+        named << MESSAGE("with-note", "%1 (%2)").arg(file.file, whyNotChecked(file));
+    return named.isEmpty() ? count : count + ' ' + MESSAGE("not-checked", "Not checked: %1.").arg(listOf(named, most));
 }
 
 Coverage coverageOf(const Rehearsal &rehearsal)
@@ -73,16 +72,16 @@ Coverage coverageOf(const Rehearsal &rehearsal)
     return coverage;
 }
 
-QString whyNotChecked(const UncheckedFile &file)
+Message whyNotChecked(const UncheckedFile &file)
 {
-    const QHash<QString, QString> reasons{{"broken", Tr::tr("it does not render under the installed Salt")},
-                                          {"sandboxed", Tr::tr("the sandbox refused it something")},
-                                          {"computed-name", Tr::tr("it computes the name of a state or a function")},
-                                          {"python", Tr::tr("it is in Python, and no host has run it")},
-                                          {"renderer", Tr::tr("Saltlift cannot read what its renderer takes")},
-                                          {"unreadable", Tr::tr("it cannot be read or parsed")},
-                                          {"too-large", Tr::tr("it is larger than 1 MB")},
-                                          {"remote", Tr::tr("one of its templates comes from a URL")}};
+    const QHash<QString, Message> reasons{{"broken", MESSAGE("unchecked-broken", "it does not render under the installed Salt")},
+                                          {"sandboxed", MESSAGE("unchecked-sandboxed", "the sandbox refused it something")},
+                                          {"computed-name", MESSAGE("unchecked-computed-name", "it computes the name of a state or a function")},
+                                          {"python", MESSAGE("unchecked-python", "it is in Python, and no host has run it")},
+                                          {"renderer", MESSAGE("unchecked-renderer", "Saltlift cannot read what its renderer takes")},
+                                          {"unreadable", MESSAGE("unchecked-unreadable", "it cannot be read or parsed")},
+                                          {"too-large", MESSAGE("unchecked-too-large", "it is larger than 1 MB")},
+                                          {"remote", MESSAGE("unchecked-remote", "one of its templates comes from a URL")}};
     return reasons.value(file.why, file.why);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/rehearsal/rehearsal.h"
+#include "models/base/message.h"
 
 #include <QMap>
 #include <QSet>
@@ -20,7 +21,7 @@ public:
     int checked() const;
     QList<UncheckedFile> notChecked() const;
     /// Such as "212 of 215 files checked. Not checked: …", with the first few of those. Empty if nothing is known.
-    QString sentence() const;
+    Message sentence() const;
 
 private:
     QMap<QString, int> m_estates;
@@ -31,6 +32,6 @@ private:
 };
 
 Coverage coverageOf(const Rehearsal &rehearsal);
-QString whyNotChecked(const UncheckedFile &file);
+Message whyNotChecked(const UncheckedFile &file);
 
 } // namespace saltlift

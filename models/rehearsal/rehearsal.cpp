@@ -1,10 +1,15 @@
 #include "models/rehearsal/rehearsal.h"
 
-#include "models/base/tr.h"
 
 #include <algorithm>
 
 namespace saltlift {
+
+Rehearsal Rehearsal::notMade(const Message &why)
+{
+    const bool literal = why.id().isEmpty();
+    return {.causes = {{.id = "not-rehearsed", .detail = literal ? why.text() : QString(), .why = literal ? Message() : why}}};
+}
 
 RehearsalVerdict Rehearsal::verdict() const
 {
@@ -25,7 +30,7 @@ QList<StateCause> Rehearsal::obstacles() const
             found << cause;
     }
     if (found.isEmpty() && !compared)
-        return notMade(Tr::tr("The host gave no result.")).causes;
+        return notMade(MESSAGE("no-rehearsal-result", "The host gave no result.")).causes;
     std::ranges::stable_sort(found, std::greater(), &StateCause::effect);
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/enum_ids.h"
 #include "models/base/field_marks.h"
+#include "models/base/message.h"
 
 #include <QStringList>
 
@@ -30,7 +31,9 @@ struct StateCause {
     int line = 0;  ///< In `where`; 0 if it is not known.
     QString hint;  ///< An argument's new name, or the file of Salt's that had the function.
     QString runBy; ///< The setting or the file that has it run outside the highstate.
-    /// What an override knows it by, as a job's script has it too.
+    Message why;   ///< With the id "not-rehearsed", if the words are Saltlift's. A host's own words are the detail.
+
+/// What an override knows it by, as a job's script has it too.
     QString subject() const { return id + '\t' + what + '\t' + where; }
 
     bool operator==(const StateCause &) const = default;
@@ -45,6 +48,7 @@ struct StateCause {
         field("line", &StateCause::line);
         field("hint", &StateCause::hint);
         field("run_by", &StateCause::runBy);
+field("why", &StateCause::why);
     }
 };
 
@@ -78,7 +82,7 @@ struct Rehearsal {
     QString estate;       ///< For a master, a digest of its files' names. Redundant masters have the same.
     bool withFix = false;
 
-    static Rehearsal notMade(const QString &why) { return {false, {{Effect::Unknown, "not-rehearsed", {}, {}, why}}}; }
+    static Rehearsal notMade(const Message &why);
     RehearsalVerdict verdict() const;
     /// The causes that keep an upgrade from the host, the worst first.
     QList<StateCause> obstacles() const;

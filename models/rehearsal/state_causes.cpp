@@ -1,8 +1,8 @@
 #include "models/rehearsal/state_causes.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/host/salt/salt_extensions.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 
@@ -46,121 +46,121 @@ bool isItsOwnPlace(const StateCause &cause)
            (cause.id.startsWith(u"pillar-") && cause.id != u"pillar-masked" && cause.where == u"pillar");
 }
 
-QString kindOfModule(const StateCause &cause)
+Message kindOfModule(const StateCause &cause)
 {
-    const QHash<QString, QString> kinds{
-        {"states", Tr::tr("state module")},    {"modules", Tr::tr("execution module")},
-        {"pillar", Tr::tr("external pillar")}, {"fileserver", Tr::tr("file server back end")},
-        {"returners", Tr::tr("returner")},     {"engines", Tr::tr("engine")},
-        {"beacons", Tr::tr("beacon")},         {"auth", Tr::tr("authentication")},
-        {"runners", Tr::tr("runner")},         {"renderers", Tr::tr("renderer")},
-        {"serializers", Tr::tr("serializer")}, {"grains", Tr::tr("grains module")},
-        {"output", Tr::tr("outputter")}};
-    return cause.detail == u"function" ? Tr::tr("function") : kinds.value(folderOf(cause), folderOf(cause));
+    const QHash<QString, Message> kinds{
+        {"states", MESSAGE("module-state", "state module")},    {"modules", MESSAGE("module-execution", "execution module")},
+        {"pillar", MESSAGE("module-pillar", "external pillar")}, {"fileserver", MESSAGE("module-file-server", "file server back end")},
+        {"returners", MESSAGE("module-returner", "returner")},     {"engines", MESSAGE("module-engine", "engine")},
+        {"beacons", MESSAGE("module-beacon", "beacon")},         {"auth", MESSAGE("module-auth", "authentication")},
+        {"runners", MESSAGE("module-runner", "runner")},         {"renderers", MESSAGE("module-renderer", "renderer")},
+        {"serializers", MESSAGE("module-serializer", "serializer")}, {"grains", MESSAGE("module-grains", "grains module")},
+        {"output", MESSAGE("module-outputter", "outputter")}};
+    return cause.detail == u"function" ? MESSAGE("module-function", "function") : kinds.value(folderOf(cause), folderOf(cause));
 }
 
-QString whyNotMade(const StateCause &cause)
+Message whyNotMade(const StateCause &cause)
 {
     if (cause.id == u"sandboxed") {
-        const QHash<QString, QString> needs{{"write", Tr::tr("to write a file")},
-                                            {"privilege", Tr::tr("a privilege or a device")},
-                                            {"master", Tr::tr("to send something to the master")},
-                                            {"", Tr::tr("to write, or to reach a daemon")}};
+        const QHash<QString, Message> needs{{"write", MESSAGE("needs-write", "to write a file")},
+                                            {"privilege", MESSAGE("needs-privilege", "a privilege or a device")},
+                                            {"master", MESSAGE("needs-master", "to send something to the master")},
+                                            {"", MESSAGE("needs-write-or-daemon", "to write, or to reach a daemon")}};
         const QString need = lineOf(cause) > 0 && cause.line == 0 ? QString() : cause.detail;
-        return Tr::tr("%1 needs %2, which the sandbox refused").arg(cause.what, needs.value(need, need));
+        return MESSAGE("sandbox-refused", "%1 needs %2, which the sandbox refused").arg(cause.what, needs.value(need, need));
     }
     if (cause.id == u"no-sandbox")
-        return Tr::tr("The host cannot make a sandbox (%1)").arg(cause.detail);
+        return MESSAGE("no-sandbox", "The host cannot make a sandbox (%1)").arg(cause.detail);
     if (cause.id == u"no-master")
-        return Tr::tr("Salt could not sign in to the master, or got no pillar");
+        return MESSAGE("rehearsal-got-no-pillar", "Salt could not sign in to the master, or got no pillar");
     if (cause.id == u"too-slow")
-        return Tr::tr("Compiling took more than %1 s").arg(cause.detail);
+        return MESSAGE("compile-too-slow", "Compiling took more than %1 s").arg(cause.detail);
     if (cause.id == u"salt-failed")
-        return Tr::tr("Salt stopped with an error (%1)").arg(cause.detail);
+        return MESSAGE("salt-failed", "Salt stopped with an error (%1)").arg(cause.detail);
     if (cause.id == u"no-sign-in")
-        return Tr::tr("The target could not sign in to the master, and compiled what the installed Salt had fetched");
+        return MESSAGE("target-did-not-sign-in", "The target could not sign in to the master, and compiled what the installed Salt had fetched");
     const QString why = cause.detail.endsWith('.') ? cause.detail.chopped(1) : cause.detail;
-    return Tr::tr("Not rehearsed: %1").arg(why.isEmpty() ? cause.id : why);
+    return MESSAGE("not-rehearsed", "Not rehearsed: %1").arg(!cause.why.isEmpty() ? cause.why : why.isEmpty() ? cause.id : why);
 }
 
-QString titleOf(const StateCause &cause, const Version &to)
+Message titleOf(const StateCause &cause, const Version &to)
 {
     const bool before = cause.effect == Effect::Before;
     const QString subject = subjectOf(cause);
-    const QString release = to.release() ? to.release()->toString() : to.text();
-    const QString under = before ? Tr::tr("the installed Salt") : release;
+    const Message release = to.release() ? to.release()->toString() : to.text();
+    const Message under = before ? MESSAGE("installed-salt", "the installed Salt") : release;
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing")) {
-        return before                 ? Tr::tr("%1 (%2) is already missing").arg(subject, kindOfModule(cause))
-               : cause.hint.isEmpty() ? Tr::tr("%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
-                                      : Tr::tr("%1 (%2), which has %3, is gone in %4")
+        return before                 ? MESSAGE("module-already-missing", "%1 (%2) is already missing").arg(subject, kindOfModule(cause))
+               : cause.hint.isEmpty() ? MESSAGE("module-gone", "%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
+                                      : MESSAGE("module-file-gone", "%1 (%2), which has %3, is gone in %4")
                                             .arg(cause.hint, kindOfModule(cause), cause.what, release);
     }
     if (cause.id.endsWith(u"-unloadable"))
-        return Tr::tr("%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
+        return MESSAGE("module-unloadable", "%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
     if (cause.id == u"argument-needed")
-        return Tr::tr("%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
+        return MESSAGE("argument-needed", "%1 needs the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"order-differs")
-        return Tr::tr("Under %1, the state at %2 runs after the one at %3, and no longer before it")
+        return MESSAGE("order-differs", "Under %1, the state at %2 runs after the one at %3, and no longer before it")
             .arg(under, placeOf(cause), cause.hint);
     if (cause.id == u"argument-refused")
-        return Tr::tr("%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
+        return MESSAGE("argument-refused", "%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"argument-ignored")
-        return Tr::tr("%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
+        return MESSAGE("argument-ignored", "%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"pillar-masked" && cause.detail == u"text")
-        return Tr::tr("A list or a dictionary from pillar turns into ********** as text under %1").arg(under);
+        return MESSAGE("pillar-masked-as-text", "A list or a dictionary from pillar turns into ********** as text under %1").arg(under);
     if (cause.id == u"pillar-masked" && cause.detail == u"type")
-        return Tr::tr("%1 fails under %2, since it sees ********** for a number or a truth value").arg(subject, under);
+        return MESSAGE("pillar-masked-type", "%1 fails under %2, since it sees ********** for a number or a truth value").arg(subject, under);
     if (cause.id == u"module-broken") {
-        return (cause.effect == Effect::Note ? Tr::tr("The custom module %1, which no state uses, fails at %2 under %3")
-                                             : Tr::tr("The custom module %1 fails at %2 under %3"))
+        return (cause.effect == Effect::Note ? MESSAGE("unused-module-broken", "The custom module %1, which no state uses, fails at %2 under %3")
+                                             : MESSAGE("module-broken", "The custom module %1 fails at %2 under %3"))
             .arg(subject, cause.detail, under);
     }
-    const QHash<QString, QString> forms{
-        {"render-failed", Tr::tr("%1 does not render under %2")},
-        {"compile-failed", Tr::tr("%1 does not compile under %2")},
-        {"requisite-cycle", Tr::tr("The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
-        {"requisite-missing", Tr::tr("The requisite \"%1\" names no state, for which %2 refuses all states")},
-        {"pillar-masked", Tr::tr("%1 gives ********** in place of the value under %2")},
-        {"filter-differs", Tr::tr("Under %2, a match of %1 without groups is true, and no longer empty")},
-        {"pillar-failed", Tr::tr("%1 does not render under %2")},
-        {"test-failed", Tr::tr("%1 fails a test run under %2")},
-        {"settings-refused", Tr::tr("The settings of the %1 are refused by %2")},
-        {"pillar-lost", Tr::tr("The pillar key %1 is lost under %2")},
-        {"pillar-differs", Tr::tr("The pillar key %1 has another value under %2")},
-        {"states-differ", Tr::tr("%1 renders differently under %2")}};
+    const QHash<QString, Message> forms{
+        {"render-failed", MESSAGE("render-failed", "%1 does not render under %2")},
+        {"compile-failed", MESSAGE("compile-failed", "%1 does not compile under %2")},
+        {"requisite-cycle", MESSAGE("requisite-cycle", "The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
+        {"requisite-missing", MESSAGE("requisite-missing", "The requisite \"%1\" names no state, for which %2 refuses all states")},
+        {"pillar-masked", MESSAGE("pillar-masked", "%1 gives ********** in place of the value under %2")},
+        {"filter-differs", MESSAGE("filter-differs", "Under %2, a match of %1 without groups is true, and no longer empty")},
+        {"pillar-failed", MESSAGE("render-failed", "%1 does not render under %2")},
+        {"test-failed", MESSAGE("test-run-failed", "%1 fails a test run under %2")},
+        {"settings-refused", MESSAGE("settings-refused", "The settings of the %1 are refused by %2")},
+        {"pillar-lost", MESSAGE("pillar-key-lost", "The pillar key %1 is lost under %2")},
+        {"pillar-differs", MESSAGE("pillar-value-differs", "The pillar key %1 has another value under %2")},
+        {"states-differ", MESSAGE("states-differ", "%1 renders differently under %2")}};
     if (!forms.contains(cause.id))
         return whyNotMade(cause);
-    const QString title = forms.value(cause.id).arg(subject, under);
-    return isItsOwnPlace(cause) && lineOf(cause) > 0 ? Tr::tr("%1, at line %2").arg(title).arg(lineOf(cause)) : title;
+    const Message title = forms.value(cause.id).arg(subject, under);
+    return isItsOwnPlace(cause) && lineOf(cause) > 0 ? MESSAGE("with-line", "%1, at line %2").arg(title).arg(lineOf(cause)) : title;
 }
 
-QString withFiles(const QString &title, const StateCause &cause, const QStringList &places)
+Message withFiles(const Message &title, const StateCause &cause, const QStringList &places)
 {
     const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
-    const QString text = isItsOwnPlace(cause)
+    const Message text = isItsOwnPlace(cause)
                              ? title
-                             : (used ? Tr::tr("%1: used by %2") : Tr::tr("%1: in %2")).arg(title, someOf(places, 3));
-    return cause.runBy.isEmpty() ? text : Tr::tr("%1 (run by %2)").arg(text, cause.runBy);
+                             : (used ? MESSAGE("with-users", "%1: used by %2") : MESSAGE("with-files", "%1: in %2")).arg(title, listOf(places, 3));
+    return cause.runBy.isEmpty() ? text : MESSAGE("with-runner", "%1 (run by %2)").arg(text, cause.runBy);
 }
 
-QString remedyForLostModule(const StateCause &cause)
+Message remedyForLostModule(const StateCause &cause)
 {
     if (cause.detail == u"function")
-        return Tr::tr("The module is still there. Look in its documentation for what replaces the function.");
+        return MESSAGE("find-replacement-function", "The module is still there. Look in its documentation for what replaces the function.");
     const QString folder = folderOf(cause);
     if (const QString extension = extensionWith(folder, subjectOf(cause)); !extension.isEmpty())
-        return Tr::tr("The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
-    return Tr::tr("No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
+        return MESSAGE("install-extension", "The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
+    return MESSAGE("write-fix", "No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
                   "from the installed Salt, for _%1/ in the file server.")
         .arg(folder);
 }
 
-QString remedyForArgument(const StateCause &cause)
+Message remedyForArgument(const StateCause &cause)
 {
     if (cause.id == u"argument-needed")
-        return Tr::tr("Add the argument to the state.");
-    return cause.hint.isEmpty() ? Tr::tr("Remove the argument. The new version has none that is like it.")
-                                : Tr::tr("The argument is probably called %1 now.").arg(cause.hint);
+        return MESSAGE("add-argument", "Add the argument to the state.");
+    return cause.hint.isEmpty() ? MESSAGE("remove-argument", "Remove the argument. The new version has none that is like it.")
+                                : MESSAGE("rename-argument", "The argument is probably called %1 now.").arg(cause.hint);
 }
 
 QString commandThatShows(const StateCause &cause)
@@ -178,14 +178,14 @@ QString commandThatShows(const StateCause &cause)
 
 } // namespace
 
-QString label(RehearsalVerdict verdict)
+Message nameOf(RehearsalVerdict verdict)
 {
     switch (verdict) {
-    case RehearsalVerdict::Sound: return Tr::tr("Sound");
-    case RehearsalVerdict::Differs: return Tr::tr("Differs");
-    case RehearsalVerdict::BrokenBefore: return Tr::tr("Already broken");
-    case RehearsalVerdict::Unknown: return Tr::tr("No verdict");
-    case RehearsalVerdict::Breaks: return Tr::tr("Would break");
+    case RehearsalVerdict::Sound: return MESSAGE("rehearsal-sound", "Sound");
+    case RehearsalVerdict::Differs: return MESSAGE("rehearsal-differs", "Differs");
+    case RehearsalVerdict::BrokenBefore: return MESSAGE("rehearsal-broken-before", "Already broken");
+    case RehearsalVerdict::Unknown: return MESSAGE("rehearsal-unknown", "No verdict");
+    case RehearsalVerdict::Breaks: return MESSAGE("rehearsal-breaks", "Would break");
     }
     return {};
 }
@@ -195,11 +195,11 @@ RehearsalVerdict verdictOf(Effect effect)
     return Rehearsal{true, {{effect}}}.verdict();
 }
 
-QString label(Effect effect)
+Message nameOf(Effect effect)
 {
-    return effect == Effect::Note      ? Tr::tr("Note")
-           : effect == Effect::Warning ? Tr::tr("Would break if run")
-                                       : label(verdictOf(effect));
+    return effect == Effect::Note      ? MESSAGE("effect-note", "Note")
+           : effect == Effect::Warning ? MESSAGE("effect-warning", "Would break if run")
+                                       : nameOf(verdictOf(effect));
 }
 
 bool isLostModule(const StateCause &cause)
@@ -219,77 +219,76 @@ QString keyOf(const StateCause &cause)
         '\t');
 }
 
-QString describe(const StateCause &cause, const Version &to)
+Message describe(const StateCause &cause, const Version &to)
 {
-    return withFiles(titleOf(cause, to), cause, {placeOf(cause)}) + '.';
+    return withFiles(titleOf(cause, to), cause, {placeOf(cause)}) + (cause.why.isEmpty() ? "." : "");
 }
 
-QString describe(const QList<StateCause> &causes, const Version &to)
+Message describe(const QList<StateCause> &causes, const Version &to)
 {
     constexpr qsizetype most = 3;
-    QStringList sentences;
+    Messages all;
     for (const StateCause &cause : causes)
-        sentences << describe(cause, to);
-    sentences.removeDuplicates();
-    const auto more = static_cast<int>(sentences.size() - most);
-    return sentences.mid(0, most).join(' ') + (more > 0 ? ' ' + Tr::tr("And %n more.", nullptr, more) : QString());
+        all << describe(cause, to);
+    const Messages sentences = distinct(all);
+    const qsizetype more = sentences.size() - most;
+    return join(sentences.mid(0, most) << (more > 0 ? PLURAL_MESSAGE("and-more-sentences", "And %n more.").count(more) : Message()));
 }
 
-QString remedyFor(const StateCause &cause)
+Message remedyFor(const StateCause &cause)
 {
     if (cause.effect == Effect::Before)
-        return Tr::tr("The upgrade is not the cause. To see the error, run there: %1").arg(commandThatShows(cause));
+        return MESSAGE("see-earlier-error", "The upgrade is not the cause. To see the error, run there: %1").arg(commandThatShows(cause));
     if (cause.id == u"pillar-masked" && cause.detail == u"text")
-        return Tr::tr(
-            "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
+        return MESSAGE("avoid-masked-text", "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
     if (cause.id == u"pillar-masked" && cause.detail == u"type")
-        return Tr::tr("List those keys under \"present\", or check their types in Jinja.");
+        return MESSAGE("avoid-masked-type", "List those keys under \"present\", or check their types in Jinja.");
     if (cause.id == u"not-rehearsed" && cause.detail.contains(u"No matching distribution"))
-        return Tr::tr(
-            "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
+        return MESSAGE("bring-wheels", "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
     if (cause.id.startsWith(u"argument-"))
         return remedyForArgument(cause);
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
         return remedyForLostModule(cause);
     if (cause.id.endsWith(u"-unloadable"))
-        return Tr::tr("It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
+        return MESSAGE("add-python-library", "It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
                       "(--reinstall-pip), or add the library (--install-extension).");
-    const QString read =
-        Tr::tr("Its error can quote a secret, and so stays on the host. Check the file against the "
+    const Message read =
+        MESSAGE("read-error-on-host", "Its error can quote a secret, and so stays on the host. Check the file against the "
                "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
-    const QString orOverride = Tr::tr("Resolve that and rehearse again, or go on with a reason (--override).");
-    const QHash<QString, QString> remedies{
-        {"module-broken", Tr::tr("Change the module so that it loads under both versions, or add the library that it "
+    const Message orOverride = MESSAGE("resolve-or-override", "Resolve that and rehearse again, or go on with a reason (--override).");
+    const QHash<QString, Message> remedies{
+        {"module-broken", MESSAGE("mend-custom-module", "Change the module so that it loads under both versions, or add the library that it "
                                  "imports (--install-extension).")},
-        {"requisite-cycle", Tr::tr("Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
+        {"requisite-cycle", MESSAGE("break-requisite-cycle", "Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
                                    "covers the files that the named one includes.")},
-        {"filter-differs", Tr::tr("Compare the result with none, which works alike under both versions.")},
-        {"order-differs", Tr::tr("If the order of the two matters, say so with a requisite.")},
-        {"requisite-missing", Tr::tr("Remove that requisite, or include the file that has the state.")},
+        {"filter-differs", MESSAGE("compare-with-none", "Compare the result with none, which works alike under both versions.")},
+        {"order-differs", MESSAGE("add-requisite", "If the order of the two matters, say so with a requisite.")},
+        {"requisite-missing", MESSAGE("remove-requisite", "Remove that requisite, or include the file that has the state.")},
         {"pillar-masked",
-         Tr::tr("From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
+         MESSAGE("unmask-pillar", "From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
                 "from __pillar__, or pass unmask=True once every host has 3008.")},
-        {"sandboxed", Tr::tr("The result may depend on that call. Move it from the template into a state, or check "
+        {"sandboxed", MESSAGE("move-call-out-of-template", "The result may depend on that call. Move it from the template into a state, or check "
                              "this file by hand and go on with a reason (--override).")},
         {"render-failed", read},
         {"compile-failed",
-         Tr::tr("Check that the file exists, and that each state which it requires or extends does.")},
+         MESSAGE("check-required-states", "Check that the file exists, and that each state which it requires or extends does.")},
         {"pillar-failed", read},
         {"test-failed", read},
-        {"settings-refused", Tr::tr("Check the settings against the release notes. From 3008 on, discovery needs "
+        {"settings-refused", MESSAGE("check-settings", "Check the settings against the release notes. From 3008 on, discovery needs "
                                     "master_finger.")},
-        {"pillar-lost", Tr::tr("Resolve the master's other causes first; one of them may provide this key.")},
-        {"pillar-differs", Tr::tr("A master that serves other pillar fails its proof. Make the key render alike under "
+        {"pillar-lost", MESSAGE("resolve-other-causes", "Resolve the master's other causes first; one of them may provide this key.")},
+        {"pillar-differs", MESSAGE("make-pillar-alike", "A master that serves other pillar fails its proof. Make the key render alike under "
                                   "both versions.")},
-        {"states-differ", Tr::tr("Check that the file is meant to depend on Salt's version or on what it has. With "
+        {"states-differ", MESSAGE("check-version-dependence", "Check that the file is meant to depend on Salt's version or on what it has. With "
                                  "--deep, the cause can also be an onlyif or an unless that ends otherwise.")},
-        {"no-sign-in", Tr::tr("Each host is rehearsed again in its own job, once its master is upgraded.")}};
+        {"no-sign-in", MESSAGE("rehearsed-again-in-job", "Each host is rehearsed again in its own job, once its master is upgraded.")}};
     return remedies.value(cause.id, orOverride);
 }
 
 QString SharedCause::title() const
 {
-    return titleOf(cause, to);
+    const QString text = titleOf(cause, to).text();
+    return !cause.why.isEmpty() && text.endsWith('.') ? text.chopped(1) : text;
 }
 
 QString SharedCause::sentence() const
@@ -298,7 +297,7 @@ QString SharedCause::sentence() const
     // A master has only read such a file, and may never be the one to run it.
     return (cause.effect <= Effect::Warning ? Tr::tr("%1, found by %n host(s)", nullptr, count)
                                             : Tr::tr("%1, on %n host(s)", nullptr, count))
-        .arg(withFiles(title(), cause, places));
+        .arg(withFiles(title(), cause, places).text());
 }
 
 void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const Version &to)
@@ -321,7 +320,7 @@ void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const 
 
 void RehearsalTally::Groups::add(const QString &host, const StateCause &cause, const Version &to)
 {
-    const QString key = keyOf(cause);
+    const QString key = keyOf(cause) + cause.why.text();
     if (!indexes.contains(key)) {
         indexes.insert(key, causes.size());
         causes << SharedCause{cause, to};
@@ -395,7 +394,7 @@ QString RehearsalTally::caveats() const
     if (m_coverage.files() > 0 && !m_coverage.hasEstate())
         parts << Tr::tr("No master was rehearsed, so files outside these hosts' own states were not checked.");
     if (m_coverage.hasEstate() || hosts() == 1 || !m_coverage.notChecked().isEmpty())
-        parts << m_coverage.sentence();
+        parts << m_coverage.sentence().text();
     return parts.join(' ').trimmed();
 }
 

@@ -2,16 +2,19 @@
 
 #include "models/base/version.h"
 #include "models/rehearsal/coverage.h"
+#include "models/base/message.h"
 
 #include <QHash>
 #include <QSet>
 
 namespace saltlift {
 
-QString label(RehearsalVerdict verdict);
+Message nameOf(RehearsalVerdict verdict);
 RehearsalVerdict verdictOf(Effect effect);
 /// The verdict that a cause leads to, or that it is only a note.
-QString label(Effect effect);
+Message nameOf(Effect effect);
+inline QString label(RehearsalVerdict verdict) { return nameOf(verdict).text(); }
+inline QString label(Effect effect) { return nameOf(effect).text(); }
 
 /// Whether a module, and not only a function, is gone in the target.
 bool isLostModule(const StateCause &cause);
@@ -21,10 +24,10 @@ QString folderOf(const StateCause &cause);
 /// The same for all causes that have one remedy, such as each use of one module.
 QString keyOf(const StateCause &cause);
 /// What is wrong, and where, in a sentence. `to` is the target.
-QString describe(const StateCause &cause, const Version &to);
+Message describe(const StateCause &cause, const Version &to);
 /// The first few, and how many more there are.
-QString describe(const QList<StateCause> &causes, const Version &to);
-QString remedyFor(const StateCause &cause);
+Message describe(const QList<StateCause> &causes, const Version &to);
+Message remedyFor(const StateCause &cause);
 
 /// One cause across a fleet.
 struct SharedCause {

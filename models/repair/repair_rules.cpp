@@ -61,7 +61,7 @@ QString causeOfRepair(const HostRecord &record, const Fleet &fleet)
         return {};
     const auto silence = worst.id == findingIds::agentSilent ? silenceOf(record, fleet) : std::nullopt;
     if (silence)
-        return silence->known ? idOf(worst.id) + ' ' + silence->cause : QString();
+        return silence->known ? idOf(worst.id) + ' ' + silence->cause.text() : QString();
     return record.findings.isEmpty() ? QStringLiteral("choice") : idOf(worst.id);
 }
 

@@ -52,7 +52,7 @@ QString titleOf(const Finding &finding)
         {"reverted", QT_TRANSLATE_NOOP("saltlift::Tr", "Went back by itself")},
     };
     const char *title = titles.value(idOf(finding.id));
-    return title ? Tr::tr(title) : finding.summary;
+    return title ? Tr::tr(title) : finding.summary.text();
 }
 
 QString gistOfPackages(const Repair &repair, const Facts &facts)
@@ -85,7 +85,7 @@ QString gistOfUnits(const Repair &repair, const Facts &facts)
         }
     }
     if (units.isEmpty())
-        return describe(repair.steps.last(), facts.manager);
+        return describe(repair.steps.last(), facts.manager).text();
     const bool strays = std::ranges::find_if(repair.steps, &Step::is<steps::EndStrays>) != repair.steps.end();
     return (strays  ? Tr::tr("End the stray processes, restart %1")
             : anyUp ? Tr::tr("Restart %1")

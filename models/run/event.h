@@ -3,6 +3,7 @@
 #include "models/base/one_of.h"
 #include "models/plan/plan.h"
 #include "models/proof/host_result.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -64,13 +65,13 @@ struct GuardsSeen {
 /// No further host starts.
 struct Halted {
     static constexpr auto id = "halted";
-    QString reason;
+    Message reason;
     bool operator==(const Halted &) const = default;
 };
 struct Noted {
     static constexpr auto id = "noted";
     QString host; ///< May be empty.
-    QString text;
+    Message text;
     QString who;
     bool operator==(const Noted &) const = default;
 };
@@ -106,7 +107,7 @@ struct HostEnded {
 struct Overridden {
     static constexpr auto id = "overridden";
     QString host;
-    QString text;
+    Message text;
     QString who;
     bool operator==(const Overridden &) const = default;
 };
@@ -128,7 +129,7 @@ struct WaveOpened {
 struct WaveClosed {
     static constexpr auto id = "wave-closed";
     int wave = -1;
-    QString reason; ///< Why the command after the wave failed, if it did.
+    Message reason; ///< Why the command after the wave failed, if it did.
     bool operator==(const WaveClosed &) const = default;
 };
 /// Every host that succeeded before this wave has been proven again.
@@ -191,7 +192,7 @@ struct Rejoined {
     static constexpr auto id = "rejoined";
     QString host;
     int wave = -1;
-    QString reason; ///< Why it had not succeeded.
+    Message reason; ///< Why it had not succeeded.
     QString who;
     bool operator==(const Rejoined &) const = default;
 };

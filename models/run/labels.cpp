@@ -165,15 +165,15 @@ QString describe(const Event &decision, const Plan &plan)
         [&](const CanaryReplaced &) {
             return Tr::tr("%1 takes the place of a canary that proved nothing, in: %2.").arg(host, wave);
         },
-        [&](const HostEnded &ended) -> QString { return host + ": " + ended.result.reason.section('\n', 0, 0); },
+        [&](const HostEnded &ended) -> QString { return host + ": " + ended.result.reason.firstLine().text(); },
         [&](const LimitsChanged &changed) {
             return Tr::tr("%1 changed the limits to: %2.").arg(who, describe(changed.limits, plan));
         },
         [&](const Rejoined &rejoined) {
-            return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4").arg(who, host, wave, rejoined.reason);
+            return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4").arg(who, host, wave, rejoined.reason.text());
         },
         [&](const LeftOut &) { return Tr::tr("%1 left %2 out.").arg(who, host); },
-        [&](const Overridden &block) { return Tr::tr("%1 overrode a block on %2: %3").arg(who, host, block.text); },
+        [&](const Overridden &block) { return Tr::tr("%1 overrode a block on %2: %3").arg(who, host, block.text.text()); },
         [&](const StragglersFound &found) {
             return Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(found.hosts.join(", "));
         },
@@ -182,8 +182,8 @@ QString describe(const Event &decision, const Plan &plan)
                        ? Tr::tr("%1 chose to keep minimum_auth_version lowered until its deadline.").arg(who)
                        : Tr::tr("%1 chose to put minimum_auth_version back.").arg(who);
         },
-        [&](const Halted &halted) { return halted.reason; },
-        [&](const Noted &note) -> QString { return host.isEmpty() ? note.text : host + ": " + note.text; },
+        [&](const Halted &halted) { return halted.reason.text(); },
+        [&](const Noted &note) -> QString { return host.isEmpty() ? note.text.text() : host + ": " + note.text.text(); },
         [](const auto &) { return QString(); });
 }
 

@@ -1,6 +1,5 @@
 #include "models/run/run_state.h"
 
-#include "models/base/tr.h"
 
 #include <algorithm>
 
@@ -132,7 +131,7 @@ bool RunState::placeHost(int index, const Event &event)
     } else if (event.is<events::LeftOut>() && waiting) {
         host.leftOut = true;
         setResult(index, HostResult{.outcome = Outcome::Skipped,
-                                    .reason = Tr::tr("Left out by %1.").arg(event.who()),
+                                    .reason = MESSAGE("left-out", "Left out by %1.").arg(event.who()),
                                     .installed = m_plan.hosts.at(index).from});
     } else {
         return false;
@@ -284,7 +283,7 @@ void RunState::reopen()
     m_finished = {};
     m_paused = false;
     m_stoppedBy.clear();
-    m_haltReason.clear();
+    m_haltReason = {};
     m_stragglers.clear();
     m_decision.reset();
 }
@@ -316,7 +315,7 @@ std::optional<Rehearsal> RunState::rehearsalOf(int index) const
         return planned.rehearsal;
     if (planned.intent != Intent::LeftOut)
         return isSuccess(host.result->outcome) ? Rehearsal{.compared = true}
-                                               : Rehearsal::notMade(host.result->reason.section('\n', 0, 0));
+                                               : Rehearsal::notMade(host.result->reason.firstLine());
     std::optional<Rehearsal> best;
     for (const int other : m_samples.value(planned.sample)) {
         auto own =
@@ -352,7 +351,7 @@ bool RunState::canResume() const
     return !isFinished() || !commandFailure().isEmpty();
 }
 
-QString RunState::commandFailure() const
+Message RunState::commandFailure() const
 {
     const auto failed =
         std::ranges::find_if(m_waves, [](const WaveRun &wave) { return !wave.commandFailure.isEmpty(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/event.h"
+#include "models/base/message.h"
 
 #include <QHash>
 
@@ -38,7 +39,7 @@ struct WaveRun {
     int safe = 0;              ///< Of those that failed: see HostResult::isSafe().
     bool rechecked = false;    ///< The waves before it were proven again, and the run has not waited since.
     QStringList notResponding; ///< Its hosts that were unfit for their turn when those were proven again.
-    QString commandFailure;    ///< Of the command after it.
+    Message commandFailure;    ///< Of the command after it.
     bool approvalWanted = false;
     bool approved = false;
     QDateTime opened;
@@ -103,8 +104,8 @@ public:
     bool isPaused() const { return m_paused; }
     const QString &stoppedBy() const { return m_stoppedBy; }
     /// How the command after a wave failed, unless a resume has run it again.
-    QString commandFailure() const;
-    const QString &haltReason() const { return m_haltReason; }
+    Message commandFailure() const;
+    const Message &haltReason() const { return m_haltReason; }
     const QStringList &stragglers() const { return m_stragglers; }
     std::optional<Stragglers> stragglersDecision() const { return m_decision; }
     /// Approvals, overrides, pauses, moves and the like, in order: what a report must account for.
@@ -146,7 +147,7 @@ private:
     QStringList m_guardsAtWork;
     bool m_paused = false;
     QString m_stoppedBy;
-    QString m_haltReason;
+    Message m_haltReason;
     QStringList m_stragglers;
     std::optional<Stragglers> m_decision;
     Events m_decisions;

@@ -179,7 +179,7 @@ Result<Target> Target::parse(const QStringList &words, const TermReader &readTer
 {
     auto root = TargetParser(words, readTerm).whole();
     if (!root)
-        return Error{QStringLiteral("bad-target"), root.error()};
+        return Error{ErrorId::BadTarget, root.error()};
     Target target;
     target.m_root = std::make_shared<const TargetNode>(std::move(*root));
     target.m_words = words;

@@ -15,7 +15,7 @@ void checkInventory(const Result<Inventory> &inventory)
 {
     if (!inventory) {
         const Error &error = inventory.error();
-        require(error.id == u"bad-inventory" && error.message.startsWith(u"source:"), "an error names its source");
+        require(error.id == ErrorId::BadInventory && error.message.startsWith(u"source:"), "an error names its source");
         require(printableLine(error.message) == error.message, "an error is one printable line");
         return;
     }

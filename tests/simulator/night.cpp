@@ -29,7 +29,7 @@ public:
         if (plan.kind == RunKind::Repair && plan.jobs() == 0)
             return answer(answers::Leave{});
         if (proposal.refusal) {
-            m_promises.check(proposal.refusal->id == u"leased", "An answer", proposal.refusal->message,
+            m_promises.check(proposal.refusal->id == ErrorId::Leased, "An answer", proposal.refusal->message,
                              "keeps the run from starting");
         } else {
             trace(plan);
@@ -288,7 +288,7 @@ private:
             if (id)
                 co_await attend();
             else
-                m_promises.check(id.error().id == u"leased", "An answer", id.error().message,
+                m_promises.check(id.error().id == ErrorId::Leased, "An answer", id.error().message,
                                  "keeps the run from starting");
             m_promises.allowChanges(false);
         } while (takeOver || !m_promises.run().isFinished());

@@ -236,7 +236,7 @@ void PlanDialog::showPlan(int serial, const Result<Plan> &plan, const TextRows &
     }
     if (!plan) {
         setState(State::Stale, Tone::Error, plan.error().message);
-        if (m_form && plan.error().id == "window-ended")
+        if (m_form && plan.error().id == ErrorId::WindowEnded)
             m_form->reveal("endTime");
         return;
     }

@@ -307,7 +307,7 @@ void BoundForm::addTime(const QString &name, const QString &caption, QDateTime &
         value = QDateTime(time->date(), time->time(), named).toUTC();
         if (value.isValid() && value.toTimeZone(named).time() == time->time())
             return std::nullopt;
-        return Error{"bad-option", tr("The clocks skip %1 in that time zone.").arg(time->text())};
+        return Error{ErrorId::BadOption, tr("The clocks skip %1 in that time zone.").arg(time->text())};
     });
 }
 

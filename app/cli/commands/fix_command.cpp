@@ -17,7 +17,7 @@ Result<RunConsole::Addition> writeFixFor(Session &session, const RunState &rehea
         return RunConsole::Addition();
     const auto prepared =
         await<Result<PreparedFix>>([&](auto done) { session.engine().prepareFix(rehearsal.id(), done); });
-    if (!prepared && prepared.error().id == "nothing-to-do")
+    if (!prepared && prepared.error().id == ErrorId::NothingToDo)
         return RunConsole::Addition{{}, '\n' + prepared.error().message};
     if (!prepared)
         return prepared.error();

@@ -90,7 +90,7 @@ Exit checkHosts(Session &session)
         hosts << host;
         if (!ids.isEmpty())
             rows << QStringList{record.host.name, ids.join(", "),
-                                record.isFlagged() ? record.findings.first().summary
+                                record.isFlagged() ? record.findings.first().summary.text()
                                                    : record.facts()->installed().text()};
     }
     document.insert("hosts", hosts);

@@ -24,7 +24,7 @@ Answer ConsoleOperator::decide(const Proposal &proposal)
     if (proposal.refusal)
         return answers::Leave{*proposal.refusal};
     if (!proposal.plan)
-        return proposal.plan.error().id == "window-ended" ? askForNewEnd(proposal.plan.error())
+        return proposal.plan.error().id == ErrorId::WindowEnded ? askForNewEnd(proposal.plan.error())
                                                           : answers::Leave{proposal.plan.error()};
     if (m_session.reviewKeys())
         return answers::Revise{m_request};

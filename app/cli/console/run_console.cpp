@@ -37,9 +37,9 @@ void tell(const QString &text)
 
 Error withHint(Error error)
 {
-    if (error.id == "leased")
+    if (error.id == ErrorId::Leased)
         error.message += ' ' + Tr::tr("Wait for the other run, resume it, or give --take-over.");
-    if (error.id == "window-ended")
+    if (error.id == ErrorId::WindowEnded)
         error.message += ' ' + Tr::tr("Such as --end +2h, or --end none.");
     return error;
 }
@@ -115,7 +115,7 @@ std::optional<Error> RunConsole::drive(const Begin &begin)
         connect(&m_session.engine(), &Engine::runClosed, this, [this, done](const QString &, const QString &problem) {
             releaseInterrupts();
             if (!std::exchange(m_rehearsesFirst, false))
-                done(problem.isEmpty() ? std::nullopt : std::optional(Error{"run-broken", problem}));
+                done(problem.isEmpty() ? std::nullopt : std::optional(Error{ErrorId::RunBroken, problem}));
             else if (m_state.isFinished())
                 say(rehearsalText(m_state) + '\n');
         });
@@ -134,7 +134,7 @@ Result<RunState> RunConsole::followQuietly(const Begin &begin)
     if (auto error = drive(begin))
         return *error;
     if (!m_state.stoppedBy().isEmpty() || !m_state.haltReason().isEmpty())
-        return Error{"not-rehearsed", reasonToStop(m_state)};
+        return Error{ErrorId::NotRehearsed, reasonToStop(m_state).text()};
     return m_state;
 }
 
@@ -185,12 +185,12 @@ void RunConsole::narrate(const Event &event)
     event.visit(
         [&](const Finished &finished) {
             if (!finished.hosts.isEmpty())
-                tell(guardsAtWorkText(m_state));
+                tell(guardsAtWorkText(m_state).text());
         },
         [&](const PhaseChanged &changed) { tell(changed.host + ": " + label(changed.phase)); },
         [&](const HostEnded &ended) {
             tell(QStringLiteral("%1: %2. %3")
-                     .arg(ended.host, label(ended.result), ended.result.reason.section('\n', 0, 0)));
+                     .arg(ended.host, label(ended.result), ended.result.reason.firstLine().text()));
         },
         [&](const WaveOpened &opened) {
             const QString left = Tr::tr("%1 left in the window").arg(label(Seconds(event.time.secsTo(end))));

@@ -31,9 +31,9 @@ QString findingsText(const HostRecord &record)
     QString text;
     for (const Finding &finding : record.findings) {
         text += QStringLiteral("%1: %2 [%3, %4]\n")
-                    .arg(record.host.name, finding.summary, label(finding.severity), idOf(finding.id));
-        text += finding.evidence == finding.summary ? QString() : indented(finding.evidence, 6);
-        text += indented(finding.advice, 2);
+                    .arg(record.host.name, finding.summary.text(), label(finding.severity), idOf(finding.id));
+        text += finding.evidence.text() == finding.summary.text() ? QString() : indented(finding.evidence.text(), 6);
+        text += indented(finding.advice.text(), 2);
     }
     if (record.repair)
         text += "  " + Tr::tr("Repair: %1").arg(summaryOf(*record.repair, *record.facts())) + '\n' +
@@ -48,13 +48,13 @@ QString findingsText(const HostRecord &record)
 QString moveText(const PlannedHost &planned)
 {
     QString text = planned.from == planned.to ? planned.to.text() : planned.from.text() + " -> " + planned.to.text();
-    text += planned.reason.isEmpty() || planned.onlyProves() ? "\n" : "  " + planned.reason + '\n';
+    text += planned.reason.isEmpty() || planned.onlyProves() ? "\n" : "  " + planned.reason.text() + '\n';
     text += indented(describe(planned.steps, planned.manager).join('\n'), 6) + indented(pinDiff(planned.pins), 8);
     if (!planned.otherPackages.isEmpty())
         text += indented(Tr::tr("This also configures, and may restart: %1").arg(planned.otherPackages.join(", ")), 6);
     for (const Check &check : planned.checks) {
         if (check.verdict != Verdict::Pass)
-            text += indented(QStringLiteral("%1: %2 %3").arg(label(check.verdict), check.text, check.remedy), 6);
+            text += indented(QStringLiteral("%1: %2 %3").arg(label(check.verdict), check.text.text(), check.remedy.text()), 6);
     }
     return text;
 }
@@ -119,14 +119,14 @@ QString planText(const Plan &plan)
     if (!plan.approvedDigest.isEmpty()) {
         text += plan.changes.isEmpty()
                     ? Tr::tr("Nothing has changed since the plan was saved.") + "\n\n"
-                    : Tr::tr("Changed since the plan was saved:") + '\n' + indented(plan.changes.join('\n'), 2) + '\n';
+                    : Tr::tr("Changed since the plan was saved:") + '\n' + indented(textsOf(plan.changes).join('\n'), 2) + '\n';
     }
     QHash<QString, const PlannedHost *> byName;
     QList<QStringList> unchanged;
     for (const PlannedHost &planned : plan.hosts) {
         byName.insert(planned.host.name, &planned);
         if (planned.intent != Intent::Change)
-            unchanged << QStringList{planned.host.name, label(planned.intent), planned.reason};
+            unchanged << QStringList{planned.host.name, label(planned.intent), planned.reason.text()};
     }
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
         const Seconds soak = plan.soakBefore(wave);
@@ -148,7 +148,7 @@ QString planText(const Plan &plan)
     }
     if (!plan.options.hooks.check.isEmpty())
         text += Tr::tr("Your check, which runs on each host as root: %1").arg(plan.options.hooks.check) + '\n';
-    for (const QString &sentence : QStringList{describeReboots(plan)} + unusedOptions(plan))
+    for (const QString &sentence : QStringList{describeReboots(plan).text()} + unusedOptions(plan))
         text += sentence.isEmpty() ? QString() : sentence + '\n';
     return text + windowText(plan);
 }
@@ -160,12 +160,12 @@ QString runText(const RunState &run)
     for (int index = 0; index < run.hosts().size(); ++index) {
         const QString &name = run.plan().hosts.at(index).host.name;
         const HostResult result = run.hosts().at(index).result.value_or(HostResult());
-        rows << QStringList{name, label(result), versionThatRuns(result), result.reason.section('\n', 0, 0)};
+        rows << QStringList{name, label(result), versionThatRuns(result), result.reason.firstLine().text()};
         if (!isFailure(result.outcome))
             continue;
-        QString more = result.reason.section('\n', 1);
+        QString more = result.reason.otherLines();
         for (const Finding &finding : result.findings)
-            more += QStringLiteral("\n%1 [%2] %3").arg(finding.summary, idOf(finding.id), finding.advice);
+            more += QStringLiteral("\n%1 [%2] %3").arg(finding.summary.text(), idOf(finding.id), finding.advice.text());
         details += more.isEmpty() ? QString() : '\n' + name + ":\n" + indented(more, 2);
     }
     QStringList counts;
@@ -176,7 +176,7 @@ QString runText(const RunState &run)
     if (const auto safe = sumOf(run.waves()).safe)
         counts << Tr::tr("%n of the failed are safe on the old version", nullptr, safe);
     return table(rows) + details + '\n' +
-           (Tr::tr("Run %1. %2. %3").arg(run.id(), counts.join(", "), run.haltReason())).trimmed();
+           (Tr::tr("Run %1. %2. %3").arg(run.id(), counts.join(", "), run.haltReason().text())).trimmed();
 }
 
 QString rehearsalText(const RunState &run)
@@ -185,13 +185,13 @@ QString rehearsalText(const RunState &run)
     QString text;
     for (const SharedCause &shared : tally.causes()) {
         text += Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) + '\n' +
-                indented(someOf(shared.hosts), 2) + indented(remedyFor(shared.cause), 2) + '\n';
+                indented(someOf(shared.hosts), 2) + indented(remedyFor(shared.cause).text(), 2) + '\n';
     }
     constexpr qsizetype mostFiles = 30;
     // The last line names the first three.
     if (const QList<UncheckedFile> files = tally.coverage().notChecked(); files.size() > 3) {
         for (const UncheckedFile &file : files.mid(0, mostFiles))
-            text += Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file))) + '\n';
+            text += Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text())) + '\n';
         text += '\n';
     }
     return text + Tr::tr("Run %1. %2. %3").arg(run.id(), tally.headline(), tally.summary());

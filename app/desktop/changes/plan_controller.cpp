@@ -22,7 +22,7 @@ namespace {
 std::optional<Error> checkIsNoPipe(const QString &path)
 {
     if (const QFileInfo file(path); file.exists() && !file.isFile())
-        return Error{"bad-usage", PlanController::tr("%1 is not a file.").arg(path)};
+        return Error{ErrorId::BadUsage, PlanController::tr("%1 is not a file.").arg(path)};
     return std::nullopt;
 }
 

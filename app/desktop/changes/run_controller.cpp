@@ -43,7 +43,7 @@ void RunController::setStarting(const Plan &plan, bool starting)
 
 void RunController::offerTakeOver(const Error &refusal, const std::function<void(bool)> &decided)
 {
-    if (refusal.id != "leased")
+    if (refusal.id != ErrorId::Leased)
         return decided(false);
     confirm(
         front(),

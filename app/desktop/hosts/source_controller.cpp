@@ -155,7 +155,7 @@ void SourceController::exportRoster()
                   [this](const QString &path, int) {
                       const auto work = [path, fleet = m_fleets.current()]() -> std::optional<Error> {
                           if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(fleet.sourceFile))
-                              return Error{"write-failed", tr("Saltlift never rewrites a file that it imported. "
+                              return Error{ErrorId::WriteFailed, tr("Saltlift never rewrites a file that it imported. "
                                                               "Choose another name.")};
                           return writeFile(path, writeRoster(fleet.hosts));
                       };

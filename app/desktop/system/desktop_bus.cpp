@@ -25,7 +25,7 @@ std::optional<Error> notifyDesktop(const QString &title, const QString &text, bo
     call << QStringLiteral("Saltlift") << 0U << id << printableLine(title) << printable(text).toHtmlEscaped()
          << QStringList() << hints << -1;
     const QDBusReply<uint> reply = QDBusConnection::sessionBus().call(call, QDBus::Block, busTimeoutMs);
-    return reply.isValid() ? std::nullopt : std::optional(Error{"no-notifications", reply.error().message()});
+    return reply.isValid() ? std::nullopt : std::optional(Error{ErrorId::NoNotifications, reply.error().message()});
 }
 
 Result<std::shared_ptr<void>> inhibitSleep(const QString &reason)
@@ -36,7 +36,7 @@ Result<std::shared_ptr<void>> inhibitSleep(const QString &reason)
     const QDBusReply<QDBusUnixFileDescriptor> reply =
         QDBusConnection::systemBus().call(call, QDBus::Block, busTimeoutMs);
     if (!reply.isValid())
-        return Error{"no-inhibitor", reply.error().message()};
+        return Error{ErrorId::NoInhibitor, reply.error().message()};
     return std::shared_ptr<void>(std::make_shared<QDBusUnixFileDescriptor>(reply.value()));
 }
 

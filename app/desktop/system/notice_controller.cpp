@@ -71,7 +71,7 @@ Result<QUrl> NoticeController::addressIn(const SettingsDialog &dialog) const
     if (!dialog.webhookAddress().isEmpty())
         return Webhook::parseAddress(dialog.webhookAddress());
     if (m_address.isEmpty())
-        return Error{"bad-webhook", tr("The webhook needs an address.")};
+        return Error{ErrorId::BadWebhook, tr("The webhook needs an address.")};
     return m_address;
 }
 
@@ -125,7 +125,7 @@ void NoticeController::apply(const Settings &settings, const QUrl &address)
     makeWebhook();
     if (address.isEmpty()) {
         forgetWebhookAddress(this, [this](const std::optional<Error> &error) {
-            if (error && error->id != "no-keychain")
+            if (error && error->id != ErrorId::NoKeychain)
                 failed(error);
         });
         return;

@@ -59,7 +59,7 @@ Task<Decision> askMinionVersions(FinalCheckInput &input)
 Task<Decision> confirmMasters(FinalCheckInput &input)
 {
     const QStringList masters = otherMastersOf(input.host);
-    const QString refusal = co_await input.run.leases.confirm(masters);
+    const Message refusal = co_await input.run.leases.confirm(masters);
     if (!refusal.isEmpty())
         co_return Decision::skip(refusal);
     co_await input.run.scanner.probeMasters(masters);
@@ -81,7 +81,7 @@ Task<Decision> commitMasterGuards(FinalCheckInput &input)
 {
     if (input.host.planned().to.release() < input.host.planned().from.release())
         co_return Decision::start();
-    const QString uncommitted = co_await commitMasters(input.run, otherMastersOf(input.host));
+    const Message uncommitted = co_await commitMasters(input.run, otherMastersOf(input.host));
     co_return uncommitted.isEmpty() ? Decision::start() : Decision::skip(uncommitted);
 }
 

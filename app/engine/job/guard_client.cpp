@@ -1,7 +1,6 @@
 #include "app/engine/job/guard_client.h"
 
 #include "app/engine/job/job_watcher.h"
-#include "models/base/tr.h"
 #include "models/plan/steps/install_steps.h"
 
 namespace saltlift {
@@ -38,7 +37,7 @@ Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardR
     co_return *answer;
 }
 
-Task<QString> commitMasters(RunContext &run, QStringList masters)
+Task<Message> commitMasters(RunContext &run, QStringList masters)
 {
     for (const QString &name : std::as_const(masters)) {
         const Facts *facts = run.fleet().at(name).facts();
@@ -47,7 +46,7 @@ Task<QString> commitMasters(RunContext &run, QStringList masters)
         const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardRequest::Commit);
         if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
                        !guard->upgradeStands()))
-            co_return Tr::tr("The guard on the master %1 may still go back to its old version.").arg(name);
+            co_return MESSAGE("master-guard-uncommitted", "The guard on the master %1 may still go back to its old version.").arg(name);
     }
     co_return QString();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine/run/run_context.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -17,6 +18,6 @@ Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host);
 Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardRequest word);
 
 /// A master may not go back once one of its minions has moved past it. Gives why the host may not move, or nothing.
-Task<QString> commitMasters(RunContext &run, QStringList masters);
+Task<Message> commitMasters(RunContext &run, QStringList masters);
 
 } // namespace saltlift

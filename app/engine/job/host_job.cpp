@@ -4,7 +4,6 @@
 #include "app/engine/job/job_watcher.h"
 #include "app/engine/proof/prover.h"
 #include "app/host/scripts.h"
-#include "models/base/tr.h"
 #include "models/plan/checks/route_checks.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/run/schedule/wave_gate.h"
@@ -31,7 +30,7 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
     const Purpose purpose = isConfidential(host.planned()) ? Purpose::Confidential : Purpose::Work;
     const auto reply =
         co_await run.hosts.startJob(host.planned().host, host.run().jobId, script, run.leases.request(), purpose);
-    if (const QString refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
+    if (const Message refusal = reply ? Leases::refusal(host.name(), reply->lease) : QString(); !refusal.isEmpty())
         co_return Decision::skip(refusal);
     Decision started = Decision::start();
     started.reason = reply ? reply->error : reply.error().message;
@@ -49,7 +48,7 @@ Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJo
     WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
     for (int starts = 1; isAbsent(job); ++starts) {
         const DeliveryProgress progress = std::bind_front(run.progress, host.name());
-        const std::optional<QString> undelivered = co_await run.delivery.deliver(run.plan(), host.planned(), progress);
+        const std::optional<Message> undelivered = co_await run.delivery.deliver(run.plan(), host.planned(), progress);
         Decision decision = Decision::skip(undelivered.value_or(QString()));
         if (!undelivered)
             decision = co_await checkAgain(run, host, checks);
@@ -66,7 +65,7 @@ Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJo
             if (result)
                 co_return *result;
         } else if (starts == mostStarts) {
-            co_return failedUnchanged(host, Tr::tr("The host's job did not start. %1").arg(decision.reason));
+            co_return failedUnchanged(host, MESSAGE("job-not-started", "The host's job did not start. %1").arg(decision.reason));
         }
     }
     if (!job)
@@ -74,14 +73,14 @@ Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJo
     co_return *job;
 }
 
-QString failureOfJob(const HostTurn &turn, const JobReport &report)
+Message failureOfJob(const HostTurn &turn, const JobReport &report)
 {
     if (report.succeeded())
         return {};
     return failureOf(turn.host.planned(), report, turn.run.store.log(turn.run.state().id(), turn.host.name()));
 }
 
-HostResult failedUnchanged(const RunHost &host, const QString &reason)
+HostResult failedUnchanged(const RunHost &host, const Message &reason)
 {
     return {.outcome = Outcome::Failed, .reason = reason, .installed = host.planned().from};
 }
@@ -93,14 +92,14 @@ Task<std::optional<HostResult>> proveUntouched(HostTurn turn, bool /*mayCheckAga
     HostResult result = co_await prove(turn.run, turn.pings, host, brief);
     if (isSuccess(result.outcome) && !host.planned().onlyProves() && !host.run().hadEarlierJob) {
         result.outcome = Outcome::Current;
-        result.reason = Tr::tr("The host needed no change when its turn came. %1").arg(result.reason);
+        result.reason = MESSAGE("no-change-needed", "The host needed no change when its turn came. %1").arg(result.reason);
     }
     co_return result;
 }
 
 Task<HostResult> proveChange(HostTurn turn, const JobReport &report)
 {
-    const QString failure = failureOfJob(turn, report);
+    const Message failure = failureOfJob(turn, report);
     if (changedNothing(turn.host.planned(), report.ending))
         co_return skipped(turn.host, failure);
     if (report.wentBack())

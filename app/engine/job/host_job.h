@@ -3,6 +3,7 @@
 #include "app/engine/job/final_checks.h"
 #include "app/engine/proof/ping_queue.h"
 #include "models/run/job/job_result.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -23,8 +24,8 @@ using WithoutJob = Task<std::optional<HostResult>> (*)(HostTurn, bool mayCheckAg
 /// wherever the run's events left the host.
 Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJob withoutJob);
 /// Empty if the job succeeded.
-QString failureOfJob(const HostTurn &turn, const JobReport &report);
-HostResult failedUnchanged(const RunHost &host, const QString &reason);
+Message failureOfJob(const HostTurn &turn, const JobReport &report);
+HostResult failedUnchanged(const RunHost &host, const Message &reason);
 
 Task<std::optional<HostResult>> proveUntouched(HostTurn turn, bool mayCheckAgain);
 /// For a job that may have changed the host. If the host fails, this waits for its guard.

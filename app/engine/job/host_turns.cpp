@@ -1,7 +1,6 @@
 #include "app/engine/job/host_turns.h"
 
 #include "app/engine/run/concurrent_repair.h"
-#include "models/base/tr.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/run/evidence/state_proof.h"
 
@@ -10,10 +9,10 @@ namespace saltlift {
 namespace {
 
 // A resumed run reads the job's end a second time.
-void recordOverride(RunContext &run, const RunHost &host, const QString &block)
+void recordOverride(RunContext &run, const RunHost &host, const Message &block)
 {
     const events::Overridden event{host.name(),
-                                   block + ' ' + Tr::tr("Overridden: %1").arg(run.plan().options.overrideReason),
+                                   block + ' ' + MESSAGE("overridden", "Overridden: %1").arg(run.plan().options.overrideReason),
                                    run.state().startedBy()};
     const auto isSame = [&](const Event &decision) {
         const auto *other = decision.as<events::Overridden>();
@@ -89,7 +88,7 @@ Task<HostResult> downloadToHost(HostTurn turn)
     const JobEnd job = co_await runJob(turn, checksBeforeFetching, proveUntouched);
     if (!job)
         co_return job.error();
-    const QString failure = failureOfJob(turn, *job);
+    const Message failure = failureOfJob(turn, *job);
     if (changedNothing(turn.host.planned(), job->ending))
         co_return skipped(turn.host, failure);
     if (!failure.isEmpty())
@@ -100,7 +99,7 @@ Task<HostResult> downloadToHost(HostTurn turn)
 
 Task<std::optional<HostResult>> nothingToRehearse(HostTurn turn, bool /*mayCheckAgain*/)
 {
-    co_return HostResult{Outcome::Current, Tr::tr("Already on %1.").arg(turn.host.planned().to.text())};
+    co_return HostResult{Outcome::Current, MESSAGE("already-on-version", "Already on %1.").arg(turn.host.planned().to.text())};
 }
 
 Task<HostResult> rehearseHost(HostTurn turn)
@@ -111,7 +110,7 @@ Task<HostResult> rehearseHost(HostTurn turn)
         std::ignore = co_await turn.run.hosts.forgetJob(turn.host.planned().host, turn.host.run().jobId);
     } else if (!isSuccess(result.outcome)) {
         // An upgrade that waits for this rehearsal must learn that it was tried.
-        result.rehearsal = Rehearsal::notMade(result.reason.section('\n', 0, 0));
+        result.rehearsal = Rehearsal::notMade(result.reason.firstLine());
         result.rehearsal->basis = rehearsalBasis(turn.host.planned());
     }
     co_return result;

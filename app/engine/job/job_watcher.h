@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/engine/run/run_context.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// A job's last report, or why there will be none.
-using WatchedJob = Result<JobReport, QString>;
+using WatchedJob = Result<JobReport, Message>;
 
 inline bool isAbsent(const WatchedJob &job)
 {

@@ -52,7 +52,7 @@ void joinFailedChange(Plan &repair, Store &store)
 Result<QStringList> refuseNoMatch(const Result<QStringList> &names, const ChangeRequest &request)
 {
     if (names && names->isEmpty() && request.matching)
-        return Error{"bad-target",
+        return Error{ErrorId::BadTarget,
                      Tr::tr("\"%1\" matches none of these hosts.").arg(request.matching->words().join(' '))};
     return names;
 }
@@ -116,7 +116,7 @@ Task<Result<Plan>> ChangePlanner::planNew(const ChangeRequest &request)
 Task<Result<Plan>> ChangePlanner::planSaved(const Plan &saved, const ChangeRequest &request)
 {
     if (saved.kind == RunKind::Repair)
-        co_return Error{"bad-plan",
+        co_return Error{ErrorId::BadPlan,
                         Tr::tr("A repair is chosen from the hosts' state at the time, and cannot be saved for later.")};
     PlanRequest again = requestAgain(saved, saved.kind == RunKind::Rollback ? saved.kind : request.kind);
     again.isFromFile = true;

@@ -1,7 +1,6 @@
 #include "app/engine/proof/health_check.h"
 
 #include "app/host/health_client.h"
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/plan/overrides.h"
 
@@ -43,7 +42,7 @@ HealthRequest requestFor(const RunHost &host, HealthMoment moment)
 HealthVerdict notLookedAt(const AccessError &error)
 {
     return {.proof = {ProofKind::Health, ProofState::Missing,
-                      Tr::tr("What worked before could not be looked at. %1").arg(error.message)},
+                      MESSAGE("health-not-seen", "What worked before could not be looked at. %1").arg(error.message)},
             .mayRecover = true};
 }
 
@@ -93,7 +92,7 @@ Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline 
         if (verdict.proof.state == ProofState::Passed || verdict.proof.excused || !verdict.mayRecover ||
             run.clock.hasPassed(deadline))
             co_return verdict;
-        run.progress(host.name(), -1, verdict.proof.detail.section('\n', 0, 0));
+        run.progress(host.name(), -1, verdict.proof.detail.firstLine());
         co_await run.clock.sleep(3s);
     }
 }

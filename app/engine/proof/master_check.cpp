@@ -1,7 +1,6 @@
 #include "app/engine/proof/master_check.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/plan/overrides.h"
 #include "models/run/evidence/master_pings.h"
@@ -22,7 +21,7 @@ Task<BusSnapshot> askBus(RunContext &run, RunHost master, const SnapshotRequest 
     const auto answers = co_await run.masters.askVersions(master.planned().host, request.ids);
     co_return answers
         ? BusSnapshot{*answers}
-        : BusSnapshot{.problem = Tr::tr("The master could not be asked: %1").arg(answers.error().message)};
+        : BusSnapshot{.problem = MESSAGE("master-question-failed", "The master could not be asked: %1").arg(answers.error().message)};
 }
 
 Task<> askFailoverMinions(RunContext &run, RunHost master, MasterEvidence &evidence, int pass)
@@ -59,10 +58,10 @@ Task<> refreshGrains(RunContext &run, RunHost master, QStringList ids)
 {
     const auto missed = co_await run.masters.tell(master.planned().host, ids, "saltutil.refresh_grains");
     run.journal.note(master.name(),
-                     !missed ? Tr::tr("The grains were not refreshed: %1").arg(missed.error().message)
+                     !missed ? MESSAGE("grains-not-refreshed", "The grains were not refreshed: %1").arg(missed.error().message)
                      : missed->isEmpty()
-                         ? Tr::tr("The master's minions have refreshed their grains.")
-                         : Tr::tr("These minions did not refresh their grains: %1.").arg(someOf(*missed)));
+                         ? MESSAGE("grains-refreshed", "The master's minions have refreshed their grains.")
+                         : MESSAGE("grains-refresh-missed", "These minions did not refresh their grains: %1.").arg(listOf(*missed)));
 }
 
 } // namespace

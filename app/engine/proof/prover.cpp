@@ -2,7 +2,6 @@
 
 #include "app/engine/proof/health_check.h"
 #include "app/engine/proof/master_check.h"
-#include "models/base/tr.h"
 #include "models/run/evidence/state_proof.h"
 #include "models/run/labels.h"
 
@@ -66,7 +65,7 @@ private:
     {
         ++m_statesChecks;
         const auto compared = co_await m_run.compiles.compare(m_host.planned());
-        using Causes = Result<Rehearsal, QString>;
+        using Causes = Result<Rehearsal, Message>;
         const Proof proof =
             proveStates(compared ? Causes(compared->rehearsal) : Causes(compared.error().message), m_host.planned().to);
         m_evidence.addStates(Overrides::of(m_run.plan(), m_host.planned()).applyTo(proof, m_host.name()));
@@ -97,7 +96,7 @@ private:
         m_run.journal.setPhase(m_host.index, Phase::Proving);
         if (m_evidence.addProbe())
             co_return std::nullopt;
-        co_return m_evidence.conclude(missingAnswer(Tr::tr("The master was not asked.")));
+        co_return m_evidence.conclude(missingAnswer(MESSAGE("master-not-asked", "The master was not asked.")));
     }
 
     Task<std::optional<HostResult>> watchAgentsStayUp()
@@ -107,7 +106,7 @@ private:
             co_return std::nullopt;
         m_run.progress(
             m_host.name(), -1,
-            Tr::tr("Checking that the agent stays up for %1").arg(label(std::max(m_evidence.timeToStayUp(), time))));
+            MESSAGE("watching-agent", "Checking that the agent stays up for %1").arg(durationOf(std::max(m_evidence.timeToStayUp(), time))));
         const Instant end = m_run.clock.after(time);
         const Instant deadline = end + m_run.timeouts().lost;
         while (m_run.clock.after(whileStayingUp + longestLead) < end) {
@@ -133,7 +132,7 @@ private:
         const Instant end = m_run.clock.after(m_evidence.timeToGetReady());
         std::optional<HostResult> failure;
         while (!failure && m_evidence.timeToGetReady() > 0s && !m_run.clock.hasPassed(end)) {
-            m_run.progress(m_host.name(), -1, Tr::tr("Waiting until the minion's settings let it take a job"));
+            m_run.progress(m_host.name(), -1, MESSAGE("waiting-for-minion-settings", "Waiting until the minion's settings let it take a job"));
             co_await m_run.clock.sleep(whileNotReady);
             failure = co_await probe(end + m_run.timeouts().lost);
         }

@@ -3,7 +3,6 @@
 #include "app/engine/job/guard_client.h"
 #include "app/engine/proof/health_check.h"
 #include "app/engine/proof/prover.h"
-#include "models/base/tr.h"
 #include "models/run/schedule/wave_gate.h"
 
 using namespace std::chrono_literals;
@@ -74,12 +73,12 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
     m_nextHealthChecks.insert(host.index, m_run.clock.after(betweenHealthChecks));
     // It may pass again by the time that it is proven, and that must not hide it.
     if (verdict.proof.state == ProofState::Failed && verdict.check && !verdict.check->passed())
-        verdict.warnings << Tr::tr("Your check has failed at least once since the host was proven.");
+        verdict.warnings << MESSAGE("check-failed-once", "Your check has failed at least once since the host was proven.");
     warn(host, verdict.warnings);
     co_return verdict.proof.state != ProofState::Failed;
 }
 
-void Rechecker::warn(const RunHost &host, const QStringList &warnings)
+void Rechecker::warn(const RunHost &host, const Messages &warnings)
 {
     if (!host.run().result || !isSuccess(host.run().result->outcome))
         return;
@@ -133,7 +132,7 @@ Task<> Rechecker::proveAgain(RunHost host)
     if (isSuccess(result.outcome))
         m_processes.insert(host.index, result.processes);
     else if (hadSucceeded)
-        result.reason = Tr::tr("After the host had been proven: %1").arg(result.reason);
+        result.reason = MESSAGE("after-proof", "After the host had been proven: %1").arg(result.reason);
     if (!isSuccess(result.outcome) || !hadSucceeded) {
         result.leftovers = host.run().result->leftovers;
         replaceResult(host, result);

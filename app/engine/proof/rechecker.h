@@ -2,6 +2,7 @@
 
 #include "app/engine/run/run_context.h"
 #include "models/proof/proofs.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -23,7 +24,7 @@ public:
 private:
     Task<> quickProbe(int index);
     Task<bool> isStillHealthy(RunHost host);
-    void warn(const RunHost &host, const QStringList &warnings);
+    void warn(const RunHost &host, const Messages &warnings);
     Daemons daemonsOf(int index) const;
     Task<> startProofs(QList<int> hosts);
     Task<> proveAgain(RunHost host);

@@ -47,7 +47,7 @@ std::optional<Error> checkHostsAreFree(const Plan &repair, const RunState &run)
     }
     if (used.isEmpty())
         return std::nullopt;
-    return Error{"leased", Tr::tr("Run %1 of %2 is in progress, and still needs: %3. Leave those hosts out of the run "
+    return Error{ErrorId::Leased, Tr::tr("Run %1 of %2 is in progress, and still needs: %3. Leave those hosts out of the run "
                                   "or of the repair.")
                                .arg(run.id(), run.startedBy(), someOf(used))};
 }
@@ -84,7 +84,7 @@ Task<std::shared_ptr<QLockFile>> takeTurn(Store &store, Clock &clock, QString ru
 {
     for (;;) {
         auto lock = store.lock(run + " turn");
-        if (lock || lock.error().id != u"run-driven")
+        if (lock || lock.error().id != ErrorId::RunDriven)
             co_return lock ? std::move(*lock) : nullptr;
         co_await clock.sleep(500ms);
     }

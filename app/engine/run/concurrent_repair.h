@@ -14,7 +14,7 @@ struct ConcurrentRun {
     std::shared_ptr<QLockFile> turn;
 };
 
-/// Waits for the repair's turn. The error "leased" names the hosts that the run still has work for.
+/// Waits for the repair's turn. The error Leased names the hosts that the run still has work for.
 Task<Result<ConcurrentRun>> joinConcurrentRun(Store &store, Clock &clock, const Plan &repair);
 
 /// Waits until no repair works beside the run, and keeps others out for as long as the result lives.

@@ -46,7 +46,7 @@ Journal::Stored Journal::setPhase(int host, Phase phase)
     return record(events::PhaseChanged{.host = m_state.plan().hosts.at(host).host.name, .phase = phase});
 }
 
-void Journal::note(const QString &host, const QString &text)
+void Journal::note(const QString &host, const Message &text)
 {
     record(events::Noted{.host = host, .text = text});
 }

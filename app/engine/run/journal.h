@@ -2,6 +2,7 @@
 
 #include "app/async/task_group.h"
 #include "app/store/store.h"
+#include "models/base/message.h"
 
 #include <QObject>
 
@@ -35,7 +36,7 @@ public:
     /// Takes in what other processes have appended.
     Stored catchUp();
     Stored setPhase(int host, Phase phase);
-    void note(const QString &host, const QString &text);
+    void note(const QString &host, const Message &text);
     void log(int host, qint64 readUpTo, const QString &text);
 
 signals:

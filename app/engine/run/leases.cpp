@@ -29,16 +29,16 @@ Leases::Leases(Environment &environment, const QString &run, const Plan &plan, c
     m_request.lifetime = std::max(plan.options.timeouts.lease, Seconds(m_hosts.size() / 4));
 }
 
-QString Leases::refusal(const QString &host, const LeaseReply &reply)
+Message Leases::refusal(const QString &host, const LeaseReply &reply)
 {
     if (const auto *failed = std::get_if<LeaseFailed>(&reply))
-        return tr("The lease on %1 could not be written. %2").arg(host, failed->cause).trimmed();
+        return MESSAGE("lease-not-written", "The lease on %1 could not be written. %2").arg(host, failed->cause);
     const auto *other = std::get_if<LeaseHeldByOther>(&reply);
     if (!other)
         return {};
     const QString since = other->since.toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
-    return (other->tookOver ? tr("%1 was taken over by %2 at %3, for run %4.")
-                            : tr("%1 is held by %2 since %3, for run %4."))
+    return (other->tookOver ? MESSAGE("lease-taken-over", "%1 was taken over by %2 at %3, for run %4.")
+                            : MESSAGE("lease-held", "%1 is held by %2 since %3, for run %4."))
         .arg(host, other->holder, since, other->run);
 }
 
@@ -52,9 +52,9 @@ Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
         if (reply && std::holds_alternative<LeaseHeld>(*reply))
             m_held << host.name;
         else if (reply && std::holds_alternative<LeaseHeldByOther>(*reply))
-            refusals.insert(host.name, {"leased", refusal(host.name, *reply)});
+            refusals.insert(host.name, {ErrorId::Leased, refusal(host.name, *reply).text()});
         else if (reply && !resumed)
-            refusals.insert(host.name, {"lease-failed", refusal(host.name, *reply)});
+            refusals.insert(host.name, {ErrorId::LeaseFailed, refusal(host.name, *reply).text()});
     };
     co_await forEach(m_environment.clock, m_hosts, take);
     if (!refusals.isEmpty()) {
@@ -80,7 +80,7 @@ Task<> Leases::renewAll(QStringList names)
     return forEach(m_environment.clock, std::move(names), std::bind_front(&SharedCalls::refresh, &m_renewals));
 }
 
-Task<QString> Leases::confirm(QStringList names)
+Task<Message> Leases::confirm(QStringList names)
 {
     co_await renewAll(names);
     const auto refused = std::ranges::find_if(names, [this](const QString &name) { return m_refusals.contains(name); });

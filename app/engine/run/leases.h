@@ -2,6 +2,7 @@
 
 #include "app/engine/environment.h"
 #include "app/engine/scan/shared_calls.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -19,19 +20,19 @@ public:
     /// These stay leased after the release, for the run whose id this one uses.
     void keep(const QSet<QString> &hosts) { m_kept = hosts; }
     const LeaseRequest &request() const { return m_request; }
-    /// Leases every host in reach, and keeps renewing. The error "leased" names a rival. "lease-failed" names a host
+    /// Leases every host in reach, and keeps renewing. The error Leased names a rival. "lease-failed" names a host
     /// that could not write its lease, unless the run is `resumed`: its other hosts must not be left unwatched for
     /// that.
     Task<std::optional<Error>> acquire(bool takeOver, bool resumed);
     /// Makes sure that these hosts are still this run's, before a job starts below them. Gives why one is not.
-    Task<QString> confirm(QStringList names);
+    Task<Message> confirm(QStringList names);
     Task<> release();
 
     /// Why the lease is not held; empty if it is.
-    static QString refusal(const QString &host, const LeaseReply &reply);
+    static Message refusal(const QString &host, const LeaseReply &reply);
 
 signals:
-    void lost(const QString &reason);
+    void lost(const Message &reason);
 
 private:
     Task<> keepRenewing();
@@ -43,7 +44,7 @@ private:
     QMap<QString, Host> m_hosts;
     QSet<QString> m_held;
     QSet<QString> m_kept;
-    QHash<QString, QString> m_refusals; ///< From each host's last renewal.
+    QHash<QString, Message> m_refusals; ///< From each host's last renewal.
     SharedCalls m_renewals;
     TaskGroup m_renewing; ///< Empty unless the leases are held.
 };

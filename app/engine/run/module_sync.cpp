@@ -1,7 +1,6 @@
 #include "app/engine/run/module_sync.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/run/schedule/scheduler.h"
 
@@ -48,7 +47,7 @@ Task<> ModuleSync::finish()
     co_await m_syncing.join();
     const QStringList missed = co_await sync(provenHosts() - m_confirmed);
     if (!missed.isEmpty())
-        m_run.journal.note({}, Tr::tr("These minions did not confirm saltutil.sync_all: %1.").arg(someOf(missed)));
+        m_run.journal.note({}, MESSAGE("sync-not-confirmed", "These minions did not confirm saltutil.sync_all: %1.").arg(listOf(missed)));
 }
 
 Task<QStringList> ModuleSync::sync(QSet<QString> names)

@@ -1,6 +1,5 @@
 #include "app/engine/run/rollout_end.h"
 
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/run/schedule/run_end.h"
 #include "models/run/schedule/scheduler.h"
@@ -11,11 +10,11 @@ namespace saltlift {
 
 namespace {
 
-Task<Result<Answers, QString>> askVersionsThrough(RunContext &run, const QString &name)
+Task<Result<Answers, Message>> askVersionsThrough(RunContext &run, const QString &name)
 {
     const HostRecord &master = run.fleet().at(name);
     if (!canBeAsked(master))
-        co_return master.seen.error ? master.seen.error->message : Tr::tr("salt-master is not running there.");
+        co_return master.seen.error ? master.seen.error->message : MESSAGE("master-not-running", "salt-master is not running there.");
     const auto answers = co_await run.masters.askVersions(master.host, idsWorthAsking(master, run.fleet()));
     co_return withCause(answers);
 }
@@ -26,7 +25,7 @@ Task<QStringList> findStragglers(RunContext &run, const QStringList &masters)
     const auto ask = [&](const QString &name) -> Task<> {
         const auto answers = co_await askVersionsThrough(run, name);
         if (!answers) {
-            run.journal.note(name, Tr::tr("The master could not be asked which minions are too old for it, so any that "
+            run.journal.note(name, MESSAGE("old-minions-unknown", "The master could not be asked which minions are too old for it, so any that "
                                           "is not in the inventory may be. %1")
                                        .arg(answers.error()));
         }
@@ -67,12 +66,12 @@ Task<> restoreAuthVersion(RunContext &run)
     }
     const auto restore = [&](const QString &name) -> Task<> {
         const auto reply = co_await run.hosts.restoreAuthVersion(run.fleet().at(name).host);
-        const auto failure = reply ? *reply : reply.error().message;
+        const std::optional<Message> failure = reply ? std::optional<Message>(*reply) : reply.error().message;
         run.journal.note(
             name,
             !failure
-                ? Tr::tr("minimum_auth_version has its earlier value again.")
-                : Tr::tr("minimum_auth_version is still lowered; the master puts it back by itself. %1").arg(*failure));
+                ? MESSAGE("auth-version-restored", "minimum_auth_version has its earlier value again.")
+                : MESSAGE("auth-version-still-lowered", "minimum_auth_version is still lowered; the master puts it back by itself. %1").arg(*failure));
     };
     co_await forEach(run.clock, lowered.names, restore);
 }

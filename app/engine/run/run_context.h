@@ -23,7 +23,7 @@ struct RunContext {
     HighstateCheck &highstate;
     CompileQueue &compiles;
     FileDelivery &delivery;
-    std::function<void(const QString &host, int percent, const QString &text)> progress;
+    std::function<void(const QString &host, int percent, const Message &text)> progress;
 
     const RunState &state() const { return journal.state(); }
     const Plan &plan() const { return state().plan(); }

@@ -29,19 +29,19 @@ RunDriver::RunDriver(Scanner &scanner, const Run &run, Leases &leases)
                                                                    m_highstate,
                                                                    m_compiles,
                                                                    m_delivery,
-                                                                   std::bind_front(&RunDriver::progressed, this)},
+                                                                   [this](const QString &host, int percent, const Message &text) { emit progressed(host, percent, text.text()); }},
       m_sync(m_run), m_rechecker(m_run)
 {
     // An upgrade does not set out to mend grains, and the question costs the master a job.
     m_scanner.setAsksForGrains(run.plan.kind == RunKind::Repair);
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
-    connect(&leases, &Leases::lost, this, [this](const QString &reason) {
+    connect(&leases, &Leases::lost, this, [this](const Message &reason) {
         if (m_run.state().haltReason().isEmpty())
             m_journal.record(events::Halted{.reason = reason});
     });
 }
 
-Task<QString> RunDriver::drive()
+Task<Message> RunDriver::drive()
 {
     TaskGroup work(m_run.clock);
     work.start(runToEnd());
@@ -49,8 +49,7 @@ Task<QString> RunDriver::drive()
         co_await m_journal.changed().wait();
     if (m_run.state().isFinished())
         co_return QString();
-    co_return tr(
-        "%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.")
+    co_return MESSAGE("with-no-further-starts", "%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.")
         .arg(m_journal.problem());
 }
 
@@ -152,10 +151,10 @@ Task<> RunDriver::passWave(int wave, bool opening)
 {
     const Hooks &hooks = m_run.plan().options.hooks;
     const QString command = opening ? hooks.beforeWave : hooks.afterWave;
-    const QString problem = co_await runWaveHook(command, m_run.state(), wave, m_run.clock);
-    const QString text =
-        opening ? tr("The command before \"%1\" failed. %2") : tr("The command after \"%1\" failed. %2");
-    const QString failure = problem.isEmpty() ? QString() : text.arg(waveLabel(m_run.plan(), wave), problem);
+    const Message problem = co_await runWaveHook(command, m_run.state(), wave, m_run.clock);
+    const Message text =
+        opening ? MESSAGE("before-wave-failed", "The command before \"%1\" failed. %2") : MESSAGE("after-wave-failed", "The command after \"%1\" failed. %2");
+    const Message failure = problem.isEmpty() ? QString() : text.arg(nameOfWave(m_run.plan(), wave), problem);
     Events events;
     if (!opening)
         events << events::WaveClosed{wave, failure};

@@ -2,6 +2,7 @@
 
 #include "app/engine/proof/rechecker.h"
 #include "app/engine/run/module_sync.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -16,7 +17,7 @@ public:
 
     Journal &journal() { return m_journal; }
     /// Gives why the run could not be driven to its end, if it could not.
-    Task<QString> drive();
+    Task<Message> drive();
 
 signals:
     void progressed(const QString &host, int percent, const QString &text);

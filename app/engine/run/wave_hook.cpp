@@ -1,7 +1,6 @@
 #include "app/engine/run/wave_hook.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/run/labels.h"
 
 #include <QProcess>
@@ -10,19 +9,19 @@ namespace saltlift {
 
 namespace {
 
-QString problemOf(const QProcess &process, Seconds limit)
+Message problemOf(const QProcess &process, Seconds limit)
 {
     constexpr int timedOut = 124;
     if (process.error() == QProcess::FailedToStart)
         return process.errorString();
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() == timedOut)
-        return Tr::tr("The command did not finish within %1.").arg(label(limit));
-    return process.exitCode() == 0 ? QString() : Tr::tr("The command exited with %1.").arg(process.exitCode());
+        return MESSAGE("command-timed-out", "The command did not finish within %1.").arg(durationOf(limit));
+    return process.exitCode() == 0 ? QString() : MESSAGE("command-exited", "The command exited with %1.").arg(process.exitCode());
 }
 
 } // namespace
 
-Task<QString> runWaveHook(QString command, const RunState &state, int wave, Clock &clock)
+Task<Message> runWaveHook(QString command, const RunState &state, int wave, Clock &clock)
 {
     const Plan &plan = state.plan();
     if (command.isEmpty() || !plan.traits().isRollout || plan.waves.at(wave).onlyProves)
@@ -57,8 +56,8 @@ Task<QString> runWaveHook(QString command, const RunState &state, int wave, Cloc
     while (process.state() != QProcess::NotRunning)
         co_await ended.wait();
 
-    const QString problem = problemOf(process, limit);
-    co_return problem.isEmpty() ? problem : (problem + ' ' + printableLine(QString::fromUtf8(tail))).trimmed();
+    const Message problem = problemOf(process, limit);
+    co_return problem.isEmpty() ? problem : join({problem, printableLine(QString::fromUtf8(tail)).trimmed()});
 }
 
 } // namespace saltlift

@@ -10,9 +10,9 @@ namespace {
 Result<Inventory> inventoryIn(const HostReply<MinionListing> &listing, const Host &master)
 {
     if (!listing)
-        return Error{"master-unreachable", master.name + ": " + listing.error().message};
+        return Error{ErrorId::MasterUnreachable, master.name + ": " + listing.error().message.text()};
     if (listing->keysJson.isEmpty())
-        return Error{"not-a-master",
+        return Error{ErrorId::NotAMaster,
                      Tr::tr("%1 is not a Salt master: salt-key is missing there, or failed.").arg(master.name)};
     return hostsFromMaster({master, listing->keysJson, listing->grainsJson, listing->connected, listing->ownMinionId,
                             listing->nodeGroups});

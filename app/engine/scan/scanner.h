@@ -45,7 +45,7 @@ public:
     void recordOwnAnswer(const QString &master, const Answers &answers);
     /// Takes in what a host has said of its guard since its last probe.
     void recordGuard(const QString &name, const GuardRecord &guard);
-    void recordTargetAnswers(const QString &master, const Result<TargetAnswers, QString> &answers)
+    void recordTargetAnswers(const QString &master, const Result<TargetAnswers, Message> &answers)
     {
         m_fleet.setTargetAnswers(master, answers);
     }
@@ -61,7 +61,7 @@ signals:
 private:
     struct Replies {
         QHash<QString, Answers> answers; ///< By master, of those that could tell.
-        QHash<QString, QString> errors;  ///< By master, and empty for those.
+        QHash<QString, Message> errors;  ///< By master, and empty for those.
         QHash<QString, QSet<QString>> lackingGrains;
     };
 

@@ -57,7 +57,7 @@ Result<Lines> parseReply(const QByteArray &output)
             lines << std::move(line);
         }
     }
-    return Error{"bad-reply",
+    return Error{ErrorId::BadReply,
                  begun ? Tr::tr("The host's reply was cut short.") : Tr::tr("The host did not run the script.")};
 }
 

@@ -1,7 +1,6 @@
 #include "app/host/readers/settings_reader.h"
 
 #include "models/base/ip_address.h"
-#include "models/base/tr.h"
 #include "models/fleet/identity.h"
 
 namespace saltlift {
@@ -72,9 +71,9 @@ Configuration configurationOf(Role role, const Lines &lines, Facts &facts)
 void readCommonSettings(Role role, const Configuration &configuration, Facts &facts)
 {
     for (const QString &job : configuration.settings.value("schedule"))
-        facts.automation << Tr::tr("schedule %1").arg(job);
+        facts.automation << "schedule " + job;
     for (const QString &tag : configuration.settings.value("reactor"))
-        facts.automation << Tr::tr("reactor on %1").arg(tag);
+        facts.automation << "reactor " + tag;
     if (const QString folder = configuration.first("default_pki_dir"); folder.startsWith(u"/var/lib/salt/"))
         facts.distributionPki << folder;
     // A copy that pip has put ahead of the package's is loaded in its place.

@@ -50,7 +50,7 @@ Attention attentionOfFleet(const HostRecords &records)
         for (const Finding &finding : record.findings) {
             if (finding.severity != Severity::Note)
                 attention.add(record.host.name, {label(finding.severity), toneOf(finding.severity)},
-                              joined({finding.summary, finding.advice}));
+                              joined({finding.summary.text(), finding.advice.text()}));
         }
     }
     return attention;
@@ -97,7 +97,7 @@ Report::Row rowOfRecord(const HostRecord &record)
                      {versionText(record.candidate())},
                      conditionText(conditionOf(record))}};
     for (const Finding &finding : record.findings)
-        row.notes << finding.summary;
+        row.notes << finding.summary.text();
     if (record.repair)
         row.notes << Tr::tr("Repair: %1").arg(describe(record.repair->steps, facts.manager).join("; "));
     return row;

@@ -29,10 +29,10 @@ Attention attentionOfPlan(const Plan &plan)
         if (planned.intent == Intent::LeftOut)
             continue;
         if (planned.intent == Intent::HeldBack && planned.verdict() != Verdict::Block)
-            attention.add(planned.host.name, intentText(planned.intent), planned.reason);
+            attention.add(planned.host.name, intentText(planned.intent), planned.reason.text());
         for (const Check &check : planned.checks) {
             if (check.verdict != Verdict::Pass)
-                attention.add(planned.host.name, verdictText(check.verdict), joined({check.text, check.remedy}));
+                attention.add(planned.host.name, verdictText(check.verdict), joined({check.text.text(), check.remedy.text()}));
         }
     }
     return attention;
@@ -87,10 +87,10 @@ Report::Table hostsOfPlan(const Plan &plan)
                          {Tr::tr("Wave"), 17}},
                         {}};
     for (const PlannedHost &planned : plan.hosts) {
-        QStringList notes{planned.reason};
+        QStringList notes{planned.reason.text()};
         for (const Check &check : planned.checks) {
             if (check.verdict != Verdict::Pass)
-                notes << check.text;
+                notes << check.text.text();
         }
         notes.removeAll(QString());
         notes.removeDuplicates();
@@ -157,7 +157,7 @@ Report reportOfPlan(const Plan &plan)
     Report::Details details = planDetails(plan, report.document);
     addDetail(details, Tr::tr("Hosts at once"), QString::number(plan.options.atOnce));
     addDetail(details, Tr::tr("Failures allowed"), plan.options.failureBudget.toString());
-    addDetail(details, Tr::tr("Reboots"), describeReboots(plan));
+    addDetail(details, Tr::tr("Reboots"), describeReboots(plan).text());
     for (const QString &sentence : planExceptions(plan))
         addDetail(details, Tr::tr("Note"), sentence);
     report.sections << Report::Section{Tr::tr("The plan"), {}, details};

@@ -30,7 +30,7 @@ QJsonArray uncheckedArray(const QList<UncheckedFile> &files)
 {
     QJsonArray array;
     for (const UncheckedFile &file : files)
-        array << QJsonObject{{"file", file.file}, {"why", file.why}, {"text", whyNotChecked(file)}};
+        array << QJsonObject{{"file", file.file}, {"why", file.why}, {"text", whyNotChecked(file).text()}};
     return array;
 }
 
@@ -54,9 +54,9 @@ Report::Table hostsOfRehearsal(const RunState &run)
                           : itself                                ? Tr::tr("The host itself")
                                                                   : "–"}}};
         if (rehearsal && rehearsal->like.isEmpty() && !rehearsal->causes.isEmpty())
-            row.notes << verdictText(*rehearsal, planned.to);
+            row.notes << verdictText(*rehearsal, planned.to).text();
         else if (!planned.hasStandIn() && !planned.reason.isEmpty())
-            row.notes << planned.reason;
+            row.notes << planned.reason.text();
         table.rows << row;
     }
     return table;
@@ -120,7 +120,7 @@ void addRehearsal(DocumentObject &host, const std::optional<Rehearsal> &rehearsa
     QJsonArray causes;
     QJsonArray notes;
     for (const StateCause &cause : rehearsal->causes) {
-        auto object = causeObject(cause, describe(cause, to)).add("what", cause.what).add("where", cause.where);
+        auto object = causeObject(cause, describe(cause, to).text()).add("what", cause.what).add("where", cause.where);
         if (cause.line > 0)
             object.set("line", cause.line);
         (cause.effect == Effect::Note ? notes : causes) << object.json();
@@ -182,14 +182,14 @@ void addCauses(Report &report, const RehearsalTally &tally, const QString &title
                          : effect == Effect::Warning ? Report::Text{label(effect), Report::Tone::Warn}
                                                      : forecastText(verdictOf(effect)),
                          {shared.sentence()}},
-                        {remedyFor(shared.cause), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
+                        {remedyFor(shared.cause).text(), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
         if (shared.places.size() > 3)
             row.notes << Tr::tr("Files: %1").arg(someOf(shared.places, 500));
         table.rows << row;
     }
     for (const UncheckedFile &file : tally.coverage().notChecked())
         table.rows << Report::Row{
-            {{Tr::tr("Not checked"), Report::Tone::Warn}, {Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file))}}};
+            {{Tr::tr("Not checked"), Report::Tone::Warn}, {Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text())}}};
     if (!table.rows.isEmpty())
         report.sections << Report::Section{title, tally.caveats(), table};
     else if (!tally.caveats().isEmpty())

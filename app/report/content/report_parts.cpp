@@ -91,7 +91,7 @@ Report::Details planDetails(const Plan &plan, const QJsonObject &document)
 QStringList planExceptions(const Plan &plan)
 {
     QStringList sentences;
-    for (const QString &change : plan.changes)
+    for (const QString &change : textsOf(plan.changes))
         sentences << Tr::tr("Differs from the approved plan: %1").arg(change);
     const PlanOptions &options = plan.options;
     const QMap<QString, QStringList> accepted = narrowestAccept(plan);

@@ -29,7 +29,7 @@ QStringList proofNotes(const HostResult &result)
             continue;
         const QString form =
             proof.state == ProofState::Failed ? Tr::tr("Proof failed: %1.") : Tr::tr("Proof missing: %1.");
-        notes << joined({form.arg(label(proof.kind)), proof.detail.section('\n', 0, 0)});
+        notes << joined({form.arg(label(proof.kind)), proof.detail.firstLine().text()});
     }
     return notes;
 }
@@ -80,12 +80,12 @@ QStringList notesOf(const HostOutcome &hostOutcome)
         notes << proofNotes(*result);
         for (const Proof &proof : result->proofs) {
             if (proof.kind >= ProofKind::States && proof.state == ProofState::Passed && !isPlainComparison(proof))
-                notes << proof.detail;
+                notes << proof.detail.text();
         }
         if (result->check)
-            notes << Tr::tr("Your check: %1").arg(result->check->text().replace('\n', QStringLiteral(" · ")));
+            notes << Tr::tr("Your check: %1").arg(result->check->message().text().replace('\n', QStringLiteral(" · ")));
         for (const Finding &finding : result->findings)
-            notes << finding.summary;
+            notes << finding.summary.text();
     }
     for (const HostInRun &host : hostOutcome.runs) {
         const bool failed = host.outcome() && isFailure(*host.outcome());
@@ -146,11 +146,11 @@ void addHostMatters(Attention &attention, const HostOutcome &hostOutcome)
         QStringList sentences{causeIn(result)};
         for (const Finding &finding : result.findings) {
             if (finding.severity != Severity::Note)
-                sentences << finding.summary << finding.advice;
+                sentences << finding.summary.text() << finding.advice.text();
         }
         for (const Check &check : host.planned().checks) {
-            if (check.verdict == Verdict::Block && !result.reason.contains(check.remedy))
-                sentences << check.remedy;
+            if (check.verdict == Verdict::Block && !result.reason.text().contains(check.remedy.text()))
+                sentences << check.remedy.text();
         }
         if (result.outcome == Outcome::Unknown)
             sentences << Tr::tr("Resume run %1 to check the host again.").arg(host.run->id());
@@ -161,14 +161,14 @@ void addHostMatters(Attention &attention, const HostOutcome &hostOutcome)
     if (const auto missed = hostOutcome.missedUpgrade())
         attention.add(name, {Tr::tr("Not upgraded"), Report::Tone::Warn},
                       Tr::tr("Repaired, but the upgrade of run %1 is still to do.").arg(missed->run->id()));
-    for (const QString &warning : result.warnings)
+    for (const QString &warning : textsOf(result.warnings))
         attention.add(name, {label(Severity::Warning), Report::Tone::Warn}, warning);
     for (const QString &note : proofNotes(result))
         attention.add(name, {Tr::tr("Not proven"), Report::Tone::Warn}, note);
     for (const Finding &finding : result.findings) {
         if (finding.severity != Severity::Note)
             attention.add(name, {label(finding.severity), toneOf(finding.severity)},
-                          joined({finding.summary, finding.advice}));
+                          joined({finding.summary.text(), finding.advice.text()}));
     }
 }
 

@@ -38,9 +38,9 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<HostOutcome> 
     }
     for (const RunState &run : runs) {
         if (!run.commandFailure().isEmpty() && run.commandFailure() != runs.last().haltReason())
-            attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, run.commandFailure());
+            attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, run.commandFailure().text());
     }
-    if (const QString &reason = runs.last().haltReason(); !reason.isEmpty())
+    if (const QString &reason = runs.last().haltReason().text(); !reason.isEmpty())
         attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
     // A host that was never changed needs nobody once the upgrade has been given up.
     const bool backedOut = endingOf(runs, hosts) == Ending::BackedOut;
@@ -129,7 +129,7 @@ QString endOfLog(Store &store, const HostInRun &host)
 // Elsewhere a report has one line of each reason. The others are mostly from the log, and are printed once.
 QString withRestOfReason(const QString &log, const HostInRun &host)
 {
-    QStringList lines = host.result() ? host.result()->reason.split('\n').mid(1) : QStringList();
+    QStringList lines = host.result() ? host.result()->reason.text().split('\n').mid(1) : QStringList();
     lines.removeIf([&log](const QString &line) { return log.contains(line.trimmed()); });
     return joined({log, lines.join('\n')}, "\n");
 }
@@ -315,7 +315,7 @@ Result<Report> reportOfTicket(Store &store, const QString &ticket)
             ids.prepend(summary.id);
     }
     if (ids.isEmpty())
-        return Error{QStringLiteral("no-such-ticket"), Tr::tr("No run has the ticket \"%1\".").arg(ticket)};
+        return Error{ErrorId::NoSuchTicket, Tr::tr("No run has the ticket \"%1\".").arg(ticket)};
     return reportOfRuns(store, ids);
 }
 

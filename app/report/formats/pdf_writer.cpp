@@ -272,7 +272,7 @@ private:
 
 Result<QByteArray> writePdf(const Report &report)
 {
-    const auto failure = [](const QString &message) { return Error{QStringLiteral("pdf-failed"), message}; };
+    const auto failure = [](const QString &message) { return Error{ErrorId::PdfFailed, message}; };
     if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         return failure(Tr::tr("A PDF needs Qt's graphics, which this program has not started."));
     if (QFontDatabase::families().isEmpty())

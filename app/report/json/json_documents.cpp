@@ -143,7 +143,7 @@ DocumentObject planHeading(const Plan &plan)
         .add("parent_run", plan.parentRun)
         .add("digest", digest(plan))
         .add("approved_digest", plan.approvedDigest)
-        .add("changes", plan.changes)
+        .add("changes", textsOf(plan.changes))
         .add("override", plan.options.overrideReason)
         .add("check", plan.options.hooks.check)
         .add("unused_options", unusedOptions(plan))
@@ -165,10 +165,10 @@ DocumentObject waveObject(const Wave &wave, int index)
 void addResult(DocumentObject &host, const HostResult &result, bool inRun)
 {
     host.add("outcome", idOf(result.outcome))
-        .add("reason", result.reason)
+        .addReason(result.reason)
         .addIds("missing_proofs", result.missingProofs())
         .add("leftovers", result.leftovers)
-        .add("warnings", result.warnings)
+        .add("warnings", textsOf(result.warnings))
         .add("proofs", arrayOf(result.proofs, [](const Proof &proof) {
                  return DocumentObject()
                      .add("id", idOf(proof.kind))
@@ -240,7 +240,7 @@ QJsonObject planDocument(const Plan &plan, const HostRecords &known)
             addScan(host, *record);
         addRehearsal(host, planned.rehearsal, planned.to);
         return host.add("installed", planned.from)
-            .add("reason", planned.reason)
+            .addReason(planned.reason)
             .add("verdict", idOf(planned.verdict()))
             .add("checks", arrayOf(planned.checks, checkObject))
             .add("steps", describe(planned.steps, planned.manager))
@@ -321,7 +321,7 @@ QJsonObject runsDocument(const QList<RunSummary> &runs)
 
 QJsonObject errorDocument(const Error &error)
 {
-    return newDocument().set("error", DocumentObject().add("id", error.id).add("message", error.message).json()).json();
+    return newDocument().set("error", DocumentObject().add("id", idOf(error.id)).add("message", error.message).json()).json();
 }
 
 } // namespace saltlift

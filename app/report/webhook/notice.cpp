@@ -57,7 +57,7 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
     if (!run.stoppedBy().isEmpty() && run.haltReason().isEmpty())
         return newNotice(run, event, Notice::Kind::Stopped, Tr::tr("stopped"),
                          Tr::tr("%1 stopped the run.").arg(run.stoppedBy()));
-    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs attention"), run.haltReason());
+    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs attention"), run.haltReason().text());
 }
 
 } // namespace
@@ -68,7 +68,7 @@ std::optional<Notice> noticeFor(const RunState &after, const Event &event)
         return noticeOfEnd(after, event);
     if (const auto *halted = event.as<events::Halted>())
         return newNotice(after, event, Notice::Kind::Stopped, Tr::tr("stopped, no further host starts"),
-                         halted->reason);
+                         halted->reason.text());
     if (event.is<events::ApprovalWanted>() && !after.waves().value(event.wave()).approved)
         return newNotice(after, event, Notice::Kind::ApprovalWanted, Tr::tr("waiting for approval"),
                          Tr::tr("Next: %1.").arg(waveLabel(after.plan(), event.wave())));

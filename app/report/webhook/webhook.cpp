@@ -63,7 +63,7 @@ Result<QUrl> Webhook::parseAddress(const QString &text)
 {
     const QUrl url(text.size() > longestAddress ? QString() : text.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http"))
-        return Error{QStringLiteral("bad-webhook"),
+        return Error{ErrorId::BadWebhook,
                      tr("The webhook's address is not valid. It must begin with https:// or http://, name a server and "
                         "have no spaces.")};
     return url;

@@ -28,7 +28,7 @@ public:
     Webhook(QUrl address, WebhookForm form, QObject *parent = nullptr);
     ~Webhook() override;
 
-    /// Error id "bad-webhook".
+    /// Error BadWebhook.
     static Result<QUrl> parseAddress(const QString &text);
 
     void setLimits(const Limits &limits) { m_limits = limits; }

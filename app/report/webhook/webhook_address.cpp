@@ -17,7 +17,7 @@ void runWebhookJob(QKeychain::Job *job, QObject *context, std::function<void(std
 {
     runKeychainJob(job, 60s, context, [done = std::move(done)](const std::optional<QString> &failure) {
         const QString text = Tr::tr("The system keychain, which keeps the webhook's address, cannot be used: %1");
-        done(failure ? std::optional(Error{QStringLiteral("no-keychain"), text.arg(*failure)}) : std::nullopt);
+        done(failure ? std::optional(Error{ErrorId::NoKeychain, text.arg(*failure)}) : std::nullopt);
     });
 }
 

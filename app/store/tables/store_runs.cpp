@@ -11,7 +11,7 @@ namespace {
 
 Error noSuchRun(const QString &id)
 {
-    return {QStringLiteral("no-such-run"),
+    return {ErrorId::NoSuchRun,
             id.isEmpty() ? Tr::tr("There is no run yet.") : Tr::tr("There is no run %1.").arg(id)};
 }
 
@@ -40,7 +40,7 @@ std::optional<Error> Store::createRun(const Run &run)
     d->index->markAllHosts();
     auto failure = d->write(Durability::PowerCut, [&]() -> std::optional<Error> {
         if (const auto taken = d->database->number("SELECT count(*) FROM runs WHERE id = ?", {run.id}); taken && *taken)
-            return Error{QStringLiteral("run-exists"), Tr::tr("There is a run %1 already.").arg(run.id)};
+            return Error{ErrorId::RunExists, Tr::tr("There is a run %1 already.").arg(run.id)};
         if (auto error =
                 d->database->execute("INSERT INTO runs (id, kind, ticket, hosts, parent, change) VALUES (?,?,?,?,?,?)",
                                      {run.id, idOf(run.plan.kind), run.plan.options.ticket, run.plan.hosts.size(),

@@ -2,7 +2,6 @@
 
 #include "app/transport/bus/bundle.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/foreign_minion.h"
 
 #include <QJsonArray>
@@ -58,7 +57,7 @@ Task<> Relay::work()
         else if (next == publishing)
             publish();
         else
-            failAll(Tr::tr("It stopped responding."));
+            failAll(MESSAGE("relay-unresponsive", "It stopped responding."));
     } while (m_stream || !m_queue.isEmpty());
 }
 
@@ -148,7 +147,7 @@ void Relay::onOutput(const QByteArray &words)
     const QList<QByteArray> lines = m_unread.first(end + 1).split('\n');
     m_unread.remove(0, end + 1);
     if (m_unread.size() > longestEvent)
-        return failAll(Tr::tr("It sent more than a reply can hold."));
+        return failAll(MESSAGE("relay-reply-too-long", "It sent more than a reply can hold."));
     const QPointer<QObject> line = m_stream.get();
     // Salt prints warnings in between.
     for (auto text = lines.begin(); text != lines.end() && line; ++text)
@@ -182,10 +181,10 @@ CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending)
 {
     if (event.contains("silent")) {
         const QString job = printableLine(event["job"].toString());
-        const QString silence = Tr::tr("The minion does not answer through %1.").arg(m_master.name);
+        const Message silence = MESSAGE("minion-silent-through-master", "The minion does not answer through %1.").arg(m_master.name);
         return AccessError{.fault = AccessFault::Silent,
                            .message =
-                               job.isEmpty() ? silence : silence + ' ' + Tr::tr("Its job %1 is still open.").arg(job),
+                               job.isEmpty() ? silence : silence + ' ' + MESSAGE("job-still-open", "Its job %1 is still open.").arg(job),
                            .openJob = job};
     }
     MinionAnswer answer{m_master.name, printableLine(event["version"].toString().left(100))};
@@ -200,7 +199,7 @@ CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending)
     const QJsonValue ran = event["ran"];
     if (!ran.isObject()) {
         return AccessError{AccessFault::CmdRefused,
-                           Tr::tr("The minion answers, but runs no commands: %1").arg(lastLineOf(ran.toString()))};
+                           MESSAGE("minion-runs-no-commands", "The minion answers, but runs no commands: %1").arg(lastLineOf(ran.toString()))};
     }
     const Reply reply{.output = ran["stdout"].toString().toUtf8(),
                       .errors = ran["stderr"].toString().right(16384).toUtf8(),
@@ -209,14 +208,14 @@ CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending)
     if (reply.exitCode == Bundle::notRoot) {
         return AccessError{
             AccessFault::NotRoot,
-            Tr::tr("The minion answers, but runs as %1 and not as root.").arg(lastLineOf(ran["stderr"].toString()))};
+            MESSAGE("minion-not-root", "The minion answers, but runs as %1 and not as root.").arg(lastLineOf(ran["stderr"].toString()))};
     }
     if (reply.output.size() > pending.call.outputLimit)
-        return AccessError{AccessFault::Unreachable, Tr::tr("The minion's reply was too long, and was dropped.")};
+        return AccessError{AccessFault::Unreachable, MESSAGE("minion-reply-too-long", "The minion's reply was too long, and was dropped.")};
     return reply;
 }
 
-void Relay::failAll(const QString &cause)
+void Relay::failAll(const Message &cause)
 {
     m_stream.reset();
     m_ready = false;
@@ -231,7 +230,7 @@ void Relay::failAll(const QString &cause)
     }
     m_changed.wakeAll();
     const AccessError error{AccessFault::Unreachable,
-                            Tr::tr("The master %1 could not pass the request on. %2").arg(m_master.name, cause)};
+                            MESSAGE("relay-failed", "The master %1 could not pass the request on. %2").arg(m_master.name, cause)};
     for (const PendingCall &pending : std::as_const(pendingCalls)) {
         if (pending.context)
             pending.done(error);

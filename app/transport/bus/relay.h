@@ -2,6 +2,7 @@
 
 #include "app/async/task_group.h"
 #include "app/transport/interface/transport.h"
+#include "models/base/message.h"
 
 #include <QJsonObject>
 #include <QPointer>
@@ -48,7 +49,7 @@ private:
     void onOutput(const QByteArray &words);
     void take(const QJsonObject &event);
     CallResult resultOf(const QJsonObject &event, const PendingCall &pending) const;
-    void failAll(const QString &cause);
+    void failAll(const Message &cause);
 
     Transport &m_ssh;
     Clock &m_clock;

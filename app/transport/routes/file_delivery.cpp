@@ -24,10 +24,10 @@ QMap<QString, Host> FileDelivery::serversIn(const Plan &plan) const
     return masters;
 }
 
-Task<std::optional<QString>> FileDelivery::deliver(const Plan &plan, const PlannedHost &planned,
+Task<std::optional<Message>> FileDelivery::deliver(const Plan &plan, const PlannedHost &planned,
                                                    DeliveryProgress progress)
 {
-    std::optional<QString> failure;
+    std::optional<Message> failure;
     if (const auto *packages = findStep<steps::TakePackages>(planned.steps)) {
         failure = co_await deliverTo(planned.host, plan.options.packages, packages->files, progress);
         // A master's job deletes the packages that it was given. Serving them now saves a second upload for its
@@ -42,7 +42,7 @@ Task<std::optional<QString>> FileDelivery::deliver(const Plan &plan, const Plann
     co_return failure;
 }
 
-Task<std::optional<QString>> FileDelivery::deliverTo(Host host, QString folder, LocalFiles files,
+Task<std::optional<Message>> FileDelivery::deliverTo(Host host, QString folder, LocalFiles files,
                                                      DeliveryProgress progress)
 {
     const Hosts gateways = m_routes.gatewaysOf(host);
@@ -50,23 +50,23 @@ Task<std::optional<QString>> FileDelivery::deliverTo(Host host, QString folder, 
         co_return co_await deliverFiles(m_hosts, host, folder, files, progress);
 
     // salt-call may fetch from any of the minion's masters, so each gets the files.
-    Result<QString> environment = Error{};
+    Result<QString, Message> environment = Message();
     for (const Host &master : gateways) {
-        const Result<QString> uploaded = co_await uploadToMaster(master, folder, files, progress);
+        const Result<QString, Message> uploaded = co_await uploadToMaster(master, folder, files, progress);
         environment = environment ? environment : uploaded;
     }
-    std::optional<QString> failure = environment ? std::nullopt : std::optional(environment.error().message);
+    std::optional<Message> failure = environment ? std::nullopt : std::optional(environment.error());
     if (environment)
         failure = co_await fetchServed(m_hosts, m_clock, host, *environment, folder, files, progress);
     if (!failure || host.route == Route::Master)
         co_return failure;
     host.route = Route::Ssh;
     host.withoutQuestions = true;
-    const std::optional<QString> overSsh = co_await deliverFiles(m_hosts, host, folder, files, progress);
+    const std::optional<Message> overSsh = co_await deliverFiles(m_hosts, host, folder, files, progress);
     co_return overSsh ? failure : std::nullopt;
 }
 
-Task<Result<QString>> FileDelivery::uploadToMaster(Host master, QString folder, LocalFiles files,
+Task<Result<QString, Message>> FileDelivery::uploadToMaster(Host master, QString folder, LocalFiles files,
                                                    DeliveryProgress progress)
 {
     while (m_busy.contains(master.name))
@@ -79,10 +79,10 @@ Task<Result<QString>> FileDelivery::uploadToMaster(Host master, QString folder, 
         m_busy.remove(master.name);
         m_masterFree.wakeAll();
     });
-    const std::optional<QString> failure = co_await deliverFiles(m_hosts, master, folder, files, progress);
+    const std::optional<Message> failure = co_await deliverFiles(m_hosts, master, folder, files, progress);
     if (failure)
-        co_return Error{"not-served", master.name + ": " + *failure};
-    const Result<QString> environment = co_await serveFiles(m_hosts, master, files, longestServing);
+        co_return master.name + ": " + *failure;
+    const Result<QString, Message> environment = co_await serveFiles(m_hosts, master, files, longestServing);
     if (environment) {
         m_served[master.name] << files;
         m_environments.insert(master.name, *environment);

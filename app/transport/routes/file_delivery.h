@@ -16,16 +16,16 @@ public:
     {}
 
     /// Delivers the files that the host's job takes. Gives why that failed, if it did.
-    Task<std::optional<QString>> deliver(const Plan &plan, const PlannedHost &planned, DeliveryProgress progress);
+    Task<std::optional<Message>> deliver(const Plan &plan, const PlannedHost &planned, DeliveryProgress progress);
     /// Takes the files off the file servers.
     Task<> stopServing(const Plan &plan);
 
 private:
     /// The masters that may have to serve files in that plan.
     QMap<QString, Host> serversIn(const Plan &plan) const;
-    Task<std::optional<QString>> deliverTo(Host host, QString folder, LocalFiles files, DeliveryProgress progress);
+    Task<std::optional<Message>> deliverTo(Host host, QString folder, LocalFiles files, DeliveryProgress progress);
     /// Gives the Salt environment in which the master serves them.
-    Task<Result<QString>> uploadToMaster(Host master, QString folder, LocalFiles files, DeliveryProgress progress);
+    Task<Result<QString, Message>> uploadToMaster(Host master, QString folder, LocalFiles files, DeliveryProgress progress);
 
     Transport &m_routes;
     Clock &m_clock;

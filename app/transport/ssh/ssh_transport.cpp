@@ -151,7 +151,7 @@ void SshTransport::forgetSecrets(QObject *context, Done done)
     m_parts->broker.forget(
         [reply = m_parts->fromEventLoop(context, std::move(done))](const std::optional<QString> &cause) {
             if (cause)
-                reply(Error{"keychain", tr("The secrets in memory are forgotten, but the system keychain could not be "
+                reply(Error{ErrorId::Keychain, tr("The secrets in memory are forgotten, but the system keychain could not be "
                                            "cleared: %1.")
                                             .arg(*cause)});
             else

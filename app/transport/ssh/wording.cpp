@@ -14,14 +14,14 @@ QString Wording::lastWords(const QByteArray &output)
     return words;
 }
 
-QString Wording::duration(std::chrono::milliseconds time)
+Message Wording::duration(std::chrono::milliseconds time)
 {
-    return tr("%1 s").arg(std::chrono::duration<double>(time).count());
+    return MESSAGE("seconds", "%1 s").arg(std::chrono::duration<double>(time).count());
 }
 
-QString Wording::place(const QString &hostName, int port)
+Message Wording::place(const QString &hostName, int port)
 {
-    return tr("%1 port %2").arg(hostName, QString::number(port));
+    return MESSAGE("host-and-port", "%1 port %2").arg(hostName, QString::number(port));
 }
 
 QString Wording::systemError(int code)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/message.h"
+
 #include <QCoreApplication>
 
 #include <chrono>
@@ -14,8 +16,8 @@ class Wording
 public:
     /// The end of what a program printed, as one line that is safe to show.
     static QString lastWords(const QByteArray &output);
-    static QString duration(std::chrono::milliseconds time);
-    static QString place(const QString &hostName, int port);
+    static Message duration(std::chrono::milliseconds time);
+    static Message place(const QString &hostName, int port);
     static QString systemError(int code);
 };
 

@@ -1,6 +1,5 @@
 #include "models/host/facts/disk_space.h"
 
-#include "models/base/tr.h"
 
 namespace saltlift {
 
@@ -17,7 +16,7 @@ constexpr Need forInstall{false, qint64{256} * 1024, 20'000};
 constexpr Need forSalt{true, qint64{4} * 1024, 200};
 constexpr Need toStart{true, 64, 8};
 
-QString shortage(const Facts &facts, const Need &need)
+Message shortage(const Facts &facts, const Need &need)
 {
     const Disk *fullest = nullptr;
     for (const Disk &disk : facts.disks) {
@@ -25,29 +24,29 @@ QString shortage(const Facts &facts, const Need &need)
             continue;
         // Some hosts keep /usr read-only, and have the package manager remount it.
         if (disk.readOnly && disk.ofSalt)
-            return Tr::tr("%1 is on a read-only file system.").arg(disk.path);
+            return MESSAGE("file-system-read-only", "%1 is on a read-only file system.").arg(disk.path);
         if (disk.freeInodes.value_or(need.inodes) < need.inodes)
-            return Tr::tr("Only %1 inodes are free for %2.").arg(*disk.freeInodes).arg(disk.path);
+            return MESSAGE("few-inodes", "Only %1 inodes are free for %2.").arg(*disk.freeInodes).arg(disk.path);
         if (disk.freeKiB < (fullest ? fullest->freeKiB : need.kiB))
             fullest = &disk;
     }
-    return fullest ? Tr::tr("Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path) : QString();
+    return fullest ? MESSAGE("little-space", "Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path) : QString();
 }
 
 } // namespace
 
-QString diskShortage(const Facts &facts)
+Message diskShortage(const Facts &facts)
 {
-    const QString ofSalt = diskShortageForSalt(facts);
+    const Message ofSalt = diskShortageForSalt(facts);
     return ofSalt.isEmpty() ? shortage(facts, forInstall) : ofSalt;
 }
 
-QString diskShortageForSalt(const Facts &facts)
+Message diskShortageForSalt(const Facts &facts)
 {
     return shortage(facts, forSalt);
 }
 
-QString diskFullForSalt(const Facts &facts)
+Message diskFullForSalt(const Facts &facts)
 {
     return shortage(facts, toStart);
 }

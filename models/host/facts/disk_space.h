@@ -1,16 +1,17 @@
 #pragma once
 
 #include "models/host/facts/facts.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// Says which of the host's folders is short of bytes or inodes, or cannot be written; empty if none is.
-QString diskShortage(const Facts &facts);
+Message diskShortage(const Facts &facts);
 
 /// The same for the folders that Salt's daemons write to.
-QString diskShortageForSalt(const Facts &facts);
+Message diskShortageForSalt(const Facts &facts);
 
 /// The same, but only if a daemon can write next to nothing there.
-QString diskFullForSalt(const Facts &facts);
+Message diskFullForSalt(const Facts &facts);
 
 } // namespace saltlift

@@ -3,6 +3,7 @@
 #include "models/host/finding.h"
 
 #include "models/base/version.h"
+#include "models/base/message.h"
 
 #include <QStringList>
 
@@ -78,13 +79,13 @@ struct GuardRecord {
 };
 
 /// What it has done, and why, in a sentence or two.
-QString describe(const GuardRecord &guard);
+Message describe(const GuardRecord &guard);
 
 struct Facts;
 /// What the last guard did, where an operator should know of it.
 std::optional<Finding> guardFinding(const Facts &facts);
 
 /// For a guard that has given up.
-QString whyGivenUp(const GuardRecord &guard);
+Message whyGivenUp(const GuardRecord &guard);
 
 } // namespace saltlift

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/message.h"
+
 #include <QString>
 
 #include <chrono>
@@ -16,7 +18,7 @@ struct Work {
     /// `clock` is the host's.
     std::chrono::seconds age(qint64 clock) const;
     /// Such as "has run for 9 days, and waits for sleep".
-    QString describe(qint64 clock) const;
+    Message describe(qint64 clock) const;
 
     bool operator==(const Work &) const = default;
     static void fields(const auto &field)

@@ -1,7 +1,6 @@
 #include "models/plan/checks/order.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/host/salt/salt_releases.h"
 #include "models/plan/checks/preflight.h"
@@ -10,7 +9,7 @@ namespace saltlift {
 
 namespace {
 
-Check orderBlock(const QString &text, const QString &remedy)
+Check orderBlock(const Message &text, const Message &remedy)
 {
     return {"order", Verdict::Block, text, remedy};
 }
@@ -19,11 +18,11 @@ std::optional<Check> whyNotRunning(const HostRecord &master)
 {
     const QString &name = master.host.name;
     if (!master.facts())
-        return orderBlock(Tr::tr("The master %1 is unreachable, so its version is unknown.").arg(name),
-                          Tr::tr("Restore access to the master."));
+        return orderBlock(MESSAGE("master-version-unknown", "The master %1 is unreachable, so its version is unknown.").arg(name),
+                          MESSAGE("restore-master-access", "Restore access to the master."));
     if (!master.facts()->running(Role::Master))
-        return orderBlock(Tr::tr("The master %1 is down, or runs other code than is installed.").arg(name),
-                          Tr::tr("Repair the master first."));
+        return orderBlock(MESSAGE("master-down-or-stale", "The master %1 is down, or runs other code than is installed.").arg(name),
+                          MESSAGE("repair-master-first", "Repair the master first."));
     return std::nullopt;
 }
 
@@ -42,17 +41,17 @@ int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
 Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
 {
     if (record.facts()->masterless && record.masters.isEmpty() && record.unknownMasters.isEmpty())
-        return {"order", Verdict::Pass, Tr::tr("The host has no master.")};
+        return {"order", Verdict::Pass, MESSAGE("no-master", "The host has no master.")};
     if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
-        const QString names =
-            record.unknownMasters.isEmpty() ? Tr::tr("none configured") : record.unknownMasters.join(", ");
-        return orderBlock(Tr::tr("The host's master (%1) is unknown.").arg(names),
+        const Message names =
+            record.unknownMasters.isEmpty() ? MESSAGE("none-configured", "none configured") : record.unknownMasters.join(", ");
+        return orderBlock(MESSAGE("master-unknown", "The host's master (%1) is unknown.").arg(names),
                           blockingNames(*record.facts()).isEmpty()
-                              ? Tr::tr("Add the master to the inventory.")
-                              : Tr::tr("That name does not resolve. Take it out of the minion's setting \"master\", or "
+                              ? MESSAGE("add-master", "Add the master to the inventory.")
+                              : MESSAGE("remove-unresolved-master", "That name does not resolve. Take it out of the minion's setting \"master\", or "
                                        "make it resolve."));
     }
-    Check result{"order", Verdict::Pass, Tr::tr("The host will be no newer than its masters.")};
+    Check result{"order", Verdict::Pass, MESSAGE("order-kept", "The host will be no newer than its masters.")};
     for (const HostRecord *master : fleet.mastersAbove(record)) {
         const QString &name = master->host.name;
         auto release = expected(name);
@@ -61,19 +60,19 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
         if (!release)
             release = master->facts()->running(Role::Master);
         if (*release < target) {
-            return orderBlock(Tr::tr("The master %1 stays on %2, which is older than %3.")
+            return orderBlock(MESSAGE("master-stays-older", "The master %1 stays on %2, which is older than %3.")
                                   .arg(name, release->toString(), target.toString()),
-                              Tr::tr("Upgrade the master first."));
+                              MESSAGE("upgrade-master-first", "Upgrade the master first."));
         }
         if (fleet.arePeers(record.host.name, name)) {
-            result = {"order", Verdict::Warn, Tr::tr("This host and %1 are each other's master.").arg(name),
-                      Tr::tr("The minion on the first of the two to be upgraded is newer than the other master, until "
+            result = {"order", Verdict::Warn, MESSAGE("mutual-masters", "This host and %1 are each other's master.").arg(name),
+                      MESSAGE("mutual-masters-order", "The minion on the first of the two to be upgraded is newer than the other master, until "
                              "that follows.")};
         } else if (traitsOf(target).authVersion > traitsOf(*release).authVersion) {
             result = {"order", Verdict::Warn,
-                      Tr::tr("Salt %1 signs in with a newer protocol than %2 on its master %3.")
+                      MESSAGE("newer-protocol", "Salt %1 signs in with a newer protocol than %2 on its master %3.")
                           .arg(target.toString(), release->toString(), name),
-                      Tr::tr("Upgrade the master within its major version first.")};
+                      MESSAGE("upgrade-master-within-major", "Upgrade the master within its major version first.")};
         }
     }
     return result;
@@ -115,23 +114,22 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
     }
     if (!newer.isEmpty()) {
         return orderBlock(
-            Tr::tr("These minions would be left newer than %1: %2.").arg(target.toString(), someOf(newer)),
-            Tr::tr("Roll those minions back first."));
+            MESSAGE("minions-left-newer", "These minions would be left newer than %1: %2.").arg(target.toString(), listOf(newer)),
+            MESSAGE("roll-minions-back-first", "Roll those minions back first."));
     }
     if (!unaccounted.isEmpty()) {
         QStringList ids = unaccounted.values();
         ids.sort();
-        QString text = Tr::tr("The version of these accepted minions is unknown: %1.").arg(someOf(ids));
+        Message text = MESSAGE("minion-versions-unknown", "The version of these accepted minions is unknown: %1.").arg(listOf(ids));
         if (const auto failure = preflightResults.answers.failure(master.host.name))
-            text += ' ' + Tr::tr("The master could not be asked: %1").arg(*failure);
+            text += ' ' + MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure);
         return overridable(
             orderBlock(
                 text,
-                Tr::tr(
-                    "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
+                MESSAGE("reach-minions-or-override", "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
             ids);
     }
-    return {"order", Verdict::Pass, Tr::tr("No minion will be newer than this master.")};
+    return {"order", Verdict::Pass, MESSAGE("no-minion-newer", "No minion will be newer than this master.")};
 }
 
 } // namespace
@@ -144,7 +142,7 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
     if (kind != RunKind::Rollback || target > planned.from.release())
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
-        return {"order", Verdict::Pass, Tr::tr("The host is not a master, so its roll back leaves no minion newer.")};
+        return {"order", Verdict::Pass, MESSAGE("not-a-master", "The host is not a master, so its roll back leaves no minion newer.")};
     return orderGoingDown(record, target, fleet, expected, preflightResults);
 }
 

@@ -1,5 +1,4 @@
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/host/salt/package_scripts.h"
 #include "models/plan/checks/preflight.h"
 #include "models/plan/overrides.h"
@@ -14,29 +13,29 @@ Checks scriptChecks(const PreflightInput &input)
     if (!facts.hasSaltsOwnPackages(version) || input.planned.from == version)
         return checks;
     if (const auto &account = facts.account; account && homeAfter(*account, version) != account->home) {
-        const QString text =
-            Tr::tr("The install moves the home of %1 to %2, which fails while that user has a process.")
+        const Message text =
+            MESSAGE("install-moves-home", "The install moves the home of %1 to %2, which fails while that user has a process.")
                 .arg(account->name, homeAfter(*account, version));
         if (!account->processes.isEmpty())
             checks << overridable(
-                {"account", Verdict::Block, text, Tr::tr("End these first: %1.").arg(someOf(account->processes))},
+                {"account", Verdict::Block, text, MESSAGE("end-processes-first", "End these first: %1.").arg(listOf(account->processes))},
                 account->processes);
         else if (std::ranges::find(facts.units, account->name, &Unit::user) != facts.units.end())
-            checks << Check{"account", Verdict::Warn, text, Tr::tr("That user's daemons are stopped for the install.")};
+            checks << Check{"account", Verdict::Warn, text, MESSAGE("daemons-stopped-for-install", "That user's daemons are stopped for the install.")};
     }
     for (const Unit &unit : facts.units) {
         if (unit.scriptUser.isEmpty() || unit.scriptUser == unit.account())
             continue;
-        const QString text = Tr::tr("%1 runs as %2, but the install takes %3 to mean that its files belong to %4.")
+        const Message text = MESSAGE("install-takes-other-user", "%1 runs as %2, but the install takes %3 to mean that its files belong to %4.")
                                  .arg(unit.name, unit.account(), unit.scriptUserPlace, unit.scriptUser);
         // For the time of the install, a stranger could change the code that root then runs.
         if (hasPartInSalt(unit.scriptUser, facts)) {
             checks << Check{"owners", Verdict::Warn, text,
-                            Tr::tr("The files are given back before the daemon restarts.")};
+                            MESSAGE("files-are-given-back", "The files are given back before the daemon restarts.")};
         } else {
             checks << overridable(
                 {"owners", Verdict::Block, text,
-                 Tr::tr("Make \"user: %1\" the first such line of /etc/salt/%2.").arg(unit.account(), idOf(unit.role))},
+                 MESSAGE("set-user-first", "Make \"user: %1\" the first such line of /etc/salt/%2.").arg(unit.account(), idOf(unit.role))},
                 {unit.name + ' ' + unit.scriptUser});
         }
     }

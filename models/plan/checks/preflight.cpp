@@ -1,7 +1,6 @@
 #include "models/plan/checks/preflight.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/repair_version.h"
 #include "models/host/facts/disk_space.h"
@@ -26,29 +25,29 @@ Checks readOnlyChecks(const Facts &facts)
     // apt can be told to mount it anew for each install.
     return {
         {"disk", facts.manager == PackageManager::Apt ? Verdict::Warn : Verdict::Block,
-         Tr::tr("%1 is read-only, as on a transactional system, so an install cannot write there.").arg(sealed->path),
-         Tr::tr("Upgrade Salt there with the system's own tools.")}};
+         MESSAGE("system-read-only", "%1 is read-only, as on a transactional system, so an install cannot write there.").arg(sealed->path),
+         MESSAGE("use-system-tools", "Upgrade Salt there with the system's own tools.")}};
 }
 
 Check lockCheck(const Facts &facts, const PlanOptions &options)
 {
     if (facts.lockHolder.isEmpty())
-        return {"lock", Verdict::Pass, Tr::tr("No package manager is running.")};
-    return {"lock", Verdict::Warn, Tr::tr("A package manager is running: %1.").arg(facts.lockHolder),
-            Tr::tr("The job waits up to %1 s for that package manager.").arg(options.timeouts.lock.count())};
+        return {"lock", Verdict::Pass, MESSAGE("no-package-manager-running", "No package manager is running.")};
+    return {"lock", Verdict::Warn, MESSAGE("packages-busy", "A package manager is running: %1.").arg(facts.lockHolder),
+            MESSAGE("job-waits-for-lock", "The job waits up to %1 s for that package manager.").arg(options.timeouts.lock.count())};
 }
 
 Check offerCheck(const Facts &facts, const PlannedHost &planned)
 {
     if (isAvailable(facts, planned.to) || does<steps::TakePackages>(planned))
-        return {"target", Verdict::Pass, Tr::tr("%1 is available.").arg(planned.to.text())};
+        return {"target", Verdict::Pass, MESSAGE("version-available", "%1 is available.").arg(planned.to.text())};
     if (!facts.refreshErrors.isEmpty()) {
         return {"target", Verdict::Block,
-                Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
-                Tr::tr("The last refresh of the package lists failed: %1").arg(facts.refreshErrors.first())};
+                MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
+                MESSAGE("refresh-failed", "The last refresh of the package lists failed: %1").arg(facts.refreshErrors.first())};
     }
-    return {"target", Verdict::Block, Tr::tr("No repository and no cache on the host has %1.").arg(planned.to.text()),
-            Tr::tr("Refresh the package lists, or add a repository that has it.")};
+    return {"target", Verdict::Block, MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
+            MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")};
 }
 
 Check simulationCheck(const Simulation &simulation, const Facts &facts)
@@ -56,13 +55,13 @@ Check simulationCheck(const Simulation &simulation, const Facts &facts)
     // What a package manager says of a database that another is changing means little.
     if (!simulation.error.isEmpty()) {
         return {"simulation", facts.lockHolder.isEmpty() ? Verdict::Block : Verdict::Warn,
-                Tr::tr("A simulated install fails: %1").arg(simulation.error), Tr::tr("Resolve that on the host.")};
+                MESSAGE("simulation-fails", "A simulated install fails: %1").arg(simulation.error), MESSAGE("resolve-on-host", "Resolve that on the host.")};
     }
     if (!simulation.removes.isEmpty()) {
-        return {"simulation", Verdict::Block, Tr::tr("The install would remove %1.").arg(someOf(simulation.removes)),
-                Tr::tr("Saltlift removes nothing. Resolve the conflict on the host.")};
+        return {"simulation", Verdict::Block, MESSAGE("install-would-remove", "The install would remove %1.").arg(listOf(simulation.removes)),
+                MESSAGE("resolve-conflict", "Saltlift removes nothing. Resolve the conflict on the host.")};
     }
-    return {"simulation", Verdict::Pass, Tr::tr("A simulated install works and removes nothing.")};
+    return {"simulation", Verdict::Pass, MESSAGE("simulation-works", "A simulated install works and removes nothing.")};
 }
 
 // The old files stay until the new ones are all unpacked, and the folders may share a disk, so each needs room for all.
@@ -71,21 +70,21 @@ Check diskCheck(const Simulation &simulation, const Facts &facts, bool keepsOldP
     const qint64 needed = (keepsOldPackages ? 2 : 1) * simulation.downloadKiB + simulation.installKiB + spareKiB;
     // Salt's packages have a file for about every 16 KiB.
     const qint64 files = simulation.installKiB / 16;
-    if (const QString shortage = diskShortageForSalt(facts); !shortage.isEmpty())
-        return {"disk", Verdict::Block, shortage, Tr::tr("Free some space.")};
+    if (const Message shortage = diskShortageForSalt(facts); !shortage.isEmpty())
+        return {"disk", Verdict::Block, shortage, MESSAGE("free-some-space", "Free some space.")};
     for (const Disk &disk : facts.disks) {
         if (!disk.ofSalt && disk.freeInodes.value_or(files) < files)
-            return {"disk", Verdict::Block, diskShortage(facts), Tr::tr("Free some space.")};
+            return {"disk", Verdict::Block, diskShortage(facts), MESSAGE("free-some-space", "Free some space.")};
         if (!disk.ofSalt && disk.freeKiB < needed) {
             return {"disk", Verdict::Block,
-                    Tr::tr("%1 has %2 MiB free, and the install needs %3 MiB.")
+                    MESSAGE("space-too-small", "%1 has %2 MiB free, and the install needs %3 MiB.")
                         .arg(disk.path)
                         .arg(disk.freeKiB / 1024)
                         .arg(needed / 1024),
-                    Tr::tr("Free some space.")};
+                    MESSAGE("free-some-space", "Free some space.")};
         }
     }
-    return {"disk", Verdict::Pass, Tr::tr("There is enough free space for %1 MiB.").arg(needed / 1024)};
+    return {"disk", Verdict::Pass, MESSAGE("space-enough", "There is enough free space for %1 MiB.").arg(needed / 1024)};
 }
 
 } // namespace
@@ -94,41 +93,41 @@ Check checkIsClean(const PreflightInput &input)
 {
     const Facts &facts = *input.record.facts();
     if (facts.databaseClean() || !facts.lockHolder.isEmpty())
-        return {"database", Verdict::Pass, Tr::tr("No install was left unfinished.")};
+        return {"database", Verdict::Pass, MESSAGE("database-clean", "No install was left unfinished.")};
     return {"database", Verdict::Block, packageFindings(facts).value(0).summary,
-            Tr::tr("Repair the host first, or roll it back.")};
+            MESSAGE("repair-or-roll-back", "Repair the host first, or roll it back.")};
 }
 
 Check noPinInTheWay()
 {
-    return {"pins", Verdict::Pass, Tr::tr("No hold or pin is in the way.")};
+    return {"pins", Verdict::Pass, MESSAGE("no-pin-in-the-way", "No hold or pin is in the way.")};
 }
 
 Check pinCheck(const PreflightInput &input)
 {
     const Facts &facts = *input.record.facts();
     const PlannedHost &planned = input.planned;
-    const QString remedy = Tr::tr("Let the plan change pins and lift holds (--change-pins).");
+    const Message remedy = MESSAGE("allow-pin-changes", "Let the plan change pins and lift holds (--change-pins).");
     if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
         const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
         return {"pins", Verdict::Block,
-                Tr::tr("%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
+                MESSAGE("pin-in-the-way", "%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
                 remedy};
     }
     const QStringList held =
         planned.from == planned.to && !goesBackAsItIs(planned) ? QStringList() : facts.heldPackages();
     if (!held.isEmpty() && !input.options.changePins)
-        return {"pins", Verdict::Block, Tr::tr("On hold: %1.").arg(held.join(", ")), remedy};
+        return {"pins", Verdict::Block, MESSAGE("on-hold", "On hold: %1.").arg(held.join(", ")), remedy};
     if (!held.isEmpty() || !planned.pins.isEmpty())
-        return {"pins", Verdict::Warn, Tr::tr("The plan changes a pin or lifts a hold."),
-                Tr::tr("Read the change before you approve it.")};
+        return {"pins", Verdict::Warn, MESSAGE("plan-changes-pin", "The plan changes a pin or lifts a hold."),
+                MESSAGE("read-pin-change", "Read the change before you approve it.")};
     return noPinInTheWay();
 }
 
 Checks installChecks(const PreflightInput &input, const Check &database, const Check &pins)
 {
     const Facts &facts = *input.record.facts();
-    Checks checks{{"access", Verdict::Pass, Tr::tr("Saltlift has root access.")}};
+    Checks checks{{"access", Verdict::Pass, MESSAGE("has-root", "Saltlift has root access.")}};
     checks << readOnlyChecks(facts) << database << lockCheck(facts, input.options) << offerCheck(facts, input.planned)
            << pins;
     const bool keepsOldPackages = does<steps::KeepOldPackages>(input.planned);
@@ -144,17 +143,17 @@ Checks installChecks(const PreflightInput &input, const Check &database, const C
     }
     if (does<steps::FetchModules>(input.planned) && !facts.hasSaltsOwnPackages(input.planned.to)) {
         checks << Check{"extensions", Verdict::Block,
-                        Tr::tr("These packages of Salt have no salt-pip, so no extension can be installed."),
-                        Tr::tr("Plan the host apart, with the distribution's package of the extension "
+                        MESSAGE("no-salt-pip", "These packages of Salt have no salt-pip, so no extension can be installed."),
+                        MESSAGE("plan-host-apart", "Plan the host apart, with the distribution's package of the extension "
                                "(--also-install).")};
     }
     return checks;
 }
 
-QString blockReason(const Checks &checks)
+Message blockReason(const Checks &checks)
 {
     const auto block = std::ranges::find(checks, Verdict::Block, &Check::verdict);
-    return block == checks.end() ? QString() : (block->text + ' ' + block->remedy).trimmed();
+    return block == checks.end() ? QString() : join({block->text, block->remedy});
 }
 
 } // namespace saltlift

@@ -42,6 +42,6 @@ Checks provableChecks(const PreflightInput &input);
 Checks scriptChecks(const PreflightInput &input);
 
 /// The first block as a sentence with its remedy; empty if there is none.
-QString blockReason(const Checks &checks);
+Message blockReason(const Checks &checks);
 
 } // namespace saltlift

@@ -2,7 +2,6 @@
 
 #include "models/base/glob.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/plan/steps/install_steps.h"
 
 #include <QRegularExpression>
@@ -33,7 +32,7 @@ void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
     if (!does<steps::RebootIfNeeded>(input.planned))
         return;
     if (facts.rebootRequired)
-        checks << Check{"reboot", Verdict::Warn, Tr::tr("The host asks for a reboot, and will be rebooted.")};
+        checks << Check{"reboot", Verdict::Warn, MESSAGE("will-reboot", "The host asks for a reboot, and will be rebooted.")};
     QStringList lost = seen.notAtBoot;
     for (const Unit &unit : facts.units) {
         if (unit.activity == Activity::Active && unit.enablement != Enablement::Enabled && unit.role != Role::Proxy)
@@ -46,14 +45,14 @@ void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
         if (lost.contains(name + ".service")) {
             checks << overridable(
                 {"not-at-boot", Verdict::Block,
-                 Tr::tr("%1 would not come back from a reboot, and Saltlift reaches the host by it.").arg(name),
-                 Tr::tr("Enable it, or override this with a reason (--override).")},
+                 MESSAGE("access-lost-on-reboot", "%1 would not come back from a reboot, and Saltlift reaches the host by it.").arg(name),
+                 MESSAGE("enable-or-override", "Enable it, or override this with a reason (--override).")},
                 {name});
         }
     }
     checks << Check{"not-at-boot", Verdict::Warn,
-                    Tr::tr("These run now, and would not come back from a reboot: %1.").arg(someOf(lost)),
-                    Tr::tr("Enable them, or start them in the command after the host (--after-host). The host fails if "
+                    MESSAGE("services-lost-on-reboot", "These run now, and would not come back from a reboot: %1.").arg(listOf(lost)),
+                    MESSAGE("enable-or-start-after", "Enable them, or start them in the command after the host (--after-host). The host fails if "
                            "they are not back.")};
 }
 
@@ -63,9 +62,9 @@ void checkChildren(const Facts &facts, Checks &checks)
     if (!minion || minion->children.isEmpty() || minion->killMode == u"process")
         return;
     checks << Check{"children", Verdict::Warn,
-                    Tr::tr("Salt has started these programs, and the minion's restart would end them: %1.")
-                        .arg(someOf(minion->children)),
-                    Tr::tr("Run them as services, or add KillMode=process first (repair --choose add-kill-mode).")};
+                    MESSAGE("children-would-end", "Salt has started these programs, and the minion's restart would end them: %1.")
+                        .arg(listOf(minion->children)),
+                    MESSAGE("run-as-services", "Run them as services, or add KillMode=process first (repair --choose add-kill-mode).")};
 }
 
 void checkEarlierTry(const PreflightInput &input, Checks &checks)
@@ -74,9 +73,9 @@ void checkEarlierTry(const PreflightInput &input, Checks &checks)
     if (!guard || guard->state != GuardState::Reverted || guard->to != input.planned.to)
         return;
     checks << Check{"went-back", Verdict::Warn,
-                    Tr::tr("The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
+                    MESSAGE("tried-and-rolled-back", "The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
                         whyGivenUp(*guard),
-                    Tr::tr("Unless the cause is gone, the same will happen again.")};
+                    MESSAGE("same-will-happen", "Unless the cause is gone, the same will happen again.")};
 }
 
 } // namespace
@@ -84,28 +83,27 @@ void checkEarlierTry(const PreflightInput &input, Checks &checks)
 Check failedOwnCheck(const CheckResult &result)
 {
     return overridable({"check", Verdict::Block,
-                        Tr::tr("Your check fails before the change. It %1").arg(result.failure()),
-                        Tr::tr("Repair the host or the check, or override this with a reason (--override).")},
+                        MESSAGE("check-fails-before", "Your check fails before the change. It %1").arg(result.failure()),
+                        MESSAGE("repair-check-or-override", "Repair the host or the check, or override this with a reason (--override).")},
                        {QString::number(result.exitCode)});
 }
 
-QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed)
+Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed)
 {
     const auto order = planned.manager == PackageManager::Apt ? Version::Order::Dpkg : Version::Order::Rpm;
-    QStringList sentences;
+    Messages sentences;
     for (const ManagedThing &thing : managed) {
         const auto isManaged = [&](const PinEdit &edit) {
             return edit.path == thing.name || edit.path.startsWith(thing.name + '/');
         };
         if (thing.version == u"latest" && planned.packages.contains(thing.name))
-            sentences << Tr::tr("%1 moves %2 to the latest version.").arg(thing.file, thing.name);
+            sentences << MESSAGE("state-moves-to-latest", "%1 moves %2 to the latest version.").arg(thing.file, thing.name);
         else if (planned.packages.contains(thing.name) && !isContentWith(thing.version, planned.to, order))
-            sentences << Tr::tr("%1 sets %2 to %3.").arg(thing.file, thing.name, thing.version);
+            sentences << MESSAGE("state-sets-version", "%1 sets %2 to %3.").arg(thing.file, thing.name, thing.version);
         else if (std::ranges::any_of(planned.pins, isManaged))
-            sentences << Tr::tr("%1 manages %2, which the plan edits.").arg(thing.file, thing.name);
+            sentences << MESSAGE("state-manages-pin", "%1 manages %2, which the plan edits.").arg(thing.file, thing.name);
     }
-    sentences.removeDuplicates();
-    return sentences;
+    return distinct(sentences);
 }
 
 Checks ownCommandChecks(const PreflightInput &input)
@@ -113,7 +111,7 @@ Checks ownCommandChecks(const PreflightInput &input)
     const std::optional<CheckResult> result = input.preflightResults.risks.value(input.planned.host.name).check;
     if (!result)
         return {};
-    return {result->passed() ? Check{"check", Verdict::Pass, Tr::tr("Your check passes.")} : failedOwnCheck(*result)};
+    return {result->passed() ? Check{"check", Verdict::Pass, MESSAGE("check-passes", "Your check passes.")} : failedOwnCheck(*result)};
 }
 
 Checks riskChecks(const PreflightInput &input)
@@ -123,10 +121,10 @@ Checks riskChecks(const PreflightInput &input)
     checkReboot(input, seen, checks);
     checkChildren(*input.record.facts(), checks);
     checkEarlierTry(input, checks);
-    if (const QStringList states = statesThatUndo(input.planned, seen.managed); !states.isEmpty()) {
+    if (const Messages states = statesThatUndo(input.planned, seen.managed); !states.isEmpty()) {
         checks << Check{"undone", Verdict::Warn,
-                        Tr::tr("The next highstate would undo the change: %1").arg(states.join(' ')),
-                        Tr::tr("Change that state, or its pillar, before the highstate runs again.")};
+                        MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states)),
+                        MESSAGE("change-state-first", "Change that state, or its pillar, before the highstate runs again.")};
     }
     return checks;
 }

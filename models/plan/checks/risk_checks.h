@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/plan/checks/preflight.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -14,7 +15,7 @@ Checks riskChecks(const PreflightInput &input);
 /// The block for a host that fails the operator's check before its change.
 Check failedOwnCheck(const CheckResult &result);
 /// A sentence for each state that would undo what the plan does on the host.
-QStringList statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
+Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
 
 /// Whether the check is worth repeating wherever the operator says yes.
 bool warnsOfHarm(const Check &check);

@@ -1,6 +1,5 @@
 #include "models/plan/checks/route_checks.h"
 
-#include "models/base/tr.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/steps/install_steps.h"
 
@@ -8,9 +7,9 @@ namespace saltlift {
 
 namespace {
 
-Checks overridableRouteBlock(const QString &subject, const QString &text)
+Checks overridableRouteBlock(const QString &subject, const Message &text)
 {
-    const QString remedy = Tr::tr("Give the host the route ssh, or override this with a reason (--override).");
+    const Message remedy = MESSAGE("use-ssh-or-override", "Give the host the route ssh, or override this with a reason (--override).");
     return {overridable({"route", Verdict::Block, text, remedy}, {subject})};
 }
 
@@ -22,7 +21,7 @@ Checks needsAutoRollbackChecks(const PreflightInput &input)
     if (!input.record.dependsOnMinion() || planned.from == planned.to || does<steps::KeepOldPackages>(planned))
         return {};
     return overridableRouteBlock(
-        "way-back", Tr::tr("The host is reached through its minion alone, and has no way back if that fails."));
+        "way-back", MESSAGE("minion-route-without-old-packages", "The host is reached through its minion alone, and has no way back if that fails."));
 }
 
 Checks lostIfShutOutChecks(const PreflightInput &input, const Checks &others)
@@ -31,7 +30,7 @@ Checks lostIfShutOutChecks(const PreflightInput &input, const Checks &others)
         std::ranges::find(others, QStringLiteral("shut-out"), &Check::id) == others.end())
         return {};
     return overridableRouteBlock(
-        "shut-out", Tr::tr("The host is reached through its minion alone, which its master would shut out."));
+        "shut-out", MESSAGE("minion-route-shut-out", "The host is reached through its minion alone, which its master would shut out."));
 }
 
 Checks secrecyChecks(const PreflightInput &input)
@@ -43,15 +42,15 @@ Checks secrecyChecks(const PreflightInput &input)
     if (isConfidential(planned)) {
         blocks << Check{
             "route", Verdict::Block,
-            Tr::tr("The commands before and after the host would be published to every minion of its master."),
-            Tr::tr("Put each into a script on the host and give only its path, or give the host the route ssh.")};
+            MESSAGE("hooks-would-be-published", "The commands before and after the host would be published to every minion of its master."),
+            MESSAGE("put-hooks-in-scripts", "Put each into a script on the host and give only its path, or give the host the route ssh.")};
     }
     const QString &check = input.options.hooks.check;
     if (input.preflightResults.sealingFailed.contains(planned.host.name) && !check.isEmpty() && !isOnlyAPath(check)) {
         blocks << Check{
             "route", Verdict::Block,
-            Tr::tr("Your check could not be encrypted for this minion, and every other minion could read it."),
-            Tr::tr("Put it into a script on the host and give only its path, or give the host the route ssh.")};
+            MESSAGE("check-not-encrypted", "Your check could not be encrypted for this minion, and every other minion could read it."),
+            MESSAGE("put-check-in-script", "Put it into a script on the host and give only its path, or give the host the route ssh.")};
     }
     return blocks;
 }

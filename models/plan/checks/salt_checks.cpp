@@ -1,7 +1,6 @@
 #include "models/plan/checks/preflight.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/restart.h"
 #include "models/findings/silence.h"
@@ -35,24 +34,24 @@ Checks releaseChecks(const PreflightInput &input)
     if (from.majorVersion != to.majorVersion) {
         checks << Check{
             "major", Verdict::Warn,
-            Tr::tr("This changes the major version, from %1 to %2.").arg(from.majorVersion).arg(to.majorVersion),
+            MESSAGE("major-version-changes", "This changes the major version, from %1 to %2.").arg(from.majorVersion).arg(to.majorVersion),
             does<steps::Rehearse>(input.planned)
-                ? Tr::tr("Read the release notes too: a rehearsal covers states, pillar and plugins.")
-                : Tr::tr("Read the release notes: modules that your states or pillar use may be gone.")};
+                ? MESSAGE("read-release-notes-too", "Read the release notes too: a rehearsal covers states, pillar and plugins.")
+                : MESSAGE("read-release-notes", "Read the release notes: modules that your states or pillar use may be gone.")};
     }
     const ReleaseTraits traits = traitsOf(to);
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
         checks << Check{"support", Verdict::Warn,
-                        Tr::tr("Support for Salt %1 ended on %2, so no further fixes are promised.")
+                        MESSAGE("support-ended", "Support for Salt %1 ended on %2, so no further fixes are promised.")
                             .arg(to.majorVersion)
                             .arg(traits.supportEnds.toString(Qt::ISODate)),
-                        Tr::tr("Plan a move to a supported major version.")};
+                        MESSAGE("plan-supported-version", "Plan a move to a supported major version.")};
     }
     if (const Facts &facts = *input.record.facts();
         facts.hasSaltsOwnPackages(input.planned.to) && !facts.hasSaltsOwnPackages(input.planned.from)) {
         checks << Check{
-            "onedir", Verdict::Warn, Tr::tr("Salt moves from the system's Python to one of its own."),
-            Tr::tr("Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
+            "onedir", Verdict::Warn, MESSAGE("python-becomes-own", "Salt moves from the system's Python to one of its own."),
+            MESSAGE("install-python-modules", "Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
     }
     return checks;
 }
@@ -63,8 +62,8 @@ Checks pipModuleChecks(const PreflightInput &input)
     const QStringList &modules = input.record.facts()->pipModules;
     if (!modules.isEmpty() && changesPython(input.planned) && !input.options.reinstallPipModules) {
         checks << Check{"pip-modules", Verdict::Warn,
-                        Tr::tr("A new Python would leave these modules behind: %1.").arg(someOf(modules)),
-                        Tr::tr("Let the plan reinstall them (--reinstall-pip).")};
+                        MESSAGE("modules-left-behind", "A new Python would leave these modules behind: %1.").arg(listOf(modules)),
+                        MESSAGE("reinstall-modules", "Let the plan reinstall them (--reinstall-pip).")};
     }
     return checks;
 }
@@ -81,26 +80,26 @@ Checks minionChecks(const PreflightInput &input)
         if (const auto failure = input.preflightResults.buses.failure(master);
             failure && master != input.planned.host.name) {
             checks << Check{"not-asked", Verdict::Warn,
-                            Tr::tr("The master %1 could not be asked. %2").arg(master, *failure),
-                            Tr::tr("So it is not known whether the minion answers, or what pillar has scheduled.")};
+                            MESSAGE("named-master-question-failed", "The master %1 could not be asked. %2").arg(master, *failure),
+                            MESSAGE("answer-and-schedule-unknown", "So it is not known whether the minion answers, or what pillar has scheduled.")};
         }
     }
     automation.removeDuplicates();
     if (!automation.isEmpty()) {
-        checks << Check{"automation", Verdict::Warn, Tr::tr("These could undo the change: %1.").arg(someOf(automation)),
-                        Tr::tr("Make sure that no state sets Salt's version or pin back.")};
+        checks << Check{"automation", Verdict::Warn, MESSAGE("automation-could-undo", "These could undo the change: %1.").arg(listOf(automation)),
+                        MESSAGE("check-states-for-version", "Make sure that no state sets Salt's version or pin back.")};
     }
     if (const auto hung = hungJob(facts)) {
         checks << Check{"jobs", Verdict::Warn, hung->summary, hung->advice};
     } else if (!facts.runningJobs.isEmpty()) {
-        checks << Check{"jobs", Verdict::Warn, Tr::tr("Salt jobs are running here: %1.").arg(someOf(facts.runningJobs)),
-                        Tr::tr("The host waits up to %1 s for them before its install.")
+        checks << Check{"jobs", Verdict::Warn, MESSAGE("salt-jobs-running", "Salt jobs are running here: %1.").arg(listOf(facts.runningJobs)),
+                        MESSAGE("host-waits-for-jobs", "The host waits up to %1 s for them before its install.")
                             .arg(input.options.timeouts.saltJobs.count())};
     }
     for (const Unit &unit : facts.units) {
         if (unit.isAgent() && unit.activity == Activity::Stopped && !unit.stoppedByInstall && !facts.masterless) {
-            checks << Check{"stopped", Verdict::Warn, Tr::tr("%1 is stopped.").arg(unit.name),
-                            Tr::tr("The unit stays stopped, so it cannot be proven to work.")};
+            checks << Check{"stopped", Verdict::Warn, MESSAGE("unit-stopped", "%1 is stopped.").arg(unit.name),
+                            MESSAGE("stopped-unit-unproven", "The unit stays stopped, so it cannot be proven to work.")};
         }
     }
     if (!facts.proxyIds.isEmpty()) {
@@ -110,9 +109,9 @@ Checks minionChecks(const PreflightInput &input)
                 units << unit.name;
         }
         checks << Check{"proxies", Verdict::Warn,
-                        Tr::tr("Proxy minions run here: %1.")
-                            .arg(someOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
-                        Tr::tr("Each that answers now must answer on the new version. Units salt-proxy@ restart with "
+                        MESSAGE("proxy-minions-run", "Proxy minions run here: %1.")
+                            .arg(listOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
+                        MESSAGE("proxy-minions-must-answer", "Each that answers now must answer on the new version. Units salt-proxy@ restart with "
                                "the minion; restart any other in the command after the host (--after-host).")};
     }
     return checks;
@@ -127,8 +126,8 @@ Checks shutOutByMasterChecks(const PreflightInput &input)
         const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
         if (keys && isShutOut(facts, to, keys->minimumAuthVersion())) {
             checks << Check{"shut-out", Verdict::Warn,
-                            Tr::tr("%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
-                            Tr::tr("The host counts as unknown until its master is rolled back too.")};
+                            MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
+                            MESSAGE("unknown-until-master-rolled-back", "The host counts as unknown until its master is rolled back too.")};
         }
     }
     return checks;
@@ -151,14 +150,14 @@ Checks provableChecks(const PreflightInput &input)
         left.remove(minion->facts()->minionId);
     if (!left.isEmpty() || (bus && bus->answering.isEmpty() && isStandby(input.record, input.fleet)))
         return checks;
-    const QString cause =
-        failure ? Tr::tr("The master could not be asked: %1").arg(*failure)
+    const Message cause =
+        failure ? MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure)
         : bus->answering.isEmpty()
-            ? Tr::tr("No minion answers through this master.")
-            : Tr::tr("Without --lower-auth, the master would shut out every minion that answers through it.");
+            ? MESSAGE("no-minion-answers", "No minion answers through this master.")
+            : MESSAGE("all-minions-shut-out", "Without --lower-auth, the master would shut out every minion that answers through it.");
     checks << overridable(
         {"provable", Verdict::Block, cause,
-         Tr::tr("Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
+         MESSAGE("master-unprovable", "Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
         {failure ? "not-asked" : "no-answer"});
     return checks;
 }
@@ -182,9 +181,9 @@ Checks keyChecks(const PreflightInput &input)
         const QString role = folder.section('/', -1);
         checks << Check{
             "keys", distributions ? Verdict::Warn : Verdict::Block,
-            Tr::tr("The host's keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
+            MESSAGE("keys-in-other-folder", "The host's keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
                 .arg(folder),
-            Tr::tr("Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
+            MESSAGE("set-pki-dir", "Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
     }
     return checks;
 }
@@ -194,14 +193,14 @@ Checks restartChecks(const PreflightInput &input)
     Checks checks;
 
     const Facts &facts = *input.record.facts();
-    const auto add = [&](const FindingId &id, const QString &text, const QString &remedy, const QString &evidence) {
+    const auto add = [&](const FindingId &id, const Message &text, const Message &remedy, const QString &evidence) {
         checks << overridable({idOf(id), Verdict::Block, text, remedy}, {evidence});
     };
     for (const Unit &unit : facts.units) {
         if (const auto foreign = foreignProgram(unit, facts))
             add(findingIds::foreignProgram, foreign->cause, foreign->advice, foreign->evidence);
         else if (const auto finding = restartUnsafe(unit, input.record, input.fleet))
-            add(finding->id, finding->summary, finding->advice, finding->evidence);
+            add(finding->id, finding->summary, finding->advice, finding->evidence.text());
     }
     if (const auto finding = shadowedPrograms(facts))
         checks << Check{idOf(finding->id), Verdict::Warn, finding->summary, finding->advice};
@@ -219,19 +218,19 @@ Checks masterChecks(const PreflightInput &input)
     if (!facts.master->runners.isEmpty()) {
         checks << overridable(
             {"runners", Verdict::Block,
-             Tr::tr("An orchestration or runner is in progress: %1.").arg(someOf(facts.master->runners)),
-             Tr::tr("Let the runner finish, or override this with a reason (--override).")},
+             MESSAGE("runner-in-progress", "An orchestration or runner is in progress: %1.").arg(listOf(facts.master->runners)),
+             MESSAGE("let-runner-finish", "Let the runner finish, or override this with a reason (--override).")},
             facts.master->runners);
     }
     const BusReport *bus = input.preflightResults.buses.of(name);
     if (bus && !bus->jobs.isEmpty()) {
         checks << Check{"minion-jobs", Verdict::Warn,
-                        Tr::tr("Salt jobs are running on: %1.").arg(someOf(bus->jobs.keys())),
-                        Tr::tr("Results that arrive while the master restarts may be lost.")};
+                        MESSAGE("jobs-running-on-minions", "Salt jobs are running on: %1.").arg(listOf(bus->jobs.keys())),
+                        MESSAGE("results-may-be-lost", "Results that arrive while the master restarts may be lost.")};
     }
     if (const Unit *api = facts.unit(Role::Api); api && api->activity == Activity::Active)
-        checks << Check{"api", Verdict::Warn, Tr::tr("salt-api is running."),
-                        Tr::tr("salt-api is stopped for the install and started again.")};
+        checks << Check{"api", Verdict::Warn, MESSAGE("api-running", "salt-api is running."),
+                        MESSAGE("api-stopped-for-install", "salt-api is stopped for the install and started again.")};
 
     QStringList shutOut;
     QStringList lost;
@@ -244,18 +243,18 @@ Checks masterChecks(const PreflightInput &input)
     if (!lost.isEmpty()) {
         checks << overridable(
             {"shut-out", Verdict::Block,
-             Tr::tr("Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.")
-                 .arg(to.toString(), someOf(lost)),
-             Tr::tr("Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
+             MESSAGE("minions-shut-out-for-good", "Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.")
+                 .arg(to.toString(), listOf(lost)),
+             MESSAGE("set-auth-version", "Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
                     "--lower-auth does that for the run.")},
             lost);
     }
     if (!shutOut.isEmpty()) {
         checks << Check{"shut-out", Verdict::Warn,
-                        Tr::tr("minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),
+                        MESSAGE("minions-shut-out", "minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),
                         input.options.lowerAuthFor > Seconds(0)
-                            ? Tr::tr("The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
-                            : Tr::tr("Those minions are cut off until they are upgraded over SSH. Or lower the setting "
+                            ? MESSAGE("auth-version-lowered-for-run", "The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
+                            : MESSAGE("minions-cut-off", "Those minions are cut off until they are upgraded over SSH. Or lower the setting "
                                      "for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.")};
     }
     return checks;

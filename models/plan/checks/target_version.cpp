@@ -1,7 +1,6 @@
 #include "models/plan/checks/target_version.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 namespace saltlift {
 
@@ -43,14 +42,14 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
         return *newest;
 
     const QStringList errors = facts.refreshErrors + facts.repositoryErrors;
-    QStringList offered;
+    Messages offered;
     for (auto version = versions.rbegin(); version != versions.rend(); ++version)
         offered << version->text();
     return Check{"target", Verdict::Block,
-                 Tr::tr("Salt %1 is not available; the host has %2.")
-                     .arg(wish.isEmpty() && release ? release->toString() : wish, someOf(offered)),
-                 errors.isEmpty() ? Tr::tr("Refresh the package lists, or add a repository that has it.")
-                                  : Tr::tr("Its package manager says: %1").arg(errors.first())};
+                 MESSAGE("version-not-available", "Salt %1 is not available; the host has %2.")
+                     .arg(wish.isEmpty() && release ? release->toString() : wish, listOf(offered)),
+                 errors.isEmpty() ? MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")
+                                  : MESSAGE("package-manager-says", "Its package manager says: %1").arg(errors.first())};
 }
 
 } // namespace saltlift

@@ -4,6 +4,7 @@
 #include "models/fleet/master_replies.h"
 #include "models/proof/health.h"
 #include "models/rehearsal/rehearsal.h"
+#include "models/base/message.h"
 
 #include <QHash>
 #include <QMap>
@@ -15,7 +16,7 @@ namespace saltlift {
 
 /// What a package manager says that an install would do.
 struct Simulation {
-    QString error; ///< Empty if it would work.
+    Message error; ///< Empty if it would work.
     QStringList removes;
     bool installsNothing = false; ///< The further packages are all there already.
     qint64 downloadKiB = 0;

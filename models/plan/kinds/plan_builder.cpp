@@ -1,6 +1,5 @@
 #include "models/plan/kinds/plan_builder.h"
 
-#include "models/base/tr.h"
 #include "models/plan/checks/old_packages.h"
 #include "models/plan/checks/order.h"
 #include "models/plan/checks/target_version.h"
@@ -30,8 +29,8 @@ std::optional<Check> blockOnPackages(const HostRecord &record)
     if (facts.unsupportedManager.isEmpty())
         return std::nullopt;
     return Check{"packages", Verdict::Block,
-                 Tr::tr("The host's package manager is %1, which Saltlift cannot drive.").arg(facts.unsupportedManager),
-                 Tr::tr("Upgrade Salt there with the system's own tools.")};
+                 MESSAGE("package-manager-unsupported", "The host's package manager is %1, which Saltlift cannot drive.").arg(facts.unsupportedManager),
+                 MESSAGE("use-system-tools", "Upgrade Salt there with the system's own tools.")};
 }
 
 // No install can be simulated before the files are on the host, so the job does that.
@@ -102,9 +101,9 @@ bool PlanBuilder::chooseNewerVersion(PlannedHost &planned, const Facts &facts)
     const bool hasFolder = !request.options.packages.isEmpty();
     if (hasFolder && !blockOnPackages(fleet.at(planned.host.name)) && !anyFits(request.localPackages, facts)) {
         return refuse(planned, {"target", Verdict::Block,
-                                Tr::tr("The folder has none of this host's packages, for %1 on %2.")
+                                MESSAGE("folder-lacks-host-packages", "The folder has none of this host's packages, for %1 on %2.")
                                     .arg(idOf(facts.manager), facts.architecture),
-                                Tr::tr("Add them, or leave the host out.")});
+                                MESSAGE("add-packages-or-leave-out", "Add them, or leave the host out.")});
     }
     if (!chooseVersion(planned, facts))
         return false;
@@ -112,16 +111,16 @@ bool PlanBuilder::chooseNewerVersion(PlannedHost &planned, const Facts &facts)
         planned.pins.clear();
         return refuse(planned,
                       {"target", Verdict::Block,
-                       Tr::tr("The host has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
-                       Tr::tr("An upgrade never downgrades; use a roll back or a repair.")});
+                       MESSAGE("newer-than-wanted", "The host has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
+                       MESSAGE("upgrade-never-downgrades", "An upgrade never downgrades; use a roll back or a repair.")});
     }
     const QStringList missing =
         hasFolder && planned.from != planned.to ? missingFrom(request.localPackages, facts, planned.to) : QStringList();
     if (!missing.isEmpty()) {
         return refuse(planned, {"target", Verdict::Block,
-                                Tr::tr("The folder of packages lacks %1 %2 for %3.")
+                                MESSAGE("folder-lacks-package", "The folder of packages lacks %1 %2 for %3.")
                                     .arg(missing.join(", "), planned.to.text(), facts.architecture),
-                                Tr::tr("Add what is missing, and plan again.")});
+                                MESSAGE("add-packages", "Add what is missing, and plan again.")});
     }
     return true;
 }
@@ -258,7 +257,7 @@ bool needsRestartOrPins(const PlannedHost &planned, const Facts &facts)
 void markAsCurrent(PlannedHost &planned)
 {
     planned.intent = Intent::Current;
-    planned.reason = Tr::tr("Already on %1.").arg(planned.to.text());
+    planned.reason = MESSAGE("already-on-version", "Already on %1.").arg(planned.to.text());
     planned.pins.clear();
 }
 

@@ -1,5 +1,4 @@
 
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 #include "models/job/move_source.h"
@@ -31,8 +30,8 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
                                          : timeToOutlive(unit));
     if (planned.stayUp > options.timeouts.stayUp) {
         planned.checks << Check{
-            "stay-up", Verdict::Warn, Tr::tr("The agent last ended soon after a start."),
-            Tr::tr("The host counts as repaired once the agent has stayed up for %1.").arg(label(planned.stayUp))};
+            "stay-up", Verdict::Warn, MESSAGE("agent-ended-early", "The agent last ended soon after a start."),
+            MESSAGE("must-stay-up", "The host counts as repaired once the agent has stayed up for %1.").arg(durationOf(planned.stayUp))};
     }
 }
 
@@ -47,7 +46,7 @@ void markCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fl
         return holdBack(planned, {"unproven", Verdict::Block, result.reason});
     planned.intent = Intent::Current;
     planned.proofs = result.proofs;
-    planned.reason = result.isProven() ? Tr::tr("Nothing is wrong.") : result.reason;
+    planned.reason = result.isProven() ? MESSAGE("nothing-wrong", "Nothing is wrong.") : result.reason;
 }
 
 void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
@@ -64,10 +63,10 @@ void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &f
         if (offer.advised)
             choices << idOf(offer.choice);
     }
-    const QString remedy =
+    const Message remedy =
         choices.isEmpty()
             ? finding.advice
-            : Tr::tr("%1 The repair needs an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
+            : MESSAGE("with-choice-needed", "%1 The repair needs an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
     holdBack(planned, {idOf(finding.id), Verdict::Block, finding.summary, remedy});
 }
 

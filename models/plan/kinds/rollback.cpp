@@ -1,4 +1,3 @@
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/checks/route_checks.h"
@@ -38,9 +37,9 @@ Check checkUnfinishedInstall(const PreflightInput &input)
     const auto named = [&](const Package &package) { return planned.otherPackages.contains(package.name); };
     if (std::ranges::all_of(packageRepairSteps(facts, planned.to), shown) &&
         std::ranges::all_of(facts.otherBroken, named))
-        return {check.id, Verdict::Warn, check.text, Tr::tr("The host goes back as it is.")};
+        return {check.id, Verdict::Warn, check.text, MESSAGE("rolls-back-as-it-is", "The host goes back as it is.")};
     return {check.id, Verdict::Block, check.text,
-            Tr::tr("The packages have changed since the plan was made. Roll back again.")};
+            MESSAGE("packages-changed-since-plan", "The packages have changed since the plan was made. Roll back again.")};
 }
 
 Checks asWarnings(Checks checks, bool withRemedy = true)

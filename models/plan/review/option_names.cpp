@@ -8,7 +8,7 @@ namespace saltlift {
 
 std::optional<Error> checkNames(const PlanRequest &request, const Fleet &fleet, const PlanOptions &inherited)
 {
-    const auto refusal = [](const QString &message) { return Error{QStringLiteral("bad-usage"), message}; };
+    const auto refusal = [](const QString &message) { return Error{ErrorId::BadUsage, message}; };
     const auto hostsIn = [](const PlanOptions &options) {
         QStringList names = options.canaries + options.leftOut + options.moves.keys();
         for (const QStringList &hosts : options.accept)

@@ -1,54 +1,52 @@
 #include "models/plan/planner.h"
 
-#include "models/base/tr.h"
 #include "models/plan/review/plan_labels.h"
 
 namespace saltlift {
 
 namespace {
 
-// The plan may have been saved in another language, so only the id and the names after the colon are compared.
 bool wasKnown(const Check &check, const Checks &saved)
 {
+    // A plan of format 1 has only the words of a warning.
     return std::ranges::any_of(saved, [&](const Check &earlier) {
         return earlier.id == check.id && earlier.verdict == check.verdict &&
-               earlier.text.section(':', 1) == check.text.section(':', 1);
+               (earlier.text == check.text || earlier.text == Message(check.text.text()));
     });
 }
 
-QStringList hostChanges(const PlannedHost &saved, const PlannedHost &now, bool sameKind)
+Messages hostChanges(const PlannedHost &saved, const PlannedHost &now, bool sameKind)
 {
-    QStringList changes;
+    Messages changes;
     if (saved.from != now.from && !saved.from.isEmpty() && !now.from.isEmpty())
-        changes << Tr::tr("the host has %1 now, not %2.").arg(now.from.text(), saved.from.text());
+        changes << MESSAGE("changed-version", "the host has %1 now, not %2.").arg(now.from.text(), saved.from.text());
     if (saved.intent != now.intent)
-        changes << Tr::tr("was \"%1\" and is now \"%2\". %3")
-                       .arg(label(saved.intent), label(now.intent), now.reason)
-                       .trimmed();
+        changes << MESSAGE("changed-intent", "was \"%1\" and is now \"%2\". %3")
+                       .arg(nameOf(saved.intent), nameOf(now.intent), now.reason);
     if (saved.intent != Intent::Change || now.intent != Intent::Change || !sameKind)
         return changes;
     if (saved.masters != now.masters)
-        changes << Tr::tr("the host's masters are now %1.").arg(now.masters.join(", "));
+        changes << MESSAGE("changed-masters", "the host's masters are now %1.").arg(now.masters.join(", "));
     for (const Step &step : now.steps) {
         if (!saved.steps.contains(step))
-            changes << Tr::tr("new step: %1").arg(describe(step, now.manager));
+            changes << MESSAGE("changed-step-added", "new step: %1").arg(describe(step, now.manager));
     }
     for (const Step &step : saved.steps) {
         if (!now.steps.contains(step))
-            changes << Tr::tr("step dropped: %1").arg(describe(step, saved.manager));
+            changes << MESSAGE("changed-step-dropped", "step dropped: %1").arg(describe(step, saved.manager));
     }
     for (const Check &check : now.checks) {
         if (check.verdict == Verdict::Warn && !wasKnown(check, saved.checks))
-            changes << Tr::tr("new warning: %1").arg(check.text);
+            changes << MESSAGE("changed-warning", "new warning: %1").arg(check.text);
     }
     return changes;
 }
 
-QHash<QString, QString> waveLabelsByHost(const Plan &plan)
+QHash<QString, Message> waveLabelsByHost(const Plan &plan)
 {
-    QHash<QString, QString> labels;
+    QHash<QString, Message> labels;
     for (int wave = 0; wave < plan.waves.size(); ++wave) {
-        const QString text = waveLabel(plan, wave);
+        const Message text = nameOfWave(plan, wave);
         for (const QString &name : plan.waves.at(wave).hosts)
             labels.insert(name, text);
     }
@@ -57,7 +55,7 @@ QHash<QString, QString> waveLabelsByHost(const Plan &plan)
 
 } // namespace
 
-QStringList changesBetween(const Plan &saved, const Plan &now)
+Messages changesBetween(const Plan &saved, const Plan &now)
 {
     QHash<QString, const PlannedHost *> before;
     for (const PlannedHost &planned : saved.hosts)
@@ -66,19 +64,19 @@ QStringList changesBetween(const Plan &saved, const Plan &now)
     const auto wavesBefore = waveLabelsByHost(saved);
     const auto wavesNow = waveLabelsByHost(now);
 
-    QStringList changes;
+    Messages changes;
     for (const PlannedHost &planned : now.hosts) {
         const QString &name = planned.host.name;
-        QStringList own = before.contains(name) ? hostChanges(*before.value(name), planned, sameKind) : QStringList();
+        Messages own = before.contains(name) ? hostChanges(*before.value(name), planned, sameKind) : Messages();
         if (sameKind && wavesBefore.contains(name) && wavesNow.contains(name) && wavesBefore[name] != wavesNow[name])
-            own << Tr::tr("now in: %1.").arg(wavesNow[name]);
-        for (const QString &change : own)
+            own << MESSAGE("changed-wave", "now in: %1.").arg(wavesNow[name]);
+        for (const Message &change : own)
             changes << name + ": " + change;
     }
     const QSet<QString> known(saved.unplanned.begin(), saved.unplanned.end());
     for (const QString &id : now.unplanned) {
         if (!known.contains(id))
-            changes << Tr::tr("%1: accepted by a master since, and not in the plan.").arg(id);
+            changes << MESSAGE("changed-new-minion", "%1: accepted by a master since, and not in the plan.").arg(id);
     }
     return changes;
 }

@@ -29,34 +29,34 @@ QString label(Verdict verdict)
     return {};
 }
 
-QString label(Intent intent)
+Message nameOf(Intent intent)
 {
     switch (intent) {
-    case Intent::Change: return Tr::tr("Changes");
-    case Intent::Current: return Tr::tr("Current");
-    case Intent::HeldBack: return Tr::tr("Held back");
-    case Intent::LeftOut: return Tr::tr("Left out");
+    case Intent::Change: return MESSAGE("intent-change", "Changes");
+    case Intent::Current: return MESSAGE("intent-current", "Current");
+    case Intent::HeldBack: return MESSAGE("intent-held-back", "Held back");
+    case Intent::LeftOut: return MESSAGE("intent-left-out", "Left out");
     }
     return {};
 }
 
-QString waveLabel(const Plan &plan, int wave)
+Message nameOfWave(const Plan &plan, int wave)
 {
     const Wave planned = plan.waves.value(wave);
     if (planned.onlyProves) {
-        return planned.stage != Stage::Minions ? Tr::tr("Check of %1").arg(planned.hosts.value(0))
-               : planned.canary                ? Tr::tr("Check of canaries")
-                                               : Tr::tr("Check of minions");
+        return planned.stage != Stage::Minions ? MESSAGE("wave-check-of-host", "Check of %1").arg(planned.hosts.value(0))
+               : planned.canary                ? MESSAGE("wave-check-of-canaries", "Check of canaries")
+                                               : MESSAGE("wave-check-of-minions", "Check of minions");
     }
     if (planned.stage != Stage::Minions) {
-        const QString role = planned.stage == Stage::Masters ? Tr::tr("Master") : Tr::tr("Syndic");
+        const Message role = planned.stage == Stage::Masters ? MESSAGE("wave-master", "Master") : MESSAGE("wave-syndic", "Syndic");
         const QString host = planned.hosts.value(0);
-        return host.contains(role, Qt::CaseInsensitive) ? host : role + ' ' + host;
+        return host.contains(planned.stage == Stage::Masters ? u"master" : u"syndic", Qt::CaseInsensitive) ? host : role + ' ' + host;
     }
     const int number = plan.numberOf(wave);
-    const QString title = planned.name.isEmpty() ? Tr::tr("Wave %1").arg(number)
-                                                 : Tr::tr("Wave %1: %2").arg(QString::number(number), planned.name);
-    return planned.canary ? Tr::tr("%1 (canaries)").arg(title) : title;
+    const Message title = planned.name.isEmpty() ? MESSAGE("wave-number", "Wave %1").arg(number)
+                                                 : MESSAGE("wave-named", "Wave %1: %2").arg(number, planned.name);
+    return planned.canary ? MESSAGE("wave-canaries", "%1 (canaries)").arg(title) : title;
 }
 
 } // namespace saltlift

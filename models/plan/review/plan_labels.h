@@ -7,9 +7,11 @@ namespace saltlift {
 QString label(Stage stage);
 QString label(RunKind kind);
 QString label(Verdict verdict);
-QString label(Intent intent);
+Message nameOf(Intent intent);
+inline QString label(Intent intent) { return nameOf(intent).text(); }
 
 /// Such as "Master salt1", "Canaries" or "Wave 2"; minions' waves count from 1.
-QString waveLabel(const Plan &plan, int wave);
+Message nameOfWave(const Plan &plan, int wave);
+inline QString waveLabel(const Plan &plan, int wave) { return nameOfWave(plan, wave).text(); }
 
 } // namespace saltlift

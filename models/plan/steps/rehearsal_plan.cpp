@@ -44,7 +44,7 @@ QString sampleOf(const PlannedHost &planned, const Facts &facts, const Preflight
 void leaveToStandIns(PlannedHost &planned)
 {
     planned.intent = Intent::LeftOut;
-    planned.reason = Tr::tr("Others of the same system and states stand in for the host.");
+    planned.reason = MESSAGE("has-stand-in", "Others of the same system and states stand in for the host.");
     planned.steps.clear();
     planned.pins.clear();
     planned.checks.clear();
@@ -53,12 +53,12 @@ void leaveToStandIns(PlannedHost &planned)
 Check checkOf(const PlannedHost &planned)
 {
     if (!planned.rehearsal) {
-        return {"rehearsal", Verdict::Warn, Tr::tr("The upgrade has not been rehearsed yet."),
-                Tr::tr("That is done before the first change, and holds back the hosts that would break.")};
+        return {"rehearsal", Verdict::Warn, MESSAGE("not-rehearsed-yet", "The upgrade has not been rehearsed yet."),
+                MESSAGE("rehearsed-first", "That is done before the first change, and holds back the hosts that would break.")};
     }
     const Rehearsal &rehearsal = *planned.rehearsal;
     if (const auto obstacles = rehearsal.obstacles(); !obstacles.isEmpty()) {
-        const QString text = Tr::tr("%1: %2").arg(label(rehearsal.verdict()), describe(obstacles, planned.to));
+        const Message text = MESSAGE("with-detail", "%1: %2").arg(nameOf(rehearsal.verdict()), describe(obstacles, planned.to));
         QStringList subjects;
         for (const StateCause &cause : obstacles)
             subjects << cause.subject();
@@ -67,11 +67,11 @@ Check checkOf(const PlannedHost &planned)
     }
     QList<StateCause> causes = rehearsal.causes;
     causes.removeIf([](const StateCause &cause) { return cause.effect == Effect::Note; });
-    const QString found = causes.isEmpty()
-                              ? Tr::tr("The rehearsal found nothing that would break on %1.").arg(planned.to.text())
+    const Message found = causes.isEmpty()
+                              ? MESSAGE("rehearsal-found-nothing", "The rehearsal found nothing that would break on %1.").arg(planned.to.text())
                               : describe(causes, planned.to);
     return {"rehearsal", causes.isEmpty() && rehearsal.notChecked.isEmpty() ? Verdict::Pass : Verdict::Warn,
-            (found + ' ' + coverageOf(rehearsal).sentence()).trimmed(),
+            join({found, coverageOf(rehearsal).sentence()}),
             causes.isEmpty() ? QString() : remedyFor(causes.first())};
 }
 
@@ -184,7 +184,7 @@ std::optional<Error> checkIsRehearsed(const Plan &upgrade)
 {
     if (hostsNotRehearsed(upgrade) == 0)
         return std::nullopt;
-    return Error{"not-rehearsed", Tr::tr("Some hosts have not been rehearsed, so the upgrade cannot start.")};
+    return Error{ErrorId::NotRehearsed, Tr::tr("Some hosts have not been rehearsed, so the upgrade cannot start.")};
 }
 
 Plan rehearsalOf(const Plan &upgrade)
@@ -210,7 +210,7 @@ Plan rehearsalOf(const Plan &upgrade)
             continue;
         }
         planned.intent = Intent::Change;
-        planned.reason.clear();
+        planned.reason = {};
         planned.checks.clear();
         planned.needs.clear();
         planned.rehearsal.reset();

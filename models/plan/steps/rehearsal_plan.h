@@ -24,7 +24,7 @@ qsizetype hostsToRehearse(const Plan &upgrade);
 /// Of those, the ones with no result at all. The upgrade cannot start before they have one.
 qsizetype hostsNotRehearsed(const Plan &upgrade);
 
-/// The error "not-rehearsed" if there are any.
+/// The error NotRehearsed if there are any.
 std::optional<Error> checkIsRehearsed(const Plan &upgrade);
 /// The rehearsal of those hosts.
 Plan rehearsalOf(const Plan &upgrade);

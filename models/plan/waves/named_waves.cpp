@@ -52,9 +52,9 @@ std::optional<Error> checkNamedWaves(const QList<NamedWave> &waves, const Fleet 
     for (const NamedWave &wave : waves) {
         const auto chosen = selectHosts(*Target::parse(wave.target), fleet, allNamesOf(fleet));
         if (!chosen)
-            return Error{"bad-usage", Tr::tr("Wave \"%1\": %2").arg(wave.name, chosen.error().message)};
+            return Error{ErrorId::BadUsage, Tr::tr("Wave \"%1\": %2").arg(wave.name, chosen.error().message)};
         if (chosen->isEmpty())
-            return Error{"bad-usage", Tr::tr("The wave \"%1\" matches no host: %2").arg(wave.name, wave.target)};
+            return Error{ErrorId::BadUsage, Tr::tr("The wave \"%1\" matches no host: %2").arg(wave.name, wave.target)};
     }
     return std::nullopt;
 }

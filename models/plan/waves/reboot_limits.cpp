@@ -1,7 +1,6 @@
 #include "models/plan/waves/reboot_limits.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/plan/checks/preflight.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/plan_outline.h"
@@ -35,13 +34,13 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
             const Check check =
                 members.value(group) < 2
                     ? Check{"group", Verdict::Warn,
-                            Tr::tr("This is the inventory's only host of the group %1, and it will reboot.").arg(group)}
+                            MESSAGE("only-host-of-group", "This is the inventory's only host of the group %1, and it will reboot.").arg(group)}
                     : overrides.applyTo(
                           overridable(
                               {"group", Verdict::Block,
-                               Tr::tr("The host would reboot while no other host of the group %1 is reachable.")
+                               MESSAGE("no-other-host-of-group", "The host would reboot while no other host of the group %1 is reachable.")
                                    .arg(group),
-                               Tr::tr("Make the other hosts reachable, or override this with a reason (--override).")},
+                               MESSAGE("reach-group-or-override", "Make the other hosts reachable, or override this with a reason (--override).")},
                               {group}),
                           planned.host.name);
             if (check.verdict == Verdict::Block)
@@ -52,23 +51,23 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
     }
 }
 
-QString describeReboots(const Plan &plan)
+Message describeReboots(const Plan &plan)
 {
     QStringList hosts;
     for (const PlannedHost &planned : plan.hosts) {
         if (planned.intent == Intent::Change && willReboot(planned))
             hosts << planned.host.name;
     }
-    QStringList limits;
+    Messages limits;
     for (const auto &[group, limit] : plan.rebootLimits.asKeyValueRange())
-        limits << (group.isEmpty() ? Tr::tr("%1 of the hosts in no group").arg(limit)
-                                   : Tr::tr("%1 of %2").arg(limit).arg(group));
+        limits << (group.isEmpty() ? MESSAGE("limit-of-no-group", "%1 of the hosts in no group").arg(limit)
+                                   : MESSAGE("limit-of-group", "%1 of %2").arg(limit).arg(group));
     if (limits.isEmpty())
         return {};
-    return (hosts.isEmpty() ? Tr::tr("No host asks for a reboot now. One that does after its install is rebooted.")
-                            : Tr::tr("These hosts will reboot: %1. So will any that asks for it after its install.")
-                                  .arg(someOf(hosts, 20))) +
-           ' ' + Tr::tr("At once, at most: %1.").arg(someOf(limits));
+    return (hosts.isEmpty() ? MESSAGE("no-reboot-asked", "No host asks for a reboot now. One that does after its install is rebooted.")
+                            : MESSAGE("hosts-will-reboot", "These hosts will reboot: %1. So will any that asks for it after its install.")
+                                  .arg(listOf(hosts, 20))) +
+           ' ' + MESSAGE("reboot-limits", "At once, at most: %1.").arg(listOf(limits));
 }
 
 } // namespace saltlift

@@ -3,6 +3,7 @@
 #include "models/fleet/fleet.h"
 #include "models/plan/overrides.h"
 #include "models/plan/plan.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -10,6 +11,6 @@ namespace saltlift {
 /// no group. A host that asks for a reboot and is the last of a group in reach is held back.
 void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides);
 /// Who reboots and how many at once, in a few sentences. Empty if no host may.
-QString describeReboots(const Plan &plan);
+Message describeReboots(const Plan &plan);
 
 } // namespace saltlift

@@ -1,6 +1,5 @@
 #include "models/run/evidence/health_proof.h"
 
-#include "models/base/tr.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/steps/install_steps.h"
 
@@ -55,7 +54,7 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     // Only an upgrade waits for a record. To repair a host or to take it back matters more.
     if (host.run().gotAJob() && !hasOwn) {
         return {{ProofKind::Health, ProofState::Missing,
-                 Tr::tr("The host has no record of what worked before its change."),
+                 MESSAGE("no-health-record", "The host has no record of what worked before its change."),
                  host.plan().kind != RunKind::Upgrade}};
     }
 
@@ -77,13 +76,13 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};
     if (verdict.proof.state == ProofState::Failed) {
         verdict.proof.detail +=
-            '\n' + (traits.isRollout ? Tr::tr("Put that right and retry. If it is as intended, retry with --accept "
+            '\n' + (traits.isRollout ? MESSAGE("mend-and-retry", "Put that right and retry. If it is as intended, retry with --accept "
                                               "health=%1 and a reason (--override).")
                                            .arg(host.name())
-                                     : Tr::tr("Put that right on the host."));
+                                     : MESSAGE("mend-on-host", "Put that right on the host."));
     }
-    if (const QStringList states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
-        verdict.warnings << Tr::tr("The next highstate would undo the change: %1").arg(states.join(' '));
+    if (const Messages states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
+        verdict.warnings << MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states));
     return verdict;
 }
 

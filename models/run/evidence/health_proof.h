@@ -3,6 +3,7 @@
 #include "models/plan/inputs/preflight_results.h"
 #include "models/proof/health.h"
 #include "models/run/run_host.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -20,7 +21,7 @@ struct HighstateOutline {
 
 struct HealthVerdict {
     Proof proof{ProofKind::Health};
-    QStringList warnings;
+    Messages warnings;
     std::optional<CheckResult> check;
     bool mayRecover = false;
 };

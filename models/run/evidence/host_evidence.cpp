@@ -1,6 +1,5 @@
 #include "models/run/evidence/host_evidence.h"
 
-#include "models/base/tr.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 
@@ -32,7 +31,7 @@ bool wasRestartedOnRequest(const Facts &facts, const Facts &earlier)
 
 } // namespace
 
-ProofInputs ProofInputs::afterJob(const JobReport &report, const QString &failure)
+ProofInputs ProofInputs::afterJob(const JobReport &report, const Message &failure)
 {
     const JobEnding &ending = report.ending;
     return {{ending.keptStopped, ending.oldProcesses},
@@ -46,7 +45,7 @@ HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host
     const PlannedHost &planned = host.planned();
     if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))
         m_health =
-            HealthVerdict{{ProofKind::Health, ProofState::Missing, Tr::tr("What worked before was not looked at.")}};
+            HealthVerdict{{ProofKind::Health, ProofState::Missing, MESSAGE("health-not-looked-at", "What worked before was not looked at.")}};
     // States change with the estate's own work too, so they are compared once, right after the install.
     if (m_brief.again) {
         const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
@@ -54,8 +53,8 @@ HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host
             m_states = *states;
     } else if (planned.provesStates && (host.run().gotAJob() || planned.onlyProves())) {
         const bool isMinion = planned.roles.contains(Role::Minion) || planned.roles.isEmpty();
-        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing, Tr::tr("The states were not checked.")}
-                            : Proof{ProofKind::States, ProofState::Passed, Tr::tr("The host has no highstate.")};
+        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing, MESSAGE("states-not-checked", "The states were not checked.")}
+                            : Proof{ProofKind::States, ProofState::Passed, MESSAGE("no-highstate", "The host has no highstate.")};
     }
 }
 
@@ -116,8 +115,7 @@ bool HostEvidence::addProbe()
     m_proofs = {provePackages(facts, m_host.planned().packages, m_host.planned().to), proveDatabase(facts),
                 proveServices(facts, *m_firstProbe, m_brief.daemons)};
     if (hasDied && m_proofs.services.state != ProofState::Failed) {
-        const QStringList lines = QStringList{Tr::tr("%1 did not stay up.").arg(facts.guard->unit)} + facts.guard->log;
-        m_proofs.services = {ProofKind::Services, ProofState::Failed, lines.join('\n')};
+        m_proofs.services = {ProofKind::Services, ProofState::Failed, MESSAGE("unit-did-not-stay-up", "%1 did not stay up.").arg(facts.guard->unit).above(facts.guard->log)};
     }
     m_processes = processesOf(facts);
     const QList<Proof> all = m_proofs.all();
@@ -171,7 +169,7 @@ std::optional<Proof> HostEvidence::answerWithoutPing()
     }
     m_awaitsMaster = awaitsItsMasters();
     if (m_awaitsMaster)
-        return missingAnswer(Tr::tr("The minion cannot answer until its master is rolled back too."));
+        return missingAnswer(MESSAGE("awaits-master-rollback", "The minion cannot answer until its master is rolled back too."));
     return std::nullopt;
 }
 
@@ -193,9 +191,9 @@ bool HostEvidence::awaitsItsMasters() const
 HostResult HostEvidence::unreached() const
 {
     const HostRecord &record = m_host.record();
-    const QString why = record.facts() ? Tr::tr("The host did not reboot.") : record.seen.error->message;
+    const Message why = record.facts() ? MESSAGE("not-rebooted", "The host did not reboot.") : record.seen.error->message;
     return {.outcome = m_brief.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
-            .reason = m_brief.failure.isEmpty() ? Tr::tr("The host could not be proven. %1").arg(why) : m_brief.failure,
+            .reason = m_brief.failure.isEmpty() ? MESSAGE("not-proven", "The host could not be proven. %1").arg(why) : m_brief.failure,
             .findings = record.findings,
             .keptStopped = m_brief.daemons.keptStopped};
 }
@@ -216,7 +214,7 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     result.keptStopped = m_brief.daemons.keptStopped;
     result.processes = m_processes;
     result.awaitsMaster = m_awaitsMaster && result.outcome == Outcome::Unknown;
-    QString failure = m_brief.failure;
+    Message failure = m_brief.failure;
     if (const Facts *facts = record.facts()) {
         result.installed = facts->installed();
         result.rebooted = m_brief.reboots() ? facts->bootId != m_brief.bootIdToLeave
@@ -249,18 +247,18 @@ bool guardHasSeenADeath(const RunHost &host)
     return facts && facts->guard && facts->guard->job == host.run().jobId && facts->guard->hasSeenADeath();
 }
 
-void addWarnings(HostResult &result, const QStringList &warnings)
+void addWarnings(HostResult &result, const Messages &warnings)
 {
-    for (const QString &warning : warnings) {
+    for (const Message &warning : warnings) {
         if (result.warnings.contains(warning))
             continue;
         result.warnings << warning;
         if (isSuccess(result.outcome))
-            result.reason += ' ' + Tr::tr("Warning: %1").arg(warning);
+            result.reason += ' ' + MESSAGE("warning", "Warning: %1").arg(warning);
     }
 }
 
-Proof missingAnswer(const QString &why)
+Proof missingAnswer(const Message &why)
 {
     return {ProofKind::Answer, ProofState::Missing, why};
 }
@@ -268,11 +266,11 @@ Proof missingAnswer(const QString &why)
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled)
 {
     if (!stillDisabled)
-        return missingAnswer(Tr::tr("The minion did not say whether highstate is enabled again."));
+        return missingAnswer(MESSAGE("highstate-state-unknown", "The minion did not say whether highstate is enabled again."));
     if (!*stillDisabled)
         return answer;
     return {ProofKind::Answer, ProofState::Failed,
-            Tr::tr("Highstate is still disabled. Run there: salt-call state.enable highstate")};
+            MESSAGE("highstate-still-disabled", "Highstate is still disabled. Run there: salt-call state.enable highstate")};
 }
 
 } // namespace saltlift

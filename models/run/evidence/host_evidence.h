@@ -4,18 +4,19 @@
 #include "models/run/evidence/health_proof.h"
 #include "models/run/job/job_result.h"
 #include "models/run/run_host.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// What is known of a host before it is proven.
 struct ProofInputs {
     Daemons daemons;
-    QString failure;       ///< Why its job failed, if it did: then the host is only probed.
+    Message failure;       ///< Why its job failed, if it did: then the host is only probed.
     QString bootIdToLeave; ///< It is rebooting, and is back once it has another.
     bool suspendedStates = false;
     bool again = false; ///< It was proven before, so a master is no longer compared with its baseline.
 
-    static ProofInputs afterJob(const JobReport &report, const QString &failure);
+    static ProofInputs afterJob(const JobReport &report, const Message &failure);
     bool reboots() const { return !bootIdToLeave.isEmpty(); }
 };
 
@@ -84,7 +85,7 @@ private:
     bool m_awaitsMaster = false;
 };
 
-Proof missingAnswer(const QString &why);
+Proof missingAnswer(const Message &why);
 
 /// The last proof, given whether highstate is still disabled on a minion whose job suspended it.
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
@@ -93,6 +94,6 @@ Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
 bool guardHasSeenADeath(const RunHost &host);
 
 /// Adds those that the result lacks, and says them in the reason of a success.
-void addWarnings(HostResult &result, const QStringList &warnings);
+void addWarnings(HostResult &result, const Messages &warnings);
 
 } // namespace saltlift

@@ -1,6 +1,5 @@
 #include "models/run/evidence/state_proof.h"
 
-#include "models/base/tr.h"
 #include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 
@@ -18,28 +17,29 @@ QList<StateCause> withEffect(QList<StateCause> causes, Effect effect)
 
 } // namespace
 
-QString verdictText(const Rehearsal &rehearsal, const Version &to)
+Message verdictText(const Rehearsal &rehearsal, const Version &to)
 {
     QList<StateCause> causes = rehearsal.obstacles();
     if (causes.isEmpty())
         causes = withEffect(rehearsal.causes, Effect::Before) + withEffect(rehearsal.causes, Effect::Differs) +
                  withEffect(rehearsal.causes, Effect::Warning);
-    const QString plain =
-        to.isEmpty() ? label(rehearsal.verdict()) : Tr::tr("%1 on %2").arg(label(rehearsal.verdict()), to.text());
-    const QString own = rehearsal.withFix ? Tr::tr("%1 with the fix").arg(plain) : plain;
-    const QString verdict = rehearsal.like.isEmpty() ? own : Tr::tr("%1, like %2").arg(own, rehearsal.like);
-    const QString found = describe(causes, to);
-    const QString text = causes.isEmpty() ? verdict + '.'
+    const Message plain =
+        to.isEmpty() ? nameOf(rehearsal.verdict()) : MESSAGE("with-version", "%1 on %2").arg(nameOf(rehearsal.verdict()), to.text());
+    const Message own = rehearsal.withFix ? MESSAGE("with-fix", "%1 with the fix").arg(plain) : plain;
+    const Message verdict = rehearsal.like.isEmpty() ? own : MESSAGE("with-stand-in", "%1, like %2").arg(own, rehearsal.like);
+    const Message found = describe(causes, to);
+    const Message text = causes.isEmpty() ? verdict + '.'
                          : causes.first().effect == Effect::Warning
-                             ? verdict + ". " + Tr::tr("%1: %2").arg(label(Effect::Warning), found)
-                             : Tr::tr("%1: %2").arg(verdict, found);
-    return (text + ' ' + coverageOf(rehearsal).sentence()).trimmed();
+                             ? verdict + ". " + MESSAGE("with-detail", "%1: %2").arg(nameOf(Effect::Warning), found)
+                             : MESSAGE("with-detail", "%1: %2").arg(verdict, found);
+    return join({text, coverageOf(rehearsal).sentence()});
 }
 
-HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QString &failure)
+HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const Message &failure)
 {
     // The step is the same on every host, and its last line says why it failed.
-    const Rehearsal notMade = Rehearsal::notMade(failure.section('\n', -1));
+    const QString lastLine = failure.otherLines().section('\n', -1);
+const Rehearsal notMade = Rehearsal::notMade(lastLine.isEmpty() ? failure : lastLine);
     Rehearsal rehearsal = failure.isEmpty() ? ending.rehearsal : notMade;
     if (!rehearsal.compared)
         rehearsal.causes = rehearsal.obstacles();
@@ -63,20 +63,20 @@ std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnd
     return rehearsal;
 }
 
-Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to)
+Proof proveStates(const Result<Rehearsal, Message> &compared, const Version &to)
 {
-    const auto missing = [](const QString &why, bool excused) {
+    const auto missing = [](const Message &why, bool excused) {
         return Proof{ProofKind::States, ProofState::Missing, why, excused};
     };
     if (!compared)
-        return missing(Tr::tr("The states could not be checked. %1").arg(compared.error()), false);
+        return missing(MESSAGE("states-check-failed", "The states could not be checked. %1").arg(compared.error()), false);
     const QList<StateCause> &causes = compared->causes;
     if (const auto broken = withEffect(causes, Effect::Breaks); !broken.isEmpty()) {
         QStringList subjects;
         for (const StateCause &cause : broken)
             subjects << keyOf(cause);
         return {ProofKind::States, ProofState::Failed,
-                Tr::tr("The install has broken the host's states. %1").arg(describe(broken, to)) + '\n' +
+                MESSAGE("states-broken", "The install has broken the host's states. %1").arg(describe(broken, to)) + '\n' +
                     remedyFor(broken.first()),
                 false, subjects};
     }
@@ -85,17 +85,17 @@ Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to)
         const bool lasting = std::ranges::all_of(
             unknown, [](const StateCause &cause) { return cause.id == u"sandboxed" || cause.id == u"no-sandbox"; });
         return missing(
-            Tr::tr("The states could not be compared with those before the install. %1").arg(describe(unknown, to)),
+            MESSAGE("states-not-compared", "The states could not be compared with those before the install. %1").arg(describe(unknown, to)),
             lasting);
     }
     if (const auto foreseen = withEffect(causes, Effect::Foreseen); !foreseen.isEmpty())
-        return missing(Tr::tr("As was known before the install: %1").arg(describe(foreseen, to)), true);
+        return missing(MESSAGE("states-foreseen", "As was known before the install: %1").arg(describe(foreseen, to)), true);
     if (const auto before = withEffect(causes, Effect::Before); !before.isEmpty()) {
         return {ProofKind::States, ProofState::Passed,
-                Tr::tr("Some states were broken before the install. %1").arg(describe(before, to))};
+                MESSAGE("states-broken-before", "Some states were broken before the install. %1").arg(describe(before, to))};
     }
     const bool none = std::ranges::find(causes, QStringLiteral("no-highstate"), &StateCause::id) != causes.end();
-    return {ProofKind::States, ProofState::Passed, none ? Tr::tr("The host has no highstate.") : QString()};
+    return {ProofKind::States, ProofState::Passed, none ? MESSAGE("no-highstate", "The host has no highstate.") : QString()};
 }
 
 RehearsalTally tallyOf(const RunState &run)

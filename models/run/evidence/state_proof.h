@@ -3,20 +3,21 @@
 #include "models/rehearsal/state_causes.h"
 #include "models/run/job/job_result.h"
 #include "models/run/run_host.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
 /// The result of a host in a rehearsal. `failure` is why its job failed, if it did.
-HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const QString &failure);
+HostResult judgeRehearsal(const RunHost &host, const JobEnding &ending, const Message &failure);
 
 /// What the rehearsal in an upgrade's job has found, if it got that far.
 std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnding &ending);
 
 /// The verdict with its worst causes, in a few sentences.
-QString verdictText(const Rehearsal &rehearsal, const Version &to);
+Message verdictText(const Rehearsal &rehearsal, const Version &to);
 
 /// The fifth proof, from what the host makes of its states now and before its install.
-Proof proveStates(const Result<Rehearsal, QString> &compared, const Version &to);
+Proof proveStates(const Result<Rehearsal, Message> &compared, const Version &to);
 
 RehearsalTally tallyOf(const RunState &run);
 

@@ -1,7 +1,6 @@
 #include "models/run/evidence/syndic_proof.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/plan/overrides.h"
 
@@ -27,14 +26,14 @@ Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question
 {
     if (question.masters.isEmpty()) {
         return {ProofKind::Answer, ProofState::Missing,
-                Tr::tr("No master above this syndic can be asked whether the syndic forwards."),
+                MESSAGE("syndic-not-asked", "No master above this syndic can be asked whether the syndic forwards."),
                 syndic.plan().kind == RunKind::Repair ||
                     Overrides::of(syndic.plan(), syndic.planned()).excuses(ProofKind::Answer, syndic.name())};
     }
     return {ProofKind::Answer, ProofState::Failed,
-            Tr::tr("salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "
+            MESSAGE("syndic-forwards-nothing", "salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "
                    "%1: %2. See the syndic's log, and order_masters on the master above.")
-                .arg(someOf(question.masters), someOf(question.ids))};
+                .arg(listOf(question.masters), listOf(question.ids))};
 }
 
 } // namespace saltlift

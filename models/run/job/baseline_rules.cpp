@@ -1,6 +1,5 @@
 #include "models/run/job/baseline_rules.h"
 
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/plan/checks/preflight.h"
 #include "models/plan/steps/install_steps.h"
@@ -33,11 +32,11 @@ std::optional<Check> baselineCheck(const HostRecord &master, const Fleet &fleet,
     const bool unanswered = snapshot.answers.isEmpty() && !isStandby(master, fleet);
     if (snapshot.problem.isEmpty() && !unanswered)
         return std::nullopt;
-    const QString cause =
-        snapshot.problem.isEmpty() ? Tr::tr("No minion answers through this master.") : snapshot.problem;
+    const Message cause =
+        snapshot.problem.isEmpty() ? MESSAGE("no-minion-answers", "No minion answers through this master.") : snapshot.problem;
     return overridable({"provable", Verdict::Block,
-                        Tr::tr("Not all that the master serves could be recorded. %1").arg(cause),
-                        Tr::tr("Nothing could prove the master's upgrade. Repair that, or excuse that proof with "
+                        MESSAGE("baseline-incomplete", "Not all that the master serves could be recorded. %1").arg(cause),
+                        MESSAGE("excuse-master-proof", "Nothing could prove the master's upgrade. Repair that, or excuse that proof with "
                                "--accept answer=%1 and a reason (--override).")
                             .arg(master.host.name)},
                        {snapshot.problem.isEmpty() ? "no-answer" : "not-asked"});

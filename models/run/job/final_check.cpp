@@ -1,6 +1,5 @@
 #include "models/run/job/final_check.h"
 
-#include "models/base/tr.h"
 #include "models/findings/silence.h"
 #include "models/plan/checks/order.h"
 #include "models/plan/checks/preflight.h"
@@ -56,7 +55,7 @@ Event overrideOf(const Check &check, const RunHost &host, const QString &who)
 Decision decideByBlocks(const RunHost &host, const Checks &found, const QString &who)
 {
     const Checks checks = Overrides::of(host.plan(), host.planned()).applyTo(found, host.name());
-    if (const QString reason = blockReason(checks); !reason.isEmpty())
+    if (const Message reason = blockReason(checks); !reason.isEmpty())
         return Decision::skip(reason);
     Events overrides;
     for (const Check &check : checks) {
@@ -81,7 +80,7 @@ std::optional<Decision> decideByProbe(const RunHost &host)
         return std::nullopt;
     if (facts->installed() == planned.to && facts->databaseClean())
         return Decision::onlyProve();
-    return Decision::skip(Tr::tr("The host has changed since the plan was made, and now has %1 of %2. Plan again.")
+    return Decision::skip(MESSAGE("host-changed-since-plan", "The host has changed since the plan was made, and now has %1 of %2. Plan again.")
                               .arg(facts->installed().text(), packages.join(", ")));
 }
 
@@ -108,7 +107,7 @@ bool needsBaseline(const RunHost &host)
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who)
 {
     if (!canBeAsked(host.record()))
-        return Decision::skip(Tr::tr("The master went down just before its install."));
+        return Decision::skip(MESSAGE("master-down-before-install", "The master went down just before its install."));
     const PlannedHost &planned = host.planned();
     Events events;
     if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
@@ -117,7 +116,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
             events << events::Noted{.host = host.name(), .text = check->text};
         else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
             events << overrideOf(
-                {.text = check->text, .remedy = Tr::tr("Overridden: %1").arg(host.plan().options.overrideReason)}, host,
+                {.text = check->text, .remedy = MESSAGE("overridden", "Overridden: %1").arg(host.plan().options.overrideReason)}, host,
                 who);
         else if (const Decision decision = decideByBlocks(host, {*check}, who); decision.starts())
             events << decision.events;
@@ -129,18 +128,18 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
     return Decision::start(events);
 }
 
-Decision decideByHealth(const RunHost &host, const Observations &observations, const QString &error, const QString &who)
+Decision decideByHealth(const RunHost &host, const Observations &observations, const Message &error, const QString &who)
 {
     // To repair a host or to take it back matters more than a record of it.
     if (host.plan().kind != RunKind::Upgrade)
         return Decision::start();
     if (!error.isEmpty())
-        return Decision::skip(Tr::tr("What works on the host could not be recorded. %1").arg(error));
+        return Decision::skip(MESSAGE("health-not-recorded", "What works on the host could not be recorded. %1").arg(error));
     if (host.plan().options.hooks.check.isEmpty())
         return Decision::start();
     const auto check = CheckResult::in(observations);
     if (!check)
-        return Decision::skip(Tr::tr("Your check could not be run on the host."));
+        return Decision::skip(MESSAGE("check-not-run", "Your check could not be run on the host."));
     return check->passed() ? Decision::start() : decideByBlocks(host, {failedOwnCheck(*check)}, who);
 }
 
@@ -148,12 +147,12 @@ Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QD
 {
     if (decision.kind == Decision::Kind::Skip)
         return decision;
-    const QString reason =
+    const Message reason =
         fitsInWindow(host.state, host.index, now) ? reasonToStop(host.state) : outOfTime(host.state, host.index);
     return reason.isEmpty() ? decision : Decision::skip(reason);
 }
 
-HostResult skipped(const RunHost &host, const QString &reason)
+HostResult skipped(const RunHost &host, const Message &reason)
 {
     const HostRecord &record = host.record();
     return {.outcome = Outcome::Skipped,
@@ -183,7 +182,7 @@ Decision decideRepair(const RunHost &host)
         std::ranges::all_of(repair->otherPackages, named))
         return Decision::start();
     return Decision::skip(
-        Tr::tr("The host has changed since it was scanned, and needs other steps. Review them and repair again."));
+        MESSAGE("host-changed-since-scan", "The host has changed since it was scanned, and needs other steps. Review them and repair again."));
 }
 
 } // namespace saltlift

@@ -3,6 +3,7 @@
 #include "models/plan/inputs/preflight_results.h"
 #include "models/proof/master_proof.h"
 #include "models/run/run_host.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -11,10 +12,10 @@ namespace saltlift {
 struct Decision {
     enum class Kind { Skip, OnlyProve, Start };
     Kind kind = Kind::Skip;
-    QString reason; ///< For a skip.
+    Message reason; ///< For a skip.
     Events events;  ///< Overrides and notes, to be recorded first.
 
-    static Decision skip(const QString &reason) { return {Kind::Skip, reason}; }
+    static Decision skip(const Message &reason) { return {Kind::Skip, reason}; }
     static Decision onlyProve() { return {Kind::OnlyProve}; }
     static Decision start(const Events &events = {}) { return {Kind::Start, {}, events}; }
     bool starts() const { return kind == Kind::Start; }
@@ -33,13 +34,13 @@ bool needsBaseline(const RunHost &host);
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who);
 
 /// From the record of what works. `error` is why the host has none.
-Decision decideByHealth(const RunHost &host, const Observations &observations, const QString &error,
+Decision decideByHealth(const RunHost &host, const Observations &observations, const Message &error,
                         const QString &who);
 
 /// The checks take time, in which the run may have stopped or the maintenance window run out.
 Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);
 
-HostResult skipped(const RunHost &host, const QString &reason);
+HostResult skipped(const RunHost &host, const Message &reason);
 
 /// A repair starts only if the operator has seen every step that the host needs now.
 Decision decideRepair(const RunHost &host);

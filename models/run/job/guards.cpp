@@ -1,7 +1,6 @@
 #include "models/run/job/guards.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/run/evidence/host_evidence.h"
 #include "models/run/job/job_result.h"
 
@@ -28,10 +27,10 @@ HostResult resultAfter(const GuardRecord &guard, const PlannedHost &planned, con
     HostResult result = earlier;
     if (guard.hasGivenUp()) {
         result = judgeAutoRollback(planned, record, guard);
-        result.reason = Tr::tr("After the run had ended: %1").arg(result.reason);
+        result.reason = MESSAGE("after-run", "After the run had ended: %1").arg(result.reason);
         result.rehearsal = earlier.rehearsal;
     } else if (guard.hasSeenADeath()) {
-        addWarnings(result, {Tr::tr("%1 ended by itself once, and was started again.").arg(guard.unit)});
+        addWarnings(result, {MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)});
     } else if (guard.state == GuardState::Unproven && isSuccess(result.outcome) && record.has(Severity::Error)) {
         addWarnings(result, {describe(guard)});
     }
@@ -77,12 +76,12 @@ Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime 
     return events;
 }
 
-QString guardsAtWorkText(const RunState &state)
+Message guardsAtWorkText(const RunState &state)
 {
     if (state.guardsAtWork().isEmpty())
         return {};
-    return Tr::tr("Guards were still watching on %1. A later scan adds what they did.")
-        .arg(someOf(state.guardsAtWork(), 3));
+    return MESSAGE("guards-still-watching", "Guards were still watching on %1. A later scan adds what they did.")
+        .arg(listOf(state.guardsAtWork(), 3));
 }
 
 } // namespace saltlift

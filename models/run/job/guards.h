@@ -2,6 +2,7 @@
 
 #include "models/fleet/fleet.h"
 #include "models/run/run_state.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -14,6 +15,6 @@ QStringList guardsAtWork(const RunState &state, const Fleet &fleet);
 Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime &now);
 
 /// A sentence on the guards that may still go back; empty if there is none.
-QString guardsAtWorkText(const RunState &state);
+Message guardsAtWorkText(const RunState &state);
 
 } // namespace saltlift

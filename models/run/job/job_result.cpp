@@ -1,6 +1,5 @@
 #include "models/run/job/job_result.h"
 
-#include "models/base/tr.h"
 #include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 
@@ -26,19 +25,18 @@ QStringList tellingLines(const QStringList &log)
 }
 
 // A step that waits ends its log with "Gave up waiting for WHAT: WHO".
-QString whyStopped(const Step &step, PackageManager manager, const QString &lastLine)
+Message whyStopped(const Step &step, PackageManager manager, const QString &lastLine)
 {
     const QString who = lastLine.section(": ", 1);
     if (const auto *wait = step.as<steps::AwaitSaltJobs>(); wait && !who.isEmpty()) {
-        return Tr::tr(
-                   "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
+        return MESSAGE("salt-job-did-not-end", "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
             .arg(who, QString::number(wait->limit.count()), who.section(' ', 1, 1));
     }
     if (const auto *wait = step.as<steps::AwaitLock>(); wait && !who.isEmpty()) {
-        return Tr::tr("Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
+        return MESSAGE("lock-not-released", "Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
             .arg(who.section(' ', 0, 0), QString::number(wait->limit.count()));
     }
-    return Tr::tr("The job stopped at: %1").arg(describe(step, manager));
+    return MESSAGE("job-stopped", "The job stopped at: %1").arg(describe(step, manager));
 }
 
 } // namespace
@@ -57,20 +55,20 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
     return ending.hostBusy || (!done.isEmpty() && std::ranges::all_of(done, isHarmless));
 }
 
-QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log)
+Message failureOf(const PlannedHost &planned, const JobReport &report, const QString &log)
 {
     // What the last step printed, without its heading.
     const QStringList lines = QString('\n' + log).section("\n== ", -1).section('\n', 1).split('\n', Qt::SkipEmptyParts);
     const JobEnding &ending = report.ending;
-    const QString summary =
+    const Message summary =
         ending.restartUnsafe
-            ? Tr::tr("The minion is up, but would not survive a restart: a new process of Salt does not start.")
+            ? MESSAGE("minion-would-not-restart", "The minion is up, but would not survive a restart: a new process of Salt does not start.")
         : ending.failedStep    ? whyStopped(planned.steps.value(*ending.failedStep), planned.manager,
                                          lines.isEmpty() ? QString() : lines.last())
-           : ending.hostBusy ? Tr::tr("Another Saltlift job held the host.")
-        : report.rebootedSince ? Tr::tr("The job died when the host went down. The host has booted again since.")
-                               : Tr::tr("The job died before it had finished.");
-    return (QStringList{summary} + tellingLines(lines)).join('\n');
+           : ending.hostBusy ? MESSAGE("host-busy", "Another Saltlift job held the host.")
+        : report.rebootedSince ? MESSAGE("job-died-with-host", "The job died when the host went down. The host has booted again since.")
+                               : MESSAGE("job-died", "The job died before it had finished.");
+    return summary.above(tellingLines(lines));
 }
 
 Phase phaseAtStep(const Steps &steps, int step, Phase before)
@@ -100,7 +98,7 @@ void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &f
 HostResult judgeAutoRollback(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard)
 {
     HostResult result{.outcome = Outcome::Failed,
-                      .reason = (QStringList{describe(guard)} + guard.log).join('\n'),
+                      .reason = describe(guard).above(guard.log),
                       .findings = record.findings,
                       .reverted = guard.state == GuardState::Reverted};
     // The reason says as much.
@@ -122,8 +120,8 @@ HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record)
         return package.cached.contains(planned.to);
     });
     return {.outcome = cached ? Outcome::Downloaded : Outcome::Failed,
-            .reason = (cached ? Tr::tr("%1 is on the host, ready to install.")
-                              : Tr::tr("The packages of %1 are not on the host."))
+            .reason = (cached ? MESSAGE("downloaded", "%1 is on the host, ready to install.")
+                              : MESSAGE("not-downloaded", "The packages of %1 are not on the host."))
                           .arg(planned.to.text()),
             .installed = facts->installed(),
             .findings = record.findings};

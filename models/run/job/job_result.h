@@ -2,6 +2,7 @@
 
 #include "models/fleet/fleet.h"
 #include "models/run/event.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -44,7 +45,7 @@ struct JobReport {
 bool changedNothing(const PlannedHost &planned, const JobEnding &ending);
 
 /// For a job that did not succeed: what went wrong, and the lines of the host's log that tell most.
-QString failureOf(const PlannedHost &planned, const JobReport &report, const QString &log);
+Message failureOf(const PlannedHost &planned, const JobReport &report, const QString &log);
 
 /// The phase of a host whose job has begun that step.
 Phase phaseAtStep(const Steps &steps, int step, Phase before);

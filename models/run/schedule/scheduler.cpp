@@ -1,6 +1,5 @@
 #include "models/run/schedule/scheduler.h"
 
-#include "models/base/tr.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/run/labels.h"
 #include "models/run/schedule/wave_gate.h"
@@ -11,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-Event skipEvent(const RunState &state, int host, const QString &reason)
+Event skipEvent(const RunState &state, int host, const Message &reason)
 {
     const PlannedHost &planned = state.plan().hosts.at(host);
     return events::HostEnded{.host = planned.host.name,
@@ -19,15 +18,15 @@ Event skipEvent(const RunState &state, int host, const QString &reason)
                                  HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
 }
 
-QString unmetNeed(const RunState &state, int host)
+Message unmetNeed(const RunState &state, int host)
 {
     for (const QString &name : state.plan().hosts.at(host).needs) {
         const int index = state.indexOf(name);
         if (index >= 0 && state.hosts().at(index).result && isSuccess(state.hosts().at(index).result->outcome))
             continue;
         return state.plan().kind == RunKind::Repair
-                   ? Tr::tr("The same repair did not fix %1, so it was not tried on this host.").arg(name)
-                   : Tr::tr("The master %1 was not proven on the new version.").arg(name);
+                   ? MESSAGE("same-repair-failed", "The same repair did not fix %1, so it was not tried on this host.").arg(name)
+                   : MESSAGE("master-not-proven", "The master %1 was not proven on the new version.").arg(name);
     }
     return {};
 }
@@ -131,7 +130,7 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, const Com
             return std::ranges::find_if(
                 groups, [&](const QString &group) { return counts.value(group) >= state.plan().limitOf(group); });
         };
-        if (const QString need = unmetNeed(state, host); !need.isEmpty()) {
+        if (const Message need = unmetNeed(state, host); !need.isEmpty()) {
             moves.events << skipEvent(state, host, need);
         } else if (!fitsInWindow(state, host, now)) {
             moves.events << skipEvent(state, host, outOfTime(state, host));
@@ -139,8 +138,8 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, const Com
         } else if (const auto group = fullIn(failed); group != groups.end()) {
             moves.events << skipEvent(
                 state, host,
-                group->isEmpty() ? Tr::tr("Another host that is in no group failed, and may be this one's twin.")
-                                 : Tr::tr("Another host of the group %1 failed, and may be down.").arg(*group));
+                group->isEmpty() ? MESSAGE("ungrouped-host-failed", "Another host that is in no group failed, and may be this one's twin.")
+                                 : MESSAGE("group-host-failed", "Another host of the group %1 failed, and may be down.").arg(*group));
         } else if (fullIn(taken) == groups.end()) {
             moves.start << host;
             load.add(host);
@@ -176,7 +175,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions
         return false;
     if (std::ranges::none_of(run.waiting, mayStart)) {
         for (const int host : run.waiting) {
-            const QString need = unmetNeed(state, host);
+            const Message need = unmetNeed(state, host);
             moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
         }
         moves.events << events::WaveClosed{.wave = wave};
@@ -193,7 +192,7 @@ bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions
     return !moves.recheck && !unapproved;
 }
 
-void windDown(const RunState &state, const QString &reason, NextActions &moves)
+void windDown(const RunState &state, const Message &reason, NextActions &moves)
 {
     // A host that is still in progress may yet turn an `unknown` into a success, so nothing is final before that.
     if (!state.active().empty())
@@ -229,10 +228,10 @@ bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
            now.addSecs(timeToAllow(state, host).count()) <= end;
 }
 
-QString outOfTime(const RunState &state, int host)
+Message outOfTime(const RunState &state, int host)
 {
-    return Tr::tr("The host would not finish within the maintenance window; it needs about %1.")
-        .arg(label(timeToAllow(state, host)));
+    return MESSAGE("out-of-time", "The host would not finish within the maintenance window; it needs about %1.")
+        .arg(durationOf(timeToAllow(state, host)));
 }
 
 QStringList hostsBlockedByGroupFailures(const RunState &state, int wave)
@@ -247,12 +246,12 @@ QStringList hostsBlockedByGroupFailures(const RunState &state, int wave)
     return names;
 }
 
-QString reasonToStop(const RunState &state)
+Message reasonToStop(const RunState &state)
 {
     if (!state.haltReason().isEmpty())
         return state.haltReason();
     if (!state.stoppedBy().isEmpty())
-        return Tr::tr("%1 stopped the run.").arg(state.stoppedBy());
+        return MESSAGE("stopped-by-operator", "%1 stopped the run.").arg(state.stoppedBy());
     if (state.countedFailures() == 0)
         return {};
     for (int wave = 0; wave < state.waves().size(); ++wave) {
@@ -260,12 +259,12 @@ QString reasonToStop(const RunState &state)
         if (const WaveRun &run = state.waves().at(wave); run.failed == run.awaitingMaster)
             continue;
         if (planned.stage != Stage::Minions && state.plan().traits().isRollout)
-            return Tr::tr("The run stopped: the master %1 failed.").arg(planned.hosts.value(0));
+            return MESSAGE("stopped-by-master", "The run stopped: the master %1 failed.").arg(planned.hosts.value(0));
         if (servesAsCanary(state, wave))
-            return Tr::tr("The run stopped: a canary failed.");
+            return MESSAGE("stopped-by-canary", "The run stopped: a canary failed.");
     }
     if (const int budget = failureBudget(state); state.countedFailures() > budget)
-        return Tr::tr("The run stopped: the failure budget is %1, and failures have reached %2.")
+        return MESSAGE("stopped-by-failure-budget", "The run stopped: the failure budget is %1, and failures have reached %2.")
             .arg(budget)
             .arg(state.countedFailures());
     return {};
@@ -294,7 +293,7 @@ NextActions nextActions(const RunState &state, const QDateTime &now, const Compi
     const int wave = state.currentWave();
     if (state.isFinished())
         return moves;
-    if (const QString reason = reasonToStop(state); !reason.isEmpty() || wave == state.waves().size()) {
+    if (const Message reason = reasonToStop(state); !reason.isEmpty() || wave == state.waves().size()) {
         if (const QDateTime end = soakEnd(state, wave); !reason.isEmpty() || !end.isValid() || end <= now)
             windDown(state, reason, moves);
         return moves;

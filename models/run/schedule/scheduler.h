@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/run_state.h"
+#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -34,13 +35,13 @@ Seconds timeToAllow(const RunState &state, int host);
 /// Whether the host would finish by the end of the maintenance window if it started now.
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now);
 /// The reason to give for a host that would not.
-QString outOfTime(const RunState &state, int host);
+Message outOfTime(const RunState &state, int host);
 
 /// The wave's waiting hosts that are in a group whose places are all taken by hosts that failed.
 QStringList hostsBlockedByGroupFailures(const RunState &state, int wave);
 
 /// Why no further host may start; empty if they may.
-QString reasonToStop(const RunState &state);
+Message reasonToStop(const RunState &state);
 /// For the end of a run: the hosts that have succeeded, and those that only their master's roll back could let in.
 QList<int> hostsToProveAgain(const RunState &state);
 

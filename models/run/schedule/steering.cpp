@@ -43,13 +43,13 @@ Result<Event> completeRequest(const RunState &state, Event request, const QStrin
     if (auto *rejoined = request.as<events::Rejoined>(); rejoined && state.indexOf(rejoined->host) >= 0) {
         const int index = state.indexOf(rejoined->host);
         rejoined->wave = waveToRejoin(state, index);
-        rejoined->reason = state.hosts().at(index).result.value_or(HostResult()).reason.section('\n', 0, 0);
+        rejoined->reason = state.hosts().at(index).result.value_or(HostResult()).reason.firstLine();
     }
     const auto *changed = request.as<events::LimitsChanged>();
     if (const auto error = changed ? validate(changed->limits.appliedTo(state.plan().options)) : std::nullopt)
         return *error;
     if (const QString objection = objectionTo(request, state); !objection.isEmpty())
-        return Error{"not-now", objection};
+        return Error{ErrorId::NotNow, objection};
     return request;
 }
 

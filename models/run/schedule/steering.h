@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// An operator's request with its defaults filled in, or the error "not-now" if the run cannot take it.
+/// An operator's request with its defaults filled in, or the error NotNow if the run cannot take it.
 Result<Event> completeRequest(const RunState &state, Event request, const QString &who);
 
 /// The wave in which a host that did not succeed could have another turn, or -1.

@@ -38,9 +38,9 @@ QStringList rehearsalWarnings(const Plan &plan)
 TextRow plannedRow(const PlannedHost &planned)
 {
     const bool changes = planned.intent == Intent::Change;
-    QString note = planned.reason;
+    QString note = planned.reason.text();
     if (note.isEmpty() && planned.verdict() != Verdict::Pass)
-        note = std::ranges::find(planned.checks, planned.verdict(), &Check::verdict)->text;
+        note = std::ranges::find(planned.checks, planned.verdict(), &Check::verdict)->text.text();
     if (note.isEmpty() && changes)
         note = planned.packages.join(", ");
     const Tone tone = changes                              ? markOf(planned.verdict())
@@ -178,7 +178,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
 {
     QStringList warnings;
     if (!plan.changes.isEmpty())
-        warnings << Tr::tr("Changed since the plan was saved:") + "\n  " + plan.changes.join("\n  ");
+        warnings << Tr::tr("Changed since the plan was saved:") + "\n  " + textsOf(plan.changes).join("\n  ");
 
     QStringList others;
     QStringList heldBack;
@@ -190,8 +190,8 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
         if (planned.intent == Intent::HeldBack)
             heldBack << planned.host.name;
         for (const Check &check : planned.intent == Intent::Change ? planned.checks : Checks()) {
-            if (warnsOfHarm(check) && (harms.size() < 20 || harms.contains(check.text)))
-                harms[check.text] << planned.host.name;
+            if (warnsOfHarm(check) && (harms.size() < 20 || harms.contains(check.text.text())))
+                harms[check.text.text()] << planned.host.name;
         }
         if (planned.onlyProves())
             unproven << planned.host.name;
@@ -205,7 +205,7 @@ QStringList planWarnings(const Plan &plan, const QDateTime &now)
         warnings << Tr::tr("Held back: %1.").arg(someOf(heldBack));
     for (const auto &[text, hosts] : harms.asKeyValueRange())
         warnings << Tr::tr("%1: %2").arg(someOf(hosts), text);
-    if (const QString reboots = describeReboots(plan); !reboots.isEmpty())
+    if (const QString reboots = describeReboots(plan).text(); !reboots.isEmpty())
         warnings << reboots;
     if (!plan.options.hooks.check.isEmpty() && !plan.approvedDigest.isEmpty())
         warnings << Tr::tr("Your check, which runs on each host as root: %1").arg(plan.options.hooks.check);

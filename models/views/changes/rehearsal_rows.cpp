@@ -27,7 +27,7 @@ TextRows rehearsalRows(const QList<SharedCause> &causes)
     TextRows rows;
     for (const SharedCause &shared : causes)
         rows << TextRow{
-            keyOf(shared.cause), {label(shared.cause.effect), shared.sentence()}, markOfCause(shared.cause)};
+            keyOf(shared.cause), {label(shared.cause.effect), shared.sentence()/*Q*/}, markOfCause(shared.cause)};
     return rows;
 }
 
@@ -40,7 +40,7 @@ Details rehearsalDetails(const QList<SharedCause> &causes)
         addDetail(details, Detail::Kind::Line, shared.title(), markOfCause(shared.cause));
         if (shared.files != shared.subjects)
             addDetail(details, Detail::Kind::Code, someOf(shared.places, mostFiles).replace(", ", "\n"));
-        addDetail(details, Detail::Kind::Aside, remedyFor(shared.cause));
+        addDetail(details, Detail::Kind::Aside, remedyFor(shared.cause).text());
     }
     return details;
 }
@@ -54,7 +54,7 @@ Details rehearsalDetails(const Rehearsal &rehearsal, const Version &to)
     if (!rehearsal.like.isEmpty())
         addDetail(details, Detail::Kind::Aside,
                   Tr::tr("This is the result of %1, which has the same system and states.").arg(rehearsal.like));
-    addDetail(details, Detail::Kind::Aside, own.coverage().sentence());
+    addDetail(details, Detail::Kind::Aside, own.coverage().sentence().text());
     if (rehearsal.verdict() == RehearsalVerdict::Sound && own.isClean())
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing would break under %1.").arg(to.text()), Tone::Good);
     return details + rehearsalDetails(own.causes());

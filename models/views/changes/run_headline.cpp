@@ -33,7 +33,7 @@ RunHeadline headlineOfEnd(const RunState &run)
                                                            : Tone::Warning,
                 tally.headline(), tally.summary()};
     }
-    QString note = countsInWords(run) + ' ' + run.haltReason();
+    QString note = countsInWords(run) + ' ' + run.haltReason().text();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
     if (!run.guardsAtWork().isEmpty())
@@ -81,7 +81,7 @@ RunHeadline headlineOfState(const RunState &run, Driver driver, const QDateTime 
     case RunStatus::Running: return headlineOfWork(run, now);
     default:
         return {Tone::Waiting, status,
-                (run.haltReason() + ' ' + Tr::tr("No further host starts; those in progress finish.")).trimmed(),
+                (run.haltReason() + ' ' + Tr::tr("No further host starts; those in progress finish.")).text().trimmed(),
                 run.isPaused()};
     }
 }

@@ -25,7 +25,7 @@ Details causeDetails(const CauseGroup &group, const std::function<const HostReco
         const Finding &finding = record->findings.first();
         const QString text = cause.choice ? std::ranges::find(record->offers, *cause.choice, &Offer::choice)->price
                              : repair     ? QString()
-                                          : QString(finding.summary + ' ' + finding.advice);
+                                          : QString(finding.summary.text() + ' ' + finding.advice.text());
         if (advice.size() < mostAdvice && !advice.contains(text))
             advice << text;
         if (!repair)

@@ -15,10 +15,10 @@ namespace {
 void addFindingDetails(Details &details, const Findings &findings)
 {
     for (const Finding &finding : findings) {
-        addDetail(details, Detail::Kind::Line, finding.summary, markOf(finding.severity));
-        addDetail(details, Detail::Kind::Aside, finding.advice);
+        addDetail(details, Detail::Kind::Line, finding.summary.text(), markOf(finding.severity));
+        addDetail(details, Detail::Kind::Aside, finding.advice.text());
         addDetail(details, Detail::Kind::Code,
-                  finding.evidence == finding.summary ? QString() : finding.evidence.trimmed());
+                  finding.evidence == finding.summary ? QString() : finding.evidence.text().trimmed());
     }
 }
 
@@ -48,19 +48,19 @@ bool addRunDetails(Details &details, const RunState &run, const HostRecord &reco
     if (rehearsal && (run.plan().kind == RunKind::Rehearsal ||
                       (result->outcome == Outcome::Skipped && !rehearsal->obstacles().isEmpty()))) {
         details << rehearsalDetails(*rehearsal, planned.to);
-        addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
+        addDetail(details, Detail::Kind::Code, result->reason.otherLines());
         return false;
     }
     const QString outcome = label(*result);
     addDetail(details, Detail::Kind::Line,
-              result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason.section('\n', 0, 0)),
+              result->reason.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, result->reason.firstLine().text()),
               markOf(*result));
-    addDetail(details, Detail::Kind::Code, result->reason.section('\n', 1));
+    addDetail(details, Detail::Kind::Code, result->reason.otherLines());
     for (const Proof &proof : result->proofs) {
         const QString verdict = Tr::tr("%1: %2").arg(label(proof.kind), label(proof.state));
         const bool explain = (proof.state != ProofState::Passed || proof.kind >= ProofKind::States) &&
-                             !result->reason.contains(proof.detail);
-        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail.section('\n', 0, 0) : verdict,
+                             !result->reason.text().contains(proof.detail.text());
+        addDetail(details, Detail::Kind::Line, explain ? verdict + ". " + proof.detail.firstLine().text() : verdict,
                   markOf(proof.state));
     }
     if (result->check && !result->check->output.isEmpty()) {
@@ -148,7 +148,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Line, Tr::tr("Nothing is wrong with this host."), Tone::Good);
     if (!inRun && !record.isFlagged()) {
         if (const auto &guard = record.facts()->guard; guard && !guardFinding(*record.facts()))
-            addDetail(details, Detail::Kind::Aside, describe(*guard));
+            addDetail(details, Detail::Kind::Aside, describe(*guard).text());
         QStringList packages;
         for (const Package &package : record.facts()->packages)
             packages << package.name + ' ' + package.version.text();
@@ -171,16 +171,16 @@ Details plannedDetails(const PlannedHost &planned)
     const bool changes = planned.intent == Intent::Change;
     if (!planned.reason.isEmpty())
         addDetail(details, Detail::Kind::Line,
-                  changes ? planned.reason : Tr::tr("%1: %2").arg(label(planned.intent), planned.reason),
+                  changes ? planned.reason.text() : Tr::tr("%1: %2").arg(label(planned.intent), planned.reason.text()),
                   planned.intent == Intent::HeldBack ? Tone::Error : Tone::Note);
     const auto addChecks = [&](Verdict verdict) {
         for (const Check &check : planned.checks) {
             if (check.verdict != verdict)
                 continue;
-            if (!planned.reason.contains(check.text))
-                addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(verdict), check.text),
+            if (!planned.reason.text().contains(check.text.text()))
+                addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(verdict), check.text.text()),
                           markOf(verdict));
-            addDetail(details, Detail::Kind::Aside, planned.reason.contains(check.remedy) ? QString() : check.remedy);
+            addDetail(details, Detail::Kind::Aside, planned.reason.text().contains(check.remedy.text()) ? QString() : check.remedy.text());
         }
     };
     addChecks(Verdict::Block);

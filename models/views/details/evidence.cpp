@@ -58,14 +58,14 @@ void addHealth(Details &details, const RunState &run)
         const QString &name = run.plan().hosts.at(index).host.name;
         if (!result || run.hosts().at(index).wave < 0)
             continue;
-        for (const QString &warning : result->warnings)
+        for (const QString &warning : textsOf(result->warnings))
             warnings[warning] << name;
         for (const Proof &proof : isSuccess(result->outcome) ? result->proofs : QList<Proof>()) {
             if (proof.state == ProofState::Missing)
-                warnings[proof.detail.section('\n', 0, 0)] << name;
+                warnings[proof.detail.firstLine().text()] << name;
         }
         if (result->check)
-            outputs[result->check->text()] << name;
+            outputs[result->check->message().text()] << name;
     }
     addByText(details, Tr::tr("Warnings"), warnings, Detail::Kind::Aside, Tone::Warning);
     addByText(details, Tr::tr("Your check"), outputs, Detail::Kind::Code, Tone::Note);
@@ -88,7 +88,7 @@ void addRisks(Details &details, const RunState &run, int wave)
         const PlannedHost &planned = run.plan().hosts.at(index);
         for (const Check &check : planned.checks) {
             if (warnsOfHarm(check) || check.id == u"reboot")
-                risks[check.text] << planned.host.name;
+                risks[check.text.text()] << planned.host.name;
         }
     }
     addByText(details, {}, risks, Detail::Kind::Aside, Tone::Warning);
@@ -163,8 +163,8 @@ QString causeIn(const HostResult &result)
 {
     static const QRegularExpression script(QStringLiteral(".*(script subprocess|scriptlet failed).*"));
     static const QRegularExpression timeAndProcess(QStringLiteral(R"(^.*\w\[\d+\]: )"));
-    const QString summary = result.reason.section('\n', 0, 0);
-    const QStringList lines = result.reason.split('\n').mid(1);
+    const QString summary = result.reason.firstLine().text();
+    const QStringList lines = result.reason.text().split('\n').mid(1);
     const auto error = std::ranges::find_if(lines, readsLikeAnError);
     QString said = lines.value(lines.indexOf(script), error == lines.end() ? QString() : *error);
     said = said.remove(timeAndProcess).simplified();

@@ -50,7 +50,7 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record)
         const auto others = static_cast<int>(std::ranges::count_if(
             record.findings.mid(1), [](const Finding &finding) { return finding.severity != Severity::Note; }));
         return {markOf(worst.severity),
-                others ? Tr::tr("%1 (and %n more)", nullptr, others).arg(worst.summary) : worst.summary};
+                others ? Tr::tr("%1 (and %n more)", nullptr, others).arg(worst.summary.text()) : worst.summary.text()};
     }
     if (record.scanning)
         return {Tone::Busy, Tr::tr("Scanning…")};

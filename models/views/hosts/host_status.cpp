@@ -51,7 +51,7 @@ QString outcomeText(const HostRow &row)
     const HostResult &result = *row.part.result();
     const PlannedHost &planned = row.part.planned();
     if (const auto rehearsal = verdictInRow(row))
-        return printableLine(verdictText(*rehearsal, planned.to));
+        return printableLine(verdictText(*rehearsal, planned.to).text());
     const QString outcome = label(result);
     if (scanIsWorse(row)) {
         return isSuccess(result.outcome) && result.outcome != Outcome::Current
@@ -59,7 +59,7 @@ QString outcomeText(const HostRow &row)
                    : row.cells[StatusColumn];
     }
     if (isSuccess(result.outcome) && !result.warnings.isEmpty())
-        return Tr::tr("%1, but: %2").arg(outcome, printableLine(result.warnings.first()));
+        return Tr::tr("%1, but: %2").arg(outcome, printableLine(result.warnings.first().text()));
     const QString detail =
         isSuccess(result.outcome) && result.missingProofs().isEmpty()
             ? versionChange(planned.from, result.outcome == Outcome::Downloaded ? planned.to : result.installed)

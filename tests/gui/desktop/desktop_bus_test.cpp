@@ -96,7 +96,7 @@ private slots:
 
     void aDesktopWithoutTheServicesGivesErrors()
     {
-        QCOMPARE(notifyDesktop("Title", "Text", false).value_or(Error()).id, "no-notifications");
+        QCOMPARE(notifyDesktop("Title", "Text", false).value_or(Error()).id, ErrorId::NoNotifications);
         QVERIFY(!inhibitSleep("A run"));
     }
 

@@ -164,7 +164,7 @@ private slots:
         QFETCH(QString, expected);
         const auto inventory = parseInventory(text.toUtf8(), "f");
         QCOMPARE(summary(inventory).left(expected.size()), expected);
-        QCOMPARE(inventory.error().id, "bad-inventory");
+        QCOMPARE(inventory.error().id, ErrorId::BadInventory);
         QVERIFY(!inventory.error().message.contains("secret"));
     }
 

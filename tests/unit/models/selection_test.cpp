@@ -35,7 +35,7 @@ class SelectionTest : public QObject
     static QString chosen(const QString &target, const Fleet &fleet = estate())
     {
         const auto names = selectHosts(*Target::parse(target), fleet, {"master", "db", "web", "new"});
-        return names ? names->join(' ') : names.error().id + ": " + names.error().message;
+        return names ? names->join(' ') : idOf(names.error().id) + ": " + names.error().message;
     }
 
 private slots:

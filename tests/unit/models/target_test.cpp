@@ -94,7 +94,7 @@ private slots:
         QFETCH(QString, cause);
         const auto target = Target::parse(QTest::currentDataTag());
         QVERIFY(!target);
-        QCOMPARE(target.error().id, "bad-target");
+        QCOMPARE(target.error().id, ErrorId::BadTarget);
         QVERIFY2(target.error().message.contains(cause), qPrintable(target.error().message));
     }
 

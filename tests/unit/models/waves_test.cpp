@@ -144,7 +144,7 @@ private slots:
     void aRetryNeedsTimeInItsWindow()
     {
         const auto refusal = [](int seconds) {
-            return checkTimeIsLeft(planFor(lettered("a"), {.end = noon().addSecs(seconds)})).value_or(Error()).id;
+            return idOf(checkTimeIsLeft(planFor(lettered("a"), {.end = noon().addSecs(seconds)})).value_or(Error()).id);
         };
         QCOMPARE(refusal(-60), "window-ended");
         QCOMPARE(refusal(119), "window-ended");

@@ -279,7 +279,7 @@ private slots:
         QCOMPARE(report.document["hosts"][5]["outcome"].toString(), "repaired");
         QCOMPARE(report.document["hosts"][5]["from"].toString(), "3006.9");
         QCOMPARE(csvRows(report).size(), 7);
-        QCOMPARE(reportOfTicket(*m_store, "CHG-1").error().id, "no-such-ticket");
+        QCOMPARE(reportOfTicket(*m_store, "CHG-1").error().id, ErrorId::NoSuchTicket);
     }
 
     void laterRunChangesTheVerdictOnlyByWhatItProved_data()

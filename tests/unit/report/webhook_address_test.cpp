@@ -29,7 +29,7 @@ int actOnKeychain(const QString &step)
         forgetWebhookAddress(QCoreApplication::instance(), printError);
     else
         loadWebhookAddress(QCoreApplication::instance(),
-                           [print](const Result<QUrl> &url) { print(url ? url->toString() : url.error().id); });
+                           [print](const Result<QUrl> &url) { print(url ? url->toString() : idOf(url.error().id)); });
     return QCoreApplication::exec();
 }
 

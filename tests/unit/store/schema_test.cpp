@@ -139,11 +139,11 @@ private slots:
             const auto openBefore = std::move(*Store::open(m_folder->path()));
             QVERIFY(!openBefore->saveFleet({.name = "before"}));
             QVERIFY(sqlite("PRAGMA user_version = 99"));
-            QCOMPARE(openBefore->saveFleet({.name = "after"}).value_or(Error()).id, "store-newer");
+            QCOMPARE(openBefore->saveFleet({.name = "after"}).value_or(Error()).id, ErrorId::StoreNewer);
         }
         const QByteArray before = content();
         const auto store = Store::open(m_folder->path());
-        QCOMPARE(store.error().id, "store-newer");
+        QCOMPARE(store.error().id, ErrorId::StoreNewer);
         QVERIFY(store.error().message.contains(file()));
         QCOMPARE(content(), before);
     }
@@ -171,7 +171,7 @@ private slots:
 
         const QByteArray before = content();
         const auto store = Store::open(m_folder->path());
-        QCOMPARE(store.error().id, "store-damaged");
+        QCOMPARE(store.error().id, ErrorId::StoreDamaged);
         QVERIFY(store.error().message.contains(file()));
         QCOMPARE(content(), before);
     }
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(fillWithKeptContent(m_folder->path()));
         QVERIFY(sqlite(damage));
         const auto store = std::move(*Store::open(m_folder->path()));
-        QCOMPARE(store->run({}).error().id, "store-damaged");
+        QCOMPARE(store->run({}).error().id, ErrorId::StoreDamaged);
     }
 };
 

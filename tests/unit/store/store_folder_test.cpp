@@ -200,7 +200,7 @@ private slots:
             if (round == 0) {
                 const auto reader = std::move(*Store::open(m_folder));
                 QVERIFY(reader->runs()->first().driven);
-                QCOMPARE(reader->lock("r").error().id, "run-driven");
+                QCOMPARE(reader->lock("r").error().id, ErrorId::RunDriven);
                 QVERIFY(reader->lock("r").error().message.contains(who));
             }
             driver.kill();

@@ -59,7 +59,7 @@ private slots:
 
     void runComesBackAsItWasStored()
     {
-        QCOMPARE(m_store->run({}).error().id, "no-such-run");
+        QCOMPARE(m_store->run({}).error().id, ErrorId::NoSuchRun);
         const Run first = finishedRun("z'; DROP TABLE runs; --", upgradePlan(3), {{"web2", Outcome::Failed}});
         QVERIFY(!m_store->createRun(first));
         QVERIFY(!m_store->createRun(finishedRun("a", upgradePlan(2))));
@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(reader->run(first.id)->events, first.events);
         QCOMPARE(*reader->eventsFrom(first.id, 5), first.events.mid(5));
         QCOMPARE(reader->run({})->id, "a");
-        QCOMPARE(reader->run("b").error().id, "no-such-run");
+        QCOMPARE(reader->run("b").error().id, ErrorId::NoSuchRun);
         QCOMPARE(reader->append("b", {Event()}, Store::Durability::Kill)->id, "no-such-run");
         QCOMPARE(reader->createRun(first)->id, "run-exists");
     }
@@ -219,7 +219,7 @@ private slots:
         const auto lock = m_store->lock("driven");
 
         QCOMPARE(*m_store->prune(at(4000)), 1);
-        QCOMPARE(m_store->run("old").error().id, "no-such-run");
+        QCOMPARE(m_store->run("old").error().id, ErrorId::NoSuchRun);
         QCOMPARE(m_store->runs()->size(), 3);
         QCOMPARE(m_store->history("web1")->size(), 3);
         QVERIFY(m_store->eventsFrom("old", 0)->isEmpty());

@@ -72,7 +72,7 @@ ConfigResolver::ConfigResolver(QString configFile, std::chrono::milliseconds tim
     : m_configFile(std::move(configFile)), m_timeout(timeout)
 {}
 
-Result<EndpointPtr, QString> ConfigResolver::resolve(const Host &host)
+Result<EndpointPtr, Message> ConfigResolver::resolve(const Host &host)
 {
     const auto destination = destinationOf(host);
     if (!destination)
@@ -84,12 +84,12 @@ Result<EndpointPtr, QString> ConfigResolver::resolve(const Host &host)
                     {host.identityFile, host.proxyJump.isEmpty() ? QString() : host.jumpIdentityFile}, 0);
 }
 
-Result<EndpointPtr, QString> ConfigResolver::endpoint(const Destination &destination,
+Result<EndpointPtr, Message> ConfigResolver::endpoint(const Destination &destination,
                                                       std::optional<QList<Destination>> jumps, const QStringList &keys,
                                                       int depth)
 {
     if (depth > mostJumps)
-        return Wording::tr("the jump hosts form a loop, or a chain of more than %1").arg(mostJumps);
+        return MESSAGE("jump-loop", "the jump hosts form a loop, or a chain of more than %1").arg(mostJumps);
     const Answer answer = settings(destination);
     if (!answer)
         return answer.error();
@@ -124,7 +124,7 @@ ConfigResolver::Answer ConfigResolver::settings(const Destination &destination)
         Sample sample = once("group " + configGroup->id, [&] {
             const Answer answer = askSsh(destination);
             return Sample{answer, answer ? Destination{answer->hostName, answer->user, answer->port} == expected
-                                         : !answer.error().contains(u"jumphost loop")};
+                                         : !answer.error().text().contains(u"jumphost loop")};
         });
         if (sample.appliesToGroup) {
             if (sample.answer) {
@@ -149,7 +149,7 @@ ConfigResolver::Answer ConfigResolver::askSsh(const Destination &destination)
     if (!ending)
         return ending.error();
     if (ending->exitCode != 0)
-        return Wording::tr("ssh does not accept its configuration: %1").arg(Wording::lastWords(ending->errors));
+        return MESSAGE("ssh-config-refused", "ssh does not accept its configuration: %1").arg(Wording::lastWords(ending->errors));
     return parseSshSettings(ending->output);
 }
 

@@ -3,6 +3,7 @@
 #include "app/transport/ssh/config/config_outline.h"
 #include "app/transport/ssh/config/destination.h"
 #include "app/transport/ssh/config/endpoint.h"
+#include "models/base/message.h"
 
 #include <chrono>
 #include <future>
@@ -17,19 +18,19 @@ public:
     ConfigResolver(QString configFile, std::chrono::milliseconds timeout);
 
     /// Blocks while ssh runs.
-    Result<EndpointPtr, QString> resolve(const Host &host);
+    Result<EndpointPtr, Message> resolve(const Host &host);
     /// How often ssh has been run.
     int sshRuns() const { return m_sshRuns; }
 
 private:
-    using Answer = Result<SshSettings, QString>;
+    using Answer = Result<SshSettings, Message>;
     struct Sample {
         Answer answer;
         bool appliesToGroup = false;
     };
 
     /// `keys` are the key files of the destination and then of its jump hosts, the nearest first.
-    Result<EndpointPtr, QString> endpoint(const Destination &destination, std::optional<QList<Destination>> jumps,
+    Result<EndpointPtr, Message> endpoint(const Destination &destination, std::optional<QList<Destination>> jumps,
                                           const QStringList &keys, int depth);
     Answer settings(const Destination &destination);
     Answer askSsh(const Destination &destination);

@@ -9,29 +9,29 @@ namespace saltlift::ssh {
 
 namespace {
 
-Result<Destination, QString> checked(Destination destination)
+Result<Destination, Message> checked(Destination destination)
 {
     static const QRegularExpression address(QStringLiteral(R"(\A[\p{L}0-9_:][\p{L}0-9_.:%+-]{0,254}\z)"));
     static const QRegularExpression user(QStringLiteral(R"(\A(?:[\p{L}0-9_](?:\\?[\p{L}0-9_.@+-]){0,254})?\z)"));
     if (destination.address.startsWith('[') && destination.address.endsWith(']'))
         destination.address = destination.address.mid(1).chopped(1);
     if (!address.match(destination.address).hasMatch())
-        return Wording::tr("\"%1\" is not a host name or address").arg(printableLine(destination.address.left(80)));
+        return MESSAGE("bad-host-name", "\"%1\" is not a host name or address").arg(printableLine(destination.address.left(80)));
     if (!user.match(destination.user).hasMatch())
-        return Wording::tr("\"%1\" is not a user name").arg(printableLine(destination.user.left(80)));
+        return MESSAGE("bad-user-name", "\"%1\" is not a user name").arg(printableLine(destination.user.left(80)));
     if (destination.port < 0 || destination.port > 65535)
-        return Wording::tr("%1 is not a port").arg(destination.port);
+        return MESSAGE("bad-port", "%1 is not a port").arg(destination.port);
     return destination;
 }
 
 } // namespace
 
-Result<Destination, QString> destinationOf(const Host &host)
+Result<Destination, Message> destinationOf(const Host &host)
 {
     return checked({host.address.isEmpty() ? host.name : host.address, host.user, host.port});
 }
 
-Result<QList<Destination>, QString> parseJumps(const QString &jumps)
+Result<QList<Destination>, Message> parseJumps(const QString &jumps)
 {
     static const QRegularExpression form(
         QStringLiteral(R"(\A(?:ssh://)?(?:(.+)@)?(\[[^\]]+\]|[^:@]+)(?::([1-9][0-9]{0,4}))?\z)"));
@@ -41,7 +41,7 @@ Result<QList<Destination>, QString> parseJumps(const QString &jumps)
     for (const QString &hop : jumps.split(',')) {
         const QRegularExpressionMatch parts = form.match(hop);
         if (!parts.hasMatch())
-            return Wording::tr("the jump host \"%1\" is not written as user@host:port")
+            return MESSAGE("bad-jump-host", "the jump host \"%1\" is not written as user@host:port")
                 .arg(printableLine(hop.left(80)));
         const auto destination = checked({parts.captured(2), parts.captured(1), parts.captured(3).toInt()});
         if (!destination)

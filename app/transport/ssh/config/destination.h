@@ -2,6 +2,7 @@
 
 #include "models/base/result.h"
 #include "models/host/host.h"
+#include "models/base/message.h"
 
 namespace saltlift::ssh {
 
@@ -15,10 +16,10 @@ struct Destination {
     bool operator==(const Destination &) const = default;
 };
 
-Result<Destination, QString> destinationOf(const Host &host);
+Result<Destination, Message> destinationOf(const Host &host);
 
 /// Reads a ProxyJump value: `[ssh://][user@]host[:port]`, separated by commas, the nearest first.
-Result<QList<Destination>, QString> parseJumps(const QString &jumps);
+Result<QList<Destination>, Message> parseJumps(const QString &jumps);
 
 /// The end of an ssh command line.
 QStringList sshArguments(const Destination &destination);

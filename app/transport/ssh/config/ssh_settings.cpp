@@ -18,7 +18,7 @@ QStringList splitPaths(const QString &list)
 
 } // namespace
 
-Result<SshSettings, QString> parseSshSettings(const QByteArray &output)
+Result<SshSettings, Message> parseSshSettings(const QByteArray &output)
 {
     QHash<QByteArray, QStringList> values;
     for (const QByteArray &line : output.split('\n')) {
@@ -56,7 +56,7 @@ Result<SshSettings, QString> parseSshSettings(const QByteArray &output)
         .leastRsaBits = value("requiredrsasize").toInt(),
     };
     if (settings.hostName.isEmpty() || settings.user.isEmpty() || settings.port < 1 || settings.port > 65535)
-        return Wording::tr("ssh -G named no host, user or port");
+        return MESSAGE("ssh-settings-incomplete", "ssh -G named no host, user or port");
 
     settings.identityFiles.removeAll(u"none");
     settings.loginMethods = value("preferredauthentications").split(',', Qt::SkipEmptyParts);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/base/message.h"
 
 #include <QStringList>
 
@@ -38,6 +39,6 @@ struct SshSettings {
 };
 
 /// Reads the output of `ssh -G`.
-Result<SshSettings, QString> parseSshSettings(const QByteArray &output);
+Result<SshSettings, Message> parseSshSettings(const QByteArray &output);
 
 } // namespace saltlift::ssh

@@ -27,12 +27,12 @@ bool appendAvailable(int socket, QByteArray &text, qsizetype keep)
 
 } // namespace
 
-Result<std::unique_ptr<ChildProcess>, QString> ChildProcess::start(const QStringList &command)
+Result<std::unique_ptr<ChildProcess>, Message> ChildProcess::start(const QStringList &command)
 {
     auto [socket, childSocket] = Descriptor::pair();
     auto [errors, childErrors] = Descriptor::pair();
     if (!socket || !errors)
-        return Wording::systemError(errno);
+        return Message(Wording::systemError(errno));
 
     QByteArrayList words;
     for (const QString &word : command)
@@ -58,11 +58,11 @@ Result<std::unique_ptr<ChildProcess>, QString> ChildProcess::start(const QString
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (failure != 0)
-        return Wording::tr("%1 could not be started: %2").arg(command.first(), Wording::systemError(failure));
+        return MESSAGE("program-not-started", "%1 could not be started: %2").arg(command.first(), Wording::systemError(failure));
     return std::make_unique<ChildProcess>(pid, std::move(socket), std::move(errors));
 }
 
-Result<ChildProcess::Ending, QString> ChildProcess::run(const QStringList &command, std::chrono::milliseconds timeout)
+Result<ChildProcess::Ending, Message> ChildProcess::run(const QStringList &command, std::chrono::milliseconds timeout)
 {
     const Deadline deadline = Clock::now() + timeout;
     auto started = start(command);
@@ -81,7 +81,7 @@ Result<ChildProcess::Ending, QString> ChildProcess::run(const QStringList &comma
     }
     const std::optional<int> exitCode = child.waitForExit(deadline);
     if (!exitCode)
-        return Wording::tr("%1 did not finish within %2").arg(command.first(), Wording::duration(timeout));
+        return MESSAGE("program-timed-out", "%1 did not finish within %2").arg(command.first(), Wording::duration(timeout));
     child.readErrors();
     return Ending{*exitCode, output, child.errors()};
 }

@@ -2,6 +2,7 @@
 
 #include "app/transport/ssh/io/descriptor.h"
 #include "models/base/result.h"
+#include "models/base/message.h"
 
 #include <QStringList>
 
@@ -21,9 +22,9 @@ public:
         QByteArray errors;
     };
 
-    static Result<std::unique_ptr<ChildProcess>, QString> start(const QStringList &command);
+    static Result<std::unique_ptr<ChildProcess>, Message> start(const QStringList &command);
     /// Runs the program, and blocks until it has ended or the timeout has passed.
-    static Result<Ending, QString> run(const QStringList &command, std::chrono::milliseconds timeout);
+    static Result<Ending, Message> run(const QStringList &command, std::chrono::milliseconds timeout);
 
     ChildProcess(pid_t pid, Descriptor socket, Descriptor errors);
     ChildProcess(const ChildProcess &) = delete;

@@ -32,7 +32,7 @@ bool keepsNothing(const QString &knownHostsFile)
 AccessError revokedIn(const QString &place, const PublicKey &key)
 {
     return {AccessFault::HostKeyChanged,
-            Wording::tr("The host key %1 is revoked in %2. Give the host a new key.").arg(key.fingerprint(), place)};
+            MESSAGE("host-key-revoked", "The host key %1 is revoked in %2. Give the host a new key.").arg(key.fingerprint(), place)};
 }
 
 } // namespace
@@ -97,7 +97,7 @@ std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const Publ
     if (isOnRecord(name))
         return std::nullopt;
 
-    const QString changed = Wording::tr("The host key of %1 has changed to %2, so someone may be posing as it.")
+    const Message changed = MESSAGE("host-key-changed", "The host key of %1 has changed to %2, so someone may be posing as it.")
                                 .arg(QString::fromUtf8(name), key.fingerprint());
     bool hasAuthority = false;
     for (const auto &[path, file] : files) {
@@ -105,7 +105,7 @@ std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const Publ
             hasAuthority |= entry.marker == KnownHosts::Marker::Authority;
             if (entry.marker == KnownHosts::Marker::None)
                 return AccessError{AccessFault::HostKeyChanged,
-                                   Wording::tr("%1 If you expected this, remove the old key (line %2) with: "
+                                   MESSAGE("with-old-key-removal", "%1 If you expected this, remove the old key (line %2) with: "
                                                "ssh-keygen -f %3 -R %4")
                                        .arg(changed, QString::number(entry.line), shellQuote(path), shellQuote(name))};
         }
@@ -126,10 +126,10 @@ std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const Publ
             return std::nullopt;
         return AccessError{AccessFault::HostKeyChanged, changed};
     }
-    QString message = Wording::tr("The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.")
+    Message message = MESSAGE("host-key-unknown", "The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.")
                           .arg(offered.host, offered.type, offered.fingerprint);
     if (hasAuthority)
-        message += ' ' + Wording::tr("ssh may know this host by a certificate, which Saltlift cannot check.");
+        message += ' ' + MESSAGE("host-certificate-unsupported", "ssh may know this host by a certificate, which Saltlift cannot check.");
     return AccessError{AccessFault::HostKeyUnknown, message, offered};
 }
 
@@ -139,7 +139,7 @@ std::optional<AccessError> HostKeys::revocation(const Endpoint &endpoint, const 
     const QString &path = endpoint.revokedHostKeys;
     const AccessError unreadable{
         AccessFault::HostKeyChanged,
-        Wording::tr("The list of revoked host keys, %1, cannot be read, so no host key is trusted.").arg(path)};
+        MESSAGE("revoked-keys-unreadable", "The list of revoked host keys, %1, cannot be read, so no host key is trusted.").arg(path)};
     const auto list = m_revocationLists.get(path);
     if (!list)
         return unreadable;
@@ -162,7 +162,7 @@ std::optional<Error> HostKeys::trust(const QList<OfferedKey> &keys)
     for (const OfferedKey &key : keys) {
         if (!oneName.match(key.host).hasMatch() || !PublicKey::fromWords(key.type.toUtf8(), key.base64.toUtf8()))
             return Error{
-                "bad-host-key",
+                ErrorId::BadHostKey,
                 Wording::tr("The key given for \"%1\" is not one host's public key.").arg(printableLine(key.host))};
         byFile[key.knownHostsFile] << key;
     }
@@ -200,7 +200,7 @@ std::optional<Error> HostKeys::append(const QString &path, const QList<OfferedKe
         if (file.write(lines) == lines.size())
             return std::nullopt;
     }
-    return Error{"known-hosts-unwritable",
+    return Error{ErrorId::KnownHostsUnwritable,
                  Wording::tr("The host key could not be added to %1: %2.").arg(path, file.errorString())};
 }
 

@@ -11,7 +11,7 @@ namespace saltlift::ssh {
 
 namespace {
 
-using Addresses = Result<std::shared_ptr<addrinfo>, QString>;
+using Addresses = Result<std::shared_ptr<addrinfo>, Message>;
 
 Addresses lookUp(const QString &name, int port, int family, int flags)
 {
@@ -19,7 +19,7 @@ Addresses lookUp(const QString &name, int port, int family, int flags)
     addrinfo *found = nullptr;
     const int failure = ::getaddrinfo(name.toUtf8().constData(), QByteArray::number(port).constData(), &hints, &found);
     if (failure != 0)
-        return QString::fromLocal8Bit(::gai_strerror(failure));
+        return Message(QString::fromLocal8Bit(::gai_strerror(failure)));
     return std::shared_ptr<addrinfo>(found, ::freeaddrinfo);
 }
 
@@ -67,9 +67,9 @@ Task<ConnectResult> connectDirectly(const Endpoint &endpoint, WorkPool &lookups,
         addresses = co_await lookup->until(deadline);
     }
     if (!addresses || !*addresses) {
-        const QString cause =
-            addresses ? addresses->error() : Wording::tr("no answer within %1").arg(Wording::duration(timeout));
-        co_return Wording::tr("The name %1 could not be looked up: %2. Check its spelling, or give an address.")
+        const Message cause =
+            addresses ? addresses->error() : MESSAGE("no-answer-in-time", "no answer within %1").arg(Wording::duration(timeout));
+        co_return MESSAGE("name-not-resolved", "The name %1 could not be looked up: %2. Check its spelling, or give an address.")
             .arg(endpoint.hostName, cause);
     }
 
@@ -82,14 +82,13 @@ Task<ConnectResult> connectDirectly(const Endpoint &endpoint, WorkPool &lookups,
             co_return Connection{std::move(*socket), std::make_unique<Proxy>()};
         failure = socket.error();
     }
-    const QString place = Wording::place(endpoint.hostName, endpoint.port);
+    const Message place = Wording::place(endpoint.hostName, endpoint.port);
     if (failure == ECONNREFUSED)
-        co_return Wording::tr("%1 refused the connection. Check the port, and that sshd is running.").arg(place);
+        co_return MESSAGE("connection-refused", "%1 refused the connection. Check the port, and that sshd is running.").arg(place);
     if (failure == ETIMEDOUT)
-        co_return Wording::tr(
-            "%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.")
+        co_return MESSAGE("connection-timed-out", "%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.")
             .arg(place, Wording::duration(timeout));
-    co_return Wording::tr("%1 could not be reached: %2. Check the address and the network.")
+    co_return MESSAGE("host-not-reached", "%1 could not be reached: %2. Check the address and the network.")
         .arg(place, Wording::systemError(failure));
 }
 

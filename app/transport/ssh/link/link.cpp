@@ -105,13 +105,13 @@ bool Link::isAlive()
     if (!m_ended && m_attached && !m_usedByOtherThread && hasClosed(raw())) {
         const QByteArray cause = ssh_get_error(raw());
         fail(cause.isEmpty() || cause == "Socket error: disconnected" || cause == "Socket error: Success"
-                 ? Wording::tr("the other side closed it")
+                 ? MESSAGE("closed-by-peer", "the other side closed it")
                  : Wording::lastWords(cause).remove(u"Socket error: "_qs));
     }
     return !m_ended;
 }
 
-void Link::fail(const QString &cause)
+void Link::fail(const Message &cause)
 {
     if (std::exchange(m_ended, true))
         return;

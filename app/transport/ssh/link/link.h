@@ -2,6 +2,7 @@
 
 #include "app/transport/ssh/config/endpoint.h"
 #include "app/transport/ssh/io/io_loop.h"
+#include "models/base/message.h"
 
 #include <libssh/libssh.h>
 
@@ -43,8 +44,8 @@ public:
     WaitList &closeWaiters() { return m_closeWaiters; }
 
     bool isAlive();
-    void fail(const QString &cause);
-    const QString &failure() const { return m_failure; }
+    void fail(const Message &cause);
+    const Message &failure() const { return m_failure; }
     bool hasResponse() const { return m_received > 0; }
     Clock::time_point lastResponse() const { return m_lastResponse; }
     bool hasServerBanner() const { return ssh_get_serverbanner(raw()) != nullptr; }
@@ -56,7 +57,7 @@ private:
     std::shared_ptr<Handle> m_handle = std::make_shared<Handle>();
     WaitList m_listeners;
     WaitList m_closeWaiters;
-    QString m_failure;
+    Message m_failure;
     std::uint64_t m_received = 0;
     Clock::time_point m_lastResponse = Clock::now();
     bool m_attached = false;

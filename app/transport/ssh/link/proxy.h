@@ -2,6 +2,7 @@
 
 #include "app/transport/ssh/io/descriptor.h"
 #include "models/base/result.h"
+#include "models/base/message.h"
 
 #include <memory>
 
@@ -14,7 +15,7 @@ public:
     virtual ~Proxy() = default;
 
     /// Why the proxy reached no server, or an empty text if it does not know. Call this after the link has failed.
-    virtual QString failure() { return {}; }
+    virtual Message failure() { return {}; }
     /// Whether the server may have dropped the connection only because it has too many logins in progress.
     virtual bool wasDropped() { return failure().isEmpty(); }
 };
@@ -24,6 +25,6 @@ struct Connection {
     std::unique_ptr<Proxy> proxy;
 };
 
-using ConnectResult = Result<Connection, QString>;
+using ConnectResult = Result<Connection, Message>;
 
 } // namespace saltlift::ssh

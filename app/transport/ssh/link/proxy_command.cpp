@@ -15,17 +15,17 @@ class ProxyCommand : public Proxy
 public:
     explicit ProxyCommand(std::unique_ptr<ChildProcess> child) : m_child(std::move(child)), m_reader(readErrors()) {}
 
-    QString failure() override
+    Message failure() override
     {
         m_child->readErrors();
         const QString words = Wording::lastWords(m_child->errors());
         return words.isEmpty()
-                   ? Wording::tr("The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.")
-                   : Wording::tr("The ProxyCommand reached no SSH server. The command said: %1.").arg(words);
+                   ? MESSAGE("proxy-command-silent", "The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.")
+                   : MESSAGE("proxy-command-refused", "The ProxyCommand reached no SSH server. The command said: %1.").arg(words);
     }
 
     // Any other failure may have been a refused login, which must not be repeated.
-    bool wasDropped() override { return failure().contains(u"_exchange_identification"); }
+    bool wasDropped() override { return failure().text().contains(u"_exchange_identification"); }
 
 private:
     Task<> readErrors()
@@ -47,7 +47,7 @@ ConnectResult startProxyCommand(const QString &command)
 {
     auto child = ChildProcess::start({"/bin/sh", "-c", "exec " + command});
     if (!child)
-        return Wording::tr("The ProxyCommand failed: %1.").arg(child.error());
+        return MESSAGE("proxy-command-failed", "The ProxyCommand failed: %1.").arg(child.error());
     Descriptor socket = (*child)->takeSocket();
     return Connection{std::move(socket), std::make_unique<ProxyCommand>(std::move(*child))};
 }

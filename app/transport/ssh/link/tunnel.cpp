@@ -17,20 +17,19 @@ constexpr qsizetype mostInTransit = 16 << 20;
 
 struct TunnelEnd {
     Descriptor socket;
-    QString failure;
+    Message failure;
 };
 
-QString tunnelRefusal(const Endpoint &endpoint, const QString &words)
+Message tunnelRefusal(const Endpoint &endpoint, const QString &words)
 {
     static const QRegularExpression preamble(
         QStringLiteral(R"(\AChannel opening failure: channel \d+ error \((\d+)\) ?)"));
     const QRegularExpressionMatch found = preamble.match(words);
-    const QString place = Wording::place(endpoint.hostName, endpoint.port);
+    const Message place = Wording::place(endpoint.hostName, endpoint.port);
     if (found.captured(1) == u"1")
-        return Wording::tr(
-                   "The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.")
+        return MESSAGE("tunnel-not-allowed", "The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.")
             .arg(endpoint.bastion->alias, place);
-    return Wording::tr("The jump host %1 could not reach %2: %3.")
+    return MESSAGE("jump-host-cannot-reach", "The jump host %1 could not reach %2: %3.")
         .arg(endpoint.bastion->alias, place, words.mid(found.capturedLength()));
 }
 
@@ -90,7 +89,7 @@ Task<> relay(std::shared_ptr<Link> link, EndpointPtr endpoint, std::shared_ptr<T
         co_await suspension;
     }
     if (!link->isAlive())
-        end->failure = Wording::tr("The connection to the jump host %1 was lost: %2.")
+        end->failure = MESSAGE("jump-host-lost", "The connection to the jump host %1 was lost: %2.")
                            .arg(endpoint->bastion->alias, link->failure());
     end->socket = {};
 }
@@ -109,7 +108,7 @@ public:
         IoLoop::current().wake(m_relay);
     }
 
-    QString failure() override { return m_end->failure; }
+    Message failure() override { return m_end->failure; }
 
 private:
     std::shared_ptr<TunnelEnd> m_end;
@@ -122,7 +121,7 @@ ConnectResult openTunnel(const std::shared_ptr<Link> &bastion, const EndpointPtr
 {
     auto [inner, outer] = Descriptor::pair();
     if (!inner)
-        return Wording::tr("No tunnel could be made: %1.").arg(Wording::systemError(errno));
+        return MESSAGE("tunnel-failed", "No tunnel could be made: %1.").arg(Wording::systemError(errno));
     return Connection{std::move(inner), std::make_unique<Tunnel>(bastion, endpoint, std::move(outer))};
 }
 

@@ -58,7 +58,7 @@ AgentLogin::AgentLogin(Link &link, WorkPool &threads, std::chrono::milliseconds 
     : m_link(link), m_threads(threads), m_timeout(timeout)
 {}
 
-Task<Result<QList<PublicKey>, QString>> AgentLogin::listKeys(QString socketPath)
+Task<Result<QList<PublicKey>, Message>> AgentLogin::listKeys(QString socketPath)
 {
     const Deadline deadline = Clock::now() + m_timeout;
     sockaddr_un address{.sun_family = AF_UNIX};
@@ -66,14 +66,14 @@ Task<Result<QList<PublicKey>, QString>> AgentLogin::listKeys(QString socketPath)
     m_agent = Descriptor(::socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
     while (::connect(m_agent.get(), reinterpret_cast<const sockaddr *>(&address), sizeof address) != 0) {
         if (errno != EAGAIN || passed(deadline))
-            co_return Wording::tr("The agent at %1 cannot be reached: %2.")
+            co_return MESSAGE("ssh-agent-unreachable", "The agent at %1 cannot be reached: %2.")
                 .arg(socketPath, Wording::systemError(errno));
         co_await sleepFor(std::chrono::milliseconds(20));
     }
     const QByteArray request(1, ListKeys);
     const auto reply = co_await askAgent(request, deadline);
     if (!reply || reply->size() < 5 || reply->front() != KeyList)
-        co_return Wording::tr("The agent at %1 did not list its keys.").arg(socketPath);
+        co_return MESSAGE("ssh-agent-lists-no-keys", "The agent at %1 did not list its keys.").arg(socketPath);
 
     QList<PublicKey> keys;
     QByteArrayView rest = QByteArrayView(*reply).sliced(5);

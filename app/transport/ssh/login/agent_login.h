@@ -4,6 +4,7 @@
 #include "app/transport/ssh/keys/public_key.h"
 #include "app/transport/ssh/link/link.h"
 #include "models/base/result.h"
+#include "models/base/message.h"
 
 namespace saltlift::ssh {
 
@@ -21,7 +22,7 @@ public:
 
     AgentLogin(Link &link, WorkPool &threads, std::chrono::milliseconds timeout);
 
-    Task<Result<QList<PublicKey>, QString>> listKeys(QString socketPath);
+    Task<Result<QList<PublicKey>, Message>> listKeys(QString socketPath);
     /// Gives one of libssh's SSH_AUTH_ results; SSH_AUTH_AGAIN if the server did not answer in time.
     Task<int> offer(QList<Offer> offers);
     bool failedToSign() const { return m_failedToSign; }

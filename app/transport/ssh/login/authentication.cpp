@@ -108,37 +108,35 @@ Task<std::optional<QString>> Authentication::obtain(SecretRequest &secretRequest
 
 AccessError Authentication::failure(int state) const
 {
-    const bool tooMany = m_link.failure().contains(u"Too many authentication failures", Qt::CaseInsensitive);
+    const bool tooMany = m_link.failure().text().contains(u"Too many authentication failures", Qt::CaseInsensitive);
     if (m_link.failure().isEmpty() && state == SSH_AUTH_AGAIN)
         return {AccessFault::Unreachable,
-                Wording::tr("%1 stopped answering during the login. Check its load and the network.")
+                MESSAGE("login-stalled", "%1 stopped answering during the login. Check its load and the network.")
                     .arg(m_endpoint.hostName)};
     if (!m_lacksSecret && !m_link.failure().isEmpty() && !tooMany && m_secretsRefused == 0)
         return {
             AccessFault::Unreachable,
-            Wording::tr("The connection to %1 ended during the login: %2.").arg(m_endpoint.hostName, m_link.failure())};
+            MESSAGE("login-connection-ended", "The connection to %1 ended during the login: %2.").arg(m_endpoint.hostName, m_link.failure())};
 
     QStringList methods;
     for (auto method = loginMethodBits().begin(); method != loginMethodBits().end(); ++method) {
         if ((m_methods & *method) != 0)
             methods << method.key();
     }
-    QStringList sentences{Wording::tr("%1 did not let %2 log in (it takes: %3).")
+    Messages sentences{MESSAGE("login-refused", "%1 did not let %2 log in (it takes: %3).")
                               .arg(m_endpoint.hostName, m_endpoint.user, methods.join(", "))};
     if (!m_offered.isEmpty())
-        sentences << Wording::tr("Keys offered: %1.").arg(m_offered.join(", "));
+        sentences << MESSAGE("keys-offered", "Keys offered: %1.").arg(join(m_offered, ", "));
     else if ((m_methods & SSH_AUTH_METHOD_PUBLICKEY) != 0)
-        sentences << Wording::tr("There was no key to offer.");
+        sentences << MESSAGE("no-key-offered", "There was no key to offer.");
     sentences << m_remarks;
     if (tooMany)
-        sentences << Wording::tr(
-            "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
+        sentences << MESSAGE("too-many-logins", "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
     else if (m_remarks.isEmpty() && m_secretsRefused > 0)
-        sentences << Wording::tr("The password or code was refused.");
+        sentences << MESSAGE("password-refused", "The password or code was refused.");
     else if (m_remarks.isEmpty())
-        sentences << Wording::tr("Check the user name, and that the host has your key.");
-    sentences.removeDuplicates();
-    return {AccessFault::AuthFailed, sentences.join(' ')};
+        sentences << MESSAGE("check-user-and-key", "Check the user name, and that the host has your key.");
+    return {AccessFault::AuthFailed, join(distinct(sentences))};
 }
 
 } // namespace saltlift::ssh

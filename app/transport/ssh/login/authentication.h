@@ -3,6 +3,7 @@
 #include "app/transport/ssh/link/link.h"
 #include "app/transport/ssh/login/resources.h"
 #include "models/host/host.h"
+#include "models/base/message.h"
 
 namespace saltlift::ssh {
 
@@ -41,8 +42,8 @@ private:
     const Host &m_host;
     LoginLimit::Permit &m_permit;
     int m_methods = SSH_AUTH_METHOD_PUBLICKEY;
-    QStringList m_offered;
-    QStringList m_remarks;
+    Messages m_offered;
+    Messages m_remarks;
     QSet<QByteArray> m_triedKeys;
     int m_secretsRefused = 0;
     bool m_gaveCode = false;

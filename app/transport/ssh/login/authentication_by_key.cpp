@@ -9,9 +9,9 @@ namespace {
 
 constexpr int mostPassphrases = 3;
 
-QString offeredAs(const Identity &identity)
+Message offeredAs(const Identity &identity)
 {
-    return identity.certificate ? Wording::tr("%1 with its certificate").arg(identity.path) : identity.path;
+    return identity.certificate ? MESSAGE("key-with-certificate", "%1 with its certificate").arg(identity.path) : identity.path;
 }
 
 } // namespace
@@ -50,7 +50,7 @@ Task<int> Authentication::tryKeys()
         if (identity.privateKey->hasPassphrase())
             state = co_await tryLockedKey(identity);
         else
-            m_remarks << Wording::tr("%1 cannot be used directly: add its key to ssh-agent.").arg(identity.path);
+            m_remarks << MESSAGE("key-needs-ssh-agent", "%1 cannot be used directly: add its key to ssh-agent.").arg(identity.path);
     }
     co_return state;
 }
@@ -96,11 +96,11 @@ Task<int> Authentication::tryAgent(QList<Identity> identities)
     if (offers.isEmpty())
         co_return SSH_AUTH_DENIED;
 
-    m_offered << Wording::tr("%1 from the agent").arg(offers.size());
+    m_offered << MESSAGE("keys-from-ssh-agent", "%1 from the agent").arg(offers.size());
     const int state = co_await agent.offer(offers);
     if (state != SSH_AUTH_ERROR || !agent.failedToSign())
         co_return state;
-    m_remarks << Wording::tr("The agent did not sign. Check that its key is unlocked and plugged in.");
+    m_remarks << MESSAGE("ssh-agent-did-not-sign", "The agent did not sign. Check that its key is unlocked and plugged in.");
     co_return SSH_AUTH_DENIED;
 }
 
@@ -132,7 +132,7 @@ Task<int> Authentication::tryLockedKey(Identity identity)
     }
     const KeyHandle key = identity.signer();
     if (!key) {
-        m_remarks << Wording::tr("The passphrase did not open %1.").arg(identity.path);
+        m_remarks << MESSAGE("passphrase-wrong", "The passphrase did not open %1.").arg(identity.path);
         co_return SSH_AUTH_DENIED;
     }
     const int state = co_await sign(key);

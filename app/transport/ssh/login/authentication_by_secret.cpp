@@ -32,7 +32,7 @@ Task<int> Authentication::tryPassword()
     const std::function<int()> step = [&] { return ssh_userauth_password(m_link.raw(), nullptr, text.constData()); };
     secretRequest.setVerdict(Verdict::Unclear);
     const int state = co_await complete(step, secretTimeout);
-    const bool hungUp = m_link.failure().contains(u"authentication failures", Qt::CaseInsensitive);
+    const bool hungUp = m_link.failure().text().contains(u"authentication failures", Qt::CaseInsensitive);
     secretRequest.setVerdict(hungUp ? Verdict::Refused : verdictOf(state));
     m_secretsRefused += state == SSH_AUTH_DENIED ? 1 : 0;
     co_return state;
@@ -81,7 +81,7 @@ Task<bool> Authentication::answerPrompt(unsigned index, std::optional<SecretRequ
     if (prompt.contains(asksChange)) {
         if (password)
             password->setVerdict(Verdict::Accepted);
-        m_remarks << Wording::tr("The password has expired. Change it with ssh first.");
+        m_remarks << MESSAGE("password-expired", "The password has expired. Change it with ssh first.");
         co_return false;
     }
 

@@ -5,6 +5,7 @@
 #include "app/transport/ssh/link/tunnel.h"
 #include "app/transport/ssh/login/authentication.h"
 #include "app/transport/ssh/wording.h"
+#include "models/base/tr.h"
 
 #include <QRandomGenerator>
 
@@ -48,7 +49,7 @@ Task<std::optional<AccessError>> Login::attempt()
     if (!link->configure(*m_endpoint, m_hostKeyAlgorithms))
         co_return AccessError{
             AccessFault::Unreachable,
-            Wording::tr("The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
+            MESSAGE("algorithms-unsupported", "The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
 
     // The host's LoginGraceTime runs while a connection is open, so we wait for a known penalty to expire before we
     // connect.
@@ -109,29 +110,29 @@ Task<ConnectResult> Login::openConnection()
 AccessError Login::handshakeFailure()
 {
     Link &link = *m_current.link;
-    const auto unreachable = [](const QString &message) { return AccessError{AccessFault::Unreachable, message}; };
-    const QString place = Wording::place(m_endpoint->hostName, m_endpoint->port);
-    const QString waited = Wording::duration(m_resources.options.connectTimeout);
+    const auto unreachable = [](const Message &message) { return AccessError{AccessFault::Unreachable, message}; };
+    const Message place = Wording::place(m_endpoint->hostName, m_endpoint->port);
+    const Message waited = Wording::duration(m_resources.options.connectTimeout);
     if (link.hasServerBanner())
         return unreachable(
             link.isAlive()
-                ? Wording::tr("%1 did not finish the SSH handshake within %2. Check its load and the network.")
+                ? MESSAGE("handshake-timed-out", "%1 did not finish the SSH handshake within %2. Check its load and the network.")
                       .arg(place, waited)
-                : Wording::tr("The SSH handshake with %1 failed: %2.").arg(place, link.failure()));
+                : MESSAGE("handshake-failed", "The SSH handshake with %1 failed: %2.").arg(place, link.failure()));
 
     if (!link.isAlive() && m_current.proxy->wasDropped())
         m_retry = Retry::Dropped;
-    if (const QString failure = m_current.proxy->failure(); !failure.isEmpty())
+    if (const Message failure = m_current.proxy->failure(); !failure.isEmpty())
         return unreachable(failure);
     if (!link.isAlive())
-        return unreachable(Wording::tr("%1 closed the connection without an SSH greeting. Check the port, and sshd's "
+        return unreachable(MESSAGE("closed-without-greeting", "%1 closed the connection without an SSH greeting. Check the port, and sshd's "
                                        "MaxStartups, PerSourcePenalties and access rules.")
                                .arg(place));
     if (m_bastion)
-        return unreachable(Wording::tr("%1 did not answer through the jump host %2 within %3. Check that it is up.")
+        return unreachable(MESSAGE("silent-behind-jump-host", "%1 did not answer through the jump host %2 within %3. Check that it is up.")
                                .arg(place, m_endpoint->bastion->alias, waited));
     return unreachable(
-        Wording::tr("%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and "
+        MESSAGE("no-ssh-greeting", "%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and "
                     "whether the host hangs.")
             .arg(place, waited));
 }
@@ -165,7 +166,7 @@ Task<std::optional<AccessError>> Login::verifyHostKey()
     } else if (m_endpoint->acceptsNewKeys) {
         if (const auto unwritten = hostKeys->trust({*keyError->key}))
             co_return AccessError{AccessFault::HostKeyUnknown, unwritten->message, keyError->key};
-        m_resources.notify(Wording::tr("New host keys are trusted without a question, because StrictHostKeyChecking in "
+        m_resources.notify(Tr::tr("New host keys are trusted without a question, because StrictHostKeyChecking in "
                                        "the SSH configuration says so."));
         co_return std::nullopt;
     }

@@ -6,29 +6,29 @@ namespace saltlift::ssh {
 
 namespace {
 
-QString secretName(const SecretQuestion &question)
+Message secretName(const SecretQuestion &question)
 {
     switch (question.kind) {
-    case SecretKind::Password: return Wording::tr("password of %1").arg(question.user);
-    case SecretKind::SudoPassword: return Wording::tr("sudo password of %1").arg(question.user);
-    case SecretKind::Passphrase: return Wording::tr("passphrase of %1").arg(question.subject);
+    case SecretKind::Password: return MESSAGE("secret-password", "password of %1").arg(question.user);
+    case SecretKind::SudoPassword: return MESSAGE("secret-sudo-password", "sudo password of %1").arg(question.user);
+    case SecretKind::Passphrase: return MESSAGE("secret-passphrase", "passphrase of %1").arg(question.subject);
     case SecretKind::OneTimeCode: break;
     }
-    return Wording::tr("answer to \"%1\"").arg(question.prompt);
+    return MESSAGE("secret-answer", "answer to \"%1\"").arg(question.prompt);
 }
 
-QString describeMissingSecret(NoSecretReason reason, const SecretQuestion &question)
+Message describeMissingSecret(NoSecretReason reason, const SecretQuestion &question)
 {
     switch (reason) {
     case NoSecretReason::NoneKnown:
-        return Wording::tr("The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.")
+        return MESSAGE("secret-nobody-to-ask", "The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.")
             .arg(secretName(question));
     case NoSecretReason::AllRefused:
-        return Wording::tr("The %1 was refused, here or by another host, and is not tried again. Give the right one.")
+        return MESSAGE("secret-refused", "The %1 was refused, here or by another host, and is not tried again. Give the right one.")
             .arg(secretName(question));
     case NoSecretReason::Declined: break;
     }
-    return Wording::tr("The %1 is needed, and was not given. Try again to be asked.").arg(secretName(question));
+    return MESSAGE("secret-not-given", "The %1 is needed, and was not given. Try again to be asked.").arg(secretName(question));
 }
 
 } // namespace

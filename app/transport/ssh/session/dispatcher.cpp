@@ -67,7 +67,7 @@ std::shared_ptr<Dispatcher::CallHandle> Dispatcher::start(const Host &host, Call
         const auto endpoint = resolver->resolve(host);
         if (!endpoint) {
             done(AccessError{AccessFault::Unreachable,
-                             Wording::tr("No connection was tried: %1.").arg(endpoint.error())});
+                             MESSAGE("connection-not-tried", "No connection was tried: %1.").arg(endpoint.error())});
             return;
         }
         const IoThread ioThread = ioThreads[qHash((*endpoint)->firstHop().route()) % ioThreads.size()];

@@ -48,7 +48,7 @@ Task<CallResult> ScriptRun::run()
     }
 }
 
-AccessError ScriptRun::failWith(Retry retry, const QString &message)
+AccessError ScriptRun::failWith(Retry retry, const Message &message)
 {
     m_retry = retry;
     return {AccessFault::Unreachable, message};
@@ -111,16 +111,16 @@ Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::
         }
         link.flush();
         if (!link.isAlive())
-            co_return failWith(Retry::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+            co_return failWith(Retry::BadSession, MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
                                                       .arg(m_endpoint->hostName, link.failure()));
         if (state == SSH_AGAIN)
             co_return failWith(
                 Retry::BadSession,
-                Wording::tr("%1 accepted the login, and then stopped answering. Check its load and the network.")
+                MESSAGE("stalled-after-login", "%1 accepted the login, and then stopped answering. Check its load and the network.")
                     .arg(m_endpoint->hostName));
         if (state != SSH_OK)
             co_return failWith(Retry::NoFreeChannel,
-                               Wording::tr("%1 accepted the login, but runs no commands. See MaxSessions there.")
+                               MESSAGE("session-refused", "%1 accepted the login, but runs no commands. See MaxSessions there.")
                                    .arg(m_endpoint->hostName));
     }
     co_return std::nullopt;
@@ -152,15 +152,15 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
             secretRequest->setVerdict(Verdict::Refused);
         if (++passwords > mostSudoPasswords)
             co_return AccessError{AccessFault::NoPrivilege,
-                                  Wording::tr("sudo refused the password of %1.").arg(m_endpoint->user)};
+                                  MESSAGE("sudo-password-refused", "sudo refused the password of %1.").arg(m_endpoint->user)};
         const auto password = co_await secretRequest.emplace(m_pool.resources().secrets, need).obtain();
         if (!password)
             co_return password.error();
         // What followed a line break would reach the root shell as a command.
         if (password->contains('\n') || password->contains('\r') || password->contains(QChar(0)))
-            co_return AccessError{AccessFault::NoPrivilege, Wording::tr("A sudo password cannot hold a line break.")};
+            co_return AccessError{AccessFault::NoPrivilege, MESSAGE("sudo-password-line-break", "A sudo password cannot hold a line break.")};
         if (channel.isOver())
-            co_return failWith(Retry::AtOnce, Wording::tr("sudo stopped waiting for the password. Try again."));
+            co_return failWith(Retry::AtOnce, MESSAGE("sudo-stopped-waiting", "sudo stopped waiting for the password. Try again."));
         deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
         secretRequest->setVerdict(Verdict::Unclear);
         const QByteArray line = password->toUtf8() + '\n';
@@ -174,30 +174,30 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
 AccessError ScriptRun::noRootShell(Channel &channel)
 {
     if (!channel.closed && !channel.link().isAlive())
-        return failWith(Retry::BadSession, Wording::tr("The connection to %1 was lost before anything ran: %2.")
+        return failWith(Retry::BadSession, MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
                                                .arg(m_endpoint->hostName, channel.link().failure()));
-    QString words = Wording::lastWords(channel.errors.trimmed().isEmpty() ? channel.output : channel.errors);
+    Message words = Wording::lastWords(channel.errors.trimmed().isEmpty() ? channel.output : channel.errors);
     if (words.isEmpty())
-        words = Wording::tr("nothing");
+        words = MESSAGE("nothing", "nothing");
     if (!channel.isOver())
         return {AccessFault::Unreachable,
-                Wording::tr("%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
+                MESSAGE("root-shell-timed-out", "%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
                             "login scripts and sudo.")
                     .arg(m_endpoint->hostName, m_endpoint->user,
                          Wording::duration(shellTimeoutFactor * m_connectTimeout), words)};
     if (m_endpoint->user == u"root")
         return {
             AccessFault::NoPrivilege,
-            Wording::tr("root may log in, but gets no shell. The host said: %1. Try a user who has sudo.").arg(words)};
+            MESSAGE("root-has-no-shell", "root may log in, but gets no shell. The host said: %1. Try a user who has sudo.").arg(words)};
     // On a terminal, the script and the password would be echoed and the reply altered.
     if (channel.errors.contains("must have a tty"))
         return {
             AccessFault::NoPrivilege,
-            Wording::tr("sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
+            MESSAGE("sudo-requires-tty", "sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
                         "sudoers, or log in as root.")
                 .arg(m_endpoint->user)};
     return {AccessFault::NoPrivilege,
-            Wording::tr("%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
+            MESSAGE("cannot-become-root", "%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
                 .arg(m_endpoint->user, words)};
 }
 
@@ -237,20 +237,20 @@ Task<CallResult> ScriptRun::exchange(Channel &channel)
 
 CallResult ScriptRun::resultOf(const Channel &channel) const
 {
-    QString message;
+    Message message;
     if (channel.overflowed)
-        message = Wording::tr("The host printed more than %1 bytes, so its reply was dropped.").arg(m_call.outputLimit);
+        message = MESSAGE("host-reply-too-long", "The host printed more than %1 bytes, so its reply was dropped.").arg(m_call.outputLimit);
     else if (channel.exitCode && (channel.closed || (channel.atEnd && !channel.link().isAlive())))
         return Reply{channel.output, channel.errors, *channel.exitCode, m_endpoint->user, m_endpoint->port};
     else if (!channel.exitSignal.isEmpty())
         message =
-            Wording::tr("The script was ended on the host by signal %1.").arg(Wording::lastWords(channel.exitSignal));
+            MESSAGE("script-killed", "The script was ended on the host by signal %1.").arg(Wording::lastWords(channel.exitSignal));
     else if (channel.isOver())
-        message = Wording::tr("The connection to %1 was lost while the script ran: %2.")
+        message = MESSAGE("lost-during-script", "The connection to %1 was lost while the script ran: %2.")
                       .arg(m_endpoint->hostName,
-                           channel.closed ? Wording::tr("the other side closed it") : channel.link().failure());
+                           channel.closed ? MESSAGE("closed-by-peer", "the other side closed it") : channel.link().failure());
     else
-        message = Wording::tr("%1 did not finish the script within %2. Check its load and the network.")
+        message = MESSAGE("script-timed-out", "%1 did not finish the script within %2. Check its load and the network.")
                       .arg(m_endpoint->hostName, Wording::duration(m_call.timeout));
     return AccessError{AccessFault::Unreachable, message};
 }

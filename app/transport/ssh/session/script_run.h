@@ -4,6 +4,7 @@
 #include "app/transport/ssh/link/channel.h"
 #include "app/transport/ssh/session/script_stream.h"
 #include "app/transport/ssh/session/session_pool.h"
+#include "models/base/message.h"
 
 namespace saltlift::ssh {
 
@@ -25,7 +26,7 @@ private:
     Task<> streamInputAndOutput(Channel &channel);
     CallResult resultOf(const Channel &channel) const;
     AccessError noRootShell(Channel &channel);
-    AccessError failWith(Retry retry, const QString &message);
+    AccessError failWith(Retry retry, const Message &message);
 
     SessionPool &m_pool;
     const EndpointPtr m_endpoint;

@@ -84,7 +84,7 @@ void Session::close()
     m_pool.setIdle(*this, false);
     IoLoop::current().cancel(m_fiber);
     if (m_link)
-        m_link->fail(Wording::tr("it was closed"));
+        m_link->fail(MESSAGE("connection-closed", "it was closed"));
     m_link.reset();
     m_proxy.reset();
     m_bastionUse.reset();
@@ -138,7 +138,7 @@ Task<std::optional<AccessError>> Session::logIn()
             const SessionUse &bastion = m_bastionUse.emplace(m_bastion, SessionUse::Kind::Tunnel);
             auto error = co_await bastion->loggedIn();
             if (error) {
-                error->message = Wording::tr("At the jump host %1: %2").arg(m_endpoint->bastion->alias, error->message);
+                error->message = MESSAGE("at-jump-host", "At the jump host %1: %2").arg(m_endpoint->bastion->alias, error->message);
                 co_return error;
             }
             bastionLink = bastion->link();
@@ -167,7 +167,7 @@ Task<> Session::watchLink()
         Deadline next = never;
         if (m_link->lastResponse() < m_pinged) {
             if (passed(m_pinged + silence))
-                m_link->fail(Wording::tr("no response for %1").arg(Wording::duration(silence)));
+                m_link->fail(MESSAGE("no-response", "no response for %1").arg(Wording::duration(silence)));
             next = std::min(m_pinged + silence, Clock::now() + timeout());
         } else if (m_users > 0) {
             next = m_link->lastResponse() + timeout();

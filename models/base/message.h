@@ -1,0 +1,103 @@
+#pragma once
+
+#include "models/base/fixed_text.h"
+
+#include <QJsonValue>
+#include <QStringList>
+
+#include <optional>
+
+namespace saltlift {
+
+class Message;
+using Messages = QList<Message>;
+
+/// A sentence, or a part of one, of Saltlift's own, in English. Its id is the context of its translations.
+struct Phrase {
+    const char *id;
+    const char *english;
+
+    /// Makes the phrase known by its id, so that a stored message can be shown.
+    static const Phrase *add(const Phrase &phrase);
+};
+
+template <FixedText id, FixedText english>
+inline const Phrase *const phraseOf = Phrase::add({id.text(), english.text()});
+
+/// What Saltlift has to say about a host or a run. It holds ids and their arguments, and gets its language only when
+/// text() is called. So it can be stored and compared. Text from a host or a person stays in it as it is.
+class Message
+{
+public:
+    Message() = default;
+    Message(QString literal);
+    Message(const char *literal) : Message(QString::fromUtf8(literal)) {}
+    Message(char literal) : Message(QString(QChar::fromLatin1(literal))) {}
+    explicit Message(const Phrase *phrase);
+
+    /// Gives the phrase its next arguments, for %1 to %9. Each is a message, a text or a whole number.
+    template <typename... Arguments>
+    [[nodiscard]] Message arg(const Arguments &...arguments) const
+    {
+        return withArguments({asArgument(arguments)...});
+    }
+    /// Gives a plural phrase its number, for %n.
+    [[nodiscard]] Message count(qsizetype number) const;
+
+    /// In the language of this program's user.
+    QString text() const;
+    /// Of its first phrase; one whose id begins with "with-" only adds to its first argument, and yields to that. Empty if it has no phrase, as with what was stored before store format 3.
+    QString id() const;
+    bool isEmpty() const { return m_parts.isEmpty(); }
+    /// The first line says what is the matter, and any others hold the evidence.
+    Message firstLine() const;
+    
+ /// With these lines of evidence below it.
+ Message above(const QStringList &lines) const { return lines.isEmpty() ? *this : *this + '\n' + lines.join('\n'); }
+ QString otherLines() const { return text().section('\n', 1); }
+
+    QJsonValue toJson() const;
+    static std::optional<Message> fromJson(const QJsonValue &json);
+
+    Message &operator+=(const Message &more);
+    friend Message operator+(Message first, const Message &second) { return first += second; }
+    bool operator==(const Message &other) const;
+bool operator==(const QString &) const = delete;
+bool operator==(const char *) const = delete;
+
+private:
+    struct Part {
+        const Phrase *phrase = nullptr; ///< Null for a literal.
+        QString literal;
+        int count = -1;
+        Messages arguments;
+        bool operator==(const Part &) const;
+    };
+
+    template <typename T>
+    static Message asArgument(const T &value)
+    {
+        if constexpr (std::is_integral_v<T>)
+            return QString::number(value);
+        else
+            return value;
+    }
+    Message withArguments(const Messages &arguments) const;
+
+    QList<Part> m_parts;
+};
+
+/// Those that are not empty, with the separator between them.
+Message join(const Messages &messages, const Message &separator = ' ');
+QStringList textsOf(const Messages &messages);
+/// Each only once, in their order.
+Messages distinct(const Messages &messages);
+/// The first few, and how many more there are.
+Message listOf(const Messages &items, qsizetype most = 10);
+Message listOf(const QStringList &names, qsizetype most = 10);
+
+} // namespace saltlift
+
+// An id stays with its meaning for good: stores hold it, and scripts read it as "reason_id". lupdate needs the macros.
+#define MESSAGE(id, english) saltlift::Message(saltlift::phraseOf<id, english>)
+#define PLURAL_MESSAGE(id, english) MESSAGE(id, english)
