@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -28,6 +29,7 @@ def run_time_contexts() -> set[str]:
         if file.suffix in (".h", ".cpp"):
             text = file.read_text()
             contexts.update(re.findall(r"Q_DECLARE_TR_FUNCTIONS\((.+)\)", text))
+            contexts.update(re.findall(r'MESSAGE\(\s*"([a-z0-9-]+)"', text))
             scope = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
             for name in re.findall(r"^class (\w+)[^;{]*\{\s*Q_OBJECT", text, re.MULTILINE):
                 contexts.add(f"{scope[1]}::{name}" if scope else name)
@@ -52,6 +54,9 @@ def problems(catalogue: Path, updated: Path, contexts: set[str]) -> Iterator[str
         yield f"no longer in the source: {context}: {source!r}"
     for (context, source, _), message in present.items():
         yield from (f"{problem}: {context}: {source!r}" for problem in translation_problems(source, message))
+    for context, texts in sorted(Counter(key[0] for key in wanted).items()):
+        if texts > 1 and context.islower():
+            yield f"the message {context} has {texts} texts; each needs an id of its own"
     for context in sorted({key[0] for key in wanted} - contexts):
         yield f"no class has the context {context} at run time; it needs Q_OBJECT or Q_DECLARE_TR_FUNCTIONS"
 

@@ -727,6 +727,4065 @@
     </message>
 </context>
 <context>
+    <name>accept-answer</name>
+    <message>
+        <source>If none can until it is upgraded, retry with --accept answer and a reason (--override).</source>
+        <translation>Kann das keiner vor seinem Upgrade, wiederholen Sie mit --accept answer und einem Grund (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>accept-key</name>
+    <message>
+        <source>If the fingerprints agree, run there: salt-key -a %1</source>
+        <translation>Stimmen die Fingerabdrücke überein, führen Sie dort aus: salt-key -a %1</translation>
+    </message>
+</context>
+<context>
+    <name>accept-master-changes</name>
+    <message>
+        <source>If that is as intended, retry and accept it (--accept-master-changes).</source>
+        <translation>Ist das so gewollt, wiederholen Sie den Lauf und nehmen Sie es an (--accept-master-changes).</translation>
+    </message>
+</context>
+<context>
+    <name>accept-rejected-key</name>
+    <message>
+        <source>If you trust the host, run on %1: salt-key --include-rejected -a %2</source>
+        <translation>Wenn Sie dem Host vertrauen, führen Sie auf %1 aus: salt-key --include-rejected -a %2</translation>
+    </message>
+</context>
+<context>
+    <name>accepted-key-is-others</name>
+    <message>
+        <source>The key that the master has accepted for that id is not this host&apos;s.</source>
+        <translation>Der Schlüssel, den der Master dafür angenommen hat, ist nicht der dieses Hosts.</translation>
+    </message>
+</context>
+<context>
+    <name>accepted-keys-added</name>
+    <message>
+        <source>The master accepts keys that it did not before the install: %1.</source>
+        <translation>Der Master nimmt Schlüssel an, die er vor der Installation nicht annahm: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>accepted-keys-lost</name>
+    <message>
+        <source>The master no longer accepts the keys that it had for: %1.</source>
+        <translation>Der Master nimmt die bisherigen Schlüssel dieser Minions nicht mehr an: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>access-lost-on-reboot</name>
+    <message>
+        <source>%1 would not come back from a reboot, and Saltlift reaches the host by it.</source>
+        <translation>%1 käme nach einem Neustart nicht wieder, und Saltlift erreicht den Host darüber.</translation>
+    </message>
+</context>
+<context>
+    <name>add-argument</name>
+    <message>
+        <source>Add the argument to the state.</source>
+        <translation>Ergänzen Sie das Argument im State.</translation>
+    </message>
+</context>
+<context>
+    <name>add-kill-mode</name>
+    <message>
+        <source>If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).</source>
+        <translation>Soll Salt sich wieder selbst aktualisieren, setzen Sie KillMode=process (--choose add-kill-mode).</translation>
+    </message>
+</context>
+<context>
+    <name>add-master</name>
+    <message>
+        <source>Add the master to the inventory.</source>
+        <translation>Nehmen Sie den Master ins Inventar auf.</translation>
+    </message>
+</context>
+<context>
+    <name>add-or-repair-master</name>
+    <message>
+        <source>Add the minion&apos;s master to the inventory, or repair that master, and scan again.</source>
+        <translation>Nehmen Sie den Master des Minions ins Inventar auf oder reparieren Sie diesen, und scannen Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>add-packages</name>
+    <message>
+        <source>Add what is missing, and plan again.</source>
+        <translation>Fügen Sie das Fehlende hinzu, und planen Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>add-packages-or-leave-out</name>
+    <message>
+        <source>Add them, or leave the host out.</source>
+        <translation>Fügen Sie sie hinzu, oder lassen Sie den Host aus.</translation>
+    </message>
+</context>
+<context>
+    <name>add-python-library</name>
+    <message>
+        <source>It probably lacks a Python library there. Let the plan reinstall the salt-pip modules (--reinstall-pip), or add the library (--install-extension).</source>
+        <translation>Vermutlich fehlt dort eine Python-Bibliothek. Lassen Sie den Plan die salt-pip-Module neu installieren (--reinstall-pip), oder fügen Sie die Bibliothek hinzu (--install-extension).</translation>
+    </message>
+</context>
+<context>
+    <name>add-requisite</name>
+    <message>
+        <source>If the order of the two matters, say so with a requisite.</source>
+        <translation>Wenn die Reihenfolge der beiden zählt, legen Sie sie mit einer Abhängigkeit fest.</translation>
+    </message>
+</context>
+<context>
+    <name>address-of-other-machine</name>
+    <message>
+        <source>%1 leads to another machine than the minion&apos;s.</source>
+        <translation>%1 führt zu einem anderen Rechner als dem des Minions.</translation>
+    </message>
+</context>
+<context>
+    <name>after-proof</name>
+    <message>
+        <source>After the host had been proven: %1</source>
+        <translation>Nach dem Nachweis des Hosts: %1</translation>
+    </message>
+</context>
+<context>
+    <name>after-run</name>
+    <message>
+        <source>After the run had ended: %1</source>
+        <translation>Nach dem Ende des Laufs: %1</translation>
+    </message>
+</context>
+<context>
+    <name>after-wave-failed</name>
+    <message>
+        <source>The command after &quot;%1&quot; failed. %2</source>
+        <translation>Der Befehl nach „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>age-days</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>age-hours</name>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>age-minutes</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>age-under-a-minute</name>
+    <message>
+        <source>less than a minute</source>
+        <translation>weniger als einer Minute</translation>
+    </message>
+</context>
+<context>
+    <name>agent-died-on-version</name>
+    <message>
+        <source>%1 did not stay up on %2.</source>
+        <translation>%1 lief unter %2 nicht durch.</translation>
+    </message>
+</context>
+<context>
+    <name>agent-ended-early</name>
+    <message>
+        <source>The agent last ended soon after a start.</source>
+        <translation>Der Agent endete zuletzt bald nach dem Start.</translation>
+    </message>
+</context>
+<context>
+    <name>agent-ended-once</name>
+    <message>
+        <source>%1 ended by itself once, and was started again.</source>
+        <translation>%1 hat sich einmal von selbst beendet und wurde neu gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>agent-just-started</name>
+    <message>
+        <source>The agent has only just started.</source>
+        <translation>Der Agent ist gerade erst gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>algorithms-unsupported</name>
+    <message>
+        <source>The SSH configuration allows only algorithms that libssh lacks: %1.</source>
+        <translation>Die SSH-Konfiguration erlaubt nur Algorithmen, die libssh fehlen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>all-minions-shut-out</name>
+    <message>
+        <source>Without --lower-auth, the master would shut out every minion that answers through it.</source>
+        <translation>Ohne --lower-auth würde der Master jeden Minion aussperren, der über ihn antwortet.</translation>
+    </message>
+</context>
+<context>
+    <name>allow-cmd-run</name>
+    <message>
+        <source>Allow cmd.run_all on the minion, or give it the route ssh.</source>
+        <translation>Erlauben Sie cmd.run_all auf dem Minion, oder geben Sie ihm den Weg ssh.</translation>
+    </message>
+</context>
+<context>
+    <name>allow-pin-changes</name>
+    <message>
+        <source>Let the plan change pins and lift holds (--change-pins).</source>
+        <translation>Erlauben Sie dem Plan, Pins zu ändern und Holds aufzuheben (--change-pins).</translation>
+    </message>
+</context>
+<context>
+    <name>already-on-version</name>
+    <message>
+        <source>Already on %1.</source>
+        <translation>Bereits auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>and-more</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>and-more-sentences</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>answer-and-schedule-unknown</name>
+    <message>
+        <source>So it is not known whether the minion answers, or what pillar has scheduled.</source>
+        <translation>Daher ist nicht bekannt, ob der Minion antwortet und was das Pillar eingeplant hat.</translation>
+    </message>
+</context>
+<context>
+    <name>answers-ambiguous</name>
+    <message>
+        <source>The hosts&apos; answers cannot be told apart.</source>
+        <translation>Die Antworten der Hosts lassen sich nicht unterscheiden.</translation>
+    </message>
+</context>
+<context>
+    <name>answers-as-other-version</name>
+    <message>
+        <source>%1 answers as %2, though %3 is installed.</source>
+        <translation>%1 antwortet mit Version %2, obwohl %3 installiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>answers-as-wrong-version</name>
+    <message>
+        <source>The minion answers as %1, not %2.</source>
+        <translation>Der Minion antwortet mit Version %1 statt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>api-running</name>
+    <message>
+        <source>salt-api is running.</source>
+        <translation>salt-api läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>api-silent</name>
+    <message>
+        <source>salt-api no longer answers on port %1.</source>
+        <translation>salt-api antwortet auf Port %1 nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>api-status-changed</name>
+    <message>
+        <source>salt-api answers on port %1 with HTTP %2, and no longer with %3.</source>
+        <translation>salt-api antwortet auf Port %1 mit HTTP %2 und nicht mehr mit %3.</translation>
+    </message>
+</context>
+<context>
+    <name>api-stopped-for-install</name>
+    <message>
+        <source>salt-api is stopped for the install and started again.</source>
+        <translation>salt-api wird für die Installation gestoppt und danach wieder gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>argument-ignored</name>
+    <message>
+        <source>%1 ignores the argument %2 under %3</source>
+        <translation>%1 ignoriert das Argument %2 unter %3</translation>
+    </message>
+</context>
+<context>
+    <name>argument-needed</name>
+    <message>
+        <source>%1 needs the argument %2 under %3</source>
+        <translation>%1 braucht unter %3 das Argument %2</translation>
+    </message>
+</context>
+<context>
+    <name>argument-refused</name>
+    <message>
+        <source>%1 does not take the argument %2 under %3</source>
+        <translation>%1 nimmt das Argument %2 unter %3 nicht an</translation>
+    </message>
+</context>
+<context>
+    <name>at-jump-host</name>
+    <message>
+        <source>At the jump host %1: %2</source>
+        <translation>Am Jump-Host %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>auth-version-left-lowered</name>
+    <message>
+        <source>minimum_auth_version is still lowered from an earlier run.</source>
+        <translation>minimum_auth_version ist noch von einem früheren Lauf abgesenkt.</translation>
+    </message>
+</context>
+<context>
+    <name>auth-version-lowered-for-run</name>
+    <message>
+        <source>The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Der Wert wird für den Lauf abgesenkt, was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>auth-version-restored</name>
+    <message>
+        <source>minimum_auth_version has its earlier value again.</source>
+        <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
+    </message>
+</context>
+<context>
+    <name>auth-version-shuts-out</name>
+    <message>
+        <source>minimum_auth_version on %1 shuts out Salt %2.</source>
+        <translation>minimum_auth_version auf %1 sperrt Salt %2 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>auth-version-still-lowered</name>
+    <message>
+        <source>minimum_auth_version is still lowered; the master puts it back by itself. %1</source>
+        <translation>minimum_auth_version ist noch herabgesetzt; der Master stellt es selbst zurück. %1</translation>
+    </message>
+</context>
+<context>
+    <name>automation-could-undo</name>
+    <message>
+        <source>These could undo the change: %1.</source>
+        <translation>Folgendes könnte die Änderung rückgängig machen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>avoid-masked-text</name>
+    <message>
+        <source>From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.</source>
+        <translation>Ab 3008 maskieren str() und format() diese Werte. Verwenden Sie json.dumps() oder join(), oder nehmen Sie einzelne Werte.</translation>
+    </message>
+</context>
+<context>
+    <name>avoid-masked-type</name>
+    <message>
+        <source>List those keys under &quot;present&quot;, or check their types in Jinja.</source>
+        <translation>Führen Sie diese Schlüssel unter &quot;present&quot; auf, oder prüfen Sie ihre Typen in Jinja.</translation>
+    </message>
+</context>
+<context>
+    <name>awaits-master-rollback</name>
+    <message>
+        <source>The minion cannot answer until its master is rolled back too.</source>
+        <translation>Der Minion kann erst antworten, wenn auch sein Master zurückgerollt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-host-name</name>
+    <message>
+        <source>&quot;%1&quot; is not a host name or address</source>
+        <translation>„%1“ ist weder ein Hostname noch eine Adresse</translation>
+    </message>
+</context>
+<context>
+    <name>bad-jump-host</name>
+    <message>
+        <source>the jump host &quot;%1&quot; is not written as user@host:port</source>
+        <translation>der Jump-Host „%1“ hat nicht die Form benutzer@host:port</translation>
+    </message>
+</context>
+<context>
+    <name>bad-port</name>
+    <message>
+        <source>%1 is not a port</source>
+        <translation>%1 ist kein Port</translation>
+    </message>
+</context>
+<context>
+    <name>bad-release-needs-you</name>
+    <message>
+        <source>The guard finishes an interrupted install, but a bad release needs your repair.</source>
+        <translation>Der Wächter schließt eine unterbrochene Installation ab, doch eine fehlerhafte Version müssen Sie reparieren.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-user-name</name>
+    <message>
+        <source>&quot;%1&quot; is not a user name</source>
+        <translation>„%1“ ist kein Benutzername</translation>
+    </message>
+</context>
+<context>
+    <name>baseline-incomplete</name>
+    <message>
+        <source>Not all that the master serves could be recorded. %1</source>
+        <translation>Nicht alles, was der Master ausliefert, ließ sich festhalten. %1</translation>
+    </message>
+</context>
+<context>
+    <name>before-wave-failed</name>
+    <message>
+        <source>The command before &quot;%1&quot; failed. %2</source>
+        <translation>Der Befehl vor „%1“ ist fehlgeschlagen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>break-requisite-cycle</name>
+    <message>
+        <source>Remove that requisite, or let it name single states. From 3008 on, &quot;sls:&quot; also covers the files that the named one includes.</source>
+        <translation>Entfernen Sie diese Abhängigkeit, oder lassen Sie sie einzelne States nennen. Ab 3008 umfasst „sls:“ auch die Dateien, die die genannte einbindet.</translation>
+    </message>
+</context>
+<context>
+    <name>bring-wheels</name>
+    <message>
+        <source>The host&apos;s pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).</source>
+        <translation>Das pip des Hosts bekommt dieses Paket nicht. Bringen Sie es mit allem, was es braucht, in einem Ordner mit (--wheels).</translation>
+    </message>
+</context>
+<context>
+    <name>can-roll-back</name>
+    <message>
+        <source>The host can go back to %1 by itself.</source>
+        <translation>Der Host kann selbst zu %1 zurückkehren.</translation>
+    </message>
+</context>
+<context>
+    <name>cannot-become-root</name>
+    <message>
+        <source>%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.</source>
+        <translation>%1 kann nicht root werden. Ausgabe des Hosts: %2. Erlauben Sie es diesem Benutzer in sudoers, oder melden Sie sich als root an.</translation>
+    </message>
+</context>
+<context>
+    <name>change-state-first</name>
+    <message>
+        <source>Change that state, or its pillar, before the highstate runs again.</source>
+        <translation>Ändern Sie diesen State oder sein Pillar, bevor der Highstate wieder läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>changed-intent</name>
+    <message>
+        <source>was &quot;%1&quot; and is now &quot;%2&quot;. %3</source>
+        <translation>war „%1“ und ist jetzt „%2“. %3</translation>
+    </message>
+</context>
+<context>
+    <name>changed-masters</name>
+    <message>
+        <source>the host&apos;s masters are now %1.</source>
+        <translation>die Master des Hosts sind jetzt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>changed-new-minion</name>
+    <message>
+        <source>%1: accepted by a master since, and not in the plan.</source>
+        <translation>%1: inzwischen von einem Master akzeptiert und nicht im Plan.</translation>
+    </message>
+</context>
+<context>
+    <name>changed-step-added</name>
+    <message>
+        <source>new step: %1</source>
+        <translation>neuer Schritt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>changed-step-dropped</name>
+    <message>
+        <source>step dropped: %1</source>
+        <translation>entfallener Schritt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>changed-version</name>
+    <message>
+        <source>the host has %1 now, not %2.</source>
+        <translation>der Host hat jetzt %1 statt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>changed-warning</name>
+    <message>
+        <source>new warning: %1</source>
+        <translation>neue Warnung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>changed-wave</name>
+    <message>
+        <source>now in: %1.</source>
+        <translation>jetzt in: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>check-exits</name>
+    <message>
+        <source>exits with %1</source>
+        <translation>endet mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>check-failed-once</name>
+    <message>
+        <source>Your check has failed at least once since the host was proven.</source>
+        <translation>Ihre Prüfung schlug seit dem Nachweis des Hosts mindestens einmal fehl.</translation>
+    </message>
+</context>
+<context>
+    <name>check-fails</name>
+    <message>
+        <source>Your check fails. It %1</source>
+        <translation>Ihre Prüfung schlägt fehl. Sie %1</translation>
+    </message>
+</context>
+<context>
+    <name>check-fails-before</name>
+    <message>
+        <source>Your check fails before the change. It %1</source>
+        <translation>Ihre Prüfung schlägt schon vor der Änderung fehl. Sie %1</translation>
+    </message>
+</context>
+<context>
+    <name>check-firewall</name>
+    <message>
+        <source>Check the firewall and the route.</source>
+        <translation>Prüfen Sie die Firewall und die Route.</translation>
+    </message>
+</context>
+<context>
+    <name>check-master-port</name>
+    <message>
+        <source>Check the minion&apos;s setting master_port, and the firewall.</source>
+        <translation>Prüfen Sie die Einstellung master_port des Minions und die Firewall.</translation>
+    </message>
+</context>
+<context>
+    <name>check-master-signing</name>
+    <message>
+        <source>Check master_sign_pubkey on the master, and the minion&apos;s copy of its public signing key.</source>
+        <translation>Prüfen Sie master_sign_pubkey auf dem Master und die Kopie seines öffentlichen Signaturschlüssels auf dem Minion.</translation>
+    </message>
+</context>
+<context>
+    <name>check-not-encrypted</name>
+    <message>
+        <source>Your check could not be encrypted for this minion, and every other minion could read it.</source>
+        <translation>Ihre Prüfung ließ sich für diesen Minion nicht verschlüsseln, und jeder andere Minion könnte sie lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>check-not-run</name>
+    <message>
+        <source>Your check could not be run on the host.</source>
+        <translation>Ihre Prüfung ließ sich auf dem Host nicht ausführen.</translation>
+    </message>
+</context>
+<context>
+    <name>check-output-exit-code</name>
+    <message>
+        <source>(exit code %1)</source>
+        <translation>(Exit-Code %1)</translation>
+    </message>
+</context>
+<context>
+    <name>check-output-passed</name>
+    <message>
+        <source>(passed)</source>
+        <translation>(bestanden)</translation>
+    </message>
+</context>
+<context>
+    <name>check-passes</name>
+    <message>
+        <source>Your check passes.</source>
+        <translation>Ihre Prüfung besteht.</translation>
+    </message>
+</context>
+<context>
+    <name>check-ports-and-accept</name>
+    <message>
+        <source>Check that the minion can reach ports 4505 and 4506 there, then accept the key that it sends.</source>
+        <translation>Prüfen Sie, ob der Minion dort die Ports 4505 und 4506 erreicht, und akzeptieren Sie dann den Schlüssel, den er sendet.</translation>
+    </message>
+</context>
+<context>
+    <name>check-required-states</name>
+    <message>
+        <source>Check that the file exists, and that each state which it requires or extends does.</source>
+        <translation>Prüfen Sie, ob es die Datei gibt und jeden State, den sie voraussetzt oder erweitert.</translation>
+    </message>
+</context>
+<context>
+    <name>check-settings</name>
+    <message>
+        <source>Check the settings against the release notes. From 3008 on, discovery needs master_finger.</source>
+        <translation>Prüfen Sie die Einstellungen anhand der Versionshinweise. Ab 3008 braucht discovery einen master_finger.</translation>
+    </message>
+</context>
+<context>
+    <name>check-states-for-version</name>
+    <message>
+        <source>Make sure that no state sets Salt&apos;s version or pin back.</source>
+        <translation>Stellen Sie sicher, dass kein State die Version oder den Pin von Salt zurücksetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>check-still-fails</name>
+    <message>
+        <source>Your check fails as it did before. It %1</source>
+        <translation>Ihre Prüfung schlägt fehl wie zuvor. Sie %1</translation>
+    </message>
+</context>
+<context>
+    <name>check-timed-out</name>
+    <message>
+        <source>did not end in time</source>
+        <translation>endete nicht rechtzeitig</translation>
+    </message>
+</context>
+<context>
+    <name>check-user-and-key</name>
+    <message>
+        <source>Check the user name, and that the host has your key.</source>
+        <translation>Prüfen Sie den Benutzernamen und ob der Host Ihren Schlüssel hat.</translation>
+    </message>
+</context>
+<context>
+    <name>check-version-dependence</name>
+    <message>
+        <source>Check that the file is meant to depend on Salt&apos;s version or on what it has. With --deep, the cause can also be an onlyif or an unless that ends otherwise.</source>
+        <translation>Prüfen Sie, ob die Datei von der Salt-Version oder von deren Umfang abhängen soll. Mit --deep kann die Ursache auch ein onlyif oder unless sein, das anders ausgeht.</translation>
+    </message>
+</context>
+<context>
+    <name>checksum-differs</name>
+    <message>
+        <source>Its checksum is not the one in the plan.</source>
+        <translation>Die Prüfsumme ist nicht die aus dem Plan.</translation>
+    </message>
+</context>
+<context>
+    <name>children-would-end</name>
+    <message>
+        <source>Salt has started these programs, and the minion&apos;s restart would end them: %1.</source>
+        <translation>Salt hat diese Programme gestartet, und der Neustart des Minions würde sie beenden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>clean-salt-python</name>
+    <message>
+        <source>Take out what was added to Salt&apos;s Python, or reinstall Salt&apos;s packages.</source>
+        <translation>Entfernen Sie, was dem Python von Salt hinzugefügt wurde, oder installieren Sie die Pakete von Salt neu.</translation>
+    </message>
+</context>
+<context>
+    <name>closed-by-peer</name>
+    <message>
+        <source>the other side closed it</source>
+        <translation>die Gegenseite hat sie geschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>closed-without-greeting</name>
+    <message>
+        <source>%1 closed the connection without an SSH greeting. Check the port, and sshd&apos;s MaxStartups, PerSourcePenalties and access rules.</source>
+        <translation>%1 hat die Verbindung ohne SSH-Begrüßung beendet. Prüfen Sie den Port sowie MaxStartups, PerSourcePenalties und die Zugriffsregeln von sshd.</translation>
+    </message>
+</context>
+<context>
+    <name>command-exited</name>
+    <message>
+        <source>The command exited with %1.</source>
+        <translation>Der Befehl endete mit Exit-Code %1.</translation>
+    </message>
+</context>
+<context>
+    <name>command-needs-ssh</name>
+    <message>
+        <source>The job holds a command of yours, which is not published, and the host has no SSH.</source>
+        <translation>Der Job enthält einen Ihrer Befehle, der nicht veröffentlicht wird, und der Host hat kein SSH.</translation>
+    </message>
+</context>
+<context>
+    <name>command-timed-out</name>
+    <message>
+        <source>The command did not finish within %1.</source>
+        <translation>Der Befehl wurde nicht innerhalb von %1 fertig.</translation>
+    </message>
+</context>
+<context>
+    <name>compare-fingerprints</name>
+    <message>
+        <source>Compare salt-call --local key.finger here with salt-key -f %2 on %1.</source>
+        <translation>Vergleichen Sie salt-call --local key.finger hier mit salt-key -f %2 auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>compare-master-finger</name>
+    <message>
+        <source>Compare that setting with salt-key -F on the master.</source>
+        <translation>Vergleichen Sie diese Einstellung mit salt-key -F auf dem Master.</translation>
+    </message>
+</context>
+<context>
+    <name>compare-with-none</name>
+    <message>
+        <source>Compare the result with none, which works alike under both versions.</source>
+        <translation>Vergleichen Sie das Ergebnis mit none; das wirkt unter beiden Versionen gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>compile-failed</name>
+    <message>
+        <source>%1 does not compile under %2</source>
+        <translation>%1 kompiliert nicht unter %2</translation>
+    </message>
+</context>
+<context>
+    <name>compile-too-slow</name>
+    <message>
+        <source>Compiling took more than %1 s</source>
+        <translation>Das Kompilieren dauerte länger als %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>configuration-broken</name>
+    <message>
+        <source>Error parsing configuration: %1.</source>
+        <translation>Fehler beim Lesen der Konfiguration: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>connection-closed</name>
+    <message>
+        <source>it was closed</source>
+        <translation>sie wurde geschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>connection-not-tried</name>
+    <message>
+        <source>No connection was tried: %1.</source>
+        <translation>Es wurde keine Verbindung versucht: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>connection-refused</name>
+    <message>
+        <source>%1 refused the connection. Check the port, and that sshd is running.</source>
+        <translation>%1 hat die Verbindung abgelehnt. Prüfen Sie den Port und ob sshd läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>connection-timed-out</name>
+    <message>
+        <source>%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.</source>
+        <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie, ob der Host läuft und keine Firewall im Weg ist.</translation>
+    </message>
+</context>
+<context>
+    <name>copy-denied-key</name>
+    <message>
+        <source>The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.</source>
+        <translation>Der Schlüssel ist in Ordnung, behalten Sie ihn. Kopieren Sie auf %1 minions_denied/%2 über minions/%2.</translation>
+    </message>
+</context>
+<context>
+    <name>copy-master-key</name>
+    <message>
+        <source>Put that master&apos;s master.pub there.</source>
+        <translation>Legen Sie dort die master.pub dieses Masters ab.</translation>
+    </message>
+</context>
+<context>
+    <name>copy-master-key-again</name>
+    <message>
+        <source>The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. Otherwise check master_finger and key signing.</source>
+        <translation>Die beiden Kopien können sich in Zeilenenden oder Leerzeichen unterscheiden: Kopieren Sie master.pub über minion_master.pub. Prüfen Sie sonst master_finger und die Signatur des Schlüssels.</translation>
+    </message>
+</context>
+<context>
+    <name>correct-file</name>
+    <message>
+        <source>Correct that file.</source>
+        <translation>Korrigieren Sie diese Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>correct-master-name</name>
+    <message>
+        <source>Correct the minion&apos;s setting &quot;master&quot;, or that name.</source>
+        <translation>Korrigieren Sie die Einstellung &quot;master&quot; des Minions oder diesen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>correct-source</name>
+    <message>
+        <source>Correct or remove the source. This finding stays until a scan has refreshed the lists (--refresh).</source>
+        <translation>Korrigieren oder entfernen Sie die Quelle. Dieser Befund bleibt, bis ein Scan die Listen aktualisiert hat (--refresh).</translation>
+    </message>
+</context>
+<context>
+    <name>correct-unit-program</name>
+    <message>
+        <source>Make the unit start /usr/bin/%1. See %2.</source>
+        <translation>Lassen Sie die Unit /usr/bin/%1 starten. Siehe %2.</translation>
+    </message>
+</context>
+<context>
+    <name>create-user</name>
+    <message>
+        <source>Create that user, or correct the setting &quot;user&quot;.</source>
+        <translation>Legen Sie diesen Benutzer an oder korrigieren Sie die Einstellung &quot;user&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>current-but-unproven</name>
+    <message>
+        <source>The host has %1, but is not proven. %2</source>
+        <translation>Der Host hat %1, aber der Nachweis fehlt. %2</translation>
+    </message>
+</context>
+<context>
+    <name>daemon-program-missing</name>
+    <message>
+        <source>The daemon&apos;s program, %1, is missing.</source>
+        <translation>Das Programm des Dienstes, %1, fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>daemon-user-missing</name>
+    <message>
+        <source>The daemon&apos;s user, %1, does not exist.</source>
+        <translation>Der Benutzer des Dienstes, %1, existiert nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>daemons-stopped-for-install</name>
+    <message>
+        <source>That user&apos;s daemons are stopped for the install.</source>
+        <translation>Die Dienste dieses Benutzers werden für die Installation gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>database-clean</name>
+    <message>
+        <source>No install was left unfinished.</source>
+        <translation>Keine Installation ist unvollendet geblieben.</translation>
+    </message>
+</context>
+<context>
+    <name>delete-trusted-master-key</name>
+    <message>
+        <source>If the master&apos;s key was replaced on purpose, delete pki/minion/minion_master.pub here and restart the minion.</source>
+        <translation>Wurde der Schlüssel des Masters absichtlich ersetzt, löschen Sie hier pki/minion/minion_master.pub und starten Sie den Minion neu.</translation>
+    </message>
+</context>
+<context>
+    <name>delivery-stalled</name>
+    <message>
+        <source>The host takes no more of it.</source>
+        <translation>Der Host nimmt nichts mehr davon an.</translation>
+    </message>
+</context>
+<context>
+    <name>do-not-accept-key</name>
+    <message>
+        <source>Do not accept that key.</source>
+        <translation>Akzeptieren Sie diesen Schlüssel nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>downgrade-pending</name>
+    <message>
+        <source>The package manager prefers %1, so a routine upgrade could downgrade Salt.</source>
+        <translation>Der Paketmanager bevorzugt %1; ein Routine-Upgrade könnte Salt deshalb herabstufen.</translation>
+    </message>
+</context>
+<context>
+    <name>downgraded</name>
+    <message>
+        <source>The host was upgraded to %1, and something else has taken it back to %2.</source>
+        <translation>Der Host wurde auf %1 aktualisiert, und etwas anderes hat ihn auf %2 zurückgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>downloaded</name>
+    <message>
+        <source>%1 is on the host, ready to install.</source>
+        <translation>%1 liegt auf dem Host zur Installation bereit.</translation>
+    </message>
+</context>
+<context>
+    <name>dpkg-journal-not-empty</name>
+    <message>
+        <source>dpkg&apos;s journal in /var/lib/dpkg/updates is not empty</source>
+        <translation>das Journal von dpkg in /var/lib/dpkg/updates ist nicht leer</translation>
+    </message>
+</context>
+<context>
+    <name>dpkg-killed-with-unit</name>
+    <message>
+        <source>systemd killed dpkg along with %1, which had started it.</source>
+        <translation>systemd hat dpkg zusammen mit %1 beendet, das es gestartet hatte.</translation>
+    </message>
+</context>
+<context>
+    <name>effect-note</name>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+</context>
+<context>
+    <name>effect-warning</name>
+    <message>
+        <source>Would break if run</source>
+        <translation>Würde bei Ausführung scheitern</translation>
+    </message>
+</context>
+<context>
+    <name>enable-or-override</name>
+    <message>
+        <source>Enable it, or override this with a reason (--override).</source>
+        <translation>Aktivieren Sie die Unit, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>enable-or-start-after</name>
+    <message>
+        <source>Enable them, or start them in the command after the host (--after-host). The host fails if they are not back.</source>
+        <translation>Aktivieren Sie sie, oder starten Sie sie im Befehl nach dem Host (--after-host). Der Host schlägt fehl, wenn sie fehlen.</translation>
+    </message>
+</context>
+<context>
+    <name>end-hung-job</name>
+    <message>
+        <source>An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call saltutil.kill_job %1</source>
+        <translation>Ein Upgrade wartet auf ihn, ebenso jeder State-Lauf. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %1</translation>
+    </message>
+</context>
+<context>
+    <name>end-hung-refresh</name>
+    <message>
+        <source>If it has hung, end the process %1 there, and check the source that it waits for.</source>
+        <translation>Falls sie hängt, beenden Sie dort den Prozess %1, und prüfen Sie die Quelle, auf die sie wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>end-processes-first</name>
+    <message>
+        <source>End these first: %1.</source>
+        <translation>Beenden Sie zuerst diese: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estate-files-checked</name>
+    <message numerus="yes">
+        <source>%1 of %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 von %n Datei geprüft.</numerusform>
+            <numerusform>%1 von %n Dateien geprüft.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>excuse-master-proof</name>
+    <message>
+        <source>Nothing could prove the master&apos;s upgrade. Repair that, or excuse that proof with --accept answer=%1 and a reason (--override).</source>
+        <translation>Nichts könnte das Upgrade des Masters nachweisen. Reparieren Sie das, oder erlassen Sie den Nachweis mit --accept answer=%1 und einem Grund (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>extension-needs-new-version</name>
+    <message>
+        <source>The host is on %1 already, and an extension is installed only with a new Salt.</source>
+        <translation>Der Host ist schon auf %1, und eine Erweiterung wird nur mit einem neuen Salt installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>few-inodes</name>
+    <message>
+        <source>Only %1 inodes are free for %2.</source>
+        <translation>Für %2 sind nur %1 Inodes frei.</translation>
+    </message>
+</context>
+<context>
+    <name>file-list-changed</name>
+    <message>
+        <source>The file server&apos;s listing has changed, from %1 to %2.</source>
+        <translation>Die Dateiliste des Fileservers hat sich geändert, von %1 zu %2.</translation>
+    </message>
+</context>
+<context>
+    <name>file-list-failed</name>
+    <message>
+        <source>salt-run fileserver.file_list failed.</source>
+        <translation>salt-run fileserver.file_list ist fehlgeschlagen.</translation>
+    </message>
+</context>
+<context>
+    <name>file-list-lost</name>
+    <message>
+        <source>The file server no longer lists its files.</source>
+        <translation>Der Dateiserver listet seine Dateien nicht mehr auf.</translation>
+    </message>
+</context>
+<context>
+    <name>file-not-fetched</name>
+    <message>
+        <source>%1 could not be fetched from the master&apos;s file server. %2</source>
+        <translation>%1 konnte nicht vom Dateiserver des Masters geholt werden. %2</translation>
+    </message>
+</context>
+<context>
+    <name>file-system-read-only</name>
+    <message>
+        <source>%1 is on a read-only file system.</source>
+        <translation>%1 liegt auf einem schreibgeschützten Dateisystem.</translation>
+    </message>
+</context>
+<context>
+    <name>files-are-given-back</name>
+    <message>
+        <source>The files are given back before the daemon restarts.</source>
+        <translation>Der Eigentümer der Dateien wird vor dem Neustart wiederhergestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>files-no-longer-served</name>
+    <message>
+        <source>The file server lists these files, and no longer serves them: %1.</source>
+        <translation>Der Dateiserver listet diese Dateien, liefert sie aber nicht mehr aus: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>files-not-served</name>
+    <message>
+        <source>The master %1 cannot serve the files. %2</source>
+        <translation>Der Master %1 kann die Dateien nicht bereitstellen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>files-unreadable</name>
+    <message>
+        <source>%1 runs as %2, who cannot read some of its files.</source>
+        <translation>%1 läuft als %2 und kann deshalb einige seiner Dateien nicht lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>filter-differs</name>
+    <message>
+        <source>Under %2, a match of %1 without groups is true, and no longer empty</source>
+        <translation>Unter %2 ist ein Treffer von %1 ohne Gruppen wahr und nicht mehr leer</translation>
+    </message>
+</context>
+<context>
+    <name>find-cause-first</name>
+    <message>
+        <source>Find the cause before you upgrade the host again.</source>
+        <translation>Klären Sie die Ursache vor dem nächsten Upgrade des Hosts.</translation>
+    </message>
+</context>
+<context>
+    <name>find-key-owner</name>
+    <message>
+        <source>Find out whose the accepted key is before you change either.</source>
+        <translation>Klären Sie, wem der akzeptierte Schlüssel gehört, bevor Sie einen der beiden ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>find-replacement-function</name>
+    <message>
+        <source>The module is still there. Look in its documentation for what replaces the function.</source>
+        <translation>Das Modul gibt es noch. Seine Dokumentation nennt den Ersatz für die Funktion.</translation>
+    </message>
+</context>
+<context>
+    <name>find-what-downgrades</name>
+    <message>
+        <source>Look for a state or a pin that sets Salt&apos;s version. A plan names such states.</source>
+        <translation>Suchen Sie einen State oder Pin, der die Version von Salt setzt. Ein Plan nennt solche States.</translation>
+    </message>
+</context>
+<context>
+    <name>find-why-agent-ended</name>
+    <message>
+        <source>Find out why the agent ended.</source>
+        <translation>Finden Sie heraus, warum sich der Agent beendet hat.</translation>
+    </message>
+</context>
+<context>
+    <name>folder-lacks-host-packages</name>
+    <message>
+        <source>The folder has none of this host&apos;s packages, for %1 on %2.</source>
+        <translation>Der Ordner enthält keines der Pakete dieses Hosts, für %1 auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>folder-lacks-package</name>
+    <message>
+        <source>The folder of packages lacks %1 %2 for %3.</source>
+        <translation>Im Paketordner fehlt %1 %2 für %3.</translation>
+    </message>
+</context>
+<context>
+    <name>foreign-minion</name>
+    <message>
+        <source>Saltlift does not upgrade this kind of minion: %1.</source>
+        <translation>Saltlift aktualisiert diese Art von Minion nicht: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>foreign-minion-silent</name>
+    <message>
+        <source>The minion does not answer.</source>
+        <translation>Der Minion antwortet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>foreign-program</name>
+    <message>
+        <source>%1 starts %2, which no package of Salt&apos;s owns.</source>
+        <translation>%1 startet %2, das zu keinem Paket von Salt gehört.</translation>
+    </message>
+</context>
+<context>
+    <name>foreign-salt-code</name>
+    <message>
+        <source>%1 loads Salt from %2, which no package of Salt&apos;s owns.</source>
+        <translation>%1 lädt Salt aus %2, das zu keinem Paket von Salt gehört.</translation>
+    </message>
+</context>
+<context>
+    <name>free-some-space</name>
+    <message>
+        <source>Free some space.</source>
+        <translation>Schaffen Sie Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>free-space-first</name>
+    <message>
+        <source>Free some space before installing anything.</source>
+        <translation>Schaffen Sie Platz, bevor Sie etwas installieren.</translation>
+    </message>
+</context>
+<context>
+    <name>give-files-back</name>
+    <message>
+        <source>Give the files back to %1.</source>
+        <translation>Machen Sie %1 wieder zum Eigentümer der Dateien.</translation>
+    </message>
+</context>
+<context>
+    <name>give-files-back-from-user</name>
+    <message>
+        <source>That user can take the daemon over. Give the files back.</source>
+        <translation>Dieser Benutzer kann den Dienst übernehmen. Stellen Sie den Eigentümer wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>give-own-id</name>
+    <message>
+        <source>Give each host an id and a key of its own.</source>
+        <translation>Geben Sie jedem Host eine eigene ID und einen eigenen Schlüssel.</translation>
+    </message>
+</context>
+<context>
+    <name>give-signing-key</name>
+    <message>
+        <source>Give the minion the master&apos;s public signing key, or take that setting out.</source>
+        <translation>Geben Sie dem Minion den öffentlichen Signaturschlüssel des Masters, oder entfernen Sie die Einstellung.</translation>
+    </message>
+</context>
+<context>
+    <name>go-back-or-upgrade-master</name>
+    <message>
+        <source>Salt does not support that. Go back to an earlier version, or upgrade the master.</source>
+        <translation>Salt unterstützt das nicht. Kehren Sie zu einer früheren Version zurück, oder aktualisieren Sie den Master.</translation>
+    </message>
+</context>
+<context>
+    <name>grains-missing</name>
+    <message>
+        <source>%1 answers, but has no os grains, so pkg and most states fail.</source>
+        <translation>%1 antwortet, hat aber keine os-Grains, deshalb schlagen pkg und die meisten States fehl.</translation>
+    </message>
+</context>
+<context>
+    <name>grains-not-refreshed</name>
+    <message>
+        <source>The grains were not refreshed: %1</source>
+        <translation>Die Grains wurden nicht aktualisiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grains-refresh-missed</name>
+    <message>
+        <source>These minions did not refresh their grains: %1.</source>
+        <translation>Diese Minions haben ihre Grains nicht aktualisiert: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>grains-refreshed</name>
+    <message>
+        <source>The master&apos;s minions have refreshed their grains.</source>
+        <translation>Die Minions des Masters haben ihre Grains aktualisiert.</translation>
+    </message>
+</context>
+<context>
+    <name>group-host-failed</name>
+    <message>
+        <source>Another host of the group %1 failed, and may be down.</source>
+        <translation>Ein anderer Host der Gruppe %1 ist fehlgeschlagen und vielleicht ausgefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-ended-for-other-work</name>
+    <message>
+        <source>The guard stood down for other work on the host.</source>
+        <translation>Der Wächter hat anderer Arbeit auf dem Host Platz gemacht.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-finished-install</name>
+    <message>
+        <source>The install was interrupted, and the guard finished it.</source>
+        <translation>Die Installation wurde unterbrochen, und der Wächter hat sie abgeschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-finishing</name>
+    <message>
+        <source>The guard is finishing the install of %1.</source>
+        <translation>Der Wächter schließt die Installation von %1 ab.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-kept</name>
+    <message>
+        <source>The guard has kept %1.</source>
+        <translation>Der Wächter hat %1 behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-kept-unproven</name>
+    <message>
+        <source>The guard has kept %1, which was not proven.</source>
+        <translation>Der Wächter hat %1 ohne Nachweis behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-left-host</name>
+    <message>
+        <source>The guard was not to go back, and left the host as it was.</source>
+        <translation>Der Wächter sollte nicht zurückkehren und hat den Host so belassen.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-rollback-failed</name>
+    <message>
+        <source>Going back to %1 did not give a working agent either.</source>
+        <translation>Auch die Rückkehr zu %1 ergab keinen funktionierenden Agenten.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-rolled-back</name>
+    <message>
+        <source>The guard went back to %1.</source>
+        <translation>Der Wächter ist zu %1 zurückgekehrt.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-rolling-back</name>
+    <message>
+        <source>The guard is going back to %1.</source>
+        <translation>Der Wächter kehrt zu %1 zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>guard-watching</name>
+    <message>
+        <source>The guard is watching the upgrade to %1.</source>
+        <translation>Der Wächter beobachtet das Upgrade auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>guards-still-watching</name>
+    <message>
+        <source>Guards were still watching on %1. A later scan adds what they did.</source>
+        <translation>Auf %1 beobachteten die Wächter noch. Ein späterer Scan ergänzt, was sie getan haben.</translation>
+    </message>
+</context>
+<context>
+    <name>handshake-failed</name>
+    <message>
+        <source>The SSH handshake with %1 failed: %2.</source>
+        <translation>Der SSH-Handshake mit %1 ist fehlgeschlagen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>handshake-timed-out</name>
+    <message>
+        <source>%1 did not finish the SSH handshake within %2. Check its load and the network.</source>
+        <translation>%1 hat den SSH-Handshake nicht innerhalb von %2 abgeschlossen. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>has-root</name>
+    <message>
+        <source>Saltlift has root access.</source>
+        <translation>Saltlift hat Root-Zugriff.</translation>
+    </message>
+</context>
+<context>
+    <name>has-stand-in</name>
+    <message>
+        <source>Others of the same system and states stand in for the host.</source>
+        <translation>Andere Hosts mit gleichem System und gleichen States vertreten diesen Host.</translation>
+    </message>
+</context>
+<context>
+    <name>health-api</name>
+    <message>
+        <source>salt-api</source>
+        <translation>salt-api</translation>
+    </message>
+</context>
+<context>
+    <name>health-check</name>
+    <message>
+        <source>your check</source>
+        <translation>Ihre Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>health-compared</name>
+    <message>
+        <source>Compared: %1.</source>
+        <translation>Verglichen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>health-errors</name>
+    <message>
+        <source>errors in Salt&apos;s logs</source>
+        <translation>Fehler in den Protokollen von Salt</translation>
+    </message>
+</context>
+<context>
+    <name>health-kinds-not-seen</name>
+    <message>
+        <source>These could not be looked at after the change: %1.</source>
+        <translation>Dies ließ sich nach der Änderung nicht prüfen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>health-mine</name>
+    <message>
+        <source>the mine</source>
+        <translation>die Mine</translation>
+    </message>
+</context>
+<context>
+    <name>health-modes</name>
+    <message>
+        <source>owners and modes</source>
+        <translation>Besitzer und Rechte</translation>
+    </message>
+</context>
+<context>
+    <name>health-not-looked-at</name>
+    <message>
+        <source>What worked before was not looked at.</source>
+        <translation>Was vorher funktionierte, wurde nicht geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>health-not-recorded</name>
+    <message>
+        <source>What works on the host could not be recorded. %1</source>
+        <translation>Was auf dem Host funktioniert, ließ sich nicht festhalten. %1</translation>
+    </message>
+</context>
+<context>
+    <name>health-not-seen</name>
+    <message>
+        <source>What worked before could not be looked at. %1</source>
+        <translation>Was vorher funktionierte, ließ sich nicht prüfen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>health-ports</name>
+    <message>
+        <source>ports</source>
+        <translation>Ports</translation>
+    </message>
+</context>
+<context>
+    <name>health-proxies</name>
+    <message>
+        <source>proxy minions</source>
+        <translation>Proxy-Minions</translation>
+    </message>
+</context>
+<context>
+    <name>health-services</name>
+    <message>
+        <source>services</source>
+        <translation>Dienste</translation>
+    </message>
+</context>
+<context>
+    <name>health-states</name>
+    <message>
+        <source>the size of the highstate</source>
+        <translation>die Größe des Highstates</translation>
+    </message>
+</context>
+<context>
+    <name>highstate-shrank</name>
+    <message numerus="yes">
+        <source>The highstate had %n state(s) from %1, and now has %2.</source>
+        <translation>
+            <numerusform>Der Highstate hatte %n State aus %1 und hat jetzt %2.</numerusform>
+            <numerusform>Der Highstate hatte %n States aus %1 und hat jetzt %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>highstate-state-unknown</name>
+    <message>
+        <source>The minion did not say whether highstate is enabled again.</source>
+        <translation>Der Minion hat nicht gemeldet, ob Highstate wieder eingeschaltet ist.</translation>
+    </message>
+</context>
+<context>
+    <name>highstate-still-disabled</name>
+    <message>
+        <source>Highstate is still disabled. Run there: salt-call state.enable highstate</source>
+        <translation>Highstate ist noch abgeschaltet. Führen Sie dort aus: salt-call state.enable highstate</translation>
+    </message>
+</context>
+<context>
+    <name>highstate-would-undo</name>
+    <message>
+        <source>The next highstate would undo the change: %1</source>
+        <translation>Der nächste Highstate würde die Änderung rückgängig machen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hooks-would-be-published</name>
+    <message>
+        <source>The commands before and after the host would be published to every minion of its master.</source>
+        <translation>Die Befehle vor und nach dem Host würden an jeden Minion seines Masters veröffentlicht.</translation>
+    </message>
+</context>
+<context>
+    <name>host-and-port</name>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 Port %2</translation>
+    </message>
+</context>
+<context>
+    <name>host-busy</name>
+    <message>
+        <source>Another Saltlift job held the host.</source>
+        <translation>Ein anderer Saltlift-Job hat den Host belegt.</translation>
+    </message>
+</context>
+<context>
+    <name>host-certificate-unsupported</name>
+    <message>
+        <source>ssh may know this host by a certificate, which Saltlift cannot check.</source>
+        <translation>ssh kennt diesen Host vielleicht über ein Zertifikat, das Saltlift nicht prüfen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>host-changed-since-plan</name>
+    <message>
+        <source>The host has changed since the plan was made, and now has %1 of %2. Plan again.</source>
+        <translation>Der Host hat sich seit der Planung verändert und hat jetzt Version %1 von %2. Planen Sie neu.</translation>
+    </message>
+</context>
+<context>
+    <name>host-changed-since-scan</name>
+    <message>
+        <source>The host has changed since it was scanned, and needs other steps. Review them and repair again.</source>
+        <translation>Der Host hat sich seit dem Scan verändert und braucht andere Schritte. Sehen Sie sich diese an und reparieren Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>host-files-checked</name>
+    <message numerus="yes">
+        <source>%1 of the host&apos;s %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 von %n Datei des Hosts geprüft.</numerusform>
+            <numerusform>%1 von %n Dateien des Hosts geprüft.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>host-key-changed</name>
+    <message>
+        <source>The host key of %1 has changed to %2, so someone may be posing as it.</source>
+        <translation>Der Host-Schlüssel von %1 hat sich zu %2 geändert; vielleicht gibt sich jemand als dieser Host aus.</translation>
+    </message>
+</context>
+<context>
+    <name>host-key-revoked</name>
+    <message>
+        <source>The host key %1 is revoked in %2. Give the host a new key.</source>
+        <translation>Der Host-Schlüssel %1 ist in %2 widerrufen. Geben Sie dem Host einen neuen Schlüssel.</translation>
+    </message>
+</context>
+<context>
+    <name>host-key-unknown</name>
+    <message>
+        <source>The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.</source>
+        <translation>Der Host-Schlüssel von %1 ist noch unbekannt. Prüfen Sie seinen Fingerabdruck, %2 %3, und vertrauen Sie ihm dann.</translation>
+    </message>
+</context>
+<context>
+    <name>host-not-reached</name>
+    <message>
+        <source>%1 could not be reached: %2. Check the address and the network.</source>
+        <translation>%1 war nicht erreichbar: %2. Prüfen Sie die Adresse und das Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>host-reply-too-long</name>
+    <message>
+        <source>The host printed more than %1 bytes, so its reply was dropped.</source>
+        <translation>Der Host hat mehr als %1 Bytes ausgegeben; seine Antwort wurde deshalb verworfen.</translation>
+    </message>
+</context>
+<context>
+    <name>host-waits-for-jobs</name>
+    <message>
+        <source>The host waits up to %1 s for them before its install.</source>
+        <translation>Der Host wartet vor seiner Installation bis zu %1 s auf sie.</translation>
+    </message>
+</context>
+<context>
+    <name>hosts-will-reboot</name>
+    <message>
+        <source>These hosts will reboot: %1. So will any that asks for it after its install.</source>
+        <translation>Diese Hosts starten neu: %1. Ebenso jeder, der es nach der Installation verlangt.</translation>
+    </message>
+</context>
+<context>
+    <name>hours-and-minutes</name>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+</context>
+<context>
+    <name>id-answered-by-other</name>
+    <message>
+        <source>Another host answers under this host&apos;s minion id, %1.</source>
+        <translation>Ein anderer Host antwortet unter der Minion-ID dieses Hosts, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>id-used-twice</name>
+    <message>
+        <source>The host&apos;s minion id, %1, is also that of %2.</source>
+        <translation>Die Minion-ID des Hosts, %1, ist auch die von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>install-extension</name>
+    <message>
+        <source>The extension %1 provides it. Add it to the plan (--install-extension %1).</source>
+        <translation>Die Erweiterung %1 enthält es. Nehmen Sie sie in den Plan auf (--install-extension %1).</translation>
+    </message>
+</context>
+<context>
+    <name>install-moves-home</name>
+    <message>
+        <source>The install moves the home of %1 to %2, which fails while that user has a process.</source>
+        <translation>Die Installation verlegt das Home-Verzeichnis von %1 nach %2. Das schlägt fehl, solange dieser Benutzer einen Prozess hat.</translation>
+    </message>
+</context>
+<context>
+    <name>install-not-finished</name>
+    <message>
+        <source>The install of %1 could not be finished.</source>
+        <translation>Die Installation von %1 ließ sich nicht abschließen.</translation>
+    </message>
+</context>
+<context>
+    <name>install-python-modules</name>
+    <message>
+        <source>Python modules that your states need, such as python3-pymysql, must then come from salt-pip.</source>
+        <translation>Python-Module, die Ihre States brauchen, etwa python3-pymysql, müssen dann von salt-pip kommen.</translation>
+    </message>
+</context>
+<context>
+    <name>install-salt</name>
+    <message>
+        <source>Install Salt, or take the host out of the inventory.</source>
+        <translation>Installieren Sie Salt, oder nehmen Sie den Host aus dem Inventar.</translation>
+    </message>
+</context>
+<context>
+    <name>install-salt-again</name>
+    <message>
+        <source>Install Salt again, or take the host out of the inventory.</source>
+        <translation>Installieren Sie Salt erneut, oder nehmen Sie den Host aus dem Inventar.</translation>
+    </message>
+</context>
+<context>
+    <name>install-takes-other-user</name>
+    <message>
+        <source>%1 runs as %2, but the install takes %3 to mean that its files belong to %4.</source>
+        <translation>%1 läuft als %2, aber die Installation schließt aus %3, dass seine Dateien %4 gehören.</translation>
+    </message>
+</context>
+<context>
+    <name>install-with-salt-pip</name>
+    <message>
+        <source>Run there: salt-pip install %1</source>
+        <translation>Führen Sie dort aus: salt-pip install %1</translation>
+    </message>
+</context>
+<context>
+    <name>install-would-remove</name>
+    <message>
+        <source>The install would remove %1.</source>
+        <translation>Die Installation würde %1 entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>installed-and-candidate</name>
+    <message>
+        <source>Installed %1, candidate %2</source>
+        <translation>Installiert %1, Kandidat %2</translation>
+    </message>
+</context>
+<context>
+    <name>installed-salt</name>
+    <message>
+        <source>the installed Salt</source>
+        <translation>dem installierten Salt</translation>
+    </message>
+</context>
+<context>
+    <name>intent-change</name>
+    <message>
+        <source>Changes</source>
+        <translation>Wird geändert</translation>
+    </message>
+</context>
+<context>
+    <name>intent-current</name>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+</context>
+<context>
+    <name>intent-held-back</name>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+</context>
+<context>
+    <name>intent-left-out</name>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>interrupted-configuring</name>
+    <message>
+        <source>%1 stopped before %2 was configured.</source>
+        <translation>%1 hat abgebrochen, bevor %2 konfiguriert war.</translation>
+    </message>
+</context>
+<context>
+    <name>interrupted-unpacking</name>
+    <message>
+        <source>%1 was interrupted while unpacking %2.</source>
+        <translation>%1 wurde beim Entpacken von %2 unterbrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>interrupted-with-duplicates</name>
+    <message>
+        <source>%1 was interrupted and left two versions of %2.</source>
+        <translation>%1 wurde unterbrochen und hat zwei Versionen von %2 hinterlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>interrupted-with-journal</name>
+    <message>
+        <source>%1 was interrupted and left its journal behind.</source>
+        <translation>%1 wurde unterbrochen und hat sein Journal hinterlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>job-connection-lost</name>
+    <message>
+        <source>The connection to the host was lost during its job, which continues without Saltlift. Resume the run to check it again. %1</source>
+        <translation>Die Verbindung zum Host ging während seines Jobs verloren, der ohne Saltlift weiterläuft. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>job-died</name>
+    <message>
+        <source>The job died before it had finished.</source>
+        <translation>Der Job ist vorzeitig abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>job-died-with-host</name>
+    <message>
+        <source>The job died when the host went down. The host has booted again since.</source>
+        <translation>Der Job ist mit dem Host ausgefallen, der inzwischen neu gebootet hat.</translation>
+    </message>
+</context>
+<context>
+    <name>job-ended-before-install</name>
+    <message>
+        <source>The job ended before %1 was installed.</source>
+        <translation>Der Job endete, bevor %1 installiert war.</translation>
+    </message>
+</context>
+<context>
+    <name>job-hung</name>
+    <message>
+        <source>The Salt job %1 %2.</source>
+        <translation>Der Salt-Job %1 %2.</translation>
+    </message>
+</context>
+<context>
+    <name>job-not-started</name>
+    <message>
+        <source>The host&apos;s job did not start. %1</source>
+        <translation>Der Job ließ sich nicht starten. %1</translation>
+    </message>
+</context>
+<context>
+    <name>job-overdue</name>
+    <message>
+        <source>The job is overdue after %1, and was left to run. Resume the run to check it again.</source>
+        <translation>Der Job ist nach %1 überfällig und läuft weiter. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen.</translation>
+    </message>
+</context>
+<context>
+    <name>job-still-open</name>
+    <message>
+        <source>Its job %1 is still open.</source>
+        <translation>Sein Job %1 ist noch offen.</translation>
+    </message>
+</context>
+<context>
+    <name>job-stopped</name>
+    <message>
+        <source>The job stopped at: %1</source>
+        <translation>Der Job brach ab bei: %1</translation>
+    </message>
+</context>
+<context>
+    <name>job-waits-for-lock</name>
+    <message>
+        <source>The job waits up to %1 s for that package manager.</source>
+        <translation>Der Job wartet bis zu %1 s auf diesen Paketmanager.</translation>
+    </message>
+</context>
+<context>
+    <name>jobs-running-on-minions</name>
+    <message>
+        <source>Salt jobs are running on: %1.</source>
+        <translation>Salt-Jobs laufen auf: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>jump-host-cannot-reach</name>
+    <message>
+        <source>The jump host %1 could not reach %2: %3.</source>
+        <translation>Der Jump-Host %1 konnte %2 nicht erreichen: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>jump-host-lost</name>
+    <message>
+        <source>The connection to the jump host %1 was lost: %2.</source>
+        <translation>Die Verbindung zum Jump-Host %1 ging verloren: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>jump-loop</name>
+    <message>
+        <source>the jump hosts form a loop, or a chain of more than %1</source>
+        <translation>die Jump-Hosts bilden eine Schleife oder eine Kette von mehr als %1</translation>
+    </message>
+</context>
+<context>
+    <name>key-denied</name>
+    <message>
+        <source>%1 has denied the minion&apos;s key, because it holds another for the same id.</source>
+        <translation>%1 hat den Schlüssel des Minions abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>key-needs-ssh-agent</name>
+    <message>
+        <source>%1 cannot be used directly: add its key to ssh-agent.</source>
+        <translation>%1 ist nicht direkt verwendbar: Fügen Sie den Schlüssel zu ssh-agent hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>key-pending</name>
+    <message>
+        <source>The minion&apos;s key is waiting to be accepted on %1.</source>
+        <translation>Der Schlüssel des Minions wartet auf %1 darauf, akzeptiert zu werden.</translation>
+    </message>
+</context>
+<context>
+    <name>key-rejected</name>
+    <message>
+        <source>%1 has rejected the minion&apos;s key.</source>
+        <translation>%1 hat den Schlüssel des Minions abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>key-with-certificate</name>
+    <message>
+        <source>%1 with its certificate</source>
+        <translation>%1 mit seinem Zertifikat</translation>
+    </message>
+</context>
+<context>
+    <name>keys-from-ssh-agent</name>
+    <message>
+        <source>%1 from the agent</source>
+        <translation>%1 aus dem SSH-Agenten</translation>
+    </message>
+</context>
+<context>
+    <name>keys-in-other-folder</name>
+    <message>
+        <source>The host&apos;s keys are in %1, where Salt&apos;s own packages do not look. Those would start with new keys.</source>
+        <translation>Die Schlüssel des Hosts liegen in %1, wo Salts eigene Pakete nicht suchen. Diese würden mit neuen Schlüsseln starten.</translation>
+    </message>
+</context>
+<context>
+    <name>keys-offered</name>
+    <message>
+        <source>Keys offered: %1.</source>
+        <translation>Angebotene Schlüssel: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lease-held</name>
+    <message>
+        <source>%1 is held by %2 since %3, for run %4.</source>
+        <translation>%1 ist von %2 belegt (seit %3), für Lauf %4.</translation>
+    </message>
+</context>
+<context>
+    <name>lease-not-written</name>
+    <message>
+        <source>The lease on %1 could not be written. %2</source>
+        <translation>Die Belegung von %1 ließ sich nicht schreiben. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lease-taken-over</name>
+    <message>
+        <source>%1 was taken over by %2 at %3, for run %4.</source>
+        <translation>%1 wurde von %2 übernommen (%3), für Lauf %4.</translation>
+    </message>
+</context>
+<context>
+    <name>left-out</name>
+    <message>
+        <source>Left out by %1.</source>
+        <translation>Ausgelassen von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>left-out-of-plan</name>
+    <message>
+        <source>Left out of the plan.</source>
+        <translation>Im Plan ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>left-unproven</name>
+    <message>
+        <source>Run %1 left the host unproven.</source>
+        <translation>Lauf %1 hat den Host ohne Nachweis hinterlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>let-package-manager-finish</name>
+    <message>
+        <source>Let the package manager finish, then scan again.</source>
+        <translation>Warten Sie, bis der Paketmanager fertig ist, und scannen Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>let-runner-finish</name>
+    <message>
+        <source>Let the runner finish, or override this with a reason (--override).</source>
+        <translation>Warten Sie das Ende ab, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>lift-hold</name>
+    <message>
+        <source>Lift the hold, or let a plan lift it for its install only.</source>
+        <translation>Heben Sie den Hold auf, oder lassen Sie ihn von einem Plan nur für die Installation aufheben.</translation>
+    </message>
+</context>
+<context>
+    <name>limit-of-group</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>limit-of-no-group</name>
+    <message>
+        <source>%1 of the hosts in no group</source>
+        <translation>%1 der Hosts ohne Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>listed-twice</name>
+    <message>
+        <source>This is the same machine as %1. A plan takes it once, under that name.</source>
+        <translation>Dies ist derselbe Rechner wie %1. Ein Plan nimmt ihn einmal auf, unter jenem Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>little-space</name>
+    <message>
+        <source>Only %1 MiB are free for %2.</source>
+        <translation>Für %2 sind nur %1 MiB frei.</translation>
+    </message>
+</context>
+<context>
+    <name>local-call-not-asked</name>
+    <message>
+        <source>salt-call --local was not asked.</source>
+        <translation>salt-call --local wurde nicht gefragt.</translation>
+    </message>
+</context>
+<context>
+    <name>lock-not-released</name>
+    <message>
+        <source>Another package manager, process %1, did not end within %2 s. A scan says what it waits for.</source>
+        <translation>Ein anderer Paketmanager, Prozess %1, endete nicht innerhalb von %2 s. Ein Scan sagt, worauf er wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>login-connection-ended</name>
+    <message>
+        <source>The connection to %1 ended during the login: %2.</source>
+        <translation>Die Verbindung zu %1 endete während der Anmeldung: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>login-refused</name>
+    <message>
+        <source>%1 did not let %2 log in (it takes: %3).</source>
+        <translation>%1 hat die Anmeldung von %2 abgelehnt (akzeptierte Verfahren: %3).</translation>
+    </message>
+</context>
+<context>
+    <name>login-stalled</name>
+    <message>
+        <source>%1 stopped answering during the login. Check its load and the network.</source>
+        <translation>%1 hat während der Anmeldung nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>look-for-custom-grain</name>
+    <message>
+        <source>If a refresh does not help, look for a custom grain that takes their place.</source>
+        <translation>Hilft das Neuladen nicht, suchen Sie nach einem eigenen Grain, das sie ersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>lost-before-script</name>
+    <message>
+        <source>The connection to %1 was lost before anything ran: %2.</source>
+        <translation>Die Verbindung zu %1 ging verloren, bevor etwas ausgeführt wurde: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lost-during-script</name>
+    <message>
+        <source>The connection to %1 was lost while the script ran: %2.</source>
+        <translation>Die Verbindung zu %1 ging verloren, während das Skript lief: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>machine-listed-again</name>
+    <message>
+        <source>The inventory also lists this machine as %1.</source>
+        <translation>Das Inventar führt diesen Rechner auch als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>machine-planned-once</name>
+    <message>
+        <source>The plan has the machine only once.</source>
+        <translation>Der Plan nimmt den Rechner nur einmal auf.</translation>
+    </message>
+</context>
+<context>
+    <name>major-version-changes</name>
+    <message>
+        <source>This changes the major version, from %1 to %2.</source>
+        <translation>Dies wechselt die Hauptversion, von %1 auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>make-pillar-alike</name>
+    <message>
+        <source>A master that serves other pillar fails its proof. Make the key render alike under both versions.</source>
+        <translation>Ein Master, der anderes Pillar liefert, besteht seinen Nachweis nicht. Sorgen Sie dafür, dass der Schlüssel unter beiden Versionen gleich rendert.</translation>
+    </message>
+</context>
+<context>
+    <name>master-cannot-read</name>
+    <message>
+        <source>The master&apos;s user can no longer read: %1.</source>
+        <translation>Der Benutzer des Masters kann nicht mehr lesen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>master-did-not-serve</name>
+    <message>
+        <source>salt-master did not serve on %1.</source>
+        <translation>salt-master hat mit %1 keine Anfragen bedient.</translation>
+    </message>
+</context>
+<context>
+    <name>master-down</name>
+    <message>
+        <source>The master %1 is down.</source>
+        <translation>Der Master %1 läuft nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>master-down-before-install</name>
+    <message>
+        <source>The master went down just before its install.</source>
+        <translation>Der Master ist kurz vor seiner Installation ausgefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>master-down-or-stale</name>
+    <message>
+        <source>The master %1 is down, or runs other code than is installed.</source>
+        <translation>Der Master %1 läuft nicht oder führt anderen Code aus, als installiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>master-finger-wrong</name>
+    <message>
+        <source>The minion&apos;s setting master_finger does not fit the key of %1.</source>
+        <translation>Die Einstellung master_finger des Minions passt nicht zum Schlüssel von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>master-guard-uncommitted</name>
+    <message>
+        <source>The guard on the master %1 may still go back to its old version.</source>
+        <translation>Der Wächter auf dem Master %1 kann noch zur alten Version zurückkehren.</translation>
+    </message>
+</context>
+<context>
+    <name>master-has-no-key</name>
+    <message>
+        <source>%1 has no key for the minion.</source>
+        <translation>%1 hat keinen Schlüssel für den Minion.</translation>
+    </message>
+</context>
+<context>
+    <name>master-held-back</name>
+    <message>
+        <source>The master %1 is held back.</source>
+        <translation>Der Master %1 ist zurückgestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>master-key-changed</name>
+    <message>
+        <source>The master&apos;s own key is not the one that it had.</source>
+        <translation>Der Schlüssel des Masters ist nicht mehr derselbe.</translation>
+    </message>
+</context>
+<context>
+    <name>master-key-refused-by-setting</name>
+    <message>
+        <source>With its setting %1, the minion refuses its master&apos;s key.</source>
+        <translation>Mit seiner Einstellung %1 lehnt der Minion den Schlüssel seines Masters ab.</translation>
+    </message>
+</context>
+<context>
+    <name>master-key-replaced</name>
+    <message>
+        <source>The master&apos;s key on disk is no longer the one that these minions trust: %1.</source>
+        <translation>Der gespeicherte Schlüssel des Masters ist nicht mehr der, dem diese Minions vertrauen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>master-key-untrusted</name>
+    <message>
+        <source>The key of %1 is not the one that the minion trusts.</source>
+        <translation>Der Schlüssel von %1 ist nicht der, dem der Minion vertraut.</translation>
+    </message>
+</context>
+<context>
+    <name>master-left-unproven</name>
+    <message>
+        <source>Run %1 left the master %2 unproven.</source>
+        <translation>Lauf %1 hat den Master %2 ohne Nachweis hinterlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>master-name-no-longer-resolves</name>
+    <message>
+        <source>The master&apos;s name, %1, no longer resolves. The minion is signed in at %2.</source>
+        <translation>Der Name des Masters, %1, lässt sich nicht mehr auflösen. Der Minion ist bei %2 angemeldet.</translation>
+    </message>
+</context>
+<context>
+    <name>master-name-unresolved</name>
+    <message>
+        <source>The master&apos;s name, %1, does not resolve on this host.</source>
+        <translation>Der Name des Masters, %1, lässt sich auf diesem Host nicht auflösen.</translation>
+    </message>
+</context>
+<context>
+    <name>master-not-asked</name>
+    <message>
+        <source>The master was not asked.</source>
+        <translation>Der Master wurde nicht gefragt.</translation>
+    </message>
+</context>
+<context>
+    <name>master-not-in-inventory</name>
+    <message>
+        <source>The minion&apos;s master (%1) is not in the inventory, so it cannot be asked.</source>
+        <translation>Der Master des Minions (%1) ist nicht erreichbar: Kein Host des Inventars ist dieser Master.</translation>
+    </message>
+</context>
+<context>
+    <name>master-not-proven</name>
+    <message>
+        <source>The master %1 was not proven on the new version.</source>
+        <translation>Für den Master %1 wurde die neue Version nicht nachgewiesen.</translation>
+    </message>
+</context>
+<context>
+    <name>master-not-running</name>
+    <message>
+        <source>salt-master is not running there.</source>
+        <translation>salt-master läuft dort nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>master-port-closed</name>
+    <message>
+        <source>The minion would sign in at %1, which takes no connection from this host.</source>
+        <translation>Der Minion würde sich bei %1 anmelden, wo keine Verbindung von diesem Host angenommen wird.</translation>
+    </message>
+</context>
+<context>
+    <name>master-publishes-nothing</name>
+    <message>
+        <source>None of its minions answers, although they are signed in. It seems to publish nothing.</source>
+        <translation>Keiner seiner Minions antwortet, obwohl sie angemeldet sind. Er scheint nichts zu veröffentlichen.</translation>
+    </message>
+</context>
+<context>
+    <name>master-question-failed</name>
+    <message>
+        <source>The master could not be asked: %1</source>
+        <translation>Der Master konnte nicht gefragt werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>master-shuts-out</name>
+    <message>
+        <source>%1 shuts out Salt %2.</source>
+        <translation>%1 sperrt Salt %2 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>master-signature-missing</name>
+    <message>
+        <source>The minion wants a signature on the key of %1, and gets none that it can verify.</source>
+        <translation>Der Minion verlangt eine Signatur auf dem Schlüssel von %1 und erhält keine, die er prüfen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>master-silent</name>
+    <message>
+        <source>salt-master is up but does not answer.</source>
+        <translation>salt-master läuft, antwortet aber nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>master-stays-older</name>
+    <message>
+        <source>The master %1 stays on %2, which is older than %3.</source>
+        <translation>Der Master %1 bleibt auf %2, und das ist älter als %3.</translation>
+    </message>
+</context>
+<context>
+    <name>master-stopped-on-purpose</name>
+    <message>
+        <source>The host&apos;s master is stopped on purpose.</source>
+        <translation>Der Master des Hosts ist mit Absicht gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>master-takes-no-connection</name>
+    <message>
+        <source>The minion cannot reach its master: %1 takes no connection from this host.</source>
+        <translation>Der Minion erreicht seinen Master nicht: %1 nimmt von diesem Host keine Verbindung an.</translation>
+    </message>
+</context>
+<context>
+    <name>master-unknown</name>
+    <message>
+        <source>The host&apos;s master (%1) is unknown.</source>
+        <translation>Der Master des Hosts (%1) ist unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>master-unprovable</name>
+    <message>
+        <source>Nothing could prove the master&apos;s upgrade. Repair that, or override this with a reason (--override).</source>
+        <translation>Das Upgrade des Masters ließe sich nicht nachweisen. Beheben Sie das, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>master-version-unknown</name>
+    <message>
+        <source>The master %1 is unreachable, so its version is unknown.</source>
+        <translation>Der Master %1 ist nicht erreichbar, dessen Version ist deshalb unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>matchers-failed</name>
+    <message>
+        <source>Salt&apos;s matchers did not run there.</source>
+        <translation>Die Matcher von Salt liefen dort nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>mend-and-retry</name>
+    <message>
+        <source>Put that right and retry. If it is as intended, retry with --accept health=%1 and a reason (--override).</source>
+        <translation>Beheben Sie das und wiederholen Sie. Ist es so gewollt, wiederholen Sie mit --accept health=%1 und einem Grund (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>mend-custom-module</name>
+    <message>
+        <source>Change the module so that it loads under both versions, or add the library that it imports (--install-extension).</source>
+        <translation>Ändern Sie das Modul so, dass es unter beiden Versionen lädt, oder fügen Sie die importierte Bibliothek hinzu (--install-extension).</translation>
+    </message>
+</context>
+<context>
+    <name>mend-on-host</name>
+    <message>
+        <source>Put that right on the host.</source>
+        <translation>Beheben Sie das auf dem Host.</translation>
+    </message>
+</context>
+<context>
+    <name>mine-shrank</name>
+    <message numerus="yes">
+        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
+        <translation>
+            <numerusform>Die Mine hatte %1 von %n Minion und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
+            <numerusform>Die Mine hatte %1 von %n Minions und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>minion-at-job-limit</name>
+    <message>
+        <source>The minion is busy with %1, and takes no other job meanwhile (process_count_max).</source>
+        <translation>Der Minion ist mit %1 beschäftigt und nimmt so lange keinen anderen Job an (process_count_max).</translation>
+    </message>
+</context>
+<context>
+    <name>minion-cannot-read-files</name>
+    <message>
+        <source>The minion cannot read its own files.</source>
+        <translation>Der Minion kann seine eigenen Dateien nicht lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-could-sign-in</name>
+    <message>
+        <source>The master&apos;s minions are with other masters, and %1 could sign in to it.</source>
+        <translation>Die Minions des Masters sind bei anderen Mastern, und %1 konnte sich bei ihm anmelden.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-did-not-sign-in</name>
+    <message>
+        <source>%1 did not sign in and get ready on %2, although its master served.</source>
+        <translation>%1 hat sich mit %2 nicht angemeldet oder wurde nicht bereit, obwohl sein Master Anfragen bediente.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-id-would-change</name>
+    <message>
+        <source>The minion&apos;s id would change to %1.</source>
+        <translation>Die ID des Minions würde sich in %1 ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-id-would-change-from</name>
+    <message>
+        <source>The minion&apos;s id would change from %1 to %2.</source>
+        <translation>Die ID des Minions würde sich von %1 in %2 ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-key-replaced</name>
+    <message>
+        <source>The minion&apos;s key on disk is no longer the one that %1 has accepted.</source>
+        <translation>Der gespeicherte Schlüssel des Minions ist nicht mehr der, den %1 akzeptiert hat.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-log-says</name>
+    <message>
+        <source>The minion&apos;s log says: %1</source>
+        <translation>Im Log des Minions steht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>minion-may-be-busy</name>
+    <message>
+        <source>It may only be busy, since process_count_max makes a minion queue its jobs. Scan again later, or look at its console: salt-call --local saltutil.running</source>
+        <translation>Vielleicht ist er nur beschäftigt, denn mit process_count_max stellt ein Minion Jobs in eine Warteschlange. Scannen Sie später erneut, oder sehen Sie an seiner Konsole nach: salt-call --local saltutil.running</translation>
+    </message>
+</context>
+<context>
+    <name>minion-not-asked</name>
+    <message>
+        <source>It is not known whether the minion answers. %1</source>
+        <translation>Es ist nicht bekannt, ob der Minion antwortet. %1</translation>
+    </message>
+</context>
+<context>
+    <name>minion-not-connected</name>
+    <message>
+        <source>The minion has no connection to its master, and the cause is not known.</source>
+        <translation>Der Minion hat keine Verbindung zu seinem Master, und die Ursache ist unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-not-root</name>
+    <message>
+        <source>The minion answers, but runs as %1 and not as root.</source>
+        <translation>Der Minion antwortet, läuft aber als %1 und nicht als root.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-ran-no-job</name>
+    <message>
+        <source>%1 was up on %2, but ran no job.</source>
+        <translation>%1 lief mit %2, führte aber keinen Job aus.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-reply-too-long</name>
+    <message>
+        <source>The minion&apos;s reply was too long, and was dropped.</source>
+        <translation>Die Antwort des Minions war zu lang und wurde verworfen.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-route-shut-out</name>
+    <message>
+        <source>The host is reached through its minion alone, which its master would shut out.</source>
+        <translation>Der Host wird nur über seinen Minion erreicht, den sein Master aussperren würde.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-route-without-old-packages</name>
+    <message>
+        <source>The host is reached through its minion alone, and has no way back if that fails.</source>
+        <translation>Der Host wird nur über seinen Minion erreicht und hat keinen Rückweg, falls dieser ausfällt.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-runs-no-commands</name>
+    <message>
+        <source>The minion answers, but runs no commands: %1</source>
+        <translation>Der Minion antwortet, führt aber keine Befehle aus: %1</translation>
+    </message>
+</context>
+<context>
+    <name>minion-silent</name>
+    <message>
+        <source>%1 is up but does not answer. %2</source>
+        <translation>%1 läuft, antwortet aber nicht. %2</translation>
+    </message>
+</context>
+<context>
+    <name>minion-silent-through-master</name>
+    <message>
+        <source>The minion does not answer through %1.</source>
+        <translation>Der Minion antwortet nicht über %1.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-start-delay</name>
+    <message>
+        <source>The minion waits for up to %1 s after its start (random_startup_delay).</source>
+        <translation>Der Minion wartet nach seinem Start bis zu %1 s (random_startup_delay).</translation>
+    </message>
+</context>
+<context>
+    <name>minion-suspended</name>
+    <message>
+        <source>The minion&apos;s process is suspended.</source>
+        <translation>Der Prozess des Minions ist angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-versions-unknown</name>
+    <message>
+        <source>The version of these accepted minions is unknown: %1.</source>
+        <translation>Die Version dieser akzeptierten Minions ist unbekannt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-would-be-newer</name>
+    <message>
+        <source>%1 would be newer than this master.</source>
+        <translation>%1 wäre neuer als dieser Master.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-would-leave-master</name>
+    <message>
+        <source>The minion would leave its master at %2 for %1.</source>
+        <translation>Der Minion würde von seinem Master unter %2 zu %1 wechseln.</translation>
+    </message>
+</context>
+<context>
+    <name>minion-would-not-restart</name>
+    <message>
+        <source>The minion is up, but would not survive a restart: a new process of Salt does not start.</source>
+        <translation>Der Minion läuft, würde aber keinen Neustart überstehen: Ein neuer Prozess von Salt startet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-answer</name>
+    <message>
+        <source>Minions answer through this master.</source>
+        <translation>Minions antworten über diesen Master.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-answering</name>
+    <message>
+        <source>Minions that answer through this master: %1</source>
+        <translation>Minions, die über diesen Master antworten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>minions-cut-off</name>
+    <message>
+        <source>Those minions are cut off until they are upgraded over SSH. Or lower the setting for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.</source>
+        <translation>Diese Minions sind abgeschnitten, bis sie über SSH aktualisiert werden. Oder senken Sie den Wert für den Lauf ab (--lower-auth), was CVE-2025-62349 solange wieder öffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-left-newer</name>
+    <message>
+        <source>These minions would be left newer than %1: %2.</source>
+        <translation>Diese Minions wären danach neuer als %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-no-longer-answer</name>
+    <message>
+        <source>These minions answered before the install and no longer do: %1.</source>
+        <translation>Diese Minions haben vor der Installation geantwortet und tun es nicht mehr: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-shut-out</name>
+    <message>
+        <source>minimum_auth_version in Salt %1 shuts out: %2.</source>
+        <translation>minimum_auth_version in Salt %1 sperrt aus: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>minions-shut-out-for-good</name>
+    <message>
+        <source>Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.</source>
+        <translation>Salt %1 würde diese Minions aussperren, und Saltlift hat keinen anderen Weg zu ihnen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>minutes</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>minutes-and-seconds</name>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>mode-changed</name>
+    <message>
+        <source>The owner, group or mode of %1 has changed, from %2 to %3.</source>
+        <translation>Besitzer, Gruppe oder Rechte von %1 haben sich geändert, von %2 zu %3.</translation>
+    </message>
+</context>
+<context>
+    <name>module-already-missing</name>
+    <message>
+        <source>%1 (%2) is already missing</source>
+        <translation>%1 (%2) fehlt schon jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>module-auth</name>
+    <message>
+        <source>authentication</source>
+        <translation>Authentifizierung</translation>
+    </message>
+</context>
+<context>
+    <name>module-beacon</name>
+    <message>
+        <source>beacon</source>
+        <translation>Beacon</translation>
+    </message>
+</context>
+<context>
+    <name>module-broken</name>
+    <message>
+        <source>The custom module %1 fails at %2 under %3</source>
+        <translation>Das eigene Modul %1 scheitert unter %3 an %2</translation>
+    </message>
+</context>
+<context>
+    <name>module-engine</name>
+    <message>
+        <source>engine</source>
+        <translation>Engine</translation>
+    </message>
+</context>
+<context>
+    <name>module-execution</name>
+    <message>
+        <source>execution module</source>
+        <translation>Ausführungsmodul</translation>
+    </message>
+</context>
+<context>
+    <name>module-file-gone</name>
+    <message>
+        <source>%1 (%2), which has %3, is gone in %4</source>
+        <translation>%1 (%2), das %3 enthält, fehlt in %4</translation>
+    </message>
+</context>
+<context>
+    <name>module-file-server</name>
+    <message>
+        <source>file server back end</source>
+        <translation>Dateiserver-Backend</translation>
+    </message>
+</context>
+<context>
+    <name>module-function</name>
+    <message>
+        <source>function</source>
+        <translation>Funktion</translation>
+    </message>
+</context>
+<context>
+    <name>module-gone</name>
+    <message>
+        <source>%1 (%2) is gone in %3</source>
+        <translation>%1 (%2) entfällt in %3</translation>
+    </message>
+</context>
+<context>
+    <name>module-grains</name>
+    <message>
+        <source>grains module</source>
+        <translation>Grains-Modul</translation>
+    </message>
+</context>
+<context>
+    <name>module-outputter</name>
+    <message>
+        <source>outputter</source>
+        <translation>Outputter</translation>
+    </message>
+</context>
+<context>
+    <name>module-pillar</name>
+    <message>
+        <source>external pillar</source>
+        <translation>externes Pillar</translation>
+    </message>
+</context>
+<context>
+    <name>module-renderer</name>
+    <message>
+        <source>renderer</source>
+        <translation>Renderer</translation>
+    </message>
+</context>
+<context>
+    <name>module-returner</name>
+    <message>
+        <source>returner</source>
+        <translation>Returner</translation>
+    </message>
+</context>
+<context>
+    <name>module-runner</name>
+    <message>
+        <source>runner</source>
+        <translation>Runner</translation>
+    </message>
+</context>
+<context>
+    <name>module-serializer</name>
+    <message>
+        <source>serializer</source>
+        <translation>Serializer</translation>
+    </message>
+</context>
+<context>
+    <name>module-state</name>
+    <message>
+        <source>state module</source>
+        <translation>State-Modul</translation>
+    </message>
+</context>
+<context>
+    <name>module-unloadable</name>
+    <message>
+        <source>%1 (%2) does not load under %3</source>
+        <translation>%1 (%2) lädt nicht unter %3</translation>
+    </message>
+</context>
+<context>
+    <name>modules-left-behind</name>
+    <message>
+        <source>A new Python would leave these modules behind: %1.</source>
+        <translation>Mit einem neuen Python gingen diese Module verloren: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>move-call-out-of-template</name>
+    <message>
+        <source>The result may depend on that call. Move it from the template into a state, or check this file by hand and go on with a reason (--override).</source>
+        <translation>Das Ergebnis kann von diesem Aufruf abhängen. Verlegen Sie ihn aus der Vorlage in einen State, oder prüfen Sie diese Datei von Hand und fahren Sie mit einer Begründung fort (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>move-pin</name>
+    <message>
+        <source>Move the pin to the installed version; a plan that may change pins does so.</source>
+        <translation>Setzen Sie den Pin auf die installierte Version; ein Plan, der Pins ändern darf, tut das.</translation>
+    </message>
+</context>
+<context>
+    <name>must-stay-up</name>
+    <message>
+        <source>The host counts as repaired once the agent has stayed up for %1.</source>
+        <translation>Der Host gilt als repariert, wenn der Agent %1 lang gelaufen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>mutual-masters</name>
+    <message>
+        <source>This host and %1 are each other&apos;s master.</source>
+        <translation>Dieser Host und %1 sind gegenseitig ihr Master.</translation>
+    </message>
+</context>
+<context>
+    <name>mutual-masters-order</name>
+    <message>
+        <source>The minion on the first of the two to be upgraded is newer than the other master, until that follows.</source>
+        <translation>Der Minion auf dem zuerst aktualisierten Host ist neuer als der andere Master, bis dieser nachzieht.</translation>
+    </message>
+</context>
+<context>
+    <name>name-not-resolved</name>
+    <message>
+        <source>The name %1 could not be looked up: %2. Check its spelling, or give an address.</source>
+        <translation>Der Name %1 ließ sich nicht auflösen: %2. Prüfen Sie die Schreibweise, oder geben Sie eine Adresse an.</translation>
+    </message>
+</context>
+<context>
+    <name>named-master-question-failed</name>
+    <message>
+        <source>The master %1 could not be asked. %2</source>
+        <translation>Der Master %1 konnte nicht gefragt werden. %2</translation>
+    </message>
+</context>
+<context>
+    <name>needs-master</name>
+    <message>
+        <source>to send something to the master</source>
+        <translation>eine Sendung an den Master</translation>
+    </message>
+</context>
+<context>
+    <name>needs-privilege</name>
+    <message>
+        <source>a privilege or a device</source>
+        <translation>ein Vorrecht oder ein Gerät</translation>
+    </message>
+</context>
+<context>
+    <name>needs-write</name>
+    <message>
+        <source>to write a file</source>
+        <translation>Schreibzugriff auf eine Datei</translation>
+    </message>
+</context>
+<context>
+    <name>needs-write-or-daemon</name>
+    <message>
+        <source>to write, or to reach a daemon</source>
+        <translation>Schreibzugriff oder einen Dienst</translation>
+    </message>
+</context>
+<context>
+    <name>new-logged-error</name>
+    <message>
+        <source>%1 logs a new error over and over, from %2. Its log has the text.</source>
+        <translation>%1 protokolliert immer wieder einen neuen Fehler, aus %2. Der Text steht in seinem Protokoll.</translation>
+    </message>
+</context>
+<context>
+    <name>new-logged-exception</name>
+    <message>
+        <source>%1 logs a new error over and over: %2, raised at %3.</source>
+        <translation>%1 protokolliert immer wieder einen neuen Fehler: %2, ausgelöst in %3.</translation>
+    </message>
+</context>
+<context>
+    <name>newer-protocol</name>
+    <message>
+        <source>Salt %1 signs in with a newer protocol than %2 on its master %3.</source>
+        <translation>Salt %1 meldet sich mit einem neueren Protokoll an als %2 auf seinem Master %3.</translation>
+    </message>
+</context>
+<context>
+    <name>newer-than-master</name>
+    <message>
+        <source>The host has Salt %1, which is newer than its master&apos;s %2.</source>
+        <translation>Der Host hat Salt %1 und ist damit neuer als sein Master mit %2.</translation>
+    </message>
+</context>
+<context>
+    <name>newer-than-wanted</name>
+    <message>
+        <source>The host has %1, which is newer than %2.</source>
+        <translation>Der Host hat %1, und das ist neuer als %2.</translation>
+    </message>
+</context>
+<context>
+    <name>no-answer-in-time</name>
+    <message>
+        <source>no answer within %1</source>
+        <translation>keine Antwort innerhalb von %1</translation>
+    </message>
+</context>
+<context>
+    <name>no-answer-through-master</name>
+    <message>
+        <source>The minion does not answer through its master. %1</source>
+        <translation>Der Minion antwortet nicht über seinen Master. %1</translation>
+    </message>
+</context>
+<context>
+    <name>no-change-needed</name>
+    <message>
+        <source>The host needed no change when its turn came. %1</source>
+        <translation>Als der Host an der Reihe war, gab es nichts zu tun. %1</translation>
+    </message>
+</context>
+<context>
+    <name>no-file-roots</name>
+    <message>
+        <source>Its fileserver_backend lacks &quot;roots&quot;, or it has no file_roots.</source>
+        <translation>In seinem fileserver_backend fehlt „roots“, oder er hat keine file_roots.</translation>
+    </message>
+</context>
+<context>
+    <name>no-health-record</name>
+    <message>
+        <source>The host has no record of what worked before its change.</source>
+        <translation>Der Host hat keine Aufzeichnung dessen, was vor seiner Änderung funktionierte.</translation>
+    </message>
+</context>
+<context>
+    <name>no-highstate</name>
+    <message>
+        <source>The host has no highstate.</source>
+        <translation>Der Host hat keinen Highstate.</translation>
+    </message>
+</context>
+<context>
+    <name>no-key-offered</name>
+    <message>
+        <source>There was no key to offer.</source>
+        <translation>Es gab keinen Schlüssel anzubieten.</translation>
+    </message>
+</context>
+<context>
+    <name>no-master</name>
+    <message>
+        <source>The host has no master.</source>
+        <translation>Der Host hat keinen Master.</translation>
+    </message>
+</context>
+<context>
+    <name>no-master-accepts-minion</name>
+    <message>
+        <source>No master of the inventory that could be reached has accepted the minion %1.</source>
+        <translation>Kein erreichbarer Master des Inventars hat den Minion %1 angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>no-minion-answers</name>
+    <message>
+        <source>No minion answers through this master.</source>
+        <translation>Kein Minion antwortet über diesen Master.</translation>
+    </message>
+</context>
+<context>
+    <name>no-minion-newer</name>
+    <message>
+        <source>No minion will be newer than this master.</source>
+        <translation>Kein Minion wird neuer sein als dieser Master.</translation>
+    </message>
+</context>
+<context>
+    <name>no-minion-running</name>
+    <message>
+        <source>No minion is running on this host, so none can be asked.</source>
+        <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
+    </message>
+</context>
+<context>
+    <name>no-old-packages</name>
+    <message>
+        <source>The host has no way back. %1</source>
+        <translation>Der Host hat keinen Rückweg. %1</translation>
+    </message>
+</context>
+<context>
+    <name>no-other-host-of-group</name>
+    <message>
+        <source>The host would reboot while no other host of the group %1 is reachable.</source>
+        <translation>Der Host würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
+    </message>
+</context>
+<context>
+    <name>no-package-manager-running</name>
+    <message>
+        <source>No package manager is running.</source>
+        <translation>Kein Paketmanager arbeitet gerade.</translation>
+    </message>
+</context>
+<context>
+    <name>no-pin-in-the-way</name>
+    <message>
+        <source>No hold or pin is in the way.</source>
+        <translation>Kein Hold und kein Pin steht im Weg.</translation>
+    </message>
+</context>
+<context>
+    <name>no-reboot-asked</name>
+    <message>
+        <source>No host asks for a reboot now. One that does after its install is rebooted.</source>
+        <translation>Zurzeit verlangt kein Host einen Neustart. Wer ihn nach der Installation verlangt, wird neu gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>no-rehearsal-result</name>
+    <message>
+        <source>The host gave no result.</source>
+        <translation>Der Host hat kein Ergebnis geliefert.</translation>
+    </message>
+</context>
+<context>
+    <name>no-response</name>
+    <message>
+        <source>no response for %1</source>
+        <translation>seit %1 kam keine Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>no-safe-version</name>
+    <message>
+        <source>No repository and no cache on the host has a version that is safe to install. Make the earlier version available, or upgrade the master first.</source>
+        <translation>Kein Repository und kein Cache auf dem Host hat eine Version, die sich gefahrlos installieren lässt. Stellen Sie die frühere Version bereit, oder aktualisieren Sie zuerst den Master.</translation>
+    </message>
+</context>
+<context>
+    <name>no-salt-found</name>
+    <message>
+        <source>No Salt package, and no Salt program on the path.</source>
+        <translation>Kein Salt-Paket und kein Salt-Programm im Suchpfad.</translation>
+    </message>
+</context>
+<context>
+    <name>no-salt-pip</name>
+    <message>
+        <source>These packages of Salt have no salt-pip, so no extension can be installed.</source>
+        <translation>Diese Salt-Pakete haben kein salt-pip, daher lässt sich keine Erweiterung installieren.</translation>
+    </message>
+</context>
+<context>
+    <name>no-salt-unit</name>
+    <message>
+        <source>The host has no systemd unit of Salt&apos;s to check.</source>
+        <translation>Der Host hat keine systemd-Unit von Salt, die sich prüfen ließe.</translation>
+    </message>
+</context>
+<context>
+    <name>no-sandbox</name>
+    <message>
+        <source>The host cannot make a sandbox (%1)</source>
+        <translation>Der Host kann keine Sandbox anlegen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>no-ssh-greeting</name>
+    <message>
+        <source>%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and whether the host hangs.</source>
+        <translation>%1 hat die Verbindung angenommen, aber innerhalb von %2 keine SSH-Begrüßung gesendet. Prüfen Sie den Port und ob der Host hängt.</translation>
+    </message>
+</context>
+<context>
+    <name>none-configured</name>
+    <message>
+        <source>none configured</source>
+        <translation>keiner konfiguriert</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-master</name>
+    <message>
+        <source>The host is not a master, so its roll back leaves no minion newer.</source>
+        <translation>Der Host ist kein Master; sein Zurückrollen lässt daher keinen Minion neuer zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>not-checked</name>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nicht geprüft: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>not-delivered</name>
+    <message>
+        <source>%1 could not be delivered. %2</source>
+        <translation>%1 konnte nicht übertragen werden. %2</translation>
+    </message>
+</context>
+<context>
+    <name>not-downloaded</name>
+    <message>
+        <source>The packages of %1 are not on the host.</source>
+        <translation>Die Pakete von %1 liegen nicht auf dem Host.</translation>
+    </message>
+</context>
+<context>
+    <name>not-packaged</name>
+    <message>
+        <source>Salt was not installed from a package.</source>
+        <translation>Salt wurde nicht aus einem Paket installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>not-proven</name>
+    <message>
+        <source>The host could not be proven. %1</source>
+        <translation>Der Nachweis war nicht möglich. %1</translation>
+    </message>
+</context>
+<context>
+    <name>not-rebooted</name>
+    <message>
+        <source>The host did not reboot.</source>
+        <translation>Der Host hat nicht neu gebootet.</translation>
+    </message>
+</context>
+<context>
+    <name>not-rehearsed</name>
+    <message>
+        <source>Not rehearsed: %1</source>
+        <translation>Nicht geprobt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>not-rehearsed-yet</name>
+    <message>
+        <source>The upgrade has not been rehearsed yet.</source>
+        <translation>Das Upgrade wurde noch nicht geprobt.</translation>
+    </message>
+</context>
+<context>
+    <name>not-scanned</name>
+    <message>
+        <source>The host has not been scanned.</source>
+        <translation>Der Host wurde nicht gescannt.</translation>
+    </message>
+</context>
+<context>
+    <name>nothing</name>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+</context>
+<context>
+    <name>nothing-wrong</name>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Alles ist in Ordnung.</translation>
+    </message>
+</context>
+<context>
+    <name>old-minions-unknown</name>
+    <message>
+        <source>The master could not be asked which minions are too old for it, so any that is not in the inventory may be. %1</source>
+        <translation>Der Master konnte nicht gefragt werden, welche Minions für ihn zu alt sind; das kann jeder sein, der nicht im Inventar steht. %1</translation>
+    </message>
+</context>
+<context>
+    <name>old-version-unavailable</name>
+    <message>
+        <source>No repository and no cache on the host has %1.</source>
+        <translation>Kein Repository und kein Cache auf dem Host hat %1.</translation>
+    </message>
+</context>
+<context>
+    <name>on-hold</name>
+    <message>
+        <source>On hold: %1.</source>
+        <translation>Auf Hold: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>only-host-of-group</name>
+    <message>
+        <source>This is the inventory&apos;s only host of the group %1, and it will reboot.</source>
+        <translation>Dies ist der einzige Host der Gruppe %1 im Inventar, und er wird neu starten.</translation>
+    </message>
+</context>
+<context>
+    <name>order-differs</name>
+    <message>
+        <source>Under %1, the state at %2 runs after the one at %3, and no longer before it</source>
+        <translation>Unter %1 läuft der State in %2 nach dem in %3, und nicht mehr davor</translation>
+    </message>
+</context>
+<context>
+    <name>order-kept</name>
+    <message>
+        <source>The host will be no newer than its masters.</source>
+        <translation>Der Host wird nicht neuer sein als seine Master.</translation>
+    </message>
+</context>
+<context>
+    <name>other-key-pending</name>
+    <message>
+        <source>A key that is not this minion&apos;s is waiting under its id on %1.</source>
+        <translation>Auf %1 wartet unter der ID des Minions ein anderer Schlüssel als seiner.</translation>
+    </message>
+</context>
+<context>
+    <name>other-key-rejected</name>
+    <message>
+        <source>%1 has rejected another key under the minion&apos;s id, and so refuses this one too.</source>
+        <translation>%1 hat unter der ID des Minions einen anderen Schlüssel abgelehnt und weist deshalb auch diesen ab.</translation>
+    </message>
+</context>
+<context>
+    <name>other-master-name-blocks</name>
+    <message>
+        <source>The name of one of its masters, %1, does not resolve, and the minion waits for it.</source>
+        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion wartet darauf.</translation>
+    </message>
+</context>
+<context>
+    <name>other-master-name-would-block</name>
+    <message>
+        <source>The name of one of its masters, %1, does not resolve, and the minion would wait for it.</source>
+        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion würde darauf warten.</translation>
+    </message>
+</context>
+<context>
+    <name>out-of-time</name>
+    <message>
+        <source>The host would not finish within the maintenance window; it needs about %1.</source>
+        <translation>Der Host würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
+    </message>
+</context>
+<context>
+    <name>overridden</name>
+    <message>
+        <source>Overridden: %1</source>
+        <translation>Übergangen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>override-covers-only-shown</name>
+    <message>
+        <source>The override covers only what its plan showed. To accept this too, give a new reason.</source>
+        <translation>Die Begründung deckt nur, was ihr Plan gezeigt hat. Um auch dies hinzunehmen, geben Sie eine neue an.</translation>
+    </message>
+</context>
+<context>
+    <name>override-does-not-cover</name>
+    <message>
+        <source>The override does not cover this, since its plan did not show it.</source>
+        <translation>Das Übergehen gilt hierfür nicht, da sein Plan dies nicht zeigte.</translation>
+    </message>
+</context>
+<context>
+    <name>own-upgrades-are-safe</name>
+    <message>
+        <source>Saltlift&apos;s own upgrades are safe from this.</source>
+        <translation>Die Upgrades von Saltlift sind davon nicht betroffen.</translation>
+    </message>
+</context>
+<context>
+    <name>package-at-other-version</name>
+    <message>
+        <source>%1 is at %2, not %3.</source>
+        <translation>%1 hat Version %2 statt %3.</translation>
+    </message>
+</context>
+<context>
+    <name>package-gone</name>
+    <message>
+        <source>%1 is no longer installed.</source>
+        <translation>%1 ist nicht mehr installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>package-manager-hung</name>
+    <message>
+        <source>It has probably hung. Look at it there with &quot;pstree -p %1&quot;. Answer or end what it waits for, not the package manager itself, and then repair the host.</source>
+        <translation>Wahrscheinlich hängt er. Sehen Sie dort mit „pstree -p %1“ nach. Beantworten oder beenden Sie, worauf er wartet, nicht den Paketmanager selbst, und reparieren Sie dann den Host.</translation>
+    </message>
+</context>
+<context>
+    <name>package-manager-says</name>
+    <message>
+        <source>Its package manager says: %1</source>
+        <translation>Seine Paketverwaltung meldet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>package-manager-unsupported</name>
+    <message>
+        <source>The host&apos;s package manager is %1, which Saltlift cannot drive.</source>
+        <translation>Die Paketverwaltung des Hosts ist %1, und die kann Saltlift nicht steuern.</translation>
+    </message>
+</context>
+<context>
+    <name>package-not-listed</name>
+    <message>
+        <source>No package list on the host names %1.</source>
+        <translation>Keine Paketliste auf dem Host nennt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>packages-busy</name>
+    <message>
+        <source>A package manager is running: %1.</source>
+        <translation>Ein Paketmanager arbeitet gerade: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>packages-changed-since-plan</name>
+    <message>
+        <source>The packages have changed since the plan was made. Roll back again.</source>
+        <translation>Die Pakete haben sich seit der Planung geändert. Rollen Sie erneut zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>packages-differ</name>
+    <message>
+        <source>Salt&apos;s packages are at different versions.</source>
+        <translation>Die Pakete von Salt haben unterschiedliche Versionen.</translation>
+    </message>
+</context>
+<context>
+    <name>packages-held</name>
+    <message>
+        <source>Somebody has put Salt&apos;s packages on hold.</source>
+        <translation>Jemand hat die Pakete von Salt auf Hold gesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>passphrase-wrong</name>
+    <message>
+        <source>The passphrase did not open %1.</source>
+        <translation>Mit der Passphrase ließ sich %1 nicht öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>password-expired</name>
+    <message>
+        <source>The password has expired. Change it with ssh first.</source>
+        <translation>Das Passwort ist abgelaufen. Ändern Sie es zuerst mit ssh.</translation>
+    </message>
+</context>
+<context>
+    <name>password-refused</name>
+    <message>
+        <source>The password or code was refused.</source>
+        <translation>Das Passwort oder der Code wurde abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>path-gone</name>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 ist verschwunden.</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-differs-from-before</name>
+    <message>
+        <source>The pillar of %1 differs from before the install, under: %2.</source>
+        <translation>Das Pillar von %1 weicht vom Stand vor der Installation ab, unter: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-key-lost</name>
+    <message>
+        <source>The pillar key %1 is lost under %2</source>
+        <translation>Der Pillar-Schlüssel %1 fehlt unter %2</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-keys-changed</name>
+    <message>
+        <source>The pillar keys of %1 have changed, from [%2] to [%3].</source>
+        <translation>Die Pillar-Schlüssel von %1 haben sich geändert, von [%2] zu [%3].</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-keys-lost</name>
+    <message>
+        <source>These minions gave their pillar keys before the install and no longer do: %1.</source>
+        <translation>Diese Minions nannten vor der Installation ihre Pillar-Schlüssel und tun es nicht mehr: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-masked</name>
+    <message>
+        <source>%1 gives ********** in place of the value under %2</source>
+        <translation>%1 liefert unter %2 ********** statt des Werts</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-masked-as-text</name>
+    <message>
+        <source>A list or a dictionary from pillar turns into ********** as text under %1</source>
+        <translation>Eine Liste oder ein Dictionary aus dem Pillar wird unter %1 als Text zu **********</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-masked-type</name>
+    <message>
+        <source>%1 fails under %2, since it sees ********** for a number or a truth value</source>
+        <translation>%1 scheitert unter %2, weil es ********** statt einer Zahl oder eines Wahrheitswerts sieht</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-not-compared</name>
+    <message>
+        <source>Pillar could not be compared with that from before the install.</source>
+        <translation>Das Pillar ließ sich nicht mit dem Stand vor der Installation vergleichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-rendering-unfinished</name>
+    <message>
+        <source>Salt&apos;s Python did not finish rendering pillar on the master.</source>
+        <translation>Salts Python hat das Pillar auf dem Master nicht zu Ende gerendert.</translation>
+    </message>
+</context>
+<context>
+    <name>pillar-value-differs</name>
+    <message>
+        <source>The pillar key %1 has another value under %2</source>
+        <translation>Der Pillar-Schlüssel %1 hat unter %2 einen anderen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>pin-in-the-way</name>
+    <message>
+        <source>%1 (&quot;%2&quot;) would hide %3 or undo the install.</source>
+        <translation>%1 („%2“) würde %3 verdecken oder die Installation rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>plan-changes-pin</name>
+    <message>
+        <source>The plan changes a pin or lifts a hold.</source>
+        <translation>Der Plan ändert einen Pin oder hebt einen Hold auf.</translation>
+    </message>
+</context>
+<context>
+    <name>plan-host-apart</name>
+    <message>
+        <source>Plan the host apart, with the distribution&apos;s package of the extension (--also-install).</source>
+        <translation>Planen Sie den Host getrennt, mit dem Paket der Distribution für die Erweiterung (--also-install).</translation>
+    </message>
+</context>
+<context>
+    <name>plan-master-or-override</name>
+    <message>
+        <source>Put the master in the plan, or override this with a reason (--override).</source>
+        <translation>Nehmen Sie den Master in den Plan auf, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>plan-supported-version</name>
+    <message>
+        <source>Plan a move to a supported major version.</source>
+        <translation>Planen Sie den Wechsel auf eine unterstützte Hauptversion.</translation>
+    </message>
+</context>
+<context>
+    <name>port-closed</name>
+    <message>
+        <source>Nothing listens on %1 any more. It was %2.</source>
+        <translation>Auf %1 lauscht nichts mehr. Es war %2.</translation>
+    </message>
+</context>
+<context>
+    <name>private-key-unusable</name>
+    <message>
+        <source>The daemon&apos;s private key, %1, is missing or does not match its public key.</source>
+        <translation>Der private Schlüssel des Dienstes, %1, fehlt oder passt nicht zu seinem öffentlichen.</translation>
+    </message>
+</context>
+<context>
+    <name>program-not-started</name>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 konnte nicht gestartet werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>program-replaced</name>
+    <message>
+        <source>The program of process %1 has been replaced on disk.</source>
+        <translation>Das Programm von Prozess %1 wurde auf der Platte ersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>program-timed-out</name>
+    <message>
+        <source>%1 did not finish within %2</source>
+        <translation>%1 wurde nicht innerhalb von %2 fertig</translation>
+    </message>
+</context>
+<context>
+    <name>proof-missing</name>
+    <message>
+        <source>On %1, with a proof missing. %2</source>
+        <translation>Auf %1, aber ein Nachweis fehlt. %2</translation>
+    </message>
+</context>
+<context>
+    <name>proven</name>
+    <message>
+        <source>Proven on %1.</source>
+        <translation>Nachgewiesen auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-command-failed</name>
+    <message>
+        <source>The ProxyCommand failed: %1.</source>
+        <translation>Das ProxyCommand ist fehlgeschlagen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-command-refused</name>
+    <message>
+        <source>The ProxyCommand reached no SSH server. The command said: %1.</source>
+        <translation>Das ProxyCommand hat keinen SSH-Server erreicht. Die Ausgabe des Befehls: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-command-silent</name>
+    <message>
+        <source>The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.</source>
+        <translation>Das ProxyCommand hat keinen SSH-Server erreicht und keinen Grund genannt. Probieren Sie es von Hand.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-minion-silent</name>
+    <message>
+        <source>The proxy minion %1 answered before, and no longer does.</source>
+        <translation>Der Proxy-Minion %1 antwortete vorher und tut es nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-minion-stale</name>
+    <message>
+        <source>The proxy minion %1 still answers as %2.</source>
+        <translation>Der Proxy-Minion %1 antwortet noch als %2.</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-minions-must-answer</name>
+    <message>
+        <source>Each that answers now must answer on the new version. Units salt-proxy@ restart with the minion; restart any other in the command after the host (--after-host).</source>
+        <translation>Jeder, der jetzt antwortet, muss auch mit der neuen Version antworten. Units salt-proxy@ starten mit dem Minion neu; starten Sie andere im Befehl nach dem Host neu (--after-host).</translation>
+    </message>
+</context>
+<context>
+    <name>proxy-minions-run</name>
+    <message>
+        <source>Proxy minions run here: %1.</source>
+        <translation>Hier laufen Proxy-Minions: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>put-check-in-script</name>
+    <message>
+        <source>Put it into a script on the host and give only its path, or give the host the route ssh.</source>
+        <translation>Legen Sie sie als Skript auf den Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host die Route ssh.</translation>
+    </message>
+</context>
+<context>
+    <name>put-hooks-in-scripts</name>
+    <message>
+        <source>Put each into a script on the host and give only its path, or give the host the route ssh.</source>
+        <translation>Legen Sie jeden in ein Skript auf dem Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host den Weg ssh.</translation>
+    </message>
+</context>
+<context>
+    <name>put-keys-back</name>
+    <message>
+        <source>Put the earlier keys back.</source>
+        <translation>Stellen Sie die früheren Schlüssel wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>put-master-key-back</name>
+    <message>
+        <source>Put the earlier master.pem and master.pub back.</source>
+        <translation>Stellen Sie die früheren master.pem und master.pub wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>put-minion-key-back</name>
+    <message>
+        <source>Put the earlier minion.pem and minion.pub back.</source>
+        <translation>Stellen Sie die früheren minion.pem und minion.pub wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>put-unit-file-back</name>
+    <message>
+        <source>Put that file back, or correct the unit: systemctl cat %1</source>
+        <translation>Legen Sie die Datei zurück, oder berichtigen Sie die Unit: systemctl cat %1</translation>
+    </message>
+</context>
+<context>
+    <name>python-becomes-own</name>
+    <message>
+        <source>Salt moves from the system&apos;s Python to one of its own.</source>
+        <translation>Salt wechselt vom Python des Systems zu einem eigenen.</translation>
+    </message>
+</context>
+<context>
+    <name>reach-group-or-override</name>
+    <message>
+        <source>Make the other hosts reachable, or override this with a reason (--override).</source>
+        <translation>Machen Sie die anderen erreichbar, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>reach-minions-or-override</name>
+    <message>
+        <source>Make those minions reachable, delete their keys, or override this with a reason (--override).</source>
+        <translation>Machen Sie diese Minions erreichbar, löschen Sie ihre Schlüssel, oder übergehen Sie dies mit einer Begründung (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>read-error-on-host</name>
+    <message>
+        <source>Its error can quote a secret, and so stays on the host. Check the file against the release notes, or run this on a host that has the new version: salt-call state.apply test=True</source>
+        <translation>Die Fehlermeldung kann ein Geheimnis enthalten und bleibt daher auf dem Host. Prüfen Sie die Datei anhand der Versionshinweise, oder führen Sie auf einem Host mit der neuen Version dies aus: salt-call state.apply test=True</translation>
+    </message>
+</context>
+<context>
+    <name>read-pin-change</name>
+    <message>
+        <source>Read the change before you approve it.</source>
+        <translation>Lesen Sie die Änderung, bevor Sie sie freigeben.</translation>
+    </message>
+</context>
+<context>
+    <name>read-release-notes</name>
+    <message>
+        <source>Read the release notes: modules that your states or pillar use may be gone.</source>
+        <translation>Lesen Sie die Versionshinweise: Module, die Ihre States oder Ihr Pillar verwenden, könnten entfallen sein.</translation>
+    </message>
+</context>
+<context>
+    <name>read-release-notes-too</name>
+    <message>
+        <source>Read the release notes too: a rehearsal covers states, pillar and plugins.</source>
+        <translation>Lesen Sie auch die Versionshinweise: Ein Probelauf deckt States, Pillar und Plugins ab.</translation>
+    </message>
+</context>
+<context>
+    <name>read-undo-journal</name>
+    <message>
+        <source>The host&apos;s journal has the cause: journalctl -u &apos;saltlift-undo-*&apos;</source>
+        <translation>Die Ursache steht im Journal des Hosts: journalctl -u &apos;saltlift-undo-*&apos;</translation>
+    </message>
+</context>
+<context>
+    <name>read-unit-log</name>
+    <message>
+        <source>Read the unit&apos;s last log lines for the cause.</source>
+        <translation>Die Ursache steht in den letzten Zeilen im Log der Unit.</translation>
+    </message>
+</context>
+<context>
+    <name>reboot-host</name>
+    <message>
+        <source>Reboot the host, or let a plan reboot it after the install.</source>
+        <translation>Booten Sie den Host neu, oder lassen Sie das einen Plan nach der Installation tun.</translation>
+    </message>
+</context>
+<context>
+    <name>reboot-limits</name>
+    <message>
+        <source>At once, at most: %1.</source>
+        <translation>Gleichzeitig höchstens: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>reboot-marker</name>
+    <message>
+        <source>An earlier update left its marker in /run.</source>
+        <translation>Ein früheres Update hat seine Markierung in /run hinterlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>reboot-required</name>
+    <message>
+        <source>The host asks for a reboot.</source>
+        <translation>Der Host verlangt einen Reboot.</translation>
+    </message>
+</context>
+<context>
+    <name>refresh-failed</name>
+    <message>
+        <source>The last refresh of the package lists failed: %1</source>
+        <translation>Die letzte Aktualisierung der Paketlisten schlug fehl: %1</translation>
+    </message>
+</context>
+<context>
+    <name>refresh-or-add-repository</name>
+    <message>
+        <source>Refresh the package lists, or add a repository that has it.</source>
+        <translation>Aktualisieren Sie die Paketlisten, oder fügen Sie ein Repository mit dieser Version hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>refresh-or-correct-source</name>
+    <message>
+        <source>Refresh the package lists. If that fails, correct or remove the source.</source>
+        <translation>Aktualisieren Sie die Paketlisten. Schlägt das fehl, korrigieren oder entfernen Sie die Quelle.</translation>
+    </message>
+</context>
+<context>
+    <name>refresh-running</name>
+    <message>
+        <source>A refresh of the package lists %1. The host may only look up to date.</source>
+        <translation>Eine Aktualisierung der Paketlisten %1. Der Host sieht vielleicht nur aktuell aus.</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-breaks</name>
+    <message>
+        <source>Would break</source>
+        <translation>Würde scheitern</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-broken-before</name>
+    <message>
+        <source>Already broken</source>
+        <translation>Schon defekt</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-differs</name>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-found-nothing</name>
+    <message>
+        <source>The rehearsal found nothing that would break on %1.</source>
+        <translation>Der Probelauf fand nichts, was auf %1 fehlschlüge.</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-got-no-pillar</name>
+    <message>
+        <source>Salt could not sign in to the master, or got no pillar</source>
+        <translation>Salt konnte sich nicht am Master anmelden oder bekam kein Pillar</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-sound</name>
+    <message>
+        <source>Sound</source>
+        <translation>In Ordnung</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal-unknown</name>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsed-again-in-job</name>
+    <message>
+        <source>Each host is rehearsed again in its own job, once its master is upgraded.</source>
+        <translation>Jeder Host wird in seinem eigenen Job erneut geprobt, sobald sein Master aktualisiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>rehearsed-first</name>
+    <message>
+        <source>That is done before the first change, and holds back the hosts that would break.</source>
+        <translation>Das geschieht vor der ersten Änderung und stellt die Hosts zurück, die fehlschlagen würden.</translation>
+    </message>
+</context>
+<context>
+    <name>reinstall-daemon</name>
+    <message>
+        <source>Reinstall the daemon&apos;s package, or correct its unit.</source>
+        <translation>Installieren Sie das Paket des Dienstes neu oder korrigieren Sie seine Unit.</translation>
+    </message>
+</context>
+<context>
+    <name>reinstall-modules</name>
+    <message>
+        <source>Let the plan reinstall them (--reinstall-pip).</source>
+        <translation>Lassen Sie sie vom Plan neu installieren (--reinstall-pip).</translation>
+    </message>
+</context>
+<context>
+    <name>relay-failed</name>
+    <message>
+        <source>The master %1 could not pass the request on. %2</source>
+        <translation>Der Master %1 konnte die Anfrage nicht weitergeben. %2</translation>
+    </message>
+</context>
+<context>
+    <name>relay-reply-too-long</name>
+    <message>
+        <source>It sent more than a reply can hold.</source>
+        <translation>Er hat mehr gesendet, als eine Antwort fassen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>relay-unresponsive</name>
+    <message>
+        <source>It stopped responding.</source>
+        <translation>Er antwortet nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-argument</name>
+    <message>
+        <source>Remove the argument. The new version has none that is like it.</source>
+        <translation>Entfernen Sie das Argument. Die neue Version hat kein ähnliches.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-from-inventory</name>
+    <message>
+        <source>Take one of the two out of the inventory.</source>
+        <translation>Nehmen Sie einen der beiden aus dem Inventar.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-master-name</name>
+    <message>
+        <source>Take that name out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
+        <translation>Nehmen Sie den Namen aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-requisite</name>
+    <message>
+        <source>Remove that requisite, or include the file that has the state.</source>
+        <translation>Entfernen Sie diese Abhängigkeit, oder binden Sie die Datei mit dem State ein.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-shadowing-programs</name>
+    <message>
+        <source>Saltlift calls the package&apos;s, but people and scripts get these. Remove them if pip left them.</source>
+        <translation>Saltlift ruft die des Pakets auf, Menschen und Skripte aber diese. Entfernen Sie sie, falls pip sie hinterließ.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-unresolved-master</name>
+    <message>
+        <source>That name does not resolve. Take it out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
+        <translation>Dieser Name lässt sich nicht auflösen. Nehmen Sie ihn aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
+    </message>
+</context>
+<context>
+    <name>rename-argument</name>
+    <message>
+        <source>The argument is probably called %1 now.</source>
+        <translation>Das Argument heißt jetzt vermutlich %1.</translation>
+    </message>
+</context>
+<context>
+    <name>render-failed</name>
+    <message>
+        <source>%1 does not render under %2</source>
+        <translation>%1 rendert nicht unter %2</translation>
+    </message>
+</context>
+<context>
+    <name>repair-check-or-override</name>
+    <message>
+        <source>Repair the host or the check, or override this with a reason (--override).</source>
+        <translation>Reparieren Sie den Host oder die Prüfung, oder übergehen Sie dies mit einem Grund (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>repair-master-first</name>
+    <message>
+        <source>Repair the master first.</source>
+        <translation>Reparieren Sie zuerst den Master.</translation>
+    </message>
+</context>
+<context>
+    <name>repair-or-roll-back</name>
+    <message>
+        <source>Repair the host first, or roll it back.</source>
+        <translation>Reparieren Sie den Host zuerst, oder rollen Sie ihn zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>replace-source</name>
+    <message>
+        <source>Replace it with Salt&apos;s current repository, or with your mirror.</source>
+        <translation>Ersetzen Sie sie durch Salts aktuelle Paketquelle oder durch Ihren Spiegel.</translation>
+    </message>
+</context>
+<context>
+    <name>repository-broken</name>
+    <message>
+        <source>A package repository is missing or cannot be read, so the host may only look up to date.</source>
+        <translation>Ein Paket-Repository fehlt oder ist nicht lesbar; der Host wirkt deshalb vielleicht nur aktuell.</translation>
+    </message>
+</context>
+<context>
+    <name>requisite-cycle</name>
+    <message>
+        <source>The requisite &quot;%1&quot; makes a cycle, for which %2 refuses all states</source>
+        <translation>Die Abhängigkeit „%1“ bildet einen Kreis, weshalb %2 alle States ablehnt</translation>
+    </message>
+</context>
+<context>
+    <name>requisite-missing</name>
+    <message>
+        <source>The requisite &quot;%1&quot; names no state, for which %2 refuses all states</source>
+        <translation>Die Abhängigkeit „%1“ nennt keinen State, weshalb %2 alle States ablehnt</translation>
+    </message>
+</context>
+<context>
+    <name>resolve-conflict</name>
+    <message>
+        <source>Saltlift removes nothing. Resolve the conflict on the host.</source>
+        <translation>Saltlift entfernt nichts. Lösen Sie den Konflikt auf dem Host.</translation>
+    </message>
+</context>
+<context>
+    <name>resolve-on-host</name>
+    <message>
+        <source>Resolve that on the host.</source>
+        <translation>Beheben Sie das auf dem Host.</translation>
+    </message>
+</context>
+<context>
+    <name>resolve-or-override</name>
+    <message>
+        <source>Resolve that and rehearse again, or go on with a reason (--override).</source>
+        <translation>Beheben Sie das und proben Sie erneut, oder fahren Sie mit einer Begründung fort (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>resolve-other-causes</name>
+    <message>
+        <source>Resolve the master&apos;s other causes first; one of them may provide this key.</source>
+        <translation>Beheben Sie zuerst die anderen Ursachen des Masters; eine davon liefert vielleicht diesen Schlüssel.</translation>
+    </message>
+</context>
+<context>
+    <name>restart-service</name>
+    <message>
+        <source>Restart its service on the host.</source>
+        <translation>Starten Sie seinen Dienst auf dem Host neu.</translation>
+    </message>
+</context>
+<context>
+    <name>restart-unsafe</name>
+    <message>
+        <source>%1 is up, but would not survive a restart. %2</source>
+        <translation>%1 läuft, würde einen Neustart aber nicht überstehen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>restore-master-access</name>
+    <message>
+        <source>Restore access to the master.</source>
+        <translation>Stellen Sie den Zugang zum Master wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>results-may-be-lost</name>
+    <message>
+        <source>Results that arrive while the master restarts may be lost.</source>
+        <translation>Ergebnisse, die während des Neustarts des Masters eintreffen, können verloren gehen.</translation>
+    </message>
+</context>
+<context>
+    <name>retired-source</name>
+    <message>
+        <source>The host has a source at an address where Salt no longer publishes.</source>
+        <translation>Der Host hat eine Quelle unter einer Adresse, unter der Salt nichts mehr veröffentlicht.</translation>
+    </message>
+</context>
+<context>
+    <name>revoked-keys-unreadable</name>
+    <message>
+        <source>The list of revoked host keys, %1, cannot be read, so no host key is trusted.</source>
+        <translation>Die Liste widerrufener Host-Schlüssel, %1, ist nicht lesbar; deshalb wird keinem Host-Schlüssel vertraut.</translation>
+    </message>
+</context>
+<context>
+    <name>roll-minions-back-first</name>
+    <message>
+        <source>Roll those minions back first.</source>
+        <translation>Rollen Sie diese Minions zuerst zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls-back-as-it-is</name>
+    <message>
+        <source>The host goes back as it is.</source>
+        <translation>Der Host wird aus diesem Zustand zurückgerollt.</translation>
+    </message>
+</context>
+<context>
+    <name>root-has-no-shell</name>
+    <message>
+        <source>root may log in, but gets no shell. The host said: %1. Try a user who has sudo.</source>
+        <translation>root darf sich anmelden, erhält aber keine Shell. Ausgabe des Hosts: %1. Versuchen Sie einen Benutzer mit sudo-Recht.</translation>
+    </message>
+</context>
+<context>
+    <name>root-shell-timed-out</name>
+    <message>
+        <source>%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the login scripts and sudo.</source>
+        <translation>%1 hat die Anmeldung von %2 angenommen, aber innerhalb von %3 startete keine root-Shell. Ausgabe des Hosts: %4. Prüfen Sie seine Last, die Anmeldeskripte und sudo.</translation>
+    </message>
+</context>
+<context>
+    <name>run-as-services</name>
+    <message>
+        <source>Run them as services, or add KillMode=process first (repair --choose add-kill-mode).</source>
+        <translation>Betreiben Sie sie als Dienste, oder setzen Sie zuerst KillMode=process (repair --choose add-kill-mode).</translation>
+    </message>
+</context>
+<context>
+    <name>run-at-console</name>
+    <message>
+        <source>Run this as root at its console: %1</source>
+        <translation>Führen Sie dies als root an seiner Konsole aus: %1</translation>
+    </message>
+</context>
+<context>
+    <name>run-checks-first</name>
+    <message>
+        <source>The run checks the host first, and installs nothing there. If the host is broken, repair it, roll it back or leave it out.</source>
+        <translation>Der Lauf prüft den Host zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
+    </message>
+</context>
+<context>
+    <name>runner-in-progress</name>
+    <message>
+        <source>An orchestration or runner is in progress: %1.</source>
+        <translation>Eine Orchestrierung oder ein Runner arbeitet gerade: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>salt-does-not-load</name>
+    <message>
+        <source>Salt&apos;s code does not load (%1).</source>
+        <translation>Der Code von Salt lässt sich nicht laden (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>salt-failed</name>
+    <message>
+        <source>Salt stopped with an error (%1)</source>
+        <translation>Salt brach mit einem Fehler ab (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>salt-job-did-not-end</name>
+    <message>
+        <source>The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3</source>
+        <translation>Der Salt-Job %1 endete nicht innerhalb von %2 s. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %3</translation>
+    </message>
+</context>
+<context>
+    <name>salt-jobs-running</name>
+    <message>
+        <source>Salt jobs are running here: %1.</source>
+        <translation>Hier laufen Salt-Jobs: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>salt-missing</name>
+    <message>
+        <source>Salt is not installed.</source>
+        <translation>Salt ist nicht installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>salt-printed-nothing</name>
+    <message>
+        <source>salt printed nothing.</source>
+        <translation>salt hat nichts ausgegeben.</translation>
+    </message>
+</context>
+<context>
+    <name>salt-removed</name>
+    <message>
+        <source>The package manager removed %1, at %2.</source>
+        <translation>Der Paketmanager entfernte %1, Zeitpunkt: %2.</translation>
+    </message>
+</context>
+<context>
     <name>saltlift::AccessController</name>
     <message numerus="yes">
         <source>%n host(s) cannot be scanned until you trust a new host key.</source>
@@ -1201,10 +5260,6 @@
         <translation>%1 hat entschieden, die Hosts von jedem anderen Lauf zu übernehmen.</translation>
     </message>
     <message>
-        <source>A repair is chosen from the hosts&apos; state at the time, and cannot be saved for later.</source>
-        <translation>Eine Reparatur richtet sich nach dem aktuellen Zustand der Hosts und kann nicht für später gespeichert werden.</translation>
-    </message>
-    <message>
         <source>Run %1 has finished, and left nothing to resume.</source>
         <translation>Lauf %1 ist beendet; es gibt nichts wieder aufzunehmen.</translation>
     </message>
@@ -1227,10 +5282,6 @@
     <message>
         <source>%1 can rejoin once a repair has proven it. Repair it first.</source>
         <translation>%1 kann wieder eingereiht werden, sobald eine Reparatur den Host nachgewiesen hat. Reparieren Sie ihn zuerst.</translation>
-    </message>
-    <message>
-        <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
-        <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
     </message>
     <message>
         <source>A temporary folder for the fix cannot be written.</source>
@@ -1630,21 +5681,6 @@
     </message>
 </context>
 <context>
-    <name>saltlift::Leases</name>
-    <message>
-        <source>%1 was taken over by %2 at %3, for run %4.</source>
-        <translation>%1 wurde von %2 übernommen (%3), für Lauf %4.</translation>
-    </message>
-    <message>
-        <source>%1 is held by %2 since %3, for run %4.</source>
-        <translation>%1 ist von %2 belegt (seit %3), für Lauf %4.</translation>
-    </message>
-    <message>
-        <source>The lease on %1 could not be written. %2</source>
-        <translation>Die Belegung von %1 ließ sich nicht schreiben. %2</translation>
-    </message>
-</context>
-<context>
     <name>saltlift::LimitsDialog</name>
     <message>
         <source>Change the limits</source>
@@ -1970,10 +6006,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Rehearse an upgrade</source>
         <translation>Upgrade proben</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; matches none of these hosts.</source>
-        <translation>„%1“ passt auf keinen dieser Hosts.</translation>
     </message>
 </context>
 <context>
@@ -2379,21 +6411,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Take over only if you know that the other run is dead, or have agreed it with its operator. The other run can then start nothing more on these hosts.</source>
         <translation>Übernehmen Sie nur, wenn Sie wissen, dass der andere Lauf tot ist, oder es mit der zuständigen Person abgesprochen haben. Der andere Lauf kann auf diesen Hosts dann nichts mehr starten.</translation>
-    </message>
-</context>
-<context>
-    <name>saltlift::RunDriver</name>
-    <message>
-        <source>The command before &quot;%1&quot; failed. %2</source>
-        <translation>Der Befehl vor „%1“ ist fehlgeschlagen. %2</translation>
-    </message>
-    <message>
-        <source>The command after &quot;%1&quot; failed. %2</source>
-        <translation>Der Befehl nach „%1“ ist fehlgeschlagen. %2</translation>
-    </message>
-    <message>
-        <source>%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.</source>
-        <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
     </message>
 </context>
 <context>
@@ -3486,14 +7503,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>[%1 Bytes dieser Zeile gekürzt]</translation>
     </message>
     <message>
-        <source>schedule %1</source>
-        <translation>Zeitplan %1</translation>
-    </message>
-    <message>
-        <source>reactor on %1</source>
-        <translation>Reactor auf %1</translation>
-    </message>
-    <message>
         <source>The host&apos;s reply was cut short.</source>
         <translation>Die Antwort des Hosts war unvollständig.</translation>
     </message>
@@ -3955,36 +7964,8 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Der Schlüsselbund des Systems, in dem die Adresse des Webhooks liegt, ist nicht verwendbar: %1</translation>
     </message>
     <message>
-        <source>These minions did not confirm saltutil.sync_all: %1.</source>
-        <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
-    </message>
-    <message>
-        <source>Another Saltlift job held the host.</source>
-        <translation>Ein anderer Saltlift-Job hat den Host belegt.</translation>
-    </message>
-    <message>
-        <source>%1 is on the host, ready to install.</source>
-        <translation>%1 liegt auf dem Host zur Installation bereit.</translation>
-    </message>
-    <message>
         <source>[%1 bytes cut; the whole log is in the job&apos;s folder on the host]</source>
         <translation>[%1 Bytes gekürzt; das ganze Protokoll liegt im Job-Ordner auf dem Host]</translation>
-    </message>
-    <message>
-        <source>The master went down just before its install.</source>
-        <translation>Der Master ist kurz vor seiner Installation ausgefallen.</translation>
-    </message>
-    <message>
-        <source>The grains were not refreshed: %1</source>
-        <translation>Die Grains wurden nicht aktualisiert: %1</translation>
-    </message>
-    <message>
-        <source>These minions did not refresh their grains: %1.</source>
-        <translation>Diese Minions haben ihre Grains nicht aktualisiert: %1.</translation>
-    </message>
-    <message>
-        <source>The master was not asked.</source>
-        <translation>Der Master wurde nicht gefragt.</translation>
     </message>
     <message>
         <source>Run %1 has finished.</source>
@@ -4085,82 +8066,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>event %1 of run %2 cannot be read</source>
         <translation>Ereignis %1 von Lauf %2 ist nicht lesbar</translation>
-    </message>
-    <message>
-        <source>%1 exits soon after it starts.</source>
-        <translation>%1 beendet sich kurz nach dem Start.</translation>
-    </message>
-    <message>
-        <source>%1 is down: systemd&apos;s start limit was hit.</source>
-        <translation>%1 läuft nicht: Das Startlimit von systemd wurde erreicht.</translation>
-    </message>
-    <message>
-        <source>%1 has failed.</source>
-        <translation>%1 ist ausgefallen.</translation>
-    </message>
-    <message>
-        <source>%1 is stopped.</source>
-        <translation>%1 ist gestoppt.</translation>
-    </message>
-    <message>
-        <source>Somebody has masked %1.</source>
-        <translation>Jemand hat %1 maskiert.</translation>
-    </message>
-    <message>
-        <source>%1 is disabled, so it does not start at boot.</source>
-        <translation>%1 ist deaktiviert und startet deshalb beim Booten nicht.</translation>
-    </message>
-    <message>
-        <source>%1 still runs the code from before the last install.</source>
-        <translation>%1 führt noch den Code von vor der letzten Installation aus.</translation>
-    </message>
-    <message>
-        <source>Started %1; %2 installed %3</source>
-        <translation>Gestartet %1; %2 installiert %3</translation>
-    </message>
-    <message>
-        <source>The unit file of %1 has changed since systemd read it.</source>
-        <translation>Die Unit-Datei von %1 wurde geändert, seit systemd sie gelesen hat.</translation>
-    </message>
-    <message>
-        <source>Another minion, or what is left of one, runs beside %1.</source>
-        <translation>Neben %1 läuft ein weiterer Minion oder ein Überrest davon.</translation>
-    </message>
-    <message>
-        <source>%1 runs as %2, who cannot read some of its files.</source>
-        <translation>%1 läuft als %2 und kann deshalb einige seiner Dateien nicht lesen.</translation>
-    </message>
-    <message>
-        <source>An upgrade that Salt itself starts would be killed when %1 restarts.</source>
-        <translation>Ein von Salt selbst gestartetes Upgrade würde beim Neustart von %1 abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Saltlift&apos;s own upgrades are safe from this.</source>
-        <translation>Die Upgrades von Saltlift sind davon nicht betroffen.</translation>
-    </message>
-    <message>
-        <source>%1 is up but does not answer. %2</source>
-        <translation>%1 läuft, antwortet aber nicht. %2</translation>
-    </message>
-    <message>
-        <source>%1 answers as %2, though %3 is installed.</source>
-        <translation>%1 antwortet mit Version %2, obwohl %3 installiert ist.</translation>
-    </message>
-    <message>
-        <source>Salt does not support that. Go back to an earlier version, or upgrade the master.</source>
-        <translation>Salt unterstützt das nicht. Kehren Sie zu einer früheren Version zurück, oder aktualisieren Sie den Master.</translation>
-    </message>
-    <message>
-        <source>minimum_auth_version is still lowered from an earlier run.</source>
-        <translation>minimum_auth_version ist noch von einem früheren Lauf abgesenkt.</translation>
-    </message>
-    <message>
-        <source>A temporary setting of an earlier job is still in force.</source>
-        <translation>Eine vorübergehende Einstellung eines früheren Jobs gilt noch.</translation>
-    </message>
-    <message>
-        <source>No repository and no cache on the host has a version that is safe to install. Make the earlier version available, or upgrade the master first.</source>
-        <translation>Kein Repository und kein Cache auf dem Host hat eine Version, die sich gefahrlos installieren lässt. Stellen Sie die frühere Version bereit, oder aktualisieren Sie zuerst den Master.</translation>
     </message>
     <message>
         <source>Run %1 left no host to retry.</source>
@@ -4327,18 +8232,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Blockiert</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Wird geändert</translation>
-    </message>
-    <message>
-        <source>Held back</source>
-        <translation>Zurückgestellt</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
-    </message>
-    <message>
         <source>Packages at the target</source>
         <translation>Pakete auf Zielversion</translation>
     </message>
@@ -4365,22 +8258,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Starting</source>
         <translation>Startet</translation>
-    </message>
-    <message>
-        <source>%1 min %2 s</source>
-        <translation>%1 min %2 s</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h %2 min</source>
-        <translation>%1 h %2 min</translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>Welle %1</translation>
     </message>
     <message>
         <source>%1 resumed the run.</source>
@@ -4417,146 +8294,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>%1 chose to put minimum_auth_version back.</source>
         <translation>%1 hat entschieden, minimum_auth_version zurückzusetzen.</translation>
-    </message>
-    <message>
-        <source>Restore access to the master.</source>
-        <translation>Stellen Sie den Zugang zum Master wieder her.</translation>
-    </message>
-    <message>
-        <source>Repair the master first.</source>
-        <translation>Reparieren Sie zuerst den Master.</translation>
-    </message>
-    <message>
-        <source>none configured</source>
-        <translation>keiner konfiguriert</translation>
-    </message>
-    <message>
-        <source>Add the master to the inventory.</source>
-        <translation>Nehmen Sie den Master ins Inventar auf.</translation>
-    </message>
-    <message>
-        <source>Upgrade the master first.</source>
-        <translation>Aktualisieren Sie zuerst den Master.</translation>
-    </message>
-    <message>
-        <source>Salt %1 signs in with a newer protocol than %2 on its master %3.</source>
-        <translation>Salt %1 meldet sich mit einem neueren Protokoll an als %2 auf seinem Master %3.</translation>
-    </message>
-    <message>
-        <source>These minions would be left newer than %1: %2.</source>
-        <translation>Diese Minions wären danach neuer als %1: %2.</translation>
-    </message>
-    <message>
-        <source>The version of these accepted minions is unknown: %1.</source>
-        <translation>Die Version dieser akzeptierten Minions ist unbekannt: %1.</translation>
-    </message>
-    <message>
-        <source>%1 was interrupted while unpacking %2.</source>
-        <translation>%1 wurde beim Entpacken von %2 unterbrochen.</translation>
-    </message>
-    <message>
-        <source>%1 was interrupted and left two versions of %2.</source>
-        <translation>%1 wurde unterbrochen und hat zwei Versionen von %2 hinterlassen.</translation>
-    </message>
-    <message>
-        <source>%1 stopped before %2 was configured.</source>
-        <translation>%1 hat abgebrochen, bevor %2 konfiguriert war.</translation>
-    </message>
-    <message>
-        <source>%1 was interrupted and left its journal behind.</source>
-        <translation>%1 wurde unterbrochen und hat sein Journal hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Salt&apos;s packages are at different versions.</source>
-        <translation>Die Pakete von Salt haben unterschiedliche Versionen.</translation>
-    </message>
-    <message>
-        <source>Somebody has put Salt&apos;s packages on hold.</source>
-        <translation>Jemand hat die Pakete von Salt auf Hold gesetzt.</translation>
-    </message>
-    <message>
-        <source>Lift the hold, or let a plan lift it for its install only.</source>
-        <translation>Heben Sie den Hold auf, oder lassen Sie ihn von einem Plan nur für die Installation aufheben.</translation>
-    </message>
-    <message>
-        <source>No package list on the host names %1.</source>
-        <translation>Keine Paketliste auf dem Host nennt %1.</translation>
-    </message>
-    <message>
-        <source>A package repository is missing or cannot be read, so the host may only look up to date.</source>
-        <translation>Ein Paket-Repository fehlt oder ist nicht lesbar; der Host wirkt deshalb vielleicht nur aktuell.</translation>
-    </message>
-    <message>
-        <source>Refresh the package lists. If that fails, correct or remove the source.</source>
-        <translation>Aktualisieren Sie die Paketlisten. Schlägt das fehl, korrigieren oder entfernen Sie die Quelle.</translation>
-    </message>
-    <message>
-        <source>Only %1 MiB are free for %2.</source>
-        <translation>Für %2 sind nur %1 MiB frei.</translation>
-    </message>
-    <message>
-        <source>Free some space before installing anything.</source>
-        <translation>Schaffen Sie Platz, bevor Sie etwas installieren.</translation>
-    </message>
-    <message>
-        <source>Salt is not installed.</source>
-        <translation>Salt ist nicht installiert.</translation>
-    </message>
-    <message>
-        <source>No Salt package, and no Salt program on the path.</source>
-        <translation>Kein Salt-Paket und kein Salt-Programm im Suchpfad.</translation>
-    </message>
-    <message>
-        <source>Salt was not installed from a package.</source>
-        <translation>Salt wurde nicht aus einem Paket installiert.</translation>
-    </message>
-    <message>
-        <source>The host asks for a reboot.</source>
-        <translation>Der Host verlangt einen Reboot.</translation>
-    </message>
-    <message>
-        <source>An earlier update left its marker in /run.</source>
-        <translation>Ein früheres Update hat seine Markierung in /run hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Installed %1, candidate %2</source>
-        <translation>Installiert %1, Kandidat %2</translation>
-    </message>
-    <message>
-        <source>The package manager prefers %1, so a routine upgrade could downgrade Salt.</source>
-        <translation>Der Paketmanager bevorzugt %1; ein Routine-Upgrade könnte Salt deshalb herabstufen.</translation>
-    </message>
-    <message>
-        <source>Move the pin to the installed version; a plan that may change pins does so.</source>
-        <translation>Setzen Sie den Pin auf die installierte Version; ein Plan, der Pins ändern darf, tut das.</translation>
-    </message>
-    <message>
-        <source>dpkg&apos;s journal in /var/lib/dpkg/updates is not empty</source>
-        <translation>das Journal von dpkg in /var/lib/dpkg/updates ist nicht leer</translation>
-    </message>
-    <message>
-        <source>was &quot;%1&quot; and is now &quot;%2&quot;. %3</source>
-        <translation>war „%1“ und ist jetzt „%2“. %3</translation>
-    </message>
-    <message>
-        <source>new step: %1</source>
-        <translation>neuer Schritt: %1</translation>
-    </message>
-    <message>
-        <source>step dropped: %1</source>
-        <translation>entfallener Schritt: %1</translation>
-    </message>
-    <message>
-        <source>new warning: %1</source>
-        <translation>neue Warnung: %1</translation>
-    </message>
-    <message>
-        <source>now in: %1.</source>
-        <translation>jetzt in: %1.</translation>
-    </message>
-    <message>
-        <source>%1: accepted by a master since, and not in the plan.</source>
-        <translation>%1: inzwischen von einem Master akzeptiert und nicht im Plan.</translation>
     </message>
     <message>
         <source>%1 is listed twice.</source>
@@ -4627,132 +8364,8 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>„%1“ ist kein Paketname.</translation>
     </message>
     <message>
-        <source>Left out of the plan.</source>
-        <translation>Im Plan ausgelassen.</translation>
-    </message>
-    <message>
-        <source>An upgrade never downgrades; use a roll back or a repair.</source>
-        <translation>Ein Upgrade stuft nie herab; verwenden Sie ein Rollback oder eine Reparatur.</translation>
-    </message>
-    <message>
-        <source>Already on %1.</source>
-        <translation>Bereits auf %1.</translation>
-    </message>
-    <message>
-        <source>No install was left unfinished.</source>
-        <translation>Keine Installation ist unvollendet geblieben.</translation>
-    </message>
-    <message>
-        <source>No repository and no cache on the host has %1.</source>
-        <translation>Kein Repository und kein Cache auf dem Host hat %1.</translation>
-    </message>
-    <message>
-        <source>Refresh the package lists, or add a repository that has it.</source>
-        <translation>Aktualisieren Sie die Paketlisten, oder fügen Sie ein Repository mit dieser Version hinzu.</translation>
-    </message>
-    <message>
-        <source>Let the plan change pins and lift holds (--change-pins).</source>
-        <translation>Erlauben Sie dem Plan, Pins zu ändern und Holds aufzuheben (--change-pins).</translation>
-    </message>
-    <message>
-        <source>%1 (&quot;%2&quot;) would hide %3 or undo the install.</source>
-        <translation>%1 („%2“) würde %3 verdecken oder die Installation rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>On hold: %1.</source>
-        <translation>Auf Hold: %1.</translation>
-    </message>
-    <message>
-        <source>The plan changes a pin or lifts a hold.</source>
-        <translation>Der Plan ändert einen Pin oder hebt einen Hold auf.</translation>
-    </message>
-    <message>
-        <source>Read the change before you approve it.</source>
-        <translation>Lesen Sie die Änderung, bevor Sie sie freigeben.</translation>
-    </message>
-    <message>
-        <source>No hold or pin is in the way.</source>
-        <translation>Kein Hold und kein Pin steht im Weg.</translation>
-    </message>
-    <message>
-        <source>A simulated install fails: %1</source>
-        <translation>Eine simulierte Installation schlägt fehl: %1</translation>
-    </message>
-    <message>
-        <source>Resolve that on the host.</source>
-        <translation>Beheben Sie das auf dem Host.</translation>
-    </message>
-    <message>
-        <source>The install would remove %1.</source>
-        <translation>Die Installation würde %1 entfernen.</translation>
-    </message>
-    <message>
-        <source>Saltlift removes nothing. Resolve the conflict on the host.</source>
-        <translation>Saltlift entfernt nichts. Lösen Sie den Konflikt auf dem Host.</translation>
-    </message>
-    <message>
-        <source>A simulated install works and removes nothing.</source>
-        <translation>Eine simulierte Installation gelingt und entfernt nichts.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 MiB free, and the install needs %3 MiB.</source>
-        <translation>%1 hat %2 MiB frei, die Installation braucht aber %3 MiB.</translation>
-    </message>
-    <message>
-        <source>Free some space.</source>
-        <translation>Schaffen Sie Platz.</translation>
-    </message>
-    <message>
-        <source>Overridden: %1</source>
-        <translation>Übergangen: %1</translation>
-    </message>
-    <message>
-        <source>%1 is not running (%2).</source>
-        <translation>%1 läuft nicht (%2).</translation>
-    </message>
-    <message>
-        <source>%1 did not stay up.</source>
-        <translation>%1 ist nicht stabil gelaufen.</translation>
-    </message>
-    <message>
-        <source>%1 still runs the old code.</source>
-        <translation>%1 führt noch den alten Code aus.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer installed.</source>
-        <translation>%1 ist nicht mehr installiert.</translation>
-    </message>
-    <message>
-        <source>%1 is at %2, not %3.</source>
-        <translation>%1 hat Version %2 statt %3.</translation>
-    </message>
-    <message>
-        <source>%1 was stopped on purpose, and stays so.</source>
-        <translation>%1 wurde absichtlich gestoppt und bleibt es.</translation>
-    </message>
-    <message>
         <source>Proven on %1.</source>
         <translation>Nachgewiesen auf %1.</translation>
-    </message>
-    <message>
-        <source>On %1, with a proof missing. %2</source>
-        <translation>Auf %1, aber ein Nachweis fehlt. %2</translation>
-    </message>
-    <message>
-        <source>These minions answered before the install and no longer do: %1.</source>
-        <translation>Diese Minions haben vor der Installation geantwortet und tun es nicht mehr: %1.</translation>
-    </message>
-    <message>
-        <source>The file server&apos;s listing has changed, from %1 to %2.</source>
-        <translation>Die Dateiliste des Fileservers hat sich geändert, von %1 zu %2.</translation>
-    </message>
-    <message>
-        <source>The pillar keys of %1 have changed, from [%2] to [%3].</source>
-        <translation>Die Pillar-Schlüssel von %1 haben sich geändert, von [%2] zu [%3].</translation>
-    </message>
-    <message>
-        <source>Nothing is wrong.</source>
-        <translation>Alles ist in Ordnung.</translation>
     </message>
     <message>
         <source>Unmask and start</source>
@@ -4817,174 +8430,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>For minimum_auth_version the master restarts, and old minions are shut out.</source>
         <translation>Bei minimum_auth_version startet der Master neu, und alte Minions werden ausgesperrt.</translation>
-    </message>
-    <message>
-        <source>Left out by %1.</source>
-        <translation>Ausgelassen von %1.</translation>
-    </message>
-    <message>
-        <source>This changes the major version, from %1 to %2.</source>
-        <translation>Dies wechselt die Hauptversion, von %1 auf %2.</translation>
-    </message>
-    <message>
-        <source>A new Python would leave these modules behind: %1.</source>
-        <translation>Mit einem neuen Python gingen diese Module verloren: %1.</translation>
-    </message>
-    <message>
-        <source>Let the plan reinstall them (--reinstall-pip).</source>
-        <translation>Lassen Sie sie vom Plan neu installieren (--reinstall-pip).</translation>
-    </message>
-    <message>
-        <source>These could undo the change: %1.</source>
-        <translation>Folgendes könnte die Änderung rückgängig machen: %1.</translation>
-    </message>
-    <message>
-        <source>Make sure that no state sets Salt&apos;s version or pin back.</source>
-        <translation>Stellen Sie sicher, dass kein State die Version oder den Pin von Salt zurücksetzt.</translation>
-    </message>
-    <message>
-        <source>Salt jobs are running here: %1.</source>
-        <translation>Hier laufen Salt-Jobs: %1.</translation>
-    </message>
-    <message>
-        <source>The host waits up to %1 s for them before its install.</source>
-        <translation>Der Host wartet vor seiner Installation bis zu %1 s auf sie.</translation>
-    </message>
-    <message>
-        <source>%1 shuts out Salt %2.</source>
-        <translation>%1 sperrt Salt %2 aus.</translation>
-    </message>
-    <message>
-        <source>The host counts as unknown until its master is rolled back too.</source>
-        <translation>Der Host gilt als unbekannt, bis auch sein Master zurückgerollt ist.</translation>
-    </message>
-    <message>
-        <source>Salt jobs are running on: %1.</source>
-        <translation>Salt-Jobs laufen auf: %1.</translation>
-    </message>
-    <message>
-        <source>Results that arrive while the master restarts may be lost.</source>
-        <translation>Ergebnisse, die während des Neustarts des Masters eintreffen, können verloren gehen.</translation>
-    </message>
-    <message>
-        <source>salt-api is running.</source>
-        <translation>salt-api läuft.</translation>
-    </message>
-    <message>
-        <source>minimum_auth_version in Salt %1 shuts out: %2.</source>
-        <translation>minimum_auth_version in Salt %1 sperrt aus: %2.</translation>
-    </message>
-    <message>
-        <source>Another host of the group %1 failed, and may be down.</source>
-        <translation>Ein anderer Host der Gruppe %1 ist fehlgeschlagen und vielleicht ausgefallen.</translation>
-    </message>
-    <message>
-        <source>The run stopped: the failure budget is %1, and failures have reached %2.</source>
-        <translation>Der Lauf wurde gestoppt. Erlaubte Fehlschläge: %1, aufgetreten: %2.</translation>
-    </message>
-    <message>
-        <source>The run stopped: a canary failed.</source>
-        <translation>Der Lauf wurde gestoppt: Ein Canary ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>If you trust the host, run on %1: salt-key --include-rejected -a %2</source>
-        <translation>Wenn Sie dem Host vertrauen, führen Sie auf %1 aus: salt-key --include-rejected -a %2</translation>
-    </message>
-    <message>
-        <source>If the master&apos;s key was replaced on purpose, delete pki/minion/minion_master.pub here and restart the minion.</source>
-        <translation>Wurde der Schlüssel des Masters absichtlich ersetzt, löschen Sie hier pki/minion/minion_master.pub und starten Sie den Minion neu.</translation>
-    </message>
-    <message>
-        <source>minimum_auth_version on %1 shuts out Salt %2.</source>
-        <translation>minimum_auth_version auf %1 sperrt Salt %2 aus.</translation>
-    </message>
-    <message>
-        <source>Upgrade this minion; Saltlift does that over SSH.</source>
-        <translation>Aktualisieren Sie diesen Minion; Saltlift tut das über SSH.</translation>
-    </message>
-    <message>
-        <source>Run, for at most %1 s: %2</source>
-        <translation>Ausführen, höchstens %1 s lang: %2</translation>
-    </message>
-    <message>
-        <source>Wait up to %1 s for the host&apos;s own Salt jobs</source>
-        <translation>Bis zu %1 s auf die Salt-Jobs des Hosts warten</translation>
-    </message>
-    <message>
-        <source>Wait up to %1 s for any other package manager</source>
-        <translation>Bis zu %1 s auf andere Paketmanager warten</translation>
-    </message>
-    <message>
-        <source>Back up Salt&apos;s configuration and keys, on the host</source>
-        <translation>Konfiguration und Schlüssel von Salt auf dem Host sichern</translation>
-    </message>
-    <message>
-        <source>Suspend highstate runs until the job ends</source>
-        <translation>Highstate-Läufe bis zum Ende des Jobs aussetzen</translation>
-    </message>
-    <message>
-        <source>Set minimum_auth_version to 0; the master puts it back after %1 s at the latest</source>
-        <translation>minimum_auth_version auf 0 setzen; der Master setzt den Wert spätestens nach %1 s zurück</translation>
-    </message>
-    <message>
-        <source>In %1, change &quot;%2&quot; to &quot;%3&quot;</source>
-        <translation>In %1 „%2“ in „%3“ ändern</translation>
-    </message>
-    <message>
-        <source>Read %1 as if it said &quot;%2&quot;, without writing it</source>
-        <translation>%1 so lesen, als stünde dort „%2“, ohne die Datei zu schreiben</translation>
-    </message>
-    <message>
-        <source>Lift the hold on %1 until the job ends</source>
-        <translation>Den Hold auf %1 bis zum Ende des Jobs aufheben</translation>
-    </message>
-    <message>
-        <source>Note the state of Salt&apos;s units, hold back their restarts, stop salt-api</source>
-        <translation>Den Zustand der Salt-Units festhalten, ihre Neustarts zurückhalten, salt-api stoppen</translation>
-    </message>
-    <message>
-        <source>%1 install %2, keeping edited configuration</source>
-        <translation>%1 install %2, geänderte Konfiguration bleibt erhalten</translation>
-    </message>
-    <message>
-        <source>Download %1, installing nothing</source>
-        <translation>%1 herunterladen, nichts installieren</translation>
-    </message>
-    <message>
-        <source>systemctl daemon-reload, and restart each agent that still runs old code</source>
-        <translation>systemctl daemon-reload, dann jeden Agenten neu starten, der noch alten Code ausführt</translation>
-    </message>
-    <message>
-        <source>Reboot if the host asks for it, and wait for its return</source>
-        <translation>Neu booten, falls der Host es verlangt, und auf seine Rückkehr warten</translation>
-    </message>
-    <message>
-        <source>dpkg --configure -a, if anything is left to configure</source>
-        <translation>dpkg --configure -a, falls noch etwas zu konfigurieren ist</translation>
-    </message>
-    <message>
-        <source>Drop the superseded duplicates from rpm&apos;s database, keeping %1</source>
-        <translation>Die überholten Duplikate aus der rpm-Datenbank entfernen, %1 bleibt</translation>
-    </message>
-    <message>
-        <source>systemctl restart %1, unless it is up on the installed code</source>
-        <translation>systemctl restart %1, sofern der Dienst nicht schon mit dem installierten Code läuft</translation>
-    </message>
-    <message>
-        <source>End the agent processes that do not belong to %1, and nothing else</source>
-        <translation>Die Agentenprozesse beenden, die nicht zu %1 gehören, und sonst nichts</translation>
-    </message>
-    <message>
-        <source>Add a drop-in with KillMode=process to %1</source>
-        <translation>%1 um ein Drop-in mit KillMode=process ergänzen</translation>
-    </message>
-    <message>
-        <source>Remove Saltlift&apos;s KillMode drop-in from %1</source>
-        <translation>Das KillMode-Drop-in von Saltlift aus %1 entfernen</translation>
-    </message>
-    <message>
-        <source>Put back the temporary setting %1</source>
-        <translation>Die vorübergehende Einstellung %1 zurücksetzen</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5166,17 +8611,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 und %n weiterer</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>salt-master is up but does not answer.</source>
-        <translation>salt-master läuft, antwortet aber nicht.</translation>
-    </message>
-    <message numerus="yes">
         <source>%n succeeded</source>
         <translation>
             <numerusform>%n erfolgreich</numerusform>
@@ -5235,22 +8669,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>%1, nach einer Wartezeit von %2</translation>
     </message>
     <message>
-        <source>salt printed nothing.</source>
-        <translation>salt hat nichts ausgegeben.</translation>
-    </message>
-    <message>
-        <source>The master could not be asked: %1</source>
-        <translation>Der Master konnte nicht gefragt werden: %1</translation>
-    </message>
-    <message>
-        <source>salt-run fileserver.file_list failed.</source>
-        <translation>salt-run fileserver.file_list ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Salt&apos;s Python did not finish rendering pillar on the master.</source>
-        <translation>Salts Python hat das Pillar auf dem Master nicht zu Ende gerendert.</translation>
-    </message>
-    <message>
         <source>Hosts rolled back: %1.</source>
         <translation>Zurückgerollte Hosts: %1.</translation>
     </message>
@@ -5267,136 +8685,16 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Nach dem Nachweis</translation>
     </message>
     <message>
-        <source>salt-master is not running there.</source>
-        <translation>salt-master läuft dort nicht.</translation>
-    </message>
-    <message>
-        <source>minimum_auth_version is still lowered; the master puts it back by itself. %1</source>
-        <translation>minimum_auth_version ist noch herabgesetzt; der Master stellt es selbst zurück. %1</translation>
-    </message>
-    <message>
-        <source>Highstate is still disabled. Run there: salt-call state.enable highstate</source>
-        <translation>Highstate ist noch abgeschaltet. Führen Sie dort aus: salt-call state.enable highstate</translation>
-    </message>
-    <message>
-        <source>%1 has exited.</source>
-        <translation>%1 hat sich beendet.</translation>
-    </message>
-    <message>
-        <source>The program of process %1 has been replaced on disk.</source>
-        <translation>Das Programm von Prozess %1 wurde auf der Platte ersetzt.</translation>
-    </message>
-    <message>
-        <source>No minion answers through this master.</source>
-        <translation>Kein Minion antwortet über diesen Master.</translation>
-    </message>
-    <message>
-        <source>Not all that the master serves could be recorded. %1</source>
-        <translation>Nicht alles, was der Master ausliefert, ließ sich festhalten. %1</translation>
-    </message>
-    <message>
-        <source>It is not known whether the minion answers. %1</source>
-        <translation>Es ist nicht bekannt, ob der Minion antwortet. %1</translation>
-    </message>
-    <message>
-        <source>A temporary setting could not be put back, and the host keeps trying: %1</source>
-        <translation>Eine vorübergehende Einstellung ließ sich nicht zurückstellen; der Host versucht es weiter: %1</translation>
-    </message>
-    <message>
         <source>The maintenance window has no time left for any host. Give it a new end.</source>
         <translation>Im Wartungsfenster bleibt für keinen Host genug Zeit. Geben Sie ihm ein neues Ende.</translation>
-    </message>
-    <message>
-        <source>Give each host an id and a key of its own.</source>
-        <translation>Geben Sie jedem Host eine eigene ID und einen eigenen Schlüssel.</translation>
-    </message>
-    <message>
-        <source>This is the same machine as %1. A plan takes it once, under that name.</source>
-        <translation>Dies ist derselbe Rechner wie %1. Ein Plan nimmt ihn einmal auf, unter jenem Namen.</translation>
-    </message>
-    <message>
-        <source>Take one of the two out of the inventory.</source>
-        <translation>Nehmen Sie einen der beiden aus dem Inventar.</translation>
-    </message>
-    <message>
-        <source>Check of %1</source>
-        <translation>Prüfung von %1</translation>
-    </message>
-    <message>
-        <source>Check of canaries</source>
-        <translation>Prüfung der Canarys</translation>
-    </message>
-    <message>
-        <source>Check of minions</source>
-        <translation>Prüfung von Minions</translation>
     </message>
     <message>
         <source>%1 takes the place of a canary that proved nothing, in: %2.</source>
         <translation>%1 ersetzt einen Canary, der nichts nachgewiesen hat, in: %2.</translation>
     </message>
     <message>
-        <source>The master no longer accepts the keys that it had for: %1.</source>
-        <translation>Der Master nimmt die bisherigen Schlüssel dieser Minions nicht mehr an: %1.</translation>
-    </message>
-    <message>
-        <source>The master accepts keys that it did not before the install: %1.</source>
-        <translation>Der Master nimmt Schlüssel an, die er vor der Installation nicht annahm: %1.</translation>
-    </message>
-    <message>
-        <source>The master&apos;s own key is not the one that it had.</source>
-        <translation>Der Schlüssel des Masters ist nicht mehr derselbe.</translation>
-    </message>
-    <message>
-        <source>The master&apos;s user can no longer read: %1.</source>
-        <translation>Der Benutzer des Masters kann nicht mehr lesen: %1.</translation>
-    </message>
-    <message>
-        <source>The pillar of %1 differs from before the install, under: %2.</source>
-        <translation>Das Pillar von %1 weicht vom Stand vor der Installation ab, unter: %2.</translation>
-    </message>
-    <message>
-        <source>If that is as intended, retry and accept it (--accept-master-changes).</source>
-        <translation>Ist das so gewollt, wiederholen Sie den Lauf und nehmen Sie es an (--accept-master-changes).</translation>
-    </message>
-    <message>
-        <source>The file server no longer lists its files.</source>
-        <translation>Der Dateiserver listet seine Dateien nicht mehr auf.</translation>
-    </message>
-    <message>
-        <source>Pillar could not be compared with that from before the install.</source>
-        <translation>Das Pillar ließ sich nicht mit dem Stand vor der Installation vergleichen.</translation>
-    </message>
-    <message>
         <source>The canary &quot;%1&quot; is not among the hosts to plan.</source>
         <translation>Der Canary „%1“ gehört nicht zu den Hosts des Plans.</translation>
-    </message>
-    <message>
-        <source>The inventory also lists this machine as %1.</source>
-        <translation>Das Inventar führt diesen Rechner auch als %1.</translation>
-    </message>
-    <message>
-        <source>Put the master in the plan, or override this with a reason (--override).</source>
-        <translation>Nehmen Sie den Master in den Plan auf, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>Repair the host first, or roll it back.</source>
-        <translation>Reparieren Sie den Host zuerst, oder rollen Sie ihn zurück.</translation>
-    </message>
-    <message>
-        <source>The host goes back as it is.</source>
-        <translation>Der Host wird aus diesem Zustand zurückgerollt.</translation>
-    </message>
-    <message>
-        <source>So it is not known whether the minion answers, or what pillar has scheduled.</source>
-        <translation>Daher ist nicht bekannt, ob der Minion antwortet und was das Pillar eingeplant hat.</translation>
-    </message>
-    <message>
-        <source>Add &quot;pki_dir: %1&quot; to a file in /etc/salt/%2.d first.</source>
-        <translation>Tragen Sie zuerst „pki_dir: %1“ in eine Datei in /etc/salt/%2.d ein.</translation>
-    </message>
-    <message>
-        <source>The run stopped: the master %1 failed.</source>
-        <translation>Der Lauf wurde gestoppt: Der Master %1 ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Shared id</source>
@@ -5428,166 +8726,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>Half installed</source>
         <translation>Halb installiert</translation>
-    </message>
-    <message>
-        <source>An install stopped %1, and never started it again.</source>
-        <translation>Eine Installation hat %1 gestoppt und nicht wieder gestartet.</translation>
-    </message>
-    <message>
-        <source>%1 runs as %2, but %3 owns its keys or its code.</source>
-        <translation>%1 läuft als %2, aber seine Schlüssel oder sein Code gehören %3.</translation>
-    </message>
-    <message>
-        <source>That user can take the daemon over. Give the files back.</source>
-        <translation>Dieser Benutzer kann den Dienst übernehmen. Stellen Sie den Eigentümer wieder her.</translation>
-    </message>
-    <message>
-        <source>systemd killed dpkg along with %1, which had started it.</source>
-        <translation>systemd hat dpkg zusammen mit %1 beendet, das es gestartet hatte.</translation>
-    </message>
-    <message>
-        <source>If Salt is to upgrade itself again, add KillMode=process (--choose add-kill-mode).</source>
-        <translation>Soll Salt sich wieder selbst aktualisieren, setzen Sie KillMode=process (--choose add-kill-mode).</translation>
-    </message>
-    <message>
-        <source>%1 is up, but would not survive a restart. %2</source>
-        <translation>%1 läuft, würde einen Neustart aber nicht überstehen. %2</translation>
-    </message>
-    <message>
-        <source>%1 answers, but has no os grains, so pkg and most states fail.</source>
-        <translation>%1 antwortet, hat aber keine os-Grains, deshalb schlagen pkg und die meisten States fehl.</translation>
-    </message>
-    <message>
-        <source>If a refresh does not help, look for a custom grain that takes their place.</source>
-        <translation>Hilft das Neuladen nicht, suchen Sie nach einem eigenen Grain, das sie ersetzt.</translation>
-    </message>
-    <message>
-        <source>The install moves the home of %1 to %2, which fails while that user has a process.</source>
-        <translation>Die Installation verlegt das Home-Verzeichnis von %1 nach %2. Das schlägt fehl, solange dieser Benutzer einen Prozess hat.</translation>
-    </message>
-    <message>
-        <source>End these first: %1.</source>
-        <translation>Beenden Sie zuerst diese: %1.</translation>
-    </message>
-    <message>
-        <source>%1 runs as %2, but the install takes %3 to mean that its files belong to %4.</source>
-        <translation>%1 läuft als %2, aber die Installation schließt aus %3, dass seine Dateien %4 gehören.</translation>
-    </message>
-    <message>
-        <source>Make &quot;user: %1&quot; the first such line of /etc/salt/%2.</source>
-        <translation>Machen Sie &quot;user: %1&quot; zur ersten solchen Zeile in /etc/salt/%2.</translation>
-    </message>
-    <message>
-        <source>salt-call --local was not asked.</source>
-        <translation>salt-call --local wurde nicht gefragt.</translation>
-    </message>
-    <message>
-        <source>Put the earlier minion.pem and minion.pub back.</source>
-        <translation>Stellen Sie die früheren minion.pem und minion.pub wieder her.</translation>
-    </message>
-    <message>
-        <source>Put that master&apos;s master.pub there.</source>
-        <translation>Legen Sie dort die master.pub dieses Masters ab.</translation>
-    </message>
-    <message>
-        <source>Put the earlier master.pem and master.pub back.</source>
-        <translation>Stellen Sie die früheren master.pem und master.pub wieder her.</translation>
-    </message>
-    <message>
-        <source>Error parsing configuration: %1.</source>
-        <translation>Fehler beim Lesen der Konfiguration: %1.</translation>
-    </message>
-    <message>
-        <source>Correct that file.</source>
-        <translation>Korrigieren Sie diese Datei.</translation>
-    </message>
-    <message>
-        <source>Create that user, or correct the setting &quot;user&quot;.</source>
-        <translation>Legen Sie diesen Benutzer an oder korrigieren Sie die Einstellung &quot;user&quot;.</translation>
-    </message>
-    <message>
-        <source>Salt&apos;s code does not load (%1).</source>
-        <translation>Der Code von Salt lässt sich nicht laden (%1).</translation>
-    </message>
-    <message>
-        <source>Take out what was added to Salt&apos;s Python, or reinstall Salt&apos;s packages.</source>
-        <translation>Entfernen Sie, was dem Python von Salt hinzugefügt wurde, oder installieren Sie die Pakete von Salt neu.</translation>
-    </message>
-    <message>
-        <source>%1 loads Salt from %2, which no package of Salt&apos;s owns.</source>
-        <translation>%1 lädt Salt aus %2, das zu keinem Paket von Salt gehört.</translation>
-    </message>
-    <message>
-        <source>Uninstall that copy with the pip that installed it.</source>
-        <translation>Deinstallieren Sie diese Kopie mit dem pip, das sie installiert hat.</translation>
-    </message>
-    <message>
-        <source>%1 starts %2, which no package of Salt&apos;s owns.</source>
-        <translation>%1 startet %2, das zu keinem Paket von Salt gehört.</translation>
-    </message>
-    <message>
-        <source>Put the earlier keys back.</source>
-        <translation>Stellen Sie die früheren Schlüssel wieder her.</translation>
-    </message>
-    <message>
-        <source>%1 is on a read-only file system.</source>
-        <translation>%1 liegt auf einem schreibgeschützten Dateisystem.</translation>
-    </message>
-    <message>
-        <source>Only %1 inodes are free for %2.</source>
-        <translation>Für %2 sind nur %1 Inodes frei.</translation>
-    </message>
-    <message>
-        <source>Salt moves from the system&apos;s Python to one of its own.</source>
-        <translation>Salt wechselt vom Python des Systems zu einem eigenen.</translation>
-    </message>
-    <message>
-        <source>Python modules that your states need, such as python3-pymysql, must then come from salt-pip.</source>
-        <translation>Python-Module, die Ihre States brauchen, etwa python3-pymysql, müssen dann von salt-pip kommen.</translation>
-    </message>
-    <message>
-        <source>Compare salt-call --local key.finger here with salt-key -f %2 on %1.</source>
-        <translation>Vergleichen Sie salt-call --local key.finger hier mit salt-key -f %2 auf %1.</translation>
-    </message>
-    <message>
-        <source>Find out whose the accepted key is before you change either.</source>
-        <translation>Klären Sie, wem der akzeptierte Schlüssel gehört, bevor Sie einen der beiden ändern.</translation>
-    </message>
-    <message>
-        <source>The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.</source>
-        <translation>Der Schlüssel ist in Ordnung, behalten Sie ihn. Kopieren Sie auf %1 minions_denied/%2 über minions/%2.</translation>
-    </message>
-    <message>
-        <source>Do not accept that key.</source>
-        <translation>Akzeptieren Sie diesen Schlüssel nicht.</translation>
-    </message>
-    <message>
-        <source>The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. Otherwise check master_finger and key signing.</source>
-        <translation>Die beiden Kopien können sich in Zeilenenden oder Leerzeichen unterscheiden: Kopieren Sie master.pub über minion_master.pub. Prüfen Sie sonst master_finger und die Signatur des Schlüssels.</translation>
-    </message>
-    <message>
-        <source>Check the firewall and the route.</source>
-        <translation>Prüfen Sie die Firewall und die Route.</translation>
-    </message>
-    <message>
-        <source>Give all of %1 back</source>
-        <translation>Den Eigentümer von ganz %1 wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Give the unreadable files, and all of the daemon&apos;s keys, cache and logs, back to %1</source>
-        <translation>Die unlesbaren Dateien sowie alle Schlüssel, den Cache und die Logs des Dienstes wieder %1 übereignen</translation>
-    </message>
-    <message>
-        <source>Stop the daemons of the user %1 until the install is over</source>
-        <translation>Die Dienste des Benutzers %1 bis zum Ende der Installation stoppen</translation>
-    </message>
-    <message>
-        <source>Note who owns Salt&apos;s folders, and take back any that the install gives away</source>
-        <translation>Die Eigentümer der Ordner von Salt festhalten und wiederherstellen, falls die Installation sie ändert</translation>
-    </message>
-    <message>
-        <source>Hold back the packages&apos; own restarts</source>
-        <translation>Die Neustarts der Pakete selbst zurückhalten</translation>
     </message>
     <message>
         <source>Only if Salt is to upgrade itself on this host:</source>
@@ -5658,304 +8796,12 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Die Minions hinter einem Syndic fehlen. %1</translation>
     </message>
     <message>
-        <source>The master could not be asked which minions are too old for it, so any that is not in the inventory may be. %1</source>
-        <translation>Der Master konnte nicht gefragt werden, welche Minions für ihn zu alt sind; das kann jeder sein, der nicht im Inventar steht. %1</translation>
-    </message>
-    <message>
-        <source>minimum_auth_version has its earlier value again.</source>
-        <translation>minimum_auth_version hat wieder den früheren Wert.</translation>
-    </message>
-    <message>
-        <source>The host needed no change when its turn came. %1</source>
-        <translation>Als der Host an der Reihe war, gab es nichts zu tun. %1</translation>
-    </message>
-    <message>
-        <source>The host&apos;s job did not start. %1</source>
-        <translation>Der Job ließ sich nicht starten. %1</translation>
-    </message>
-    <message>
-        <source>The connection to the host was lost during its job, which continues without Saltlift. Resume the run to check it again. %1</source>
-        <translation>Die Verbindung zum Host ging während seines Jobs verloren, der ohne Saltlift weiterläuft. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen. %1</translation>
-    </message>
-    <message>
-        <source>The job is overdue after %1, and was left to run. Resume the run to check it again.</source>
-        <translation>Der Job ist nach %1 überfällig und läuft weiter. Nehmen Sie den Lauf wieder auf, um erneut nachzusehen.</translation>
-    </message>
-    <message>
-        <source>The master&apos;s minions have refreshed their grains.</source>
-        <translation>Die Minions des Masters haben ihre Grains aktualisiert.</translation>
-    </message>
-    <message>
-        <source>Checking that the agent stays up for %1</source>
-        <translation>Prüft, ob der Agent %1 lang stabil läuft</translation>
-    </message>
-    <message>
-        <source>After the host had been proven: %1</source>
-        <translation>Nach dem Nachweis des Hosts: %1</translation>
-    </message>
-    <message>
-        <source>The command did not finish within %1.</source>
-        <translation>Der Befehl wurde nicht innerhalb von %1 fertig.</translation>
-    </message>
-    <message>
-        <source>The command exited with %1.</source>
-        <translation>Der Befehl endete mit Exit-Code %1.</translation>
-    </message>
-    <message>
         <source>Run %1 is in progress in %2 (process %3 on %4).</source>
         <translation>Lauf %1 wird von %2 gesteuert (Prozess %3 auf %4).</translation>
     </message>
     <message>
-        <source>Read the unit&apos;s last log lines for the cause.</source>
-        <translation>Die Ursache steht in den letzten Zeilen im Log der Unit.</translation>
-    </message>
-    <message>
-        <source>Saltlift leaves the unit that way unless you choose otherwise.</source>
-        <translation>Saltlift belässt es dabei, sofern Sie nichts anderes wählen.</translation>
-    </message>
-    <message>
-        <source>Give the files back to %1.</source>
-        <translation>Machen Sie %1 wieder zum Eigentümer der Dateien.</translation>
-    </message>
-    <message>
-        <source>The host has Salt %1, which is newer than its master&apos;s %2.</source>
-        <translation>Der Host hat Salt %1 und ist damit neuer als sein Master mit %2.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s journal has the cause: journalctl -u &apos;saltlift-undo-*&apos;</source>
-        <translation>Die Ursache steht im Journal des Hosts: journalctl -u &apos;saltlift-undo-*&apos;</translation>
-    </message>
-    <message>
-        <source>The host puts the setting back by itself at its deadline. You can do so now.</source>
-        <translation>Der Host setzt die Einstellung bei Ablauf der Frist selbst zurück. Sie können das auch jetzt tun.</translation>
-    </message>
-    <message>
-        <source>Add the minion&apos;s master to the inventory, or repair that master, and scan again.</source>
-        <translation>Nehmen Sie den Master des Minions ins Inventar auf oder reparieren Sie diesen, und scannen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Another host answers under this host&apos;s minion id, %1.</source>
-        <translation>Ein anderer Host antwortet unter der Minion-ID dieses Hosts, %1.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s minion id, %1, is also that of %2.</source>
-        <translation>Die Minion-ID des Hosts, %1, ist auch die von %2.</translation>
-    </message>
-    <message>
-        <source>The key that the master has accepted for that id is not this host&apos;s.</source>
-        <translation>Der Schlüssel, den der Master dafür angenommen hat, ist nicht der dieses Hosts.</translation>
-    </message>
-    <message>
-        <source>The hosts&apos; answers cannot be told apart.</source>
-        <translation>Die Antworten der Hosts lassen sich nicht unterscheiden.</translation>
-    </message>
-    <message>
-        <source>A package manager is running: %1.</source>
-        <translation>Ein Paketmanager arbeitet gerade: %1.</translation>
-    </message>
-    <message>
-        <source>Let the package manager finish, then scan again.</source>
-        <translation>Warten Sie, bis der Paketmanager fertig ist, und scannen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Install Salt, or take the host out of the inventory.</source>
-        <translation>Installieren Sie Salt, oder nehmen Sie den Host aus dem Inventar.</translation>
-    </message>
-    <message>
-        <source>Upgrade Salt the way it was installed, or move the host to Salt&apos;s packages.</source>
-        <translation>Aktualisieren Sie Salt so, wie es installiert wurde, oder stellen Sie den Host auf die Pakete von Salt um.</translation>
-    </message>
-    <message>
-        <source>Reboot the host, or let a plan reboot it after the install.</source>
-        <translation>Booten Sie den Host neu, oder lassen Sie das einen Plan nach der Installation tun.</translation>
-    </message>
-    <message>
-        <source>That user&apos;s daemons are stopped for the install.</source>
-        <translation>Die Dienste dieses Benutzers werden für die Installation gestoppt.</translation>
-    </message>
-    <message>
-        <source>The files are given back before the daemon restarts.</source>
-        <translation>Der Eigentümer der Dateien wird vor dem Neustart wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The daemon&apos;s private key, %1, is missing or does not match its public key.</source>
-        <translation>Der private Schlüssel des Dienstes, %1, fehlt oder passt nicht zu seinem öffentlichen.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s id would change from %1 to %2.</source>
-        <translation>Die ID des Minions würde sich von %1 in %2 ändern.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s id would change to %1.</source>
-        <translation>Die ID des Minions würde sich in %1 ändern.</translation>
-    </message>
-    <message>
-        <source>To keep the id, set &quot;id: %1&quot; in the minion&apos;s configuration.</source>
-        <translation>Um die ID zu behalten, setzen Sie &quot;id: %1&quot; in der Konfiguration des Minions.</translation>
-    </message>
-    <message>
-        <source>To keep the current id, set id in the minion&apos;s configuration.</source>
-        <translation>Um die jetzige zu behalten, setzen Sie id in der Konfiguration des Minions.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s key on disk is no longer the one that %1 has accepted.</source>
-        <translation>Der gespeicherte Schlüssel des Minions ist nicht mehr der, den %1 akzeptiert hat.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s minion_master.pub is no longer the key of %1.</source>
-        <translation>Die minion_master.pub des Minions ist nicht mehr der Schlüssel von %1.</translation>
-    </message>
-    <message>
-        <source>The master&apos;s key on disk is no longer the one that these minions trust: %1.</source>
-        <translation>Der gespeicherte Schlüssel des Masters ist nicht mehr der, dem diese Minions vertrauen: %1.</translation>
-    </message>
-    <message>
-        <source>The minion would leave its master at %2 for %1.</source>
-        <translation>Der Minion würde von seinem Master unter %2 zu %1 wechseln.</translation>
-    </message>
-    <message>
-        <source>The master&apos;s name, %1, no longer resolves. The minion is signed in at %2.</source>
-        <translation>Der Name des Masters, %1, lässt sich nicht mehr auflösen. Der Minion ist bei %2 angemeldet.</translation>
-    </message>
-    <message>
-        <source>Correct the minion&apos;s setting &quot;master&quot;, or that name.</source>
-        <translation>Korrigieren Sie die Einstellung &quot;master&quot; des Minions oder diesen Namen.</translation>
-    </message>
-    <message>
-        <source>The daemon&apos;s user, %1, does not exist.</source>
-        <translation>Der Benutzer des Dienstes, %1, existiert nicht.</translation>
-    </message>
-    <message>
-        <source>The daemon&apos;s program, %1, is missing.</source>
-        <translation>Das Programm des Dienstes, %1, fehlt.</translation>
-    </message>
-    <message>
-        <source>Reinstall the daemon&apos;s package, or correct its unit.</source>
-        <translation>Installieren Sie das Paket des Dienstes neu oder korrigieren Sie seine Unit.</translation>
-    </message>
-    <message>
-        <source>Make the unit start /usr/bin/%1. See %2.</source>
-        <translation>Lassen Sie die Unit /usr/bin/%1 starten. Siehe %2.</translation>
-    </message>
-    <message>
-        <source>%1 has rejected another key under the minion&apos;s id, and so refuses this one too.</source>
-        <translation>%1 hat unter der ID des Minions einen anderen Schlüssel abgelehnt und weist deshalb auch diesen ab.</translation>
-    </message>
-    <message>
-        <source>%1 has rejected the minion&apos;s key.</source>
-        <translation>%1 hat den Schlüssel des Minions abgelehnt.</translation>
-    </message>
-    <message>
-        <source>%1 has denied the minion&apos;s key, because it holds another for the same id.</source>
-        <translation>%1 hat den Schlüssel des Minions abgewiesen, weil dort für dieselbe ID ein anderer liegt.</translation>
-    </message>
-    <message>
-        <source>%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.</source>
-        <translation>%1 hat genau diesen Schlüssel akzeptiert, weist ihn aber ab: Die beiden Kopien unterscheiden sich in Zeilenenden oder Leerzeichen.</translation>
-    </message>
-    <message>
-        <source>A key that is not this minion&apos;s is waiting under its id on %1.</source>
-        <translation>Auf %1 wartet unter der ID des Minions ein anderer Schlüssel als seiner.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s key is waiting to be accepted on %1.</source>
-        <translation>Der Schlüssel des Minions wartet auf %1 darauf, akzeptiert zu werden.</translation>
-    </message>
-    <message>
-        <source>If the fingerprints agree, run there: salt-key -a %1</source>
-        <translation>Stimmen die Fingerabdrücke überein, führen Sie dort aus: salt-key -a %1</translation>
-    </message>
-    <message>
-        <source>The key of %1 is not the one that the minion trusts.</source>
-        <translation>Der Schlüssel von %1 ist nicht der, dem der Minion vertraut.</translation>
-    </message>
-    <message>
-        <source>The minion refuses the key of %1, though minion_master.pub holds that same key.</source>
-        <translation>Der Minion weist den Schlüssel von %1 ab, obwohl minion_master.pub genau diesen Schlüssel enthält.</translation>
-    </message>
-    <message>
-        <source>%1 has no key for the minion.</source>
-        <translation>%1 hat keinen Schlüssel für den Minion.</translation>
-    </message>
-    <message>
-        <source>Check that the minion can reach ports 4505 and 4506 there, then accept the key that it sends.</source>
-        <translation>Prüfen Sie, ob der Minion dort die Ports 4505 und 4506 erreicht, und akzeptieren Sie dann den Schlüssel, den er sendet.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s process is suspended.</source>
-        <translation>Der Prozess des Minions ist angehalten.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s log says: %1</source>
-        <translation>Im Log des Minions steht: %1</translation>
-    </message>
-    <message>
-        <source>The master&apos;s name, %1, does not resolve on this host.</source>
-        <translation>Der Name des Masters, %1, lässt sich auf diesem Host nicht auflösen.</translation>
-    </message>
-    <message>
-        <source>The minion cannot reach its master: %1 takes no connection from this host.</source>
-        <translation>Der Minion erreicht seinen Master nicht: %1 nimmt von diesem Host keine Verbindung an.</translation>
-    </message>
-    <message>
-        <source>The minion has no connection to its master, and the cause is not known.</source>
-        <translation>Der Minion hat keine Verbindung zu seinem Master, und die Ursache ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The cause is not known: the master is up and has accepted the minion&apos;s key.</source>
-        <translation>Die Ursache ist unbekannt: Der Master läuft und hat den Schlüssel des Minions akzeptiert.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s master (%1) is not in the inventory, so it cannot be asked.</source>
-        <translation>Der Master des Minions (%1) ist nicht erreichbar: Kein Host des Inventars ist dieser Master.</translation>
-    </message>
-    <message>
-        <source>The host has not been scanned.</source>
-        <translation>Der Host wurde nicht gescannt.</translation>
-    </message>
-    <message>
         <source>The master %1 could not be asked. %2</source>
         <translation>Der Master %1 konnte nicht gefragt werden. %2</translation>
-    </message>
-    <message>
-        <source>The minion cannot read its own files.</source>
-        <translation>Der Minion kann seine eigenen Dateien nicht lesen.</translation>
-    </message>
-    <message>
-        <source>The master %1 is down.</source>
-        <translation>Der Master %1 läuft nicht.</translation>
-    </message>
-    <message>
-        <source>Let dpkg replay its journal (dpkg --set-selections, with no input)</source>
-        <translation>dpkg sein Journal einlesen lassen (dpkg --set-selections, ohne Eingabe)</translation>
-    </message>
-    <message>
-        <source>Reinstall with %1 what is not fully installed of %2, keeping edited configuration</source>
-        <translation>Mit %1 neu installieren, was von %2 unvollständig ist; geänderte Konfiguration bleibt erhalten</translation>
-    </message>
-    <message>
-        <source>Lift the hold on %1 permanently</source>
-        <translation>Den Hold auf %1 dauerhaft aufheben</translation>
-    </message>
-    <message>
-        <source>Minions answer through this master.</source>
-        <translation>Minions antworten über diesen Master.</translation>
-    </message>
-    <message>
-        <source>Run %1 left the host unproven.</source>
-        <translation>Lauf %1 hat den Host ohne Nachweis hinterlassen.</translation>
-    </message>
-    <message>
-        <source>The host has %1, but is not proven. %2</source>
-        <translation>Der Host hat %1, aber der Nachweis fehlt. %2</translation>
-    </message>
-    <message>
-        <source>The agent has only just started.</source>
-        <translation>Der Agent ist gerade erst gestartet.</translation>
-    </message>
-    <message>
-        <source>The run checks the host first, and installs nothing there. If the host is broken, repair it, roll it back or leave it out.</source>
-        <translation>Der Lauf prüft den Host zuerst und installiert dort nichts. Ist er defekt, reparieren Sie ihn, rollen Sie ihn zurück oder lassen Sie ihn aus.</translation>
     </message>
     <message>
         <source>Version:</source>
@@ -6186,174 +9032,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Belegung eines toten Laufs gilt:</translation>
     </message>
     <message>
-        <source>The master %1 is unreachable, so its version is unknown.</source>
-        <translation>Der Master %1 ist nicht erreichbar, dessen Version ist deshalb unbekannt.</translation>
-    </message>
-    <message>
-        <source>The master %1 is down, or runs other code than is installed.</source>
-        <translation>Der Master %1 läuft nicht oder führt anderen Code aus, als installiert ist.</translation>
-    </message>
-    <message>
-        <source>The host has no master.</source>
-        <translation>Der Host hat keinen Master.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s master (%1) is unknown.</source>
-        <translation>Der Master des Hosts (%1) ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The host will be no newer than its masters.</source>
-        <translation>Der Host wird nicht neuer sein als seine Master.</translation>
-    </message>
-    <message>
-        <source>The master %1 stays on %2, which is older than %3.</source>
-        <translation>Der Master %1 bleibt auf %2, und das ist älter als %3.</translation>
-    </message>
-    <message>
-        <source>This host and %1 are each other&apos;s master.</source>
-        <translation>Dieser Host und %1 sind gegenseitig ihr Master.</translation>
-    </message>
-    <message>
-        <source>The minion on the first of the two to be upgraded is newer than the other master, until that follows.</source>
-        <translation>Der Minion auf dem zuerst aktualisierten Host ist neuer als der andere Master, bis dieser nachzieht.</translation>
-    </message>
-    <message>
-        <source>Upgrade the master within its major version first.</source>
-        <translation>Aktualisieren Sie zuerst den Master innerhalb seiner Hauptversion.</translation>
-    </message>
-    <message>
-        <source>Roll those minions back first.</source>
-        <translation>Rollen Sie diese Minions zuerst zurück.</translation>
-    </message>
-    <message>
-        <source>Make those minions reachable, delete their keys, or override this with a reason (--override).</source>
-        <translation>Machen Sie diese Minions erreichbar, löschen Sie ihre Schlüssel, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>No minion will be newer than this master.</source>
-        <translation>Kein Minion wird neuer sein als dieser Master.</translation>
-    </message>
-    <message>
-        <source>The host is not a master, so its roll back leaves no minion newer.</source>
-        <translation>Der Host ist kein Master; sein Zurückrollen lässt daher keinen Minion neuer zurück.</translation>
-    </message>
-    <message>
-        <source>the host has %1 now, not %2.</source>
-        <translation>der Host hat jetzt %1 statt %2.</translation>
-    </message>
-    <message>
-        <source>the host&apos;s masters are now %1.</source>
-        <translation>die Master des Hosts sind jetzt %1.</translation>
-    </message>
-    <message>
-        <source>The plan has the machine only once.</source>
-        <translation>Der Plan nimmt den Rechner nur einmal auf.</translation>
-    </message>
-    <message>
-        <source>The host has %1, which is newer than %2.</source>
-        <translation>Der Host hat %1, und das ist neuer als %2.</translation>
-    </message>
-    <message>
-        <source>The master %1 is held back.</source>
-        <translation>Der Master %1 ist zurückgestellt.</translation>
-    </message>
-    <message>
-        <source>Run %1 left the master %2 unproven.</source>
-        <translation>Lauf %1 hat den Master %2 ohne Nachweis hinterlassen.</translation>
-    </message>
-    <message>
-        <source>The packages have changed since the plan was made. Roll back again.</source>
-        <translation>Die Pakete haben sich seit der Planung geändert. Rollen Sie erneut zurück.</translation>
-    </message>
-    <message>
-        <source>No package manager is running.</source>
-        <translation>Kein Paketmanager arbeitet gerade.</translation>
-    </message>
-    <message>
-        <source>The job waits up to %1 s for that package manager.</source>
-        <translation>Der Job wartet bis zu %1 s auf diesen Paketmanager.</translation>
-    </message>
-    <message>
-        <source>%1 is available.</source>
-        <translation>%1 ist verfügbar.</translation>
-    </message>
-    <message>
-        <source>There is enough free space for %1 MiB.</source>
-        <translation>Es ist Platz für %1 MiB.</translation>
-    </message>
-    <message>
-        <source>Saltlift has root access.</source>
-        <translation>Saltlift hat Root-Zugriff.</translation>
-    </message>
-    <message>
-        <source>The host would reboot while no other host of the group %1 is reachable.</source>
-        <translation>Der Host würde neu starten, während kein anderer Host der Gruppe %1 erreichbar ist.</translation>
-    </message>
-    <message>
-        <source>Make the other hosts reachable, or override this with a reason (--override).</source>
-        <translation>Machen Sie die anderen erreichbar, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>The agent last ended soon after a start.</source>
-        <translation>Der Agent endete zuletzt bald nach dem Start.</translation>
-    </message>
-    <message>
-        <source>The host counts as repaired once the agent has stayed up for %1.</source>
-        <translation>Der Host gilt als repariert, wenn der Agent %1 lang gelaufen ist.</translation>
-    </message>
-    <message>
-        <source>%1 The repair needs an explicit choice (--choose %2).</source>
-        <translation>%1 Das erfordert eine ausdrückliche Entscheidung (--choose %2).</translation>
-    </message>
-    <message>
-        <source>Read the release notes: modules that your states or pillar use may be gone.</source>
-        <translation>Lesen Sie die Versionshinweise: Module, die Ihre States oder Ihr Pillar verwenden, könnten entfallen sein.</translation>
-    </message>
-    <message>
-        <source>Plan a move to a supported major version.</source>
-        <translation>Planen Sie den Wechsel auf eine unterstützte Hauptversion.</translation>
-    </message>
-    <message>
-        <source>The unit stays stopped, so it cannot be proven to work.</source>
-        <translation>Der Dienst bleibt gestoppt; dass er funktioniert, lässt sich deshalb nicht nachweisen.</translation>
-    </message>
-    <message>
-        <source>Without --lower-auth, the master would shut out every minion that answers through it.</source>
-        <translation>Ohne --lower-auth würde der Master jeden Minion aussperren, der über ihn antwortet.</translation>
-    </message>
-    <message>
-        <source>Nothing could prove the master&apos;s upgrade. Repair that, or override this with a reason (--override).</source>
-        <translation>Das Upgrade des Masters ließe sich nicht nachweisen. Beheben Sie das, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>The host&apos;s keys are in %1, where Salt&apos;s own packages do not look. Those would start with new keys.</source>
-        <translation>Die Schlüssel des Hosts liegen in %1, wo Salts eigene Pakete nicht suchen. Diese würden mit neuen Schlüsseln starten.</translation>
-    </message>
-    <message>
-        <source>An orchestration or runner is in progress: %1.</source>
-        <translation>Eine Orchestrierung oder ein Runner arbeitet gerade: %1.</translation>
-    </message>
-    <message>
-        <source>Let the runner finish, or override this with a reason (--override).</source>
-        <translation>Warten Sie das Ende ab, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>salt-api is stopped for the install and started again.</source>
-        <translation>salt-api wird für die Installation gestoppt und danach wieder gestartet.</translation>
-    </message>
-    <message>
-        <source>The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.</source>
-        <translation>Der Wert wird für den Lauf abgesenkt, was CVE-2025-62349 solange wieder öffnet.</translation>
-    </message>
-    <message>
-        <source>Those minions are cut off until they are upgraded over SSH. Or lower the setting for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.</source>
-        <translation>Diese Minions sind abgeschnitten, bis sie über SSH aktualisiert werden. Oder senken Sie den Wert für den Lauf ab (--lower-auth), was CVE-2025-62349 solange wieder öffnet.</translation>
-    </message>
-    <message>
-        <source>Salt %1 is not available; the host has %2.</source>
-        <translation>Salt %1 ist nicht verfügbar; der Host hat %2.</translation>
-    </message>
-    <message>
         <source>The host&apos;s agent is stopped, so the host cannot be a canary.</source>
         <translation>Der Agent des Hosts ist gestoppt; der Host kann daher kein Canary sein.</translation>
     </message>
@@ -6362,80 +9040,12 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>Ein anderer Minion tritt an seine Stelle.</translation>
     </message>
     <message>
-        <source>The host has changed since it was scanned, and needs other steps. Review them and repair again.</source>
-        <translation>Der Host hat sich seit dem Scan verändert und braucht andere Schritte. Sehen Sie sich diese an und reparieren Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The host has changed since the plan was made, and now has %1 of %2. Plan again.</source>
-        <translation>Der Host hat sich seit der Planung verändert und hat jetzt Version %1 von %2. Planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>The minion cannot answer until its master is rolled back too.</source>
-        <translation>Der Minion kann erst antworten, wenn auch sein Master zurückgerollt ist.</translation>
-    </message>
-    <message>
-        <source>The host did not reboot.</source>
-        <translation>Der Host hat nicht neu gebootet.</translation>
-    </message>
-    <message>
-        <source>The host could not be proven. %1</source>
-        <translation>Der Nachweis war nicht möglich. %1</translation>
-    </message>
-    <message>
-        <source>The minion did not say whether highstate is enabled again.</source>
-        <translation>Der Minion hat nicht gemeldet, ob Highstate wieder eingeschaltet ist.</translation>
-    </message>
-    <message>
-        <source>The job died when the host went down. The host has booted again since.</source>
-        <translation>Der Job ist mit dem Host ausgefallen, der inzwischen neu gebootet hat.</translation>
-    </message>
-    <message>
-        <source>The job died before it had finished.</source>
-        <translation>Der Job ist vorzeitig abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The packages of %1 are not on the host.</source>
-        <translation>Die Pakete von %1 liegen nicht auf dem Host.</translation>
-    </message>
-    <message>
         <source>Not responding</source>
         <translation>Antwortet nicht</translation>
     </message>
     <message>
         <source>%1 ended the pause.</source>
         <translation>%1 hat die Pause beendet.</translation>
-    </message>
-    <message>
-        <source>Minions that answer through this master: %1</source>
-        <translation>Minions, die über diesen Master antworten: %1</translation>
-    </message>
-    <message>
-        <source>The master&apos;s minions are with other masters, and %1 could sign in to it.</source>
-        <translation>Die Minions des Masters sind bei anderen Mastern, und %1 konnte sich bei ihm anmelden.</translation>
-    </message>
-    <message>
-        <source>The unit&apos;s log ends: %1</source>
-        <translation>Das Protokoll der Unit endet mit: %1</translation>
-    </message>
-    <message>
-        <source>The host has no systemd unit of Salt&apos;s to check.</source>
-        <translation>Der Host hat keine systemd-Unit von Salt, die sich prüfen ließe.</translation>
-    </message>
-    <message>
-        <source>The minion does not answer through its master. %1</source>
-        <translation>Der Minion antwortet nicht über seinen Master. %1</translation>
-    </message>
-    <message>
-        <source>The minion answers as %1, not %2.</source>
-        <translation>Der Minion antwortet mit Version %1 statt %2.</translation>
-    </message>
-    <message>
-        <source>No minion is running on this host, so none can be asked.</source>
-        <translation>Hier läuft kein Minion, der sich fragen ließe.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s master is stopped on purpose.</source>
-        <translation>Der Master des Hosts ist mit Absicht gestoppt.</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Upgrade %n host(s)</source>
@@ -6466,18 +9076,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         </translation>
     </message>
     <message>
-        <source>The same repair did not fix %1, so it was not tried on this host.</source>
-        <translation>Dieselbe Reparatur hat bei %1 nicht geholfen und wurde hier deshalb nicht versucht.</translation>
-    </message>
-    <message>
-        <source>The master %1 was not proven on the new version.</source>
-        <translation>Für den Master %1 wurde die neue Version nicht nachgewiesen.</translation>
-    </message>
-    <message>
-        <source>The host would not finish within the maintenance window; it needs about %1.</source>
-        <translation>Der Host würde im Wartungsfenster nicht fertig; er braucht etwa %1.</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <translation>In Arbeit</translation>
     </message>
@@ -6496,14 +9094,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>This run is in progress in another Saltlift.</source>
         <translation>Ein anderes Saltlift steuert diesen Lauf.</translation>
-    </message>
-    <message>
-        <source>No master above this syndic can be asked whether the syndic forwards.</source>
-        <translation>Kein Master über diesem Syndic kann gefragt werden, ob der Syndic weiterleitet.</translation>
-    </message>
-    <message>
-        <source>salt-syndic is running but forwards nothing. These minions answer the syndic&apos;s own master, and not %1: %2. See the syndic&apos;s log, and order_masters on the master above.</source>
-        <translation>salt-syndic läuft, leitet aber nichts weiter. Diese Minions antworten dem eigenen Master des Syndics, aber nicht %1: %2. Prüfen Sie das Protokoll des Syndics und order_masters auf dem Master darüber.</translation>
     </message>
     <message>
         <source>--without names &quot;%1&quot;, which no profile has set.</source>
@@ -6882,24 +9472,8 @@ datenbanken = db*</translation>
         <translation>Installation wird simuliert: %1 von %2</translation>
     </message>
     <message>
-        <source>The job stopped at: %1</source>
-        <translation>Der Job brach ab bei: %1</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>Master</translation>
-    </message>
-    <message>
-        <source>Syndic</source>
-        <translation>Syndic</translation>
-    </message>
-    <message>
-        <source>Wave %1: %2</source>
-        <translation>Welle %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (canaries)</source>
-        <translation>%1 (Canarys)</translation>
     </message>
     <message>
         <source>ends %1</source>
@@ -7178,24 +9752,12 @@ datenbanken = db*</translation>
         <translation>Zeigen, was nach einem Upgrade fehlschlagen würde: States und Pillar mit beiden Versionen in einer Sandbox kompilieren.</translation>
     </message>
     <message>
-        <source>Its checksum is not the one in the plan.</source>
-        <translation>Die Prüfsumme ist nicht die aus dem Plan.</translation>
-    </message>
-    <message>
-        <source>The host takes no more of it.</source>
-        <translation>Der Host nimmt nichts mehr davon an.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 ist nicht lesbar: %2</translation>
     </message>
     <message>
         <source>%1 is not a folder with files named %2.</source>
         <translation>%1 ist kein Ordner mit Dateien namens %2.</translation>
-    </message>
-    <message>
-        <source>%1 could not be delivered. %2</source>
-        <translation>%1 konnte nicht übertragen werden. %2</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -7244,42 +9806,6 @@ datenbanken = db*</translation>
     <message>
         <source>The rehearsal</source>
         <translation>Der Probelauf</translation>
-    </message>
-    <message>
-        <source>Compile the highstate in a sandbox, to compare it after the install</source>
-        <translation>Den Highstate in einer Sandbox kompilieren, zum Vergleich nach der Installation</translation>
-    </message>
-    <message>
-        <source>Download %1, and unpack it beside the installed Salt</source>
-        <translation>%1 herunterladen und neben dem installierten Salt entpacken</translation>
-    </message>
-    <message>
-        <source>Take these wheels from this machine: %1</source>
-        <translation>Diese Wheels von diesem Rechner übernehmen: %1</translation>
-    </message>
-    <message>
-        <source>Fetch %1 with pip, for the target&apos;s Python</source>
-        <translation>%1 mit pip für das Python der Zielversion holen</translation>
-    </message>
-    <message>
-        <source>Find %1 among those wheels, for the target&apos;s Python</source>
-        <translation>%1 für das Python der Zielversion aus diesen Wheels nehmen</translation>
-    </message>
-    <message>
-        <source>Compile and test-run with both versions in a sandbox, and compare</source>
-        <translation>Mit beiden Versionen in einer Sandbox kompilieren, testweise ausführen und vergleichen</translation>
-    </message>
-    <message>
-        <source>Compile with both versions in a sandbox, and compare</source>
-        <translation>Mit beiden Versionen in einer Sandbox kompilieren und vergleichen</translation>
-    </message>
-    <message>
-        <source>; stop here if anything would break</source>
-        <translation>; hier anhalten, falls etwas fehlschlagen würde</translation>
-    </message>
-    <message>
-        <source>salt-pip install the modules that were fetched</source>
-        <translation>Die geholten Module mit salt-pip installieren</translation>
     </message>
     <message>
         <source>The hosts to rehearse before the first change. By default, when the major version or Salt&apos;s Python changes: all, or of more than 50 a few of each kind.</source>
@@ -7338,38 +9864,6 @@ datenbanken = db*</translation>
         <translation>„%1“ ist kein Name einer Erweiterung wie saltext-mysql oder saltext-mysql==1.1.0.</translation>
     </message>
     <message>
-        <source>These packages of Salt have no salt-pip, so no extension can be installed.</source>
-        <translation>Diese Salt-Pakete haben kein salt-pip, daher lässt sich keine Erweiterung installieren.</translation>
-    </message>
-    <message>
-        <source>Plan the host apart, with the distribution&apos;s package of the extension (--also-install).</source>
-        <translation>Planen Sie den Host getrennt, mit dem Paket der Distribution für die Erweiterung (--also-install).</translation>
-    </message>
-    <message>
-        <source>Others of the same system and states stand in for the host.</source>
-        <translation>Andere Hosts mit gleichem System und gleichen States vertreten diesen Host.</translation>
-    </message>
-    <message>
-        <source>The upgrade has not been rehearsed yet.</source>
-        <translation>Das Upgrade wurde noch nicht geprobt.</translation>
-    </message>
-    <message>
-        <source>That is done before the first change, and holds back the hosts that would break.</source>
-        <translation>Das geschieht vor der ersten Änderung und stellt die Hosts zurück, die fehlschlagen würden.</translation>
-    </message>
-    <message>
-        <source>Read the release notes too: a rehearsal covers states, pillar and plugins.</source>
-        <translation>Lesen Sie auch die Versionshinweise: Ein Probelauf deckt States, Pillar und Plugins ab.</translation>
-    </message>
-    <message>
-        <source>The states were not checked.</source>
-        <translation>Die States wurden nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>The host has no highstate.</source>
-        <translation>Der Host hat keinen Highstate.</translation>
-    </message>
-    <message>
         <source>Rehearsed</source>
         <translation>Geprobt</translation>
     </message>
@@ -7381,10 +9875,6 @@ datenbanken = db*</translation>
         <source>States still compile</source>
         <translation>States kompilieren weiterhin</translation>
     </message>
-    <message>
-        <source>The host gave no result.</source>
-        <translation>Der Host hat kein Ergebnis geliefert.</translation>
-    </message>
     <message numerus="yes">
         <source>&amp;Rehearse on %n host(s)</source>
         <translation>
@@ -7392,208 +9882,12 @@ datenbanken = db*</translation>
             <numerusform>Auf %n Hosts p&amp;roben</numerusform>
         </translation>
     </message>
-    <message>
-        <source>state module</source>
-        <translation>State-Modul</translation>
-    </message>
-    <message>
-        <source>execution module</source>
-        <translation>Ausführungsmodul</translation>
-    </message>
-    <message>
-        <source>external pillar</source>
-        <translation>externes Pillar</translation>
-    </message>
-    <message>
-        <source>file server back end</source>
-        <translation>Dateiserver-Backend</translation>
-    </message>
-    <message>
-        <source>returner</source>
-        <translation>Returner</translation>
-    </message>
-    <message>
-        <source>engine</source>
-        <translation>Engine</translation>
-    </message>
-    <message>
-        <source>beacon</source>
-        <translation>Beacon</translation>
-    </message>
-    <message>
-        <source>authentication</source>
-        <translation>Authentifizierung</translation>
-    </message>
-    <message>
-        <source>runner</source>
-        <translation>Runner</translation>
-    </message>
-    <message>
-        <source>renderer</source>
-        <translation>Renderer</translation>
-    </message>
-    <message>
-        <source>function</source>
-        <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>The host cannot make a sandbox (%1)</source>
-        <translation>Der Host kann keine Sandbox anlegen (%1)</translation>
-    </message>
-    <message>
-        <source>Salt could not sign in to the master, or got no pillar</source>
-        <translation>Salt konnte sich nicht am Master anmelden oder bekam kein Pillar</translation>
-    </message>
-    <message>
-        <source>Compiling took more than %1 s</source>
-        <translation>Das Kompilieren dauerte länger als %1 s</translation>
-    </message>
-    <message>
-        <source>Salt stopped with an error (%1)</source>
-        <translation>Salt brach mit einem Fehler ab (%1)</translation>
-    </message>
-    <message>
-        <source>The target could not sign in to the master, and compiled what the installed Salt had fetched</source>
-        <translation>Die Zielversion konnte sich nicht am Master anmelden und kompilierte, was das installierte Salt geholt hatte</translation>
-    </message>
-    <message>
-        <source>Not rehearsed: %1</source>
-        <translation>Nicht geprobt: %1</translation>
-    </message>
-    <message>
-        <source>the installed Salt</source>
-        <translation>dem installierten Salt</translation>
-    </message>
-    <message>
-        <source>%1 (%2) is already missing</source>
-        <translation>%1 (%2) fehlt schon jetzt</translation>
-    </message>
-    <message>
-        <source>%1 (%2) is gone in %3</source>
-        <translation>%1 (%2) entfällt in %3</translation>
-    </message>
-    <message>
-        <source>%1 (%2) does not load under %3</source>
-        <translation>%1 (%2) lädt nicht unter %3</translation>
-    </message>
-    <message>
-        <source>The custom module %1, which no state uses, fails at %2 under %3</source>
-        <translation>Das eigene Modul %1, das kein State nutzt, scheitert unter %3 an %2</translation>
-    </message>
-    <message>
-        <source>The custom module %1 fails at %2 under %3</source>
-        <translation>Das eigene Modul %1 scheitert unter %3 an %2</translation>
-    </message>
-    <message>
-        <source>%1 does not render under %2</source>
-        <translation>%1 rendert nicht unter %2</translation>
-    </message>
-    <message>
-        <source>%1 does not compile under %2</source>
-        <translation>%1 kompiliert nicht unter %2</translation>
-    </message>
-    <message>
-        <source>%1 fails a test run under %2</source>
-        <translation>%1 scheitert im Testlauf unter %2</translation>
-    </message>
-    <message>
-        <source>The settings of the %1 are refused by %2</source>
-        <translation>Die Einstellungen für %1 werden von %2 abgelehnt</translation>
-    </message>
-    <message>
-        <source>The pillar key %1 is lost under %2</source>
-        <translation>Der Pillar-Schlüssel %1 fehlt unter %2</translation>
-    </message>
-    <message>
-        <source>The pillar key %1 has another value under %2</source>
-        <translation>Der Pillar-Schlüssel %1 hat unter %2 einen anderen Wert</translation>
-    </message>
-    <message>
-        <source>%1 renders differently under %2</source>
-        <translation>%1 rendert unter %2 anders</translation>
-    </message>
-    <message>
-        <source>%1, at line %2</source>
-        <translation>%1, in Zeile %2</translation>
-    </message>
-    <message>
-        <source>%1: used by %2</source>
-        <translation>%1: genutzt von %2</translation>
-    </message>
-    <message>
-        <source>%1: in %2</source>
-        <translation>%1: in %2</translation>
-    </message>
-    <message>
-        <source>The module is still there. Look in its documentation for what replaces the function.</source>
-        <translation>Das Modul gibt es noch. Seine Dokumentation nennt den Ersatz für die Funktion.</translation>
-    </message>
-    <message>
-        <source>The extension %1 provides it. Add it to the plan (--install-extension %1).</source>
-        <translation>Die Erweiterung %1 enthält es. Nehmen Sie sie in den Plan auf (--install-extension %1).</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>In Ordnung</translation>
-    </message>
-    <message>
-        <source>Differs</source>
-        <translation>Weicht ab</translation>
-    </message>
-    <message>
-        <source>Already broken</source>
-        <translation>Schon defekt</translation>
-    </message>
-    <message>
-        <source>No verdict</source>
-        <translation>Kein Urteil</translation>
-    </message>
-    <message>
-        <source>Would break</source>
-        <translation>Würde scheitern</translation>
-    </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
             <numerusform>Und %n weitere.</numerusform>
             <numerusform>Und %n weitere.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It probably lacks a Python library there. Let the plan reinstall the salt-pip modules (--reinstall-pip), or add the library (--install-extension).</source>
-        <translation>Vermutlich fehlt dort eine Python-Bibliothek. Lassen Sie den Plan die salt-pip-Module neu installieren (--reinstall-pip), oder fügen Sie die Bibliothek hinzu (--install-extension).</translation>
-    </message>
-    <message>
-        <source>Its error can quote a secret, and so stays on the host. Check the file against the release notes, or run this on a host that has the new version: salt-call state.apply test=True</source>
-        <translation>Die Fehlermeldung kann ein Geheimnis enthalten und bleibt daher auf dem Host. Prüfen Sie die Datei anhand der Versionshinweise, oder führen Sie auf einem Host mit der neuen Version dies aus: salt-call state.apply test=True</translation>
-    </message>
-    <message>
-        <source>Resolve that and rehearse again, or go on with a reason (--override).</source>
-        <translation>Beheben Sie das und proben Sie erneut, oder fahren Sie mit einer Begründung fort (--override).</translation>
-    </message>
-    <message>
-        <source>Change the module so that it loads under both versions, or add the library that it imports (--install-extension).</source>
-        <translation>Ändern Sie das Modul so, dass es unter beiden Versionen lädt, oder fügen Sie die importierte Bibliothek hinzu (--install-extension).</translation>
-    </message>
-    <message>
-        <source>Check that the file exists, and that each state which it requires or extends does.</source>
-        <translation>Prüfen Sie, ob es die Datei gibt und jeden State, den sie voraussetzt oder erweitert.</translation>
-    </message>
-    <message>
-        <source>Check the settings against the release notes. From 3008 on, discovery needs master_finger.</source>
-        <translation>Prüfen Sie die Einstellungen anhand der Versionshinweise. Ab 3008 braucht discovery einen master_finger.</translation>
-    </message>
-    <message>
-        <source>Resolve the master&apos;s other causes first; one of them may provide this key.</source>
-        <translation>Beheben Sie zuerst die anderen Ursachen des Masters; eine davon liefert vielleicht diesen Schlüssel.</translation>
-    </message>
-    <message>
-        <source>A master that serves other pillar fails its proof. Make the key render alike under both versions.</source>
-        <translation>Ein Master, der anderes Pillar liefert, besteht seinen Nachweis nicht. Sorgen Sie dafür, dass der Schlüssel unter beiden Versionen gleich rendert.</translation>
-    </message>
-    <message>
-        <source>Each host is rehearsed again in its own job, once its master is upgraded.</source>
-        <translation>Jeder Host wird in seinem eigenen Job erneut geprobt, sobald sein Master aktualisiert ist.</translation>
     </message>
     <message numerus="yes">
         <source>%1, on %n host(s)</source>
@@ -7626,30 +9920,6 @@ datenbanken = db*</translation>
             <numerusform>%n Host wurde von anderen seiner Art vertreten.</numerusform>
             <numerusform>%n Hosts wurden von anderen ihrer Art vertreten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, like %2</source>
-        <translation>%1, wie %2</translation>
-    </message>
-    <message>
-        <source>The states could not be checked. %1</source>
-        <translation>Die States konnten nicht geprüft werden. %1</translation>
-    </message>
-    <message>
-        <source>The install has broken the host&apos;s states. %1</source>
-        <translation>Seit der Installation schlagen die States des Hosts fehl. %1</translation>
-    </message>
-    <message>
-        <source>The states could not be compared with those before the install. %1</source>
-        <translation>Die States ließen sich nicht mit denen vor der Installation vergleichen. %1</translation>
-    </message>
-    <message>
-        <source>As was known before the install: %1</source>
-        <translation>Wie vor der Installation bekannt war: %1</translation>
-    </message>
-    <message>
-        <source>Some states were broken before the install. %1</source>
-        <translation>Einige States waren schon vor der Installation defekt. %1</translation>
     </message>
     <message numerus="yes">
         <source>%n rehearsed</source>
@@ -7685,14 +9955,6 @@ datenbanken = db*</translation>
         <translation>Unter %1 würde nichts fehlschlagen.</translation>
     </message>
     <message>
-        <source>%1 needs the argument %2 under %3</source>
-        <translation>%1 braucht unter %3 das Argument %2</translation>
-    </message>
-    <message>
-        <source>Add the argument to the state.</source>
-        <translation>Ergänzen Sie das Argument im State.</translation>
-    </message>
-    <message>
         <source>The rehearsal found:</source>
         <translation>Der Probelauf ergab:</translation>
     </message>
@@ -7726,78 +9988,6 @@ datenbanken = db*</translation>
         </translation>
     </message>
     <message>
-        <source>The guard on the master %1 may still go back to its old version.</source>
-        <translation>Der Wächter auf dem Master %1 kann noch zur alten Version zurückkehren.</translation>
-    </message>
-    <message>
-        <source>The job ended before %1 was installed.</source>
-        <translation>Der Job endete, bevor %1 installiert war.</translation>
-    </message>
-    <message>
-        <source>The install of %1 could not be finished.</source>
-        <translation>Die Installation von %1 ließ sich nicht abschließen.</translation>
-    </message>
-    <message>
-        <source>%1 did not stay up on %2.</source>
-        <translation>%1 lief unter %2 nicht durch.</translation>
-    </message>
-    <message>
-        <source>The guard is watching the upgrade to %1.</source>
-        <translation>Der Wächter beobachtet das Upgrade auf %1.</translation>
-    </message>
-    <message>
-        <source>The guard is finishing the install of %1.</source>
-        <translation>Der Wächter schließt die Installation von %1 ab.</translation>
-    </message>
-    <message>
-        <source>The guard is going back to %1.</source>
-        <translation>Der Wächter kehrt zu %1 zurück.</translation>
-    </message>
-    <message>
-        <source>The guard has kept %1.</source>
-        <translation>Der Wächter hat %1 behalten.</translation>
-    </message>
-    <message>
-        <source>The guard has kept %1, which was not proven.</source>
-        <translation>Der Wächter hat %1 ohne Nachweis behalten.</translation>
-    </message>
-    <message>
-        <source>The guard stood down for other work on the host.</source>
-        <translation>Der Wächter hat anderer Arbeit auf dem Host Platz gemacht.</translation>
-    </message>
-    <message>
-        <source>The guard went back to %1.</source>
-        <translation>Der Wächter ist zu %1 zurückgekehrt.</translation>
-    </message>
-    <message>
-        <source>The guard was not to go back, and left the host as it was.</source>
-        <translation>Der Wächter sollte nicht zurückkehren und hat den Host so belassen.</translation>
-    </message>
-    <message>
-        <source>Going back to %1 did not give a working agent either.</source>
-        <translation>Auch die Rückkehr zu %1 ergab keinen funktionierenden Agenten.</translation>
-    </message>
-    <message>
-        <source>The install was interrupted, and the guard finished it.</source>
-        <translation>Die Installation wurde unterbrochen, und der Wächter hat sie abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Find the cause before you upgrade the host again.</source>
-        <translation>Klären Sie die Ursache vor dem nächsten Upgrade des Hosts.</translation>
-    </message>
-    <message>
-        <source>Download %1, unless it is on the host, and check it</source>
-        <translation>%1 herunterladen, falls nicht vorhanden, und prüfen</translation>
-    </message>
-    <message>
-        <source>Keep the installed packages as the way back: %1</source>
-        <translation>Die installierten Pakete als Rückweg bereithalten: %1</translation>
-    </message>
-    <message>
-        <source>Arm the guard, which finishes an interrupted install and never goes back</source>
-        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und nie zurückkehrt</translation>
-    </message>
-    <message>
         <source>Went back by itself</source>
         <translation>Selbst zurückgekehrt</translation>
     </message>
@@ -7822,22 +10012,6 @@ datenbanken = db*</translation>
         <translation>Wie üblich 2 min</translation>
     </message>
     <message>
-        <source>The host has no way back. %1</source>
-        <translation>Der Host hat keinen Rückweg. %1</translation>
-    </message>
-    <message>
-        <source>The guard finishes an interrupted install, but a bad release needs your repair.</source>
-        <translation>Der Wächter schließt eine unterbrochene Installation ab, doch eine fehlerhafte Version müssen Sie reparieren.</translation>
-    </message>
-    <message>
-        <source>%1 would be newer than this master.</source>
-        <translation>%1 wäre neuer als dieser Master.</translation>
-    </message>
-    <message>
-        <source>The host can go back to %1 by itself.</source>
-        <translation>Der Host kann selbst zu %1 zurückkehren.</translation>
-    </message>
-    <message>
         <source>Went back</source>
         <translation>Zurückgekehrt</translation>
     </message>
@@ -7852,54 +10026,6 @@ datenbanken = db*</translation>
     <message>
         <source>Runs %1</source>
         <translation>Läuft mit %1</translation>
-    </message>
-    <message>
-        <source>It stopped responding.</source>
-        <translation>Er antwortet nicht mehr.</translation>
-    </message>
-    <message>
-        <source>It sent more than a reply can hold.</source>
-        <translation>Er hat mehr gesendet, als eine Antwort fassen kann.</translation>
-    </message>
-    <message>
-        <source>The minion does not answer through %1.</source>
-        <translation>Der Minion antwortet nicht über %1.</translation>
-    </message>
-    <message>
-        <source>The minion answers, but runs no commands: %1</source>
-        <translation>Der Minion antwortet, führt aber keine Befehle aus: %1</translation>
-    </message>
-    <message>
-        <source>The minion answers, but runs as %1 and not as root.</source>
-        <translation>Der Minion antwortet, läuft aber als %1 und nicht als root.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s reply was too long, and was dropped.</source>
-        <translation>Die Antwort des Minions war zu lang und wurde verworfen.</translation>
-    </message>
-    <message>
-        <source>The master %1 could not pass the request on. %2</source>
-        <translation>Der Master %1 konnte die Anfrage nicht weitergeben. %2</translation>
-    </message>
-    <message>
-        <source>%1 SSH does not work either.</source>
-        <translation>%1 SSH funktioniert auch nicht.</translation>
-    </message>
-    <message>
-        <source>The job holds a command of yours, which is not published, and the host has no SSH.</source>
-        <translation>Der Job enthält einen Ihrer Befehle, der nicht veröffentlicht wird, und der Host hat kein SSH.</translation>
-    </message>
-    <message>
-        <source>No master of the inventory that could be reached has accepted the minion %1.</source>
-        <translation>Kein erreichbarer Master des Inventars hat den Minion %1 angenommen.</translation>
-    </message>
-    <message>
-        <source>%1 leads to another machine than the minion&apos;s.</source>
-        <translation>%1 führt zu einem anderen Rechner als dem des Minions.</translation>
-    </message>
-    <message>
-        <source>Two machines answer as the minion %1.</source>
-        <translation>Zwei Rechner antworten als der Minion %1.</translation>
     </message>
     <message>
         <source>How to reach the minions. Masters are always reached over SSH.</source>
@@ -7928,18 +10054,6 @@ datenbanken = db*</translation>
     <message>
         <source>Route</source>
         <translation>Weg</translation>
-    </message>
-    <message>
-        <source>Its fileserver_backend lacks &quot;roots&quot;, or it has no file_roots.</source>
-        <translation>In seinem fileserver_backend fehlt „roots“, oder er hat keine file_roots.</translation>
-    </message>
-    <message>
-        <source>The master %1 cannot serve the files. %2</source>
-        <translation>Der Master %1 kann die Dateien nicht bereitstellen. %2</translation>
-    </message>
-    <message>
-        <source>%1 could not be fetched from the master&apos;s file server. %2</source>
-        <translation>%1 konnte nicht vom Dateiserver des Masters geholt werden. %2</translation>
     </message>
     <message>
         <source>It is damaged or cut short: %1</source>
@@ -7972,42 +10086,6 @@ datenbanken = db*</translation>
     <message>
         <source>It is damaged or cut short: its content does not match its checksum.</source>
         <translation>Die Datei ist beschädigt oder unvollständig: Ihr Inhalt passt nicht zu ihrer Prüfsumme.</translation>
-    </message>
-    <message>
-        <source>Run this as root at its console: %1</source>
-        <translation>Führen Sie dies als root an seiner Konsole aus: %1</translation>
-    </message>
-    <message>
-        <source>Give this host the route ssh, with a user who has sudo.</source>
-        <translation>Geben Sie diesem Host den Weg ssh, mit einem Benutzer, der sudo darf.</translation>
-    </message>
-    <message>
-        <source>Allow cmd.run_all on the minion, or give it the route ssh.</source>
-        <translation>Erlauben Sie cmd.run_all auf dem Minion, oder geben Sie ihm den Weg ssh.</translation>
-    </message>
-    <message>
-        <source>Saltlift does not upgrade this kind of minion: %1.</source>
-        <translation>Saltlift aktualisiert diese Art von Minion nicht: %1.</translation>
-    </message>
-    <message>
-        <source>The minion does not answer.</source>
-        <translation>Der Minion antwortet nicht.</translation>
-    </message>
-    <message>
-        <source>Restart its service on the host.</source>
-        <translation>Starten Sie seinen Dienst auf dem Host neu.</translation>
-    </message>
-    <message>
-        <source>Upgrade it by its own means, after its master.</source>
-        <translation>Aktualisieren Sie ihn mit seinen eigenen Mitteln, nach seinem Master.</translation>
-    </message>
-    <message>
-        <source>The host has a source at an address where Salt no longer publishes.</source>
-        <translation>Der Host hat eine Quelle unter einer Adresse, unter der Salt nichts mehr veröffentlicht.</translation>
-    </message>
-    <message>
-        <source>Replace it with Salt&apos;s current repository, or with your mirror.</source>
-        <translation>Ersetzen Sie sie durch Salts aktuelle Paketquelle oder durch Ihren Spiegel.</translation>
     </message>
     <message>
         <source>A mirror and its key need addresses with http, https or file.</source>
@@ -8046,18 +10124,6 @@ datenbanken = db*</translation>
         <translation>Der Host vertraut dann diesem Schlüssel, und eine routinemäßige Aktualisierung kann Salt innerhalb seiner Hauptversion anheben.</translation>
     </message>
     <message>
-        <source>Take these files from Saltlift, checked by their SHA-256: %1</source>
-        <translation>Diese Dateien von Saltlift übernehmen, geprüft anhand ihrer SHA-256: %1</translation>
-    </message>
-    <message>
-        <source>Simulate the install, and stop here if it would fail or remove a package</source>
-        <translation>Die Installation simulieren und hier anhalten, falls sie fehlschlagen oder ein Paket entfernen würde</translation>
-    </message>
-    <message>
-        <source>Change the source of Salt&apos;s packages and refresh the lists, or else undo it</source>
-        <translation>Die Quelle von Salts Paketen ändern und die Listen auffrischen, andernfalls rückgängig machen</translation>
-    </message>
-    <message>
         <source>Silent, with no SSH</source>
         <translation>Stumm, ohne SSH</translation>
     </message>
@@ -8090,46 +10156,6 @@ datenbanken = db*</translation>
         <translation>Ein Ordner anstelle von Paketquellen</translation>
     </message>
     <message>
-        <source>The folder has none of this host&apos;s packages, for %1 on %2.</source>
-        <translation>Der Ordner enthält keines der Pakete dieses Hosts, für %1 auf %2.</translation>
-    </message>
-    <message>
-        <source>Add them, or leave the host out.</source>
-        <translation>Fügen Sie sie hinzu, oder lassen Sie den Host aus.</translation>
-    </message>
-    <message>
-        <source>The folder of packages lacks %1 %2 for %3.</source>
-        <translation>Im Paketordner fehlt %1 %2 für %3.</translation>
-    </message>
-    <message>
-        <source>Add what is missing, and plan again.</source>
-        <translation>Fügen Sie das Fehlende hinzu, und planen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Give the host the route ssh, or override this with a reason (--override).</source>
-        <translation>Geben Sie dem Host den Weg ssh, oder setzen Sie sich mit einer Begründung darüber hinweg (--override).</translation>
-    </message>
-    <message>
-        <source>The host is reached through its minion alone, and has no way back if that fails.</source>
-        <translation>Der Host wird nur über seinen Minion erreicht und hat keinen Rückweg, falls dieser ausfällt.</translation>
-    </message>
-    <message>
-        <source>The host is reached through its minion alone, which its master would shut out.</source>
-        <translation>Der Host wird nur über seinen Minion erreicht, den sein Master aussperren würde.</translation>
-    </message>
-    <message>
-        <source>The commands before and after the host would be published to every minion of its master.</source>
-        <translation>Die Befehle vor und nach dem Host würden an jeden Minion seines Masters veröffentlicht.</translation>
-    </message>
-    <message>
-        <source>Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.</source>
-        <translation>Salt %1 würde diese Minions aussperren, und Saltlift hat keinen anderen Weg zu ihnen: %2.</translation>
-    </message>
-    <message>
-        <source>Set minimum_auth_version on the master until they are upgraded. For minions on Linux, --lower-auth does that for the run.</source>
-        <translation>Setzen Sie minimum_auth_version auf dem Master, bis sie aktualisiert sind. Für Minions unter Linux erledigt --lower-auth das für den Lauf.</translation>
-    </message>
-    <message>
         <source>Master, else SSH</source>
         <translation>Master, sonst SSH</translation>
     </message>
@@ -8138,20 +10164,12 @@ datenbanken = db*</translation>
         <translation>Wird von Saltlift nicht aktualisiert</translation>
     </message>
     <message>
-        <source>Put each into a script on the host and give only its path, or give the host the route ssh.</source>
-        <translation>Legen Sie jeden in ein Skript auf dem Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host den Weg ssh.</translation>
-    </message>
-    <message>
         <source>Give a skipped or repaired host another turn in the run.</source>
         <translation>Einen übersprungenen oder reparierten Host im Lauf erneut an die Reihe nehmen.</translation>
     </message>
     <message>
         <source>Your check, which runs on each host as root: %1</source>
         <translation>Ihre Prüfung, die auf jedem Host als root läuft: %1</translation>
-    </message>
-    <message>
-        <source>Salt&apos;s matchers did not run there.</source>
-        <translation>Die Matcher von Salt liefen dort nicht.</translation>
     </message>
     <message numerus="yes">
         <source>%n approval(s)</source>
@@ -8192,18 +10210,6 @@ datenbanken = db*</translation>
         <translation>der Befehl danach schlug fehl</translation>
     </message>
     <message>
-        <source>What worked before could not be looked at. %1</source>
-        <translation>Was vorher funktionierte, ließ sich nicht prüfen. %1</translation>
-    </message>
-    <message>
-        <source>Your check has failed at least once since the host was proven.</source>
-        <translation>Ihre Prüfung schlug seit dem Nachweis des Hosts mindestens einmal fehl.</translation>
-    </message>
-    <message>
-        <source>None of its minions answers, although they are signed in. It seems to publish nothing.</source>
-        <translation>Keiner seiner Minions antwortet, obwohl sie angemeldet sind. Er scheint nichts zu veröffentlichen.</translation>
-    </message>
-    <message>
         <source>Neither the inventory nor a master in it has a group &quot;%1&quot;.</source>
         <translation>Weder das Inventar noch ein Master darin hat eine Gruppe „%1“.</translation>
     </message>
@@ -8236,91 +10242,12 @@ datenbanken = db*</translation>
         <translation>Kein erreichbarer Master des Inventars hat %1 akzeptiert.</translation>
     </message>
     <message>
-        <source>The Salt job %1 %2.</source>
-        <translation>Der Salt-Job %1 %2.</translation>
-    </message>
-    <message>
-        <source>An upgrade waits for it, and so does any state run. If it has hung, run there: salt-call saltutil.kill_job %1</source>
-        <translation>Ein Upgrade wartet auf ihn, ebenso jeder State-Lauf. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %1</translation>
-    </message>
-    <message>
-        <source>These come before the package&apos;s own programs on the path: %1.</source>
-        <translation>Diese stehen im Pfad vor den Programmen des Pakets: %1.</translation>
-    </message>
-    <message>
-        <source>Saltlift calls the package&apos;s, but people and scripts get these. Remove them if pip left them.</source>
-        <translation>Saltlift ruft die des Pakets auf, Menschen und Skripte aber diese. Entfernen Sie sie, falls pip sie hinterließ.</translation>
-    </message>
-    <message>
-        <source>The host cannot be reached through its master %1.</source>
-        <translation>Der Host ist über seinen Master %1 nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>The host was upgraded to %1, and something else has taken it back to %2.</source>
-        <translation>Der Host wurde auf %1 aktualisiert, und etwas anderes hat ihn auf %2 zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>Look for a state or a pin that sets Salt&apos;s version. A plan names such states.</source>
-        <translation>Suchen Sie einen State oder Pin, der die Version von Salt setzt. Ein Plan nennt solche States.</translation>
-    </message>
-    <message>
-        <source>It %1.</source>
-        <translation>Er %1.</translation>
-    </message>
-    <message>
-        <source>It has probably hung. Look at it there with &quot;pstree -p %1&quot;. Answer or end what it waits for, not the package manager itself, and then repair the host.</source>
-        <translation>Wahrscheinlich hängt er. Sehen Sie dort mit „pstree -p %1“ nach. Beantworten oder beenden Sie, worauf er wartet, nicht den Paketmanager selbst, und reparieren Sie dann den Host.</translation>
-    </message>
-    <message>
-        <source>Correct or remove the source. This finding stays until a scan has refreshed the lists (--refresh).</source>
-        <translation>Korrigieren oder entfernen Sie die Quelle. Dieser Befund bleibt, bis ein Scan die Listen aktualisiert hat (--refresh).</translation>
-    </message>
-    <message>
-        <source>a time that the log no longer has</source>
-        <translation>einer Zeit, die das Protokoll nicht mehr enthält</translation>
-    </message>
-    <message>
-        <source>The package manager removed %1, at %2.</source>
-        <translation>Der Paketmanager entfernte %1, Zeitpunkt: %2.</translation>
-    </message>
-    <message>
-        <source>Install Salt again, or take the host out of the inventory.</source>
-        <translation>Installieren Sie Salt erneut, oder nehmen Sie den Host aus dem Inventar.</translation>
-    </message>
-    <message>
         <source>Install %1 again</source>
         <translation>%1 erneut installieren</translation>
     </message>
     <message>
         <source>The agent starts with the keys and settings that were left. Somebody may have meant it to go.</source>
         <translation>Der Agent startet mit den verbliebenen Schlüsseln und Einstellungen. Vielleicht sollte er entfernt werden.</translation>
-    </message>
-    <message>
-        <source>The name of one of its masters, %1, does not resolve, and the minion would wait for it.</source>
-        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion würde darauf warten.</translation>
-    </message>
-    <message>
-        <source>Take that name out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
-        <translation>Nehmen Sie den Namen aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
-    </message>
-    <message>
-        <source>The name of one of its masters, %1, does not resolve, and the minion waits for it.</source>
-        <translation>Der Name eines seiner Master, %1, lässt sich nicht auflösen, und der Minion wartet darauf.</translation>
-    </message>
-    <message>
-        <source>Note the owners, groups and modes of Salt&apos;s files, and put them back after the install</source>
-        <translation>Besitzer, Gruppen und Rechte der Dateien von Salt notieren und nach der Installation wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Copy the mine and the cached grains to where the other release looks for them</source>
-        <translation>Die Mine und die Grains im Cache dorthin kopieren, wo das andere Release sie sucht</translation>
-    </message>
-    <message numerus="yes">
-        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
-        <translation>
-            <numerusform>Die %n Ursache akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
-            <numerusform>Die %n Ursachen akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
-        </translation>
     </message>
     <message>
         <source>Salt was removed</source>
@@ -8337,103 +10264,6 @@ datenbanken = db*</translation>
     <message>
         <source>Downgraded after its upgrade</source>
         <translation>Nach dem Upgrade zurückgesetzt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n Tag</numerusform>
-            <numerusform>%n Tagen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n Stunde</numerusform>
-            <numerusform>%n Stunden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>less than a minute</source>
-        <translation>weniger als einer Minute</translation>
-    </message>
-    <message>
-        <source>has run for %1, and is suspended</source>
-        <translation>läuft seit %1 und ist angehalten</translation>
-    </message>
-    <message>
-        <source>has run for %1</source>
-        <translation>läuft seit %1</translation>
-    </message>
-    <message>
-        <source>has run for %1, and waits for %2, which is suspended</source>
-        <translation>läuft seit %1 und wartet auf %2, das angehalten ist</translation>
-    </message>
-    <message>
-        <source>has run for %1, and waits for %2</source>
-        <translation>läuft seit %1 und wartet auf %2</translation>
-    </message>
-    <message>
-        <source>Your check passes.</source>
-        <translation>Ihre Prüfung besteht.</translation>
-    </message>
-    <message>
-        <source>The host asks for a reboot, and will be rebooted.</source>
-        <translation>Der Host verlangt einen Neustart und wird neu gestartet.</translation>
-    </message>
-    <message>
-        <source>Enable them, or start them in the command after the host (--after-host). The host fails if they are not back.</source>
-        <translation>Aktivieren Sie sie, oder starten Sie sie im Befehl nach dem Host (--after-host). Der Host schlägt fehl, wenn sie fehlen.</translation>
-    </message>
-    <message>
-        <source>Salt has started these programs, and the minion&apos;s restart would end them: %1.</source>
-        <translation>Salt hat diese Programme gestartet, und der Neustart des Minions würde sie beenden: %1.</translation>
-    </message>
-    <message>
-        <source>Run them as services, or add KillMode=process first (repair --choose add-kill-mode).</source>
-        <translation>Betreiben Sie sie als Dienste, oder setzen Sie zuerst KillMode=process (repair --choose add-kill-mode).</translation>
-    </message>
-    <message>
-        <source>The host has tried %1 before, and went back.</source>
-        <translation>Der Host hat %1 schon einmal versucht und ist zurückgekehrt.</translation>
-    </message>
-    <message>
-        <source>Unless the cause is gone, the same will happen again.</source>
-        <translation>Besteht die Ursache noch, geschieht dasselbe wieder.</translation>
-    </message>
-    <message>
-        <source>Your check fails before the change. It %1</source>
-        <translation>Ihre Prüfung schlägt schon vor der Änderung fehl. Sie %1</translation>
-    </message>
-    <message>
-        <source>Repair the host or the check, or override this with a reason (--override).</source>
-        <translation>Reparieren Sie den Host oder die Prüfung, oder übergehen Sie dies mit einem Grund (--override).</translation>
-    </message>
-    <message>
-        <source>%1 moves %2 to the latest version.</source>
-        <translation>%1 bringt %2 auf die neueste Version.</translation>
-    </message>
-    <message>
-        <source>%1 sets %2 to %3.</source>
-        <translation>%1 setzt %2 auf %3.</translation>
-    </message>
-    <message>
-        <source>%1 manages %2, which the plan edits.</source>
-        <translation>%1 verwaltet %2, das der Plan ändert.</translation>
-    </message>
-    <message>
-        <source>The next highstate would undo the change: %1</source>
-        <translation>Der nächste Highstate würde die Änderung rückgängig machen: %1</translation>
-    </message>
-    <message>
-        <source>Change that state, or its pillar, before the highstate runs again.</source>
-        <translation>Ändern Sie diesen State oder sein Pillar, bevor der Highstate wieder läuft.</translation>
     </message>
     <message>
         <source>a command</source>
@@ -8472,64 +10302,12 @@ datenbanken = db*</translation>
         <translation>Auf jedem Host nach der Installation und einem etwaigen Neustart ausführen.</translation>
     </message>
     <message>
-        <source>That name does not resolve. Take it out of the minion&apos;s setting &quot;master&quot;, or make it resolve.</source>
-        <translation>Dieser Name lässt sich nicht auflösen. Nehmen Sie ihn aus der Einstellung „master“ des Minions, oder machen Sie ihn auflösbar.</translation>
-    </message>
-    <message>
-        <source>The override does not cover this, since its plan did not show it.</source>
-        <translation>Das Übergehen gilt hierfür nicht, da sein Plan dies nicht zeigte.</translation>
-    </message>
-    <message>
         <source>What is accepted needs a reason (--override).</source>
         <translation>Was akzeptiert wird, braucht einen Grund (--override).</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be accepted. The checks that can are %2. The proofs are %3.</source>
         <translation>„%1“ lässt sich nicht akzeptieren. Möglich sind die Prüfungen %2. Die Nachweise sind %3.</translation>
-    </message>
-    <message>
-        <source>The host is on %1 already, and an extension is installed only with a new Salt.</source>
-        <translation>Der Host ist schon auf %1, und eine Erweiterung wird nur mit einem neuen Salt installiert.</translation>
-    </message>
-    <message>
-        <source>Run there: salt-pip install %1</source>
-        <translation>Führen Sie dort aus: salt-pip install %1</translation>
-    </message>
-    <message>
-        <source>The last refresh of the package lists failed: %1</source>
-        <translation>Die letzte Aktualisierung der Paketlisten schlug fehl: %1</translation>
-    </message>
-    <message>
-        <source>%1 of the hosts in no group</source>
-        <translation>%1 der Hosts ohne Gruppe</translation>
-    </message>
-    <message>
-        <source>No host asks for a reboot now. One that does after its install is rebooted.</source>
-        <translation>Zurzeit verlangt kein Host einen Neustart. Wer ihn nach der Installation verlangt, wird neu gestartet.</translation>
-    </message>
-    <message>
-        <source>These hosts will reboot: %1. So will any that asks for it after its install.</source>
-        <translation>Diese Hosts starten neu: %1. Ebenso jeder, der es nach der Installation verlangt.</translation>
-    </message>
-    <message>
-        <source>At once, at most: %1.</source>
-        <translation>Gleichzeitig höchstens: %1.</translation>
-    </message>
-    <message>
-        <source>The rehearsal found nothing that would break on %1.</source>
-        <translation>Der Probelauf fand nichts, was auf %1 fehlschlüge.</translation>
-    </message>
-    <message>
-        <source>Your check could not be encrypted for this minion, and every other minion could read it.</source>
-        <translation>Ihre Prüfung ließ sich für diesen Minion nicht verschlüsseln, und jeder andere Minion könnte sie lesen.</translation>
-    </message>
-    <message>
-        <source>Put it into a script on the host and give only its path, or give the host the route ssh.</source>
-        <translation>Legen Sie sie als Skript auf den Host und geben Sie nur dessen Pfad an, oder geben Sie dem Host die Route ssh.</translation>
-    </message>
-    <message>
-        <source>Proxy minions run here: %1.</source>
-        <translation>Hier laufen Proxy-Minions: %1.</translation>
     </message>
     <message>
         <source>--%1 has no effect: %2.</source>
@@ -8546,10 +10324,6 @@ datenbanken = db*</translation>
     <message>
         <source>no host gets a new Salt</source>
         <translation>kein Host erhält ein neues Salt</translation>
-    </message>
-    <message>
-        <source>no host that gets a new Salt has such modules</source>
-        <translation>kein Host, der ein neues Salt erhält, hat solche Module</translation>
     </message>
     <message>
         <source>no module is installed</source>
@@ -8584,158 +10358,8 @@ datenbanken = db*</translation>
         <translation>der Plan zeigt auf diesen Hosts keine solche Sperre</translation>
     </message>
     <message>
-        <source>Nothing could prove the master&apos;s upgrade. Repair that, or excuse that proof with --accept answer=%1 and a reason (--override).</source>
-        <translation>Nichts könnte das Upgrade des Masters nachweisen. Reparieren Sie das, oder erlassen Sie den Nachweis mit --accept answer=%1 und einem Grund (--override).</translation>
-    </message>
-    <message>
-        <source>What works on the host could not be recorded. %1</source>
-        <translation>Was auf dem Host funktioniert, ließ sich nicht festhalten. %1</translation>
-    </message>
-    <message>
-        <source>Your check could not be run on the host.</source>
-        <translation>Ihre Prüfung ließ sich auf dem Host nicht ausführen.</translation>
-    </message>
-    <message>
-        <source>Nothing listens on %1 any more. It was %2.</source>
-        <translation>Auf %1 lauscht nichts mehr. Es war %2.</translation>
-    </message>
-    <message>
-        <source>salt-api answers on port %1 with HTTP %2, and no longer with %3.</source>
-        <translation>salt-api antwortet auf Port %1 mit HTTP %2 und nicht mehr mit %3.</translation>
-    </message>
-    <message>
-        <source>salt-api no longer answers on port %1.</source>
-        <translation>salt-api antwortet auf Port %1 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The proxy minion %1 still answers as %2.</source>
-        <translation>Der Proxy-Minion %1 antwortet noch als %2.</translation>
-    </message>
-    <message>
-        <source>The proxy minion %1 answered before, and no longer does.</source>
-        <translation>Der Proxy-Minion %1 antwortete vorher und tut es nicht mehr.</translation>
-    </message>
-    <message>
-        <source>%1 logs a new error over and over: %2, raised at %3.</source>
-        <translation>%1 protokolliert immer wieder einen neuen Fehler: %2, ausgelöst in %3.</translation>
-    </message>
-    <message>
-        <source>The owner, group or mode of %1 has changed, from %2 to %3.</source>
-        <translation>Besitzer, Gruppe oder Rechte von %1 haben sich geändert, von %2 zu %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
-        <translation>
-            <numerusform>Die Mine hatte %1 von %n Minion und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
-            <numerusform>Die Mine hatte %1 von %n Minions und hat es jetzt von %2. Zum Füllen führen Sie aus: salt &apos;*&apos; mine.update</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The highstate had %n state(s) from %1, and now has %2.</source>
-        <translation>
-            <numerusform>Der Highstate hatte %n State aus %1 und hat jetzt %2.</numerusform>
-            <numerusform>Der Highstate hatte %n States aus %1 und hat jetzt %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your check fails. It %1</source>
-        <translation>Ihre Prüfung schlägt fehl. Sie %1</translation>
-    </message>
-    <message>
-        <source>services</source>
-        <translation>Dienste</translation>
-    </message>
-    <message>
-        <source>ports</source>
-        <translation>Ports</translation>
-    </message>
-    <message>
-        <source>salt-api</source>
-        <translation>salt-api</translation>
-    </message>
-    <message>
-        <source>proxy minions</source>
-        <translation>Proxy-Minions</translation>
-    </message>
-    <message>
-        <source>owners and modes</source>
-        <translation>Besitzer und Rechte</translation>
-    </message>
-    <message>
-        <source>the mine</source>
-        <translation>die Mine</translation>
-    </message>
-    <message>
-        <source>the size of the highstate</source>
-        <translation>die Größe des Highstates</translation>
-    </message>
-    <message>
-        <source>errors in Salt&apos;s logs</source>
-        <translation>Fehler in den Protokollen von Salt</translation>
-    </message>
-    <message>
-        <source>your check</source>
-        <translation>Ihre Prüfung</translation>
-    </message>
-    <message>
-        <source>did not end in time</source>
-        <translation>endete nicht rechtzeitig</translation>
-    </message>
-    <message>
-        <source>exits with %1</source>
-        <translation>endet mit %1</translation>
-    </message>
-    <message>
-        <source>(passed)</source>
-        <translation>(bestanden)</translation>
-    </message>
-    <message>
-        <source>(exit code %1)</source>
-        <translation>(Exit-Code %1)</translation>
-    </message>
-    <message>
-        <source>These could not be looked at after the change: %1.</source>
-        <translation>Dies ließ sich nach der Änderung nicht prüfen: %1.</translation>
-    </message>
-    <message>
-        <source>Compared: %1.</source>
-        <translation>Verglichen: %1.</translation>
-    </message>
-    <message>
         <source>Not checked: %1.</source>
         <translation>Nicht geprüft: %1.</translation>
-    </message>
-    <message>
-        <source>The host has no record of what worked before its change.</source>
-        <translation>Der Host hat keine Aufzeichnung dessen, was vor seiner Änderung funktionierte.</translation>
-    </message>
-    <message>
-        <source>Put that right and retry. If it is as intended, retry with --accept health=%1 and a reason (--override).</source>
-        <translation>Beheben Sie das und wiederholen Sie. Ist es so gewollt, wiederholen Sie mit --accept health=%1 und einem Grund (--override).</translation>
-    </message>
-    <message>
-        <source>Put that right on the host.</source>
-        <translation>Beheben Sie das auf dem Host.</translation>
-    </message>
-    <message>
-        <source>What worked before was not looked at.</source>
-        <translation>Was vorher funktionierte, wurde nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3</source>
-        <translation>Der Salt-Job %1 endete nicht innerhalb von %2 s. Falls er hängt, führen Sie dort aus: salt-call saltutil.kill_job %3</translation>
-    </message>
-    <message>
-        <source>Another package manager, process %1, did not end within %2 s. A scan says what it waits for.</source>
-        <translation>Ein anderer Paketmanager, Prozess %1, endete nicht innerhalb von %2 s. Ein Scan sagt, worauf er wartet.</translation>
-    </message>
-    <message>
-        <source>The minion is up, but would not survive a restart: a new process of Salt does not start.</source>
-        <translation>Der Minion läuft, würde aber keinen Neustart überstehen: Ein neuer Prozess von Salt startet nicht.</translation>
     </message>
     <message>
         <source>proxy minion</source>
@@ -8748,18 +10372,6 @@ datenbanken = db*</translation>
     <message>
         <source>%1 let %2 rejoin, in: %3. Before that: %4</source>
         <translation>%1 nahm %2 wieder auf, in: %3. Zuvor: %4</translation>
-    </message>
-    <message>
-        <source>The file server lists these files, and no longer serves them: %1.</source>
-        <translation>Der Dateiserver listet diese Dateien, liefert sie aber nicht mehr aus: %1.</translation>
-    </message>
-    <message>
-        <source>If none can until it is upgraded, retry with --accept answer and a reason (--override).</source>
-        <translation>Kann das keiner vor seinem Upgrade, wiederholen Sie mit --accept answer und einem Grund (--override).</translation>
-    </message>
-    <message>
-        <source>Another host that is in no group failed, and may be this one&apos;s twin.</source>
-        <translation>Ein anderer Host ohne Gruppe schlug fehl und könnte der Zwilling dieses Hosts sein.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -8794,10 +10406,6 @@ datenbanken = db*</translation>
         <translation>Durch einen fehlgeschlagenen Befehl gestoppt</translation>
     </message>
     <message>
-        <source>These minions gave their pillar keys before the install and no longer do: %1.</source>
-        <translation>Diese Minions nannten vor der Installation ihre Pillar-Schlüssel und tun es nicht mehr: %1.</translation>
-    </message>
-    <message>
         <source>Reboots</source>
         <translation>Neustarts</translation>
     </message>
@@ -8812,82 +10420,6 @@ datenbanken = db*</translation>
     <message>
         <source>The target cannot be evaluated for %1. %2 To go on without them, give: ( %3 ) and not L@%4</source>
         <translation>Das Ziel lässt sich für %1 nicht auswerten. %2 Um ohne diese Hosts fortzufahren, geben Sie an: ( %3 ) and not L@%4</translation>
-    </message>
-    <message>
-        <source>A refresh of the package lists %1. The host may only look up to date.</source>
-        <translation>Eine Aktualisierung der Paketlisten %1. Der Host sieht vielleicht nur aktuell aus.</translation>
-    </message>
-    <message>
-        <source>If it has hung, end the process %1 there, and check the source that it waits for.</source>
-        <translation>Falls sie hängt, beenden Sie dort den Prozess %1, und prüfen Sie die Quelle, auf die sie wartet.</translation>
-    </message>
-    <message>
-        <source>The daemon&apos;s unit needs %1, which is missing.</source>
-        <translation>Die Unit des Dienstes braucht %1, und das fehlt.</translation>
-    </message>
-    <message>
-        <source>Put that file back, or correct the unit: systemctl cat %1</source>
-        <translation>Legen Sie die Datei zurück, oder berichtigen Sie die Unit: systemctl cat %1</translation>
-    </message>
-    <message>
-        <source>With its setting %1, the minion refuses its master&apos;s key.</source>
-        <translation>Mit seiner Einstellung %1 lehnt der Minion den Schlüssel seines Masters ab.</translation>
-    </message>
-    <message>
-        <source>Compare that setting with salt-key -F on the master.</source>
-        <translation>Vergleichen Sie diese Einstellung mit salt-key -F auf dem Master.</translation>
-    </message>
-    <message>
-        <source>Give the minion the master&apos;s public signing key, or take that setting out.</source>
-        <translation>Geben Sie dem Minion den öffentlichen Signaturschlüssel des Masters, oder entfernen Sie die Einstellung.</translation>
-    </message>
-    <message>
-        <source>The minion would sign in at %1, which takes no connection from this host.</source>
-        <translation>Der Minion würde sich bei %1 anmelden, wo keine Verbindung von diesem Host angenommen wird.</translation>
-    </message>
-    <message>
-        <source>Check the minion&apos;s setting master_port, and the firewall.</source>
-        <translation>Prüfen Sie die Einstellung master_port des Minions und die Firewall.</translation>
-    </message>
-    <message>
-        <source>The minion&apos;s setting master_finger does not fit the key of %1.</source>
-        <translation>Die Einstellung master_finger des Minions passt nicht zum Schlüssel von %1.</translation>
-    </message>
-    <message>
-        <source>The minion wants a signature on the key of %1, and gets none that it can verify.</source>
-        <translation>Der Minion verlangt eine Signatur auf dem Schlüssel von %1 und erhält keine, die er prüfen kann.</translation>
-    </message>
-    <message>
-        <source>Check master_sign_pubkey on the master, and the minion&apos;s copy of its public signing key.</source>
-        <translation>Prüfen Sie master_sign_pubkey auf dem Master und die Kopie seines öffentlichen Signaturschlüssels auf dem Minion.</translation>
-    </message>
-    <message>
-        <source>%1 would not come back from a reboot, and Saltlift reaches the host by it.</source>
-        <translation>%1 käme nach einem Neustart nicht wieder, und Saltlift erreicht den Host darüber.</translation>
-    </message>
-    <message>
-        <source>Enable it, or override this with a reason (--override).</source>
-        <translation>Aktivieren Sie die Unit, oder übergehen Sie dies mit einer Begründung (--override).</translation>
-    </message>
-    <message>
-        <source>These run now, and would not come back from a reboot: %1.</source>
-        <translation>Diese laufen jetzt und kämen nach einem Neustart nicht wieder: %1.</translation>
-    </message>
-    <message>
-        <source>The override covers only what its plan showed. To accept this too, give a new reason.</source>
-        <translation>Die Begründung deckt nur, was ihr Plan gezeigt hat. Um auch dies hinzunehmen, geben Sie eine neue an.</translation>
-    </message>
-    <message>
-        <source>This is the inventory&apos;s only host of the group %1, and it will reboot.</source>
-        <translation>Dies ist der einzige Host der Gruppe %1 im Inventar, und er wird neu starten.</translation>
-    </message>
-    <message>
-        <source>Each that answers now must answer on the new version. Units salt-proxy@ restart with the minion; restart any other in the command after the host (--after-host).</source>
-        <translation>Jeder, der jetzt antwortet, muss auch mit der neuen Version antworten. Units salt-proxy@ starten mit dem Minion neu; starten Sie andere im Befehl nach dem Host neu (--after-host).</translation>
-    </message>
-    <message>
-        <source>Its package manager says: %1</source>
-        <translation>Seine Paketverwaltung meldet: %1</translation>
     </message>
     <message>
         <source>no host that may be changed asks for a reboot</source>
@@ -8906,56 +10438,8 @@ datenbanken = db*</translation>
         <translation>kein Host hat solche Pakete</translation>
     </message>
     <message>
-        <source>%1 ran before, and has failed.</source>
-        <translation>%1 lief vorher und ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>%1 ran before, and is stopped.</source>
-        <translation>%1 lief vorher und ist gestoppt.</translation>
-    </message>
-    <message>
-        <source>%1 ran before, and its process is suspended.</source>
-        <translation>%1 lief vorher, und sein Prozess ist angehalten.</translation>
-    </message>
-    <message>
-        <source>%1 ran before, and has ended with no error.</source>
-        <translation>%1 lief vorher und hat sich ohne Fehler beendet.</translation>
-    </message>
-    <message>
-        <source>%1 ran before, and a condition of its unit keeps it from starting.</source>
-        <translation>%1 lief vorher, und eine Bedingung seiner Unit verhindert den Start.</translation>
-    </message>
-    <message>
-        <source>%1 would no longer start at boot.</source>
-        <translation>%1 würde beim Hochfahren nicht mehr starten.</translation>
-    </message>
-    <message>
-        <source>%1 keeps ending, and systemd restarts it.</source>
-        <translation>%1 endet immer wieder, und systemd startet es neu.</translation>
-    </message>
-    <message>
-        <source>%1 ended, and systemd restarted it.</source>
-        <translation>%1 endete, und systemd hat es neu gestartet.</translation>
-    </message>
-    <message>
-        <source>%1 logs a new error over and over, from %2. Its log has the text.</source>
-        <translation>%1 protokolliert immer wieder einen neuen Fehler, aus %2. Der Text steht in seinem Protokoll.</translation>
-    </message>
-    <message>
-        <source>%1 is gone.</source>
-        <translation>%1 ist verschwunden.</translation>
-    </message>
-    <message>
-        <source>Your check fails as it did before. It %1</source>
-        <translation>Ihre Prüfung schlägt fehl wie zuvor. Sie %1</translation>
-    </message>
-    <message>
         <source>Will be skipped, since a host that may be their twin has failed: %1.</source>
         <translation>Werden übersprungen, da ein Host fehlgeschlagen ist, der ihr Zwilling sein kann: %1.</translation>
-    </message>
-    <message>
-        <source>Its job %1 is still open.</source>
-        <translation>Sein Job %1 ist noch offen.</translation>
     </message>
     <message>
         <source>%1 is not a plain file.</source>
@@ -8970,80 +10454,8 @@ datenbanken = db*</translation>
         <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
-        <source>Waiting until the minion&apos;s settings let it take a job</source>
-        <translation>Warten, bis die Einstellungen des Minions ihn einen Job annehmen lassen</translation>
-    </message>
-    <message>
-        <source>It may only be busy, since process_count_max makes a minion queue its jobs. Scan again later, or look at its console: salt-call --local saltutil.running</source>
-        <translation>Vielleicht ist er nur beschäftigt, denn mit process_count_max stellt ein Minion Jobs in eine Warteschlange. Scannen Sie später erneut, oder sehen Sie an seiner Konsole nach: salt-call --local saltutil.running</translation>
-    </message>
-    <message>
-        <source>salt-master did not serve on %1.</source>
-        <translation>salt-master hat mit %1 keine Anfragen bedient.</translation>
-    </message>
-    <message>
-        <source>%1 did not sign in and get ready on %2, although its master served.</source>
-        <translation>%1 hat sich mit %2 nicht angemeldet oder wurde nicht bereit, obwohl sein Master Anfragen bediente.</translation>
-    </message>
-    <message>
-        <source>%1 was up on %2, but ran no job.</source>
-        <translation>%1 lief mit %2, führte aber keinen Job aus.</translation>
-    </message>
-    <message>
-        <source>%1 ended by itself once, and was started again.</source>
-        <translation>%1 hat sich einmal von selbst beendet und wurde neu gestartet.</translation>
-    </message>
-    <message>
-        <source>Find out why the agent ended.</source>
-        <translation>Finden Sie heraus, warum sich der Agent beendet hat.</translation>
-    </message>
-    <message>
         <source>/etc/apt/sources.list.d/salt.sources, unless a source has that address</source>
         <translation>/etc/apt/sources.list.d/salt.sources, falls keine Quelle diese Adresse hat</translation>
-    </message>
-    <message>
-        <source>The minion waits for up to %1 s after its start (random_startup_delay).</source>
-        <translation>Der Minion wartet nach seinem Start bis zu %1 s (random_startup_delay).</translation>
-    </message>
-    <message>
-        <source>Scan again after that.</source>
-        <translation>Scannen Sie danach erneut.</translation>
-    </message>
-    <message>
-        <source>The minion is busy with %1, and takes no other job meanwhile (process_count_max).</source>
-        <translation>Der Minion ist mit %1 beschäftigt und nimmt so lange keinen anderen Job an (process_count_max).</translation>
-    </message>
-    <message>
-        <source>Scan again once that has ended.</source>
-        <translation>Scannen Sie erneut, sobald das beendet ist.</translation>
-    </message>
-    <message>
-        <source>Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or the agent dies twice or does not work after %2 s</source>
-        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und zu %1 zurückkehrt, wenn das misslingt, der Agent zweimal ausfällt oder nach %2 s nicht arbeitet</translation>
-    </message>
-    <message>
-        <source>The host&apos;s package manager is %1, which Saltlift cannot drive.</source>
-        <translation>Die Paketverwaltung des Hosts ist %1, und die kann Saltlift nicht steuern.</translation>
-    </message>
-    <message>
-        <source>Upgrade Salt there with the system&apos;s own tools.</source>
-        <translation>Aktualisieren Sie Salt dort mit den Werkzeugen des Systems.</translation>
-    </message>
-    <message>
-        <source>%1 is read-only, as on a transactional system, so an install cannot write there.</source>
-        <translation>%1 ist schreibgeschützt, wie auf einem transaktionalen System, daher kann eine Installation dort nicht schreiben.</translation>
-    </message>
-    <message>
-        <source>Support for Salt %1 ended on %2, so no further fixes are promised.</source>
-        <translation>Die Unterstützung für Salt %1 endete am %2, daher sind keine weiteren Korrekturen zugesagt.</translation>
-    </message>
-    <message>
-        <source>After the run had ended: %1</source>
-        <translation>Nach dem Ende des Laufs: %1</translation>
-    </message>
-    <message>
-        <source>Guards were still watching on %1. A later scan adds what they did.</source>
-        <translation>Auf %1 beobachteten die Wächter noch. Ein späterer Scan ergänzt, was sie getan haben.</translation>
     </message>
     <message>
         <source>Guards still watch on %1.</source>
@@ -9112,128 +10524,6 @@ datenbanken = db*</translation>
         <translation>Nicht geprüft</translation>
     </message>
     <message>
-        <source>Rehearse as if the file server had: %1</source>
-        <translation>So proben, als hätte der Dateiserver: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n file(s) checked.</source>
-        <translation>
-            <numerusform>%1 von %n Datei geprüft.</numerusform>
-            <numerusform>%1 von %n Dateien geprüft.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of the host&apos;s %n file(s) checked.</source>
-        <translation>
-            <numerusform>%1 von %n Datei des Hosts geprüft.</numerusform>
-            <numerusform>%1 von %n Dateien des Hosts geprüft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>it does not render under the installed Salt</source>
-        <translation>sie lässt sich unter dem installierten Salt nicht rendern</translation>
-    </message>
-    <message>
-        <source>the sandbox refused it something</source>
-        <translation>die Sandbox hat ihr etwas verweigert</translation>
-    </message>
-    <message>
-        <source>it computes the name of a state or a function</source>
-        <translation>sie berechnet den Namen eines States oder einer Funktion</translation>
-    </message>
-    <message>
-        <source>Saltlift cannot read what its renderer takes</source>
-        <translation>Saltlift kann die Sprache ihres Renderers nicht lesen</translation>
-    </message>
-    <message>
-        <source>it cannot be read or parsed</source>
-        <translation>sie lässt sich nicht lesen oder parsen</translation>
-    </message>
-    <message>
-        <source>it is larger than 1 MB</source>
-        <translation>sie ist größer als 1 MB</translation>
-    </message>
-    <message>
-        <source>one of its templates comes from a URL</source>
-        <translation>eine ihrer Vorlagen kommt von einer URL</translation>
-    </message>
-    <message>
-        <source>to write a file</source>
-        <translation>Schreibzugriff auf eine Datei</translation>
-    </message>
-    <message>
-        <source>a privilege or a device</source>
-        <translation>ein Vorrecht oder ein Gerät</translation>
-    </message>
-    <message>
-        <source>to send something to the master</source>
-        <translation>eine Sendung an den Master</translation>
-    </message>
-    <message>
-        <source>to write, or to reach a daemon</source>
-        <translation>Schreibzugriff oder einen Dienst</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, which the sandbox refused</source>
-        <translation>%1 braucht %2, was die Sandbox verweigert hat</translation>
-    </message>
-    <message>
-        <source>%1 (%2), which has %3, is gone in %4</source>
-        <translation>%1 (%2), das %3 enthält, fehlt in %4</translation>
-    </message>
-    <message>
-        <source>%1 does not take the argument %2 under %3</source>
-        <translation>%1 nimmt das Argument %2 unter %3 nicht an</translation>
-    </message>
-    <message>
-        <source>%1 ignores the argument %2 under %3</source>
-        <translation>%1 ignoriert das Argument %2 unter %3</translation>
-    </message>
-    <message>
-        <source>The requisite &quot;%1&quot; makes a cycle, for which %2 refuses all states</source>
-        <translation>Die Abhängigkeit „%1“ bildet einen Kreis, weshalb %2 alle States ablehnt</translation>
-    </message>
-    <message>
-        <source>The requisite &quot;%1&quot; names no state, for which %2 refuses all states</source>
-        <translation>Die Abhängigkeit „%1“ nennt keinen State, weshalb %2 alle States ablehnt</translation>
-    </message>
-    <message>
-        <source>%1 gives ********** in place of the value under %2</source>
-        <translation>%1 liefert unter %2 ********** statt des Werts</translation>
-    </message>
-    <message>
-        <source>%1 (run by %2)</source>
-        <translation>%1 (ausgeführt durch %2)</translation>
-    </message>
-    <message>
-        <source>No extension is known to provide it. &quot;Write the fix&quot; (rehearse --write-fix FOLDER) gathers it from the installed Salt, for _%1/ in the file server.</source>
-        <translation>Es ist keine Erweiterung bekannt, die es enthält. „Korrektur schreiben“ (rehearse --write-fix FOLDER) holt es aus dem installierten Salt, für _%1/ im Dateiserver.</translation>
-    </message>
-    <message>
-        <source>Remove the argument. The new version has none that is like it.</source>
-        <translation>Entfernen Sie das Argument. Die neue Version hat kein ähnliches.</translation>
-    </message>
-    <message>
-        <source>The argument is probably called %1 now.</source>
-        <translation>Das Argument heißt jetzt vermutlich %1.</translation>
-    </message>
-    <message>
-        <source>Would break if run</source>
-        <translation>Würde bei Ausführung scheitern</translation>
-    </message>
-    <message>
-        <source>Remove that requisite, or let it name single states. From 3008 on, &quot;sls:&quot; also covers the files that the named one includes.</source>
-        <translation>Entfernen Sie diese Abhängigkeit, oder lassen Sie sie einzelne States nennen. Ab 3008 umfasst „sls:“ auch die Dateien, die die genannte einbindet.</translation>
-    </message>
-    <message>
-        <source>Remove that requisite, or include the file that has the state.</source>
-        <translation>Entfernen Sie diese Abhängigkeit, oder binden Sie die Datei mit dem State ein.</translation>
-    </message>
-    <message>
-        <source>The result may depend on that call. Move it from the template into a state, or check this file by hand and go on with a reason (--override).</source>
-        <translation>Das Ergebnis kann von diesem Aufruf abhängen. Verlegen Sie ihn aus der Vorlage in einen State, oder prüfen Sie diese Datei von Hand und fahren Sie mit einer Begründung fort (--override).</translation>
-    </message>
-    <message>
         <source>%1 with the fix</source>
         <translation>%1 (mit der Korrektur)</translation>
     </message>
@@ -9243,14 +10533,6 @@ datenbanken = db*</translation>
             <numerusform>%n Datei außerhalb der Highstates würde bei Ausführung scheitern.</numerusform>
             <numerusform>%n Dateien außerhalb der Highstates würden bei Ausführung scheitern.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Under %1, the state at %2 runs after the one at %3, and no longer before it</source>
-        <translation>Unter %1 läuft der State in %2 nach dem in %3, und nicht mehr davor</translation>
-    </message>
-    <message>
-        <source>If the order of the two matters, say so with a requisite.</source>
-        <translation>Wenn die Reihenfolge der beiden zählt, legen Sie sie mit einer Abhängigkeit fest.</translation>
     </message>
     <message>
         <source>The rehearsal with it says:</source>
@@ -9268,50 +10550,6 @@ datenbanken = db*</translation>
         <source>Rehearse once more, and then upgrade, with these options beside those that name your hosts:</source>
         <translation>Proben Sie noch einmal und aktualisieren Sie dann, mit diesen Optionen neben denen, die Ihre Hosts benennen:</translation>
     </message>
-    <message>
-        <source>it is in Python, and no host has run it</source>
-        <translation>sie ist in Python geschrieben, und kein Host hat sie ausgeführt</translation>
-    </message>
-    <message>
-        <source>serializer</source>
-        <translation>Serializer</translation>
-    </message>
-    <message>
-        <source>grains module</source>
-        <translation>Grains-Modul</translation>
-    </message>
-    <message>
-        <source>A list or a dictionary from pillar turns into ********** as text under %1</source>
-        <translation>Eine Liste oder ein Dictionary aus dem Pillar wird unter %1 als Text zu **********</translation>
-    </message>
-    <message>
-        <source>%1 fails under %2, since it sees ********** for a number or a truth value</source>
-        <translation>%1 scheitert unter %2, weil es ********** statt einer Zahl oder eines Wahrheitswerts sieht</translation>
-    </message>
-    <message>
-        <source>Under %2, a match of %1 without groups is true, and no longer empty</source>
-        <translation>Unter %2 ist ein Treffer von %1 ohne Gruppen wahr und nicht mehr leer</translation>
-    </message>
-    <message>
-        <source>The upgrade is not the cause. To see the error, run there: %1</source>
-        <translation>Das Upgrade ist nicht die Ursache. Um den Fehler zu sehen, führen Sie dort aus: %1</translation>
-    </message>
-    <message>
-        <source>From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.</source>
-        <translation>Ab 3008 maskieren str() und format() diese Werte. Verwenden Sie json.dumps() oder join(), oder nehmen Sie einzelne Werte.</translation>
-    </message>
-    <message>
-        <source>List those keys under &quot;present&quot;, or check their types in Jinja.</source>
-        <translation>Führen Sie diese Schlüssel unter &quot;present&quot; auf, oder prüfen Sie ihre Typen in Jinja.</translation>
-    </message>
-    <message>
-        <source>Compare the result with none, which works alike under both versions.</source>
-        <translation>Vergleichen Sie das Ergebnis mit none; das wirkt unter beiden Versionen gleich.</translation>
-    </message>
-    <message>
-        <source>From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or from __pillar__, or pass unmask=True once every host has 3008.</source>
-        <translation>Ab 3008 ist der Pillar außerhalb von Vorlagen maskiert. Lesen Sie den Wert in einer Jinja-Vorlage oder aus __pillar__, oder übergeben Sie unmask=True, sobald jeder Host 3008 hat.</translation>
-    </message>
     <message numerus="yes">
         <source>%1, found by %n host(s)</source>
         <translation>
@@ -9320,16 +10558,24 @@ datenbanken = db*</translation>
         </translation>
     </message>
     <message>
-        <source>outputter</source>
-        <translation>Outputter</translation>
+        <source>&quot;%1&quot; matches none of these hosts.</source>
+        <translation>„%1“ passt auf keinen dieser Hosts.</translation>
     </message>
     <message>
-        <source>The host&apos;s pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).</source>
-        <translation>Das pip des Hosts bekommt dieses Paket nicht. Bringen Sie es mit allem, was es braucht, in einem Ordner mit (--wheels).</translation>
+        <source>A repair is chosen from the hosts&apos; state at the time, and cannot be saved for later.</source>
+        <translation>Eine Reparatur richtet sich nach dem aktuellen Zustand der Hosts und kann nicht für später gespeichert werden.</translation>
     </message>
     <message>
-        <source>Check that the file is meant to depend on Salt&apos;s version or on what it has. With --deep, the cause can also be an onlyif or an unless that ends otherwise.</source>
-        <translation>Prüfen Sie, ob die Datei von der Salt-Version oder von deren Umfang abhängen soll. Mit --deep kann die Ursache auch ein onlyif oder unless sein, das anders ausgeht.</translation>
+        <source>New host keys are trusted without a question, because StrictHostKeyChecking in the SSH configuration says so.</source>
+        <translation>Neuen Host-Schlüsseln wird ohne Rückfrage vertraut, weil StrictHostKeyChecking in der SSH-Konfiguration es so vorgibt.</translation>
+    </message>
+    <message>
+        <source>no host that has such modules gets a new Python</source>
+        <translation>kein Host mit solchen Modulen ein neues Python erhält</translation>
+    </message>
+    <message>
+        <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
+        <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
     </message>
 </context>
 <context>
@@ -9447,66 +10693,6 @@ datenbanken = db*</translation>
 <context>
     <name>saltlift::ssh::Wording</name>
     <message>
-        <source>the jump hosts form a loop, or a chain of more than %1</source>
-        <translation>die Jump-Hosts bilden eine Schleife oder eine Kette von mehr als %1</translation>
-    </message>
-    <message>
-        <source>ssh does not accept its configuration: %1</source>
-        <translation>ssh akzeptiert seine Konfiguration nicht: %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a host name or address</source>
-        <translation>„%1“ ist weder ein Hostname noch eine Adresse</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a user name</source>
-        <translation>„%1“ ist kein Benutzername</translation>
-    </message>
-    <message>
-        <source>%1 is not a port</source>
-        <translation>%1 ist kein Port</translation>
-    </message>
-    <message>
-        <source>the jump host &quot;%1&quot; is not written as user@host:port</source>
-        <translation>der Jump-Host „%1“ hat nicht die Form benutzer@host:port</translation>
-    </message>
-    <message>
-        <source>ssh -G named no host, user or port</source>
-        <translation>ssh -G hat keinen Host, Benutzer oder Port genannt</translation>
-    </message>
-    <message>
-        <source>%1 could not be started: %2</source>
-        <translation>%1 konnte nicht gestartet werden: %2</translation>
-    </message>
-    <message>
-        <source>%1 did not finish within %2</source>
-        <translation>%1 wurde nicht innerhalb von %2 fertig</translation>
-    </message>
-    <message>
-        <source>The host key %1 is revoked in %2. Give the host a new key.</source>
-        <translation>Der Host-Schlüssel %1 ist in %2 widerrufen. Geben Sie dem Host einen neuen Schlüssel.</translation>
-    </message>
-    <message>
-        <source>The host key of %1 has changed to %2, so someone may be posing as it.</source>
-        <translation>Der Host-Schlüssel von %1 hat sich zu %2 geändert; vielleicht gibt sich jemand als dieser Host aus.</translation>
-    </message>
-    <message>
-        <source>%1 If you expected this, remove the old key (line %2) with: ssh-keygen -f %3 -R %4</source>
-        <translation>%1 Falls Sie das erwartet haben, entfernen Sie den alten Schlüssel (Zeile %2) mit: ssh-keygen -f %3 -R %4</translation>
-    </message>
-    <message>
-        <source>The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.</source>
-        <translation>Der Host-Schlüssel von %1 ist noch unbekannt. Prüfen Sie seinen Fingerabdruck, %2 %3, und vertrauen Sie ihm dann.</translation>
-    </message>
-    <message>
-        <source>ssh may know this host by a certificate, which Saltlift cannot check.</source>
-        <translation>ssh kennt diesen Host vielleicht über ein Zertifikat, das Saltlift nicht prüfen kann.</translation>
-    </message>
-    <message>
-        <source>The list of revoked host keys, %1, cannot be read, so no host key is trusted.</source>
-        <translation>Die Liste widerrufener Host-Schlüssel, %1, ist nicht lesbar; deshalb wird keinem Host-Schlüssel vertraut.</translation>
-    </message>
-    <message>
         <source>The key given for &quot;%1&quot; is not one host&apos;s public key.</source>
         <translation>Der für „%1“ angegebene Schlüssel ist nicht der öffentliche Schlüssel eines einzelnen Hosts.</translation>
     </message>
@@ -9514,261 +10700,1471 @@ datenbanken = db*</translation>
         <source>The host key could not be added to %1: %2.</source>
         <translation>Der Host-Schlüssel konnte nicht in %1 eingetragen werden: %2.</translation>
     </message>
+</context>
+<context>
+    <name>same-key-denied</name>
     <message>
-        <source>no answer within %1</source>
-        <translation>keine Antwort innerhalb von %1</translation>
+        <source>%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.</source>
+        <translation>%1 hat genau diesen Schlüssel akzeptiert, weist ihn aber ab: Die beiden Kopien unterscheiden sich in Zeilenenden oder Leerzeichen.</translation>
     </message>
+</context>
+<context>
+    <name>same-master-key-refused</name>
     <message>
-        <source>The name %1 could not be looked up: %2. Check its spelling, or give an address.</source>
-        <translation>Der Name %1 ließ sich nicht auflösen: %2. Prüfen Sie die Schreibweise, oder geben Sie eine Adresse an.</translation>
+        <source>The minion refuses the key of %1, though minion_master.pub holds that same key.</source>
+        <translation>Der Minion weist den Schlüssel von %1 ab, obwohl minion_master.pub genau diesen Schlüssel enthält.</translation>
     </message>
+</context>
+<context>
+    <name>same-repair-failed</name>
     <message>
-        <source>%1 port %2</source>
-        <translation>%1 Port %2</translation>
+        <source>The same repair did not fix %1, so it was not tried on this host.</source>
+        <translation>Dieselbe Reparatur hat bei %1 nicht geholfen und wurde hier deshalb nicht versucht.</translation>
     </message>
+</context>
+<context>
+    <name>same-will-happen</name>
     <message>
-        <source>%1 refused the connection. Check the port, and that sshd is running.</source>
-        <translation>%1 hat die Verbindung abgelehnt. Prüfen Sie den Port und ob sshd läuft.</translation>
+        <source>Unless the cause is gone, the same will happen again.</source>
+        <translation>Besteht die Ursache noch, geschieht dasselbe wieder.</translation>
     </message>
+</context>
+<context>
+    <name>sandbox-refused</name>
     <message>
-        <source>%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.</source>
-        <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie, ob der Host läuft und keine Firewall im Weg ist.</translation>
+        <source>%1 needs %2, which the sandbox refused</source>
+        <translation>%1 braucht %2, was die Sandbox verweigert hat</translation>
     </message>
+</context>
+<context>
+    <name>scan-after-delay</name>
     <message>
-        <source>%1 could not be reached: %2. Check the address and the network.</source>
-        <translation>%1 war nicht erreichbar: %2. Prüfen Sie die Adresse und das Netzwerk.</translation>
+        <source>Scan again after that.</source>
+        <translation>Scannen Sie danach erneut.</translation>
     </message>
+</context>
+<context>
+    <name>scan-after-job</name>
     <message>
-        <source>the other side closed it</source>
-        <translation>die Gegenseite hat sie geschlossen</translation>
+        <source>Scan again once that has ended.</source>
+        <translation>Scannen Sie erneut, sobald das beendet ist.</translation>
     </message>
-    <message>
-        <source>The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.</source>
-        <translation>Das ProxyCommand hat keinen SSH-Server erreicht und keinen Grund genannt. Probieren Sie es von Hand.</translation>
-    </message>
-    <message>
-        <source>The ProxyCommand failed: %1.</source>
-        <translation>Das ProxyCommand ist fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-        <source>The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.</source>
-        <translation>Der Jump-Host %1 erlaubt keinen Tunnel zu %2. Siehe dort AllowTcpForwarding und PermitOpen.</translation>
-    </message>
-    <message>
-        <source>The jump host %1 could not reach %2: %3.</source>
-        <translation>Der Jump-Host %1 konnte %2 nicht erreichen: %3.</translation>
-    </message>
-    <message>
-        <source>The connection to the jump host %1 was lost: %2.</source>
-        <translation>Die Verbindung zum Jump-Host %1 ging verloren: %2.</translation>
-    </message>
-    <message>
-        <source>No tunnel could be made: %1.</source>
-        <translation>Es ließ sich kein Tunnel aufbauen: %1.</translation>
-    </message>
-    <message>
-        <source>The agent at %1 cannot be reached: %2.</source>
-        <translation>Der SSH-Agent unter %1 ist nicht erreichbar: %2.</translation>
-    </message>
-    <message>
-        <source>The agent at %1 did not list its keys.</source>
-        <translation>Der SSH-Agent unter %1 hat seine Schlüssel nicht aufgelistet.</translation>
-    </message>
-    <message>
-        <source>%1 stopped answering during the login. Check its load and the network.</source>
-        <translation>%1 hat während der Anmeldung nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 ended during the login: %2.</source>
-        <translation>Die Verbindung zu %1 endete während der Anmeldung: %2.</translation>
-    </message>
-    <message>
-        <source>%1 did not let %2 log in (it takes: %3).</source>
-        <translation>%1 hat die Anmeldung von %2 abgelehnt (akzeptierte Verfahren: %3).</translation>
-    </message>
-    <message>
-        <source>Keys offered: %1.</source>
-        <translation>Angebotene Schlüssel: %1.</translation>
-    </message>
-    <message>
-        <source>There was no key to offer.</source>
-        <translation>Es gab keinen Schlüssel anzubieten.</translation>
-    </message>
-    <message>
-        <source>The password or code was refused.</source>
-        <translation>Das Passwort oder der Code wurde abgelehnt.</translation>
-    </message>
-    <message>
-        <source>Check the user name, and that the host has your key.</source>
-        <translation>Prüfen Sie den Benutzernamen und ob der Host Ihren Schlüssel hat.</translation>
-    </message>
-    <message>
-        <source>%1 with its certificate</source>
-        <translation>%1 mit seinem Zertifikat</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used directly: add its key to ssh-agent.</source>
-        <translation>%1 ist nicht direkt verwendbar: Fügen Sie den Schlüssel zu ssh-agent hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 from the agent</source>
-        <translation>%1 aus dem SSH-Agenten</translation>
-    </message>
-    <message>
-        <source>The agent did not sign. Check that its key is unlocked and plugged in.</source>
-        <translation>Der SSH-Agent hat nicht signiert. Prüfen Sie, ob sein Schlüssel entsperrt und eingesteckt ist.</translation>
-    </message>
-    <message>
-        <source>The passphrase did not open %1.</source>
-        <translation>Mit der Passphrase ließ sich %1 nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>The password has expired. Change it with ssh first.</source>
-        <translation>Das Passwort ist abgelaufen. Ändern Sie es zuerst mit ssh.</translation>
-    </message>
-    <message>
-        <source>The SSH configuration allows only algorithms that libssh lacks: %1.</source>
-        <translation>Die SSH-Konfiguration erlaubt nur Algorithmen, die libssh fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>%1 did not finish the SSH handshake within %2. Check its load and the network.</source>
-        <translation>%1 hat den SSH-Handshake nicht innerhalb von %2 abgeschlossen. Prüfen Sie seine Last und das Netzwerk.</translation>
-    </message>
-    <message>
-        <source>The SSH handshake with %1 failed: %2.</source>
-        <translation>Der SSH-Handshake mit %1 ist fehlgeschlagen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 did not answer through the jump host %2 within %3. Check that it is up.</source>
-        <translation>%1 hat über den Jump-Host %2 nicht innerhalb von %3 geantwortet. Prüfen Sie, ob der Host läuft.</translation>
-    </message>
-    <message>
-        <source>%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and whether the host hangs.</source>
-        <translation>%1 hat die Verbindung angenommen, aber innerhalb von %2 keine SSH-Begrüßung gesendet. Prüfen Sie den Port und ob der Host hängt.</translation>
-    </message>
-    <message>
-        <source>New host keys are trusted without a question, because StrictHostKeyChecking in the SSH configuration says so.</source>
-        <translation>Neuen Host-Schlüsseln wird ohne Rückfrage vertraut, weil StrictHostKeyChecking in der SSH-Konfiguration es so vorgibt.</translation>
-    </message>
-    <message>
-        <source>password of %1</source>
-        <translation>Passwort von %1</translation>
-    </message>
-    <message>
-        <source>sudo password of %1</source>
-        <translation>sudo-Passwort von %1</translation>
-    </message>
-    <message>
-        <source>passphrase of %1</source>
-        <translation>Passphrase von %1</translation>
-    </message>
-    <message>
-        <source>answer to &quot;%1&quot;</source>
-        <translation>Antwort auf „%1“</translation>
-    </message>
-    <message>
-        <source>The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.</source>
-        <translation>%1 wird benötigt, aber niemand lässt sich fragen. Machen Sie die Angabe vorab, oder verwenden Sie ein Terminal.</translation>
-    </message>
-    <message>
-        <source>The %1 was refused, here or by another host, and is not tried again. Give the right one.</source>
-        <translation>%1 wurde hier oder von einem anderen Host abgelehnt und wird nicht erneut versucht. Korrigieren Sie die Angabe.</translation>
-    </message>
-    <message>
-        <source>The %1 is needed, and was not given. Try again to be asked.</source>
-        <translation>%1 wird benötigt, wurde aber nicht angegeben. Versuchen Sie es erneut, um gefragt zu werden.</translation>
-    </message>
-    <message>
-        <source>No connection was tried: %1.</source>
-        <translation>Es wurde keine Verbindung versucht: %1.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 was lost before anything ran: %2.</source>
-        <translation>Die Verbindung zu %1 ging verloren, bevor etwas ausgeführt wurde: %2.</translation>
-    </message>
-    <message>
-        <source>sudo refused the password of %1.</source>
-        <translation>sudo hat das Passwort von %1 abgelehnt.</translation>
-    </message>
-    <message>
-        <source>A sudo password cannot hold a line break.</source>
-        <translation>Ein sudo-Passwort darf keinen Zeilenumbruch enthalten.</translation>
-    </message>
-    <message>
-        <source>sudo stopped waiting for the password. Try again.</source>
-        <translation>sudo hat nicht länger auf das Passwort gewartet. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the login scripts and sudo.</source>
-        <translation>%1 hat die Anmeldung von %2 angenommen, aber innerhalb von %3 startete keine root-Shell. Ausgabe des Hosts: %4. Prüfen Sie seine Last, die Anmeldeskripte und sudo.</translation>
-    </message>
-    <message>
-        <source>root may log in, but gets no shell. The host said: %1. Try a user who has sudo.</source>
-        <translation>root darf sich anmelden, erhält aber keine Shell. Ausgabe des Hosts: %1. Versuchen Sie einen Benutzer mit sudo-Recht.</translation>
-    </message>
-    <message>
-        <source>%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.</source>
-        <translation>%1 kann nicht root werden. Ausgabe des Hosts: %2. Erlauben Sie es diesem Benutzer in sudoers, oder melden Sie sich als root an.</translation>
-    </message>
-    <message>
-        <source>The host printed more than %1 bytes, so its reply was dropped.</source>
-        <translation>Der Host hat mehr als %1 Bytes ausgegeben; seine Antwort wurde deshalb verworfen.</translation>
-    </message>
+</context>
+<context>
+    <name>script-killed</name>
     <message>
         <source>The script was ended on the host by signal %1.</source>
         <translation>Das Skript wurde auf dem Host durch Signal %1 beendet.</translation>
     </message>
-    <message>
-        <source>The connection to %1 was lost while the script ran: %2.</source>
-        <translation>Die Verbindung zu %1 ging verloren, während das Skript lief: %2.</translation>
-    </message>
+</context>
+<context>
+    <name>script-timed-out</name>
     <message>
         <source>%1 did not finish the script within %2. Check its load and the network.</source>
         <translation>%1 hat das Skript nicht innerhalb von %2 abgeschlossen. Prüfen Sie seine Last und das Netzwerk.</translation>
     </message>
+</context>
+<context>
+    <name>second-minion</name>
     <message>
-        <source>it was closed</source>
-        <translation>sie wurde geschlossen</translation>
+        <source>Another minion, or what is left of one, runs beside %1.</source>
+        <translation>Neben %1 läuft ein weiterer Minion oder ein Überrest davon.</translation>
     </message>
-    <message>
-        <source>At the jump host %1: %2</source>
-        <translation>Am Jump-Host %1: %2</translation>
-    </message>
+</context>
+<context>
+    <name>seconds</name>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+</context>
+<context>
+    <name>secret-answer</name>
     <message>
-        <source>sudo has requiretty set, and Saltlift uses no terminal. Add &quot;Defaults:%1 !requiretty&quot; to sudoers, or log in as root.</source>
-        <translation>In sudo ist requiretty gesetzt, und Saltlift verwendet kein Terminal. Ergänzen Sie &quot;Defaults:%1 !requiretty&quot; in sudoers oder melden Sie sich als root an.</translation>
+        <source>answer to &quot;%1&quot;</source>
+        <translation>Antwort auf „%1“</translation>
     </message>
+</context>
+<context>
+    <name>secret-nobody-to-ask</name>
     <message>
-        <source>The ProxyCommand reached no SSH server. The command said: %1.</source>
-        <translation>Das ProxyCommand hat keinen SSH-Server erreicht. Die Ausgabe des Befehls: %1.</translation>
+        <source>The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.</source>
+        <translation>%1 wird benötigt, aber niemand lässt sich fragen. Machen Sie die Angabe vorab, oder verwenden Sie ein Terminal.</translation>
     </message>
+</context>
+<context>
+    <name>secret-not-given</name>
     <message>
-        <source>The host closed the connection after too many tries: name the right key and set IdentitiesOnly.</source>
-        <translation>Der Host hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
+        <source>The %1 is needed, and was not given. Try again to be asked.</source>
+        <translation>%1 wird benötigt, wurde aber nicht angegeben. Versuchen Sie es erneut, um gefragt zu werden.</translation>
     </message>
+</context>
+<context>
+    <name>secret-passphrase</name>
     <message>
-        <source>%1 closed the connection without an SSH greeting. Check the port, and sshd&apos;s MaxStartups, PerSourcePenalties and access rules.</source>
-        <translation>%1 hat die Verbindung ohne SSH-Begrüßung beendet. Prüfen Sie den Port sowie MaxStartups, PerSourcePenalties und die Zugriffsregeln von sshd.</translation>
+        <source>passphrase of %1</source>
+        <translation>Passphrase von %1</translation>
     </message>
+</context>
+<context>
+    <name>secret-password</name>
     <message>
-        <source>%1 accepted the login, and then stopped answering. Check its load and the network.</source>
-        <translation>%1 hat die Anmeldung angenommen und dann nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+        <source>password of %1</source>
+        <translation>Passwort von %1</translation>
     </message>
+</context>
+<context>
+    <name>secret-refused</name>
+    <message>
+        <source>The %1 was refused, here or by another host, and is not tried again. Give the right one.</source>
+        <translation>%1 wurde hier oder von einem anderen Host abgelehnt und wird nicht erneut versucht. Korrigieren Sie die Angabe.</translation>
+    </message>
+</context>
+<context>
+    <name>secret-sudo-password</name>
+    <message>
+        <source>sudo password of %1</source>
+        <translation>sudo-Passwort von %1</translation>
+    </message>
+</context>
+<context>
+    <name>see-earlier-error</name>
+    <message>
+        <source>The upgrade is not the cause. To see the error, run there: %1</source>
+        <translation>Das Upgrade ist nicht die Ursache. Um den Fehler zu sehen, führen Sie dort aus: %1</translation>
+    </message>
+</context>
+<context>
+    <name>service-condition-fails</name>
+    <message>
+        <source>%1 ran before, and a condition of its unit keeps it from starting.</source>
+        <translation>%1 lief vorher, und eine Bedingung seiner Unit verhindert den Start.</translation>
+    </message>
+</context>
+<context>
+    <name>service-disabled</name>
+    <message>
+        <source>%1 would no longer start at boot.</source>
+        <translation>%1 würde beim Hochfahren nicht mehr starten.</translation>
+    </message>
+</context>
+<context>
+    <name>service-ended</name>
+    <message>
+        <source>%1 ran before, and has ended with no error.</source>
+        <translation>%1 lief vorher und hat sich ohne Fehler beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>service-failed</name>
+    <message>
+        <source>%1 ran before, and has failed.</source>
+        <translation>%1 lief vorher und ist fehlgeschlagen.</translation>
+    </message>
+</context>
+<context>
+    <name>service-restarted</name>
+    <message>
+        <source>%1 ended, and systemd restarted it.</source>
+        <translation>%1 endete, und systemd hat es neu gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>service-restarts</name>
+    <message>
+        <source>%1 keeps ending, and systemd restarts it.</source>
+        <translation>%1 endet immer wieder, und systemd startet es neu.</translation>
+    </message>
+</context>
+<context>
+    <name>service-stopped</name>
+    <message>
+        <source>%1 ran before, and is stopped.</source>
+        <translation>%1 lief vorher und ist gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>service-suspended</name>
+    <message>
+        <source>%1 ran before, and its process is suspended.</source>
+        <translation>%1 lief vorher, und sein Prozess ist angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>services-lost-on-reboot</name>
+    <message>
+        <source>These run now, and would not come back from a reboot: %1.</source>
+        <translation>Diese laufen jetzt und kämen nach einem Neustart nicht wieder: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>session-refused</name>
     <message>
         <source>%1 accepted the login, but runs no commands. See MaxSessions there.</source>
         <translation>%1 hat die Anmeldung angenommen, führt aber keine Befehle aus. Siehe dort MaxSessions.</translation>
     </message>
+</context>
+<context>
+    <name>set-auth-version</name>
     <message>
-        <source>no response for %1</source>
-        <translation>seit %1 kam keine Antwort</translation>
+        <source>Set minimum_auth_version on the master until they are upgraded. For minions on Linux, --lower-auth does that for the run.</source>
+        <translation>Setzen Sie minimum_auth_version auf dem Master, bis sie aktualisiert sind. Für Minions unter Linux erledigt --lower-auth das für den Lauf.</translation>
+    </message>
+</context>
+<context>
+    <name>set-current-id</name>
+    <message>
+        <source>To keep the current id, set id in the minion&apos;s configuration.</source>
+        <translation>Um die jetzige zu behalten, setzen Sie id in der Konfiguration des Minions.</translation>
+    </message>
+</context>
+<context>
+    <name>set-pki-dir</name>
+    <message>
+        <source>Add &quot;pki_dir: %1&quot; to a file in /etc/salt/%2.d first.</source>
+        <translation>Tragen Sie zuerst „pki_dir: %1“ in eine Datei in /etc/salt/%2.d ein.</translation>
+    </message>
+</context>
+<context>
+    <name>set-this-id</name>
+    <message>
+        <source>To keep the id, set &quot;id: %1&quot; in the minion&apos;s configuration.</source>
+        <translation>Um die ID zu behalten, setzen Sie &quot;id: %1&quot; in der Konfiguration des Minions.</translation>
+    </message>
+</context>
+<context>
+    <name>set-user-first</name>
+    <message>
+        <source>Make &quot;user: %1&quot; the first such line of /etc/salt/%2.</source>
+        <translation>Machen Sie &quot;user: %1&quot; zur ersten solchen Zeile in /etc/salt/%2.</translation>
+    </message>
+</context>
+<context>
+    <name>setting-has-deadline</name>
+    <message>
+        <source>The host puts the setting back by itself at its deadline. You can do so now.</source>
+        <translation>Der Host setzt die Einstellung bei Ablauf der Frist selbst zurück. Sie können das auch jetzt tun.</translation>
+    </message>
+</context>
+<context>
+    <name>setting-left-changed</name>
+    <message>
+        <source>A temporary setting of an earlier job is still in force.</source>
+        <translation>Eine vorübergehende Einstellung eines früheren Jobs gilt noch.</translation>
+    </message>
+</context>
+<context>
+    <name>setting-not-restored</name>
+    <message>
+        <source>A temporary setting could not be put back, and the host keeps trying: %1</source>
+        <translation>Eine vorübergehende Einstellung ließ sich nicht zurückstellen; der Host versucht es weiter: %1</translation>
+    </message>
+</context>
+<context>
+    <name>settings-refused</name>
+    <message>
+        <source>The settings of the %1 are refused by %2</source>
+        <translation>Die Einstellungen für %1 werden von %2 abgelehnt</translation>
+    </message>
+</context>
+<context>
+    <name>shadowed-programs</name>
+    <message>
+        <source>These come before the package&apos;s own programs on the path: %1.</source>
+        <translation>Diese stehen im Pfad vor den Programmen des Pakets: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>silence-unexplained</name>
+    <message>
+        <source>The cause is not known: the master is up and has accepted the minion&apos;s key.</source>
+        <translation>Die Ursache ist unbekannt: Der Master läuft und hat den Schlüssel des Minions akzeptiert.</translation>
+    </message>
+</context>
+<context>
+    <name>silent-behind-jump-host</name>
+    <message>
+        <source>%1 did not answer through the jump host %2 within %3. Check that it is up.</source>
+        <translation>%1 hat über den Jump-Host %2 nicht innerhalb von %3 geantwortet. Prüfen Sie, ob der Host läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>simulation-fails</name>
+    <message>
+        <source>A simulated install fails: %1</source>
+        <translation>Eine simulierte Installation schlägt fehl: %1</translation>
+    </message>
+</context>
+<context>
+    <name>simulation-works</name>
+    <message>
+        <source>A simulated install works and removes nothing.</source>
+        <translation>Eine simulierte Installation gelingt und entfernt nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>space-enough</name>
+    <message>
+        <source>There is enough free space for %1 MiB.</source>
+        <translation>Es ist Platz für %1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>space-too-small</name>
+    <message>
+        <source>%1 has %2 MiB free, and the install needs %3 MiB.</source>
+        <translation>%1 hat %2 MiB frei, die Installation braucht aber %3 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>ssh-agent-did-not-sign</name>
+    <message>
+        <source>The agent did not sign. Check that its key is unlocked and plugged in.</source>
+        <translation>Der SSH-Agent hat nicht signiert. Prüfen Sie, ob sein Schlüssel entsperrt und eingesteckt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ssh-agent-lists-no-keys</name>
+    <message>
+        <source>The agent at %1 did not list its keys.</source>
+        <translation>Der SSH-Agent unter %1 hat seine Schlüssel nicht aufgelistet.</translation>
+    </message>
+</context>
+<context>
+    <name>ssh-agent-unreachable</name>
+    <message>
+        <source>The agent at %1 cannot be reached: %2.</source>
+        <translation>Der SSH-Agent unter %1 ist nicht erreichbar: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ssh-config-refused</name>
+    <message>
+        <source>ssh does not accept its configuration: %1</source>
+        <translation>ssh akzeptiert seine Konfiguration nicht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ssh-settings-incomplete</name>
+    <message>
+        <source>ssh -G named no host, user or port</source>
+        <translation>ssh -G hat keinen Host, Benutzer oder Port genannt</translation>
+    </message>
+</context>
+<context>
+    <name>stalled-after-login</name>
+    <message>
+        <source>%1 accepted the login, and then stopped answering. Check its load and the network.</source>
+        <translation>%1 hat die Anmeldung angenommen und dann nicht mehr geantwortet. Prüfen Sie seine Last und das Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>started-before-install</name>
+    <message>
+        <source>Started %1; %2 installed %3</source>
+        <translation>Gestartet %1; %2 installiert %3</translation>
+    </message>
+</context>
+<context>
+    <name>state-manages-pin</name>
+    <message>
+        <source>%1 manages %2, which the plan edits.</source>
+        <translation>%1 verwaltet %2, das der Plan ändert.</translation>
+    </message>
+</context>
+<context>
+    <name>state-moves-to-latest</name>
+    <message>
+        <source>%1 moves %2 to the latest version.</source>
+        <translation>%1 bringt %2 auf die neueste Version.</translation>
+    </message>
+</context>
+<context>
+    <name>state-sets-version</name>
+    <message>
+        <source>%1 sets %2 to %3.</source>
+        <translation>%1 setzt %2 auf %3.</translation>
+    </message>
+</context>
+<context>
+    <name>states-broken</name>
+    <message>
+        <source>The install has broken the host&apos;s states. %1</source>
+        <translation>Seit der Installation schlagen die States des Hosts fehl. %1</translation>
+    </message>
+</context>
+<context>
+    <name>states-broken-before</name>
+    <message>
+        <source>Some states were broken before the install. %1</source>
+        <translation>Einige States waren schon vor der Installation defekt. %1</translation>
+    </message>
+</context>
+<context>
+    <name>states-check-failed</name>
+    <message>
+        <source>The states could not be checked. %1</source>
+        <translation>Die States konnten nicht geprüft werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>states-differ</name>
+    <message>
+        <source>%1 renders differently under %2</source>
+        <translation>%1 rendert unter %2 anders</translation>
+    </message>
+</context>
+<context>
+    <name>states-foreseen</name>
+    <message>
+        <source>As was known before the install: %1</source>
+        <translation>Wie vor der Installation bekannt war: %1</translation>
+    </message>
+</context>
+<context>
+    <name>states-not-checked</name>
+    <message>
+        <source>The states were not checked.</source>
+        <translation>Die States wurden nicht geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>states-not-compared</name>
+    <message>
+        <source>The states could not be compared with those before the install. %1</source>
+        <translation>Die States ließen sich nicht mit denen vor der Installation vergleichen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>step-accept-breaks</name>
+    <message numerus="yes">
+        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
+        <translation>
+            <numerusform>Die %n Ursache akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
+            <numerusform>Die %n Ursachen akzeptieren, die der Probelauf zeigte, und keine andere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>step-add-kill-mode</name>
+    <message>
+        <source>Add a drop-in with KillMode=process to %1</source>
+        <translation>%1 um ein Drop-in mit KillMode=process ergänzen</translation>
+    </message>
+</context>
+<context>
+    <name>step-arm-guard</name>
+    <message>
+        <source>Arm the guard, which finishes an interrupted install, and goes back to %1 if that fails, or the agent dies twice or does not work after %2 s</source>
+        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und zu %1 zurückkehrt, wenn das misslingt, der Agent zweimal ausfällt oder nach %2 s nicht arbeitet</translation>
+    </message>
+</context>
+<context>
+    <name>step-arm-guard-without-rollback</name>
+    <message>
+        <source>Arm the guard, which finishes an interrupted install and never goes back</source>
+        <translation>Den Wächter einsetzen, der eine unterbrochene Installation abschließt und nie zurückkehrt</translation>
+    </message>
+</context>
+<context>
+    <name>step-await-lock</name>
+    <message>
+        <source>Wait up to %1 s for any other package manager</source>
+        <translation>Bis zu %1 s auf andere Paketmanager warten</translation>
+    </message>
+</context>
+<context>
+    <name>step-await-salt-jobs</name>
+    <message>
+        <source>Wait up to %1 s for the host&apos;s own Salt jobs</source>
+        <translation>Bis zu %1 s auf die Salt-Jobs des Hosts warten</translation>
+    </message>
+</context>
+<context>
+    <name>step-backup</name>
+    <message>
+        <source>Back up Salt&apos;s configuration and keys, on the host</source>
+        <translation>Konfiguration und Schlüssel von Salt auf dem Host sichern</translation>
+    </message>
+</context>
+<context>
+    <name>step-carry-mine</name>
+    <message>
+        <source>Copy the mine and the cached grains to where the other release looks for them</source>
+        <translation>Die Mine und die Grains im Cache dorthin kopieren, wo das andere Release sie sucht</translation>
+    </message>
+</context>
+<context>
+    <name>step-configure-pending</name>
+    <message>
+        <source>dpkg --configure -a, if anything is left to configure</source>
+        <translation>dpkg --configure -a, falls noch etwas zu konfigurieren ist</translation>
+    </message>
+</context>
+<context>
+    <name>step-download</name>
+    <message>
+        <source>Download %1, installing nothing</source>
+        <translation>%1 herunterladen, nichts installieren</translation>
+    </message>
+</context>
+<context>
+    <name>step-drop-duplicates</name>
+    <message>
+        <source>Drop the superseded duplicates from rpm&apos;s database, keeping %1</source>
+        <translation>Die überholten Duplikate aus der rpm-Datenbank entfernen, %1 bleibt</translation>
+    </message>
+</context>
+<context>
+    <name>step-edit-pin</name>
+    <message>
+        <source>In %1, change &quot;%2&quot; to &quot;%3&quot;</source>
+        <translation>In %1 „%2“ in „%3“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>step-end-strays</name>
+    <message>
+        <source>End the agent processes that do not belong to %1, and nothing else</source>
+        <translation>Die Agentenprozesse beenden, die nicht zu %1 gehören, und sonst nichts</translation>
+    </message>
+</context>
+<context>
+    <name>step-ensure-running</name>
+    <message>
+        <source>systemctl restart %1, unless it is up on the installed code</source>
+        <translation>systemctl restart %1, sofern der Dienst nicht schon mit dem installierten Code läuft</translation>
+    </message>
+</context>
+<context>
+    <name>step-fetch-modules</name>
+    <message>
+        <source>Fetch %1 with pip, for the target&apos;s Python</source>
+        <translation>%1 mit pip für das Python der Zielversion holen</translation>
+    </message>
+</context>
+<context>
+    <name>step-find-modules</name>
+    <message>
+        <source>Find %1 among those wheels, for the target&apos;s Python</source>
+        <translation>%1 für das Python der Zielversion aus diesen Wheels nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>step-guard-owners</name>
+    <message>
+        <source>Note who owns Salt&apos;s folders, and take back any that the install gives away</source>
+        <translation>Die Eigentümer der Ordner von Salt festhalten und wiederherstellen, falls die Installation sie ändert</translation>
+    </message>
+</context>
+<context>
+    <name>step-guard-units</name>
+    <message>
+        <source>Note the state of Salt&apos;s units, hold back their restarts, stop salt-api</source>
+        <translation>Den Zustand der Salt-Units festhalten, ihre Neustarts zurückhalten, salt-api stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>step-hold-restarts</name>
+    <message>
+        <source>Hold back the packages&apos; own restarts</source>
+        <translation>Die Neustarts der Pakete selbst zurückhalten</translation>
+    </message>
+</context>
+<context>
+    <name>step-hook</name>
+    <message>
+        <source>Run, for at most %1 s: %2</source>
+        <translation>Ausführen, höchstens %1 s lang: %2</translation>
+    </message>
+</context>
+<context>
+    <name>step-install</name>
+    <message>
+        <source>%1 install %2, keeping edited configuration</source>
+        <translation>%1 install %2, geänderte Konfiguration bleibt erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>step-install-extensions</name>
+    <message>
+        <source>salt-pip install the modules that were fetched</source>
+        <translation>Die geholten Module mit salt-pip installieren</translation>
+    </message>
+</context>
+<context>
+    <name>step-keep-modes</name>
+    <message>
+        <source>Note the owners, groups and modes of Salt&apos;s files, and put them back after the install</source>
+        <translation>Besitzer, Gruppen und Rechte der Dateien von Salt notieren und nach der Installation wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>step-keep-old-packages</name>
+    <message>
+        <source>Keep the installed packages as the way back: %1</source>
+        <translation>Die installierten Pakete als Rückweg bereithalten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>step-keep-target</name>
+    <message>
+        <source>Download %1, unless it is on the host, and check it</source>
+        <translation>%1 herunterladen, falls nicht vorhanden, und prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>step-lift-holds</name>
+    <message>
+        <source>Lift the hold on %1 until the job ends</source>
+        <translation>Den Hold auf %1 bis zum Ende des Jobs aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>step-lower-auth-version</name>
+    <message>
+        <source>Set minimum_auth_version to 0; the master puts it back after %1 s at the latest</source>
+        <translation>minimum_auth_version auf 0 setzen; der Master setzt den Wert spätestens nach %1 s zurück</translation>
+    </message>
+</context>
+<context>
+    <name>step-move-source</name>
+    <message>
+        <source>Change the source of Salt&apos;s packages and refresh the lists, or else undo it</source>
+        <translation>Die Quelle von Salts Paketen ändern und die Listen auffrischen, andernfalls rückgängig machen</translation>
+    </message>
+</context>
+<context>
+    <name>step-reboot-if-needed</name>
+    <message>
+        <source>Reboot if the host asks for it, and wait for its return</source>
+        <translation>Neu booten, falls der Host es verlangt, und auf seine Rückkehr warten</translation>
+    </message>
+</context>
+<context>
+    <name>step-record-states</name>
+    <message>
+        <source>Compile the highstate in a sandbox, to compare it after the install</source>
+        <translation>Den Highstate in einer Sandbox kompilieren, zum Vergleich nach der Installation</translation>
+    </message>
+</context>
+<context>
+    <name>step-rehearse</name>
+    <message>
+        <source>Compile with both versions in a sandbox, and compare</source>
+        <translation>Mit beiden Versionen in einer Sandbox kompilieren und vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>step-rehearse-deep</name>
+    <message>
+        <source>Compile and test-run with both versions in a sandbox, and compare</source>
+        <translation>Mit beiden Versionen in einer Sandbox kompilieren, testweise ausführen und vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>step-rehearse-stops</name>
+    <message>
+        <source>; stop here if anything would break</source>
+        <translation>; hier anhalten, falls etwas fehlschlagen würde</translation>
+    </message>
+</context>
+<context>
+    <name>step-reinstall</name>
+    <message>
+        <source>Reinstall with %1 what is not fully installed of %2, keeping edited configuration</source>
+        <translation>Mit %1 neu installieren, was von %2 unvollständig ist; geänderte Konfiguration bleibt erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>step-remove-kill-mode</name>
+    <message>
+        <source>Remove Saltlift&apos;s KillMode drop-in from %1</source>
+        <translation>Das KillMode-Drop-in von Saltlift aus %1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>step-replay-journal</name>
+    <message>
+        <source>Let dpkg replay its journal (dpkg --set-selections, with no input)</source>
+        <translation>dpkg sein Journal einlesen lassen (dpkg --set-selections, ohne Eingabe)</translation>
+    </message>
+</context>
+<context>
+    <name>step-restore-owner</name>
+    <message>
+        <source>Give the unreadable files, and all of the daemon&apos;s keys, cache and logs, back to %1</source>
+        <translation>Die unlesbaren Dateien sowie alle Schlüssel, den Cache und die Logs des Dienstes wieder %1 übereignen</translation>
+    </message>
+</context>
+<context>
+    <name>step-restore-settings</name>
+    <message>
+        <source>Put back the temporary setting %1</source>
+        <translation>Die vorübergehende Einstellung %1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>step-restore-trees</name>
+    <message>
+        <source>Give all of %1 back</source>
+        <translation>Den Eigentümer von ganz %1 wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>step-settle-units</name>
+    <message>
+        <source>systemctl daemon-reload, and restart each agent that still runs old code</source>
+        <translation>systemctl daemon-reload, dann jeden Agenten neu starten, der noch alten Code ausführt</translation>
+    </message>
+</context>
+<context>
+    <name>step-stop-daemons-of</name>
+    <message>
+        <source>Stop the daemons of the user %1 until the install is over</source>
+        <translation>Die Dienste des Benutzers %1 bis zum Ende der Installation stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>step-suspend-states</name>
+    <message>
+        <source>Suspend highstate runs until the job ends</source>
+        <translation>Highstate-Läufe bis zum Ende des Jobs aussetzen</translation>
+    </message>
+</context>
+<context>
+    <name>step-take-fix</name>
+    <message>
+        <source>Rehearse as if the file server had: %1</source>
+        <translation>So proben, als hätte der Dateiserver: %1</translation>
+    </message>
+</context>
+<context>
+    <name>step-take-packages</name>
+    <message>
+        <source>Take these files from Saltlift, checked by their SHA-256: %1</source>
+        <translation>Diese Dateien von Saltlift übernehmen, geprüft anhand ihrer SHA-256: %1</translation>
+    </message>
+</context>
+<context>
+    <name>step-take-wheels</name>
+    <message>
+        <source>Take these wheels from this machine: %1</source>
+        <translation>Diese Wheels von diesem Rechner übernehmen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>step-try-install</name>
+    <message>
+        <source>Simulate the install, and stop here if it would fail or remove a package</source>
+        <translation>Die Installation simulieren und hier anhalten, falls sie fehlschlagen oder ein Paket entfernen würde</translation>
+    </message>
+</context>
+<context>
+    <name>step-try-pin</name>
+    <message>
+        <source>Read %1 as if it said &quot;%2&quot;, without writing it</source>
+        <translation>%1 so lesen, als stünde dort „%2“, ohne die Datei zu schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>step-unhold</name>
+    <message>
+        <source>Lift the hold on %1 permanently</source>
+        <translation>Den Hold auf %1 dauerhaft aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>step-unpack</name>
+    <message>
+        <source>Download %1, and unpack it beside the installed Salt</source>
+        <translation>%1 herunterladen und neben dem installierten Salt entpacken</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-by-canary</name>
+    <message>
+        <source>The run stopped: a canary failed.</source>
+        <translation>Der Lauf wurde gestoppt: Ein Canary ist fehlgeschlagen.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-by-failure-budget</name>
+    <message>
+        <source>The run stopped: the failure budget is %1, and failures have reached %2.</source>
+        <translation>Der Lauf wurde gestoppt. Erlaubte Fehlschläge: %1, aufgetreten: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-by-master</name>
+    <message>
+        <source>The run stopped: the master %1 failed.</source>
+        <translation>Der Lauf wurde gestoppt: Der Master %1 ist fehlgeschlagen.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-by-operator</name>
+    <message>
+        <source>%1 stopped the run.</source>
+        <translation>%1 hat den Lauf gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-on-purpose</name>
+    <message>
+        <source>%1 was stopped on purpose, and stays so.</source>
+        <translation>%1 wurde absichtlich gestoppt und bleibt es.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-unit-unproven</name>
+    <message>
+        <source>The unit stays stopped, so it cannot be proven to work.</source>
+        <translation>Der Dienst bleibt gestoppt; dass er funktioniert, lässt sich deshalb nicht nachweisen.</translation>
+    </message>
+</context>
+<context>
+    <name>sudo-password-line-break</name>
+    <message>
+        <source>A sudo password cannot hold a line break.</source>
+        <translation>Ein sudo-Passwort darf keinen Zeilenumbruch enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>sudo-password-refused</name>
+    <message>
+        <source>sudo refused the password of %1.</source>
+        <translation>sudo hat das Passwort von %1 abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>sudo-requires-tty</name>
+    <message>
+        <source>sudo has requiretty set, and Saltlift uses no terminal. Add &quot;Defaults:%1 !requiretty&quot; to sudoers, or log in as root.</source>
+        <translation>In sudo ist requiretty gesetzt, und Saltlift verwendet kein Terminal. Ergänzen Sie &quot;Defaults:%1 !requiretty&quot; in sudoers oder melden Sie sich als root an.</translation>
+    </message>
+</context>
+<context>
+    <name>sudo-stopped-waiting</name>
+    <message>
+        <source>sudo stopped waiting for the password. Try again.</source>
+        <translation>sudo hat nicht länger auf das Passwort gewartet. Versuchen Sie es erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>support-ended</name>
+    <message>
+        <source>Support for Salt %1 ended on %2, so no further fixes are promised.</source>
+        <translation>Die Unterstützung für Salt %1 endete am %2, daher sind keine weiteren Korrekturen zugesagt.</translation>
+    </message>
+</context>
+<context>
+    <name>sync-not-confirmed</name>
+    <message>
+        <source>These minions did not confirm saltutil.sync_all: %1.</source>
+        <translation>Diese Minions haben saltutil.sync_all nicht bestätigt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>syndic-forwards-nothing</name>
+    <message>
+        <source>salt-syndic is running but forwards nothing. These minions answer the syndic&apos;s own master, and not %1: %2. See the syndic&apos;s log, and order_masters on the master above.</source>
+        <translation>salt-syndic läuft, leitet aber nichts weiter. Diese Minions antworten dem eigenen Master des Syndics, aber nicht %1: %2. Prüfen Sie das Protokoll des Syndics und order_masters auf dem Master darüber.</translation>
+    </message>
+</context>
+<context>
+    <name>syndic-not-asked</name>
+    <message>
+        <source>No master above this syndic can be asked whether the syndic forwards.</source>
+        <translation>Kein Master über diesem Syndic kann gefragt werden, ob der Syndic weiterleitet.</translation>
+    </message>
+</context>
+<context>
+    <name>system-read-only</name>
+    <message>
+        <source>%1 is read-only, as on a transactional system, so an install cannot write there.</source>
+        <translation>%1 ist schreibgeschützt, wie auf einem transaktionalen System, daher kann eine Installation dort nicht schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>target-did-not-sign-in</name>
+    <message>
+        <source>The target could not sign in to the master, and compiled what the installed Salt had fetched</source>
+        <translation>Die Zielversion konnte sich nicht am Master anmelden und kompilierte, was das installierte Salt geholt hatte</translation>
+    </message>
+</context>
+<context>
+    <name>test-run-failed</name>
+    <message>
+        <source>%1 fails a test run under %2</source>
+        <translation>%1 scheitert im Testlauf unter %2</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-logins</name>
+    <message>
+        <source>The host closed the connection after too many tries: name the right key and set IdentitiesOnly.</source>
+        <translation>Der Host hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
+    </message>
+</context>
+<context>
+    <name>tried-and-rolled-back</name>
+    <message>
+        <source>The host has tried %1 before, and went back.</source>
+        <translation>Der Host hat %1 schon einmal versucht und ist zurückgekehrt.</translation>
+    </message>
+</context>
+<context>
+    <name>trusted-master-key-replaced</name>
+    <message>
+        <source>The minion&apos;s minion_master.pub is no longer the key of %1.</source>
+        <translation>Die minion_master.pub des Minions ist nicht mehr der Schlüssel von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tunnel-failed</name>
+    <message>
+        <source>No tunnel could be made: %1.</source>
+        <translation>Es ließ sich kein Tunnel aufbauen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tunnel-not-allowed</name>
+    <message>
+        <source>The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.</source>
+        <translation>Der Jump-Host %1 erlaubt keinen Tunnel zu %2. Siehe dort AllowTcpForwarding und PermitOpen.</translation>
+    </message>
+</context>
+<context>
+    <name>two-machines-answer</name>
+    <message>
+        <source>Two machines answer as the minion %1.</source>
+        <translation>Zwei Rechner antworten als der Minion %1.</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-broken</name>
+    <message>
+        <source>it does not render under the installed Salt</source>
+        <translation>sie lässt sich unter dem installierten Salt nicht rendern</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-computed-name</name>
+    <message>
+        <source>it computes the name of a state or a function</source>
+        <translation>sie berechnet den Namen eines States oder einer Funktion</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-python</name>
+    <message>
+        <source>it is in Python, and no host has run it</source>
+        <translation>sie ist in Python geschrieben, und kein Host hat sie ausgeführt</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-remote</name>
+    <message>
+        <source>one of its templates comes from a URL</source>
+        <translation>eine ihrer Vorlagen kommt von einer URL</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-renderer</name>
+    <message>
+        <source>Saltlift cannot read what its renderer takes</source>
+        <translation>Saltlift kann die Sprache ihres Renderers nicht lesen</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-sandboxed</name>
+    <message>
+        <source>the sandbox refused it something</source>
+        <translation>die Sandbox hat ihr etwas verweigert</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-too-large</name>
+    <message>
+        <source>it is larger than 1 MB</source>
+        <translation>sie ist größer als 1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked-unreadable</name>
+    <message>
+        <source>it cannot be read or parsed</source>
+        <translation>sie lässt sich nicht lesen oder parsen</translation>
+    </message>
+</context>
+<context>
+    <name>ungrouped-host-failed</name>
+    <message>
+        <source>Another host that is in no group failed, and may be this one&apos;s twin.</source>
+        <translation>Ein anderer Host ohne Gruppe schlug fehl und könnte der Zwilling dieses Hosts sein.</translation>
+    </message>
+</context>
+<context>
+    <name>uninstall-with-pip</name>
+    <message>
+        <source>Uninstall that copy with the pip that installed it.</source>
+        <translation>Deinstallieren Sie diese Kopie mit dem pip, das sie installiert hat.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-crashes</name>
+    <message>
+        <source>%1 exits soon after it starts.</source>
+        <translation>%1 beendet sich kurz nach dem Start.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-did-not-stay-up</name>
+    <message>
+        <source>%1 did not stay up.</source>
+        <translation>%1 ist nicht stabil gelaufen.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-disabled</name>
+    <message>
+        <source>%1 is disabled, so it does not start at boot.</source>
+        <translation>%1 ist deaktiviert und startet deshalb beim Booten nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-exited</name>
+    <message>
+        <source>%1 has exited.</source>
+        <translation>%1 hat sich beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-failed</name>
+    <message>
+        <source>%1 has failed.</source>
+        <translation>%1 ist ausgefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-file-changed</name>
+    <message>
+        <source>The unit file of %1 has changed since systemd read it.</source>
+        <translation>Die Unit-Datei von %1 wurde geändert, seit systemd sie gelesen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-file-needs</name>
+    <message>
+        <source>The daemon&apos;s unit needs %1, which is missing.</source>
+        <translation>Die Unit des Dienstes braucht %1, und das fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-left-as-it-is</name>
+    <message>
+        <source>Saltlift leaves the unit that way unless you choose otherwise.</source>
+        <translation>Saltlift belässt es dabei, sofern Sie nichts anderes wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-log-ends</name>
+    <message>
+        <source>The unit&apos;s log ends: %1</source>
+        <translation>Das Protokoll der Unit endet mit: %1</translation>
+    </message>
+</context>
+<context>
+    <name>unit-masked</name>
+    <message>
+        <source>Somebody has masked %1.</source>
+        <translation>Jemand hat %1 maskiert.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-not-running</name>
+    <message>
+        <source>%1 is not running (%2).</source>
+        <translation>%1 läuft nicht (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>unit-runs-old-code</name>
+    <message>
+        <source>%1 still runs the old code.</source>
+        <translation>%1 führt noch den alten Code aus.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-stale</name>
+    <message>
+        <source>%1 still runs the code from before the last install.</source>
+        <translation>%1 führt noch den Code von vor der letzten Installation aus.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-start-limit</name>
+    <message>
+        <source>%1 is down: systemd&apos;s start limit was hit.</source>
+        <translation>%1 läuft nicht: Das Startlimit von systemd wurde erreicht.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-stopped</name>
+    <message>
+        <source>%1 is stopped.</source>
+        <translation>%1 ist gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>unit-stopped-by-install</name>
+    <message>
+        <source>An install stopped %1, and never started it again.</source>
+        <translation>Eine Installation hat %1 gestoppt und nicht wieder gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-time</name>
+    <message>
+        <source>a time that the log no longer has</source>
+        <translation>einer Zeit, die das Protokoll nicht mehr enthält</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-until-master-rolled-back</name>
+    <message>
+        <source>The host counts as unknown until its master is rolled back too.</source>
+        <translation>Der Host gilt als unbekannt, bis auch sein Master zurückgerollt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>unmask-pillar</name>
+    <message>
+        <source>From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or from __pillar__, or pass unmask=True once every host has 3008.</source>
+        <translation>Ab 3008 ist der Pillar außerhalb von Vorlagen maskiert. Lesen Sie den Wert in einer Jinja-Vorlage oder aus __pillar__, oder übergeben Sie unmask=True, sobald jeder Host 3008 hat.</translation>
+    </message>
+</context>
+<context>
+    <name>unreachable-through-master</name>
+    <message>
+        <source>The host cannot be reached through its master %1.</source>
+        <translation>Der Host ist über seinen Master %1 nicht erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>unsafe-kill-mode</name>
+    <message>
+        <source>An upgrade that Salt itself starts would be killed when %1 restarts.</source>
+        <translation>Ein von Salt selbst gestartetes Upgrade würde beim Neustart von %1 abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>unused-module-broken</name>
+    <message>
+        <source>The custom module %1, which no state uses, fails at %2 under %3</source>
+        <translation>Das eigene Modul %1, das kein State nutzt, scheitert unter %3 an %2</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-as-installed</name>
+    <message>
+        <source>Upgrade Salt the way it was installed, or move the host to Salt&apos;s packages.</source>
+        <translation>Aktualisieren Sie Salt so, wie es installiert wurde, oder stellen Sie den Host auf die Pakete von Salt um.</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-by-own-means</name>
+    <message>
+        <source>Upgrade it by its own means, after its master.</source>
+        <translation>Aktualisieren Sie ihn mit seinen eigenen Mitteln, nach seinem Master.</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-master-first</name>
+    <message>
+        <source>Upgrade the master first.</source>
+        <translation>Aktualisieren Sie zuerst den Master.</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-master-within-major</name>
+    <message>
+        <source>Upgrade the master within its major version first.</source>
+        <translation>Aktualisieren Sie zuerst den Master innerhalb seiner Hauptversion.</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-never-downgrades</name>
+    <message>
+        <source>An upgrade never downgrades; use a roll back or a repair.</source>
+        <translation>Ein Upgrade stuft nie herab; verwenden Sie ein Rollback oder eine Reparatur.</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade-over-ssh</name>
+    <message>
+        <source>Upgrade this minion; Saltlift does that over SSH.</source>
+        <translation>Aktualisieren Sie diesen Minion; Saltlift tut das über SSH.</translation>
+    </message>
+</context>
+<context>
+    <name>use-ssh-or-override</name>
+    <message>
+        <source>Give the host the route ssh, or override this with a reason (--override).</source>
+        <translation>Geben Sie dem Host den Weg ssh, oder setzen Sie sich mit einer Begründung darüber hinweg (--override).</translation>
+    </message>
+</context>
+<context>
+    <name>use-ssh-with-sudo</name>
+    <message>
+        <source>Give this host the route ssh, with a user who has sudo.</source>
+        <translation>Geben Sie diesem Host den Weg ssh, mit einem Benutzer, der sudo darf.</translation>
+    </message>
+</context>
+<context>
+    <name>use-system-tools</name>
+    <message>
+        <source>Upgrade Salt there with the system&apos;s own tools.</source>
+        <translation>Aktualisieren Sie Salt dort mit den Werkzeugen des Systems.</translation>
+    </message>
+</context>
+<context>
+    <name>version-available</name>
+    <message>
+        <source>%1 is available.</source>
+        <translation>%1 ist verfügbar.</translation>
+    </message>
+</context>
+<context>
+    <name>version-not-available</name>
+    <message>
+        <source>Salt %1 is not available; the host has %2.</source>
+        <translation>Salt %1 ist nicht verfügbar; der Host hat %2.</translation>
+    </message>
+</context>
+<context>
+    <name>waiting-for-minion-settings</name>
+    <message>
+        <source>Waiting until the minion&apos;s settings let it take a job</source>
+        <translation>Warten, bis die Einstellungen des Minions ihn einen Job annehmen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>warning</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>watching-agent</name>
+    <message>
+        <source>Checking that the agent stays up for %1</source>
+        <translation>Prüft, ob der Agent %1 lang stabil läuft</translation>
+    </message>
+</context>
+<context>
+    <name>wave-canaries</name>
+    <message>
+        <source>%1 (canaries)</source>
+        <translation>%1 (Canarys)</translation>
+    </message>
+</context>
+<context>
+    <name>wave-check-of-canaries</name>
+    <message>
+        <source>Check of canaries</source>
+        <translation>Prüfung der Canarys</translation>
+    </message>
+</context>
+<context>
+    <name>wave-check-of-host</name>
+    <message>
+        <source>Check of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+</context>
+<context>
+    <name>wave-check-of-minions</name>
+    <message>
+        <source>Check of minions</source>
+        <translation>Prüfung von Minions</translation>
+    </message>
+</context>
+<context>
+    <name>wave-master</name>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+</context>
+<context>
+    <name>wave-named</name>
+    <message>
+        <source>Wave %1: %2</source>
+        <translation>Welle %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wave-number</name>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+</context>
+<context>
+    <name>wave-syndic</name>
+    <message>
+        <source>Syndic</source>
+        <translation>Syndic</translation>
+    </message>
+</context>
+<context>
+    <name>will-reboot</name>
+    <message>
+        <source>The host asks for a reboot, and will be rebooted.</source>
+        <translation>Der Host verlangt einen Neustart und wird neu gestartet.</translation>
+    </message>
+</context>
+<context>
+    <name>with-choice-needed</name>
+    <message>
+        <source>%1 The repair needs an explicit choice (--choose %2).</source>
+        <translation>%1 Das erfordert eine ausdrückliche Entscheidung (--choose %2).</translation>
+    </message>
+</context>
+<context>
+    <name>with-detail</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>with-files</name>
+    <message>
+        <source>%1: in %2</source>
+        <translation>%1: in %2</translation>
+    </message>
+</context>
+<context>
+    <name>with-fix</name>
+    <message>
+        <source>%1 with the fix</source>
+        <translation>%1 (mit der Korrektur)</translation>
+    </message>
+</context>
+<context>
+    <name>with-line</name>
+    <message>
+        <source>%1, at line %2</source>
+        <translation>%1, in Zeile %2</translation>
+    </message>
+</context>
+<context>
+    <name>with-no-further-starts</name>
+    <message>
+        <source>%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.</source>
+        <translation>%1 Kein weiterer Host startet. Begonnene Jobs laufen auf ihren Hosts zu Ende; nehmen Sie den Lauf wieder auf, sobald er sich aufzeichnen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>with-note</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>with-old-key-removal</name>
+    <message>
+        <source>%1 If you expected this, remove the old key (line %2) with: ssh-keygen -f %3 -R %4</source>
+        <translation>%1 Falls Sie das erwartet haben, entfernen Sie den alten Schlüssel (Zeile %2) mit: ssh-keygen -f %3 -R %4</translation>
+    </message>
+</context>
+<context>
+    <name>with-runner</name>
+    <message>
+        <source>%1 (run by %2)</source>
+        <translation>%1 (ausgeführt durch %2)</translation>
+    </message>
+</context>
+<context>
+    <name>with-ssh-failure</name>
+    <message>
+        <source>%1 SSH does not work either.</source>
+        <translation>%1 SSH funktioniert auch nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>with-stand-in</name>
+    <message>
+        <source>%1, like %2</source>
+        <translation>%1, wie %2</translation>
+    </message>
+</context>
+<context>
+    <name>with-users</name>
+    <message>
+        <source>%1: used by %2</source>
+        <translation>%1: genutzt von %2</translation>
+    </message>
+</context>
+<context>
+    <name>with-version</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+</context>
+<context>
+    <name>work-description</name>
+    <message>
+        <source>It %1.</source>
+        <translation>Er %1.</translation>
+    </message>
+</context>
+<context>
+    <name>work-running</name>
+    <message>
+        <source>has run for %1</source>
+        <translation>läuft seit %1</translation>
+    </message>
+</context>
+<context>
+    <name>work-suspended</name>
+    <message>
+        <source>has run for %1, and is suspended</source>
+        <translation>läuft seit %1 und ist angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>work-waits</name>
+    <message>
+        <source>has run for %1, and waits for %2</source>
+        <translation>läuft seit %1 und wartet auf %2</translation>
+    </message>
+</context>
+<context>
+    <name>work-waits-for-suspended</name>
+    <message>
+        <source>has run for %1, and waits for %2, which is suspended</source>
+        <translation>läuft seit %1 und wartet auf %2, das angehalten ist</translation>
+    </message>
+</context>
+<context>
+    <name>write-fix</name>
+    <message>
+        <source>No extension is known to provide it. &quot;Write the fix&quot; (rehearse --write-fix FOLDER) gathers it from the installed Salt, for _%1/ in the file server.</source>
+        <translation>Es ist keine Erweiterung bekannt, die es enthält. „Korrektur schreiben“ (rehearse --write-fix FOLDER) holt es aus dem installierten Salt, für _%1/ im Dateiserver.</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-owner</name>
+    <message>
+        <source>%1 runs as %2, but %3 owns its keys or its code.</source>
+        <translation>%1 läuft als %2, aber seine Schlüssel oder sein Code gehören %3.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,96 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>age-days</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>age-hours</name>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>age-minutes</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>and-more</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>and-more-sentences</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estate-files-checked</name>
+    <message numerus="yes">
+        <source>%1 of %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 of %n file checked.</numerusform>
+            <numerusform>%1 of %n files checked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>highstate-shrank</name>
+    <message numerus="yes">
+        <source>The highstate had %n state(s) from %1, and now has %2.</source>
+        <translation>
+            <numerusform>The highstate had %n state from %1, and now has %2.</numerusform>
+            <numerusform>The highstate had %n states from %1, and now has %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>host-files-checked</name>
+    <message numerus="yes">
+        <source>%1 of the host&apos;s %n file(s) checked.</source>
+        <translation>
+            <numerusform>%1 of the host&apos;s %n file checked.</numerusform>
+            <numerusform>%1 of the host&apos;s %n files checked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mine-shrank</name>
+    <message numerus="yes">
+        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
+        <translation>
+            <numerusform>The mine had %1 from %n minion, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
+            <numerusform>The mine had %1 from %n minions, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>saltlift::AccessController</name>
     <message numerus="yes">
         <source>%n host(s) cannot be scanned until you trust a new host key.</source>
@@ -240,13 +330,6 @@
         <translation>
             <numerusform>%n day ago</numerusform>
             <numerusform>%n days ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 and %n more</numerusform>
-            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -495,48 +578,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
-        <translation>
-            <numerusform>Accept the %n cause that the rehearsal has shown, and no other</numerusform>
-            <numerusform>Accept the %n causes that the rehearsal has shown, and no other</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n day</numerusform>
-            <numerusform>%n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n hour</numerusform>
-            <numerusform>%n hours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</source>
-        <translation>
-            <numerusform>The mine had %1 from %n minion, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
-            <numerusform>The mine had %1 from %n minions, and now has it from %2. To fill it, run: salt &apos;*&apos; mine.update</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The highstate had %n state(s) from %1, and now has %2.</source>
-        <translation>
-            <numerusform>The highstate had %n state from %1, and now has %2.</numerusform>
-            <numerusform>The highstate had %n states from %1, and now has %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n module file(s)</source>
         <translation>
             <numerusform>%n module file</numerusform>
@@ -551,20 +592,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n file(s) checked.</source>
-        <translation>
-            <numerusform>%1 of %n file checked.</numerusform>
-            <numerusform>%1 of %n files checked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of the host&apos;s %n file(s) checked.</source>
-        <translation>
-            <numerusform>%1 of the host&apos;s %n file checked.</numerusform>
-            <numerusform>%1 of the host&apos;s %n files checked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n file(s) outside the highstates would break if run.</source>
         <translation>
             <numerusform>%n file outside the highstates would break if run.</numerusform>
@@ -576,6 +603,16 @@
         <translation>
             <numerusform>%1, found by %n host</numerusform>
             <numerusform>%1, found by %n hosts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>step-accept-breaks</name>
+    <message numerus="yes">
+        <source>Accept the %n cause(s) that the rehearsal has shown, and no other</source>
+        <translation>
+            <numerusform>Accept the %n cause that the rehearsal has shown, and no other</numerusform>
+            <numerusform>Accept the %n causes that the rehearsal has shown, and no other</numerusform>
         </translation>
     </message>
 </context>

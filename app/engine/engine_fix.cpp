@@ -34,8 +34,9 @@ Task<Result<PreparedFix>> Engine::Private::prepareFix(QString id)
     if (!stored)
         co_return stored.error();
     const RunState run(*stored);
-    const Error nothing{ErrorId::NothingToDo, tr("There is no fix to write: the rehearsal found no missing module that an "
-                                            "extension or the installed Salt has.")};
+    const Error nothing{ErrorId::NothingToDo,
+                        tr("There is no fix to write: the rehearsal found no missing module that an "
+                           "extension or the installed Salt has.")};
     if (!offersFix(run))
         co_return nothing;
     const Plan rehearsed = known.withAccess(run.plan());

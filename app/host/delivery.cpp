@@ -27,8 +27,9 @@ HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &ho
     return client.ask<Received>(host, {replyScript({command(words)}), timeout}, [](const Lines &lines) {
         const Line *part = findLine(lines, QLatin1String("part"));
         return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
-                        findLine(lines, QLatin1String("damaged")) ? MESSAGE("checksum-differs", "Its checksum is not the one in the plan.")
-                                                                  : textsOf(lines, QLatin1String("error")).join(' ')};
+                        findLine(lines, QLatin1String("damaged"))
+                            ? MESSAGE("checksum-differs", "Its checksum is not the one in the plan.")
+                            : textsOf(lines, QLatin1String("error")).join(' ')};
     });
 }
 
@@ -114,10 +115,11 @@ Task<Result<QString, Message>> serveFiles(const HostClient &client, Host master,
     const HostReply<Lines> lines = co_await client.ask<Lines>(master, call, std::identity());
     if (const Line *serving = lines ? findLine(*lines, QLatin1String("serving")) : nullptr)
         co_return serving->at(0);
-    const Message why = !lines ? lines.error().message
-                        : findLine(*lines, QLatin1String("no-root"))
-                            ? MESSAGE("no-file-roots", "Its fileserver_backend lacks \"roots\", or it has no file_roots.")
-                            : textsOf(*lines, QLatin1String("error")).join(' ');
+    const Message why =
+        !lines ? lines.error().message
+        : findLine(*lines, QLatin1String("no-root"))
+            ? MESSAGE("no-file-roots", "Its fileserver_backend lacks \"roots\", or it has no file_roots.")
+            : textsOf(*lines, QLatin1String("error")).join(' ');
     co_return MESSAGE("files-not-served", "The master %1 cannot serve the files. %2").arg(master.name, why);
 }
 

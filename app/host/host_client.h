@@ -5,11 +5,11 @@
 #include "app/host/readers/reply.h"
 #include "app/host/scripts.h"
 #include "app/transport/interface/transport.h"
+#include "models/base/message.h"
 #include "models/fleet/host_record.h"
 #include "models/plan/inputs/preflight_results.h"
 #include "models/run/evidence/health_proof.h"
 #include "models/run/job/job_result.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -164,7 +164,8 @@ BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
     else if (const Line *error = findLine(lines, QLatin1String("served-error")))
         snapshot.problem = error->from(0);
     else if (!snapshot.served && !request.baseline.isEmpty())
-        snapshot.problem = MESSAGE("pillar-rendering-unfinished", "Salt's Python did not finish rendering pillar on the master.");
+        snapshot.problem =
+            MESSAGE("pillar-rendering-unfinished", "Salt's Python did not finish rendering pillar on the master.");
     return snapshot;
 }
 
@@ -266,7 +267,8 @@ MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const
                 QByteArray::fromBase64(textsOf(lines, QLatin1String("matches")).value(0).toLatin1());
             if (const auto answers = readTargetAnswers(json))
                 return *answers;
-            return AccessError{AccessFault::Unreachable, MESSAGE("matchers-failed", "Salt's matchers did not run there.")};
+            return AccessError{AccessFault::Unreachable,
+                               MESSAGE("matchers-failed", "Salt's matchers did not run there.")};
         });
 }
 

@@ -58,7 +58,8 @@ Result<LocalPackages> readPackageFolder(const QString &folder)
     for (const QString &path : std::as_const(paths)) {
         auto package = readPackage(path);
         if (!package)
-            return Error{ErrorId::BadPackages, Tr::tr("%1 cannot be used. %2").arg(path, printableLine(package.error()))};
+            return Error{ErrorId::BadPackages,
+                         Tr::tr("%1 cannot be used. %2").arg(path, printableLine(package.error()))};
         package->file = QDir(folder).relativeFilePath(path);
         if (isSalts(package->name) && !path.endsWith(u".src.rpm"))
             carried << *package;

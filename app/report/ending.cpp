@@ -110,7 +110,7 @@ Report::Text verdictOf(const QList<RunState> &runs, const QList<HostOutcome> &ho
 {
     Report::Text verdict = verdictSoFar(runs, hosts, attention);
     for (const RunState &run : runs)
-        verdict.text = joined({verdict.text/*Q*/, guardsAtWorkText(run).text()});
+        verdict.text = joined({verdict.text, guardsAtWorkText(run).text()});
     return verdict;
 }
 

@@ -55,7 +55,8 @@ QString instructions(const QString &folder, const Fix &fix, const RunState &trie
           << listOf({upgradeOptions(folder, tried.plan().options)});
     QStringList left;
     for (const SharedCause &shared : tally.causes())
-        left << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()/*Q*/) << "  " + remedyFor(shared.cause).text();
+        left << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence())
+             << "  " + remedyFor(shared.cause).text();
     for (const UncheckedFile &file : tally.coverage().notChecked())
         left << Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text()));
     parts << (left.isEmpty() ? Tr::tr("Nothing else is left to do.") : Tr::tr("Still left:") + "\n\n" + listOf(left));
@@ -69,9 +70,10 @@ std::optional<Error> checkFixFolder(const QString &folder)
     const QFileInfo found(folder);
     if (folder.isEmpty() || (found.exists() && !(found.isDir() && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden |
                                                                                        QDir::NoDotAndDotDot)))) {
-        return Error{ErrorId::BadOption, Tr::tr("\"%1\" is not a new or empty folder. Saltlift writes a fix only into such "
-                                          "a folder, so that it never changes a state tree.")
-                                       .arg(folder)};
+        return Error{ErrorId::BadOption,
+                     Tr::tr("\"%1\" is not a new or empty folder. Saltlift writes a fix only into such "
+                            "a folder, so that it never changes a state tree.")
+                         .arg(folder)};
     }
     return std::nullopt;
 }

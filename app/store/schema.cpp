@@ -54,8 +54,9 @@ QStringList secondFormat()
 
 QString renameEventKey(const QString &kinds, const QString &from, const QString &to)
 {
-    return QStringLiteral("UPDATE events SET json = json_remove(json_set(json, '$.%3', json -> '$.%2'), '$.%2') WHERE "
-                          "CASE WHEN json_valid(json) THEN json ->> '$.kind' IN (%1) AND json -> '$.%2' IS NOT NULL END")
+    return QStringLiteral(
+               "UPDATE events SET json = json_remove(json_set(json, '$.%3', json -> '$.%2'), '$.%2') WHERE "
+               "CASE WHEN json_valid(json) THEN json ->> '$.kind' IN (%1) AND json -> '$.%2' IS NOT NULL END")
         .arg(kinds, from, to);
 }
 

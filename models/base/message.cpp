@@ -74,9 +74,9 @@ QString Message::text() const
     QString all;
     for (const Part &part : m_parts) {
         all += part.phrase ? withPlacesFilled(QCoreApplication::translate(part.phrase->id, part.phrase->english,
-                                                                           nullptr, part.count),
-                                               part.arguments)
-                            : part.literal;
+                                                                          nullptr, part.count),
+                                              part.arguments)
+                           : part.literal;
     }
     return all;
 }
@@ -177,10 +177,10 @@ Message join(const Messages &messages, const Message &separator)
 
 QStringList textsOf(const Messages &messages)
 {
-QStringList texts;
-for (const Message &message : messages)
-texts << message.text();
-return texts;
+    QStringList texts;
+    for (const Message &message : messages)
+        texts << message.text();
+    return texts;
 }
 
 Messages distinct(const Messages &messages)

@@ -46,15 +46,16 @@ public:
 
     /// In the language of this program's user.
     QString text() const;
-    /// Of its first phrase; one whose id begins with "with-" only adds to its first argument, and yields to that. Empty if it has no phrase, as with what was stored before store format 3.
+    /// The id of its first phrase. A phrase whose id begins with "with-" only adds to its first argument, so that
+    /// argument's id is given. Empty if there is no phrase, as in a message from before store format 3.
     QString id() const;
     bool isEmpty() const { return m_parts.isEmpty(); }
     /// The first line says what is the matter, and any others hold the evidence.
     Message firstLine() const;
-    
- /// With these lines of evidence below it.
- Message above(const QStringList &lines) const { return lines.isEmpty() ? *this : *this + '\n' + lines.join('\n'); }
- QString otherLines() const { return text().section('\n', 1); }
+
+    /// With these lines of evidence below it.
+    Message above(const QStringList &lines) const { return lines.isEmpty() ? *this : *this + '\n' + lines.join('\n'); }
+    QString otherLines() const { return text().section('\n', 1); }
 
     QJsonValue toJson() const;
     static std::optional<Message> fromJson(const QJsonValue &json);
@@ -62,8 +63,8 @@ public:
     Message &operator+=(const Message &more);
     friend Message operator+(Message first, const Message &second) { return first += second; }
     bool operator==(const Message &other) const;
-bool operator==(const QString &) const = delete;
-bool operator==(const char *) const = delete;
+    bool operator==(const QString &) const = delete;
+    bool operator==(const char *) const = delete;
 
 private:
     struct Part {

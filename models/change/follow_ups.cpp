@@ -28,7 +28,7 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
 PlanOptions retryOptions(const RunState &run)
 {
     PlanOptions options = run.limits().appliedTo(run.plan().options);
-    
+
     options.acceptMasterChanges = false;
     options.accept = narrowestAccept(run.plan());
     if (options.accept.isEmpty())
@@ -46,7 +46,8 @@ std::optional<Error> checkTimeIsLeft(const Plan &plan)
     };
     if (!options.end.isValid() || !plan.traits().isRollout || plan.jobs() == 0 || std::ranges::any_of(plan.hosts, fits))
         return std::nullopt;
-    return Error{ErrorId::WindowEnded, Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
+    return Error{ErrorId::WindowEnded,
+                 Tr::tr("The maintenance window has no time left for any host. Give it a new end.")};
 }
 
 PlanOptions rollbackOptions(const Plan &upgrade)

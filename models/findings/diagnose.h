@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/fleet/fleet.h"
 #include "models/base/message.h"
+#include "models/fleet/fleet.h"
 
 namespace saltlift {
 

@@ -1,6 +1,5 @@
 #include "models/findings/foreign_minion.h"
 
-
 namespace saltlift {
 
 bool isForeign(const QMap<QString, QStringList> &grains)
@@ -41,11 +40,13 @@ Findings foreignFindings(const HostRecord &record)
 {
     Findings findings;
     if (record.seen.ping == PingResult::Silent) {
-        findings << Finding{findingIds::agentSilent, Severity::Warning, MESSAGE("foreign-minion-silent", "The minion does not answer."),
-                            "master: " + record.masters.join(", "), MESSAGE("restart-service", "Restart its service on the host.")};
+        findings << Finding{
+            findingIds::agentSilent, Severity::Warning, MESSAGE("foreign-minion-silent", "The minion does not answer."),
+            "master: " + record.masters.join(", "), MESSAGE("restart-service", "Restart its service on the host.")};
     }
     return findings << Finding{u"not-upgraded"_finding, Severity::Note, notUpgradedText(*record.facts()),
-                               record.facts()->osName, MESSAGE("upgrade-by-own-means", "Upgrade it by its own means, after its master.")};
+                               record.facts()->osName,
+                               MESSAGE("upgrade-by-own-means", "Upgrade it by its own means, after its master.")};
 }
 
 } // namespace saltlift

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/fleet/host_record.h"
 #include "models/base/message.h"
+#include "models/fleet/host_record.h"
 
 namespace saltlift {
 

@@ -16,7 +16,8 @@ std::optional<RestartProblem> lossOfKey(const Unit &unit)
     if (path.isEmpty())
         return std::nullopt;
     return RestartProblem{
-        MESSAGE("private-key-unusable", "The daemon's private key, %1, is missing or does not match its public key.").arg(path),
+        MESSAGE("private-key-unusable", "The daemon's private key, %1, is missing or does not match its public key.")
+            .arg(path),
         MESSAGE("put-keys-back", "Put the earlier keys back."), path};
 }
 
@@ -26,9 +27,11 @@ std::optional<RestartProblem> changeOfId(const Facts &facts)
         return std::nullopt;
     const bool known = facts.runningIdDigest.isEmpty();
     return RestartProblem{
-        known ? MESSAGE("minion-id-would-change-from", "The minion's id would change from %1 to %2.").arg(facts.minionId, facts.idAfterRestart)
+        known ? MESSAGE("minion-id-would-change-from", "The minion's id would change from %1 to %2.")
+                    .arg(facts.minionId, facts.idAfterRestart)
               : MESSAGE("minion-id-would-change", "The minion's id would change to %1.").arg(facts.idAfterRestart),
-        known ? MESSAGE("set-this-id", "To keep the id, set \"id: %1\" in the minion's configuration.").arg(facts.minionId)
+        known ? MESSAGE("set-this-id", "To keep the id, set \"id: %1\" in the minion's configuration.")
+                    .arg(facts.minionId)
               : MESSAGE("set-current-id", "To keep the current id, set id in the minion's configuration."),
         "id: " + facts.idAfterRestart};
 }
@@ -43,14 +46,18 @@ std::optional<RestartProblem> changeOfMinionKeys(const HostRecord &record, const
         const QString accepted = above->master->keyEnds.value(facts.minionId);
         if (!accepted.isEmpty() && accepted != facts.ownKeyEnd) {
             return RestartProblem{
-                MESSAGE("minion-key-replaced", "The minion's key on disk is no longer the one that %1 has accepted.").arg(name),
-                MESSAGE("put-minion-key-back", "Put the earlier minion.pem and minion.pub back."), "minion.pub: …" + facts.ownKeyEnd};
+                MESSAGE("minion-key-replaced", "The minion's key on disk is no longer the one that %1 has accepted.")
+                    .arg(name),
+                MESSAGE("put-minion-key-back", "Put the earlier minion.pem and minion.pub back."),
+                "minion.pub: …" + facts.ownKeyEnd};
         }
         if (record.masters.size() == 1 && !facts.trustedMasterKey.isEmpty() && !above->master->key.isEmpty() &&
             facts.trustedMasterKey != above->master->key &&
             !(above->unit(Role::Master) && above->unit(Role::Master)->newerKeys)) {
-            return RestartProblem{MESSAGE("trusted-master-key-replaced", "The minion's minion_master.pub is no longer the key of %1.").arg(name),
-                                  MESSAGE("copy-master-key", "Put that master's master.pub there."), "sha256: " + facts.trustedMasterKey};
+            return RestartProblem{
+                MESSAGE("trusted-master-key-replaced", "The minion's minion_master.pub is no longer the key of %1.")
+                    .arg(name),
+                MESSAGE("copy-master-key", "Put that master's master.pub there."), "sha256: " + facts.trustedMasterKey};
         }
     }
     return std::nullopt;
@@ -68,8 +75,10 @@ std::optional<RestartProblem> changeOfMasterKey(const HostRecord &master, const 
     if (cutOff.isEmpty())
         return std::nullopt;
     return RestartProblem{
-        MESSAGE("master-key-replaced", "The master's key on disk is no longer the one that these minions trust: %1.").arg(listOf(cutOff)),
-        MESSAGE("put-master-key-back", "Put the earlier master.pem and master.pub back."), "sha256: " + master.facts()->master->key};
+        MESSAGE("master-key-replaced", "The master's key on disk is no longer the one that these minions trust: %1.")
+            .arg(listOf(cutOff)),
+        MESSAGE("put-master-key-back", "Put the earlier master.pem and master.pub back."),
+        "sha256: " + master.facts()->master->key};
 }
 
 // A balancer's name has other addresses from hour to hour, so another address counts only with newer settings.
@@ -93,11 +102,13 @@ std::optional<RestartProblem> changeOfMaster(const Unit &unit, const HostRecord 
     };
     if (names.isEmpty() || (resolves && (!unit.newerSettings || std::ranges::any_of(record.masters, takesIt))))
         return std::nullopt;
-    return RestartProblem{
-        (resolves ? MESSAGE("minion-would-leave-master", "The minion would leave its master at %2 for %1.")
-                  : MESSAGE("master-name-no-longer-resolves", "The master's name, %1, no longer resolves. The minion is signed in at %2."))
-            .arg(names.join(", "), facts.peers.join(", ")),
-        MESSAGE("correct-master-name", "Correct the minion's setting \"master\", or that name."), "master: " + names.join(", ")};
+    return RestartProblem{(resolves
+                               ? MESSAGE("minion-would-leave-master", "The minion would leave its master at %2 for %1.")
+                               : MESSAGE("master-name-no-longer-resolves",
+                                         "The master's name, %1, no longer resolves. The minion is signed in at %2."))
+                              .arg(names.join(", "), facts.peers.join(", ")),
+                          MESSAGE("correct-master-name", "Correct the minion's setting \"master\", or that name."),
+                          "master: " + names.join(", ")};
 }
 
 } // namespace
@@ -105,11 +116,12 @@ std::optional<RestartProblem> changeOfMaster(const Unit &unit, const HostRecord 
 std::optional<RestartProblem> whyUnitCannotStart(const Unit &unit, const Facts &facts)
 {
     if (const QString place = unit.defects.value(Defect::Configuration); !place.isEmpty())
-        return RestartProblem{MESSAGE("configuration-broken", "Error parsing configuration: %1.").arg(place), MESSAGE("correct-file", "Correct that file."),
-                              place};
+        return RestartProblem{MESSAGE("configuration-broken", "Error parsing configuration: %1.").arg(place),
+                              MESSAGE("correct-file", "Correct that file."), place};
     if (unit.defects.contains(Defect::NoUser)) {
         return RestartProblem{MESSAGE("daemon-user-missing", "The daemon's user, %1, does not exist.").arg(unit.user),
-                              MESSAGE("create-user", "Create that user, or correct the setting \"user\"."), "user: " + unit.user};
+                              MESSAGE("create-user", "Create that user, or correct the setting \"user\"."),
+                              "user: " + unit.user};
     }
     // With no public key either, the daemon has never run, or somebody wants it to make new keys.
     const bool hadKeys =
@@ -121,23 +133,30 @@ std::optional<RestartProblem> whyUnitCannotStart(const Unit &unit, const Facts &
         return std::nullopt;
     if (const QString path = unit.defects.value(Defect::NoProgram); !path.isEmpty()) {
         return RestartProblem{MESSAGE("daemon-program-missing", "The daemon's program, %1, is missing.").arg(path),
-                              MESSAGE("reinstall-daemon", "Reinstall the daemon's package, or correct its unit."), "ExecStart=" + path};
+                              MESSAGE("reinstall-daemon", "Reinstall the daemon's package, or correct its unit."),
+                              "ExecStart=" + path};
     }
     if (const QString path = unit.defects.value(Defect::NoFile); !path.isEmpty()) {
-        return RestartProblem{MESSAGE("unit-file-needs", "The daemon's unit needs %1, which is missing.").arg(path),
-                              MESSAGE("put-unit-file-back", "Put that file back, or correct the unit: systemctl cat %1").arg(unit.name), path};
+        return RestartProblem{
+            MESSAGE("unit-file-needs", "The daemon's unit needs %1, which is missing.").arg(path),
+            MESSAGE("put-unit-file-back", "Put that file back, or correct the unit: systemctl cat %1").arg(unit.name),
+            path};
     }
     if (const QString setting = unit.defects.value(Defect::Distrust); !setting.isEmpty()) {
         return RestartProblem{
-            MESSAGE("master-key-refused-by-setting", "With its setting %1, the minion refuses its master's key.").arg(setting),
+            MESSAGE("master-key-refused-by-setting", "With its setting %1, the minion refuses its master's key.")
+                .arg(setting),
             setting == u"master_finger"
                 ? MESSAGE("compare-master-finger", "Compare that setting with salt-key -F on the master.")
-                : MESSAGE("give-signing-key", "Give the minion the master's public signing key, or take that setting out."),
+                : MESSAGE("give-signing-key",
+                          "Give the minion the master's public signing key, or take that setting out."),
             setting};
     }
     if (const QString error = unit.defects.value(Defect::Code); !error.isEmpty() && facts.core()) {
-        return RestartProblem{MESSAGE("salt-does-not-load", "Salt's code does not load (%1).").arg(error),
-                              MESSAGE("clean-salt-python", "Take out what was added to Salt's Python, or reinstall Salt's packages."), error};
+        return RestartProblem{
+            MESSAGE("salt-does-not-load", "Salt's code does not load (%1).").arg(error),
+            MESSAGE("clean-salt-python", "Take out what was added to Salt's Python, or reinstall Salt's packages."),
+            error};
     }
     return std::nullopt;
 }
@@ -148,12 +167,16 @@ std::optional<RestartProblem> foreignProgram(const Unit &unit, const Facts &fact
     if (path.isEmpty() || !facts.core())
         return std::nullopt;
     if (unit.unitFiles.isEmpty()) {
-        return RestartProblem{MESSAGE("foreign-salt-code", "%1 loads Salt from %2, which no package of Salt's owns.").arg(unit.name, path),
-                              MESSAGE("uninstall-with-pip", "Uninstall that copy with the pip that installed it."), path};
+        return RestartProblem{MESSAGE("foreign-salt-code", "%1 loads Salt from %2, which no package of Salt's owns.")
+                                  .arg(unit.name, path),
+                              MESSAGE("uninstall-with-pip", "Uninstall that copy with the pip that installed it."),
+                              path};
     }
-    return RestartProblem{MESSAGE("foreign-program", "%1 starts %2, which no package of Salt's owns.").arg(unit.name, path),
-                          MESSAGE("correct-unit-program", "Make the unit start /usr/bin/%1. See %2.").arg(unit.name, unit.unitFiles.join(", ")),
-                          (QStringList{"ExecStart=" + path} + unit.unitFiles).join('\n')};
+    return RestartProblem{
+        MESSAGE("foreign-program", "%1 starts %2, which no package of Salt's owns.").arg(unit.name, path),
+        MESSAGE("correct-unit-program", "Make the unit start /usr/bin/%1. See %2.")
+            .arg(unit.name, unit.unitFiles.join(", ")),
+        (QStringList{"ExecStart=" + path} + unit.unitFiles).join('\n')};
 }
 
 std::optional<RestartProblem> riskOfRestart(const Unit &unit, const HostRecord &record, const Fleet &fleet)
@@ -177,16 +200,18 @@ std::optional<RestartProblem> riskOfRestart(const Unit &unit, const HostRecord &
     if (auto obstacle = changeOfMaster(unit, record, fleet))
         return obstacle;
     if (unit.newerSettings && !facts.closedPorts.isEmpty()) {
-        return RestartProblem{MESSAGE("master-port-closed", "The minion would sign in at %1, which takes no connection from this host.")
-                                  .arg(facts.closedPorts.join(", ")),
-                              MESSAGE("check-master-port", "Check the minion's setting master_port, and the firewall."),
-                              facts.closedPorts.join('\n')};
+        return RestartProblem{
+            MESSAGE("master-port-closed", "The minion would sign in at %1, which takes no connection from this host.")
+                .arg(facts.closedPorts.join(", ")),
+            MESSAGE("check-master-port", "Check the minion's setting master_port, and the firewall."),
+            facts.closedPorts.join('\n')};
     }
     const QStringList names = record.seen.ping == PingResult::Silent ? QStringList() : blockingNames(facts);
     if (names.isEmpty())
         return std::nullopt;
     return RestartProblem{
-        MESSAGE("other-master-name-would-block", "The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
+        MESSAGE("other-master-name-would-block",
+                "The name of one of its masters, %1, does not resolve, and the minion would wait for it.")
             .arg(names.join(", ")),
         MESSAGE("remove-master-name", "Take that name out of the minion's setting \"master\", or make it resolve."),
         "master: " + names.join(", ")};

@@ -33,32 +33,43 @@ std::optional<Silence> refusalOfKey(const QString &name, const MasterFacts &keys
     const auto holdsOwn = [&](const char *folder) { return isOwn(keys.otherKeyEnds.value(folder + facts.minionId)); };
     const bool accepted = keys.accepted.contains(facts.minionId);
     const Message compare =
-        MESSAGE("compare-fingerprints", "Compare salt-call --local key.finger here with salt-key -f %2 on %1.").arg(name, id);
+        MESSAGE("compare-fingerprints", "Compare salt-call --local key.finger here with salt-key -f %2 on %1.")
+            .arg(name, id);
     if (keys.rejected.contains(facts.minionId)) {
         if (!holdsOwn("minions_rejected/"))
-            return Silence{
-                MESSAGE("other-key-rejected", "%1 has rejected another key under the minion's id, and so refuses this one too.").arg(name),
-                compare};
-        return Silence{MESSAGE("key-rejected", "%1 has rejected the minion's key.").arg(name),
-                       MESSAGE("accept-rejected-key", "If you trust the host, run on %1: salt-key --include-rejected -a %2").arg(name, id)};
+            return Silence{MESSAGE("other-key-rejected",
+                                   "%1 has rejected another key under the minion's id, and so refuses this one too.")
+                               .arg(name),
+                           compare};
+        return Silence{
+            MESSAGE("key-rejected", "%1 has rejected the minion's key.").arg(name),
+            MESSAGE("accept-rejected-key", "If you trust the host, run on %1: salt-key --include-rejected -a %2")
+                .arg(name, id)};
     }
     if (accepted && !isOwn(keys.keyEnds.value(facts.minionId))) {
-        return Silence{MESSAGE("key-denied", "%1 has denied the minion's key, because it holds another for the same id.").arg(name),
-                       compare + ' ' + MESSAGE("find-key-owner", "Find out whose the accepted key is before you change either.")};
+        return Silence{
+            MESSAGE("key-denied", "%1 has denied the minion's key, because it holds another for the same id.")
+                .arg(name),
+            compare + ' ' + MESSAGE("find-key-owner", "Find out whose the accepted key is before you change either.")};
     }
     if (accepted && keys.denied.contains(facts.minionId) && holdsOwn("minions_denied/") &&
         complainsOf(facts, {u"rejected this minion"})) {
         return Silence{
-            MESSAGE("same-key-denied", "%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.")
+            MESSAGE("same-key-denied",
+                    "%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.")
                 .arg(name),
-            MESSAGE("copy-denied-key", "The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.").arg(name, id)};
+            MESSAGE("copy-denied-key", "The key is good, so keep it. On %1, copy minions_denied/%2 over minions/%2.")
+                .arg(name, id)};
     }
     if (!accepted && keys.pending.contains(facts.minionId)) {
         if (!holdsOwn("minions_pre/"))
-            return Silence{MESSAGE("other-key-pending", "A key that is not this minion's is waiting under its id on %1.").arg(name),
-                           MESSAGE("do-not-accept-key", "Do not accept that key.") + ' ' + compare};
+            return Silence{
+                MESSAGE("other-key-pending", "A key that is not this minion's is waiting under its id on %1.")
+                    .arg(name),
+                MESSAGE("do-not-accept-key", "Do not accept that key.") + ' ' + compare};
         return Silence{MESSAGE("key-pending", "The minion's key is waiting to be accepted on %1.").arg(name),
-                       compare + ' ' + MESSAGE("accept-key", "If the fingerprints agree, run there: salt-key -a %1").arg(id)};
+                       compare + ' ' +
+                           MESSAGE("accept-key", "If the fingerprints agree, run there: salt-key -a %1").arg(id)};
     }
     return std::nullopt;
 }
@@ -71,34 +82,45 @@ std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &min
     if (auto refusal = refusalOfKey(name, keys, facts))
         return refusal;
     if (!facts.trustedMasterKey.isEmpty() && !keys.key.isEmpty() && facts.trustedMasterKey != keys.key) {
-        return Silence{MESSAGE("master-key-untrusted", "The key of %1 is not the one that the minion trusts.").arg(name),
-                       MESSAGE("delete-trusted-master-key", "If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here "
-                              "and restart the minion.")};
+        return Silence{
+            MESSAGE("master-key-untrusted", "The key of %1 is not the one that the minion trusts.").arg(name),
+            MESSAGE("delete-trusted-master-key",
+                    "If the master's key was replaced on purpose, delete pki/minion/minion_master.pub here "
+                    "and restart the minion.")};
     }
     const Unit *unit = facts.unit(Role::Minion);
     const QString setting = unit ? unit->defects.value(Defect::Distrust) : QString();
     if (setting == u"master_finger" || complainsOf(facts, {u"specified fingerprint"}))
-        return Silence{MESSAGE("master-finger-wrong", "The minion's setting master_finger does not fit the key of %1.").arg(name),
-                       MESSAGE("compare-master-finger", "Compare that setting with salt-key -F on the master.")};
+        return Silence{
+            MESSAGE("master-finger-wrong", "The minion's setting master_finger does not fit the key of %1.").arg(name),
+            MESSAGE("compare-master-finger", "Compare that setting with salt-key -F on the master.")};
     if (!setting.isEmpty() || complainsOf(facts, {u"could not be verified"}))
         return Silence{
-            MESSAGE("master-signature-missing", "The minion wants a signature on the key of %1, and gets none that it can verify.").arg(name),
-            MESSAGE("check-master-signing", "Check master_sign_pubkey on the master, and the minion's copy of its public signing key.")};
+            MESSAGE("master-signature-missing",
+                    "The minion wants a signature on the key of %1, and gets none that it can verify.")
+                .arg(name),
+            MESSAGE("check-master-signing",
+                    "Check master_sign_pubkey on the master, and the minion's copy of its public signing key.")};
     if (facts.trustedMasterKey == keys.key && distrustsItsMaster(facts)) {
         return Silence{
-            MESSAGE("same-master-key-refused", "The minion refuses the key of %1, though minion_master.pub holds that same key.").arg(name),
-            MESSAGE("copy-master-key-again", "The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. "
-                   "Otherwise check master_finger and key signing.")};
+            MESSAGE("same-master-key-refused",
+                    "The minion refuses the key of %1, though minion_master.pub holds that same key.")
+                .arg(name),
+            MESSAGE("copy-master-key-again",
+                    "The two copies may differ in line ends or spaces: copy master.pub over minion_master.pub. "
+                    "Otherwise check master_finger and key signing.")};
     }
     if (const auto release = facts.installed().release();
         release && isShutOut(facts, *release, keys.minimumAuthVersion())) {
-        return Silence{MESSAGE("auth-version-shuts-out", "minimum_auth_version on %1 shuts out Salt %2.").arg(name, release->toString()),
+        return Silence{MESSAGE("auth-version-shuts-out", "minimum_auth_version on %1 shuts out Salt %2.")
+                           .arg(name, release->toString()),
                        MESSAGE("upgrade-over-ssh", "Upgrade this minion; Saltlift does that over SSH.")};
     }
     if (!fleet.hasAccepted(name, facts.minionId) && facts.closedPorts.isEmpty() && facts.runningIdDigest.isEmpty()) {
         return Silence{
             MESSAGE("master-has-no-key", "%1 has no key for the minion.").arg(name),
-            MESSAGE("check-ports-and-accept", "Check that the minion can reach ports 4505 and 4506 there, then accept the key that it sends."),
+            MESSAGE("check-ports-and-accept",
+                    "Check that the minion can reach ports 4505 and 4506 there, then accept the key that it sends."),
             true, true};
     }
     return std::nullopt;
@@ -111,11 +133,13 @@ Silence silenceOnHost(const Facts &facts)
     if (unit && unit->suspended)
         return {MESSAGE("minion-suspended", "The minion's process is suspended."), {}, true, false};
     if (facts.isInStartDelay()) {
-        return {MESSAGE("minion-start-delay", "The minion waits for up to %1 s after its start (random_startup_delay).").arg(facts.startDelay),
+        return {MESSAGE("minion-start-delay", "The minion waits for up to %1 s after its start (random_startup_delay).")
+                    .arg(facts.startDelay),
                 MESSAGE("scan-after-delay", "Scan again after that."), false, true};
     }
     if (facts.isAtJobLimit()) {
-        return {MESSAGE("minion-at-job-limit", "The minion is busy with %1, and takes no other job meanwhile (process_count_max).")
+        return {MESSAGE("minion-at-job-limit",
+                        "The minion is busy with %1, and takes no other job meanwhile (process_count_max).")
                     .arg(listOf(facts.runningJobs)),
                 MESSAGE("scan-after-job", "Scan again once that has ended."), false, true};
     }
@@ -128,24 +152,37 @@ Silence silenceOnHost(const Facts &facts)
         names << master.name;
     if (!names.isEmpty() && facts.reachesMaster == false &&
         std::ranges::all_of(facts.masterNames, [](const MasterName &master) { return master.addresses.isEmpty(); })) {
-        return {MESSAGE("master-name-unresolved", "The master's name, %1, does not resolve on this host.").arg(names.join(", ")),
+        return {MESSAGE("master-name-unresolved", "The master's name, %1, does not resolve on this host.")
+                    .arg(names.join(", ")),
                 MESSAGE("correct-master-name", "Correct the minion's setting \"master\", or that name."), false, true};
     }
     if (const QStringList blocking = blockingNames(facts); !blocking.isEmpty()) {
-        return {MESSAGE("other-master-name-blocks", "The name of one of its masters, %1, does not resolve, and the minion waits for it.")
-                    .arg(blocking.join(", ")),
-                MESSAGE("remove-master-name", "Take that name out of the minion's setting \"master\", or make it resolve."), false, true};
+        return {
+            MESSAGE("other-master-name-blocks",
+                    "The name of one of its masters, %1, does not resolve, and the minion waits for it.")
+                .arg(blocking.join(", ")),
+            MESSAGE("remove-master-name", "Take that name out of the minion's setting \"master\", or make it resolve."),
+            false, true};
     }
     if (!facts.closedPorts.isEmpty()) {
-        return {MESSAGE("master-takes-no-connection", "The minion cannot reach its master: %1 takes no connection from this host.")
+        return {MESSAGE("master-takes-no-connection",
+                        "The minion cannot reach its master: %1 takes no connection from this host.")
                     .arg(facts.closedPorts.join(", ")),
                 MESSAGE("check-firewall", "Check the firewall and the route."), false, true};
     }
     if (facts.reachesMaster == false)
         return {
-            MESSAGE("minion-not-connected", "The minion has no connection to its master, and the cause is not known."), {}, true, true, false};
+            MESSAGE("minion-not-connected", "The minion has no connection to its master, and the cause is not known."),
+            {},
+            true,
+            true,
+            false};
     return {
-        MESSAGE("silence-unexplained", "The cause is not known: the master is up and has accepted the minion's key."), {}, true, true, false};
+        MESSAGE("silence-unexplained", "The cause is not known: the master is up and has accepted the minion's key."),
+        {},
+        true,
+        true,
+        false};
 }
 
 } // namespace
@@ -159,7 +196,8 @@ bool canBeAsked(const HostRecord &master)
 Message whyNotAsked(const HostRecord &minion, const Fleet &fleet)
 {
     if (!minion.unknownMasters.isEmpty())
-        return MESSAGE("master-not-in-inventory", "The minion's master (%1) is not in the inventory, so it cannot be asked.")
+        return MESSAGE("master-not-in-inventory",
+                       "The minion's master (%1) is not in the inventory, so it cannot be asked.")
             .arg(minion.unknownMasters.join(", "));
     for (const QString &name : minion.masters) {
         const HostRecord &master = fleet.at(name);
@@ -257,7 +295,8 @@ QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet, const 
 Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
 {
     if (const Unit *unit = minion.facts()->unit(Role::Minion); unit && !unit->unreadable.isEmpty())
-        return {MESSAGE("minion-cannot-read-files", "The minion cannot read its own files."), MESSAGE("give-files-back", "Give the files back to %1.").arg(unit->user)};
+        return {MESSAGE("minion-cannot-read-files", "The minion cannot read its own files."),
+                MESSAGE("give-files-back", "Give the files back to %1.").arg(unit->user)};
     if (const Message shortage = diskFullForSalt(*minion.facts()); !shortage.isEmpty())
         return {shortage, MESSAGE("free-some-space", "Free some space.")};
     std::optional<Silence> refusal;
@@ -277,7 +316,8 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
     if (refusal && !welcome)
         return *refusal;
     if (!welcome && !down.isEmpty())
-        return {MESSAGE("master-down", "The master %1 is down.").arg(down.join(", ")), MESSAGE("repair-master-first", "Repair the master first."), false, true};
+        return {MESSAGE("master-down", "The master %1 is down.").arg(down.join(", ")),
+                MESSAGE("repair-master-first", "Repair the master first."), false, true};
     return silenceOnHost(*minion.facts());
 }
 

@@ -102,7 +102,9 @@ void Fleet::setBus(const QString &master, const Message &error, bool carriesAnsw
 
 void Fleet::setPublishesNothing(const QString &master)
 {
-    setBus(master, MESSAGE("master-publishes-nothing", "None of its minions answers, although they are signed in. It seems to publish nothing."),
+    setBus(master,
+           MESSAGE("master-publishes-nothing",
+                   "None of its minions answers, although they are signed in. It seems to publish nothing."),
            false);
     recordNamed(master).seen.publishesNothing = true;
 }

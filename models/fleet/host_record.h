@@ -1,11 +1,11 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/host/access.h"
 #include "models/host/facts/facts.h"
 #include "models/host/finding.h"
 #include "models/host/host.h"
 #include "models/job/repair.h"
-#include "models/base/message.h"
 
 #include <memory>
 

@@ -82,10 +82,13 @@ std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet)
     const bool refused = is(Attribution::AnotherHost);
     const bool unclear = is(Attribution::CannotTell) || record.seen.ping == PingResult::Ambiguous;
     Message summary = twins.isEmpty()
-                          ? MESSAGE("id-answered-by-other", "Another host answers under this host's minion id, %1.").arg(facts.minionId)
-                          : MESSAGE("id-used-twice", "The host's minion id, %1, is also that of %2.").arg(facts.minionId, listOf(twins));
+                          ? MESSAGE("id-answered-by-other", "Another host answers under this host's minion id, %1.")
+                                .arg(facts.minionId)
+                          : MESSAGE("id-used-twice", "The host's minion id, %1, is also that of %2.")
+                                .arg(facts.minionId, listOf(twins));
     if (refused)
-        summary += ' ' + MESSAGE("accepted-key-is-others", "The key that the master has accepted for that id is not this host's.");
+        summary += ' ' + MESSAGE("accepted-key-is-others",
+                                 "The key that the master has accepted for that id is not this host's.");
     else if (unclear)
         summary += ' ' + MESSAGE("answers-ambiguous", "The hosts' answers cannot be told apart.");
     return Finding{findingIds::duplicateId, refused || unclear ? Severity::Error : Severity::Warning, summary,
@@ -97,8 +100,10 @@ std::optional<Finding> listedTwice(const HostRecord &record)
     if (record.sameAs.isEmpty())
         return std::nullopt;
     return Finding{u"listed-twice"_finding, Severity::Note,
-                   MESSAGE("listed-twice", "This is the same machine as %1. A plan takes it once, under that name.").arg(record.sameAs),
-                   "boot_id: " + record.facts()->bootId, MESSAGE("remove-from-inventory", "Take one of the two out of the inventory.")};
+                   MESSAGE("listed-twice", "This is the same machine as %1. A plan takes it once, under that name.")
+                       .arg(record.sameAs),
+                   "boot_id: " + record.facts()->bootId,
+                   MESSAGE("remove-from-inventory", "Take one of the two out of the inventory.")};
 }
 
 } // namespace saltlift

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/base/result.h"
 #include "models/base/version.h"
-#include "models/base/message.h"
 
 #include <QMap>
 #include <QString>

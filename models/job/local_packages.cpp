@@ -50,13 +50,14 @@ std::optional<Error> checkComplete(const LocalPackages &localPackages)
                 continue;
             missing.removeAll(other.name);
             if (other.name == package.name && other.digest != package.digest) {
-                return Error{ErrorId::BadPackages, Tr::tr("%1 and %2 both hold %3 %4, and differ. Keep one of them.")
-                                                 .arg(package.file, other.file, package.name, package.version.text())};
+                return Error{ErrorId::BadPackages,
+                             Tr::tr("%1 and %2 both hold %3 %4, and differ. Keep one of them.")
+                                 .arg(package.file, other.file, package.name, package.version.text())};
             }
         }
         if (!missing.isEmpty()) {
             return Error{ErrorId::BadPackages, Tr::tr("%1 needs %2 %3, which is not in its folder.")
-                                             .arg(package.file, missing.first(), package.version.text())};
+                                                   .arg(package.file, missing.first(), package.version.text())};
         }
     }
     return std::nullopt;

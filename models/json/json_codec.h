@@ -16,8 +16,6 @@ struct Fields {
     static void visit(const auto &field) { T::fields(field); }
 };
 
-
-
 // A plan's options have a table of their own.
 QJsonObject encodeOptions(PlanOptions options);
 bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path);
@@ -64,13 +62,13 @@ QJsonValue encode(const T &value)
     if constexpr (std::is_enum_v<T>) {
         return idOf(value);
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, QString> || std::is_same_v<T, QJsonValueConstRef>) {
- return value;
+        return value;
     } else if constexpr (std::is_same_v<T, Version> || std::is_same_v<T, FindingId>) {
         return value.text();
     } else if constexpr (std::is_same_v<T, Message>) {
- return value.toJson();
- } else if constexpr (std::is_same_v<T, PlanOptions>) {
- return encodeOptions(value);
+        return value.toJson();
+    } else if constexpr (std::is_same_v<T, PlanOptions>) {
+        return encodeOptions(value);
     } else if constexpr (std::is_same_v<T, Amount>) {
         return value.toString();
     } else if constexpr (std::is_same_v<T, Seconds>) {
@@ -123,11 +121,11 @@ bool decode(const QJsonValue &json, T &value, QString &path)
         value = T(json.toString());
         return json.isString();
     } else if constexpr (std::is_same_v<T, Message>) {
- const auto parsed = Message::fromJson(json);
- value = parsed.value_or(value);
- return parsed.has_value();
- } else if constexpr (std::is_same_v<T, PlanOptions>) {
- return decodeOptions(json, value, path);
+        const auto parsed = Message::fromJson(json);
+        value = parsed.value_or(value);
+        return parsed.has_value();
+    } else if constexpr (std::is_same_v<T, PlanOptions>) {
+        return decodeOptions(json, value, path);
     } else if constexpr (std::is_same_v<T, Amount>) {
         const auto parsed = Amount::parse(json.toString());
         value = parsed ? *parsed : value;
@@ -170,18 +168,16 @@ bool decode(const QJsonValue &json, T &value, QString &path)
         const QJsonObject object = json.toObject();
         bool good = json.isObject();
         Fields<T>::visit([&](const char *key, auto member, auto...) {
- good = good && readField(object, QLatin1String(key), value.*member, path);
+            good = good && readField(object, QLatin1String(key), value.*member, path);
         });
         return good;
     }
 }
 
-
-
 template <typename T>
 bool readField(const QJsonObject &object, QLatin1String key, T &value, QString &path)
 {
-    
+
     const QJsonValue found = object.value(key);
     if (found.isUndefined() || found.isNull() || decode(found, value, path))
         return true;

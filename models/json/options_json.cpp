@@ -24,7 +24,7 @@ void writeField(QJsonObject &object, QLatin1String key, const QJsonValue &value)
 QJsonObject encodeOptions(PlanOptions options)
 {
     QJsonObject all;
- for (const Option &option : optionsOf(options)) {
+    for (const Option &option : optionsOf(options)) {
         const auto place = placeOf(option);
         QJsonObject object = place.first.isEmpty() ? all : all.value(place.first).toObject();
         std::visit([&](const auto *value) { writeField(object, place.second, encode(*value)); }, option.value);
@@ -41,9 +41,7 @@ bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path)
     for (const Option &option : optionsOf(options)) {
         const auto place = placeOf(option);
         const QJsonValue object = place.first.isEmpty() ? json : json[place.first];
-        const auto read = [&](auto *value) {
-            return readField(object.toObject(), place.second, *value, path);
-        };
+        const auto read = [&](auto *value) { return readField(object.toObject(), place.second, *value, path); };
         if ((object.isObject() || object.isUndefined() || object.isNull()) && std::visit(read, option.value))
             continue;
         if (!place.first.isEmpty())

@@ -53,11 +53,17 @@ QJsonObject namedArguments(const QString &verb, const QStringList &words)
     if (verb == "rehearse")
         return {{"deep", at(0) == "deep"}, {"stops_job", at(1) == "stop"}, {"roles", from(2)}};
     if (verb == "arm-guard")
-        return {{"from", at(0)}, {"to", at(1)}, {"may_roll_back", at(2) == "back"}, {"time_to_watch", number(3)},
-                {"time_to_sign_in", number(4)}, {"time_to_stay_up", number(5)}, {"packages", from(6)}};
+        return {{"from", at(0)},
+                {"to", at(1)},
+                {"may_roll_back", at(2) == "back"},
+                {"time_to_watch", number(3)},
+                {"time_to_sign_in", number(4)},
+                {"time_to_stay_up", number(5)},
+                {"packages", from(6)}};
     if (verb == "move-source")
         return {{"source", QJsonObject{{"address", at(0)}, {"suite", at(1)}, {"key", at(2)}, {"fingerprint", at(3)}}},
-                {"major_version", number(4)}, {"retired", retiredLines(words.mid(5))}};
+                {"major_version", number(4)},
+                {"retired", retiredLines(words.mid(5))}};
     // Each other step takes one name, a list or nothing, and reads only the key that it has.
     return {{"name", at(0)}, {"items", from(0)}};
 }

@@ -82,7 +82,7 @@ QList<Option> rehearsalOptions(PlanOptions &o)
          .field = {Section::Rehearsal, Tr::tr("At once per master:"), Tr::tr("The usual 20")}},
     };
     for (Option &option : options)
- option.inRehearsal = true;
+        option.inRehearsal = true;
     return options;
 }
 
@@ -103,7 +103,7 @@ QList<Option> waveOptions(PlanOptions &o)
          .field = {Section::Waves, Tr::tr("Named waves:"),
                    Tr::tr("One wave a line, such as\ndev = N@dev\nothers = *\ndatabases = db*")},
          .inRollback = true},
-        
+
         {.value = &o.canaries,
          .key = "canaries",
          .flag = {"canary", "HOSTS", Tr::tr("Minions that go first; one failure among them stops the run.")},

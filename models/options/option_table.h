@@ -39,8 +39,8 @@ struct Option {
 
     OptionScope scope = OptionScope::Rollout;
     bool inRollback = false; ///< It protects the hosts' services, so a roll back takes it over from the upgrade.
-    
-    bool oneRun = false;     ///< It is about one night, so it is neither remembered nor saved in a profile.
+
+    bool oneRun = false; ///< It is about one night, so it is neither remembered nor saved in a profile.
     bool inRehearsal = false;
 
     template <typename T>

@@ -87,9 +87,9 @@ struct PlanOptions {
     QMap<Family, QString> familyTargets; ///< A version, "latest" or "stays"; overrides `target`.
     QString ticket;
 
-    QStringList canaries;       ///< If empty and there are several waves, the first wave is the canary.
-    QList<Amount> waves;        ///< Of minions; the rest form a last wave. If empty, the planner chooses the sizes.
-    QMap<QString, int> moves;   ///< Minions put in a wave by hand; the first wave of minions is 1.
+    QStringList canaries;     ///< If empty and there are several waves, the first wave is the canary.
+    QList<Amount> waves;      ///< Of minions; the rest form a last wave. If empty, the planner chooses the sizes.
+    QMap<QString, int> moves; ///< Minions put in a wave by hand; the first wave of minions is 1.
     QStringList leftOut;
     int atOnce = 20;
     int atOncePerGroup = 0;    ///< 0 for no limit.

@@ -20,8 +20,10 @@ Proof masterAnswerOfScan(const HostRecord &record)
         return {ProofKind::Answer, ProofState::Missing,
                 MESSAGE("master-question-failed", "The master could not be asked: %1").arg(record.seen.busError)};
     if (record.seen.carriesAnswers)
-        return {ProofKind::Answer, ProofState::Passed, MESSAGE("minions-answer", "Minions answer through this master.")};
-    return {ProofKind::Answer, ProofState::Missing, MESSAGE("no-minion-answers", "No minion answers through this master.")};
+        return {ProofKind::Answer, ProofState::Passed,
+                MESSAGE("minions-answer", "Minions answer through this master.")};
+    return {ProofKind::Answer, ProofState::Missing,
+            MESSAGE("no-minion-answers", "No minion answers through this master.")};
 }
 
 // Hosts on which a release behaves alike, whichever version they came from.
@@ -155,7 +157,8 @@ private:
         }
         const Message text =
             MESSAGE("current-but-unproven", "The host has %1, but is not proven. %2")
-                .arg(planned.to.text(), problem.isEmpty() ? MESSAGE("agent-just-started", "The agent has only just started.") : problem);
+                .arg(planned.to.text(),
+                     problem.isEmpty() ? MESSAGE("agent-just-started", "The agent has only just started.") : problem);
         // Where no answer can be had, a run would only wait for it. A master is tried all the same.
         const bool unaskable = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
         if (m_plan.kind != RunKind::Upgrade || unaskable)
@@ -170,8 +173,6 @@ private:
         return std::ranges::find(planned.checks, Verdict::Block, &Check::verdict) - planned.checks.begin();
     }
 
-    
-
     static void leaveToRun(PlannedHost &planned, const Message &text)
     {
         planned.intent = Intent::Change;
@@ -179,8 +180,9 @@ private:
         planned.pins.clear();
         planned.reason = text;
         planned.checks = {{"unproven", Verdict::Warn, text,
-                           MESSAGE("run-checks-first", "The run checks the host first, and installs nothing there. If the host is broken, "
-                                  "repair it, roll it back or leave it out.")}};
+                           MESSAGE("run-checks-first",
+                                   "The run checks the host first, and installs nothing there. If the host is broken, "
+                                   "repair it, roll it back or leave it out.")}};
     }
 
     Plan &m_plan;

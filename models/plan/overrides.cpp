@@ -60,7 +60,8 @@ Check Overrides::applyTo(const Check &check, const QString &host) const
     if (m_shown && std::ranges::none_of(m_shown->value(host), std::bind_front(isSameBlock, check))) {
         Check later = check;
         later.remedy =
-            (MESSAGE("override-does-not-cover", "The override does not cover this, since its plan did not show it.") + ' ' + check.remedy);
+            (MESSAGE("override-does-not-cover", "The override does not cover this, since its plan did not show it.") +
+             ' ' + check.remedy);
         return later;
     }
     return {overriddenCheck, Verdict::Warn, check.text, MESSAGE("overridden", "Overridden: %1").arg(m_reason),
@@ -90,7 +91,8 @@ Proof Overrides::applyTo(const Proof &proof, const QString &host) const
                                    !isSameBlock({.id = failure->accepts, .subjects = proof.subjects}, *failure))) {
         Proof other = proof;
         other.detail +=
-            '\n' + MESSAGE("override-covers-only-shown", "The override covers only what its plan showed. To accept this too, give a new reason.");
+            '\n' + MESSAGE("override-covers-only-shown",
+                           "The override covers only what its plan showed. To accept this too, give a new reason.");
         return other;
     }
     return {proof.kind, ProofState::Missing,
@@ -105,9 +107,9 @@ std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &ho
     const Checks shown = m_shown ? m_shown->value(host) : Checks();
     if (const auto earlier = std::ranges::find(shown, idOf(failed.kind), &Check::accepts); earlier != shown.end())
         return *earlier;
-    return Check{
-        overriddenCheck, Verdict::Warn,    failed.detail.firstLine(), MESSAGE("overridden", "Overridden: %1").arg(m_reason),
-        failed.subjects, idOf(failed.kind)};
+    return Check{overriddenCheck,           Verdict::Warn,
+                 failed.detail.firstLine(), MESSAGE("overridden", "Overridden: %1").arg(m_reason),
+                 failed.subjects,           idOf(failed.kind)};
 }
 
 bool hasAccepted(const PlannedHost &planned, QStringView check)

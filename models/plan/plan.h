@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/host/host.h"
 #include "models/job/pin_edit.h"
 #include "models/job/repair.h"
@@ -8,7 +9,6 @@
 #include "models/proof/baseline.h"
 #include "models/proof/proof.h"
 #include "models/rehearsal/rehearsal.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -122,7 +122,7 @@ struct Plan {
 
     QString fileDigest;     ///< If it was read from a file or the store: the SHA-256 of its file.
     QString approvedDigest; ///< Of the saved plan that this one was checked against, if any.
-    Messages changes;    ///< What differs from that plan.
+    Messages changes;       ///< What differs from that plan.
 
     qsizetype count(Intent intent) const;
     /// The hosts that get a job.

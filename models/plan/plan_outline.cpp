@@ -35,7 +35,8 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     if (!facts) {
         planned.stage = masters.contains(record.host.name) ? Stage::Masters : Stage::Minions;
         holdBack(planned, {"access", Verdict::Block,
-                           record.seen.error ? record.seen.error->message : MESSAGE("not-scanned", "The host has not been scanned.")});
+                           record.seen.error ? record.seen.error->message
+                                             : MESSAGE("not-scanned", "The host has not been scanned.")});
         return planned;
     }
     planned.roles = facts->roles();
@@ -109,7 +110,8 @@ void noteOtherNames(Plan &plan, const Fleet &fleet)
         for (const HostRecord *other : fleet.withSameId(fleet.at(planned.host.name))) {
             if (other->sameAs == planned.host.name)
                 planned.checks << Check{"listed-twice", Verdict::Warn,
-                                        MESSAGE("machine-listed-again", "The inventory also lists this machine as %1.").arg(other->host.name),
+                                        MESSAGE("machine-listed-again", "The inventory also lists this machine as %1.")
+                                            .arg(other->host.name),
                                         MESSAGE("machine-planned-once", "The plan has the machine only once.")};
         }
     }

@@ -60,15 +60,18 @@ ObservedChange compareService(const ObservationPair &pair)
     if (now.value == u"exited")
         return warningOf(MESSAGE("service-ended", "%1 ran before, and has ended with no error.").arg(before->name));
     if (now.value == u"passed-over" && before->value != u"active")
-        return lossOf(MESSAGE("service-condition-fails", "%1 ran before, and a condition of its unit keeps it from starting.").arg(before->name));
+        return lossOf(
+            MESSAGE("service-condition-fails", "%1 ran before, and a condition of its unit keeps it from starting.")
+                .arg(before->name));
     if (now.detail == u"not-at-boot" && before->detail.isEmpty())
         return warningOf(MESSAGE("service-disabled", "%1 would no longer start at boot.").arg(before->name));
     if (now.count <= before->count)
         return {};
     if (isFlapping(now))
         return lossOf(MESSAGE("service-restarts", "%1 keeps ending, and systemd restarts it.").arg(before->name));
-    return before->count > 0 ? ObservedChange()
-                             : warningOf(MESSAGE("service-restarted", "%1 ended, and systemd restarted it.").arg(before->name));
+    return before->count > 0
+               ? ObservedChange()
+               : warningOf(MESSAGE("service-restarted", "%1 ended, and systemd restarted it.").arg(before->name));
 }
 
 ObservedChange comparePort(const ObservationPair &pair)
@@ -76,8 +79,8 @@ ObservedChange comparePort(const ObservationPair &pair)
     if (pair.now || pair.before->value == u"passing" ||
         pair.allNow.find(u"port", QString(pair.before->name).remove(" (loopback)")))
         return {};
-    const Message text =
-        MESSAGE("port-closed", "Nothing listens on %1 any more. It was %2.").arg(pair.before->name, pair.before->detail);
+    const Message text = MESSAGE("port-closed", "Nothing listens on %1 any more. It was %2.")
+                             .arg(pair.before->name, pair.before->detail);
     const Observation *service = pair.allNow.find(u"service", pair.before->detail.section(' ', -1));
     const bool sameBoot = pair.allBefore.ofKind(u"boot") == pair.allNow.ofKind(u"boot");
     // Nobody records why a program that was started by hand has ended.
@@ -87,15 +90,18 @@ ObservedChange comparePort(const ObservationPair &pair)
 
 ObservedChange compareApi(const ObservationPair &pair)
 {
-    const auto serves = [](const Observation *observation) { return observation && observation->count > 0 && observation->count < 500; };
+    const auto serves = [](const Observation *observation) {
+        return observation && observation->count > 0 && observation->count < 500;
+    };
     if (!serves(pair.before) || (serves(pair.now) && (pair.now->count < 400 || pair.before->count >= 400)))
         return {};
-    return lossOf(pair.now && pair.now->count > 0
-                      ? MESSAGE("api-status-changed", "salt-api answers on port %1 with HTTP %2, and no longer with %3.")
-                            .arg(pair.before->name)
-                            .arg(pair.now->count)
-                            .arg(pair.before->count)
-                      : MESSAGE("api-silent", "salt-api no longer answers on port %1.").arg(pair.before->name));
+    return lossOf(
+        pair.now && pair.now->count > 0
+            ? MESSAGE("api-status-changed", "salt-api answers on port %1 with HTTP %2, and no longer with %3.")
+                  .arg(pair.before->name)
+                  .arg(pair.now->count)
+                  .arg(pair.before->count)
+            : MESSAGE("api-silent", "salt-api no longer answers on port %1.").arg(pair.before->name));
 }
 
 // A proxy that answers as the installed Salt has no value, and any other has the version that it runs.
@@ -103,8 +109,10 @@ ObservedChange compareProxy(const ObservationPair &pair)
 {
     if (!pair.before || (pair.now && pair.now->value.isEmpty()))
         return {};
-    return lossOf(pair.now ? MESSAGE("proxy-minion-stale", "The proxy minion %1 still answers as %2.").arg(pair.now->name, pair.now->value)
-                           : MESSAGE("proxy-minion-silent", "The proxy minion %1 answered before, and no longer does.").arg(pair.before->name));
+    return lossOf(pair.now ? MESSAGE("proxy-minion-stale", "The proxy minion %1 still answers as %2.")
+                                 .arg(pair.now->name, pair.now->value)
+                           : MESSAGE("proxy-minion-silent", "The proxy minion %1 answered before, and no longer does.")
+                                 .arg(pair.before->name));
 }
 
 ObservedChange compareError(const ObservationPair &pair)
@@ -116,9 +124,10 @@ ObservedChange compareError(const ObservationPair &pair)
     const QString error = pair.now->name.section(": ", 1);
     if (pair.now->detail.startsWith(error + ':'))
         return warningOf(
-            MESSAGE("new-logged-error", "%1 logs a new error over and over, from %2. Its log has the text.").arg(daemon, pair.now->detail));
-    return warningOf(
-        MESSAGE("new-logged-exception", "%1 logs a new error over and over: %2, raised at %3.").arg(daemon, error, pair.now->detail));
+            MESSAGE("new-logged-error", "%1 logs a new error over and over, from %2. Its log has the text.")
+                .arg(daemon, pair.now->detail));
+    return warningOf(MESSAGE("new-logged-exception", "%1 logs a new error over and over: %2, raised at %3.")
+                         .arg(daemon, error, pair.now->detail));
 }
 
 // At each start, a daemon gives its folder of keys the mode 700, unless that has 750.
@@ -151,8 +160,10 @@ ObservedChange compareMine(const ObservationPair &pair)
 {
     if (countOf(pair.now) >= countOf(pair.before))
         return {};
-    return lossOf(PLURAL_MESSAGE("mine-shrank", "The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt '*' "
-                         "mine.update").count(pair.before->count)
+    return lossOf(PLURAL_MESSAGE("mine-shrank",
+                                 "The mine had %1 from %n minion(s), and now has it from %2. To fill it, run: salt '*' "
+                                 "mine.update")
+                      .count(pair.before->count)
                       .arg(pair.before->name)
                       .arg(countOf(pair.now)));
 }
@@ -161,10 +172,10 @@ ObservedChange compareStates(const ObservationPair &pair)
 {
     if (countOf(pair.now) >= countOf(pair.before))
         return {};
-    return lossOf(
-        PLURAL_MESSAGE("highstate-shrank", "The highstate had %n state(s) from %1, and now has %2.").count(pair.before->count)
-            .arg(pair.before->name)
-            .arg(countOf(pair.now)));
+    return lossOf(PLURAL_MESSAGE("highstate-shrank", "The highstate had %n state(s) from %1, and now has %2.")
+                      .count(pair.before->count)
+                      .arg(pair.before->name)
+                      .arg(countOf(pair.now)));
 }
 
 ObservedChange compareCheck(const ObservationPair &pair)
@@ -173,7 +184,8 @@ ObservedChange compareCheck(const ObservationPair &pair)
     if (!now || now->passed())
         return {};
     if (countOf(pair.before) == now->exitCode)
-        return {ObservedChange::Weight::Unproven, MESSAGE("check-still-fails", "Your check fails as it did before. It %1").arg(now->failure())};
+        return {ObservedChange::Weight::Unproven,
+                MESSAGE("check-still-fails", "Your check fails as it did before. It %1").arg(now->failure())};
     return lossOf(MESSAGE("check-fails", "Your check fails. It %1").arg(now->failure()));
 }
 
@@ -190,21 +202,20 @@ using ObservationSource = ObservationRule::Source;
 // Causes come before what follows from them.
 const QList<ObservationRule> &observationRules()
 {
-static const QList<ObservationRule> rules{
-    {"service", MESSAGE("health-services", "services"), compareService},
-    {"port", MESSAGE("health-ports", "ports"), comparePort},
-    {"api", MESSAGE("health-api", "salt-api"), compareApi, ObservationSource::Master},
-    {"proxy", MESSAGE("health-proxies", "proxy minions"), compareProxy, ObservationSource::Elsewhere},
-    {"mode", MESSAGE("health-modes", "owners and modes"), compareMode, ObservationSource::Host,
-             HealthMoment::AfterJob, false},
-    {"mine", MESSAGE("health-mine", "the mine"), compareMine, ObservationSource::Master,
-             HealthMoment::AfterJob},
-    {"states", MESSAGE("health-states", "the size of the highstate"), compareStates,
-             ObservationSource::Elsewhere, HealthMoment::AfterJob, false},
-    {"error", MESSAGE("health-errors", "errors in Salt's logs"), compareError},
-    {"check", MESSAGE("health-check", "your check"), compareCheck, ObservationSource::Check},
-};
-return rules;
+    static const QList<ObservationRule> rules{
+        {"service", MESSAGE("health-services", "services"), compareService},
+        {"port", MESSAGE("health-ports", "ports"), comparePort},
+        {"api", MESSAGE("health-api", "salt-api"), compareApi, ObservationSource::Master},
+        {"proxy", MESSAGE("health-proxies", "proxy minions"), compareProxy, ObservationSource::Elsewhere},
+        {"mode", MESSAGE("health-modes", "owners and modes"), compareMode, ObservationSource::Host,
+         HealthMoment::AfterJob, false},
+        {"mine", MESSAGE("health-mine", "the mine"), compareMine, ObservationSource::Master, HealthMoment::AfterJob},
+        {"states", MESSAGE("health-states", "the size of the highstate"), compareStates, ObservationSource::Elsewhere,
+         HealthMoment::AfterJob, false},
+        {"error", MESSAGE("health-errors", "errors in Salt's logs"), compareError},
+        {"check", MESSAGE("health-check", "your check"), compareCheck, ObservationSource::Check},
+    };
+    return rules;
 }
 
 void compareKind(const ObservationRule &rule, const Observations &before, const Observations &now,
@@ -238,8 +249,8 @@ void compareKind(const ObservationRule &rule, const Observations &before, const 
 
 const Observation *Observations::find(QStringView kind, QStringView name) const
 {
-    const auto found =
-        std::ranges::find_if(all, [&](const Observation &observation) { return observation.kind == kind && observation.name == name; });
+    const auto found = std::ranges::find_if(
+        all, [&](const Observation &observation) { return observation.kind == kind && observation.name == name; });
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -264,13 +275,15 @@ std::optional<CheckResult> CheckResult::in(const Observations &observations)
 Message CheckResult::failure() const
 {
     constexpr int timedOut = 124;
-    const Message ending = exitCode == timedOut ? MESSAGE("check-timed-out", "did not end in time") : MESSAGE("check-exits", "exits with %1").arg(exitCode);
+    const Message ending = exitCode == timedOut ? MESSAGE("check-timed-out", "did not end in time")
+                                                : MESSAGE("check-exits", "exits with %1").arg(exitCode);
     return output.isEmpty() ? ending + '.' : MESSAGE("with-detail", "%1: %2").arg(ending, output.last());
 }
 
 Message CheckResult::message() const
 {
-    const Message ending = passed() ? MESSAGE("check-output-passed", "(passed)") : MESSAGE("check-output-exit-code", "(exit code %1)").arg(exitCode);
+    const Message ending = passed() ? MESSAGE("check-output-passed", "(passed)")
+                                    : MESSAGE("check-output-exit-code", "(exit code %1)").arg(exitCode);
     return join({output.join('\n'), ending}, '\n');
 }
 
@@ -321,7 +334,8 @@ Proof proofOf(const HealthComparison &comparison)
     }
     if (!comparison.notSeen.isEmpty()) {
         return {ProofKind::Health, ProofState::Missing,
-                MESSAGE("health-kinds-not-seen", "These could not be looked at after the change: %1.").arg(join(comparison.notSeen, ", "))};
+                MESSAGE("health-kinds-not-seen", "These could not be looked at after the change: %1.")
+                    .arg(join(comparison.notSeen, ", "))};
     }
     if (!comparison.unproven.isEmpty())
         return {ProofKind::Health, ProofState::Missing, join(comparison.unproven), true};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/proof/proof.h"
 #include "models/base/message.h"
+#include "models/proof/proof.h"
 
 #include <QList>
 #include <QSet>
@@ -74,11 +74,11 @@ struct Loss {
 
 struct HealthComparison {
     QList<Loss> losses;     ///< Each fails the host.
-    Messages unproven;   ///< Did not work before either, and was asked to.
-    Messages warnings;   ///< New, and not enough to fail it.
-    Messages notSeen;    ///< The kinds that were recorded before and could not be looked at now.
-    Messages notBefore;  ///< The kinds that could not be recorded.
-    Messages compared;   ///< Such as "12 services".
+    Messages unproven;      ///< Did not work before either, and was asked to.
+    Messages warnings;      ///< New, and not enough to fail it.
+    Messages notSeen;       ///< The kinds that were recorded before and could not be looked at now.
+    Messages notBefore;     ///< The kinds that could not be recorded.
+    Messages compared;      ///< Such as "12 services".
     bool mayRecover = true; ///< Waiting can bring every loss back.
 };
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/base/version.h"
 #include "models/host/finding.h"
 #include "models/proof/health.h"
 #include "models/proof/outcome.h"
 #include "models/rehearsal/rehearsal.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -25,7 +25,7 @@ struct HostResult {
     bool reverted = false;  ///< It failed, and its guard has put the old version back.
     bool agentDown = false; ///< Of a failure.
     Version running;        ///< Of a failure: the version of its agent, if that is up.
-    Messages warnings;   ///< What is new on the host, and is not enough to fail it.
+    Messages warnings;      ///< What is new on the host, and is not enough to fail it.
     bool rebooted = false;
     std::optional<CheckResult> check; ///< The operator's own.
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/fleet/master_replies.h"
 #include "models/host/facts/facts.h"
 #include "models/proof/baseline.h"
 #include "models/proof/proof.h"
-#include "models/base/message.h"
 
 #include <QSet>
 

@@ -17,8 +17,9 @@ std::optional<Message> unitFault(const Unit &unit, const Facts &facts, const Fac
     if (unit.role == Role::Proxy && !daemons.oldProcesses.contains(unit.process) && unit.program != Program::Replaced)
         return std::nullopt;
     // The last lines of its log are the closest thing to a cause.
-    const Message log =
-        unit.journal.isEmpty() ? QString() : '\n' + MESSAGE("unit-log-ends", "The unit's log ends: %1").arg(unit.journal.join('\n'));
+    const Message log = unit.journal.isEmpty()
+                            ? QString()
+                            : '\n' + MESSAGE("unit-log-ends", "The unit's log ends: %1").arg(unit.journal.join('\n'));
     if (unit.activity != Activity::Active)
         return MESSAGE("unit-not-running", "%1 is not running (%2).")
                    .arg(unit.name, unit.result == "success" ? idOf(unit.activity) : unit.result) +
@@ -47,10 +48,12 @@ Proof provePackages(const Facts &facts, const QStringList &packages, const Versi
     for (const QString &name : names) {
         const auto package = std::ranges::find(facts.packages, name, &Package::name);
         if (package == facts.packages.end())
-            return {ProofKind::Packages, ProofState::Failed, MESSAGE("package-gone", "%1 is no longer installed.").arg(name)};
+            return {ProofKind::Packages, ProofState::Failed,
+                    MESSAGE("package-gone", "%1 is no longer installed.").arg(name)};
         if (package->version != target) {
             return {ProofKind::Packages, ProofState::Failed,
-                    MESSAGE("package-at-other-version", "%1 is at %2, not %3.").arg(name, package->version.text(), target.text())};
+                    MESSAGE("package-at-other-version", "%1 is at %2, not %3.")
+                        .arg(name, package->version.text(), target.text())};
         }
     }
     return {ProofKind::Packages, ProofState::Passed, names.join(", ") + ' ' + target.text()};
@@ -68,7 +71,8 @@ Proof proveDatabase(const Facts &facts)
 Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons)
 {
     if (facts.units.isEmpty())
-        return {ProofKind::Services, ProofState::Missing, MESSAGE("no-salt-unit", "The host has no systemd unit of Salt's to check.")};
+        return {ProofKind::Services, ProofState::Missing,
+                MESSAGE("no-salt-unit", "The host has no systemd unit of Salt's to check.")};
     QStringList up;
     QStringList stopped;
     for (const Unit &unit : facts.units) {
@@ -83,7 +87,8 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
     }
     if (!stopped.isEmpty())
         return {ProofKind::Services, ProofState::Missing,
-                MESSAGE("stopped-on-purpose", "%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")), true};
+                MESSAGE("stopped-on-purpose", "%1 was stopped on purpose, and stays so.").arg(stopped.join(", ")),
+                true};
     return {ProofKind::Services, ProofState::Passed, up.join(", ")};
 }
 
@@ -107,7 +112,8 @@ Proof proveAnswer(const HostRecord &record, const Fleet &fleet, const Version &t
         if (seen.answered.release() == target.release())
             return {ProofKind::Answer, ProofState::Passed, "test.version: " + seen.answered.text()};
         return {ProofKind::Answer, ProofState::Failed,
-                MESSAGE("answers-as-wrong-version", "The minion answers as %1, not %2.").arg(seen.answered.text(), target.text())};
+                MESSAGE("answers-as-wrong-version", "The minion answers as %1, not %2.")
+                    .arg(seen.answered.text(), target.text())};
     }
     return {ProofKind::Answer, ProofState::Missing, whyNotAsked(record, fleet)};
 }
@@ -121,7 +127,8 @@ std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version
                      record.seen.error ? record.seen.error->message : QString()};
     if (facts->masterless) {
         if (facts->localAnswer.isEmpty())
-            return Proof{ProofKind::Answer, ProofState::Missing, MESSAGE("local-call-not-asked", "salt-call --local was not asked.")};
+            return Proof{ProofKind::Answer, ProofState::Missing,
+                         MESSAGE("local-call-not-asked", "salt-call --local was not asked.")};
         const bool right = Version(facts->localAnswer).release() == target.release();
         return Proof{ProofKind::Answer, right ? ProofState::Passed : ProofState::Failed,
                      "salt-call --local test.version: " + facts->localAnswer};
@@ -135,7 +142,8 @@ std::optional<Proof> answerWithoutAsking(const HostRecord &record, const Version
                      isKeptStopped(facts->has(Role::Minion) ? Role::Minion : Role::Master)};
     }
     if (record.masters == QStringList{record.host.name} && isKeptStopped(Role::Master))
-        return Proof{ProofKind::Answer, ProofState::Missing, MESSAGE("master-stopped-on-purpose", "The host's master is stopped on purpose."), true};
+        return Proof{ProofKind::Answer, ProofState::Missing,
+                     MESSAGE("master-stopped-on-purpose", "The host's master is stopped on purpose."), true};
     return std::nullopt;
 }
 
@@ -196,9 +204,10 @@ HostResult judge(const Version &target, Outcome success, const Proofs &proofs)
         result.reason = MESSAGE("not-proven", "The host could not be proven. %1").arg(wanted->detail);
     } else {
         result.outcome = success;
-        result.reason = missing == all.end()
-                            ? MESSAGE("proven", "Proven on %1.").arg(target.text())
-                            : MESSAGE("proof-missing", "On %1, with a proof missing. %2").arg(target.text(), missing->detail);
+        result.reason =
+            missing == all.end()
+                ? MESSAGE("proven", "Proven on %1.").arg(target.text())
+                : MESSAGE("proof-missing", "On %1, with a proof missing. %2").arg(target.text(), missing->detail);
     }
     return result;
 }

@@ -56,9 +56,10 @@ Message Coverage::sentence() const
     constexpr qsizetype most = 3;
     if (files() == 0)
         return {};
-    const Message count = (hasEstate() ? PLURAL_MESSAGE("estate-files-checked", "%1 of %n file(s) checked.").count(files())
-                                       : PLURAL_MESSAGE("host-files-checked", "%1 of the host's %n file(s) checked.").count(files()))
-                              .arg(checked());
+    const Message count =
+        (hasEstate() ? PLURAL_MESSAGE("estate-files-checked", "%1 of %n file(s) checked.").count(files())
+                     : PLURAL_MESSAGE("host-files-checked", "%1 of the host's %n file(s) checked.").count(files()))
+            .arg(checked());
     Messages named;
     for (const UncheckedFile &file : notChecked())
         named << MESSAGE("with-note", "%1 (%2)").arg(file.file, whyNotChecked(file));
@@ -74,14 +75,15 @@ Coverage coverageOf(const Rehearsal &rehearsal)
 
 Message whyNotChecked(const UncheckedFile &file)
 {
-    const QHash<QString, Message> reasons{{"broken", MESSAGE("unchecked-broken", "it does not render under the installed Salt")},
-                                          {"sandboxed", MESSAGE("unchecked-sandboxed", "the sandbox refused it something")},
-                                          {"computed-name", MESSAGE("unchecked-computed-name", "it computes the name of a state or a function")},
-                                          {"python", MESSAGE("unchecked-python", "it is in Python, and no host has run it")},
-                                          {"renderer", MESSAGE("unchecked-renderer", "Saltlift cannot read what its renderer takes")},
-                                          {"unreadable", MESSAGE("unchecked-unreadable", "it cannot be read or parsed")},
-                                          {"too-large", MESSAGE("unchecked-too-large", "it is larger than 1 MB")},
-                                          {"remote", MESSAGE("unchecked-remote", "one of its templates comes from a URL")}};
+    const QHash<QString, Message> reasons{
+        {"broken", MESSAGE("unchecked-broken", "it does not render under the installed Salt")},
+        {"sandboxed", MESSAGE("unchecked-sandboxed", "the sandbox refused it something")},
+        {"computed-name", MESSAGE("unchecked-computed-name", "it computes the name of a state or a function")},
+        {"python", MESSAGE("unchecked-python", "it is in Python, and no host has run it")},
+        {"renderer", MESSAGE("unchecked-renderer", "Saltlift cannot read what its renderer takes")},
+        {"unreadable", MESSAGE("unchecked-unreadable", "it cannot be read or parsed")},
+        {"too-large", MESSAGE("unchecked-too-large", "it is larger than 1 MB")},
+        {"remote", MESSAGE("unchecked-remote", "one of its templates comes from a URL")}};
     return reasons.value(file.why, file.why);
 }
 

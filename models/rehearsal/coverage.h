@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/rehearsal/rehearsal.h"
 #include "models/base/message.h"
+#include "models/rehearsal/rehearsal.h"
 
 #include <QMap>
 #include <QSet>

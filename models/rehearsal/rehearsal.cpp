@@ -1,6 +1,5 @@
 #include "models/rehearsal/rehearsal.h"
 
-
 #include <algorithm>
 
 namespace saltlift {
@@ -8,7 +7,8 @@ namespace saltlift {
 Rehearsal Rehearsal::notMade(const Message &why)
 {
     const bool literal = why.id().isEmpty();
-    return {.causes = {{.id = "not-rehearsed", .detail = literal ? why.text() : QString(), .why = literal ? Message() : why}}};
+    return {.causes = {
+                {.id = "not-rehearsed", .detail = literal ? why.text() : QString(), .why = literal ? Message() : why}}};
 }
 
 RehearsalVerdict Rehearsal::verdict() const

@@ -33,7 +33,7 @@ struct StateCause {
     QString runBy; ///< The setting or the file that has it run outside the highstate.
     Message why;   ///< With the id "not-rehearsed", if the words are Saltlift's. A host's own words are the detail.
 
-/// What an override knows it by, as a job's script has it too.
+    /// What an override knows it by, as a job's script has it too.
     QString subject() const { return id + '\t' + what + '\t' + where; }
 
     bool operator==(const StateCause &) const = default;
@@ -48,7 +48,7 @@ struct StateCause {
         field("line", &StateCause::line);
         field("hint", &StateCause::hint);
         field("run_by", &StateCause::runBy);
-field("why", &StateCause::why);
+        field("why", &StateCause::why);
     }
 };
 

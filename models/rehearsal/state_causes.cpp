@@ -1,8 +1,8 @@
 #include "models/rehearsal/state_causes.h"
 
 #include "models/base/text.h"
-#include "models/host/salt/salt_extensions.h"
 #include "models/base/tr.h"
+#include "models/host/salt/salt_extensions.h"
 
 #include <QRegularExpression>
 
@@ -48,15 +48,21 @@ bool isItsOwnPlace(const StateCause &cause)
 
 Message kindOfModule(const StateCause &cause)
 {
-    const QHash<QString, Message> kinds{
-        {"states", MESSAGE("module-state", "state module")},    {"modules", MESSAGE("module-execution", "execution module")},
-        {"pillar", MESSAGE("module-pillar", "external pillar")}, {"fileserver", MESSAGE("module-file-server", "file server back end")},
-        {"returners", MESSAGE("module-returner", "returner")},     {"engines", MESSAGE("module-engine", "engine")},
-        {"beacons", MESSAGE("module-beacon", "beacon")},         {"auth", MESSAGE("module-auth", "authentication")},
-        {"runners", MESSAGE("module-runner", "runner")},         {"renderers", MESSAGE("module-renderer", "renderer")},
-        {"serializers", MESSAGE("module-serializer", "serializer")}, {"grains", MESSAGE("module-grains", "grains module")},
-        {"output", MESSAGE("module-outputter", "outputter")}};
-    return cause.detail == u"function" ? MESSAGE("module-function", "function") : kinds.value(folderOf(cause), folderOf(cause));
+    const QHash<QString, Message> kinds{{"states", MESSAGE("module-state", "state module")},
+                                        {"modules", MESSAGE("module-execution", "execution module")},
+                                        {"pillar", MESSAGE("module-pillar", "external pillar")},
+                                        {"fileserver", MESSAGE("module-file-server", "file server back end")},
+                                        {"returners", MESSAGE("module-returner", "returner")},
+                                        {"engines", MESSAGE("module-engine", "engine")},
+                                        {"beacons", MESSAGE("module-beacon", "beacon")},
+                                        {"auth", MESSAGE("module-auth", "authentication")},
+                                        {"runners", MESSAGE("module-runner", "runner")},
+                                        {"renderers", MESSAGE("module-renderer", "renderer")},
+                                        {"serializers", MESSAGE("module-serializer", "serializer")},
+                                        {"grains", MESSAGE("module-grains", "grains module")},
+                                        {"output", MESSAGE("module-outputter", "outputter")}};
+    return cause.detail == u"function" ? MESSAGE("module-function", "function")
+                                       : kinds.value(folderOf(cause), folderOf(cause));
 }
 
 Message whyNotMade(const StateCause &cause)
@@ -67,7 +73,8 @@ Message whyNotMade(const StateCause &cause)
                                             {"master", MESSAGE("needs-master", "to send something to the master")},
                                             {"", MESSAGE("needs-write-or-daemon", "to write, or to reach a daemon")}};
         const QString need = lineOf(cause) > 0 && cause.line == 0 ? QString() : cause.detail;
-        return MESSAGE("sandbox-refused", "%1 needs %2, which the sandbox refused").arg(cause.what, needs.value(need, need));
+        return MESSAGE("sandbox-refused", "%1 needs %2, which the sandbox refused")
+            .arg(cause.what, needs.value(need, need));
     }
     if (cause.id == u"no-sandbox")
         return MESSAGE("no-sandbox", "The host cannot make a sandbox (%1)").arg(cause.detail);
@@ -78,9 +85,13 @@ Message whyNotMade(const StateCause &cause)
     if (cause.id == u"salt-failed")
         return MESSAGE("salt-failed", "Salt stopped with an error (%1)").arg(cause.detail);
     if (cause.id == u"no-sign-in")
-        return MESSAGE("target-did-not-sign-in", "The target could not sign in to the master, and compiled what the installed Salt had fetched");
+        return MESSAGE("target-did-not-sign-in",
+                       "The target could not sign in to the master, and compiled what the installed Salt had fetched");
     const QString why = cause.detail.endsWith('.') ? cause.detail.chopped(1) : cause.detail;
-    return MESSAGE("not-rehearsed", "Not rehearsed: %1").arg(!cause.why.isEmpty() ? cause.why : why.isEmpty() ? cause.id : why);
+    return MESSAGE("not-rehearsed", "Not rehearsed: %1")
+        .arg(!cause.why.isEmpty() ? cause.why
+             : why.isEmpty()      ? cause.id
+                                  : why);
 }
 
 Message titleOf(const StateCause &cause, const Version &to)
@@ -90,10 +101,12 @@ Message titleOf(const StateCause &cause, const Version &to)
     const Message release = to.release() ? to.release()->toString() : to.text();
     const Message under = before ? MESSAGE("installed-salt", "the installed Salt") : release;
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing")) {
-        return before                 ? MESSAGE("module-already-missing", "%1 (%2) is already missing").arg(subject, kindOfModule(cause))
-               : cause.hint.isEmpty() ? MESSAGE("module-gone", "%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
-                                      : MESSAGE("module-file-gone", "%1 (%2), which has %3, is gone in %4")
-                                            .arg(cause.hint, kindOfModule(cause), cause.what, release);
+        return before
+                   ? MESSAGE("module-already-missing", "%1 (%2) is already missing").arg(subject, kindOfModule(cause))
+               : cause.hint.isEmpty()
+                   ? MESSAGE("module-gone", "%1 (%2) is gone in %3").arg(subject, kindOfModule(cause), release)
+                   : MESSAGE("module-file-gone", "%1 (%2), which has %3, is gone in %4")
+                         .arg(cause.hint, kindOfModule(cause), cause.what, release);
     }
     if (cause.id.endsWith(u"-unloadable"))
         return MESSAGE("module-unloadable", "%1 (%2) does not load under %3").arg(subject, kindOfModule(cause), under);
@@ -103,25 +116,34 @@ Message titleOf(const StateCause &cause, const Version &to)
         return MESSAGE("order-differs", "Under %1, the state at %2 runs after the one at %3, and no longer before it")
             .arg(under, placeOf(cause), cause.hint);
     if (cause.id == u"argument-refused")
-        return MESSAGE("argument-refused", "%1 does not take the argument %2 under %3").arg(subject, cause.detail, under);
+        return MESSAGE("argument-refused", "%1 does not take the argument %2 under %3")
+            .arg(subject, cause.detail, under);
     if (cause.id == u"argument-ignored")
         return MESSAGE("argument-ignored", "%1 ignores the argument %2 under %3").arg(subject, cause.detail, under);
     if (cause.id == u"pillar-masked" && cause.detail == u"text")
-        return MESSAGE("pillar-masked-as-text", "A list or a dictionary from pillar turns into ********** as text under %1").arg(under);
+        return MESSAGE("pillar-masked-as-text",
+                       "A list or a dictionary from pillar turns into ********** as text under %1")
+            .arg(under);
     if (cause.id == u"pillar-masked" && cause.detail == u"type")
-        return MESSAGE("pillar-masked-type", "%1 fails under %2, since it sees ********** for a number or a truth value").arg(subject, under);
+        return MESSAGE("pillar-masked-type",
+                       "%1 fails under %2, since it sees ********** for a number or a truth value")
+            .arg(subject, under);
     if (cause.id == u"module-broken") {
-        return (cause.effect == Effect::Note ? MESSAGE("unused-module-broken", "The custom module %1, which no state uses, fails at %2 under %3")
-                                             : MESSAGE("module-broken", "The custom module %1 fails at %2 under %3"))
+        return (cause.effect == Effect::Note
+                    ? MESSAGE("unused-module-broken", "The custom module %1, which no state uses, fails at %2 under %3")
+                    : MESSAGE("module-broken", "The custom module %1 fails at %2 under %3"))
             .arg(subject, cause.detail, under);
     }
     const QHash<QString, Message> forms{
         {"render-failed", MESSAGE("render-failed", "%1 does not render under %2")},
         {"compile-failed", MESSAGE("compile-failed", "%1 does not compile under %2")},
-        {"requisite-cycle", MESSAGE("requisite-cycle", "The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
-        {"requisite-missing", MESSAGE("requisite-missing", "The requisite \"%1\" names no state, for which %2 refuses all states")},
+        {"requisite-cycle",
+         MESSAGE("requisite-cycle", "The requisite \"%1\" makes a cycle, for which %2 refuses all states")},
+        {"requisite-missing",
+         MESSAGE("requisite-missing", "The requisite \"%1\" names no state, for which %2 refuses all states")},
         {"pillar-masked", MESSAGE("pillar-masked", "%1 gives ********** in place of the value under %2")},
-        {"filter-differs", MESSAGE("filter-differs", "Under %2, a match of %1 without groups is true, and no longer empty")},
+        {"filter-differs",
+         MESSAGE("filter-differs", "Under %2, a match of %1 without groups is true, and no longer empty")},
         {"pillar-failed", MESSAGE("render-failed", "%1 does not render under %2")},
         {"test-failed", MESSAGE("test-run-failed", "%1 fails a test run under %2")},
         {"settings-refused", MESSAGE("settings-refused", "The settings of the %1 are refused by %2")},
@@ -131,7 +153,9 @@ Message titleOf(const StateCause &cause, const Version &to)
     if (!forms.contains(cause.id))
         return whyNotMade(cause);
     const Message title = forms.value(cause.id).arg(subject, under);
-    return isItsOwnPlace(cause) && lineOf(cause) > 0 ? MESSAGE("with-line", "%1, at line %2").arg(title).arg(lineOf(cause)) : title;
+    return isItsOwnPlace(cause) && lineOf(cause) > 0
+               ? MESSAGE("with-line", "%1, at line %2").arg(title).arg(lineOf(cause))
+               : title;
 }
 
 Message withFiles(const Message &title, const StateCause &cause, const QStringList &places)
@@ -139,19 +163,24 @@ Message withFiles(const Message &title, const StateCause &cause, const QStringLi
     const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
     const Message text = isItsOwnPlace(cause)
                              ? title
-                             : (used ? MESSAGE("with-users", "%1: used by %2") : MESSAGE("with-files", "%1: in %2")).arg(title, listOf(places, 3));
+                             : (used ? MESSAGE("with-users", "%1: used by %2") : MESSAGE("with-files", "%1: in %2"))
+                                   .arg(title, listOf(places, 3));
     return cause.runBy.isEmpty() ? text : MESSAGE("with-runner", "%1 (run by %2)").arg(text, cause.runBy);
 }
 
 Message remedyForLostModule(const StateCause &cause)
 {
     if (cause.detail == u"function")
-        return MESSAGE("find-replacement-function", "The module is still there. Look in its documentation for what replaces the function.");
+        return MESSAGE("find-replacement-function",
+                       "The module is still there. Look in its documentation for what replaces the function.");
     const QString folder = folderOf(cause);
     if (const QString extension = extensionWith(folder, subjectOf(cause)); !extension.isEmpty())
-        return MESSAGE("install-extension", "The extension %1 provides it. Add it to the plan (--install-extension %1).").arg(extension);
-    return MESSAGE("write-fix", "No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
-                  "from the installed Salt, for _%1/ in the file server.")
+        return MESSAGE("install-extension",
+                       "The extension %1 provides it. Add it to the plan (--install-extension %1).")
+            .arg(extension);
+    return MESSAGE("write-fix",
+                   "No extension is known to provide it. \"Write the fix\" (rehearse --write-fix FOLDER) gathers it "
+                   "from the installed Salt, for _%1/ in the file server.")
         .arg(folder);
 }
 
@@ -159,8 +188,9 @@ Message remedyForArgument(const StateCause &cause)
 {
     if (cause.id == u"argument-needed")
         return MESSAGE("add-argument", "Add the argument to the state.");
-    return cause.hint.isEmpty() ? MESSAGE("remove-argument", "Remove the argument. The new version has none that is like it.")
-                                : MESSAGE("rename-argument", "The argument is probably called %1 now.").arg(cause.hint);
+    return cause.hint.isEmpty()
+               ? MESSAGE("remove-argument", "Remove the argument. The new version has none that is like it.")
+               : MESSAGE("rename-argument", "The argument is probably called %1 now.").arg(cause.hint);
 }
 
 QString commandThatShows(const StateCause &cause)
@@ -232,56 +262,77 @@ Message describe(const QList<StateCause> &causes, const Version &to)
         all << describe(cause, to);
     const Messages sentences = distinct(all);
     const qsizetype more = sentences.size() - most;
-    return join(sentences.mid(0, most) << (more > 0 ? PLURAL_MESSAGE("and-more-sentences", "And %n more.").count(more) : Message()));
+    return join(sentences.mid(0, most) << (more > 0 ? PLURAL_MESSAGE("and-more-sentences", "And %n more.").count(more)
+                                                    : Message()));
 }
 
 Message remedyFor(const StateCause &cause)
 {
     if (cause.effect == Effect::Before)
-        return MESSAGE("see-earlier-error", "The upgrade is not the cause. To see the error, run there: %1").arg(commandThatShows(cause));
+        return MESSAGE("see-earlier-error", "The upgrade is not the cause. To see the error, run there: %1")
+            .arg(commandThatShows(cause));
     if (cause.id == u"pillar-masked" && cause.detail == u"text")
-        return MESSAGE("avoid-masked-text", "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
+        return MESSAGE(
+            "avoid-masked-text",
+            "From 3008 on, str() and format() mask those. Use json.dumps() or join(), or take single values.");
     if (cause.id == u"pillar-masked" && cause.detail == u"type")
         return MESSAGE("avoid-masked-type", "List those keys under \"present\", or check their types in Jinja.");
     if (cause.id == u"not-rehearsed" && cause.detail.contains(u"No matching distribution"))
-        return MESSAGE("bring-wheels", "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
+        return MESSAGE(
+            "bring-wheels",
+            "The host's pip cannot get that package. Bring it, and all that it needs, in a folder (--wheels).");
     if (cause.id.startsWith(u"argument-"))
         return remedyForArgument(cause);
     if (isAboutAModule(cause) && cause.id.endsWith(u"-missing"))
         return remedyForLostModule(cause);
     if (cause.id.endsWith(u"-unloadable"))
-        return MESSAGE("add-python-library", "It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
-                      "(--reinstall-pip), or add the library (--install-extension).");
+        return MESSAGE("add-python-library",
+                       "It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
+                       "(--reinstall-pip), or add the library (--install-extension).");
     const Message read =
-        MESSAGE("read-error-on-host", "Its error can quote a secret, and so stays on the host. Check the file against the "
-               "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
-    const Message orOverride = MESSAGE("resolve-or-override", "Resolve that and rehearse again, or go on with a reason (--override).");
+        MESSAGE("read-error-on-host",
+                "Its error can quote a secret, and so stays on the host. Check the file against the "
+                "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
+    const Message orOverride =
+        MESSAGE("resolve-or-override", "Resolve that and rehearse again, or go on with a reason (--override).");
     const QHash<QString, Message> remedies{
-        {"module-broken", MESSAGE("mend-custom-module", "Change the module so that it loads under both versions, or add the library that it "
-                                 "imports (--install-extension).")},
-        {"requisite-cycle", MESSAGE("break-requisite-cycle", "Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
-                                   "covers the files that the named one includes.")},
-        {"filter-differs", MESSAGE("compare-with-none", "Compare the result with none, which works alike under both versions.")},
+        {"module-broken", MESSAGE("mend-custom-module",
+                                  "Change the module so that it loads under both versions, or add the library that it "
+                                  "imports (--install-extension).")},
+        {"requisite-cycle", MESSAGE("break-requisite-cycle",
+                                    "Remove that requisite, or let it name single states. From 3008 on, \"sls:\" also "
+                                    "covers the files that the named one includes.")},
+        {"filter-differs",
+         MESSAGE("compare-with-none", "Compare the result with none, which works alike under both versions.")},
         {"order-differs", MESSAGE("add-requisite", "If the order of the two matters, say so with a requisite.")},
-        {"requisite-missing", MESSAGE("remove-requisite", "Remove that requisite, or include the file that has the state.")},
+        {"requisite-missing",
+         MESSAGE("remove-requisite", "Remove that requisite, or include the file that has the state.")},
         {"pillar-masked",
-         MESSAGE("unmask-pillar", "From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
-                "from __pillar__, or pass unmask=True once every host has 3008.")},
-        {"sandboxed", MESSAGE("move-call-out-of-template", "The result may depend on that call. Move it from the template into a state, or check "
-                             "this file by hand and go on with a reason (--override).")},
+         MESSAGE("unmask-pillar",
+                 "From 3008 on, pillar is masked outside templates. Read the value in a Jinja template or "
+                 "from __pillar__, or pass unmask=True once every host has 3008.")},
+        {"sandboxed", MESSAGE("move-call-out-of-template",
+                              "The result may depend on that call. Move it from the template into a state, or check "
+                              "this file by hand and go on with a reason (--override).")},
         {"render-failed", read},
         {"compile-failed",
-         MESSAGE("check-required-states", "Check that the file exists, and that each state which it requires or extends does.")},
+         MESSAGE("check-required-states",
+                 "Check that the file exists, and that each state which it requires or extends does.")},
         {"pillar-failed", read},
         {"test-failed", read},
-        {"settings-refused", MESSAGE("check-settings", "Check the settings against the release notes. From 3008 on, discovery needs "
-                                    "master_finger.")},
-        {"pillar-lost", MESSAGE("resolve-other-causes", "Resolve the master's other causes first; one of them may provide this key.")},
-        {"pillar-differs", MESSAGE("make-pillar-alike", "A master that serves other pillar fails its proof. Make the key render alike under "
-                                  "both versions.")},
-        {"states-differ", MESSAGE("check-version-dependence", "Check that the file is meant to depend on Salt's version or on what it has. With "
-                                 "--deep, the cause can also be an onlyif or an unless that ends otherwise.")},
-        {"no-sign-in", MESSAGE("rehearsed-again-in-job", "Each host is rehearsed again in its own job, once its master is upgraded.")}};
+        {"settings-refused",
+         MESSAGE("check-settings", "Check the settings against the release notes. From 3008 on, discovery needs "
+                                   "master_finger.")},
+        {"pillar-lost",
+         MESSAGE("resolve-other-causes", "Resolve the master's other causes first; one of them may provide this key.")},
+        {"pillar-differs", MESSAGE("make-pillar-alike",
+                                   "A master that serves other pillar fails its proof. Make the key render alike under "
+                                   "both versions.")},
+        {"states-differ", MESSAGE("check-version-dependence",
+                                  "Check that the file is meant to depend on Salt's version or on what it has. With "
+                                  "--deep, the cause can also be an onlyif or an unless that ends otherwise.")},
+        {"no-sign-in", MESSAGE("rehearsed-again-in-job",
+                               "Each host is rehearsed again in its own job, once its master is upgraded.")}};
     return remedies.value(cause.id, orOverride);
 }
 

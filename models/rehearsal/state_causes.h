@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/base/version.h"
 #include "models/rehearsal/coverage.h"
-#include "models/base/message.h"
 
 #include <QHash>
 #include <QSet>
@@ -13,8 +13,14 @@ Message nameOf(RehearsalVerdict verdict);
 RehearsalVerdict verdictOf(Effect effect);
 /// The verdict that a cause leads to, or that it is only a note.
 Message nameOf(Effect effect);
-inline QString label(RehearsalVerdict verdict) { return nameOf(verdict).text(); }
-inline QString label(Effect effect) { return nameOf(effect).text(); }
+inline QString label(RehearsalVerdict verdict)
+{
+    return nameOf(verdict).text();
+}
+inline QString label(Effect effect)
+{
+    return nameOf(effect).text();
+}
 
 /// Whether a module, and not only a function, is gone in the target.
 bool isLostModule(const StateCause &cause);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/base/one_of.h"
 #include "models/plan/plan.h"
 #include "models/proof/host_result.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -173,7 +173,9 @@ QString describe(const Event &decision, const Plan &plan)
             return Tr::tr("%1 let %2 rejoin, in: %3. Before that: %4").arg(who, host, wave, rejoined.reason.text());
         },
         [&](const LeftOut &) { return Tr::tr("%1 left %2 out.").arg(who, host); },
-        [&](const Overridden &block) { return Tr::tr("%1 overrode a block on %2: %3").arg(who, host, block.text.text()); },
+        [&](const Overridden &block) {
+            return Tr::tr("%1 overrode a block on %2: %3").arg(who, host, block.text.text());
+        },
         [&](const StragglersFound &found) {
             return Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(found.hosts.join(", "));
         },
@@ -183,7 +185,9 @@ QString describe(const Event &decision, const Plan &plan)
                        : Tr::tr("%1 chose to put minimum_auth_version back.").arg(who);
         },
         [&](const Halted &halted) { return halted.reason.text(); },
-        [&](const Noted &note) -> QString { return host.isEmpty() ? note.text.text() : host + ": " + note.text.text(); },
+        [&](const Noted &note) -> QString {
+            return host.isEmpty() ? note.text.text() : host + ": " + note.text.text();
+        },
         [](const auto &) { return QString(); });
 }
 

@@ -1,6 +1,5 @@
 #include "models/run/run_state.h"
 
-
 #include <algorithm>
 
 namespace saltlift {

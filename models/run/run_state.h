@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/run/event.h"
 #include "models/base/message.h"
+#include "models/run/event.h"
 
 #include <QHash>
 

@@ -151,7 +151,8 @@ Result<QStringList> withCause(Session &session, const QStringList &names, const 
             chosen << record.host.name;
     }
     if (chosen.isEmpty())
-        return Error{ErrorId::NoMatch, Tr::tr("No host has the cause %1. See saltlift-cli triage.").arg(causes.join(", "))};
+        return Error{ErrorId::NoMatch,
+                     Tr::tr("No host has the cause %1. See saltlift-cli triage.").arg(causes.join(", "))};
     return chosen;
 }
 

@@ -25,7 +25,7 @@ Answer ConsoleOperator::decide(const Proposal &proposal)
         return answers::Leave{*proposal.refusal};
     if (!proposal.plan)
         return proposal.plan.error().id == ErrorId::WindowEnded ? askForNewEnd(proposal.plan.error())
-                                                          : answers::Leave{proposal.plan.error()};
+                                                                : answers::Leave{proposal.plan.error()};
     if (m_session.reviewKeys())
         return answers::Revise{m_request};
 

@@ -54,7 +54,8 @@ QString moveText(const PlannedHost &planned)
         text += indented(Tr::tr("This also configures, and may restart: %1").arg(planned.otherPackages.join(", ")), 6);
     for (const Check &check : planned.checks) {
         if (check.verdict != Verdict::Pass)
-            text += indented(QStringLiteral("%1: %2 %3").arg(label(check.verdict), check.text.text(), check.remedy.text()), 6);
+            text += indented(
+                QStringLiteral("%1: %2 %3").arg(label(check.verdict), check.text.text(), check.remedy.text()), 6);
     }
     return text;
 }
@@ -117,9 +118,9 @@ QString planText(const Plan &plan)
 {
     QString text;
     if (!plan.approvedDigest.isEmpty()) {
-        text += plan.changes.isEmpty()
-                    ? Tr::tr("Nothing has changed since the plan was saved.") + "\n\n"
-                    : Tr::tr("Changed since the plan was saved:") + '\n' + indented(textsOf(plan.changes).join('\n'), 2) + '\n';
+        text += plan.changes.isEmpty() ? Tr::tr("Nothing has changed since the plan was saved.") + "\n\n"
+                                       : Tr::tr("Changed since the plan was saved:") + '\n' +
+                                             indented(textsOf(plan.changes).join('\n'), 2) + '\n';
     }
     QHash<QString, const PlannedHost *> byName;
     QList<QStringList> unchanged;

@@ -104,7 +104,8 @@ void RepairController::run(const Shown &shown, std::optional<Choice> choice, con
                      tr("%1 has changed since its steps were shown, so nothing was run there. Review its steps again.")
                          .arg(someOf(changed)));
             else if (plan.count(Intent::Change) == 0)
-                tell(&window, tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason.text()));
+                tell(&window,
+                     tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason.text()));
             if (plan.count(Intent::Change) == 0)
                 decider->leave();
             else
@@ -143,8 +144,8 @@ void RepairController::copyDiagnosis()
         const HostRow &row = *hosts.find(name);
         QString text = diagnosis(row.record);
         if (hasFailed(row)) {
-            text += '\n' + tr("%1: %2").arg(label(row.part.result()->outcome), row.part.result()->reason.text()) + '\n' +
-                    stepList(row.part.planned().steps, row.part.planned().manager) + '\n';
+            text += '\n' + tr("%1: %2").arg(label(row.part.result()->outcome), row.part.result()->reason.text()) +
+                    '\n' + stepList(row.part.planned().steps, row.part.planned().manager) + '\n';
         }
         texts << printable(text);
     }

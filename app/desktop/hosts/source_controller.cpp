@@ -156,7 +156,7 @@ void SourceController::exportRoster()
                       const auto work = [path, fleet = m_fleets.current()]() -> std::optional<Error> {
                           if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(fleet.sourceFile))
                               return Error{ErrorId::WriteFailed, tr("Saltlift never rewrites a file that it imported. "
-                                                              "Choose another name.")};
+                                                                    "Choose another name.")};
                           return writeFile(path, writeRoster(fleet.hosts));
                       };
                       backend.aside(this, work, [this, path](const std::optional<Error> &error) {

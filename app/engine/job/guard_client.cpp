@@ -46,7 +46,9 @@ Task<Message> commitMasters(RunContext &run, QStringList masters)
         const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardRequest::Commit);
         if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
                        !guard->upgradeStands()))
-            co_return MESSAGE("master-guard-uncommitted", "The guard on the master %1 may still go back to its old version.").arg(name);
+            co_return MESSAGE("master-guard-uncommitted",
+                              "The guard on the master %1 may still go back to its old version.")
+                .arg(name);
     }
     co_return QString();
 }

@@ -65,7 +65,8 @@ Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJo
             if (result)
                 co_return *result;
         } else if (starts == mostStarts) {
-            co_return failedUnchanged(host, MESSAGE("job-not-started", "The host's job did not start. %1").arg(decision.reason));
+            co_return failedUnchanged(
+                host, MESSAGE("job-not-started", "The host's job did not start. %1").arg(decision.reason));
         }
     }
     if (!job)
@@ -92,7 +93,8 @@ Task<std::optional<HostResult>> proveUntouched(HostTurn turn, bool /*mayCheckAga
     HostResult result = co_await prove(turn.run, turn.pings, host, brief);
     if (isSuccess(result.outcome) && !host.planned().onlyProves() && !host.run().hadEarlierJob) {
         result.outcome = Outcome::Current;
-        result.reason = MESSAGE("no-change-needed", "The host needed no change when its turn came. %1").arg(result.reason);
+        result.reason =
+            MESSAGE("no-change-needed", "The host needed no change when its turn came. %1").arg(result.reason);
     }
     co_return result;
 }

@@ -2,8 +2,8 @@
 
 #include "app/engine/job/final_checks.h"
 #include "app/engine/proof/ping_queue.h"
-#include "models/run/job/job_result.h"
 #include "models/base/message.h"
+#include "models/run/job/job_result.h"
 
 namespace saltlift {
 

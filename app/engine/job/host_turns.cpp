@@ -11,9 +11,9 @@ namespace {
 // A resumed run reads the job's end a second time.
 void recordOverride(RunContext &run, const RunHost &host, const Message &block)
 {
-    const events::Overridden event{host.name(),
-                                   block + ' ' + MESSAGE("overridden", "Overridden: %1").arg(run.plan().options.overrideReason),
-                                   run.state().startedBy()};
+    const events::Overridden event{
+        host.name(), block + ' ' + MESSAGE("overridden", "Overridden: %1").arg(run.plan().options.overrideReason),
+        run.state().startedBy()};
     const auto isSame = [&](const Event &decision) {
         const auto *other = decision.as<events::Overridden>();
         return other && other->host == event.host && other->text == event.text;
@@ -99,7 +99,8 @@ Task<HostResult> downloadToHost(HostTurn turn)
 
 Task<std::optional<HostResult>> nothingToRehearse(HostTurn turn, bool /*mayCheckAgain*/)
 {
-    co_return HostResult{Outcome::Current, MESSAGE("already-on-version", "Already on %1.").arg(turn.host.planned().to.text())};
+    co_return HostResult{Outcome::Current,
+                         MESSAGE("already-on-version", "Already on %1.").arg(turn.host.planned().to.text())};
 }
 
 Task<HostResult> rehearseHost(HostTurn turn)

@@ -1,9 +1,9 @@
 #include "app/engine/job/job_watcher.h"
 
 #include "app/host/readers/job_log.h"
+#include "models/base/tr.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/run/labels.h"
-#include "models/base/tr.h"
 
 using namespace std::chrono_literals;
 
@@ -80,8 +80,9 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
         if (!report) {
             giveUp = giveUp.value_or(run.clock.after(timeToRespond(host.planned(), run.timeouts())));
             if (run.clock.hasPassed(*giveUp))
-                co_return MESSAGE("job-connection-lost", "The connection to the host was lost during its job, which continues without "
-                                 "Saltlift. Resume the run to check it again. %1")
+                co_return MESSAGE("job-connection-lost",
+                                  "The connection to the host was lost during its job, which continues without "
+                                  "Saltlift. Resume the run to check it again. %1")
                     .arg(report.error().message);
             // A minion is silent while it restarts, and the job goes on.
             const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesHosts;
@@ -99,7 +100,8 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
         if (report->state != JobReport::State::Running)
             co_return *report;
         if (report->age > run.timeouts().job && run.clock.hasPassed(watchedEnough))
-            co_return MESSAGE("job-overdue", "The job is overdue after %1, and was left to run. Resume the run to check it again.")
+            co_return MESSAGE("job-overdue",
+                              "The job is overdue after %1, and was left to run. Resume the run to check it again.")
                 .arg(durationOf(report->age));
         // The pause gathers a busy log into fewer calls.
         co_await run.clock.sleep(250ms);

@@ -21,7 +21,9 @@ Task<BusSnapshot> askBus(RunContext &run, RunHost master, const SnapshotRequest 
     const auto answers = co_await run.masters.askVersions(master.planned().host, request.ids);
     co_return answers
         ? BusSnapshot{*answers}
-        : BusSnapshot{.problem = MESSAGE("master-question-failed", "The master could not be asked: %1").arg(answers.error().message)};
+        : BusSnapshot{
+              .problem =
+                  MESSAGE("master-question-failed", "The master could not be asked: %1").arg(answers.error().message)};
 }
 
 Task<> askFailoverMinions(RunContext &run, RunHost master, MasterEvidence &evidence, int pass)
@@ -57,11 +59,12 @@ Task<Proof> withForwarding(RunContext &run, RunHost host, Proof proof, Answers a
 Task<> refreshGrains(RunContext &run, RunHost master, QStringList ids)
 {
     const auto missed = co_await run.masters.tell(master.planned().host, ids, "saltutil.refresh_grains");
-    run.journal.note(master.name(),
-                     !missed ? MESSAGE("grains-not-refreshed", "The grains were not refreshed: %1").arg(missed.error().message)
-                     : missed->isEmpty()
-                         ? MESSAGE("grains-refreshed", "The master's minions have refreshed their grains.")
-                         : MESSAGE("grains-refresh-missed", "These minions did not refresh their grains: %1.").arg(listOf(*missed)));
+    run.journal.note(
+        master.name(),
+        !missed ? MESSAGE("grains-not-refreshed", "The grains were not refreshed: %1").arg(missed.error().message)
+        : missed->isEmpty()
+            ? MESSAGE("grains-refreshed", "The master's minions have refreshed their grains.")
+            : MESSAGE("grains-refresh-missed", "These minions did not refresh their grains: %1.").arg(listOf(*missed)));
 }
 
 } // namespace

@@ -104,9 +104,9 @@ private:
         const Seconds time = m_evidence.timeLeftToWatch();
         if (time <= 0s)
             co_return std::nullopt;
-        m_run.progress(
-            m_host.name(), -1,
-            MESSAGE("watching-agent", "Checking that the agent stays up for %1").arg(durationOf(std::max(m_evidence.timeToStayUp(), time))));
+        m_run.progress(m_host.name(), -1,
+                       MESSAGE("watching-agent", "Checking that the agent stays up for %1")
+                           .arg(durationOf(std::max(m_evidence.timeToStayUp(), time))));
         const Instant end = m_run.clock.after(time);
         const Instant deadline = end + m_run.timeouts().lost;
         while (m_run.clock.after(whileStayingUp + longestLead) < end) {
@@ -132,7 +132,9 @@ private:
         const Instant end = m_run.clock.after(m_evidence.timeToGetReady());
         std::optional<HostResult> failure;
         while (!failure && m_evidence.timeToGetReady() > 0s && !m_run.clock.hasPassed(end)) {
-            m_run.progress(m_host.name(), -1, MESSAGE("waiting-for-minion-settings", "Waiting until the minion's settings let it take a job"));
+            m_run.progress(
+                m_host.name(), -1,
+                MESSAGE("waiting-for-minion-settings", "Waiting until the minion's settings let it take a job"));
             co_await m_run.clock.sleep(whileNotReady);
             failure = co_await probe(end + m_run.timeouts().lost);
         }

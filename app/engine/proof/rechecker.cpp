@@ -73,7 +73,8 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
     m_nextHealthChecks.insert(host.index, m_run.clock.after(betweenHealthChecks));
     // It may pass again by the time that it is proven, and that must not hide it.
     if (verdict.proof.state == ProofState::Failed && verdict.check && !verdict.check->passed())
-        verdict.warnings << MESSAGE("check-failed-once", "Your check has failed at least once since the host was proven.");
+        verdict.warnings << MESSAGE("check-failed-once",
+                                    "Your check has failed at least once since the host was proven.");
     warn(host, verdict.warnings);
     co_return verdict.proof.state != ProofState::Failed;
 }

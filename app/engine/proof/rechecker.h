@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/engine/run/run_context.h"
-#include "models/proof/proofs.h"
 #include "models/base/message.h"
+#include "models/proof/proofs.h"
 
 namespace saltlift {
 

@@ -47,9 +47,10 @@ std::optional<Error> checkHostsAreFree(const Plan &repair, const RunState &run)
     }
     if (used.isEmpty())
         return std::nullopt;
-    return Error{ErrorId::Leased, Tr::tr("Run %1 of %2 is in progress, and still needs: %3. Leave those hosts out of the run "
-                                  "or of the repair.")
-                               .arg(run.id(), run.startedBy(), someOf(used))};
+    return Error{ErrorId::Leased,
+                 Tr::tr("Run %1 of %2 is in progress, and still needs: %3. Leave those hosts out of the run "
+                        "or of the repair.")
+                     .arg(run.id(), run.startedBy(), someOf(used))};
 }
 
 } // namespace

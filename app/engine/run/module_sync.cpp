@@ -47,7 +47,9 @@ Task<> ModuleSync::finish()
     co_await m_syncing.join();
     const QStringList missed = co_await sync(provenHosts() - m_confirmed);
     if (!missed.isEmpty())
-        m_run.journal.note({}, MESSAGE("sync-not-confirmed", "These minions did not confirm saltutil.sync_all: %1.").arg(listOf(missed)));
+        m_run.journal.note(
+            {},
+            MESSAGE("sync-not-confirmed", "These minions did not confirm saltutil.sync_all: %1.").arg(listOf(missed)));
 }
 
 Task<QStringList> ModuleSync::sync(QSet<QString> names)

@@ -14,7 +14,8 @@ Task<Result<Answers, Message>> askVersionsThrough(RunContext &run, const QString
 {
     const HostRecord &master = run.fleet().at(name);
     if (!canBeAsked(master))
-        co_return master.seen.error ? master.seen.error->message : MESSAGE("master-not-running", "salt-master is not running there.");
+        co_return master.seen.error ? master.seen.error->message
+                                    : MESSAGE("master-not-running", "salt-master is not running there.");
     const auto answers = co_await run.masters.askVersions(master.host, idsWorthAsking(master, run.fleet()));
     co_return withCause(answers);
 }
@@ -25,9 +26,11 @@ Task<QStringList> findStragglers(RunContext &run, const QStringList &masters)
     const auto ask = [&](const QString &name) -> Task<> {
         const auto answers = co_await askVersionsThrough(run, name);
         if (!answers) {
-            run.journal.note(name, MESSAGE("old-minions-unknown", "The master could not be asked which minions are too old for it, so any that "
-                                          "is not in the inventory may be. %1")
-                                       .arg(answers.error()));
+            run.journal.note(name,
+                             MESSAGE("old-minions-unknown",
+                                     "The master could not be asked which minions are too old for it, so any that "
+                                     "is not in the inventory may be. %1")
+                                 .arg(answers.error()));
         }
         stragglers << stragglersBelow(run.fleet().at(name), run.fleet(),
                                       answers ? std::optional(*answers) : std::nullopt);
@@ -68,10 +71,10 @@ Task<> restoreAuthVersion(RunContext &run)
         const auto reply = co_await run.hosts.restoreAuthVersion(run.fleet().at(name).host);
         const std::optional<Message> failure = reply ? std::optional<Message>(*reply) : reply.error().message;
         run.journal.note(
-            name,
-            !failure
-                ? MESSAGE("auth-version-restored", "minimum_auth_version has its earlier value again.")
-                : MESSAGE("auth-version-still-lowered", "minimum_auth_version is still lowered; the master puts it back by itself. %1").arg(*failure));
+            name, !failure ? MESSAGE("auth-version-restored", "minimum_auth_version has its earlier value again.")
+                           : MESSAGE("auth-version-still-lowered",
+                                     "minimum_auth_version is still lowered; the master puts it back by itself. %1")
+                                 .arg(*failure));
     };
     co_await forEach(run.clock, lowered.names, restore);
 }

@@ -18,18 +18,21 @@ RunDriver::RunDriver(Scanner &scanner, const Run &run, Leases &leases)
       m_scanner(scanner), m_pings(m_scanner, m_environment.clock, run.plan.options.timeouts.answer),
       m_highstate(m_environment, m_scanner.fleet()),
       m_compiles(m_environment.hosts, m_environment.clock, m_journal.state()),
-      m_delivery(m_environment.routes, m_environment.clock), m_run{m_environment.hosts,
-                                                                   m_environment.masters,
-                                                                   m_environment.store,
-                                                                   m_environment.clock,
-                                                                   m_environment.random,
-                                                                   m_journal,
-                                                                   m_scanner,
-                                                                   leases,
-                                                                   m_highstate,
-                                                                   m_compiles,
-                                                                   m_delivery,
-                                                                   [this](const QString &host, int percent, const Message &text) { emit progressed(host, percent, text.text()); }},
+      m_delivery(m_environment.routes, m_environment.clock),
+      m_run{m_environment.hosts,
+            m_environment.masters,
+            m_environment.store,
+            m_environment.clock,
+            m_environment.random,
+            m_journal,
+            m_scanner,
+            leases,
+            m_highstate,
+            m_compiles,
+            m_delivery,
+            [this](const QString &host, int percent, const Message &text) {
+                emit progressed(host, percent, text.text());
+            }},
       m_sync(m_run), m_rechecker(m_run)
 {
     // An upgrade does not set out to mend grains, and the question costs the master a job.
@@ -49,7 +52,9 @@ Task<Message> RunDriver::drive()
         co_await m_journal.changed().wait();
     if (m_run.state().isFinished())
         co_return QString();
-    co_return MESSAGE("with-no-further-starts", "%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.")
+    co_return MESSAGE(
+        "with-no-further-starts",
+        "%1 No further host starts. Running jobs finish on their hosts; resume the run once it can be recorded.")
         .arg(m_journal.problem());
 }
 
@@ -152,8 +157,8 @@ Task<> RunDriver::passWave(int wave, bool opening)
     const Hooks &hooks = m_run.plan().options.hooks;
     const QString command = opening ? hooks.beforeWave : hooks.afterWave;
     const Message problem = co_await runWaveHook(command, m_run.state(), wave, m_run.clock);
-    const Message text =
-        opening ? MESSAGE("before-wave-failed", "The command before \"%1\" failed. %2") : MESSAGE("after-wave-failed", "The command after \"%1\" failed. %2");
+    const Message text = opening ? MESSAGE("before-wave-failed", "The command before \"%1\" failed. %2")
+                                 : MESSAGE("after-wave-failed", "The command after \"%1\" failed. %2");
     const Message failure = problem.isEmpty() ? QString() : text.arg(nameOfWave(m_run.plan(), wave), problem);
     Events events;
     if (!opening)

@@ -16,7 +16,8 @@ Message problemOf(const QProcess &process, Seconds limit)
         return process.errorString();
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() == timedOut)
         return MESSAGE("command-timed-out", "The command did not finish within %1.").arg(durationOf(limit));
-    return process.exitCode() == 0 ? QString() : MESSAGE("command-exited", "The command exited with %1.").arg(process.exitCode());
+    return process.exitCode() == 0 ? QString()
+                                   : MESSAGE("command-exited", "The command exited with %1.").arg(process.exitCode());
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/async/task_group.h"
-#include "models/run/run_state.h"
 #include "models/base/message.h"
+#include "models/run/run_state.h"
 
 namespace saltlift {
 

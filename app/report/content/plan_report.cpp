@@ -32,7 +32,8 @@ Attention attentionOfPlan(const Plan &plan)
             attention.add(planned.host.name, intentText(planned.intent), planned.reason.text());
         for (const Check &check : planned.checks) {
             if (check.verdict != Verdict::Pass)
-                attention.add(planned.host.name, verdictText(check.verdict), joined({check.text.text(), check.remedy.text()}));
+                attention.add(planned.host.name, verdictText(check.verdict),
+                              joined({check.text.text(), check.remedy.text()}));
         }
     }
     return attention;

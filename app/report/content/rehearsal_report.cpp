@@ -188,8 +188,8 @@ void addCauses(Report &report, const RehearsalTally &tally, const QString &title
         table.rows << row;
     }
     for (const UncheckedFile &file : tally.coverage().notChecked())
-        table.rows << Report::Row{
-            {{Tr::tr("Not checked"), Report::Tone::Warn}, {Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text())}}};
+        table.rows << Report::Row{{{Tr::tr("Not checked"), Report::Tone::Warn},
+                                   {Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text())}}};
     if (!table.rows.isEmpty())
         report.sections << Report::Section{title, tally.caveats(), table};
     else if (!tally.caveats().isEmpty())

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/base/enum_ids.h"
-#include "models/base/version.h"
 #include "models/base/message.h"
+#include "models/base/version.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -19,8 +19,8 @@ public:
 
     DocumentObject &add(const char *key, const QString &text);
     DocumentObject &add(const char *key, const QStringList &texts);
-DocumentObject &add(const char *key, const Message &message) { return add(key, message.text()); }
-DocumentObject &addReason(const Message &reason) { return add("reason", reason).add("reason_id", reason.id()); }
+    DocumentObject &add(const char *key, const Message &message) { return add(key, message.text()); }
+    DocumentObject &addReason(const Message &reason) { return add("reason", reason).add("reason_id", reason.id()); }
     DocumentObject &add(const char *key, const QJsonArray &array);
     DocumentObject &add(const char *key, const Version &version) { return add(key, version.text()); }
     DocumentObject &add(const char *key, const QDateTime &time);

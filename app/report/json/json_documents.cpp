@@ -321,7 +321,9 @@ QJsonObject runsDocument(const QList<RunSummary> &runs)
 
 QJsonObject errorDocument(const Error &error)
 {
-    return newDocument().set("error", DocumentObject().add("id", idOf(error.id)).add("message", error.message).json()).json();
+    return newDocument()
+        .set("error", DocumentObject().add("id", idOf(error.id)).add("message", error.message).json())
+        .json();
 }
 
 } // namespace saltlift

@@ -57,7 +57,8 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
     if (!run.stoppedBy().isEmpty() && run.haltReason().isEmpty())
         return newNotice(run, event, Notice::Kind::Stopped, Tr::tr("stopped"),
                          Tr::tr("%1 stopped the run.").arg(run.stoppedBy()));
-    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs attention"), run.haltReason().text());
+    return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, and needs attention"),
+                     run.haltReason().text());
 }
 
 } // namespace

@@ -11,8 +11,7 @@ namespace {
 
 Error noSuchRun(const QString &id)
 {
-    return {ErrorId::NoSuchRun,
-            id.isEmpty() ? Tr::tr("There is no run yet.") : Tr::tr("There is no run %1.").arg(id)};
+    return {ErrorId::NoSuchRun, id.isEmpty() ? Tr::tr("There is no run yet.") : Tr::tr("There is no run %1.").arg(id)};
 }
 
 } // namespace

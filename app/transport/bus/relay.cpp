@@ -181,11 +181,13 @@ CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending)
 {
     if (event.contains("silent")) {
         const QString job = printableLine(event["job"].toString());
-        const Message silence = MESSAGE("minion-silent-through-master", "The minion does not answer through %1.").arg(m_master.name);
-        return AccessError{.fault = AccessFault::Silent,
-                           .message =
-                               job.isEmpty() ? silence : silence + ' ' + MESSAGE("job-still-open", "Its job %1 is still open.").arg(job),
-                           .openJob = job};
+        const Message silence =
+            MESSAGE("minion-silent-through-master", "The minion does not answer through %1.").arg(m_master.name);
+        return AccessError{
+            .fault = AccessFault::Silent,
+            .message = job.isEmpty() ? silence
+                                     : silence + ' ' + MESSAGE("job-still-open", "Its job %1 is still open.").arg(job),
+            .openJob = job};
     }
     MinionAnswer answer{m_master.name, printableLine(event["version"].toString().left(100))};
     const QJsonObject grains = event["grains"].toObject();
@@ -199,19 +201,21 @@ CallResult Relay::resultOf(const QJsonObject &event, const PendingCall &pending)
     const QJsonValue ran = event["ran"];
     if (!ran.isObject()) {
         return AccessError{AccessFault::CmdRefused,
-                           MESSAGE("minion-runs-no-commands", "The minion answers, but runs no commands: %1").arg(lastLineOf(ran.toString()))};
+                           MESSAGE("minion-runs-no-commands", "The minion answers, but runs no commands: %1")
+                               .arg(lastLineOf(ran.toString()))};
     }
     const Reply reply{.output = ran["stdout"].toString().toUtf8(),
                       .errors = ran["stderr"].toString().right(16384).toUtf8(),
                       .exitCode = ran["retcode"].toInt(),
                       .minion = answer};
     if (reply.exitCode == Bundle::notRoot) {
-        return AccessError{
-            AccessFault::NotRoot,
-            MESSAGE("minion-not-root", "The minion answers, but runs as %1 and not as root.").arg(lastLineOf(ran["stderr"].toString()))};
+        return AccessError{AccessFault::NotRoot,
+                           MESSAGE("minion-not-root", "The minion answers, but runs as %1 and not as root.")
+                               .arg(lastLineOf(ran["stderr"].toString()))};
     }
     if (reply.output.size() > pending.call.outputLimit)
-        return AccessError{AccessFault::Unreachable, MESSAGE("minion-reply-too-long", "The minion's reply was too long, and was dropped.")};
+        return AccessError{AccessFault::Unreachable,
+                           MESSAGE("minion-reply-too-long", "The minion's reply was too long, and was dropped.")};
     return reply;
 }
 
@@ -229,8 +233,9 @@ void Relay::failAll(const Message &cause)
             pendingCalls << batch.open.value(id);
     }
     m_changed.wakeAll();
-    const AccessError error{AccessFault::Unreachable,
-                            MESSAGE("relay-failed", "The master %1 could not pass the request on. %2").arg(m_master.name, cause)};
+    const AccessError error{
+        AccessFault::Unreachable,
+        MESSAGE("relay-failed", "The master %1 could not pass the request on. %2").arg(m_master.name, cause)};
     for (const PendingCall &pending : std::as_const(pendingCalls)) {
         if (pending.context)
             pending.done(error);

@@ -46,7 +46,8 @@ struct Router::RoutedCall {
             return *sshError;
         AccessError error = *busError;
         if (sshError) {
-            error.message = MESSAGE("with-ssh-failure", "%1 SSH does not work either.").arg(error.message) + '\n' + sshError->message;
+            error.message = MESSAGE("with-ssh-failure", "%1 SSH does not work either.").arg(error.message) + '\n' +
+                            sshError->message;
             error.key = sshError->key;
         }
         return error;
@@ -107,8 +108,10 @@ Task<> Router::answerLater(std::shared_ptr<RoutedCall> routed)
     co_await m_clock.sleep(0ms);
     const Message why =
         !routed->gateways.isEmpty()
-            ? MESSAGE("command-needs-ssh", "The job holds a command of yours, which is not published, and the host has no SSH.")
-            : MESSAGE("no-master-accepts-minion", "No master of the inventory that could be reached has accepted the minion %1.")
+            ? MESSAGE("command-needs-ssh",
+                      "The job holds a command of yours, which is not published, and the host has no SSH.")
+            : MESSAGE("no-master-accepts-minion",
+                      "No master of the inventory that could be reached has accepted the minion %1.")
                   .arg(routed->host.minionId());
     if (routed->context)
         routed->done(AccessError{AccessFault::Unreachable, why});
@@ -141,7 +144,8 @@ void Router::overSsh(const std::shared_ptr<RoutedCall> &routed)
             return routed->done(result);
         routed->sshError =
             result ? AccessError{AccessFault::Unreachable,
-                                 MESSAGE("address-of-other-machine", "%1 leads to another machine than the minion's.").arg(routed->host.address)}
+                                 MESSAGE("address-of-other-machine", "%1 leads to another machine than the minion's.")
+                                     .arg(routed->host.address)}
                    : result.error();
         tryNext(routed);
     });
@@ -163,7 +167,8 @@ void Router::throughMaster(const std::shared_ptr<RoutedCall> &routed, const Host
                 return routed->done(result);
             }
             const AccessError error =
-                doubled ? AccessError{AccessFault::Unreachable, MESSAGE("two-machines-answer", "Two machines answer as the minion %1.").arg(id)}
+                doubled ? AccessError{AccessFault::Unreachable,
+                                      MESSAGE("two-machines-answer", "Two machines answer as the minion %1.").arg(id)}
                         : result.error();
             if (error.fault != AccessFault::Silent && error.fault != AccessFault::Unreachable)
                 routed->ways.removeIf([](const Host *way) { return way != nullptr; });

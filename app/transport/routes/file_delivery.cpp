@@ -67,7 +67,7 @@ Task<std::optional<Message>> FileDelivery::deliverTo(Host host, QString folder, 
 }
 
 Task<Result<QString, Message>> FileDelivery::uploadToMaster(Host master, QString folder, LocalFiles files,
-                                                   DeliveryProgress progress)
+                                                            DeliveryProgress progress)
 {
     while (m_busy.contains(master.name))
         co_await m_masterFree.wait();

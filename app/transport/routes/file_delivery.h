@@ -25,7 +25,8 @@ private:
     QMap<QString, Host> serversIn(const Plan &plan) const;
     Task<std::optional<Message>> deliverTo(Host host, QString folder, LocalFiles files, DeliveryProgress progress);
     /// Gives the Salt environment in which the master serves them.
-    Task<Result<QString, Message>> uploadToMaster(Host master, QString folder, LocalFiles files, DeliveryProgress progress);
+    Task<Result<QString, Message>> uploadToMaster(Host master, QString folder, LocalFiles files,
+                                                  DeliveryProgress progress);
 
     Transport &m_routes;
     Clock &m_clock;

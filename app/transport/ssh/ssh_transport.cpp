@@ -151,9 +151,10 @@ void SshTransport::forgetSecrets(QObject *context, Done done)
     m_parts->broker.forget(
         [reply = m_parts->fromEventLoop(context, std::move(done))](const std::optional<QString> &cause) {
             if (cause)
-                reply(Error{ErrorId::Keychain, tr("The secrets in memory are forgotten, but the system keychain could not be "
-                                           "cleared: %1.")
-                                            .arg(*cause)});
+                reply(Error{ErrorId::Keychain,
+                            tr("The secrets in memory are forgotten, but the system keychain could not be "
+                               "cleared: %1.")
+                                .arg(*cause)});
             else
                 reply(std::nullopt);
         });

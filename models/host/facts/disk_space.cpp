@@ -1,6 +1,5 @@
 #include "models/host/facts/disk_space.h"
 
-
 namespace saltlift {
 
 namespace {
@@ -30,7 +29,9 @@ Message shortage(const Facts &facts, const Need &need)
         if (disk.freeKiB < (fullest ? fullest->freeKiB : need.kiB))
             fullest = &disk;
     }
-    return fullest ? MESSAGE("little-space", "Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path) : QString();
+    return fullest
+               ? MESSAGE("little-space", "Only %1 MiB are free for %2.").arg(fullest->freeKiB / 1024).arg(fullest->path)
+               : QString();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/host/facts/facts.h"
 #include "models/base/message.h"
+#include "models/host/facts/facts.h"
 
 namespace saltlift {
 

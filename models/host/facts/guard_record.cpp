@@ -19,11 +19,15 @@ Message whatGuardDid(const GuardRecord &guard)
     case GuardState::Checking: return MESSAGE("guard-rolling-back", "The guard is going back to %1.").arg(from);
     case GuardState::Proven:
     case GuardState::Kept: return MESSAGE("guard-kept", "The guard has kept %1.").arg(to);
-    case GuardState::Unproven: return MESSAGE("guard-kept-unproven", "The guard has kept %1, which was not proven.").arg(to);
-    case GuardState::Superseded: return MESSAGE("guard-ended-for-other-work", "The guard stood down for other work on the host.");
+    case GuardState::Unproven:
+        return MESSAGE("guard-kept-unproven", "The guard has kept %1, which was not proven.").arg(to);
+    case GuardState::Superseded:
+        return MESSAGE("guard-ended-for-other-work", "The guard stood down for other work on the host.");
     case GuardState::Reverted: return MESSAGE("guard-rolled-back", "The guard went back to %1.").arg(from);
-    case GuardState::Left: return MESSAGE("guard-left-host", "The guard was not to go back, and left the host as it was.");
-    case GuardState::Stuck: return MESSAGE("guard-rollback-failed", "Going back to %1 did not give a working agent either.").arg(from);
+    case GuardState::Left:
+        return MESSAGE("guard-left-host", "The guard was not to go back, and left the host as it was.");
+    case GuardState::Stuck:
+        return MESSAGE("guard-rollback-failed", "Going back to %1 did not give a working agent either.").arg(from);
     }
     return {};
 }
@@ -35,26 +39,32 @@ Message whyGivenUp(const GuardRecord &guard)
     const QString &to = guard.to.text();
     switch (guard.cause) {
     case GuardCause::None: break;
-    case GuardCause::NotInstalled: return MESSAGE("job-ended-before-install", "The job ended before %1 was installed.").arg(to);
-    case GuardCause::InstallFailed: return MESSAGE("install-not-finished", "The install of %1 could not be finished.").arg(to);
+    case GuardCause::NotInstalled:
+        return MESSAGE("job-ended-before-install", "The job ended before %1 was installed.").arg(to);
+    case GuardCause::InstallFailed:
+        return MESSAGE("install-not-finished", "The install of %1 could not be finished.").arg(to);
     case GuardCause::Died: return MESSAGE("agent-died-on-version", "%1 did not stay up on %2.").arg(guard.unit, to);
     case GuardCause::Silent:
         return guard.unit == u"salt-master"
                    ? MESSAGE("master-did-not-serve", "salt-master did not serve on %1.").arg(to)
-                   : MESSAGE("minion-did-not-sign-in", "%1 did not sign in and get ready on %2, although its master served.").arg(guard.unit, to);
-    case GuardCause::NoJobs: return MESSAGE("minion-ran-no-job", "%1 was up on %2, but ran no job.").arg(guard.unit, to);
+                   : MESSAGE("minion-did-not-sign-in",
+                             "%1 did not sign in and get ready on %2, although its master served.")
+                         .arg(guard.unit, to);
+    case GuardCause::NoJobs:
+        return MESSAGE("minion-ran-no-job", "%1 was up on %2, but ran no job.").arg(guard.unit, to);
     }
     return {};
 }
 
 Message describe(const GuardRecord &guard)
 {
-    const Message before = guard.hasGivenUp() ? whyGivenUp(guard)
-                           : guard.hasSeenADeath()
-                               ? MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)
-                           : guard.finishedInstall && guard.state != GuardState::Finishing
-                               ? MESSAGE("guard-finished-install", "The install was interrupted, and the guard finished it.")
-                               : QString();
+    const Message before =
+        guard.hasGivenUp() ? whyGivenUp(guard)
+        : guard.hasSeenADeath()
+            ? MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)
+        : guard.finishedInstall && guard.state != GuardState::Finishing
+            ? MESSAGE("guard-finished-install", "The install was interrupted, and the guard finished it.")
+            : QString();
     return join({before, whatGuardDid(guard)});
 }
 
@@ -72,7 +82,8 @@ std::optional<Finding> guardFinding(const Facts &facts)
                        MESSAGE("downgraded", "The host was upgraded to %1, and something else has taken it back to %2.")
                            .arg(guard.to.text(), facts.installed().text()),
                        evidence,
-                       MESSAGE("find-what-downgrades", "Look for a state or a pin that sets Salt's version. A plan names such states.")};
+                       MESSAGE("find-what-downgrades",
+                               "Look for a state or a pin that sets Salt's version. A plan names such states.")};
     }
     if (guard.state == GuardState::Superseded)
         return std::nullopt;

@@ -2,8 +2,8 @@
 
 #include "models/host/finding.h"
 
-#include "models/base/version.h"
 #include "models/base/message.h"
+#include "models/base/version.h"
 
 #include <QStringList>
 

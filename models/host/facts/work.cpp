@@ -1,6 +1,5 @@
 #include "models/host/facts/work.h"
 
-
 #include <QDateTime>
 
 using namespace std::chrono_literals;
@@ -19,12 +18,15 @@ std::chrono::seconds Work::age(qint64 clock) const
 Message Work::describe(qint64 clock) const
 {
     const auto minutes = static_cast<int>(std::chrono::round<std::chrono::minutes>(age(clock)).count());
-    const Message time = minutes >= 48 * 60 ? PLURAL_MESSAGE("age-days", "%n day(s)").count((minutes + 12 * 60) / (24 * 60))
-                         : minutes >= 120   ? PLURAL_MESSAGE("age-hours", "%n hour(s)").count(minutes / 60)
-                         : minutes >= 1     ? PLURAL_MESSAGE("age-minutes", "%n minute(s)").count(minutes)
-                                            : MESSAGE("age-under-a-minute", "less than a minute");
+    const Message time = minutes >= 48 * 60
+                             ? PLURAL_MESSAGE("age-days", "%n day(s)").count((minutes + 12 * 60) / (24 * 60))
+                         : minutes >= 120 ? PLURAL_MESSAGE("age-hours", "%n hour(s)").count(minutes / 60)
+                         : minutes >= 1   ? PLURAL_MESSAGE("age-minutes", "%n minute(s)").count(minutes)
+                                          : MESSAGE("age-under-a-minute", "less than a minute");
     if (waitsFor.isEmpty())
-        return (suspended ? MESSAGE("work-suspended", "has run for %1, and is suspended") : MESSAGE("work-running", "has run for %1")).arg(time);
+        return (suspended ? MESSAGE("work-suspended", "has run for %1, and is suspended")
+                          : MESSAGE("work-running", "has run for %1"))
+            .arg(time);
     return (suspended ? MESSAGE("work-waits-for-suspended", "has run for %1, and waits for %2, which is suspended")
                       : MESSAGE("work-waits", "has run for %1, and waits for %2"))
         .arg(time, waitsFor);

@@ -28,7 +28,8 @@ int lastingMinimum(const Facts &master, const Release &release)
 Check noAutoRollback(const Message &why)
 {
     return {autoRollbackCheck, Verdict::Warn, MESSAGE("no-old-packages", "The host has no way back. %1").arg(why),
-            MESSAGE("bad-release-needs-you", "The guard finishes an interrupted install, but a bad release needs your repair.")};
+            MESSAGE("bad-release-needs-you",
+                    "The guard finishes an interrupted install, but a bad release needs your repair.")};
 }
 
 } // namespace
@@ -40,7 +41,8 @@ Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
     const HostRecord &record = fleet.at(name);
     const Release from = planned.from.release().value_or(Release());
     if (!hasInstalledArchives(*record.facts()))
-        return noAutoRollback(MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.from.text()));
+        return noAutoRollback(MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.")
+                                  .arg(planned.from.text()));
     for (const HostRecord *master : fleet.mastersAbove(record)) {
         const Facts *facts = master->facts();
         if (!facts || !facts->master)
@@ -48,14 +50,17 @@ Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
         const auto release =
             std::max({facts->installed().release(), targetOf(master->host.name).release(), planned.to.release()});
         if (isShutOut(*record.facts(), from, lastingMinimum(*facts, release.value_or(Release()))))
-            return noAutoRollback(MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, from.toString()));
+            return noAutoRollback(
+                MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, from.toString()));
     }
     for (const HostRecord *minion : record.facts()->master ? fleet.minionsOf(name) : QList<const HostRecord *>()) {
         const bool movesFirst = fleet.arePeers(name, minion->host.name) && !targetOf(minion->host.name).isEmpty();
         if (movesFirst || (minion->facts() && minion->facts()->installed().release() > from))
-            return noAutoRollback(MESSAGE("minion-would-be-newer", "%1 would be newer than this master.").arg(minion->host.name));
+            return noAutoRollback(
+                MESSAGE("minion-would-be-newer", "%1 would be newer than this master.").arg(minion->host.name));
     }
-    return {autoRollbackCheck, Verdict::Pass, MESSAGE("can-roll-back", "The host can go back to %1 by itself.").arg(planned.from.text())};
+    return {autoRollbackCheck, Verdict::Pass,
+            MESSAGE("can-roll-back", "The host can go back to %1 by itself.").arg(planned.from.text())};
 }
 
 Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanOptions &options)

@@ -18,11 +18,13 @@ std::optional<Check> whyNotRunning(const HostRecord &master)
 {
     const QString &name = master.host.name;
     if (!master.facts())
-        return orderBlock(MESSAGE("master-version-unknown", "The master %1 is unreachable, so its version is unknown.").arg(name),
-                          MESSAGE("restore-master-access", "Restore access to the master."));
+        return orderBlock(
+            MESSAGE("master-version-unknown", "The master %1 is unreachable, so its version is unknown.").arg(name),
+            MESSAGE("restore-master-access", "Restore access to the master."));
     if (!master.facts()->running(Role::Master))
-        return orderBlock(MESSAGE("master-down-or-stale", "The master %1 is down, or runs other code than is installed.").arg(name),
-                          MESSAGE("repair-master-first", "Repair the master first."));
+        return orderBlock(
+            MESSAGE("master-down-or-stale", "The master %1 is down, or runs other code than is installed.").arg(name),
+            MESSAGE("repair-master-first", "Repair the master first."));
     return std::nullopt;
 }
 
@@ -43,13 +45,15 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
     if (record.facts()->masterless && record.masters.isEmpty() && record.unknownMasters.isEmpty())
         return {"order", Verdict::Pass, MESSAGE("no-master", "The host has no master.")};
     if (!record.unknownMasters.isEmpty() || (record.masters.isEmpty() && !record.facts()->has(Role::Master))) {
-        const Message names =
-            record.unknownMasters.isEmpty() ? MESSAGE("none-configured", "none configured") : record.unknownMasters.join(", ");
-        return orderBlock(MESSAGE("master-unknown", "The host's master (%1) is unknown.").arg(names),
-                          blockingNames(*record.facts()).isEmpty()
-                              ? MESSAGE("add-master", "Add the master to the inventory.")
-                              : MESSAGE("remove-unresolved-master", "That name does not resolve. Take it out of the minion's setting \"master\", or "
-                                       "make it resolve."));
+        const Message names = record.unknownMasters.isEmpty() ? MESSAGE("none-configured", "none configured")
+                                                              : record.unknownMasters.join(", ");
+        return orderBlock(
+            MESSAGE("master-unknown", "The host's master (%1) is unknown.").arg(names),
+            blockingNames(*record.facts()).isEmpty()
+                ? MESSAGE("add-master", "Add the master to the inventory.")
+                : MESSAGE("remove-unresolved-master",
+                          "That name does not resolve. Take it out of the minion's setting \"master\", or "
+                          "make it resolve."));
     }
     Check result{"order", Verdict::Pass, MESSAGE("order-kept", "The host will be no newer than its masters.")};
     for (const HostRecord *master : fleet.mastersAbove(record)) {
@@ -65,9 +69,11 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
                               MESSAGE("upgrade-master-first", "Upgrade the master first."));
         }
         if (fleet.arePeers(record.host.name, name)) {
-            result = {"order", Verdict::Warn, MESSAGE("mutual-masters", "This host and %1 are each other's master.").arg(name),
-                      MESSAGE("mutual-masters-order", "The minion on the first of the two to be upgraded is newer than the other master, until "
-                             "that follows.")};
+            result = {"order", Verdict::Warn,
+                      MESSAGE("mutual-masters", "This host and %1 are each other's master.").arg(name),
+                      MESSAGE("mutual-masters-order",
+                              "The minion on the first of the two to be upgraded is newer than the other master, until "
+                              "that follows.")};
         } else if (traitsOf(target).authVersion > traitsOf(*release).authVersion) {
             result = {"order", Verdict::Warn,
                       MESSAGE("newer-protocol", "Salt %1 signs in with a newer protocol than %2 on its master %3.")
@@ -113,20 +119,23 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
         }
     }
     if (!newer.isEmpty()) {
-        return orderBlock(
-            MESSAGE("minions-left-newer", "These minions would be left newer than %1: %2.").arg(target.toString(), listOf(newer)),
-            MESSAGE("roll-minions-back-first", "Roll those minions back first."));
+        return orderBlock(MESSAGE("minions-left-newer", "These minions would be left newer than %1: %2.")
+                              .arg(target.toString(), listOf(newer)),
+                          MESSAGE("roll-minions-back-first", "Roll those minions back first."));
     }
     if (!unaccounted.isEmpty()) {
         QStringList ids = unaccounted.values();
         ids.sort();
-        Message text = MESSAGE("minion-versions-unknown", "The version of these accepted minions is unknown: %1.").arg(listOf(ids));
+        Message text = MESSAGE("minion-versions-unknown", "The version of these accepted minions is unknown: %1.")
+                           .arg(listOf(ids));
         if (const auto failure = preflightResults.answers.failure(master.host.name))
             text += ' ' + MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure);
         return overridable(
             orderBlock(
                 text,
-                MESSAGE("reach-minions-or-override", "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
+                MESSAGE(
+                    "reach-minions-or-override",
+                    "Make those minions reachable, delete their keys, or override this with a reason (--override).")),
             ids);
     }
     return {"order", Verdict::Pass, MESSAGE("no-minion-newer", "No minion will be newer than this master.")};
@@ -142,7 +151,8 @@ Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, c
     if (kind != RunKind::Rollback || target > planned.from.release())
         return orderGoingUp(record, target, fleet, expected);
     if (!record.facts()->master)
-        return {"order", Verdict::Pass, MESSAGE("not-a-master", "The host is not a master, so its roll back leaves no minion newer.")};
+        return {"order", Verdict::Pass,
+                MESSAGE("not-a-master", "The host is not a master, so its roll back leaves no minion newer.")};
     return orderGoingDown(record, target, fleet, expected, preflightResults);
 }
 

@@ -25,7 +25,8 @@ Checks readOnlyChecks(const Facts &facts)
     // apt can be told to mount it anew for each install.
     return {
         {"disk", facts.manager == PackageManager::Apt ? Verdict::Warn : Verdict::Block,
-         MESSAGE("system-read-only", "%1 is read-only, as on a transactional system, so an install cannot write there.").arg(sealed->path),
+         MESSAGE("system-read-only", "%1 is read-only, as on a transactional system, so an install cannot write there.")
+             .arg(sealed->path),
          MESSAGE("use-system-tools", "Upgrade Salt there with the system's own tools.")}};
 }
 
@@ -34,7 +35,8 @@ Check lockCheck(const Facts &facts, const PlanOptions &options)
     if (facts.lockHolder.isEmpty())
         return {"lock", Verdict::Pass, MESSAGE("no-package-manager-running", "No package manager is running.")};
     return {"lock", Verdict::Warn, MESSAGE("packages-busy", "A package manager is running: %1.").arg(facts.lockHolder),
-            MESSAGE("job-waits-for-lock", "The job waits up to %1 s for that package manager.").arg(options.timeouts.lock.count())};
+            MESSAGE("job-waits-for-lock", "The job waits up to %1 s for that package manager.")
+                .arg(options.timeouts.lock.count())};
 }
 
 Check offerCheck(const Facts &facts, const PlannedHost &planned)
@@ -42,11 +44,14 @@ Check offerCheck(const Facts &facts, const PlannedHost &planned)
     if (isAvailable(facts, planned.to) || does<steps::TakePackages>(planned))
         return {"target", Verdict::Pass, MESSAGE("version-available", "%1 is available.").arg(planned.to.text())};
     if (!facts.refreshErrors.isEmpty()) {
-        return {"target", Verdict::Block,
-                MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
-                MESSAGE("refresh-failed", "The last refresh of the package lists failed: %1").arg(facts.refreshErrors.first())};
+        return {
+            "target", Verdict::Block,
+            MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
+            MESSAGE("refresh-failed", "The last refresh of the package lists failed: %1")
+                .arg(facts.refreshErrors.first())};
     }
-    return {"target", Verdict::Block, MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
+    return {"target", Verdict::Block,
+            MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.").arg(planned.to.text()),
             MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")};
 }
 
@@ -55,10 +60,12 @@ Check simulationCheck(const Simulation &simulation, const Facts &facts)
     // What a package manager says of a database that another is changing means little.
     if (!simulation.error.isEmpty()) {
         return {"simulation", facts.lockHolder.isEmpty() ? Verdict::Block : Verdict::Warn,
-                MESSAGE("simulation-fails", "A simulated install fails: %1").arg(simulation.error), MESSAGE("resolve-on-host", "Resolve that on the host.")};
+                MESSAGE("simulation-fails", "A simulated install fails: %1").arg(simulation.error),
+                MESSAGE("resolve-on-host", "Resolve that on the host.")};
     }
     if (!simulation.removes.isEmpty()) {
-        return {"simulation", Verdict::Block, MESSAGE("install-would-remove", "The install would remove %1.").arg(listOf(simulation.removes)),
+        return {"simulation", Verdict::Block,
+                MESSAGE("install-would-remove", "The install would remove %1.").arg(listOf(simulation.removes)),
                 MESSAGE("resolve-conflict", "Saltlift removes nothing. Resolve the conflict on the host.")};
     }
     return {"simulation", Verdict::Pass, MESSAGE("simulation-works", "A simulated install works and removes nothing.")};
@@ -84,7 +91,8 @@ Check diskCheck(const Simulation &simulation, const Facts &facts, bool keepsOldP
                     MESSAGE("free-some-space", "Free some space.")};
         }
     }
-    return {"disk", Verdict::Pass, MESSAGE("space-enough", "There is enough free space for %1 MiB.").arg(needed / 1024)};
+    return {"disk", Verdict::Pass,
+            MESSAGE("space-enough", "There is enough free space for %1 MiB.").arg(needed / 1024)};
 }
 
 } // namespace
@@ -111,7 +119,8 @@ Check pinCheck(const PreflightInput &input)
     if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
         const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
         return {"pins", Verdict::Block,
-                MESSAGE("pin-in-the-way", "%1 (\"%2\") would hide %3 or undo the install.").arg(pin.path, pin.before, planned.to.text()),
+                MESSAGE("pin-in-the-way", "%1 (\"%2\") would hide %3 or undo the install.")
+                    .arg(pin.path, pin.before, planned.to.text()),
                 remedy};
     }
     const QStringList held =
@@ -142,10 +151,11 @@ Checks installChecks(const PreflightInput &input, const Check &database, const C
         checks << simulationCheck(*found, facts) << diskCheck(*found, facts, keepsOldPackages);
     }
     if (does<steps::FetchModules>(input.planned) && !facts.hasSaltsOwnPackages(input.planned.to)) {
-        checks << Check{"extensions", Verdict::Block,
-                        MESSAGE("no-salt-pip", "These packages of Salt have no salt-pip, so no extension can be installed."),
-                        MESSAGE("plan-host-apart", "Plan the host apart, with the distribution's package of the extension "
-                               "(--also-install).")};
+        checks << Check{
+            "extensions", Verdict::Block,
+            MESSAGE("no-salt-pip", "These packages of Salt have no salt-pip, so no extension can be installed."),
+            MESSAGE("plan-host-apart", "Plan the host apart, with the distribution's package of the extension "
+                                       "(--also-install).")};
     }
     return checks;
 }

@@ -32,7 +32,8 @@ void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
     if (!does<steps::RebootIfNeeded>(input.planned))
         return;
     if (facts.rebootRequired)
-        checks << Check{"reboot", Verdict::Warn, MESSAGE("will-reboot", "The host asks for a reboot, and will be rebooted.")};
+        checks << Check{"reboot", Verdict::Warn,
+                        MESSAGE("will-reboot", "The host asks for a reboot, and will be rebooted.")};
     QStringList lost = seen.notAtBoot;
     for (const Unit &unit : facts.units) {
         if (unit.activity == Activity::Active && unit.enablement != Enablement::Enabled && unit.role != Role::Proxy)
@@ -45,15 +46,20 @@ void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
         if (lost.contains(name + ".service")) {
             checks << overridable(
                 {"not-at-boot", Verdict::Block,
-                 MESSAGE("access-lost-on-reboot", "%1 would not come back from a reboot, and Saltlift reaches the host by it.").arg(name),
+                 MESSAGE("access-lost-on-reboot",
+                         "%1 would not come back from a reboot, and Saltlift reaches the host by it.")
+                     .arg(name),
                  MESSAGE("enable-or-override", "Enable it, or override this with a reason (--override).")},
                 {name});
         }
     }
-    checks << Check{"not-at-boot", Verdict::Warn,
-                    MESSAGE("services-lost-on-reboot", "These run now, and would not come back from a reboot: %1.").arg(listOf(lost)),
-                    MESSAGE("enable-or-start-after", "Enable them, or start them in the command after the host (--after-host). The host fails if "
-                           "they are not back.")};
+    checks << Check{
+        "not-at-boot", Verdict::Warn,
+        MESSAGE("services-lost-on-reboot", "These run now, and would not come back from a reboot: %1.")
+            .arg(listOf(lost)),
+        MESSAGE("enable-or-start-after",
+                "Enable them, or start them in the command after the host (--after-host). The host fails if "
+                "they are not back.")};
 }
 
 void checkChildren(const Facts &facts, Checks &checks)
@@ -61,10 +67,12 @@ void checkChildren(const Facts &facts, Checks &checks)
     const Unit *minion = facts.unit(Role::Minion);
     if (!minion || minion->children.isEmpty() || minion->killMode == u"process")
         return;
-    checks << Check{"children", Verdict::Warn,
-                    MESSAGE("children-would-end", "Salt has started these programs, and the minion's restart would end them: %1.")
-                        .arg(listOf(minion->children)),
-                    MESSAGE("run-as-services", "Run them as services, or add KillMode=process first (repair --choose add-kill-mode).")};
+    checks << Check{
+        "children", Verdict::Warn,
+        MESSAGE("children-would-end", "Salt has started these programs, and the minion's restart would end them: %1.")
+            .arg(listOf(minion->children)),
+        MESSAGE("run-as-services",
+                "Run them as services, or add KillMode=process first (repair --choose add-kill-mode).")};
 }
 
 void checkEarlierTry(const PreflightInput &input, Checks &checks)
@@ -72,20 +80,23 @@ void checkEarlierTry(const PreflightInput &input, Checks &checks)
     const auto &guard = input.record.facts()->guard;
     if (!guard || guard->state != GuardState::Reverted || guard->to != input.planned.to)
         return;
-    checks << Check{"went-back", Verdict::Warn,
-                    MESSAGE("tried-and-rolled-back", "The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
-                        whyGivenUp(*guard),
-                    MESSAGE("same-will-happen", "Unless the cause is gone, the same will happen again.")};
+    checks << Check{
+        "went-back", Verdict::Warn,
+        MESSAGE("tried-and-rolled-back", "The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
+            whyGivenUp(*guard),
+        MESSAGE("same-will-happen", "Unless the cause is gone, the same will happen again.")};
 }
 
 } // namespace
 
 Check failedOwnCheck(const CheckResult &result)
 {
-    return overridable({"check", Verdict::Block,
-                        MESSAGE("check-fails-before", "Your check fails before the change. It %1").arg(result.failure()),
-                        MESSAGE("repair-check-or-override", "Repair the host or the check, or override this with a reason (--override).")},
-                       {QString::number(result.exitCode)});
+    return overridable(
+        {"check", Verdict::Block,
+         MESSAGE("check-fails-before", "Your check fails before the change. It %1").arg(result.failure()),
+         MESSAGE("repair-check-or-override",
+                 "Repair the host or the check, or override this with a reason (--override).")},
+        {QString::number(result.exitCode)});
 }
 
 Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed)
@@ -97,11 +108,13 @@ Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &m
             return edit.path == thing.name || edit.path.startsWith(thing.name + '/');
         };
         if (thing.version == u"latest" && planned.packages.contains(thing.name))
-            sentences << MESSAGE("state-moves-to-latest", "%1 moves %2 to the latest version.").arg(thing.file, thing.name);
+            sentences
+                << MESSAGE("state-moves-to-latest", "%1 moves %2 to the latest version.").arg(thing.file, thing.name);
         else if (planned.packages.contains(thing.name) && !isContentWith(thing.version, planned.to, order))
             sentences << MESSAGE("state-sets-version", "%1 sets %2 to %3.").arg(thing.file, thing.name, thing.version);
         else if (std::ranges::any_of(planned.pins, isManaged))
-            sentences << MESSAGE("state-manages-pin", "%1 manages %2, which the plan edits.").arg(thing.file, thing.name);
+            sentences
+                << MESSAGE("state-manages-pin", "%1 manages %2, which the plan edits.").arg(thing.file, thing.name);
     }
     return distinct(sentences);
 }
@@ -111,7 +124,8 @@ Checks ownCommandChecks(const PreflightInput &input)
     const std::optional<CheckResult> result = input.preflightResults.risks.value(input.planned.host.name).check;
     if (!result)
         return {};
-    return {result->passed() ? Check{"check", Verdict::Pass, MESSAGE("check-passes", "Your check passes.")} : failedOwnCheck(*result)};
+    return {result->passed() ? Check{"check", Verdict::Pass, MESSAGE("check-passes", "Your check passes.")}
+                             : failedOwnCheck(*result)};
 }
 
 Checks riskChecks(const PreflightInput &input)
@@ -122,9 +136,10 @@ Checks riskChecks(const PreflightInput &input)
     checkChildren(*input.record.facts(), checks);
     checkEarlierTry(input, checks);
     if (const Messages states = statesThatUndo(input.planned, seen.managed); !states.isEmpty()) {
-        checks << Check{"undone", Verdict::Warn,
-                        MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states)),
-                        MESSAGE("change-state-first", "Change that state, or its pillar, before the highstate runs again.")};
+        checks << Check{
+            "undone", Verdict::Warn,
+            MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states)),
+            MESSAGE("change-state-first", "Change that state, or its pillar, before the highstate runs again.")};
     }
     return checks;
 }

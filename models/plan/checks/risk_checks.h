@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/plan/checks/preflight.h"
 #include "models/base/message.h"
+#include "models/plan/checks/preflight.h"
 
 namespace saltlift {
 

@@ -9,7 +9,8 @@ namespace {
 
 Checks overridableRouteBlock(const QString &subject, const Message &text)
 {
-    const Message remedy = MESSAGE("use-ssh-or-override", "Give the host the route ssh, or override this with a reason (--override).");
+    const Message remedy =
+        MESSAGE("use-ssh-or-override", "Give the host the route ssh, or override this with a reason (--override).");
     return {overridable({"route", Verdict::Block, text, remedy}, {subject})};
 }
 
@@ -21,7 +22,8 @@ Checks needsAutoRollbackChecks(const PreflightInput &input)
     if (!input.record.dependsOnMinion() || planned.from == planned.to || does<steps::KeepOldPackages>(planned))
         return {};
     return overridableRouteBlock(
-        "way-back", MESSAGE("minion-route-without-old-packages", "The host is reached through its minion alone, and has no way back if that fails."));
+        "way-back", MESSAGE("minion-route-without-old-packages",
+                            "The host is reached through its minion alone, and has no way back if that fails."));
 }
 
 Checks lostIfShutOutChecks(const PreflightInput &input, const Checks &others)
@@ -30,7 +32,8 @@ Checks lostIfShutOutChecks(const PreflightInput &input, const Checks &others)
         std::ranges::find(others, QStringLiteral("shut-out"), &Check::id) == others.end())
         return {};
     return overridableRouteBlock(
-        "shut-out", MESSAGE("minion-route-shut-out", "The host is reached through its minion alone, which its master would shut out."));
+        "shut-out", MESSAGE("minion-route-shut-out",
+                            "The host is reached through its minion alone, which its master would shut out."));
 }
 
 Checks secrecyChecks(const PreflightInput &input)
@@ -42,15 +45,19 @@ Checks secrecyChecks(const PreflightInput &input)
     if (isConfidential(planned)) {
         blocks << Check{
             "route", Verdict::Block,
-            MESSAGE("hooks-would-be-published", "The commands before and after the host would be published to every minion of its master."),
-            MESSAGE("put-hooks-in-scripts", "Put each into a script on the host and give only its path, or give the host the route ssh.")};
+            MESSAGE("hooks-would-be-published",
+                    "The commands before and after the host would be published to every minion of its master."),
+            MESSAGE("put-hooks-in-scripts",
+                    "Put each into a script on the host and give only its path, or give the host the route ssh.")};
     }
     const QString &check = input.options.hooks.check;
     if (input.preflightResults.sealingFailed.contains(planned.host.name) && !check.isEmpty() && !isOnlyAPath(check)) {
         blocks << Check{
             "route", Verdict::Block,
-            MESSAGE("check-not-encrypted", "Your check could not be encrypted for this minion, and every other minion could read it."),
-            MESSAGE("put-check-in-script", "Put it into a script on the host and give only its path, or give the host the route ssh.")};
+            MESSAGE("check-not-encrypted",
+                    "Your check could not be encrypted for this minion, and every other minion could read it."),
+            MESSAGE("put-check-in-script",
+                    "Put it into a script on the host and give only its path, or give the host the route ssh.")};
     }
     return blocks;
 }

@@ -32,12 +32,15 @@ Checks releaseChecks(const PreflightInput &input)
     const Release to = input.planned.to.release().value_or(Release());
 
     if (from.majorVersion != to.majorVersion) {
-        checks << Check{
-            "major", Verdict::Warn,
-            MESSAGE("major-version-changes", "This changes the major version, from %1 to %2.").arg(from.majorVersion).arg(to.majorVersion),
-            does<steps::Rehearse>(input.planned)
-                ? MESSAGE("read-release-notes-too", "Read the release notes too: a rehearsal covers states, pillar and plugins.")
-                : MESSAGE("read-release-notes", "Read the release notes: modules that your states or pillar use may be gone.")};
+        checks << Check{"major", Verdict::Warn,
+                        MESSAGE("major-version-changes", "This changes the major version, from %1 to %2.")
+                            .arg(from.majorVersion)
+                            .arg(to.majorVersion),
+                        does<steps::Rehearse>(input.planned)
+                            ? MESSAGE("read-release-notes-too",
+                                      "Read the release notes too: a rehearsal covers states, pillar and plugins.")
+                            : MESSAGE("read-release-notes",
+                                      "Read the release notes: modules that your states or pillar use may be gone.")};
     }
     const ReleaseTraits traits = traitsOf(to);
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
@@ -50,8 +53,10 @@ Checks releaseChecks(const PreflightInput &input)
     if (const Facts &facts = *input.record.facts();
         facts.hasSaltsOwnPackages(input.planned.to) && !facts.hasSaltsOwnPackages(input.planned.from)) {
         checks << Check{
-            "onedir", Verdict::Warn, MESSAGE("python-becomes-own", "Salt moves from the system's Python to one of its own."),
-            MESSAGE("install-python-modules", "Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
+            "onedir", Verdict::Warn,
+            MESSAGE("python-becomes-own", "Salt moves from the system's Python to one of its own."),
+            MESSAGE("install-python-modules",
+                    "Python modules that your states need, such as python3-pymysql, must then come from salt-pip.")};
     }
     return checks;
 }
@@ -61,9 +66,10 @@ Checks pipModuleChecks(const PreflightInput &input)
     Checks checks;
     const QStringList &modules = input.record.facts()->pipModules;
     if (!modules.isEmpty() && changesPython(input.planned) && !input.options.reinstallPipModules) {
-        checks << Check{"pip-modules", Verdict::Warn,
-                        MESSAGE("modules-left-behind", "A new Python would leave these modules behind: %1.").arg(listOf(modules)),
-                        MESSAGE("reinstall-modules", "Let the plan reinstall them (--reinstall-pip).")};
+        checks << Check{
+            "pip-modules", Verdict::Warn,
+            MESSAGE("modules-left-behind", "A new Python would leave these modules behind: %1.").arg(listOf(modules)),
+            MESSAGE("reinstall-modules", "Let the plan reinstall them (--reinstall-pip).")};
     }
     return checks;
 }
@@ -79,27 +85,33 @@ Checks minionChecks(const PreflightInput &input)
             automation << bus->schedules.value(facts.minionId);
         if (const auto failure = input.preflightResults.buses.failure(master);
             failure && master != input.planned.host.name) {
-            checks << Check{"not-asked", Verdict::Warn,
-                            MESSAGE("named-master-question-failed", "The master %1 could not be asked. %2").arg(master, *failure),
-                            MESSAGE("answer-and-schedule-unknown", "So it is not known whether the minion answers, or what pillar has scheduled.")};
+            checks << Check{
+                "not-asked", Verdict::Warn,
+                MESSAGE("named-master-question-failed", "The master %1 could not be asked. %2").arg(master, *failure),
+                MESSAGE("answer-and-schedule-unknown",
+                        "So it is not known whether the minion answers, or what pillar has scheduled.")};
         }
     }
     automation.removeDuplicates();
     if (!automation.isEmpty()) {
-        checks << Check{"automation", Verdict::Warn, MESSAGE("automation-could-undo", "These could undo the change: %1.").arg(listOf(automation)),
-                        MESSAGE("check-states-for-version", "Make sure that no state sets Salt's version or pin back.")};
+        checks << Check{
+            "automation", Verdict::Warn,
+            MESSAGE("automation-could-undo", "These could undo the change: %1.").arg(listOf(automation)),
+            MESSAGE("check-states-for-version", "Make sure that no state sets Salt's version or pin back.")};
     }
     if (const auto hung = hungJob(facts)) {
         checks << Check{"jobs", Verdict::Warn, hung->summary, hung->advice};
     } else if (!facts.runningJobs.isEmpty()) {
-        checks << Check{"jobs", Verdict::Warn, MESSAGE("salt-jobs-running", "Salt jobs are running here: %1.").arg(listOf(facts.runningJobs)),
+        checks << Check{"jobs", Verdict::Warn,
+                        MESSAGE("salt-jobs-running", "Salt jobs are running here: %1.").arg(listOf(facts.runningJobs)),
                         MESSAGE("host-waits-for-jobs", "The host waits up to %1 s for them before its install.")
                             .arg(input.options.timeouts.saltJobs.count())};
     }
     for (const Unit &unit : facts.units) {
         if (unit.isAgent() && unit.activity == Activity::Stopped && !unit.stoppedByInstall && !facts.masterless) {
-            checks << Check{"stopped", Verdict::Warn, MESSAGE("unit-stopped", "%1 is stopped.").arg(unit.name),
-                            MESSAGE("stopped-unit-unproven", "The unit stays stopped, so it cannot be proven to work.")};
+            checks << Check{
+                "stopped", Verdict::Warn, MESSAGE("unit-stopped", "%1 is stopped.").arg(unit.name),
+                MESSAGE("stopped-unit-unproven", "The unit stays stopped, so it cannot be proven to work.")};
         }
     }
     if (!facts.proxyIds.isEmpty()) {
@@ -111,8 +123,9 @@ Checks minionChecks(const PreflightInput &input)
         checks << Check{"proxies", Verdict::Warn,
                         MESSAGE("proxy-minions-run", "Proxy minions run here: %1.")
                             .arg(listOf(units.size() == facts.proxyIds.size() ? units : facts.proxyIds)),
-                        MESSAGE("proxy-minions-must-answer", "Each that answers now must answer on the new version. Units salt-proxy@ restart with "
-                               "the minion; restart any other in the command after the host (--after-host).")};
+                        MESSAGE("proxy-minions-must-answer",
+                                "Each that answers now must answer on the new version. Units salt-proxy@ restart with "
+                                "the minion; restart any other in the command after the host (--after-host).")};
     }
     return checks;
 }
@@ -127,7 +140,8 @@ Checks shutOutByMasterChecks(const PreflightInput &input)
         if (keys && isShutOut(facts, to, keys->minimumAuthVersion())) {
             checks << Check{"shut-out", Verdict::Warn,
                             MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
-                            MESSAGE("unknown-until-master-rolled-back", "The host counts as unknown until its master is rolled back too.")};
+                            MESSAGE("unknown-until-master-rolled-back",
+                                    "The host counts as unknown until its master is rolled back too.")};
         }
     }
     return checks;
@@ -154,10 +168,13 @@ Checks provableChecks(const PreflightInput &input)
         failure ? MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure)
         : bus->answering.isEmpty()
             ? MESSAGE("no-minion-answers", "No minion answers through this master.")
-            : MESSAGE("all-minions-shut-out", "Without --lower-auth, the master would shut out every minion that answers through it.");
+            : MESSAGE("all-minions-shut-out",
+                      "Without --lower-auth, the master would shut out every minion that answers through it.");
     checks << overridable(
         {"provable", Verdict::Block, cause,
-         MESSAGE("master-unprovable", "Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
+         MESSAGE(
+             "master-unprovable",
+             "Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
         {failure ? "not-asked" : "no-answer"});
     return checks;
 }
@@ -181,7 +198,9 @@ Checks keyChecks(const PreflightInput &input)
         const QString role = folder.section('/', -1);
         checks << Check{
             "keys", distributions ? Verdict::Warn : Verdict::Block,
-            MESSAGE("keys-in-other-folder", "The host's keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
+            MESSAGE(
+                "keys-in-other-folder",
+                "The host's keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
                 .arg(folder),
             MESSAGE("set-pki-dir", "Add \"pki_dir: %1\" to a file in /etc/salt/%2.d first.").arg(folder, role)};
     }
@@ -218,15 +237,17 @@ Checks masterChecks(const PreflightInput &input)
     if (!facts.master->runners.isEmpty()) {
         checks << overridable(
             {"runners", Verdict::Block,
-             MESSAGE("runner-in-progress", "An orchestration or runner is in progress: %1.").arg(listOf(facts.master->runners)),
+             MESSAGE("runner-in-progress", "An orchestration or runner is in progress: %1.")
+                 .arg(listOf(facts.master->runners)),
              MESSAGE("let-runner-finish", "Let the runner finish, or override this with a reason (--override).")},
             facts.master->runners);
     }
     const BusReport *bus = input.preflightResults.buses.of(name);
     if (bus && !bus->jobs.isEmpty()) {
-        checks << Check{"minion-jobs", Verdict::Warn,
-                        MESSAGE("jobs-running-on-minions", "Salt jobs are running on: %1.").arg(listOf(bus->jobs.keys())),
-                        MESSAGE("results-may-be-lost", "Results that arrive while the master restarts may be lost.")};
+        checks << Check{
+            "minion-jobs", Verdict::Warn,
+            MESSAGE("jobs-running-on-minions", "Salt jobs are running on: %1.").arg(listOf(bus->jobs.keys())),
+            MESSAGE("results-may-be-lost", "Results that arrive while the master restarts may be lost.")};
     }
     if (const Unit *api = facts.unit(Role::Api); api && api->activity == Activity::Active)
         checks << Check{"api", Verdict::Warn, MESSAGE("api-running", "salt-api is running."),
@@ -243,19 +264,25 @@ Checks masterChecks(const PreflightInput &input)
     if (!lost.isEmpty()) {
         checks << overridable(
             {"shut-out", Verdict::Block,
-             MESSAGE("minions-shut-out-for-good", "Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.")
+             MESSAGE("minions-shut-out-for-good",
+                     "Salt %1 would shut out these minions, and Saltlift has no other way to them: %2.")
                  .arg(to.toString(), listOf(lost)),
-             MESSAGE("set-auth-version", "Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
-                    "--lower-auth does that for the run.")},
+             MESSAGE("set-auth-version",
+                     "Set minimum_auth_version on the master until they are upgraded. For minions on Linux, "
+                     "--lower-auth does that for the run.")},
             lost);
     }
     if (!shutOut.isEmpty()) {
-        checks << Check{"shut-out", Verdict::Warn,
-                        MESSAGE("minions-shut-out", "minimum_auth_version in Salt %1 shuts out: %2.").arg(to.toString(), shutOut.join(", ")),
-                        input.options.lowerAuthFor > Seconds(0)
-                            ? MESSAGE("auth-version-lowered-for-run", "The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
-                            : MESSAGE("minions-cut-off", "Those minions are cut off until they are upgraded over SSH. Or lower the setting "
-                                     "for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.")};
+        checks << Check{
+            "shut-out", Verdict::Warn,
+            MESSAGE("minions-shut-out", "minimum_auth_version in Salt %1 shuts out: %2.")
+                .arg(to.toString(), shutOut.join(", ")),
+            input.options.lowerAuthFor > Seconds(0)
+                ? MESSAGE("auth-version-lowered-for-run",
+                          "The setting is lowered for the run, which reopens CVE-2025-62349 meanwhile.")
+                : MESSAGE("minions-cut-off",
+                          "Those minions are cut off until they are upgraded over SSH. Or lower the setting "
+                          "for the run (--lower-auth), which reopens CVE-2025-62349 meanwhile.")};
     }
     return checks;
 }

@@ -45,11 +45,13 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
     Messages offered;
     for (auto version = versions.rbegin(); version != versions.rend(); ++version)
         offered << version->text();
-    return Check{"target", Verdict::Block,
-                 MESSAGE("version-not-available", "Salt %1 is not available; the host has %2.")
-                     .arg(wish.isEmpty() && release ? release->toString() : wish, listOf(offered)),
-                 errors.isEmpty() ? MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")
-                                  : MESSAGE("package-manager-says", "Its package manager says: %1").arg(errors.first())};
+    return Check{
+        "target", Verdict::Block,
+        MESSAGE("version-not-available", "Salt %1 is not available; the host has %2.")
+            .arg(wish.isEmpty() && release ? release->toString() : wish, listOf(offered)),
+        errors.isEmpty()
+            ? MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")
+            : MESSAGE("package-manager-says", "Its package manager says: %1").arg(errors.first())};
 }
 
 } // namespace saltlift

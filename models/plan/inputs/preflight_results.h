@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/fleet/host_record.h"
 #include "models/fleet/master_replies.h"
 #include "models/proof/health.h"
 #include "models/rehearsal/rehearsal.h"
-#include "models/base/message.h"
 
 #include <QHash>
 #include <QMap>

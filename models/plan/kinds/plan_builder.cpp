@@ -28,9 +28,11 @@ std::optional<Check> blockOnPackages(const HostRecord &record)
     }
     if (facts.unsupportedManager.isEmpty())
         return std::nullopt;
-    return Check{"packages", Verdict::Block,
-                 MESSAGE("package-manager-unsupported", "The host's package manager is %1, which Saltlift cannot drive.").arg(facts.unsupportedManager),
-                 MESSAGE("use-system-tools", "Upgrade Salt there with the system's own tools.")};
+    return Check{
+        "packages", Verdict::Block,
+        MESSAGE("package-manager-unsupported", "The host's package manager is %1, which Saltlift cannot drive.")
+            .arg(facts.unsupportedManager),
+        MESSAGE("use-system-tools", "Upgrade Salt there with the system's own tools.")};
 }
 
 // No install can be simulated before the files are on the host, so the job does that.
@@ -101,7 +103,8 @@ bool PlanBuilder::chooseNewerVersion(PlannedHost &planned, const Facts &facts)
     const bool hasFolder = !request.options.packages.isEmpty();
     if (hasFolder && !blockOnPackages(fleet.at(planned.host.name)) && !anyFits(request.localPackages, facts)) {
         return refuse(planned, {"target", Verdict::Block,
-                                MESSAGE("folder-lacks-host-packages", "The folder has none of this host's packages, for %1 on %2.")
+                                MESSAGE("folder-lacks-host-packages",
+                                        "The folder has none of this host's packages, for %1 on %2.")
                                     .arg(idOf(facts.manager), facts.architecture),
                                 MESSAGE("add-packages-or-leave-out", "Add them, or leave the host out.")});
     }
@@ -109,10 +112,11 @@ bool PlanBuilder::chooseNewerVersion(PlannedHost &planned, const Facts &facts)
         return false;
     if (planned.to.release() < planned.from.release()) {
         planned.pins.clear();
-        return refuse(planned,
-                      {"target", Verdict::Block,
-                       MESSAGE("newer-than-wanted", "The host has %1, which is newer than %2.").arg(planned.from.text(), planned.to.text()),
-                       MESSAGE("upgrade-never-downgrades", "An upgrade never downgrades; use a roll back or a repair.")});
+        return refuse(planned, {"target", Verdict::Block,
+                                MESSAGE("newer-than-wanted", "The host has %1, which is newer than %2.")
+                                    .arg(planned.from.text(), planned.to.text()),
+                                MESSAGE("upgrade-never-downgrades",
+                                        "An upgrade never downgrades; use a roll back or a repair.")});
     }
     const QStringList missing =
         hasFolder && planned.from != planned.to ? missingFrom(request.localPackages, facts, planned.to) : QStringList();

@@ -31,7 +31,8 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
     if (planned.stayUp > options.timeouts.stayUp) {
         planned.checks << Check{
             "stay-up", Verdict::Warn, MESSAGE("agent-ended-early", "The agent last ended soon after a start."),
-            MESSAGE("must-stay-up", "The host counts as repaired once the agent has stayed up for %1.").arg(durationOf(planned.stayUp))};
+            MESSAGE("must-stay-up", "The host counts as repaired once the agent has stayed up for %1.")
+                .arg(durationOf(planned.stayUp))};
     }
 }
 
@@ -63,10 +64,10 @@ void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &f
         if (offer.advised)
             choices << idOf(offer.choice);
     }
-    const Message remedy =
-        choices.isEmpty()
-            ? finding.advice
-            : MESSAGE("with-choice-needed", "%1 The repair needs an explicit choice (--choose %2).").arg(finding.advice, choices.join(", "));
+    const Message remedy = choices.isEmpty()
+                               ? finding.advice
+                               : MESSAGE("with-choice-needed", "%1 The repair needs an explicit choice (--choose %2).")
+                                     .arg(finding.advice, choices.join(", "));
     holdBack(planned, {idOf(finding.id), Verdict::Block, finding.summary, remedy});
 }
 

@@ -38,8 +38,9 @@ Check checkUnfinishedInstall(const PreflightInput &input)
     if (std::ranges::all_of(packageRepairSteps(facts, planned.to), shown) &&
         std::ranges::all_of(facts.otherBroken, named))
         return {check.id, Verdict::Warn, check.text, MESSAGE("rolls-back-as-it-is", "The host goes back as it is.")};
-    return {check.id, Verdict::Block, check.text,
-            MESSAGE("packages-changed-since-plan", "The packages have changed since the plan was made. Roll back again.")};
+    return {
+        check.id, Verdict::Block, check.text,
+        MESSAGE("packages-changed-since-plan", "The packages have changed since the plan was made. Roll back again.")};
 }
 
 Checks asWarnings(Checks checks, bool withRemedy = true)

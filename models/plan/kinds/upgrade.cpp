@@ -54,7 +54,8 @@ void planUpgradeOf(PlanBuilder &builder, PlannedHost &planned, const Facts &fact
             return markAsCurrent(planned);
         return holdBack(planned,
                         {"extensions", Verdict::Block,
-                         MESSAGE("extension-needs-new-version", "The host is on %1 already, and an extension is installed only with a new Salt.")
+                         MESSAGE("extension-needs-new-version",
+                                 "The host is on %1 already, and an extension is installed only with a new Salt.")
                              .arg(planned.to.text()),
                          MESSAGE("install-with-salt-pip", "Run there: salt-pip install %1").arg(lacking.join(' '))});
     }
@@ -74,8 +75,10 @@ std::optional<Check> failedMasterCheck(const PlanBuilder &builder, const QString
     if (failure == builder.request.failures.cend() || builder.changing(name) || !master.facts() ||
         failure->planned.host.address != master.host.address || failure->planned.to != master.facts()->installed())
         return std::nullopt;
-    return overridable({"order", Verdict::Block, MESSAGE("master-left-unproven", "Run %1 left the master %2 unproven.").arg(failure->run, name),
-                        MESSAGE("plan-master-or-override", "Put the master in the plan, or override this with a reason (--override).")},
+    return overridable({"order", Verdict::Block,
+                        MESSAGE("master-left-unproven", "Run %1 left the master %2 unproven.").arg(failure->run, name),
+                        MESSAGE("plan-master-or-override",
+                                "Put the master in the plan, or override this with a reason (--override).")},
                        {failure->run + ' ' + name});
 }
 
@@ -89,7 +92,8 @@ std::optional<Check> orderAfterMasters(const PlanBuilder &builder, const Planned
         if (const auto failed = failedMasterCheck(builder, name))
             unprovenMaster = builder.overrides.applyTo(*failed, planned.host.name);
         if (master && master->intent == Intent::HeldBack && master->from.release() <= master->to.release())
-            return Check{"order", Verdict::Block, MESSAGE("master-held-back", "The master %1 is held back.").arg(name), master->reason};
+            return Check{"order", Verdict::Block, MESSAGE("master-held-back", "The master %1 is held back.").arg(name),
+                         master->reason};
     }
     const std::optional<Check> order = builder.orderOf(planned);
     return unprovenMaster && unprovenMaster->verdict > order->verdict ? unprovenMaster : order;

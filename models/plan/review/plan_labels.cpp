@@ -44,14 +44,18 @@ Message nameOfWave(const Plan &plan, int wave)
 {
     const Wave planned = plan.waves.value(wave);
     if (planned.onlyProves) {
-        return planned.stage != Stage::Minions ? MESSAGE("wave-check-of-host", "Check of %1").arg(planned.hosts.value(0))
-               : planned.canary                ? MESSAGE("wave-check-of-canaries", "Check of canaries")
-                                               : MESSAGE("wave-check-of-minions", "Check of minions");
+        return planned.stage != Stage::Minions
+                   ? MESSAGE("wave-check-of-host", "Check of %1").arg(planned.hosts.value(0))
+               : planned.canary ? MESSAGE("wave-check-of-canaries", "Check of canaries")
+                                : MESSAGE("wave-check-of-minions", "Check of minions");
     }
     if (planned.stage != Stage::Minions) {
-        const Message role = planned.stage == Stage::Masters ? MESSAGE("wave-master", "Master") : MESSAGE("wave-syndic", "Syndic");
+        const Message role =
+            planned.stage == Stage::Masters ? MESSAGE("wave-master", "Master") : MESSAGE("wave-syndic", "Syndic");
         const QString host = planned.hosts.value(0);
-        return host.contains(planned.stage == Stage::Masters ? u"master" : u"syndic", Qt::CaseInsensitive) ? host : role + ' ' + host;
+        return host.contains(planned.stage == Stage::Masters ? u"master" : u"syndic", Qt::CaseInsensitive)
+                   ? host
+                   : role + ' ' + host;
     }
     const int number = plan.numberOf(wave);
     const Message title = planned.name.isEmpty() ? MESSAGE("wave-number", "Wave %1").arg(number)

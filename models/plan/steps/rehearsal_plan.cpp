@@ -54,11 +54,13 @@ Check checkOf(const PlannedHost &planned)
 {
     if (!planned.rehearsal) {
         return {"rehearsal", Verdict::Warn, MESSAGE("not-rehearsed-yet", "The upgrade has not been rehearsed yet."),
-                MESSAGE("rehearsed-first", "That is done before the first change, and holds back the hosts that would break.")};
+                MESSAGE("rehearsed-first",
+                        "That is done before the first change, and holds back the hosts that would break.")};
     }
     const Rehearsal &rehearsal = *planned.rehearsal;
     if (const auto obstacles = rehearsal.obstacles(); !obstacles.isEmpty()) {
-        const Message text = MESSAGE("with-detail", "%1: %2").arg(nameOf(rehearsal.verdict()), describe(obstacles, planned.to));
+        const Message text =
+            MESSAGE("with-detail", "%1: %2").arg(nameOf(rehearsal.verdict()), describe(obstacles, planned.to));
         QStringList subjects;
         for (const StateCause &cause : obstacles)
             subjects << cause.subject();
@@ -67,12 +69,12 @@ Check checkOf(const PlannedHost &planned)
     }
     QList<StateCause> causes = rehearsal.causes;
     causes.removeIf([](const StateCause &cause) { return cause.effect == Effect::Note; });
-    const Message found = causes.isEmpty()
-                              ? MESSAGE("rehearsal-found-nothing", "The rehearsal found nothing that would break on %1.").arg(planned.to.text())
-                              : describe(causes, planned.to);
+    const Message found =
+        causes.isEmpty() ? MESSAGE("rehearsal-found-nothing", "The rehearsal found nothing that would break on %1.")
+                               .arg(planned.to.text())
+                         : describe(causes, planned.to);
     return {"rehearsal", causes.isEmpty() && rehearsal.notChecked.isEmpty() ? Verdict::Pass : Verdict::Warn,
-            join({found, coverageOf(rehearsal).sentence()}),
-            causes.isEmpty() ? QString() : remedyFor(causes.first())};
+            join({found, coverageOf(rehearsal).sentence()}), causes.isEmpty() ? QString() : remedyFor(causes.first())};
 }
 
 // Without the test run, a rehearsal would pass a host that the last one has found to break.

@@ -34,13 +34,17 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
             const Check check =
                 members.value(group) < 2
                     ? Check{"group", Verdict::Warn,
-                            MESSAGE("only-host-of-group", "This is the inventory's only host of the group %1, and it will reboot.").arg(group)}
+                            MESSAGE("only-host-of-group",
+                                    "This is the inventory's only host of the group %1, and it will reboot.")
+                                .arg(group)}
                     : overrides.applyTo(
                           overridable(
                               {"group", Verdict::Block,
-                               MESSAGE("no-other-host-of-group", "The host would reboot while no other host of the group %1 is reachable.")
+                               MESSAGE("no-other-host-of-group",
+                                       "The host would reboot while no other host of the group %1 is reachable.")
                                    .arg(group),
-                               MESSAGE("reach-group-or-override", "Make the other hosts reachable, or override this with a reason (--override).")},
+                               MESSAGE("reach-group-or-override",
+                                       "Make the other hosts reachable, or override this with a reason (--override).")},
                               {group}),
                           planned.host.name);
             if (check.verdict == Verdict::Block)
@@ -64,8 +68,10 @@ Message describeReboots(const Plan &plan)
                                    : MESSAGE("limit-of-group", "%1 of %2").arg(limit).arg(group));
     if (limits.isEmpty())
         return {};
-    return (hosts.isEmpty() ? MESSAGE("no-reboot-asked", "No host asks for a reboot now. One that does after its install is rebooted.")
-                            : MESSAGE("hosts-will-reboot", "These hosts will reboot: %1. So will any that asks for it after its install.")
+    return (hosts.isEmpty() ? MESSAGE("no-reboot-asked",
+                                      "No host asks for a reboot now. One that does after its install is rebooted.")
+                            : MESSAGE("hosts-will-reboot",
+                                      "These hosts will reboot: %1. So will any that asks for it after its install.")
                                   .arg(listOf(hosts, 20))) +
            ' ' + MESSAGE("reboot-limits", "At once, at most: %1.").arg(listOf(limits));
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/fleet/fleet.h"
 #include "models/plan/overrides.h"
 #include "models/plan/plan.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

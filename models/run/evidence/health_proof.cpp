@@ -76,13 +76,15 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};
     if (verdict.proof.state == ProofState::Failed) {
         verdict.proof.detail +=
-            '\n' + (traits.isRollout ? MESSAGE("mend-and-retry", "Put that right and retry. If it is as intended, retry with --accept "
-                                              "health=%1 and a reason (--override).")
+            '\n' + (traits.isRollout ? MESSAGE("mend-and-retry",
+                                               "Put that right and retry. If it is as intended, retry with --accept "
+                                               "health=%1 and a reason (--override).")
                                            .arg(host.name())
                                      : MESSAGE("mend-on-host", "Put that right on the host."));
     }
     if (const Messages states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
-        verdict.warnings << MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states));
+        verdict.warnings
+            << MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states));
     return verdict;
 }
 

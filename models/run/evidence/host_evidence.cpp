@@ -44,8 +44,8 @@ HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host
 {
     const PlannedHost &planned = host.planned();
     if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))
-        m_health =
-            HealthVerdict{{ProofKind::Health, ProofState::Missing, MESSAGE("health-not-looked-at", "What worked before was not looked at.")}};
+        m_health = HealthVerdict{{ProofKind::Health, ProofState::Missing,
+                                  MESSAGE("health-not-looked-at", "What worked before was not looked at.")}};
     // States change with the estate's own work too, so they are compared once, right after the install.
     if (m_brief.again) {
         const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
@@ -53,8 +53,10 @@ HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host
             m_states = *states;
     } else if (planned.provesStates && (host.run().gotAJob() || planned.onlyProves())) {
         const bool isMinion = planned.roles.contains(Role::Minion) || planned.roles.isEmpty();
-        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing, MESSAGE("states-not-checked", "The states were not checked.")}
-                            : Proof{ProofKind::States, ProofState::Passed, MESSAGE("no-highstate", "The host has no highstate.")};
+        m_states = isMinion ? Proof{ProofKind::States, ProofState::Missing,
+                                    MESSAGE("states-not-checked", "The states were not checked.")}
+                            : Proof{ProofKind::States, ProofState::Passed,
+                                    MESSAGE("no-highstate", "The host has no highstate.")};
     }
 }
 
@@ -115,7 +117,9 @@ bool HostEvidence::addProbe()
     m_proofs = {provePackages(facts, m_host.planned().packages, m_host.planned().to), proveDatabase(facts),
                 proveServices(facts, *m_firstProbe, m_brief.daemons)};
     if (hasDied && m_proofs.services.state != ProofState::Failed) {
-        m_proofs.services = {ProofKind::Services, ProofState::Failed, MESSAGE("unit-did-not-stay-up", "%1 did not stay up.").arg(facts.guard->unit).above(facts.guard->log)};
+        m_proofs.services = {
+            ProofKind::Services, ProofState::Failed,
+            MESSAGE("unit-did-not-stay-up", "%1 did not stay up.").arg(facts.guard->unit).above(facts.guard->log)};
     }
     m_processes = processesOf(facts);
     const QList<Proof> all = m_proofs.all();
@@ -169,7 +173,8 @@ std::optional<Proof> HostEvidence::answerWithoutPing()
     }
     m_awaitsMaster = awaitsItsMasters();
     if (m_awaitsMaster)
-        return missingAnswer(MESSAGE("awaits-master-rollback", "The minion cannot answer until its master is rolled back too."));
+        return missingAnswer(
+            MESSAGE("awaits-master-rollback", "The minion cannot answer until its master is rolled back too."));
     return std::nullopt;
 }
 
@@ -191,9 +196,11 @@ bool HostEvidence::awaitsItsMasters() const
 HostResult HostEvidence::unreached() const
 {
     const HostRecord &record = m_host.record();
-    const Message why = record.facts() ? MESSAGE("not-rebooted", "The host did not reboot.") : record.seen.error->message;
+    const Message why =
+        record.facts() ? MESSAGE("not-rebooted", "The host did not reboot.") : record.seen.error->message;
     return {.outcome = m_brief.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
-            .reason = m_brief.failure.isEmpty() ? MESSAGE("not-proven", "The host could not be proven. %1").arg(why) : m_brief.failure,
+            .reason = m_brief.failure.isEmpty() ? MESSAGE("not-proven", "The host could not be proven. %1").arg(why)
+                                                : m_brief.failure,
             .findings = record.findings,
             .keptStopped = m_brief.daemons.keptStopped};
 }
@@ -266,11 +273,13 @@ Proof missingAnswer(const Message &why)
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled)
 {
     if (!stillDisabled)
-        return missingAnswer(MESSAGE("highstate-state-unknown", "The minion did not say whether highstate is enabled again."));
+        return missingAnswer(
+            MESSAGE("highstate-state-unknown", "The minion did not say whether highstate is enabled again."));
     if (!*stillDisabled)
         return answer;
     return {ProofKind::Answer, ProofState::Failed,
-            MESSAGE("highstate-still-disabled", "Highstate is still disabled. Run there: salt-call state.enable highstate")};
+            MESSAGE("highstate-still-disabled",
+                    "Highstate is still disabled. Run there: salt-call state.enable highstate")};
 }
 
 } // namespace saltlift

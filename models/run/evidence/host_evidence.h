@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/proof/proofs.h"
 #include "models/run/evidence/health_proof.h"
 #include "models/run/job/job_result.h"
 #include "models/run/run_host.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/rehearsal/state_causes.h"
 #include "models/run/job/job_result.h"
 #include "models/run/run_host.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -30,10 +30,12 @@ Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question
                 syndic.plan().kind == RunKind::Repair ||
                     Overrides::of(syndic.plan(), syndic.planned()).excuses(ProofKind::Answer, syndic.name())};
     }
-    return {ProofKind::Answer, ProofState::Failed,
-            MESSAGE("syndic-forwards-nothing", "salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "
-                   "%1: %2. See the syndic's log, and order_masters on the master above.")
-                .arg(listOf(question.masters), listOf(question.ids))};
+    return {
+        ProofKind::Answer, ProofState::Failed,
+        MESSAGE("syndic-forwards-nothing",
+                "salt-syndic is running but forwards nothing. These minions answer the syndic's own master, and not "
+                "%1: %2. See the syndic's log, and order_masters on the master above.")
+            .arg(listOf(question.masters), listOf(question.ids))};
 }
 
 } // namespace saltlift

@@ -32,14 +32,17 @@ std::optional<Check> baselineCheck(const HostRecord &master, const Fleet &fleet,
     const bool unanswered = snapshot.answers.isEmpty() && !isStandby(master, fleet);
     if (snapshot.problem.isEmpty() && !unanswered)
         return std::nullopt;
-    const Message cause =
-        snapshot.problem.isEmpty() ? MESSAGE("no-minion-answers", "No minion answers through this master.") : snapshot.problem;
-    return overridable({"provable", Verdict::Block,
-                        MESSAGE("baseline-incomplete", "Not all that the master serves could be recorded. %1").arg(cause),
-                        MESSAGE("excuse-master-proof", "Nothing could prove the master's upgrade. Repair that, or excuse that proof with "
-                               "--accept answer=%1 and a reason (--override).")
-                            .arg(master.host.name)},
-                       {snapshot.problem.isEmpty() ? "no-answer" : "not-asked"});
+    const Message cause = snapshot.problem.isEmpty()
+                              ? MESSAGE("no-minion-answers", "No minion answers through this master.")
+                              : snapshot.problem;
+    return overridable(
+        {"provable", Verdict::Block,
+         MESSAGE("baseline-incomplete", "Not all that the master serves could be recorded. %1").arg(cause),
+         MESSAGE("excuse-master-proof",
+                 "Nothing could prove the master's upgrade. Repair that, or excuse that proof with "
+                 "--accept answer=%1 and a reason (--override).")
+             .arg(master.host.name)},
+        {snapshot.problem.isEmpty() ? "no-answer" : "not-asked"});
 }
 
 Baseline baselineOf(const PlannedHost &master, const Fleet &fleet, const BusSnapshot &snapshot, const QString &onMaster)

@@ -80,7 +80,8 @@ std::optional<Decision> decideByProbe(const RunHost &host)
         return std::nullopt;
     if (facts->installed() == planned.to && facts->databaseClean())
         return Decision::onlyProve();
-    return Decision::skip(MESSAGE("host-changed-since-plan", "The host has changed since the plan was made, and now has %1 of %2. Plan again.")
+    return Decision::skip(MESSAGE("host-changed-since-plan",
+                                  "The host has changed since the plan was made, and now has %1 of %2. Plan again.")
                               .arg(facts->installed().text(), packages.join(", ")));
 }
 
@@ -116,8 +117,9 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
             events << events::Noted{.host = host.name(), .text = check->text};
         else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
             events << overrideOf(
-                {.text = check->text, .remedy = MESSAGE("overridden", "Overridden: %1").arg(host.plan().options.overrideReason)}, host,
-                who);
+                {.text = check->text,
+                 .remedy = MESSAGE("overridden", "Overridden: %1").arg(host.plan().options.overrideReason)},
+                host, who);
         else if (const Decision decision = decideByBlocks(host, {*check}, who); decision.starts())
             events << decision.events;
         else
@@ -134,7 +136,8 @@ Decision decideByHealth(const RunHost &host, const Observations &observations, c
     if (host.plan().kind != RunKind::Upgrade)
         return Decision::start();
     if (!error.isEmpty())
-        return Decision::skip(MESSAGE("health-not-recorded", "What works on the host could not be recorded. %1").arg(error));
+        return Decision::skip(
+            MESSAGE("health-not-recorded", "What works on the host could not be recorded. %1").arg(error));
     if (host.plan().options.hooks.check.isEmpty())
         return Decision::start();
     const auto check = CheckResult::in(observations);
@@ -182,7 +185,8 @@ Decision decideRepair(const RunHost &host)
         std::ranges::all_of(repair->otherPackages, named))
         return Decision::start();
     return Decision::skip(
-        MESSAGE("host-changed-since-scan", "The host has changed since it was scanned, and needs other steps. Review them and repair again."));
+        MESSAGE("host-changed-since-scan",
+                "The host has changed since it was scanned, and needs other steps. Review them and repair again."));
 }
 
 } // namespace saltlift

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/plan/inputs/preflight_results.h"
 #include "models/proof/master_proof.h"
 #include "models/run/run_host.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

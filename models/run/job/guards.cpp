@@ -30,7 +30,8 @@ HostResult resultAfter(const GuardRecord &guard, const PlannedHost &planned, con
         result.reason = MESSAGE("after-run", "After the run had ended: %1").arg(result.reason);
         result.rehearsal = earlier.rehearsal;
     } else if (guard.hasSeenADeath()) {
-        addWarnings(result, {MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)});
+        addWarnings(result,
+                    {MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)});
     } else if (guard.state == GuardState::Unproven && isSuccess(result.outcome) && record.has(Severity::Error)) {
         addWarnings(result, {describe(guard)});
     }

@@ -29,11 +29,14 @@ Message whyStopped(const Step &step, PackageManager manager, const QString &last
 {
     const QString who = lastLine.section(": ", 1);
     if (const auto *wait = step.as<steps::AwaitSaltJobs>(); wait && !who.isEmpty()) {
-        return MESSAGE("salt-job-did-not-end", "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
+        return MESSAGE(
+                   "salt-job-did-not-end",
+                   "The Salt job %1 did not end within %2 s. If it has hung, run there: salt-call saltutil.kill_job %3")
             .arg(who, QString::number(wait->limit.count()), who.section(' ', 1, 1));
     }
     if (const auto *wait = step.as<steps::AwaitLock>(); wait && !who.isEmpty()) {
-        return MESSAGE("lock-not-released", "Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
+        return MESSAGE("lock-not-released",
+                       "Another package manager, process %1, did not end within %2 s. A scan says what it waits for.")
             .arg(who.section(' ', 0, 0), QString::number(wait->limit.count()));
     }
     return MESSAGE("job-stopped", "The job stopped at: %1").arg(describe(step, manager));
@@ -62,12 +65,14 @@ Message failureOf(const PlannedHost &planned, const JobReport &report, const QSt
     const JobEnding &ending = report.ending;
     const Message summary =
         ending.restartUnsafe
-            ? MESSAGE("minion-would-not-restart", "The minion is up, but would not survive a restart: a new process of Salt does not start.")
-        : ending.failedStep    ? whyStopped(planned.steps.value(*ending.failedStep), planned.manager,
+            ? MESSAGE("minion-would-not-restart",
+                      "The minion is up, but would not survive a restart: a new process of Salt does not start.")
+        : ending.failedStep ? whyStopped(planned.steps.value(*ending.failedStep), planned.manager,
                                          lines.isEmpty() ? QString() : lines.last())
-           : ending.hostBusy ? MESSAGE("host-busy", "Another Saltlift job held the host.")
-        : report.rebootedSince ? MESSAGE("job-died-with-host", "The job died when the host went down. The host has booted again since.")
-                               : MESSAGE("job-died", "The job died before it had finished.");
+        : ending.hostBusy ? MESSAGE("host-busy", "Another Saltlift job held the host.")
+        : report.rebootedSince
+            ? MESSAGE("job-died-with-host", "The job died when the host went down. The host has booted again since.")
+            : MESSAGE("job-died", "The job died before it had finished.");
     return summary.above(tellingLines(lines));
 }
 

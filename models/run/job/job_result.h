@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/fleet/fleet.h"
 #include "models/run/event.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -25,7 +25,8 @@ Message unmetNeed(const RunState &state, int host)
         if (index >= 0 && state.hosts().at(index).result && isSuccess(state.hosts().at(index).result->outcome))
             continue;
         return state.plan().kind == RunKind::Repair
-                   ? MESSAGE("same-repair-failed", "The same repair did not fix %1, so it was not tried on this host.").arg(name)
+                   ? MESSAGE("same-repair-failed", "The same repair did not fix %1, so it was not tried on this host.")
+                         .arg(name)
                    : MESSAGE("master-not-proven", "The master %1 was not proven on the new version.").arg(name);
     }
     return {};
@@ -138,8 +139,10 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, const Com
         } else if (const auto group = fullIn(failed); group != groups.end()) {
             moves.events << skipEvent(
                 state, host,
-                group->isEmpty() ? MESSAGE("ungrouped-host-failed", "Another host that is in no group failed, and may be this one's twin.")
-                                 : MESSAGE("group-host-failed", "Another host of the group %1 failed, and may be down.").arg(*group));
+                group->isEmpty() ? MESSAGE("ungrouped-host-failed",
+                                           "Another host that is in no group failed, and may be this one's twin.")
+                                 : MESSAGE("group-host-failed", "Another host of the group %1 failed, and may be down.")
+                                       .arg(*group));
         } else if (fullIn(taken) == groups.end()) {
             moves.start << host;
             load.add(host);
@@ -264,7 +267,8 @@ Message reasonToStop(const RunState &state)
             return MESSAGE("stopped-by-canary", "The run stopped: a canary failed.");
     }
     if (const int budget = failureBudget(state); state.countedFailures() > budget)
-        return MESSAGE("stopped-by-failure-budget", "The run stopped: the failure budget is %1, and failures have reached %2.")
+        return MESSAGE("stopped-by-failure-budget",
+                       "The run stopped: the failure budget is %1, and failures have reached %2.")
             .arg(budget)
             .arg(state.countedFailures());
     return {};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/run/run_state.h"
 #include "models/base/message.h"
+#include "models/run/run_state.h"
 
 namespace saltlift {
 

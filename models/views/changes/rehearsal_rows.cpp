@@ -27,7 +27,7 @@ TextRows rehearsalRows(const QList<SharedCause> &causes)
     TextRows rows;
     for (const SharedCause &shared : causes)
         rows << TextRow{
-            keyOf(shared.cause), {label(shared.cause.effect), shared.sentence()/*Q*/}, markOfCause(shared.cause)};
+            keyOf(shared.cause), {label(shared.cause.effect), shared.sentence()}, markOfCause(shared.cause)};
     return rows;
 }
 

@@ -180,7 +180,8 @@ Details plannedDetails(const PlannedHost &planned)
             if (!planned.reason.text().contains(check.text.text()))
                 addDetail(details, Detail::Kind::Line, Tr::tr("%1: %2").arg(label(verdict), check.text.text()),
                           markOf(verdict));
-            addDetail(details, Detail::Kind::Aside, planned.reason.text().contains(check.remedy.text()) ? QString() : check.remedy.text());
+            addDetail(details, Detail::Kind::Aside,
+                      planned.reason.text().contains(check.remedy.text()) ? QString() : check.remedy.text());
         }
     };
     addChecks(Verdict::Block);

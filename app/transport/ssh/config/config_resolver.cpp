@@ -149,7 +149,8 @@ ConfigResolver::Answer ConfigResolver::askSsh(const Destination &destination)
     if (!ending)
         return ending.error();
     if (ending->exitCode != 0)
-        return MESSAGE("ssh-config-refused", "ssh does not accept its configuration: %1").arg(Wording::lastWords(ending->errors));
+        return MESSAGE("ssh-config-refused", "ssh does not accept its configuration: %1")
+            .arg(Wording::lastWords(ending->errors));
     return parseSshSettings(ending->output);
 }
 

@@ -16,7 +16,8 @@ Result<Destination, Message> checked(Destination destination)
     if (destination.address.startsWith('[') && destination.address.endsWith(']'))
         destination.address = destination.address.mid(1).chopped(1);
     if (!address.match(destination.address).hasMatch())
-        return MESSAGE("bad-host-name", "\"%1\" is not a host name or address").arg(printableLine(destination.address.left(80)));
+        return MESSAGE("bad-host-name", "\"%1\" is not a host name or address")
+            .arg(printableLine(destination.address.left(80)));
     if (!user.match(destination.user).hasMatch())
         return MESSAGE("bad-user-name", "\"%1\" is not a user name").arg(printableLine(destination.user.left(80)));
     if (destination.port < 0 || destination.port > 65535)

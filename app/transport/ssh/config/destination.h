@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/message.h"
 #include "models/base/result.h"
 #include "models/host/host.h"
-#include "models/base/message.h"
 
 namespace saltlift::ssh {
 

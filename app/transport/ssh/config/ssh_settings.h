@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/base/result.h"
 #include "models/base/message.h"
+#include "models/base/result.h"
 
 #include <QStringList>
 

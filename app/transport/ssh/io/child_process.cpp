@@ -58,7 +58,8 @@ Result<std::unique_ptr<ChildProcess>, Message> ChildProcess::start(const QString
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (failure != 0)
-        return MESSAGE("program-not-started", "%1 could not be started: %2").arg(command.first(), Wording::systemError(failure));
+        return MESSAGE("program-not-started", "%1 could not be started: %2")
+            .arg(command.first(), Wording::systemError(failure));
     return std::make_unique<ChildProcess>(pid, std::move(socket), std::move(errors));
 }
 
@@ -81,7 +82,8 @@ Result<ChildProcess::Ending, Message> ChildProcess::run(const QStringList &comma
     }
     const std::optional<int> exitCode = child.waitForExit(deadline);
     if (!exitCode)
-        return MESSAGE("program-timed-out", "%1 did not finish within %2").arg(command.first(), Wording::duration(timeout));
+        return MESSAGE("program-timed-out", "%1 did not finish within %2")
+            .arg(command.first(), Wording::duration(timeout));
     child.readErrors();
     return Ending{*exitCode, output, child.errors()};
 }

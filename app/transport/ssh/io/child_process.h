@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/transport/ssh/io/descriptor.h"
-#include "models/base/result.h"
 #include "models/base/message.h"
+#include "models/base/result.h"
 
 #include <QStringList>
 

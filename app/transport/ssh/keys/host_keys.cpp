@@ -32,7 +32,8 @@ bool keepsNothing(const QString &knownHostsFile)
 AccessError revokedIn(const QString &place, const PublicKey &key)
 {
     return {AccessFault::HostKeyChanged,
-            MESSAGE("host-key-revoked", "The host key %1 is revoked in %2. Give the host a new key.").arg(key.fingerprint(), place)};
+            MESSAGE("host-key-revoked", "The host key %1 is revoked in %2. Give the host a new key.")
+                .arg(key.fingerprint(), place)};
 }
 
 } // namespace
@@ -97,16 +98,18 @@ std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const Publ
     if (isOnRecord(name))
         return std::nullopt;
 
-    const Message changed = MESSAGE("host-key-changed", "The host key of %1 has changed to %2, so someone may be posing as it.")
-                                .arg(QString::fromUtf8(name), key.fingerprint());
+    const Message changed =
+        MESSAGE("host-key-changed", "The host key of %1 has changed to %2, so someone may be posing as it.")
+            .arg(QString::fromUtf8(name), key.fingerprint());
     bool hasAuthority = false;
     for (const auto &[path, file] : files) {
         for (const KnownHosts::Entry &entry : file->entriesFor(name)) {
             hasAuthority |= entry.marker == KnownHosts::Marker::Authority;
             if (entry.marker == KnownHosts::Marker::None)
                 return AccessError{AccessFault::HostKeyChanged,
-                                   MESSAGE("with-old-key-removal", "%1 If you expected this, remove the old key (line %2) with: "
-                                               "ssh-keygen -f %3 -R %4")
+                                   MESSAGE("with-old-key-removal",
+                                           "%1 If you expected this, remove the old key (line %2) with: "
+                                           "ssh-keygen -f %3 -R %4")
                                        .arg(changed, QString::number(entry.line), shellQuote(path), shellQuote(name))};
         }
     }
@@ -126,10 +129,12 @@ std::optional<AccessError> HostKeys::verify(const Endpoint &endpoint, const Publ
             return std::nullopt;
         return AccessError{AccessFault::HostKeyChanged, changed};
     }
-    Message message = MESSAGE("host-key-unknown", "The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.")
-                          .arg(offered.host, offered.type, offered.fingerprint);
+    Message message =
+        MESSAGE("host-key-unknown", "The host key of %1 is not known yet. Check its fingerprint, %2 %3, and trust it.")
+            .arg(offered.host, offered.type, offered.fingerprint);
     if (hasAuthority)
-        message += ' ' + MESSAGE("host-certificate-unsupported", "ssh may know this host by a certificate, which Saltlift cannot check.");
+        message += ' ' + MESSAGE("host-certificate-unsupported",
+                                 "ssh may know this host by a certificate, which Saltlift cannot check.");
     return AccessError{AccessFault::HostKeyUnknown, message, offered};
 }
 
@@ -139,7 +144,9 @@ std::optional<AccessError> HostKeys::revocation(const Endpoint &endpoint, const 
     const QString &path = endpoint.revokedHostKeys;
     const AccessError unreadable{
         AccessFault::HostKeyChanged,
-        MESSAGE("revoked-keys-unreadable", "The list of revoked host keys, %1, cannot be read, so no host key is trusted.").arg(path)};
+        MESSAGE("revoked-keys-unreadable",
+                "The list of revoked host keys, %1, cannot be read, so no host key is trusted.")
+            .arg(path)};
     const auto list = m_revocationLists.get(path);
     if (!list)
         return unreadable;

@@ -67,9 +67,11 @@ Task<ConnectResult> connectDirectly(const Endpoint &endpoint, WorkPool &lookups,
         addresses = co_await lookup->until(deadline);
     }
     if (!addresses || !*addresses) {
-        const Message cause =
-            addresses ? addresses->error() : MESSAGE("no-answer-in-time", "no answer within %1").arg(Wording::duration(timeout));
-        co_return MESSAGE("name-not-resolved", "The name %1 could not be looked up: %2. Check its spelling, or give an address.")
+        const Message cause = addresses
+                                  ? addresses->error()
+                                  : MESSAGE("no-answer-in-time", "no answer within %1").arg(Wording::duration(timeout));
+        co_return MESSAGE("name-not-resolved",
+                          "The name %1 could not be looked up: %2. Check its spelling, or give an address.")
             .arg(endpoint.hostName, cause);
     }
 
@@ -84,9 +86,11 @@ Task<ConnectResult> connectDirectly(const Endpoint &endpoint, WorkPool &lookups,
     }
     const Message place = Wording::place(endpoint.hostName, endpoint.port);
     if (failure == ECONNREFUSED)
-        co_return MESSAGE("connection-refused", "%1 refused the connection. Check the port, and that sshd is running.").arg(place);
+        co_return MESSAGE("connection-refused", "%1 refused the connection. Check the port, and that sshd is running.")
+            .arg(place);
     if (failure == ETIMEDOUT)
-        co_return MESSAGE("connection-timed-out", "%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.")
+        co_return MESSAGE("connection-timed-out",
+                          "%1 did not answer within %2. Check that the host is up, and that no firewall is in the way.")
             .arg(place, Wording::duration(timeout));
     co_return MESSAGE("host-not-reached", "%1 could not be reached: %2. Check the address and the network.")
         .arg(place, Wording::systemError(failure));

@@ -20,8 +20,10 @@ public:
         m_child->readErrors();
         const QString words = Wording::lastWords(m_child->errors());
         return words.isEmpty()
-                   ? MESSAGE("proxy-command-silent", "The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.")
-                   : MESSAGE("proxy-command-refused", "The ProxyCommand reached no SSH server. The command said: %1.").arg(words);
+                   ? MESSAGE("proxy-command-silent",
+                             "The ProxyCommand reached no SSH server, and gave no reason. Try it by hand.")
+                   : MESSAGE("proxy-command-refused", "The ProxyCommand reached no SSH server. The command said: %1.")
+                         .arg(words);
     }
 
     // Any other failure may have been a refused login, which must not be repeated.

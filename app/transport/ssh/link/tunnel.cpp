@@ -27,7 +27,8 @@ Message tunnelRefusal(const Endpoint &endpoint, const QString &words)
     const QRegularExpressionMatch found = preamble.match(words);
     const Message place = Wording::place(endpoint.hostName, endpoint.port);
     if (found.captured(1) == u"1")
-        return MESSAGE("tunnel-not-allowed", "The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.")
+        return MESSAGE("tunnel-not-allowed",
+                       "The jump host %1 does not allow a tunnel to %2. See AllowTcpForwarding and PermitOpen there.")
             .arg(endpoint.bastion->alias, place);
     return MESSAGE("jump-host-cannot-reach", "The jump host %1 could not reach %2: %3.")
         .arg(endpoint.bastion->alias, place, words.mid(found.capturedLength()));

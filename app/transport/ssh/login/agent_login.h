@@ -3,8 +3,8 @@
 #include "app/transport/ssh/io/work_pool.h"
 #include "app/transport/ssh/keys/public_key.h"
 #include "app/transport/ssh/link/link.h"
-#include "models/base/result.h"
 #include "models/base/message.h"
+#include "models/base/result.h"
 
 namespace saltlift::ssh {
 

@@ -114,9 +114,9 @@ AccessError Authentication::failure(int state) const
                 MESSAGE("login-stalled", "%1 stopped answering during the login. Check its load and the network.")
                     .arg(m_endpoint.hostName)};
     if (!m_lacksSecret && !m_link.failure().isEmpty() && !tooMany && m_secretsRefused == 0)
-        return {
-            AccessFault::Unreachable,
-            MESSAGE("login-connection-ended", "The connection to %1 ended during the login: %2.").arg(m_endpoint.hostName, m_link.failure())};
+        return {AccessFault::Unreachable,
+                MESSAGE("login-connection-ended", "The connection to %1 ended during the login: %2.")
+                    .arg(m_endpoint.hostName, m_link.failure())};
 
     QStringList methods;
     for (auto method = loginMethodBits().begin(); method != loginMethodBits().end(); ++method) {
@@ -124,14 +124,16 @@ AccessError Authentication::failure(int state) const
             methods << method.key();
     }
     Messages sentences{MESSAGE("login-refused", "%1 did not let %2 log in (it takes: %3).")
-                              .arg(m_endpoint.hostName, m_endpoint.user, methods.join(", "))};
+                           .arg(m_endpoint.hostName, m_endpoint.user, methods.join(", "))};
     if (!m_offered.isEmpty())
         sentences << MESSAGE("keys-offered", "Keys offered: %1.").arg(join(m_offered, ", "));
     else if ((m_methods & SSH_AUTH_METHOD_PUBLICKEY) != 0)
         sentences << MESSAGE("no-key-offered", "There was no key to offer.");
     sentences << m_remarks;
     if (tooMany)
-        sentences << MESSAGE("too-many-logins", "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
+        sentences << MESSAGE(
+            "too-many-logins",
+            "The host closed the connection after too many tries: name the right key and set IdentitiesOnly.");
     else if (m_remarks.isEmpty() && m_secretsRefused > 0)
         sentences << MESSAGE("password-refused", "The password or code was refused.");
     else if (m_remarks.isEmpty())

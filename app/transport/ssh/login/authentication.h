@@ -2,8 +2,8 @@
 
 #include "app/transport/ssh/link/link.h"
 #include "app/transport/ssh/login/resources.h"
-#include "models/host/host.h"
 #include "models/base/message.h"
+#include "models/host/host.h"
 
 namespace saltlift::ssh {
 

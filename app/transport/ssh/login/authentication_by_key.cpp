@@ -11,7 +11,8 @@ constexpr int mostPassphrases = 3;
 
 Message offeredAs(const Identity &identity)
 {
-    return identity.certificate ? MESSAGE("key-with-certificate", "%1 with its certificate").arg(identity.path) : identity.path;
+    return identity.certificate ? MESSAGE("key-with-certificate", "%1 with its certificate").arg(identity.path)
+                                : identity.path;
 }
 
 } // namespace
@@ -50,7 +51,8 @@ Task<int> Authentication::tryKeys()
         if (identity.privateKey->hasPassphrase())
             state = co_await tryLockedKey(identity);
         else
-            m_remarks << MESSAGE("key-needs-ssh-agent", "%1 cannot be used directly: add its key to ssh-agent.").arg(identity.path);
+            m_remarks << MESSAGE("key-needs-ssh-agent", "%1 cannot be used directly: add its key to ssh-agent.")
+                             .arg(identity.path);
     }
     co_return state;
 }
@@ -100,7 +102,8 @@ Task<int> Authentication::tryAgent(QList<Identity> identities)
     const int state = co_await agent.offer(offers);
     if (state != SSH_AUTH_ERROR || !agent.failedToSign())
         co_return state;
-    m_remarks << MESSAGE("ssh-agent-did-not-sign", "The agent did not sign. Check that its key is unlocked and plugged in.");
+    m_remarks << MESSAGE("ssh-agent-did-not-sign",
+                         "The agent did not sign. Check that its key is unlocked and plugged in.");
     co_return SSH_AUTH_DENIED;
 }
 

@@ -49,7 +49,8 @@ Task<std::optional<AccessError>> Login::attempt()
     if (!link->configure(*m_endpoint, m_hostKeyAlgorithms))
         co_return AccessError{
             AccessFault::Unreachable,
-            MESSAGE("algorithms-unsupported", "The SSH configuration allows only algorithms that libssh lacks: %1.").arg(link->failure())};
+            MESSAGE("algorithms-unsupported", "The SSH configuration allows only algorithms that libssh lacks: %1.")
+                .arg(link->failure())};
 
     // The host's LoginGraceTime runs while a connection is open, so we wait for a known penalty to expire before we
     // connect.
@@ -116,7 +117,8 @@ AccessError Login::handshakeFailure()
     if (link.hasServerBanner())
         return unreachable(
             link.isAlive()
-                ? MESSAGE("handshake-timed-out", "%1 did not finish the SSH handshake within %2. Check its load and the network.")
+                ? MESSAGE("handshake-timed-out",
+                          "%1 did not finish the SSH handshake within %2. Check its load and the network.")
                       .arg(place, waited)
                 : MESSAGE("handshake-failed", "The SSH handshake with %1 failed: %2.").arg(place, link.failure()));
 
@@ -125,16 +127,18 @@ AccessError Login::handshakeFailure()
     if (const Message failure = m_current.proxy->failure(); !failure.isEmpty())
         return unreachable(failure);
     if (!link.isAlive())
-        return unreachable(MESSAGE("closed-without-greeting", "%1 closed the connection without an SSH greeting. Check the port, and sshd's "
-                                       "MaxStartups, PerSourcePenalties and access rules.")
+        return unreachable(MESSAGE("closed-without-greeting",
+                                   "%1 closed the connection without an SSH greeting. Check the port, and sshd's "
+                                   "MaxStartups, PerSourcePenalties and access rules.")
                                .arg(place));
     if (m_bastion)
-        return unreachable(MESSAGE("silent-behind-jump-host", "%1 did not answer through the jump host %2 within %3. Check that it is up.")
+        return unreachable(MESSAGE("silent-behind-jump-host",
+                                   "%1 did not answer through the jump host %2 within %3. Check that it is up.")
                                .arg(place, m_endpoint->bastion->alias, waited));
-    return unreachable(
-        MESSAGE("no-ssh-greeting", "%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and "
-                    "whether the host hangs.")
-            .arg(place, waited));
+    return unreachable(MESSAGE("no-ssh-greeting",
+                               "%1 accepted the connection, but sent no SSH greeting within %2. Check the port, and "
+                               "whether the host hangs.")
+                           .arg(place, waited));
 }
 
 Task<std::optional<AccessError>> Login::verifyHostKey()
@@ -167,7 +171,7 @@ Task<std::optional<AccessError>> Login::verifyHostKey()
         if (const auto unwritten = hostKeys->trust({*keyError->key}))
             co_return AccessError{AccessFault::HostKeyUnknown, unwritten->message, keyError->key};
         m_resources.notify(Tr::tr("New host keys are trusted without a question, because StrictHostKeyChecking in "
-                                       "the SSH configuration says so."));
+                                  "the SSH configuration says so."));
         co_return std::nullopt;
     }
     co_return keyError;

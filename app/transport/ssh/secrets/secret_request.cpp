@@ -21,14 +21,17 @@ Message describeMissingSecret(NoSecretReason reason, const SecretQuestion &quest
 {
     switch (reason) {
     case NoSecretReason::NoneKnown:
-        return MESSAGE("secret-nobody-to-ask", "The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.")
+        return MESSAGE("secret-nobody-to-ask",
+                       "The %1 is needed, and there is nobody to ask. Give it beforehand, or use a terminal.")
             .arg(secretName(question));
     case NoSecretReason::AllRefused:
-        return MESSAGE("secret-refused", "The %1 was refused, here or by another host, and is not tried again. Give the right one.")
+        return MESSAGE("secret-refused",
+                       "The %1 was refused, here or by another host, and is not tried again. Give the right one.")
             .arg(secretName(question));
     case NoSecretReason::Declined: break;
     }
-    return MESSAGE("secret-not-given", "The %1 is needed, and was not given. Try again to be asked.").arg(secretName(question));
+    return MESSAGE("secret-not-given", "The %1 is needed, and was not given. Try again to be asked.")
+        .arg(secretName(question));
 }
 
 } // namespace

@@ -111,17 +111,20 @@ Task<std::optional<AccessError>> ScriptRun::startShell(Channel &channel, Clock::
         }
         link.flush();
         if (!link.isAlive())
-            co_return failWith(Retry::BadSession, MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
-                                                      .arg(m_endpoint->hostName, link.failure()));
+            co_return failWith(Retry::BadSession,
+                               MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
+                                   .arg(m_endpoint->hostName, link.failure()));
         if (state == SSH_AGAIN)
             co_return failWith(
                 Retry::BadSession,
-                MESSAGE("stalled-after-login", "%1 accepted the login, and then stopped answering. Check its load and the network.")
+                MESSAGE("stalled-after-login",
+                        "%1 accepted the login, and then stopped answering. Check its load and the network.")
                     .arg(m_endpoint->hostName));
         if (state != SSH_OK)
-            co_return failWith(Retry::NoFreeChannel,
-                               MESSAGE("session-refused", "%1 accepted the login, but runs no commands. See MaxSessions there.")
-                                   .arg(m_endpoint->hostName));
+            co_return failWith(
+                Retry::NoFreeChannel,
+                MESSAGE("session-refused", "%1 accepted the login, but runs no commands. See MaxSessions there.")
+                    .arg(m_endpoint->hostName));
     }
     co_return std::nullopt;
 }
@@ -151,16 +154,19 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
         if (secretRequest)
             secretRequest->setVerdict(Verdict::Refused);
         if (++passwords > mostSudoPasswords)
-            co_return AccessError{AccessFault::NoPrivilege,
-                                  MESSAGE("sudo-password-refused", "sudo refused the password of %1.").arg(m_endpoint->user)};
+            co_return AccessError{
+                AccessFault::NoPrivilege,
+                MESSAGE("sudo-password-refused", "sudo refused the password of %1.").arg(m_endpoint->user)};
         const auto password = co_await secretRequest.emplace(m_pool.resources().secrets, need).obtain();
         if (!password)
             co_return password.error();
         // What followed a line break would reach the root shell as a command.
         if (password->contains('\n') || password->contains('\r') || password->contains(QChar(0)))
-            co_return AccessError{AccessFault::NoPrivilege, MESSAGE("sudo-password-line-break", "A sudo password cannot hold a line break.")};
+            co_return AccessError{AccessFault::NoPrivilege,
+                                  MESSAGE("sudo-password-line-break", "A sudo password cannot hold a line break.")};
         if (channel.isOver())
-            co_return failWith(Retry::AtOnce, MESSAGE("sudo-stopped-waiting", "sudo stopped waiting for the password. Try again."));
+            co_return failWith(Retry::AtOnce,
+                               MESSAGE("sudo-stopped-waiting", "sudo stopped waiting for the password. Try again."));
         deadline = Clock::now() + shellTimeoutFactor * m_connectTimeout;
         secretRequest->setVerdict(Verdict::Unclear);
         const QByteArray line = password->toUtf8() + '\n';
@@ -174,30 +180,34 @@ Task<std::optional<AccessError>> ScriptRun::awaitRoot(Channel &channel)
 AccessError ScriptRun::noRootShell(Channel &channel)
 {
     if (!channel.closed && !channel.link().isAlive())
-        return failWith(Retry::BadSession, MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
-                                               .arg(m_endpoint->hostName, channel.link().failure()));
+        return failWith(Retry::BadSession,
+                        MESSAGE("lost-before-script", "The connection to %1 was lost before anything ran: %2.")
+                            .arg(m_endpoint->hostName, channel.link().failure()));
     Message words = Wording::lastWords(channel.errors.trimmed().isEmpty() ? channel.output : channel.errors);
     if (words.isEmpty())
         words = MESSAGE("nothing", "nothing");
     if (!channel.isOver())
         return {AccessFault::Unreachable,
-                MESSAGE("root-shell-timed-out", "%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
-                            "login scripts and sudo.")
+                MESSAGE("root-shell-timed-out",
+                        "%1 let %2 in, but no root shell started within %3. The host said: %4. Check its load, the "
+                        "login scripts and sudo.")
                     .arg(m_endpoint->hostName, m_endpoint->user,
                          Wording::duration(shellTimeoutFactor * m_connectTimeout), words)};
     if (m_endpoint->user == u"root")
-        return {
-            AccessFault::NoPrivilege,
-            MESSAGE("root-has-no-shell", "root may log in, but gets no shell. The host said: %1. Try a user who has sudo.").arg(words)};
+        return {AccessFault::NoPrivilege,
+                MESSAGE("root-has-no-shell",
+                        "root may log in, but gets no shell. The host said: %1. Try a user who has sudo.")
+                    .arg(words)};
     // On a terminal, the script and the password would be echoed and the reply altered.
     if (channel.errors.contains("must have a tty"))
-        return {
-            AccessFault::NoPrivilege,
-            MESSAGE("sudo-requires-tty", "sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
+        return {AccessFault::NoPrivilege,
+                MESSAGE("sudo-requires-tty",
+                        "sudo has requiretty set, and Saltlift uses no terminal. Add \"Defaults:%1 !requiretty\" to "
                         "sudoers, or log in as root.")
-                .arg(m_endpoint->user)};
+                    .arg(m_endpoint->user)};
     return {AccessFault::NoPrivilege,
-            MESSAGE("cannot-become-root", "%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
+            MESSAGE("cannot-become-root",
+                    "%1 cannot become root. The host said: %2. Allow this user in sudoers, or log in as root.")
                 .arg(m_endpoint->user, words)};
 }
 
@@ -239,16 +249,17 @@ CallResult ScriptRun::resultOf(const Channel &channel) const
 {
     Message message;
     if (channel.overflowed)
-        message = MESSAGE("host-reply-too-long", "The host printed more than %1 bytes, so its reply was dropped.").arg(m_call.outputLimit);
+        message = MESSAGE("host-reply-too-long", "The host printed more than %1 bytes, so its reply was dropped.")
+                      .arg(m_call.outputLimit);
     else if (channel.exitCode && (channel.closed || (channel.atEnd && !channel.link().isAlive())))
         return Reply{channel.output, channel.errors, *channel.exitCode, m_endpoint->user, m_endpoint->port};
     else if (!channel.exitSignal.isEmpty())
-        message =
-            MESSAGE("script-killed", "The script was ended on the host by signal %1.").arg(Wording::lastWords(channel.exitSignal));
+        message = MESSAGE("script-killed", "The script was ended on the host by signal %1.")
+                      .arg(Wording::lastWords(channel.exitSignal));
     else if (channel.isOver())
         message = MESSAGE("lost-during-script", "The connection to %1 was lost while the script ran: %2.")
-                      .arg(m_endpoint->hostName,
-                           channel.closed ? MESSAGE("closed-by-peer", "the other side closed it") : channel.link().failure());
+                      .arg(m_endpoint->hostName, channel.closed ? MESSAGE("closed-by-peer", "the other side closed it")
+                                                                : channel.link().failure());
     else
         message = MESSAGE("script-timed-out", "%1 did not finish the script within %2. Check its load and the network.")
                       .arg(m_endpoint->hostName, Wording::duration(m_call.timeout));

@@ -138,7 +138,8 @@ Task<std::optional<AccessError>> Session::logIn()
             const SessionUse &bastion = m_bastionUse.emplace(m_bastion, SessionUse::Kind::Tunnel);
             auto error = co_await bastion->loggedIn();
             if (error) {
-                error->message = MESSAGE("at-jump-host", "At the jump host %1: %2").arg(m_endpoint->bastion->alias, error->message);
+                error->message =
+                    MESSAGE("at-jump-host", "At the jump host %1: %2").arg(m_endpoint->bastion->alias, error->message);
                 co_return error;
             }
             bastionLink = bastion->link();
