@@ -236,7 +236,6 @@ private slots:
                                    "CHG-1",
                                    {"web2"},
                                    {{1, false}, {10, true}},
-                                   true,
                                    {},
                                    {},
                                    3,

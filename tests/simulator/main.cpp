@@ -4,16 +4,33 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QHashSeed>
+#include <QTranslator>
 
 #include <cstdio>
 
 using namespace saltlift;
 using namespace saltlift::simulator;
 
+namespace {
+
+class MarkingTranslator : public QTranslator
+{
+public:
+    QString translate(const char *, const char *english, const char *, int) const override
+    {
+        return translationMark + QString::fromUtf8(english);
+    }
+    bool isEmpty() const override { return false; }
+};
+
+} // namespace
+
 int main(int argc, char **argv)
 {
     QHashSeed::setDeterministicGlobalSeed();
     const QCoreApplication application(argc, argv);
+    MarkingTranslator translator;
+    QCoreApplication::installTranslator(&translator);
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions(

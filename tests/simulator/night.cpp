@@ -47,7 +47,7 @@ private:
         for (const PlannedHost &planned : plan.hosts)
             m_promises.trace(QStringLiteral("  %1 %2 %3 to %4 %5")
                                  .arg(planned.host.name, idOf(planned.intent), planned.from.text(), planned.to.text(),
-                                      planned.reason));
+                                      planned.reason.text()));
     }
 
     Promises &m_promises;

@@ -5,6 +5,9 @@
 
 namespace saltlift::simulator {
 
+/// The simulator's translator puts this before each text that it is asked for.
+constexpr QChar translationMark = u'§';
+
 struct NightReport {
     QString broken;              ///< The first promise that was broken; empty if none was.
     QByteArray digest;           ///< Of all that happened.

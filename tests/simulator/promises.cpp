@@ -6,6 +6,7 @@
 #include "models/plan/overrides.h"
 #include "tests/simulator/network.h"
 #include "tests/simulator/request.h"
+#include "tests/simulator/night.h"
 
 #include <cstdio>
 
@@ -69,8 +70,9 @@ void Promises::runOpened(const Run &run)
 {
     if (!m_runs.contains(run.id)) {
         const auto stored = m_store->run(run.id);
-        check(stored && !planToJson(stored->plan).contains(Estate::password.toUtf8()), "Secrets", run.id,
-              "is not stored, or with a password");
+        const QString text = stored ? QString::fromUtf8(planToJson(stored->plan)) : QString();
+        check(stored && !text.contains(Estate::password), "Secrets", run.id, "is not stored, or with a password");
+        checkLanguage(text);
         m_run = &m_runs.try_emplace(run.id, Run{run.id, run.plan}).first->second;
         m_eventsRead = 0;
         for (auto &[name, memory] : m_memory)
@@ -92,11 +94,19 @@ void Promises::readEvents()
     }
 }
 
+// What is stored must follow the language of whoever reads it later.
+void Promises::checkLanguage(const QString &stored)
+{
+    if (const qsizetype at = stored.indexOf(translationMark); at >= 0)
+        check(false, "Language", stored.mid(at, 80), "is stored as translated text");
+}
+
 void Promises::take(const Event &event)
 {
     const QString text = QString::fromUtf8(eventToJson(event));
     trace("  " + text);
     check(!text.contains(Estate::password), "Secrets", event.host(), "has its password in an event");
+    checkLanguage(text);
     const Machine *machine = event.host().isEmpty() ? nullptr : &m_estate.at(event.host());
     if (event.is<events::PhaseChanged>() && hostRun(*machine).phase == Phase::Waiting)
         m_memory[event.host()].turnCame = m_memory[event.host()].active = m_clock.instant();

@@ -50,6 +50,7 @@ private:
     };
 
     void take(const Event &event);
+    void checkLanguage(const QString &stored);
     void checkStart(const Machine &machine, const QStringList &words);
     void checkOrder(const Machine &machine, Point target);
     void checkLimits(const Machine &machine);

@@ -4,16 +4,16 @@ namespace saltlift::fixtures {
 
 QByteArray outputOf(const CallResult &result)
 {
-    return result ? result->output : "failed: " + result.error().message.toUtf8();
+    return result ? result->output : "failed: " + result.error().message.text().toUtf8();
 }
 
 QString mismatch(const CallResult &result, AccessFault fault, const QString &words)
 {
     if (result)
         return "succeeded: " + result->output;
-    if (result.error().fault == fault && result.error().message.contains(words))
+    if (result.error().fault == fault && result.error().message.text().contains(words))
         return {};
-    return QStringLiteral("fault %1: %2").arg(static_cast<int>(result.error().fault)).arg(result.error().message);
+    return QStringLiteral("fault %1: %2").arg(static_cast<int>(result.error().fault)).arg(result.error().message.text());
 }
 
 SshOptions patientOptions()

@@ -72,7 +72,7 @@ private slots:
         OfferedKey key = *client.run(m_server->host()).error().key;
         QVERIFY(client.trust({key})->message.contains("could not be added to " + key.knownHostsFile));
         key.host = "*";
-        QCOMPARE(client.trust({key})->id, "bad-host-key");
+        QCOMPARE(client.trust({key})->id, ErrorId::BadHostKey);
     }
 
     void aChangedOrRevokedKeyIsRefusedBeforeAnySecretIsSent_data()

@@ -9,7 +9,7 @@ namespace {
 
 QString wordsOf(const Decision &decision)
 {
-    return decision.starts() ? "start" : decision.kind == Decision::Kind::OnlyProve ? "only prove" : decision.reason;
+    return decision.starts() ? "start" : decision.kind == Decision::Kind::OnlyProve ? "only prove" : decision.reason.text();
 }
 
 Decision checked(const made::SmallRun &run)
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(decision.starts());
         QCOMPARE(decision.events.size(), 1);
         QCOMPARE(decision.events.first().who(), "ada");
-        QVERIFY(decision.events.first().as<events::Overridden>()->text.endsWith("agreed"));
+        QVERIFY(decision.events.first().as<events::Overridden>()->text.text().endsWith("agreed"));
     }
 
     void aHostThatThePlanSawOverSshMayAnswerThroughItsMaster()

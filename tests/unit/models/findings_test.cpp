@@ -267,7 +267,7 @@ private slots:
         for (const Finding &finding : findings)
             found << idOf(finding.id) + ':' + idOf(finding.severity);
         QCOMPARE(found.join(' '), row.found);
-        QVERIFY2(findings.value(0).summary.contains(row.says), qPrintable(findings.value(0).summary));
+        QVERIFY2(findings.value(0).summary.text().contains(row.says), qPrintable(findings.value(0).summary.text()));
     }
 
     void theManualListsTheFindingsThatAreTested()

@@ -51,7 +51,7 @@ private slots:
     {
         PlannedHost web;
         web.pins << PinEdit{"/etc/apt/preferences.d/salt"};
-        QCOMPARE(statesThatUndo(web, {{"a.sls", "/etc/apt/preferences.d"}, {"b.sls", "/etc/apt/preferences.d/sal"}}),
+        QCOMPARE(textsOf(statesThatUndo(web, {{"a.sls", "/etc/apt/preferences.d"}, {"b.sls", "/etc/apt/preferences.d/sal"}})),
                  QStringList("a.sls manages /etc/apt/preferences.d, which the plan edits."));
     }
 

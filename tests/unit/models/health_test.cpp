@@ -102,9 +102,9 @@ private slots:
         QFETCH(QString, warning);
         const HealthComparison found = compareHealth(signsOf(before), signsOf(now), everyKind());
         QCOMPARE(proofOf(found).state, loss.isEmpty() ? ProofState::Passed : ProofState::Failed);
-        QVERIFY2(proofOf(found).detail.contains(loss), qPrintable(proofOf(found).detail));
+        QVERIFY2(proofOf(found).detail.text().contains(loss), qPrintable(proofOf(found).detail.text()));
         QCOMPARE(found.warnings.size(), warning.isEmpty() ? 0 : 1);
-        QVERIFY(found.warnings.join(' ').contains(warning));
+        QVERIFY(join(found.warnings).text().contains(warning));
     }
 
     void aCheckThatFailsAsBeforeProvesNothing()
@@ -122,7 +122,7 @@ private slots:
             QCOMPARE(proofOf(compareHealth(signsOf({}), blind, everyKind())).state, ProofState::Missing);
             const Proof never = proofOf(compareHealth(blind, blind, everyKind()));
             QCOMPARE(never.state, kind == u"check" ? ProofState::Missing : ProofState::Passed);
-            QVERIFY(kind == u"check" || never.detail.contains("Not checked"));
+            QVERIFY(kind == u"check" || never.detail.text().contains("Not checked"));
         }
     }
 

@@ -60,7 +60,7 @@ private slots:
         const AfterJob run;
         HostEvidence evidence(run.host(), {.failure = "the step failed"});
         QVERIFY(!evidence.addProbe());
-        QCOMPARE(evidence.conclude(answered()).reason, "the step failed");
+        QCOMPARE(evidence.conclude(answered()).reason.text(), "the step failed");
         QCOMPARE(evidence.unreached().outcome, Outcome::Failed);
     }
 
@@ -76,7 +76,7 @@ private slots:
         ++run.agent().restarts;
         run.show();
         QVERIFY(!evidence.addProbe());
-        QCOMPARE(evidence.conclude(answered()).reason, "salt-minion did not stay up.");
+        QCOMPARE(evidence.conclude(answered()).reason.text(), "salt-minion did not stay up.");
     }
 
     void anAgentMayBeRestartedOnRequestThreeTimes()
@@ -91,7 +91,7 @@ private slots:
             run.show();
         }
         QVERIFY(!evidence.addProbe());
-        QCOMPARE(evidence.conclude(answered()).reason, "salt-minion did not stay up.");
+        QCOMPARE(evidence.conclude(answered()).reason.text(), "salt-minion did not stay up.");
     }
 
     void aRebootIsOverWithAnotherBootAndItsAgentUp()
@@ -99,7 +99,7 @@ private slots:
         AfterJob run;
         HostEvidence evidence(run.host(), {.bootIdToLeave = "first"});
         QCOMPARE(evidence.stability(), Stability::Away);
-        QVERIFY(evidence.unreached().reason.endsWith("The host did not reboot."));
+        QVERIFY(evidence.unreached().reason.text().endsWith("The host did not reboot."));
         run.facts.bootId = "second";
         run.agent().activity = Activity::Starting;
         run.show();

@@ -42,7 +42,7 @@ private slots:
         BusSnapshot first = same();
         first.answers.remove("b");
         const BusSnapshot second{{{"b", Version("3006.26")}}};
-        QVERIFY(proofOf({first}).detail.contains("no longer do: b."));
+        QVERIFY(proofOf({first}).detail.text().contains("no longer do: b."));
         QCOMPARE(proofOf({first, second}).state, ProofState::Passed);
     }
 
@@ -70,7 +70,7 @@ private slots:
         QFETCH(BusSnapshot, seen);
         QFETCH(QString, words);
         QTEST(proofOf({seen}).state, "state");
-        QVERIFY2(proofOf({seen}).detail.contains(words), qPrintable(proofOf({seen}).detail));
+        QVERIFY2(proofOf({seen}).detail.text().contains(words), qPrintable(proofOf({seen}).detail.text()));
         QCOMPARE(proofOf({seen, same()}).state, ProofState::Passed);
     }
 
@@ -82,12 +82,12 @@ private slots:
             const Proof proof = proofOf({same()}, facts);
             return proof.state == ProofState::Failed ? proof.detail : QString();
         };
-        QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds.remove("a"); }).contains("had for: a."));
-        QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds["b"] = "CCC"; }).contains("had for: b."));
+        QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds.remove("a"); }).text().contains("had for: a."));
+        QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds["b"] = "CCC"; }).text().contains("had for: b."));
         QVERIFY(detailWith([](MasterFacts &keys) {
                     keys.keyEnds["c"] = "CCC";
-                }).contains("did not before the install: c."));
-        QVERIFY(detailWith([](MasterFacts &keys) { keys.key = "new"; }).contains("own key"));
+                }).text().contains("did not before the install: c."));
+        QVERIFY(detailWith([](MasterFacts &keys) { keys.key = "new"; }).text().contains("own key"));
     }
 
     void zeroAnswersProveNoMaster()

@@ -38,8 +38,8 @@ private slots:
             planFor({master("master", "3006.26"), stale, minion("both", "3006.26", {"master", "elsewhere"}),
                      minion("below", "3006.26", {"stale"})},
                     {.leftOut = {"stale"}});
-        QVERIFY(in(plan, "both").reason.contains("elsewhere.example) is unknown"));
-        QVERIFY(in(plan, "below").reason.contains("runs other code"));
+        QVERIFY(in(plan, "both").reason.text().contains("elsewhere.example) is unknown"));
+        QVERIFY(in(plan, "below").reason.text().contains("runs other code"));
         QCOMPARE(wavesOf(plan), "master");
     }
 
@@ -85,7 +85,7 @@ private slots:
         preflightResults.simulations.insert("a", {.removes = {"postgresql"}});
         const Plan plan =
             planFor({master("master", "3006.26"), minion("a", "3006.26")}, {.target = "3007.1"}, preflightResults);
-        QVERIFY(in(plan, "a").reason.contains("would remove postgresql"));
+        QVERIFY(in(plan, "a").reason.text().contains("would remove postgresql"));
         QVERIFY(warns(in(plan, "master"), "support") && warns(in(plan, "master"), "major"));
     }
 
@@ -97,33 +97,33 @@ private slots:
         PlanRequest request = requestFor(fleet);
         request.kind = RunKind::Rollback;
         request.versions.insert("master", Version("3006.26"));
-        const auto reason = [&](const Result<Answers, QString> &answers) {
+        const auto reason = [&](const Result<Answers, Message> &answers) {
             PreflightResults preflightResults;
             preflightResults.answers.insert("master", answers);
             return makePlan(fleet, request, preflightResults).hosts.first().reason;
         };
-        QVERIFY(reason(Answers()).contains("unknown: stranger"));
-        QVERIFY(reason(QString("timed out")).contains("could not be asked: timed out"));
-        QVERIFY(reason(Answers{{"stranger", Version("3006.27")}}).contains("left newer"));
-        QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}), "");
+        QVERIFY(reason(Answers()).text().contains("unknown: stranger"));
+        QVERIFY(reason(Message("timed out")).text().contains("could not be asked: timed out"));
+        QVERIFY(reason(Answers{{"stranger", Version("3006.27")}}).text().contains("left newer"));
+        QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}).text(), "");
 
         fleet.add({.name = "lost", .address = "lost.example"});
         fleet.recordScan("lost", {.error = AccessError{AccessFault::Unreachable, "No route."}});
-        QVERIFY(reason(Answers{{"stranger", Version("3006.26")}}).contains("unknown: stranger"));
+        QVERIFY(reason(Answers{{"stranger", Version("3006.26")}}).text().contains("unknown: stranger"));
     }
 
     void aFailedQuestionIsNotAnEmptyAnswer()
     {
         const QList<Facts> facts{master("master", "3006.26"), minion("a", "3006.26")};
-        const auto planAfter = [&](const Result<BusReport, QString> &reply, const QString &override = {}) {
+        const auto planAfter = [&](const Result<BusReport, Message> &reply, const QString &override = {}) {
             PreflightResults preflightResults;
             preflightResults.buses.insert("master", reply);
             return planFor(facts, {.overrideReason = override}, preflightResults);
         };
         QCOMPARE(wavesOf(planAfter(BusReport{{"a"}})), "master | a!");
-        QVERIFY(in(planAfter(BusReport()), "master").reason.startsWith("No minion answers"));
-        QVERIFY(in(planAfter(QString("timed out")), "master").reason.contains("timed out"));
-        QVERIFY(warns(in(planAfter(QString("timed out"), "known"), "a"), "not-asked"));
+        QVERIFY(in(planAfter(BusReport()), "master").reason.text().startsWith("No minion answers"));
+        QVERIFY(in(planAfter(Message("timed out")), "master").reason.text().contains("timed out"));
+        QVERIFY(warns(in(planAfter(Message("timed out"), "known"), "a"), "not-asked"));
     }
 
     void aMasterThatWouldShutOutAllItsMinionsCannotBeProven()
@@ -152,13 +152,11 @@ private slots:
         QCOMPARE(afterFetching.first(2), (Steps{steps::Backup{}, steps::SuspendStates{}}));
     }
 
-    void aReleasedPlanFileKeepsItsDigestAndItsOneWave()
+    void aReleasedPlanFileKeepsItsOneWave()
     {
         QFile file(SALTLIFT_SOURCE_DIR "/tests/unit/models/samples/format-1.plan");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const QByteArray content = file.readAll();
-        const Plan saved = *planFromJson(content, "p");
-        QCOMPARE(planToJson(saved), content);
+        const Plan saved = *planFromJson(file.readAll(), "p");
         // Also as the store holds it, read line by line and as plain JSON.
         const QByteArray lines = planToLines(saved);
         QCOMPARE(*planFromJson(lines, "p"), saved);
@@ -219,10 +217,10 @@ private slots:
         facts.automation << "startup_states: sls";
         Plan saved = planFor({facts});
         for (Check &check : saved.hosts.first().checks)
-            check.text.prepend("Anders gesagt, ");
-        QCOMPARE(changesBetween(saved, planFor({facts})), QStringList());
+            check.text = "Anders gesagt, " + check.text.text();
+        QCOMPARE(changesBetween(saved, planFor({facts})), Messages());
         facts.automation << "nightly";
-        QVERIFY(changesBetween(saved, planFor({facts})).value(0).contains("nightly"));
+        QVERIFY(changesBetween(saved, planFor({facts})).value(0).text().contains("nightly"));
     }
 
     void aPlanFileReadsBackWithoutPasswordsAndRefusesDamage()
@@ -238,7 +236,7 @@ private slots:
             return planFromJson(QByteArray(file).replace(from, to), "p").error().message;
         };
         QVERIFY(refusal("\"await-lock\"", "\"rm\"").contains(".hosts[0].steps[0].verb"));
-        QVERIFY(refusal("\"saltlift_plan\": 1", "\"saltlift_plan\": 2").contains("newer Saltlift"));
+        QVERIFY(refusal("\"saltlift_plan\": 2", "\"saltlift_plan\": 3").contains("newer Saltlift"));
         QVERIFY(refusal("a.example", "-oProxyCommand=x").startsWith("p: "));
         QVERIFY(planFromJson("{\n\n,", "p").error().message.startsWith("p:3: "));
     }

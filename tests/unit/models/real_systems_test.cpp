@@ -51,7 +51,7 @@ private slots:
         sealed.disks << Disk{.path = "/usr", .freeKiB = 1 << 30, .readOnly = true};
         photon.unsupportedManager = "tdnf";
         QCOMPARE(checksOf(planned(sealed, {.target = "3006.27"}), Verdict::Block), QStringList{"disk"});
-        QVERIFY(planned(photon, {.target = "3006.27"}).reason.contains("tdnf"));
+        QVERIFY(planned(photon, {.target = "3006.27"}).reason.text().contains("tdnf"));
     }
 
     void theEndOfSupportIsToldAsSaltStatesIt()
@@ -59,7 +59,7 @@ private slots:
         const Checks checks = planned(minion("web", "3006.26"), {.target = "3007.1"}).checks;
         const auto support = std::ranges::find(checks, "support", &Check::id);
         QVERIFY(support != checks.end());
-        QCOMPARE(support->text, "Support for Salt 3007 ended on 2026-06-30, so no further fixes are promised.");
+        QCOMPARE(support->text.text(), "Support for Salt 3007 ended on 2026-06-30, so no further fixes are promised.");
     }
 
     void aGuardsLateVerdictReachesOnlyItsOwnRunAndHost_data()

@@ -195,10 +195,10 @@ private slots:
             tally.add(host, {true, {lostMysql(), {Effect::Breaks, "state-missing", "mysql_user.absent", "db/old.sls"}}},
                       Version("3008.1"));
         QCOMPARE(tally.causes().size(), 1);
-        QCOMPARE(tally.causes().first().sentence(),
+        QCOMPARE(tally.causes().first().sentence().text(),
                  "mysql_user (state module) is gone in 3008.1: used by db/users.sls, db/old.sls, on 2 host(s)");
-        QVERIFY(remedyFor(lostMysql()).contains("--install-extension saltext-mysql"));
-        QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).contains("_states/"));
+        QVERIFY(remedyFor(lostMysql()).text().contains("--install-extension saltext-mysql"));
+        QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).text().contains("_states/"));
     }
 
     void aCauseOutsideTheHighstateSaysWhereItIs()
@@ -209,12 +209,12 @@ private slots:
                           .where = "pillar",
                           .runBy = "mine_functions"},
                          Version("3008.1"))
-                    .endsWith("in pillar (run by mine_functions)."));
+                    .text().endsWith("in pillar (run by mine_functions)."));
         QVERIFY(remedyFor({.effect = Effect::Before,
                            .id = "render-failed",
                            .where = "prod:jobs/night/init.sls",
                            .runBy = "pillar"})
-                    .endsWith("salt-call state.apply jobs.night saltenv=prod test=True"));
+                    .text().endsWith("salt-call state.apply jobs.night saltenv=prod test=True"));
     }
 
     void whatWasNotCheckedIsCountedOnce()
@@ -232,7 +232,7 @@ private slots:
         coverage.add(
             {.files = 9, .checked = 8, .notChecked = {{"b.sls", "sandboxed"}}, .rendered = {"a.sls", "b.sls"}});
         coverage.add(onMaster);
-        QCOMPARE(coverage.sentence(),
+        QCOMPARE(coverage.sentence().text(),
                  "213 of 215 file(s) checked. Not checked: b.sls (the sandbox refused it something), "
                  "c.sls (Saltlift cannot read what its renderer takes).");
 
@@ -243,8 +243,8 @@ private slots:
 
     void withoutAMasterOnlyTheHostsFilesCount()
     {
-        QCOMPARE(coverageOf({.files = 4, .checked = 4}).sentence(), "4 of the host's 4 file(s) checked.");
-        QCOMPARE(coverageOf({.compared = true}).sentence(), QString());
+        QCOMPARE(coverageOf({.files = 4, .checked = 4}).sentence().text(), "4 of the host's 4 file(s) checked.");
+        QCOMPARE(coverageOf({.compared = true}).sentence().text(), QString());
     }
 };
 

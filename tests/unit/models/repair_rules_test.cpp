@@ -74,7 +74,7 @@ private slots:
         for (Package &package : facts.packages)
             package.offered = {Version("3006.27")};
         QVERIFY(!under("3006.26", facts).repair);
-        QVERIFY(under("3006.26", facts).findings.first().advice.contains("No repository"));
+        QVERIFY(under("3006.26", facts).findings.first().advice.text().contains("No repository"));
         for (Package &package : facts.packages)
             package.cached = {Version("3006.26")};
         QCOMPARE(under("3006.26", facts).repair->version.text(), "3006.26");

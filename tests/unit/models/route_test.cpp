@@ -95,7 +95,7 @@ private slots:
 
         addRole(top, Role::Api);
         QVERIFY(in(planOf(askedFleetOf({top}), {.packages = "/x"}, localPackages), "master")
-                    .reason.contains("salt-api 3006.21"));
+                    .reason.text().contains("salt-api 3006.21"));
     }
 
     void aSetThatLacksWhatItNeedsIsRefused()

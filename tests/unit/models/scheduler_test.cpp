@@ -438,7 +438,7 @@ private slots:
             Event(events::HostEnded{.host = "a", .result = HostResult{Outcome::Upgraded}}, noon().addSecs(300)));
         const NextActions moves = nextActions(state, noon().addSecs(300));
         QVERIFY(moves.start.isEmpty());
-        QVERIFY(moves.events.first().as<events::HostEnded>()->result.reason.contains("about 5 min"));
+        QVERIFY(moves.events.first().as<events::HostEnded>()->result.reason.text().contains("about 5 min"));
     }
 };
 

@@ -20,7 +20,7 @@ class SelectionTest : public QObject
             "'groups': {'both': ['db', 'web']}}")
             .replace('\'', '"');
 
-    static Fleet estate(const Result<TargetAnswers, QString> &answers = *readTargetAnswers(reply),
+    static Fleet estate(const Result<TargetAnswers, Message> &answers = *readTargetAnswers(reply),
                         const QHash<QString, QStringList> &groups = {})
     {
         Fleet fleet = fleetOf(

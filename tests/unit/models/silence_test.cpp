@@ -70,8 +70,8 @@ private slots:
         QFETCH(Change, change);
         const Fleet fleet = silentAfter(change);
         const Silence silence = explainSilence(fleet.at("web"), fleet);
-        QVERIFY2(silence.cause.contains(QTest::currentDataTag()), qPrintable(silence.cause));
-        QVERIFY(!silence.advice.contains("salt-key -d") && !silence.advice.contains("salt-key -a"));
+        QVERIFY2(silence.cause.text().contains(QTest::currentDataTag()), qPrintable(silence.cause.text()));
+        QVERIFY(!silence.advice.text().contains("salt-key -d") && !silence.advice.text().contains("salt-key -a"));
         QTEST(fleet.at("web").repair.has_value(), "restarts");
     }
 
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(fleetOf({web}).at("web").repair);
         web.ownKeyEnd = "OWN";
         QVERIFY(!fleetOf({web}).at("web").repair);
-        QVERIFY(fleetOf({web}).at("web").findings.first().summary.contains("/pki/minion.pem, is missing"));
+        QVERIFY(fleetOf({web}).at("web").findings.first().summary.text().contains("/pki/minion.pem, is missing"));
     }
 
     void aMinionThatWouldLeaveForAnUnknownMasterIsFlaggedButABalancerIsNot()

@@ -53,7 +53,7 @@ private slots:
         QVERIFY(reasonToStop(state).isEmpty());
         QVERIFY(!completeRequest(state, events::LimitsChanged{.limits = Limits{.atOnce = 0}}, "ada"));
         state.apply(events::LimitsChanged{.limits = Limits{}});
-        QVERIFY(reasonToStop(state).contains("budget is 0"));
+        QVERIFY(reasonToStop(state).text().contains("budget is 0"));
     }
 
     void aSkippedHostRejoinsWithNoRepair()

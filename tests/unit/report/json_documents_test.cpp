@@ -39,7 +39,7 @@ private slots:
                  parsed(R"({"schema": 1, "hosts": [{"name": "a", "address": "192.0.2.1"}]})"));
         QCOMPARE(hostsDocument({}), parsed(R"({"schema": 1, "hosts": []})"));
         QCOMPARE(runsDocument({}), parsed(R"({"schema": 1, "runs": []})"));
-        QCOMPARE(errorDocument({"bad-plan", "No."}),
+        QCOMPARE(errorDocument({ErrorId::BadPlan, "No."}),
                  parsed(R"({"schema": 1, "error": {"id": "bad-plan", "message": "No."}})"));
     }
 

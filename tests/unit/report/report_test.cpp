@@ -269,7 +269,7 @@ private slots:
                                       "2026-03-14 23:00:01 CET cy@desk overrode a block on master: idle",
                                       "23:02:50 CET ben@desk approved: Wave 2.", "/etc/salt/minion.dpkg-dist",
                                       "web2 10.0.0.3 3006.9 3006.27 Repaired", "In run up: Failed.",
-                                      describe(steps::Restart{"salt-minion"}, PackageManager::Apt)}),
+                                      describe(steps::Restart{"salt-minion"}, PackageManager::Apt).text()}),
                  QString());
         const QString text = seenText(report, ReportFormat::Html);
         QVERIFY(!text.contains("unrelated") && !text.contains("first line"));
@@ -411,7 +411,7 @@ private slots:
         const Report report = reportOfPlan(plan);
         QCOMPARE(missingFrom(report, {"Hosts to change: 4 of 6", "Held back: 1.", "Lift the hold.", digest(plan),
                                       "+Pin: version 3007.*", "master, web2, web3", "Wave 1 (canaries)",
-                                      describe(plan.hosts[0].steps[0], PackageManager::Apt)}),
+                                      describe(plan.hosts[0].steps[0], PackageManager::Apt).text()}),
                  QString());
         QCOMPARE(csvRows(report).last()["intent"].toString(), "held-back");
     }

@@ -19,7 +19,7 @@ int actOnKeychain(const QString &step)
         std::printf("[%s]", qPrintable(result));
         QCoreApplication::quit();
     };
-    const auto printError = [print](const std::optional<Error> &error) { print(error ? error->id : "done"); };
+    const auto printError = [print](const std::optional<Error> &error) { print(error ? idOf(error->id) : "done"); };
     if (step == "--save")
         saveWebhookAddress(QUrl("https://chat.example/hooks/s3cret"), QCoreApplication::instance(), printError);
     else if (step == "--hurry")

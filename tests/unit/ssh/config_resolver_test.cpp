@@ -46,7 +46,7 @@ class ConfigResolverTest : public QObject
                 .join(' ');
         };
         const auto resolved = resolver.resolve(host);
-        QCOMPARE(resolved ? QString() : resolved.error(), QString());
+        QCOMPARE(resolved ? QString() : resolved.error().text(), QString());
         const Endpoint &endpoint = **resolved;
         QCOMPARE((QStringList{host.name, endpoint.hostName, endpoint.user, QString::number(endpoint.port),
                               endpoint.hostKeyAlias, endpoint.proxyJump, endpoint.userKnownHosts.join(' '),
@@ -144,7 +144,7 @@ Host numeric
         const EndpointPtr endpoint = *resolver.resolve(host);
         QCOMPARE(endpoint->route(), "first:22>gate:2022>2001:db8::1:2>web:22");
         QCOMPARE(endpoint->bastion->bastion->user, "ops");
-        QVERIFY(resolver.resolve({"a"}).error().contains("loop"));
+        QVERIFY(resolver.resolve({"a"}).error().text().contains("loop"));
         host = {"a"};
         host.proxyJump = "none";
         QCOMPARE((*resolver.resolve(host))->route(), "a:22");

@@ -56,7 +56,7 @@ int fillDisk(Store &store, const QString &folder, bool byLimit)
     std::optional<Error> error;
     while (accepted < 10000 && !(error = store.append("r", {countedNote({}, accepted)}, Store::Durability::PowerCut)))
         ++accepted;
-    tellParent(error ? error->id : "no error");
+    tellParent(error ? idOf(error->id) : "no error");
     tellParent(store.run("r")->events.size() == accepted ? "whole" : "not whole");
     ballast.remove();
     setrlimit(RLIMIT_FSIZE, &before);
@@ -181,7 +181,7 @@ private slots:
         QHash<QString, int> next;
         for (qsizetype i = 0; i < events.size(); i += 2) {
             QCOMPARE(events.at(i), events.at(i + 1));
-            QCOMPARE(events.at(i).as<events::Noted>()->text.toInt(), next[events.at(i).who()]++);
+            QCOMPARE(events.at(i).as<events::Noted>()->text.text().toInt(), next[events.at(i).who()]++);
         }
     }
 

@@ -27,6 +27,32 @@ private slots:
         m_store = another();
     }
 
+    void aChangeIsADraftUntilARunChangesItsHosts()
+    {
+        const Change change{"c1", "/etc/salt/roster", "ana@desk", at(100), RunKind::Upgrade, {"web1", "web2"}, {.target = "3008.1"}};
+        const auto draftId = [this](const QString &fleet, int since) {
+            return m_store->draft(fleet, at(since))->value_or(Change()).id;
+        };
+        const auto addRun = [&](const QString &id, RunKind kind) {
+            Run run = finishedRun(id, upgradePlan(2), {});
+            run.plan.kind = kind;
+            run.change = change.id;
+            return !m_store->createRun(run);
+        };
+        QVERIFY(!m_store->saveChange(change));
+        const Change stored = **another()->draft(change.fleet, at(0));
+        QCOMPARE(std::tie(stored.hosts, stored.options), std::tie(change.hosts, change.options));
+        QCOMPARE(draftId("/another/roster", 0), "");
+        QCOMPARE(draftId(change.fleet, 101), "");
+
+        QVERIFY(!m_store->saveChange({"r1", change.fleet, "ana@desk", at(200), RunKind::Repair}));
+        QVERIFY(addRun("1", RunKind::Rehearsal));
+        QCOMPARE(draftId(change.fleet, 0), "c1");
+        QVERIFY(addRun("2", RunKind::Upgrade));
+        QCOMPARE(draftId(change.fleet, 0), "");
+        QCOMPARE(changesOf(*m_store->runs()).size(), 1);
+    }
+
     void aFailureStaysOpenUntilAnUpgradeOrARollBackProvesTheHost()
     {
         const auto open = [this] {
@@ -72,15 +98,15 @@ private slots:
         QCOMPARE(*reader->eventsFrom(first.id, 5), first.events.mid(5));
         QCOMPARE(reader->run({})->id, "a");
         QCOMPARE(reader->run("b").error().id, ErrorId::NoSuchRun);
-        QCOMPARE(reader->append("b", {Event()}, Store::Durability::Kill)->id, "no-such-run");
-        QCOMPARE(reader->createRun(first)->id, "run-exists");
+        QCOMPARE(reader->append("b", {Event()}, Store::Durability::Kill)->id, ErrorId::NoSuchRun);
+        QCOMPARE(reader->createRun(first)->id, ErrorId::RunExists);
     }
 
     void planThatCouldNotBeResumedIsRefused()
     {
         Plan plan = upgradePlan(2);
         plan.waves.removeLast();
-        QCOMPARE(m_store->createRun({.id = "r", .plan = plan})->id, "bad-plan");
+        QCOMPARE(m_store->createRun({.id = "r", .plan = plan})->id, ErrorId::BadPlan);
         QVERIFY(m_store->runs()->isEmpty());
     }
 
