@@ -6,8 +6,8 @@ namespace saltlift {
 
 namespace {
 
-// How much of the pattern one character uses up: a literal, "?" or a whole class. Zero if it does not fit.
-qsizetype globStep(QStringView pattern, QChar character)
+// The length of the pattern's first element (a literal, "?" or a whole class) if it matches the character, or else 0.
+qsizetype matchedPatternLength(QStringView pattern, QChar character)
 {
     const bool negated = pattern.startsWith(u"[!");
     const qsizetype first = negated ? 2 : 1;
@@ -37,7 +37,7 @@ bool globMatches(QStringView pattern, QStringView text)
         if (rest.startsWith('*')) {
             afterStar = ++inPattern;
             starText = inText;
-        } else if (const qsizetype step = rest.isEmpty() ? 0 : globStep(rest, text[inText])) {
+        } else if (const qsizetype step = rest.isEmpty() ? 0 : matchedPatternLength(rest, text[inText])) {
             inPattern += step;
             ++inText;
         } else if (afterStar >= 0) {

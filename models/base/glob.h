@@ -4,8 +4,8 @@
 
 namespace saltlift {
 
-/// As fnmatch does it, which Salt and the package managers use. Qt's wildcards stop at slashes and backtrack without
-/// bound.
+/// Matches like fnmatch, which Salt and the package managers use. Qt's wildcards do not match slashes, and can
+/// backtrack without limit.
 bool globMatches(QStringView pattern, QStringView text);
 
 } // namespace saltlift

@@ -8,7 +8,7 @@
 
 namespace saltlift {
 
-/// A numeric IPv4 or IPv6 address. QHostAddress is in Qt Network, and takes forms such as "10.1" for addresses.
+/// A numeric IPv4 or IPv6 address. QHostAddress is not used, since it needs Qt Network and accepts forms like "10.1".
 class IpAddress
 {
 public:

@@ -12,15 +12,15 @@ namespace saltlift {
 
 namespace {
 
-// Filled before main() starts, and only read afterwards.
+// The map is filled before main() starts, and is only read afterwards.
 std::map<std::string_view, Phrase> &phrases()
 {
     static std::map<std::string_view, Phrase> byId;
     return byId;
 }
 
-// In one pass, so that "%2" in a host's own text stays as it is.
-QString withPlacesFilled(const QString &form, const Messages &arguments)
+// Fills all places in one pass, so that a "%2" in text from a host stays as it is.
+QString withArgumentsFilledIn(const QString &form, const Messages &arguments)
 {
     QString text;
     qsizetype done = 0;
@@ -34,7 +34,7 @@ QString withPlacesFilled(const QString &form, const Messages &arguments)
     return done == 0 ? form : done == form.size() && text.endsWith(' ') ? text.chopped(1) : text + form.sliced(done);
 }
 
-Message withRest(const Message &shown, qsizetype more)
+Message withCountOfRest(const Message &shown, qsizetype more)
 {
     return more > 0 ? PLURAL_MESSAGE("and-more", "%1 and %n more").count(more).arg(shown) : shown;
 }
@@ -73,9 +73,9 @@ QString Message::text() const
 {
     QString all;
     for (const Part &part : m_parts) {
-        all += part.phrase ? withPlacesFilled(QCoreApplication::translate(part.phrase->id, part.phrase->english,
-                                                                          nullptr, part.count),
-                                              part.arguments)
+        all += part.phrase ? withArgumentsFilledIn(QCoreApplication::translate(part.phrase->id, part.phrase->english,
+                                                                               nullptr, part.count),
+                                                   part.arguments)
                            : part.literal;
     }
     return all;
@@ -195,12 +195,12 @@ Messages distinct(const Messages &messages)
 
 Message listOf(const Messages &items, qsizetype most)
 {
-    return withRest(join(items.mid(0, most), ", "), items.size() - most);
+    return withCountOfRest(join(items.mid(0, most), ", "), items.size() - most);
 }
 
 Message listOf(const QStringList &names, qsizetype most)
 {
-    return withRest(printableLine(names.mid(0, most).join(", ")), names.size() - most);
+    return withCountOfRest(printableLine(names.mid(0, most).join(", ")), names.size() - most);
 }
 
 } // namespace saltlift

@@ -12,7 +12,7 @@ namespace saltlift {
 class Message;
 using Messages = QList<Message>;
 
-/// A sentence, or a part of one, of Saltlift's own, in English. Its id is the context of its translations.
+/// One of Saltlift's own sentences, or a part of one, in English. Its id is the context of its translations.
 struct Phrase {
     const char *id;
     const char *english;
@@ -24,8 +24,8 @@ struct Phrase {
 template <FixedText id, FixedText english>
 inline const Phrase *const phraseOf = Phrase::add({id.text(), english.text()});
 
-/// What Saltlift has to say about a host or a run. It holds ids and their arguments, and gets its language only when
-/// text() is called. So it can be stored and compared. Text from a host or a person stays in it as it is.
+/// A text about a host or a run. It holds phrase ids and their arguments, and is translated only when text() is called,
+/// so it can be stored and compared. Text from a host or a person stays in it unchanged.
 class Message
 {
 public:
@@ -44,16 +44,16 @@ public:
     /// Gives a plural phrase its number, for %n.
     [[nodiscard]] Message count(qsizetype number) const;
 
-    /// In the language of this program's user.
+    /// Translates the message into the user's language.
     QString text() const;
     /// The id of its first phrase. A phrase whose id begins with "with-" only adds to its first argument, so that
     /// argument's id is given. Empty if there is no phrase, as in a message from before store format 3.
     QString id() const;
     bool isEmpty() const { return m_parts.isEmpty(); }
-    /// The first line says what is the matter, and any others hold the evidence.
+    /// The first line names the problem, and any other lines hold the evidence.
     Message firstLine() const;
 
-    /// With these lines of evidence below it.
+    /// Returns the message with these lines of evidence below it.
     Message above(const QStringList &lines) const { return lines.isEmpty() ? *this : *this + '\n' + lines.join('\n'); }
     QString otherLines() const { return text().section('\n', 1); }
 
@@ -88,17 +88,17 @@ private:
     QList<Part> m_parts;
 };
 
-/// Those that are not empty, with the separator between them.
+/// Joins the messages that are not empty.
 Message join(const Messages &messages, const Message &separator = ' ');
 QStringList textsOf(const Messages &messages);
-/// Each only once, in their order.
+/// Removes duplicates and keeps the order.
 Messages distinct(const Messages &messages);
-/// The first few, and how many more there are.
+/// Lists the first `most` items, and says how many more there are.
 Message listOf(const Messages &items, qsizetype most = 10);
 Message listOf(const QStringList &names, qsizetype most = 10);
 
 } // namespace saltlift
 
-// An id stays with its meaning for good: stores hold it, and scripts read it as "reason_id". lupdate needs the macros.
+// Never change what an id means: stores hold it, and scripts read it as "reason_id". lupdate needs these macros.
 #define MESSAGE(id, english) saltlift::Message(saltlift::phraseOf<id, english>)
 #define PLURAL_MESSAGE(id, english) MESSAGE(id, english)

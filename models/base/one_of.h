@@ -55,7 +55,7 @@ public:
     {
         return std::get_if<T>(&m_value);
     }
-    /// Calls the one of the functions that takes the value.
+    /// Calls the function that accepts the value's type.
     template <typename... Cases>
     decltype(auto) visit(Cases... cases) const
     {

@@ -48,7 +48,7 @@ QStringView takeWhile(QStringView &text, Predicate wanted)
     return taken;
 }
 
-// By length first, since a run of digits can be longer than any integer.
+// Compares by length first, since a run of digits can be too long for any integer type.
 std::weak_ordering compareNumbers(QStringView a, QStringView b)
 {
     const auto isZero = [](QChar c) { return c == '0'; };
@@ -57,7 +57,7 @@ std::weak_ordering compareNumbers(QStringView a, QStringView b)
     return a.size() != b.size() ? a.size() <=> b.size() : a.compare(b) <=> 0;
 }
 
-// A tilde sorts before the end of the text, that before letters, and letters before other signs.
+// dpkg's order is: a tilde, the end of the text, letters, and then all other characters.
 int dpkgWeight(QStringView text, qsizetype index)
 {
     if (index >= text.size())

@@ -7,7 +7,7 @@
 
 namespace saltlift {
 
-/// A release of Salt, whatever package carries it. Hosts are compared by this: dpkg sorts 3008.0rc1 above 3008.0.
+/// A release of Salt, in any package. Hosts are compared by release, since dpkg sorts 3008.0rc1 above 3008.0.
 struct Release {
     enum class Maturity { Alpha, Beta, Candidate, Final };
 

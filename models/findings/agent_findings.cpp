@@ -10,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-// A daemon that fails this soon after its start never got going, as when its configuration does not parse.
+// A daemon that fails within this time has failed at startup, for example because its configuration does not parse.
 constexpr qint64 shortLifeSeconds = 30;
 
 QString unitEvidence(const Unit &unit)
@@ -32,7 +32,7 @@ bool isCrashing(const Unit &unit, const Facts &facts)
            facts.clock - unit.startedAt < std::max<qint64>(shortLifeSeconds, timeToOutlive(unit).count());
 }
 
-std::optional<RestartProblem> whyItFails(const Unit &unit, const Facts &facts)
+std::optional<RestartProblem> whyUnitFails(const Unit &unit, const Facts &facts)
 {
     if (auto obstacle = whyUnitCannotStart(unit, facts))
         return obstacle;
@@ -43,10 +43,8 @@ std::optional<RestartProblem> whyItFails(const Unit &unit, const Facts &facts)
 
 std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
 {
-    // A host with no master runs its states by salt-call, and needs no daemon.
-    const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
     const bool crashing = isCrashing(unit, facts);
-    if (isSwitchedOff(unit) || unit.isUnusedApi() || unneeded ||
+    if (isSwitchedOff(unit) || facts.isUnusedDaemon(unit) ||
         (!crashing && unit.activity != Activity::Stopped && unit.activity != Activity::Failed))
         return std::nullopt;
     const Message summary =
@@ -57,16 +55,14 @@ std::optional<Finding> unitNotRunning(const Unit &unit, const Facts &facts)
         : unit.activity == Activity::Failed ? MESSAGE("unit-failed", "%1 has failed.")
         : unit.exitedByItself               ? MESSAGE("unit-exited", "%1 has exited.")
                                             : MESSAGE("unit-stopped", "%1 is stopped.");
-    const RestartProblem why =
-        whyItFails(unit, facts)
-            .value_or(RestartProblem{
-                .advice =
-                    crashing ? MESSAGE("read-unit-log", "Read the unit's last log lines for the cause.") : QString()});
+    const Message readLog =
+        crashing ? MESSAGE("read-unit-log", "Read the unit's last log lines for the cause.") : QString();
+    const RestartProblem why = whyUnitFails(unit, facts).value_or(RestartProblem{.advice = readLog});
     return Finding{crashing ? findingIds::agentCrashLoop : u"agent-down"_finding, Severity::Error,
                    join({summary.arg(unit.name), why.cause}), unitEvidence(unit), why.advice};
 }
 
-std::optional<Finding> unitForeign(const Unit &unit, const Facts &facts)
+std::optional<Finding> unitStartsForeignProgram(const Unit &unit, const Facts &facts)
 {
     const auto foreign = foreignProgram(unit, facts);
     if (!foreign)
@@ -100,7 +96,7 @@ std::optional<Finding> unitSwitchedOff(const Unit &unit, const Facts &facts)
                    MESSAGE("unit-left-as-it-is", "Saltlift leaves the unit that way unless you choose otherwise.")};
 }
 
-std::optional<Finding> unitStale(const Unit &unit, const Facts &facts)
+std::optional<Finding> unitRunsOldCode(const Unit &unit, const Facts &facts)
 {
     if (!facts.runsOldCode(unit))
         return std::nullopt;
@@ -143,7 +139,7 @@ std::optional<Finding> unitCannotRead(const Unit &unit, const Facts &)
         unit.unreadable.join('\n'), MESSAGE("give-files-back", "Give the files back to %1.").arg(unit.user)};
 }
 
-// Salt's own packages ship "mixed" on purpose, so that is mentioned only where it has done harm.
+// Salt's own packages set KillMode=mixed on purpose, so that mode is reported only after it has killed an install.
 std::optional<Finding> unitKillsUpgrades(const Unit &unit, const Facts &)
 {
     if (unit.role != Role::Minion || unit.killMode == "process" || unit.enablement == Enablement::Masked)
@@ -214,31 +210,25 @@ std::optional<Finding> shadowedPrograms(const Facts &facts)
 
 std::chrono::seconds timeToOutlive(const Unit &unit)
 {
-    // An agent that ran for longer was not failing at its start, and waiting would take too long to tell.
+    // An agent that ran for longer than this did not fail at startup, and waiting that long again would be too slow.
     constexpr qint64 longest = 300;
-    const qint64 lived = unit.lastLifetime;
-    return std::chrono::seconds(lived > 0 && lived <= longest ? lived + lived / 4 + 5 : 0);
+    const qint64 lifetime = unit.lastLifetime;
+    return std::chrono::seconds(lifetime > 0 && lifetime <= longest ? lifetime + lifetime / 4 + 5 : 0);
 }
 
 Findings agentFindings(const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
     Findings findings;
-    for (const auto rule : {unitForeign, unitCannotRead, unitWronglyOwned, unitNotRunning, unitStale, unitDuplicated,
-                            unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
-        for (const Unit &unit : facts.units) {
-            if (const auto finding = rule(unit, facts))
-                findings << *finding;
-        }
+    for (const auto rule : {unitStartsForeignProgram, unitCannotRead, unitWronglyOwned, unitNotRunning, unitRunsOldCode,
+                            unitDuplicated, unitChanged, unitSwitchedOff, unitKillsUpgrades}) {
+        for (const Unit &unit : facts.units)
+            addIfFound(findings, rule(unit, facts));
     }
-    for (const Unit &unit : facts.units) {
-        if (const auto finding = restartUnsafe(unit, record, fleet))
-            findings << *finding;
-    }
-    for (const auto &finding : {hungJob(facts), shadowedPrograms(facts)}) {
-        if (finding)
-            findings << *finding;
-    }
+    for (const Unit &unit : facts.units)
+        addIfFound(findings, restartUnsafe(unit, record, fleet));
+    addIfFound(findings, hungJob(facts));
+    addIfFound(findings, shadowedPrograms(facts));
     if (canBeAsked(record) && !record.seen.busError.isEmpty()) {
         findings << Finding{findingIds::agentSilent, Severity::Error,
                             MESSAGE("master-silent", "salt-master is up but does not answer.") +

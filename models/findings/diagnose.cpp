@@ -11,7 +11,7 @@ namespace saltlift {
 
 namespace {
 
-// Short enough to type at a console. It finishes an interrupted install, if there is one.
+// The command is short enough to type at a console. It also finishes an interrupted install.
 constexpr auto rescueCommand = "dpkg --force-confold --configure -a 2>/dev/null; systemctl restart salt-minion";
 
 Finding accessFinding(const AccessError &error)
@@ -42,7 +42,7 @@ Finding accessFinding(const AccessError &error)
     return finding(u"unreachable"_finding);
 }
 
-const HostRecord *silentGatewayOf(const HostRecord &record, const Fleet &fleet)
+const HostRecord *nonPublishingMasterOf(const HostRecord &record, const Fleet &fleet)
 {
     if (!record.seen.error || !record.dependsOnMinion())
         return nullptr;
@@ -69,7 +69,7 @@ std::optional<Finding> newerThanMaster(const HostRecord &record, const Fleet &fl
                            "Salt does not support that. Go back to an earlier version, or upgrade the master.")};
 }
 
-// While a run holds the host, the setting is that run's to put back.
+// A setting is not reported while a run has a lease on the host, since that run will restore it.
 std::optional<Finding> settingLeftChanged(const Facts &facts)
 {
     if (!facts.failedUndo.isEmpty()) {
@@ -115,7 +115,7 @@ Message undoFailure(const Facts &facts)
 
 Findings diagnose(const HostRecord &record, const Fleet &fleet)
 {
-    if (const HostRecord *master = silentGatewayOf(record, fleet)) {
+    if (const HostRecord *master = nonPublishingMasterOf(record, fleet)) {
         return {{findingIds::agentNotAsked, Severity::Error,
                  MESSAGE("unreachable-through-master", "The host cannot be reached through its master %1.")
                      .arg(master->host.name),
@@ -125,11 +125,12 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
         return {accessFinding(*record.seen.error)};
     if (!record.facts())
         return {};
+    Findings findings;
     if (record.isForeign()) {
-        const auto newer = newerThanMaster(record, fleet);
-        return (newer ? Findings{*newer} : Findings()) + foreignFindings(record);
+        addIfFound(findings, newerThanMaster(record, fleet));
+        return findings + foreignFindings(record);
     }
-    Findings findings = packageFindings(*record.facts());
+    findings = packageFindings(*record.facts());
     for (Finding &finding : findings) {
         const bool interrupted = finding.id == findingIds::dpkgInterrupted || finding.id == findingIds::rpmInterrupted;
         if (interrupted && record.facts()->core() && versionToRepairTo(record, fleet).isEmpty()) {
@@ -143,10 +144,8 @@ Findings diagnose(const HostRecord &record, const Fleet &fleet)
         findings << agentFindings(record, fleet);
     for (const auto &finding :
          {duplicateId(record, fleet), newerThanMaster(record, fleet), settingLeftChanged(*record.facts()),
-          guardFinding(*record.facts()), notAsked(record, fleet), listedTwice(record)}) {
-        if (finding)
-            findings << *finding;
-    }
+          guardFinding(*record.facts()), notAsked(record, fleet), listedTwice(record)})
+        addIfFound(findings, finding);
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     return findings;
 }

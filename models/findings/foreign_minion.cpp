@@ -19,13 +19,7 @@ Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, Q
     facts.osName = (facts.osId + ' ' + facts.osRelease).trimmed();
     if (!version.isEmpty())
         facts.packages << Package{.name = "salt", .version = version};
-    Unit agent;
-    agent.name = "salt-minion";
-    agent.role = Role::Minion;
-    agent.activity = Activity::Active;
-    agent.enablement = Enablement::Enabled;
-    agent.pid = 1;
-    facts.units << agent;
+    facts.units << Unit{.name = "salt-minion", .role = Role::Minion, .activity = Activity::Active, .pid = 1};
     for (const Host &master : masters)
         facts.masterNames << MasterName{master.name};
     return facts;

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/fleet/host_record.h"
 
 namespace saltlift {
 
-// Minions on which Saltlift's scripts cannot run: Windows, macOS, BSD and proxies.
+// A foreign minion is one on which Saltlift's scripts cannot run: Windows, macOS, BSD or a proxy.
 
-/// By grains, of which "kernel" tells. With none, a minion is taken for one on Linux.
+/// Decides by the grain "kernel". A minion without that grain counts as Linux.
 bool isForeign(const QMap<QString, QStringList> &grains);
 
-/// Enough for the rules of order, skew and shut-out.
+/// Makes up just enough facts for the checks of upgrade order, version difference and minimum_auth_version.
 Facts foreignFacts(const Host &host, const Hosts &masters, const QMap<QString, QStringList> &grains,
                    const Version &version);
 

@@ -6,6 +6,11 @@ namespace saltlift {
 
 namespace {
 
+QString quotedLine(const PinLine &line)
+{
+    return QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
+}
+
 std::optional<Finding> busyPackages(const Facts &facts)
 {
     if (facts.lockHolder.isEmpty())
@@ -69,7 +74,7 @@ std::optional<Finding> brokenRepository(const Facts &facts)
 {
     QStringList errors = facts.refreshErrors + facts.repositoryErrors;
     for (const PinLine &line : facts.retiredSources)
-        errors << QStringLiteral("%1:%2: %3").arg(line.path, QString::number(line.number), line.text);
+        errors << quotedLine(line);
     if (!facts.retiredSources.isEmpty()) {
         return Finding{u"repo-broken"_finding, Severity::Warning,
                        MESSAGE("retired-source", "The host has a source at an address where Salt no longer publishes."),
@@ -161,7 +166,7 @@ std::optional<Finding> pendingDowngrade(const Facts &facts)
     Messages pins{MESSAGE("installed-and-candidate", "Installed %1, candidate %2")
                       .arg(core->version.text(), core->candidate.text())};
     for (const PinLine &pin : facts.pins)
-        pins << QStringLiteral("%1:%2: %3").arg(pin.path, QString::number(pin.number), pin.text);
+        pins << quotedLine(pin);
     return Finding{
         u"downgrade-pending"_finding, Severity::Warning,
         MESSAGE("downgrade-pending", "The package manager prefers %1, so a routine upgrade could downgrade Salt.")
@@ -186,10 +191,8 @@ Findings packageFindings(const Facts &facts)
 {
     Findings findings;
     for (const auto rule : {interruptedPackages, busyPackages, noPackages, heldPackages, pendingDowngrade,
-                            brokenRepository, lowDisk, rebootNeeded}) {
-        if (const auto finding = rule(facts))
-            findings << *finding;
-    }
+                            brokenRepository, lowDisk, rebootNeeded})
+        addIfFound(findings, rule(facts));
     return findings;
 }
 

@@ -40,7 +40,7 @@ std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Flee
     bool allAsked = record.unknownMasters.isEmpty();
     for (const QString &master : record.masters) {
         const auto found = answers.constFind(master);
-        // A failover minion may be with the one master that could not be asked, unless that is down.
+        // A failover minion may be connected to the master that could not be asked, unless that master is down.
         if (found == answers.cend())
             allAsked &= fleet.at(master).facts() && !canBeAsked(fleet.at(master));
         else if (const Version version = found->value(record.facts()->minionId); version.isEmpty())

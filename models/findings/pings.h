@@ -1,26 +1,25 @@
 #pragma once
 
 #include "models/fleet/fleet.h"
-#include "models/fleet/master_replies.h"
 
 namespace saltlift {
 
-// Whom to ping through which master, and what the answers say of each host.
+// These functions choose which minions to ping through which master, and interpret the answers.
 
-/// 0 unless the daemon is up.
+/// Returns 0 unless the daemon is up.
 qint64 activePid(const ScanResult &scanResult, Role role = Role::Minion);
 
-/// What a ping has shown of a process holds until the next ping, or until another process takes its place.
+/// Copies the earlier ping results, which stay valid until the next ping or until the process is replaced.
 ScanResult withEarlierAnswers(ScanResult scanResult, const ScanResult &before);
 
 /// The minion ids of these hosts, by the masters that can be asked for them.
 QHash<QString, QStringList> idsToPing(const QStringList &names, const Fleet &fleet);
 
-/// `answers` are by master, and lack the masters that could not tell.
+/// `answers` has an entry for each master that could be asked.
 std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Fleet &fleet,
                                             const QHash<QString, Answers> &answers);
 
-/// Whether a host that has just been pinged has not answered, and may yet.
+/// Whether a host that did not answer the last ping may still answer a later one.
 bool mayStillAnswer(const HostRecord &record, const Fleet &fleet);
 
 } // namespace saltlift

@@ -41,31 +41,31 @@ Version versionToRepairTo(const HostRecord &record, const Fleet &fleet)
     const auto [oldest, newest] = std::ranges::minmax(facts.packages, [&](const Package &a, const Package &b) {
         return std::is_lt(a.version.compare(b.version, facts.order()));
     });
-    if (facts.packagesAgree() &&
-        std::ranges::count(facts.packages, PackageState::Installed, &Package::state) == facts.packages.size())
+    if (!facts.isHalfInstalled())
         return newest.version;
 
     const auto masters = fleet.mastersAbove(record);
-    const bool allKnown =
+    const bool allMastersKnown =
         record.unknownMasters.isEmpty() && !record.masters.isEmpty() &&
         std::ranges::all_of(masters, [](const HostRecord *master) { return masterRelease(*master).has_value(); });
-    const bool answersToNobody = (facts.has(Role::Master) || facts.masterless) && facts.masterNames.isEmpty();
+    const bool hasNoMaster = (facts.has(Role::Master) || facts.masterless) && facts.masterNames.isEmpty();
     const auto limit = oldestMasterRelease(record, fleet);
     const auto allowed = [&](const Version &version) { return !limit || version.release() <= limit; };
     const Version lastFullyInstalled = facts.history.isEmpty() ? oldest.version : facts.history.last();
 
     QList<Version> candidates;
-    if (allKnown || answersToNobody)
+    if (allMastersKnown || hasNoMaster)
         candidates << newest.version;
     candidates << lastFullyInstalled << oldest.version;
-    // With a master unaccounted for, only what ran here before is known to be safe.
+    // If some master's release is not known, only a release that has run here before is known to be safe.
     candidates.removeIf([&](const Version &version) {
-        return !allowed(version) || (!allKnown && !answersToNobody && version.release() > lastFullyInstalled.release());
+        return !allowed(version) ||
+               (!allMastersKnown && !hasNoMaster && version.release() > lastFullyInstalled.release());
     });
-    // A host that was already past its master is fixed where it stood; going back from there is the operator's choice.
+    // A host that was already newer than its master is repaired at that version. Only the operator may downgrade it.
     if (!facts.history.isEmpty() && !allowed(lastFullyInstalled))
         candidates << lastFullyInstalled;
-    else if (allKnown)
+    else if (allMastersKnown)
         candidates << versionToGoBackTo(record, fleet);
 
     const auto found =

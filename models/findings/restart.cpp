@@ -1,7 +1,6 @@
 #include "models/findings/restart.h"
 
 #include "models/base/ip_address.h"
-#include "models/base/text.h"
 #include "models/findings/silence.h"
 
 #include <algorithm>
@@ -10,7 +9,7 @@ namespace saltlift {
 
 namespace {
 
-std::optional<RestartProblem> lossOfKey(const Unit &unit)
+std::optional<RestartProblem> unusablePrivateKey(const Unit &unit)
 {
     const QString path = unit.defects.value(Defect::Key);
     if (path.isEmpty())
@@ -40,10 +39,10 @@ std::optional<RestartProblem> changeOfMinionKeys(const HostRecord &record, const
 {
     const Facts &facts = *record.facts();
     for (const QString &name : record.masters) {
-        const Facts *above = fleet.at(name).facts();
-        if (!above || !above->master)
+        const Facts *masterFacts = fleet.at(name).facts();
+        if (!masterFacts || !masterFacts->master)
             continue;
-        const QString accepted = above->master->keyEnds.value(facts.minionId);
+        const QString accepted = masterFacts->master->keyEnds.value(facts.minionId);
         if (!accepted.isEmpty() && accepted != facts.ownKeyEnd) {
             return RestartProblem{
                 MESSAGE("minion-key-replaced", "The minion's key on disk is no longer the one that %1 has accepted.")
@@ -51,9 +50,9 @@ std::optional<RestartProblem> changeOfMinionKeys(const HostRecord &record, const
                 MESSAGE("put-minion-key-back", "Put the earlier minion.pem and minion.pub back."),
                 "minion.pub: …" + facts.ownKeyEnd};
         }
-        if (record.masters.size() == 1 && !facts.trustedMasterKey.isEmpty() && !above->master->key.isEmpty() &&
-            facts.trustedMasterKey != above->master->key &&
-            !(above->unit(Role::Master) && above->unit(Role::Master)->newerKeys)) {
+        if (record.masters.size() == 1 && !facts.trustedMasterKey.isEmpty() && !masterFacts->master->key.isEmpty() &&
+            facts.trustedMasterKey != masterFacts->master->key &&
+            !(masterFacts->unit(Role::Master) && masterFacts->unit(Role::Master)->newerKeys)) {
             return RestartProblem{
                 MESSAGE("trusted-master-key-replaced", "The minion's minion_master.pub is no longer the key of %1.")
                     .arg(name),
@@ -65,23 +64,24 @@ std::optional<RestartProblem> changeOfMinionKeys(const HostRecord &record, const
 
 std::optional<RestartProblem> changeOfMasterKey(const HostRecord &master, const Fleet &fleet)
 {
-    QStringList cutOff;
-    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
+    QStringList trustingOldKey;
+    for (const HostRecord *minion : fleet.minionsAndSelf(master)) {
         const Facts *facts = minion->facts();
         if (facts && minion->masters == QStringList{master.host.name} && !facts->peers.isEmpty() &&
             !facts->trustedMasterKey.isEmpty() && facts->trustedMasterKey != master.facts()->master->key)
-            cutOff << minion->host.name;
+            trustingOldKey << minion->host.name;
     }
-    if (cutOff.isEmpty())
+    if (trustingOldKey.isEmpty())
         return std::nullopt;
     return RestartProblem{
         MESSAGE("master-key-replaced", "The master's key on disk is no longer the one that these minions trust: %1.")
-            .arg(listOf(cutOff)),
+            .arg(listOf(trustingOldKey)),
         MESSAGE("put-master-key-back", "Put the earlier master.pem and master.pub back."),
         "sha256: " + master.facts()->master->key};
 }
 
-// A balancer's name has other addresses from hour to hour, so another address counts only with newer settings.
+// A load balancer's name can resolve to new addresses at any time. So a changed address counts only if the minion's
+// settings have changed too.
 std::optional<RestartProblem> changeOfMaster(const Unit &unit, const HostRecord &record, const Fleet &fleet)
 {
     const Facts &facts = *record.facts();
@@ -97,10 +97,10 @@ std::optional<RestartProblem> changeOfMaster(const Unit &unit, const HostRecord 
                 return std::nullopt;
         }
     }
-    const auto takesIt = [&](const QString &master) {
+    const auto acceptsMinion = [&](const QString &master) {
         return !fleet.nameFor(record, master).isEmpty() && fleet.hasAccepted(master, facts.minionId);
     };
-    if (names.isEmpty() || (resolves && (!unit.newerSettings || std::ranges::any_of(record.masters, takesIt))))
+    if (names.isEmpty() || (resolves && (!unit.newerSettings || std::ranges::any_of(record.masters, acceptsMinion))))
         return std::nullopt;
     return RestartProblem{(resolves
                                ? MESSAGE("minion-would-leave-master", "The minion would leave its master at %2 for %1.")
@@ -126,8 +126,8 @@ std::optional<RestartProblem> whyUnitCannotStart(const Unit &unit, const Facts &
     // With no public key either, the daemon has never run, or somebody wants it to make new keys.
     const bool hadKeys =
         unit.role == Role::Minion ? !facts.ownKeyEnd.isEmpty() : facts.master && !facts.master->key.isEmpty();
-    if (auto obstacle = hadKeys ? lossOfKey(unit) : std::nullopt)
-        return obstacle;
+    if (auto problem = hadKeys ? unusablePrivateKey(unit) : std::nullopt)
+        return problem;
     // Finishing the install brings the files back.
     if (!facts.databaseClean() || !facts.lockHolder.isEmpty())
         return std::nullopt;
@@ -184,21 +184,21 @@ std::optional<RestartProblem> riskOfRestart(const Unit &unit, const HostRecord &
     const Facts &facts = *record.facts();
     if (unit.activity != Activity::Active)
         return std::nullopt;
-    if (auto obstacle = whyUnitCannotStart(unit, facts))
-        return obstacle;
-    // A minion that is not signed in has no place on the bus to lose.
+    if (auto problem = whyUnitCannotStart(unit, facts))
+        return problem;
+    // A minion that is not signed in has no connection that a restart could lose.
     if (unit.role == Role::Minion ? facts.peers.isEmpty() : unit.role != Role::Master || !facts.master)
         return std::nullopt;
-    if (auto obstacle = lossOfKey(unit))
-        return obstacle;
+    if (auto problem = unusablePrivateKey(unit))
+        return problem;
     if (unit.role == Role::Master)
         return unit.newerKeys ? changeOfMasterKey(record, fleet) : std::nullopt;
-    if (auto obstacle = changeOfId(facts))
-        return obstacle;
-    if (auto obstacle = unit.newerKeys ? changeOfMinionKeys(record, fleet) : std::nullopt)
-        return obstacle;
-    if (auto obstacle = changeOfMaster(unit, record, fleet))
-        return obstacle;
+    if (auto problem = changeOfId(facts))
+        return problem;
+    if (auto problem = unit.newerKeys ? changeOfMinionKeys(record, fleet) : std::nullopt)
+        return problem;
+    if (auto problem = changeOfMaster(unit, record, fleet))
+        return problem;
     if (unit.newerSettings && !facts.closedPorts.isEmpty()) {
         return RestartProblem{
             MESSAGE("master-port-closed", "The minion would sign in at %1, which takes no connection from this host.")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/fleet/fleet.h"
 
 namespace saltlift {
@@ -12,14 +11,14 @@ struct RestartProblem {
     QString evidence;
 };
 
-/// What is on the host now that keeps the unit from starting, so that no restart can help.
+/// A defect on the host that keeps the unit from starting, so that no restart can help.
 std::optional<RestartProblem> whyUnitCannotStart(const Unit &unit, const Facts &facts);
 
-/// That the unit would start another Salt than the package's, which no upgrade reaches.
+/// Reports that the unit would start a Salt from outside the packages, which an upgrade does not change.
 std::optional<RestartProblem> foreignProgram(const Unit &unit, const Facts &facts);
 
-/// What a restart would cost a daemon that is up: it runs on the id, keys, user, program and configuration that it
-/// started with, and would come back on those that are on disk now.
+/// What would break if a running daemon restarted. It still uses the id, keys, user, program and configuration that it
+/// started with, and after a restart it would use those that are on disk now.
 std::optional<RestartProblem> riskOfRestart(const Unit &unit, const HostRecord &record, const Fleet &fleet);
 
 } // namespace saltlift

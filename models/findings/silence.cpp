@@ -12,18 +12,13 @@ namespace {
 // A minion takes a moment to connect after it starts.
 constexpr qint64 secondsToConnect = 30;
 
-bool complainsOf(const Facts &facts, std::initializer_list<QStringView> observations)
+bool minionLogMentions(const Facts &facts, std::initializer_list<QStringView> phrases)
 {
     const Unit *unit = facts.unit(Role::Minion);
-    return unit && std::ranges::any_of(observations, [&](QStringView sign) { return unit->complaint.contains(sign); });
+    return unit && std::ranges::any_of(phrases, [&](QStringView phrase) { return unit->complaint.contains(phrase); });
 }
 
-bool distrustsItsMaster(const Facts &facts)
-{
-    return complainsOf(facts, {u"master key has changed", u"did not authenticate"});
-}
-
-// A file in one of the master's folders counts only if it holds this host's key: old ones stay there for years.
+// A key file on the master counts only if it holds this host's key, since old key files stay there for years.
 std::optional<Silence> refusalOfKey(const QString &name, const MasterFacts &keys, const Facts &facts)
 {
     const QString id = shellQuote(facts.minionId);
@@ -53,7 +48,7 @@ std::optional<Silence> refusalOfKey(const QString &name, const MasterFacts &keys
             compare + ' ' + MESSAGE("find-key-owner", "Find out whose the accepted key is before you change either.")};
     }
     if (accepted && keys.denied.contains(facts.minionId) && holdsOwn("minions_denied/") &&
-        complainsOf(facts, {u"rejected this minion"})) {
+        minionLogMentions(facts, {u"rejected this minion"})) {
         return Silence{
             MESSAGE("same-key-denied",
                     "%1 has accepted this same key, but denies it: the two copies differ in line ends or spaces.")
@@ -90,18 +85,19 @@ std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &min
     }
     const Unit *unit = facts.unit(Role::Minion);
     const QString setting = unit ? unit->defects.value(Defect::Distrust) : QString();
-    if (setting == u"master_finger" || complainsOf(facts, {u"specified fingerprint"}))
+    if (setting == u"master_finger" || minionLogMentions(facts, {u"specified fingerprint"}))
         return Silence{
             MESSAGE("master-finger-wrong", "The minion's setting master_finger does not fit the key of %1.").arg(name),
             MESSAGE("compare-master-finger", "Compare that setting with salt-key -F on the master.")};
-    if (!setting.isEmpty() || complainsOf(facts, {u"could not be verified"}))
+    if (!setting.isEmpty() || minionLogMentions(facts, {u"could not be verified"}))
         return Silence{
             MESSAGE("master-signature-missing",
                     "The minion wants a signature on the key of %1, and gets none that it can verify.")
                 .arg(name),
             MESSAGE("check-master-signing",
                     "Check master_sign_pubkey on the master, and the minion's copy of its public signing key.")};
-    if (facts.trustedMasterKey == keys.key && distrustsItsMaster(facts)) {
+    if (facts.trustedMasterKey == keys.key &&
+        minionLogMentions(facts, {u"master key has changed", u"did not authenticate"})) {
         return Silence{
             MESSAGE("same-master-key-refused",
                     "The minion refuses the key of %1, though minion_master.pub holds that same key.")
@@ -126,7 +122,7 @@ std::optional<Silence> refusalBy(const HostRecord &master, const HostRecord &min
     return std::nullopt;
 }
 
-// What the host itself shows, once its masters' keys have explained nothing.
+// Looks for the cause on the host itself, after its masters' keys have explained nothing.
 Silence silenceOnHost(const Facts &facts)
 {
     const Unit *unit = facts.unit(Role::Minion);
@@ -144,8 +140,8 @@ Silence silenceOnHost(const Facts &facts)
                 MESSAGE("scan-after-job", "Scan again once that has ended."), false, true};
     }
     if (unit && !unit->complaint.isEmpty()) {
-        const bool wornOut = complainsOf(facts, {u"Too many open files", u"No space left"});
-        return {MESSAGE("minion-log-says", "The minion's log says: %1").arg(unit->complaint), {}, wornOut, true};
+        const bool outOfResources = minionLogMentions(facts, {u"Too many open files", u"No space left"});
+        return {MESSAGE("minion-log-says", "The minion's log says: %1").arg(unit->complaint), {}, outOfResources, true};
     }
     QStringList names;
     for (const MasterName &master : facts.masterNames)
@@ -170,27 +166,19 @@ Silence silenceOnHost(const Facts &facts)
                     .arg(facts.closedPorts.join(", ")),
                 MESSAGE("check-firewall", "Check the firewall and the route."), false, true};
     }
-    if (facts.reachesMaster == false)
-        return {
-            MESSAGE("minion-not-connected", "The minion has no connection to its master, and the cause is not known."),
-            {},
-            true,
-            true,
-            false};
-    return {
-        MESSAGE("silence-unexplained", "The cause is not known: the master is up and has accepted the minion's key."),
-        {},
-        true,
-        true,
-        false};
+    const Message unknownCause =
+        facts.reachesMaster == false
+            ? MESSAGE("minion-not-connected", "The minion has no connection to its master, and the cause is not known.")
+            : MESSAGE("silence-unexplained",
+                      "The cause is not known: the master is up and has accepted the minion's key.");
+    return {.cause = unknownCause, .restartHelps = true, .mayPass = true, .known = false};
 }
 
 } // namespace
 
 bool canBeAsked(const HostRecord &master)
 {
-    const Unit *unit = master.facts() ? master.facts()->unit(Role::Master) : nullptr;
-    return unit && unit->activity == Activity::Active && master.facts()->master;
+    return master.facts() && master.facts()->isUp(Role::Master) && master.facts()->master;
 }
 
 Message whyNotAsked(const HostRecord &minion, const Fleet &fleet)
@@ -248,7 +236,7 @@ bool isStandby(const HostRecord &master, const Fleet &fleet)
 QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
 {
     QSet<QString> down;
-    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
+    for (const HostRecord *minion : fleet.minionsAndSelf(master)) {
         const Unit *unit = minion->facts() ? minion->facts()->unit(Role::Minion) : nullptr;
         if (unit && (unit->activity == Activity::Stopped || unit->activity == Activity::Failed))
             down << minion->facts()->minionId;
@@ -261,14 +249,14 @@ QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
 QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion)
 {
     QHash<QString, const Facts *> factsById;
-    for (const HostRecord *minion : fleet.minionsOf(master) + QList<const HostRecord *>{&fleet.at(master)}) {
+    for (const HostRecord *minion : fleet.minionsAndSelf(fleet.at(master))) {
         if (minion->facts())
             factsById.insert(minion->facts()->minionId, minion->facts());
     }
-    const Facts unseen;
+    const Facts noFacts;
     QStringList ids;
     for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
-        if (isShutOut(*factsById.value(answer.key(), &unseen), answer->release().value_or(Release()),
+        if (isShutOut(*factsById.value(answer.key(), &noFacts), answer->release().value_or(Release()),
                       minimumAuthVersion))
             ids << answer.key();
     }
@@ -280,7 +268,7 @@ QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet, const 
     if (!master.facts() || !master.facts()->master)
         return {};
     Answers versions = answers.value_or(Answers());
-    for (const HostRecord *minion : fleet.minionsOf(master.host.name) + QList<const HostRecord *>{&master}) {
+    for (const HostRecord *minion : fleet.minionsAndSelf(master)) {
         if (minion->facts() && minion->facts()->core() && !versions.contains(minion->facts()->minionId))
             versions.insert(minion->facts()->minionId, minion->facts()->installed());
     }
@@ -301,7 +289,7 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
         return {shortage, MESSAGE("free-some-space", "Free some space.")};
     std::optional<Silence> refusal;
     QStringList down;
-    bool welcome = false;
+    bool someMasterAccepts = false;
     for (const QString &name : minion.masters) {
         const HostRecord &master = fleet.at(name);
         if (!canBeAsked(master)) {
@@ -310,12 +298,12 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
         } else if (const auto cause = refusalBy(master, minion, fleet)) {
             refusal = cause;
         } else {
-            welcome = true;
+            someMasterAccepts = true;
         }
     }
-    if (refusal && !welcome)
+    if (refusal && !someMasterAccepts)
         return *refusal;
-    if (!welcome && !down.isEmpty())
+    if (!someMasterAccepts && !down.isEmpty())
         return {MESSAGE("master-down", "The master %1 is down.").arg(down.join(", ")),
                 MESSAGE("repair-master-first", "Repair the master first."), false, true};
     return silenceOnHost(*minion.facts());
@@ -324,16 +312,15 @@ Silence explainSilence(const HostRecord &minion, const Fleet &fleet)
 std::optional<Silence> silenceOf(const HostRecord &minion, const Fleet &fleet)
 {
     const Facts &facts = *minion.facts();
-    const Unit *unit = facts.unit(Role::Minion);
-    if (!unit || unit->activity != Activity::Active || facts.masterless || minion.seen.ping == PingResult::Answers ||
+    if (!facts.isUp(Role::Minion) || facts.masterless || minion.seen.ping == PingResult::Answers ||
         minion.seen.ping == PingResult::Ambiguous)
         return std::nullopt;
     const bool mastersDown = !minion.masters.isEmpty() && minion.unknownMasters.isEmpty() &&
                              std::ranges::all_of(minion.masters, [&](const QString &name) {
                                  return fleet.at(name).facts() && !canBeAsked(fleet.at(name));
                              });
-    const bool unconnected =
-        facts.reachesMaster == false && facts.clock - unit->startedAt > secondsToConnect + facts.startDelay;
+    const bool unconnected = facts.reachesMaster == false &&
+                             facts.clock - facts.unit(Role::Minion)->startedAt > secondsToConnect + facts.startDelay;
     const bool waitsForName = minion.seen.ping == PingResult::CouldNotAsk && !blockingNames(facts).isEmpty();
     if (minion.seen.ping == PingResult::Silent || mastersDown || unconnected || waitsForName)
         return explainSilence(minion, fleet);

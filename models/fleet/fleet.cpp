@@ -9,12 +9,12 @@ namespace saltlift {
 
 namespace {
 
-bool meansThisHost(const QString &address)
+bool isLocalhost(const QString &address)
 {
     return address == "localhost" || address == "127.0.0.1" || address == "127.0.1.1" || address == "::1";
 }
 
-// Names such as "salt" and private addresses recur from site to site, so the two must also know each other.
+// Many sites use the same private addresses and names, such as "salt". So a matching name is not enough.
 bool doNotKnowEachOther(const Facts &minion, const MasterFacts &master)
 {
     if (minion.trustedMasterKey.isEmpty() || minion.trustedMasterKey == master.key)
@@ -28,7 +28,7 @@ const QString &saltNameOf(const Facts &facts)
     return facts.minionId.isEmpty() ? facts.hostName : facts.minionId;
 }
 
-// Clones share a machine id and containers a boot id, so it takes all three.
+// Clones share a machine id, and containers share a boot id. So both ids and the host name must match.
 bool isSameMachine(const Facts &a, const Facts &b)
 {
     return !a.bootId.isEmpty() && a.bootId == b.bootId && a.machineId == b.machineId && a.hostName == b.hostName;
@@ -148,7 +148,7 @@ void Fleet::setScanning(const QString &name, bool scanning)
 QStringList Fleet::mastersCalled(const MasterName &name, const HostRecord &minion) const
 {
     const QStringList aliases = name.addresses + QStringList{name.name};
-    const bool local = std::ranges::any_of(aliases, meansThisHost);
+    const bool local = std::ranges::any_of(aliases, isLocalhost);
     if (local && minion.facts()->master)
         return {minion.host.name};
 
@@ -171,25 +171,25 @@ QStringList Fleet::mastersCalled(const MasterName &name, const HostRecord &minio
         return byAddress.isEmpty() ? byName : byAddress;
 
     // A master that is unreachable is known only by what the inventory says of it.
-    QStringList unseen{name.name};
+    QStringList unreachable{name.name};
     for (const QString &alias : local ? QStringList() : aliases)
-        unseen << m_namesByAddress.values(alias);
-    unseen.removeIf([this](const QString &host) { return !find(host) || find(host)->facts(); });
-    return unseen;
+        unreachable << m_namesByAddress.values(alias);
+    unreachable.removeIf([this](const QString &host) { return !find(host) || find(host)->facts(); });
+    return unreachable;
 }
 
 QString Fleet::nameFor(const HostRecord &minion, const QString &master) const
 {
     for (const MasterName &name : minion.facts() ? minion.facts()->masterNames : QList<MasterName>()) {
         const QStringList found = mastersCalled(name, minion);
-        const auto isIt = [&](const QString &other) { return firstNameOf(other) == master; };
-        if (name.of == Role::Minion && !found.isEmpty() && std::ranges::all_of(found, isIt))
+        const auto isThatMaster = [&](const QString &other) { return firstNameOf(other) == master; };
+        if (name.of == Role::Minion && !found.isEmpty() && std::ranges::all_of(found, isThatMaster))
             return name.name;
     }
     return {};
 }
 
-// The host shows only a digest of the id that its minion runs under. A master has the id itself, on the minion's key.
+// The host reports only a digest of the id that its minion runs under. The master's key files give the id itself.
 void Fleet::findRunningId(HostRecord &record)
 {
     if (!record.facts() || record.facts()->runningIdDigest.isEmpty())
@@ -228,7 +228,8 @@ void Fleet::link(const QString &name)
             unknown << masterName.name;
     }
 
-    // A balancer's or a tunnel's address matches no host, but the key that the minion trusts names a group of masters.
+    // The address of a load balancer or a tunnel matches no host. Its masters are found by the key that the minion
+    // trusts.
     QStringList byKey;
     for (auto entry = m_accepted.cbegin(); entry != m_accepted.cend() && !unknown.isEmpty(); ++entry) {
         if (!facts->trustedMasterKey.isEmpty() && at(entry.key()).facts()->master->key == facts->trustedMasterKey &&
@@ -282,7 +283,7 @@ std::optional<Release> masterRelease(const HostRecord &master)
     const Unit *unit = facts->unit(Role::Master);
     const bool settled = facts->databaseClean() && !(unit && facts->runsOldCode(*unit));
     auto release = facts->installed().release();
-    // Short of that it may still be on the version before, so count on the lower of the two.
+    // Otherwise the daemon may still run the previous version, so assume the lower of the two.
     for (auto earlier = facts->history.rbegin(); !settled && earlier != facts->history.rend(); ++earlier) {
         if (*earlier != facts->installed() && earlier->release())
             return std::min(release, earlier->release());
@@ -304,7 +305,7 @@ std::optional<Release> oldestMasterRelease(const HostRecord &record, const Fleet
 
 bool isShutOut(const Facts &minion, const Release &release, int minimumAuthVersion)
 {
-    // SUSE carries the newer protocol in its 3006.0, so its number says nothing.
+    // SUSE has backported the newer protocol to its 3006.0, so its version does not tell which protocol it has.
     return minion.family() != Family::Suse && traitsOf(release).authVersion < minimumAuthVersion;
 }
 

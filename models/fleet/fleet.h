@@ -16,10 +16,11 @@ public:
     Fleet() = default;
     explicit Fleet(const Hosts &hosts);
 
-    /// From records that are already assessed.
+    /// Builds a fleet from records that are already assessed.
     static Fleet of(const HostRecords &records);
 
-    /// A release; if empty, the newest of the major version that each master runs. It counts from the next assess().
+    /// The wanted release. If empty, it is the newest of each master's major version. It applies from the next
+    /// assess().
     void setTarget(const QString &target) { m_target = target; }
     const QString &target() const { return m_target; }
 
@@ -27,22 +28,22 @@ public:
     void add(const Host &host);
     const HostRecords &records() const { return m_records; }
     const HostRecord *find(const QString &name) const;
-    /// For a name that is known to be there.
+    /// The host must be in the fleet.
     const HostRecord &at(const QString &name) const { return m_records.at(m_indexes.value(name, -1)); }
 
-    /// Takes in a probe's answer, and finds the host's masters. Findings follow with assess().
+    /// Records the scan and finds the host's masters. Call assess() afterwards to update the findings.
     void recordScan(const QString &name, const ScanResult &scanResult);
     void recordPing(const QString &name, PingResult ping, const Version &answered, bool lacksGrains = false);
     /// `error` is empty if the question to the master worked.
     void setBus(const QString &master, const Message &error, bool carriesAnswers);
-    /// None of the master's minions answers, for no cause of their own.
+    /// Records that none of the master's minions answers, and that nothing on the minions explains it.
     void setPublishesNothing(const QString &master);
     void setNodeGroups(const QString &name, const QStringList &groups);
     void setTargetAnswers(const QString &master, const Result<TargetAnswers, Message> &answers)
     {
         m_targetAnswers.insert(master, answers);
     }
-    /// To the words that each master was last asked about.
+    /// Each master's answers to the target words that it was last asked about.
     const MasterReplies<TargetAnswers> &targetAnswers() const { return m_targetAnswers; }
     void setScanning(const QString &name, bool scanning);
     /// Finds the host's masters again.
@@ -54,14 +55,19 @@ public:
     /// The hosts that a host reports to, without itself.
     QList<const HostRecord *> mastersAbove(const HostRecord &record) const;
     QList<const HostRecord *> minionsOf(const QString &master) const;
-    /// Whether each reports to the other, as the minions on redundant masters often do. One of them has to go first.
+    /// The same with the master's own host last, since that often runs a minion too.
+    QList<const HostRecord *> minionsAndSelf(const HostRecord &master) const
+    {
+        return minionsOf(master.host.name) << &master;
+    }
+    /// Whether each host is a minion of the other, as is common with redundant masters. One of them has to go first.
     bool arePeers(const QString &a, const QString &b) const;
     bool hasAccepted(const QString &master, const QString &minionId) const;
-    /// What the minion's configuration calls that master, and no other; empty if it has no such name.
+    /// The name in the minion's configuration that means only this master. Empty if there is none.
     QString nameFor(const HostRecord &minion, const QString &master) const;
-    /// The first entry of the fleet for the same machine, which is mostly the name itself.
+    /// The name of the fleet's first entry for the same machine. Usually that is `name` itself.
     QString firstNameOf(const QString &name) const;
-    /// The other entries that were seen with the host's minion id, its own other names among them.
+    /// The other entries with the host's minion id, including other entries for the same machine.
     QList<const HostRecord *> withSameId(const HostRecord &record) const;
 
 private:
@@ -80,7 +86,7 @@ private:
     MasterReplies<TargetAnswers> m_targetAnswers;
 };
 
-/// The release that a master's daemon has loaded, as well as can be told even if it is down or stale.
+/// The release that a master's daemon has loaded. It is an estimate if the daemon is down or runs old code.
 std::optional<Release> masterRelease(const HostRecord &master);
 
 /// The oldest release among a host's masters, if any is known.

@@ -1,7 +1,5 @@
 #include "models/fleet/identity.h"
 
-#include "models/base/text.h"
-
 #include <QCryptographicHash>
 
 #include <algorithm>
@@ -10,7 +8,7 @@ namespace saltlift {
 
 namespace {
 
-// Two names of one machine differ in their boot ids too, if it has rebooted between the two sightings.
+// Two entries for one machine have different boot ids if the machine rebooted between the two scans.
 bool mayBeOneMachine(const ScanResult &a, const ScanResult &b)
 {
     if (a.facts->machineId != b.facts->machineId || a.facts->hostName != b.facts->hostName)
@@ -21,16 +19,16 @@ bool mayBeOneMachine(const ScanResult &a, const ScanResult &b)
            later.facts->clock - agent->startedAt < earlier.time.secsTo(later.time);
 }
 
-// The other machines that give the same id to one of the host's masters.
-QList<const HostRecord *> twinsOf(const HostRecord &record, const Fleet &fleet)
+// The other machines that use the same minion id with one of the host's masters.
+QList<const HostRecord *> otherMachinesWithSameId(const HostRecord &record, const Fleet &fleet)
 {
-    QList<const HostRecord *> twins = fleet.withSameId(record);
-    twins.removeIf([&](const HostRecord *other) {
+    QList<const HostRecord *> others = fleet.withSameId(record);
+    others.removeIf([&](const HostRecord *other) {
         const auto shared = [&](const QString &master) { return other->masters.contains(master); };
         return !other->sameAs.isEmpty() || !other->facts()->has(Role::Minion) ||
                std::ranges::none_of(record.masters, shared) || mayBeOneMachine(record.seen, other->seen);
     });
-    return twins;
+    return others;
 }
 
 bool areKnownToDiffer(const QString &key, const QString &other)
@@ -51,17 +49,19 @@ bool isDigestOf(const QString &digest, const QString &id)
 Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master)
 {
     const Facts &facts = *record.facts();
-    const Facts *above = fleet.at(master).facts();
-    const QString accepted = above && above->master ? above->master->keyEnds.value(facts.minionId) : QString();
+    const Facts *masterFacts = fleet.at(master).facts();
+    const QString accepted =
+        masterFacts && masterFacts->master ? masterFacts->master->keyEnds.value(facts.minionId) : QString();
     // A minion that is signed in still holds the key that it started with.
     const bool replacedSince =
         facts.isUp(Role::Minion) && facts.unit(Role::Minion)->newerKeys && !facts.peers.isEmpty();
     if (areKnownToDiffer(facts.ownKeyEnd, accepted) && !replacedSince)
         return Attribution::AnotherHost;
-    const auto mayAnswer = [&](const HostRecord *twin) {
-        return twin->facts()->isUp(Role::Minion) && !areKnownToDiffer(twin->facts()->ownKeyEnd, accepted);
+    const auto mayAnswer = [&](const HostRecord *other) {
+        return other->facts()->isUp(Role::Minion) && !areKnownToDiffer(other->facts()->ownKeyEnd, accepted);
     };
-    return std::ranges::any_of(twinsOf(record, fleet), mayAnswer) ? Attribution::CannotTell : Attribution::ThisHost;
+    return std::ranges::any_of(otherMachinesWithSameId(record, fleet), mayAnswer) ? Attribution::CannotTell
+                                                                                  : Attribution::ThisHost;
 }
 
 std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet)
@@ -69,23 +69,23 @@ std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet)
     const Facts &facts = *record.facts();
     if (!facts.has(Role::Minion))
         return std::nullopt;
-    QStringList twins;
-    for (const HostRecord *twin : twinsOf(record, fleet))
-        twins << twin->host.name;
-    if (twins.isEmpty() && record.seen.ping != PingResult::Ambiguous)
+    QStringList others;
+    for (const HostRecord *other : otherMachinesWithSameId(record, fleet))
+        others << other->host.name;
+    if (others.isEmpty() && record.seen.ping != PingResult::Ambiguous)
         return std::nullopt;
-    twins.sort();
-    const auto is = [&](Attribution whose) {
+    others.sort();
+    const auto anyMasterGives = [&](Attribution whose) {
         return std::ranges::any_of(
             record.masters, [&](const QString &master) { return attributionOf(record, fleet, master) == whose; });
     };
-    const bool refused = is(Attribution::AnotherHost);
-    const bool unclear = is(Attribution::CannotTell) || record.seen.ping == PingResult::Ambiguous;
-    Message summary = twins.isEmpty()
+    const bool refused = anyMasterGives(Attribution::AnotherHost);
+    const bool unclear = anyMasterGives(Attribution::CannotTell) || record.seen.ping == PingResult::Ambiguous;
+    Message summary = others.isEmpty()
                           ? MESSAGE("id-answered-by-other", "Another host answers under this host's minion id, %1.")
                                 .arg(facts.minionId)
                           : MESSAGE("id-used-twice", "The host's minion id, %1, is also that of %2.")
-                                .arg(facts.minionId, listOf(twins));
+                                .arg(facts.minionId, listOf(others));
     if (refused)
         summary += ' ' + MESSAGE("accepted-key-is-others",
                                  "The key that the master has accepted for that id is not this host's.");

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// Whose an answer under a host's minion id is. A master knows minions only by their ids.
+/// Which host an answer under a minion id came from. A master knows minions only by their ids.
 enum class Attribution { ThisHost, AnotherHost, CannotTell };
 
 Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QString &master);
@@ -12,7 +12,7 @@ Attribution attributionOf(const HostRecord &record, const Fleet &fleet, const QS
 std::optional<Finding> duplicateId(const HostRecord &record, const Fleet &fleet);
 std::optional<Finding> listedTwice(const HostRecord &record);
 
-/// Whether a minion with that id would name its event sockets so, under any hash_type.
+/// Whether a minion with that id would have this digest in the names of its event sockets, under any hash_type.
 bool isDigestOf(const QString &digest, const QString &id);
 
 } // namespace saltlift

@@ -5,17 +5,16 @@
 #include "models/base/version.h"
 
 #include <QMap>
-#include <QString>
 
 #include <map>
-#include <optional>
 
 namespace saltlift {
 
 /// The versions that minions answered with, by minion id.
 using Answers = QMap<QString, Version>;
 
-/// What masters replied, by their names. It has no default, so a failed question cannot pass for an empty answer.
+/// The masters' replies, by master name. There is no default value, so a failed question never looks like an empty
+/// answer.
 template <typename T>
 class MasterReplies
 {

@@ -2,15 +2,16 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/targeting/target_term.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace saltlift {
+
 namespace {
 
-// Stands before the number of a master's term. No target has it, since it is a line feed.
+// Marks a word as the index of a master's term. A real target cannot contain a line feed.
 constexpr QChar termMark = u'\n';
 
 QString saltIdOf(const HostRecord &record)
@@ -18,8 +19,8 @@ QString saltIdOf(const HostRecord &record)
     return record.facts() && !record.facts()->minionId.isEmpty() ? record.facts()->minionId : record.host.minionId();
 }
 
-// Its grains and groups are a master's of some earlier day, and not the operator's word.
-bool isFromMaster(const Host &host)
+// The grains and groups of such a host are an old copy of a master's data. The operator did not declare them.
+bool wasImportedFromMaster(const Host &host)
 {
     return host.grains.contains("saltversion") || (host.route == Route::Auto && host.grains.isEmpty());
 }
@@ -35,7 +36,7 @@ bool isNodeGroup(const QString &word)
     return plain.match(word).hasMatch();
 }
 
-bool isForMasters(const QString &word)
+bool needsMasterToMatch(const QString &word)
 {
     return isNodeGroup(word) || QStringView(u"GPIJS").contains(matcherOf(word));
 }
@@ -50,12 +51,11 @@ bool declares(const HostRecord &record, const QString &word)
 bool isDeclaredByHand(const QString &word, const Fleet &fleet)
 {
     return std::ranges::any_of(fleet.records(), [&](const HostRecord &record) {
-        return !isFromMaster(record.host) && declares(record, word);
+        return !wasImportedFromMaster(record.host) && declares(record, word);
     });
 }
 
-// The masters that have accepted the host.
-QStringList mastersKnowing(const HostRecord &record, const Fleet &fleet)
+QStringList acceptingMasters(const HostRecord &record, const Fleet &fleet)
 {
     QStringList masters =
         record.masters.isEmpty() && record.unknownMasters.isEmpty() ? fleet.masters() : record.masters;
@@ -93,14 +93,14 @@ public:
         }
         if (undecided.isEmpty())
             return chosen;
-        return refusal(
+        return badTarget(
             Tr::tr("The target cannot be evaluated for %1. %2 To go on without them, give: ( %3 ) and not L@%4")
                 .arg(someOf(undecided), whyUndecided(m_fleet.at(undecided.first())), m_target.words().join(' '),
                      undecided.mid(0, 50).join(',')));
     }
 
 private:
-    static Error refusal(const QString &message) { return {ErrorId::BadTarget, message}; }
+    static Error badTarget(const QString &message) { return {ErrorId::BadTarget, message}; }
 
     const TargetAnswers *answersOf(const QString &master) const { return m_fleet.targetAnswers().of(master); }
 
@@ -119,10 +119,11 @@ private:
         return std::ranges::all_of(m_fleet.masters(), [this](const QString &master) { return answersOf(master); });
     }
 
-    // Of a failover minion's masters, one may never have had its grains.
+    // Prefers a master that has cached the host's data. One of a failover minion's masters may never have had its
+    // grains.
     QString masterFor(const HostRecord &record) const
     {
-        QStringList masters = mastersKnowing(record, m_fleet);
+        QStringList masters = acceptingMasters(record, m_fleet);
         masters.removeIf([this](const QString &master) { return !answersOf(master); });
         const auto withData = std::ranges::find_if(masters, [&](const QString &master) {
             return std::ranges::none_of(answersOf(master)->terms, [&](const TargetAnswers::Term &term) {
@@ -135,13 +136,14 @@ private:
     std::optional<Error> checkGroups() const
     {
         for (const QString &word : wordsForMasters({m_target})) {
-            if (isNodeGroup(word) && !m_declared.contains(word) && !anyMasterDefines(word) && allHaveAnswered())
-                return refusal(
+            if (!isNodeGroup(word))
+                continue;
+            if (!m_declared.contains(word) && !anyMasterDefines(word) && allHaveAnswered())
+                return badTarget(
                     Tr::tr("Neither the inventory nor a master in it has a group \"%1\".").arg(word.sliced(2)));
-            if (const QStringList hosts =
-                    isNodeGroup(word) && m_declared.contains(word) ? inDispute(word) : QStringList();
+            if (const QStringList hosts = m_declared.contains(word) ? hostsInOnlyOneGroup(word) : QStringList();
                 !hosts.isEmpty()) {
-                return refusal(
+                return badTarget(
                     Tr::tr("The inventory's group \"%1\" and the master's node group of that name differ in: %2. "
                            "Make them agree, or rename the inventory's.")
                         .arg(word.sliced(2), someOf(hosts)));
@@ -150,7 +152,7 @@ private:
         return std::nullopt;
     }
 
-    QStringList inDispute(const QString &word) const
+    QStringList hostsInOnlyOneGroup(const QString &word) const
     {
         QStringList hosts;
         for (const HostRecord &record : anyMasterDefines(word) ? m_fleet.records() : HostRecords()) {
@@ -161,7 +163,7 @@ private:
         return hosts;
     }
 
-    // The target with that master's answers in place of its words. With no master, it has only what is known here.
+    // The target with that master's answers in place of its words. With no master, it uses only local data.
     const Result<Target> &targetFor(const QString &master)
     {
         if (const auto made = m_targets.find(master); made != m_targets.end())
@@ -169,13 +171,13 @@ private:
         QStringList words;
         QHash<QString, QString> origins;
         for (const QString &word : m_target.words()) {
-            if (!isForMasters(word) || !defines(master, word) ||
+            if (!needsMasterToMatch(word) || !defines(master, word) ||
                 (isNodeGroup(word) && m_declared.contains(word) &&
                  !answersOf(master)->groups.contains(word.sliced(2)))) {
                 words << word;
                 continue;
             }
-            // Salt puts a node group's words in its place with no parentheses, and so chooses by them here too.
+            // Salt expands a node group without adding parentheses, so the same is done here to choose the same hosts.
             for (const TargetAnswers::Token &token : *answersOf(master)->words.constFind(word).value()) {
                 const auto *index = std::get_if<qsizetype>(&token);
                 words << (index ? termMark + QString::number(*index) : std::get<QString>(token));
@@ -184,15 +186,15 @@ private:
         }
         auto target = Target::parse(words, [&](const QString &word) {
             return word.startsWith(termMark)
-                       ? termOfMaster(answersOf(master)->terms.at(word.sliced(1).toInt()), origins.value(word))
-                       : termOfOwn(word, master);
+                       ? masterTerm(answersOf(master)->terms.at(word.sliced(1).toInt()), origins.value(word))
+                       : localTerm(word, master);
         });
         if (!target)
-            target = refusal(Tr::tr("A node group that the target names is not valid on %1.").arg(master));
+            target = badTarget(Tr::tr("A node group that the target names is not valid on %1.").arg(master));
         return m_targets.emplace(master, target).first->second;
     }
 
-    Result<TargetTerm, QString> termOfMaster(const TargetAnswers::Term &term, const QString &word) const
+    Result<TargetTerm, QString> masterTerm(const TargetAnswers::Term &term, const QString &word) const
     {
         const TargetTerm own =
             isNodeGroup(word) ? [](const Host &) { return TermMatch::Undecided; } : *parseTargetTerm(word);
@@ -203,19 +205,20 @@ private:
             if (term.uncached.contains(id))
                 return own(host);
             // A roster can give a host grains that its minion does not have.
-            if (term.lacking.contains(id) && !isFromMaster(m_fleet.at(host.name).host) && own(host) == TermMatch::Yes)
+            if (term.lacking.contains(id) && !wasImportedFromMaster(m_fleet.at(host.name).host) &&
+                own(host) == TermMatch::Yes)
                 return TermMatch::Yes;
             return term.matched.contains(id) ? TermMatch::Yes : TermMatch::No;
         });
     }
 
-    Result<TargetTerm, QString> termOfOwn(const QString &word, const QString &master) const
+    Result<TargetTerm, QString> localTerm(const QString &word, const QString &master) const
     {
         auto own = parseTargetTerm(word);
-        if (!own || !isForMasters(word))
+        if (!own || !needsMasterToMatch(word))
             return own;
         const bool declared = m_declared.contains(word);
-        // A master above a syndic sends the words of its node groups on, and has no list of the minions there.
+        // A master above a syndic forwards the words of its node groups, and has no list of the syndic's minions.
         const bool lacksGroup = !master.isEmpty() && !m_fleet.at(master).facts()->has(Role::Syndic);
         return TargetTerm([this, word, declared, lacksGroup, own = *own](const Host &host) {
             const HostRecord &record = m_fleet.at(host.name);
@@ -224,7 +227,7 @@ private:
             if (const TermMatch match = isNodeGroup(word) ? TermMatch::Undecided : own(host);
                 match != TermMatch::Undecided)
                 return match;
-            // With no master to ask, an inventory that gives some hosts a grain is all that there is to go by.
+            // If no master was asked and the inventory gives some hosts the grain, a host without it does not match.
             const bool isNo = lacksGroup || isNoMinion(record) ||
                               (declared && m_fleet.targetAnswers().isEmpty() && !hasGrainOf(host, word));
             return isNo ? TermMatch::No : TermMatch::Undecided;
@@ -243,7 +246,7 @@ private:
                        ? Tr::tr("%1 has no cached grains or pillar of %2.").arg(master, record.host.name)
                        : Tr::tr("%1 lacks a node group that it names, or a regular expression gave up.").arg(master);
         }
-        for (const QString &name : mastersKnowing(record, m_fleet) + record.masters) {
+        for (const QString &name : acceptingMasters(record, m_fleet) + record.masters) {
             if (const auto failure = m_fleet.targetAnswers().failure(name))
                 return Tr::tr("The master %1 could not be asked. %2").arg(name, failure->text());
         }
@@ -254,7 +257,7 @@ private:
 
     const Target &m_target;
     const Fleet &m_fleet;
-    QSet<QString> m_declared; ///< The words whose group or grain is the inventory's own.
+    QSet<QString> m_declared; ///< The words whose group or grain the inventory declares.
     std::map<QString, Result<Target>> m_targets;
 };
 
@@ -264,7 +267,7 @@ QStringList wordsForMasters(const QList<Target> &targets)
 {
     QStringList words;
     for (const Target &target : targets)
-        std::ranges::copy_if(target.words(), std::back_inserter(words), isForMasters);
+        std::ranges::copy_if(target.words(), std::back_inserter(words), needsMasterToMatch);
     words.removeDuplicates();
     return words;
 }
@@ -295,8 +298,8 @@ QStringList nodeGroupsOf(const HostRecord &record, const Fleet &fleet,
                          const QHash<QString, QMultiHash<QString, QString>> &groupsByIdByMaster)
 {
     QStringList groups;
-    for (const QString &master : mastersKnowing(record, fleet)) {
-        // One that was not asked now has said it before.
+    for (const QString &master : acceptingMasters(record, fleet)) {
+        // This master was not asked this time, so its earlier answer still applies.
         if (!groupsByIdByMaster.contains(master))
             return record.seen.nodeGroups;
         groups << groupsByIdByMaster.constFind(master)->values(saltIdOf(record));

@@ -4,14 +4,14 @@ namespace saltlift {
 
 namespace {
 
-std::optional<Release> defaultBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
+std::optional<Release> defaultReleaseOf(const HostRecord &record, const Fleet &fleet, QStringList &visited)
 {
-    path << record.host.name;
+    visited << record.host.name;
     std::optional<Release> lowest;
     for (const HostRecord *master : fleet.mastersAbove(record)) {
-        if (path.contains(master->host.name) || !master->facts())
+        if (visited.contains(master->host.name) || !master->facts())
             continue;
-        if (const auto release = defaultBelow(*master, fleet, path); release && (!lowest || release < lowest))
+        if (const auto release = defaultReleaseOf(*master, fleet, visited); release && (!lowest || release < lowest))
             lowest = release;
     }
     const auto own = record.facts()->has(Role::Master) ? masterRelease(record) : record.facts()->installed().release();
@@ -33,8 +33,8 @@ std::optional<Release> newestFinal(const Facts &facts, std::optional<int> majorV
 
 std::optional<Release> defaultRelease(const HostRecord &record, const Fleet &fleet)
 {
-    QStringList path;
-    return defaultBelow(record, fleet, path);
+    QStringList visited;
+    return defaultReleaseOf(record, fleet, visited);
 }
 
 bool isBehind(const HostRecord &record, const Fleet &fleet)
@@ -43,7 +43,7 @@ bool isBehind(const HostRecord &record, const Fleet &fleet)
     if (!facts || !facts->core())
         return false;
     const bool named = !fleet.target().isEmpty();
-    // SUSE's number never moves, and a target that names one leaves it alone.
+    // SUSE's packages always have the same release number, so a named release never applies to them.
     if (facts->family() == Family::Suse)
         return !named && !record.candidate().isEmpty() &&
                std::is_gt(record.candidate().compare(facts->installed(), facts->order()));

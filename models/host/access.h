@@ -2,13 +2,9 @@
 
 #include "models/base/message.h"
 
-#include <QStringList>
-
-#include <optional>
-
 namespace saltlift {
 
-/// A host key that no known_hosts file vouches for, for the operator to judge.
+/// A host key that is in no known_hosts file. The operator decides whether to trust it.
 struct OfferedKey {
     QString host;        ///< The name that known_hosts would get, such as "[web1]:2222"; may be a bastion's.
     QString type;        ///< Such as "ssh-ed25519".
@@ -26,8 +22,8 @@ enum class AccessFault {
     HostKeyUnknown,
     HostKeyChanged,
     NoPrivilege,
-    Silent,     ///< No answer through its masters, and no other way in.
-    NotRoot,    ///< Its minion answers, as another user.
+    Silent,     ///< It does not answer through its masters, and there is no other route.
+    NotRoot,    ///< Its minion answers, but does not run as root.
     CmdRefused, ///< Its minion answers, but runs no commands.
 };
 
@@ -36,7 +32,7 @@ struct AccessError {
     AccessFault fault = AccessFault::Unreachable;
     Message message;
     std::optional<OfferedKey> key; ///< With HostKeyUnknown.
-    QString openJob;               ///< With Silent: a job of somebody else's that the minion has not returned.
+    QString openJob; ///< With Silent: a job that Saltlift did not start, and that the minion has not finished.
 };
 
 enum class SecretKind { Password, SudoPassword, Passphrase, OneTimeCode };

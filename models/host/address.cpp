@@ -31,16 +31,17 @@ Error badField(const QString &field, const QString &value, const QString &cause)
 
 enum class Alphabet { Ascii, Any };
 
-// A list of what is allowed, so that a character that nobody thought of is refused.
-std::optional<QString> wordFault(const QString &word, QStringView punctuation, Alphabet alphabet)
+// Checks against a list of allowed characters, so that any unexpected character is refused.
+std::optional<QString> wordProblem(const QString &word, QStringView punctuation, Alphabet alphabet)
 {
     if (word.size() > longestHostField)
         return AddressText::tr("is longer than %1 characters").arg(longestHostField);
     if (word.startsWith('-') || word.contains(u" -"))
         return AddressText::tr("has a word that begins with a dash, like an option");
     for (const QChar character : word) {
-        const bool pending = character.isLetterOrNumber() || character.isMark();
-        if ((pending && (alphabet == Alphabet::Any || character.unicode() < 0x80)) || punctuation.contains(character))
+        const bool isLetterOrDigit = character.isLetterOrNumber() || character.isMark();
+        if ((isLetterOrDigit && (alphabet == Alphabet::Any || character.unicode() < 0x80)) ||
+            punctuation.contains(character))
             continue;
         if (character == ' ')
             return AddressText::tr("cannot contain a space");
@@ -53,10 +54,10 @@ std::optional<QString> wordFault(const QString &word, QStringView punctuation, A
     return std::nullopt;
 }
 
-std::optional<QString> addressFault(const QString &address)
+std::optional<QString> addressProblem(const QString &address)
 {
     const bool v6 = address.contains(':');
-    if (auto fault = wordFault(address, v6 ? QStringView(u"._-:%") : QStringView(u"._-+"), Alphabet::Ascii))
+    if (auto fault = wordProblem(address, v6 ? QStringView(u"._-:%") : QStringView(u"._-+"), Alphabet::Ascii))
         return fault;
     if (v6 && (!IpAddress::parse(address) || address.count('%') > 1 || address.endsWith('%')))
         return AddressText::tr("is not an IPv6 address");
@@ -69,12 +70,12 @@ std::optional<QString> addressFault(const QString &address)
     return std::nullopt;
 }
 
-std::optional<QString> userFault(const QString &user)
+std::optional<QString> userProblem(const QString &user)
 {
     // Directory logins look like ops@example.org or EXAMPLE\ops.
     if (user.endsWith('\\') || user.startsWith('\\') || user.count('\\') > 1)
         return AddressText::tr("cannot contain \"%1\"").arg('\\');
-    return wordFault(user, u"._-+@\\", Alphabet::Any);
+    return wordProblem(user, u"._-+@\\", Alphabet::Any);
 }
 
 std::optional<Error> jumpError(const QString &proxyJump)
@@ -112,7 +113,7 @@ Result<Host> parseAddress(const QString &userAtHostPort)
         rest = rest.sliced(at + 1);
         if (host.user.isEmpty())
             return badAddress(AddressText::tr("there is no user before the @"));
-        // Not quoted in the message, which may end up in a log.
+        // The message does not quote the password, since it may end up in a log.
         if (host.user.contains(':'))
             return badAddress(AddressText::tr("an address cannot carry a password; write user@host:port"));
     }
@@ -176,15 +177,15 @@ std::optional<Error> validateHost(const Host &host)
 {
     if (host.name.trimmed().isEmpty())
         return badAddress(AddressText::tr("the host has no name"));
-    // With no address, it is the name that goes to ssh.
+    // If the host has no address, ssh is given its name.
     const QString &address = host.address.isEmpty() ? host.name : host.address;
-    if (const auto fault = addressFault(address))
+    if (const auto fault = addressProblem(address))
         return badField(AddressText::tr("address"), address, *fault);
-    if (const auto fault = wordFault(host.name, u"._-+:@%/[] ", Alphabet::Any))
+    if (const auto fault = wordProblem(host.name, u"._-+:@%/[] ", Alphabet::Any))
         return badField(AddressText::tr("name"), host.name, *fault);
     if (host.name != host.name.trimmed())
         return badField(AddressText::tr("name"), host.name, AddressText::tr("begins or ends with a space"));
-    if (const auto fault = userFault(host.user))
+    if (const auto fault = userProblem(host.user))
         return badField(AddressText::tr("user"), host.user, *fault);
     if (host.port < 0 || host.port > 65535)
         return badField(AddressText::tr("port"), QString::number(host.port),

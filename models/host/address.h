@@ -3,8 +3,6 @@
 #include "models/base/result.h"
 #include "models/host/host.h"
 
-#include <optional>
-
 namespace saltlift {
 
 /// Reads "[ssh://][user@]host[:port]"; an IPv6 address takes brackets when a port follows. The host is named after its
@@ -14,7 +12,7 @@ Result<Host> parseAddress(const QString &userAtHostPort);
 /// The reverse of parseAddress.
 QString formatAddress(const Host &host);
 
-/// The ssh option that leads through the host's jump hosts. ProxyJump cannot name a key, so with one it is a command.
+/// The ssh option for the host's jump hosts. ProxyJump cannot name a key file, so ProxyCommand is used if there is one.
 QString jumpOption(const Host &host, const QString &configFile = {});
 
 /// A number from 1 to 65535, in plain digits.

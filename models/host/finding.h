@@ -3,15 +3,13 @@
 #include "models/base/enum_ids.h"
 #include "models/base/message.h"
 
-#include <QList>
-
 namespace saltlift {
 
 enum class Severity { Error, Warning, Note };
 template <>
 inline constexpr std::array enumIds<Severity>{"error", "warning", "note"};
 
-/// What scripts know a finding by, such as "agent-down". It never changes, and docs/findings.md lists it.
+/// Identifies a finding for scripts, such as "agent-down". It never changes, and docs/findings.md lists it.
 class FindingId
 {
 public:
@@ -35,7 +33,7 @@ inline QString idOf(const FindingId &id)
     return id.text();
 }
 
-/// An id stands in its rule, unless other rules ask for it.
+/// The ids that more than one rule uses. Any other id is written in its own rule.
 namespace findingIds {
 inline const FindingId dpkgInterrupted = u"dpkg-interrupted"_finding;
 inline const FindingId rpmInterrupted = u"rpm-interrupted"_finding;
@@ -64,7 +62,7 @@ struct Finding {
     Severity severity = Severity::Error;
     Message summary;  ///< One sentence in plain words.
     Message evidence; ///< What the host said; may be several lines.
-    Message advice;   ///< What to do, where no repair does it.
+    Message advice;   ///< What the operator should do, if no repair does it.
     bool operator==(const Finding &) const = default;
 };
 

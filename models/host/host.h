@@ -2,7 +2,6 @@
 
 #include "models/base/enum_ids.h"
 
-#include <QList>
 #include <QMap>
 #include <QStringList>
 
@@ -10,7 +9,7 @@
 
 namespace saltlift {
 
-/// How scripts get to a minion. Auto is through its master, and over SSH where that does better.
+/// How scripts reach a minion. Auto uses its master, and SSH where that works better.
 enum class Route { Ssh, Master, Auto };
 template <>
 inline constexpr std::array enumIds<Route>{"ssh", "master", "auto"};

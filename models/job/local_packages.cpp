@@ -8,16 +8,16 @@ namespace saltlift {
 
 namespace {
 
-// As the kernel names it.
+// The package's architecture as the kernel names it. Empty if the package fits any architecture.
 QString processorOf(const LocalPackage &package)
 {
-    static const QHash<QString, QString> debians{
+    static const QHash<QString, QString> byDebianName{
         {"amd64", "x86_64"}, {"arm64", "aarch64"}, {"i386", "i686"}, {"armhf", "armv7l"}, {"ppc64el", "ppc64le"}};
     const bool any = package.architecture == u"all" || package.architecture == u"noarch";
-    return any ? QString() : debians.value(package.architecture, package.architecture);
+    return any ? QString() : byDebianName.value(package.architecture, package.architecture);
 }
 
-bool goTogether(const LocalPackage &one, const LocalPackage &other)
+bool areOfSameBuild(const LocalPackage &one, const LocalPackage &other)
 {
     return one.isRpm == other.isRpm && one.version == other.version &&
            (processorOf(one).isEmpty() || processorOf(other).isEmpty() || processorOf(one) == processorOf(other));
@@ -46,7 +46,7 @@ std::optional<Error> checkComplete(const LocalPackages &localPackages)
     for (const LocalPackage &package : localPackages) {
         QStringList missing = package.needs;
         for (const LocalPackage &other : localPackages) {
-            if (!goTogether(package, other))
+            if (!areOfSameBuild(package, other))
                 continue;
             missing.removeAll(other.name);
             if (other.name == package.name && other.digest != package.digest) {
@@ -70,7 +70,8 @@ bool anyFits(const LocalPackages &localPackages, const Facts &facts)
 
 Facts withLocalPackages(Facts facts, const LocalPackages &localPackages, bool only)
 {
-    // A version that is there in part counts too, so that the plan says what is missing, and does not pass it over.
+    // A version with only some of its packages counts too, so that the plan says what is missing instead of ignoring
+    // it.
     QList<Version> versions;
     for (const LocalPackage &package : localPackages) {
         if (fits(package, facts))
@@ -101,8 +102,9 @@ Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QLis
 {
     steps::TakePackages step;
     for (const Version &version : versions) {
-        for (const Package &package :
-             missingFrom(localPackages, facts, version).isEmpty() ? facts.packages : QList<Package>()) {
+        if (!missingFrom(localPackages, facts, version).isEmpty())
+            continue;
+        for (const Package &package : facts.packages) {
             const LocalPackage &file = *fileOf(localPackages, facts, package.name, version);
             step.files << LocalFile{file.digest, file.file};
             step.fileKiB += version == versions.first() ? file.fileKiB : 0;

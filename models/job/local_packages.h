@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// A package of Salt in the folder that the operator has carried in.
+/// A package of Salt in the folder that the operator gave with --packages.
 struct LocalPackage {
     QString file;
     QString digest;
@@ -15,7 +15,7 @@ struct LocalPackage {
     QString architecture;
     qint64 fileKiB = 0;
     qint64 installedKiB = 0;
-    QStringList needs; ///< Salt's other packages.
+    QStringList needs; ///< The other Salt packages that it depends on.
 };
 
 using LocalPackages = QList<LocalPackage>;
@@ -31,7 +31,7 @@ Facts withLocalPackages(Facts facts, const LocalPackages &localPackages, bool on
 /// The names of the host's packages that the folder lacks in that version.
 QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, const Version &version);
 
-/// The step that takes the host's packages in those versions, leaving out each version that is not there in full.
+/// The step that sends the host its packages in those versions. It leaves out a version that lacks any package.
 Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions);
 
 } // namespace saltlift

@@ -6,7 +6,7 @@ namespace saltlift {
 
 namespace {
 
-// From Salt's install guide. The key is that of "Salt Project Packaging", made in 2023.
+// These come from Salt's install guide. The key is that of "Salt Project Packaging", made in 2023.
 constexpr auto saltsHost = "https://packages.broadcom.com/artifactory/";
 constexpr auto saltsFingerprint = "10857FFDD3F91EAE577A21D664CBBC8173D76B3F";
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/job/step.h"
-#include "models/options/package_source.h"
 
 namespace saltlift {
 

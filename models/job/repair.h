@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// A change that somebody may not want, and so is never part of a repair unasked.
+/// A change that may not be wanted. A repair includes it only if the operator chooses it.
 enum class Choice {
     Unmask,
     Enable,
@@ -24,8 +24,8 @@ inline constexpr std::array enumIds<Choice>{"unmask",           "enable",   "unh
 
 struct Repair {
     Steps steps;
-    Version version;           ///< Where Salt's packages end.
-    QStringList otherPackages; ///< Not Salt's, but configured along the way: name them and ask first.
+    Version version;           ///< The version of Salt's packages after the repair.
+    QStringList otherPackages; ///< Other packages that the repair also configures. Name them and ask first.
     QString cause;             ///< Hosts with the same cause get the same kind of steps. Empty if it is not known.
     bool operator==(const Repair &) const = default;
 };
@@ -33,9 +33,9 @@ struct Repair {
 struct Offer {
     Choice choice = Choice::Unmask;
     QString title;       ///< For a button, such as "Go back to 3006.26".
-    QString price;       ///< What the operator accepts with it.
+    QString price;       ///< The drawback that the operator accepts by choosing it.
     Repair repair;       ///< All that runs if it is chosen.
-    bool advised = true; ///< It answers one of the host's findings. Any minion can have KillMode=process.
+    bool advised = true; ///< It fixes a finding of the host. KillMode=process is offered even without one.
     bool operator==(const Offer &) const = default;
 };
 

@@ -17,9 +17,9 @@ Steps scriptGuards(const Facts &facts, const Version &version)
         if (unit.role == Role::Master || unit.role == Role::Minion)
             users << idOf(unit.role) + '=' + unit.account();
     }
-    // After the stop, so that a job which dies gives the files back before it starts the daemons again.
+    // This step follows the stop, so that a job which dies restores the owners before it starts the daemons again.
     steps << steps::GuardOwners{users};
-    // A daemon that cannot read its files as they are needs what the scripts do.
+    // If a daemon cannot read its files now, it needs the owners and modes that the package scripts set.
     if (std::ranges::all_of(facts.units, [](const Unit &unit) { return unit.unreadable.isEmpty(); }))
         steps << steps::KeepModes{};
     return steps;

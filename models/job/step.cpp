@@ -1,10 +1,6 @@
 #include "models/job/step.h"
 
-#include "models/base/text.h"
 #include "models/job/move_source.h"
-#include "models/options/package_source.h"
-
-#include <QRegularExpression>
 
 namespace saltlift {
 

@@ -76,7 +76,7 @@ using LowerAuthVersion = Timed<"lower-auth-version">;
 using EditPin = OnPin<"edit-pin">;
 using TryPin = OnPin<"try-pin">;
 
-// A unit.
+// `name` is a unit.
 using Restart = Named<"restart">;
 using EnsureRunning = Named<"ensure-running">;
 using EndStrays = Named<"end-strays">;
@@ -85,10 +85,10 @@ using Enable = Named<"enable">;
 using AddKillMode = Named<"add-kill-mode">;
 using RemoveKillMode = Named<"remove-kill-mode">;
 
-// A user.
+// `name` is a user.
 using StopDaemonsOf = Named<"stop-daemons-of">;
 
-// Packages, each as name=version.
+// `items` are packages, each as name=version.
 using Download = Listed<"download">;
 using Unpack = Listed<"unpack">;
 using KeepTarget = Listed<"keep-target">;
@@ -98,18 +98,18 @@ using Install = Listed<"install">;
 using Reinstall = Listed<"reinstall">;
 using DropDuplicates = Listed<"drop-duplicates">;
 
-// Names of packages.
+// `items` are names of packages.
 using LiftHolds = Listed<"lift-holds">;
 using Unhold = Listed<"unhold">;
 using InstallExtras = Listed<"install-extras">;
 
-// Names of temporary settings.
+// `items` are names of temporary settings.
 using RestoreSettings = Listed<"restore-settings">;
 
-// The user of each daemon, as role=user.
+// `items` are the users of the daemons, each as role=user.
 using GuardOwners = Listed<"guard-owners">;
 
-// Causes, each as StateCause::subject().
+// `items` are causes, each as StateCause::subject().
 using AcceptBreaks = Listed<"accept-breaks">;
 
 struct Hook {

@@ -34,9 +34,9 @@ void OptionReader::read(const QString &name, int &value)
 {
     if (!has(name))
         return;
-    bool good = false;
-    value = text(name).toInt(&good);
-    if (!good || value < 0)
+    bool isNumber = false;
+    value = text(name).toInt(&isNumber);
+    if (!isNumber || value < 0)
         reject(name, text(name), Tr::tr("a whole number"));
 }
 
@@ -97,20 +97,10 @@ void OptionReader::read(const QString &name, QDateTime &value)
         m_lastTime = value;
 }
 
-void OptionReader::read(const QString &name, Stragglers &value)
-{
-    value = readId<Stragglers>(name, text(name));
-}
-
-void OptionReader::read(const QString &name, Rehearse &value)
-{
-    value = readId<Rehearse>(name, text(name));
-}
-
 void OptionReader::read(const QString &name, QMap<Family, QString> &value)
 {
-    for (const QString &wish : list(name))
-        value.insert(readId<Family>(name, wish.section('=', 0, 0)), wish.section('=', 1));
+    for (const QString &pair : list(name))
+        value.insert(readId<Family>(name, pair.section('=', 0, 0)), pair.section('=', 1));
 }
 
 void OptionReader::read(const QString &name, QMap<QString, int> &value)

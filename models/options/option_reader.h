@@ -9,7 +9,8 @@ namespace saltlift {
 /// Options as people write them, on the command line or in a profile: the values of each, by its flag's name.
 using OptionTexts = QMap<QString, QStringList>;
 
-/// Turns options' text into values. It keeps the first error, so that callers can read on and look once.
+/// Turns the text of options into values. It keeps the first error, so a caller can read all options and then check
+/// once.
 class OptionReader
 {
 public:
@@ -38,17 +39,17 @@ public:
     const std::optional<Error> &error() const { return m_error; }
 
 private:
-    // For options that are given.
+    // Call these only for options that are given.
     void read(const QString &name, Amount &value);
     void read(const QString &name, QList<Amount> &value);
     void read(const QString &name, QList<NamedWave> &value);
     void read(const QString &name, QDateTime &value);
-    void read(const QString &name, Stragglers &value);
-    void read(const QString &name, Rehearse &value);
+    void read(const QString &name, Stragglers &value) { value = readId<Stragglers>(name, text(name)); }
+    void read(const QString &name, Rehearse &value) { value = readId<Rehearse>(name, text(name)); }
     void read(const QString &name, QMap<Family, QString> &value);
     void read(const QString &name, QMap<QString, int> &value);
     void read(const QString &name, QMap<Role, QStringList> &value);
-    /// `name` applies if the texts have none.
+    /// Uses the zone `name` unless --time-zone is given.
     void chooseZone(QString name);
 
     bool has(const QString &name) const { return m_texts.contains(name); }

@@ -26,7 +26,7 @@ struct Option {
     const char *key; ///< In plan files, where it is never renamed.
 
     struct Flag {
-        QString name; ///< Empty if the command line cannot set it. It also names the form's field.
+        QString name; ///< It also names the form's field.
         QString valueName;
         QString help;
     } flag;
@@ -38,9 +38,9 @@ struct Option {
     } field;
 
     OptionScope scope = OptionScope::Rollout;
-    bool inRollback = false; ///< It protects the hosts' services, so a roll back takes it over from the upgrade.
+    bool inRollback = false; ///< It protects the hosts' services, so a rollback copies it from the upgrade.
 
-    bool oneRun = false; ///< It is about one night, so it is neither remembered nor saved in a profile.
+    bool oneRun = false; ///< It applies to one run only, so it is neither remembered nor saved in a profile.
     bool inRehearsal = false;
 
     template <typename T>

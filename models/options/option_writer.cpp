@@ -15,7 +15,7 @@ QString durationText(Seconds time)
 }
 
 template <typename T>
-QStringList written(const T &value)
+QStringList valueTexts(const T &value)
 {
     if constexpr (std::is_same_v<T, bool>) {
         return {QString()};
@@ -34,14 +34,14 @@ QStringList written(const T &value)
     } else if constexpr (requires { value.firstKey(); }) {
         QStringList pairs;
         for (auto entry = value.begin(); entry != value.end(); ++entry) {
-            const QString text = written(entry.value()).first();
-            pairs << written(entry.key()).first() + (text.isEmpty() ? QString() : QString('=' + text));
+            const QString text = valueTexts(entry.value()).first();
+            pairs << valueTexts(entry.key()).first() + (text.isEmpty() ? QString() : QString('=' + text));
         }
         return pairs;
     } else {
         QStringList items;
         for (const auto &item : value)
-            items << written(item);
+            items << valueTexts(item);
         return std::is_same_v<T, QList<NamedWave>> ? items : QStringList{items.join(',')};
     }
 }
@@ -63,8 +63,8 @@ OptionTexts textsOf(PlanOptions options)
 {
     OptionTexts texts;
     visitWithDefaults(options, [&](const Option &option, const auto &value, const auto &usual) {
-        if (value != usual && !option.flag.name.isEmpty())
-            texts.insert(option.flag.name, written(value));
+        if (value != usual)
+            texts.insert(option.flag.name, valueTexts(value));
     });
     return texts;
 }
@@ -72,7 +72,7 @@ OptionTexts textsOf(PlanOptions options)
 PlanOptions lastingOptions(PlanOptions options)
 {
     visitWithDefaults(options, [](const Option &option, auto &value, const auto &usual) {
-        if (option.oneRun || option.flag.name.isEmpty())
+        if (option.oneRun)
             value = usual;
     });
     return options;

@@ -7,13 +7,13 @@ namespace saltlift {
 /// The options that differ from the defaults, as OptionReader reads them.
 OptionTexts textsOf(PlanOptions options);
 
-/// Without those that are about one night.
+/// Resets the options that apply to one run only.
 PlanOptions lastingOptions(PlanOptions options);
 
-/// Only those.
+/// Keeps only the options that apply to one run.
 PlanOptions optionsOfOneNight(PlanOptions options);
 
-/// Without the window, the waves and the commands. Pins are read as if they were moved, and stay as they are.
+/// Resets the window, the waves and the commands. A rehearsal reads pins as if they were moved, but does not edit them.
 PlanOptions optionsOfRehearsal(PlanOptions options);
 
 } // namespace saltlift

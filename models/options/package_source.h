@@ -4,11 +4,11 @@
 
 namespace saltlift {
 
-/// A repository of Salt's packages. What is empty is as in Salt's own.
+/// A repository of Salt's packages. An empty field takes its value from Salt's own repository.
 struct PackageSource {
     QString address;
     QString suite; ///< For apt, with its components.
-    QString key;   ///< Its address.
+    QString key;   ///< The address of the signing key.
     QString fingerprint;
     QString plainFingerprint() const { return QString(fingerprint).remove(' ').toUpper(); }
     bool operator==(const PackageSource &) const = default;
@@ -21,7 +21,7 @@ struct PackageSource {
     }
 };
 
-/// An error for what could not stand in a source's file, or holds a password.
+/// Returns an error if a value could not be written to a source file, or holds a password.
 std::optional<Error> validate(const PackageSource &source);
 
 } // namespace saltlift

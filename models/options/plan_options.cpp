@@ -71,12 +71,11 @@ std::optional<Error> validateNamedWaves(const PlanOptions &options)
 std::optional<Error> validateAccept(const PlanOptions &options)
 {
     if (!options.accept.isEmpty() && options.overrideReason.isEmpty())
-        return Error{ErrorId::BadOption, Tr::tr("What is accepted needs a reason (--override).")};
+        return badOption(Tr::tr("What is accepted needs a reason (--override)."));
     for (const QString &id : options.accept.keys()) {
         if (!overridableChecks.contains(id) && !excusableProofs.contains(id)) {
-            return Error{ErrorId::BadOption,
-                         Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
-                             .arg(id, overridableChecks.join(", "), excusableProofs.join(", "))};
+            return badOption(Tr::tr("\"%1\" cannot be accepted. The checks that can are %2. The proofs are %3.")
+                                 .arg(id, overridableChecks.join(", "), excusableProofs.join(", ")));
         }
     }
     return std::nullopt;

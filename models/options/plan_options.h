@@ -7,8 +7,6 @@
 
 #include <QMap>
 
-#include <chrono>
-
 namespace saltlift {
 
 /// A number of hosts, or a share of them: "3" or "10%".
@@ -49,8 +47,8 @@ enum class Stragglers { Ask, Restore, Keep };
 template <>
 inline constexpr std::array enumIds<Stragglers>{"ask", "restore", "keep"};
 
-/// How much of an upgrade is rehearsed before its first change. Auto is nothing within one major version and Python,
-/// and else all of a small fleet or a sample of a large one.
+/// Which hosts are rehearsed before the first change. Auto rehearses none if the major version and the Python stay the
+/// same. Otherwise it rehearses all of a small fleet, or a sample of a large one.
 enum class Rehearse { Auto, All, Sample, None };
 template <>
 inline constexpr std::array enumIds<Rehearse>{"auto", "all", "sample", "none"};
@@ -81,14 +79,14 @@ struct Timeouts {
 
 constexpr Seconds usualSoak{60};
 
-/// Everything that an operator can choose about a run. Each member has a row in option_table.cpp.
+/// Everything that an operator can choose about a run. Each member except `mirror` has a row in option_table.cpp.
 struct PlanOptions {
     QString target; ///< A release. If empty, the newest of the major version that each host's master runs.
     QMap<Family, QString> familyTargets; ///< A version, "latest" or "stays"; overrides `target`.
     QString ticket;
 
     QStringList canaries;     ///< If empty and there are several waves, the first wave is the canary.
-    QList<Amount> waves;      ///< Of minions; the rest form a last wave. If empty, the planner chooses the sizes.
+    QList<Amount> waves;      ///< Sizes of the minion waves; the rest form a last wave. If empty, the planner chooses.
     QMap<QString, int> moves; ///< Minions put in a wave by hand; the first wave of minions is 1.
     QStringList leftOut;
     int atOnce = 20;
@@ -105,7 +103,7 @@ struct PlanOptions {
 
     bool changePins = false; ///< Move Salt's pins and locks to the target, and lift holds for the install.
     QString overrideReason;  ///< Accepts the blocks that the plan shows.
-    /// Narrows that to these checks, each on these hosts or all. It also excuses proofs.
+    /// Limits the override to these checks, each on the listed hosts or on all. It can also excuse proofs.
     QMap<QString, QStringList> accept;
     bool acceptMasterChanges = false; ///< A master that failed is no longer compared with what it served before.
     Seconds lowerAuthFor{0};          ///< Lower minimum_auth_version for the run, for at most this long.

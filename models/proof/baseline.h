@@ -12,7 +12,7 @@ struct Baseline {
     QStringList answering;
     QString files; ///< The size and digest of the file server's listing.
     QMap<QString, QStringList> pillarKeys;
-    /// Names the file on the master that has the digests of pillar values, and the paths that its user could read.
+    /// Names a file on the master. It holds digests of pillar values, and the paths that the master's user could read.
     QString onMaster;
     QString masterKey;
     std::optional<QMap<QString, QString>> accepted; ///< As MasterFacts::keyEnds.

@@ -1,9 +1,5 @@
 #include "models/proof/health.h"
 
-#include "models/base/text.h"
-
-#include <QHash>
-
 #include <algorithm>
 
 namespace saltlift {
@@ -44,15 +40,16 @@ ObservedChange compareService(const ObservationPair &pair)
     if (!before || before->value == u"failed" || before->value == u"suspended" || isFlapping(*before))
         return {};
     const Observation now = pair.now ? *pair.now : Observation{.value = "stopped"};
-    const bool comesAndGoes = before->value == u"job" || before->value == u"on-demand";
+    const bool runsIntermittently = before->value == u"job" || before->value == u"on-demand";
     if (now.value == u"failed") {
         const Message text = MESSAGE("service-failed", "%1 ran before, and has failed.").arg(before->name);
-        // A job, and a unit that serves one connection, can fail on any day.
-        return before->value == u"job" || (comesAndGoes && before->name.contains('@')) ? warningOf(text) : lossOf(text);
+        // A job, or a unit that serves one connection, can fail at any time for reasons of its own.
+        return before->value == u"job" || (runsIntermittently && before->name.contains('@')) ? warningOf(text)
+                                                                                             : lossOf(text);
     }
-    if (comesAndGoes)
+    if (runsIntermittently)
         return {};
-    // What has no process cannot end by itself.
+    // A service that was "active" had no process that could exit, so something else must have ended it.
     if (now.value == u"stopped" || (before->value == u"active" && (now.value == u"exited" || now.value == u"finished")))
         return lossOf(MESSAGE("service-stopped", "%1 ran before, and is stopped.").arg(before->name));
     if (now.value == u"suspended")
@@ -117,8 +114,8 @@ ObservedChange compareProxy(const ObservationPair &pair)
 
 ObservedChange compareError(const ObservationPair &pair)
 {
-    constexpr qint64 overAndOver = 3;
-    if (pair.before || pair.now->count < overAndOver)
+    constexpr qint64 fewestRepeats = 3;
+    if (pair.before || pair.now->count < fewestRepeats)
         return {};
     const QString daemon = pair.now->name.section(": ", 0, 0);
     const QString error = pair.now->name.section(": ", 1);
@@ -130,22 +127,22 @@ ObservedChange compareError(const ObservationPair &pair)
                          .arg(daemon, error, pair.now->detail));
 }
 
-// At each start, a daemon gives its folder of keys the mode 700, unless that has 750.
-bool isClosedByDaemon(const Observation &before, const Observation &now)
+// At each start, a daemon sets the mode of its key folder to 700, unless the mode is 750.
+bool isModeSetByDaemon(const Observation &before, const Observation &now)
 {
     return before.name.section('/', 0, -2) == u"/etc/salt/pki" && !before.value.endsWith(u" 750") &&
            now.value == before.value.section(' ', 0, -2) + " 700";
 }
 
-// A daemon that the install has given another user needs other owners.
+// Changed owners are expected if the install has given a daemon another user.
 ObservedChange compareMode(const ObservationPair &pair)
 {
-    // Salt moves its own keys about.
+    // Missing keys are not reported, since Salt moves them itself.
     if (!pair.now && pair.before->name.startsWith(u"/etc/salt/") && !pair.before->name.contains(u"/pki/") &&
         !pair.allNow.find(u"cut", u"mode"))
         return warningOf(MESSAGE("path-gone", "%1 is gone.").arg(pair.before->name));
     if (!pair.before || !pair.now || pair.before->value == pair.now->value ||
-        isClosedByDaemon(*pair.before, *pair.now) || pair.allBefore.ofKind(u"users") != pair.allNow.ofKind(u"users"))
+        isModeSetByDaemon(*pair.before, *pair.now) || pair.allBefore.ofKind(u"users") != pair.allNow.ofKind(u"users"))
         return {};
     return lossOf(MESSAGE("mode-changed", "The owner, group or mode of %1 has changed, from %2 to %3.")
                       .arg(pair.now->name, pair.before->value, pair.now->value));
@@ -194,12 +191,12 @@ struct ObservationRule {
     Message name;
     ObservedChange (*compare)(const ObservationPair &);
     enum class Source { Host, Master, Check, Elsewhere } source = Source::Host;
-    HealthMoment until = HealthMoment::Later;
+    HealthMoment lastMoment = HealthMoment::Later;
     bool mayRecover = true;
 };
 
 using ObservationSource = ObservationRule::Source;
-// Causes come before what follows from them.
+// The rules are ordered so that a cause is reported before its effects.
 const QList<ObservationRule> &observationRules()
 {
     static const QList<ObservationRule> rules{
@@ -291,7 +288,7 @@ QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck)
 {
     QStringList kinds;
     for (const ObservationRule &rule : observationRules()) {
-        if (moment <= rule.until &&
+        if (moment <= rule.lastMoment &&
             (rule.source == ObservationSource::Host || (rule.source == ObservationSource::Master && isMaster) ||
              (rule.source == ObservationSource::Check && withCheck)))
             kinds << rule.kind;

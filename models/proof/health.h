@@ -1,19 +1,14 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/proof/proof.h"
 
-#include <QList>
 #include <QSet>
-#include <QStringList>
-
-#include <optional>
 
 namespace saltlift {
 
-// The proof that whatever worked before a host's change still works. A host lists signs before and after, and a table
-// in health.cpp has a row for each kind of sign. resources/host/health/health.sh says what the fields of each kind
-// hold.
+// The health proof shows that whatever worked before a host's change still works. The host lists observations before
+// and after, and a table in health.cpp has a rule for each kind. resources/host/health/health.sh says what the fields
+// of each kind hold.
 
 /// One thing that was seen on a host, such as a running service.
 struct Observation {
@@ -32,7 +27,7 @@ struct Observations {
 
     const Observation *find(QStringView kind, QStringView name) const;
     QList<Observation> ofKind(QStringView kind) const;
-    /// A kind with no signs may have none to show, or may not have been looked at.
+    /// Whether the kind was looked at. Having no observations of a kind does not tell that.
     bool covers(const QString &kind) const { return find(u"looked", kind); }
     void add(const QString &kind, const QList<Observation> &observations)
     {
@@ -40,7 +35,7 @@ struct Observations {
     }
 };
 
-/// What came of the operator's own check.
+/// The result of the operator's own check.
 struct CheckResult {
     int exitCode = 0;
     QStringList output; ///< Its last lines.
@@ -61,24 +56,24 @@ struct CheckResult {
     }
 };
 
-/// The moment of a comparison. Some things are the estate's own to change, and are compared only right after the job.
+/// When a comparison is made. Things that the site may change by itself are compared only right after the job.
 enum class HealthMoment { AfterJob, Later };
 
 /// The kinds that the host's script is to look at, in its order.
 QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck);
 
 struct Loss {
-    QString subject; ///< In no language.
+    QString subject; ///< An id that is never translated.
     Message text;
 };
 
 struct HealthComparison {
     QList<Loss> losses;     ///< Each fails the host.
-    Messages unproven;      ///< Did not work before either, and was asked to.
+    Messages unproven;      ///< Required to work, but did not work before the change either.
     Messages warnings;      ///< New, and not enough to fail it.
     Messages notSeen;       ///< The kinds that were recorded before and could not be looked at now.
     Messages notBefore;     ///< The kinds that could not be recorded.
-    Messages compared;      ///< Such as "12 services".
+    Messages compared;      ///< The names of the kinds that were compared.
     bool mayRecover = true; ///< Waiting can bring every loss back.
 };
 

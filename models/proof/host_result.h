@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/base/version.h"
 #include "models/host/finding.h"
 #include "models/proof/health.h"
@@ -23,16 +22,16 @@ struct HostResult {
     bool outOfTime = false;           ///< Skipped only because it would not have finished by the end of the window.
     std::optional<Rehearsal> rehearsal;
     bool reverted = false;  ///< It failed, and its guard has put the old version back.
-    bool agentDown = false; ///< Of a failure.
-    Version running;        ///< Of a failure: the version of its agent, if that is up.
+    bool agentDown = false; ///< Set only for a failure.
+    Version running;        ///< For a failure: the version of the agent, if it is up.
     Messages warnings;      ///< What is new on the host, and is not enough to fail it.
     bool rebooted = false;
-    std::optional<CheckResult> check; ///< The operator's own.
+    std::optional<CheckResult> check; ///< The operator's own check.
 
     QList<ProofKind> missingProofs() const;
-    /// A success with every proof of the release, which is what a canary needs.
+    /// A success that lacks no proof except States or Health. A canary must reach this.
     bool isProven() const;
-    /// Reverted, with nothing that needs anybody now.
+    /// Whether the host rolled back by itself, and has no error that needs the operator.
     bool isSafe() const;
     bool operator==(const HostResult &) const = default;
 };

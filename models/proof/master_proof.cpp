@@ -1,7 +1,5 @@
 #include "models/proof/master_proof.h"
 
-#include "models/base/text.h"
-
 namespace saltlift {
 
 namespace {
@@ -68,7 +66,7 @@ QString MasterEvidence::wantsServed() const
     return m_seen.served && m_seen.served->isEmpty() ? QString() : m_before.onMaster;
 }
 
-// Causes come before what follows from them.
+// The checks are ordered so that a cause is reported before its effects.
 Message MasterEvidence::regression(const Facts &facts) const
 {
     if (const Message keys = changeOfKeys(m_before, facts.master.value_or(MasterFacts())); !keys.isEmpty())

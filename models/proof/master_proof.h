@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/fleet/master_replies.h"
 #include "models/host/facts/facts.h"
 #include "models/proof/baseline.h"
@@ -20,7 +19,7 @@ struct ServedChanges {
     bool isEmpty() const { return unreadable.isEmpty() && pillar.isEmpty() && unserved.isEmpty(); }
 };
 
-/// A master's bus at one moment. What is not there was not asked for, or was not available.
+/// What was seen through a master at one moment. A missing part was not asked for, or was not available.
 struct BusSnapshot {
     Answers answers;
     std::optional<QString> files; ///< As Baseline::files.
@@ -44,11 +43,11 @@ public:
 
     bool anyAnswered() const { return !m_seen.answers.isEmpty() || !m_signedIn.isEmpty(); }
     const Answers &answers() const { return m_seen.answers; }
-    // What is still to be asked for.
+    // These four say what must still be asked for.
     QStringList silentIds() const;
     QStringList pillarIds() const;
     bool wantsFiles() const;
-    /// The name of the baseline on the master; empty once all there has matched.
+    /// The name of the baseline on the master. Empty once everything in it has matched.
     QString wantsServed() const;
 
     /// `facts` are the master's, from after its install.

@@ -3,8 +3,6 @@
 #include "models/base/enum_ids.h"
 #include "models/base/message.h"
 
-#include <QList>
-
 namespace saltlift {
 
 enum class ProofKind { Packages, Database, Services, Answer, States, Health };
@@ -20,11 +18,11 @@ struct Proof {
     ProofState state = ProofState::Missing;
     Message detail;
     bool excused = false; ///< It is missing for a reason that the operator knows of, such as a stopped agent.
-    QStringList subjects; ///< What keeps it from passing, in no language. An excuse covers only those that were shown.
+    QStringList subjects; ///< Ids of what keeps it from passing. An excuse covers only those that were shown.
     bool operator==(const Proof &) const = default;
 };
 
-/// All that a verdict takes. Each is missing until there is evidence for it.
+/// All the proofs that a verdict needs. Each is missing until there is evidence for it.
 struct Proofs {
     Proof packages{ProofKind::Packages};
     Proof database{ProofKind::Database};

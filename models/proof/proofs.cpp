@@ -10,13 +10,14 @@ namespace saltlift {
 
 namespace {
 
-std::optional<Message> unitFault(const Unit &unit, const Facts &facts, const Facts &earlier, const Daemons &daemons)
+std::optional<Message> whyUnitIsNotProven(const Unit &unit, const Facts &facts, const Facts &earlier,
+                                          const Daemons &daemons)
 {
     const Unit *before = earlier.unit(unit.role);
-    // A proxy minion may have been failing for want of its device. The proof of health knows whether it worked before.
+    // A proxy minion may fail because its device is missing. The health proof knows whether it worked before.
     if (unit.role == Role::Proxy && !daemons.oldProcesses.contains(unit.process) && unit.program != Program::Replaced)
         return std::nullopt;
-    // The last lines of its log are the closest thing to a cause.
+    // The last lines of the unit's log are the best hint at the cause.
     const Message log = unit.journal.isEmpty()
                             ? QString()
                             : '\n' + MESSAGE("unit-log-ends", "The unit's log ends: %1").arg(unit.journal.join('\n'));
@@ -26,9 +27,9 @@ std::optional<Message> unitFault(const Unit &unit, const Facts &facts, const Fac
                log;
     const bool proven = daemons.provenProcesses.contains(unit.process);
     // systemd counts only the restarts that it makes by itself, and a restart by hand clears the count.
-    const bool revived = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
+    const bool restartedBySystemd = !daemons.provenProcesses.isEmpty() && !proven && unit.restarts > 0;
     if (unit.role != Role::Proxy &&
-        (revived || (before && before->activity == Activity::Active && before->pid != unit.pid)))
+        (restartedBySystemd || (before && before->activity == Activity::Active && before->pid != unit.pid)))
         return MESSAGE("unit-did-not-stay-up", "%1 did not stay up.").arg(unit.name) + log;
     const bool knownToBeNew = proven || !daemons.oldProcesses.isEmpty();
     if (daemons.oldProcesses.contains(unit.process) || unit.program == Program::Replaced ||
@@ -63,9 +64,8 @@ Proof proveDatabase(const Facts &facts)
 {
     if (facts.databaseClean())
         return {ProofKind::Database, ProofState::Passed};
-    const Findings findings = packageFindings(facts);
     return {ProofKind::Database, facts.lockHolder.isEmpty() ? ProofState::Failed : ProofState::Missing,
-            findings.value(0).summary};
+            packageFindings(facts).value(0).summary};
 }
 
 Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &daemons)
@@ -79,7 +79,7 @@ Proof proveServices(const Facts &facts, const Facts &earlier, const Daemons &dae
         if (daemons.keptStopped.contains(unit.name) && unit.activity != Activity::Active) {
             if (unit.isAgent() && (unit.role != Role::Minion || !facts.masterless))
                 stopped << unit.name;
-        } else if (const auto fault = unitFault(unit, facts, earlier, daemons)) {
+        } else if (const auto fault = whyUnitIsNotProven(unit, facts, earlier, daemons)) {
             return {ProofKind::Services, ProofState::Failed, *fault};
         } else if (unit.activity == Activity::Active) {
             up << unit.name;
@@ -171,7 +171,7 @@ Seconds timeLeftToStayUp(const Facts &facts, Seconds stayUp, const QStringList &
             provenProcesses.contains(unit.process) ||
             (unit.role == Role::Proxy && (unit.restarts > 0 || !provenProcesses.isEmpty())))
             continue;
-        // Both times are cut to whole seconds, so their difference can be up to one too many.
+        // Both times are rounded down to whole seconds, so their difference can be up to one second too large.
         const Seconds age(std::max<qint64>(0, facts.clock - unit.startedAt - 1));
         left = std::max(left, std::max(stayUp, timeToOutlive(unit)) - age);
     }
@@ -194,14 +194,14 @@ HostResult judge(const Version &target, Outcome success, const Proofs &proofs)
     const QList<Proof> &all = result.proofs;
     const auto failed = std::ranges::find(all, ProofState::Failed, &Proof::state);
     const auto missing = std::ranges::find(all, ProofState::Missing, &Proof::state);
-    const auto wanted = std::ranges::find_if(
+    const auto unexcused = std::ranges::find_if(
         all, [](const Proof &proof) { return proof.state == ProofState::Missing && !proof.excused; });
     if (failed != all.end()) {
         result.outcome = Outcome::Failed;
         result.reason = failed->detail;
-    } else if (wanted != all.end()) {
+    } else if (unexcused != all.end()) {
         result.outcome = Outcome::Unknown;
-        result.reason = MESSAGE("not-proven", "The host could not be proven. %1").arg(wanted->detail);
+        result.reason = MESSAGE("not-proven", "The host could not be proven. %1").arg(unexcused->detail);
     } else {
         result.outcome = success;
         result.reason =

@@ -1,14 +1,12 @@
 #include "models/rehearsal/coverage.h"
 
-#include "models/base/text.h"
-
 #include <numeric>
 
 namespace saltlift {
 
 namespace {
 
-bool takesOnlyRendering(const QString &why)
+bool canBeCheckedByRendering(const QString &why)
 {
     return why == u"computed-name" || why == u"python";
 }
@@ -25,7 +23,7 @@ void Coverage::add(const Rehearsal &rehearsal)
     for (const QString &file : rehearsal.rendered)
         m_rendered << file;
     for (const UncheckedFile &file : rehearsal.notChecked) {
-        if (!takesOnlyRendering(file.why) || !m_notChecked.contains(file.file))
+        if (!canBeCheckedByRendering(file.why) || !m_notChecked.contains(file.file))
             m_notChecked.insert(file.file, file.why);
     }
 }
@@ -45,7 +43,7 @@ QList<UncheckedFile> Coverage::notChecked() const
 {
     QList<UncheckedFile> files;
     for (const auto &[file, why] : m_notChecked.asKeyValueRange()) {
-        if (!takesOnlyRendering(why) || !m_rendered.contains(file))
+        if (!canBeCheckedByRendering(why) || !m_rendered.contains(file))
             files << UncheckedFile{file, why};
     }
     return files;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/rehearsal/rehearsal.h"
 
 #include <QMap>
@@ -14,9 +13,9 @@ class Coverage
 public:
     void add(const Rehearsal &rehearsal);
 
-    /// A master has gone through its file server and its pillar.
+    /// Whether a master has checked the files of its file server and its pillar.
     bool hasEstate() const { return !m_estates.isEmpty(); }
-    /// Those of the masters, or else those of the host with most. Zero for a result of an earlier release.
+    /// The number of files on the masters, or else on the host with the most. Zero for a result of an earlier Saltlift.
     int files() const;
     int checked() const;
     QList<UncheckedFile> notChecked() const;
@@ -28,7 +27,7 @@ private:
     QMap<QString, QString> m_notChecked;
     QSet<QString> m_rendered;
     int m_mostFiles = 0;
-    int m_unlisted = 0; ///< A host lists only so many.
+    int m_unlisted = 0; ///< Unchecked files with no name, since a host lists only a limited number.
 };
 
 Coverage coverageOf(const Rehearsal &rehearsal);

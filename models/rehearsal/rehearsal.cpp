@@ -23,12 +23,10 @@ RehearsalVerdict Rehearsal::verdict() const
 
 QList<StateCause> Rehearsal::obstacles() const
 {
-    QList<StateCause> found;
-    for (const StateCause &cause : causes) {
-        // A master that serves other pillar afterwards fails its proof, by when it has served that to all.
-        if (cause.effect >= Effect::Unknown || cause.id == u"pillar-differs")
-            found << cause;
-    }
+    QList<StateCause> found = causes;
+    // Changed pillar is an obstacle too: the master's proof would fail only after it has served that pillar to all.
+    found.removeIf(
+        [](const StateCause &cause) { return cause.effect < Effect::Unknown && cause.id != u"pillar-differs"; });
     if (found.isEmpty() && !compared)
         return notMade(MESSAGE("no-rehearsal-result", "The host gave no result.")).causes;
     std::ranges::stable_sort(found, std::greater(), &StateCause::effect);

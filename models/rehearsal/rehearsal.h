@@ -4,14 +4,12 @@
 #include "models/base/field_marks.h"
 #include "models/base/message.h"
 
-#include <QStringList>
-
 namespace saltlift {
 
 /// What a cause means for its host, the mildest first.
 enum class Effect {
     Note,
-    Warning, ///< It would break if somebody ran it, and nothing is set up to.
+    Warning, ///< It would break if somebody ran it, but nothing is set up to run it.
     Differs,
     Before,   ///< It fails under the installed Salt too.
     Foreseen, ///< It fails after the install, as was known beforehand.
@@ -30,10 +28,10 @@ struct StateCause {
     QString detail;
     int line = 0;  ///< In `where`; 0 if it is not known.
     QString hint;  ///< An argument's new name, or the file of Salt's that had the function.
-    QString runBy; ///< The setting or the file that has it run outside the highstate.
-    Message why;   ///< With the id "not-rehearsed", if the words are Saltlift's. A host's own words are the detail.
+    QString runBy; ///< The setting or the file that runs it outside the highstate.
+    Message why;   ///< For "not-rehearsed": Saltlift's own reason. A reason from the host is in `detail`.
 
-    /// What an override knows it by, as a job's script has it too.
+    /// Identifies the cause in an override. The host scripts build the same text.
     QString subject() const { return id + '\t' + what + '\t' + where; }
 
     bool operator==(const StateCause &) const = default;
@@ -69,12 +67,12 @@ enum class RehearsalVerdict { Sound, Differs, BrokenBefore, Unknown, Breaks };
 template <>
 inline constexpr std::array enumIds<RehearsalVerdict>{"sound", "differs", "broken-before", "unknown", "breaks"};
 
-/// What came of comparing a host's states and plugins under two versions of Salt.
+/// The result of comparing a host's states and plugins under two versions of Salt.
 struct Rehearsal {
-    bool compared = false; ///< The host has said that it got to the end.
+    bool compared = false; ///< The host has reported that the comparison finished.
     QList<StateCause> causes;
     QString basis; ///< See rehearsalBasis().
-    QString like;  ///< The host of its kind that this is really about.
+    QString like;  ///< The similar host that was rehearsed in place of this one, if any.
     int files = 0;
     int checked = 0;
     QList<UncheckedFile> notChecked;
@@ -84,7 +82,7 @@ struct Rehearsal {
 
     static Rehearsal notMade(const Message &why);
     RehearsalVerdict verdict() const;
-    /// The causes that keep an upgrade from the host, the worst first.
+    /// The causes that block the host's upgrade, the worst first.
     QList<StateCause> obstacles() const;
     bool operator==(const Rehearsal &) const = default;
 
@@ -103,7 +101,7 @@ struct Rehearsal {
     }
 };
 
-/// Which of two hosts' results is to stand for the others of their kind: the worse, but any verdict before none.
+/// Whether `one` should represent similar hosts rather than `other`. The worse verdict wins, and Unknown always loses.
 bool standsInBetter(const Rehearsal &one, const Rehearsal &other);
 
 } // namespace saltlift

@@ -18,7 +18,7 @@ bool isAboutAModule(const StateCause &cause)
     return !cause.id.startsWith(u"requisite-") && (cause.id.endsWith(u"-missing") || cause.id.endsWith(u"-unloadable"));
 }
 
-// Where a module is still there, only the function is gone.
+// The subject is the module, or the function if the module still exists.
 QString subjectOf(const StateCause &cause)
 {
     return isAboutAModule(cause) && cause.detail != u"function" ? cause.what.section('.', 0, 0) : cause.what;
@@ -35,12 +35,12 @@ QString placeOf(const StateCause &cause)
     return lineOf(cause) > 0 ? cause.where + ':' + QString::number(lineOf(cause)) : cause.where;
 }
 
-QString thingAndFile(const StateCause &cause)
+QString subjectAndFile(const StateCause &cause)
 {
     return subjectOf(cause) + '\t' + cause.where;
 }
 
-bool isItsOwnPlace(const StateCause &cause)
+bool titleNamesThePlace(const StateCause &cause)
 {
     return cause.where.isEmpty() || cause.where == cause.what ||
            (cause.id.startsWith(u"pillar-") && cause.id != u"pillar-masked" && cause.where == u"pillar");
@@ -65,7 +65,7 @@ Message kindOfModule(const StateCause &cause)
                                        : kinds.value(folderOf(cause), folderOf(cause));
 }
 
-Message whyNotMade(const StateCause &cause)
+Message whyNotRehearsed(const StateCause &cause)
 {
     if (cause.id == u"sandboxed") {
         const QHash<QString, Message> needs{{"write", MESSAGE("needs-write", "to write a file")},
@@ -151,9 +151,9 @@ Message titleOf(const StateCause &cause, const Version &to)
         {"pillar-differs", MESSAGE("pillar-value-differs", "The pillar key %1 has another value under %2")},
         {"states-differ", MESSAGE("states-differ", "%1 renders differently under %2")}};
     if (!forms.contains(cause.id))
-        return whyNotMade(cause);
+        return whyNotRehearsed(cause);
     const Message title = forms.value(cause.id).arg(subject, under);
-    return isItsOwnPlace(cause) && lineOf(cause) > 0
+    return titleNamesThePlace(cause) && lineOf(cause) > 0
                ? MESSAGE("with-line", "%1, at line %2").arg(title).arg(lineOf(cause))
                : title;
 }
@@ -161,7 +161,7 @@ Message titleOf(const StateCause &cause, const Version &to)
 Message withFiles(const Message &title, const StateCause &cause, const QStringList &places)
 {
     const bool used = isAboutAModule(cause) && !cause.id.startsWith(u"plugin-");
-    const Message text = isItsOwnPlace(cause)
+    const Message text = titleNamesThePlace(cause)
                              ? title
                              : (used ? MESSAGE("with-users", "%1: used by %2") : MESSAGE("with-files", "%1: in %2"))
                                    .arg(title, listOf(places, 3));
@@ -193,13 +193,13 @@ Message remedyForArgument(const StateCause &cause)
                : MESSAGE("rename-argument", "The argument is probably called %1 now.").arg(cause.hint);
 }
 
-QString commandThatShows(const StateCause &cause)
+QString commandToSeeError(const StateCause &cause)
 {
     static const QRegularExpression stateFile(QStringLiteral(R"(\A(?:([\w-]+):)?([\w][\w/-]*?)(?:/init)?\.sls\z)"));
     const QRegularExpressionMatch file = stateFile.match(cause.where);
     if (cause.id == u"pillar-failed")
         return QStringLiteral("salt-call pillar.get _errors");
-    // The highstate does not have a file that something else runs.
+    // A file that something else runs is not in the highstate, so the command must name it.
     if (cause.runBy.isEmpty() || !file.hasMatch())
         return QStringLiteral("salt-call state.apply test=True");
     return "salt-call state.apply " + file.captured(2).replace('/', '.') +
@@ -270,7 +270,7 @@ Message remedyFor(const StateCause &cause)
 {
     if (cause.effect == Effect::Before)
         return MESSAGE("see-earlier-error", "The upgrade is not the cause. To see the error, run there: %1")
-            .arg(commandThatShows(cause));
+            .arg(commandToSeeError(cause));
     if (cause.id == u"pillar-masked" && cause.detail == u"text")
         return MESSAGE(
             "avoid-masked-text",
@@ -289,7 +289,7 @@ Message remedyFor(const StateCause &cause)
         return MESSAGE("add-python-library",
                        "It probably lacks a Python library there. Let the plan reinstall the salt-pip modules "
                        "(--reinstall-pip), or add the library (--install-extension).");
-    const Message read =
+    const Message readOnHost =
         MESSAGE("read-error-on-host",
                 "Its error can quote a secret, and so stays on the host. Check the file against the "
                 "release notes, or run this on a host that has the new version: salt-call state.apply test=True");
@@ -314,12 +314,12 @@ Message remedyFor(const StateCause &cause)
         {"sandboxed", MESSAGE("move-call-out-of-template",
                               "The result may depend on that call. Move it from the template into a state, or check "
                               "this file by hand and go on with a reason (--override).")},
-        {"render-failed", read},
+        {"render-failed", readOnHost},
         {"compile-failed",
          MESSAGE("check-required-states",
                  "Check that the file exists, and that each state which it requires or extends does.")},
-        {"pillar-failed", read},
-        {"test-failed", read},
+        {"pillar-failed", readOnHost},
+        {"test-failed", readOnHost},
         {"settings-refused",
          MESSAGE("check-settings", "Check the settings against the release notes. From 3008 on, discovery needs "
                                    "master_finger.")},
@@ -345,7 +345,7 @@ QString SharedCause::title() const
 QString SharedCause::sentence() const
 {
     const auto count = static_cast<int>(hosts.size());
-    // A master has only read such a file, and may never be the one to run it.
+    // A note or a warning can come from a master that has only read the file, and may never run it.
     return (cause.effect <= Effect::Warning ? Tr::tr("%1, found by %n host(s)", nullptr, count)
                                             : Tr::tr("%1, on %n host(s)", nullptr, count))
         .arg(withFiles(title(), cause, places).text());
@@ -361,10 +361,10 @@ void RehearsalTally::add(const QString &host, const Rehearsal &rehearsal, const 
     m_withFix |= rehearsal.withFix;
     for (const StateCause &cause : rehearsal.causes) {
         if (cause.effect <= Effect::Warning) {
-            m_readings << Reading{host, cause, to};
+            m_minorCauses << MinorCause{host, cause, to};
         } else {
             m_groups.add(host, cause, to);
-            m_certain << thingAndFile(cause);
+            m_subjectsOfMajorCauses << subjectAndFile(cause);
         }
     }
 }
@@ -388,18 +388,19 @@ void RehearsalTally::Groups::add(const QString &host, const StateCause &cause, c
     addOnce(shared.subjects, cause.what);
 }
 
-QList<RehearsalTally::Reading> RehearsalTally::readings() const
+QList<RehearsalTally::MinorCause> RehearsalTally::minorCauses() const
 {
-    QList<Reading> left = m_readings;
-    left.removeIf([this](const Reading &reading) { return m_certain.contains(thingAndFile(reading.cause)); });
+    QList<MinorCause> left = m_minorCauses;
+    left.removeIf(
+        [this](const MinorCause &minor) { return m_subjectsOfMajorCauses.contains(subjectAndFile(minor.cause)); });
     return left;
 }
 
 QList<SharedCause> RehearsalTally::causes() const
 {
     Groups groups = m_groups;
-    for (const Reading &reading : readings())
-        groups.add(reading.host, reading.cause, reading.to);
+    for (const MinorCause &minor : minorCauses())
+        groups.add(minor.host, minor.cause, minor.to);
     QList<SharedCause> sorted = groups.causes;
     std::ranges::stable_sort(sorted, std::greater(), [](const SharedCause &shared) {
         return std::pair(shared.cause.effect, shared.hosts.size());
@@ -434,9 +435,9 @@ QString RehearsalTally::headline() const
 QString RehearsalTally::caveats() const
 {
     QSet<QString> warned;
-    for (const Reading &reading : readings()) {
-        if (reading.cause.effect == Effect::Warning)
-            warned << reading.cause.where;
+    for (const MinorCause &minor : minorCauses()) {
+        if (minor.cause.effect == Effect::Warning)
+            warned << minor.cause.where;
     }
     QStringList parts;
     if (!warned.isEmpty())
@@ -456,8 +457,8 @@ QString RehearsalTally::summary() const
 
 bool RehearsalTally::isClean() const
 {
-    const auto warns = [](const Reading &reading) { return reading.cause.effect == Effect::Warning; };
-    return std::ranges::none_of(readings(), warns) && m_coverage.checked() == m_coverage.files();
+    const auto warns = [](const MinorCause &minor) { return minor.cause.effect == Effect::Warning; };
+    return std::ranges::none_of(minorCauses(), warns) && m_coverage.checked() == m_coverage.files();
 }
 
 QString RehearsalTally::counts() const

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/base/version.h"
 #include "models/rehearsal/coverage.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace saltlift {
 
@@ -27,11 +25,11 @@ bool isLostModule(const StateCause &cause);
 /// The kind of that module, as Salt's tree names it.
 QString folderOf(const StateCause &cause);
 
-/// The same for all causes that have one remedy, such as each use of one module.
+/// A key that is equal for all causes with one remedy, such as all uses of one module.
 QString keyOf(const StateCause &cause);
 /// What is wrong, and where, in a sentence. `to` is the target.
 Message describe(const StateCause &cause, const Version &to);
-/// The first few, and how many more there are.
+/// Describes the first few causes, and says how many more there are.
 Message describe(const QList<StateCause> &causes, const Version &to);
 Message remedyFor(const StateCause &cause);
 
@@ -65,7 +63,7 @@ public:
     /// The number of hosts with each verdict.
     QString counts() const;
     const Coverage &coverage() const { return m_coverage; }
-    /// What stands beside the headline: the warnings, and what was and was not checked.
+    /// The text beside the headline: the warnings, and what was and was not checked.
     QString caveats() const;
     /// The caveats, and then the counts.
     QString summary() const;
@@ -78,17 +76,17 @@ private:
         QHash<QString, qsizetype> indexes;
         void add(const QString &host, const StateCause &cause, const Version &to);
     };
-    struct Reading {
+    struct MinorCause {
         QString host;
         StateCause cause;
         Version to;
     };
 
-    QList<Reading> readings() const;
+    QList<MinorCause> minorCauses() const;
 
     Groups m_groups;
-    QList<Reading> m_readings; ///< Notes and warnings, which give way to a host's own result about the same thing.
-    QSet<QString> m_certain;
+    QList<MinorCause> m_minorCauses; ///< Notes and warnings. A worse cause with the same subject and file hides them.
+    QSet<QString> m_subjectsOfMajorCauses;
     Coverage m_coverage;
     bool m_withFix = false;
     std::array<int, enumIds<RehearsalVerdict>.size()> m_counts{};

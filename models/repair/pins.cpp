@@ -25,7 +25,7 @@ QList<PinEdit> aptPinEdits(const Facts &facts, const Version &target, int leastP
 {
     static const QRegularExpression pin(QStringLiteral(R"(\A\s*Pin:\s*version\s+(\S+))"),
                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression wholeLine(QStringLiteral(R"(\A(\d{4})\.?\*\z)"));
+    static const QRegularExpression wholeMajorVersion(QStringLiteral(R"(\A(\d{4})\.?\*\z)"));
     QList<PinEdit> edits;
     for (qsizetype i = 0; i + 1 < facts.pins.size(); ++i) {
         const PinLine &line = facts.pins.at(i);
@@ -37,18 +37,19 @@ QList<PinEdit> aptPinEdits(const Facts &facts, const Version &target, int leastP
         if (isRegex ? target.text().contains(QRegularExpression(pattern.sliced(1).chopped(1)))
                     : globMatches(pattern, target.text()))
             continue;
-        const auto byLine = wholeLine.match(pattern);
-        const QString moved = byLine.hasMatch() && target.release()
-                                  ? replaceCapture(byLine, 1, pattern, QString::number(target.release()->majorVersion))
-                                  : target.text();
+        const auto majorMatch = wholeMajorVersion.match(pattern);
+        const QString moved =
+            majorMatch.hasMatch() && target.release()
+                ? replaceCapture(majorMatch, 1, pattern, QString::number(target.release()->majorVersion))
+                : target.text();
         edits << editOf(line, replaceCapture(match, 1, line.text, moved));
     }
     return edits;
 }
 
 struct RepoStanza {
-    int majorVersion = 0; ///< The one in its name, or 0.
-    std::optional<PinLine> switchLine;
+    int majorVersion = 0; ///< The major version in its name, or 0.
+    std::optional<PinLine> enabledLine;
     QList<PinLine> excludes;
     bool enabled = true;
 };
@@ -62,7 +63,7 @@ QList<RepoStanza> repoStanzas(const Facts &facts)
         if (text.startsWith('[')) {
             stanzas << RepoStanza{.majorVersion = major.match(text).capturedView().toInt()};
         } else if (!stanzas.isEmpty() && text.startsWith("enabled")) {
-            stanzas.last().switchLine = line;
+            stanzas.last().enabledLine = line;
             stanzas.last().enabled =
                 QStringList{"1", "true", "yes", "on"}.contains(text.section('=', 1).trimmed(), Qt::CaseInsensitive);
         } else if (!stanzas.isEmpty() && text.startsWith("exclude")) {
@@ -91,16 +92,16 @@ QList<PinEdit> rpmPinEdits(const Facts &facts, const Version &target)
     const QList<RepoStanza> stanzas = repoStanzas(facts);
     const int targetMajor = target.release() ? target.release()->majorVersion : -1;
     const auto own = std::ranges::find(stanzas, targetMajor, &RepoStanza::majorVersion);
-    // Salt's own file enables several lines at once, and each of its stanzas excludes the other lines.
+    // Salt's own repo file enables several major versions at once, and each stanza excludes the other major versions.
     const bool switches = own != stanzas.end() && !own->enabled;
     const bool visible = facts.core() && facts.core()->visible.contains(target);
     for (const RepoStanza &stanza : visible ? QList<RepoStanza>() : stanzas) {
-        const bool ofAnotherLine =
+        const bool ofAnotherMajor =
             own != stanzas.end() && stanza.majorVersion != 0 && stanza.majorVersion != targetMajor;
-        const bool wanted = switches && stanza.majorVersion != 0 ? !ofAnotherLine : stanza.enabled;
-        if (wanted != stanza.enabled && stanza.switchLine)
-            edits << editOf(*stanza.switchLine, wanted ? "enabled=1" : "enabled=0");
-        for (const PinLine &line : wanted && !ofAnotherLine ? stanza.excludes : QList<PinLine>()) {
+        const bool wanted = switches && stanza.majorVersion != 0 ? !ofAnotherMajor : stanza.enabled;
+        if (wanted != stanza.enabled && stanza.enabledLine)
+            edits << editOf(*stanza.enabledLine, wanted ? "enabled=1" : "enabled=0");
+        for (const PinLine &line : wanted && !ofAnotherMajor ? stanza.excludes : QList<PinLine>()) {
             if (const auto edit = excludeEdit(line, facts, target))
                 edits << *edit;
         }

@@ -9,7 +9,6 @@
 #include "models/host/salt/package_scripts.h"
 #include "models/job/move_source.h"
 #include "models/job/script_guards.h"
-#include "models/options/package_source.h"
 
 #include <algorithm>
 
@@ -23,7 +22,7 @@ Steps packageSteps(const Facts &facts, const Version &version, bool saltTouched)
     // A maintainer script fails on a masked unit, and would start one that was stopped on purpose.
     if (std::ranges::any_of(facts.units, isSwitchedOff))
         return Steps{steps::GuardUnits{}} + steps + Steps{steps::SettleUnits{}};
-    // It also fails if its restart does, which would leave the packages unfinished once more.
+    // A maintainer script also fails if its restart fails, which would leave the packages unfinished again.
     return saltTouched && facts.manager == PackageManager::Apt ? Steps{steps::HoldRestarts{}} + steps : steps;
 }
 
@@ -53,7 +52,7 @@ Steps reinstallSteps(const Facts &facts)
     return specs.isEmpty() ? Steps() : Steps{steps::Reinstall{specs}} + restarts;
 }
 
-// A daemon that is silent or crashes has many causes, and a repair that fails for one says nothing of another.
+// Silence and crashes have many causes. A repair that fails for one cause may still work for another.
 QString causeOfRepair(const HostRecord &record, const Fleet &fleet)
 {
     const Finding worst = record.findings.value(0);
@@ -101,27 +100,27 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     const auto silence = silenceOf(record, fleet);
     Steps steps;
     for (const Unit &unit : facts.units) {
-        // What a release has left on disk may go with that release.
+        // A defect that came with the installed release may disappear when the packages change.
         if (riskOfRestart(unit, record, fleet) || (restartCannotHelp(unit, facts) && !packagesChange))
             continue;
         if (!unit.strays.isEmpty())
             steps << steps::EndStrays{unit.name};
         const bool switchedOn = before.contains(steps::Unmask{unit.name}) || before.contains(steps::Enable{unit.name});
         const bool ownerRestored = before.contains(ownerStep(unit, facts));
-        const bool unneeded = facts.masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped;
         // Restarting a daemon that cannot read its files would only stop it.
-        if ((isSwitchedOff(unit) && !switchedOn) || unit.isUnusedApi() || unneeded ||
+        if ((isSwitchedOff(unit) && !switchedOn) || facts.isUnusedDaemon(unit) ||
             (!unit.unreadable.isEmpty() && !ownerRestored))
             continue;
         if (unit.role == Role::Minion && record.seen.lacksGrains)
             steps << steps::RefreshGrains{};
-        const bool minionDeaf = (silence && silence->restartHelps) || record.seen.lacksGrains ||
-                                (answersWithOtherRelease(record) && !packagesChange);
-        const bool deaf =
-            unit.role == Role::Minion ? minionDeaf : unit.role == Role::Master && !record.seen.busError.isEmpty();
+        const bool minionNeedsRestart = (silence && silence->restartHelps) || record.seen.lacksGrains ||
+                                        (answersWithOtherRelease(record) && !packagesChange);
+        const bool needsRestartToAnswer = unit.role == Role::Minion
+                                              ? minionNeedsRestart
+                                              : unit.role == Role::Master && !record.seen.busError.isEmpty();
         const bool looping = record.has(findingIds::agentCrashLoop) && unit.restarts > 0;
-        // A second minion takes over the first one's event sockets, which leaves that deaf until it restarts.
-        if (unit.changedOnDisk || deaf || ownerRestored || looping || !unit.strays.isEmpty())
+        // A second minion takes over the first one's event sockets, so the first one gets no events until it restarts.
+        if (unit.changedOnDisk || needsRestartToAnswer || ownerRestored || looping || !unit.strays.isEmpty())
             steps << steps::Restart{unit.name};
         else if (packagesChange || unit.activity != Activity::Active || facts.runsOldCode(unit))
             steps << steps::EnsureRunning{unit.name};
@@ -129,14 +128,14 @@ Steps unitSteps(const HostRecord &record, const Fleet &fleet, const Steps &befor
     const bool reload = packagesChange || std::ranges::any_of(facts.units, [&](const Unit &unit) {
                             return unit.changedOnDisk || facts.runsOldCode(unit);
                         });
-    // Reloading also gives back the files that an install has given away.
+    // The reload step also restores the owners of files that an install has changed.
     if (reload && (packagesChange || !steps.isEmpty()))
         steps.prepend(steps::ReloadUnits{});
     return steps;
 }
 
-// A master goes back only by a roll back, which looks at its minions first.
-Version autoRollback(const HostRecord &record, const Fleet &fleet)
+// A master with an unfinished install goes back only by a rollback, which checks its minions first.
+Version goBackVersion(const HostRecord &record, const Fleet &fleet)
 {
     if (record.has(findingIds::newerThanMaster))
         return versionToGoBackTo(record, fleet);
@@ -216,13 +215,12 @@ std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet,
     if (!facts || facts->foreign || !facts->lockHolder.isEmpty())
         return std::nullopt;
 
-    if (const Steps steps =
-            choices.contains(Choice::Reinstall) && facts->databaseClean() ? reinstallSteps(*facts) : Steps();
-        !steps.isEmpty())
+    const bool mayReinstall = choices.contains(Choice::Reinstall) && facts->databaseClean();
+    if (const Steps steps = mayReinstall ? reinstallSteps(*facts) : Steps(); !steps.isEmpty())
         return Repair{steps, facts->removed.first().version, {}, idOf(findingIds::saltRemoved)};
 
     Repair repair{.version = versionToRepairTo(record, fleet)};
-    if (const Version back = choices.contains(Choice::GoBack) ? autoRollback(record, fleet) : Version();
+    if (const Version back = choices.contains(Choice::GoBack) ? goBackVersion(record, fleet) : Version();
         !back.isEmpty())
         repair.version = back;
     const bool packagesChange = !facts->databaseClean() || repair.version != facts->installed();
@@ -259,7 +257,7 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
     QList<Offer> result;
     for (size_t i = 0; record.facts() && i < enumIds<Choice>.size(); ++i) {
         const auto choice = static_cast<Choice>(i);
-        if (choice == Choice::GoBack ? autoRollback(record, fleet).isEmpty()
+        if (choice == Choice::GoBack ? goBackVersion(record, fleet).isEmpty()
                                      : choiceSteps(*record.facts(), choice).isEmpty())
             continue;
         if (const auto repair = chooseRepair(record, fleet, {choice}); repair && repair != record.repair) {
@@ -267,7 +265,7 @@ QList<Offer> offers(const HostRecord &record, const Fleet &fleet)
             result.last().advised = choice != Choice::AddKillMode || record.has(findingIds::unsafeKillMode);
         }
     }
-    // Nearly every minion is offered this one, so it must not push aside what the host needs.
+    // Nearly every minion is offered AddKillMode, so it goes after the offers that the host needs.
     std::ranges::stable_partition(result, [](const Offer &offer) { return offer.choice != Choice::AddKillMode; });
     return result;
 }

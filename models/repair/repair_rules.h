@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// The shortest safe steps from the host's state, with those of the choices that apply to it. Nothing if no step helps.
+/// The shortest safe repair of the host, including the given choices that apply to it. Nothing if no step helps.
 std::optional<Repair> chooseRepair(const HostRecord &record, const Fleet &fleet, const QList<Choice> &choices);
 
 /// Takes the packages from whatever state they are in to that version, fully installed.

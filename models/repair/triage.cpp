@@ -6,7 +6,7 @@ namespace saltlift {
 
 namespace {
 
-// A finding that is not listed goes by its summary.
+// A finding that is not listed here uses its summary as its title.
 QString titleOf(const Finding &finding)
 {
     static const QHash<QString, const char *> titles{
@@ -55,7 +55,7 @@ QString titleOf(const Finding &finding)
     return title ? Tr::tr(title) : finding.summary.text();
 }
 
-QString gistOfPackages(const Repair &repair, const Facts &facts)
+QString summaryOfPackageSteps(const Repair &repair, const Facts &facts)
 {
     const QString version = repair.version.text();
     const auto isNewer = [&](const Package &package) {
@@ -73,7 +73,7 @@ QString gistOfPackages(const Repair &repair, const Facts &facts)
     return (moves ? Tr::tr("Go on to %1") : Tr::tr("Reinstall %1")).arg(version);
 }
 
-QString gistOfUnits(const Repair &repair, const Facts &facts)
+QString summaryOfUnitSteps(const Repair &repair, const Facts &facts)
 {
     QStringList units;
     bool anyUp = false;
@@ -86,7 +86,7 @@ QString gistOfUnits(const Repair &repair, const Facts &facts)
     }
     if (units.isEmpty())
         return describe(repair.steps.last(), facts.manager).text();
-    const bool strays = std::ranges::find_if(repair.steps, &Step::is<steps::EndStrays>) != repair.steps.end();
+    const bool strays = findStep<steps::EndStrays>(repair.steps) != nullptr;
     return (strays  ? Tr::tr("End the stray processes, restart %1")
             : anyUp ? Tr::tr("Restart %1")
                     : Tr::tr("Start %1"))
@@ -97,9 +97,9 @@ QString gistOfUnits(const Repair &repair, const Facts &facts)
 
 QString summaryOf(const Repair &repair, const Facts &facts)
 {
-    const QString packages = gistOfPackages(repair, facts);
-    const QString gist = packages.isEmpty() ? gistOfUnits(repair, facts) : packages;
-    return repair.otherPackages.isEmpty() ? gist : Tr::tr("%1, and configure other packages").arg(gist);
+    const QString packages = summaryOfPackageSteps(repair, facts);
+    const QString summary = packages.isEmpty() ? summaryOfUnitSteps(repair, facts) : packages;
+    return repair.otherPackages.isEmpty() ? summary : Tr::tr("%1, and configure other packages").arg(summary);
 }
 
 Cause causeOf(const HostRecord &record)
@@ -113,7 +113,7 @@ Cause causeOf(const HostRecord &record)
         cause.otherPackages = !record.repair->otherPackages.isEmpty();
         return cause;
     }
-    // The drop-in answers a note, and never the host's worst finding.
+    // The KillMode drop-in only fixes a note, which is never the worst finding of a flagged host.
     const auto offer = std::ranges::find_if(record.offers, [](const Offer &each) {
         return each.choice != Choice::AddKillMode && each.choice != Choice::RemoveKillMode;
     });

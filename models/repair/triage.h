@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// What is wrong with a host and what would be done about it, in so few words that many hosts share them.
+/// A host's problem and its repair, in words that are general enough to group many hosts.
 struct Cause {
     QString id; ///< Of the host's worst finding; empty if nothing is wrong.
     Severity severity = Severity::Error;
@@ -20,7 +20,7 @@ struct Cause {
 
 Cause causeOf(const HostRecord &record);
 
-/// What a repair does in a few words, and a change of version above all.
+/// Says in a few words what a repair does. A change of version takes priority.
 QString summaryOf(const Repair &repair, const Facts &facts);
 
 /// The plain repair, or that of the choice. Null if the host has none.

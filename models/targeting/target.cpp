@@ -1,7 +1,6 @@
 #include "models/targeting/target.h"
 
 #include "models/base/text.h"
-#include "models/targeting/target_term.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -22,7 +21,7 @@ namespace {
 constexpr int deepestTarget = 64;
 constexpr qsizetype mostTargetWords = 10'000;
 
-// How many of the closing parentheses at a word's end have no partner in it, as E@(web|db) has.
+// Counts the closing parentheses at the end of a word that have no opening one in it. E@(web|db) has none of those.
 qsizetype unpairedClosers(QStringView word)
 {
     const qsizetype spare = (word.count(')') - word.count(u"\\)")) - (word.count('(') - word.count(u"\\("));
@@ -32,7 +31,7 @@ qsizetype unpairedClosers(QStringView word)
     return closers;
 }
 
-// Salt wants spaces around parentheses; people leave them out. Stops once there are too many words.
+// Salt needs spaces around parentheses, but people often leave them out. Splitting stops once there are too many words.
 QStringList targetWords(const QString &expression)
 {
     QStringList words;
@@ -64,13 +63,13 @@ public:
         : m_words(std::move(words)), m_readTerm(std::move(readTerm))
     {}
 
-    Parsed whole()
+    Parsed parseAll()
     {
         if (m_words.isEmpty())
             return tr("The target is empty.");
         if (m_words.size() > mostTargetWords)
             return tr("The target has more than %1 words; name many hosts with L@.").arg(mostTargetWords);
-        Parsed node = chain(TargetNode::Kind::Any, 0);
+        Parsed node = parseChain(TargetNode::Kind::Any, 0);
         if (node && m_next < m_words.size())
             return isNext(u")") ? tr("The target has a \")\" without its \"(\".") : missingOperator();
         return node;
@@ -97,13 +96,13 @@ private:
         return tr(R"(The target needs "and" or "or" before "%1".)").arg(shownWord(m_next));
     }
 
-    Parsed chain(TargetNode::Kind kind, int depth)
+    Parsed parseChain(TargetNode::Kind kind, int depth)
     {
         const bool any = kind == TargetNode::Kind::Any;
         TargetNode node{kind};
         // As in Salt, "a not b" is "a and not b".
         do {
-            Parsed next = any ? chain(TargetNode::Kind::All, depth) : operand(depth);
+            Parsed next = any ? parseChain(TargetNode::Kind::All, depth) : parseOperand(depth);
             if (!next)
                 return next;
             node.operands.push_back(std::move(*next));
@@ -111,7 +110,7 @@ private:
         return node;
     }
 
-    Parsed operand(int depth)
+    Parsed parseOperand(int depth)
     {
         if (depth > deepestTarget)
             return tr("The target is nested more than %1 deep.").arg(deepestTarget);
@@ -120,7 +119,7 @@ private:
         if (isNext(u"and") || isNext(u"or") || isNext(u")"))
             return tr("The target needs a pattern before \"%1\".").arg(shownWord(m_next));
         if (take(u"not")) {
-            Parsed inner = operand(depth + 1);
+            Parsed inner = parseOperand(depth + 1);
             if (!inner)
                 return inner;
             TargetNode node{TargetNode::Kind::Not};
@@ -128,7 +127,7 @@ private:
             return node;
         }
         if (take(u"(")) {
-            Parsed inner = chain(TargetNode::Kind::Any, depth + 1);
+            Parsed inner = parseChain(TargetNode::Kind::Any, depth + 1);
             if (inner && !take(u")"))
                 return m_next < m_words.size() ? missingOperator() : tr("The target has a \"(\" without its \")\".");
             return inner;
@@ -177,7 +176,7 @@ Result<Target> Target::parse(const QString &expression)
 
 Result<Target> Target::parse(const QStringList &words, const TermReader &readTerm)
 {
-    auto root = TargetParser(words, readTerm).whole();
+    auto root = TargetParser(words, readTerm).parseAll();
     if (!root)
         return Error{ErrorId::BadTarget, root.error()};
     Target target;
@@ -188,9 +187,10 @@ Result<Target> Target::parse(const QStringList &words, const TermReader &readTer
 
 bool Target::looksLikeExpression(const QString &text)
 {
-    // A leading "not" alone is no sign: "not installed" is a status to search for.
-    static const QRegularExpression sign(QStringLiteral(R"([*?]|\[.+\]|(^|[\s(])[A-Z]@|\S\s+(and|or)\s+\S|^\S+,\S+$)"));
-    return sign.match(text.trimmed()).hasMatch();
+    // A leading "not" alone does not make a target, since "not installed" is a status to search for.
+    static const QRegularExpression targetSyntax(
+        QStringLiteral(R"([*?]|\[.+\]|(^|[\s(])[A-Z]@|\S\s+(and|or)\s+\S|^\S+,\S+$)"));
+    return targetSyntax.match(text.trimmed()).hasMatch();
 }
 
 TermMatch Target::match(const Host &host) const

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "models/base/result.h"
-#include "models/host/host.h"
 #include "models/targeting/target_term.h"
 
 #include <memory>
@@ -29,7 +27,7 @@ public:
 
     /// Its operators and terms, in order.
     const QStringList &words() const { return m_words; }
-    /// By what is known of the host here. selectHosts() goes by its master too.
+    /// Uses only local data about the host. selectHosts() also uses the answers of its master.
     TermMatch match(const Host &host) const;
     bool matches(const Host &host) const { return match(host) == TermMatch::Yes; }
 

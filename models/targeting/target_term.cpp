@@ -39,34 +39,34 @@ Result<TextTest, QString> regexTest(const QString &pattern, QRegularExpression::
 }
 
 // Salt compares the values of grains without regard to case.
-Result<TextTest, QString> grainValueTest(QChar engine, const QString &pattern)
+Result<TextTest, QString> grainValueTest(QChar matcher, const QString &pattern)
 {
-    if (engine == 'P')
+    if (matcher == 'P')
         return regexTest(pattern, QRegularExpression::CaseInsensitiveOption);
     return TextTest(
         [glob = pattern.toLower()](const QString &value) { return termMatch(globMatches(glob, value.toLower())); });
 }
 
 // Any colon may be the one between key and value: keys nest with colons, and IPv6 values have them.
-Result<TargetTerm, QString> grainTerm(QChar engine, const QString &argument)
+Result<TargetTerm, QString> grainTerm(QChar matcher, const QString &argument)
 {
     if (argument.count(':') > mostGrainColons)
         return TermText::tr("it has more than %1 colons").arg(mostGrainColons);
-    std::vector<std::pair<QString, TextTest>> readings;
+    std::vector<std::pair<QString, TextTest>> keyTests;
     QString cause = TermText::tr("it needs a grain and a value, as in G@os:Debian");
     for (qsizetype colon = argument.indexOf(':'); colon > 0 && colon + 1 < argument.size();
          colon = argument.indexOf(':', colon + 1)) {
-        const auto test = grainValueTest(engine, argument.sliced(colon + 1));
+        const auto test = grainValueTest(matcher, argument.sliced(colon + 1));
         if (!test) {
             cause = test.error();
             break;
         }
-        readings.emplace_back(argument.first(colon), *test);
+        keyTests.emplace_back(argument.first(colon), *test);
     }
-    if (readings.empty())
+    if (keyTests.empty())
         return cause;
-    return TargetTerm([readings, word = "G@" + argument](const Host &host) {
-        for (const auto &[key, test] : readings) {
+    return TargetTerm([keyTests, word = "G@" + argument](const Host &host) {
+        for (const auto &[key, test] : keyTests) {
             for (const QString &value : host.grains.value(key)) {
                 if (const TermMatch match = test(value); match != TermMatch::No)
                     return match;
@@ -104,7 +104,7 @@ TargetTerm listTerm(const QString &argument)
 
 TargetTerm globTerm(const QString &word)
 {
-    // A comma inside a class is one of its characters; elsewhere it parts globs, as no name has one.
+    // A comma inside a class is one of its characters. Elsewhere it separates globs, since no host name has a comma.
     const QStringList globs = word.contains('[') ? QStringList{word} : word.split(',', Qt::SkipEmptyParts);
     return [globs](const Host &host) {
         return termMatch(std::ranges::any_of(

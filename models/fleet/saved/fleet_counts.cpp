@@ -34,10 +34,10 @@ int HostCounts::total() const
 
 FleetCounts FleetCounts::of(const HostRecords &records)
 {
-    FleetCounts census;
+    FleetCounts counts;
     for (const HostRecord &record : records)
-        census.add(record, positionOf(record));
-    return census;
+        counts.add(record, positionOf(record));
+    return counts;
 }
 
 void FleetCounts::add(const HostRecord &record, Position position)

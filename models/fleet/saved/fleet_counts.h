@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// Where a host stands against the fleet's target.
+/// How a host compares with the fleet's wanted version.
 enum class Position { AtTarget, Behind, Broken, NotKnown };
 template <>
 inline constexpr std::array enumIds<Position>{"at_target", "behind", "broken", "not_known"};
@@ -31,10 +31,10 @@ struct FleetCounts {
     void add(const HostRecord &record, Position position);
 };
 
-/// Where the fleet stood when a run had ended, or before its first.
+/// The fleet's counts at the end of a run, or before its first run.
 struct Milestone {
     QDateTime time;
-    QString run; ///< Empty for the time before.
+    QString run; ///< Empty for the counts before the first run.
     QString target;
     HostCounts hosts;
     bool operator==(const Milestone &) const = default;

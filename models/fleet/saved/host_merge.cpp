@@ -29,7 +29,8 @@ Host mergeHost(const Host &base, Host mine, const Host &theirs)
         if (mine.*field == base.*field)
             mine.*field = theirs.*field;
     };
-    // A master that lost its cache knows no grains, and offers the bare id for an address: no news, so keep the old.
+    // A master that has lost its cache gives no grains, and gives the minion id as the address. Keep the old values
+    // then.
     if (!theirs.grains.isEmpty() || theirs.address != theirs.name)
         follow(&Host::address);
     if (!theirs.grains.isEmpty())
@@ -60,7 +61,7 @@ Hosts mergeDiscovered(const Hosts &lastDiscovered, const Hosts &current, const H
     for (const Host &mine : current) {
         names << mine.name;
         const Host *base = before.value(mine.name);
-        // With no base the operator typed the host in, and only what they left empty is filled.
+        // A host with no base was typed in by the operator, so only its empty fields are filled.
         if (const Host *theirs = found.value(mine.name))
             merged << mergeHost(base ? *base : Host{}, mine, *theirs);
         else if (!base || wasEdited(*base, mine))

@@ -12,7 +12,7 @@ FleetName FleetName::ofFile(const QString &path)
     return {file.absoluteFilePath(), file.fileName()};
 }
 
-// The source comes before the name, since a master asks for its password before its fleet has one.
+// The key prefers the source to the name, since the master's password is needed before the fleet has a name.
 FleetName SavedFleet::fleetName() const
 {
     return {sourceMaster ? formatAddress(*sourceMaster) : sourceFile.isEmpty() ? name : sourceFile, name};

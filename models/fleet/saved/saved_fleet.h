@@ -3,13 +3,12 @@
 #include "models/host/host.h"
 #include "models/options/plan_options.h"
 
-#include <optional>
-
 namespace saltlift {
 
-/// How the store knows a fleet. The key goes by its source, so a file is the same fleet in the window and with -i.
+/// Identifies a fleet in the store. The key comes from its source, so a file is the same fleet in the window and with
+/// -i.
 struct FleetName {
-    QString key; ///< Empty for hosts that are no fleet.
+    QString key; ///< Empty for hosts that belong to no fleet.
     QString title;
 
     static FleetName ofFile(const QString &path);
@@ -21,7 +20,7 @@ struct SavedFleet {
     Hosts hosts;
     QString sourceFile;               ///< The file that it was imported from, if any; never written to.
     std::optional<Host> sourceMaster; ///< The master that was asked for it, if any.
-    Hosts imported;                   ///< As that source last gave them, to tell the operator's edits from its own.
+    Hosts imported;                   ///< The hosts as the source last gave them, to recognise the operator's edits.
 
     FleetName fleetName() const;
 };

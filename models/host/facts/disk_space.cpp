@@ -4,18 +4,18 @@ namespace saltlift {
 
 namespace {
 
-struct Need {
+struct SpaceNeeded {
     bool ofSalt = false;
     qint64 kiB = 0;
     qint64 inodes = 0;
 };
 
-// A onedir has some ten thousand files. Salt's sockets are often on a small tmpfs.
-constexpr Need forInstall{false, qint64{256} * 1024, 20'000};
-constexpr Need forSalt{true, qint64{4} * 1024, 200};
-constexpr Need toStart{true, 64, 8};
+// Salt's onedir packages have about ten thousand files. Salt's sockets are often on a small tmpfs.
+constexpr SpaceNeeded forInstall{false, qint64{256} * 1024, 20'000};
+constexpr SpaceNeeded forSaltToRun{true, qint64{4} * 1024, 200};
+constexpr SpaceNeeded forSaltToStart{true, 64, 8};
 
-Message shortage(const Facts &facts, const Need &need)
+Message shortage(const Facts &facts, const SpaceNeeded &need)
 {
     const Disk *fullest = nullptr;
     for (const Disk &disk : facts.disks) {
@@ -44,12 +44,12 @@ Message diskShortage(const Facts &facts)
 
 Message diskShortageForSalt(const Facts &facts)
 {
-    return shortage(facts, forSalt);
+    return shortage(facts, forSaltToRun);
 }
 
 Message diskFullForSalt(const Facts &facts)
 {
-    return shortage(facts, toStart);
+    return shortage(facts, forSaltToStart);
 }
 
 } // namespace saltlift

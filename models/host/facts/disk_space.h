@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/host/facts/facts.h"
 
 namespace saltlift {
@@ -11,7 +10,7 @@ Message diskShortage(const Facts &facts);
 /// The same for the folders that Salt's daemons write to.
 Message diskShortageForSalt(const Facts &facts);
 
-/// The same, but only if a daemon can write next to nothing there.
+/// The same, but only if a daemon can write almost nothing there.
 Message diskFullForSalt(const Facts &facts);
 
 } // namespace saltlift

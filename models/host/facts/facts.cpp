@@ -4,16 +4,6 @@
 
 namespace saltlift {
 
-namespace {
-
-const Package *packageNamed(const QList<Package> &packages, QLatin1String name)
-{
-    const auto found = std::ranges::find_if(packages, [&](const Package &package) { return package.name == name; });
-    return found == packages.end() ? nullptr : &*found;
-}
-
-} // namespace
-
 const Unit *Facts::unit(Role role) const
 {
     const auto found = std::ranges::find(units, role, &Unit::role);
@@ -29,19 +19,17 @@ bool Facts::has(Role role) const
 
 QList<Role> Facts::roles() const
 {
-    QList<Role> result;
-    for (const Role role : {Role::Master, Role::Syndic, Role::Minion}) {
-        if (has(role))
-            result << role;
-    }
+    QList<Role> result{Role::Master, Role::Syndic, Role::Minion};
+    result.removeIf([this](Role role) { return !has(role); });
     return result;
 }
 
 const Package *Facts::core() const
 {
-    for (const char *name : {"salt-common", "salt", "venv-salt-minion"}) {
-        if (const Package *package = packageNamed(packages, QLatin1String(name)))
-            return package;
+    for (const QStringView name : {u"salt-common", u"salt", u"venv-salt-minion"}) {
+        const auto found = std::ranges::find_if(packages, [&](const Package &package) { return package.name == name; });
+        if (found != packages.end())
+            return &*found;
     }
     return packages.isEmpty() ? nullptr : &packages.first();
 }
@@ -104,6 +92,11 @@ bool Facts::isHalfInstalled() const
            std::ranges::count(packages, PackageState::Installed, &Package::state) != packages.size();
 }
 
+bool Facts::isUnusedDaemon(const Unit &unit) const
+{
+    return unit.isUnusedApi() || (masterless && unit.role == Role::Minion && unit.activity == Activity::Stopped);
+}
+
 bool Facts::isInStartDelay() const
 {
     return startDelay > 0 && isUp(Role::Minion) && peers.isEmpty() && !masterless &&
@@ -117,7 +110,7 @@ bool Facts::databaseClean() const
 
 bool Facts::hasSaltsOwnPackages(const Version &version) const
 {
-    // Debian's and Ubuntu's versions say that they were repacked; Salt's own have had no such mark since 3006.
+    // Debian and Ubuntu mark their repacked versions with "+d". Salt's own versions have had no such mark since 3006.
     return family() != Family::Suse && !version.text().contains("+d") &&
            version.release().value_or(Release()).majorVersion >= 3006;
 }
@@ -126,7 +119,7 @@ bool Facts::runsOldCode(const Unit &unit) const
 {
     if (unit.activity != Activity::Active || !core())
         return false;
-    // The clock can have stepped since, so it decides only where the program cannot.
+    // The clock may have been changed, so times are compared only if the state of the program is not known.
     if (unit.program != Program::NotKnown)
         return unit.program == Program::Replaced;
     return unit.startedAt > 0 && unit.startedAt < core()->installedAt;
@@ -134,10 +127,7 @@ bool Facts::runsOldCode(const Unit &unit) const
 
 std::optional<Release> Facts::running(Role role) const
 {
-    const Unit *daemon = unit(role);
-    if (!daemon || daemon->activity != Activity::Active)
-        return std::nullopt;
-    if (runsOldCode(*daemon) || !core() || core()->state != PackageState::Installed)
+    if (!isUp(role) || runsOldCode(*unit(role)) || !core() || core()->state != PackageState::Installed)
         return std::nullopt;
     return installed().release();
 }

@@ -48,7 +48,7 @@ struct Account {
     QString name;
     QString home;
     QMap<QString, QString> setup; ///< HOME and ONEDIR_HARDEN, where the files that those scripts read set them.
-    QStringList processes;        ///< Its "pid name" outside Salt's units.
+    QStringList processes;        ///< Its processes outside Salt's units, each as "pid name".
     bool operator==(const Account &) const = default;
 
     static void fields(const auto &field)
@@ -74,7 +74,7 @@ struct Facts {
     bool foreign = false; ///< Not Linux, or a proxy. It has had no probe, and these facts are what its minion says.
 
     PackageManager manager = PackageManager::None;
-    QList<Package> packages;     ///< Salt's.
+    QList<Package> packages;     ///< The packages of Salt.
     QList<Package> otherBroken;  ///< Any others that are not cleanly installed.
     bool journalLeft = false;    ///< dpkg's journal has entries.
     QString lockHolder;          ///< "pid command" of a package manager in progress.
@@ -82,7 +82,9 @@ struct Facts {
     qint64 listsRefreshedAt = 0; ///< 0 if never.
     QStringList repositoryErrors;
     QList<PinLine> retiredSources; ///< The lines that make up a source at one of Salt's former addresses.
-    QString offersStamp;       ///< Of all that decides the offers and repository errors; with apt, the packages too.
+    /// Changes when anything changes that decides the offers or repository errors. With apt, it covers the packages
+    /// too.
+    QString offersStamp;
     qint64 offersListedAt = 0; ///< Earlier than `clock` if they were carried over from an earlier probe.
     QList<PinLine> pins;
     QString unpackagedSalt; ///< The path of a Salt that no package owns.
@@ -92,18 +94,18 @@ struct Facts {
     QList<MasterName> masterNames;
     QString trustedMasterKey;
     QString ownKeyEnd;           ///< The end of the minion's public key.
-    QStringList distributionPki; ///< Key folders in use that only a distribution's build of Salt has as its default.
+    QStringList distributionPki; ///< Key folders in use that are the default only in a distribution's build of Salt.
     std::optional<bool> reachesMaster; ///< Whether the minion holds a connection to a master, if that can be seen.
     std::optional<MasterFacts> master;
     QStringList runningJobs;
     QStringList automation; ///< Schedules, startup states and reactors.
     QStringList pipModules; ///< Added with salt-pip, as "name==version".
-    /// What the next probe is given so that it need not ask Salt again, as "key<TAB>value".
+    /// Settings as "key<TAB>value". The next probe is given them, so that it need not ask Salt again.
     QMap<Role, QStringList> settings;
     bool masterless = false;
     QString localAnswer;     ///< What salt-call --local said to test.version, if it was asked.
-    QString runningIdDigest; ///< Of the id that the minion runs under, while that is not known to be `minionId`.
-    QString idAfterRestart;  ///< If that is another than it runs under.
+    QString runningIdDigest; ///< A digest of the running minion's id, while that id is not known to be `minionId`.
+    QString idAfterRestart;  ///< Set only if it differs from the running minion's id.
     QStringList peers;       ///< The addresses at which the minion is signed in.
     QStringList closedPorts; ///< Its masters' "address:port", if it has no connection and none of them is open.
     std::optional<Account> account;
@@ -113,20 +115,20 @@ struct Facts {
     QStringList changedSettings; ///< Temporary settings of Saltlift's that are still in force.
     QStringList failedUndo;      ///< The commands that have failed to put some of those back.
     bool leased = false;
-    std::optional<GuardRecord> guard; ///< Of the last job that changed anything.
+    std::optional<GuardRecord> guard; ///< The guard of the last job that changed anything.
     QStringList spareArchives;        ///< In a cache of dnf or zypper, as "name=version".
-    QList<Package> removed;           ///< Salt's packages that were installed once, if no daemon's is now.
+    QList<Package> removed;           ///< Salt's removed packages, if no daemon's package is installed now.
     QString removedAt;                ///< As the package manager's log has it.
     QStringList refreshErrors;        ///< Of the last refresh, until one succeeds.
-    QStringList shadowingPrograms;    ///< Ahead of Salt's own on the path.
+    QStringList shadowingPrograms;    ///< Programs that come before Salt's own on the path.
     QStringList proxyIds;
-    QList<Work> jobWork; ///< Of `runningJobs`.
+    QList<Work> jobWork; ///< Details of `runningJobs`.
     std::optional<Work> lockWork;
-    std::optional<Work> refreshWork; ///< Somebody's refresh of the package lists. Its name is its process id.
+    std::optional<Work> refreshWork; ///< A running refresh of the package lists. Its name is its process id.
     bool waitsForNames = false;      ///< The minion does nothing else while one of its masters' names does not resolve.
     qint64 startDelay = 0;           ///< The most seconds that the minion sleeps after its start, before it signs in.
     qint64 jobLimit = 0;             ///< With so many jobs running, the minion queues any other; 0 for no limit.
-    QString unsupportedManager;      ///< What goes by the name of dnf or yum, and is neither.
+    QString unsupportedManager;      ///< A program that is called dnf or yum, but is neither.
 
     const Unit *unit(Role role) const;
     bool has(Role role) const;
@@ -136,15 +138,17 @@ struct Facts {
     Version installed() const;
     Family family() const;
     Version::Order order() const;
-    /// The versions in which every installed Salt package are available, oldest first.
+    /// The versions in which every installed Salt package is available, oldest first.
     QList<Version> available() const;
     QStringList heldPackages() const;
     bool packagesAgree() const;
-    /// Whether Salt's packages are caught between two versions, so that `installed()` is not what the host has.
+    /// Whether an install of Salt's packages is unfinished, so that `installed()` cannot be relied on.
     bool isHalfInstalled() const;
     bool databaseClean() const;
     bool isUp(Role role) const { return unit(role) && unit(role)->activity == Activity::Active; }
-    /// Whether the minion may still be asleep, as its settings ask of it after a start.
+    /// Whether the unit is stopped and the host can do without it. A host with no master runs its states by salt-call.
+    bool isUnusedDaemon(const Unit &unit) const;
+    /// Whether the minion may still be waiting out its random_startup_delay.
     bool isInStartDelay() const;
     bool isAtJobLimit() const { return jobLimit > 0 && runningJobs.size() >= jobLimit; }
     /// Whether its packages are Salt's own with their bundled Python, or would be at that version.

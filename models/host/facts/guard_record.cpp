@@ -96,7 +96,7 @@ std::optional<Finding> guardFinding(const Facts &facts)
     if (guard.hasSeenADeath())
         return Finding{findingIds::guard, Severity::Warning, describe(guard), evidence,
                        MESSAGE("find-why-agent-ended", "Find out why the agent ended.")};
-    // A run tells of its own guards, and a sound upgrade is no news.
+    // A run reports its own guards, and an upgrade with no problems needs no finding.
     const bool uneventful = guard.upgradeStands() && guard.state != GuardState::Unproven && !guard.finishedInstall;
     if (uneventful || (guard.isAtWork() && facts.leased) || (guard.isWatching() && !guard.finishedInstall))
         return std::nullopt;

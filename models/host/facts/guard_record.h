@@ -1,28 +1,24 @@
 #pragma once
 
-#include "models/host/finding.h"
-
-#include "models/base/message.h"
 #include "models/base/version.h"
-
-#include <QStringList>
+#include "models/host/finding.h"
 
 namespace saltlift {
 
 enum class GuardState {
     Armed,
-    Finishing, ///< An install that failed or was cut short.
-    Watching,  ///< The new agent.
-    Committed, ///< The same, on a master that may no longer go back, since its minions have begun to follow.
+    Finishing, ///< Finishing an install that failed or was interrupted.
+    Watching,  ///< Watching the new agent.
+    Committed, ///< Watching a master that may no longer roll back, since its minions have begun to upgrade.
     Reverting,
-    Checking, ///< The old agent.
-    Proven,   ///< By its own evidence and Saltlift's word.
-    Kept,     ///< By its own evidence.
-    Unproven, ///< The upgrade stands, for want of a reason against it.
+    Checking, ///< Checking the old agent after a rollback.
+    Proven,   ///< The guard's checks passed, and Saltlift confirmed the upgrade.
+    Kept,     ///< The guard's checks passed, without Saltlift's confirmation.
+    Unproven, ///< The upgrade is kept, since nothing showed that it failed.
     Superseded,
     Reverted,
-    Left, ///< Failed, with no way back or none wanted.
-    Stuck ///< The way back failed too.
+    Left, ///< The upgrade failed, and a rollback was not possible or not wanted.
+    Stuck ///< The rollback failed too.
 };
 template <>
 inline constexpr std::array enumIds<GuardState>{"armed",    "finishing", "watching", "committed", "reverting",
@@ -33,16 +29,16 @@ enum class GuardCause { None, NotInstalled, InstallFailed, Died, Silent, NoJobs 
 template <>
 inline constexpr std::array enumIds<GuardCause>{"none", "not-installed", "install-failed", "died", "silent", "no-jobs"};
 
-/// What Saltlift can tell a guard. None of it ends the guard's watch.
+/// What Saltlift can tell a guard. No request stops the guard from watching.
 enum class GuardRequest {
     Confirm, ///< The host is proven.
     Recheck, ///< It could not be proven. The job counts as running until the guard has looked again.
-    Commit,  ///< This master may no longer go back.
+    Commit,  ///< This master may no longer roll back.
 };
 template <>
 inline constexpr std::array enumIds<GuardRequest>{"confirm", "doubt", "commit"};
 
-/// What the guard of an upgrade is doing or has done, by the one record on the host that decides it.
+/// What the guard of an upgrade is doing or has done. The guard's record on the host is the only source for this.
 struct GuardRecord {
     QString job;
     GuardState state = GuardState::Armed;
@@ -51,13 +47,13 @@ struct GuardRecord {
     qint64 since = 0;
     bool finishedInstall = false;
     GuardCause cause = GuardCause::None;
-    QString unit;    ///< Which gave the cause, or else which has died once.
+    QString unit;    ///< The unit that caused the failure, or else the unit that has died once.
     QStringList log; ///< The causes in the unit's log, or the package manager's last lines.
 
     bool isAtWork() const { return state <= GuardState::Checking; }
     bool isWatching() const { return state == GuardState::Watching || state == GuardState::Committed; }
     bool isGoingBack() const { return state == GuardState::Reverting || state == GuardState::Checking; }
-    /// Whether it has given the upgrade up, whatever came of that.
+    /// Whether the guard has decided that the upgrade failed, whatever it did next.
     bool hasGivenUp() const { return cause != GuardCause::None; }
     /// Whether an agent has died, and the guard has started it again.
     bool hasSeenADeath() const { return !hasGivenUp() && !unit.isEmpty(); }
@@ -78,14 +74,14 @@ struct GuardRecord {
     }
 };
 
-/// What it has done, and why, in a sentence or two.
+/// What the guard has done, and why, in a sentence or two.
 Message describe(const GuardRecord &guard);
 
 struct Facts;
 /// What the last guard did, where an operator should know of it.
 std::optional<Finding> guardFinding(const Facts &facts);
 
-/// For a guard that has given up.
+/// The guard must have given up.
 Message whyGivenUp(const GuardRecord &guard);
 
 } // namespace saltlift

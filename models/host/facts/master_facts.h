@@ -15,7 +15,7 @@ struct MasterFacts {
     QStringList rejected;
     QStringList denied;
     std::optional<int> configuredAuthVersion; ///< minimum_auth_version, where the configuration sets it.
-    int defaultAuthVersion = 0;               ///< What its installed code falls back on.
+    int defaultAuthVersion = 0;               ///< The default of the installed Salt.
     QStringList runners;                      ///< Orchestrations and runners in progress.
     QMap<QString, QString> keyEnds;           ///< The end of each accepted public key, by minion id.
     QMap<QString, QString> otherKeyEnds;      ///< The same for the other keys, by "folder/id".

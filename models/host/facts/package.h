@@ -12,7 +12,8 @@ enum class PackageManager { None, Apt, Dnf, Zypper };
 template <>
 inline constexpr std::array enumIds<PackageManager>{"none", "apt", "dnf", "zypper"};
 
-/// Packages that are numbered alike, and so can share a target. SUSE's stay at 3006.0 while their release rises.
+/// Packages that are numbered alike, and so can share a wanted version. SUSE's stay at 3006.0, and only the package
+/// release rises.
 enum class Family { Deb, Rpm, Suse };
 template <>
 inline constexpr std::array enumIds<Family>{"deb", "rpm", "suse"};
@@ -29,8 +30,8 @@ struct Package {
     bool held = false;
     qint64 installedAt = 0; ///< Seconds since 1970 by the host's clock, like every such number in the facts.
     Version candidate;
-    QList<Version> offered; ///< By a repository, whatever the pins say.
-    QList<Version> cached;  ///< As an archive on the host.
+    QList<Version> offered; ///< The versions in a repository, whatever the pins say.
+    QList<Version> cached;  ///< The versions that are on the host as archives.
     QList<Version> visible; ///< With dnf and zypper: the offers that no stanza and no lock hides.
     bool operator==(const Package &) const = default;
 

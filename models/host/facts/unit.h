@@ -38,7 +38,7 @@ struct Unit {
     Enablement enablement = Enablement::Enabled;
     QString result; ///< systemd's, such as "start-limit-hit".
     QString killMode;
-    bool hasKillModeDropIn = false; ///< Saltlift's own.
+    bool hasKillModeDropIn = false; ///< Whether it has Saltlift's own drop-in.
     bool changedOnDisk = false;
     qint64 pid = 0;
     int restarts = 0;
@@ -49,22 +49,22 @@ struct Unit {
     QStringList unreadable; ///< Its own files that `user` cannot read.
     QStringList strays;     ///< Agent processes outside its tree, as "pid command".
     QStringList journal;    ///< A brief probe leaves it out if the unit looks well.
-    QString process;        ///< Names its main process without the wall clock.
+    QString process;        ///< Identifies its main process, without relying on the wall clock.
     Program program = Program::NotKnown;
     bool exitedByItself = false; ///< It is down, and systemd was not told to stop it.
     qint64 lastLifetime = 0;     ///< Seconds that its last process lived, if that one ended by itself.
 
     QMap<Defect, QString> defects; ///< Each with its place, such as a file and a line.
     QStringList unitFiles;         ///< Its unit file and drop-ins, if it starts a foreign program.
-    QMap<QString, QString> owners; ///< Of its keys and of Salt's Python, by path.
-    QString scriptUser;            ///< The user that Salt's package scripts will take it to run as.
+    QMap<QString, QString> owners; ///< The owners of its keys and of Salt's Python, by path.
+    QString scriptUser;            ///< The user that Salt's package scripts will assume it runs as.
     QString scriptUserPlace;
-    QString complaint;     ///< The last thing that this process has logged about signing in, if that was lately.
+    QString complaint;     ///< The last recent log line of this process about signing in.
     QString killedInstall; ///< systemd's line about a dpkg that it killed along with the unit.
     QStringList children;  ///< Programs that its jobs have started and left running.
     bool stoppedByInstall = false;
     bool suspended = false;
-    bool newerSettings = false; ///< Than its process.
+    bool newerSettings = false; ///< Its settings are newer than its process.
     bool newerKeys = false;
 
     QString account() const { return user.isEmpty() ? QStringLiteral("root") : user; }

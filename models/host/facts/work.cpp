@@ -6,8 +6,8 @@ using namespace std::chrono_literals;
 
 namespace saltlift {
 
-// A job's id is the time at which it was published, by the master's clock and, before Salt 3006, in its time zone. So
-// it counts only where no time zone explains it.
+// A job's id is the time at which it was published, by the master's clock. Before Salt 3006 that is in the master's
+// time zone, so the id is used only if the age is greater than any time zone could explain.
 std::chrono::seconds Work::age(qint64 clock) const
 {
     const QDateTime published = QDateTime::fromString(name.section(' ', 1).left(14) + 'Z', "yyyyMMddHHmmsst");

@@ -2,8 +2,6 @@
 
 #include "models/base/message.h"
 
-#include <QString>
-
 #include <chrono>
 
 namespace saltlift {

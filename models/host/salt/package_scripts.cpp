@@ -6,7 +6,7 @@ namespace saltlift {
 
 constexpr QStringView usualHome = u"/opt/saltstack/salt";
 
-// Salt means to make the hardened layout the default in 3009.
+// Salt plans to make the hardened layout the default in 3009.
 QString homeAfter(const Account &account, const Version &version)
 {
     const bool byDefault = version.release().value_or(Release()).majorVersion >= 3009;
@@ -16,7 +16,7 @@ QString homeAfter(const Account &account, const Version &version)
                                                                               : usualHome.toString();
 }
 
-// Older releases do not read the setup files, and move any other home back.
+// Older releases do not read the setup files, and move any other home back to the usual one.
 bool mayMoveHome(const Facts &facts, const Version &version)
 {
     return facts.account && (facts.account->home != usualHome || homeAfter(*facts.account, version) != usualHome);

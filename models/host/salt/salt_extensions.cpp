@@ -1,14 +1,13 @@
 #include "models/host/salt/salt_extensions.h"
 
 #include <QMap>
-#include <QStringList>
 
 namespace saltlift {
 
 namespace {
 
-// From the wheels on PyPI of December 2026. It has only those of the organisation salt-extensions, since a remedy
-// installs them as root.
+// The table comes from the wheels on PyPI in December 2026. It lists only extensions of the organisation
+// salt-extensions, since Saltlift installs them as root.
 const QMap<QString, QString> &modulesByExtension()
 {
     static const QMap<QString, QString> table{

@@ -11,7 +11,8 @@ QString extensionWith(const QString &folder, const QString &module);
 /// All modules that those extensions have, each as "folder/module".
 QStringList modulesOfExtensions();
 
-/// "saltext-mysql" for "mysql", where PyPI has something else of the short name. Any other requirement stays as it is.
+/// Turns "mysql" into "saltext-mysql", since the short name is another project on PyPI. Other requirements stay the
+/// same.
 QString requirementFor(const QString &extension);
 
 } // namespace saltlift

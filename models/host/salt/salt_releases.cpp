@@ -7,8 +7,8 @@ namespace saltlift {
 ReleaseTraits traitsOf(const Release &release)
 {
     using enum Release::Maturity;
-    // Each row holds from its release to the next row's. Support is by Salt's install guide of July 2026;
-    // numbers are issues of saltstack/salt.
+    // Each row applies from its release until the next row's. The support dates are from Salt's install guide of July
+    // 2026. Numbers in parentheses are issues of saltstack/salt.
     static const std::array<ReleaseTraits, 11> table{{
         {{0}, 2, 0, 0, {2025, 12, 31}},                // 3005 and before: out of support by this date at the latest
         {{3006, 0, 0, Alpha}, 2, 0, 1, {2027, 6, 30}}, // the guide

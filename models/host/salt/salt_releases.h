@@ -10,8 +10,8 @@ namespace saltlift {
 struct ReleaseTraits {
     Release since;
     int authVersion = 2;        ///< The sign-in protocol that its minion speaks.
-    int minimumAuthVersion = 0; ///< The oldest that its master takes by default.
-    int pythonEra = 0;          ///< Differs where the bundled Python's minor version does.
+    int minimumAuthVersion = 0; ///< The oldest protocol that its master accepts by default.
+    int pythonEra = 0;          ///< Changes whenever the bundled Python's minor version changes.
     QDate supportEnds;          ///< The end of security fixes; invalid if not known.
 };
 
