@@ -24,7 +24,7 @@ PlanOptions Change::appliedTo(PlanOptions other) const
 
 QList<ChangeRuns> changesOf(const QList<RunSummary> &runs)
 {
-    // Each run points towards the newest of its change.
+    // Each entry is the index of a newer run of the same change, or its own index for the newest run.
     QList<qsizetype> newer(runs.size());
     std::iota(newer.begin(), newer.end(), 0);
     const auto newestOf = [&](qsizetype run) {
@@ -42,7 +42,8 @@ QList<ChangeRuns> changesOf(const QList<RunSummary> &runs)
                 continue;
             const qsizetype own = newestOf(index);
             const qsizetype other = newestOf(firstWithKey.value(key, index));
-            firstWithKey[key] = newer[std::max(own, other)] = std::min(own, other);
+            newer[std::max(own, other)] = std::min(own, other);
+            firstWithKey[key] = std::min(own, other);
         }
     }
     QMap<qsizetype, ChangeRuns> changes;

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// What an operator has set out to do. It is stored from its first plan on, and its runs name it.
+/// One piece of an operator's work. It is stored with its first plan, and its runs hold its id.
 struct Change {
     QString id;
     QString fleet; ///< As FleetName::key.
@@ -38,12 +38,12 @@ using ChangeRuns = QList<RunSummary>;
 /// The runs come newest first, and so do the changes.
 QList<ChangeRuns> changesOf(const QList<RunSummary> &runs);
 
-/// The one with that run, or with an empty id the latest. Empty if there is none.
+/// The change that has that run, or the latest change if the id is empty. Empty if there is none.
 ChangeRuns changeWith(const QList<RunSummary> &runs, const QString &id);
 
 QStringList idsOf(const ChangeRuns &change);
 
-/// What it is called: its ticket, if it has one.
+/// The first ticket among the runs. Empty if none has one.
 QString ticketOf(const ChangeRuns &change);
 
 } // namespace saltlift

@@ -1,6 +1,5 @@
 #include "models/change/fix.h"
 
-#include "models/plan/steps/install_steps.h"
 #include "models/rehearsal/state_causes.h"
 
 #include <QRegularExpression>

@@ -4,11 +4,11 @@
 
 namespace saltlift {
 
-/// What it takes to keep the modules that a rehearsal has found missing.
+/// The extensions and files that replace the modules which a rehearsal found missing.
 struct Fix {
     QStringList extensions;
     QMap<QString, QByteArray> modules; ///< By their paths in a state tree, such as "_modules/dnsmasq.py".
-    QByteArray notice;                 ///< Salt's own, if the host has it.
+    QByteArray notice;                 ///< Salt's NOTICE file, if the host has it.
     QString host;                      ///< Where the modules are from.
     Version version;
 };
@@ -22,7 +22,7 @@ const PlannedHost *sourceOfModules(const RunState &rehearsal);
 /// Whether a fix can be made from this run.
 bool offersFix(const RunState &run);
 
-/// Whether a host may give a file of that path.
+/// Whether a file that a host sends has the path of a Salt module.
 bool isModulePath(const QString &path);
 
 /// The settings of the fix's profile.

@@ -28,7 +28,6 @@ PlanRequest requestAgain(const Plan &saved, RunKind kind)
 PlanOptions retryOptions(const RunState &run)
 {
     PlanOptions options = run.limits().appliedTo(run.plan().options);
-
     options.acceptMasterChanges = false;
     options.accept = narrowestAccept(run.plan());
     if (options.accept.isEmpty())
@@ -74,8 +73,7 @@ Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options
     request.names.removeIf([&](const QString &name) {
         const int index = run.indexOf(name);
         const HostRun &host = run.hosts().at(index);
-        return host.leftOut || run.plan().hosts.at(index).intent == Intent::LeftOut ||
-               (host.result && isSuccess(host.result->outcome));
+        return host.leftOut || run.plan().hosts.at(index).intent == Intent::LeftOut || host.succeeded();
     });
     if (request.names.isEmpty())
         return Error{ErrorId::NothingToDo, Tr::tr("Run %1 left no host to retry.").arg(run.id())};

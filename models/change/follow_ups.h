@@ -7,29 +7,29 @@ namespace saltlift {
 
 // Requests for plans that follow from an earlier one.
 
-/// The same hosts, versions and options.
+/// Requests the saved plan's hosts, versions and options again.
 PlanRequest requestAgain(const Plan &saved, RunKind kind);
 
-/// What a retry of that run starts from, in the window and on the command line.
+/// The default options for a retry of that run.
 PlanOptions retryOptions(const RunState &run);
 
-/// The hosts that a run left without success, but for those left out on purpose.
+/// Requests the hosts that did not succeed in the run, except those that were left out on purpose.
 Result<PlanRequest> requestRetry(const RunState &run, const PlanOptions &options);
 
 /// The error WindowEnded if no host of the plan could finish in its maintenance window.
 std::optional<Error> checkTimeIsLeft(const Plan &plan);
 
-/// What a roll back of that upgrade starts from, in the window and on the command line.
+/// The default options for a roll back of that upgrade.
 PlanOptions rollbackOptions(const Plan &upgrade);
 
-/// Back to the versions before some upgrades, which come oldest first: for the named hosts, or all whose job was
-/// started.
+/// Requests the versions from before these upgrades, which come oldest first. With no names, it takes every host whose
+/// job was started.
 Result<PlanRequest> requestRollback(const QList<RunState> &runs, const QStringList &names, const PlanOptions &options);
 
 /// Makes a repair part of the change of that run and ticket, unless it belongs to another.
 void follow(Plan &repair, const QString &run, const QString &ticket);
 
-/// The plan's hosts and witnesses.
+/// The plan's hosts, and the hosts that it only queries.
 Hosts hostsOf(const Plan &plan);
 
 } // namespace saltlift

@@ -6,16 +6,17 @@ namespace saltlift {
 
 namespace {
 
-bool isDownload(const HostInRun &host)
+// Downloads and rehearsals prepare an upgrade, and change nothing that the host uses.
+bool isPreparation(const HostInRun &host)
 {
     return !host.run->plan().traits().changesHosts;
 }
 
-// A run that passes a host by proves nothing of it, so it neither clears a failure nor takes back an upgrade.
+// A run that skips a host proves nothing about it, so that run neither clears a failure nor cancels an upgrade.
 bool supersedes(const HostInRun &later, const HostInRun &earlier)
 {
-    if (isDownload(later) != isDownload(earlier))
-        return isDownload(earlier);
+    if (isPreparation(later) != isPreparation(earlier))
+        return isPreparation(earlier);
     if (later.isLeftOut())
         return false;
     if (later.isTouched() || later.outcome() == Outcome::Downloaded)
@@ -27,7 +28,7 @@ bool supersedes(const HostInRun &later, const HostInRun &earlier)
         return true;
     if (!earlier.isTouched())
         return true;
-    if (!earlier.outcome() || !isSuccess(*earlier.outcome()) || later.outcome() == Outcome::Current)
+    if (!earlier.progress().succeeded() || later.outcome() == Outcome::Current)
         return false;
     const Version &wanted = later.planned().to;
     return earlier.outcome() != Outcome::Upgraded || (!wanted.isEmpty() && wanted != earlier.installed());
@@ -37,7 +38,7 @@ bool supersedes(const HostInRun &later, const HostInRun &earlier)
 
 bool HostInRun::isTouched() const
 {
-    if (isDownload(*this))
+    if (isPreparation(*this))
         return false;
     if (!result())
         return progress().started.isValid();
@@ -54,7 +55,7 @@ Version HostInRun::installed() const
 
 Version HostOutcome::before() const
 {
-    // A host that has rejoined has its first run last.
+    // The list is in the order of turns, so for a host that has rejoined, the earliest run can be last.
     const auto order = [](const HostInRun &host) {
         return std::pair(host.planned().from.isEmpty(), host.run->started());
     };
@@ -72,7 +73,7 @@ Version HostOutcome::after() const
 
 bool HostOutcome::isBackedOut() const
 {
-    return decisive.run->plan().kind == RunKind::Rollback && decisive.outcome() && isSuccess(*decisive.outcome());
+    return decisive.run->plan().kind == RunKind::Rollback && decisive.progress().succeeded();
 }
 
 std::optional<HostInRun> HostOutcome::missedUpgrade() const
@@ -84,15 +85,14 @@ std::optional<HostInRun> HostOutcome::missedUpgrade() const
             break;
         if (host.run->plan().kind != RunKind::Upgrade || host.isLeftOut())
             continue;
-        const bool succeeded = host.outcome() && isSuccess(*host.outcome());
-        // What a master serves, and what worked before, is compared only by an upgrade.
+        // Only an upgrade compares states and health with those from before, so a repair cannot clear such a failure.
         const auto isLoss = [](const Proof &proof) {
             return proof.kind >= ProofKind::States && proof.state == ProofState::Failed;
         };
-        const bool mended = std::ranges::none_of(host.result().value_or(HostResult()).proofs, isLoss) &&
-                            host.planned().to == after() &&
-                            (!host.progress().baseline || host.progress().failedLater.isValid());
-        return succeeded || mended ? std::nullopt : std::optional(host);
+        const bool isRepaired = std::ranges::none_of(host.result().value_or(HostResult()).proofs, isLoss) &&
+                                host.planned().to == after() &&
+                                (!host.progress().baseline || host.progress().failedLater.isValid());
+        return host.progress().succeeded() || isRepaired ? std::nullopt : std::optional(host);
     }
     return std::nullopt;
 }
@@ -116,16 +116,16 @@ HostInRun decisiveOf(QList<HostInRun> &parts)
 QList<HostOutcome> hostOutcomes(const QList<RunState> &runs)
 {
     QList<HostOutcome> result;
-    QHash<std::pair<QString, QString>, qsizetype> places;
+    QHash<std::pair<QString, QString>, qsizetype> indexes;
     for (const RunState &run : runs) {
         for (int index = 0; index < run.hosts().size(); ++index) {
             const HostInRun host{&run, index};
             const std::pair key{host.planned().host.name, host.planned().host.address};
-            if (!places.contains(key)) {
-                places.insert(key, result.size());
+            if (!indexes.contains(key)) {
+                indexes.insert(key, result.size());
                 result.emplaceBack();
             }
-            result[places.value(key)].runs << host;
+            result[indexes.value(key)].runs << host;
         }
     }
     for (HostOutcome &hostOutcome : result)

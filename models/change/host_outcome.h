@@ -23,10 +23,10 @@ struct HostInRun {
     bool operator==(const HostInRun &) const = default;
 };
 
-/// Where a series of runs has left one host.
+/// The state of one host after a series of runs.
 struct HostOutcome {
     QList<HostInRun> runs; ///< Oldest first.
-    HostInRun decisive;    ///< The one whose outcome stands.
+    HostInRun decisive;    ///< The run whose outcome counts.
 
     Version before() const;
     /// Empty if it is not known.
@@ -37,8 +37,8 @@ struct HostOutcome {
     std::optional<HostInRun> missedUpgrade() const;
 };
 
-/// Of one host's parts in runs, which come oldest first: the one whose outcome stands. It puts them in the order of the
-/// host's turns, which differs if it has rejoined a run after a later repair.
+/// Picks the run whose outcome counts from one host's runs, which come oldest first. It also sorts them by the host's
+/// turns. That order differs if the host has rejoined a run after a later repair.
 HostInRun decisiveOf(QList<HostInRun> &parts);
 
 /// The runs come oldest first, and must outlive the result.

@@ -24,7 +24,8 @@ struct ChangeRequest {
     PlanOptions options;
     std::optional<Target> matching; ///< Narrows the hosts.
     QList<Choice> choices;          ///< For a repair.
-    /// What it follows from, if anything. Of a saved plan, `options` can replace only the override.
+    /// The saved plan or the runs that the request is based on. With a saved plan, `options` can replace only the
+    /// override.
     std::variant<std::monostate, Plan, RetryOf, RollbackOf> basis;
 };
 
@@ -32,7 +33,7 @@ struct ChangeRequest {
 struct Proposal {
     Result<Plan> plan;
     std::optional<Error> refusal; ///< Why the plan did not start when the operator agreed to it.
-    bool needsHosts = false;      ///< There is no plan, because the revision takes asking the hosts again.
+    bool needsHosts = false;      ///< There is no plan, because the hosts must first be asked again.
 };
 
 namespace answers {

@@ -3,7 +3,7 @@
 #include "models/json/plan_fields.h"
 #include "models/run/event.h"
 
-// The keys of stored events. Add freely; never rename.
+// The keys of stored events. A key may be added, but never renamed.
 namespace saltlift::json {
 
 template <>

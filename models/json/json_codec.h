@@ -26,24 +26,17 @@ template <typename T>
 bool readField(const QJsonObject &object, QLatin1String key, T &value, QString &path);
 
 template <typename T>
-struct IsList : std::false_type {
-};
+constexpr bool isList = false;
 template <typename T>
-struct IsList<QList<T>> : std::true_type {
-};
+constexpr bool isList<QList<T>> = true;
 template <typename T>
-struct IsMap : std::false_type {
-};
+constexpr bool isMap = false;
 template <typename K, typename V>
-struct IsMap<QMap<K, V>> : std::true_type {
-};
+constexpr bool isMap<QMap<K, V>> = true;
 template <typename T>
-struct IsOptional : std::false_type {
-};
+constexpr bool isOptional = false;
 template <typename T>
-struct IsOptional<std::optional<T>> : std::true_type {
-};
-
+constexpr bool isOptional<std::optional<T>> = true;
 template <typename T>
 constexpr bool isOneOf = requires { T::withId(QStringView()); };
 
@@ -79,14 +72,14 @@ QJsonValue encode(const T &value)
         QJsonObject object = value.visit([](const auto &held) { return encode(held).toObject(); });
         object.insert("kind", value.id());
         return object;
-    } else if constexpr (IsOptional<T>::value) {
+    } else if constexpr (isOptional<T>) {
         return value ? encode(*value) : QJsonValue();
-    } else if constexpr (IsList<T>::value) {
+    } else if constexpr (isList<T>) {
         QJsonArray array;
         for (const auto &item : value)
             array << encode(item);
         return array;
-    } else if constexpr (IsMap<T>::value) {
+    } else if constexpr (isMap<T>) {
         QJsonObject object;
         for (auto entry = value.begin(); entry != value.end(); ++entry)
             object.insert(encode(entry.key()).toString(), encode(entry.value()));
@@ -144,9 +137,9 @@ bool decode(const QJsonValue &json, T &value, QString &path)
             return false;
         value = std::move(*empty);
         return value.visit([&](auto &held) { return decode(json, held, path); });
-    } else if constexpr (IsOptional<T>::value) {
+    } else if constexpr (isOptional<T>) {
         return decode(json, value.emplace(), path);
-    } else if constexpr (IsList<T>::value) {
+    } else if constexpr (isList<T>) {
         for (const auto &item : json.toArray()) {
             if (!decode(item, value.emplaceBack(), path)) {
                 path.prepend(QStringLiteral("[%1]").arg(value.size() - 1));
@@ -154,7 +147,7 @@ bool decode(const QJsonValue &json, T &value, QString &path)
             }
         }
         return json.isArray();
-    } else if constexpr (IsMap<T>::value) {
+    } else if constexpr (isMap<T>) {
         const QJsonObject object = json.toObject();
         for (auto entry = object.begin(); entry != object.end(); ++entry) {
             typename T::key_type key{};
@@ -177,7 +170,6 @@ bool decode(const QJsonValue &json, T &value, QString &path)
 template <typename T>
 bool readField(const QJsonObject &object, QLatin1String key, T &value, QString &path)
 {
-
     const QJsonValue found = object.value(key);
     if (found.isUndefined() || found.isNull() || decode(found, value, path))
         return true;

@@ -5,8 +5,8 @@ namespace saltlift::json {
 
 namespace {
 
-// "hooks.limit" is the key "limit" in the object "hooks". With no dot, the first is empty.
-std::pair<QLatin1String, QLatin1String> placeOf(const Option &option)
+// "hooks.limit" is the key "limit" in the object "hooks". For a key with no dot, the object's name is empty.
+std::pair<QLatin1String, QLatin1String> splitKey(const Option &option)
 {
     const QLatin1String key(option.key);
     const qsizetype dot = key.indexOf(QLatin1Char('.'));
@@ -25,7 +25,7 @@ QJsonObject encodeOptions(PlanOptions options)
 {
     QJsonObject all;
     for (const Option &option : optionsOf(options)) {
-        const auto place = placeOf(option);
+        const auto place = splitKey(option);
         QJsonObject object = place.first.isEmpty() ? all : all.value(place.first).toObject();
         std::visit([&](const auto *value) { writeField(object, place.second, encode(*value)); }, option.value);
         if (place.first.isEmpty())
@@ -39,7 +39,7 @@ QJsonObject encodeOptions(PlanOptions options)
 bool decodeOptions(const QJsonValue &json, PlanOptions &options, QString &path)
 {
     for (const Option &option : optionsOf(options)) {
-        const auto place = placeOf(option);
+        const auto place = splitKey(option);
         const QJsonValue object = place.first.isEmpty() ? json : json[place.first];
         const auto read = [&](auto *value) { return readField(object.toObject(), place.second, *value, path); };
         if ((object.isObject() || object.isUndefined() || object.isNull()) && std::visit(read, option.value))

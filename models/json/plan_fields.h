@@ -3,8 +3,7 @@
 #include "models/json/json_codec.h"
 #include "models/plan/plan.h"
 
-// The keys of plan files and stored plans. Add freely; never rename. Passwords are left out on
-// purpose.
+// The keys of plan files and stored plans. A key may be added, but never renamed. Passwords are left out on purpose.
 namespace saltlift::json {
 
 template <>

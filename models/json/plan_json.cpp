@@ -21,7 +21,7 @@ QByteArray planAsUtf8(const QByteArray &content)
     return encoding ? QString(QStringDecoder(*encoding).decode(content)).toUtf8() : content;
 }
 
-constexpr QByteArrayView hostsInLines = ",\"hosts\":[\n";
+constexpr QByteArrayView hostListStart = ",\"hosts\":[\n";
 
 QJsonObject withoutHosts(Plan plan)
 {
@@ -33,26 +33,26 @@ QJsonObject withoutHosts(Plan plan)
 
 std::optional<Plan> readLineByLine(const QByteArray &text)
 {
-    qsizetype start = text.indexOf(hostsInLines);
+    qsizetype start = text.indexOf(hostListStart);
     const QJsonObject head = QJsonDocument::fromJson(text.first(std::max<qsizetype>(start, 0)) + '}').object();
     Plan plan;
     QString path;
     if (head.value("saltlift_plan") != planFormat || !text.endsWith("\n]}") || !json::decode(head, plan, path))
         return std::nullopt;
     plan.hosts.reserve(text.count('\n'));
-    start += hostsInLines.size();
+    start += hostListStart.size();
     for (qsizetype end = 0; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
         const QByteArray line = text.sliced(start, end - start - (text.at(end - 1) == ',' ? 1 : 0));
         const QJsonDocument host = QJsonDocument::fromJson(line);
         if (!host.isObject() || !json::decode(host.object(), plan.hosts.emplaceBack(), path))
             return std::nullopt;
         if (plan.hosts.size() > 1)
-            shareAlike(plan.hosts.last(), plan.hosts.at(plan.hosts.size() - 2));
+            shareEqualMembers(plan.hosts.last(), plan.hosts.at(plan.hosts.size() - 2));
     }
     return inconsistency(plan) ? std::nullopt : std::optional(plan);
 }
 
-// A host at a time: as one document, a large plan takes several times its size in memory.
+// Writes one host at a time, because a large plan as one document takes several times its size in memory.
 void writePlan(const QJsonObject &head, const auto &hosts, const auto &write)
 {
     write(QJsonDocument(head).toJson().trimmed().chopped(2) + ",\n    \"hosts\": [");
@@ -114,7 +114,7 @@ QByteArray planToJson(const Plan &plan)
 
 QByteArray planToLines(const Plan &plan)
 {
-    QByteArray text = QJsonDocument(withoutHosts(plan)).toJson(QJsonDocument::Compact).chopped(1).append(hostsInLines);
+    QByteArray text = QJsonDocument(withoutHosts(plan)).toJson(QJsonDocument::Compact).chopped(1).append(hostListStart);
     for (const PlannedHost &planned : plan.hosts) {
         text += QJsonDocument(json::encode(planned).toObject()).toJson(QJsonDocument::Compact);
         text += &planned == &plan.hosts.last() ? "\n" : ",\n";
@@ -124,38 +124,39 @@ QByteArray planToLines(const Plan &plan)
 
 Result<Plan> planFromJson(const QByteArray &content, const QString &source)
 {
-    const auto bad = [](const QString &place, const QString &cause) {
+    const auto badPlan = [](const QString &place, const QString &cause) {
         return Error{ErrorId::BadPlan, place + ": " + cause};
     };
     if (content.size() > largestPlanFile)
-        return bad(source, Tr::tr("A plan may be at most %1 MiB.").arg(largestPlanFile >> 20));
+        return badPlan(source, Tr::tr("A plan may be at most %1 MiB.").arg(largestPlanFile >> 20));
     if (auto plan = readLineByLine(content))
         return *plan;
     const QByteArray text = planAsUtf8(content);
     QJsonParseError error{};
     QJsonObject object = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError)
-        return bad(source + ':' + QString::number(text.left(error.offset).count('\n') + 1), error.errorString());
+        return badPlan(source + ':' + QString::number(text.left(error.offset).count('\n') + 1), error.errorString());
     const int format = object.value("saltlift_plan").toInt();
     if (format < 1)
-        return bad(source, Tr::tr("This is not a Saltlift plan."));
+        return badPlan(source, Tr::tr("This is not a Saltlift plan."));
     if (format > planFormat)
-        return bad(source, Tr::tr("A newer Saltlift wrote this plan (format %1). Open it with that one.").arg(format));
+        return badPlan(source,
+                       Tr::tr("A newer Saltlift wrote this plan (format %1). Open it with that one.").arg(format));
 
     Plan plan;
     if (format == 1) {
-        // Reports have named the plan by the digest of its file in that format.
+        // Existing reports identify the plan by the digest of its file in format 1.
         QJsonObject head = object;
         const QJsonArray hosts = head.take("hosts").toArray();
         plan.fileDigest = digestOf(head, hosts);
         object = planOfFormat2(object);
     }
     if (QString path; !json::decode(object, plan, path))
-        return bad(source, Tr::tr("The value at %1 is not one that a plan can have.").arg(path));
+        return badPlan(source, Tr::tr("The value at %1 is not one that a plan can have.").arg(path));
     if (const auto cause = inconsistency(plan))
-        return bad(source, *cause);
+        return badPlan(source, *cause);
     for (qsizetype index = 1; index < plan.hosts.size(); ++index)
-        shareAlike(plan.hosts[index], plan.hosts.at(index - 1));
+        shareEqualMembers(plan.hosts[index], plan.hosts.at(index - 1));
     return plan;
 }
 

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// A plan of format 1 as format 2 has it. What is damaged stays so, for the reader to refuse.
+/// Converts a plan from format 1 to format 2. Damaged values are kept, so that the reader refuses them.
 QJsonObject planOfFormat2(QJsonObject plan);
 
 } // namespace saltlift

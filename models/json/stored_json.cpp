@@ -12,7 +12,7 @@ inline constexpr std::array enumIds<AccessFault>{"unreachable",      "auth-faile
                                                  "host-key-changed", "no-privilege", "minion-silent",
                                                  "minion-not-root",  "cmd-disabled"};
 
-// An offered key is not kept: only one that was seen just now may be trusted.
+// The key that a host offered is not stored, because the operator may only trust a key that was just seen.
 template <>
 struct json::Fields<AccessError> {
     static void visit(const auto &field)

@@ -2,7 +2,6 @@
 
 #include "models/change/change.h"
 #include "models/fleet/host_record.h"
-#include "models/run/event.h"
 
 namespace saltlift {
 

@@ -2,8 +2,6 @@
 
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
-#include "models/plan/checks/preflight.h"
-#include "models/plan/overrides.h"
 #include "models/plan/plan_outline.h"
 #include "models/proof/proofs.h"
 
@@ -26,7 +24,7 @@ Proof masterAnswerOfScan(const HostRecord &record)
             MESSAGE("no-minion-answers", "No minion answers through this master.")};
 }
 
-// Hosts on which a release behaves alike, whichever version they came from.
+// A release behaves the same on hosts with the same platform, whichever version they came from.
 QString platformOf(const PlannedHost &planned)
 {
     return planned.os + '\n' + idOf(planned.manager) + '\n' + planned.to.text();
@@ -49,25 +47,27 @@ public:
             if (const auto release = planned.to.release())
                 m_targets.insert(*release);
         }
-        // Others follow on the strength of what is already at the target, so that must have lasted a soak.
-        m_leastAge = plan.options.timeouts.stayUp;
+        // Other hosts are upgraded because the current hosts work, so those must have stayed up for a soak.
+        m_minimumUptime = plan.options.timeouts.stayUp;
         if (plan.count(Intent::Change) > 0)
-            m_leastAge = std::max(m_leastAge, std::min(plan.options.soak, usualSoak));
+            m_minimumUptime = std::max(m_minimumUptime, std::min(plan.options.soak, usualSoak));
     }
 
     QSet<QString> run()
     {
         for (PlannedHost &planned : m_plan.hosts) {
             if (const OpenFailure *failure = failureOf(planned)) {
-                takeUp(planned, *failure);
-                showExcuses(planned, *failure);
+                carryOverFailure(planned, *failure);
+                addExcusedProofs(planned, *failure);
             } else if (planned.intent == Intent::Current) {
-                prove(planned);
+                checkCurrentHost(planned);
             }
         }
-        // With no history, a broken host at the target is a failed canary unless one like it works there.
-        for (const PlannedHost *planned : std::as_const(m_doubtful)) {
-            if (!m_working.contains(platformOf(*planned)) || m_plan.options.canaries.contains(planned->host.name))
+        // With no earlier run to explain it, a broken host on the wanted version counts as a failed canary, unless
+        // another host of its platform works on that version.
+        for (const PlannedHost *planned : std::as_const(m_unproven)) {
+            if (!m_provenPlatforms.contains(platformOf(*planned)) ||
+                m_plan.options.canaries.contains(planned->host.name))
                 m_blocking << planned->host.name;
         }
         return m_blocking;
@@ -80,18 +80,19 @@ private:
         if (failure == m_request.failures.cend() || planned.intent == Intent::LeftOut || !m_plan.traits().isRollout ||
             failure->planned.host.address != planned.host.address)
             return nullptr;
-        // Going back, a master must serve what it did before the upgrade, and not what the failed release made of it.
-        if (m_plan.kind == RunKind::Rollback && !m_plan.options.acceptMasterChanges)
-            planned.baseline = failure->planned.baseline;
-        if (m_plan.kind == RunKind::Rollback)
+        // After a roll back, a master must serve what it served before the upgrade, not after the failure.
+        if (m_plan.kind == RunKind::Rollback) {
+            if (!m_plan.options.acceptMasterChanges)
+                planned.baseline = failure->planned.baseline;
             planned.healthSince = healthRecordOf(*failure);
+        }
         const auto release = failure->planned.to.release();
-        const bool sameGoal =
+        const bool sameRelease =
             planned.to.isEmpty() ? release && m_targets.contains(*release) : planned.to.release() == release;
-        return sameGoal ? &*failure : nullptr;
+        return sameRelease ? &*failure : nullptr;
     }
 
-    void takeUp(PlannedHost &planned, const OpenFailure &failure)
+    void carryOverFailure(PlannedHost &planned, const OpenFailure &failure)
     {
         const HostRecord &record = m_fleet.at(planned.host.name);
         const bool untouched = record.facts() && record.facts()->databaseClean() && planned.from != planned.to;
@@ -123,49 +124,51 @@ private:
                 judge(planned.to, planned.successIn(m_plan.kind), proofsOfScan(planned, record, m_fleet));
             state = isSuccess(result.outcome) ? QString() : result.reason.firstLine();
         }
-        leaveToRun(planned, join({MESSAGE("left-unproven", "Run %1 left the host unproven.").arg(failure.run), state}));
+        planCheckOnly(planned,
+                      join({MESSAGE("left-unproven", "Run %1 left the host unproven.").arg(failure.run), state}));
     }
 
-    void showExcuses(PlannedHost &planned, const OpenFailure &failure) const
+    void addExcusedProofs(PlannedHost &planned, const OpenFailure &failure) const
     {
         const Overrides overrides(m_plan.options, m_request.shown);
         for (const Proof &proof : failure.proofs) {
-            // One that was not tried has nothing to show.
-            if (const auto excuse = proof.state == ProofState::Passed || proof.detail.isEmpty()
-                                        ? std::nullopt
-                                        : overrides.excuseFor(proof, planned.host.name))
+            // A proof with no detail was not tried, so there is nothing to show.
+            if (proof.state == ProofState::Passed || proof.detail.isEmpty())
+                continue;
+            if (const auto excuse = overrides.excuseFor(proof, planned.host.name))
                 planned.checks << *excuse;
         }
     }
 
-    void prove(PlannedHost &planned)
+    void checkCurrentHost(PlannedHost &planned)
     {
         const HostRecord &record = m_fleet.at(planned.host.name);
         const Facts &facts = *record.facts();
         planned.keptStopped = stoppedOnPurpose(facts);
         Proofs proofs = proofsOfScan(planned, record, m_fleet);
-        // A download needs no master.
+        // A download needs no master, so a missing answer is excused.
         proofs.answer.excused |= !m_plan.traits().changesHosts && proofs.answer.state == ProofState::Missing;
         const HostResult result = judge(planned.to, planned.successIn(m_plan.kind), proofs);
         const Message problem = isSuccess(result.outcome) ? undoFailure(facts) : result.reason.firstLine();
-        const bool young = m_plan.kind == RunKind::Upgrade && timeLeftToStayUp(facts, m_leastAge) > Seconds(0);
-        if (problem.isEmpty() && !young) {
+        const bool justStarted =
+            m_plan.kind == RunKind::Upgrade && timeLeftToStayUp(facts, m_minimumUptime) > Seconds(0);
+        if (problem.isEmpty() && !justStarted) {
             planned.proofs = result.proofs;
             if (result.isProven() && planned.stage == Stage::Minions)
-                m_working << platformOf(planned);
+                m_provenPlatforms << platformOf(planned);
             return;
         }
         const Message text =
             MESSAGE("current-but-unproven", "The host has %1, but is not proven. %2")
                 .arg(planned.to.text(),
                      problem.isEmpty() ? MESSAGE("agent-just-started", "The agent has only just started.") : problem);
-        // Where no answer can be had, a run would only wait for it. A master is tried all the same.
-        const bool unaskable = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
-        if (m_plan.kind != RunKind::Upgrade || unaskable)
+        // A run would wait in vain for a minion that cannot be asked. A master is still tried.
+        const bool cannotBeAsked = result.outcome == Outcome::Unknown && planned.stage == Stage::Minions;
+        if (m_plan.kind != RunKind::Upgrade || cannotBeAsked)
             return holdBack(planned, {"unproven", Verdict::Block, text});
-        planned.stayUp = m_leastAge;
-        leaveToRun(planned, text);
-        m_doubtful << &planned;
+        planned.stayUp = m_minimumUptime;
+        planCheckOnly(planned, text);
+        m_unproven << &planned;
     }
 
     static qsizetype firstBlock(const PlannedHost &planned)
@@ -173,7 +176,7 @@ private:
         return std::ranges::find(planned.checks, Verdict::Block, &Check::verdict) - planned.checks.begin();
     }
 
-    static void leaveToRun(PlannedHost &planned, const Message &text)
+    static void planCheckOnly(PlannedHost &planned, const Message &text)
     {
         planned.intent = Intent::Change;
         planned.steps.clear();
@@ -189,9 +192,9 @@ private:
     const Fleet &m_fleet;
     const PlanRequest &m_request;
     std::set<Release> m_targets;
-    Seconds m_leastAge{0};
-    QSet<QString> m_working;
-    QList<const PlannedHost *> m_doubtful;
+    Seconds m_minimumUptime{0};
+    QSet<QString> m_provenPlatforms;
+    QList<const PlannedHost *> m_unproven;
     QSet<QString> m_blocking;
 };
 
@@ -216,10 +219,10 @@ QStringList stoppedOnPurpose(const Facts &facts)
 {
     QStringList names;
     for (const Unit &unit : facts.units) {
-        // A master with minions to serve is not taken for retired until it is switched off.
-        const bool wanted = unit.role == Role::Master && facts.master && !facts.master->accepted.isEmpty();
+        // A stopped master that has accepted minions counts as stopped on purpose only if it is switched off.
+        const bool hasMinions = unit.role == Role::Master && facts.master && !facts.master->accepted.isEmpty();
         const bool stopped =
-            unit.activity == Activity::Stopped && !unit.exitedByItself && !unit.stoppedByInstall && !wanted;
+            unit.activity == Activity::Stopped && !unit.exitedByItself && !unit.stoppedByInstall && !hasMinions;
         if (unit.activity != Activity::Active && (isSwitchedOff(unit) || unit.isUnusedApi() || stopped))
             names << unit.name;
     }

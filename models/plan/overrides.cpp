@@ -10,7 +10,7 @@ namespace {
 bool isSameBlock(const Check &now, const Check &shown)
 {
     const auto wasShown = [&](const QString &subject) { return shown.subjects.contains(subject); };
-    // A plan of format 1 may have only the words of the block.
+    // A plan of format 1 may have only the text of the block.
     return shown.accepts.isEmpty() ? shown.text.text() == now.text.text()
                                    : shown.accepts == now.id && std::ranges::all_of(now.subjects, wasShown);
 }
@@ -46,23 +46,23 @@ Overrides Overrides::of(const Plan &plan, const PlannedHost &planned)
     return Overrides(plan.options, AcceptedBlocks{{planned.host.name, acceptedOn(planned)}});
 }
 
-bool Overrides::names(const QString &id, const QString &host) const
+bool Overrides::isListed(const QString &id, const QString &host) const
 {
-    const auto hosts = m_narrowed.constFind(id);
-    return !m_reason.isEmpty() && hosts != m_narrowed.cend() && (hosts->isEmpty() || hosts->contains(host));
+    const auto hosts = m_acceptedIds.constFind(id);
+    return !m_reason.isEmpty() && hosts != m_acceptedIds.cend() && (hosts->isEmpty() || hosts->contains(host));
 }
 
 Check Overrides::applyTo(const Check &check, const QString &host) const
 {
     if (check.verdict != Verdict::Block || check.subjects.isEmpty() || m_reason.isEmpty() ||
-        !(m_narrowed.isEmpty() || names(check.id, host)))
+        !(m_acceptedIds.isEmpty() || isListed(check.id, host)))
         return check;
     if (m_shown && std::ranges::none_of(m_shown->value(host), std::bind_front(isSameBlock, check))) {
-        Check later = check;
-        later.remedy =
-            (MESSAGE("override-does-not-cover", "The override does not cover this, since its plan did not show it.") +
-             ' ' + check.remedy);
-        return later;
+        Check notShown = check;
+        notShown.remedy =
+            MESSAGE("override-does-not-cover", "The override does not cover this, since its plan did not show it.") +
+            ' ' + check.remedy;
+        return notShown;
     }
     return {overriddenCheck, Verdict::Warn, check.text, MESSAGE("overridden", "Overridden: %1").arg(m_reason),
             check.subjects,  check.id};
@@ -77,7 +77,7 @@ Checks Overrides::applyTo(Checks checks, const QString &host) const
 
 bool Overrides::excuses(ProofKind proof, const QString &host) const
 {
-    return names(idOf(proof), host);
+    return isListed(idOf(proof), host);
 }
 
 Proof Overrides::applyTo(const Proof &proof, const QString &host) const
@@ -103,7 +103,7 @@ std::optional<Check> Overrides::excuseFor(const Proof &failed, const QString &ho
 {
     if (failed.kind == ProofKind::Answer || !excuses(failed.kind, host))
         return std::nullopt;
-    // An override that is taken over from an earlier plan is about what that one showed.
+    // An override from an earlier plan covers only what that plan showed.
     const Checks shown = m_shown ? m_shown->value(host) : Checks();
     if (const auto earlier = std::ranges::find(shown, idOf(failed.kind), &Check::accepts); earlier != shown.end())
         return *earlier;

@@ -12,7 +12,7 @@ namespace saltlift {
 /// The id of a check that would have blocked, had the operator not accepted it.
 inline const QString overriddenCheck = QStringLiteral("overridden");
 
-/// Marks a block as one that the operator can accept. `subjects` are what it is about, in no language.
+/// Marks a block as one that the operator can accept. `subjects` name what it is about, and are never translated.
 Check overridable(Check block, const QStringList &subjects);
 
 /// The blocks that a plan has shown and accepted, by host.
@@ -24,9 +24,9 @@ AcceptedBlocks acceptedIn(const Plan &plan);
 class Overrides
 {
 public:
-    /// With nothing `shown`, the plan that is being made is the one that will show them.
+    /// Without `shown`, any block can be accepted, because the plan that is being made will show it.
     explicit Overrides(const PlanOptions &options, std::optional<AcceptedBlocks> shown = {})
-        : m_reason(options.overrideReason), m_narrowed(options.accept), m_shown(std::move(shown))
+        : m_reason(options.overrideReason), m_acceptedIds(options.accept), m_shown(std::move(shown))
     {}
     /// For a host of a plan that is being carried out.
     static Overrides of(const Plan &plan, const PlannedHost &planned);
@@ -36,16 +36,16 @@ public:
     Checks applyTo(Checks checks, const QString &host) const;
     /// Whether the operator has named that proof's id for the host.
     bool excuses(ProofKind proof, const QString &host) const;
-    /// The proof, or if it is excused one that is missing on purpose. No excuse covers an answer that has failed.
+    /// Turns a proof that the operator has excused into a missing, excused one. A failed answer cannot be excused.
     Proof applyTo(const Proof &proof, const QString &host) const;
-    /// For a proof that an earlier run did not pass: the check by which a plan shows what its excuse covers.
+    /// The check that shows in a plan what the override excuses of a proof that an earlier run did not pass.
     std::optional<Check> excuseFor(const Proof &failed, const QString &host) const;
 
 private:
-    bool names(const QString &id, const QString &host) const;
+    bool isListed(const QString &id, const QString &host) const;
 
     QString m_reason;
-    QMap<QString, QStringList> m_narrowed;
+    QMap<QString, QStringList> m_acceptedIds;
     std::optional<AcceptedBlocks> m_shown;
 };
 

@@ -37,7 +37,7 @@ int Plan::numberOf(int wave) const
 int Plan::limitOf(const QString &group) const
 {
     const bool named = options.limitedGroups.isEmpty() || options.limitedGroups.contains(group);
-    const int asked = named && traitsOf(kind).changesHosts ? options.atOncePerGroup : 0;
+    const int asked = named && traits().changesHosts ? options.atOncePerGroup : 0;
     const int forReboots = rebootLimits.value(group);
     return asked > 0 && forReboots > 0 ? std::min(asked, forReboots) : std::max(asked, forReboots);
 }
@@ -51,7 +51,7 @@ QStringList Plan::limitedGroupsOf(const PlannedHost &planned) const
     return groups;
 }
 
-// A long soak is meant for the minions' waves. A master, or a canary with nothing after it, gets the usual one.
+// A long soak applies only before a gated wave. Elsewhere, and at the end of a run, it is cut to the usual soak.
 Seconds Plan::soakBefore(int wave) const
 {
     int previous = wave - 1;
@@ -59,10 +59,10 @@ Seconds Plan::soakBefore(int wave) const
         --previous;
     if (!traits().isRollout || previous < 0)
         return Seconds(0);
-    const Seconds brief = std::min(options.soak, usualSoak);
+    const Seconds shortSoak = std::min(options.soak, usualSoak);
     if (wave >= waves.size())
-        return waves.at(previous).canary || waves.at(previous).stage != Stage::Minions ? brief : Seconds(0);
-    return waves.at(wave).onlyProves ? Seconds(0) : waves.at(wave).gated ? options.soak : brief;
+        return waves.at(previous).canary || waves.at(previous).stage != Stage::Minions ? shortSoak : Seconds(0);
+    return waves.at(wave).onlyProves ? Seconds(0) : waves.at(wave).gated ? options.soak : shortSoak;
 }
 
 Seconds Plan::estimate() const
@@ -94,7 +94,7 @@ QList<Seconds> Plan::waveEstimates() const
     return times;
 }
 
-void shareAlike(PlannedHost &planned, const PlannedHost &other)
+void shareEqualMembers(PlannedHost &planned, const PlannedHost &other)
 {
     const auto share = [&](auto... members) {
         ((planned.*members == other.*members ? void(planned.*members = other.*members) : void()), ...);

@@ -59,9 +59,9 @@ struct PlannedHost {
     Seconds estimate{0};
 
     QString canaryFor;                ///< Its kind of host; empty if it is not fit to be a canary.
-    Seconds stayUp{0};                ///< Where its agents must stay up for longer than the options say.
+    Seconds stayUp{0};                ///< Set if its agents must stay up for longer than the options say.
     Seconds startDelay{0};            ///< How long its minion may sleep after a start.
-    QStringList keptStopped;          ///< With no job to tell: the units that are stopped on purpose.
+    QStringList keptStopped;          ///< The units that are stopped on purpose, if no job will report them.
     QList<Proof> proofs;              ///< Of a current host, when the plan was made.
     std::optional<Baseline> baseline; ///< What a master served before the run in which it failed.
 
@@ -69,14 +69,16 @@ struct PlannedHost {
     bool provesHealth = false;
     QString healthSince; ///< A run that left it failed, and whose record of what worked still counts.
     QString sealedCheck; ///< The operator's check, encrypted for its minion, if it may be reached through a master.
-    bool rehearseAhead = false;         ///< It has no rehearsal that passed, and none stands in for it.
+    bool rehearseAhead = false;         ///< Neither it nor a similar host has passed a rehearsal.
     QString sample;                     ///< Its kind, where only a few of each kind are rehearsed ahead.
-    std::optional<Rehearsal> rehearsal; ///< The latest, of its own or of one of its kind.
+    std::optional<Rehearsal> rehearsal; ///< The latest rehearsal of this host or of a similar one.
 
     /// It has nothing to install, but is not proven.
     bool onlyProves() const { return intent == Intent::Change && steps.isEmpty(); }
-    /// In a rehearsal: others of its kind stand in for it.
+    /// Whether a rehearsal leaves the host out because similar hosts are rehearsed.
     bool hasStandIn() const { return intent == Intent::LeftOut && !sample.isEmpty(); }
+    Release fromRelease() const { return from.release().value_or(Release()); }
+    Release toRelease() const { return to.release().value_or(Release()); }
     Verdict verdict() const;
     /// Its outcome in a run of that kind, if all goes well.
     Outcome successIn(RunKind kind) const;
@@ -95,7 +97,7 @@ struct Wave {
     QStringList hosts;
     bool canary = false;     ///< One failure here stops the run.
     bool gated = false;      ///< The soak time and the approval come before it.
-    int number = 0;          ///< What PlanOptions::moves calls a wave of minions; it stays when an earlier one empties.
+    int number = 0;          ///< Its number in PlanOptions::moves, which stays if an earlier wave becomes empty.
     bool onlyProves = false; ///< Nothing changes on its hosts. It has no number, and no commands around it.
     QString name;            ///< Of the NamedWave that it is, or whose canaries it holds.
 
@@ -134,7 +136,7 @@ struct Plan {
     int limitOf(const QString &group) const;
     /// The host's groups that have such a limit.
     QStringList limitedGroupsOf(const PlannedHost &planned) const;
-    /// How long earlier waves are watched before this one; with the number of waves, before the run ends.
+    /// How long earlier waves are watched before this one. An index past the last wave means the end of the run.
     Seconds soakBefore(int wave) const;
     /// The whole run, from the hosts' estimates, the limits and the soak time.
     Seconds estimate() const;
@@ -143,7 +145,7 @@ struct Plan {
     bool operator==(const Plan &) const = default;
 };
 
-/// Lets a host use the memory of another's steps, checks and the like where they are the same, as most are.
-void shareAlike(PlannedHost &planned, const PlannedHost &other);
+/// Saves memory by sharing the members that are equal in both hosts, as most are.
+void shareEqualMembers(PlannedHost &planned, const PlannedHost &other);
 
 } // namespace saltlift

@@ -10,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-// The window must hold nearly every host, not the average one, so take the 90th percentile.
+// The maintenance window must be long enough for nearly every host, so this is the 90th percentile.
 Seconds estimateFor(Stage stage, const PlanRequest &request)
 {
     if (request.options.hostTime > Seconds(0))
@@ -42,9 +42,9 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     planned.roles = facts->roles();
     planned.os = facts->osName;
     planned.manager = facts->manager;
-    const bool relays =
+    const bool isSyndic =
         std::ranges::find(facts->masterNames, Role::Syndic, &MasterName::of) != facts->masterNames.end();
-    planned.stage = relays ? Stage::Syndics : facts->has(Role::Master) ? Stage::Masters : Stage::Minions;
+    planned.stage = isSyndic ? Stage::Syndics : facts->has(Role::Master) ? Stage::Masters : Stage::Minions;
     planned.from = facts->installed();
     planned.startDelay = Seconds(facts->startDelay);
     for (const Package &package : facts->packages)
@@ -56,8 +56,8 @@ PlannedHost outlineHost(const HostRecord &record, const Fleet &fleet, const QSet
     return planned;
 }
 
-// The masters above the plan's hosts; the minions below them, which a master's move can shut out or leave newer; and
-// the other masters of those, to which they may fail over meanwhile.
+// A plan also queries the masters of its hosts, the minions that a master's change can shut out or leave newer, and the
+// other masters to which those minions may fail over.
 Hosts queriedHostsOf(const Fleet &fleet, const PlanRequest &request, QSet<QString> wanted)
 {
     const QSet<QString> planned(request.names.begin(), request.names.end());

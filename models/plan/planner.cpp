@@ -26,19 +26,19 @@ Fleet withFolder(const Fleet &fleet, const PlanRequest &request, bool onlyThose)
 
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults)
 {
-    PlanRequest plain = withFirstNames(request, fleet);
+    PlanRequest normalized = withFirstNames(request, fleet);
     // A roll back may take from the repositories what the folder lacks.
-    const Fleet supplied = withFolder(fleet, plain, plain.kind != RunKind::Rollback);
-    switch (plain.kind) {
-    case RunKind::Upgrade: return planUpgrade({supplied, plain, preflightResults});
-    case RunKind::Rollback: return planRollback({supplied, plain, preflightResults});
-    case RunKind::Download: return planDownload({supplied, plain, preflightResults});
+    const Fleet supplied = withFolder(fleet, normalized, normalized.kind != RunKind::Rollback);
+    switch (normalized.kind) {
+    case RunKind::Upgrade: return planUpgrade({supplied, normalized, preflightResults});
+    case RunKind::Rollback: return planRollback({supplied, normalized, preflightResults});
+    case RunKind::Download: return planDownload({supplied, normalized, preflightResults});
     case RunKind::Rehearsal:
-        plain.options = optionsOfRehearsal(plain.options);
-        return planRehearsal({supplied, plain, preflightResults});
+        normalized.options = optionsOfRehearsal(normalized.options);
+        return planRehearsal({supplied, normalized, preflightResults});
     case RunKind::Repair: break;
     }
-    return planRepair(fleet, plain);
+    return planRepair(fleet, normalized);
 }
 
 Checks preflight(RunKind kind, const PreflightInput &input)

@@ -12,8 +12,8 @@ struct PlanRequest {
     RunKind kind = RunKind::Upgrade;
     QStringList names;
     PlanOptions options;
-    QList<Choice> choices;            ///< For a repair.
-    QHash<QString, Version> versions; ///< Already settled, by a saved plan or by the run to retry or roll back.
+    QList<Choice> choices;                     ///< For a repair.
+    QHash<QString, Version> versions;          ///< Fixed by a saved plan, or by the run to retry or roll back.
     QHash<QString, QList<PinEdit>> pinsToUndo; ///< For a roll back.
     QMap<Stage, QList<Seconds>> durations;     ///< Of hosts in earlier runs.
     OpenFailures failures;
@@ -22,14 +22,14 @@ struct PlanRequest {
     LocalPackages localPackages;       ///< The packages in the options' folder.
     QString parentRun;
     QString fleet;
-    std::optional<AcceptedBlocks> shown; ///< By the earlier plan whose override this one has taken over.
+    std::optional<AcceptedBlocks> shown; ///< The blocks shown by the earlier plan whose override is used again.
     bool isFromFile = false;             ///< Its commands do not run before the operator has seen them.
     bool isRetry = false;
     QString author;
     QDateTime now;
 };
 
-/// With no preflight results yet, it is the draft that says what to ask the hosts.
+/// With empty preflight results, this gives a draft from which preflightCallsFor() tells what to ask the hosts.
 Plan makePlan(const Fleet &fleet, const PlanRequest &request, const PreflightResults &preflightResults);
 
 /// What differs between a saved plan and the same plan made now, one sentence each.

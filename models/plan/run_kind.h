@@ -14,7 +14,7 @@ struct RunTraits {
     const char *name;    ///< For people; label() translates it.
     const char *command; ///< On the button that starts it.
     Outcome success;
-    /// Its jobs touch packages or services, so order, the maintenance window and the limits of groups bind them.
+    /// Its jobs change packages or services, so they obey the order, the maintenance window and the limits of groups.
     bool changesHosts = false;
     /// It moves hosts to another release, which is what canaries, soaks and gates are for.
     bool isRollout = false;

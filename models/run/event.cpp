@@ -1,7 +1,5 @@
 #include "models/run/event.h"
 
-#include <algorithm>
-
 namespace saltlift {
 
 PlanOptions Limits::appliedTo(PlanOptions options) const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/base/one_of.h"
 #include "models/plan/plan.h"
 #include "models/proof/host_result.h"
@@ -76,7 +75,7 @@ struct Noted {
     bool operator==(const Noted &) const = default;
 };
 
-// Of one host.
+// Events of one host.
 
 struct PhaseChanged {
     static constexpr auto id = "phase-changed";
@@ -97,7 +96,7 @@ struct JobPrepared {
     QString job;
     bool operator==(const JobPrepared &) const = default;
 };
-/// A later one for the same host replaces the result.
+/// A later HostEnded for the same host replaces the result.
 struct HostEnded {
     static constexpr auto id = "settled";
     QString host;
@@ -119,7 +118,7 @@ struct CanaryReplaced {
     bool operator==(const CanaryReplaced &) const = default;
 };
 
-// Of one wave.
+// Events of one wave.
 
 struct WaveOpened {
     static constexpr auto id = "wave-opened";

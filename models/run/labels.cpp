@@ -4,8 +4,6 @@
 
 #include <QTimeZone>
 
-#include <algorithm>
-
 namespace saltlift {
 
 QString label(Outcome outcome)

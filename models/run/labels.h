@@ -8,7 +8,7 @@ namespace saltlift {
 // The words that people see for each state, in their language. Scripts get idOf() instead.
 
 QString label(Outcome outcome);
-/// Its outcome, but that a host which is safe on its old version is set apart from other failures.
+/// The outcome, except that a host which is safe on its old version has a label of its own.
 QString label(const HostResult &result);
 /// What is installed, unless the host has failed with another version running, or with none.
 QString versionThatRuns(const HostResult &result);

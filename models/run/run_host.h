@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// One host of a run, as the run's state and the fleet have it at any moment. Both outlive it.
+/// One host of a run, as a view of the run's state and the fleet. Both must outlive it.
 struct RunHost {
     const RunState &state;
     const Fleet &fleet;

@@ -68,7 +68,7 @@ bool RunState::applyToRun(const Event &event)
         [&](const StopRequested &stop) { m_stoppedBy = stop.who.isEmpty() ? QStringLiteral("?") : stop.who; },
         [&](const Halted &halted) { m_haltReason = halted.reason; },
         [&](const StragglersFound &found) { m_stragglers = found.hosts; },
-        [&](const StragglersDecided &decided) { m_decision = decided.decision; }, [](const auto &) {});
+        [&](const StragglersDecided &decided) { m_stragglersDecision = decided.decision; }, [](const auto &) {});
     return event.is<Resumed, LimitsChanged, Paused, Unpaused, StopRequested, Halted, StragglersFound, StragglersDecided,
                     Overridden, Noted>();
 }
@@ -95,7 +95,7 @@ bool RunState::applyToHost(int index, const Event &event)
 bool RunState::endHost(int index, const HostResult &result, const QDateTime &time)
 {
     HostRun &host = m_hosts[index];
-    const bool failsLater = host.result && isSuccess(host.result->outcome) && isFailure(result.outcome);
+    const bool failsLater = host.succeeded() && isFailure(result.outcome);
     if (failsLater)
         host.failedLater = time;
     if (!host.result) {
@@ -206,7 +206,7 @@ void RunState::move(int index, int wave)
     ++m_waves[wave].size;
 }
 
-// What was approved was the wave with other hosts.
+// An earlier approval was for other hosts, so the wave needs a new one.
 void RunState::replaceCanary(int index, int wave)
 {
     move(index, wave);
@@ -241,7 +241,7 @@ void RunState::waitAgain(int index)
     m_waves[host.wave].waiting.insert(index);
 }
 
-// Hosts run out of time one by one while others are still in progress, and a later end is meant for them too.
+// A new end of the maintenance window also applies to the hosts of open waves that were skipped for lack of time.
 void RunState::changeLimits(const Limits &limits)
 {
     const bool newEnd = std::exchange(m_limits, limits).end != limits.end;
@@ -252,7 +252,7 @@ void RunState::changeLimits(const Limits &limits)
     }
 }
 
-// Whatever kept a host from an answer or from its turn may be over, so both kinds get another look.
+// Unknown and skipped hosts get another turn, because the cause may be gone.
 void RunState::reopen()
 {
     for (int index = 0; index < m_hosts.size(); ++index) {
@@ -273,7 +273,7 @@ void RunState::reopen()
         }
         wave.closed = {};
     }
-    // What the command before a wave has drained is still to be restored.
+    // A failed command after a wave must run again, to undo what the command before the wave did.
     for (WaveRun &wave : m_waves) {
         if (!std::exchange(wave.commandFailure, {}).isEmpty())
             wave.closed = {};
@@ -284,7 +284,7 @@ void RunState::reopen()
     m_stoppedBy.clear();
     m_haltReason = {};
     m_stragglers.clear();
-    m_decision.reset();
+    m_stragglersDecision.reset();
 }
 
 int RunState::currentWave() const
@@ -331,7 +331,7 @@ RunStatus RunState::status() const
 {
     if (isFinished())
         return RunStatus::Finished;
-    if (!m_stragglers.isEmpty() && !m_decision)
+    if (!m_stragglers.isEmpty() && !m_stragglersDecision)
         return RunStatus::AwaitingDecision;
     if (!m_stoppedBy.isEmpty() || !m_haltReason.isEmpty())
         return RunStatus::Stopping;
@@ -362,7 +362,7 @@ bool RunState::allWell() const
     for (int index = 0; index < m_hosts.size(); ++index) {
         const HostRun &host = m_hosts.at(index);
         const bool onPurpose = host.leftOut || m_plan.hosts.at(index).intent == Intent::LeftOut;
-        if (!onPurpose && !(host.result && isSuccess(host.result->outcome)))
+        if (!onPurpose && !host.succeeded())
             return false;
         const auto rehearsal = m_plan.kind == RunKind::Rehearsal ? rehearsalOf(index) : std::nullopt;
         if (rehearsal && rehearsal->verdict() >= RehearsalVerdict::Unknown)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/run/event.h"
 
 #include <QHash>
@@ -22,8 +21,9 @@ struct HostRun {
     bool movedByHand = false;
     bool watched = false; ///< From its start to its outcome, with no resume between. Only then does its time count.
     QDateTime rejoined;   ///< When it was given another turn, after a repair.
-    bool hadEarlierJob = false; ///< Before that.
+    bool hadEarlierJob = false; ///< It had a job before it rejoined.
 
+    bool succeeded() const { return result && isSuccess(result->outcome); }
     bool gotAJob() const { return !jobId.isEmpty() || hadEarlierJob; }
 };
 
@@ -51,7 +51,7 @@ template <>
 inline constexpr std::array enumIds<RunStatus>{"running",           "paused",   "awaiting-approval",
                                                "awaiting-decision", "stopping", "finished"};
 
-/// The fold over a run's events. The window, the command line, reports and resuming all read this.
+/// The state that results from a run's events. The window, the command line, reports and resuming all read it.
 class RunState
 {
 public:
@@ -83,13 +83,14 @@ public:
 
     RunStatus status() const;
     bool isFinished() const { return m_finished.isValid(); }
-    /// Whether resuming could get anywhere: it is unfinished, or left hosts unknown or not reached.
+    /// Whether a resume has work to do: the run is unfinished, left hosts unknown or skipped, or a wave's command
+    /// failed.
     bool canResume() const;
     /// Whether every host succeeded or was left out on purpose, none would break, and nothing halted the run.
     bool allWell() const;
     int count(Outcome outcome) const { return m_counts.at(static_cast<size_t>(outcome)); }
     int failures() const { return count(Outcome::Failed) + count(Outcome::Unknown); }
-    /// The failures that limits count: all but those of minions whose turn to answer has not come.
+    /// The failures that count against limits. Minions that wait for their master's roll back do not count.
     int countedFailures() const { return failures() - m_awaitingMaster; }
     /// When hosts of that wave were seen to have failed after their proof, the earliest first.
     QList<QDateTime> laterFailures(int wave) const;
@@ -99,7 +100,7 @@ public:
     const QString &startedBy() const { return m_startedBy; }
     const QDateTime &started() const { return m_started; }
     const QDateTime &finished() const { return m_finished; }
-    /// The hosts whose guards were at work when the run ended, and that no scan has seen done since.
+    /// The hosts whose guards were active when the run ended, and that no later scan has seen finished.
     const QStringList &guardsAtWork() const { return m_guardsAtWork; }
     bool isPaused() const { return m_paused; }
     const QString &stoppedBy() const { return m_stoppedBy; }
@@ -107,7 +108,7 @@ public:
     Message commandFailure() const;
     const Message &haltReason() const { return m_haltReason; }
     const QStringList &stragglers() const { return m_stragglers; }
-    std::optional<Stragglers> stragglersDecision() const { return m_decision; }
+    std::optional<Stragglers> stragglersDecision() const { return m_stragglersDecision; }
     /// Approvals, overrides, pauses, moves and the like, in order: what a report must account for.
     const Events &decisions() const { return m_decisions; }
 
@@ -149,7 +150,7 @@ private:
     QString m_stoppedBy;
     Message m_haltReason;
     QStringList m_stragglers;
-    std::optional<Stragglers> m_decision;
+    std::optional<Stragglers> m_stragglersDecision;
     Events m_decisions;
 };
 
@@ -165,7 +166,7 @@ struct RunSummary {
     int succeeded = 0;
     int failed = 0; ///< `unknown` included.
     int skipped = 0;
-    bool driven = false; ///< A living process drives it now.
+    bool driven = false; ///< A running process drives it now.
     QString parentRun;
     RunStatus status = RunStatus::Running;
     QDateTime soakEnd;          ///< Of the soak that it is in, or was in last.

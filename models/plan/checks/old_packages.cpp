@@ -8,6 +8,7 @@ namespace saltlift {
 
 namespace {
 
+const QString autoRollbackCheck = QStringLiteral("way-back");
 constexpr qsizetype signInsEachSecond = 10;
 
 bool hasInstalledArchives(const Facts &facts)
@@ -18,8 +19,8 @@ bool hasInstalledArchives(const Facts &facts)
     });
 }
 
-// What a run has lowered goes back at its end.
-int lastingMinimum(const Facts &master, const Release &release)
+// If a run has lowered minimum_auth_version, that run restores the setting when it ends.
+int minimumAuthVersionAfterRun(const Facts &master, const Release &release)
 {
     return master.changedSettings.contains("auth-version") ? traitsOf(release).minimumAuthVersion
                                                            : minimumAuthVersionAfter(master, release);
@@ -39,7 +40,7 @@ Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
 {
     const QString &name = planned.host.name;
     const HostRecord &record = fleet.at(name);
-    const Release from = planned.from.release().value_or(Release());
+    const Release from = planned.fromRelease();
     if (!hasInstalledArchives(*record.facts()))
         return noAutoRollback(MESSAGE("old-version-unavailable", "No repository and no cache on the host has %1.")
                                   .arg(planned.from.text()));
@@ -49,7 +50,7 @@ Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
             continue;
         const auto release =
             std::max({facts->installed().release(), targetOf(master->host.name).release(), planned.to.release()});
-        if (isShutOut(*record.facts(), from, lastingMinimum(*facts, release.value_or(Release()))))
+        if (isShutOut(*record.facts(), from, minimumAuthVersionAfterRun(*facts, release.value_or(Release()))))
             return noAutoRollback(
                 MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, from.toString()));
     }
@@ -65,13 +66,13 @@ Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
 
 Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanOptions &options)
 {
-    qsizetype most = 0;
+    qsizetype mostMinions = 0;
     for (const QString &name : planned.masters) {
         if (const Facts *facts = fleet.at(name).facts(); facts && facts->master)
-            most = std::max(most, facts->master->accepted.size());
+            mostMinions = std::max(mostMinions, facts->master->accepted.size());
     }
-    // In whole minutes, so that one more minion is no change to a saved plan.
-    return options.guardLimit() + std::chrono::floor<std::chrono::minutes>(Seconds(most / signInsEachSecond));
+    // The time is rounded to minutes, so that one more minion does not change a saved plan.
+    return options.guardLimit() + std::chrono::floor<std::chrono::minutes>(Seconds(mostMinions / signInsEachSecond));
 }
 
 bool lacksAutoRollback(const PlannedHost &planned)

@@ -5,9 +5,6 @@
 
 namespace saltlift {
 
-/// The id of the check that says whether a host can go back by itself.
-inline const QString autoRollbackCheck = QStringLiteral("way-back");
-
 /// Passes if the guard may put the installed version back. `targetOf` gives the version that a master moves to, if any.
 Check checkAutoRollback(const PlannedHost &planned, const Fleet &fleet,
                         const std::function<Version(const QString &)> &targetOf);
@@ -17,7 +14,7 @@ Seconds timeToSignIn(const PlannedHost &planned, const Fleet &fleet, const PlanO
 
 bool lacksAutoRollback(const PlannedHost &planned);
 
-/// The hosts that change, and could not go back by themselves.
+/// The hosts that change and cannot roll back by themselves.
 QStringList hostsWithoutAutoRollback(const Plan &plan);
 
 } // namespace saltlift

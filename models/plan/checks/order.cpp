@@ -1,9 +1,8 @@
 #include "models/plan/checks/order.h"
 
-#include "models/base/text.h"
 #include "models/findings/silence.h"
 #include "models/host/salt/salt_releases.h"
-#include "models/plan/checks/preflight.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 
@@ -40,7 +39,8 @@ int depthBelow(const HostRecord &record, const Fleet &fleet, QStringList &path)
     return depth;
 }
 
-Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet &fleet, const Expected &expected)
+Check checkUpgradeOrder(const HostRecord &record, const Release &target, const Fleet &fleet,
+                        const PlannedReleaseOf &releaseOf)
 {
     if (record.facts()->masterless && record.masters.isEmpty() && record.unknownMasters.isEmpty())
         return {"order", Verdict::Pass, MESSAGE("no-master", "The host has no master.")};
@@ -58,11 +58,12 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
     Check result{"order", Verdict::Pass, MESSAGE("order-kept", "The host will be no newer than its masters.")};
     for (const HostRecord *master : fleet.mastersAbove(record)) {
         const QString &name = master->host.name;
-        auto release = expected(name);
-        if (const auto block = release ? std::nullopt : whyNotRunning(*master))
-            return *block;
-        if (!release)
+        auto release = releaseOf(name);
+        if (!release) {
+            if (const auto block = whyNotRunning(*master))
+                return *block;
             release = master->facts()->running(Role::Master);
+        }
         if (*release < target) {
             return orderBlock(MESSAGE("master-stays-older", "The master %1 stays on %2, which is older than %3.")
                                   .arg(name, release->toString(), target.toString()),
@@ -84,16 +85,17 @@ Check orderGoingUp(const HostRecord &record, const Release &target, const Fleet 
     return result;
 }
 
-// An answer gives the version that runs. A host that Saltlift has upgraded and then lost may have a newer one on disk.
-bool mayBeAnUnreachableHost(const HostRecord &master, const Fleet &fleet)
+// An answer gives only the running version. A host that was upgraded and then became unreachable may have a newer
+// version on disk.
+bool mayHaveUnreachableMinion(const HostRecord &master, const Fleet &fleet)
 {
     return std::ranges::any_of(fleet.records(), [&](const HostRecord &record) {
         return record.seen.error && (record.masters.isEmpty() || record.masters.contains(master.host.name));
     });
 }
 
-Check orderGoingDown(const HostRecord &master, const Release &target, const Fleet &fleet, const Expected &expected,
-                     const PreflightResults &preflightResults)
+Check checkDowngradeOrder(const HostRecord &master, const Release &target, const Fleet &fleet,
+                          const PlannedReleaseOf &releaseOf, const PreflightResults &preflightResults)
 {
     const Facts &facts = *master.facts();
     QSet<QString> unaccounted(facts.master->accepted.begin(), facts.master->accepted.end());
@@ -103,18 +105,18 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
         if (!minion->facts())
             continue;
         unaccounted.remove(minion->facts()->minionId);
-        auto release = expected(minion->host.name);
+        auto release = releaseOf(minion->host.name);
         for (const Package &package : release ? QList<Package>() : minion->facts()->packages)
             release = std::max(release, package.version.release());
         if (release > target)
             newer << minion->host.name;
     }
     if (const Answers *answers = preflightResults.answers.of(master.host.name)) {
-        const bool willDo = !mayBeAnUnreachableHost(master, fleet);
+        const bool trustsAnswers = !mayHaveUnreachableMinion(master, fleet);
         for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
             if (unaccounted.contains(answer.key()) && answer->release() > target)
                 newer << answer.key();
-            else if (willDo)
+            else if (trustsAnswers)
                 unaccounted.remove(answer.key());
         }
     }
@@ -143,17 +145,17 @@ Check orderGoingDown(const HostRecord &master, const Release &target, const Flee
 
 } // namespace
 
-Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
+Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const PlannedReleaseOf &releaseOf,
                  const PreflightResults &preflightResults)
 {
     const HostRecord &record = fleet.at(planned.host.name);
-    const Release target = planned.to.release().value_or(Release());
+    const Release target = planned.toRelease();
     if (kind != RunKind::Rollback || target > planned.from.release())
-        return orderGoingUp(record, target, fleet, expected);
+        return checkUpgradeOrder(record, target, fleet, releaseOf);
     if (!record.facts()->master)
         return {"order", Verdict::Pass,
                 MESSAGE("not-a-master", "The host is not a master, so its roll back leaves no minion newer.")};
-    return orderGoingDown(record, target, fleet, expected, preflightResults);
+    return checkDowngradeOrder(record, target, fleet, releaseOf, preflightResults);
 }
 
 int depthOf(const HostRecord &record, const Fleet &fleet)

@@ -8,12 +8,13 @@
 
 namespace saltlift {
 
-/// The version that a plan will have moved another host to by the time it matters, if it moves it.
-using Expected = std::function<std::optional<Release>(const QString &host)>;
+/// The release that the plan installs on another host in time for this host's change, if the plan changes that host.
+using PlannedReleaseOf = std::function<std::optional<Release>(const QString &host)>;
 
-/// The promise of order for one host's move. Going up, every master that it names is accounted for and runs that
-/// release or a later one. Going back, a master leaves none of its minions newer, in the inventory or not.
-Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const Expected &expected,
+/// Checks that no minion becomes newer than its master. For an upgrade, each of the host's masters must be known and
+/// run that release or a later one. For a master's roll back, none of its minions may be newer, even outside the
+/// inventory.
+Check checkOrder(const PlannedHost &planned, RunKind kind, const Fleet &fleet, const PlannedReleaseOf &releaseOf,
                  const PreflightResults &preflightResults);
 
 /// 0 for a host that reports to no other, and one more for each level below.

@@ -1,4 +1,3 @@
-#include "models/base/text.h"
 #include "models/host/salt/package_scripts.h"
 #include "models/plan/checks/preflight.h"
 #include "models/plan/overrides.h"
@@ -7,7 +6,7 @@ namespace saltlift {
 
 Checks scriptChecks(const PreflightInput &input)
 {
-    const Facts &facts = *input.record.facts();
+    const Facts &facts = input.facts();
     const Version &version = input.planned.to;
     Checks checks;
     if (!facts.hasSaltsOwnPackages(version) || input.planned.from == version)
@@ -32,7 +31,7 @@ Checks scriptChecks(const PreflightInput &input)
         const Message text = MESSAGE("install-takes-other-user",
                                      "%1 runs as %2, but the install takes %3 to mean that its files belong to %4.")
                                  .arg(unit.name, unit.account(), unit.scriptUserPlace, unit.scriptUser);
-        // For the time of the install, a stranger could change the code that root then runs.
+        // During the install, a user who has no part in Salt could change the code that root then runs.
         if (hasPartInSalt(unit.scriptUser, facts)) {
             checks << Check{"owners", Verdict::Warn, text,
                             MESSAGE("files-are-given-back", "The files are given back before the daemon restarts.")};

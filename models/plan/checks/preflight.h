@@ -3,29 +3,30 @@
 #include "models/fleet/fleet.h"
 #include "models/plan/inputs/preflight_results.h"
 #include "models/plan/overrides.h"
-#include "models/plan/plan.h"
 
 namespace saltlift {
 
 struct PreflightInput {
     const PlannedHost &planned;
-    const HostRecord &record; ///< With facts.
+    const HostRecord &record; ///< It always has facts.
     const Fleet &fleet;
     const PlanOptions &options;
     const PreflightResults &preflightResults;
     QDate today;
+
+    const Facts &facts() const { return *record.facts(); }
 };
 
 /// Whether a host is fit for its install, before any override. It runs for the plan, and again just before the host's
 /// job.
 Checks preflight(RunKind kind, const PreflightInput &input);
 
-// The parts from which each kind of run makes that list.
+// Each kind of run builds its preflight from these checks.
 
 Check checkIsClean(const PreflightInput &input);
 Check pinCheck(const PreflightInput &input);
-Check noPinInTheWay();
-/// Whether the packages are available and would install, with those two checks in their places.
+Check passedPinCheck();
+/// Checks that the packages are available and would install. `database` and `pins` are included in the result.
 Checks installChecks(const PreflightInput &input, const Check &database, const Check &pins);
 
 Checks releaseChecks(const PreflightInput &input);

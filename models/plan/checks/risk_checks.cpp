@@ -1,8 +1,6 @@
 #include "models/plan/checks/risk_checks.h"
 
 #include "models/base/glob.h"
-#include "models/base/text.h"
-#include "models/plan/steps/install_steps.h"
 
 #include <QRegularExpression>
 
@@ -11,12 +9,12 @@
 namespace saltlift {
 namespace {
 
-// As pkg.installed reads it: a version, a glob, or a version after a comparison.
-bool isContentWith(const QString &wish, const Version &version, Version::Order order)
+// pkg.installed accepts a version, a glob, or a version after a comparison sign.
+bool stateAcceptsVersion(const QString &constraint, const Version &version, Version::Order order)
 {
     static const QRegularExpression comparison(QStringLiteral("^[<>=]*"));
-    const QString sign = comparison.match(wish).captured();
-    const QString wanted = wish.sliced(sign.size());
+    const QString sign = comparison.match(constraint).captured();
+    const QString wanted = constraint.sliced(sign.size());
     if (wanted.contains('*'))
         return globMatches(wanted, version.text());
     const auto relation = Version(wanted).release() == version.release() && !wanted.contains('-')
@@ -26,15 +24,15 @@ bool isContentWith(const QString &wish, const Version &version, Version::Order o
                                 : sign.contains(std::is_lt(relation) ? '<' : '>');
 }
 
-void checkReboot(const PreflightInput &input, const Risks &seen, Checks &checks)
+void checkReboot(const PreflightInput &input, const Risks &risks, Checks &checks)
 {
-    const Facts &facts = *input.record.facts();
+    const Facts &facts = input.facts();
     if (!does<steps::RebootIfNeeded>(input.planned))
         return;
     if (facts.rebootRequired)
         checks << Check{"reboot", Verdict::Warn,
                         MESSAGE("will-reboot", "The host asks for a reboot, and will be rebooted.")};
-    QStringList lost = seen.notAtBoot;
+    QStringList lost = risks.notAtBoot;
     for (const Unit &unit : facts.units) {
         if (unit.activity == Activity::Active && unit.enablement != Enablement::Enabled && unit.role != Role::Proxy)
             lost << unit.name + ".service";
@@ -77,7 +75,7 @@ void checkChildren(const Facts &facts, Checks &checks)
 
 void checkEarlierTry(const PreflightInput &input, Checks &checks)
 {
-    const auto &guard = input.record.facts()->guard;
+    const auto &guard = input.facts().guard;
     if (!guard || guard->state != GuardState::Reverted || guard->to != input.planned.to)
         return;
     checks << Check{
@@ -110,7 +108,7 @@ Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &m
         if (thing.version == u"latest" && planned.packages.contains(thing.name))
             sentences
                 << MESSAGE("state-moves-to-latest", "%1 moves %2 to the latest version.").arg(thing.file, thing.name);
-        else if (planned.packages.contains(thing.name) && !isContentWith(thing.version, planned.to, order))
+        else if (planned.packages.contains(thing.name) && !stateAcceptsVersion(thing.version, planned.to, order))
             sentences << MESSAGE("state-sets-version", "%1 sets %2 to %3.").arg(thing.file, thing.name, thing.version);
         else if (std::ranges::any_of(planned.pins, isManaged))
             sentences
@@ -130,12 +128,12 @@ Checks ownCommandChecks(const PreflightInput &input)
 
 Checks riskChecks(const PreflightInput &input)
 {
-    const Risks seen = input.preflightResults.risks.value(input.planned.host.name);
+    const Risks risks = input.preflightResults.risks.value(input.planned.host.name);
     Checks checks;
-    checkReboot(input, seen, checks);
-    checkChildren(*input.record.facts(), checks);
+    checkReboot(input, risks, checks);
+    checkChildren(input.facts(), checks);
     checkEarlierTry(input, checks);
-    if (const Messages states = statesThatUndo(input.planned, seen.managed); !states.isEmpty()) {
+    if (const Messages states = statesThatUndo(input.planned, risks.managed); !states.isEmpty()) {
         checks << Check{
             "undone", Verdict::Warn,
             MESSAGE("highstate-would-undo", "The next highstate would undo the change: %1").arg(join(states)),

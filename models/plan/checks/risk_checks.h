@@ -1,13 +1,12 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/plan/checks/preflight.h"
 
 namespace saltlift {
 
-// What a plan can tell beforehand of the harm that a change would do.
+// These checks predict the harm that a change would do.
 
-/// What came of the operator's own check.
+/// The result of the operator's own check command.
 Checks ownCommandChecks(const PreflightInput &input);
 /// Checks of a reboot, of what the minion's restart would end, of states that would undo the plan, and of an earlier
 /// try of the same version.
@@ -17,7 +16,7 @@ Check failedOwnCheck(const CheckResult &result);
 /// A sentence for each state that would undo what the plan does on the host.
 Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
 
-/// Whether the check is worth repeating wherever the operator says yes.
+/// Whether the check should be shown again wherever the operator approves the plan.
 bool warnsOfHarm(const Check &check);
 
 /// Whether the host is known to ask for a reboot that the plan allows.

@@ -1,7 +1,6 @@
 #include "models/plan/checks/route_checks.h"
 
 #include "models/plan/checks/risk_checks.h"
-#include "models/plan/steps/install_steps.h"
 
 namespace saltlift {
 

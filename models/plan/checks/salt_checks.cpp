@@ -1,20 +1,18 @@
 #include "models/plan/checks/preflight.h"
 
-#include "models/base/text.h"
 #include "models/findings/diagnose.h"
 #include "models/findings/restart.h"
 #include "models/findings/silence.h"
 #include "models/host/salt/salt_releases.h"
-#include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 
 namespace saltlift {
 
 namespace {
 
-QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &to)
+QList<const HostRecord *> shutOutBy(const PreflightInput &input)
 {
-    const int minimum = minimumAuthVersionAfter(*input.record.facts(), to);
+    const int minimum = minimumAuthVersionAfter(input.facts(), input.planned.toRelease());
     QList<const HostRecord *> minions = input.fleet.minionsOf(input.planned.host.name);
     minions.removeIf([minimum](const HostRecord *minion) {
         const auto release = minion->facts() ? minion->facts()->installed().release() : std::nullopt;
@@ -28,14 +26,12 @@ QList<const HostRecord *> shutOutBy(const PreflightInput &input, const Release &
 Checks releaseChecks(const PreflightInput &input)
 {
     Checks checks;
-    const Release from = input.planned.from.release().value_or(Release());
-    const Release to = input.planned.to.release().value_or(Release());
-
+    const Release from = input.planned.fromRelease();
+    const Release to = input.planned.toRelease();
     if (from.majorVersion != to.majorVersion) {
         checks << Check{"major", Verdict::Warn,
                         MESSAGE("major-version-changes", "This changes the major version, from %1 to %2.")
-                            .arg(from.majorVersion)
-                            .arg(to.majorVersion),
+                            .arg(from.majorVersion, to.majorVersion),
                         does<steps::Rehearse>(input.planned)
                             ? MESSAGE("read-release-notes-too",
                                       "Read the release notes too: a rehearsal covers states, pillar and plugins.")
@@ -46,11 +42,10 @@ Checks releaseChecks(const PreflightInput &input)
     if (traits.supportEnds.isValid() && traits.supportEnds < input.today) {
         checks << Check{"support", Verdict::Warn,
                         MESSAGE("support-ended", "Support for Salt %1 ended on %2, so no further fixes are promised.")
-                            .arg(to.majorVersion)
-                            .arg(traits.supportEnds.toString(Qt::ISODate)),
+                            .arg(to.majorVersion, traits.supportEnds.toString(Qt::ISODate)),
                         MESSAGE("plan-supported-version", "Plan a move to a supported major version.")};
     }
-    if (const Facts &facts = *input.record.facts();
+    if (const Facts &facts = input.facts();
         facts.hasSaltsOwnPackages(input.planned.to) && !facts.hasSaltsOwnPackages(input.planned.from)) {
         checks << Check{
             "onedir", Verdict::Warn,
@@ -63,22 +58,18 @@ Checks releaseChecks(const PreflightInput &input)
 
 Checks pipModuleChecks(const PreflightInput &input)
 {
-    Checks checks;
-    const QStringList &modules = input.record.facts()->pipModules;
-    if (!modules.isEmpty() && changesPython(input.planned) && !input.options.reinstallPipModules) {
-        checks << Check{
-            "pip-modules", Verdict::Warn,
-            MESSAGE("modules-left-behind", "A new Python would leave these modules behind: %1.").arg(listOf(modules)),
-            MESSAGE("reinstall-modules", "Let the plan reinstall them (--reinstall-pip).")};
-    }
-    return checks;
+    const QStringList &modules = input.facts().pipModules;
+    if (modules.isEmpty() || !changesPython(input.planned) || input.options.reinstallPipModules)
+        return {};
+    return {{"pip-modules", Verdict::Warn,
+             MESSAGE("modules-left-behind", "A new Python would leave these modules behind: %1.").arg(listOf(modules)),
+             MESSAGE("reinstall-modules", "Let the plan reinstall them (--reinstall-pip).")}};
 }
 
 Checks minionChecks(const PreflightInput &input)
 {
     Checks checks;
-
-    const Facts &facts = *input.record.facts();
+    const Facts &facts = input.facts();
     QStringList automation = facts.automation;
     for (const QString &master : input.record.masters) {
         if (const BusReport *bus = input.preflightResults.buses.of(master))
@@ -133,11 +124,10 @@ Checks minionChecks(const PreflightInput &input)
 Checks shutOutByMasterChecks(const PreflightInput &input)
 {
     Checks checks;
-    const Release to = input.planned.to.release().value_or(Release());
-    const Facts &facts = *input.record.facts();
+    const Release to = input.planned.toRelease();
     for (const HostRecord *master : input.fleet.mastersAbove(input.record)) {
-        const MasterFacts *keys = master->facts() && master->facts()->master ? &*master->facts()->master : nullptr;
-        if (keys && isShutOut(facts, to, keys->minimumAuthVersion())) {
+        const Facts *above = master->facts();
+        if (above && above->master && isShutOut(input.facts(), to, above->master->minimumAuthVersion())) {
             checks << Check{"shut-out", Verdict::Warn,
                             MESSAGE("master-shuts-out", "%1 shuts out Salt %2.").arg(master->host.name, to.toString()),
                             MESSAGE("unknown-until-master-rolled-back",
@@ -147,36 +137,33 @@ Checks shutOutByMasterChecks(const PreflightInput &input)
     return checks;
 }
 
-// A master that has nobody to serve after its install cannot show that it still serves.
+// If no minion can answer through a master after its install, nothing can prove that the master works.
 Checks provableChecks(const PreflightInput &input)
 {
-    Checks checks;
-    const Release to = input.planned.to.release().value_or(Release());
-
     const QString &name = input.planned.host.name;
     const BusReport *bus = input.preflightResults.buses.of(name);
     const auto failure = input.preflightResults.buses.failure(name);
-    if (!input.record.facts()->master || input.planned.from == input.planned.to || (!bus && !failure))
-        return checks;
-    QSet<QString> left = bus ? QSet<QString>(bus->answering.begin(), bus->answering.end()) : QSet<QString>();
-    for (const HostRecord *minion :
-         input.options.lowerAuthFor > Seconds(0) ? QList<const HostRecord *>() : shutOutBy(input, to))
-        left.remove(minion->facts()->minionId);
-    if (!left.isEmpty() || (bus && bus->answering.isEmpty() && isStandby(input.record, input.fleet)))
-        return checks;
+    if (!input.facts().master || input.planned.from == input.planned.to || (!bus && !failure))
+        return {};
+    QSet<QString> stillServed = bus ? QSet<QString>(bus->answering.begin(), bus->answering.end()) : QSet<QString>();
+    if (input.options.lowerAuthFor <= Seconds(0)) {
+        for (const HostRecord *minion : shutOutBy(input))
+            stillServed.remove(minion->facts()->minionId);
+    }
+    if (!stillServed.isEmpty() || (bus && bus->answering.isEmpty() && isStandby(input.record, input.fleet)))
+        return {};
     const Message cause =
         failure ? MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure)
         : bus->answering.isEmpty()
             ? MESSAGE("no-minion-answers", "No minion answers through this master.")
             : MESSAGE("all-minions-shut-out",
                       "Without --lower-auth, the master would shut out every minion that answers through it.");
-    checks << overridable(
+    return {overridable(
         {"provable", Verdict::Block, cause,
          MESSAGE(
              "master-unprovable",
              "Nothing could prove the master's upgrade. Repair that, or override this with a reason (--override).")},
-        {failure ? "not-asked" : "no-answer"});
-    return checks;
+        {failure ? "not-asked" : "no-answer"})};
 }
 
 Checks duplicateIdChecks(const PreflightInput &input)
@@ -192,12 +179,12 @@ Checks duplicateIdChecks(const PreflightInput &input)
 Checks keyChecks(const PreflightInput &input)
 {
     Checks checks;
-    const Facts &facts = *input.record.facts();
-    const bool distributions = !facts.hasSaltsOwnPackages(input.planned.to);
+    const Facts &facts = input.facts();
+    const bool usesDistributionPackages = !facts.hasSaltsOwnPackages(input.planned.to);
     for (const QString &folder : input.planned.from == input.planned.to ? QStringList() : facts.distributionPki) {
         const QString role = folder.section('/', -1);
         checks << Check{
-            "keys", distributions ? Verdict::Warn : Verdict::Block,
+            "keys", usesDistributionPackages ? Verdict::Warn : Verdict::Block,
             MESSAGE(
                 "keys-in-other-folder",
                 "The host's keys are in %1, where Salt's own packages do not look. Those would start with new keys.")
@@ -210,8 +197,7 @@ Checks keyChecks(const PreflightInput &input)
 Checks restartChecks(const PreflightInput &input)
 {
     Checks checks;
-
-    const Facts &facts = *input.record.facts();
+    const Facts &facts = input.facts();
     const auto add = [&](const FindingId &id, const Message &text, const Message &remedy, const QString &evidence) {
         checks << overridable({idOf(id), Verdict::Block, text, remedy}, {evidence});
     };
@@ -229,8 +215,8 @@ Checks restartChecks(const PreflightInput &input)
 Checks masterChecks(const PreflightInput &input)
 {
     Checks checks;
-    const Release to = input.planned.to.release().value_or(Release());
-    const Facts &facts = *input.record.facts();
+    const Release to = input.planned.toRelease();
+    const Facts &facts = input.facts();
     if (!facts.master)
         return checks;
     const QString &name = input.planned.host.name;
@@ -255,8 +241,8 @@ Checks masterChecks(const PreflightInput &input)
 
     QStringList shutOut;
     QStringList lost;
-    for (const HostRecord *minion : shutOutBy(input, to)) {
-        // Lowering the setting lasts for the run, which does not upgrade a foreign minion.
+    for (const HostRecord *minion : shutOutBy(input)) {
+        // minimum_auth_version is lowered only during the run, and the run does not upgrade a foreign minion.
         const bool isLost =
             minion->isForeign() || (minion->dependsOnMinion() && input.options.lowerAuthFor == Seconds(0));
         (isLost ? lost : shutOut) << minion->host.name;

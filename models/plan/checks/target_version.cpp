@@ -1,12 +1,10 @@
 #include "models/plan/checks/target_version.h"
 
-#include "models/base/text.h"
-
 namespace saltlift {
 
 namespace {
 
-// Oldest first, with what is installed.
+// The available versions and the installed one, oldest first.
 QList<Version> knownVersions(const Facts &facts)
 {
     QList<Version> versions = facts.available();
@@ -24,20 +22,20 @@ QList<Version> knownVersions(const Facts &facts)
 Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &options,
                                      const std::optional<Release> &byDefault)
 {
-    // A number meant for Salt's own packages says nothing about SUSE's.
+    // SUSE numbers its packages differently, so a version of Salt's own packages does not apply to them.
     const QString forSuse = options.target.isEmpty() ? QStringLiteral("latest") : QStringLiteral("stays");
-    const QString wish =
+    const QString wanted =
         options.familyTargets.value(facts.family(), facts.family() == Family::Suse ? forSuse : options.target);
-    if (wish == "stays")
+    if (wanted == "stays")
         return facts.installed();
     const QList<Version> versions = knownVersions(facts);
-    const auto release = wish.isEmpty()     ? byDefault
-                         : wish == "latest" ? newestFinal(facts, std::nullopt)
-                                            : Release::parse(wish);
+    const auto release = wanted.isEmpty()     ? byDefault
+                         : wanted == "latest" ? newestFinal(facts, std::nullopt)
+                                              : Release::parse(wanted);
     const auto newest = std::ranges::find(versions.rbegin(), versions.rend(), release, &Version::release);
-    const bool namesPackage = wish.contains('-') || wish.contains('+');
-    if (namesPackage && versions.contains(Version(wish)))
-        return Version(wish);
+    const bool namesPackage = wanted.contains('-') || wanted.contains('+');
+    if (namesPackage && versions.contains(Version(wanted)))
+        return Version(wanted);
     if (release && newest != versions.rend() && (!namesPackage || !options.familyTargets.contains(facts.family())))
         return *newest;
 
@@ -48,7 +46,7 @@ Result<Version, Check> targetVersion(const Facts &facts, const PlanOptions &opti
     return Check{
         "target", Verdict::Block,
         MESSAGE("version-not-available", "Salt %1 is not available; the host has %2.")
-            .arg(wish.isEmpty() && release ? release->toString() : wish, listOf(offered)),
+            .arg(wanted.isEmpty() && release ? release->toString() : wanted, listOf(offered)),
         errors.isEmpty()
             ? MESSAGE("refresh-or-add-repository", "Refresh the package lists, or add a repository that has it.")
             : MESSAGE("package-manager-says", "Its package manager says: %1").arg(errors.first())};

@@ -12,7 +12,7 @@ struct OpenFailure {
     PlannedHost planned; ///< As that run planned it. Its baseline is set if the master has yet to match one.
     QStringList keptStopped;
     QList<Proof> proofs;
-    bool blocks = false; ///< It was a master or a canary, so nothing else goes until it passes.
+    bool blocks = false; ///< It was a master or a canary, so no other host changes until it passes.
 };
 
 /// By host name.

@@ -5,21 +5,24 @@
 
 namespace saltlift {
 
-void PlanInputs::noteAsked(const PreflightCalls &list)
+void PlanInputs::noteAsked(const PreflightCalls &calls)
 {
-    for (const PlannedHost *planned : list.toSimulate)
+    for (const PlannedHost *planned : calls.toSimulate)
         m_simulated.insert(planned->host.name, {planned->to, planned->pins});
-    for (const PlannedHost *planned : list.toCheckForRisks)
+    for (const PlannedHost *planned : calls.toCheckForRisks)
         m_checkedForRisks << planned->host.name;
-    m_pinged = {list.toPing.begin(), list.toPing.end()};
-    m_mastersAsked = {list.mastersToAsk.begin(), list.mastersToAsk.end()};
-    m_knowsStates = list.needsStates;
+    m_pinged = {calls.toPing.begin(), calls.toPing.end()};
+    m_mastersAsked = {calls.mastersToAsk.begin(), calls.mastersToAsk.end()};
+    m_knowsStates = calls.needsStates;
 }
 
 std::optional<Plan> PlanInputs::planAgain(const PlanRequest &other) const
 {
     const auto areIn = [](const auto &names, const QSet<QString> &known) {
         return std::ranges::all_of(names, [&](const QString &name) { return known.contains(name); });
+    };
+    const auto wasChecked = [this](const PlannedHost *planned) {
+        return m_checkedForRisks.contains(planned->host.name);
     };
     const auto wasSimulated = [this](const PlannedHost *planned) {
         return m_simulated.value(planned->host.name) == std::pair(planned->to, planned->pins);
@@ -34,12 +37,10 @@ std::optional<Plan> PlanInputs::planAgain(const PlanRequest &other) const
         return std::nullopt;
     {
         const Plan draft = makePlan(fleet, other, {});
-        const PreflightCalls list = preflightCallsFor(draft, fleet);
-        if ((list.needsStates && !m_knowsStates) || !areIn(list.toPing, m_pinged) ||
-            !areIn(list.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(list.toSimulate, wasSimulated) ||
-            !std::ranges::all_of(list.toCheckForRisks, [this](const PlannedHost *planned) {
-                return m_checkedForRisks.contains(planned->host.name);
-            }))
+        const PreflightCalls calls = preflightCallsFor(draft, fleet);
+        if ((calls.needsStates && !m_knowsStates) || !areIn(calls.toPing, m_pinged) ||
+            !areIn(calls.mastersToAsk, m_mastersAsked) || !std::ranges::all_of(calls.toSimulate, wasSimulated) ||
+            !std::ranges::all_of(calls.toCheckForRisks, wasChecked))
             return std::nullopt;
     }
     return makePlan(fleet, other, preflightResults);

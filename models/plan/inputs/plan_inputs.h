@@ -1,17 +1,16 @@
 #pragma once
 
 #include "models/plan/inputs/preflight_calls.h"
-#include "models/plan/planner.h"
 
 namespace saltlift {
 
-/// All that the hosts were asked for a plan. Other options can be planned from it, as long as they ask nothing new.
+/// The hosts' answers for a plan. They can be used with other options, if those need no further answers.
 struct PlanInputs {
     Fleet fleet;
     PlanRequest request;
     PreflightResults preflightResults;
 
-    void noteAsked(const PreflightCalls &list);
+    void noteAsked(const PreflightCalls &calls);
     /// Nothing if the hosts would have to be asked again.
     std::optional<Plan> planAgain(const PlanRequest &other) const;
 

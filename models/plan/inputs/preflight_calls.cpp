@@ -6,8 +6,8 @@
 
 namespace saltlift {
 
-// A host that is listed twice is planned under its first name, which may not have been asked for. And any host that was
-// never seen may be a minion that a master's upgrade shuts out, or sends to another master.
+// A host that is listed twice is planned under its first name, which may not have been probed. A host that was never
+// scanned may be a minion that a master's upgrade shuts out, or makes fail over to another master.
 QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, RunKind kind)
 {
     QSet<QString> more;
@@ -26,33 +26,33 @@ QStringList hostsStillToProbe(const QStringList &probed, const Fleet &fleet, Run
 PreflightCalls preflightCallsFor(const Plan &draft, const Fleet &fleet)
 {
     const bool changesHosts = draft.traits().changesHosts;
-    PreflightCalls list{.needsStates = isSampled(draft)};
+    PreflightCalls calls{.needsStates = isSampled(draft)};
     for (const PlannedHost &planned : draft.hosts) {
         if (planned.intent == Intent::LeftOut || planned.from.isEmpty())
             continue;
-        // Whether it answers decides whether it is current, or else whether it can be a canary.
+        // The ping decides whether the host is current, or else whether it can be a canary.
         if (changesHosts || (planned.from == planned.to && draft.kind != RunKind::Rehearsal))
-            list.toPing << planned.host.name;
-        // The draft lacks the answers that can clear a master for a roll back.
+            calls.toPing << planned.host.name;
+        // A master that the draft holds back is simulated too, because later answers may allow its roll back.
         if (isWorthSimulating(planned) && (planned.intent == Intent::Change || planned.stage != Stage::Minions))
-            list.toSimulate << &planned;
+            calls.toSimulate << &planned;
         if (!changesHosts)
             continue;
         if (planned.intent == Intent::Change || (planned.stage != Stage::Minions && !planned.steps.isEmpty()))
-            list.toCheckForRisks << &planned;
+            calls.toCheckForRisks << &planned;
         // A failover minion outside the plan can show that its master is a standby.
         for (const HostRecord *minion :
              planned.stage == Stage::Minions ? QList<const HostRecord *>() : fleet.minionsOf(planned.host.name)) {
             if (minion->masters.size() > 1)
-                list.toPing << minion->host.name;
+                calls.toPing << minion->host.name;
         }
         for (const QString &name : planned.masters + QStringList{planned.host.name}) {
             if (canBeAsked(fleet.at(name)))
-                list.mastersToAsk << name;
+                calls.mastersToAsk << name;
         }
     }
-    list.toPing.removeDuplicates();
-    return list;
+    calls.toPing.removeDuplicates();
+    return calls;
 }
 
 } // namespace saltlift

@@ -13,7 +13,7 @@ struct PreflightCalls {
     QList<const PlannedHost *> toSimulate;      ///< In the draft.
     QList<const PlannedHost *> toCheckForRisks; ///< In the draft: the hosts whose Salt or system changes.
     QSet<QString> mastersToAsk;
-    bool needsStates = false; ///< To tell the hosts' kinds.
+    bool needsStates = false; ///< The states are needed to group similar hosts for a sample.
 };
 
 PreflightCalls preflightCallsFor(const Plan &draft, const Fleet &fleet);

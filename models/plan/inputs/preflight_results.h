@@ -8,9 +8,8 @@
 
 #include <QHash>
 #include <QMap>
-#include <QStringList>
-
 #include <QSet>
+#include <QStringList>
 
 namespace saltlift {
 
@@ -18,10 +17,10 @@ namespace saltlift {
 struct Simulation {
     Message error; ///< Empty if it would work.
     QStringList removes;
-    bool installsNothing = false; ///< The further packages are all there already.
+    bool installsNothing = false; ///< The extra packages are all installed already.
     qint64 downloadKiB = 0;
     qint64 installKiB = 0;
-    QString states; ///< Alike on hosts with the same SLS files; empty if those are not known.
+    QString states; ///< Equal on hosts with the same SLS files; empty if those are not known.
 };
 
 /// A package of Salt's whose version a state sets, or a pin that a state manages.
@@ -31,7 +30,7 @@ struct ManagedThing {
     QString version; ///< Of a package, as the state has it.
 };
 
-/// What a host has shown of the harm that its change could do.
+/// A host's answers to the checks for risks.
 struct Risks {
     std::optional<CheckResult> check;
     QStringList notAtBoot; ///< Services that run, and that a boot would not start.

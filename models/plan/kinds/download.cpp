@@ -6,7 +6,7 @@ namespace saltlift {
 
 namespace {
 
-// It also fetches what the guard of the upgrade will need.
+// The download includes the old packages, which the guard of the upgrade will need.
 void planDownloadTo(PlanBuilder &builder, PlannedHost &planned, const Facts &facts)
 {
     if (!builder.chooseNewerVersion(planned, facts))

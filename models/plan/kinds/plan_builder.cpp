@@ -62,13 +62,13 @@ void PlanBuilder::planEachHost(void (*planHost)(PlanBuilder &, PlannedHost &, co
         if (planned.intent == Intent::Change)
             planHost(*this, planned, *fleet.at(planned.host.name).facts());
         if (&planned != plan.hosts.constData())
-            shareAlike(planned, *(&planned - 1));
+            shareEqualMembers(planned, *(&planned - 1));
     }
 }
 
 std::optional<Release> PlanBuilder::defaultFor(const HostRecord &record)
 {
-    // A master's settled version is its minions' default, even if something newer has appeared since.
+    // If a master's version is already fixed, it is the default for its minions, even if a newer one has appeared.
     std::optional<Release> settled;
     for (const QString &master : record.masters) {
         if (const auto release = request.versions.value(master).release(); release && (!settled || release < settled))
@@ -167,10 +167,10 @@ std::optional<Check> PlanBuilder::orderOf(const PlannedHost &planned) const
 {
     if (planned.intent != Intent::Change || planned.onlyProves())
         return std::nullopt;
-    const Expected expected = [this](const QString &name) {
+    const PlannedReleaseOf releaseOf = [this](const QString &name) {
         return changing(name) ? changing(name)->to.release() : std::nullopt;
     };
-    return overrides.applyTo(checkOrder(planned, request.kind, fleet, expected, preflightResults), planned.host.name);
+    return overrides.applyTo(checkOrder(planned, request.kind, fleet, releaseOf, preflightResults), planned.host.name);
 }
 
 // Holding one host back can put another out of order, so this repeats until nothing changes.
@@ -194,7 +194,7 @@ void PlanBuilder::addOrderAndHealth(const OrderCheck &check)
         if (planned.intent == Intent::Change)
             requireHealth(planned);
         if (&planned != plan.hosts.constData())
-            shareAlike(planned, *(&planned - 1));
+            shareEqualMembers(planned, *(&planned - 1));
     }
 }
 
@@ -231,8 +231,8 @@ QStringList PlanBuilder::unplannedMinions() const
         const Facts *facts = fleet.at(planned.host.name).facts();
         if (planned.intent != Intent::LeftOut || (facts && facts->foreign))
             covered << (facts ? facts->minionId : planned.host.name);
-        for (const QString &id : facts &&planned.intent != Intent::LeftOut ? facts->proxyIds : QStringList())
-            covered << id;
+        if (facts && planned.intent != Intent::LeftOut)
+            covered += QSet<QString>(facts->proxyIds.begin(), facts->proxyIds.end());
         for (const QString &name : planned.masters + QStringList{planned.host.name})
             masters << name;
     }

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// The parts from which the kinds of run make their plans. A part that returns false has held the host back.
+/// The operations from which each kind of run builds its plan. One that returns false has held the host back.
 class PlanBuilder
 {
 public:
@@ -24,17 +24,17 @@ public:
     void planEachHost(void (*planHost)(PlanBuilder &, PlannedHost &, const Facts &));
     /// Sets the host's version and the edits of its pins.
     bool chooseVersion(PlannedHost &planned, const Facts &facts);
-    /// The same, but never an older version, and only one that the folder of packages has if there is a folder.
+    /// Like chooseVersion(), but refuses an older version, and one that the operator's folder of packages lacks.
     bool chooseNewerVersion(PlannedHost &planned, const Facts &facts);
     /// The guard of the host's install, and the check that says whether it may roll back.
     std::pair<std::optional<steps::ArmGuard>, Checks> guardFor(const PlannedHost &planned, const Facts &facts) const;
-    /// Has the job take its packages from the folder if that has them, and runs preflight.
+    /// Makes the job use the operator's folder if that has its packages, and runs preflight.
     void completeJob(PlannedHost &planned, const Facts &facts, const Checks &moreChecks = {}) const;
 
     /// Null if the host is not in the plan, or does not change.
     const PlannedHost *changing(const QString &name) const;
     const PlannedHost *find(const QString &name) const { return m_byName.value(name); }
-    /// The promise of order, given the versions that the plan moves the other hosts to.
+    /// Calls checkOrder() with the versions that the plan gives the other hosts.
     std::optional<Check> orderOf(const PlannedHost &planned) const;
     void holdBackOutOfOrder(const OrderCheck &check);
     /// For each host that changes, adds the check of order and asks for the proof of health.

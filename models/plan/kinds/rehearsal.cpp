@@ -28,11 +28,11 @@ Plan planRehearsal(PlanBuilder builder)
     return builder.finish();
 }
 
-// Pins are only read as if they were moved, so there is no edit to warn of.
+// A rehearsal does not edit pins, so it does not warn of an edit.
 Checks rehearsalChecks(const PreflightInput &input)
 {
     const Check pins = pinCheck(input);
-    return installChecks(input, checkIsClean(input), pins.verdict == Verdict::Warn ? noPinInTheWay() : pins);
+    return installChecks(input, checkIsClean(input), pins.verdict == Verdict::Warn ? passedPinCheck() : pins);
 }
 
 } // namespace saltlift

@@ -1,4 +1,3 @@
-
 #include "models/findings/diagnose.h"
 #include "models/findings/silence.h"
 #include "models/job/move_source.h"
@@ -22,12 +21,11 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
     planned.otherPackages = repair.otherPackages;
     planned.provesHealth = true;
     planned.reason = record.findings.value(0).summary;
-    // A restart makes systemd forget how long the last process lived.
-    for (const Unit &unit : record.facts()->units)
-        planned.stayUp =
-            std::max(planned.stayUp, unit.activity == Activity::Active && !record.has(findingIds::agentCrashLoop)
-                                         ? Seconds(0)
-                                         : timeToOutlive(unit));
+    // systemd forgets at a restart how long the last process lived, so the plan records that now.
+    for (const Unit &unit : record.facts()->units) {
+        const bool isStable = unit.activity == Activity::Active && !record.has(findingIds::agentCrashLoop);
+        planned.stayUp = std::max(planned.stayUp, isStable ? Seconds(0) : timeToOutlive(unit));
+    }
     if (planned.stayUp > options.timeouts.stayUp) {
         planned.checks << Check{
             "stay-up", Verdict::Warn, MESSAGE("agent-ended-early", "The agent last ended soon after a start."),
@@ -36,8 +34,8 @@ void planRepairOf(PlannedHost &planned, const HostRecord &record, const Repair &
     }
 }
 
-// As after a repair, a master that is not in reach excuses the answer.
-void markCurrent(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
+// As after a repair, the answer is excused if the host's master cannot be asked.
+void markCurrentIfProven(PlannedHost &planned, const HostRecord &record, const Fleet &fleet)
 {
     planned.keptStopped = stoppedOnPurpose(*record.facts());
     Proofs proofs = proofsOfScan(planned, record, fleet);
@@ -57,7 +55,7 @@ void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &f
         return finding.severity != Severity::Note && finding.id != findingIds::agentNotAsked;
     });
     if (worst == record.findings.end())
-        return markCurrent(planned, record, fleet);
+        return markCurrentIfProven(planned, record, fleet);
     const Finding &finding = *worst;
     QStringList choices;
     for (const Offer &offer : record.offers) {
@@ -71,7 +69,7 @@ void planNoRepair(PlannedHost &planned, const HostRecord &record, const Fleet &f
     holdBack(planned, {idOf(finding.id), Verdict::Block, finding.summary, remedy});
 }
 
-// A minion that is silent only because its master is down needs proving once that is fixed, and maybe a restart.
+// A minion that is silent only because its master is down may need a restart, and is proven after the master's repair.
 std::optional<Repair> rejoinAfterMaster(const HostRecord &record, const Fleet &fleet, const PlanRequest &request)
 {
     const bool waitsForMaster =
@@ -94,7 +92,7 @@ bool awaitsSilentMaster(const HostRecord &record, const Fleet &fleet, const Plan
            });
 }
 
-// The hosts below a master are mended against the version that its own repair will have left it on.
+// The repairs of a master's minions are planned for the version that the master will have after its own repair.
 void assumePackagesRepaired(Fleet &fleet, const QString &master, const Version &version)
 {
     ScanResult seen = fleet.at(master).seen;
@@ -152,7 +150,7 @@ Plan planRepair(const Fleet &now, const PlanRequest &request)
             plan.waves << Wave{planned.stage, {name}};
             assumePackagesRepaired(fleet, name, repair->version);
         } else if (firstOfCause.contains(repair->cause)) {
-            // Hosts whose causes are not known may each have another.
+            // Hosts with unknown causes may have different faults, so they do not depend on each other.
             if (!repair->cause.isEmpty())
                 planned.needs = {firstOfCause.value(repair->cause)};
             rest.hosts << name;

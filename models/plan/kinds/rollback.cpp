@@ -1,9 +1,7 @@
-#include "models/findings/diagnose.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/checks/route_checks.h"
 #include "models/plan/current.h"
 #include "models/plan/kinds/kinds.h"
-#include "models/plan/steps/rehearsal_steps.h"
 #include "models/plan/waves/reboot_limits.h"
 #include "models/plan/waves/waves.h"
 #include "models/repair/repair_rules.h"
@@ -21,14 +19,14 @@ void planRollbackOf(PlanBuilder &builder, PlannedHost &planned, const Facts &fac
         return markAsCurrent(planned);
     planned.steps =
         installSteps(planned, facts, options, {.overUnfinished = !facts.databaseClean() && facts.lockHolder.isEmpty()});
-    for (const Package &package : goesBackAsItIs(planned) ? facts.otherBroken : QList<Package>())
+    for (const Package &package : rollsBackUnfinishedInstall(planned) ? facts.otherBroken : QList<Package>())
         planned.otherPackages << package.name;
     builder.completeJob(planned, facts);
 }
 
 Check checkUnfinishedInstall(const PreflightInput &input)
 {
-    const Facts &facts = *input.record.facts();
+    const Facts &facts = input.facts();
     const PlannedHost &planned = input.planned;
     Check check = checkIsClean(input);
     if (check.verdict == Verdict::Pass)
@@ -66,7 +64,7 @@ Plan planRollback(PlanBuilder builder)
     return builder.finish();
 }
 
-// The roll back may be the cure for a daemon that would not restart or a check that fails, so those only warn.
+// The roll back may fix a daemon that would not restart or a check that fails, so those only warn.
 Checks rollbackChecks(const PreflightInput &input)
 {
     const Checks checks = installChecks(input, checkUnfinishedInstall(input), pinCheck(input)) + releaseChecks(input) +

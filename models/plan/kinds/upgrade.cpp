@@ -12,7 +12,8 @@ namespace saltlift {
 
 namespace {
 
-// For a host whose Salt stays as it is. Only an rpm host's job can tell whether it needs a reboot.
+// Whether a host needs a job although its Salt does not change. On an rpm host, only the job can tell whether a reboot
+// is needed.
 bool hasOtherWork(const PlanBuilder &builder, const PlannedHost &planned, const Facts &facts)
 {
     const PlanOptions &options = builder.request.options;
@@ -25,12 +26,10 @@ bool isRehearsedInItsJob(const PlannedHost &planned, Rehearse wanted)
 {
     if (wanted != Rehearse::Auto)
         return wanted != Rehearse::None;
-    return planned.from.release().value_or(Release()).majorVersion !=
-               planned.to.release().value_or(Release()).majorVersion ||
-           changesPython(planned);
+    return planned.fromRelease().majorVersion != planned.toRelease().majorVersion || changesPython(planned);
 }
 
-// These come first in the job, and change nothing that the host uses.
+// These steps come first in the job, and change nothing that the host uses.
 Steps stepsOnStates(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
 {
     if (planned.from == planned.to)
@@ -67,7 +66,7 @@ void planUpgradeOf(PlanBuilder &builder, PlannedHost &planned, const Facts &fact
     builder.completeJob(planned, facts, guardChecks);
 }
 
-// Leaving a failed master out of the plan does not make it fit to serve.
+// A master that failed earlier blocks its minions even if it is left out of the plan.
 std::optional<Check> failedMasterCheck(const PlanBuilder &builder, const QString &name)
 {
     const auto failure = builder.request.failures.constFind(name);

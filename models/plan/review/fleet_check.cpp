@@ -11,7 +11,7 @@ QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, cons
         const auto target = targetVersion(*facts, options, defaultRelease(record, fleet));
         if (!facts->foreign && (!target || std::is_gt(target->compare(facts->installed(), facts->order()))))
             objections << Objection::UpdatePending;
-        // SUSE's number never moves, so it cannot be held to its master's.
+        // SUSE's version number never changes, so it cannot be compared with the master's.
         const auto master = oldestMasterRelease(record, fleet);
         if (master && facts->family() != Family::Suse && facts->installed().release() != master)
             objections << Objection::Skew;

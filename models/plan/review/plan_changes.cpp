@@ -8,7 +8,7 @@ namespace {
 
 bool wasKnown(const Check &check, const Checks &saved)
 {
-    // A plan of format 1 has only the words of a warning.
+    // A plan of format 1 has only the text of a warning.
     return std::ranges::any_of(saved, [&](const Check &earlier) {
         return earlier.id == check.id && earlier.verdict == check.verdict &&
                (earlier.text == check.text || earlier.text == Message(check.text.text()));

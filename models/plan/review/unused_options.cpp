@@ -2,7 +2,6 @@
 
 #include "models/base/tr.h"
 #include "models/plan/overrides.h"
-#include "models/plan/steps/install_steps.h"
 
 #include <algorithm>
 

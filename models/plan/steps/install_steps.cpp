@@ -23,12 +23,11 @@ Steps extraSteps(const PlannedHost &planned, const PlanOptions &options)
 
 Steps mineSteps(const PlannedHost &planned, const Facts &facts)
 {
-    const auto hasNewCache = [](const Version &version) {
-        return version.release().value_or(Release()).majorVersion >= firstMajorWithNewGrainsCache;
-    };
-    if (!facts.master || hasNewCache(planned.from) == hasNewCache(planned.to))
+    const bool hadNewCache = planned.fromRelease().majorVersion >= firstMajorWithNewGrainsCache;
+    const bool getsNewCache = planned.toRelease().majorVersion >= firstMajorWithNewGrainsCache;
+    if (!facts.master || hadNewCache == getsNewCache)
         return {};
-    return {steps::CarryMine{hasNewCache(planned.to)}};
+    return {steps::CarryMine{getsNewCache}};
 }
 
 QStringList specsAt(const PlannedHost &planned, const Version &version)
@@ -64,18 +63,14 @@ Steps keepSteps(const PlannedHost &planned, const Step &fetch, const PlanOptions
 }
 
 Steps installSteps(const PlannedHost &planned, const Facts &facts, const PlanOptions &options,
-                   const InstallTerms &terms)
+                   const InstallSettings &settings)
 {
-    Steps pins;
-    for (const PinEdit &edit : planned.pins)
-        pins << steps::EditPin{edit};
-
     // With a guard, nothing changes before both versions are on the host.
-    Steps steps = terms.guard
-                      ? keepSteps(planned, steps::KeepTarget{packageSpecs(planned)}, options, terms.guard->mayRollBack)
-                      : Steps();
+    Steps steps = settings.guard ? keepSteps(planned, steps::KeepTarget{packageSpecs(planned)}, options,
+                                             settings.guard->mayRollBack)
+                                 : Steps();
     steps << hookSteps("before", options.hooks.beforeHost, options);
-    const bool unfinished = terms.overUnfinished;
+    const bool unfinished = settings.overUnfinished;
     const bool installs = planned.from != planned.to || unfinished;
     // Suspending rewrites the grains file, and needs a Salt that runs.
     const bool suspends = options.suspendStates && facts.has(Role::Minion) && !unfinished;
@@ -84,15 +79,16 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, const PlanOpt
     if (suspends)
         steps << steps::SuspendStates{};
     steps << steps::AwaitSaltJobs{options.timeouts.saltJobs} << steps::AwaitLock{options.timeouts.lock};
-    // A master whose upgrade was cut short has not written to the other place yet.
+    // A master whose upgrade was interrupted has not yet written its mine to the new cache.
     if (!unfinished)
         steps << mineSteps(planned, facts);
-    if (terms.guard)
-        steps << *terms.guard;
+    if (settings.guard)
+        steps << *settings.guard;
+    for (const PinEdit &edit : planned.pins)
+        steps << steps::EditPin{edit};
     if (!installs) {
-        steps << pins << steps::GuardUnits{} << extraSteps(planned, options);
+        steps << steps::GuardUnits{} << extraSteps(planned, options);
     } else {
-        steps << pins;
         if (options.changePins && !facts.heldPackages().isEmpty())
             steps << steps::LiftHolds{facts.heldPackages()};
         const auto release = planned.to.release();
@@ -102,7 +98,7 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, const PlanOpt
         steps << steps::GuardUnits{} << scriptGuards(facts, planned.to)
               << (unfinished ? packageRepairSteps(facts, planned.to) : Steps{steps::Install{packageSpecs(planned)}})
               << extraSteps(planned, options);
-        if (terms.installsModules)
+        if (settings.installsModules)
             steps << steps::InstallExtensions{};
     }
     steps << steps::SettleUnits{};
@@ -111,15 +107,14 @@ Steps installSteps(const PlannedHost &planned, const Facts &facts, const PlanOpt
     return steps << hookSteps("after", options.hooks.afterHost, options);
 }
 
-bool goesBackAsItIs(const PlannedHost &planned)
+bool rollsBackUnfinishedInstall(const PlannedHost &planned)
 {
-    return does<steps::ConfigurePending>(planned) || does<steps::DropDuplicates>(planned);
+    return does<steps::ConfigurePending, steps::DropDuplicates>(planned);
 }
 
 bool isWorthSimulating(const PlannedHost &planned)
 {
-    return does<steps::Install>(planned) || does<steps::Download>(planned) || does<steps::Unpack>(planned) ||
-           does<steps::InstallExtras>(planned);
+    return does<steps::Install, steps::Download, steps::Unpack, steps::InstallExtras>(planned);
 }
 
 QStringList extrasFor(const PlannedHost &planned, const PlanOptions &options)

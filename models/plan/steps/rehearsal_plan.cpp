@@ -2,9 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/options/option_writer.h"
-#include "models/plan/checks/preflight.h"
 #include "models/plan/plan_outline.h"
-#include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/rehearsal/state_causes.h"
 
@@ -16,7 +14,7 @@ namespace saltlift {
 
 namespace {
 
-constexpr qsizetype largestFleetInFull = 50;
+constexpr qsizetype mostHostsWithoutSampling = 50;
 constexpr qsizetype hostsOfEachKind = 3;
 
 bool hasRehearsal(const PlannedHost &planned)
@@ -24,7 +22,7 @@ bool hasRehearsal(const PlannedHost &planned)
     return planned.intent == Intent::Change && does<steps::Rehearse>(planned);
 }
 
-// Empty for a host that no other can stand in for.
+// A key that is equal for similar hosts. Empty for a host that must be rehearsed itself.
 QString sampleOf(const PlannedHost &planned, const Facts &facts, const PreflightResults &preflightResults)
 {
     const QString states = preflightResults.simulations.value(planned.host.name).states;
@@ -33,7 +31,7 @@ QString sampleOf(const PlannedHost &planned, const Facts &facts, const Preflight
     const QStringList parts{facts.osId,
                             facts.osRelease,
                             facts.architecture,
-                            QString::number(planned.from.release().value_or(Release()).majorVersion),
+                            QString::number(planned.fromRelease().majorVersion),
                             planned.to.text(),
                             planned.masters.join(' '),
                             facts.pipModules.join(' '),
@@ -41,7 +39,7 @@ QString sampleOf(const PlannedHost &planned, const Facts &facts, const Preflight
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(12);
 }
 
-void leaveToStandIns(PlannedHost &planned)
+void leaveOutOfSample(PlannedHost &planned)
 {
     planned.intent = Intent::LeftOut;
     planned.reason = MESSAGE("has-stand-in", "Others of the same system and states stand in for the host.");
@@ -50,7 +48,7 @@ void leaveToStandIns(PlannedHost &planned)
     planned.checks.clear();
 }
 
-Check checkOf(const PlannedHost &planned)
+Check rehearsalCheckOf(const PlannedHost &planned)
 {
     if (!planned.rehearsal) {
         return {"rehearsal", Verdict::Warn, MESSAGE("not-rehearsed-yet", "The upgrade has not been rehearsed yet."),
@@ -133,7 +131,7 @@ bool isSampled(const Plan &plan)
 {
     const qsizetype hosts = std::ranges::count_if(plan.hosts, hasRehearsal);
     return plan.options.rehearse != Rehearse::All &&
-           hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : largestFleetInFull);
+           hosts > (plan.options.rehearse == Rehearse::Sample ? hostsOfEachKind : mostHostsWithoutSampling);
 }
 
 void keepOnlySamples(Plan &rehearsal, const Fleet &fleet, const PreflightResults &preflightResults)
@@ -141,7 +139,7 @@ void keepOnlySamples(Plan &rehearsal, const Fleet &fleet, const PreflightResults
     QHash<QString, Sample> samples;
     for (PlannedHost *planned : hostsWithRehearsal(rehearsal, fleet, preflightResults)) {
         if (!samples[planned->sample].takes(*planned))
-            leaveToStandIns(*planned);
+            leaveOutOfSample(*planned);
     }
 }
 
@@ -158,12 +156,12 @@ void applyRehearsals(Plan &upgrade, const Fleet &fleet, const PreflightResults &
             planned->rehearsal = sample.standIn->rehearsal;
             planned->rehearsal->like = sample.standIn->host.name;
         }
-        const Check check = overrides.applyTo(checkOf(*planned), planned->host.name);
+        const Check check = overrides.applyTo(rehearsalCheckOf(*planned), planned->host.name);
         if (check.verdict == Verdict::Block)
             holdBack(*planned, check);
         else
             planned->checks << check;
-        // The job rehearses once more, and goes on only past what the plan has shown.
+        // The job rehearses again, and accepts only the problems that the plan has shown.
         if (check.id == overriddenCheck) {
             const auto rehearse = std::ranges::find_if(std::as_const(planned->steps), &Step::is<steps::Rehearse>);
             planned->steps.insert(rehearse, steps::AcceptBreaks{check.subjects});
@@ -223,7 +221,7 @@ Plan rehearsalOf(const Plan &upgrade)
         if (std::exchange(planned.rehearseAhead, false))
             plan.waves.first().hosts << planned.host.name;
         else
-            leaveToStandIns(planned);
+            leaveOutOfSample(planned);
         plan.hosts << planned;
     }
     return plan;

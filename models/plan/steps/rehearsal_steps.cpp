@@ -55,8 +55,7 @@ QStringList lackingExtensions(const Facts &facts, const PlanOptions &options)
 
 bool changesPython(const PlannedHost &planned)
 {
-    return traitsOf(planned.from.release().value_or(Release())).pythonEra !=
-           traitsOf(planned.to.release().value_or(Release())).pythonEra;
+    return traitsOf(planned.fromRelease()).pythonEra != traitsOf(planned.toRelease()).pythonEra;
 }
 
 bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
@@ -87,7 +86,7 @@ Steps rehearsalSteps(const PlannedHost &planned, const Facts &facts, const PlanR
 
 QString rehearsalBasis(const PlannedHost &planned)
 {
-    // A pass by a release that checked less is not used again.
+    // The method is part of the hash, so that a result from an older Saltlift that checked less is not used.
     const QString method = QStringLiteral("whole-estate");
     QStringList parts{method, planned.host.address, QString::number(planned.host.port), planned.from.text(),
                       planned.to.text()};

@@ -12,13 +12,13 @@ Steps rehearsalSteps(const PlannedHost &planned, const Facts &facts, const PlanR
 /// For a job with no rehearsal: fetches the Python modules that its install needs, if it needs any.
 Steps fetchModuleSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request);
 
-/// Whether salt-pip installs what those steps have fetched.
+/// Whether salt-pip installs the modules that the job has fetched.
 bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options);
 
-/// Stands for all that a rehearsal's result is about: the host, both versions and the modules.
+/// A hash of all that a rehearsal's result depends on: the host, both versions and the modules.
 QString rehearsalBasis(const PlannedHost &planned);
 
-/// Whether the job is still in those steps.
+/// Whether that step or a later one compiles states.
 bool isCompiling(const Steps &steps, qsizetype step);
 
 /// The extensions that the options name and the host does not have.

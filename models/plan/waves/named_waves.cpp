@@ -14,8 +14,8 @@ QStringList allNamesOf(const Fleet &fleet)
     return names;
 }
 
-// A new plan is refused if a wave cannot be evaluated. One that follows an earlier plan, such as a roll back for want
-// of a working master, goes by the groups and grains that its hosts were stored with.
+// A new plan is refused if a wave's target cannot be evaluated. A plan that follows an earlier one, such as a roll back
+// while no master works, uses the groups and grains that were stored with its hosts.
 QStringList membersOf(const Target &target, const Fleet &fleet)
 {
     QStringList names = allNamesOf(fleet);

@@ -1,10 +1,7 @@
 #include "models/plan/waves/reboot_limits.h"
 
-#include "models/base/text.h"
-#include "models/plan/checks/preflight.h"
 #include "models/plan/checks/risk_checks.h"
 #include "models/plan/plan_outline.h"
-#include "models/plan/steps/install_steps.h"
 
 namespace saltlift {
 
@@ -13,40 +10,39 @@ void limitReboots(Plan &plan, const Fleet &fleet, const Overrides &overrides)
     if (!plan.options.reboot)
         return;
     QHash<QString, int> members;
-    QHash<QString, int> inReach;
+    QHash<QString, int> reachable;
     for (const HostRecord &record : fleet.records()) {
         for (const QString &group : record.sameAs.isEmpty() ? record.host.groups : QStringList()) {
             ++members[group];
-            inReach[group] += record.seen.error ? 0 : 1;
+            reachable[group] += record.seen.error ? 0 : 1;
         }
     }
     for (PlannedHost &planned : plan.hosts) {
         if (planned.intent != Intent::Change || !does<steps::RebootIfNeeded>(planned))
             continue;
-        // Any two such hosts may be twins.
+        // Any two hosts without a group may be each other's backup, so only one reboots at a time.
         if (planned.host.groups.isEmpty())
             plan.rebootLimits.insert(QString(), 1);
         for (const QString &group : std::as_const(planned.host.groups)) {
-            plan.rebootLimits.insert(group, std::max(1, inReach.value(group) / 2));
-            if (inReach.value(group) > 1 || !fleet.at(planned.host.name).facts()->rebootRequired)
+            plan.rebootLimits.insert(group, std::max(1, reachable.value(group) / 2));
+            if (reachable.value(group) > 1 || !fleet.at(planned.host.name).facts()->rebootRequired)
                 continue;
-            // A group of one has no way to stay up.
-            const Check check =
-                members.value(group) < 2
-                    ? Check{"group", Verdict::Warn,
-                            MESSAGE("only-host-of-group",
-                                    "This is the inventory's only host of the group %1, and it will reboot.")
-                                .arg(group)}
-                    : overrides.applyTo(
-                          overridable(
-                              {"group", Verdict::Block,
-                               MESSAGE("no-other-host-of-group",
-                                       "The host would reboot while no other host of the group %1 is reachable.")
-                                   .arg(group),
-                               MESSAGE("reach-group-or-override",
-                                       "Make the other hosts reachable, or override this with a reason (--override).")},
-                              {group}),
-                          planned.host.name);
+            // A group with one host cannot stay up during a reboot, so that case only warns.
+            if (members.value(group) < 2) {
+                planned.checks << Check{
+                    "group", Verdict::Warn,
+                    MESSAGE("only-host-of-group",
+                            "This is the inventory's only host of the group %1, and it will reboot.")
+                        .arg(group)};
+                continue;
+            }
+            const Check block{"group", Verdict::Block,
+                              MESSAGE("no-other-host-of-group",
+                                      "The host would reboot while no other host of the group %1 is reachable.")
+                                  .arg(group),
+                              MESSAGE("reach-group-or-override",
+                                      "Make the other hosts reachable, or override this with a reason (--override).")};
+            const Check check = overrides.applyTo(overridable(block, {group}), planned.host.name);
             if (check.verdict == Verdict::Block)
                 holdBack(planned, check);
             else

@@ -11,8 +11,8 @@ namespace saltlift {
 
 namespace {
 
-/// How much a minion's outcome would say about the release, the most first. Of those that answer, one that can go
-/// back by itself has the least to lose.
+/// How useful a minion is as a canary, the best first. Among those that answer, one that can roll back by itself is the
+/// safest.
 enum class CanaryRank { Answers, NoAutoRollback, Up, Broken, Stopped };
 
 struct Candidate {
@@ -27,9 +27,10 @@ using Candidates = QList<Candidate>;
 CanaryRank canaryRankOf(const PlannedHost &planned, const HostRecord &record, RunKind kind)
 {
     const Unit *agent = record.facts()->unit(Role::Minion);
-    const bool revived = agent && (agent->stoppedByInstall || (kind == RunKind::Rollback && agent->exitedByItself));
+    const bool willBeStarted =
+        agent && (agent->stoppedByInstall || (kind == RunKind::Rollback && agent->exitedByItself));
     if (!agent || (agent->activity != Activity::Active && isSwitchedOff(*agent)) ||
-        (agent->activity == Activity::Stopped && !revived))
+        (agent->activity == Activity::Stopped && !willBeStarted))
         return CanaryRank::Stopped;
     if (record.has(Severity::Error))
         return CanaryRank::Broken;
@@ -44,7 +45,7 @@ QString kindOf(const PlannedHost &planned, const Facts &facts)
         ' ');
 }
 
-// Takes out of `rest` those for which `wanted` holds, asking it in their order.
+// Moves the candidates for which `wanted` is true out of `rest`. It calls `wanted` in their order.
 template <typename Wanted>
 Candidates take(Candidates &rest, Wanted wanted)
 {
@@ -91,7 +92,7 @@ Wave waveOf(const Candidates &candidates, bool canary = false)
     return wave;
 }
 
-// Each wave is twice all that went before it. A smaller rest goes with the last.
+// Each wave has twice as many hosts as all earlier waves together. A smaller remainder joins the last wave.
 QList<Wave> automaticWaves(Candidates first, Candidates rest, const PlanOptions &options)
 {
     const qsizetype total = first.size() + rest.size();
@@ -101,11 +102,11 @@ QList<Wave> automaticWaves(Candidates first, Candidates rest, const PlanOptions 
     QList<Wave> waves{waveOf(first, true)};
     if (const Candidates others = takeOtherKinds(rest, first, options); !others.isEmpty())
         waves << waveOf(others, true);
-    for (qsizetype dealt = 0; dealt < rest.size();) {
-        const qsizetype left = rest.size() - dealt;
+    for (qsizetype assigned = 0; assigned < rest.size();) {
+        const qsizetype left = rest.size() - assigned;
         const qsizetype size = 2 * (total - left);
-        waves << waveOf(rest.mid(dealt, left < 2 * size ? left : size));
-        dealt += waves.last().hosts.size();
+        waves << waveOf(rest.mid(assigned, left < 2 * size ? left : size));
+        assigned += waves.last().hosts.size();
     }
     return waves;
 }

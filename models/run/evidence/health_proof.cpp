@@ -1,7 +1,6 @@
 #include "models/run/evidence/health_proof.h"
 
 #include "models/plan/checks/risk_checks.h"
-#include "models/plan/steps/install_steps.h"
 
 namespace saltlift {
 namespace {
@@ -25,7 +24,7 @@ QStringList healthKindsOf(const RunHost &host, HealthMoment moment)
     const PlannedHost &planned = host.planned();
     QStringList kinds =
         kindsToLookAt(moment, planned.roles.contains(Role::Master), !host.plan().options.hooks.check.isEmpty());
-    // A repair may set out to change owners, and a distribution's packages have their own ways with them.
+    // File modes are not compared if a repair or a distribution's packages may change the owners on purpose.
     if (!planned.onlyProves() && (!does<steps::KeepModes>(planned) || host.plan().kind == RunKind::Repair))
         kinds.removeAll("mode");
     return kinds;
@@ -49,9 +48,8 @@ QList<Observation> proxyObservations(const Answers &answers, const Version &inst
 HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment)
 {
     const PlannedHost &planned = host.planned();
-    const RunTraits &traits = host.plan().traits();
     const bool hasOwn = look.records.contains(host.state.id());
-    // Only an upgrade waits for a record. To repair a host or to take it back matters more.
+    // Only an upgrade needs the record. A repair or a roll back matters more than this proof.
     if (host.run().gotAJob() && !hasOwn) {
         return {{ProofKind::Health, ProofState::Missing,
                  MESSAGE("no-health-record", "The host has no record of what worked before its change."),
@@ -64,7 +62,7 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
     HealthComparison comparison = compareHealth(before, look.now, kinds);
     if (hasOwn && look.records.contains(planned.healthSince)) {
         const HealthComparison older = compareHealth(look.records.value(planned.healthSince), look.now, kinds);
-        // A roll back that stopped for this would leave the other hosts on the bad release.
+        // A roll back only warns, because stopping would leave the other hosts on the bad release.
         for (const Loss &loss : older.losses) {
             if (host.plan().kind == RunKind::Upgrade)
                 comparison.losses << loss;
@@ -75,12 +73,12 @@ HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateO
 
     HealthVerdict verdict{proofOf(comparison), comparison.warnings, CheckResult::in(look.now), comparison.mayRecover};
     if (verdict.proof.state == ProofState::Failed) {
+        const Message retry =
+            MESSAGE("mend-and-retry", "Put that right and retry. If it is as intended, retry with --accept "
+                                      "health=%1 and a reason (--override).")
+                .arg(host.name());
         verdict.proof.detail +=
-            '\n' + (traits.isRollout ? MESSAGE("mend-and-retry",
-                                               "Put that right and retry. If it is as intended, retry with --accept "
-                                               "health=%1 and a reason (--override).")
-                                           .arg(host.name())
-                                     : MESSAGE("mend-on-host", "Put that right on the host."));
+            '\n' + (host.plan().traits().isRollout ? retry : MESSAGE("mend-on-host", "Put that right on the host."));
     }
     if (const Messages states = statesThatUndo(planned, highstate.managed); !states.isEmpty())
         verdict.warnings

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/plan/inputs/preflight_results.h"
-#include "models/proof/health.h"
 #include "models/run/run_host.h"
 
 namespace saltlift {
@@ -26,11 +24,11 @@ struct HealthVerdict {
     bool mayRecover = false;
 };
 
-/// The kinds of sign that the host is to look at.
+/// The kinds of observation to collect on the host.
 QStringList healthKindsOf(const RunHost &host, HealthMoment moment);
-/// The runs whose records the host is held to: this one if it had a job, and one that left it failed.
+/// The runs whose records the host is compared with: this run if it had a job, and an earlier run in which it failed.
 QStringList healthRecordsOf(const RunHost &host);
-/// The proxy minions among `answers`, as signs.
+/// The proxy minions among `answers`, as observations.
 QList<Observation> proxyObservations(const Answers &answers, const Version &installed);
 
 HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment);

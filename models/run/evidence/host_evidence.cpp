@@ -40,14 +40,14 @@ ProofInputs ProofInputs::afterJob(const JobReport &report, const Message &failur
             ending.suspendedStates};
 }
 
-HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host), m_brief(std::move(brief))
+HostEvidence::HostEvidence(const RunHost &host, ProofInputs inputs) : m_host(host), m_inputs(std::move(inputs))
 {
     const PlannedHost &planned = host.planned();
     if (planned.provesHealth && (!healthRecordsOf(host).isEmpty() || !host.plan().options.hooks.check.isEmpty()))
         m_health = HealthVerdict{{ProofKind::Health, ProofState::Missing,
                                   MESSAGE("health-not-looked-at", "What worked before was not looked at.")}};
-    // States change with the estate's own work too, so they are compared once, right after the install.
-    if (m_brief.again) {
+    // Other people also change states, so the states are compared only once, right after the install.
+    if (m_inputs.again) {
         const QList<Proof> earlier = host.run().result.value_or(HostResult()).proofs;
         if (const auto states = std::ranges::find(earlier, ProofKind::States, &Proof::kind); states != earlier.end())
             m_states = *states;
@@ -63,18 +63,18 @@ HostEvidence::HostEvidence(const RunHost &host, ProofInputs brief) : m_host(host
 Seconds HostEvidence::timeToReach() const
 {
     const Timeouts &timeouts = m_host.plan().options.timeouts;
-    // With no job that could have cut the link, a host is not waited for.
-    if (!m_host.hasJob() && (!m_brief.again || m_host.run().wave < 0))
+    // If no job can have broken the connection, there is no reason to wait long for the host.
+    if (!m_host.hasJob() && (!m_inputs.again || m_host.run().wave < 0))
         return std::min(timeouts.lost, 10s);
     if (m_host.planned().host.mayUseMinion())
         return timeToRespond(m_host.planned(), timeouts);
-    return m_brief.reboots() ? timeouts.reboot() : timeouts.lost;
+    return m_inputs.reboots() ? timeouts.reboot() : timeouts.lost;
 }
 
 Stability HostEvidence::stability() const
 {
     const Facts *facts = m_host.record().facts();
-    if (!facts || (m_brief.reboots() && facts->bootId == m_brief.bootIdToLeave))
+    if (!facts || (m_inputs.reboots() && facts->bootId == m_inputs.bootIdToLeave))
         return Stability::Away;
     Stability least = !facts->lockHolder.isEmpty() && !facts->databaseClean() ? Stability::Changing : Stability::Stable;
     for (const Unit &unit : facts->units)
@@ -85,14 +85,14 @@ Stability HostEvidence::stability() const
 Stability HostEvidence::stabilityOf(const Unit &unit) const
 {
     // After a boot, sshd can be up long before Salt is.
-    if (m_brief.reboots() && unit.activity == Activity::Starting)
+    if (m_inputs.reboots() && unit.activity == Activity::Starting)
         return Stability::Changing;
-    if (unit.role == Role::Proxy && !m_brief.again)
+    if (unit.role == Role::Proxy && !m_inputs.again)
         return Stability::Stable;
     // A state or a person may be restarting an agent, which is no failure.
     if (unit.activity == Activity::Starting && unit.restarts == 0)
         return Stability::Changing;
-    if (unit.activity != Activity::Stopped || unit.exitedByItself || m_brief.daemons.keptStopped.contains(unit.name))
+    if (unit.activity != Activity::Stopped || unit.exitedByItself || m_inputs.daemons.keptStopped.contains(unit.name))
         return Stability::Stable;
     return unit.pid != 0 ? Stability::Changing : Stability::JustStopped;
 }
@@ -109,13 +109,14 @@ bool HostEvidence::addProbe()
         ++m_restarts;
     }
     for (const Unit &unit : facts.units) {
-        const bool wanted = m_host.plan().kind == RunKind::Repair ? isSwitchedOff(unit) || unit.isUnusedApi()
-                                                                  : !m_host.hasJob() && unit.isUnusedApi();
-        if (wanted && !m_brief.daemons.keptStopped.contains(unit.name))
-            m_brief.daemons.keptStopped << unit.name;
+        const bool isStoppedOnPurpose = m_host.plan().kind == RunKind::Repair
+                                            ? isSwitchedOff(unit) || unit.isUnusedApi()
+                                            : !m_host.hasJob() && unit.isUnusedApi();
+        if (isStoppedOnPurpose && !m_inputs.daemons.keptStopped.contains(unit.name))
+            m_inputs.daemons.keptStopped << unit.name;
     }
     m_proofs = {provePackages(facts, m_host.planned().packages, m_host.planned().to), proveDatabase(facts),
-                proveServices(facts, *m_firstProbe, m_brief.daemons)};
+                proveServices(facts, *m_firstProbe, m_inputs.daemons)};
     if (hasDied && m_proofs.services.state != ProofState::Failed) {
         m_proofs.services = {
             ProofKind::Services, ProofState::Failed,
@@ -123,20 +124,20 @@ bool HostEvidence::addProbe()
     }
     m_processes = processesOf(facts);
     const QList<Proof> all = m_proofs.all();
-    const bool holds = std::ranges::find(all, ProofState::Failed, &Proof::state) == all.end();
+    const bool noneFailed = std::ranges::find(all, ProofState::Failed, &Proof::state) == all.end();
     // Just after a boot, the units may not have started yet.
-    return m_brief.failure.isEmpty() && (holds || (first && m_brief.reboots()));
+    return m_inputs.failure.isEmpty() && (noneFailed || (first && m_inputs.reboots()));
 }
 
 Seconds HostEvidence::timeToStayUp() const
 {
-    return std::max(m_host.plan().options.timeouts.stayUp, m_brief.again ? 0s : m_host.planned().stayUp);
+    return std::max(m_host.plan().options.timeouts.stayUp, m_inputs.again ? 0s : m_host.planned().stayUp);
 }
 
 Seconds HostEvidence::timeLeftToWatch() const
 {
-    return m_brief.reboots() ? timeToStayUp()
-                             : timeLeftToStayUp(*m_firstProbe, timeToStayUp(), m_brief.daemons.provenProcesses);
+    return m_inputs.reboots() ? timeToStayUp()
+                              : timeLeftToStayUp(*m_firstProbe, timeToStayUp(), m_inputs.daemons.provenProcesses);
 }
 
 Seconds HostEvidence::timeToGetReady() const
@@ -148,12 +149,12 @@ Seconds HostEvidence::timeToGetReady() const
                                      : 0s;
 }
 
-// Later on, the answer of its own minion through it will do, and shares the ping of the other hosts.
+// When a master is proven again, the answer of its own minion is enough, and one ping serves it and the other hosts.
 bool HostEvidence::needsMasterCheck() const
 {
     const HostRecord &record = m_host.record();
     return canBeAsked(record) &&
-           (!m_brief.again || !record.facts()->isUp(Role::Minion) || record.masters != QStringList{m_host.name()});
+           (!m_inputs.again || !record.facts()->isUp(Role::Minion) || record.masters != QStringList{m_host.name()});
 }
 
 bool HostEvidence::mayGoUnanswered() const
@@ -165,7 +166,7 @@ bool HostEvidence::mayGoUnanswered() const
 std::optional<Proof> HostEvidence::answerWithoutPing()
 {
     const HostRecord &record = m_host.record();
-    if (auto proof = answerWithoutAsking(record, m_host.planned().to, m_brief.daemons.keptStopped))
+    if (auto proof = answerWithoutAsking(record, m_host.planned().to, m_inputs.daemons.keptStopped))
         return proof;
     if (record.masters.isEmpty()) {
         return Proof{ProofKind::Answer, ProofState::Missing, whyNotAsked(record, m_host.fleet),
@@ -178,19 +179,19 @@ std::optional<Proof> HostEvidence::answerWithoutPing()
     return std::nullopt;
 }
 
-// Minions go back first, perhaps below a master that is down or that shuts their old version out.
+// Minions are rolled back first, so their master may still be down, or may refuse their old version.
 bool HostEvidence::awaitsItsMasters() const
 {
     const auto masters = m_host.fleet.mastersAbove(m_host.record());
-    const auto isInTheWay = [this](const HostRecord *master) {
+    const auto preventsAnswer = [this](const HostRecord *master) {
         const int index = m_host.state.indexOf(master->host.name);
         return index >= 0 && !m_host.state.hosts().at(index).result &&
                (!canBeAsked(*master) || !master->seen.busError.isEmpty() ||
-                isShutOut(*m_host.record().facts(), m_host.planned().to.release().value_or(Release()),
+                isShutOut(*m_host.record().facts(), m_host.planned().toRelease(),
                           master->facts()->master->minimumAuthVersion()));
     };
-    return m_host.plan().kind == RunKind::Rollback && !m_brief.again && !masters.isEmpty() &&
-           std::ranges::all_of(masters, isInTheWay);
+    return m_host.plan().kind == RunKind::Rollback && !m_inputs.again && !masters.isEmpty() &&
+           std::ranges::all_of(masters, preventsAnswer);
 }
 
 HostResult HostEvidence::unreached() const
@@ -198,11 +199,11 @@ HostResult HostEvidence::unreached() const
     const HostRecord &record = m_host.record();
     const Message why =
         record.facts() ? MESSAGE("not-rebooted", "The host did not reboot.") : record.seen.error->message;
-    return {.outcome = m_brief.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
-            .reason = m_brief.failure.isEmpty() ? MESSAGE("not-proven", "The host could not be proven. %1").arg(why)
-                                                : m_brief.failure,
+    return {.outcome = m_inputs.failure.isEmpty() ? Outcome::Unknown : Outcome::Failed,
+            .reason = m_inputs.failure.isEmpty() ? MESSAGE("not-proven", "The host could not be proven. %1").arg(why)
+                                                 : m_inputs.failure,
             .findings = record.findings,
-            .keptStopped = m_brief.daemons.keptStopped};
+            .keptStopped = m_inputs.daemons.keptStopped};
 }
 
 HostResult HostEvidence::conclude(const Proof &answer) const
@@ -218,20 +219,20 @@ HostResult HostEvidence::conclude(const Proof &answer) const
         proofs.states->excused |= answer.excused;
     HostResult result = judge(m_host.planned().to, m_host.planned().successIn(m_host.plan().kind), proofs);
     result.findings = record.findings;
-    result.keptStopped = m_brief.daemons.keptStopped;
+    result.keptStopped = m_inputs.daemons.keptStopped;
     result.processes = m_processes;
     result.awaitsMaster = m_awaitsMaster && result.outcome == Outcome::Unknown;
-    Message failure = m_brief.failure;
+    Message failure = m_inputs.failure;
     if (const Facts *facts = record.facts()) {
         result.installed = facts->installed();
-        result.rebooted = m_brief.reboots() ? facts->bootId != m_brief.bootIdToLeave
-                                            : m_host.run().result && m_host.run().result->rebooted;
+        result.rebooted = m_inputs.reboots() ? facts->bootId != m_inputs.bootIdToLeave
+                                             : m_host.run().result && m_host.run().result->rebooted;
         const Unit *agent = facts->unit(facts->has(Role::Master) ? Role::Master : Role::Minion);
         if (agent && agent->activity == Activity::Active && agent->lastGapMs > 0 &&
             m_host.plan().kind != RunKind::Repair && m_host.hasJob())
             result.agentGapMs = agent->lastGapMs;
-        if (failure.isEmpty() && isSuccess(result.outcome))
-            failure = m_host.plan().kind == RunKind::Repair ? unrepairedFinding(record) : QString();
+        if (failure.isEmpty() && isSuccess(result.outcome) && m_host.plan().kind == RunKind::Repair)
+            failure = unrepairedFinding(record);
         if (failure.isEmpty() && isSuccess(result.outcome))
             failure = undoFailure(*facts);
     }

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/proof/proofs.h"
 #include "models/run/evidence/health_proof.h"
 #include "models/run/job/job_result.h"
-#include "models/run/run_host.h"
 
 namespace saltlift {
 
@@ -12,7 +10,7 @@ namespace saltlift {
 struct ProofInputs {
     Daemons daemons;
     Message failure;       ///< Why its job failed, if it did: then the host is only probed.
-    QString bootIdToLeave; ///< It is rebooting, and is back once it has another.
+    QString bootIdToLeave; ///< The boot id before a reboot. The host is back once it has another id.
     bool suspendedStates = false;
     bool again = false; ///< It was proven before, so a master is no longer compared with its baseline.
 
@@ -32,18 +30,18 @@ enum class Stability {
 class HostEvidence
 {
 public:
-    HostEvidence(const RunHost &host, ProofInputs brief);
+    HostEvidence(const RunHost &host, ProofInputs inputs);
 
-    const ProofInputs &brief() const { return m_brief; }
+    const ProofInputs &brief() const { return m_inputs; }
     /// How long to wait for the first probe.
     Seconds timeToReach() const;
     Stability stability() const;
 
     /// Takes in a probe that reached the host. False if the host has failed, whatever its master would say.
     bool addProbe();
-    /// As the operator is told it.
+    /// The whole time for which the agents must stay up, as shown to the operator.
     Seconds timeToStayUp() const;
-    /// From the first probe on, or from the one that showed the last restart.
+    /// How much of that time is left, counted from the first probe or from the probe that showed the last restart.
     Seconds timeLeftToWatch() const;
     /// How often a state or a person has restarted an agent during the proof.
     int restarts() const { return m_restarts; }
@@ -51,15 +49,15 @@ public:
     Seconds timeToGetReady() const;
 
     bool needsMasterCheck() const;
-    /// The minions that could answer through a repaired master may be next in the same repair.
+    /// Whether a repaired master passes with no answer. Its minions may be waiting for the same repair.
     bool mayGoUnanswered() const;
-    /// The last proof, where pinging the host would be of no use.
+    /// The proof of the answer, if a ping cannot change it.
     std::optional<Proof> answerWithoutPing();
 
     /// Whether the host has yet to show that its states compile.
     bool needsStates() const
     {
-        return m_states && m_states->state != ProofState::Passed && !m_states->excused && !m_brief.again;
+        return m_states && m_states->state != ProofState::Passed && !m_states->excused && !m_inputs.again;
     }
     void addStates(const Proof &states) { m_states = states; }
     /// Whether the host has yet to show that what worked before still does.
@@ -75,7 +73,7 @@ private:
     bool awaitsItsMasters() const;
 
     RunHost m_host;
-    ProofInputs m_brief;
+    ProofInputs m_inputs;
     std::shared_ptr<const Facts> m_firstProbe;
     int m_restarts = 0;
     Proofs m_proofs;
@@ -87,13 +85,13 @@ private:
 
 Proof missingAnswer(const Message &why);
 
-/// The last proof, given whether highstate is still disabled on a minion whose job suspended it.
+/// The proof of the answer for a minion whose job suspended highstate. It fails if highstate is still disabled.
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
 
-/// Of an agent, since this run's job.
+/// Whether the guard of this run's job has seen an agent die.
 bool guardHasSeenADeath(const RunHost &host);
 
-/// Adds those that the result lacks, and says them in the reason of a success.
+/// Adds the warnings that the result lacks. For a success, it also appends them to the reason.
 void addWarnings(HostResult &result, const Messages &warnings);
 
 } // namespace saltlift

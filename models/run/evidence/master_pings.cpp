@@ -7,18 +7,18 @@ namespace saltlift {
 
 QStringList idsForMasterCheck(const RunHost &master, const MasterEvidence &evidence, bool firstPass)
 {
-    constexpr qsizetype fewAtFirst = 10;
+    constexpr qsizetype mostInFirstPass = 10;
     QStringList ids = evidence.silentIds();
     const HostRecord &record = master.record();
     if (!canBeAsked(record))
         return ids;
     const Facts &facts = *record.facts();
-    const bool anyWillDo = ids.isEmpty() && !evidence.anyAnswered();
+    const bool needsAnyAnswer = ids.isEmpty() && !evidence.anyAnswered();
     if (facts.isUp(Role::Minion) && record.masters.contains(master.name()) &&
         master.fleet.hasAccepted(master.name(), facts.minionId))
         ids << facts.minionId;
-    if (anyWillDo && (ids.isEmpty() || !firstPass))
-        ids << idsWorthAsking(record, master.fleet).mid(0, firstPass ? fewAtFirst : -1);
+    if (needsAnyAnswer && (ids.isEmpty() || !firstPass))
+        ids << idsWorthAsking(record, master.fleet).mid(0, firstPass ? mostInFirstPass : -1);
     ids.removeDuplicates();
     return ids;
 }

@@ -5,10 +5,10 @@
 
 namespace saltlift {
 
-// Whom the check of a master asks, pass by pass.
+// These functions choose the minions that each pass of a master's check pings.
 
-/// Those that answered before the install and have not since, and its own minion. With none of those, a few others
-/// in the first pass and all in later ones.
+/// The master's own minion, and the minions that answered before the install but not since. If there are none, it gives
+/// a few other minions in the first pass, and all of them in later passes.
 QStringList idsForMasterCheck(const RunHost &master, const MasterEvidence &evidence, bool firstPass);
 
 /// The hosts that are still silent, and may have moved to another of their masters while this one restarted.
@@ -18,7 +18,7 @@ QStringList silentFailoverMinions(const RunHost &master, const MasterEvidence &e
 /// minion that could sign in to it on request, and another in each pass.
 const HostRecord *minionToSignIn(const RunHost &master, int pass);
 
-/// Whether its move crosses the release that changed the format of the grains cache.
+/// Whether the master's change of version also changes the format of the grains cache.
 bool needsFreshGrains(const RunHost &master);
 
 } // namespace saltlift

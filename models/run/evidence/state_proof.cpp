@@ -1,6 +1,5 @@
 #include "models/run/evidence/state_proof.h"
 
-#include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 
 #include <algorithm>
@@ -85,12 +84,12 @@ Proof proveStates(const Result<Rehearsal, Message> &compared, const Version &to)
     }
     if (const auto unknown = compared->obstacles(); !unknown.isEmpty()) {
         // No later try would do better on such a host.
-        const bool lasting = std::ranges::all_of(
+        const bool isPermanent = std::ranges::all_of(
             unknown, [](const StateCause &cause) { return cause.id == u"sandboxed" || cause.id == u"no-sandbox"; });
         return missing(
             MESSAGE("states-not-compared", "The states could not be compared with those before the install. %1")
                 .arg(describe(unknown, to)),
-            lasting);
+            isPermanent);
     }
     if (const auto foreseen = withEffect(causes, Effect::Foreseen); !foreseen.isEmpty())
         return missing(MESSAGE("states-foreseen", "As was known before the install: %1").arg(describe(foreseen, to)),

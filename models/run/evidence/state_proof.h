@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/rehearsal/state_causes.h"
 #include "models/run/job/job_result.h"
 #include "models/run/run_host.h"
@@ -16,7 +15,7 @@ std::optional<Rehearsal> rehearsalInJob(const PlannedHost &planned, const JobEnd
 /// The verdict with its worst causes, in a few sentences.
 Message verdictText(const Rehearsal &rehearsal, const Version &to);
 
-/// The fifth proof, from what the host makes of its states now and before its install.
+/// The proof of the states, from a comparison of how they compile now and before the install.
 Proof proveStates(const Result<Rehearsal, Message> &compared, const Version &to);
 
 RehearsalTally tallyOf(const RunState &run);

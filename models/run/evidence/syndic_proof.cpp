@@ -1,6 +1,5 @@
 #include "models/run/evidence/syndic_proof.h"
 
-#include "models/base/text.h"
 #include "models/findings/silence.h"
 #include "models/plan/overrides.h"
 
@@ -8,7 +7,7 @@ namespace saltlift {
 
 ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers)
 {
-    constexpr qsizetype few = 5;
+    constexpr qsizetype mostMinionsToAsk = 5;
     const Facts *facts = host.record().facts();
     if (!facts || !facts->isUp(Role::Syndic))
         return {};
@@ -18,7 +17,7 @@ ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answer
         if (canBeAsked(*master))
             question.masters << master->host.name;
     }
-    question.ids = question.ids.mid(0, few);
+    question.ids = question.ids.mid(0, mostMinionsToAsk);
     return question;
 }
 

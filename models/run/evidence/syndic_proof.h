@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/fleet/fleet.h"
 #include "models/plan/inputs/preflight_results.h"
-#include "models/proof/proof.h"
 #include "models/run/run_host.h"
 
 namespace saltlift {
@@ -17,7 +15,7 @@ struct ForwardingQuestion {
 /// `answers` are those that came through the host's own master.
 ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers);
 
-/// What stands in place of the proof of its master, when none of the minions has answered above.
+/// Replaces the proof of the syndic's own master when none of the minions has answered a master above it.
 Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question);
 
 } // namespace saltlift

@@ -1,8 +1,7 @@
 #include "models/run/job/baseline_rules.h"
 
 #include "models/findings/silence.h"
-#include "models/plan/checks/preflight.h"
-#include "models/plan/steps/install_steps.h"
+#include "models/plan/overrides.h"
 
 namespace saltlift {
 
@@ -55,9 +54,7 @@ Baseline baselineOf(const PlannedHost &master, const Fleet &fleet, const BusSnap
                       .masterKey = facts.master->key,
                       .accepted = facts.master->keyEnds};
     // The master's own minion is proven by itself, and minions that the new version shuts out are not waited for.
-    const int minimum = does<steps::LowerAuthVersion>(master)
-                            ? 0
-                            : minimumAuthVersionAfter(facts, master.to.release().value_or(Release()));
+    const int minimum = does<steps::LowerAuthVersion>(master) ? 0 : minimumAuthVersionAfter(facts, master.toRelease());
     QSet<QString> dropped{facts.minionId};
     for (const QString &id : shutOutAmong(snapshot.answers, master.host.name, fleet, minimum))
         dropped << id;

@@ -6,10 +6,10 @@
 
 namespace saltlift {
 
-/// The minions whose pillar stands for what a master serves: its canaries, and others of its own to make up a few.
+/// The minions whose pillar is recorded for a master: its canaries, and others of its minions if there are too few.
 QStringList pillarIdsFor(const Plan &plan, const HostRecord &master, const Fleet &fleet);
 
-/// A block if the snapshot is too little to prove the master by afterwards.
+/// A block if the snapshot holds too little to prove the master after its install.
 std::optional<Check> baselineCheck(const HostRecord &master, const Fleet &fleet, const BusSnapshot &snapshot);
 
 /// `onMaster` is the name under which the snapshot was recorded there.

@@ -4,7 +4,6 @@
 #include "models/plan/checks/order.h"
 #include "models/plan/checks/preflight.h"
 #include "models/plan/checks/risk_checks.h"
-#include "models/plan/steps/install_steps.h"
 #include "models/repair/repair_rules.h"
 #include "models/run/job/baseline_rules.h"
 #include "models/run/schedule/scheduler.h"
@@ -15,30 +14,31 @@ namespace saltlift {
 
 namespace {
 
-// After an install, either of Restart and EnsureRunning gives a new process.
-bool isAmongSteps(const Step &step, const PlannedHost &planned)
+// A stored plan has the mirror only in its step, so the mirror is not compared.
+bool plansSameSourceMove(const steps::MoveSource &move, const PlannedHost &planned)
 {
-    const auto has = [&](const Step &wanted) { return planned.steps.contains(wanted); };
-    return has(step) || step.visit([&](const steps::EnsureRunning &it) { return has(steps::Restart{it.name}); },
-                                   [&](const steps::Restart &it) {
-                                       return does<steps::Reinstall>(planned) && has(steps::EnsureRunning{it.name});
-                                   },
-                                   [&](const steps::MoveSource &it) {
-                                       // A stored plan has the mirror only in its step, so that is not compared.
-                                       const auto *shown = findStep<steps::MoveSource>(planned.steps);
-                                       const auto isSame = [](const PinLine &a, const PinLine &b) {
-                                           return a.path == b.path && a.text == b.text;
-                                       };
-                                       return shown && shown->majorVersion == it.majorVersion &&
-                                              std::ranges::equal(shown->retired, it.retired, isSame);
-                                   },
-                                   [](const auto &) { return false; });
+    const auto *shown = findStep<steps::MoveSource>(planned.steps);
+    const auto isSame = [](const PinLine &a, const PinLine &b) { return a.path == b.path && a.text == b.text; };
+    return shown && shown->majorVersion == move.majorVersion &&
+           std::ranges::equal(shown->retired, move.retired, isSame);
 }
 
-// Nothing is taken on trust here, but that a peer which is still waiting will follow.
+// After an install, both Restart and EnsureRunning give a new process, so one can replace the other.
+bool isAmongSteps(const Step &step, const PlannedHost &planned)
+{
+    if (planned.steps.contains(step))
+        return true;
+    if (const auto *ensure = step.as<steps::EnsureRunning>())
+        return planned.steps.contains(Step(steps::Restart{ensure->name}));
+    if (const auto *restart = step.as<steps::Restart>())
+        return does<steps::Reinstall>(planned) && planned.steps.contains(Step(steps::EnsureRunning{restart->name}));
+    return step.is<steps::MoveSource>() && plansSameSourceMove(*step.as<steps::MoveSource>(), planned);
+}
+
+// This uses only the versions that run now, except that a peer master which is still waiting is expected to follow.
 Check orderNow(const RunHost &host, const PreflightResults &preflightResults)
 {
-    const Expected peersFollow = [&](const QString &other) {
+    const PlannedReleaseOf peersFollow = [&](const QString &other) {
         const int index = host.state.indexOf(other);
         const bool follows =
             index >= 0 && !host.state.hosts().at(index).result && host.fleet.arePeers(host.name(), other);
@@ -92,7 +92,7 @@ Decision decideByChecks(const RunHost &host, const PreflightResults &preflightRe
     const Plan &plan = host.plan();
     Checks checks =
         preflight(plan.kind, {host.planned(), host.record(), host.fleet, plan.options, preflightResults, today});
-    // Only a host that the plan saw over SSH has come this far without that block, and it may still use either route.
+    // If the plan has not accepted this block, it saw the host over SSH, and the host can still use either route.
     if (!hasAccepted(host.planned(), u"route"))
         checks.removeIf([](const Check &check) { return check.id == u"route" && check.subjects.contains("way-back"); });
     if (plan.traits().changesHosts)
@@ -112,7 +112,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
     const PlannedHost &planned = host.planned();
     Events events;
     if (const auto check = baselineCheck(host.record(), host.fleet, snapshot)) {
-        // Going back or restarting may be the very cure for a master that cannot say what it serves.
+        // A roll back or a restart may fix a master that cannot report what it serves, so this is only noted.
         if (host.plan().kind != RunKind::Upgrade || planned.from == planned.to)
             events << events::Noted{.host = host.name(), .text = check->text};
         else if (Overrides::of(host.plan(), planned).excuses(ProofKind::Answer, host.name()))
@@ -132,7 +132,7 @@ Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, cons
 
 Decision decideByHealth(const RunHost &host, const Observations &observations, const Message &error, const QString &who)
 {
-    // To repair a host or to take it back matters more than a record of it.
+    // A repair or a roll back matters more than the record of the host's health.
     if (host.plan().kind != RunKind::Upgrade)
         return Decision::start();
     if (!error.isEmpty())
@@ -171,7 +171,7 @@ Decision decideRepair(const RunHost &host)
         return Decision::skip(record.seen.error->message);
     if (!record.facts()->lockHolder.isEmpty())
         return Decision::skip(record.findings.value(0).summary);
-    // The lease is this run's own, and so no sign that a setting is another run's to put back.
+    // This run holds the lease itself, so the lease does not mean that another run will restore a changed setting.
     Facts facts = *record.facts();
     facts.leased = false;
     record.seen.facts = std::make_shared<const Facts>(facts);

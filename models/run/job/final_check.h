@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/plan/inputs/preflight_results.h"
 #include "models/proof/master_proof.h"
 #include "models/run/run_host.h"
@@ -21,19 +20,19 @@ struct Decision {
     bool starts() const { return kind == Kind::Start; }
 };
 
-/// Nothing if the host is in reach, with the packages that the plan saw.
+/// Nothing if the host is reachable and has the packages that the plan saw.
 std::optional<Decision> decideByProbe(const RunHost &host);
 
-/// Preflight and the promise of order.
+/// Runs preflight and checkOrder() again.
 Decision decideByChecks(const RunHost &host, const PreflightResults &preflightResults, QDate today, const QString &who);
 
 /// Whether the host is a master whose baseline is still to be taken.
 bool needsBaseline(const RunHost &host);
 
-/// A start carries the baseline among its events.
+/// A decision to start has the baseline among its events.
 Decision decideByBaseline(const RunHost &host, const BusSnapshot &snapshot, const QString &who);
 
-/// From the record of what works. `error` is why the host has none.
+/// Decides from the record of the host's health. `error` says why the host has no record.
 Decision decideByHealth(const RunHost &host, const Observations &observations, const Message &error,
                         const QString &who);
 

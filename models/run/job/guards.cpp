@@ -1,6 +1,5 @@
 #include "models/run/job/guards.h"
 
-#include "models/base/text.h"
 #include "models/run/evidence/host_evidence.h"
 #include "models/run/job/job_result.h"
 
@@ -62,7 +61,7 @@ Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime 
         const HostRun &host = state.hosts().at(index);
         const HostRecord *record = fleet.find(name);
         const bool seen = isSeenSince(record, planned.host, state.finished());
-        // With none, a later job has taken the host over.
+        // If the guard of this job is gone, a later job has replaced it.
         const GuardRecord *guard = seen ? guardOfJob(record, host) : nullptr;
         if (!seen || (guard && guard->isAtWork()))
             left << name;

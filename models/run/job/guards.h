@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/fleet/fleet.h"
 #include "models/run/run_state.h"
 
@@ -11,10 +10,10 @@ namespace saltlift {
 /// The hosts on which the guards of this run were at work when last seen.
 QStringList guardsAtWork(const RunState &state, const Fleet &fleet);
 
-/// What the fleet, as seen since the run's end, adds to its record: the failures, and which guards are left.
+/// The events that scans since the run's end add to the run: later failures, and the guards that are still active.
 Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime &now);
 
-/// A sentence on the guards that may still go back; empty if there is none.
+/// A sentence about the guards that may still roll back. Empty if there are none.
 Message guardsAtWorkText(const RunState &state);
 
 } // namespace saltlift

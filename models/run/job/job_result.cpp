@@ -1,6 +1,5 @@
 #include "models/run/job/job_result.h"
 
-#include "models/plan/steps/install_steps.h"
 #include "models/plan/steps/rehearsal_steps.h"
 
 #include <QRegularExpression>
@@ -13,8 +12,8 @@ namespace {
 
 constexpr int logLinesInReason = 6;
 
-// A maintainer script says why it fails just before the package manager says that it has, and much can follow that.
-QStringList tellingLines(const QStringList &log)
+// A maintainer script prints its error just before the package manager reports the failure, and many lines can follow.
+QStringList relevantLogLines(const QStringList &log)
 {
     static const QRegularExpression scriptFailed(QStringLiteral(R"(^dpkg: error processing.*|.*scriptlet failed.*)"));
     const qsizetype tail = std::max<qsizetype>(0, log.size() - logLinesInReason);
@@ -50,7 +49,7 @@ bool changedNothing(const PlannedHost &planned, const JobEnding &ending)
     const bool installs = does<steps::Install>(planned);
     const auto isHarmless = [installs](const Step &step) {
         using namespace steps;
-        // A job that is meant to do no more than fetch or rehearse has failed if it fails at that.
+        // Fetching and rehearsing are harmless only before an install. If they are the whole job, the job has failed.
         return step.is<AwaitLock, AwaitSaltJobs, SuspendStates, Backup, RecordStates, AcceptBreaks, CarryMine>() ||
                (installs && step.is<TryPin, Unpack, TakeWheels, FetchModules, steps::Rehearse, KeepTarget,
                                     KeepOldPackages, ArmGuard, TakePackages, TryInstall>());
@@ -73,7 +72,7 @@ Message failureOf(const PlannedHost &planned, const JobReport &report, const QSt
         : report.rebootedSince
             ? MESSAGE("job-died-with-host", "The job died when the host went down. The host has booted again since.")
             : MESSAGE("job-died", "The job died before it had finished.");
-    return summary.above(tellingLines(lines));
+    return summary.above(relevantLogLines(lines));
 }
 
 Phase phaseAtStep(const Steps &steps, int step, Phase before)
@@ -106,7 +105,7 @@ HostResult judgeAutoRollback(const PlannedHost &planned, const HostRecord &recor
                       .reason = describe(guard).above(guard.log),
                       .findings = record.findings,
                       .reverted = guard.state == GuardState::Reverted};
-    // The reason says as much.
+    // The reason already says what these findings say.
     result.findings.removeIf(
         [](const Finding &finding) { return finding.id == findingIds::reverted || finding.id == findingIds::guard; });
     if (const Facts *facts = record.facts()) {

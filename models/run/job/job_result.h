@@ -1,12 +1,11 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/fleet/fleet.h"
 #include "models/run/event.h"
 
 namespace saltlift {
 
-/// How a job ended, by its own account.
+/// How a job ended, as the job reports it.
 struct JobEnding {
     bool completed = false; ///< It got to its end, whether or not a step failed.
     bool hostBusy = false;  ///< Another job held the host, so nothing ran.
@@ -34,7 +33,7 @@ struct JobReport {
     std::optional<GuardRecord> guard;
 
     bool succeeded() const { return state == State::Finished && ending.completed && !ending.failedStep; }
-    /// Or tried to.
+    /// Whether the guard has rolled the host back, or has tried to.
     bool wentBack() const
     {
         return guard && (guard->state == GuardState::Reverted || guard->state == GuardState::Stuck);
@@ -44,7 +43,7 @@ struct JobReport {
 /// Whether the job gave up before it had changed anything.
 bool changedNothing(const PlannedHost &planned, const JobEnding &ending);
 
-/// For a job that did not succeed: what went wrong, and the lines of the host's log that tell most.
+/// For a job that did not succeed: what went wrong, and the most relevant lines of the host's log.
 Message failureOf(const PlannedHost &planned, const JobReport &report, const QString &log);
 
 /// The phase of a host whose job has begun that step.
@@ -53,10 +52,10 @@ Phase phaseAtStep(const Steps &steps, int step, Phase before);
 /// Adds to a failure which version the host really runs, whatever it has unpacked.
 void noteWhatRuns(HostResult &result, const PlannedHost &planned, const Facts &facts);
 
-/// For a host whose guard has gone back, or tried to, from a probe after that.
+/// The result of a host whose guard has rolled it back or tried to. `record` is from a later probe.
 HostResult judgeAutoRollback(const PlannedHost &planned, const HostRecord &record, const GuardRecord &guard);
 
-/// From a probe after the job.
+/// The result of a download. `record` is from a probe after the job.
 HostResult judgeDownload(const PlannedHost &planned, const HostRecord &record);
 
 /// How long the host may not respond while its job is watched. A job can end in a reboot before its end has been read.

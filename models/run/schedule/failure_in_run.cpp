@@ -13,7 +13,6 @@ std::optional<OpenFailure> failureIn(const RunState &run, int index)
     // A master that failed only later had matched its baseline.
     failure.planned.baseline = host.failedLater.isValid() ? std::nullopt : host.baseline;
     failure.keptStopped = host.result ? host.result->keptStopped : failure.planned.keptStopped;
-
     if (host.result)
         failure.proofs = host.result->proofs;
 

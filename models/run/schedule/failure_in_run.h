@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// Nothing unless the run had the host in a wave, began with it, and did not leave it a success.
+/// The host's failure, if it was in a wave and either failed or got a job that has no result.
 std::optional<OpenFailure> failureIn(const RunState &run, int index);
 
 } // namespace saltlift

@@ -1,7 +1,5 @@
 #include "models/run/schedule/run_end.h"
 
-#include "models/plan/inputs/open_failure.h"
-#include "models/plan/steps/install_steps.h"
 #include "models/run/schedule/failure_in_run.h"
 
 namespace saltlift {

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-// What a run has to clear up when its waves are over.
+// These functions tell what a run must clean up after its last wave.
 
 struct LoweredMasters {
     QStringList names;

@@ -1,7 +1,6 @@
 #include "models/run/schedule/scheduler.h"
 
 #include "models/plan/steps/rehearsal_steps.h"
-#include "models/run/labels.h"
 #include "models/run/schedule/wave_gate.h"
 
 #include <algorithm>
@@ -13,16 +12,15 @@ namespace {
 Event skipEvent(const RunState &state, int host, const Message &reason)
 {
     const PlannedHost &planned = state.plan().hosts.at(host);
-    return events::HostEnded{.host = planned.host.name,
-                             .result =
-                                 HostResult{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from}};
+    const HostResult result{.outcome = Outcome::Skipped, .reason = reason, .installed = planned.from};
+    return events::HostEnded{.host = planned.host.name, .result = result};
 }
 
-Message unmetNeed(const RunState &state, int host)
+Message failedDependency(const RunState &state, int host)
 {
     for (const QString &name : state.plan().hosts.at(host).needs) {
         const int index = state.indexOf(name);
-        if (index >= 0 && state.hosts().at(index).result && isSuccess(state.hosts().at(index).result->outcome))
+        if (index >= 0 && state.hosts().at(index).succeeded())
             continue;
         return state.plan().kind == RunKind::Repair
                    ? MESSAGE("same-repair-failed", "The same repair did not fix %1, so it was not tried on this host.")
@@ -37,7 +35,7 @@ QStringList limitedGroupsOf(const RunState &state, int host)
     return state.plan().limitedGroupsOf(state.plan().hosts.at(host));
 }
 
-// A host that failed may be down, so it keeps its place in its groups: its twin must not go down too.
+// A failed host may be down, so it still counts against its groups' limits. Otherwise its backup could go down too.
 QHash<QString, int> failuresByGroup(const RunState &state)
 {
     QHash<QString, int> counts;
@@ -59,8 +57,8 @@ int failureBudget(const RunState &state)
     return state.limits().failureBudget.of(state.plan().count(Intent::Change));
 }
 
-// A host that has not answered yet may be a failure that has not shown, so it holds a place in the budget meanwhile.
-qsizetype roomInBudget(const RunState &state, int wave)
+// A host that has not answered yet may still fail, so it counts against the failure budget until it answers.
+qsizetype startsLeftInBudget(const RunState &state, int wave)
 {
     if (state.plan().waves.at(wave).onlyProves)
         return state.hosts().size();
@@ -86,7 +84,7 @@ public:
             ++m_hosts[master];
     }
 
-    bool hasRoomFor(int host) const
+    bool canTake(int host) const
     {
         return std::ranges::all_of(mastersOf(host), [this](const QString &master) {
             return m_hosts.value(master) < m_state.plan().options.compileLimit();
@@ -106,7 +104,7 @@ private:
     Compiles m_hosts;
 };
 
-void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, NextActions &moves)
+void startHosts(const RunState &state, int wave, const QDateTime &now, const Compiles &inProofs, NextActions &actions)
 {
     const QHash<QString, int> failed = failuresByGroup(state);
     QHash<QString, int> taken = failed;
@@ -114,37 +112,37 @@ void startHosts(const RunState &state, int wave, const QDateTime &now, const Com
     for (const int host : state.active()) {
         if (state.hosts().at(host).wave != wave)
             return;
-        // Once its services are proven, a host only waits for the wave's one question to the master.
+        // Once its services are proven, a host only waits for the master's ping, which the whole wave shares.
         working += state.hosts().at(host).phase == Phase::Answering ? 0 : 1;
         for (const QString &group : limitedGroupsOf(state, host))
             ++taken[group];
     }
-    const qsizetype room = roomInBudget(state, wave);
+    const qsizetype startsLeft = startsLeftInBudget(state, wave);
     MasterLoad load(state, inProofs);
     for (const int host : state.waves().at(wave).waiting) {
-        moves.heldByBudget = moves.start.size() >= room;
-        if (working >= state.limits().atOnce || moves.heldByBudget || !load.hasRoomFor(host))
+        actions.heldByBudget = actions.start.size() >= startsLeft;
+        if (working >= state.limits().atOnce || actions.heldByBudget || !load.canTake(host))
             return;
         const QStringList groups =
             state.plan().waves.at(wave).onlyProves ? QStringList() : limitedGroupsOf(state, host);
-        const auto fullIn = [&](const QHash<QString, int> &counts) {
+        const auto firstFullGroup = [&](const QHash<QString, int> &counts) {
             return std::ranges::find_if(
                 groups, [&](const QString &group) { return counts.value(group) >= state.plan().limitOf(group); });
         };
-        if (const Message need = unmetNeed(state, host); !need.isEmpty()) {
-            moves.events << skipEvent(state, host, need);
+        if (const Message need = failedDependency(state, host); !need.isEmpty()) {
+            actions.events << skipEvent(state, host, need);
         } else if (!fitsInWindow(state, host, now)) {
-            moves.events << skipEvent(state, host, outOfTime(state, host));
-            moves.events.last().as<events::HostEnded>()->result.outOfTime = true;
-        } else if (const auto group = fullIn(failed); group != groups.end()) {
-            moves.events << skipEvent(
+            actions.events << skipEvent(state, host, outOfTime(state, host));
+            actions.events.last().as<events::HostEnded>()->result.outOfTime = true;
+        } else if (const auto group = firstFullGroup(failed); group != groups.end()) {
+            actions.events << skipEvent(
                 state, host,
                 group->isEmpty() ? MESSAGE("ungrouped-host-failed",
                                            "Another host that is in no group failed, and may be this one's twin.")
                                  : MESSAGE("group-host-failed", "Another host of the group %1 failed, and may be down.")
                                        .arg(*group));
-        } else if (fullIn(taken) == groups.end()) {
-            moves.start << host;
+        } else if (firstFullGroup(taken) == groups.end()) {
+            actions.start << host;
             load.add(host);
             ++working;
             for (const QString &name : groups)
@@ -160,69 +158,70 @@ bool needsRecheck(const RunState &state, int wave)
 }
 
 // Whether the wave may open now. A wave none of whose hosts can start is not worth waiting or asking for.
-bool passGate(const RunState &state, int wave, const QDateTime &now, NextActions &moves)
+bool mayOpenWave(const RunState &state, int wave, const QDateTime &now, NextActions &actions)
 {
     const PlanOptions &options = state.plan().options;
     const Wave &planned = state.plan().waves.at(wave);
     const WaveRun &run = state.waves().at(wave);
     QDateTime earliest = now;
     for (const QDateTime &time :
-         {!state.plan().traits().changesHosts ? QDateTime() : options.start, soakEnd(state, wave)})
+         {state.plan().traits().changesHosts ? options.start : QDateTime(), soakEnd(state, wave)})
         earliest = time.isValid() ? std::max(earliest, time) : earliest;
     const auto mayStart = [&](int host) {
-        return unmetNeed(state, host).isEmpty() && fitsInWindow(state, host, earliest);
+        return failedDependency(state, host).isEmpty() && fitsInWindow(state, host, earliest);
     };
 
-    moves.events = replaceCanaries(state, mayStart);
-    if (!moves.events.isEmpty())
+    actions.events = replaceCanaries(state, mayStart);
+    if (!actions.events.isEmpty())
         return false;
     if (std::ranges::none_of(run.waiting, mayStart)) {
         for (const int host : run.waiting) {
-            const Message need = unmetNeed(state, host);
-            moves.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
+            const Message need = failedDependency(state, host);
+            actions.events << skipEvent(state, host, need.isEmpty() ? outOfTime(state, host) : need);
         }
-        moves.events << events::WaveClosed{.wave = wave};
+        actions.events << events::WaveClosed{.wave = wave};
         return false;
     }
     const bool unapproved = planned.gated && wave > 0 && options.approveWaves && !run.approved;
     if (earliest > now || (unapproved ? run.approvalWanted : state.isPaused()))
         return false;
-    // Both the question to the operator and the start rest on how the earlier waves are now.
+    // The earlier waves are checked again before the operator is asked, and again before the wave starts.
     if (needsRecheck(state, wave))
-        moves.recheck = wave;
+        actions.recheck = wave;
     else if (unapproved)
-        moves.events << events::ApprovalWanted{.wave = wave};
-    return !moves.recheck && !unapproved;
+        actions.events << events::ApprovalWanted{.wave = wave};
+    return !actions.recheck && !unapproved;
 }
 
-void windDown(const RunState &state, const Message &reason, NextActions &moves)
+void endRun(const RunState &state, const Message &reason, NextActions &actions)
 {
     // A host that is still in progress may yet turn an `unknown` into a success, so nothing is final before that.
     if (!state.active().empty())
         return;
     for (const WaveRun &wave : state.waves()) {
         for (const int host : wave.waiting)
-            moves.events << skipEvent(state, host, reason);
+            actions.events << skipEvent(state, host, reason);
     }
-    if (!moves.events.isEmpty() && state.haltReason().isEmpty() && state.stoppedBy().isEmpty())
-        moves.events.prepend(events::Halted{.reason = reason});
-    if (!moves.events.isEmpty())
+    if (!actions.events.isEmpty() && state.haltReason().isEmpty() && state.stoppedBy().isEmpty())
+        actions.events.prepend(events::Halted{.reason = reason});
+    if (!actions.events.isEmpty())
         return;
-    // Whatever the command before a wave has drained, the one after it must restore.
+    // An open wave is closed first, so that the command after it undoes what the command before it did.
     const int wave = state.currentWave();
     if (wave < state.waves().size() && state.waves().at(wave).opened.isValid())
-        moves.closeWave = wave;
+        actions.closeWave = wave;
     else
-        moves.finish = true;
+        actions.finish = true;
 }
 
-} // namespace
-
+// The host's estimate is raised if hosts of its stage have taken longer in this run.
 Seconds timeToAllow(const RunState &state, int host)
 {
     const PlannedHost &planned = state.plan().hosts.at(host);
     return std::max(planned.estimate, state.longest(planned.stage));
 }
+
+} // namespace
 
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now)
 {
@@ -269,8 +268,7 @@ Message reasonToStop(const RunState &state)
     if (const int budget = failureBudget(state); state.countedFailures() > budget)
         return MESSAGE("stopped-by-failure-budget",
                        "The run stopped: the failure budget is %1, and failures have reached %2.")
-            .arg(budget)
-            .arg(state.countedFailures());
+            .arg(budget, state.countedFailures());
     return {};
 }
 
@@ -293,30 +291,30 @@ Compiles compilesInJobs(const RunState &state)
 
 NextActions nextActions(const RunState &state, const QDateTime &now, const Compiles &inProofs)
 {
-    NextActions moves;
+    NextActions actions;
     const int wave = state.currentWave();
     if (state.isFinished())
-        return moves;
+        return actions;
     if (const Message reason = reasonToStop(state); !reason.isEmpty() || wave == state.waves().size()) {
         if (const QDateTime end = soakEnd(state, wave); !reason.isEmpty() || !end.isValid() || end <= now)
-            windDown(state, reason, moves);
-        return moves;
+            endRun(state, reason, actions);
+        return actions;
     }
     const WaveRun &run = state.waves().at(wave);
     if (!run.opened.isValid()) {
-        if (state.active().empty() && passGate(state, wave, now, moves))
-            moves.openWave = wave;
+        if (state.active().empty() && mayOpenWave(state, wave, now, actions))
+            actions.openWave = wave;
     } else if (run.waiting.empty()) {
         if (state.active().empty())
-            moves.closeWave = wave;
+            actions.closeWave = wave;
     } else if (!state.isPaused() && needsRecheck(state, wave)) {
-        moves.recheck = wave;
+        actions.recheck = wave;
     } else if (!state.isPaused() || !fitsInWindow(state, *run.waiting.begin(), now)) {
-        startHosts(state, wave, now, inProofs, moves);
+        startHosts(state, wave, now, inProofs, actions);
         if (state.isPaused())
-            moves.start.clear();
+            actions.start.clear();
     }
-    return moves;
+    return actions;
 }
 
 } // namespace saltlift

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "models/base/message.h"
 #include "models/run/run_state.h"
 
 namespace saltlift {
 
 /// What a run does next. Recording `events` and acting on the rest changes the state, so ask again afterwards.
 struct NextActions {
-    Events events;               ///< Skipped hosts, a halt, a wish for approval.
+    Events events;               ///< Skipped hosts, a halt, or a request for approval.
     QList<int> start;            ///< Indexes of hosts.
     std::optional<int> openWave; ///< Run the command before it, then record it as opened.
     std::optional<int> closeWave;
@@ -23,26 +22,23 @@ struct NextActions {
 
 /// For each master, how many hosts compile their states against it, or are about to.
 using Compiles = QHash<QString, int>;
-/// Those of the hosts' jobs.
+/// Counts only the compiles in the hosts' jobs.
 Compiles compilesInJobs(const RunState &state);
 
 /// `inProofs` are the compiles that the events do not show.
 NextActions nextActions(const RunState &state, const QDateTime &now, const Compiles &inProofs = {});
 
-/// The time to allow for a host: its estimate, or more if hosts of its stage have taken longer in this run.
-Seconds timeToAllow(const RunState &state, int host);
-
 /// Whether the host would finish by the end of the maintenance window if it started now.
 bool fitsInWindow(const RunState &state, int host, const QDateTime &now);
-/// The reason to give for a host that would not.
+/// The reason for skipping a host that does not fit in the maintenance window.
 Message outOfTime(const RunState &state, int host);
 
-/// The wave's waiting hosts that are in a group whose places are all taken by hosts that failed.
+/// The wave's waiting hosts that are in a group whose limit is used up by failed hosts.
 QStringList hostsBlockedByGroupFailures(const RunState &state, int wave);
 
 /// Why no further host may start; empty if they may.
 Message reasonToStop(const RunState &state);
-/// For the end of a run: the hosts that have succeeded, and those that only their master's roll back could let in.
+/// The hosts to prove at the end of a run: those that succeeded, and minions that waited for their master's roll back.
 QList<int> hostsToProveAgain(const RunState &state);
 
 } // namespace saltlift

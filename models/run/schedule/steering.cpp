@@ -7,7 +7,7 @@ namespace saltlift {
 
 namespace {
 
-QString objectionTo(const Event &request, const RunState &state)
+QString reasonToRefuse(const Event &request, const RunState &state)
 {
     if (state.isFinished() && (!request.is<events::LimitsChanged>() || !state.canResume()))
         return Tr::tr("Run %1 has finished.").arg(state.id());
@@ -20,7 +20,7 @@ QString objectionTo(const Event &request, const RunState &state)
         return Tr::tr("Run %1 is not waiting for an approval.").arg(state.id());
     if (request.is<events::StragglersDecided>() && state.status() != RunStatus::AwaitingDecision)
         return Tr::tr("Run %1 is not waiting for that decision.").arg(state.id());
-    if (!request.is<events::Moved>() && !request.is<events::LeftOut>())
+    if (!request.is<events::Moved, events::LeftOut>())
         return {};
     const int index = state.indexOf(request.host());
     if (index < 0 || state.hosts().at(index).phase != Phase::Waiting)
@@ -48,12 +48,12 @@ Result<Event> completeRequest(const RunState &state, Event request, const QStrin
     const auto *changed = request.as<events::LimitsChanged>();
     if (const auto error = changed ? validate(changed->limits.appliedTo(state.plan().options)) : std::nullopt)
         return *error;
-    if (const QString objection = objectionTo(request, state); !objection.isEmpty())
-        return Error{ErrorId::NotNow, objection};
+    if (const QString reason = reasonToRefuse(request, state); !reason.isEmpty())
+        return Error{ErrorId::NotNow, reason};
     return request;
 }
 
-// A host that has failed once makes a poor canary.
+// A host that has failed once is a poor canary, so it never rejoins a wave of canaries.
 int waveToRejoin(const RunState &state, int index)
 {
     const HostRun &host = state.hosts().at(index);

@@ -8,7 +8,7 @@ namespace saltlift {
 
 namespace {
 
-constexpr int mostWatchedOfAWave = 20;
+constexpr int mostWatchedPerWave = 20;
 
 // A minion that a roll back has left waiting for its master cannot answer yet, and neither could another in its place.
 bool hasPassed(const HostRun &host)
@@ -16,7 +16,7 @@ bool hasPassed(const HostRun &host)
     return host.result && (host.result->isProven() || host.result->awaitsMaster);
 }
 
-bool isOfCanaries(const Wave &wave)
+bool isCanaryWave(const Wave &wave)
 {
     return wave.canary && !wave.onlyProves;
 }
@@ -47,8 +47,8 @@ bool anyCanaryPassed(const RunState &state, int beforeWave)
     return false;
 }
 
-// A host that the operator has put in a later wave, by hand or by the wave's name, is there for a reason.
-QList<int> standIns(const RunState &state, const QString &waveName, const std::function<bool(int)> &mayStart)
+// A host that the operator has put in a later wave, by hand or by the wave's name, is never made a canary.
+QList<int> replacementCanaries(const RunState &state, const QString &waveName, const std::function<bool(int)> &mayStart)
 {
     const Plan &plan = state.plan();
     QList<int> hosts;
@@ -82,7 +82,7 @@ QList<int> hostsBefore(const RunState &state, int wave)
     QList<int> hosts;
     for (int index = 0; index < state.hosts().size() && state.plan().traits().isRollout; ++index) {
         const HostRun &host = state.hosts().at(index);
-        if (host.wave >= 0 && host.wave < wave && host.result && isSuccess(host.result->outcome))
+        if (host.wave >= 0 && host.wave < wave && host.succeeded())
             hosts << index;
     }
     return hosts;
@@ -98,7 +98,7 @@ QList<int> hostsToWatch(const RunState &state)
     for (const int host : hostsBefore(state, wave + 1)) {
         const int own = state.hosts().at(host).wave;
         const Wave &planned = state.plan().waves.at(own);
-        if ((own == wave || planned.stage != Stage::Minions || planned.canary) && ++taken[own] <= mostWatchedOfAWave)
+        if ((own == wave || planned.stage != Stage::Minions || planned.canary) && ++taken[own] <= mostWatchedPerWave)
             hosts << host;
     }
     return hosts;
@@ -108,7 +108,7 @@ bool servesAsCanary(const RunState &state, int wave)
 {
     const QList<Wave> &waves = state.plan().waves;
     return waves.at(wave).canary ||
-           (waves.at(wave).takesMinions() && std::any_of(waves.begin(), waves.begin() + wave, isOfCanaries) &&
+           (waves.at(wave).takesMinions() && std::any_of(waves.begin(), waves.begin() + wave, isCanaryWave) &&
             !anyCanaryPassed(state, wave));
 }
 
@@ -119,12 +119,13 @@ Events replaceCanaries(const RunState &state, const std::function<bool(int host)
     const bool anyPassed = anyCanaryPassed(state, current);
     Events events;
     for (int wave = 0; wave < current && events.isEmpty(); ++wave) {
-        // Waves of the operator's own sizes promise no canary of each kind.
-        if (!isOfCanaries(plan.waves.at(wave)) || (anyPassed && !plan.options.waves.isEmpty()))
+        // If the operator sets the waves' sizes, not every kind of host needs a canary.
+        if (!isCanaryWave(plan.waves.at(wave)) || (anyPassed && !plan.options.waves.isEmpty()))
             continue;
         QSet<QString> kinds = untriedKinds(state, wave);
-        const QList<int> hosts =
-            kinds.isEmpty() && anyPassed ? QList<int>() : standIns(state, plan.waves.at(wave).name, mayStart);
+        const QList<int> hosts = kinds.isEmpty() && anyPassed
+                                     ? QList<int>()
+                                     : replacementCanaries(state, plan.waves.at(wave).name, mayStart);
         const auto take = [&](int host) {
             events << events::CanaryReplaced{.host = plan.hosts.at(host).host.name, .wave = wave};
         };

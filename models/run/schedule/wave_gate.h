@@ -4,20 +4,19 @@
 
 namespace saltlift {
 
-// What stands between one wave and the next.
+// These functions give the conditions for opening the next wave.
 
-/// When the soak before that wave ends, or with the number of waves the one before the run's end. Invalid if it has
-/// none.
+/// When the soak before that wave ends. An index past the last wave means the end of the run. Invalid with no soak.
 QDateTime soakEnd(const RunState &state, int wave);
 
 /// The hosts of the waves before that one that have succeeded so far.
 QList<int> hostsBefore(const RunState &state, int wave);
 
-/// The hosts to keep an eye on now: between waves all of those, and during a wave the masters, the canaries
-/// and its own first hosts.
+/// The hosts to watch now. Between waves, these are all of hostsBefore(). During a wave, they are the masters, the
+/// canaries and the first hosts of that wave.
 QList<int> hostsToWatch(const RunState &state);
 
-/// Whether a failure in that wave stops the run: it is of canaries, or must serve as one since none was proven.
+/// Whether a failure in that wave stops the run: it is a wave of canaries, or no earlier canary has passed.
 bool servesAsCanary(const RunState &state, int wave);
 
 /// Events that put other hosts in the place of canaries which were skipped, or succeeded with a proof missing.
