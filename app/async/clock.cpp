@@ -14,7 +14,7 @@ Sleep Clock::sleepUntil(Instant deadline)
     return {*this, std::max(deadline, instant())};
 }
 
-std::optional<Instant> Clock::nextWaking() const
+std::optional<Instant> Clock::nextWakeTime() const
 {
     return m_sleepers.empty() ? std::nullopt : std::optional(m_sleepers.begin()->first);
 }
@@ -22,13 +22,13 @@ std::optional<Instant> Clock::nextWaking() const
 void Clock::wakeNext()
 {
     Sleep *sleep = m_sleepers.begin()->second;
-    sleep->leaveClock();
+    sleep->unschedule();
     sleep->m_task.resume();
 }
 
 Sleep::~Sleep()
 {
-    leaveClock();
+    unschedule();
 }
 
 void Sleep::await_suspend(std::coroutine_handle<> task)
@@ -40,15 +40,15 @@ void Sleep::await_suspend(std::coroutine_handle<> task)
 
 void Sleep::wakeAt(Instant deadline)
 {
-    leaveClock();
-    m_place = m_clock.m_sleepers.emplace(deadline, this);
-    if (*m_place == m_clock.m_sleepers.begin())
-        m_clock.nextWakingMoved();
+    unschedule();
+    m_position = m_clock.m_sleepers.emplace(deadline, this);
+    if (*m_position == m_clock.m_sleepers.begin())
+        m_clock.nextWakeTimeChanged();
 }
 
-void Sleep::leaveClock()
+void Sleep::unschedule()
 {
-    if (const auto place = std::exchange(m_place, std::nullopt))
+    if (const auto place = std::exchange(m_position, std::nullopt))
         m_clock.m_sleepers.erase(*place);
 }
 

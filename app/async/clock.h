@@ -23,22 +23,22 @@ public:
     virtual ~Clock() = default;
     Q_DISABLE_COPY_MOVE(Clock)
 
-    /// In UTC.
+    /// Returns the time in UTC.
     virtual QDateTime now() const = 0;
     virtual Instant instant() const = 0;
 
     Instant after(Milliseconds time) const { return instant() + time; }
     bool hasPassed(Instant deadline) const { return instant() >= deadline; }
-    /// Even with no time, other tasks get their turn first.
+    /// Even a sleep of zero lets the other tasks run first.
     Sleep sleep(Milliseconds time);
     Sleep sleepUntil(Instant deadline);
 
 protected:
-    std::optional<Instant> nextWaking() const;
-    /// Of tasks that wake at the same moment, the one that fell asleep first.
+    std::optional<Instant> nextWakeTime() const;
+    /// Wakes the task that is due first. Tasks that are due at the same moment wake in the order in which they slept.
     void wakeNext();
-    /// A task now wakes before all others.
-    virtual void nextWakingMoved() {}
+    /// Is called when a task has become the first that is due.
+    virtual void nextWakeTimeChanged() {}
 
 private:
     friend class Sleep;
@@ -59,17 +59,17 @@ public:
     void await_suspend(std::coroutine_handle<> task);
     void await_resume() const {}
 
-    /// For a task that is asleep.
+    /// The task must already be asleep.
     void wakeAt(Instant deadline);
 
 private:
     friend class Clock;
-    void leaveClock();
+    void unschedule();
 
     Clock &m_clock;
     std::optional<Instant> m_deadline;
     std::coroutine_handle<> m_task;
-    std::optional<Clock::Sleepers::iterator> m_place;
+    std::optional<Clock::Sleepers::iterator> m_position;
 };
 
 } // namespace saltlift

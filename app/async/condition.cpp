@@ -13,14 +13,14 @@ Condition::Wait::~Wait()
 
 void Condition::Wait::await_suspend(std::coroutine_handle<> task)
 {
-    m_place = m_condition->m_waiting.insert(m_condition->m_waiting.end(), this);
+    m_position = m_condition->m_waiting.insert(m_condition->m_waiting.end(), this);
     m_sleep.await_suspend(task);
 }
 
 void Condition::Wait::leave()
 {
-    if (m_condition && m_place)
-        m_condition->m_waiting.erase(*m_place);
+    if (m_condition && m_position)
+        m_condition->m_waiting.erase(*m_position);
     m_condition = nullptr;
 }
 

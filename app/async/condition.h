@@ -6,8 +6,8 @@
 
 namespace saltlift {
 
-/// Something that tasks wait for. They go on from the clock, and never inside the task that wakes them, so waking is
-/// safe anywhere. Either side may be destroyed first.
+/// Something that tasks wait for. The clock resumes them, never the task that wakes them, so waking is safe anywhere.
+/// The condition and a waiting task may be destroyed in either order.
 class Condition
 {
 public:
@@ -27,7 +27,7 @@ public:
         void leave();
 
         Condition *m_condition; ///< Null once it is woken.
-        std::optional<std::list<Wait *>::iterator> m_place;
+        std::optional<std::list<Wait *>::iterator> m_position;
         Sleep m_sleep;
     };
 
@@ -36,7 +36,7 @@ public:
     Q_DISABLE_COPY_MOVE(Condition)
 
     Wait wait(std::optional<Instant> deadline = std::nullopt) { return {*this, deadline}; }
-    /// Those that wait now.
+    /// Wakes only the tasks that are waiting now.
     void wakeAll();
 
 private:

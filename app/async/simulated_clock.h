@@ -19,7 +19,7 @@ public:
     /// Goes on to the next sleeping task and wakes it. False if none would ever wake.
     bool step()
     {
-        const auto next = nextWaking();
+        const auto next = nextWakeTime();
         if (!next)
             return false;
         m_instant = std::max(m_instant, *next);
@@ -27,11 +27,11 @@ public:
         return true;
     }
 
-    /// Wakes all that falls due in that time.
+    /// Advances the time, and wakes each task that becomes due.
     void pass(Milliseconds time)
     {
         const Instant end = after(time);
-        while (nextWaking().value_or(Instant::max()) <= end)
+        while (nextWakeTime().value_or(Instant::max()) <= end)
             step();
         m_instant = end;
     }

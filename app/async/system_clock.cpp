@@ -8,7 +8,7 @@ SystemClock::SystemClock()
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { wakeThoseDue(); });
+    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { wakeDueTasks(); });
 }
 
 QDateTime SystemClock::now() const
@@ -21,20 +21,20 @@ Instant SystemClock::instant() const
     return std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now());
 }
 
-void SystemClock::nextWakingMoved()
+void SystemClock::nextWakeTimeChanged()
 {
     // A QTimer counts milliseconds in an int.
-    if (const auto next = nextWaking())
+    if (const auto next = nextWakeTime())
         m_timer.start(std::clamp<Milliseconds>(*next - instant(), 0ms, 24h));
 }
 
-// What falls due meanwhile waits for the next turn, so that replies and the operator's requests get theirs.
-void SystemClock::wakeThoseDue()
+// Tasks that become due meanwhile wait for the event loop, so that it can handle replies and the operator's requests.
+void SystemClock::wakeDueTasks()
 {
     const Instant due = instant();
-    while (nextWaking().value_or(Instant::max()) <= due)
+    while (nextWakeTime().value_or(Instant::max()) <= due)
         wakeNext();
-    nextWakingMoved();
+    nextWakeTimeChanged();
 }
 
 } // namespace saltlift

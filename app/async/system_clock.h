@@ -16,8 +16,8 @@ public:
     Instant instant() const override;
 
 private:
-    void nextWakingMoved() override;
-    void wakeThoseDue();
+    void nextWakeTimeChanged() override;
+    void wakeDueTasks();
 
     QTimer m_timer;
 };

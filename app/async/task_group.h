@@ -31,7 +31,7 @@ private:
     Condition m_oneEnded;
 };
 
-/// More hosts than the transport works on at a time, and few enough that their scripts take little memory.
+/// This is more hosts than the transport works on at a time, but few enough that their scripts take little memory.
 constexpr qsizetype manyAtOnce = 1000;
 
 /// Runs the task `action(item)` for every item, at most `width` at a time.

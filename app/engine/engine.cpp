@@ -1,9 +1,8 @@
-// The engine's own life, and what concerns the fleet as a whole.
+// The engine's construction, and its operations on the whole fleet.
 
 #include "app/engine/engine_private.h"
 #include "app/engine/scan/discovery.h"
 #include "models/base/text.h"
-#include "models/fleet/selection.h"
 
 namespace saltlift {
 

@@ -28,9 +28,9 @@ struct PreparedFix {
     std::shared_ptr<QTemporaryDir> files; ///< That rehearsal delivers the modules from here.
 };
 
-/// Everything that acts on hosts, behind one face, for the window and the command line alike. It lives in one thread
-/// with its transport, store and clock; the store waits on the disk, so the window gives them a thread of their own.
-/// Each callback comes once, and never before its function has returned. Destroying the engine ends all that it does.
+/// The one interface through which the window and the command line act on hosts. It lives in one thread with its
+/// transport, store and clock; the store waits on the disk, so the window gives them a thread of their own. Each
+/// callback is called once, and never before its function has returned. Destroying the engine cancels all its work.
 /// Hosts are named by Host::name.
 class Engine : public QObject
 {
@@ -51,34 +51,34 @@ public:
     /// Stores the fleet's target, and judges the records by it. See Fleet::target().
     std::optional<Error> setTarget(const QString &target);
 
-    /// Probes the hosts, and any others that it takes to find their masters; then asks those who answers.
+    /// Probes the hosts, and any others that are needed to find their masters. Then the masters ping the hosts.
     void scan(const QStringList &names, bool refreshLists, const std::function<void()> &done);
-    /// Those of the hosts that a target chooses, as Salt would; no names mean all. It may probe hosts, and ask masters.
+    /// Gives the hosts that a target matches, as Salt would; no names mean all. It may probe hosts, and ask masters.
     void select(const Target &target, const QStringList &names, const Done<QStringList> &done);
-    /// Narrows scans, to spare what many hosts share, such as a hypervisor.
+    /// Limits how many hosts are probed at once, to spare what they share, such as a hypervisor.
     void setProbesAtOnce(int most);
-    /// The hosts that a master knows, itself and those behind its syndics included. If a host is unreachable, so that
-    /// its key must be trusted first for one, accessFailed comes before the error.
+    /// Gives the hosts that a master knows, including itself and those behind its syndics. If a host is unreachable,
+    /// for example because its key is not trusted yet, accessFailed is emitted before the error is given.
     void discover(const Host &master, const Done<Hosts> &done);
 
     /// Plans a change, shows each plan to the operator, rehearses where that is due, and starts the plan that the
     /// operator agrees to. `done` gets the id of that run, or the reason with which the operator left.
     void carryOut(const ChangeRequest &request, const std::shared_ptr<Operator> &decider, const Done<QString> &done);
-    /// Only the plan, with nothing stored. For a retry, the error WindowEnded asks for a new end.
+    /// Makes the plan, and stores nothing. For a retry, the error WindowEnded means that the window needs a new end.
     void plan(const ChangeRequest &request, const Done<Plan> &done);
-    /// The fleet's change that was planned within the last day, and has had no run but rehearsals.
+    /// The fleet's change that was planned within the last day, if its only runs were rehearsals.
     std::optional<Change> draft() const;
 
     /// Gathers the modules that a finished rehearsal has found missing, and plans it again with them.
     /// The error NothingToDo means that there are none.
     void prepareFix(const QString &run, const Done<PreparedFix> &done);
 
-    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs queue, and go on
-    /// beside any other run; of those there is one at a time.
-    /// The error Leased names another run that holds a host; `takeOver` takes its leases.
-    /// An upgrade with hostsNotRehearsed() is refused; carryOut() rehearses first.
+    /// Leases the hosts and drives the run; `done` gets its id once it is in progress. Repairs run one after another,
+    /// and may run during another run. Of all other kinds, only one run may be in progress. The error Leased names
+    /// another run that holds a host; `takeOver` takes its leases. An upgrade with hostsNotRehearsed() is refused;
+    /// carryOut() rehearses first.
     void start(const Plan &plan, bool takeOver, const Done<QString> &done);
-    /// The latest run that can be resumed, if the id is empty.
+    /// An empty id means the latest run that can be resumed.
     void resume(const QString &run, bool takeOver, const Done<QString> &done);
     bool isDriving() const;
     // The run of that id, or if the id is empty the latest one that fits.
@@ -94,13 +94,13 @@ public:
     void pruneHosts(const QStringList &names, Seconds age, const Done<int> &done);
 
 signals:
-    /// In batches, as answers arrive. During a run this may name a host of the plan that is not in the fleet.
+    /// Is emitted in batches, as answers arrive. During a run it may name a host of the plan that is not in the fleet.
     void recordsChanged(const saltlift::HostRecords &records);
     void accessFailed(const saltlift::Host &host, const saltlift::AccessError &error);
     /// Something that the operator should know: about discovered hosts, or that a scan was not stored.
     void notice(const QString &text);
     void planProgressed(const saltlift::PlanProgress &progress);
-    /// Fold this into a RunState, and apply what eventsAppended brings.
+    /// Make a RunState from this run, and apply the events of eventsAppended to it.
     void runOpened(const saltlift::Run &run);
     void eventsAppended(const QString &run, const saltlift::Events &events);
     void progressed(const QString &host, int percent, const QString &text);

@@ -12,8 +12,8 @@
 namespace saltlift {
 
 struct Engine::Private {
-    Private(Engine &face, Transport &ssh, Store &store, Clock &clock, QRandomGenerator &random)
-        : engine(face), router(ssh, clock, relayScript()), environment{router, store, clock, random},
+    Private(Engine &owner, Transport &ssh, Store &store, Clock &clock, QRandomGenerator &random)
+        : engine(owner), router(ssh, clock, relayScript()), environment{router, store, clock, random},
           known(environment), runEnded(clock), tasks(clock)
     {}
 
@@ -44,18 +44,18 @@ struct Engine::Private {
     }
 
     Task<Result<QString>> carryOut(ChangeRequest request, std::shared_ptr<Operator> decider);
-    /// Gives why it did not get to its end, if it did not.
+    /// Gives an error if the rehearsal did not reach its end.
     Task<std::optional<Error>> awaitRehearsal(QString run);
     /// Gives the id of the plan's change: that of the fleet's draft if the plan continues it, and else `newChange`.
     QString saveChange(const Plan &plan, const QString &newChange);
     ChangePlanner newPlanner();
     Task<Result<Plan>> planOnly(ChangeRequest request);
-    /// For a run or a change.
+    /// Makes an id for a run or a change.
     QString newId();
     Task<Result<PreparedFix>> prepareFix(QString id);
     void launch(const Result<Run> &run, bool takeOver, const Done<QString> &done);
     Task<> drive(Run run, bool takeOver, std::unique_ptr<QLockFile> lock, Done<QString> done);
-    /// Gives why it did not start, or else why it could not be driven to its end.
+    /// Gives an error if the run did not start. Otherwise it gives why the run did not reach its end, or an empty text.
     Task<Result<QString>> openAndDrive(Run run, bool takeOver, const Done<QString> &done);
     Task<QString> driveOpenRun(const Run &run, Scanner &scanner, Leases &leases, const Done<QString> &done);
 
@@ -63,8 +63,8 @@ struct Engine::Private {
     Router router;
     Environment environment;
     KnownFleet known;
-    // Runs, from before their leases to their end.
-    QString rollout;     ///< The one that is no repair.
+    // These hold a run's id from before it takes its leases until it ends.
+    QString rollout;     ///< The run that is not a repair.
     QStringList repairs; ///< The first is in progress.
     Condition runEnded;
     QString lastProblem; ///< Why the last run that closed could not be driven to its end.

@@ -12,6 +12,11 @@ namespace saltlift {
 
 namespace {
 
+bool isUnfinished(const RunSummary &summary)
+{
+    return !summary.finished.isValid();
+}
+
 // Stores that the run starts or goes on. Gives all its events, since another process may have appended a request.
 Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const QDateTime &now)
 {
@@ -28,19 +33,19 @@ Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const 
     return error ? Result<Events>(*error) : store.eventsFrom(run.id, 0);
 }
 
-// Otherwise its next turn would skip the host, and so take its failure out of the budget.
+// Without a repair, the host would be skipped when it rejoins, and its failure would no longer count in the budget.
 std::optional<Error> checkIsRepaired(Store &store, const RunState &run, const QString &host)
 {
     const auto history = store.history(host);
     if (!history)
         return history.error();
-    const HostRun &part = run.hosts().at(run.indexOf(host));
-    // A host that was skipped has no failure to lose, and is checked again before its job.
-    if (part.result->outcome == Outcome::Skipped)
+    const HostRun &hostRun = run.hosts().at(run.indexOf(host));
+    // A skipped host does not count as a failure, and is checked again before its job.
+    if (hostRun.result->outcome == Outcome::Skipped)
         return std::nullopt;
     const HostHistoryEntry last = history->value(0);
     if (last.kind == RunKind::Repair && isSuccess(last.result.outcome) &&
-        last.time > std::max(part.finished, part.failedLater))
+        last.time > std::max(hostRun.finished, hostRun.failedLater))
         return std::nullopt;
     return Error{ErrorId::NotNow, Engine::tr("%1 can rejoin once a repair has proven it. Repair it first.").arg(host)};
 }
@@ -155,8 +160,7 @@ void Engine::resume(const QString &run, bool takeOver, const Done<QString> &done
 
 Result<Run> Engine::runToResume(const QString &id)
 {
-    auto stored =
-        findRun(d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); }, {});
+    auto stored = findRun(d->environment.store, id, isUnfinished, {});
     if (!stored && id.isEmpty())
         stored = d->environment.store.run({});
     if (stored && !RunState(*stored).canResume())
@@ -177,7 +181,7 @@ Result<Run> Engine::runToRetry(const QString &id)
 
 Result<Run> Engine::runToRollBack(const QString &id)
 {
-    // An upgrade that found every host current has nothing to take back.
+    // An upgrade that found every host current has nothing to roll back.
     const auto changedHosts = [this](const RunSummary &summary) {
         const auto run = summary.kind == RunKind::Upgrade ? d->environment.store.run(summary.id) : Error{};
         return run && std::ranges::any_of(run->events, &Event::is<events::JobPrepared>);
@@ -187,16 +191,14 @@ Result<Run> Engine::runToRollBack(const QString &id)
 
 Result<Run> Engine::runUnderWay(const QString &id)
 {
-    // A repair that goes on beside an upgrade is the later run, but not the one that is steered.
+    // A repair that runs during an upgrade is the later run, but the operator's requests are meant for the upgrade.
     const auto isRollout = [](const RunSummary &summary) {
-        return summary.driven && !summary.finished.isValid() && summary.kind != RunKind::Repair;
+        return summary.driven && isUnfinished(summary) && summary.kind != RunKind::Repair;
     };
     auto run = findRun(d->environment.store, id, isRollout, {});
     if (run || !id.isEmpty())
         return run;
-    return findRun(
-        d->environment.store, id, [](const RunSummary &summary) { return !summary.finished.isValid(); },
-        tr("No run is in progress."));
+    return findRun(d->environment.store, id, isUnfinished, tr("No run is in progress."));
 }
 
 bool Engine::isDriving() const

@@ -1,8 +1,6 @@
 #include "app/async/awaited_callback.h"
 #include "app/engine/engine_private.h"
-#include "app/engine/plan/change_planner.h"
 #include "app/engine/run_lookup.h"
-#include "app/store/store.h"
 #include "models/plan/steps/rehearsal_plan.h"
 #include "models/run/schedule/scheduler.h"
 
@@ -22,7 +20,7 @@ Task<Proposal> propose(ChangePlanner &planner, const ChangeRequest &request, boo
 
 } // namespace
 
-// The one way of a change, for the window, the command line and the simulator: plan it, ask the operator, run it.
+// The window, the command line and the simulator all make a change through this: plan it, ask the operator, run it.
 Task<Result<QString>> Engine::Private::carryOut(ChangeRequest request, std::shared_ptr<Operator> decider)
 {
     ChangePlanner planner = newPlanner();
@@ -58,9 +56,9 @@ Task<Result<QString>> Engine::Private::carryOut(ChangeRequest request, std::shar
         }
         if (!rehearses)
             co_return started;
-        const std::optional<Error> cutShort = co_await awaitRehearsal(run.id);
-        if (cutShort)
-            proposal = Proposal{*cutShort};
+        const std::optional<Error> interruption = co_await awaitRehearsal(run.id);
+        if (interruption)
+            proposal = Proposal{*interruption};
         else
             proposal = co_await propose(planner, request, true);
     }
@@ -81,7 +79,7 @@ Task<std::optional<Error>> Engine::Private::awaitRehearsal(QString run)
     co_return std::nullopt;
 }
 
-// A store that cannot take the change cannot take its run either, and the operator is told then.
+// An error is ignored here. If the store cannot save the change, it cannot save the run either, and reports that then.
 QString Engine::Private::saveChange(const Plan &plan, const QString &newChange)
 {
     if (!plan.parentRun.isEmpty())

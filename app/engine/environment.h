@@ -10,7 +10,7 @@ namespace saltlift {
 
 class Store;
 
-/// All that the engine knows of the world, with the routes of one fleet. A simulation can stand in for any of it.
+/// The engine's only access to the outside, with the routes of one fleet. A simulation can replace any part of it.
 struct Environment {
     Router &router;
     Store &store;

@@ -17,7 +17,7 @@ QString operatorName()
 }
 
 Result<Run> findRun(Store &store, const QString &id, const std::function<bool(const RunSummary &)> &fits,
-                    const QString &lack)
+                    const QString &messageIfNone)
 {
     if (!id.isEmpty())
         return store.run(id);
@@ -26,7 +26,7 @@ Result<Run> findRun(Store &store, const QString &id, const std::function<bool(co
         return runs.error();
     const auto found = std::ranges::find_if(*runs, fits);
     if (found == runs->end())
-        return Error{ErrorId::NoSuchRun, lack};
+        return Error{ErrorId::NoSuchRun, messageIfNone};
     return store.run(found->id);
 }
 

@@ -8,8 +8,8 @@ namespace saltlift {
 /// Such as "ada@laptop".
 QString operatorName();
 
-/// The run of that id, or if it is empty the latest for which `fits` holds. `lack` is the message if there is none.
+/// Gives the run with that id, or for an empty id the latest one for which `fits` holds.
 Result<Run> findRun(Store &store, const QString &id, const std::function<bool(const RunSummary &)> &fits,
-                    const QString &lack);
+                    const QString &messageIfNone);
 
 } // namespace saltlift

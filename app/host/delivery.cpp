@@ -26,10 +26,10 @@ HostClient::Asked<Received> sendCommand(const HostClient &client, const Host &ho
 {
     return client.ask<Received>(host, {replyScript({command(words)}), timeout}, [](const Lines &lines) {
         const Line *part = findLine(lines, QLatin1String("part"));
-        return Received{findLine(lines, QLatin1String("whole")) != nullptr, part ? part->number(1) : 0,
-                        findLine(lines, QLatin1String("damaged"))
+        return Received{hasLine(lines, "whole"), part ? part->number(1) : 0,
+                        hasLine(lines, "damaged")
                             ? MESSAGE("checksum-differs", "Its checksum is not the one in the plan.")
-                            : textsOf(lines, QLatin1String("error")).join(' ')};
+                            : errorIn(lines)};
     });
 }
 
@@ -98,8 +98,7 @@ Task<std::optional<Message>> deliverFiles(const HostClient &client, Host host, Q
         const QString name = entry.name;
         const std::function<void(int)> ofFile = [&](int percent) { progress(percent, name); };
         const QString path = QDir(folder).filePath(name);
-        const QString digest = entry.digest;
-        const std::optional<Message> failure = co_await deliverFile(client, host, path, digest, ofFile);
+        const std::optional<Message> failure = co_await deliverFile(client, host, path, entry.digest, ofFile);
         if (failure)
             co_return MESSAGE("not-delivered", "%1 could not be delivered. %2").arg(path, *failure);
     }
@@ -117,9 +116,9 @@ Task<Result<QString, Message>> serveFiles(const HostClient &client, Host master,
         co_return serving->at(0);
     const Message why =
         !lines ? lines.error().message
-        : findLine(*lines, QLatin1String("no-root"))
+        : hasLine(*lines, "no-root")
             ? MESSAGE("no-file-roots", "Its fileserver_backend lacks \"roots\", or it has no file_roots.")
-            : textsOf(*lines, QLatin1String("error")).join(' ');
+            : errorIn(*lines);
     co_return MESSAGE("files-not-served", "The master %1 cannot serve the files. %2").arg(master.name, why);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/host/host_client.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 

@@ -1,6 +1,5 @@
 #include "app/host/health_client.h"
 
-#include "app/host/scripts.h"
 #include "models/plan/checks/risk_checks.h"
 
 using namespace std::chrono_literals;
@@ -8,7 +7,7 @@ using namespace std::chrono_literals;
 namespace saltlift {
 namespace {
 
-Observation signIn(const Line &line, qsizetype first)
+Observation observationIn(const Line &line, qsizetype first)
 {
     return {line.at(first), line.at(first + 1), line.at(first + 2), line.number(first + 3), line.from(first + 4)};
 }
@@ -18,9 +17,9 @@ HealthLook healthLookIn(const Lines &lines)
     HealthLook look;
     for (const Line &line : lines) {
         if (line.tag == "sign")
-            look.now.all << signIn(line, 0);
+            look.now.all << observationIn(line, 0);
         else if (line.tag == "earlier")
-            look.records[line.at(0)].all << signIn(line, 1);
+            look.records[line.at(0)].all << observationIn(line, 1);
     }
     return look;
 }
@@ -51,13 +50,11 @@ HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const Heal
                                              const Observations &more)
 {
     QStringList observations;
-    for (const Observation &sign : more.all)
-        observations << sign.kind + '\t' + sign.name + '\t' + sign.value;
+    for (const Observation &observation : more.all)
+        observations << observation.kind + '\t' + observation.name + '\t' + observation.value;
     return hosts.ask<HealthRecord>(
         request.host, healthCall(request, {"health_record", run, request.kinds.join(','), observations.join('\n')}),
-        [](const Lines &lines) {
-            return HealthRecord{healthLookIn(lines).now, textsOf(lines, QLatin1String("error")).join(' ')};
-        });
+        [](const Lines &lines) { return HealthRecord{healthLookIn(lines).now, errorIn(lines)}; });
 }
 
 HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,

@@ -4,7 +4,6 @@
 #include "app/host/readers/guard_reader.h"
 #include "app/host/readers/probe_reader.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/findings/foreign_minion.h"
 #include "models/plan/steps/install_steps.h"
 
@@ -89,19 +88,19 @@ LeaseReply leaseIn(const Lines &lines)
 
 Simulation simulationIn(const Lines &lines)
 {
-    Simulation simulation{textsOf(lines, QLatin1String("error")).join(' '), textsOf(lines, QLatin1String("removes"))};
+    Simulation simulation{errorIn(lines), textsOf(lines, QLatin1String("removes"))};
     for (const Line &line : lines) {
         if (line.tag == "download" || line.tag == "install")
             (line.tag == "download" ? simulation.downloadKiB : simulation.installKiB) += line.number(0);
     }
-    simulation.installsNothing = simulation.error.isEmpty() && !findLine(lines, QLatin1String("installs"));
+    simulation.installsNothing = simulation.error.isEmpty() && !hasLine(lines, "installs");
     simulation.states = textsOf(lines, QLatin1String("states")).value(0);
     return simulation;
 }
 
 Rehearsal rehearsalIn(const Lines &lines)
 {
-    Rehearsal rehearsal{.compared = findLine(lines, QLatin1String("compared")) != nullptr};
+    Rehearsal rehearsal{.compared = hasLine(lines, "compared")};
     for (const Line &line : lines) {
         if (line.tag == "cause")
             rehearsal.causes << StateCause{fromId<Effect>(line.at(0)).value_or(Effect::Unknown),
@@ -155,15 +154,15 @@ JobReport jobReportIn(const Lines &lines)
             report.ending.failedStep = line.at(0).toInt();
         }
     }
-    report.withdrawn = findLine(lines, QLatin1String("withdrawn"));
-    report.ending.completed = findLine(lines, QLatin1String("completed"));
-    report.ending.hostBusy = findLine(lines, QLatin1String("busy"));
-    report.ending.reboots = findLine(lines, QLatin1String("reboot"));
-    report.ending.restartUnsafe = findLine(lines, QLatin1String("restart-unsafe"));
+    report.withdrawn = hasLine(lines, "withdrawn");
+    report.ending.completed = hasLine(lines, "completed");
+    report.ending.hostBusy = hasLine(lines, "busy");
+    report.ending.reboots = hasLine(lines, "reboot");
+    report.ending.restartUnsafe = hasLine(lines, "restart-unsafe");
     report.ending.keptStopped = textsOf(lines, QLatin1String("kept-stopped"));
     report.ending.leftovers = textsOf(lines, QLatin1String("leftover"));
     report.ending.oldProcesses = textsOf(lines, QLatin1String("old-process"));
-    report.ending.suspendedStates = findLine(lines, QLatin1String("states-suspended"));
+    report.ending.suspendedStates = hasLine(lines, "states-suspended");
     report.ending.rehearsal = rehearsalIn(lines);
     report.guard = guardIn(lines);
     return report;
@@ -269,9 +268,8 @@ HostClient::Asked<JobStart> HostClient::startJob(const Host &host, const QString
     const QString digest = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toHex();
     const QString start =
         command(QStringList{"job_start", id, QString::fromUtf8(script), digest} + leaseWords(request));
-    return ask<JobStart>(host, {.script = replyScript({start}), .purpose = purpose}, [](const Lines &lines) {
-        return JobStart{leaseIn(lines), textsOf(lines, QLatin1String("error")).join(' ')};
-    });
+    return ask<JobStart>(host, {.script = replyScript({start}), .purpose = purpose},
+                         [](const Lines &lines) { return JobStart{leaseIn(lines), errorIn(lines)}; });
 }
 
 HostClient::Asked<JobReport> HostClient::watchJob(const Host &host, const QString &id, qint64 offset, qint64 seen) const
@@ -292,9 +290,7 @@ HostClient::Asked<JobReport> HostClient::withdrawJob(const Host &host, const QSt
 HostClient::Asked<std::optional<QString>> HostClient::restoreAuthVersion(const Host &master) const
 {
     return ask<std::optional<QString>>(master, {replyScript({"restore_auth_version"}), 180s}, [](const Lines &lines) {
-        return findLine(lines, QLatin1String("restored"))
-                   ? std::nullopt
-                   : std::optional(textsOf(lines, QLatin1String("error")).join(' '));
+        return hasLine(lines, "restored") ? std::nullopt : std::optional(errorIn(lines));
     });
 }
 

@@ -1,6 +1,5 @@
 #include "app/host/master_client.h"
 
-#include "app/host/scripts.h"
 #include "models/run/schedule/failure_in_run.h"
 
 #include <QJsonArray>
@@ -41,6 +40,11 @@ Call masterCall(const QStringList &words, const QStringList &ids)
     return {replyScript({command(words + lists)}), 110s * (lists.size() + 1), largestMasterReply};
 }
 
+QByteArray decodedIn(const Lines &lines, const char *tag)
+{
+    return QByteArray::fromBase64(textsOf(lines, QLatin1String(tag)).value(0).toLatin1());
+}
+
 // Salt prints one document a minion, and its complaints in between as plain text.
 QMap<QString, QJsonValue> returnsIn(const Lines &lines, const char *tag)
 {
@@ -69,44 +73,41 @@ std::optional<Message> failureIn(const Lines &lines, const char *tag, const QStr
 Answers answersIn(const Lines &lines)
 {
     Answers answers;
-    const auto returns = returnsIn(lines, "version");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (const Version version(entry->toString()); version.release())
-            answers.insert(entry.key(), version);
+    for (const auto &[id, value] : returnsIn(lines, "version").asKeyValueRange()) {
+        if (const Version version(value.toString()); version.release())
+            answers.insert(id, version);
     }
     return answers;
 }
 
 PingReplies pingRepliesIn(const Lines &lines)
 {
-    PingReplies call{answersIn(lines)};
-    const auto returns = returnsIn(lines, "family");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (*entry == QJsonValue(""))
-            call.lackingGrains << entry.key();
+    PingReplies replies{answersIn(lines)};
+    for (const auto &[id, value] : returnsIn(lines, "family").asKeyValueRange()) {
+        if (value == QJsonValue(""))
+            replies.lackingGrains << id;
     }
-    return call;
+    return replies;
 }
 
 BusReport busReportIn(const Lines &lines)
 {
     BusReport report;
-    const auto returns = returnsIn(lines, "activity");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
+    for (const auto &[id, value] : returnsIn(lines, "activity").asKeyValueRange()) {
         // The text names the functions of the minion's running jobs, and then its schedules.
-        const QString names = entry->toString();
+        const QString names = value.toString();
         if (!names.startsWith("Minion did not return"))
-            report.answering << entry.key();
+            report.answering << id;
         if (!names.startsWith(';'))
             continue;
         // Saltlift's own questions are running jobs too, and salt follows each up with find_job.
         static const QRegularExpression others(
             QStringLiteral(R"(\A(?!(?:saltutil\.find_job|slsutil\.renderer|test\.version|grains\.get)\z).)"));
         if (const QStringList jobs = names.section('|', 0, 0).split(';').filter(others); !jobs.isEmpty())
-            report.jobs.insert(entry.key(), jobs);
+            report.jobs.insert(id, jobs);
         static const QRegularExpression changesPackages(QStringLiteral(R"(\A.* \(.*\b(state|pkg|cmd)\.\w.*\)\z)"));
         for (const QString &job : names.section('|', 1).split(';').filter(changesPackages))
-            report.schedules[entry.key()] << "schedule " + job;
+            report.schedules[id] << "schedule " + job;
     }
     return report;
 }
@@ -115,10 +116,9 @@ BusReport busReportIn(const Lines &lines)
 QMap<QString, bool> suspendedIn(const Lines &lines)
 {
     QMap<QString, bool> suspended;
-    const auto returns = returnsIn(lines, "disabled");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (entry->isArray() || *entry == QJsonValue(""))
-            suspended.insert(entry.key(), entry->toArray().contains("highstate"));
+    for (const auto &[id, value] : returnsIn(lines, "disabled").asKeyValueRange()) {
+        if (value.isArray() || value == QJsonValue(""))
+            suspended.insert(id, value.toArray().contains("highstate"));
     }
     return suspended;
 }
@@ -126,10 +126,9 @@ QMap<QString, bool> suspendedIn(const Lines &lines)
 QMap<QString, QString> topsIn(const Lines &lines)
 {
     QMap<QString, QString> tops;
-    const auto returns = returnsIn(lines, "top");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (entry->isObject())
-            tops.insert(entry.key(), QJsonDocument(entry->toObject()).toJson(QJsonDocument::Compact));
+    for (const auto &[id, value] : returnsIn(lines, "top").asKeyValueRange()) {
+        if (value.isObject())
+            tops.insert(id, QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact));
     }
     return tops;
 }
@@ -141,7 +140,7 @@ std::optional<ServedChanges> servedIn(const Lines &lines)
         if (line.tag == "pillar-changed")
             changes.pillar[line.at(0)] << line.at(1);
     }
-    return findLine(lines, QLatin1String("served")) || !changes.isEmpty() ? std::optional(changes) : std::nullopt;
+    return hasLine(lines, "served") || !changes.isEmpty() ? std::optional(changes) : std::nullopt;
 }
 
 BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
@@ -149,13 +148,12 @@ BusSnapshot snapshotIn(const Lines &lines, const SnapshotRequest &request)
     BusSnapshot snapshot{.answers = answersIn(lines), .served = servedIn(lines)};
     if (const Line *files = findLine(lines, QLatin1String("files")))
         snapshot.files = QStringLiteral("%1 files (%2)").arg(files->at(0), files->at(1));
-    const auto returns = returnsIn(lines, "pillar");
-    for (auto entry = returns.begin(); entry != returns.end(); ++entry) {
-        if (!entry->isArray())
+    for (const auto &[id, value] : returnsIn(lines, "pillar").asKeyValueRange()) {
+        if (!value.isArray())
             continue;
-        QStringList keys = entry->toVariant().toStringList();
+        QStringList keys = value.toVariant().toStringList();
         keys.sort();
-        snapshot.pillarKeys.insert(entry.key(), keys);
+        snapshot.pillarKeys.insert(id, keys);
     }
     if (const auto failure = failureIn(lines, "version", request.ids))
         snapshot.problem = MESSAGE("master-question-failed", "The master could not be asked: %1").arg(*failure);
@@ -247,15 +245,12 @@ MasterClient::Asked<MinionListing> MasterClient::listMinions(const Host &master)
     Call call = masterCall({"list_minions"}, {});
     call.timeout = 400s;
     return m_client.ask<MinionListing>(master, call, [](const Lines &lines) {
-        const auto decoded = [&](const char *tag) {
-            return QByteArray::fromBase64(textsOf(lines, QLatin1String(tag)).value(0).toLatin1());
-        };
-        return MinionListing{decoded("keys"),
-                             decoded("grains"),
+        return MinionListing{decodedIn(lines, "keys"),
+                             decodedIn(lines, "grains"),
                              textsOf(lines, QLatin1String("connected")),
                              textsOf(lines, QLatin1String("syndic")),
                              textsOf(lines, QLatin1String("own-id")).value(0),
-                             readTargetAnswers(decoded("matches")).value_or(TargetAnswers()).groups};
+                             readTargetAnswers(decodedIn(lines, "matches")).value_or(TargetAnswers()).groups};
     });
 }
 
@@ -263,9 +258,7 @@ MasterClient::Asked<TargetAnswers> MasterClient::match(const Host &master, const
 {
     return m_client.ask<TargetAnswers>(
         master, masterCall(QStringList{"match_words"} + words, {}), [](const Lines &lines) -> HostReply<TargetAnswers> {
-            const QByteArray json =
-                QByteArray::fromBase64(textsOf(lines, QLatin1String("matches")).value(0).toLatin1());
-            if (const auto answers = readTargetAnswers(json))
+            if (const auto answers = readTargetAnswers(decodedIn(lines, "matches")))
                 return *answers;
             return AccessError{AccessFault::Unreachable,
                                MESSAGE("matchers-failed", "Salt's matchers did not run there.")};
@@ -289,7 +282,7 @@ MasterClient::Asked<QMap<QString, QString>> MasterClient::seal(const Host &maste
 MasterClient::Asked<bool> MasterClient::statesMentionSalt(const Host &master) const
 {
     return m_client.ask<bool>(master, masterCall({"states_mention_salt"}, {}),
-                              [](const Lines &lines) { return findLine(lines, QLatin1String("mentions")) != nullptr; });
+                              [](const Lines &lines) { return hasLine(lines, "mentions"); });
 }
 
 } // namespace saltlift

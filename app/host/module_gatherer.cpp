@@ -14,8 +14,8 @@ Task<Result<Fix>> gatherModules(const HostClient &client, PlannedHost source, QS
         command(QStringList{"gather_modules", lost.join(' '), modulesOfExtensions().join(' ')} + packageSpecs(source));
     const Call call{replyScript({gather}, source.manager), 5min};
     const HostReply<Lines> lines = co_await client.ask<Lines>(source.host, call, std::identity());
-    if (!lines || !findLine(*lines, QLatin1String("gathered"))) {
-        const QString why = lines ? textsOf(*lines, QLatin1String("error")).join(' ') : lines.error().message.text();
+    if (!lines || !hasLine(*lines, "gathered")) {
+        const QString why = lines ? errorIn(*lines) : lines.error().message.text();
         co_return Error{ErrorId::NoFix, Tr::tr("The modules could not be read on %1. %2").arg(source.host.name, why)};
     }
     Fix fix{.host = source.host.name, .version = source.from};

@@ -13,8 +13,8 @@ QString command(const QStringList &words);
 /// - for `pm VERB`, that verb of the package manager, or of every package manager if it is not known;
 /// - for `look_$KIND`, each function look_KIND whose KIND is an argument of a command;
 /// - for `NAME_py` or `$PROGRAMS/NAME.py`, that Python program and those that it imports. A module that is imported
-/// inside a
-///   Python function, such as observe_master, is needed only if the last word of its name is an argument of a command.
+///   inside a Python function, such as observe_master, is needed only if the last word of its name is an argument of a
+///   command.
 QByteArray withFunctions(const QString &commands, PackageManager manager = PackageManager::None);
 
 /// A script that runs the commands and prints a whole reply. Nothing runs before its last line has arrived.

@@ -62,11 +62,12 @@ Language languageForCommandLine(const QStringList &words)
 
 void speak(Language language)
 {
-    // The English catalogue holds only plurals. Later ones win, so it also fills their gaps.
+    // The English catalogue holds only plurals. Catalogues that are installed later take priority, so it is also their
+    // fallback.
     installCatalogue(cataloguePath("en"));
     if (language == Language::Fixed) {
         QLocale::setDefault(QLocale::c());
-        // The C library words system errors, such as a missing file.
+        // The C library translates system errors, such as a missing file.
         static_cast<void>(std::setlocale(LC_MESSAGES, "C"));
     } else if (const QString code = preferredLanguageCode(); code != "en") {
         installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm");

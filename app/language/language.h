@@ -9,7 +9,8 @@ enum class Language {
     Fixed,     ///< English, with the C locale's numbers and dates: for output that programs read.
 };
 
-/// Fixed if this command line of saltlift-cli asks for JSON or CSV. It need not be valid, since errors follow suit.
+/// Gives Fixed if this command line of saltlift-cli asks for JSON or CSV. The line need not be valid, since its errors
+/// use the same language.
 Language languageForCommandLine(const QStringList &words);
 
 /// Installs the catalogues in the application, which must exist. Call it once, before any text is made.

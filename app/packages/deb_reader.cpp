@@ -19,32 +19,33 @@ constexpr qsizetype largestControl = 1 << 20;
 constexpr qint64 mostUnpacked = qint64{4} << 30;
 
 using Piece = std::array<char, 1 << 16>;
-// Fills the piece, and gives how much it holds: 0 at the end, and less at a fault.
+// Fills the piece and gives its size: 0 at the end, and a negative number after an error.
 using Source = std::function<qint64(Piece &)>;
 
-// The members of an ar or tar archive, compressed or not. Reading one through checks the sum of xz and zstd.
-class Members
+// Reads the members of an ar or tar archive, compressed or not. Reading to the end verifies xz and zstd checksums.
+class ArchiveReader
 {
 public:
-    explicit Members(Source source) : m_source(std::move(source)), m_archive(archive_read_new(), archive_read_free)
+    explicit ArchiveReader(Source source)
+        : m_source(std::move(source)), m_archive(archive_read_new(), archive_read_free)
     {
         archive_read_support_filter_gzip(m_archive.get());
         archive_read_support_filter_xz(m_archive.get());
         archive_read_support_filter_zstd(m_archive.get());
         archive_read_support_format_ar(m_archive.get());
         archive_read_support_format_tar(m_archive.get());
-        // Otherwise it stops at the tar's end mark, short of the sum.
+        // Otherwise libarchive stops at the tar's end mark, before the checksum.
         archive_read_set_options(m_archive.get(), "tar:read_concatenated_archives");
-        m_state = archive_read_open(m_archive.get(), this, nullptr, &Members::supply, nullptr);
+        m_state = archive_read_open(m_archive.get(), this, nullptr, &ArchiveReader::supply, nullptr);
     }
 
-    /// The name of the next, or nothing at the end and at a fault.
+    /// Gives the name of the next member, or nothing at the end and after an error.
     std::optional<QByteArray> next()
     {
         archive_entry *entry = nullptr;
-        if (isSound())
+        if (isReadable())
             m_state = archive_read_next_header(m_archive.get(), &entry);
-        if (!entry || !isSound())
+        if (!entry || !isReadable())
             return std::nullopt;
         m_unpacked += std::clamp<qint64>(archive_entry_size(entry), 0, mostUnpacked + 1);
         return m_unpacked > mostUnpacked ? std::nullopt : std::optional(QByteArray(archive_entry_pathname(entry)));
@@ -67,7 +68,7 @@ public:
         return all;
     }
 
-    /// Once next() has given nothing.
+    /// Call this after next() has given nothing.
     std::optional<QString> fault() const
     {
         if (m_unpacked > mostUnpacked)
@@ -78,13 +79,13 @@ public:
     }
 
 private:
-    bool isSound() const { return m_state == ARCHIVE_OK || m_state == ARCHIVE_WARN; }
+    bool isReadable() const { return m_state == ARCHIVE_OK || m_state == ARCHIVE_WARN; }
 
     static la_ssize_t supply(archive *, void *self, const void **bytes)
     {
-        Members &members = *static_cast<Members *>(self);
-        *bytes = members.m_piece.data();
-        return members.m_source(members.m_piece);
+        ArchiveReader &reader = *static_cast<ArchiveReader *>(self);
+        *bytes = reader.m_piece.data();
+        return reader.m_source(reader.m_piece);
     }
 
     Source m_source;
@@ -94,7 +95,7 @@ private:
     qint64 m_unpacked = 0;
 };
 
-// libarchive passes over gzip's checksum.
+// libarchive does not verify gzip's checksum.
 class GzipCheck
 {
 public:
@@ -136,7 +137,7 @@ Result<LocalPackage, QString> readDeb(QIODevice &file)
 {
     QString control;
     bool hasData = false;
-    Members parts([&file](Piece &piece) { return file.read(piece.data(), std::ssize(piece)); });
+    ArchiveReader parts([&file](Piece &piece) { return file.read(piece.data(), std::ssize(piece)); });
     while (const auto part = parts.next()) {
         const bool isControl = part->startsWith("control.tar");
         if (!isControl && !part->startsWith("data.tar"))
@@ -149,7 +150,7 @@ Result<LocalPackage, QString> readDeb(QIODevice &file)
             gzip.add(piece, isGzip ? size : 0);
             return size;
         };
-        Members files(source);
+        ArchiveReader files(source);
         while (const auto name = files.next()) {
             if (isControl && (*name == "./control" || *name == "control"))
                 control = QString::fromUtf8(files.content(largestControl));

@@ -14,7 +14,7 @@ namespace {
 constexpr qint64 largestPackage = qint64{1} << 30;
 constexpr qsizetype mostFiles = 1000;
 
-bool isSalts(const QString &name)
+bool isSaltPackage(const QString &name)
 {
     static const QRegularExpression names(QStringLiteral(R"(\A(?:(?:python3\d*-|venv-)?salt(?:-[a-z-]+)?)\z)"));
     return names.match(name).hasMatch();
@@ -31,14 +31,14 @@ Result<LocalPackage, QString> readPackage(const QString &path)
     if (file.size() > largestPackage)
         return Tr::tr("It is larger than 1 GiB.");
     auto package = path.endsWith(u".rpm", Qt::CaseInsensitive) ? readRpm(file) : readDeb(file);
-    if (!package || !isSalts(package->name))
+    if (!package || !isSaltPackage(package->name))
         return package;
     QCryptographicHash digest(QCryptographicHash::Sha256);
     if (!file.seek(0) || !digest.addData(&file))
         return file.errorString();
     package->digest = digest.result().toHex();
     package->fileKiB = file.size() / 1024;
-    package->needs.removeIf([&](const QString &name) { return !isSalts(name) || name == package->name; });
+    package->needs.removeIf([&](const QString &name) { return !isSaltPackage(name) || name == package->name; });
     return package;
 }
 
@@ -54,20 +54,20 @@ Result<LocalPackages> readPackageFolder(const QString &folder)
             return Error{ErrorId::BadPackages, Tr::tr("%1 holds more than %2 packages.").arg(folder).arg(mostFiles)};
     }
     paths.sort();
-    LocalPackages carried;
+    LocalPackages packages;
     for (const QString &path : std::as_const(paths)) {
         auto package = readPackage(path);
         if (!package)
             return Error{ErrorId::BadPackages,
                          Tr::tr("%1 cannot be used. %2").arg(path, printableLine(package.error()))};
         package->file = QDir(folder).relativeFilePath(path);
-        if (isSalts(package->name) && !path.endsWith(u".src.rpm"))
-            carried << *package;
+        if (isSaltPackage(package->name) && !path.endsWith(u".src.rpm"))
+            packages << *package;
     }
-    if (carried.isEmpty())
+    if (packages.isEmpty())
         return Error{ErrorId::BadPackages, Tr::tr("%1 is not a folder with debs or rpms of Salt.").arg(folder)};
-    const auto error = checkComplete(carried);
-    return error ? *error : Result<LocalPackages>(carried);
+    const auto error = checkComplete(packages);
+    return error ? *error : Result<LocalPackages>(packages);
 }
 
 } // namespace saltlift

@@ -11,7 +11,7 @@ namespace saltlift {
 /// called. It is an error if there is none, if any is damaged, or if one needs another that is missing.
 Result<LocalPackages> readPackageFolder(const QString &folder);
 
-// Each reads a file through, a piece at a time, and gives its metadata or how it is damaged.
+// Each reads a whole file in pieces, and gives its metadata or how it is damaged.
 Result<LocalPackage, QString> readDeb(QIODevice &file);
 Result<LocalPackage, QString> readRpm(QIODevice &file);
 

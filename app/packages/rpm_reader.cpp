@@ -12,8 +12,8 @@ namespace {
 // A package is a lead of 96 bytes, a header of signatures, the header proper, and the payload.
 constexpr qsizetype leadSize = 96;
 enum class Tag : quint32 {
-    HeaderSha256 = 273, // Of the signatures.
-    Md5 = 1004,         // Of the signatures; over the header and the payload.
+    HeaderSha256 = 273, // In the signature header.
+    Md5 = 1004,         // In the signature header; covers the header and the payload.
     Name = 1000,
     Version = 1001,
     Release = 1002,
@@ -27,7 +27,7 @@ enum class Tag : quint32 {
 class Header
 {
 public:
-    /// Empty unless a whole header begins there.
+    /// The header is empty unless `from` begins with a whole header.
     explicit Header(QByteArrayView from)
     {
         if (from.size() < 16 || !from.startsWith("\x8e\xad\xe8\x01"))
@@ -79,7 +79,7 @@ QByteArray readHeader(QIODevice &file)
     return rest < 0 || rest > std::min(largestHeader, file.bytesAvailable()) ? QByteArray() : start + file.read(rest);
 }
 
-// Of those bytes and the rest of the file.
+// Hashes `first`, followed by the rest of the file.
 QByteArray digestOf(QCryptographicHash::Algorithm algorithm, QByteArrayView first, QIODevice &file)
 {
     QCryptographicHash digest(algorithm);

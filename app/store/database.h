@@ -15,7 +15,7 @@ class QSqlQuery;
 
 namespace saltlift {
 
-/// One connection to an SQLite file, which words its failures for the operator.
+/// One connection to an SQLite file. Its errors have messages for the operator.
 class Database
 {
 public:

@@ -8,8 +8,8 @@ namespace {
 
 constexpr qint64 applicationId = 0x534c4654; // "SLFT"
 
-// Plans and events are the record. The tables `runs` and `outcomes` repeat what the fold makes of them, so that lists
-// need not read them. Times are milliseconds since 1970.
+// Plans and events are the record. The tables `runs` and `outcomes` repeat the RunState that follows from them, so that
+// lists need not read them. Times are milliseconds since 1970.
 QStringList firstFormat()
 {
     return {

@@ -7,7 +7,7 @@ namespace saltlift {
 
 QString Store::defaultFolder()
 {
-    // QStandardPaths learns of the state folder only in Qt 6.7.
+    // QStandardPaths has the state folder only since Qt 6.7.
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
     return (state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/saltlift";
 }

@@ -20,7 +20,7 @@ class Store
 public:
     enum class Durability {
         Kill,     ///< Survives the death of the process.
-        PowerCut, ///< On disk before the call returns: for an intent.
+        PowerCut, ///< On disk before the call returns. Use it for an event that announces an action.
     };
 
     static QString defaultFolder();
@@ -42,13 +42,13 @@ public:
     Result<QMap<QString, QStringList>> guardsAtWork();
     /// The hosts that an upgrade or a roll back left failed or unproven, and that no later one has proven.
     Result<OpenFailures> openFailures();
-    /// The latest of each host, from rehearsals and from the jobs of upgrades.
+    /// The latest rehearsal of each host, from rehearsal runs and from the jobs of upgrades.
     Result<QHash<QString, Rehearsal>> rehearsalsSince(const QDateTime &time);
     /// How long the latest successful hosts of this kind of run and stage took.
     QList<Seconds> durations(RunKind kind, Stage stage);
     /// Adds or replaces it. A fleet keeps only its latest change that has no run.
     std::optional<Error> saveChange(const Change &change);
-    /// The fleet's latest change, repairs aside, if it has had no run but rehearsals.
+    /// The fleet's latest change that is not a repair, if its only runs were rehearsals.
     Result<std::optional<Change>> draft(const QString &fleet, const QDateTime &editedSince);
 
     /// Held by the one process that drives the run. Error RunDriven names the holder.
@@ -69,7 +69,7 @@ public:
     std::optional<Error> saveFleet(const SavedFleet &fleet);
     std::optional<Error> removeFleet(const QString &name);
 
-    // A fleet goes by FleetName::key here.
+    // In these functions, `fleet` is a FleetName::key.
     Result<FleetSettings> settings(const QString &fleet);
     std::optional<Error> saveSettings(const QString &fleet, const FleetSettings &settings);
     /// The latest few, the oldest first.

@@ -23,7 +23,7 @@ Error cannotCreate(const QString &path, const QString &cause)
     return {ErrorId::StoreFailed, Tr::tr("Cannot create %1: %2.").arg(path, cause)};
 }
 
-QStringList withCompanions(const QString &database)
+QStringList withJournalFiles(const QString &database)
 {
     return {database, database + "-wal", database + "-shm", database + "-journal"};
 }
@@ -42,7 +42,7 @@ Result<std::unique_ptr<Database>> StoreFolder::openDatabase() const
         return *error;
     if (const auto error = inspectDatabase())
         return *error;
-    for (const QString &file : withCompanions(m_database))
+    for (const QString &file : withJournalFiles(m_database))
         QFile::setPermissions(file, privateFile);
 
     auto database = Database::open(m_database, Database::Access::ReadWrite);
@@ -82,12 +82,12 @@ std::optional<Error> StoreFolder::createFolders() const
 // The database gets its name only when it is complete, so one that is not complete is damaged.
 std::optional<Error> StoreFolder::createDatabase() const
 {
-    const FileLock turn(m_locks, FileLock::Wait::Yes);
+    const FileLock folderLock(m_locks, FileLock::Wait::Yes);
     if (QFileInfo::exists(m_database))
         return std::nullopt;
     const QString draft = m_database + ".new";
     // A journal that outlived its database would be replayed into the new one.
-    for (const QString &leftover : withCompanions(draft) + withCompanions(m_database).mid(1))
+    for (const QString &leftover : withJournalFiles(draft) + withJournalFiles(m_database).mid(1))
         QFile::remove(leftover);
 
     // SQLite gives its other files the mode of this one.
@@ -110,7 +110,7 @@ std::optional<Error> StoreFolder::createDatabase() const
     return std::nullopt;
 }
 
-// A connection that may write folds the journal into the file when it closes, even if it only read.
+// This opens read-only, since a writable connection merges the journal into the file when it closes.
 std::optional<Error> StoreFolder::inspectDatabase() const
 {
     if (QFileInfo(m_database).size() == 0)
@@ -126,7 +126,7 @@ QString StoreFolder::lockPath(const QString &run) const
 
 Result<std::unique_ptr<QLockFile>> StoreFolder::lock(const QString &run) const
 {
-    const FileLock turn(m_locks, FileLock::Wait::Yes);
+    const FileLock folderLock(m_locks, FileLock::Wait::Yes);
     auto file = std::make_unique<QLockFile>(lockPath(run));
     file->setStaleLockTime(0);
     // This fails while the holder's flock() lives, which is surer than a process id that may have been reused.
@@ -150,7 +150,7 @@ bool StoreFolder::isLocked(const QString &run) const
 {
     if (!QFileInfo::exists(lockPath(run)))
         return false;
-    const FileLock turn(m_locks, FileLock::Wait::Yes);
+    const FileLock folderLock(m_locks, FileLock::Wait::Yes);
     return FileLock(lockPath(run), FileLock::Wait::No).isHeldByAnother();
 }
 

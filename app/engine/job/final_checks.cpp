@@ -85,7 +85,7 @@ Task<Decision> commitMasterGuards(FinalCheckInput &input)
     co_return uncommitted.isEmpty() ? Decision::start() : Decision::skip(uncommitted);
 }
 
-Task<Decision> recordWhatWorks(FinalCheckInput &input)
+Task<Decision> recordHealthBeforeJob(FinalCheckInput &input)
 {
     return takeHealthRecord(input.run, input.host);
 }

@@ -17,18 +17,18 @@ struct FinalCheckInput {
 using FinalCheck = Task<Decision> (*)(FinalCheckInput &);
 
 Task<Decision> probeIsReachable(FinalCheckInput &input);
-/// The same, and that the host still has the packages that the plan saw.
+/// Also checks that the host still has the packages that the plan saw.
 Task<Decision> probeIsAsPlanned(FinalCheckInput &input);
 Task<Decision> simulateInstall(FinalCheckInput &input);
-/// Before a master is rolled back, each of its minions counts, in the plan or not.
+/// Before a master is rolled back, the versions of all its minions matter, even those that are not in the plan.
 Task<Decision> askMinionVersions(FinalCheckInput &input);
 /// Renews the leases on the host's masters, and probes them. It comes late, so that their versions are fresh.
 Task<Decision> confirmMasters(FinalCheckInput &input);
 Task<Decision> repeatPreflight(FinalCheckInput &input);
 Task<Decision> compareRepairSteps(FinalCheckInput &input);
-/// Tells the masters' guards that they may no longer roll back, since a minion is about to follow.
+/// Tells the masters' guards that they may no longer roll back, since one of their minions is about to be changed.
 Task<Decision> commitMasterGuards(FinalCheckInput &input);
-Task<Decision> recordWhatWorks(FinalCheckInput &input);
+Task<Decision> recordHealthBeforeJob(FinalCheckInput &input);
 Task<Decision> takeMasterBaseline(FinalCheckInput &input);
 
 /// Runs the checks in their order, until one does not let the job start.

@@ -18,19 +18,19 @@ Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
 {
     if (!host.hasJob() || !does<steps::KeepOldPackages>(host.planned()))
         co_return std::nullopt;
-    const auto doubted = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardRequest::Recheck);
-    if (!doubted)
+    const auto reply = co_await run.hosts.tellGuard(host.planned().host, host.run().jobId, GuardRequest::Recheck);
+    if (!reply)
         co_return std::nullopt;
-    const WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
+    const WatchedJob job = co_await watchJob(run, host, LateStart::Allowed);
     if (!job || !job->wentBack())
         co_return std::nullopt;
     co_return co_await resultOfAutoRollback(run, host, *job->guard);
 }
 
-Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardRequest word)
+Task<std::optional<GuardRecord>> tellGuard(RunContext &run, QString name, GuardRequest request)
 {
     const HostRecord &record = run.fleet().at(name);
-    const auto answer = co_await run.hosts.tellGuard(record.host, record.facts()->guard->job, word);
+    const auto answer = co_await run.hosts.tellGuard(record.host, record.facts()->guard->job, request);
     if (!answer || !*answer)
         co_return std::nullopt;
     run.scanner.recordGuard(name, **answer);

@@ -3,7 +3,6 @@
 #include "app/engine/job/guard_client.h"
 #include "app/engine/job/job_watcher.h"
 #include "app/engine/proof/prover.h"
-#include "app/host/scripts.h"
 #include "models/plan/checks/route_checks.h"
 #include "models/plan/steps/rehearsal_steps.h"
 #include "models/run/schedule/wave_gate.h"
@@ -14,7 +13,7 @@ namespace {
 
 constexpr int mostStarts = 3;
 
-// Asking a host to start one id twice runs the job once. The reply's reason is what went wrong, if anything did.
+// Asking a host to start one id twice runs the job once. The decision's reason holds the error, if there was one.
 Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
 {
     if (!host.hasJob() || withdrawn) {
@@ -39,13 +38,13 @@ Task<Decision> startOnce(RunContext &run, RunHost host, bool withdrawn)
 
 } // namespace
 
-// Only the job's folder can tell whether a job has started: a start that was thought lost may have arrived late, and
-// be the very reason that the host looks different. So every decision is followed by a watch.
+// Only the job's folder shows whether a job has started. A start request that seemed lost may have arrived late, and
+// may be why the host looks different. So the job is looked for again after every decision.
 Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJob withoutJob)
 {
     RunContext &run = turn.run;
     const RunHost &host = turn.host;
-    WatchedJob job = co_await watchJob(run, host, LateStart::Welcome);
+    WatchedJob job = co_await watchJob(run, host, LateStart::Allowed);
     for (int starts = 1; isAbsent(job); ++starts) {
         const DeliveryProgress progress = std::bind_front(run.progress, host.name());
         const std::optional<Message> undelivered = co_await run.delivery.deliver(run.plan(), host.planned(), progress);
@@ -54,7 +53,7 @@ Task<JobEnd> runJob(HostTurn turn, std::span<const FinalCheck> checks, WithoutJo
             decision = co_await checkAgain(run, host, checks);
         if (decision.starts())
             decision = co_await startOnce(run, host, job->withdrawn);
-        const LateStart late = decision.starts() && starts < mostStarts ? LateStart::Welcome : LateStart::Withdrawn;
+        const LateStart late = decision.starts() && starts < mostStarts ? LateStart::Allowed : LateStart::Withdrawn;
         job = co_await watchJob(run, host, late);
         if (!isAbsent(job))
             break;
@@ -89,8 +88,8 @@ HostResult failedUnchanged(const RunHost &host, const Message &reason)
 Task<std::optional<HostResult>> proveUntouched(HostTurn turn, bool /*mayCheckAgain*/)
 {
     const RunHost &host = turn.host;
-    const ProofInputs brief{{host.planned().keptStopped}};
-    HostResult result = co_await prove(turn.run, turn.pings, host, brief);
+    const ProofInputs inputs{{host.planned().keptStopped}};
+    HostResult result = co_await prove(turn.run, turn.pings, host, inputs);
     if (isSuccess(result.outcome) && !host.planned().onlyProves() && !host.run().hadEarlierJob) {
         result.outcome = Outcome::Current;
         result.reason =
@@ -111,8 +110,8 @@ Task<HostResult> proveChange(HostTurn turn, const JobReport &report)
     result.leftovers = report.ending.leftovers;
     if (isSuccess(result.outcome))
         co_return result;
-    const std::optional<HostResult> givenUp = co_await awaitGuard(turn.run, turn.host);
-    co_return givenUp.value_or(result);
+    const std::optional<HostResult> afterRollback = co_await awaitGuard(turn.run, turn.host);
+    co_return afterRollback.value_or(result);
 }
 
 } // namespace saltlift

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "app/engine/job/final_checks.h"
-#include "app/engine/proof/ping_queue.h"
-#include "models/base/message.h"
 #include "models/run/job/job_result.h"
 
 namespace saltlift {
@@ -17,7 +15,7 @@ struct HostTurn {
 
 /// The last report of a job that has ended, or else the host's result.
 using JobEnd = Result<JobReport, HostResult>;
-/// Gives the result of a host that turns out to need no job. With nothing, the host is checked again.
+/// Gives the result of a host that turns out to need no job. If it gives nothing, the host is checked again.
 using WithoutJob = Task<std::optional<HostResult>> (*)(HostTurn, bool mayCheckAgain);
 
 /// Delivers the files, checks the host again, starts its job once, and watches that to its end. It goes on from

@@ -8,7 +8,7 @@ namespace saltlift {
 
 namespace {
 
-// A resumed run reads the job's end a second time.
+// A resumed run reads the job's end a second time, and must not record the override twice.
 void recordOverride(RunContext &run, const RunHost &host, const Message &block)
 {
     const events::Overridden event{
@@ -22,19 +22,19 @@ void recordOverride(RunContext &run, const RunHost &host, const Message &block)
         run.journal.record(event);
 }
 
-// No repair may work beside the run while one of its masters changes.
-Task<std::shared_ptr<QLockFile>> keepRepairsOut(HostTurn turn)
+// No repair may run while this run changes one of its masters.
+Task<std::shared_ptr<QLockFile>> lockOutRepairs(HostTurn turn)
 {
     if (turn.host.planned().stage == Stage::Minions)
         co_return nullptr;
-    co_return co_await takeTurn(turn.run.store, turn.run.clock, turn.run.state().id());
+    co_return co_await takeRepairLock(turn.run.store, turn.run.clock, turn.run.state().id());
 }
 
 Task<HostResult> upgradeHost(HostTurn turn)
 {
-    static constexpr std::array checks{probeIsAsPlanned,   simulateInstall, confirmMasters,    repeatPreflight,
-                                       commitMasterGuards, recordWhatWorks, takeMasterBaseline};
-    const auto lock = co_await keepRepairsOut(turn);
+    static constexpr std::array checks{probeIsAsPlanned,   simulateInstall,       confirmMasters,    repeatPreflight,
+                                       commitMasterGuards, recordHealthBeforeJob, takeMasterBaseline};
+    const auto lock = co_await lockOutRepairs(turn);
     const JobEnd job = co_await runJob(turn, checks, proveUntouched);
     if (!job)
         co_return job.error();
@@ -55,9 +55,9 @@ Task<HostResult> upgradeHost(HostTurn turn)
 
 Task<HostResult> rollBackHost(HostTurn turn)
 {
-    static constexpr std::array checks{probeIsAsPlanned, simulateInstall,    askMinionVersions, confirmMasters,
-                                       repeatPreflight,  commitMasterGuards, recordWhatWorks,   takeMasterBaseline};
-    const auto lock = co_await keepRepairsOut(turn);
+    static constexpr std::array checks{probeIsAsPlanned, simulateInstall,    askMinionVersions,     confirmMasters,
+                                       repeatPreflight,  commitMasterGuards, recordHealthBeforeJob, takeMasterBaseline};
+    const auto lock = co_await lockOutRepairs(turn);
     const JobEnd job = co_await runJob(turn, checks, proveUntouched);
     if (!job)
         co_return job.error();
@@ -74,7 +74,7 @@ Task<std::optional<HostResult>> proveUnlessRepairIsNeeded(HostTurn turn, bool ma
 Task<HostResult> repairHost(HostTurn turn)
 {
     static constexpr std::array checks{probeIsReachable, confirmMasters, compareRepairSteps, commitMasterGuards,
-                                       recordWhatWorks};
+                                       recordHealthBeforeJob};
     const JobEnd job = co_await runJob(turn, checks, proveUnlessRepairIsNeeded);
     if (!job)
         co_return job.error();

@@ -11,7 +11,7 @@ namespace saltlift {
 
 namespace {
 
-// Stores a job's log piece by piece, and shows the phase and the progress that it tells of.
+// Stores a job's log piece by piece, and reports the phase and the progress that the log shows.
 class LogFollower
 {
 public:
@@ -28,7 +28,7 @@ public:
         return m_run.hosts.watchJob(m_host.planned().host, m_host.run().jobId, m_offset, m_seen);
     }
 
-    bool isAtItsEnd() const { return m_phase == Phase::Restarting; }
+    bool isRestarting() const { return m_phase == Phase::Restarting; }
 
     void take(const JobReport &report)
     {
@@ -72,8 +72,8 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
     if (!host.hasJob())
         co_return JobReport();
     LogFollower log(run, host);
-    // Whoever resumes an overdue job wants it watched, so it gets its time again.
-    const Instant watchedEnough = run.clock.after(run.timeouts().job);
+    // An operator who resumes an overdue job wants it watched, so the time limit starts again.
+    const Instant watchDeadline = run.clock.after(run.timeouts().job);
     std::optional<Instant> giveUp;
     for (;;) {
         const auto report = co_await log.nextReport(lateStart);
@@ -86,7 +86,7 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
                     .arg(report.error().message);
             // A minion is silent while it restarts, and the job goes on.
             const bool expected = report.error().fault == AccessFault::Silent && run.plan().traits().changesHosts;
-            const bool reboots = willReboot(host.planned()) && log.isAtItsEnd();
+            const bool reboots = willReboot(host.planned()) && log.isRestarting();
             run.journal.setPhase(host.index, reboots    ? Phase::Rebooting
                                              : expected ? Phase::Restarting
                                                         : Phase::NotResponding);
@@ -99,7 +99,7 @@ Task<WatchedJob> watchJob(RunContext &run, RunHost host, LateStart lateStart)
             log.take(*report);
         if (report->state != JobReport::State::Running)
             co_return *report;
-        if (report->age > run.timeouts().job && run.clock.hasPassed(watchedEnough))
+        if (report->age > run.timeouts().job && run.clock.hasPassed(watchDeadline))
             co_return MESSAGE("job-overdue",
                               "The job is overdue after %1, and was left to run. Resume the run to check it again.")
                 .arg(durationOf(report->age));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/engine/run/run_context.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -13,8 +12,8 @@ inline bool isAbsent(const WatchedJob &job)
     return job && job->state == JobReport::State::Absent;
 }
 
-/// What becomes of a start that has not reached the host yet.
-enum class LateStart { Welcome, Withdrawn };
+/// Whether a start request that has not reached the host yet may still start the job.
+enum class LateStart { Allowed, Withdrawn };
 
 /// Follows the log of the host's job, if it has one, until the job ends, is overdue, or the host has not responded for
 /// too long. Watching again after a lost connection or a restart is the same as watching.

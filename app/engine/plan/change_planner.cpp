@@ -26,8 +26,9 @@ Result<PlanRequest> withKnownNames(const Result<PlanRequest> &request, const Fle
     return error ? *error : request;
 }
 
-// Versions are settled beforehand for a saved plan, a retry and a roll back, whose fleet may be only their own hosts.
-Result<Plan> checked(Plan plan, const PlanInputs &inputs)
+// A saved plan, a retry and a roll back have fixed versions, and their fleet may hold only their own hosts. So named
+// waves are checked only for a new plan.
+Result<Plan> checkedPlan(Plan plan, const PlanInputs &inputs)
 {
     std::optional<Error> error;
     if (inputs.request.versions.isEmpty() && inputs.request.parentRun.isEmpty())
@@ -160,24 +161,25 @@ Task<Result<Plan>> ChangePlanner::planRollback(const QStringList &runs, const Ch
         for (const Host &host : hostsOf(later.plan()))
             fleet.add(host);
     }
-    const auto back = withKnownNames(requestRollback(upgrades, request.hosts, request.options), fleet,
-                                     rollbackOptions(upgrades.last().plan()));
-    co_return co_await askHostsAndPlan(fleet, back);
+    const auto rollback = withKnownNames(requestRollback(upgrades, request.hosts, request.options), fleet,
+                                         rollbackOptions(upgrades.last().plan()));
+    co_return co_await askHostsAndPlan(fleet, rollback);
 }
 
-// This does not scan, so the steps are those that the operator has in view. Each host is probed just before its job,
-// and is skipped if it needs other steps by then.
+// This does not scan, so the steps are those that the operator sees. Each host is probed just before its job, and is
+// skipped if it needs other steps by then.
 Plan ChangePlanner::planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options)
 {
-    Plan plan = makePlan(
-        m_known.fleet(),
-        completed({.kind = RunKind::Repair, .names = m_known.known(names), .options = options, .choices = choices}),
-        {});
+    Plan plan =
+        makePlan(m_known.fleet(),
+                 completeWithContext(
+                     {.kind = RunKind::Repair, .names = m_known.known(names), .options = options, .choices = choices}),
+                 {});
     joinFailedChange(plan, m_environment.store);
     return plan;
 }
 
-PlanRequest ChangePlanner::completed(PlanRequest request) const
+PlanRequest ChangePlanner::completeWithContext(PlanRequest request) const
 {
     request.author = operatorName();
     if (!m_known.name().title.isEmpty())
@@ -203,10 +205,10 @@ Task<Result<Plan>> ChangePlanner::askHostsAndPlan(Fleet fleet, Result<PlanReques
         co_return rehearsals.error();
     Scanner scanner(m_environment, std::move(fleet));
     m_known.follow(scanner);
-    const PlanRequest whole = completed(*request);
+    const PlanRequest whole = completeWithContext(*request);
     m_inputs = co_await gatherPlanInputs(scanner, whole, m_progress);
     m_inputs->preflightResults.rehearsals = *rehearsals;
-    co_return checked(makePlan(m_inputs->fleet, m_inputs->request, m_inputs->preflightResults), *m_inputs);
+    co_return checkedPlan(makePlan(m_inputs->fleet, m_inputs->request, m_inputs->preflightResults), *m_inputs);
 }
 
 std::optional<Result<Plan>> ChangePlanner::planWithoutAsking(const ChangeRequest &request)
@@ -237,7 +239,7 @@ std::optional<Result<Plan>> ChangePlanner::planWithoutAsking(const ChangeRequest
     if (const auto error = validate(again.options))
         return *error;
     auto plan = m_inputs->planAgain(again);
-    return plan ? std::optional(checked(std::move(*plan), *m_inputs)) : std::nullopt;
+    return plan ? std::optional(checkedPlan(std::move(*plan), *m_inputs)) : std::nullopt;
 }
 
 } // namespace saltlift

@@ -18,9 +18,9 @@ public:
     {}
 
     Task<Result<Plan>> plan(ChangeRequest request);
-    /// The same from what the hosts said for the last plan. Nothing if that is not enough.
+    /// Plans from the hosts' answers for the last plan. Gives nothing if those are not enough.
     std::optional<Result<Plan>> planWithoutAsking(const ChangeRequest &request);
-    /// For a request that the engine has made itself.
+    /// Plans a request that the engine has made itself.
     Task<Result<Plan>> askHostsAndPlan(Fleet fleet, Result<PlanRequest> request);
 
 private:
@@ -29,12 +29,12 @@ private:
     Task<Result<Plan>> planRetry(const QString &run, const PlanOptions &options);
     Task<Result<Plan>> planRollback(const QStringList &runs, const ChangeRequest &request);
     Plan planRepair(const QStringList &names, const QList<Choice> &choices, const PlanOptions &options);
-    PlanRequest completed(PlanRequest request) const;
+    PlanRequest completeWithContext(PlanRequest request) const;
 
     Environment &m_environment;
     KnownFleet &m_known;
     Progress m_progress;
-    std::optional<PlanInputs> m_inputs; ///< Of the last plan.
+    std::optional<PlanInputs> m_inputs; ///< The inputs of the last plan.
 };
 
 } // namespace saltlift

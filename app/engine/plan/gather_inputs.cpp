@@ -26,11 +26,11 @@ Task<> scanForPlan(Scanner &scanner, QStringList names, const Progress &progress
     co_await scanner.probeWithMasters(names);
 }
 
-// A host that has never run a highstate has no record of its states, and its master must tell.
-Task<> askForStates(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs)
+// A host that has never run a highstate has no record of its states, so its master is asked.
+Task<> askForStates(Environment &environment, const Fleet &fleet, const PreflightCalls &calls, PlanInputs &inputs)
 {
     QHash<QString, QMap<QString, QString>> namesByIdByMaster;
-    for (const PlannedHost *planned : list.toSimulate) {
+    for (const PlannedHost *planned : calls.toSimulate) {
         const HostRecord &record = fleet.at(planned->host.name);
         if (inputs.preflightResults.simulations.value(record.host.name).states.isEmpty() && !record.masters.isEmpty())
             namesByIdByMaster[record.masters.first()].insert(record.facts()->minionId, record.host.name);
@@ -55,15 +55,15 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
     const QStringList words = wordsForMasters(targetsOf(inputs.request.options.namedWaves));
     co_await askMastersToMatch(scanner, scanner.fleet().masters(), words);
     const Plan draft = makePlan(scanner.fleet(), inputs.request, {});
-    const PreflightCalls list = preflightCallsFor(draft, scanner.fleet());
-    inputs.noteAsked(list);
+    const PreflightCalls calls = preflightCallsFor(draft, scanner.fleet());
+    inputs.noteAsked(calls);
     PreflightResults &preflightResults = inputs.preflightResults;
     const auto simulate = [&](const PlannedHost *planned) -> Task<> {
         const auto reply = co_await environment.hosts.simulate(*planned, draft.kind);
         preflightResults.simulations.insert(planned->host.name,
                                             reply ? *reply : Simulation{.error = reply.error().message});
         progress({PlanProgress::Stage::Trying, static_cast<int>(preflightResults.simulations.size()),
-                  static_cast<int>(list.toSimulate.size())});
+                  static_cast<int>(calls.toSimulate.size())});
     };
     const auto askMaster = [&](const QString &name) -> Task<> {
         const HostRecord master = scanner.fleet().at(name);
@@ -77,13 +77,13 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
     };
 
     TaskGroup group(environment.clock);
-    group.start(scanner.pingTwice(list.toPing));
-    group.start(forEach(environment.clock, list.toSimulate, simulate));
-    group.start(forEach(environment.clock, list.mastersToAsk, askMaster));
-    group.start(gatherRisks(environment, scanner.fleet(), list, inputs));
+    group.start(scanner.pingTwice(calls.toPing));
+    group.start(forEach(environment.clock, calls.toSimulate, simulate));
+    group.start(forEach(environment.clock, calls.mastersToAsk, askMaster));
+    group.start(gatherRisks(environment, scanner.fleet(), calls, inputs));
     co_await group.join();
-    if (list.needsStates)
-        co_await askForStates(environment, scanner.fleet(), list, inputs);
+    if (calls.needsStates)
+        co_await askForStates(environment, scanner.fleet(), calls, inputs);
 }
 
 } // namespace
@@ -91,7 +91,7 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
 Task<PlanInputs> gatherPlanInputs(Scanner &scanner, PlanRequest request, Progress progress)
 {
     Environment &environment = scanner.environment();
-    // Before a master goes back, each of its minions counts, in the plan or not.
+    // Before a master is rolled back, all its minions matter, even those that are not in the plan.
     const QStringList names = request.kind == RunKind::Rollback ? scanner.names() : request.names;
     co_await scanForPlan(scanner, names, progress);
     const QStringList more = hostsStillToProbe(names, scanner.fleet(), request.kind);

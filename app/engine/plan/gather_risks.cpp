@@ -9,7 +9,7 @@ namespace {
 
 using DraftHosts = QList<const PlannedHost *>;
 
-// Each costs its master a compile. The others are told of by their own jobs.
+// Each host that is asked costs its master a compile. The remaining hosts report this risk in their own jobs.
 constexpr qsizetype mostCompiles = 50;
 
 Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, PlanInputs &inputs)
@@ -34,7 +34,7 @@ Task<> sealChecks(Environment &environment, const Fleet &fleet, const DraftHosts
     co_await forEach(environment.clock, namesByIdByMaster.keys(), seal);
 }
 
-Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, PlanInputs &inputs)
+Task<> checkHealthRisks(Environment &environment, const Fleet &fleet, const DraftHosts &hosts, PlanInputs &inputs)
 {
     co_await sealChecks(environment, fleet, hosts, inputs);
     const PlanOptions &options = inputs.request.options;
@@ -65,7 +65,7 @@ Task<> lookAhead(Environment &environment, const Fleet &fleet, const DraftHosts 
         co_await forEach(environment.clock, hosts, look);
 }
 
-// The first of each combination of groups and system come first, since hosts that are alike have like states.
+// Similar hosts have similar states, so this prefers hosts that differ in name, system or groups.
 DraftHosts mostVaried(DraftHosts hosts)
 {
     QHash<QString, int> seen;
@@ -111,11 +111,11 @@ Task<> findManaged(Environment &environment, const Fleet &fleet, DraftHosts host
 
 } // namespace
 
-Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs)
+Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &calls, PlanInputs &inputs)
 {
     TaskGroup group(environment.clock);
-    group.start(lookAhead(environment, fleet, list.toCheckForRisks, inputs));
-    group.start(findManaged(environment, fleet, list.toCheckForRisks, inputs));
+    group.start(checkHealthRisks(environment, fleet, calls.toCheckForRisks, inputs));
+    group.start(findManaged(environment, fleet, calls.toCheckForRisks, inputs));
     co_await group.join();
 }
 

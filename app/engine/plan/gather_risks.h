@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// Asks the hosts of a draft what their change could harm, and fills that into the survey's trials.
-Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &list, PlanInputs &inputs);
+/// Asks the hosts of a draft plan what their change could harm, and adds that to the preflight results.
+Task<> gatherRisks(Environment &environment, const Fleet &fleet, const PreflightCalls &calls, PlanInputs &inputs);
 
 } // namespace saltlift

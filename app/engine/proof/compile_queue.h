@@ -8,8 +8,8 @@
 
 namespace saltlift {
 
-/// Has hosts compare their states after an install. With the compiles in other hosts' jobs, only so many are against
-/// one master at once.
+/// Has hosts compare their states after an install. It limits how many compiles one master serves at once, and counts
+/// the compiles in other hosts' jobs too.
 class CompileQueue
 {
 public:
@@ -17,7 +17,7 @@ public:
         : m_hosts(hosts), m_clock(clock), m_state(state), m_ended(clock)
     {}
 
-    /// With those that wait for their turn, which come before any further job.
+    /// The compiles that run or wait here. The waiting ones have priority over new jobs.
     const Compiles &wanted() const { return m_wanted; }
 
     Task<HostReply<ComparedStates>> compare(const PlannedHost &planned)

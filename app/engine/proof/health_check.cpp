@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 namespace saltlift {
 namespace {
 
-// Long enough for a service that somebody restarts.
+// This is long enough for a service that somebody is restarting.
 constexpr Seconds timeToRecoverLater = 30s;
 
 // A proxy has its own setting "master", so any master that has accepted it is asked.
@@ -39,7 +39,7 @@ HealthRequest requestFor(const RunHost &host, HealthMoment moment)
     return HealthRequest::of(host.planned(), host.plan().options, healthKindsOf(host, moment));
 }
 
-HealthVerdict notLookedAt(const AccessError &error)
+HealthVerdict healthNotChecked(const AccessError &error)
 {
     return {.proof = {ProofKind::Health, ProofState::Missing,
                       MESSAGE("health-not-seen", "What worked before could not be looked at. %1").arg(error.message)},
@@ -51,7 +51,7 @@ Task<HealthVerdict> compareOnce(RunContext &run, RunHost host, const HighstateOu
     const HealthRequest request = requestFor(host, moment);
     auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
     if (!look)
-        co_return notLookedAt(look.error());
+        co_return healthNotChecked(look.error());
     QStringList proxies;
     for (const Observations &record : std::as_const(look->records)) {
         for (const Observation &proxy : record.ofKind(u"proxy"))
@@ -67,7 +67,7 @@ Task<HealthVerdict> compareOnce(RunContext &run, RunHost host, const HighstateOu
 
 Task<Decision> takeHealthRecord(RunContext &run, RunHost host)
 {
-    // A host that has rejoined is held to the record from before its first job.
+    // A host that has rejoined is compared with the record from before its first job.
     if (!host.planned().provesHealth || host.run().hadEarlierJob)
         co_return Decision::start();
     const Facts *facts = host.record().facts();
@@ -82,9 +82,9 @@ Task<Decision> takeHealthRecord(RunContext &run, RunHost host)
 
 Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline highstate, HealthMoment moment)
 {
-    const Seconds patience = run.timeouts().answer;
+    const Seconds timeout = run.timeouts().answer;
     const Instant deadline =
-        run.clock.after(moment == HealthMoment::Later ? std::min(patience, timeToRecoverLater) : patience);
+        run.clock.after(moment == HealthMoment::Later ? std::min(timeout, timeToRecoverLater) : timeout);
     const Overrides overrides = Overrides::of(run.plan(), host.planned());
     for (;;) {
         HealthVerdict verdict = co_await compareOnce(run, host, highstate, moment);
@@ -102,7 +102,7 @@ Task<HealthVerdict> checkHealthOnce(RunContext &run, RunHost host)
     const HealthRequest request = requestFor(host, HealthMoment::Later);
     auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
     if (!look)
-        co_return notLookedAt(look.error());
+        co_return healthNotChecked(look.error());
     for (Observations &record : look->records)
         record.all.removeOne(Observation{"looked", "proxy"});
     HealthVerdict verdict = judgeHealth(host, *look, {}, HealthMoment::Later);

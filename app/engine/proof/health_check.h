@@ -9,10 +9,10 @@ namespace saltlift {
 /// Has the host record what works, just before its job. A host that fails the operator's check is skipped.
 Task<Decision> takeHealthRecord(RunContext &run, RunHost host);
 
-/// Compares the host with its record. What is lost gets some time to come back.
+/// Compares the host with its record. Anything that has stopped working gets some time to recover.
 Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline highstate, HealthMoment moment);
 
-/// One look at a host that was proven, which asks no master.
+/// Checks a proven host once, without asking any master.
 Task<HealthVerdict> checkHealthOnce(RunContext &run, RunHost host);
 
 } // namespace saltlift

@@ -48,15 +48,16 @@ Task<> HighstateCheck::askMaster(QString master, Round &round)
     const auto reply = co_await m_environment.masters.askSuspended(m_fleet.at(master).host, namesById.keys());
     if (!reply)
         co_return;
-    QStringList stuck;
+    QStringList stillDisabled;
     for (const auto &[id, name] : namesById.asKeyValueRange()) {
         if (reply->contains(id))
             round.disabled.insert(name, reply->value(id));
         if (reply->value(id))
-            stuck << id;
+            stillDisabled << id;
     }
-    if (!stuck.isEmpty())
-        std::ignore = co_await m_environment.masters.tell(m_fleet.at(master).host, stuck, "state.enable", "highstate");
+    if (!stillDisabled.isEmpty())
+        std::ignore =
+            co_await m_environment.masters.tell(m_fleet.at(master).host, stillDisabled, "state.enable", "highstate");
 }
 
 } // namespace saltlift

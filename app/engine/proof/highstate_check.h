@@ -4,8 +4,8 @@
 
 namespace saltlift {
 
-/// Asks minions whose highstate a job had suspended whether it is enabled again. The job has written that, but a minion
-/// that was starting just then keeps the old value, and is told once more. Hosts that come together share a question.
+/// Asks minions whether the highstate that their job suspended is enabled again. The job enables it, but a minion that
+/// was starting just then keeps the old value, and is told once more. Hosts that ask at the same time share one call.
 class HighstateCheck
 {
 public:
@@ -13,7 +13,7 @@ public:
         : m_environment(environment), m_fleet(fleet), m_asking(environment.clock)
     {}
 
-    /// Nothing if the minion did not say.
+    /// Gives nothing if the minion did not answer.
     Task<std::optional<bool>> isStillDisabled(QString name);
 
 private:

@@ -1,6 +1,5 @@
 #include "app/engine/proof/master_check.h"
 
-#include "models/base/text.h"
 #include "models/findings/silence.h"
 #include "models/plan/overrides.h"
 #include "models/run/evidence/master_pings.h"
@@ -74,7 +73,7 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
     const Instant deadline = run.clock.after(timeout);
     const QStringList itself(master.name());
     MasterEvidence evidence(before);
-    // The block "provable" has said that no minion would answer.
+    // An operator who accepted the block "provable" already knows that no minion will answer.
     const bool mayGoUnanswered = hasAccepted(master.planned(), u"provable") ||
                                  Overrides::of(run.plan(), master.planned()).excuses(ProofKind::Answer, master.name());
     for (int pass = 0;; ++pass) {
@@ -83,7 +82,7 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
         const BusSnapshot snapshot = co_await askBus(run, master, request, before.has_value());
         evidence.add(snapshot);
         co_await askFailoverMinions(run, master, evidence, pass);
-        // Its keys are compared as they are now.
+        // The probe reads the master's current keys, for the comparison with the baseline.
         if (before)
             co_await run.scanner.probeMasters(itself);
 
@@ -96,11 +95,11 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
         const bool passed = proof.state == ProofState::Passed;
         if (passed && needsFreshGrains(master))
             co_await refreshGrains(run, master, evidence.answers().keys());
-        // The first questions can go out before the minions are back, and their wait can use up a short time limit.
+        // The first pass can start before the minions are back and use up a short time limit, so a second one follows.
         if (passed || nobodyToAsk || (pass > 0 && (proof.excused || run.clock.hasPassed(deadline))))
             co_return MasterVerdict{proof, evidence.answers()};
         run.progress(master.name(), -1, proof.detail);
-        // Each pass has the master render pillar, and one that stays unproven may be overloaded already.
+        // The pause grows because each pass makes the master render pillar, and it may be overloaded already.
         co_await run.clock.sleep(Seconds(std::min(pass + 1, 5)));
     }
 }

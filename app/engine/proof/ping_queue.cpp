@@ -8,7 +8,7 @@ namespace saltlift {
 
 namespace {
 
-// In a long wave, a version that cannot sign in must show, and spend the failure budget, before the wave is over.
+// If the new version cannot sign in, that must count in the failure budget before a long wave is over.
 constexpr auto longestGathering = 30s;
 constexpr auto pauseBetweenPings = 1s;
 
@@ -78,7 +78,7 @@ Task<> PingQueue::gather()
             co_await m_changed.wait(deadline);
             continue;
         }
-        // The short wait lets the driver start more hosts in the places that these have freed.
+        // The short wait lets the driver start more hosts, now that the waiting ones no longer count against its limit.
         co_await m_clock.sleep(20ms);
         if (isComplete())
             break;
@@ -120,7 +120,8 @@ void PingQueue::pingEarlyIfComplete()
     m_earlyPings.start(pingEarly(m_announced.keys(Early::Pinged) + waiting()));
 }
 
-// Silence means nothing yet, and the ping that follows does not wait for this one: so a miss costs no time.
+// A host that misses this ping has not failed, and the regular ping does not wait for this one. So a miss costs no
+// time.
 Task<> PingQueue::pingEarly(QStringList names)
 {
     co_await m_scanner.probeMasters(mastersOf(names, m_scanner.fleet()));

@@ -15,11 +15,11 @@ public:
 
     /// Ends once the host has answered, or cannot be expected to any more. Its record then has the PingResult.
     Task<> awaitAnswer(QString name);
-    /// The host will wait here in a few seconds. If it is among its wave's last, it is pinged meanwhile.
+    /// Says that the host will call awaitAnswer() in a few seconds. The last hosts of a wave are pinged meanwhile.
     void announce(const QString &name);
-    /// It will not come after all.
+    /// Cancels announce().
     void withdraw(const QString &name);
-    /// How many hosts to gather for a question. With more about to start, nobody is pinged early.
+    /// Sets how many hosts to gather for one ping. While more are about to start, no host is pinged early.
     void expect(qsizetype hosts, bool moreToStart = false);
 
 signals:

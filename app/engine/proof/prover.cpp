@@ -2,8 +2,9 @@
 
 #include "app/engine/proof/health_check.h"
 #include "app/engine/proof/master_check.h"
+#include "models/base/duration.h"
+#include "models/plan/overrides.h"
 #include "models/run/evidence/state_proof.h"
-#include "models/run/labels.h"
 
 using namespace std::chrono_literals;
 
@@ -11,18 +12,18 @@ namespace saltlift {
 
 namespace {
 
-// The master is asked in the last seconds of the wait for the agent, so that its answer is at hand when that ends.
+// The master is asked in the last seconds of the wait for the agent, so that its answer is ready when the wait ends.
 constexpr Seconds longestLead = 5s;
 constexpr Seconds timeToSignIn = 5s;
-constexpr Seconds whileStayingUp = 10s;
+constexpr Seconds stayUpProbeInterval = 10s;
 constexpr Seconds timeToRestart = 3s;
-constexpr Seconds whileNotReady = 4s;
+constexpr Seconds readinessProbeInterval = 4s;
 
 class Prover
 {
 public:
-    Prover(RunContext &run, PingQueue &pings, const RunHost &host, const ProofInputs &brief)
-        : m_run(run), m_pings(pings), m_host(host), m_evidence(host, brief), m_masterCheck(run.clock),
+    Prover(RunContext &run, PingQueue &pings, const RunHost &host, const ProofInputs &inputs)
+        : m_run(run), m_pings(pings), m_host(host), m_evidence(host, inputs), m_masterCheck(run.clock),
           m_statesCheck(run.clock)
     {}
 
@@ -30,7 +31,7 @@ public:
     {
         m_run.journal.setPhase(m_host.index, m_evidence.brief().reboots() ? Phase::Rebooting : Phase::Proving);
         std::optional<HostResult> failure = co_await probe(m_run.clock.after(m_evidence.timeToReach()));
-        // A master has only just started, and is asked once it is seen to serve.
+        // A master has only just started, so its states are checked later, once it is known to serve.
         if (!failure && m_evidence.needsStates() && m_host.planned().stage == Stage::Minions)
             m_statesCheck.start(checkStates());
         for (int restarts = -1; !failure && restarts < m_evidence.restarts();) {
@@ -48,7 +49,7 @@ public:
         const Proof answer = co_await proveBus();
         if (answer.state == ProofState::Passed || answer.excused) {
             co_await m_statesCheck.join();
-            // A fault of the moment, in the link or on the master, must not fail a host.
+            // The second check keeps a brief fault, in the network or on the master, from failing the host.
             while (m_evidence.needsStates() && m_statesChecks < 2)
                 co_await checkStates();
             if (m_evidence.needsHealth()) {
@@ -70,12 +71,12 @@ private:
             proveStates(compared ? Causes(compared->rehearsal) : Causes(compared.error().message), m_host.planned().to);
         m_evidence.addStates(Overrides::of(m_run.plan(), m_host.planned()).applyTo(proof, m_host.name()));
         m_highstate = compared ? compared->outline : HighstateOutline();
-        // A file that no longer renders has no states, and that is said once.
+        // A file that no longer renders has no states. The health check must not report that a second time.
         if (proof.state != ProofState::Passed)
             m_highstate.sizes.clear();
     }
 
-    // Probes until the host is in reach, and stable if it will be in time. Gives a result if that decides it.
+    // Probes until the host is reachable and stable, or the deadline passes. Gives a result if the proof ends here.
     Task<std::optional<HostResult>> probe(Instant deadline)
     {
         std::optional<Instant> restarted;
@@ -109,8 +110,8 @@ private:
                            .arg(durationOf(std::max(m_evidence.timeToStayUp(), time))));
         const Instant end = m_run.clock.after(time);
         const Instant deadline = end + m_run.timeouts().lost;
-        while (m_run.clock.after(whileStayingUp + longestLead) < end) {
-            co_await m_run.clock.sleep(whileStayingUp);
+        while (m_run.clock.after(stayUpProbeInterval + longestLead) < end) {
+            co_await m_run.clock.sleep(stayUpProbeInterval);
             const std::optional<HostResult> failure = co_await probe(deadline);
             if (failure)
                 co_return failure;
@@ -135,7 +136,7 @@ private:
             m_run.progress(
                 m_host.name(), -1,
                 MESSAGE("waiting-for-minion-settings", "Waiting until the minion's settings let it take a job"));
-            co_await m_run.clock.sleep(whileNotReady);
+            co_await m_run.clock.sleep(readinessProbeInterval);
             failure = co_await probe(end + m_run.timeouts().lost);
         }
         co_return failure;
@@ -223,9 +224,9 @@ private:
 
 } // namespace
 
-Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofInputs &brief)
+Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofInputs &inputs)
 {
-    Prover prover(run, pings, host, brief);
+    Prover prover(run, pings, host, inputs);
     const HostResult result = co_await prover.prove();
     pings.withdraw(host.name());
     co_return result;

@@ -6,6 +6,6 @@
 namespace saltlift {
 
 /// Gathers the proofs for one host, and gives the outcome that follows from them.
-Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofInputs &brief);
+Task<HostResult> prove(RunContext &run, PingQueue &pings, RunHost host, const ProofInputs &inputs);
 
 } // namespace saltlift

@@ -11,14 +11,20 @@ namespace saltlift {
 
 namespace {
 
-// A probe shows an agent that has died. Only a ping shows one that has gone deaf, and that costs the master a job.
+// A probe finds an agent that has died. Only a ping finds one that runs but does not answer, and it costs the master a
+// job.
 constexpr auto betweenProbes = 3s;
 constexpr auto betweenProofs = 90s;
 constexpr auto betweenHealthChecks = 15s;
-// So that watching a large fleet stays a small part of the work.
+// This pause keeps the watching of a large fleet a small part of the work.
 constexpr auto pauseForEachHost = 100ms;
 // Each proof in progress takes about 5 kB, and each such batch costs a master one more question.
 constexpr qsizetype provenAtOnce = 2000;
+
+bool hasSucceeded(const RunHost &host)
+{
+    return host.run().result && isSuccess(host.run().result->outcome);
+}
 
 } // namespace
 
@@ -33,7 +39,7 @@ Task<> Rechecker::watch()
     for (;;) {
         const QList<int> hosts = hostsToWatch(m_run.state());
         const auto pause = pauseForEachHost * hosts.size();
-        // During a wave its own hosts are pinged, and a master's restart would silence the others.
+        // Proofs wait during a wave: its own hosts are being pinged, and a master's restart would silence the others.
         if (!m_run.state().active().empty())
             m_nextProof = m_run.clock.after(betweenProofs + pause);
         if (m_run.clock.hasPassed(m_nextProof))
@@ -50,13 +56,12 @@ Task<> Rechecker::quickProbe(int index)
     const RunHost host = m_run.host(index);
     co_await m_run.scanner.probe(host.name(), ProbeDepth::Brief);
     const Facts *facts = host.record().facts();
-    const auto hasSucceeded = [&] { return host.run().result && isSuccess(host.run().result->outcome); };
-    if (!hasSucceeded())
+    if (!hasSucceeded(host))
         co_return;
-    bool well = facts && isAsProven(*facts, daemonsOf(index)) && !guardHasSeenADeath(host);
-    if (well)
-        well = co_await isStillHealthy(host);
-    if (!well && hasSucceeded())
+    bool healthy = facts && isAsProven(*facts, daemonsOf(index)) && !guardHasSeenADeath(host);
+    if (healthy)
+        healthy = co_await isStillHealthy(host);
+    if (!healthy && hasSucceeded(host))
         m_proofs.start(proveAgain(host));
 }
 
@@ -71,7 +76,7 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
         co_return true;
     HealthVerdict verdict = co_await checkHealthOnce(m_run, host);
     m_nextHealthChecks.insert(host.index, m_run.clock.after(betweenHealthChecks));
-    // It may pass again by the time that it is proven, and that must not hide it.
+    // The check may pass again in the full proof, and that must not hide this failure.
     if (verdict.proof.state == ProofState::Failed && verdict.check && !verdict.check->passed())
         verdict.warnings << MESSAGE("check-failed-once",
                                     "Your check has failed at least once since the host was proven.");
@@ -81,7 +86,7 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
 
 void Rechecker::warn(const RunHost &host, const Messages &warnings)
 {
-    if (!host.run().result || !isSuccess(host.run().result->outcome))
+    if (!hasSucceeded(host))
         return;
     HostResult result = *host.run().result;
     addWarnings(result, warnings);
@@ -118,15 +123,15 @@ Task<> Rechecker::proveAll(QList<int> hosts)
     }
 }
 
-// A proof that is in progress will do. Only m_proofs may own one, since a cancelled one would stay in m_proving.
+// A host gets one proof at a time. Only m_proofs may own this task, since a cancelled one would stay in m_proving.
 Task<> Rechecker::proveAgain(RunHost host)
 {
     if (m_proving.contains(host.index))
         co_return;
     m_proving << host.index;
     m_pings.expect(m_proving.size());
-    const ProofInputs brief{.daemons = daemonsOf(host.index), .again = true};
-    HostResult result = co_await prove(m_run, m_pings, host, brief);
+    const ProofInputs inputs{.daemons = daemonsOf(host.index), .again = true};
+    HostResult result = co_await prove(m_run, m_pings, host, inputs);
 
     const bool hadSucceeded = isSuccess(host.run().result->outcome);
     m_processes.remove(host.index);
@@ -157,10 +162,11 @@ void Rechecker::replaceResult(const RunHost &host, HostResult result)
 Task<> Rechecker::followGuard(RunHost host)
 {
     const QString job = host.run().jobId;
-    const std::optional<HostResult> givenUp = co_await awaitGuard(m_run, host);
+    const std::optional<HostResult> afterRollback = co_await awaitGuard(m_run, host);
     // The host may have rejoined the run meanwhile.
-    if (givenUp && host.run().result && host.run().jobId == job && givenUp->reason != host.run().result->reason)
-        replaceResult(host, *givenUp);
+    if (afterRollback && host.run().result && host.run().jobId == job &&
+        afterRollback->reason != host.run().result->reason)
+        replaceResult(host, *afterRollback);
 }
 
 Task<> Rechecker::confirmGuards(QList<int> hosts)
@@ -168,9 +174,8 @@ Task<> Rechecker::confirmGuards(QList<int> hosts)
     const auto confirm = [this](int index) -> Task<> {
         const RunHost host = m_run.host(index);
         const Facts *facts = host.record().facts();
-        if (m_run.plan().kind != RunKind::Upgrade || !host.run().result || !isSuccess(host.run().result->outcome) ||
-            !facts || !facts->guard || facts->guard->state == GuardState::Proven ||
-            m_confirmed.contains({index, facts->guard->job}))
+        if (m_run.plan().kind != RunKind::Upgrade || !hasSucceeded(host) || !facts || !facts->guard ||
+            facts->guard->state == GuardState::Proven || m_confirmed.contains({index, facts->guard->job}))
             co_return;
         const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardRequest::Confirm);
         if (guard)

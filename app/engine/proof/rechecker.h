@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/engine/run/run_context.h"
-#include "models/base/message.h"
 #include "models/proof/proofs.h"
 
 namespace saltlift {
@@ -16,9 +15,9 @@ public:
     /// Never ends.
     Task<> watch();
     Task<> proveAll(QList<int> hosts);
-    /// Tells the guards of those that have passed.
+    /// Tells the guards of these hosts that their host has passed.
     Task<> confirmGuards(QList<int> hosts);
-    /// Brings the failures up to date with what their guards have done, or are doing.
+    /// Waits for the guards of failed hosts, and updates the results with what the guards did.
     Task<> awaitGuards();
 
 private:
@@ -32,13 +31,13 @@ private:
     void replaceResult(const RunHost &host, HostResult result);
 
     RunContext &m_run;
-    PingQueue m_pings; ///< Its own, since the run's gathers by the hosts that are in progress.
+    PingQueue m_pings; ///< Separate from the run's queue, which waits for the hosts that are in progress.
     Instant m_nextProof;
-    QHash<int, Instant> m_nextHealthChecks; ///< At the health of each host.
+    QHash<int, Instant> m_nextHealthChecks; ///< By the index of the host.
     QSet<int> m_proving;
     QSet<std::pair<int, QString>> m_confirmed; ///< Hosts, with their guards' jobs.
     Condition m_proofEnded;
-    QHash<int, QStringList> m_processes; ///< As last proven, where that is later than the host's result.
+    QHash<int, QStringList> m_processes; ///< From the last proof, if that is later than the host's result.
     TaskGroup m_proofs;
 };
 

@@ -66,7 +66,7 @@ Task<Result<ConcurrentRun>> joinConcurrentRun(Store &store, Clock &clock, const 
     if (const auto error = checkHostsAreFree(repair, RunState(*run)))
         co_return *error;
 
-    const std::shared_ptr<QLockFile> turn = co_await takeTurn(store, clock, run->id);
+    const std::shared_ptr<QLockFile> turn = co_await takeRepairLock(store, clock, run->id);
     const auto events = store.eventsFrom(run->id, 0);
     if (!events)
         co_return events.error();
@@ -80,8 +80,8 @@ Task<Result<ConcurrentRun>> joinConcurrentRun(Store &store, Clock &clock, const 
     co_return ConcurrentRun{run->id, run->plan.options.ticket, {leased.begin(), leased.end()}, turn};
 }
 
-// A folder in which no lock can be made has a store that fails too, which says more.
-Task<std::shared_ptr<QLockFile>> takeTurn(Store &store, Clock &clock, QString run)
+// If no lock file can be made, this goes on without one. The store then fails too, with a clearer message.
+Task<std::shared_ptr<QLockFile>> takeRepairLock(Store &store, Clock &clock, QString run)
 {
     for (;;) {
         auto lock = store.lock(run + " turn");

@@ -5,8 +5,8 @@
 
 namespace saltlift {
 
-/// A run in progress, in any process on this store, that holds hosts which a repair needs. The repair works under that
-/// run's leases, and they take turns: the run neither works on a master nor ends while a repair is beside it.
+/// A run in progress, in any process on this store, that holds hosts which a repair needs. The repair uses that run's
+/// leases. While the repair holds the lock `turn`, the run neither works on a master nor ends.
 struct ConcurrentRun {
     QString run; ///< Empty if there is none.
     QString ticket;
@@ -17,7 +17,7 @@ struct ConcurrentRun {
 /// Waits for the repair's turn. The error Leased names the hosts that the run still has work for.
 Task<Result<ConcurrentRun>> joinConcurrentRun(Store &store, Clock &clock, const Plan &repair);
 
-/// Waits until no repair works beside the run, and keeps others out for as long as the result lives.
-Task<std::shared_ptr<QLockFile>> takeTurn(Store &store, Clock &clock, QString run);
+/// Takes the lock that a run and its concurrent repairs share. Waits while another of them holds it.
+Task<std::shared_ptr<QLockFile>> takeRepairLock(Store &store, Clock &clock, QString run);
 
 } // namespace saltlift

@@ -8,13 +8,13 @@
 
 namespace saltlift {
 
-/// A run's events on their way through the store into its state. Nothing reaches the state that is not stored.
+/// Stores a run's events, and then applies them to its state. So the state never holds an event that is not stored.
 class Journal : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Awaiting it stops a task for good if the store has failed: from then on, nothing may be acted on.
+    /// If the store has failed, a task that awaits this never resumes, since nothing may be done that is not recorded.
     struct Stored {
         bool good;
         bool await_ready() const { return good; }
@@ -33,7 +33,7 @@ public:
 
     Stored record(Events events, Store::Durability durability = Store::Durability::Kill);
     Stored record(const Event &event, Store::Durability durability = Store::Durability::Kill);
-    /// Takes in what other processes have appended.
+    /// Applies the stored events that the state lacks, including those of other processes.
     Stored catchUp();
     Stored setPhase(int host, Phase phase);
     void note(const QString &host, const Message &text);

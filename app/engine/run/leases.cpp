@@ -2,8 +2,6 @@
 
 #include "models/change/follow_ups.h"
 
-#include <QSet>
-
 namespace saltlift {
 
 QMap<QString, Host> hostsToLease(const Plan &plan)
@@ -65,7 +63,7 @@ Task<std::optional<Error>> Leases::acquire(bool takeOver, bool resumed)
     co_return std::nullopt;
 }
 
-// A round does not wait for the one before, in which a slow host may still be asked.
+// A round of renewals does not wait for the previous round, which a slow host may delay.
 Task<> Leases::keepRenewing()
 {
     for (;;) {
@@ -107,11 +105,11 @@ Task<> Leases::release()
     m_renewing.cancel();
     // A renewal that arrived after the release would lease the host again.
     co_await m_renewals.join();
-    const auto giveUp = [this](const QString &name) -> Task<> {
+    const auto releaseOne = [this](const QString &name) -> Task<> {
         std::ignore = co_await m_environment.hosts.release(*m_hosts.constFind(name), m_request.run);
     };
     const QSet<QString> held = std::exchange(m_held, {}) - m_kept;
-    co_await forEach(m_environment.clock, held, giveUp);
+    co_await forEach(m_environment.clock, held, releaseOne);
 }
 
 } // namespace saltlift

@@ -2,7 +2,6 @@
 
 #include "app/engine/environment.h"
 #include "app/engine/scan/shared_calls.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -17,14 +16,14 @@ class Leases : public QObject
 public:
     Leases(Environment &environment, const QString &run, const Plan &plan, const QString &holder);
 
-    /// These stay leased after the release, for the run whose id this one uses.
+    /// These hosts belong to the concurrent run whose id this one uses, so release() leaves them leased.
     void keep(const QSet<QString> &hosts) { m_kept = hosts; }
     const LeaseRequest &request() const { return m_request; }
-    /// Leases every host in reach, and keeps renewing. The error Leased names a rival. "lease-failed" names a host
-    /// that could not write its lease, unless the run is `resumed`: its other hosts must not be left unwatched for
-    /// that.
+    /// Leases every reachable host, and keeps renewing. The error Leased names another run that holds a host. The error
+    /// LeaseFailed names a host that could not write its lease. A `resumed` run ignores that failure, so that its other
+    /// hosts are still watched.
     Task<std::optional<Error>> acquire(bool takeOver, bool resumed);
-    /// Makes sure that these hosts are still this run's, before a job starts below them. Gives why one is not.
+    /// Renews the leases on these masters before a job starts on their minion. Gives why one is not held.
     Task<Message> confirm(QStringList names);
     Task<> release();
 

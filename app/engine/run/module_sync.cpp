@@ -1,6 +1,5 @@
 #include "app/engine/run/module_sync.h"
 
-#include "models/base/text.h"
 #include "models/findings/silence.h"
 #include "models/run/schedule/scheduler.h"
 
@@ -33,7 +32,7 @@ QSet<QString> ModuleSync::provenHosts() const
 Task<> ModuleSync::syncThoseDue()
 {
     while (!m_due.isEmpty()) {
-        // A master's own minion is proven with it, and not by a wave's ping, so it goes along with the next hosts.
+        // A master's own minion is proven with the master, not by a wave's ping, so it is synced with the next hosts.
         const QSet<QString> names = std::exchange(m_due, {}) + (provenHosts() - m_tried);
         m_tried += names;
         co_await sync(names);

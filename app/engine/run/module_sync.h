@@ -10,10 +10,10 @@ class ModuleSync
 public:
     explicit ModuleSync(RunContext &run) : m_run(run), m_closed(!run.plan().traits().isRollout), m_syncing(run.clock) {}
 
-    /// These hosts have just answered. Their turn comes at once, or when the sync in progress has ended.
+    /// Adds hosts that have just answered. They are synced at once, or when the sync in progress has ended.
     void add(const QStringList &names);
     bool isBusy() const { return !m_syncing.isEmpty(); }
-    /// Syncs all that have not confirmed one yet, and notes who still does not. Nothing is synced after that.
+    /// Syncs the hosts that have not confirmed a sync yet, and notes those that still do not. Nothing is synced later.
     Task<> finish();
 
 private:

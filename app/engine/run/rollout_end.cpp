@@ -39,7 +39,7 @@ Task<QStringList> findStragglers(RunContext &run, const QStringList &masters)
     co_return stragglers;
 }
 
-// With no decision by the time that a master puts the setting back by itself, there is nothing left to keep.
+// At `lapse` a master restores the setting by itself. With no decision by then, the answer is Restore.
 Task<Stragglers> awaitDecision(RunContext &run, const QStringList &stragglers, const QDateTime &lapse)
 {
     Events events(1, events::StragglersFound{.hosts = stragglers});

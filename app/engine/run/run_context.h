@@ -12,11 +12,6 @@ namespace saltlift {
 
 /// What the tasks of one run share. The driver owns all of it, and outlives them.
 struct RunContext {
-    const HostClient &hosts;
-    const MasterClient &masters;
-    Store &store;
-    Clock &clock;
-    QRandomGenerator &random;
     Journal &journal;
     Scanner &scanner;
     Leases &leases;
@@ -24,6 +19,11 @@ struct RunContext {
     CompileQueue &compiles;
     FileDelivery &delivery;
     std::function<void(const QString &host, int percent, const Message &text)> progress;
+    const HostClient &hosts = scanner.environment().hosts;
+    const MasterClient &masters = scanner.environment().masters;
+    Store &store = scanner.environment().store;
+    Clock &clock = scanner.environment().clock;
+    QRandomGenerator &random = scanner.environment().random;
 
     const RunState &state() const { return journal.state(); }
     const Plan &plan() const { return state().plan(); }

@@ -19,12 +19,7 @@ RunDriver::RunDriver(Scanner &scanner, const Run &run, Leases &leases)
       m_highstate(m_environment, m_scanner.fleet()),
       m_compiles(m_environment.hosts, m_environment.clock, m_journal.state()),
       m_delivery(m_environment.routes, m_environment.clock),
-      m_run{m_environment.hosts,
-            m_environment.masters,
-            m_environment.store,
-            m_environment.clock,
-            m_environment.random,
-            m_journal,
+      m_run{m_journal,
             m_scanner,
             leases,
             m_highstate,
@@ -35,7 +30,7 @@ RunDriver::RunDriver(Scanner &scanner, const Run &run, Leases &leases)
             }},
       m_sync(m_run), m_rechecker(m_run)
 {
-    // An upgrade does not set out to mend grains, and the question costs the master a job.
+    // Only a repair fixes grains, and asking for them costs the master a job.
     m_scanner.setAsksForGrains(run.plan.kind == RunKind::Repair);
     connect(&m_pings, &PingQueue::answered, this, [this](const QStringList &names) { m_sync.add(names); });
     connect(&leases, &Leases::lost, this, [this](const Message &reason) {
@@ -60,7 +55,7 @@ Task<Message> RunDriver::drive()
 
 Task<> RunDriver::runToEnd()
 {
-    // Who reports to whom must be known before any host is judged; a resumed run starts out knowing nothing.
+    // Each host's masters must be known before any host is judged, and a resumed run may not know them yet.
     co_await m_scanner.probeWithMasters(unseenHosts());
     co_await runWaves();
     // Syncing comes first, since putting minimum_auth_version back restarts the masters.
@@ -68,7 +63,7 @@ Task<> RunDriver::runToEnd()
     if (m_run.plan().traits().isRollout)
         co_await finishRollout(m_run, m_rechecker);
     co_await m_delivery.stopServing(m_run.plan());
-    const auto turn = co_await takeTurn(m_run.store, m_run.clock, m_run.state().id());
+    const auto turn = co_await takeRepairLock(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
     m_journal.record(events::Finished{.hosts = guardsAtWork(m_run.state(), m_run.fleet())},
@@ -98,27 +93,27 @@ Task<> RunDriver::runWaves()
     for (;;) {
         co_await m_journal.catchUp();
         const qsizetype eventsBefore = m_journal.count();
-        const NextActions moves = nextActions(m_run.state(), m_run.clock.now(), m_compiles.wanted());
-        if (moves.finish)
+        const NextActions actions = nextActions(m_run.state(), m_run.clock.now(), m_compiles.wanted());
+        if (actions.finish)
             co_return;
-        co_await m_journal.record(moves.events);
-        for (const int index : moves.start)
+        co_await m_journal.record(actions.events);
+        for (const int index : actions.start)
             tasks.start(runHost(m_run, m_pings, m_run.host(index)));
-        expectAnswers(moves.heldByBudget);
-        if (moves.recheck && rechecks.isEmpty())
-            rechecks.start(recheck(*moves.recheck));
+        expectAnswers(actions.heldByBudget);
+        if (actions.recheck && rechecks.isEmpty())
+            rechecks.start(recheck(*actions.recheck));
         // A wave's hosts may be the very masters that are syncing.
-        if (moves.openWave && (m_run.plan().waves.at(*moves.openWave).stage == Stage::Minions || !m_sync.isBusy()))
-            co_await passWave(*moves.openWave, true);
-        if (moves.closeWave)
-            co_await passWave(*moves.closeWave, false);
+        if (actions.openWave && (m_run.plan().waves.at(*actions.openWave).stage == Stage::Minions || !m_sync.isBusy()))
+            co_await openOrCloseWave(*actions.openWave, true);
+        if (actions.closeWave)
+            co_await openOrCloseWave(*actions.closeWave, false);
         // Other processes append approvals and stops, and the clock opens and closes the maintenance window.
         const Instant next = m_run.clock.after(m_journal.count() == eventsBefore ? 500ms : 0ms);
         co_await m_journal.changed().wait(next);
     }
 }
 
-// While the budget holds starts back, waiting for the slowest host would leave most places empty.
+// While the failure budget delays new starts, waiting for the slowest host would leave few hosts in progress.
 void RunDriver::expectAnswers(bool heldByBudget)
 {
     const RunState &state = m_run.state();
@@ -131,15 +126,15 @@ void RunDriver::expectAnswers(bool heldByBudget)
 Task<> RunDriver::recheck(int wave)
 {
     co_await m_rechecker.proveAll(hostsBefore(m_run.state(), wave));
-    // In a run that stops, a release has yet to show what it does in time.
+    // If the run is stopping, the guards keep watching, since the new version may still fail later.
     if (reasonToStop(m_run.state()).isEmpty())
         co_await m_rechecker.confirmGuards(hostsBefore(m_run.state(), wave));
-    const QStringList unfit = co_await findUnfit(wave);
-    m_journal.record(events::Rechecked{.wave = wave, .hosts = unfit});
+    const QStringList withErrors = co_await findHostsWithErrors(wave);
+    m_journal.record(events::Rechecked{.wave = wave, .hosts = withErrors});
 }
 
-// Whoever approves a wave should know which of its hosts have gone since the plan was made.
-Task<QStringList> RunDriver::findUnfit(int wave)
+// Whoever approves a wave should know which of its hosts have errors now.
+Task<QStringList> RunDriver::findHostsWithErrors(int wave)
 {
     QStringList names;
     const WaveRun &next = m_run.state().waves().at(wave);
@@ -152,7 +147,7 @@ Task<QStringList> RunDriver::findUnfit(int wave)
     co_return names;
 }
 
-Task<> RunDriver::passWave(int wave, bool opening)
+Task<> RunDriver::openOrCloseWave(int wave, bool opening)
 {
     const Hooks &hooks = m_run.plan().options.hooks;
     const QString command = opening ? hooks.beforeWave : hooks.afterWave;

@@ -2,7 +2,6 @@
 
 #include "app/engine/proof/rechecker.h"
 #include "app/engine/run/module_sync.h"
-#include "models/base/message.h"
 
 namespace saltlift {
 
@@ -28,8 +27,8 @@ private:
     QStringList unseenHosts() const;
     void expectAnswers(bool heldByBudget);
     Task<> recheck(int wave);
-    Task<QStringList> findUnfit(int wave);
-    Task<> passWave(int wave, bool opening);
+    Task<QStringList> findHostsWithErrors(int wave);
+    Task<> openOrCloseWave(int wave, bool opening);
 
     Environment &m_environment;
     Journal m_journal;

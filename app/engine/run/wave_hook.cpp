@@ -1,7 +1,7 @@
 #include "app/engine/run/wave_hook.h"
 
+#include "models/base/duration.h"
 #include "models/base/text.h"
-#include "models/run/labels.h"
 
 #include <QProcess>
 

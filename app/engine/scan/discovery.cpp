@@ -30,8 +30,8 @@ Task<Result<Hosts>> discoverHosts(const MasterClient &client, Host master, Engin
         if (!listing)
             emit engine.accessFailed(asked, listing.error());
         const auto inventory = inventoryIn(listing, asked);
-        // A syndic that is down must not hide the rest. One whose key is new is worth asking again once that is
-        // trusted.
+        // A syndic that is down must not hide the other hosts. An untrusted key is an error, so that the operator can
+        // trust it and ask again.
         if (!inventory && (hosts.isEmpty() || (!listing && listing.error().key)))
             co_return inventory.error();
         if (!inventory) {

@@ -32,8 +32,8 @@ void KnownFleet::setHosts(const Hosts &hosts, const FleetName &name)
     if (const auto settings = m_environment.store.settings(name.key))
         fleet.setTarget(settings->target);
     const auto scanResults = m_environment.store.scanResults(hosts);
-    for (auto scanResult = scanResults.begin(); scanResult != scanResults.end(); ++scanResult)
-        fleet.recordScan(scanResult.key(), *scanResult);
+    for (const auto &[host, scanResult] : scanResults.asKeyValueRange())
+        fleet.recordScan(host, scanResult);
     for (const Host &host : hosts)
         assess(fleet, host.name);
 
@@ -67,7 +67,7 @@ std::optional<Error> KnownFleet::setTarget(const QString &target)
 void KnownFleet::remember(const PlanOptions &options)
 {
     PlanOptions lasting = lastingOptions(options);
-    // A profile may ask for reboots, but nobody should get them for having had them last month.
+    // A profile may ask for reboots, but a plan must not reboot hosts only because the previous plan did.
     lasting.reboot = false;
     if (const auto error = changeSettings([&](FleetSettings &settings) { settings.lastPlan = lasting; }))
         emit notStored(error->message);
@@ -156,26 +156,26 @@ void KnownFleet::save()
     // The last scan is only a convenience at start-up, so a store that cannot take it is no reason to stop.
     if (const auto error = m_environment.store.saveScanResults(records))
         emit notStored(tr("The scan results were not stored. %1").arg(error->message));
-    if (const auto error = completeRuns(records))
+    if (const auto error = recordGuardResults(records))
         emit notStored(tr("What the guards did was not added to the history. %1").arg(error->message));
 }
 
-std::optional<Error> KnownFleet::completeRuns(const HostRecords &seen)
+std::optional<Error> KnownFleet::recordGuardResults(const HostRecords &seen)
 {
     const auto open = m_environment.store.guardsAtWork();
     if (!open)
         return open.error();
     if (open->isEmpty())
         return std::nullopt;
-    QSet<QString> withNews;
+    QSet<QString> guardChanged;
     for (const HostRecord &record : seen) {
         const Facts *facts = record.facts();
         if (facts && (!facts->guard || !facts->guard->isWatching() || facts->guard->hasSeenADeath()))
-            withNews << record.host.name;
+            guardChanged << record.host.name;
     }
     for (const auto &[id, names] : open->asKeyValueRange()) {
         // A large run is slow to read.
-        if (std::ranges::none_of(names, [&](const QString &name) { return withNews.contains(name); }))
+        if (std::ranges::none_of(names, [&](const QString &name) { return guardChanged.contains(name); }))
             continue;
         const auto run = m_environment.store.run(id);
         if (!run)
@@ -202,18 +202,18 @@ Plan KnownFleet::withAccess(Plan plan) const
             record && (record->host.password != host.password || record->host.sudoPassword != host.sudoPassword);
         return differs ? &record->host : nullptr;
     };
-    const auto lend = [](const Host &from, Host &to) {
+    const auto copyPasswords = [](const Host &from, Host &to) {
         to.password = from.password;
         to.sudoPassword = from.sudoPassword;
     };
-    // Only a write makes a copy of the plan's hosts.
+    // Indexing avoids a copy of the plan's shared list of hosts unless a password differs.
     for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
         if (const Host *from = credentialSource(plan.hosts.at(index).host))
-            lend(*from, plan.hosts[index].host);
+            copyPasswords(*from, plan.hosts[index].host);
     }
     for (Host &queried : plan.queriedHosts) {
         if (const Host *from = credentialSource(queried))
-            lend(*from, queried);
+            copyPasswords(*from, queried);
     }
     return plan;
 }

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// The fleet that is open, and the last that was seen of each host, by any scan, plan or run and across restarts.
+/// The open fleet, with the latest that any scan, plan or run has seen of each host. That is kept across restarts.
 class KnownFleet : public QObject
 {
     Q_OBJECT
@@ -18,9 +18,9 @@ public:
     void setHosts(const Hosts &hosts, const FleetName &name);
     const FleetName &name() const { return m_name; }
     std::optional<Error> setTarget(const QString &target);
-    /// Keeps the lasting options of a plan, for the next.
+    /// Stores the lasting options of a plan, for the next plan.
     void remember(const PlanOptions &options);
-    /// Records where the fleet stands after that run. With no run, only if that has changed since the last record.
+    /// Records the fleet's counts after that run. With no run, it records them only if they have changed.
     void addMilestone(const QString &run);
     void setProbesAtOnce(qsizetype most);
     const Fleet &fleet() const { return m_scanner->fleet(); }
@@ -32,8 +32,8 @@ public:
     Task<> scan(QStringList names, bool refreshLists);
     /// Those of the hosts that the target chooses; no names mean all.
     Task<Result<QStringList>> select(Target target, const QStringList &names);
-    /// Takes in what another scanner sees. Plans and runs have their own, so that a change of fleet cannot pull hosts
-    /// from under them.
+    /// Copies what another scanner sees. Plans and runs have their own scanners, so that they keep their hosts when the
+    /// operator opens another fleet.
     void follow(const Scanner &other);
     /// Stores what has been seen, which otherwise happens within half a minute.
     void save();
@@ -54,7 +54,7 @@ private:
     void noteUnsaved(const HostRecords &records);
     Task<> saveLater();
     /// Adds to finished runs what their guards have done since.
-    std::optional<Error> completeRuns(const HostRecords &seen);
+    std::optional<Error> recordGuardResults(const HostRecords &seen);
     std::optional<Error> changeSettings(const std::function<void(FleetSettings &)> &change);
 
     Environment &m_environment;

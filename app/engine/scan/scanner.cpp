@@ -11,7 +11,7 @@ namespace saltlift {
 
 namespace {
 
-// What a master's minions are judged by.
+// When any of this changes, the master's minions must be assessed again.
 auto masterStateOf(const HostRecord &record)
 {
     const bool master = record.facts() && record.facts()->master;
@@ -62,11 +62,11 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
 {
     const ProbeDepth depth = refreshLists ? ProbeDepth::Refresh : ProbeDepth::Brief;
     QSet<QString> pinged;
-    TaskGroup beside(m_environment.clock);
+    TaskGroup background(m_environment.clock);
     if (const QStringList masters = m_gateways.prepareLikelyGateways(names); !masters.isEmpty())
-        beside.start(pingMastersEarly(masters, pinged));
+        background.start(pingMastersEarly(masters, pinged));
     co_await probeWithMasters(names, depth);
-    co_await beside.join();
+    co_await background.join();
     QStringList toPing = names;
     toPing.removeIf([&](const QString &name) {
         const ScanResult &seen = m_fleet.at(name).seen;
@@ -74,10 +74,10 @@ Task<> Scanner::scan(QStringList names, bool refreshLists)
         return (m_fleet.at(name).dependsOnMinion() && seen.ping != PingResult::NotAsked) ||
                (pinged.contains(name) && seen.ping == PingResult::Answers);
     });
-    beside.start(askMastersToMatch(*this, mastersAmongAndAbove(names, m_fleet), {}));
+    background.start(askMastersToMatch(*this, mastersAmongAndAbove(names, m_fleet), {}));
     co_await pingTwice(toPing);
-    co_await beside.join();
-    // A silent agent's log is its evidence, and a brief probe left that out.
+    co_await background.join();
+    // The log shows why an agent is silent, and a brief probe does not read it.
     if (depth == ProbeDepth::Brief)
         co_await probeAll(silentAmongAndAbove(names, m_fleet), ProbeDepth::Full);
     flush();
@@ -229,7 +229,7 @@ Task<> Scanner::checkPublishing(QString master)
     constexpr qsizetype mostAsked = 50;
     if (!mayPublishNothing(m_fleet.at(master), m_fleet))
         co_return;
-    // The silent ones may be only those that were asked about.
+    // The silent minions may be the only ones that were pinged, so others are asked too.
     QStringList ids = idsWorthAsking(m_fleet.at(master), m_fleet);
     ids = QStringList{m_fleet.at(master).facts()->minionId} + ids.mid(0, mostAsked);
     ids.removeIf([&](const QString &id) { return !m_fleet.hasAccepted(master, id); });

@@ -15,7 +15,7 @@ class Scanner : public QObject
 public:
     Scanner(const Environment &environment, Fleet fleet);
 
-    /// With the routes to this fleet's hosts.
+    /// This environment has the routes to this fleet's hosts.
     Environment &environment() { return m_environment; }
 
     const Fleet &fleet() const { return m_fleet; }
@@ -31,26 +31,26 @@ public:
     /// Probes the hosts, and whatever it takes to find their masters.
     Task<> probeWithMasters(QStringList names, ProbeDepth depth = ProbeDepth::Full);
     Task<> probe(QString name, ProbeDepth depth = ProbeDepth::Full);
-    /// Unless that was done a moment ago.
+    /// Skips the masters that were probed a moment ago.
     Task<> probeMasters(QStringList masters);
-    /// One question to each master of these hosts. Sets their PingResult.
+    /// Pings the hosts with one call to each of their masters, and sets their PingResult.
     Task<> ping(QStringList names);
-    /// The same, and once more for those whose silence may pass: a minion that is signing in misses a ping.
+    /// Pings the silent hosts a second time if they may still answer: a minion that is signing in misses a ping.
     Task<> pingTwice(QStringList names);
-    /// The same question, but silence counts for nothing. Gives the hosts that answered.
+    /// Pings the hosts, but records only answers and not silence. Gives the hosts that answered.
     Task<QStringList> pingEarly(QStringList names);
-    /// Takes in whether any of a master's minions answered a question that was put to all.
+    /// Records whether any of a master's minions answered a question to all of them.
     void recordBus(const QString &master, bool carriesAnswers);
-    /// Takes in what a master's own minion answered through it.
+    /// Records what a master's own minion answered through it.
     void recordOwnAnswer(const QString &master, const Answers &answers);
-    /// Takes in what a host has said of its guard since its last probe.
+    /// Records what a host has reported of its guard since its last probe.
     void recordGuard(const QString &name, const GuardRecord &guard);
     void recordTargetAnswers(const QString &master, const Result<TargetAnswers, Message> &answers)
     {
         m_fleet.setTargetAnswers(master, answers);
     }
     void recordNodeGroups(const QString &name, const QStringList &groups);
-    /// Takes in what another scanner has seen of one of this fleet's hosts.
+    /// Copies what another scanner has seen of one of this fleet's hosts.
     void adopt(const HostRecord &record);
     /// Emits `changed` now for all that has changed.
     void flush();
@@ -60,8 +60,8 @@ signals:
 
 private:
     struct Replies {
-        QHash<QString, Answers> answers; ///< By master, of those that could tell.
-        QHash<QString, Message> errors;  ///< By master, and empty for those.
+        QHash<QString, Answers> answers; ///< By master, for the masters that replied.
+        QHash<QString, Message> errors;  ///< By master; empty for the masters that replied.
         QHash<QString, QSet<QString>> lackingGrains;
     };
 
@@ -71,7 +71,7 @@ private:
     QStringList mastersToFind(const QSet<QString> &probed);
     void recordProbe(const QString &name, const ScanResult &result);
     Task<Replies> askMasters(QStringList names);
-    /// Blames the master if no minion at all answers through it, and so not the minions.
+    /// If no minion at all answers through the master, records that as the master's fault and not the minions'.
     Task<> checkPublishing(QString master);
     void recordAnswer(const QString &name, const Replies &replies);
     void recordScan(const QString &name, const ScanResult &scanResult);

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// Lets hosts that start together share one question to their master, so that a wave costs it a few and not one a host.
+/// Lets hosts that start together share one call to their master, so that a wave needs a few calls, not one per host.
 class SharedCalls
 {
 public:

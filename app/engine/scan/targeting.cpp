@@ -34,7 +34,7 @@ Task<Result<QStringList>> chooseHosts(std::shared_ptr<Scanner> scanner, Target t
     const Fleet &fleet = scanner->fleet();
     const QStringList words = wordsForMasters({target});
     if (!words.isEmpty()) {
-        // A group of the inventory's needs no look at the hosts outside it.
+        // For a group that the inventory declares, the hosts outside it need no probe.
         const bool onlyGroups =
             isDeclaredByInventory(target, fleet) && words.filter(QRegularExpression("^N@")) == words;
         QStringList unseen = names;

@@ -44,8 +44,8 @@ public:
         values.insert(include(values.value("default_include", {usual}).items, mainFile));
         values.insert(include(more, mainFile));
         Settings settings;
-        for (auto value = values.cbegin(); value != values.cend(); ++value)
-            settings.insert(value.key(), value->items);
+        for (const auto &[key, value] : values.asKeyValueRange())
+            settings.insert(key, value.items);
         m_patterns.removeAll(usual.first());
         m_patterns.removeDuplicates();
         settings.insert("include", m_patterns);

@@ -5,8 +5,6 @@
 #include <QHash>
 #include <QUrl>
 
-#include <algorithm>
-
 namespace saltlift {
 
 namespace {
@@ -86,9 +84,8 @@ public:
         const auto isDaemon = [](const Package &package) {
             return package.name.endsWith(u"-minion") || package.name.endsWith(u"-master");
         };
-        m_facts.removed.removeIf([this](const Package &package) {
-            return std::ranges::find(m_facts.packages, package.name, &Package::name) != m_facts.packages.end();
-        });
+        m_facts.removed.removeIf(
+            [this](const Package &package) { return findIn(m_facts.packages, package.name) != nullptr; });
         if (std::ranges::any_of(m_facts.packages, isDaemon) || std::ranges::none_of(m_facts.removed, isDaemon))
             m_facts.removed.clear();
     }
@@ -123,8 +120,6 @@ public:
     }
 
 private:
-    Package *find(const QString &name) { return findIn(m_facts.packages, name); }
-
     static Package *findIn(QList<Package> &packages, const QString &name)
     {
         const auto found = std::ranges::find(packages, name, &Package::name);
@@ -137,7 +132,7 @@ private:
     void readRpm(const Line &line)
     {
         const Version version(line.at(1));
-        Package *known = find(line.at(0));
+        Package *known = findIn(m_facts.packages, line.at(0));
         if (!known) {
             m_facts.packages << Package{.name = line.at(0), .version = version, .status = "installed"};
             return;
@@ -152,7 +147,7 @@ private:
 
     void readVersionOf(const QString &tag, const QString &name, const Version &version)
     {
-        Package *package = version.isEmpty() ? nullptr : find(name);
+        Package *package = version.isEmpty() ? nullptr : findIn(m_facts.packages, name);
         if (Package *removed = tag == "offered" ? findIn(m_facts.removed, name) : nullptr)
             removed->offered << version;
         if (!package)

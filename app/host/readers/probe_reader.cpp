@@ -144,11 +144,11 @@ Facts readFacts(const Lines &lines, const Facts *earlier)
         readSystemLine(line, facts);
         readSaltLine(line, facts);
     }
-    if (earlier && findLine(lines, QLatin1String("packages-unchanged")))
+    if (earlier && hasLine(lines, "packages-unchanged"))
         carryPackagesOver(*earlier, facts);
     readPackages(lines, facts);
     facts.offersListedAt = facts.clock;
-    if (earlier && findLine(lines, QLatin1String("offers-unchanged")))
+    if (earlier && hasLine(lines, "offers-unchanged"))
         carryOffersOver(*earlier, facts);
     readUnits(lines, facts);
     readSettings(lines, facts);

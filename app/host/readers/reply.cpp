@@ -5,8 +5,6 @@
 
 #include <QHash>
 
-#include <algorithm>
-
 namespace saltlift {
 
 namespace {
@@ -67,6 +65,11 @@ const Line *findLine(const Lines &lines, QLatin1String tag)
     return found == lines.end() ? nullptr : &*found;
 }
 
+bool hasLine(const Lines &lines, const char *tag)
+{
+    return findLine(lines, QLatin1String(tag)) != nullptr;
+}
+
 QStringList textsOf(const Lines &lines, QLatin1String tag)
 {
     QStringList texts;
@@ -75,6 +78,11 @@ QStringList textsOf(const Lines &lines, QLatin1String tag)
             texts << line.from(0);
     }
     return texts;
+}
+
+QString errorIn(const Lines &lines)
+{
+    return textsOf(lines, QLatin1String("error")).join(' ');
 }
 
 } // namespace saltlift

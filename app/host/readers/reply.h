@@ -31,8 +31,11 @@ Result<Lines> parseReply(const QByteArray &output);
 
 /// The first line with that tag.
 const Line *findLine(const Lines &lines, QLatin1String tag);
+bool hasLine(const Lines &lines, const char *tag);
 
 /// The whole text of each line with that tag.
 QStringList textsOf(const Lines &lines, QLatin1String tag);
+/// The texts of the lines with the tag "error", joined.
+QString errorIn(const Lines &lines);
 
 } // namespace saltlift

@@ -5,11 +5,11 @@
 
 namespace saltlift {
 
-/// Follows one run's events and copies what the fold makes of them to the tables `runs` and `outcomes`, so that the
-/// lists agree with the run without reading it.
 /// The stored status of a run that has finished with RunState::commandFailure().
 inline const QString commandFailedStatus = QStringLiteral("command-failed");
 
+/// Applies one run's events to a RunState, and copies that state to the tables `runs` and `outcomes`, so that the lists
+/// agree with the run without reading it.
 class RunIndex
 {
 public:

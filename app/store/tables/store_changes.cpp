@@ -1,4 +1,3 @@
-#include "app/store/tables/run_index.h"
 #include "app/store/tables/store_private.h"
 #include "models/base/tr.h"
 #include "models/json/stored_json.h"

@@ -13,12 +13,8 @@ QString storedHosts(const Hosts &hosts)
     return QString::fromUtf8(hostsToJson(hosts));
 }
 
-} // namespace
-
-namespace {
-
 // A daemon's log can quote a secret, so it is kept only as the evidence of a fault.
-ScanResult withoutIdleLogs(const HostRecord &record)
+ScanResult withoutLogsIfHealthy(const HostRecord &record)
 {
     ScanResult seen = record.seen;
     if (!seen.facts || record.has(Severity::Error))
@@ -41,14 +37,14 @@ std::optional<Error> Store::saveScanResults(const HostRecords &records)
             if (auto error = d->database->execute(
                     "INSERT OR REPLACE INTO sightings (name, address, port, json) VALUES (?,?,?,?)",
                     {record.host.name, record.host.address, record.host.port,
-                     QString::fromUtf8(scanResultToJson(withoutIdleLogs(record)))}))
+                     QString::fromUtf8(scanResultToJson(withoutLogsIfHealthy(record)))}))
                 return error;
         }
         return std::nullopt;
     });
 }
 
-// What cannot be read counts as never scanned, which the next scan mends.
+// A host whose result cannot be read counts as never scanned. The next scan replaces that result.
 QHash<QString, ScanResult> Store::scanResults(const Hosts &hosts)
 {
     QHash<QString, ScanResult> found;

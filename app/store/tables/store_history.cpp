@@ -129,10 +129,10 @@ Result<OpenFailures> Store::openFailures()
             if (!failure)
                 continue;
             const auto cleared =
-                d->database->rows("SELECT " + provenLater.arg("?") + " FROM runs WHERE id = ?", {name, state.id()});
+                d->database->number("SELECT " + provenLater.arg("?") + " FROM runs WHERE id = ?", {name, state.id()});
             if (!cleared)
                 return cleared.error();
-            if (!cleared->value(0).value(0).toBool())
+            if (*cleared == 0)
                 failures.insert(name, *failure);
         }
     }

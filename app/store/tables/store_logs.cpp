@@ -1,4 +1,4 @@
-// A log is kept as pieces that know their place in the whole, so a gap between two pieces is what was cut.
+// Each piece of a log is stored with its position, so a gap between two pieces shows what was cut.
 
 #include "app/store/tables/store_private.h"
 #include "models/base/text.h"
@@ -11,7 +11,7 @@ namespace {
 constexpr qint64 keptBeginning = qint64{32} * 1024;
 constexpr qint64 keptEnd = qint64{224} * 1024;
 
-// Moves a cut that would part the two halves of one character.
+// Moves a cut that would split a surrogate pair.
 qsizetype wholeCharacters(const QString &text, qint64 cut)
 {
     const qsizetype at = std::clamp<qint64>(cut, 0, text.size());

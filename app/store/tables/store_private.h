@@ -9,9 +9,9 @@ namespace saltlift {
 struct Store::Private {
     StoreFolder folder;
     std::unique_ptr<Database> database;
-    std::optional<RunIndex> index; ///< Of the run that was last written to.
+    std::optional<RunIndex> index; ///< The index of the run that was last written to.
 
-    /// A transaction, unless a newer Saltlift has migrated the store since it was opened.
+    /// Runs `work` in a transaction. Fails if a newer Saltlift has migrated the store since it was opened.
     std::optional<Error> write(Durability durability, const std::function<std::optional<Error>()> &work) const;
     /// Needs a transaction, and an index that has seen every stored event.
     std::optional<Error> insertEvents(const Events &events);

@@ -29,7 +29,7 @@ std::optional<Error> Store::Private::insertEvents(const Events &events)
 
 std::optional<Error> Store::createRun(const Run &run)
 {
-    // A plan that cannot be read back could never be resumed, and now is the time to learn that.
+    // A plan that cannot be read back could never be resumed, so it is refused before the run starts.
     const QByteArray json = planToLines(run.plan);
     if (json.size() > largestPlanFile || inconsistency(run.plan))
         return planFromJson(json, Tr::tr("The plan of run %1").arg(run.id)).error();
@@ -59,7 +59,7 @@ std::optional<Error> Store::append(const QString &run, const Events &events, Dur
 {
     if (run.isEmpty())
         return noSuchRun(run);
-    // Outside the transaction, so that the run's driver does not wait while another process reads a large plan.
+    // This is outside the transaction, so that the run's driver does not wait while another process reads a large plan.
     if (!d->index || d->index->run() != run) {
         const auto stored = this->run(run);
         if (!stored)
@@ -126,7 +126,7 @@ Result<int> Store::prune(const QDateTime &before)
     if (!old)
         return old.error();
     int removed = 0;
-    // A transaction a run, so that a run in progress in another process never waits long.
+    // Each run has its own transaction, so that a run in progress in another process never waits long.
     for (const Database::Row &row : *old) {
         const QString id = row.first().toString();
         if (d->folder.isLocked(id))
