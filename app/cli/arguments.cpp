@@ -16,9 +16,9 @@ std::optional<Error> checkAgainstCommand(const Arguments &arguments)
         if (std::ranges::find(allowed, name, &OptionSpec::name) == allowed.end())
             return usageError(Tr::tr("\"%1\" does not take --%2. See saltlift-cli %1 --help.").arg(command.name, name));
     }
-    const qsizetype most = command.operands.split(' ', Qt::SkipEmptyParts).size();
+    const qsizetype maxOperands = command.operands.split(' ', Qt::SkipEmptyParts).size();
     const qsizetype given = arguments.operands.size();
-    if (given > most || given < most - command.operands.count('['))
+    if (given > maxOperands || given < maxOperands - command.operands.count('['))
         return usageError(
             Tr::tr("Usage: saltlift-cli %1 [OPTIONS]").arg((command.name + ' ' + command.operands).trimmed()));
     return std::nullopt;
@@ -33,9 +33,9 @@ Error usageError(const QString &message)
 
 Result<Arguments> Arguments::parse(const QStringList &words)
 {
-    const QList<CommandSpec> all = commands();
+    const QList<CommandSpec> allCommands = commands();
     QMap<QString, OptionSpec> specs;
-    for (const CommandSpec &command : all) {
+    for (const CommandSpec &command : allCommands) {
         for (const OptionSpec &option : command.options + commonOptions())
             specs.insert(option.name, option);
     }
@@ -54,7 +54,7 @@ Result<Arguments> Arguments::parse(const QStringList &words)
                                      spec.valueName.isEmpty() ? QStringList{QString()} : parser.values(spec.name));
     }
     const QString name = parser.positionalArguments().value(0);
-    if (const auto found = std::ranges::find(all, name, &CommandSpec::name); found != all.end())
+    if (const auto found = std::ranges::find(allCommands, name, &CommandSpec::name); found != allCommands.end())
         arguments.command = *found;
     if (arguments.has("help") || arguments.has("version"))
         return arguments;

@@ -6,8 +6,7 @@
 
 namespace saltlift::cli {
 
-/// Calls `start` with a callback, and runs the event loop until that is called. A command is a plain sequence of
-/// these; none is ever inside another.
+/// Calls `start` with a callback, and runs the event loop until the callback is called. Calls must not be nested.
 template <typename T, typename Start>
 T await(Start start)
 {

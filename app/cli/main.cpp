@@ -19,7 +19,7 @@ Exit runCommand(const QStringList &words)
     if (arguments->has("version") || arguments->has("help")) {
         print(arguments->has("help") ? helpText(arguments->command ? &*arguments->command : nullptr)
                                      : "saltlift-cli " SALTLIFT_VERSION);
-        return Exit::Well;
+        return Exit::Success;
     }
     Session session(*arguments);
     if (const auto error = session.open())
@@ -36,19 +36,20 @@ int main(int argc, char **argv)
     for (int i = 0; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
 
-    // Qt gets no arguments, since it would take some of ours for its own. Only a PDF needs fonts, and no display.
-    int ownCount = 1;
+    // Qt gets no arguments, because it would treat some of ours as its own. Only a PDF report needs QGuiApplication,
+    // for its fonts; it needs no display.
+    int qtArgumentCount = 1;
     std::optional<QTemporaryDir> runtimeFolder;
     std::unique_ptr<QCoreApplication> application;
     if (words.contains("report")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
-        // Under cron or sudo there is none, and Qt would complain.
+        // Under cron or sudo XDG_RUNTIME_DIR is not set, and Qt would print a warning.
         if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
             qputenv("XDG_RUNTIME_DIR", runtimeFolder.emplace().path().toLocal8Bit());
-        application = std::make_unique<QGuiApplication>(ownCount, argv);
+        application = std::make_unique<QGuiApplication>(qtArgumentCount, argv);
     } else {
-        application = std::make_unique<QCoreApplication>(ownCount, argv);
+        application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
     }
     QCoreApplication::setApplicationName("saltlift");
     QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);

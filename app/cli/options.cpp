@@ -26,7 +26,7 @@ Result<PlanOptions> planOptionsIn(const Arguments &arguments, const PlanOptions 
         if (texts->remove(name) == 0)
             return usageError(Tr::tr("--without names \"%1\", which no profile has set.").arg(name));
     }
-    // Each of these says what the other does, in another way.
+    // The options of each pair set the same thing, so the one on the command line replaces the other in the profile.
     for (const auto &[given, other] :
          {std::pair("waves", "wave"), {"wave", "waves"}, {"lower-auth", "lower-auth-for"}}) {
         if (arguments.has(given))

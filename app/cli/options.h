@@ -6,7 +6,7 @@
 
 namespace saltlift::cli {
 
-/// The command line's options over those of --profile, over `options`.
+/// Starts from `options`, applies --profile, and then applies the command line.
 Result<PlanOptions> planOptionsIn(const Arguments &arguments, const PlanOptions &options = {});
 /// The request that --end, --at-once and --max-failures make of a run; nothing if none of them is given.
 Result<std::optional<Event>> limitsRequest(const Arguments &arguments, const RunState &run);

@@ -12,7 +12,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace saltlift::cli {
 
@@ -20,19 +19,15 @@ namespace {
 
 bool wouldOverwriteInput(const Arguments &arguments)
 {
-    // To QFileInfo a file that is not there yet equals a pipe: neither has a canonical path.
+    // QFileInfo treats a missing file and a pipe as equal, because neither has a canonical path. Hence isFile().
     const QFileInfo output(arguments.value("output"));
     const auto isNamedBy = [&](const QString &option) { return output == QFileInfo(arguments.value(option)); };
-    // Only "plan" writes a plan, and so may renew the one that it reads.
+    // Only the "plan" command writes plans, so only it may overwrite the plan that it reads.
     return output.isFile() && (isNamedBy("inventory") || isNamedBy("ssh-config") || isNamedBy("profile") ||
                                (isNamedBy("plan") && arguments.command->name != "plan"));
 }
 
 } // namespace
-
-Session::Session(Arguments arguments) : m_arguments(std::move(arguments)) {}
-
-Session::~Session() = default;
 
 std::optional<Error> Session::open()
 {
@@ -59,7 +54,7 @@ std::optional<Error> Session::open()
     QObject::connect(context, &Engine::notice, context, &say);
     QObject::connect(m_transport.get(), &SshTransport::notice, context, &say);
     QObject::connect(m_transport.get(), &SshTransport::questionWithdrawn, context,
-                     [this](quint64 id) { m_withdrawn << id; });
+                     [this](quint64 id) { m_withdrawnQuestions << id; });
     QObject::connect(
         m_transport.get(), &SshTransport::secretNeeded, context,
         [this](const SecretQuestion &question) { askSecret(question); }, Qt::QueuedConnection);
@@ -70,11 +65,11 @@ std::optional<Error> Session::open()
             say(progress.text());
     });
     QObject::connect(context, &Engine::accessFailed, context,
-                     [this](const Host &, const AccessError &error) { meet(error); });
+                     [this](const Host &, const AccessError &error) { noteNewKey(error); });
     QObject::connect(context, &Engine::recordsChanged, context, [this](const HostRecords &records) {
         for (const HostRecord &record : records) {
             if (record.seen.error)
-                meet(*record.seen.error);
+                noteNewKey(*record.seen.error);
         }
     });
     if (auto error = loadInventory())
@@ -145,7 +140,7 @@ std::optional<Error> Session::provideSecrets()
 
 void Session::askSecret(const SecretQuestion &question)
 {
-    if (m_withdrawn.contains(question.id))
+    if (m_withdrawnQuestions.contains(question.id))
         return;
     const QString login = question.user + '@' + question.subject;
     const QString prompt = question.kind == SecretKind::Password       ? Tr::tr("Password of %1:").arg(login)
@@ -166,11 +161,11 @@ void Session::askSecret(const SecretQuestion &question)
                                                   .remember = m_arguments.has("remember")});
 }
 
-void Session::meet(const AccessError &error)
+void Session::noteNewKey(const AccessError &error)
 {
     if (!error.key)
         return;
-    if (const QString id = error.key->host + ' ' + error.key->fingerprint; !m_reviewed.contains(id))
+    if (const QString id = error.key->host + ' ' + error.key->fingerprint; !m_reviewedKeys.contains(id))
         m_newKeys.insert(id, *error.key);
 }
 
@@ -181,7 +176,7 @@ bool Session::reviewKeys()
         return false;
     QList<QStringList> rows;
     for (auto key = keys.begin(); key != keys.end(); ++key) {
-        m_reviewed << key.key();
+        m_reviewedKeys << key.key();
         rows << QStringList{key->host, key->type, key->fingerprint};
     }
     say(Tr::tr("These host keys are new. Compare them with what you know of the hosts:") + '\n' +

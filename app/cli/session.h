@@ -14,8 +14,7 @@ namespace saltlift::cli {
 class Session
 {
 public:
-    explicit Session(Arguments arguments);
-    ~Session();
+    explicit Session(Arguments arguments) : m_arguments(std::move(arguments)) {}
 
     const Arguments &arguments() const { return m_arguments; }
 
@@ -28,22 +27,21 @@ public:
     bool hasInventory() const;
     const Hosts &hosts() const { return m_hosts; }
     void setHosts(const Hosts &hosts);
-    /// The options that were given, over the fleet's own settings.
+    /// The fleet's saved settings, overridden by the options that were given.
     Result<PlanOptions> optionsForPlan();
-    /// The names that --target selects. With `preferInventory`, no master is asked about what the inventory itself
-    /// says.
+    /// The names that --target selects. With `preferInventory`, no master is asked if the inventory has the answer.
     Result<QStringList> select(bool preferInventory = false);
     HostRecords recordsOf(const QStringList &names);
     void scan(const QStringList &names, bool refreshLists);
     /// Scans what --target selects, as --at-once and --refresh say.
     Result<HostRecords> scanSelected();
-    /// Shows the new host keys that calls have met, and asks. True if they were trusted, so that a retry makes sense.
+    /// Shows the new host keys and asks whether to trust them. Returns true if they were trusted, so a retry can work.
     bool reviewKeys();
 
-    /// Nothing if the operator agrees, by --yes or at the terminal.
+    /// Returns no error if the operator agrees, by --yes or at the terminal.
     std::optional<Error> consent(const QString &question) const;
 
-    /// The document with --json, and otherwise the text.
+    /// Prints the document with --json, and otherwise the text.
     void show(const std::function<QJsonObject()> &document, const std::function<QString()> &text) const;
     Exit fail(const Error &error) const { return report(error, m_arguments.has("json")); }
     static Exit report(const Error &error, bool asJson);
@@ -52,7 +50,7 @@ private:
     std::optional<Error> loadInventory();
     std::optional<Error> provideSecrets();
     void askSecret(const SecretQuestion &question);
-    void meet(const AccessError &error);
+    void noteNewKey(const AccessError &error);
 
     Arguments m_arguments;
     std::unique_ptr<Store> m_store;
@@ -63,8 +61,8 @@ private:
     std::optional<Route> m_route;
     FleetName m_fleet;
     QMap<QString, OfferedKey> m_newKeys; ///< By host and fingerprint.
-    QSet<QString> m_reviewed;
-    QSet<quint64> m_withdrawn;
+    QSet<QString> m_reviewedKeys;
+    QSet<quint64> m_withdrawnQuestions;
 };
 
 } // namespace saltlift::cli

@@ -6,7 +6,7 @@ namespace saltlift::cli {
 
 class Session;
 
-enum class Exit { Well = 0, Trouble = 1, BadInput = 2, Refused = 3 };
+enum class Exit { Success = 0, Trouble = 1, BadInput = 2, Refused = 3 };
 
 struct OptionSpec {
     QString name;
@@ -26,7 +26,7 @@ struct CommandSpec {
 QList<OptionSpec> commonOptions();
 QList<CommandSpec> commands();
 
-/// For one command, or with null for the program.
+/// The help for one command, or for the program if `command` is null.
 QString helpText(const CommandSpec *command);
 
 } // namespace saltlift::cli

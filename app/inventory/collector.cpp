@@ -24,8 +24,9 @@ void Collector::add(Host host, const Place &place)
     if (index == limits::hosts)
         throw tooManyHosts(place);
     const QString endpoint = host.address.toLower() + ' ' + QString::number(host.port) + ' ' + host.proxyJump;
-    if (const qsizetype twin = m_byEndpoint.value(endpoint, -1); twin >= 0)
-        note(place, Text::tr("%1 has the same address and port as %2").arg(host.name, m_inventory.hosts[twin].name));
+    if (const qsizetype sameEndpoint = m_byEndpoint.value(endpoint, -1); sameEndpoint >= 0)
+        note(place,
+             Text::tr("%1 has the same address and port as %2").arg(host.name, m_inventory.hosts[sameEndpoint].name));
     else
         m_byEndpoint.insert(endpoint, index);
     m_byName.insert(host.name, index);
@@ -83,16 +84,16 @@ void Collector::mergeRepeat(qsizetype index, const Host &host, const Place &plac
 void Collector::note(const Place &place, const QString &text)
 {
     if (m_inventory.notes.size() < limits::notes)
-        m_inventory.notes << located(place, text);
+        m_inventory.notes << withLocation(place, text);
     else
-        ++m_unsaid;
+        ++m_omittedNotes;
 }
 
 void Collector::noteOnce(const Place &place, const QString &text)
 {
-    if (m_said.contains(text))
+    if (m_notedOnce.contains(text))
         return;
-    m_said << text;
+    m_notedOnce << text;
     note(place, text);
 }
 
@@ -100,18 +101,23 @@ Inventory Collector::finish(const QString &format)
 {
     if (m_inventory.hosts.isEmpty())
         throw Refusal{{}, (QStringList{Text::tr("the file has no hosts")} + m_inventory.notes.mid(0, 1)).join("; ")};
-    if (m_unsaid > 0)
-        m_inventory.notes << located({}, Text::tr("further notes, not shown: %L1").arg(m_unsaid));
+    if (m_omittedNotes > 0)
+        m_inventory.notes << withLocation({}, Text::tr("further notes, not shown: %L1").arg(m_omittedNotes));
     m_inventory.format = format;
     return std::move(m_inventory);
 }
 
-Error Collector::errorFor(const Refusal &refusal) const
+Result<Inventory> Collector::run(const QString &sourceName, const std::function<Inventory(Collector &)> &read)
 {
-    return {ErrorId::BadInventory, located(refusal.place, refusal.cause)};
+    Collector collector(sourceName);
+    try {
+        return read(collector);
+    } catch (const Refusal &refusal) {
+        return Error{ErrorId::BadInventory, collector.withLocation(refusal.place, refusal.cause)};
+    }
 }
 
-QString Collector::located(const Place &place, const QString &text) const
+QString Collector::withLocation(const Place &place, const QString &text) const
 {
     const QString line = place.line > 0 ? ':' + QString::number(place.line) : QString();
     return printableLine((place.file.isEmpty() ? m_source : place.file) + line + ": " + text);

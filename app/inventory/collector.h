@@ -28,16 +28,17 @@ public:
 
     void note(const Place &place, const QString &text);
 
-    /// For what would otherwise be said again for every host.
+    /// For a note that would otherwise be repeated for every host.
     void noteOnce(const Place &place, const QString &text);
 
     /// Throws Refusal if there is no host.
     Inventory finish(const QString &format);
 
-    Error errorFor(const Refusal &refusal) const;
+    /// Calls `read` with a new collector, and turns a Refusal into an Error.
+    static Result<Inventory> run(const QString &sourceName, const std::function<Inventory(Collector &)> &read);
 
 private:
-    QString located(const Place &place, const QString &text) const;
+    QString withLocation(const Place &place, const QString &text) const;
     void mergeRepeat(qsizetype index, const Host &host, const Place &place);
 
     QString m_source;
@@ -45,8 +46,8 @@ private:
     QList<int> m_lines;
     QHash<QString, qsizetype> m_byName;
     QHash<QString, qsizetype> m_byEndpoint;
-    QSet<QString> m_said;
-    qsizetype m_unsaid = 0;
+    QSet<QString> m_notedOnce;
+    qsizetype m_omittedNotes = 0;
     qsizetype m_memberships = 0;
 };
 

@@ -57,7 +57,7 @@ DetectedSyntax detectSyntax(const QString &text)
     refuseOtherFiles(text);
     const auto header = findTableHeader(text);
     const QStringView rest = QStringView(text).sliced(header ? header->offset : 0);
-    // A title such as "Exported: today" looks like YAML, so a clear header outweighs what is above it.
+    // A title such as "Exported: today" looks like YAML, so a clear table header has priority over the lines above it.
     if (header && !header->isSingleColumn() && header->delimiter != ' ' &&
         !syntaxOfLine(rest.left(rest.indexOf('\n'))) &&
         !(rest.startsWith(u"  ") && firstSyntax(QStringView(text).first(header->offset))))

@@ -20,7 +20,8 @@ YamlPointer parseUnlessTemplate(const QString &text)
     try {
         return parseYaml(text);
     } catch (const Refusal &) {
-        // Jinja is seldom valid YAML, and is the better cause to give. In Ansible's files it is at home.
+        // A Jinja template is seldom valid YAML, and "this is a template" is the more useful error. Ansible's files are
+        // an exception, because Jinja is normal in them.
         if (!text.contains(u"ansible_"))
             refuseTemplate(text);
         throw;
@@ -38,7 +39,7 @@ Inventory readYamlFormats(const QString &text, const QString &folder, Collector 
         fleet.resolve(folder);
         return collector.finish(QStringLiteral("ansible-yaml"));
     case YamlFormat::AnsibleList:
-        // Ansible has already applied group_vars and host_vars to it.
+        // Ansible has already applied group_vars and host_vars to this output.
         readAnsibleList(*root, fleet);
         fleet.resolve({});
         return collector.finish(QStringLiteral("ansible-list"));
@@ -78,22 +79,14 @@ namespace saltlift {
 
 Result<Inventory> readInventory(const QString &path)
 {
-    inventory::Collector collector(path);
-    try {
+    return inventory::Collector::run(path, [&](inventory::Collector &collector) {
         return inventory::readAnyFormat(inventory::readSource(path), QFileInfo(path).path(), collector);
-    } catch (const inventory::Refusal &refusal) {
-        return collector.errorFor(refusal);
-    }
+    });
 }
 
 Result<Inventory> parseInventory(const QByteArray &content, const QString &sourceName)
 {
-    inventory::Collector collector(sourceName);
-    try {
-        return inventory::readAnyFormat(content, {}, collector);
-    } catch (const inventory::Refusal &refusal) {
-        return collector.errorFor(refusal);
-    }
+    return inventory::Collector::run(sourceName, std::bind_front(inventory::readAnyFormat, content, QString()));
 }
 
 } // namespace saltlift

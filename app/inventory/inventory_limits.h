@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Far above real use; docs/inventories.md states them.
+/// These limits are far above real use. docs/inventories.md lists them.
 namespace saltlift::inventory::limits {
 
 constexpr qsizetype hosts = 100'000;

@@ -18,7 +18,7 @@ using inventory::shown;
 using inventory::YamlEntry;
 using inventory::YamlNode;
 
-constexpr qsizetype largestProfile = 1 << 20;
+constexpr qsizetype maxProfileBytes = 1 << 20;
 
 QString profileScalar(const YamlNode &node, const YamlEntry &entry)
 {
@@ -31,7 +31,7 @@ QString profileScalar(const YamlNode &node, const YamlEntry &entry)
     return node.text;
 }
 
-// Nothing for a switch that is off.
+// Returns no values for a switch that is off.
 QStringList profileValues(const YamlEntry &entry, const Option &option)
 {
     const YamlNode &node = *entry.value;
@@ -57,7 +57,7 @@ QStringList profileValues(const YamlEntry &entry, const Option &option)
 
 OptionTexts profileTexts(const QByteArray &content)
 {
-    if (content.size() > largestProfile)
+    if (content.size() > maxProfileBytes)
         throw Refusal{{}, Tr::tr("A profile may be at most 1 MiB.")};
     const auto root = inventory::parseYaml(inventory::decodeSource(content));
     if (!root->isMap())

@@ -9,7 +9,7 @@ namespace saltlift {
 Result<OptionTexts> readProfile(const QString &path);
 Result<OptionTexts> parseProfile(const QByteArray &content, const QString &sourceName);
 
-/// With the options that are not about one night.
+/// Leaves out the options that apply to one run only.
 QByteArray writeProfile(const PlanOptions &options);
 
 } // namespace saltlift

@@ -15,14 +15,14 @@ struct Place {
     QString file; ///< Empty for the inventory itself.
 };
 
-/// Why a file cannot be read. Thrown by the readers, as yaml-cpp throws through them anyway, and turned into an Error
+/// Why a file cannot be read. The readers throw it, because yaml-cpp already throws through them. It becomes an Error
 /// before it leaves this folder.
 struct Refusal {
     Place place;
     QString cause;
 };
 
-/// A value from the file, fit for a message.
+/// Quotes and shortens a value from the file for use in a message.
 inline QString shown(const QString &value)
 {
     return '"' + printableLine(value.left(80)) + '"';

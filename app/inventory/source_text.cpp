@@ -24,8 +24,8 @@ QString decoded(const QByteArray &content)
     return QStringDecoder(encoding, QStringConverter::Flag::Stateless).decode(content);
 }
 
-// In one pass: QString::replace moves the rest of the text again and again. Also drops the byte order marks that
-// joining files leaves inside.
+// This takes one pass, because QString::replace would move the rest of the text for every match. It also drops the byte
+// order marks that remain inside concatenated files.
 QString withPlainLineFeeds(QString text)
 {
     QChar *const begin = text.data();
@@ -75,7 +75,7 @@ QString decodeSource(const QByteArray &content)
     // DOS tools leave an end-of-file mark.
     if (text.endsWith(QChar(0x1a)))
         text.chop(1);
-    // The fences of a block copied from a wiki or a chat.
+    // A block that was copied from a wiki or a chat may still have its Markdown fences.
     static const QRegularExpression fence(QStringLiteral(R"(^```\w*+ *+$)"), QRegularExpression::MultilineOption);
     if (QStringView(text).trimmed().startsWith(u"```"))
         text.remove(fence);
@@ -97,6 +97,12 @@ QString tidied(QStringView text)
     QString result = text.toString();
     result.removeIf([](QChar c) { return c.unicode() > 0x7f && c.category() == QChar::Other_Format; });
     return result.trimmed();
+}
+
+QString withoutQuotes(const QString &value)
+{
+    const bool isQuoted = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.endsWith(value[0]);
+    return isQuoted ? value.sliced(1, value.size() - 2) : value;
 }
 
 } // namespace saltlift::inventory

@@ -16,4 +16,6 @@ int lineAt(QStringView text, qsizetype offset);
 /// Without the spaces and invisible characters that copying from a page or a spreadsheet leaves behind.
 QString tidied(QStringView text);
 
+QString withoutQuotes(const QString &value);
+
 } // namespace saltlift::inventory

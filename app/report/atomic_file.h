@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// A failed write leaves an earlier file whole. Error WriteFailed.
+/// If the write fails, an existing file is unchanged and the error is WriteFailed.
 std::optional<Error> writeFile(const QString &path, const QByteArray &content);
 
 } // namespace saltlift

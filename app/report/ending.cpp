@@ -11,13 +11,38 @@ namespace saltlift {
 
 namespace {
 
-// No run has changed it, and none has found it failing.
-bool isAsFound(const HostOutcome &hostOutcome)
+// Whether no run has changed the host or found it failing.
+bool isUntouched(const HostOutcome &hostOutcome)
 {
     return std::ranges::none_of(hostOutcome.runs, [](const HostInRun &host) {
-        // A roll back has only the hosts that were changed.
+        // A rollback includes only hosts that were changed.
         return host.isTouched() || host.run->plan().kind == RunKind::Rollback;
     });
+}
+
+Report::Text verdictOfEnding(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
+{
+    const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
+    const qsizetype back = std::ranges::count_if(hosts, &HostOutcome::isBackedOut);
+    const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
+    const QString undoneText =
+        undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
+    const QString rolledBackText = back > 0 ? Tr::tr("Hosts rolled back: %1.").arg(back) : QString();
+    const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &HostOutcome::decisive);
+    const QString reverted = safe > 0 ? Tr::tr("Safe on the old version: %1.").arg(safe) : QString();
+    switch (endingOf(runs, hosts)) {
+    case Ending::Unfinished: return {joined({Tr::tr("Not finished."), undoneText}), tone};
+    case Ending::BackedOut: return {joined({Tr::tr("Backed out."), rolledBackText}), Report::Tone::Warn};
+    case Ending::Incomplete:
+        return {
+            joined({Tr::tr("Incomplete."), runs.last().haltReason().isEmpty() ? QString() : Tr::tr("Stopped early."),
+                    undoneText, reverted, rolledBackText}),
+            tone};
+    case Ending::Complete: break;
+    }
+    if (!attention.isEmpty())
+        return {Tr::tr("Complete, with items to review."), tone};
+    return {Tr::tr("Complete. Nothing needs attention."), Report::Tone::Good};
 }
 
 } // namespace
@@ -38,7 +63,7 @@ Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &run
         return std::ranges::find(related, id, &RunState::id) != related.end();
     };
     QDateTime earliest = runs.first().started();
-    // Summaries come newest first, so one pass finds all ancestors, and one the other way all that follow from them.
+    // Summaries come newest first, so one pass finds all ancestors, and a reverse pass finds all descendants.
     for (const RunSummary &summary : *summaries) {
         const auto isChild = [&](const RunState &run) { return run.plan().parentRun == summary.id; };
         if (has(summary.id) || std::ranges::none_of(related, isChild))
@@ -67,48 +92,20 @@ Ending endingOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
     if (!std::ranges::all_of(runs, &RunState::isFinished))
         return Ending::Unfinished;
-    // What a command before a wave has drained may still be so.
+    // Hosts that a command drained before a wave may still be drained.
     if (std::ranges::any_of(runs, [](const RunState &run) { return !run.commandFailure().isEmpty(); }))
         return Ending::Incomplete;
     if (std::ranges::none_of(hosts, &HostOutcome::isBackedOut))
         return std::ranges::all_of(hosts, isDone) ? Ending::Complete : Ending::Incomplete;
     const auto isBack = [](const HostOutcome &hostOutcome) {
-        return hostOutcome.isBackedOut() || isAsFound(hostOutcome) || hostOutcome.decisive.isSafe();
+        return hostOutcome.isBackedOut() || isUntouched(hostOutcome) || hostOutcome.decisive.isSafe();
     };
     return std::ranges::all_of(hosts, isBack) ? Ending::BackedOut : Ending::Incomplete;
 }
 
-namespace {
-
-Report::Text verdictSoFar(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
-{
-    const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
-    const qsizetype back = std::ranges::count_if(hosts, &HostOutcome::isBackedOut);
-    const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
-    const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
-    const QString gone = back > 0 ? Tr::tr("Hosts rolled back: %1.").arg(back) : QString();
-    const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &HostOutcome::decisive);
-    const QString reverted = safe > 0 ? Tr::tr("Safe on the old version: %1.").arg(safe) : QString();
-    switch (endingOf(runs, hosts)) {
-    case Ending::Unfinished: return {joined({Tr::tr("Not finished."), rest}), tone};
-    case Ending::BackedOut: return {joined({Tr::tr("Backed out."), gone}), Report::Tone::Warn};
-    case Ending::Incomplete:
-        return {
-            joined({Tr::tr("Incomplete."), runs.last().haltReason().isEmpty() ? QString() : Tr::tr("Stopped early."),
-                    rest, reverted, gone}),
-            tone};
-    case Ending::Complete: break;
-    }
-    if (!attention.isEmpty())
-        return {Tr::tr("Complete, with items to review."), tone};
-    return {Tr::tr("Complete. Nothing needs attention."), Report::Tone::Good};
-}
-
-} // namespace
-
 Report::Text verdictOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
 {
-    Report::Text verdict = verdictSoFar(runs, hosts, attention);
+    Report::Text verdict = verdictOfEnding(runs, hosts, attention);
     for (const RunState &run : runs)
         verdict.text = joined({verdict.text, guardsAtWorkText(run).text()});
     return verdict;

@@ -10,11 +10,11 @@ enum class Ending { Complete, Incomplete, BackedOut, Unfinished };
 template <>
 inline constexpr std::array enumIds<Ending>{"complete", "incomplete", "backed-out", "unfinished"};
 
-/// The runs, and if a roll back is related to them, all their retries, roll backs and parents; the oldest first. An
-/// upgrade is not complete once it has been taken back, nor backed out while only some of its hosts are.
+/// Returns the runs, oldest first. If a rollback is related to them, it adds all their retries, rollbacks and parents.
+/// The reason: an upgrade is not complete once it was rolled back, and not backed out while only some of its hosts are.
 Result<QList<RunState>> withRelatedRuns(Store &store, const QList<RunState> &runs);
 
-/// It follows from the hosts, and not from how the runs went. The runs come oldest first.
+/// The ending depends on the state of the hosts, not on how the runs went. The runs come oldest first.
 Ending endingOf(const QList<RunState> &runs, const QList<HostOutcome> &hosts);
 
 /// The report's heading.

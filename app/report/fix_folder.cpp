@@ -17,7 +17,7 @@ QString listOf(const QStringList &lines)
     return "  " + lines.join("\n  ");
 }
 
-// A profile never has the version.
+// A profile never holds the wanted version, so the command line must give it.
 QString upgradeOptions(const QString &folder, const PlanOptions &rehearsed)
 {
     PlanOptions versions;
@@ -33,10 +33,10 @@ QString upgradeOptions(const QString &folder, const PlanOptions &rehearsed)
     return line;
 }
 
-QString instructions(const QString &folder, const Fix &fix, const RunState &tried)
+QString instructions(const QString &folder, const Fix &fix, const RunState &rehearsal)
 {
-    const RehearsalTally tally = tallyOf(tried);
-    QStringList parts{Tr::tr("Saltlift has rehearsed the upgrade with this folder, in run %1.").arg(tried.id()),
+    const RehearsalTally tally = tallyOf(rehearsal);
+    QStringList parts{Tr::tr("Saltlift has rehearsed the upgrade with this folder, in run %1.").arg(rehearsal.id()),
                       tally.headline() + ". " + tally.summary()};
     if (!fix.modules.isEmpty()) {
         parts << Tr::tr("These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will "
@@ -52,14 +52,15 @@ QString instructions(const QString &folder, const Fix &fix, const RunState &trie
     if (!fix.extensions.isEmpty())
         parts << Tr::tr("The profile installs these extensions:") << listOf(fix.extensions);
     parts << Tr::tr("Rehearse once more, and then upgrade, with these options beside those that name your hosts:")
-          << listOf({upgradeOptions(folder, tried.plan().options)});
-    QStringList left;
+          << listOf({upgradeOptions(folder, rehearsal.plan().options)});
+    QStringList remaining;
     for (const SharedCause &shared : tally.causes())
-        left << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence())
-             << "  " + remedyFor(shared.cause).text();
+        remaining << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence())
+                  << "  " + remedyFor(shared.cause).text();
     for (const UncheckedFile &file : tally.coverage().notChecked())
-        left << Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text()));
-    parts << (left.isEmpty() ? Tr::tr("Nothing else is left to do.") : Tr::tr("Still left:") + "\n\n" + listOf(left));
+        remaining << Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text()));
+    parts << (remaining.isEmpty() ? Tr::tr("Nothing else is left to do.")
+                                  : Tr::tr("Still left:") + "\n\n" + listOf(remaining));
     return printable(parts.join("\n\n")) + '\n';
 }
 
@@ -78,7 +79,8 @@ std::optional<Error> checkFixFolder(const QString &folder)
     return std::nullopt;
 }
 
-std::optional<Error> writeFix(const QString &folder, const Fix &fix, const QByteArray &profile, const RunState &tried)
+std::optional<Error> writeFix(const QString &folder, const Fix &fix, const QByteArray &profile,
+                              const RunState &rehearsal)
 {
     if (auto error = checkFixFolder(folder))
         return error;
@@ -88,7 +90,7 @@ std::optional<Error> writeFix(const QString &folder, const Fix &fix, const QByte
     if (!fix.modules.isEmpty() && !fix.notice.isEmpty())
         files.insert("NOTICE", fix.notice);
     files.insert("profile.yaml", profile);
-    files.insert("README.txt", instructions(folder, fix, tried).toUtf8());
+    files.insert("README.txt", instructions(folder, fix, rehearsal).toUtf8());
     for (const auto &[name, content] : files.asKeyValueRange()) {
         const QString path = QDir(folder).filePath(name);
         // Where the folder cannot be made, the write says why.

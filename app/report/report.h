@@ -16,7 +16,7 @@ inline constexpr std::array enumIds<ReportFormat>{"html", "pdf", "csv", "json", 
 
 /// What a report says, in no format. All of its text is plain, and may come from a host.
 struct Report {
-    /// Colours a word; it never stands in for one.
+    /// A tone only adds colour. The words must be clear without it.
     enum class Tone { Plain, Good, Warn, Bad };
 
     struct Text {
@@ -92,22 +92,22 @@ struct Report {
     QList<Tally> tallies;
     QList<Section> sections;
 
-    // The same for programs, in ids that never change with the language.
+    // The same content for programs, with ids that do not depend on the language.
     QJsonObject document;
     QStringList recordKeys;
     QJsonArray records; ///< Hosts as the document has them.
 };
 
-/// In the order in which they started, whatever the order given. An empty id, or none, is the latest run.
+/// The runs are reported in the order in which they started. An empty id, or no id, means the latest run.
 Result<Report> reportOfRuns(Store &store, const QStringList &runIds);
 /// All runs of the change that this run belongs to.
 Result<Report> reportOfChange(Store &store, const QString &runId);
-/// Error NoSuchTicket.
+/// Fails with NoSuchTicket if no run has the ticket.
 Result<Report> reportOfTicket(Store &store, const QString &ticket);
 Report reportOfPlan(const Plan &plan);
 Report reportOfFleet(const HostRecords &records);
 
-/// For any thread. PDF needs a QGuiApplication, for which the offscreen platform will do.
+/// Any thread may call this. PDF needs a QGuiApplication; the offscreen platform is enough.
 Result<QByteArray> render(const Report &report, ReportFormat format);
 
 } // namespace saltlift

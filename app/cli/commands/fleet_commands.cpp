@@ -38,7 +38,7 @@ Exit listHosts(Session &session)
         const auto discovered = discoverHosts(session);
         if (!discovered)
             return session.fail(discovered.error());
-        // What the inventory already says of a host is the operator's word, and stands.
+        // The operator wrote the inventory, so its entries win over what the master reports.
         Fleet merged(session.hosts() + *discovered);
         Hosts hosts;
         for (const HostRecord &record : merged.records())
@@ -55,7 +55,7 @@ Exit listHosts(Session &session)
             arguments.has("output") ? writeFile(arguments.value("output"), writeRoster(hosts)) : std::nullopt)
         return session.fail(*error);
     session.show([&] { return hostsDocument(hosts); }, [&] { return hostsText(hosts); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit scanHosts(Session &session)
@@ -66,7 +66,7 @@ Exit scanHosts(Session &session)
     session.show([&] { return fleetDocument(*records); }, [&] { return scanText(*records); });
     return std::ranges::any_of(*records, [](const HostRecord &record) { return record.has(Severity::Error); })
                ? Exit::Trouble
-               : Exit::Well;
+               : Exit::Success;
 }
 
 Exit checkHosts(Session &session)
@@ -101,7 +101,7 @@ Exit checkHosts(Session &session)
                                 : Tr::tr("Hosts that need attention: %1 of %2").arg(rows.size()).arg(records->size()) +
                                       '\n' + table(rows);
                  });
-    return rows.isEmpty() ? Exit::Well : Exit::Trouble;
+    return rows.isEmpty() ? Exit::Success : Exit::Trouble;
 }
 
 } // namespace saltlift::cli

@@ -73,7 +73,7 @@ Exit showStatus(Session &session)
                                              plainText(approvalEvidence(run))};
                      return lines.join('\n');
                  });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit listRuns(Session &session)
@@ -82,7 +82,7 @@ Exit listRuns(Session &session)
     if (!runs)
         return session.fail(runs.error());
     session.show([&] { return runsDocument(*runs); }, [&] { return runsText(*runs); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit printLog(Session &session)
@@ -102,7 +102,7 @@ Exit printLog(Session &session)
                                {"hosts", QJsonArray{QJsonObject{{"name", host}, {"log", log}}}}};
         },
         [&] { return log; });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit report(Session &session)
@@ -122,12 +122,12 @@ Exit report(Session &session)
         return session.fail(content.error());
     if (path.isEmpty()) {
         printRaw(*content);
-        return Exit::Well;
+        return Exit::Success;
     }
     if (const auto error = writeFile(path, *content))
         return session.fail(*error);
     session.show([&] { return chosen->document; }, [&] { return Tr::tr("Written to %1").arg(path); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit prune(Session &session)
@@ -156,7 +156,7 @@ Exit prune(Session &session)
     session.show(
         [&] { return QJsonObject{{"schema", documentSchema}, {"pruned_runs", *runs}, {"pruned_jobs", *jobs}}; },
         [&] { return Tr::tr("Runs removed: %1. Job folders removed: %2.").arg(*runs).arg(*jobs); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 } // namespace saltlift::cli

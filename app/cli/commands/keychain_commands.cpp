@@ -20,7 +20,7 @@ Exit changeKeychain(Session &session, const QString &done, Start start)
     if (const auto error = await<std::optional<Error>>(start))
         return session.fail(*error);
     session.show([] { return QJsonObject{{"schema", documentSchema}}; }, [&] { return done; });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 } // namespace

@@ -1,5 +1,3 @@
-// The fleet as a whole: its target, where it stands against that, and what is wrong by cause.
-
 #include "app/cli/commands/commands.h"
 #include "app/cli/console/terminal.h"
 #include "app/cli/session.h"
@@ -25,17 +23,17 @@ QStringList countCells(const QString &title, const HostCounts &hosts)
     return cells;
 }
 
-QString overviewText(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones)
+QString overviewText(const QString &target, const FleetCounts &counts, const QList<Milestone> &milestones)
 {
-    QList<QStringList> rows{censusHeaders(), countCells(Tr::tr("All hosts"), census.all)};
-    for (const CountsLine &line : censusLines(census))
+    QList<QStringList> rows{censusHeaders(), countCells(Tr::tr("All hosts"), counts.all)};
+    for (const CountsLine &line : censusLines(counts))
         rows << countCells(line.title, line.hosts);
-    QList<QStringList> past{censusHeaders()};
-    past.first().first() = Tr::tr("When");
+    QList<QStringList> history{censusHeaders()};
+    history.first().first() = Tr::tr("When");
     for (const Milestone &milestone : milestones)
-        past << countCells(windowTime(milestone.time, {}), milestone.hosts) +
-                    QStringList{milestone.target, milestone.run};
-    return targetText(target) + "\n\n" + table(rows) + (milestones.isEmpty() ? QString() : '\n' + table(past));
+        history << countCells(windowTime(milestone.time, {}), milestone.hosts) +
+                       QStringList{milestone.target, milestone.run};
+    return targetText(target) + "\n\n" + table(rows) + (milestones.isEmpty() ? QString() : '\n' + table(history));
 }
 
 } // namespace
@@ -53,7 +51,7 @@ Exit setTarget(Session &session)
     if (!settings)
         return session.fail(settings.error());
     session.show([&] { return targetDocument(settings->target); }, [&] { return targetText(settings->target); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 Exit showOverview(Session &session)
@@ -64,10 +62,10 @@ Exit showOverview(Session &session)
     const auto milestones = settings ? session.store().milestones(fleet) : settings.error();
     if (!milestones)
         return session.fail(milestones.error());
-    const FleetCounts census = FleetCounts::of(*records);
-    session.show([&] { return overviewDocument(settings->target, census, *milestones); },
-                 [&] { return overviewText(settings->target, census, *milestones); });
-    return Exit::Well;
+    const FleetCounts counts = FleetCounts::of(*records);
+    session.show([&] { return overviewDocument(settings->target, counts, *milestones); },
+                 [&] { return overviewText(settings->target, counts, *milestones); });
+    return Exit::Success;
 }
 
 Exit showTriage(Session &session)
@@ -94,7 +92,7 @@ Exit showTriage(Session &session)
             }
             return parts.isEmpty() ? Tr::tr("No host needs attention.") : parts.join('\n');
         });
-    return !groups.isEmpty() && groups.first().cause.severity == Severity::Error ? Exit::Trouble : Exit::Well;
+    return !groups.isEmpty() && groups.first().cause.severity == Severity::Error ? Exit::Trouble : Exit::Success;
 }
 
 Exit saveProfile(Session &session)
@@ -108,7 +106,7 @@ Exit saveProfile(Session &session)
         return session.fail(*error);
     session.show([&] { return QJsonObject{{"schema", documentSchema}, {"profile", QString::fromUtf8(profile)}}; },
                  [&] { return path.isEmpty() ? QString::fromUtf8(profile) : Tr::tr("Written to %1").arg(path); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 } // namespace saltlift::cli

@@ -1,13 +1,13 @@
 #include "app/cli/commands/commands.h"
 
 #include "app/cli/await.h"
-#include "app/cli/commands/fix_command.h"
 #include "app/cli/console/console_operator.h"
 #include "app/cli/console/run_console.h"
 #include "app/cli/console/terminal.h"
 #include "app/cli/console/texts.h"
 #include "app/cli/options.h"
 #include "app/report/atomic_file.h"
+#include "app/report/content/rehearsal_report.h"
 #include "app/report/fix_folder.h"
 #include "app/report/json/json_documents.h"
 #include "app/store/plan_file.h"
@@ -37,10 +37,10 @@ Result<Plan> planOnly(Session &session, const Result<ChangeRequest> &request)
 Result<ChangeRequest> requestOfSavedPlan(Session &session, RunKind kind)
 {
     const Arguments &arguments = session.arguments();
-    const QStringList fine{"plan",      "override", "accept",     "refresh",  "output",
-                           "take-over", "notify",   "webhook-fd", "write-fix"};
+    const QStringList allowedWithPlan{"plan",      "override", "accept",     "refresh",  "output",
+                                      "take-over", "notify",   "webhook-fd", "write-fix"};
     for (const OptionSpec &option : arguments.command->options + QList<OptionSpec>{{"target"}}) {
-        if (arguments.has(option.name) && !fine.contains(option.name))
+        if (arguments.has(option.name) && !allowedWithPlan.contains(option.name))
             return usageError(
                 Tr::tr("A saved plan runs as it was approved, so --%1 cannot go with --plan.").arg(option.name));
     }
@@ -68,37 +68,68 @@ Result<ChangeRequest> requestOf(Session &session, RunKind kind)
     return ChangeRequest{kind, *names, *options};
 }
 
-Exit present(Session &session, const Plan &plan)
+Exit printPlan(Session &session, const Plan &plan)
 {
     session.show([&] { return planDocument(plan, session.engine().records()); }, [&] { return planText(plan); });
-    return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Well;
+    return plan.count(Intent::HeldBack) > 0 ? Exit::Trouble : Exit::Success;
+}
+
+// For --write-fix: collects the fix for a rehearsal, rehearses again with the fix, and writes it.
+Result<RunConsole::Addition> writeFixFor(Session &session, const RunState &rehearsal)
+{
+    if (!rehearsal.stoppedBy().isEmpty())
+        return RunConsole::Addition();
+    const auto prepared =
+        await<Result<PreparedFix>>([&](auto done) { session.engine().prepareFix(rehearsal.id(), done); });
+    if (!prepared && prepared.error().id == ErrorId::NothingToDo)
+        return RunConsole::Addition{{}, '\n' + prepared.error().message};
+    if (!prepared)
+        return prepared.error();
+    say(Tr::tr("Rehearsing again, with the fix."));
+    const auto secondRehearsal = RunConsole(session).followQuietly([&](const auto &done) {
+        session.engine().start(prepared->rehearsal, session.arguments().has("take-over"), done);
+    });
+    if (!secondRehearsal)
+        return secondRehearsal.error();
+    const QString folder = session.arguments().value("write-fix");
+    const Fix &fix = prepared->fix;
+    if (const auto error = writeFix(folder, fix, prepared->profile, *secondRehearsal))
+        return *error;
+    const QJsonObject document{{"folder", folder},
+                               {"files", QJsonArray::fromStringList(fix.modules.keys())},
+                               {"extensions", QJsonArray::fromStringList(fix.extensions)},
+                               {"run", secondRehearsal->id()},
+                               {"rehearsal", tallyObject(tallyOf(*secondRehearsal))}};
+    return RunConsole::Addition{{{"fix", document}},
+                                "\n\n" + fixText(folder, fix) + ' ' + Tr::tr("The rehearsal with it says:") + "\n\n" +
+                                    rehearsalText(*secondRehearsal)};
 }
 
 Exit carryOut(Session &session, const Result<ChangeRequest> &request)
 {
     if (!request || session.arguments().has("dry-run")) {
         const Result<Plan> plan = planOnly(session, request);
-        return plan ? present(session, *plan) : session.fail(plan.error());
+        return plan ? printPlan(session, *plan) : session.fail(plan.error());
     }
     RunConsole console(session);
     if (const auto error = console.prepareWebhook())
         return session.fail(*error);
-    const auto decider = std::make_shared<ConsoleOperator>(session, console, *request);
-    const auto begin = [&](const auto &done) { session.engine().carryOut(*request, decider, done); };
+    const auto consoleOperator = std::make_shared<ConsoleOperator>(session, console, *request);
+    const auto begin = [&](const auto &done) { session.engine().carryOut(*request, consoleOperator, done); };
     if (session.arguments().has("write-fix"))
         return console.follow(begin, std::bind_front(writeFixFor, std::ref(session)));
     return console.follow(begin);
 }
 
-// A run knows its own hosts, so the commands about one need no inventory.
-void adoptHostsOf(Session &session, const QString &run)
+// A run stores its hosts, so a command about a run needs no inventory.
+void useHostsOfRun(Session &session, const QString &run)
 {
     if (const auto stored = session.hasInventory() ? Result<Run>(Error{}) : session.store().run(run))
         session.setHosts(hostsOf(stored->plan));
 }
 
-// What is left of a run is taken up whole, so a narrower target must not look as if it were obeyed.
-std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
+// Resume and retry take all remaining hosts of a run. A narrower --target is refused, because it would be ignored.
+std::optional<Error> checkTargetCoversRemaining(Session &session, const QString &run)
 {
     if (!session.arguments().has("target"))
         return std::nullopt;
@@ -118,8 +149,8 @@ std::optional<Error> checkTargetCoversRest(Session &session, const QString &run)
         Tr::tr("--target cannot narrow what is left of run %1, which also has: %2").arg(stored->id, someOf(others)));
 }
 
-// One host by its address. If the inventory has it, that entry is used; its masters are found there either way.
-Result<QStringList> oneOffHost(Session &session)
+// For --host. The inventory's entry is used if there is one. In both cases the host's masters come from the inventory.
+Result<QStringList> selectHostByAddress(Session &session)
 {
     auto host = parseAddress(session.arguments().value("host"));
     if (!host)
@@ -136,7 +167,7 @@ Result<QStringList> oneOffHost(Session &session)
     return QStringList{host->name};
 }
 
-Result<QStringList> withCause(Session &session, const QStringList &names, const QStringList &leftOut)
+Result<QStringList> filterByCause(Session &session, const QStringList &names, const QStringList &leftOut)
 {
     for (const QString &name : leftOut) {
         if (std::ranges::find(session.hosts(), name, &Host::name) == session.hosts().end())
@@ -180,7 +211,7 @@ Exit showPlan(Session &session)
             return session.fail(*error);
         say(Tr::tr("Saved as %1, with SHA-256 %2").arg(path, digest(*plan)));
     }
-    return present(session, *plan);
+    return printPlan(session, *plan);
 }
 
 Exit rehearse(Session &session)
@@ -211,16 +242,16 @@ Exit repair(Session &session)
     if (const auto error = validate(mirror))
         return session.fail(*error);
     const auto options = planOptionsIn(arguments, {.mirror = mirror});
-    const auto choices = options ? choicesIn(session.arguments()) : options.error();
-    auto names = !choices ? choices.error() : session.arguments().has("host") ? oneOffHost(session) : session.select();
+    const auto choices = options ? choicesIn(arguments) : options.error();
+    auto names = !choices ? choices.error() : arguments.has("host") ? selectHostByAddress(session) : session.select();
     if (!names)
         return session.fail(names.error());
     session.scan(*names, false);
-    names = withCause(session, *names, options->leftOut);
+    names = filterByCause(session, *names, options->leftOut);
     if (!names)
         return session.fail(names.error());
     const Exit exit = carryOut(session, ChangeRequest{RunKind::Repair, *names, *options, {}, *choices});
-    if (!session.arguments().has("dry-run"))
+    if (!arguments.has("dry-run"))
         return exit;
     const bool broken = std::ranges::any_of(session.recordsOf(*names),
                                             [](const HostRecord &record) { return record.has(Severity::Error); });
@@ -233,8 +264,8 @@ Exit resume(Session &session)
     RunConsole console(session);
     if (const auto error = run ? console.prepareWebhook() : run.error())
         return session.fail(*error);
-    adoptHostsOf(session, run->id);
-    if (const auto error = checkTargetCoversRest(session, run->id))
+    useHostsOfRun(session, run->id);
+    if (const auto error = checkTargetCoversRemaining(session, run->id))
         return session.fail(*error);
     const auto limits = limitsRequest(session.arguments(), RunState(*run));
     if (const auto refusal = limits ? session.consent(Tr::tr("Resume run %1?").arg(run->id)) : limits.error())
@@ -250,9 +281,9 @@ Exit retry(Session &session)
     const auto run = session.engine().runToRetry(session.arguments().operands.value(0));
     if (!run)
         return session.fail(run.error());
-    adoptHostsOf(session, run->id);
+    useHostsOfRun(session, run->id);
     const auto options = planOptionsIn(session.arguments(), retryOptions(RunState(*run)));
-    if (const auto error = options ? checkTargetCoversRest(session, run->id) : options.error())
+    if (const auto error = options ? checkTargetCoversRemaining(session, run->id) : options.error())
         return session.fail(*error);
     return carryOut(session, ChangeRequest{.kind = run->plan.kind, .options = *options, .basis = RetryOf{run->id}});
 }
@@ -262,7 +293,7 @@ Exit rollBack(Session &session)
     const auto run = session.engine().runToRollBack(session.arguments().operands.value(0));
     if (!run)
         return session.fail(run.error());
-    adoptHostsOf(session, run->id);
+    useHostsOfRun(session, run->id);
     const auto options = planOptionsIn(session.arguments(), rollbackOptions(run->plan));
     const auto runs = options ? upgradesToRollBack(session, run->id) : options.error();
     const auto names = !runs                               ? runs.error()

@@ -9,8 +9,8 @@ namespace saltlift::cli {
 
 namespace {
 
-// People count the waves of minions from 1; the plan counts the masters' too. A name means its last wave, which is not
-// that of its canaries.
+// Operators number only the waves of minions, from 1, but the plan's index includes the masters' waves. A name means
+// the last wave with that name, because the earlier one holds its canaries.
 int waveIndex(const Plan &plan, const QString &word)
 {
     int number = word.toInt();
@@ -67,7 +67,7 @@ Exit steer(Session &session)
         return session.fail(*error);
     session.show([&] { return runDocument(RunState(*run), {}); },
                  [&] { return Tr::tr("Recorded for run %1.").arg(run->id); });
-    return Exit::Well;
+    return Exit::Success;
 }
 
 } // namespace saltlift::cli

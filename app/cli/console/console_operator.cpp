@@ -19,7 +19,7 @@ void ConsoleOperator::review(const Proposal &proposal, std::function<void(Answer
 
 Answer ConsoleOperator::decide(const Proposal &proposal)
 {
-    constexpr int mostRehearsals = 3;
+    constexpr int maxRehearsals = 3;
     const Arguments &arguments = m_session.arguments();
     if (proposal.refusal)
         return answers::Leave{*proposal.refusal};
@@ -29,12 +29,12 @@ Answer ConsoleOperator::decide(const Proposal &proposal)
     if (m_session.reviewKeys())
         return answers::Revise{m_request};
 
-    // The first round also repeats what has failed before, since the operator may have fixed it. Later rounds are for
-    // hosts that have become reachable meanwhile.
+    // The first rehearsal also repeats what failed before, because the operator may have fixed it. Later rehearsals are
+    // for hosts that have become reachable since.
     const Plan &plan = *proposal.plan;
-    const bool isDue = (m_rehearsals == 0 ? hostsToRehearse(plan) : hostsNotRehearsed(plan)) > 0;
-    // With nobody to ask, the upgrade would be refused after its rehearsal.
-    if (!isDue || !(arguments.has("yes") || hasTerminal()) || m_rehearsals++ == mostRehearsals)
+    const bool needsRehearsal = (m_rehearsals == 0 ? hostsToRehearse(plan) : hostsNotRehearsed(plan)) > 0;
+    // Without --yes or a terminal the upgrade will be refused, so a rehearsal would be wasted.
+    if (!needsRehearsal || !(arguments.has("yes") || hasTerminal()) || m_rehearsals++ == maxRehearsals)
         return askToStart(plan);
     say(Tr::tr("Rehearsing on %n host(s) first. This installs nothing.", nullptr,
                static_cast<int>(hostsToRehearse(plan))));
@@ -49,10 +49,10 @@ Answer ConsoleOperator::askForNewEnd(const Error &error)
     const QString end = typed.value_or(QString()).trimmed();
     if (end.isEmpty())
         return answers::Leave{error};
-    const auto longer = planOptionsIn({.options = {{"end", {end}}}}, m_request.options);
-    if (!longer)
-        return answers::Leave{longer.error()};
-    m_request.options = *longer;
+    const auto withNewEnd = planOptionsIn({.options = {{"end", {end}}}}, m_request.options);
+    if (!withNewEnd)
+        return answers::Leave{withNewEnd.error()};
+    m_request.options = *withNewEnd;
     return answers::Revise{m_request};
 }
 

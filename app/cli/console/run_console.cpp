@@ -28,7 +28,7 @@ void noteInterrupt(int)
     eventfd_write(interruptDescriptor, 1);
 }
 
-void tell(const QString &text)
+void sayWithTime(const QString &text)
 {
     say(QTime::currentTime().toString("HH:mm:ss ") + text);
 }
@@ -44,31 +44,31 @@ Error withHint(Error error)
     return error;
 }
 
-void RunConsole::listen()
+void RunConsole::connectToEngine()
 {
     const Engine *engine = &m_session.engine();
-    connect(engine, &Engine::runOpened, this, &RunConsole::open);
+    connect(engine, &Engine::runOpened, this, &RunConsole::onRunOpened);
     connect(engine, &Engine::eventsAppended, this, [this](const QString &, const Events &events) {
         for (const Event &event : events)
-            take(event);
+            onEvent(event);
     });
     connect(engine, &Engine::progressed, this, [this](const QString &host, int percent, const QString &text) {
         constexpr int step = 20;
         if (percent >= 0 && std::exchange(m_shownPercent[host], percent / step) != percent / step)
-            tell(QStringLiteral("%1: %2% %3").arg(host, QString::number(percent), text));
+            sayWithTime(QStringLiteral("%1: %2% %3").arg(host, QString::number(percent), text));
     });
 }
 
-void RunConsole::open(const Run &run)
+void RunConsole::onRunOpened(const Run &run)
 {
     m_state = RunState(run);
     m_shownPercent.clear();
-    tell(Tr::tr("Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume "
-                "continues the run.")
-             .arg(run.id));
+    sayWithTime(Tr::tr("Run %1. If this program ends, running jobs finish on their hosts; saltlift-cli resume "
+                       "continues the run.")
+                    .arg(run.id));
     catchInterrupts();
     if (m_state.status() == RunStatus::AwaitingApproval)
-        narrate(events::ApprovalWanted{m_state.currentWave()});
+        printEvent(events::ApprovalWanted{m_state.currentWave()});
 }
 
 RunConsole::~RunConsole()
@@ -108,9 +108,9 @@ std::optional<Error> RunConsole::prepareWebhook()
     return std::nullopt;
 }
 
-std::optional<Error> RunConsole::drive(const Begin &begin)
+std::optional<Error> RunConsole::runToEnd(const Begin &begin)
 {
-    listen();
+    connectToEngine();
     auto error = await<std::optional<Error>>([&](auto done) {
         connect(&m_session.engine(), &Engine::runClosed, this, [this, done](const QString &, const QString &problem) {
             releaseInterrupts();
@@ -131,20 +131,20 @@ std::optional<Error> RunConsole::drive(const Begin &begin)
 
 Result<RunState> RunConsole::followQuietly(const Begin &begin)
 {
-    if (auto error = drive(begin))
+    if (auto error = runToEnd(begin))
         return *error;
     if (!m_state.stoppedBy().isEmpty() || !m_state.haltReason().isEmpty())
         return Error{ErrorId::NotRehearsed, reasonToStop(m_state).text()};
     return m_state;
 }
 
-Exit RunConsole::follow(const Begin &begin, const Sequel &sequel)
+Exit RunConsole::follow(const Begin &begin, const AfterRun &afterRun)
 {
-    const auto error = drive(begin);
-    const Result<Addition> addition = error ? *error : sequel ? sequel(m_state) : Result<Addition>(Addition());
+    const auto error = runToEnd(begin);
+    const Result<Addition> addition = error ? *error : afterRun ? afterRun(m_state) : Result<Addition>(Addition());
     if (!error && !addition)
         say(rehearsalText(m_state) + '\n');
-    const Exit exit = addition ? summarize(*addition) : m_session.fail(addition.error());
+    const Exit exit = addition ? printSummary(*addition) : m_session.fail(addition.error());
     if (m_webhook && !m_webhook->isIdle())
         await<bool>([this](auto done) {
             connect(m_webhook.get(), &Webhook::idle, this, [done] { done(true); }, Qt::SingleShotConnection);
@@ -158,7 +158,7 @@ void RunConsole::catchInterrupts()
     m_interrupts = std::make_unique<QSocketNotifier>(interruptDescriptor, QSocketNotifier::Read);
     connect(m_interrupts.get(), &QSocketNotifier::activated, this, [this] {
         m_interrupts->setEnabled(false);
-        tell(Tr::tr("Stopping after the current hosts. Interrupt again to leave at once."));
+        sayWithTime(Tr::tr("Stopping after the current hosts. Interrupt again to leave at once."));
         request(events::StopRequested{});
     });
     struct sigaction action{};
@@ -167,17 +167,17 @@ void RunConsole::catchInterrupts()
     sigaction(SIGINT, &action, nullptr);
 }
 
-void RunConsole::take(const Event &event)
+void RunConsole::onEvent(const Event &event)
 {
     m_state.apply(event);
     if (m_state.status() != RunStatus::AwaitingApproval && m_state.status() != RunStatus::AwaitingDecision && m_input)
         m_input->setEnabled(false);
-    narrate(event);
+    printEvent(event);
     if (const auto notice = m_webhook && !m_rehearsesFirst ? noticeFor(m_state, event) : std::nullopt)
         m_webhook->send(*notice);
 }
 
-void RunConsole::narrate(const Event &event)
+void RunConsole::printEvent(const Event &event)
 {
     using namespace events;
     const Plan &plan = m_state.plan();
@@ -185,31 +185,31 @@ void RunConsole::narrate(const Event &event)
     event.visit(
         [&](const Finished &finished) {
             if (!finished.hosts.isEmpty())
-                tell(guardsAtWorkText(m_state).text());
+                sayWithTime(guardsAtWorkText(m_state).text());
         },
-        [&](const PhaseChanged &changed) { tell(changed.host + ": " + label(changed.phase)); },
+        [&](const PhaseChanged &changed) { sayWithTime(changed.host + ": " + label(changed.phase)); },
         [&](const HostEnded &ended) {
-            tell(QStringLiteral("%1: %2. %3")
-                     .arg(ended.host, label(ended.result), ended.result.reason.firstLine().text()));
+            sayWithTime(QStringLiteral("%1: %2. %3")
+                            .arg(ended.host, label(ended.result), ended.result.reason.firstLine().text()));
         },
         [&](const WaveOpened &opened) {
             const QString left = Tr::tr("%1 left in the window").arg(label(Seconds(event.time.secsTo(end))));
-            tell("== " + waveLabel(plan, opened.wave) + (end.isValid() ? ", " + left : QString()));
+            sayWithTime("== " + waveLabel(plan, opened.wave) + (end.isValid() ? ", " + left : QString()));
         },
         [&](const WaveClosed &closed) {
-            if (const QDateTime soaked = soakEnd(m_state, closed.wave + 1);
-                soaked > event.time && reasonToStop(m_state).isEmpty())
-                tell(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(soaked)))));
+            if (const QDateTime soakEnds = soakEnd(m_state, closed.wave + 1);
+                soakEnds > event.time && reasonToStop(m_state).isEmpty())
+                sayWithTime(Tr::tr("Soaking for %1").arg(label(Seconds(event.time.secsTo(soakEnds)))));
         },
         [&](const ApprovalWanted &wanted) {
             say(plainText(approvalEvidence(m_state)).trimmed());
-            tell(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")
-                     .arg(waveLabel(plan, wanted.wave), m_state.id()));
+            sayWithTime(Tr::tr("Waiting for approval of: %1. Run: saltlift-cli approve %2")
+                            .arg(waveLabel(plan, wanted.wave), m_state.id()));
             ask(Tr::tr("Or type \"approve\" or \"stop\" here."));
         },
         [&](const auto &) {
             if (const QString text = describe(event, plan); !text.isEmpty())
-                tell(text);
+                sayWithTime(text);
         });
     if (event.is<StragglersFound>() && plan.options.stragglers == Stragglers::Ask)
         askAboutStragglers();
@@ -219,7 +219,7 @@ void RunConsole::askAboutStragglers()
 {
     if (!hasTerminal() && m_session.arguments().value("stragglers") != idOf(Stragglers::Ask))
         return QTimer::singleShot(0, this, [this] { request(events::StragglersDecided{Stragglers::Restore}); });
-    tell(Tr::tr("Run: saltlift-cli stragglers restore|keep %1").arg(m_state.id()));
+    sayWithTime(Tr::tr("Run: saltlift-cli stragglers restore|keep %1").arg(m_state.id()));
     ask(Tr::tr("Or type \"restore\" or \"keep\" here."));
 }
 
@@ -253,22 +253,22 @@ void RunConsole::request(const Event &event)
         say(error->message);
 }
 
-Exit RunConsole::summarize(const Addition &addition)
+Exit RunConsole::printSummary(const Addition &addition)
 {
     const HostRecords records = m_session.engine().records();
-    const bool rehearses = m_state.plan().kind == RunKind::Rehearsal;
+    const bool isRehearsal = m_state.plan().kind == RunKind::Rehearsal;
     const auto document = [&] {
         QJsonObject whole = runDocument(m_state, records);
         for (const QString &key : addition.keys.keys())
             whole.insert(key, addition.keys.value(key));
         return whole;
     };
-    m_session.show(document, [&] { return (rehearses ? rehearsalText(m_state) : runText(m_state)) + addition.text; });
-    const bool broken = !rehearses && std::ranges::any_of(records, [this](const HostRecord &record) {
+    m_session.show(document, [&] { return (isRehearsal ? rehearsalText(m_state) : runText(m_state)) + addition.text; });
+    const bool broken = !isRehearsal && std::ranges::any_of(records, [this](const HostRecord &record) {
         const int index = m_state.indexOf(record.host.name);
         return index >= 0 && m_state.plan().hosts.at(index).intent != Intent::LeftOut && record.has(Severity::Error);
     });
-    return m_state.allWell() && !broken ? Exit::Well : Exit::Trouble;
+    return m_state.allWell() && !broken ? Exit::Success : Exit::Trouble;
 }
 
 } // namespace saltlift::cli

@@ -14,7 +14,7 @@ namespace {
 
 void writeTo(FILE *stream, const QByteArray &bytes)
 {
-    // A reader that has gone is no reason to abandon a run.
+    // Write errors are ignored, because a closed pipe must not end a run.
     static_cast<void>(std::fwrite(bytes.constData(), 1, bytes.size(), stream));
     static_cast<void>(std::fflush(stream));
 }
@@ -48,9 +48,9 @@ bool hasTerminal()
 
 std::optional<QString> readLine(int descriptor)
 {
-    constexpr qsizetype longest = 8192;
+    constexpr qsizetype maxLength = 8192;
     QByteArray line;
-    for (char byte = 0; line.size() < longest;) {
+    for (char byte = 0; line.size() < maxLength;) {
         const auto count = read(descriptor, &byte, 1);
         if (count < 0 && errno == EINTR)
             continue;
@@ -66,15 +66,15 @@ std::optional<QString> readLine(int descriptor)
 std::optional<QString> askLine(const QString &prompt, bool hidden)
 {
     termios before{};
-    const bool silenced = hidden && tcgetattr(STDIN_FILENO, &before) == 0;
-    if (silenced) {
+    const bool echoIsOff = hidden && tcgetattr(STDIN_FILENO, &before) == 0;
+    if (echoIsOff) {
         termios quiet = before;
         quiet.c_lflag = (quiet.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
         tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
     }
     writeTo(stderr, (printableLine(prompt) + ' ').toUtf8());
     auto line = readLine(STDIN_FILENO);
-    if (silenced)
+    if (echoIsOff)
         tcsetattr(STDIN_FILENO, TCSANOW, &before);
     return line;
 }

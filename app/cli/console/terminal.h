@@ -6,18 +6,19 @@
 
 namespace saltlift::cli {
 
-// All text passes through printable() here, so nothing from a host or a file can steer the terminal.
+// All functions except printRaw() pass text through printable(), so that a host or a file cannot send escape sequences
+// to the terminal.
 
 void print(const QString &text);
-/// On standard error.
+/// Prints on standard error.
 void say(const QString &text);
 void printRaw(const QByteArray &bytes);
 
 bool hasTerminal();
-/// Nothing at the end of input.
+/// Returns nothing at the end of input.
 std::optional<QString> askLine(const QString &prompt, bool hidden = false);
 bool confirm(const QString &question);
-/// Up to the first line feed. Nothing if the descriptor cannot be read.
+/// Reads up to the first line feed. Returns nothing if the descriptor cannot be read.
 std::optional<QString> readLine(int descriptor);
 
 /// The rows in aligned columns.

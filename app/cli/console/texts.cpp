@@ -1,6 +1,7 @@
 #include "app/cli/console/texts.h"
 
 #include "app/cli/console/terminal.h"
+#include "app/report/content/report_parts.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/plan/checks/old_packages.h"
@@ -12,19 +13,9 @@
 #include "models/views/changes/change_rows.h"
 #include "models/views/details/evidence.h"
 
-#include <QTimeZone>
-
 namespace saltlift::cli {
 
 namespace {
-
-QString rolesText(const QList<Role> &roles)
-{
-    QStringList words;
-    for (const Role role : roles)
-        words << label(role);
-    return words.join(',');
-}
 
 QString findingsText(const HostRecord &record)
 {
@@ -45,7 +36,7 @@ QString findingsText(const HostRecord &record)
     return text;
 }
 
-QString moveText(const PlannedHost &planned)
+QString plannedHostText(const PlannedHost &planned)
 {
     QString text = planned.from == planned.to ? planned.to.text() : planned.from.text() + " -> " + planned.to.text();
     text += planned.reason.isEmpty() || planned.onlyProves() ? "\n" : "  " + planned.reason.text() + '\n';
@@ -99,7 +90,7 @@ QString scanText(const HostRecords &records)
             ids << idOf(finding.id);
         rows << QStringList{
             record.host.name,
-            rolesText(facts.roles()),
+            rolesText(facts.roles(), ","),
             facts.osId + ' ' + facts.osRelease,
             facts.installed().text(),
             record.candidate().text(),
@@ -135,7 +126,7 @@ QString planText(const Plan &plan)
                                    : waveLabel(plan, wave)) +
                 '\n';
         for (const QString &name : plan.waves.at(wave).hosts)
-            text += "  " + name + "  " + moveText(*byName.value(name));
+            text += "  " + name + "  " + plannedHostText(*byName.value(name));
     }
     if (const QStringList names = hostsWithoutAutoRollback(plan); !names.isEmpty())
         text += Tr::tr("With no way back: %1.").arg(someOf(names)) + '\n';
@@ -188,10 +179,10 @@ QString rehearsalText(const RunState &run)
         text += Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence()) + '\n' +
                 indented(someOf(shared.hosts), 2) + indented(remedyFor(shared.cause).text(), 2) + '\n';
     }
-    constexpr qsizetype mostFiles = 30;
-    // The last line names the first three.
+    constexpr qsizetype maxFiles = 30;
+    // The summary at the end already names the first three files.
     if (const QList<UncheckedFile> files = tally.coverage().notChecked(); files.size() > 3) {
-        for (const UncheckedFile &file : files.mid(0, mostFiles))
+        for (const UncheckedFile &file : files.mid(0, maxFiles))
             text += Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text())) + '\n';
         text += '\n';
     }

@@ -40,9 +40,9 @@ void AnsibleFleet::addVariables(GroupId group, const Variables &variables)
 
 void AnsibleFleet::addHosts(GroupId group, const HostRange &range, const Variables &variables, const Place &place)
 {
-    spend(range.names.size(), place);
-    m_variables += variables.size();
-    if (m_variables > limits::values)
+    countMemberships(range.names.size(), place);
+    m_variableCount += variables.size();
+    if (m_variableCount > limits::values)
         throw Refusal{place, Text::tr("there are more variables than the limit of %L1").arg(limits::values)};
     const Variables port{{QStringLiteral("ansible_port"), {range.port, place}}};
     const Variable address =
@@ -129,7 +129,7 @@ AnsibleFleet::Inheritance AnsibleFleet::inheritanceOf(const QList<GroupId> &grou
     while (!waiting.isEmpty()) {
         if (const GroupId id = waiting.takeLast(); !seen.contains(id)) {
             seen << id;
-            spend(m_groups[id].parents.size(), place);
+            countMemberships(m_groups[id].parents.size(), place);
             waiting << m_groups[id].parents.keys();
         }
     }
@@ -137,7 +137,7 @@ AnsibleFleet::Inheritance AnsibleFleet::inheritanceOf(const QList<GroupId> &grou
     std::ranges::sort(order, {}, [this](GroupId id) {
         return std::tie(m_groups[id].depth, m_groups[id].priority, m_groups[id].name);
     });
-    // Anything in group_vars, even for "all", beats any group's variables in the inventory itself.
+    // A variable in group_vars, even for "all", overrides the group variables in the inventory file.
     Inheritance inheritance;
     for (const auto source : {&Group::variables, &Group::fromFolder}) {
         for (const GroupId id : std::as_const(order)) {
@@ -153,7 +153,7 @@ AnsibleFleet::Inheritance AnsibleFleet::inheritanceOf(const QList<GroupId> &grou
     return inheritance;
 }
 
-void AnsibleFleet::spend(qsizetype memberships, const Place &place)
+void AnsibleFleet::countMemberships(qsizetype memberships, const Place &place)
 {
     m_memberships += memberships;
     if (m_memberships > limits::memberships)

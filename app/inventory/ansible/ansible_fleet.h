@@ -30,7 +30,7 @@ public:
 private:
     struct Group {
         QString name;
-        QMap<GroupId, int> parents; ///< With the line that says so.
+        QMap<GroupId, int> parents; ///< Each with the line that declares it.
         Variables variables;
         Variables fromFolder;
         int priority = 1;
@@ -50,7 +50,7 @@ private:
 
     int depthOf(GroupId id, QList<GroupId> &path);
     Inheritance inheritanceOf(const QList<GroupId> &groups, const Place &place);
-    void spend(qsizetype memberships, const Place &place);
+    void countMemberships(qsizetype memberships, const Place &place);
 
     Collector &m_collector;
     std::vector<Group> m_groups;
@@ -58,7 +58,7 @@ private:
     QHash<QString, GroupId> m_groupIds;
     QHash<QString, std::size_t> m_memberIds;
     qsizetype m_memberships = 0;
-    qsizetype m_variables = 0;
+    qsizetype m_variableCount = 0;
 };
 
 } // namespace saltlift::inventory

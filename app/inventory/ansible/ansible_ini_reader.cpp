@@ -38,7 +38,7 @@ public:
             throw Refusal{place,
                           Text::tr("the line is longer than the limit of %L1 characters").arg(limits::characters)};
         if (const auto parts = line.startsWith('[') ? header.match(line) : QRegularExpressionMatch(); parts.hasMatch())
-            begin(parts.captured(1), parts.captured(2), place);
+            beginSection(parts.captured(1), parts.captured(2), place);
         else if (line.startsWith('[') && line.endsWith(']'))
             throw Refusal{place,
                           Text::tr("a section should look like [web], [web:vars] or [web:children], with no spaces")};
@@ -52,7 +52,7 @@ public:
 
     void refuseUndefinedGroups() const
     {
-        for (const auto &[id, refusal] : m_mentions) {
+        for (const auto &[id, refusal] : m_forwardReferences) {
             if (!m_defined.contains(id))
                 throw Refusal{refusal};
         }
@@ -61,19 +61,20 @@ public:
 private:
     enum class Section { Hosts, Variables, Children };
 
-    AnsibleFleet::GroupId mention(const QString &name, const Place &place)
+    AnsibleFleet::GroupId referToGroup(const QString &name, const Place &place)
     {
         const AnsibleFleet::GroupId id = m_fleet.group(name, place);
-        if (!m_defined.contains(id) && !m_mentions.contains(id))
-            m_mentions.emplace(id, Refusal{place, Text::tr("no section defines the group %1").arg(shown(name))});
+        if (!m_defined.contains(id) && !m_forwardReferences.contains(id))
+            m_forwardReferences.emplace(id,
+                                        Refusal{place, Text::tr("no section defines the group %1").arg(shown(name))});
         return id;
     }
 
-    void begin(const QString &name, const QString &type, const Place &place)
+    void beginSection(const QString &name, const QString &type, const Place &place)
     {
         if (type == u"vars") {
             m_section = Section::Variables;
-            m_group = mention(name, place);
+            m_group = referToGroup(name, place);
             return;
         }
         if (!type.isEmpty() && type != u"hosts" && type != u"children")
@@ -84,7 +85,7 @@ private:
         m_defined << m_group;
     }
 
-    // The messages quote nothing of a line that makes no sense: it may hold a password.
+    // The messages never quote an invalid line, because it may hold a password.
     void readHost(const QString &line, const Place &place)
     {
         const auto words = shellWords(line);
@@ -119,14 +120,14 @@ private:
         const auto parts = name.match(line);
         if (!parts.hasMatch())
             throw Refusal{place, Text::tr("a line in a children section should be the name of one group")};
-        m_fleet.addChild(m_group, mention(parts.captured(1), place), place);
+        m_fleet.addChild(m_group, referToGroup(parts.captured(1), place), place);
     }
 
     AnsibleFleet &m_fleet;
     AnsibleFleet::GroupId m_group = AnsibleFleet::ungrouped;
     Section m_section = Section::Hosts;
     QSet<AnsibleFleet::GroupId> m_defined{AnsibleFleet::all, AnsibleFleet::ungrouped};
-    std::map<AnsibleFleet::GroupId, Refusal> m_mentions;
+    std::map<AnsibleFleet::GroupId, Refusal> m_forwardReferences;
 };
 
 } // namespace

@@ -8,8 +8,8 @@ namespace saltlift::inventory {
 
 namespace {
 
-constexpr int mostSubstitutions = 32;
-constexpr qsizetype longestSetting = 8192;
+constexpr int maxSubstitutions = 32;
+constexpr qsizetype maxSettingLength = 8192;
 
 class VariableScope
 {
@@ -30,7 +30,7 @@ public:
                     Text::tr("this is read as %1, though Ansible knows it only in lower case").arg(key));
             if (!variable || variable->kind == Variable::Kind::Null)
                 continue;
-            int budget = mostSubstitutions;
+            int budget = maxSubstitutions;
             const auto text = expanded(key, *variable, budget);
             if (!text)
                 return text.error();
@@ -40,8 +40,8 @@ public:
         return std::nullopt;
     }
 
-    /// The same, trimmed, and throwing.
-    std::optional<Variable> required(const QStringList &spellings) const
+    /// Like setting(), but trims the text and throws the refusal.
+    std::optional<Variable> settingOrThrow(const QStringList &spellings) const
     {
         const auto found = setting(spellings);
         if (found && !*found)
@@ -69,7 +69,7 @@ private:
         if (variable.kind == Variable::Kind::Structured)
             return refusal(Text::tr("%1 must be a single value"));
         QString text = variable.text;
-        while (text.size() <= longestSetting && (text.contains(u"{{") || text.contains(u"{%"))) {
+        while (text.size() <= maxSettingLength && (text.contains(u"{{") || text.contains(u"{%"))) {
             const auto match = reference.match(text);
             if (!match.hasMatch() || --budget < 0)
                 return refusal(Text::tr("%1 is a template that only Ansible can fill in"));
@@ -80,7 +80,7 @@ private:
                 return *value;
             text.replace(match.capturedStart(), match.capturedLength(), **value);
         }
-        if (text.size() > longestSetting)
+        if (text.size() > maxSettingLength)
             return refusal(Text::tr("%1 is too long"));
         return text;
     }
@@ -100,7 +100,7 @@ private:
     Collector &m_collector;
 };
 
-// A password that cannot be read costs a question, not the whole inventory.
+// An unreadable password does not refuse the inventory, because the operator can be asked for it later.
 QString passwordFrom(const VariableScope &scope, const QStringList &spellings, Collector &collector)
 {
     const auto found = scope.setting(spellings);
@@ -128,7 +128,7 @@ Variables variablesFrom(const YamlNode &map, const QString &file)
         throw Refusal{{map.line, file}, Text::tr("variables must be \"name: value\" lines")};
     Variables variables;
     for (const YamlEntry &entry : map.entries) {
-        // How ansible-inventory writes !unsafe and !vault in JSON.
+        // In JSON, ansible-inventory writes !unsafe as "__ansible_unsafe" and !vault as "__ansible_vault".
         const YamlNode *unsafe = entry.value->find(u"__ansible_unsafe");
         const YamlNode &value = unsafe ? *unsafe : *entry.value;
         Variable variable{value.text, {entry.line, file}};
@@ -143,7 +143,7 @@ Variables variablesFrom(const YamlNode &map, const QString &file)
 
 std::optional<Host> hostFromVariables(const QString &name, const QList<Variables> &layers, Collector &collector)
 {
-    // Ansible's connection plugin lets the ssh_ spelling win.
+    // In Ansible's connection plugin, the spelling with ssh_ has priority.
     static const QStringList address{"ansible_ssh_host", "ansible_host"};
     static const QStringList port{"ansible_ssh_port", "ansible_port"};
     static const QStringList user{"ansible_ssh_user", "ansible_user"};
@@ -168,13 +168,13 @@ std::optional<Host> hostFromVariables(const QString &name, const QList<Variables
             return std::nullopt;
         }
     }
-    if (const auto value = scope.required(port))
+    if (const auto value = scope.settingOrThrow(port))
         host.port = portFrom(value->text, value->place);
-    if (const auto value = scope.required(user)) {
+    if (const auto value = scope.settingOrThrow(user)) {
         host.user = value->text;
         requireValid({.name = QStringLiteral("host"), .user = host.user}, value->place);
     }
-    if (const auto value = scope.required(address))
+    if (const auto value = scope.settingOrThrow(address))
         applyAddress(host, value->text, value->place);
     if (const auto value = scope.setting(key); value && *value)
         host.identityFile = (*value)->text;
@@ -184,7 +184,7 @@ std::optional<Host> hostFromVariables(const QString &name, const QList<Variables
     host.password = passwordFrom(scope, password, collector);
     host.sudoPassword = passwordFrom(scope, sudoPassword, collector);
     for (const QString &spelling : arguments) {
-        if (const auto value = scope.required({spelling}))
+        if (const auto value = scope.settingOrThrow({spelling}))
             applySshArguments(host, value->text, value->place, collector);
     }
     return host;

@@ -13,16 +13,16 @@ struct Variable {
     Kind kind = Kind::Text;
 };
 
-/// Not a hash: there is one for each host, and a QHash of three entries takes kilobytes.
+/// This is a QMap because every host has one, and a QHash of three entries takes kilobytes.
 using Variables = QMap<QString, Variable>;
 
-/// Lays one over the other, in time that depends only on the upper one.
+/// Copies `upper` into `lower`, in a time that depends only on the size of `upper`.
 void overlay(Variables &lower, const Variables &upper);
 
 /// The key under which a variable is kept, so that "Ansible_Port" can stand in for a missing "ansible_port".
 QString variableKey(const QString &name);
 
-/// From a YAML map. Throws Refusal for anything else but null.
+/// Reads a YAML map or null. Throws Refusal for anything else.
 Variables variablesFrom(const YamlNode &map, const QString &file = {});
 
 /// The host that Ansible's ssh connection would reach; nothing, with a note, if it has another connection.

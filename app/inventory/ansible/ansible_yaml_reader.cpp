@@ -4,7 +4,7 @@ namespace saltlift::inventory {
 
 namespace {
 
-// Ansible takes a map or one name. It refuses a list of names, but the meaning is plain.
+// Ansible takes a map or one name. It refuses a list of names, which is accepted here because its meaning is clear.
 std::vector<YamlEntry> namedEntries(const YamlEntry &section)
 {
     static const YamlPointer nothing = std::make_shared<YamlNode>();

@@ -10,13 +10,13 @@ namespace saltlift::inventory {
 
 namespace {
 
-constexpr qsizetype longestHostPattern = 1024;
+constexpr qsizetype maxHostPatternLength = 1024;
 
-QStringList rangeValues(const QString &range, qsizetype room, const Place &place)
+QStringList rangeValues(const QString &range, qsizetype maxValues, const Place &place)
 {
     static const QRegularExpression form(
         QStringLiteral(R"(\A(?:([0-9]*):([0-9]+)|([a-zA-Z]):([a-zA-Z]))(?::0*([1-9][0-9]{0,8}))?\z)"));
-    constexpr QStringView pendingCalls = u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr QStringView letters = u"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     const auto refusal = [&](const QString &cause) {
         return Refusal{place, Text::tr("the range %1 %2").arg(shown('[' + range + ']'), cause)};
     };
@@ -26,23 +26,23 @@ QStringList rangeValues(const QString &range, qsizetype room, const Place &place
     if (parts.capturedLength(1) > 18 || parts.capturedLength(2) > 18)
         throw tooManyHosts(place);
     const bool alphabetic = parts.hasCaptured(3);
-    const qint64 first = alphabetic ? pendingCalls.indexOf(parts.capturedView(3)) : parts.capturedView(1).toLongLong();
-    const qint64 last = alphabetic ? pendingCalls.indexOf(parts.capturedView(4)) : parts.capturedView(2).toLongLong();
+    const qint64 first = alphabetic ? letters.indexOf(parts.capturedView(3)) : parts.capturedView(1).toLongLong();
+    const qint64 last = alphabetic ? letters.indexOf(parts.capturedView(4)) : parts.capturedView(2).toLongLong();
     const qint64 step = std::max(1, parts.capturedView(5).toInt());
     const qsizetype width = parts.capturedView(1).startsWith('0') ? parts.capturedLength(1) : 0;
     if (width > 1 && width != parts.capturedLength(2))
         throw refusal(Text::tr("has leading zeros, so both ends need the same number of digits"));
     if (first > last)
         throw refusal(Text::tr("ends before it begins"));
-    if ((last - first) / step >= room)
+    if ((last - first) / step >= maxValues)
         throw tooManyHosts(place);
     QStringList values;
     for (qint64 value = first; value <= last; value += step)
-        values << (alphabetic ? QString(pendingCalls[value]) : QString::number(value).rightJustified(width, '0'));
+        values << (alphabetic ? QString(letters[value]) : QString::number(value).rightJustified(width, '0'));
     return values;
 }
 
-// A colon inside a range is not a port's, and neither is one of an IPv6 address that has no brackets.
+// A colon inside a range, or in an IPv6 address without brackets, does not begin a port.
 std::pair<QString, QString> hostAndPort(const QString &pattern)
 {
     static const QRegularExpression bracketed(QStringLiteral(R"(\A\[(.+)\]:([0-9]+)\z)"));
@@ -62,9 +62,9 @@ std::pair<QString, QString> hostAndPort(const QString &pattern)
 
 HostRange expandHostRange(const QString &pattern, const Place &place)
 {
-    if (pattern.size() > longestHostPattern)
+    if (pattern.size() > maxHostPatternLength)
         throw Refusal{place, Text::tr("the host %1 is longer than %2 characters")
-                                 .arg(shown(pattern), QString::number(longestHostPattern))};
+                                 .arg(shown(pattern), QString::number(maxHostPatternLength))};
     auto [rest, port] = hostAndPort(pattern);
     QStringList names{QString()};
     for (qsizetype open = rest.indexOf('['); open >= 0; open = rest.indexOf('[')) {

@@ -134,7 +134,7 @@ Inventory discover(const MasterListing &listing, Collector &collector)
                   usefulGrains(*minion)};
         host.jumpIdentityFile = master.jumpIdentityFile;
         host.route = Route::Auto;
-        // A minion may report any id as a grain, and a publish must go by its key.
+        // A minion can report any value in its "id" grain, but the master publishes to the id of its key.
         if (host.grains.contains("id"))
             host.grains.insert("id", {id});
         if (const auto error = validateHost(host)) {
@@ -157,12 +157,7 @@ namespace saltlift {
 
 Result<Inventory> hostsFromMaster(const MasterListing &listing)
 {
-    inventory::Collector collector(listing.master.name);
-    try {
-        return inventory::discover(listing, collector);
-    } catch (const inventory::Refusal &refusal) {
-        return collector.errorFor(refusal);
-    }
+    return inventory::Collector::run(listing.master.name, std::bind_front(inventory::discover, listing));
 }
 
 } // namespace saltlift

@@ -33,7 +33,7 @@ QSet<QString> bridgeAddresses(const QJsonObject &grains)
     return addresses;
 }
 
-// Fewer bits than a site's worth in common say nothing.
+// A shared prefix that is shorter than a site's network (/16, or /48 in IPv6) does not show that hosts are near.
 int nearness(const IpAddress &address, const QList<IpAddress> &others)
 {
     int bits = 0;
@@ -68,9 +68,9 @@ MinionAddresses::MinionAddresses(const QMap<QString, QJsonObject> &minions, cons
         const auto peer = parseAddress(last);
         if (!peer || !IpAddress::parse(peer->address))
             continue;
-        m_seen << canonicalAddress(peer->address);
+        m_connectedAddresses << canonicalAddress(peer->address);
         if (simple != last)
-            m_seenFrom[simple.section(' ', 0, -2)] << canonicalAddress(peer->address);
+            m_connectedByMinion[simple.section(' ', 0, -2)] << canonicalAddress(peer->address);
     }
     for (auto minion = minions.begin(); minion != minions.end(); ++minion) {
         QStringList claims = candidatesOf(minion.key());
@@ -83,7 +83,7 @@ MinionAddresses::MinionAddresses(const QMap<QString, QJsonObject> &minions, cons
 QStringList MinionAddresses::candidatesOf(const QString &id) const
 {
     const QJsonObject grains = m_minions.value(id);
-    QStringList candidates = m_seenFrom.value(id);
+    QStringList candidates = m_connectedByMinion.value(id);
     for (const char *grain : {"ipv4", "ipv6", "fqdn_ip4", "fqdn_ip6"}) {
         for (const QString &text : grainValues(grains[QLatin1String(grain)]))
             candidates << canonicalAddress(text);
@@ -113,26 +113,29 @@ QString MinionAddresses::choose(const QString &id, const QList<IpAddress> &maste
 {
     const QJsonObject grains = m_minions.value(id);
     const QSet<QString> bridges = bridgeAddresses(grains);
-    const QStringList named = grainValues(grains[u"fqdn_ip4"]) + grainValues(grains[u"fqdn_ip6"]);
-    const QStringList seenFrom = m_seenFrom.value(id);
+    const QStringList fqdnAddresses = grainValues(grains[u"fqdn_ip4"]) + grainValues(grains[u"fqdn_ip6"]);
+    const QStringList connectedFrom = m_connectedByMinion.value(id);
     const auto gateway = IpAddress::parse(grains[u"ip4_gw"].toString());
     const bool onLoopback = std::ranges::any_of(master, &IpAddress::isLoopback);
 
     QString best;
-    std::tuple<bool, bool, bool, int, bool, int, bool> bestMerits;
+    std::tuple<bool, bool, bool, int, bool, int, bool> bestRank;
     for (const QString &text : candidatesOf(id)) {
         const auto address = IpAddress::parse(text);
         // An address that several minions have (NAT, a floating address, a stale cache) may reach the wrong one.
         if (!address || ownerOf(text) != id || address->isLinkLocal() || address->isUnspecified() ||
-            (address->isLoopback() && !onLoopback) || (bridges.contains(text) && !m_seen.contains(text)))
+            (address->isLoopback() && !onLoopback) || (bridges.contains(text) && !m_connectedAddresses.contains(text)))
             continue;
-        const std::tuple merits{address->isLoopback(), seenFrom.contains(text),
-                                m_seen.contains(text), nearness(*address, master),
-                                named.contains(text),  gateway ? nearness(*address, {*gateway}) : 0,
-                                address->isV4()};
-        if (best.isEmpty() || merits > bestMerits) {
+        const std::tuple rank{address->isLoopback(),
+                              connectedFrom.contains(text),
+                              m_connectedAddresses.contains(text),
+                              nearness(*address, master),
+                              fqdnAddresses.contains(text),
+                              gateway ? nearness(*address, {*gateway}) : 0,
+                              address->isV4()};
+        if (best.isEmpty() || rank > bestRank) {
             best = text;
-            bestMerits = merits;
+            bestRank = rank;
         }
     }
     const QString fqdn = grains[u"fqdn"].toString();

@@ -25,15 +25,15 @@ public:
     /// master's are preferred, and loopback is usable only if one of those is on loopback.
     QString choose(const QString &id, const QList<IpAddress> &master) const;
 
-    /// The minion's addresses, but for loopback, link-local and container bridges.
+    /// The minion's addresses, except loopback, link-local and container bridges.
     QList<IpAddress> routableOf(const QString &id) const;
 
 private:
     QStringList candidatesOf(const QString &id) const;
 
     const QMap<QString, QJsonObject> &m_minions;
-    QHash<QString, QStringList> m_seenFrom;
-    QSet<QString> m_seen;
+    QHash<QString, QStringList> m_connectedByMinion;
+    QSet<QString> m_connectedAddresses;
     QHash<QString, QString> m_owners;
 };
 

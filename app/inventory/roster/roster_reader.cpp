@@ -46,12 +46,13 @@ void addRosterGrains(Host &host, const QString &key, const YamlNode &value)
         addRosterGrains(host, key + ':' + entry.key, *entry.value);
 }
 
-// Settings of salt-ssh's own machinery, which say nothing of how to reach a host.
-bool isSaltSshSetting(const QString &key)
+bool isRosterSetting(const QString &key)
 {
-    static const QSet<QString> keys{"sudo",        "sudo_user",      "tty",       "timeout",
-                                    "minion_opts", "thin_dir",       "cmd_umask", "set_path",
-                                    "mine",        "mine_functions", "relenv",    "identities_only"};
+    static const QSet<QString> keys{"host", "port", "user", "priv", "passwd", "ssh_options", "groups", "grains",
+                                    "route",
+                                    // These configure salt-ssh itself, and do not say how to reach a host.
+                                    "sudo", "sudo_user", "tty", "timeout", "minion_opts", "thin_dir", "cmd_umask",
+                                    "set_path", "mine", "mine_functions", "relenv", "identities_only"};
     return keys.contains(key);
 }
 
@@ -87,7 +88,7 @@ public:
 
     Host readDefaults()
     {
-        takeSettings();
+        readSettings();
         applyOptions();
         return m_host;
     }
@@ -102,22 +103,22 @@ public:
             throw Refusal{{m_entry.line},
                           Text::tr("%1 must have an address, or settings such as host and user, not a list")
                               .arg(shown(m_entry.key))};
-        if (value.isScalar() && isKnown(m_entry.key.toLower()) && m_entry.key != u"mine")
+        if (value.isScalar() && isRosterSetting(m_entry.key.toLower()) && m_entry.key != u"mine")
             throw Refusal{{m_entry.line},
                           Text::tr("the setting %1 belongs under a host; indent it").arg(shown(m_entry.key))};
         if (value.isScalar())
             m_address = &value;
-        takeSettings();
+        readSettings();
         if (!m_address && value.anchored) {
             m_collector.note({m_entry.line},
                              Text::tr("%1 is taken as shared settings, not as a host").arg(shown(m_entry.key)));
             return;
         }
-        // Salt would fall back on the id, but then a misspelt "host" sends the work to another machine.
-        if (!m_address && m_unknown)
-            throw Refusal{{m_unknown->line},
+        // Salt would use the id as the address, but then a misspelt "host" could send the work to another machine.
+        if (!m_address && m_firstUnknownSetting)
+            throw Refusal{{m_firstUnknownSetting->line},
                           Text::tr("%1 has no \"host\", and %2 is not a roster setting")
-                              .arg(shown(m_entry.key), shown(m_unknown->key))};
+                              .arg(shown(m_entry.key), shown(m_firstUnknownSetting->key))};
         if (m_address)
             applyAddress(m_host, settingText("host", *m_address), {m_address->line});
         applyOptions();
@@ -128,14 +129,14 @@ public:
     }
 
 private:
-    void takeSettings()
+    void readSettings()
     {
         for (const YamlEntry &setting : m_entry.value->entries) {
             const QString key = setting.key.toLower().trimmed();
             refuseRunTogetherPassword(key, setting.line);
-            if (!key.endsWith(u"passwd") && !setting.value->quoted && isKnown(key))
+            if (!key.endsWith(u"passwd") && !setting.value->quoted && isRosterSetting(key))
                 refuseRunTogetherPassword(setting.value->text, setting.line);
-            take(key, setting);
+            readSetting(key, setting);
         }
     }
 
@@ -145,14 +146,7 @@ private:
             applySshOption(m_host, option, {m_options->line}, m_collector);
     }
 
-    static bool isKnown(const QString &key)
-    {
-        static const QSet<QString> keys{"host",        "port",   "user",   "priv", "passwd",
-                                        "ssh_options", "groups", "grains", "route"};
-        return keys.contains(key) || isSaltSshSetting(key);
-    }
-
-    void take(const QString &key, const YamlEntry &setting)
+    void readSetting(const QString &key, const YamlEntry &setting)
     {
         const YamlNode &value = *setting.value;
         if (const YamlEntry *first = m_seen.value(key); first && first->value->text != value.text)
@@ -162,7 +156,7 @@ private:
         m_seen.insert(key, &setting);
         if (value.isNull() && key == u"host")
             throw Refusal{{setting.line}, Text::tr("the \"host\" of %1 is empty").arg(shown(m_entry.key))};
-        if (!isKnown(key)) {
+        if (!isRosterSetting(key)) {
             ignore(key, setting);
         } else if (value.isNull()) {
             return;
@@ -192,17 +186,17 @@ private:
         } else if (key == u"groups") {
             m_host.groups << settingList(key, value);
         } else if (key == u"grains") {
-            takeGrains(value);
+            readGrains(value);
         } else if (key == u"minion_opts") {
             for (const YamlEntry &option : value.entries) {
                 if (option.key == u"grains")
-                    takeGrains(*option.value);
+                    readGrains(*option.value);
             }
         }
         requireDecoded(m_host, {setting.line});
     }
 
-    void takeGrains(const YamlNode &grains)
+    void readGrains(const YamlNode &grains)
     {
         for (const YamlEntry &grain : grains.entries)
             addRosterGrains(m_host, grain.key, *grain.value);
@@ -219,8 +213,8 @@ private:
                                  Text::tr("%1 is ignored: Saltlift runs nothing that a roster names").arg(shown(key)));
             return;
         }
-        if (!m_unknown && key != u"priv_passwd")
-            m_unknown = &setting;
+        if (!m_firstUnknownSetting && key != u"priv_passwd")
+            m_firstUnknownSetting = &setting;
         m_collector.noteOnce({setting.line}, Text::tr("the setting %1 is ignored").arg(shown(key)));
     }
 
@@ -230,7 +224,7 @@ private:
     QHash<QString, const YamlEntry *> m_seen;
     const YamlNode *m_address = nullptr;
     const YamlNode *m_options = nullptr;
-    const YamlEntry *m_unknown = nullptr;
+    const YamlEntry *m_firstUnknownSetting = nullptr;
 };
 
 } // namespace
@@ -255,7 +249,7 @@ void readRoster(const YamlNode &root, Collector &collector)
     if (!root.isMap() && !root.isNull())
         throw Refusal{{root.line},
                       Text::tr("a roster is made of \"name: address\" lines, or of names with settings under them")};
-    // Salt reads these from the master's configuration, from where they are often copied along with the roster.
+    // Salt reads roster_defaults from the master's configuration, but people often copy it into the roster.
     const auto isDefaults = [](const YamlEntry &entry) {
         return entry.key == u"roster_defaults" && !entry.value->isScalar() && !entry.value->find(u"host");
     };

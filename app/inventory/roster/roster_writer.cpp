@@ -8,8 +8,8 @@ namespace saltlift {
 
 namespace {
 
-// Not yaml-cpp's emitter: Salt reads a roster as Jinja first, so braces need escaping, and then as YAML 1.1, where a
-// bare "no" or "1:30" is not text.
+// yaml-cpp's emitter is not enough. Salt reads a roster as Jinja first, so braces need escaping. Then it reads it as
+// YAML 1.1, where a bare "no" or "1:30" is not text.
 QString rosterScalar(const QString &text)
 {
     static const QRegularExpression plain(QStringLiteral(

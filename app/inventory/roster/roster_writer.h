@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// A salt-ssh roster that reads back to the same hosts, less their passwords.
+/// A salt-ssh roster that reads back to the same hosts, without their passwords.
 QByteArray writeRoster(const Hosts &hosts);
 
 } // namespace saltlift

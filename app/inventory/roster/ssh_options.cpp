@@ -1,5 +1,6 @@
 #include "app/inventory/roster/ssh_options.h"
 
+#include "app/inventory/source_text.h"
 #include "models/host/address.h"
 
 #include <QRegularExpression>
@@ -15,7 +16,7 @@ struct SshCommand {
 
 SshCommand splitSshCommand(const QStringList &words)
 {
-    constexpr QStringView takeValues = u"BbcDEeFIiJLlmOoPpQRSWw";
+    constexpr QStringView flagsWithValue = u"BbcDEeFIiJLlmOoPpQRSWw";
     SshCommand command;
     for (qsizetype i = 1; i < words.size(); ++i) {
         const QString &word = words[i];
@@ -23,7 +24,7 @@ SshCommand splitSshCommand(const QStringList &words)
             command.operands << word;
             continue;
         }
-        const auto flag = std::ranges::find_if(word, [&](QChar pending) { return takeValues.contains(pending); });
+        const auto flag = std::ranges::find_if(word, [&](QChar letter) { return flagsWithValue.contains(letter); });
         if (flag != word.end())
             command.flags.emplaceBack(*flag,
                                       flag + 1 == word.end() ? words.value(++i) : word.sliced(flag + 1 - word.begin()));
@@ -45,8 +46,8 @@ struct Jump {
     QStringList ignored;
 };
 
-// "ssh -W %h:%p gate" and "ssh gate nc %h %p" are how ProxyJump was written before it existed. Any other command gives
-// nothing, and so does one whose own options would lead to another machine than the one that it names.
+// "ssh -W %h:%p gate" and "ssh gate nc %h %p" are the older ways to write ProxyJump. Returns nothing for any other
+// command, or if the command's options would lead to another machine than the one that it names.
 std::optional<Jump> jumpOfCommand(const QString &text)
 {
     static const QHash<QChar, QString> optionOfFlag{
@@ -68,23 +69,18 @@ std::optional<Jump> jumpOfCommand(const QString &text)
     const QString relay = command.operands.mid(1).join(' ');
     const bool forwards =
         relay.isEmpty() ? options.value("-w") == u"%h:%p" || options.value("-w") == u"[%h]:%p" : relay == u"nc %h %p";
-    auto gate = parseAddress(command.operands.value(0));
-    if (!forwards || !gate || options.contains("proxycommand") || options.contains("hostname"))
+    auto jumpHost = parseAddress(command.operands.value(0));
+    if (!forwards || !jumpHost || options.contains("proxycommand") || options.contains("hostname"))
         return std::nullopt;
-    gate->user = options.value("user", gate->user);
+    jumpHost->user = options.value("user", jumpHost->user);
     if (options.contains("port"))
-        gate->port = parsePort(options.value("port")).value_or(-1);
-    if (validateHost(*gate))
+        jumpHost->port = parsePort(options.value("port")).value_or(-1);
+    if (validateHost(*jumpHost))
         return std::nullopt;
-    jump.hops = (options.contains("proxyjump") ? options.value("proxyjump") + ',' : QString()) + formatAddress(*gate);
+    jump.hops =
+        (options.contains("proxyjump") ? options.value("proxyjump") + ',' : QString()) + formatAddress(*jumpHost);
     jump.key = options.value("identityfile");
     return jump;
-}
-
-QString withoutQuotes(const QString &value)
-{
-    const bool isQuoted = value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.endsWith(value[0]);
-    return isQuoted ? value.sliced(1, value.size() - 2) : value;
 }
 
 void noteIgnoredOption(const QString &option, const Place &place, Collector &collector)

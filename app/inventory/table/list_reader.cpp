@@ -24,11 +24,9 @@ QStringList listWords(const QString &line, const Place &place)
                                          QRegularExpression::UseUnicodePropertiesOption);
     QStringList words;
     for (const QRegularExpressionMatch &match : word.globalMatch(line)) {
-        QString text = match.captured();
-        if (text.startsWith('#'))
+        if (match.capturedView().startsWith('#'))
             break;
-        if (text.size() >= 2 && (text[0] == '"' || text[0] == '\'') && text.endsWith(text[0]))
-            text = text.sliced(1).chopped(1);
+        const QString text = withoutQuotes(match.captured());
         if (!text.isEmpty() && !(words.isEmpty() && (text == u"*" || text == u"-" || text == u"•")))
             words << text;
         if (words.size() > limits::hosts)
@@ -46,7 +44,7 @@ void appendListed(QList<Row> &rows, const QString &name, const QString &address,
     rows << Row{host, place};
 }
 
-// "192.0.2.1,root,Secret" is a table's row, and none of its cells may be shown or looked up as a host.
+// "192.0.2.1,root,Secret" is a row of a table. It may hold a password, so no cell may be shown or looked up as a host.
 bool looksLikeRow(const QStringList &words)
 {
     static const QStringList usualUsers{"root", "admin", "administrator", "ubuntu", "debian", "centos", "ec2-user"};
@@ -92,7 +90,7 @@ void readList(const QString &text, Collector &collector)
         const QStringList words = listWords(tidied(line), place);
         if (words.size() == 2 && hasIpAddress(words[0]) != hasIpAddress(words[1]) && !line.contains('@')) {
             const int address = hasIpAddress(words[0]) ? 0 : 1;
-            // "192.0.2.1 2222" is a port, and no name.
+            // In "192.0.2.1 2222" the number is a port, not a name.
             if (parsePort(words[1 - address]))
                 throw Refusal{place, Text::tr("write a port after a colon, as in 192.0.2.1:2222")};
             collector.noteOnce(

@@ -5,7 +5,7 @@
 
 namespace saltlift::inventory {
 
-/// One "user@host:port" a line, or a name and an IP address, or one line of hosts parted by commas. Throws Refusal.
+/// One "user@host:port" a line, or a name and an IP address, or one line of hosts separated by commas. Throws Refusal.
 void readList(const QString &text, Collector &collector);
 
 /// The same as a YAML or JSON list.

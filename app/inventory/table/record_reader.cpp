@@ -13,21 +13,21 @@ QStringList RecordReader::next()
         if (cells.size() == limits::columns)
             throw Refusal{{m_nextLine}, Text::tr("there are more columns than the limit of %L1").arg(limits::columns)};
         skipBlanks();
-        // ="0022" is how an export keeps a spreadsheet from making a number of it.
-        if (m_text.sliced(m_at).startsWith(u"=\""))
-            ++m_at;
-        if (!atEnd() && m_text[m_at] == '"') {
+        // An export writes ="0022" so that a spreadsheet does not turn the text into a number.
+        if (m_text.sliced(m_position).startsWith(u"=\""))
+            ++m_position;
+        if (!atEnd() && m_text[m_position] == '"') {
             cells << tidied(quotedCell());
         } else {
-            const qsizetype start = m_at;
+            const qsizetype start = m_position;
             while (!atCellEnd())
-                ++m_at;
-            cells << tidied(m_text.sliced(start, m_at - start));
+                ++m_position;
+            cells << tidied(m_text.sliced(start, m_position - start));
         }
         if (cells.last().size() > limits::characters)
             throw Refusal{{m_nextLine},
                           Text::tr("a cell is longer than the limit of %L1 characters").arg(limits::characters)};
-        if (atEnd() || m_text[m_at++] == '\n')
+        if (atEnd() || m_text[m_position++] == '\n')
             break;
     }
     ++m_nextLine;
@@ -38,15 +38,15 @@ QStringList RecordReader::next()
 
 bool RecordReader::atCellEnd() const
 {
-    return atEnd() || m_text[m_at] == '\n' || m_text[m_at] == m_delimiter ||
-           (m_delimiter == ' ' && m_text[m_at].isSpace());
+    return atEnd() || m_text[m_position] == '\n' || m_text[m_position] == m_delimiter ||
+           (m_delimiter == ' ' && m_text[m_position].isSpace());
 }
 
 void RecordReader::skipBlanks()
 {
-    while (!atEnd() && m_text[m_at].isSpace() && m_text[m_at] != '\n' &&
-           (m_delimiter == ' ' || m_text[m_at] != m_delimiter))
-        ++m_at;
+    while (!atEnd() && m_text[m_position].isSpace() && m_text[m_position] != '\n' &&
+           (m_delimiter == ' ' || m_text[m_position] != m_delimiter))
+        ++m_position;
 }
 
 QString RecordReader::quotedCell()
@@ -54,19 +54,19 @@ QString RecordReader::quotedCell()
     const Place opening{m_nextLine};
     QString cell;
     while (true) {
-        const qsizetype quote = m_text.indexOf('"', ++m_at);
+        const qsizetype quote = m_text.indexOf('"', ++m_position);
         if (quote < 0)
             throw Refusal{opening, Text::tr("a quote is not closed")};
-        cell += m_text.sliced(m_at, quote - m_at);
-        m_at = quote + 1;
-        if (atEnd() || m_text[m_at] != '"')
+        cell += m_text.sliced(m_position, quote - m_position);
+        m_position = quote + 1;
+        if (atEnd() || m_text[m_position] != '"')
             break;
         cell += '"';
     }
     m_nextLine += static_cast<int>(cell.count('\n'));
     if (m_delimiter != ' ')
         skipBlanks();
-    // Going on would let a stray quote swallow the rows up to the next one.
+    // If reading continued, a stray quote would put all rows up to the next quote into one cell.
     if (!atCellEnd())
         throw Refusal{opening,
                       Text::tr("a quoted cell has text after its closing quote; write a quote inside a cell twice")};

@@ -13,7 +13,7 @@ public:
         : m_text(text), m_delimiter(delimiter), m_nextLine(firstLine)
     {}
 
-    bool atEnd() const { return m_at >= m_text.size(); }
+    bool atEnd() const { return m_position >= m_text.size(); }
 
     /// The line on which the next row begins.
     int line() const { return m_nextLine; }
@@ -28,7 +28,7 @@ private:
 
     QStringView m_text;
     QChar m_delimiter;
-    qsizetype m_at = 0;
+    qsizetype m_position = 0;
     int m_nextLine;
 };
 

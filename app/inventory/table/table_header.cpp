@@ -15,9 +15,10 @@ namespace saltlift::inventory {
 namespace {
 
 constexpr int lastHeaderLine = 50;
-constexpr qsizetype longestHeader = 20'000;
+constexpr qsizetype maxHeaderLength = 20'000;
 
-// Each in order of preference. "Host" and its like are the name if nothing better is, and otherwise the address.
+// Each list is in order of preference. A title such as "Host" gives the name if no better column does, and otherwise
+// the address.
 const std::map<Column, QStringList> &columnTitles()
 {
     const auto words = [](const char *text) { return QString::fromLatin1(text).split(' '); };
@@ -59,8 +60,9 @@ qsizetype knownTitles(const QStringList &titles)
     return std::ranges::count_if(titles, [](const QString &title) { return known.contains(titleKey(title)); });
 }
 
-// With one column, only a word that nobody calls a host can be told from the first host, and only if no host is above.
-bool isLoneHeader(const TableHeader &header, QStringView above)
+// With one column, a header looks like the first host. It counts as a header only if it is not a likely host name and
+// no host is above it.
+bool isSingleColumnHeader(const TableHeader &header, QStringView above)
 {
     static const QRegularExpression title(QStringLiteral(R"(\A(host|ip|addr|name\z|fqdn\z|.+name\z|minionid\z))"));
     const QString text = header.titles.last();
@@ -77,12 +79,12 @@ qsizetype headerScore(const TableHeader &header, QStringView text)
     if (std::ranges::any_of(header.titles, [](const QString &t) { return IpAddress::parse(t) || t.contains('='); }))
         return 0;
     if (header.isSingleColumn())
-        return header.delimiter != ' ' && isLoneHeader(header, text.first(header.offset)) ? 1 : 0;
+        return header.delimiter != ' ' && isSingleColumnHeader(header, text.first(header.offset)) ? 1 : 0;
     const bool isComment = header.titles.first().startsWith('#') && header.titles.first().size() > 1;
     if (header.delimiter == ' ')
         return header.titles.first().startsWith('#') || known < 2 || known * 2 <= header.titles.size() ? 0 : known;
     // "#name,address" is a header, and "# host, user" above a list or a roster is not.
-    const QStringView below = text.sliced(header.offset).left(longestHeader).split('\n', Qt::SkipEmptyParts).value(1);
+    const QStringView below = text.sliced(header.offset).left(maxHeaderLength).split('\n', Qt::SkipEmptyParts).value(1);
     if (isComment && (known < 2 || below.count(header.delimiter) < header.titles.size() - 1 || below.startsWith('#')))
         return 0;
     return known * 2;
@@ -121,7 +123,7 @@ std::optional<TableHeader> findTableHeader(const QString &text)
         for (const QChar delimiter : QStringView(u",;\t| ")) {
             TableHeader header{offset, line, delimiter};
             try {
-                header.titles = RecordReader(QStringView(text).mid(offset, longestHeader), delimiter, line).next();
+                header.titles = RecordReader(QStringView(text).mid(offset, maxHeaderLength), delimiter, line).next();
             } catch (const Refusal &) {
                 continue; // Not a row with this delimiter.
             }

@@ -13,7 +13,7 @@ namespace saltlift::inventory {
 
 namespace {
 
-// Without the apostrophe that makes a spreadsheet keep text as text, and empty if it only says "nothing here".
+// Removes the apostrophe that marks text in a spreadsheet. A placeholder such as "n/a" becomes empty.
 QString cellValue(const QString &cell)
 {
     static const QSet<QString> blanks{"-", "--", "–", "—", "n/a", "#n/a", "null", "none", "nan", "\\n"};
@@ -53,12 +53,12 @@ public:
             std::swap(addresses, m_columns[Column::Name]);
         m_columns[Column::Id] =
             m_columns[Column::Name].isEmpty() ? header.columnsFor(Column::Id).mid(0, 1) : QList<qsizetype>();
-        explainColumns();
+        checkAndNoteColumns();
     }
 
     std::optional<Host> hostOf(const QStringList &cells, const Place &place)
     {
-        if (isDecoration(cells, place))
+        if (isNonHostRow(cells, place))
             return std::nullopt;
         const bool aligned = m_header.delimiter == ' ';
         if (cells.size() > m_header.titles.size())
@@ -99,7 +99,7 @@ private:
         return {};
     }
 
-    // Going by name while the real address stands under an unknown title could reach another machine.
+    // If the real address is in a column with an unknown title, connecting by name could reach another machine.
     void refuseUnreadAddress(const QStringList &cells, const Place &place)
     {
         if (!m_columns[Column::Name].isEmpty() || IpAddress::parse(value(cells, Column::Address)))
@@ -121,7 +121,7 @@ private:
         return groups;
     }
 
-    bool isDecoration(const QStringList &cells, const Place &place)
+    bool isNonHostRow(const QStringList &cells, const Place &place)
     {
         static const QRegularExpression rule(QStringLiteral(R"(\A[-=:+]*\z)"));
         static const QRegularExpression footer(
@@ -149,7 +149,7 @@ private:
         return true;
     }
 
-    void explainColumns()
+    void checkAndNoteColumns()
     {
         const Place place{m_header.line};
 

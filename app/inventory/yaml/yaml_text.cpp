@@ -9,9 +9,9 @@ namespace saltlift::inventory {
 
 namespace {
 
-// yaml-cpp queues every token of a bracketed collection before it reports the first, so a flood has to be caught
-// beforehand. Brackets in quotes count too, hence the margin.
-void refuseFloods(const QString &text)
+// yaml-cpp queues every token of a bracketed collection before it reports the first, so the limits must be checked
+// before parsing. Brackets in quotes are counted too, so the limit on nesting has a margin here.
+void refuseTooManyTokens(const QString &text)
 {
     qsizetype open = 0;
     qsizetype marks = 0;
@@ -46,7 +46,7 @@ QString withoutSurrogateEscapes(const QString &text)
     return result + text.sliced(done);
 }
 
-// Copied from a web page, the spaces of an indent or after a key are often no-break ones, which YAML takes for text.
+// Text from a web page often has no-break spaces in an indent or after a key, and YAML reads those as text.
 QString withPlainSpaces(QString text)
 {
     bool inKey = true;
@@ -65,12 +65,12 @@ QString withPlainSpaces(QString text)
 
 std::string preparedYaml(const QString &text)
 {
-    refuseFloods(text);
-    // Without the end marker, yaml-cpp lets a quote that is never closed swallow the rest of the file.
+    refuseTooManyTokens(text);
+    // Without the end marker, yaml-cpp reads the rest of the file into a quote that is never closed.
     return withoutSurrogateEscapes(withPlainSpaces(text)).toStdString() + "\n...\n";
 }
 
-Refusal syntaxRefusal(const QString &text, int line, const QString &complaint)
+Refusal syntaxRefusal(const QString &text, int line, const QString &parserMessage)
 {
     static const QRegularExpression tabIndent(QStringLiteral(R"(^ *+\t[ \t]*+[^\s#])"),
                                               QRegularExpression::MultilineOption);
@@ -85,9 +85,9 @@ Refusal syntaxRefusal(const QString &text, int line, const QString &complaint)
         return {{at}, Text::tr("neither YAML nor JSON has comments of this kind; remove it")};
     if (const int at = QStringView(text).trimmed().startsWith('{') ? 0 : earlier(tabIndent))
         return {{at}, Text::tr("this is not valid YAML: it is indented with a tab; use spaces")};
-    if (complaint.contains(u"document indicator"))
+    if (parserMessage.contains(u"document indicator"))
         return {place, Text::tr("this is not valid YAML: a quote on this line or above is never closed")};
-    return {place, Text::tr("this is not valid YAML: %1").arg(complaint.left(120))};
+    return {place, Text::tr("this is not valid YAML: %1").arg(parserMessage.left(120))};
 }
 
 Refusal nestedTooDeep(int line)

@@ -6,11 +6,11 @@
 
 namespace saltlift::inventory {
 
-/// The text as yaml-cpp needs it, with the same lines. Throws Refusal for what would exhaust it.
+/// The text as yaml-cpp needs it, with the same lines. Throws Refusal for text that is too large for it.
 std::string preparedYaml(const QString &text);
 
-/// yaml-cpp's complaint, or a plainer cause where the text shows one.
-Refusal syntaxRefusal(const QString &text, int line, const QString &complaint);
+/// Uses yaml-cpp's message, unless the text shows a clearer cause.
+Refusal syntaxRefusal(const QString &text, int line, const QString &parserMessage);
 
 Refusal nestedTooDeep(int line);
 Refusal tooManyValues(int line);

@@ -20,7 +20,7 @@ namespace {
 using Kind = YamlNode::Kind;
 
 // Turns the alternating keys and values that were collected as items into entries.
-void pairUp(YamlNode &map)
+void itemsToEntries(YamlNode &map)
 {
     std::vector<YamlPointer> merged;
     for (std::size_t i = 0; i + 1 < map.items.size(); i += 2) {
@@ -80,7 +80,7 @@ public:
         node.text = QString::fromStdString(value);
         node.quoted = tag == "!";
         node.vaulted = tag.starts_with("!vault");
-        // Weighed by length, so that aliases cannot multiply one long text either.
+        // A long text counts as several values, so that aliases cannot multiply it without limit.
         m_values += node.text.size() / 64;
         close();
     }
@@ -143,7 +143,7 @@ private:
         const Unfinished last = std::move(m_open.back());
         m_open.pop_back();
         if (last.node->isMap())
-            pairUp(*last.node);
+            itemsToEntries(*last.node);
         const Finished finished{last.node, m_values - last.valuesBefore, last.height};
         if (last.anchor != YAML::NullAnchor)
             m_anchors.insert(last.anchor, finished);
@@ -186,7 +186,6 @@ const YamlNode *YamlNode::find(QStringView key) const
 
 YamlPointer parseYaml(const QString &text)
 {
-
     std::istringstream stream(preparedYaml(text));
     TreeBuilder builder;
     try {

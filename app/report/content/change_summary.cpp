@@ -32,8 +32,8 @@ QString wavesText(const Plan &plan, const QList<RunState> &runs)
 Report::Section changeSummary(const QList<RunState> &runs)
 {
     const auto rollout = std::ranges::find_if(runs, [](const RunState &run) { return run.plan().traits().isRollout; });
-    const RunState &main = rollout == runs.end() ? runs.first() : *rollout;
-    const Plan &plan = main.plan();
+    const RunState &mainRun = rollout == runs.end() ? runs.first() : *rollout;
+    const Plan &plan = mainRun.plan();
     QStringList fleets;
     QList<RunKind> kinds;
     QDateTime last;
@@ -43,12 +43,12 @@ Report::Section changeSummary(const QList<RunState> &runs)
         last = std::max(last, run.finished());
     }
     fleets.removeDuplicates();
-    QSet<QString> versions;
+    QStringList targets;
     for (const PlannedHost &planned : plan.hosts) {
         if (planned.intent == Intent::Change)
-            versions << planned.to.text();
+            targets << planned.to.text();
     }
-    QStringList targets = versions.values();
+    targets.removeDuplicates();
     targets.sort();
 
     const QTimeZone zone = zoneOf(plan);
@@ -59,8 +59,8 @@ Report::Section changeSummary(const QList<RunState> &runs)
     addDetail(details, Tr::tr("Time"), joined({timeText(runs.first().started(), zone), timeText(last, zone)}, " – "));
     addDetail(details, Tr::tr("Waves"), plan.traits().isRollout ? wavesText(plan, runs) : QString());
     addDetail(details, Tr::tr("Limits"), describe(Limits::of(plan.options), plan));
-    if (main.limits() != Limits::of(plan.options))
-        addDetail(details, Tr::tr("Limits at the end"), describe(main.limits(), plan));
+    if (mainRun.limits() != Limits::of(plan.options))
+        addDetail(details, Tr::tr("Limits at the end"), describe(mainRun.limits(), plan));
     return {Tr::tr("The change"), {}, details};
 }
 

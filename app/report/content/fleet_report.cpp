@@ -47,11 +47,7 @@ Attention attentionOfFleet(const HostRecords &records)
     for (const HostRecord &record : records) {
         if (conditionOf(record) == Condition::Unscanned)
             attention.add(record.host.name, conditionText(Condition::Unscanned), Tr::tr("Scan the host."));
-        for (const Finding &finding : record.findings) {
-            if (finding.severity != Severity::Note)
-                attention.add(record.host.name, {label(finding.severity), toneOf(finding.severity)},
-                              joined({finding.summary.text(), finding.advice.text()}));
-        }
+        attention.addFindings(record.host.name, record.findings);
     }
     return attention;
 }
@@ -62,11 +58,12 @@ Report::Text verdictOfFleet(const HostRecords &records, const Attention &attenti
         return {Tr::tr("The fleet has no hosts.")};
     const auto upgradable = std::ranges::count_if(records, &HostRecord::behind);
     const QString updates = upgradable > 0 ? Tr::tr("With an update pending: %1.").arg(upgradable) : QString();
-    const auto troubled = std::ranges::count_if(
+    const auto needAttention = std::ranges::count_if(
         records, [](const HostRecord &record) { return conditionOf(record) < Condition::Upgradable; });
-    if (troubled > 0)
-        return {joined({Tr::tr("Hosts that need attention: %1 of %2.").arg(troubled).arg(records.size()), updates}),
-                attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn};
+    if (needAttention > 0)
+        return {
+            joined({Tr::tr("Hosts that need attention: %1 of %2.").arg(needAttention).arg(records.size()), updates}),
+            attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn};
     return {upgradable > 0 ? joined({Tr::tr("No host has a fault."), updates})
                            : Tr::tr("Every host is current and healthy."),
             Report::Tone::Good};

@@ -9,7 +9,7 @@ namespace saltlift {
 
 namespace {
 
-Report::Text forecastText(RehearsalVerdict verdict)
+Report::Text rehearsalVerdictText(RehearsalVerdict verdict)
 {
     using enum Report::Tone;
     constexpr std::array tones{Good, Warn, Warn, Warn, Bad};
@@ -45,13 +45,13 @@ Report::Table hostsOfRehearsal(const RunState &run)
     for (int index = 0; index < run.hosts().size(); ++index) {
         const PlannedHost &planned = run.plan().hosts.at(index);
         const auto rehearsal = run.rehearsalOf(index);
-        const bool itself = rehearsal && !rehearsal->basis.isEmpty() && rehearsal->compared;
+        const bool rehearsedOnItself = rehearsal && !rehearsal->basis.isEmpty() && rehearsal->compared;
         Report::Row row{{{planned.host.name},
                          {versionText(planned.from)},
                          {versionText(planned.to)},
-                         rehearsal ? forecastText(rehearsal->verdict()) : Report::Text{"–"},
+                         rehearsal ? rehearsalVerdictText(rehearsal->verdict()) : Report::Text{"–"},
                          {rehearsal && !rehearsal->like.isEmpty() ? rehearsal->like
-                          : itself                                ? Tr::tr("The host itself")
+                          : rehearsedOnItself                     ? Tr::tr("The host itself")
                                                                   : "–"}}};
         if (rehearsal && rehearsal->like.isEmpty() && !rehearsal->causes.isEmpty())
             row.notes << verdictText(*rehearsal, planned.to).text();
@@ -84,8 +84,8 @@ Report::Details detailsOfRehearsal(const RunState &run)
     return details;
 }
 
-// One for each cause of each host, and one for a host that has none.
-QJsonArray recordsOf(const QJsonObject &document)
+// One record for each cause of each host, and one for a host that has no cause.
+QJsonArray csvRecordsOf(const QJsonObject &document)
 {
     QJsonArray records;
     for (const auto &entry : document.value("hosts").toArray()) {
@@ -170,7 +170,7 @@ Report::Text verdictOf(const RehearsalTally &tally)
 {
     const bool warns = tally.worst() == RehearsalVerdict::Sound && !tally.isClean();
     return {joined({tally.headline() + '.', tally.caveats()}),
-            warns ? Report::Tone::Warn : forecastText(tally.worst()).tone};
+            warns ? Report::Tone::Warn : rehearsalVerdictText(tally.worst()).tone};
 }
 
 void addCauses(Report &report, const RehearsalTally &tally, const QString &title)
@@ -180,7 +180,7 @@ void addCauses(Report &report, const RehearsalTally &tally, const QString &title
         const Effect effect = shared.cause.effect;
         Report::Row row{{effect == Effect::Note      ? Report::Text{label(effect)}
                          : effect == Effect::Warning ? Report::Text{label(effect), Report::Tone::Warn}
-                                                     : forecastText(verdictOf(effect)),
+                                                     : rehearsalVerdictText(verdictOf(effect)),
                          {shared.sentence()}},
                         {remedyFor(shared.cause).text(), Tr::tr("Hosts: %1").arg(someOf(shared.hosts))}};
         if (shared.places.size() > 3)
@@ -209,9 +209,9 @@ Report reportOfRehearsal(const RunState &run)
         .recordKeys = {"name", "address", "groups", "from", "to", "verdict", "like", "cause", "what", "where", "text",
                        "remedy", "line"}};
     report.document.insert("verdict", report.verdict.text);
-    report.records = recordsOf(report.document);
+    report.records = csvRecordsOf(report.document);
     for (size_t index = enumIds<RehearsalVerdict>.size(); index-- > 0;)
-        addTally(report, forecastText(static_cast<RehearsalVerdict>(index)),
+        addTally(report, rehearsalVerdictText(static_cast<RehearsalVerdict>(index)),
                  tally.count(static_cast<RehearsalVerdict>(index)));
     addCauses(report, tally, Tr::tr("What the rehearsal found"));
     report.sections << Report::Section{Tr::tr("The rehearsal"), {}, detailsOfRehearsal(run)};

@@ -13,7 +13,7 @@ QJsonObject tallyObject(const RehearsalTally &tally);
 
 /// Adds nothing if there is no cause.
 void addCauses(Report &report, const RehearsalTally &tally, const QString &title);
-/// Its headline, in the colour of its worst verdict.
+/// The tally's headline, in the colour of its worst verdict.
 Report::Text verdictOf(const RehearsalTally &tally);
 Report reportOfRehearsal(const RunState &run);
 

@@ -38,19 +38,12 @@ QString joined(QStringList parts, const QString &separator)
     return parts.join(separator);
 }
 
-QString rolesText(const QList<Role> &roles)
+QString rolesText(const QList<Role> &roles, const QString &separator)
 {
     QStringList labels;
     for (const Role role : roles)
         labels << label(role);
-    return labels.join(", ");
-}
-
-Report::Tone toneOf(Severity severity)
-{
-    if (severity == Severity::Note)
-        return Report::Tone::Plain;
-    return severity == Severity::Error ? Report::Tone::Bad : Report::Tone::Warn;
+    return labels.join(separator);
 }
 
 void addDetail(Report::Details &details, const QString &label, const QString &value)
@@ -117,25 +110,25 @@ QStringList planExceptions(const Plan &plan)
 }
 
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const Versionless &apart)
+                           const Versionless &versionless)
 {
     std::map<std::optional<Release>, std::array<qsizetype, 2>, std::greater<>> counts;
     for (const auto &versions : hosts) {
         for (size_t i = 0; i < versions.size(); ++i)
             ++counts[versions.at(i).release()].at(i);
     }
-    for (const Version &version : apart.inOtherSeries)
-        ++counts[version.release()].at(1 - apart.series);
+    for (const Version &version : versionless.inOtherSeries)
+        ++counts[version.release()].at(1 - versionless.series);
     Report::Chart chart{.series = series};
-    chart.largest = std::max(chart.largest, apart.inOtherSeries.size());
+    chart.largest = std::max(chart.largest, versionless.inOtherSeries.size());
     for (const auto &[release, count] : counts) {
         chart.entries << Report::Chart::Entry{release ? release->toString() : Tr::tr("Not known"), count};
         chart.largest = std::max({chart.largest, count.front(), count.back()});
     }
-    if (!apart.inOtherSeries.isEmpty()) {
+    if (!versionless.inOtherSeries.isEmpty()) {
         std::array<qsizetype, 2> count{};
-        count.at(apart.series) = apart.inOtherSeries.size();
-        chart.entries << Report::Chart::Entry{apart.label, count};
+        count.at(versionless.series) = versionless.inOtherSeries.size();
+        chart.entries << Report::Chart::Entry{versionless.label, count};
     }
     return chart;
 }
@@ -143,29 +136,39 @@ Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std
 void Attention::add(const QString &host, const Report::Text &state, const QString &text)
 {
     const std::pair key{state.text, text};
-    if (!m_places.contains(key)) {
-        m_places.insert(key, m_matters.size());
-        m_matters << Matter{state, text, {}};
+    if (!m_indexes.contains(key)) {
+        m_indexes.insert(key, m_problems.size());
+        m_problems << Problem{state, text, {}};
     }
-    QStringList &hosts = m_matters[m_places.value(key)].hosts;
+    QStringList &hosts = m_problems[m_indexes.value(key)].hosts;
     if (!host.isEmpty() && (hosts.isEmpty() || hosts.last() != host))
         hosts << host;
 }
 
+void Attention::addFindings(const QString &host, const QList<Finding> &findings)
+{
+    for (const Finding &finding : findings) {
+        const Report::Tone tone = finding.severity == Severity::Error ? Report::Tone::Bad : Report::Tone::Warn;
+        if (finding.severity != Severity::Note)
+            add(host, {label(finding.severity), tone}, joined({finding.summary.text(), finding.advice.text()}));
+    }
+}
+
 bool Attention::has(Report::Tone tone) const
 {
-    return std::ranges::any_of(m_matters, [tone](const Matter &matter) { return matter.state.tone == tone; });
+    return std::ranges::any_of(m_problems, [tone](const Problem &problem) { return problem.state.tone == tone; });
 }
 
 void Attention::addTo(Report &report) const
 {
-    QList<Matter> matters = m_matters;
-    std::ranges::stable_sort(matters, std::greater(), [](const Matter &matter) { return matter.state.tone; });
+    QList<Problem> problems = m_problems;
+    std::ranges::stable_sort(problems, std::greater(), [](const Problem &problem) { return problem.state.tone; });
     Report::Table table{{{Tr::tr("State"), 16}, {Tr::tr("Hosts"), 24}, {Tr::tr("Problem"), 60}}, {}};
     QJsonArray list;
-    for (const Matter &matter : matters) {
-        table.rows << Report::Row{{matter.state, {matter.hosts.isEmpty() ? "–" : someOf(matter.hosts)}, {matter.text}}};
-        list << DocumentObject().add("hosts", matter.hosts).add("text", matter.text).json();
+    for (const Problem &problem : problems) {
+        table.rows << Report::Row{
+            {problem.state, {problem.hosts.isEmpty() ? "–" : someOf(problem.hosts)}, {problem.text}}};
+        list << DocumentObject().add("hosts", problem.hosts).add("text", problem.text).json();
     }
     report.document.insert("attention", list);
     const QString title = Tr::tr("What needs attention");

@@ -17,15 +17,14 @@ QString byline(const QTimeZone &zone);
 QString versionText(const Version &version);
 /// Joins the parts that are not empty.
 QString joined(QStringList parts, const QString &separator = QStringLiteral(" "));
-QString rolesText(const QList<Role> &roles);
-Report::Tone toneOf(Severity severity);
+QString rolesText(const QList<Role> &roles, const QString &separator = QStringLiteral(", "));
 
-/// Who made the plan, for which window, and its digests. Its own is read from the JSON document of the plan or the run,
-/// since working it out means encoding the whole plan.
+/// Who made the plan, for which window, and its digests. The plan's digest is read from `document`, because computing
+/// it means encoding the whole plan.
 Report::Details planDetails(const Plan &plan, const QJsonObject &document);
-/// What the plan does that an approver would not take for granted, and how it differs from the approved one.
+/// What the plan does that an approver might not expect, and how it differs from the approved plan.
 QStringList planExceptions(const Plan &plan);
-/// Each of these adds nothing where there is nothing to say.
+/// These add nothing if the value is empty or zero.
 void addDetail(Report::Details &details, const QString &label, const QString &value);
 void addTally(Report &report, const Report::Text &label, qsizetype count);
 void addUnplanned(Report &report, const QStringList &minions);
@@ -39,27 +38,29 @@ struct Versionless {
 
 /// Counts hosts by release, since one release has a different package version in each family.
 Report::Chart versionChart(const std::array<QString, 2> &series, const QList<std::array<Version, 2>> &hosts,
-                           const Versionless &apart = {});
+                           const Versionless &versionless = {});
 
-/// What needs a person, with the hosts that share a matter on one row.
+/// The problems that need an operator. Hosts with the same problem share one row.
 class Attention
 {
 public:
-    /// `host` is empty for a matter of the run as a whole.
+    /// `host` is empty for a problem of the whole run.
     void add(const QString &host, const Report::Text &state, const QString &text);
-    bool isEmpty() const { return m_matters.isEmpty(); }
+    /// Adds the findings that are warnings or errors.
+    void addFindings(const QString &host, const QList<Finding> &findings);
+    bool isEmpty() const { return m_problems.isEmpty(); }
     bool has(Report::Tone tone) const;
     /// Adds the section, and the key "attention" of the document.
     void addTo(Report &report) const;
 
 private:
-    struct Matter {
+    struct Problem {
         Report::Text state;
         QString text;
         QStringList hosts;
     };
-    QList<Matter> m_matters;
-    QHash<std::pair<QString, QString>, qsizetype> m_places;
+    QList<Problem> m_problems;
+    QHash<std::pair<QString, QString>, qsizetype> m_indexes;
 };
 
 } // namespace saltlift

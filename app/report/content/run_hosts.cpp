@@ -34,7 +34,7 @@ QStringList proofNotes(const HostResult &result)
     return notes;
 }
 
-// That every host's services and ports were compared is said once, above the table.
+// The text above the table already says that services and ports were compared, so no row repeats it.
 bool isPlainComparison(const Proof &proof)
 {
     return proof.kind == ProofKind::Health && proof.detail.count(':') == 1;
@@ -62,7 +62,7 @@ QString agentGap(const HostOutcome &hostOutcome)
     return Tr::tr("%1 s").arg(QLocale().toString(std::chrono::duration<double>(*total).count(), 'f', 1));
 }
 
-// A later run that passed the host by has seen no more of a failure than what is unpacked.
+// A later run that skipped a failed host knows only the unpacked version, so the failure's own result is preferred.
 QString versionAfter(const HostOutcome &hostOutcome)
 {
     const auto &result = hostOutcome.decisive.result();
@@ -74,7 +74,7 @@ QStringList notesOf(const HostOutcome &hostOutcome)
 {
     QStringList notes;
     if (const auto &result = hostOutcome.decisive.result()) {
-        // The row's own cells say that much.
+        // The row's cells already show the outcome and the version.
         if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
             notes << causeIn(*result);
         notes << proofNotes(*result);
@@ -126,7 +126,7 @@ bool isDone(const HostOutcome &hostOutcome)
     return host.isLeftOut() || (host.outcome() && isSuccess(*host.outcome()) && !hostOutcome.missedUpgrade());
 }
 
-void addHostMatters(Attention &attention, const HostOutcome &hostOutcome)
+void addHostProblems(Attention &attention, const HostOutcome &hostOutcome)
 {
     const HostInRun &host = hostOutcome.decisive;
     const QString &name = host.planned().host.name;
@@ -165,11 +165,7 @@ void addHostMatters(Attention &attention, const HostOutcome &hostOutcome)
         attention.add(name, {label(Severity::Warning), Report::Tone::Warn}, warning);
     for (const QString &note : proofNotes(result))
         attention.add(name, {Tr::tr("Not proven"), Report::Tone::Warn}, note);
-    for (const Finding &finding : result.findings) {
-        if (finding.severity != Severity::Note)
-            attention.add(name, {label(finding.severity), toneOf(finding.severity)},
-                          joined({finding.summary.text(), finding.advice.text()}));
-    }
+    attention.addFindings(name, result.findings);
 }
 
 Report::Table hostTable(const QList<HostOutcome> &hosts)

@@ -42,11 +42,11 @@ Attention attentionOfRuns(const QList<RunState> &runs, const QList<HostOutcome> 
     }
     if (const QString &reason = runs.last().haltReason().text(); !reason.isEmpty())
         attention.add({}, {Tr::tr("Stopped"), Report::Tone::Bad}, reason);
-    // A host that was never changed needs nobody once the upgrade has been given up.
+    // After the upgrade was rolled back, a host that was never changed needs no attention.
     const bool backedOut = endingOf(runs, hosts) == Ending::BackedOut;
     for (const HostOutcome &hostOutcome : hosts) {
         if (!backedOut || hostOutcome.decisive.outcome() != Outcome::Skipped)
-            addHostMatters(attention, hostOutcome);
+            addHostProblems(attention, hostOutcome);
     }
     return attention;
 }
@@ -99,7 +99,7 @@ Report::Section decisionsOfRuns(const QList<RunState> &runs)
     return table.rows.isEmpty() ? Report::Section{title, Tr::tr("None.")} : Report::Section{title, {}, table};
 }
 
-// A retry or a repair leaves out most of the fleet, so only a minion that no run covers is left out.
+// A retry or a repair covers only part of the fleet, so a minion counts as unplanned only if no run covers it.
 QStringList unplannedOfRuns(const QList<RunState> &runs)
 {
     QStringList minions;
@@ -117,16 +117,17 @@ QStringList unplannedOfRuns(const QList<RunState> &runs)
 
 QString endOfLog(Store &store, const HostInRun &host)
 {
-    constexpr qsizetype mostLines = 25;
-    constexpr qsizetype mostCharacters = 4000;
+    constexpr qsizetype maxLines = 25;
+    constexpr qsizetype maxCharacters = 4000;
     if (!host.outcome() || !isFailure(*host.outcome()))
         return {};
     const QStringList lines =
-        store.log(host.run->id(), host.planned().host.name).right(mostCharacters).trimmed().split('\n');
-    return lines.mid(std::max<qsizetype>(lines.size() - mostLines, 0)).join('\n');
+        store.log(host.run->id(), host.planned().host.name).right(maxCharacters).trimmed().split('\n');
+    return lines.mid(std::max<qsizetype>(lines.size() - maxLines, 0)).join('\n');
 }
 
-// Elsewhere a report has one line of each reason. The others are mostly from the log, and are printed once.
+// The rest of the report shows only a reason's first line. Its other lines mostly repeat the log, so only those that
+// the log lacks are added.
 QString withRestOfReason(const QString &log, const HostInRun &host)
 {
     QStringList lines = host.result() ? host.result()->reason.text().split('\n').mid(1) : QStringList();
@@ -140,8 +141,9 @@ QJsonObject acrossRuns(QJsonObject host, const HostOutcome &hostOutcome)
     return DocumentObject(host).add("from", hostOutcome.before()).add("installed", hostOutcome.after()).json();
 }
 
-// Sets the document and the records, and gives the ends of the logs that went into them.
-Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &runs, const QList<HostOutcome> &hosts)
+// Returns the log excerpts that went into the document.
+Report::Excerpts addDocumentAndRecords(Report &report, Store &store, const QList<RunState> &runs,
+                                       const QList<HostOutcome> &hosts)
 {
     QHash<std::pair<const RunState *, int>, const HostOutcome *> decisive;
     for (const HostOutcome &hostOutcome : hosts)
@@ -149,7 +151,7 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
 
     QMap<std::pair<QString, QString>, QStringList> hostsByExcerpt;
     QJsonArray documents;
-    QJsonArray hostOutcome;
+    QJsonArray finalHosts;
     for (const RunState &run : runs) {
         QJsonObject document = runDocument(run, {});
         QJsonArray objects;
@@ -161,18 +163,19 @@ Report::Excerpts addData(Report &report, Store &store, const QList<RunState> &ru
                 hostsByExcerpt[{run.id(), excerpt}] << host.planned().host.name;
             DocumentObject object = DocumentObject(plain.at(index).toObject()).add("log_end", log);
             objects << object.json();
-            const HostOutcome *stands = decisive.value({&run, index});
+            const HostOutcome *finalOutcome = decisive.value({&run, index});
             object.add("run", run.id());
-            if (stands && runs.size() > 1)
-                hostOutcome << acrossRuns(object.json(), *stands);
-            report.records << object.add("ticket", run.plan().options.ticket).set("stands", stands != nullptr).json();
+            if (finalOutcome && runs.size() > 1)
+                finalHosts << acrossRuns(object.json(), *finalOutcome);
+            report.records
+                << object.add("ticket", run.plan().options.ticket).set("stands", finalOutcome != nullptr).json();
         }
         document.insert("hosts", objects);
         documents << document;
     }
     report.document = runs.size() == 1
                           ? documents.first().toObject()
-                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", hostOutcome}};
+                          : QJsonObject{{"schema", documentSchema}, {"runs", documents}, {"hosts", finalHosts}};
     report.recordKeys = {"name",      "address", "groups",   "roles",   "from",         "to",
                          "installed", "outcome", "reason",   "proofs",  "agent_gap_ms", "findings",
                          "leftovers", "steps",   "wave",     "started", "finished",     "run",
@@ -194,7 +197,7 @@ RehearsalTally tallyOfHosts(const QList<HostOutcome> &hosts)
     return tally;
 }
 
-// A later run does not tell what an earlier rehearsal found, and what was done about it.
+// Each rehearsal gets its own section, because a later run does not show what it found or what was done about that.
 void addRehearsals(Report &report, const QList<RunState> &runs, const QList<HostOutcome> &hosts)
 {
     QSet<QString> shown;
@@ -214,13 +217,13 @@ void addRehearsals(Report &report, const QList<RunState> &runs, const QList<Host
     add(tallyOfHosts(hosts), Tr::tr("What the rehearsal found"));
 }
 
-// The heading and what needs a person follow from `story`, which is withRelatedRuns().
-Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &story)
+// The verdict and the problems come from `relatedRuns`, the result of withRelatedRuns(). The tables come from `runs`.
+Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<RunState> &relatedRuns)
 {
     const QList<HostOutcome> hosts = hostOutcomes(runs);
-    const QList<HostOutcome> hostsNow = story.size() == runs.size() ? hosts : hostOutcomes(story);
-    Attention attention = attentionOfRuns(story, hostsNow);
-    for (const RunState &later : story) {
+    const QList<HostOutcome> hostsNow = relatedRuns.size() == runs.size() ? hosts : hostOutcomes(relatedRuns);
+    Attention attention = attentionOfRuns(relatedRuns, hostsNow);
+    for (const RunState &later : relatedRuns) {
         if (later.started() > runs.last().started())
             attention.add({}, {label(later.plan().kind), Report::Tone::Warn},
                           Tr::tr("Run %1 came after. The tables below are from before it.").arg(later.id()));
@@ -233,10 +236,10 @@ Report reportOfStates(Store &store, const QList<RunState> &runs, const QList<Run
         runs.size() == 1 ? Tr::tr("Report: %1").arg(label(runs.first().plan().kind)) : Tr::tr("Change report");
     Report report{.title = joined({subject, joined(tickets, ", ")}, " · "),
                   .byline = byline(zoneOf(runs.first().plan())),
-                  .verdict = verdictOf(story, hostsNow, attention)};
-    const Report::Excerpts logs = addData(report, store, runs, hosts);
+                  .verdict = verdictOf(relatedRuns, hostsNow, attention)};
+    const Report::Excerpts logs = addDocumentAndRecords(report, store, runs, hosts);
     report.document.insert("verdict", report.verdict.text);
-    report.document.insert("ending", idOf(endingOf(story, hostsNow)));
+    report.document.insert("ending", idOf(endingOf(relatedRuns, hostsNow)));
     if (tickets.size() == 1)
         report.document = DocumentObject(report.document).add("ticket", tickets.first()).json();
     addOutcomeTallies(report, hosts);
@@ -288,11 +291,11 @@ Result<Report> reportOfRuns(Store &store, const QStringList &runIds)
             runs.emplaceBack(*run);
     }
     std::ranges::stable_sort(runs, std::less(), &RunState::started);
-    // A later rehearsal tells how things stand after what was done about the earlier ones.
+    // The last rehearsal shows the state after the fixes for the earlier ones.
     if (std::ranges::all_of(runs, [](const RunState &run) { return run.plan().kind == RunKind::Rehearsal; }))
         return reportOfRehearsal(runs.last());
-    const auto story = withRelatedRuns(store, runs);
-    return story ? Result<Report>(reportOfStates(store, runs, *story)) : story.error();
+    const auto relatedRuns = withRelatedRuns(store, runs);
+    return relatedRuns ? Result<Report>(reportOfStates(store, runs, *relatedRuns)) : relatedRuns.error();
 }
 
 Result<Report> reportOfChange(Store &store, const QString &runId)

@@ -15,7 +15,7 @@ QString flatText(const QJsonValue &value)
             items << flatText(item);
         return items.join(" | ");
     }
-    // A finding or a proof.
+    // An object is a finding or a proof.
     if (value.isObject())
         return value["id"].toString() + '=' + value["state"].toString(value["severity"].toString());
     return value.toVariant().toString();
@@ -44,7 +44,7 @@ QByteArray writeCsv(const Report &report)
             fields << csvField(flatText(object.value(key)));
         csv += fields.join(',').toUtf8() + "\r\n";
     }
-    // Excel needs the byte order mark to read UTF-8, but it trips scripts, so plain ASCII goes without.
+    // Excel needs the byte order mark to read UTF-8, but the mark confuses scripts, so plain ASCII has none.
     const bool ascii = std::ranges::none_of(csv, [](char byte) { return (byte & 0x80) != 0; });
     return ascii ? csv : "\xef\xbb\xbf" + csv;
 }

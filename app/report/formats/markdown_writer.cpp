@@ -12,7 +12,7 @@ namespace {
 QString markdownText(const QString &text)
 {
     static const QRegularExpression markup(QStringLiteral(R"(([\\`*_\[\]<>|~&#$]|:(?=//)|(?<=www)\.))"));
-    // No escape keeps a tracker from calling whoever is named; a word joiner does, unseen.
+    // No escape stops an issue tracker from notifying an @name, but an invisible word joiner does.
     static const QRegularExpression mention(QStringLiteral("(?<![A-Za-z0-9])@"));
     return printableLine(text).replace(markup, QStringLiteral(R"(\\1)")).replace(mention, QStringLiteral("@\u2060"));
 }

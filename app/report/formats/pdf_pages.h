@@ -14,7 +14,7 @@ namespace saltlift {
 
 /// Lays text and boxes out on pages, top to bottom, and paints them once the number of pages is known.
 /// Lengths are in points, from the top left of the area inside the margins.
-/// QTextDocument will not do: it cuts a table's row, and so a host's name, at the end of a page.
+/// QTextDocument is not used, because it cuts a table's row, and so a host's name, at the end of a page.
 class PdfPages
 {
 public:

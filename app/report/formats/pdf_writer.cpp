@@ -14,13 +14,13 @@ namespace {
 
 using Face = PdfPages::Face;
 
-constexpr QRgb inkColour = 0x1b2430;
+constexpr QRgb textColour = 0x1b2430;
 constexpr QRgb mutedColour = 0x5a6675;
 constexpr QRgb ruleColour = 0xdde2e8;
 constexpr QRgb panelColour = 0xf3f5f8;
 constexpr std::array<QRgb, 2> seriesColours{0x97a3b3, 0x2563b0};
-constexpr std::array<QRgb, 4> toneColours{inkColour, 0x17693a, 0x875200, 0xb0221c};
-constexpr std::array<QRgb, 4> washColours{panelColour, 0xe4f4ea, 0xfdf1d8, 0xfce8e6};
+constexpr std::array<QRgb, 4> toneColours{textColour, 0x17693a, 0x875200, 0xb0221c};
+constexpr std::array<QRgb, 4> toneBackgrounds{panelColour, 0xe4f4ea, 0xfdf1d8, 0xfce8e6};
 constexpr double pageWidth = PdfPages::width;
 constexpr double cellPadding = 4;
 constexpr double rowPadding = 3;
@@ -37,18 +37,18 @@ public:
 
     void add(const Report &report)
     {
-        addLines({piece(report.title, 0, pageWidth, Face::Title)});
-        addLines({piece(report.byline, 0, pageWidth, Face::Body, mutedColour)});
+        addLines({block(report.title, 0, pageWidth, Face::Title)});
+        addLines({block(report.byline, 0, pageWidth, Face::Body, mutedColour)});
         m_pages.advance(10);
         addVerdict(report.verdict);
         addTallies(report.tallies);
         for (const Report::Section &section : report.sections) {
             m_pages.advance(16);
-            m_pages.makeRoom(roomToBegin(section));
-            addLines({piece(section.title, 0, pageWidth, Face::Heading)});
+            m_pages.makeRoom(minSectionHeight(section));
+            addLines({block(section.title, 0, pageWidth, Face::Heading)});
             m_pages.advance(4);
             if (!section.lead.isEmpty()) {
-                addLines({piece(section.lead, 0, pageWidth, Face::Body, mutedColour)});
+                addLines({block(section.lead, 0, pageWidth, Face::Body, mutedColour)});
                 m_pages.advance(4);
             }
             std::visit([this](const auto &body) { addBody(body); }, section.body);
@@ -57,37 +57,37 @@ public:
     }
 
 private:
-    struct Piece {
+    struct TextBlock {
         QStringList lines;
         double x = 0;
         Face face = Face::Body;
-        QRgb colour = inkColour;
+        QRgb colour = textColour;
     };
-    using Pieces = QList<Piece>;
+    using TextBlocks = QList<TextBlock>;
 
-    Piece piece(const QString &text, double x, double width, Face face = Face::Body, QRgb colour = inkColour)
+    TextBlock block(const QString &text, double x, double width, Face face = Face::Body, QRgb colour = textColour)
     {
         return {m_pages.wrap(text, face, width), x, face, colour};
     }
 
-    Piece cell(const Report::Text &text, double x, double width)
+    TextBlock cell(const Report::Text &text, double x, double width)
     {
-        return piece(text.text, x + cellPadding, width - 1.5 * cellPadding,
+        return block(text.text, x + cellPadding, width - 1.5 * cellPadding,
                      text.tone == Report::Tone::Plain ? Face::Body : Face::Strong, colourOf(text.tone));
     }
 
-    static qsizetype lineCount(const Pieces &pieces)
+    static qsizetype lineCount(const TextBlocks &blocks)
     {
-        return std::ranges::max(pieces, {}, [](const Piece &each) { return each.lines.size(); }).lines.size();
+        return std::ranges::max(blocks, {}, [](const TextBlock &each) { return each.lines.size(); }).lines.size();
     }
 
-    static double heightOf(const Pieces &pieces)
+    static double heightOf(const TextBlocks &blocks)
     {
-        return static_cast<double>(lineCount(pieces)) * PdfPages::lineHeight(pieces.first().face);
+        return static_cast<double>(lineCount(blocks)) * PdfPages::lineHeight(blocks.first().face);
     }
 
     // A heading stays with what follows it, and a short figure stays whole.
-    static double roomToBegin(const Report::Section &section)
+    static double minSectionHeight(const Report::Section &section)
     {
         qsizetype rows = 2;
         if (const auto *chart = std::get_if<Report::Chart>(&section.body))
@@ -105,45 +105,45 @@ private:
             addHeader(std::exchange(m_header, {}));
     }
 
-    // Side by side, and a line at a time, so that text taller than a page goes on to the next.
-    void addLines(const Pieces &pieces, std::optional<QRgb> background = {})
+    // Adds the blocks side by side, one line at a time, so that long text continues on the next page.
+    void addLines(const TextBlocks &blocks, std::optional<QRgb> background = {})
     {
-        const double step = PdfPages::lineHeight(pieces.first().face);
-        for (qsizetype line = 0, count = lineCount(pieces); line < count; ++line) {
+        const double step = PdfPages::lineHeight(blocks.first().face);
+        for (qsizetype line = 0, count = lineCount(blocks); line < count; ++line) {
             makeRoom(step);
             if (background)
                 m_pages.addBox({0, m_pages.y(), pageWidth, step + 0.5}, *background);
-            for (const Piece &each : pieces)
+            for (const TextBlock &each : blocks)
                 m_pages.addText({each.x, m_pages.y()}, each.lines.value(line), each.face, each.colour);
             m_pages.advance(step);
         }
     }
 
-    void addPanel(const Pieces &pieces, QRgb background, double padding)
+    void addPanel(const TextBlocks &blocks, QRgb background, double padding)
     {
         m_pages.addBox({0, m_pages.y(), pageWidth, padding + 0.5}, background);
         m_pages.advance(padding);
-        addLines(pieces, background);
+        addLines(blocks, background);
         m_pages.addBox({0, m_pages.y(), pageWidth, padding}, background);
         m_pages.advance(padding);
     }
 
-    void addHeader(const Pieces &titles)
+    void addHeader(const TextBlocks &titles)
     {
         addPanel(titles, panelColour, rowPadding);
         m_header = titles;
     }
 
-    Piece title(const QString &text, double x, double width)
+    TextBlock title(const QString &text, double x, double width)
     {
-        return piece(text, x + cellPadding, width - 1.5 * cellPadding, Face::Strong, mutedColour);
+        return block(text, x + cellPadding, width - 1.5 * cellPadding, Face::Strong, mutedColour);
     }
 
     void addVerdict(const Report::Text &verdict)
     {
         const double top = m_pages.y();
-        addPanel({piece(verdict.text, 14, pageWidth - 24, Face::Heading, colourOf(verdict.tone))},
-                 washColours.at(static_cast<size_t>(verdict.tone)), 9);
+        addPanel({block(verdict.text, 14, pageWidth - 24, Face::Heading, colourOf(verdict.tone))},
+                 toneBackgrounds.at(static_cast<size_t>(verdict.tone)), 9);
         m_pages.addBox({0, top, 3.5, m_pages.y() - top}, colourOf(verdict.tone));
     }
 
@@ -152,12 +152,12 @@ private:
         if (tallies.isEmpty())
             return;
         const double width = pageWidth / static_cast<double>(std::max<qsizetype>(tallies.size(), 5));
-        Pieces figures;
-        Pieces labels;
+        TextBlocks figures;
+        TextBlocks labels;
         for (const Report::Tally &tally : tallies) {
             const double x = width * static_cast<double>(figures.size());
-            figures << piece(QString::number(tally.count), x, pageWidth, Face::Figure, colourOf(tally.label.tone));
-            labels << piece(tally.label.text, x, width - cellPadding, Face::Body, mutedColour);
+            figures << block(QString::number(tally.count), x, pageWidth, Face::Figure, colourOf(tally.label.tone));
+            labels << block(tally.label.text, x, width - cellPadding, Face::Body, mutedColour);
         }
         m_pages.advance(10);
         addLines(figures);
@@ -170,8 +170,8 @@ private:
     {
         constexpr double labelWidth = 130;
         for (const Report::Detail &detail : details) {
-            addLines({piece(detail.label, 0, labelWidth - cellPadding, Face::Body, mutedColour),
-                      piece(detail.value, labelWidth, pageWidth - labelWidth)});
+            addLines({block(detail.label, 0, labelWidth - cellPadding, Face::Body, mutedColour),
+                      block(detail.value, labelWidth, pageWidth - labelWidth)});
             m_pages.advance(2);
         }
     }
@@ -182,7 +182,7 @@ private:
         for (const Report::Column &column : table.columns)
             weights += column.weight;
         QList<double> edges{0};
-        Pieces titles;
+        TextBlocks titles;
         for (const Report::Column &column : table.columns) {
             const double width = pageWidth * column.weight / weights;
             titles << title(column.title, edges.last(), width);
@@ -190,12 +190,12 @@ private:
         }
         addHeader(titles);
         for (const Report::Row &row : table.rows) {
-            Pieces cells;
+            TextBlocks cells;
             for (qsizetype i = 0; i < row.cells.size(); ++i)
                 cells << cell(row.cells.at(i), edges.at(i), edges.at(i + 1) - edges.at(i));
-            const Pieces notes{row.notes.isEmpty()
-                                   ? Piece()
-                                   : piece(row.notes.join('\n'), 14, pageWidth - 18, Face::Small, mutedColour)};
+            const TextBlocks notes{row.notes.isEmpty()
+                                       ? TextBlock()
+                                       : block(row.notes.join('\n'), 14, pageWidth - 18, Face::Small, mutedColour)};
             makeRoom(heightOf(cells) + heightOf(notes) + 2 * rowPadding);
             m_pages.advance(rowPadding);
             addLines(cells);
@@ -214,7 +214,7 @@ private:
         for (const Report::Chart::Entry &entry : chart.entries) {
             makeRoom(18);
             m_pages.advance(5);
-            Pieces texts{cell({entry.version}, 0, labelWidth)};
+            TextBlocks texts{cell({entry.version}, 0, labelWidth)};
             for (size_t i = 0; i < entry.counts.size(); ++i) {
                 const auto count = static_cast<double>(entry.counts.at(i));
                 double x = labelWidth + seriesWidth * static_cast<double>(i) + cellPadding;
@@ -224,8 +224,8 @@ private:
                     m_pages.addBox({x, m_pages.y() + 0.5, length, 10}, seriesColours.at(i));
                     x += length + cellPadding;
                 }
-                texts << piece(QString::number(entry.counts.at(i)), x, pageWidth, Face::Body,
-                               count > 0 ? inkColour : mutedColour);
+                texts << block(QString::number(entry.counts.at(i)), x, pageWidth, Face::Body,
+                               count > 0 ? textColour : mutedColour);
             }
             addLines(texts);
         }
@@ -247,7 +247,7 @@ private:
             m_pages.advance(5);
         }
         const auto centred = [&](const QString &time, double at) {
-            return piece(time, at - m_pages.textWidth(time, Face::Small) / 2, track, Face::Small, mutedColour);
+            return block(time, at - m_pages.textWidth(time, Face::Small) / 2, track, Face::Small, mutedColour);
         };
         addLines({centred(timeline.start, left), centred(timeline.end, left + track)});
     }
@@ -255,9 +255,9 @@ private:
     void addBody(const Report::Excerpts &excerpts)
     {
         for (const Report::Excerpt &excerpt : excerpts) {
-            const Pieces text{piece(excerpt.text, 6, pageWidth - 12, Face::Mono)};
+            const TextBlocks text{block(excerpt.text, 6, pageWidth - 12, Face::Mono)};
             makeRoom(50);
-            addLines({piece(excerpt.title, 0, pageWidth, Face::Strong)});
+            addLines({block(excerpt.title, 0, pageWidth, Face::Strong)});
             m_pages.advance(3);
             addPanel(text, panelColour, 5);
             m_pages.advance(8);
@@ -265,7 +265,7 @@ private:
     }
 
     PdfPages &m_pages;
-    Pieces m_header; ///< Of the table in progress, to repeat on each page.
+    TextBlocks m_header; ///< Of the table in progress, to repeat on each page.
 };
 
 } // namespace

@@ -10,7 +10,7 @@
 
 namespace saltlift {
 
-/// Builds an object of a JSON document. It leaves out a key that has nothing, and makes all text safe to print.
+/// Builds an object of a JSON document. It leaves out a key whose value is empty, and makes all text safe to print.
 class DocumentObject
 {
 public:

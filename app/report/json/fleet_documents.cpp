@@ -30,7 +30,7 @@ QJsonObject targetDocument(const QString &target)
     return DocumentObject().set("schema", documentSchema).add("target", target).json();
 }
 
-QJsonObject overviewDocument(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones)
+QJsonObject overviewDocument(const QString &target, const FleetCounts &counts, const QList<Milestone> &milestones)
 {
     QJsonArray history;
     for (const Milestone &milestone : milestones) {
@@ -42,9 +42,9 @@ QJsonObject overviewDocument(const QString &target, const FleetCounts &census, c
                        .json();
     }
     return DocumentObject(targetDocument(target))
-        .set("counts", countsObject(census.all))
-        .set("groups", countsByName(census.byGroup))
-        .set("masters", countsByName(census.byMaster))
+        .set("counts", countsObject(counts.all))
+        .set("groups", countsByName(counts.byGroup))
+        .set("masters", countsByName(counts.byMaster))
         .add("history", history)
         .json();
 }

@@ -10,7 +10,7 @@ namespace saltlift {
 // The JSON about a fleet as a whole.
 
 QJsonObject targetDocument(const QString &target);
-QJsonObject overviewDocument(const QString &target, const FleetCounts &census, const QList<Milestone> &milestones);
+QJsonObject overviewDocument(const QString &target, const FleetCounts &counts, const QList<Milestone> &milestones);
 QJsonObject triageDocument(const QList<CauseGroup> &groups);
 
 } // namespace saltlift

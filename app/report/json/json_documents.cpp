@@ -161,7 +161,7 @@ DocumentObject waveObject(const Wave &wave, int index)
         .set("only_proves", wave.onlyProves);
 }
 
-// `inRun` is false for a host that the plan settled, whose findings are those of the scan.
+// `inRun` is false if the plan alone decided the host's result. The findings are then those of the scan.
 void addResult(DocumentObject &host, const HostResult &result, bool inRun)
 {
     host.add("outcome", idOf(result.outcome))

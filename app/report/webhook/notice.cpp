@@ -12,7 +12,7 @@ namespace {
 
 Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, const QString &state, const QString &cause)
 {
-    constexpr qsizetype longestCause = 600;
+    constexpr qsizetype maxCauseLength = 600;
     Notice::Counts counts{.hosts = static_cast<int>(run.hosts().size()),
                           .failed = run.failures(),
                           .skipped = run.count(Outcome::Skipped)};
@@ -25,7 +25,7 @@ Notice newNotice(const RunState &run, const Event &event, Notice::Kind kind, con
             failed << run.plan().hosts.at(index).host.name;
     }
     const QString &ticket = run.plan().options.ticket;
-    const QStringList lines{cause.left(longestCause),
+    const QStringList lines{cause.left(maxCauseLength),
                             Tr::tr("Succeeded: %1 of %2. Failed or unknown: %3. Skipped: %4.")
                                 .arg(counts.succeeded)
                                 .arg(counts.hosts)
@@ -53,7 +53,7 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, with warnings"), {});
     if (run.allWell())
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished successfully"), {});
-    // A halt had a notice of its own when it happened.
+    // A halt already had its own notice.
     if (!run.stoppedBy().isEmpty() && run.haltReason().isEmpty())
         return newNotice(run, event, Notice::Kind::Stopped, Tr::tr("stopped"),
                          Tr::tr("%1 stopped the run.").arg(run.stoppedBy()));

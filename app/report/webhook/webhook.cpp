@@ -7,8 +7,8 @@ namespace saltlift {
 
 namespace {
 
-constexpr int mostRedirects = 3;
-constexpr qsizetype longestAddress = 4096;
+constexpr int maxRedirects = 3;
+constexpr qsizetype maxAddressLength = 4096;
 
 bool sameOrigin(const QUrl &one, const QUrl &other)
 {
@@ -16,7 +16,7 @@ bool sameOrigin(const QUrl &one, const QUrl &other)
     return one.scheme() == other.scheme() && one.host() == other.host() && one.port(usualPort) == other.port(usualPort);
 }
 
-// Qt's own words for an error quote the address.
+// Qt's error texts are not used, because they quote the address, which is a secret.
 QString causeOf(QNetworkReply::NetworkError error)
 {
     switch (error) {
@@ -61,7 +61,7 @@ Webhook::~Webhook()
 
 Result<QUrl> Webhook::parseAddress(const QString &text)
 {
-    const QUrl url(text.size() > longestAddress ? QString() : text.trimmed(), QUrl::StrictMode);
+    const QUrl url(text.size() > maxAddressLength ? QString() : text.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http"))
         return Error{ErrorId::BadWebhook,
                      tr("The webhook's address is not valid. It must begin with https:// or http://, name a server and "
@@ -92,11 +92,11 @@ void Webhook::post(const QUrl &url)
     m_reply = m_network->post(request, m_bodies.first());
     // Only the status matters, so the body is never waited for, however long it is.
     m_reply->setReadBufferSize(4096);
-    connect(m_reply, &QNetworkReply::metaDataChanged, this, &Webhook::judge);
-    connect(m_reply, &QNetworkReply::finished, this, &Webhook::judge);
+    connect(m_reply, &QNetworkReply::metaDataChanged, this, &Webhook::handleReply);
+    connect(m_reply, &QNetworkReply::finished, this, &Webhook::handleReply);
 }
 
-void Webhook::judge()
+void Webhook::handleReply()
 {
     const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QString answer = tr("the server answered with status %1").arg(status);
@@ -108,7 +108,7 @@ void Webhook::judge()
     } else if (status < 400) {
         // The other redirects ask for a GET, which would lose the notice and look like success.
         const QUrl target = m_reply->url().resolved(QUrl::fromEncoded(m_reply->rawHeader("Location")));
-        if ((status == 307 || status == 308) && sameOrigin(m_address, target) && ++m_redirects <= mostRedirects)
+        if ((status == 307 || status == 308) && sameOrigin(m_address, target) && ++m_redirects <= maxRedirects)
             post(target);
         else
             finish(tr("the server redirects to where Saltlift does not follow; set the final address"));
@@ -126,7 +126,7 @@ void Webhook::dropReply()
 {
     if (QNetworkReply *reply = std::exchange(m_reply, nullptr)) {
         reply->disconnect(this);
-        // Not from within the reply's own signal, after which Qt goes on using it.
+        // The abort is queued, because Qt still uses the reply after the reply's own signal returns.
         QMetaObject::invokeMethod(reply, &QNetworkReply::abort, Qt::QueuedConnection);
         reply->deleteLater();
     }

@@ -28,7 +28,7 @@ public:
     Webhook(QUrl address, WebhookForm form, QObject *parent = nullptr);
     ~Webhook() override;
 
-    /// Error BadWebhook.
+    /// Fails with BadWebhook.
     static Result<QUrl> parseAddress(const QString &text);
 
     void setLimits(const Limits &limits) { m_limits = limits; }
@@ -44,7 +44,7 @@ signals:
 
 private:
     void post(const QUrl &url);
-    void judge();
+    void handleReply();
     void dropReply();
     void retry(const QString &cause, std::chrono::milliseconds leastPause = {});
     void finish(const QString &problem);

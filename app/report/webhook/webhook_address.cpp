@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char *webhookEntry = "webhook";
 
-// The keychain may be asking an operator to unlock it.
+// The timeout is long, because the keychain may be asking the operator to unlock it.
 void runWebhookJob(QKeychain::Job *job, QObject *context, std::function<void(std::optional<Error>)> done)
 {
     runKeychainJob(job, 60s, context, [done = std::move(done)](const std::optional<QString> &failure) {

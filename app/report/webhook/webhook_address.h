@@ -12,7 +12,7 @@ class QObject;
 namespace saltlift {
 
 // The webhook's address lives in the system keychain and nowhere else. Call these from the main thread. `done` comes
-// from its event loop, unless `context` is gone by then. With no keychain to be had within a minute, the error id is
+// from its event loop, unless `context` is gone by then. If no keychain answers within a minute, the error id is
 // "no-keychain".
 
 /// Gives an empty address if none is kept.

@@ -10,8 +10,9 @@ namespace saltlift {
 
 namespace {
 
-// Slack and Mattermost share no escapes, so what either would act on gives way to a look-alike or is parted unseen.
-QString inertInChat(const QString &text)
+// Slack and Mattermost have no escapes in common. So markup is replaced by a similar character, or is split by an
+// invisible word joiner.
+QString escapedForChat(const QString &text)
 {
     return printable(text)
         .replace('`', '\'')
@@ -24,10 +25,11 @@ QString inertInChat(const QString &text)
 
 QJsonObject chatMessage(const Notice &notice)
 {
-    return {{"text",
-             QStringLiteral("Saltlift · %1\n```\n%2\n```").arg(inertInChat(notice.title), inertInChat(notice.text))},
-            {"unfurl_links", false},
-            {"unfurl_media", false}};
+    return {
+        {"text",
+         QStringLiteral("Saltlift · %1\n```\n%2\n```").arg(escapedForChat(notice.title), escapedForChat(notice.text))},
+        {"unfurl_links", false},
+        {"unfurl_media", false}};
 }
 
 QJsonObject plainMessage(const Notice &notice)
@@ -39,7 +41,7 @@ QJsonObject plainMessage(const Notice &notice)
         .add("ticket", notice.ticket)
         .add("time", notice.time)
         .add("title", notice.title)
-        // Not "text": a chat server would post that as it is, if it got this form by mistake.
+        // The key is not "text", because a chat server that got this form by mistake would post that unescaped.
         .add("message", notice.text)
         .set("counts", QJsonObject{{"hosts", notice.counts.hosts},
                                    {"succeeded", notice.counts.succeeded},
