@@ -22,9 +22,8 @@ Options planOptionSpecs(std::initializer_list<OptionScope> scopes, bool ofRehear
             specs << OptionSpec{
                 "lower-auth",
                 {},
-                {},
                 Tr::tr("Lower minimum_auth_version for the run. This reopens CVE-2025-62349 meanwhile.")};
-        specs << OptionSpec{option.flag.name, {}, option.flag.valueName, option.flag.help};
+        specs << OptionSpec{option.flag.name, option.flag.valueName, option.flag.help};
     }
     return specs;
 }
@@ -39,19 +38,17 @@ Options limitOptions()
 
 Options profileOptions()
 {
-    return {{"profile", {}, "FILE", Tr::tr("A plan's settings. Options beside it win.")},
-            {"without", {}, "OPTIONS", Tr::tr("Ignore these settings of the profile.")},
-            {"like-last", {}, {}, Tr::tr("Start from the settings of the fleet's last upgrade.")}};
+    return {{"profile", "FILE", Tr::tr("A plan's settings. Options beside it win.")},
+            {"without", "OPTIONS", Tr::tr("Ignore these settings of the profile.")},
+            {"like-last", {}, Tr::tr("Start from the settings of the fleet's last upgrade.")}};
 }
 
 Options runOptions()
 {
-    return {{"take-over", {}, {}, Tr::tr("Take the hosts over from another run that holds them.")},
-            {"notify", {}, "json|slack", Tr::tr("Post to the webhook when the run ends, stops or waits.")},
-            {"webhook-fd",
-             {},
-             "FD",
-             Tr::tr("Read the webhook's address from this descriptor, and not from the keychain.")}};
+    return {
+        {"take-over", {}, Tr::tr("Take the hosts over from another run that holds them.")},
+        {"notify", "json|slack", Tr::tr("Post to the webhook when the run ends, stops or waits.")},
+        {"webhook-fd", "FD", Tr::tr("Read the webhook's address from this descriptor, and not from the keychain.")}};
 }
 
 QString optionLines(const Options &options)
@@ -69,41 +66,41 @@ QString optionLines(const Options &options)
 
 QList<OptionSpec> commonOptions()
 {
-    return {{"inventory", "i", "FILE", Tr::tr("A roster, an Ansible inventory, a spreadsheet or a list of hosts.")},
-            {"fleet", {}, "NAME", Tr::tr("A fleet that was saved in the window, in place of a file.")},
-            {"ssh-config", "F", "FILE", Tr::tr("The SSH configuration, as for ssh -F.")},
-            {"route", {}, "ssh|master|auto", Tr::tr("How to reach the minions. Masters are always reached over SSH.")},
-            {"target", {}, "EXPR", Tr::tr("Only the hosts that match, as in Salt: web*, L@a,b, G@os:Debian, N@group.")},
-            {"state-dir", {}, "DIR", Tr::tr("Where the history is kept.")},
-            {"json", {}, {}, Tr::tr("Print one JSON document.")},
-            {"yes", "y", {}, Tr::tr("Change hosts without asking first.")},
-            {"connections", {}, "N", Tr::tr("The most logins in progress at once (64).")},
-            {"connect-timeout", {}, "TIME", Tr::tr("How long a login may take (15s).")},
-            {"password-fd", {}, "FD", Tr::tr("Read the SSH password from this descriptor.")},
-            {"sudo-password-fd", {}, "FD", Tr::tr("Read sudo's password from this descriptor.")},
-            {"passphrase-fd", {}, "FD", Tr::tr("Read the keys' passphrase from this descriptor.")},
-            {"remember", {}, {}, Tr::tr("Keep the secrets given now in the system keychain.")},
-            {"help", "h", {}, Tr::tr("Show this help.")},
-            {"version", {}, {}, Tr::tr("Show the version.")}};
+    return {{"inventory", "FILE", Tr::tr("A roster, an Ansible inventory, a spreadsheet or a list of hosts."), "i"},
+            {"fleet", "NAME", Tr::tr("A fleet that was saved in the window, in place of a file.")},
+            {"ssh-config", "FILE", Tr::tr("The SSH configuration, as for ssh -F."), "F"},
+            {"route", "ssh|master|auto", Tr::tr("How to reach the minions. Masters are always reached over SSH.")},
+            {"target", "EXPR", Tr::tr("Only the hosts that match, as in Salt: web*, L@a,b, G@os:Debian, N@group.")},
+            {"state-dir", "DIR", Tr::tr("Where the history is kept.")},
+            {"json", {}, Tr::tr("Print one JSON document.")},
+            {"yes", {}, Tr::tr("Change hosts without asking first."), "y"},
+            {"connections", "N", Tr::tr("The most logins in progress at once (64).")},
+            {"connect-timeout", "TIME", Tr::tr("How long a login may take (15s).")},
+            {"password-fd", "FD", Tr::tr("Read the SSH password from this descriptor.")},
+            {"sudo-password-fd", "FD", Tr::tr("Read sudo's password from this descriptor.")},
+            {"passphrase-fd", "FD", Tr::tr("Read the keys' passphrase from this descriptor.")},
+            {"remember", {}, Tr::tr("Keep the secrets given now in the system keychain.")},
+            {"help", {}, Tr::tr("Show this help."), "h"},
+            {"version", {}, Tr::tr("Show the version.")}};
 }
 
 QList<CommandSpec> commands()
 {
-    const OptionSpec output{"output", "o", "FILE", Tr::tr("The file to write.")};
-    const OptionSpec plan{"plan", {}, "FILE", Tr::tr("A saved plan.")};
-    const OptionSpec refresh{"refresh", {}, {}, Tr::tr("Update the hosts' package lists first.")};
-    const OptionSpec probes{"at-once", {}, "N", Tr::tr("The most hosts that are probed at once (1000).")};
-    const OptionSpec dryRun{"dry-run", {}, {}, Tr::tr("Show what would run, and change nothing.")};
+    const OptionSpec output{"output", "FILE", Tr::tr("The file to write."), "o"};
+    const OptionSpec plan{"plan", "FILE", Tr::tr("A saved plan.")};
+    const OptionSpec refresh{"refresh", {}, Tr::tr("Update the hosts' package lists first.")};
+    const OptionSpec probes{"at-once", "N", Tr::tr("The most hosts that are probed at once (1000).")};
+    const OptionSpec dryRun{"dry-run", {}, Tr::tr("Show what would run, and change nothing.")};
     const Options versions = planOptionSpecs({OptionScope::Versions});
     const Options rollout = planOptionSpecs({OptionScope::AnyRun, OptionScope::Rollout});
     const Options planning = versions + rollout + profileOptions() + Options{refresh};
-    const OptionSpec wholeChange{"whole-change", {}, {}, Tr::tr("With all runs of its ticket, and its retries.")};
+    const OptionSpec wholeChange{"whole-change", {}, Tr::tr("With all runs of its ticket, and its retries.")};
     return {
         {"hosts",
          {},
          Tr::tr("List the inventory as understood, without connecting."),
-         {{"from-master", {}, "HOST", Tr::tr("Ask this master, as user@host:port, for its minions.")},
-          {"output", "o", "FILE", Tr::tr("Write the hosts as a salt-ssh roster.")}},
+         {{"from-master", "HOST", Tr::tr("Ask this master, as user@host:port, for its minions.")},
+          {"output", "FILE", Tr::tr("Write the hosts as a salt-ssh roster."), "o"}},
          listHosts},
         {"scan", {}, Tr::tr("Show versions and findings."), {refresh, probes}, scanHosts},
         {"triage",
@@ -139,9 +136,7 @@ QList<CommandSpec> commands()
              runOptions() +
              Options{refresh,
                      plan,
-                     {"write-fix",
-                      {},
-                      "FOLDER",
+                     {"write-fix", "FOLDER",
                       Tr::tr("Write the missing modules, and a profile with the extensions, into this new folder. Then "
                              "say what is left.")}},
          rehearse},
@@ -159,17 +154,15 @@ QList<CommandSpec> commands()
          {},
          Tr::tr("Repair the flagged hosts."),
          Options{dryRun,
-                 {"host", {}, "ADDRESS", Tr::tr("One host, as user@host:port; needs no inventory.")},
-                 {"cause", {}, "IDS", Tr::tr("Only the hosts with this cause, as triage names it.")},
-                 {"choose",
-                  {},
-                  "CHOICES",
+                 {"host", "ADDRESS", Tr::tr("One host, as user@host:port; needs no inventory.")},
+                 {"cause", "IDS", Tr::tr("Only the hosts with this cause, as triage names it.")},
+                 {"choose", "CHOICES",
                   Tr::tr("Also: unmask, enable, unhold, add-kill-mode, remove-kill-mode, go-back, restore-owner, "
                          "restore-setting, move-source.")},
-                 {"mirror", {}, "ADDRESS", Tr::tr("For move-source: your mirror, in place of Salt's repository.")},
-                 {"mirror-suite", {}, "SUITE", Tr::tr("Its suite and components, for apt (stable main).")},
-                 {"mirror-key", {}, "ADDRESS", Tr::tr("Where the hosts can fetch its key; by default from Salt.")},
-                 {"mirror-fingerprint", {}, "HEX", Tr::tr("That key's fingerprint; by default that of Salt's.")}} +
+                 {"mirror", "ADDRESS", Tr::tr("For move-source: your mirror, in place of Salt's repository.")},
+                 {"mirror-suite", "SUITE", Tr::tr("Its suite and components, for apt (stable main).")},
+                 {"mirror-key", "ADDRESS", Tr::tr("Where the hosts can fetch its key; by default from Salt.")},
+                 {"mirror-fingerprint", "HEX", Tr::tr("That key's fingerprint; by default that of Salt's.")}} +
              planOptionSpecs({OptionScope::AnyRun}) + runOptions(),
          repair},
         {"resume", "[RUN]", Tr::tr("Continue an unfinished run."), limitOptions() + runOptions(), resume},
@@ -198,22 +191,22 @@ QList<CommandSpec> commands()
         {"log",
          "HOST [RUN]",
          Tr::tr("Print a host's log."),
-         {{"times", {}, {}, Tr::tr("With the time at which each line was read.")}},
+         {{"times", {}, Tr::tr("With the time at which each line was read.")}},
          printLog},
         {"report",
          "[RUN]",
          Tr::tr("Export a report; of the latest run by default."),
          {output,
-          {"format", {}, "html|pdf|csv|json|md", Tr::tr("By default the file's ending, or else md.")},
+          {"format", "html|pdf|csv|json|md", Tr::tr("By default the file's ending, or else md.")},
           plan,
-          {"ticket", {}, "TEXT", Tr::tr("All runs of this ticket.")},
+          {"ticket", "TEXT", Tr::tr("All runs of this ticket.")},
           wholeChange,
-          {"current", {}, {}, Tr::tr("The fleet as it stands, after a scan.")}},
+          {"current", {}, Tr::tr("The fleet as it stands, after a scan.")}},
          report},
         {"prune",
          {},
          Tr::tr("Remove old runs, and with an inventory old job folders on its hosts."),
-         {{"older-than", {}, "TIME", Tr::tr("What counts as old (90d).")}},
+         {{"older-than", "TIME", Tr::tr("What counts as old (90d).")}},
          prune},
         {"webhook",
          "set|forget",

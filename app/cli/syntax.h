@@ -10,9 +10,9 @@ enum class Exit { Success = 0, Trouble = 1, BadInput = 2, Refused = 3 };
 
 struct OptionSpec {
     QString name;
-    QString shortName;
     QString valueName; ///< Empty for a switch.
     QString help;
+    QString shortName;
 };
 
 struct CommandSpec {

@@ -23,20 +23,19 @@ bool isUntouched(const HostOutcome &hostOutcome)
 Report::Text verdictOfEnding(const QList<RunState> &runs, const QList<HostOutcome> &hosts, const Attention &attention)
 {
     const qsizetype undone = hosts.size() - std::ranges::count_if(hosts, isDone);
-    const qsizetype back = std::ranges::count_if(hosts, &HostOutcome::isBackedOut);
+    const qsizetype backedOut = std::ranges::count_if(hosts, &HostOutcome::isBackedOut);
     const Report::Tone tone = attention.has(Report::Tone::Bad) ? Report::Tone::Bad : Report::Tone::Warn;
-    const QString undoneText =
-        undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
-    const QString rolledBackText = back > 0 ? Tr::tr("Hosts rolled back: %1.").arg(back) : QString();
+    const QString rest = undone > 0 ? Tr::tr("Hosts not done: %1 of %2.").arg(undone).arg(hosts.size()) : QString();
+    const QString rolledBack = backedOut > 0 ? Tr::tr("Hosts rolled back: %1.").arg(backedOut) : QString();
     const qsizetype safe = std::ranges::count_if(hosts, &HostInRun::isSafe, &HostOutcome::decisive);
     const QString reverted = safe > 0 ? Tr::tr("Safe on the old version: %1.").arg(safe) : QString();
     switch (endingOf(runs, hosts)) {
-    case Ending::Unfinished: return {joined({Tr::tr("Not finished."), undoneText}), tone};
-    case Ending::BackedOut: return {joined({Tr::tr("Backed out."), rolledBackText}), Report::Tone::Warn};
+    case Ending::Unfinished: return {joined({Tr::tr("Not finished."), rest}), tone};
+    case Ending::BackedOut: return {joined({Tr::tr("Backed out."), rolledBack}), Report::Tone::Warn};
     case Ending::Incomplete:
         return {
             joined({Tr::tr("Incomplete."), runs.last().haltReason().isEmpty() ? QString() : Tr::tr("Stopped early."),
-                    undoneText, reverted, rolledBackText}),
+                    rest, reverted, rolledBack}),
             tone};
     case Ending::Complete: break;
     }

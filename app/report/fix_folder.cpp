@@ -12,7 +12,7 @@ namespace saltlift {
 
 namespace {
 
-QString listOf(const QStringList &lines)
+QString indentedLines(const QStringList &lines)
 {
     return "  " + lines.join("\n  ");
 }
@@ -42,17 +42,17 @@ QString instructions(const QString &folder, const Fix &fix, const RunState &rehe
         parts << Tr::tr("These files are from Salt %1 on %2, under the licence in LICENSE. Read them, since they will "
                         "run as root.")
                      .arg(fix.version.text(), fix.host)
-              << listOf(fix.modules.keys())
+              << indentedLines(fix.modules.keys())
               << Tr::tr("Copy their folders into the root of every environment of your file server, such as /srv/salt. "
                         "A minion takes modules only from the environments that the top file gives it. Then run on the "
                         "master:")
-              << listOf({"salt-run fileserver.update", "salt-run fileserver.clear_file_list_cache",
-                         "salt-run saltutil.sync_all", "salt '*' saltutil.sync_all"});
+              << indentedLines({"salt-run fileserver.update", "salt-run fileserver.clear_file_list_cache",
+                                "salt-run saltutil.sync_all", "salt '*' saltutil.sync_all"});
     }
     if (!fix.extensions.isEmpty())
-        parts << Tr::tr("The profile installs these extensions:") << listOf(fix.extensions);
+        parts << Tr::tr("The profile installs these extensions:") << indentedLines(fix.extensions);
     parts << Tr::tr("Rehearse once more, and then upgrade, with these options beside those that name your hosts:")
-          << listOf({upgradeOptions(folder, rehearsal.plan().options)});
+          << indentedLines({upgradeOptions(folder, rehearsal.plan().options)});
     QStringList remaining;
     for (const SharedCause &shared : tally.causes())
         remaining << Tr::tr("%1: %2").arg(label(shared.cause.effect), shared.sentence())
@@ -60,7 +60,7 @@ QString instructions(const QString &folder, const Fix &fix, const RunState &rehe
     for (const UncheckedFile &file : tally.coverage().notChecked())
         remaining << Tr::tr("Not checked: %1.").arg(Tr::tr("%1 (%2)").arg(file.file, whyNotChecked(file).text()));
     parts << (remaining.isEmpty() ? Tr::tr("Nothing else is left to do.")
-                                  : Tr::tr("Still left:") + "\n\n" + listOf(remaining));
+                                  : Tr::tr("Still left:") + "\n\n" + indentedLines(remaining));
     return printable(parts.join("\n\n")) + '\n';
 }
 
