@@ -75,7 +75,7 @@ QStringList notesOf(const HostOutcome &hostOutcome)
     QStringList notes;
     if (const auto &result = hostOutcome.decisive.result()) {
         // The row's cells already show the outcome and the version.
-        if (result->reason != Tr::tr("Proven on %1.").arg(result->installed.text()))
+        if (result->reason.text() != Tr::tr("Proven on %1.").arg(result->installed.text()))
             notes << causeIn(*result);
         notes << proofNotes(*result);
         for (const Proof &proof : result->proofs) {
