@@ -6,13 +6,13 @@ namespace saltlift::cli {
 
 class Session;
 
-enum class Exit { Well = 0, Trouble = 1, BadInput = 2, Refused = 3 };
+enum class Exit { Success = 0, Trouble = 1, BadInput = 2, Refused = 3 };
 
 struct OptionSpec {
     QString name;
-    QString shortName;
     QString valueName; ///< Empty for a switch.
     QString help;
+    QString shortName;
 };
 
 struct CommandSpec {
@@ -26,7 +26,7 @@ struct CommandSpec {
 QList<OptionSpec> commonOptions();
 QList<CommandSpec> commands();
 
-/// For one command, or with null for the program.
+/// The help for one command, or for the program if `command` is null.
 QString helpText(const CommandSpec *command);
 
 } // namespace saltlift::cli
