@@ -2,17 +2,15 @@
 
 #include "app/async/system_clock.h"
 
-#include <QTimer>
-
 namespace saltlift {
 
 using namespace std::chrono_literals;
 
-/// Owns the services, and gathers what they say most often into a few batches a second.
+/// Owns the services. It collects their most frequent signals into a few batches a second.
 class Backend::Worker : public QObject
 {
 public:
-    Worker(Backend &face, const DesktopOptions &options) : m_face(face), m_options(options)
+    Worker(Backend &backend, const DesktopOptions &options) : m_backend(backend), m_options(options)
     {
         m_batch.setSingleShot(true);
         connect(&m_batch, &QTimer::timeout, this, &Worker::flush);
@@ -30,7 +28,7 @@ public:
         return std::nullopt;
     }
 
-    void work(const std::function<void(Services &)> &job)
+    void run(const std::function<void(Services &)> &job)
     {
         if (!m_engine)
             return;
@@ -40,13 +38,13 @@ public:
 
     void setFleet(const FleetName &name, const Hosts &hosts)
     {
-        if (std::exchange(m_realm, name.key) != name.key)
+        if (std::exchange(m_fleetKey, name.key) != name.key)
             startEngine();
         m_records.clear();
         QSet<QString> names;
         for (const Host &host : hosts)
             names << host.name;
-        say(&Backend::fleetReplaced, names);
+        emitInWindow(&Backend::fleetReplaced, names);
         m_engine->setHosts(hosts, name);
         flush();
     }
@@ -56,40 +54,40 @@ public:
         m_log.clear();
         m_watchedHost = host;
         m_watchedRun = run;
-        say(&Backend::logReplaced, host, run.isEmpty() ? HostLog() : m_store->timedLog(run, host));
+        emitInWindow(&Backend::logReplaced, host, run.isEmpty() ? HostLog() : m_store->timedLog(run, host));
     }
 
     void flush()
     {
         m_batch.stop();
-        sayRows();
+        emitRows();
         if (!m_progress.isEmpty())
-            say(&Backend::progressed, std::exchange(m_progress, {}));
+            emitInWindow(&Backend::progressed, std::exchange(m_progress, {}));
         if (!m_log.isEmpty())
-            say(&Backend::logAppended, m_watchedHost,
-                TimedText{QDateTime::currentDateTime(), std::exchange(m_log, {})});
+            emitInWindow(&Backend::logAppended, m_watchedHost,
+                         TimedText{QDateTime::currentDateTime(), std::exchange(m_log, {})});
         if (const auto progress = std::exchange(m_planProgress, {}))
-            say(&Backend::planProgressed, *progress);
+            emitInWindow(&Backend::planProgressed, *progress);
     }
 
 private:
-    /// What the table files within a few milliseconds.
+    /// The table can take in this many rows within a few milliseconds.
     static constexpr qsizetype mostRowsAtOnce = 250;
 
     template <typename Signal, typename... Values>
-    void say(Signal signal, const Values &...values)
+    void emitInWindow(Signal signal, const Values &...values)
     {
-        m_face.m_inbox.post([face = &m_face, signal, values...] { (face->*signal)(values...); });
+        m_backend.m_inbox.post([backend = &m_backend, signal, values...] { (backend->*signal)(values...); });
     }
 
     template <typename Sender, typename Source, typename Value>
     void relay(const Sender *sender, Source source, void (Backend::*signal)(Value))
     {
-        connect(sender, source, this, [this, signal](Value value) { say(signal, value); });
+        connect(sender, source, this, [this, signal](Value value) { emitInWindow(signal, value); });
     }
 
-    // Like rowsOf, but a batch at a time, so that a whole fleet's rows are never in memory twice.
-    void sayRows()
+    // This works like rowsOf(), but in batches, so that a whole fleet's rows are never in memory twice.
+    void emitRows()
     {
         QList<std::pair<QString, QString>> byKey;
         for (auto record = m_records.cbegin(); record != m_records.cend(); ++record)
@@ -99,7 +97,7 @@ private:
         for (const auto &[key, name] : std::as_const(byKey)) {
             batch.emplaceBack(m_records.take(name));
             if (batch.size() == mostRowsAtOnce || m_records.isEmpty())
-                say(&Backend::rowsChanged, std::exchange(batch, {}));
+                emitInWindow(&Backend::rowsChanged, std::exchange(batch, {}));
         }
         m_records.clear();
     }
@@ -114,8 +112,8 @@ private:
     {
         m_engine.reset();
         m_transport.reset();
-        say(&Backend::questionsDropped);
-        m_transport = m_options.makeTransport({.configFile = m_options.sshConfig, .canAsk = true, .fleet = m_realm});
+        emitInWindow(&Backend::questionsDropped);
+        m_transport = m_options.makeTransport({.configFile = m_options.sshConfig, .canAsk = true, .fleet = m_fleetKey});
         m_engine = std::make_unique<Engine>(*m_transport, *m_store, *m_clock);
 
         relay(m_transport.get(), &SshTransport::secretNeeded, &Backend::secretNeeded);
@@ -123,14 +121,15 @@ private:
         relay(m_transport.get(), &SshTransport::notice, &Backend::notice);
         const Engine *engine = m_engine.get();
         relay(engine, &Engine::notice, &Backend::notice);
-        connect(engine, &Engine::eventsAppended, this,
-                [this](const QString &run, const Events &events) { say(&Backend::eventsAppended, run, events); });
+        connect(engine, &Engine::eventsAppended, this, [this](const QString &run, const Events &events) {
+            emitInWindow(&Backend::eventsAppended, run, events);
+        });
         connect(engine, &Engine::planProgressed, this, [this](const PlanProgress &progress) {
             m_planProgress = progress;
             flushSoon();
         });
         connect(engine, &Engine::accessFailed, this,
-                [this](const Host &, const AccessError &error) { say(&Backend::accessFailed, error); });
+                [this](const Host &, const AccessError &error) { emitInWindow(&Backend::accessFailed, error); });
         connect(engine, &Engine::recordsChanged, this, [this](const HostRecords &records) {
             for (const HostRecord &record : records)
                 m_records.insert(record.host.name, record);
@@ -149,17 +148,17 @@ private:
                 });
         connect(engine, &Engine::runOpened, this, [this](const Run &run) {
             flush();
-            say(&Backend::runOpened, std::make_shared<RunState>(run));
+            emitInWindow(&Backend::runOpened, std::make_shared<RunState>(run));
         });
         connect(engine, &Engine::runClosed, this, [this](const QString &run, const QString &problem) {
             flush();
-            say(&Backend::runClosed, run, problem);
+            emitInWindow(&Backend::runClosed, run, problem);
         });
     }
 
-    Backend &m_face;
+    Backend &m_backend;
     DesktopOptions m_options;
-    QString m_realm;
+    QString m_fleetKey;
     QString m_watchedRun;
     QString m_watchedHost;
     QHash<QString, HostRecord> m_records;
@@ -183,7 +182,7 @@ Backend::Backend(const DesktopOptions &options) : m_options(options), m_worker(n
 
 Backend::~Backend()
 {
-    // Through the queue, so that what was posted before, such as saving a fleet, is done first.
+    // The request to quit is queued, so that earlier work, such as saving a fleet, is done first.
     QMetaObject::invokeMethod(m_worker, [this] { m_thread.quit(); });
     m_thread.wait();
     m_pool.waitForDone();
@@ -202,7 +201,7 @@ void Backend::open(std::function<void(std::optional<Error>)> done)
 
 void Backend::post(std::function<void(Services &)> work)
 {
-    QMetaObject::invokeMethod(m_worker, [this, work = std::move(work)] { m_worker->work(work); });
+    QMetaObject::invokeMethod(m_worker, [this, work = std::move(work)] { m_worker->run(work); });
 }
 
 void Backend::setFleet(const FleetName &name, const Hosts &hosts)

@@ -4,7 +4,6 @@
 #include "app/desktop/paced_queue.h"
 #include "app/engine/engine.h"
 #include "app/store/store.h"
-#include "app/transport/ssh/ssh_transport.h"
 #include "models/views/hosts/host_table_model.h"
 
 #include <QPointer>
@@ -13,7 +12,7 @@
 
 namespace saltlift {
 
-/// Only for the worker's thread.
+/// Only the worker's thread may use these.
 struct Services {
     Store &store;
     SshTransport &transport;
@@ -30,25 +29,25 @@ public:
     explicit Backend(const DesktopOptions &options);
     ~Backend() override;
 
-    /// Nothing else does anything until `done` has come without an error.
+    /// All other requests are ignored until the store has opened. `done` gets the error if it cannot open.
     void open(std::function<void(std::optional<Error>)> done);
-    /// Secrets are shared within a fleet. Another fleet gets a new engine, and what was asked of the old one is
-    /// dropped.
+    /// Secrets are shared within a fleet, so another fleet gets a new engine. Requests to the old engine are dropped.
     void setFleet(const FleetName &name, const Hosts &hosts);
-    /// Which log logReplaced and logAppended are about.
+    /// Chooses the log that logReplaced and logAppended report.
     void watchLog(const QString &run, const QString &host);
     QString stateFolder() const;
 
     void post(std::function<void(Services &)> work);
 
-    /// `work` gets the services and a function to call with its answer; `done` gets that unless `context` is gone.
+    /// `work` gets the services and a function to call with its answer. `done` gets the answer, if `context` still
+    /// exists.
     template <typename T, typename Work, typename Done>
     void ask(QObject *context, const Work &work, const Done &done)
     {
         post([work, reply = replyTo<T>(context, done, true)](Services &services) { work(services, reply); });
     }
 
-    /// The same for work that returns its answer.
+    /// Like ask(), for work that returns its answer.
     template <typename Work, typename Done>
     void read(QObject *context, const Work &work, const Done &done)
     {
@@ -56,9 +55,9 @@ public:
         post([work, reply = replyTo<T>(context, done, true)](Services &services) { reply(work(services)); });
     }
 
-    /// For slow work that needs no services, such as a file or a report, so that it holds up no run.
+    /// Runs slow work that needs no services, such as writing a report, in a thread pool, so that it delays no run.
     template <typename Work, typename Done>
-    void aside(QObject *context, const Work &work, const Done &done)
+    void runInPool(QObject *context, const Work &work, const Done &done)
     {
         m_pool.start([work, reply = replyTo<std::invoke_result_t<Work>>(context, done, false)] { reply(work()); });
     }
@@ -98,7 +97,7 @@ private:
     void flush();
 
     DesktopOptions m_options;
-    PacedQueue m_inbox; ///< All that reaches the window's thread comes through here, and so keeps its order.
+    PacedQueue m_inbox; ///< Every answer and signal passes through this queue, which keeps their order.
     QThread m_thread;
     Worker *m_worker;
     QThreadPool m_pool;

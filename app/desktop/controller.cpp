@@ -36,16 +36,27 @@ QStringList Controller::fleetNames() const
     return names;
 }
 
-QWidget *Controller::front() const
+QStringList Controller::onlyInFleet(QStringList names) const
+{
+    names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
+    return names;
+}
+
+QWidget *Controller::dialogParent() const
 {
     QWidget *modal = QApplication::activeModalWidget();
     return modal ? modal : &window;
 }
 
+void Controller::showError(const Error &error) const
+{
+    tell(dialogParent(), error.message);
+}
+
 bool Controller::failed(const std::optional<Error> &error) const
 {
     if (error)
-        tell(front(), error->message);
+        showError(*error);
     return error.has_value();
 }
 

@@ -13,8 +13,8 @@ struct DesktopParts {
     Preferences &preferences;
 };
 
-/// Ties one area of the window to the services. All of its code runs in the window's thread, but for the work that it
-/// hands to the backend, which must capture values only.
+/// Connects one area of the window to the services. Its code runs in the window's thread. The exception is the work
+/// that it hands to the backend, which must capture by value only.
 class Controller : public QObject, protected DesktopParts
 {
 public:
@@ -26,9 +26,12 @@ protected:
     QList<const HostRow *> fleetRows() const;
     HostRecords fleetRecords() const;
     QStringList fleetNames() const;
-    /// The dialog in front, or else the window: what a question must be put over.
-    QWidget *front() const;
-    /// Says whether there was an error, after showing it.
+    /// Drops the hosts that are in the table only because a run names them.
+    QStringList onlyInFleet(QStringList names) const;
+    /// The parent for a new dialog: the active modal dialog, or else the window.
+    QWidget *dialogParent() const;
+    void showError(const Error &error) const;
+    /// Shows the error, if there is one, and returns whether there was.
     bool failed(const std::optional<Error> &error) const;
 };
 

@@ -22,7 +22,7 @@ struct Desktop::Private {
             sources.importFile(inventory, false);
         changes.refresh([this] {
             window.setReady();
-            runs.offerUnfinished();
+            runs.offerUnfinishedRun();
         });
     }
 

@@ -7,7 +7,7 @@
 
 namespace saltlift {
 
-/// The whole application but for its main(): the window, the backend, and the controllers between the two.
+/// The whole application except main(): the window, the backend, and the controllers between the two.
 class Desktop
 {
 public:

@@ -4,13 +4,13 @@
 
 namespace saltlift {
 
-/// From the command line. Each may be empty.
+/// The options from the command line. Each may be empty.
 struct DesktopOptions {
     QString inventory;
     QString sshConfig;
     QString stateFolder;
 
-    /// Benchmarks put a simulated fleet in its place.
+    /// Benchmarks replace this to use a simulated fleet.
     std::function<std::unique_ptr<SshTransport>(const SshOptions &)> makeTransport = [](const SshOptions &options) {
         return std::make_unique<SshTransport>(options);
     };

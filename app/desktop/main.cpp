@@ -13,12 +13,6 @@ struct Main {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
 
-void nameApplication()
-{
-    QCoreApplication::setApplicationName("saltlift");
-    QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);
-}
-
 // Exits on --help, --version and bad usage.
 saltlift::DesktopOptions readCommandLine(const QStringList &arguments)
 {
@@ -60,8 +54,9 @@ bool onlyAsksForText(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    nameApplication();
-    // These must work where there is no display.
+    QCoreApplication::setApplicationName("saltlift");
+    QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);
+    // --help and --version must work without a display.
     if (onlyAsksForText(argc, argv)) {
         const QCoreApplication application(argc, argv);
         speak(saltlift::Language::OfTheUser);

@@ -10,7 +10,7 @@ PacedQueue::PacedQueue()
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(1ms);
-    connect(&m_pause, &QTimer::timeout, this, &PacedQueue::takeTurn);
+    connect(&m_pause, &QTimer::timeout, this, &PacedQueue::runSlice);
 }
 
 void PacedQueue::post(std::function<void()> work)
@@ -25,9 +25,9 @@ void PacedQueue::post(std::function<void()> work)
         Qt::QueuedConnection);
 }
 
-void PacedQueue::takeTurn()
+void PacedQueue::runSlice()
 {
-    for (const QDeadlineTimer turn(3ms, Qt::PreciseTimer); !m_waiting.empty() && !turn.hasExpired();) {
+    for (const QDeadlineTimer slice(3ms, Qt::PreciseTimer); !m_waiting.empty() && !slice.hasExpired();) {
         const std::function<void()> work = std::move(m_waiting.front());
         m_waiting.pop_front();
         work();

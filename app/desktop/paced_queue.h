@@ -7,8 +7,8 @@
 
 namespace saltlift {
 
-/// Runs work from any thread in this object's thread, in order. A flood of it is done a little at a time, between
-/// which the window paints and takes input.
+/// Runs work that any thread posts in this object's thread, in order. It pauses every few milliseconds, so that the
+/// window can paint and take input.
 class PacedQueue : public QObject
 {
 public:
@@ -17,7 +17,7 @@ public:
     void post(std::function<void()> work);
 
 private:
-    void takeTurn();
+    void runSlice();
 
     std::deque<std::function<void()>> m_waiting;
     QTimer m_pause;

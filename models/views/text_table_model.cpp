@@ -10,7 +10,7 @@ TextTableModel::TextTableModel(QStringList headers, int toneColumn, QObject *par
 {}
 
 // Also removes the rows that are out of order, so that those which stay are a subsequence of the new ones.
-void TextTableModel::removeAllBut(const QHash<QString, int> &places)
+void TextTableModel::removeAllExcept(const QHash<QString, int> &places)
 {
     int limit = std::numeric_limits<int>::max();
     const auto stays = [&](int row) { return places.value(m_rows.at(row).key, limit) < limit; };
@@ -41,7 +41,7 @@ void TextTableModel::setRows(const TextRows &rows)
         m_rows = rows;
         return endResetModel();
     }
-    removeAllBut(places);
+    removeAllExcept(places);
 
     int firstChanged = -1;
     int lastChanged = -1;
@@ -85,7 +85,7 @@ QVariant TextTableModel::data(const QModelIndex &index, int role) const
     const TextRow &row = m_rows.at(index.row());
     switch (role) {
     case Qt::DisplayRole: return printableLine(row.cells.value(index.column()).left(1000));
-    case Qt::ToolTipRole: return plainTip(row.cells.value(index.column()));
+    case Qt::ToolTipRole: return plainToolTip(row.cells.value(index.column()));
     case ToneRole: return index.column() == m_toneColumn ? QVariant(static_cast<int>(row.tone)) : QVariant();
     case KeyRole: return row.key;
     case HeadingRole: return row.heading;

@@ -36,7 +36,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
 private:
-    void removeAllBut(const QHash<QString, int> &places);
+    void removeAllExcept(const QHash<QString, int> &places);
 
     QStringList m_headers;
     int m_toneColumn;

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// How a state should strike the eye, the most pressing first. Each has a shape of its own, not only a colour.
+/// How a state is marked, the most urgent first. Each tone has its own shape as well as a colour.
 enum class Tone { Error, Unknown, Warning, Busy, Waiting, Skipped, Upgradable, Note, Good, None };
 
 /// The roles that every item model of the window answers, beside Qt's own.

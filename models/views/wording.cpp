@@ -8,7 +8,7 @@
 
 namespace saltlift {
 
-QString plainTip(const QString &text)
+QString plainToolTip(const QString &text)
 {
     if (text.isEmpty())
         return {};
@@ -39,13 +39,13 @@ QString versionChange(const Version &from, const Version &to)
     return printableLine(from.text() + QStringLiteral(" → ") + to.text());
 }
 
-bool readsLikeAnError(const QString &line)
+bool isErrorLine(const QString &line)
 {
     static const QRegularExpression words(
         QStringLiteral(
             R"(^(E|Err):|(?<![\w-])(errors?|failed|fatal|traceback|cannot|denied|no space left)(?![\w-])|\w(Error|Exception):)"),
         QRegularExpression::CaseInsensitiveOption);
-    // That is the job holding a restart back.
+    // A line about policy-rc.d only means that the job is delaying a restart.
     return line.contains(words) && !line.contains(u"policy-rc.d");
 }
 

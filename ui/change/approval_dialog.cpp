@@ -3,9 +3,8 @@
 #include "models/base/text.h"
 #include "models/run/labels.h"
 #include "models/views/details/evidence.h"
+#include "ui/widgets/box_layouts.h"
 #include "ui/widgets/plain_widgets.h"
-
-#include <QBoxLayout>
 
 namespace saltlift {
 
@@ -19,16 +18,8 @@ ApprovalDialog::ApprovalDialog(const RunState &run, QWidget *parent)
     QPushButton *stop = namedButton(tr("&Stop the run…"), "stopInstead");
     QPushButton *later = namedButton(tr("Not yet"), "cancel");
     QPushButton *approve = primary(namedButton(tr("&Approve"), "confirm"));
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(stop);
-    buttons->addStretch();
-    buttons->addWidget(later);
-    buttons->addWidget(approve);
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addWidget(question);
-    layout->addWidget(m_evidence, 1);
-    layout->addLayout(buttons);
+    QLayout *buttons = hbox({stop, Stretch(), later, approve});
+    vbox({question, {m_evidence, 1}, buttons}, this)->setSpacing(10);
     resize(QSize(fontMetrics().averageCharWidth() * 120, fontMetrics().height() * 36).boundedTo(parent->size()));
 
     connect(approve, &QPushButton::clicked, this, &QDialog::accept);

@@ -7,7 +7,7 @@
 
 namespace saltlift {
 
-/// The question before a wave, with its evidence. It follows the run, and closes once the question is gone.
+/// Asks to approve a wave, and shows the evidence. It closes itself once the run no longer waits for that approval.
 class ApprovalDialog : public QDialog
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class ApprovalDialog : public QDialog
 public:
     ApprovalDialog(const RunState &run, QWidget *parent);
 
-    /// Null if the run is no longer in view.
+    /// `run` is null if the run is no longer in view.
     void follow(const RunState *run);
 
 signals:

@@ -15,9 +15,7 @@ LimitsDialog::LimitsDialog(const RunState &run, QWidget *parent)
 {
     const PlanOptions options = m_limits.appliedTo(run.plan().options);
     const QString shownEnd = m_limits.end.isValid() ? windowTime(m_limits.end, options.timeZone) : QString();
-    auto *end = addField<QLineEdit>(tr("The window &ends:"), "end");
-    end->setText(shownEnd.section(' ', 0, 1));
-    end->setPlaceholderText(tr("Never"));
+    QLineEdit *end = addLine(tr("The window &ends:"), "end", shownEnd.section(' ', 0, 1), tr("Never"));
     end->selectAll();
     form()->addRow(QString(),
                    paragraph(tr("Such as 04:30, or +2h from now. Times are in %1.")
@@ -25,11 +23,10 @@ LimitsDialog::LimitsDialog(const RunState &run, QWidget *parent)
     auto *atOnce = addField<QSpinBox>(tr("&Hosts at once:"), "at-once");
     atOnce->setRange(1, 100'000);
     atOnce->setValue(m_limits.atOnce);
-    auto *budget = addField<QLineEdit>(tr("&Failures allowed:"), "max-failures");
-    budget->setText(m_limits.failureBudget.toString());
-    setVerb(tr("Apply"));
+    QLineEdit *budget = addLine(tr("&Failures allowed:"), "max-failures", m_limits.failureBudget.toString());
+    setConfirmText(tr("Apply"));
 
-    setJudge([=, this, before = end->text()] {
+    setValidator([=, this, before = end->text()] {
         OptionTexts texts{{"at-once", {QString::number(atOnce->value())}}, {"max-failures", {budget->text()}}};
         if (const QString text = end->text().simplified(); text != before)
             texts.insert("end", {text.isEmpty() ? "none" : QString(text).replace(' ', 'T')});

@@ -3,8 +3,8 @@
 #include "models/base/tr.h"
 #include "models/plan/steps/rehearsal_plan.h"
 #include "ui/hosts/shares_bar.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QScreen>
 #include <QScrollArea>
@@ -25,16 +25,13 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
         setForm(form);
     }
     body->addWidget(m_view, 1);
-    // It keeps its height when it is empty, so that the plan above it stays where it is.
+    // The status line keeps its height when it is empty, so that the plan above it does not move.
     auto *status = new QHBoxLayout;
     status->addStrut(2 * fontMetrics().height());
     status->addWidget(m_status, 1);
     status->addWidget(m_progress);
     m_progress->setFixedWidth(fontMetrics().horizontalAdvance('0') * 40);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(body, 1);
-    layout->addLayout(status);
-    layout->addLayout(makeButtons());
+    vbox({{body, 1}, status, makeButtons()}, this);
     m_downloadOnly->hide();
     m_save->setVisible(kind != RunKind::Repair && kind != RunKind::Rehearsal);
     resize(QSize(form ? 1300 : 960, 760).boundedTo(screen()->availableSize() - QSize(40, 70)));
@@ -50,25 +47,18 @@ PlanDialog::PlanDialog(const QString &title, RunKind kind, PlanForm *form, QWidg
 
 QLayout *PlanDialog::makeFormColumn()
 {
-    m_formPlace = new QScrollArea;
-    m_formPlace->setWidgetResizable(true);
-    m_formPlace->setFrameShape(QFrame::NoFrame);
-    m_formPlace->setFocusPolicy(Qt::NoFocus);
-    m_formPlace->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
-    auto *column = new QVBoxLayout;
-    column->addWidget(m_formPlace);
+    m_formArea = new QScrollArea;
+    m_formArea->setWidgetResizable(true);
+    m_formArea->setFrameShape(QFrame::NoFrame);
+    m_formArea->setFocusPolicy(Qt::NoFocus);
+    m_formArea->setFixedWidth(fontMetrics().horizontalAdvance('0') * 48);
     if (m_kind == RunKind::Repair)
-        return column;
-    auto *profile = new QHBoxLayout;
+        return vbox({m_formArea});
     QPushButton *load = namedButton(tr("Load a &profile…"), "loadProfile");
     QPushButton *save = namedButton(tr("Save as a prof&ile…"), "saveProfile");
     connect(load, &QPushButton::clicked, this, &PlanDialog::loadProfileWanted);
     connect(save, &QPushButton::clicked, this, &PlanDialog::saveProfileWanted);
-    profile->addWidget(load);
-    profile->addWidget(save);
-    profile->addStretch();
-    column->addLayout(profile);
-    return column;
+    return vbox({m_formArea, hbox({load, save, Stretch()})});
 }
 
 QLayout *PlanDialog::makeButtons()
@@ -76,17 +66,8 @@ QLayout *PlanDialog::makeButtons()
     m_downloadOnly->setObjectName("downloadOnly");
     m_downloadOnly->setChecked(!traitsOf(m_kind).changesHosts);
     m_start->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 24);
-    // Enter in a field asks the hosts again; starting takes its own key or a click.
+    // Enter in a field checks the hosts again. Starting needs its own shortcut or a click.
     m_check->setDefault(true);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_save);
-    buttons->addWidget(m_report);
-    buttons->addWidget(m_downloadOnly);
-    buttons->addStretch();
-    buttons->addWidget(m_rehearse);
-    buttons->addWidget(m_close);
-    buttons->addWidget(m_check);
-    buttons->addWidget(m_start);
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_check, &QPushButton::clicked, this, &PlanDialog::check);
     connect(m_save, &QPushButton::clicked, this, [this] { emit saveWanted(m_view->plan()); });
@@ -102,13 +83,13 @@ QLayout *PlanDialog::makeButtons()
         setState(State::Starting, Tone::Busy, tr("Leasing the hosts…"));
         emit startWanted(m_view->plan());
     });
-    return buttons;
+    return hbox({m_save, m_report, m_downloadOnly, Stretch(), m_rehearse, m_close, m_check, m_start});
 }
 
 void PlanDialog::setForm(PlanForm *form)
 {
     m_form = form;
-    m_formPlace->setWidget(form);
+    m_formArea->setWidget(form);
     connect(form, &PlanForm::edited, this, [this] { noteEdit(false); });
     connect(form, &PlanForm::settled, this, [this] { noteEdit(true); });
 }
@@ -144,7 +125,7 @@ std::optional<ChangeRequest> PlanDialog::request()
     return std::nullopt;
 }
 
-// What the hosts are being asked will mostly serve the edited plan too, so that goes on.
+// A check in progress continues, because most of its results also apply to the edited plan.
 void PlanDialog::noteEdit(bool settled)
 {
     m_settled = settled;
@@ -206,7 +187,7 @@ void PlanDialog::showProgress(const PlanProgress &progress)
 {
     if (m_state != State::Checking)
         return;
-    // Each of the two stages is one half.
+    // Each of the two stages fills half of the bar.
     const int done = progress.done + (progress.stage == PlanProgress::Stage::Trying ? progress.total : 0);
     m_progress->setShares({{Tone::Busy, done}, {Tone::None, 2 * progress.total - done}});
     m_status->say(Tone::Busy, tr("%1. This changes nothing on them.").arg(progress.text()));
@@ -265,6 +246,7 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
 {
     m_state = state;
     const bool ready = state == State::Ready;
+    const bool editable = state != State::Starting && !m_rehearsing;
     const auto changes = static_cast<int>(m_view->plan().count(Intent::Change));
     m_status->say(tone, text);
     m_progress->setVisible(state == State::Checking || m_rehearsing);
@@ -272,25 +254,25 @@ void PlanDialog::setState(State state, Tone tone, const QString &text)
     m_view->setEnabled(ready || state == State::Replanning || m_view->plan().hosts.isEmpty());
     m_save->setEnabled(ready);
     m_report->setEnabled(ready);
-    m_check->setEnabled(state != State::Checking && state != State::Starting && !m_rehearsing);
-    const auto ahead = static_cast<int>(hostsToRehearse(m_view->plan()));
+    m_check->setEnabled(state != State::Checking && editable);
+    const auto toRehearse = static_cast<int>(hostsToRehearse(m_view->plan()));
     const bool rehearsesFirst = hostsNotRehearsed(m_view->plan()) > 0;
-    m_rehearse->setText(tr("Re&hearse %n host(s) again", nullptr, ahead));
-    m_rehearse->setVisible(ahead > 0 && !rehearsesFirst);
+    m_rehearse->setText(tr("Re&hearse %n host(s) again", nullptr, toRehearse));
+    m_rehearse->setVisible(toRehearse > 0 && !rehearsesFirst);
     m_rehearse->setEnabled(ready);
     m_start->setEnabled(ready && (changes > 0 || rehearsesFirst));
     const auto jobs = static_cast<int>(m_view->plan().jobs());
-    m_start->setText(rehearsesFirst ? tr("&Rehearse on %n host(s) first", nullptr, ahead)
+    m_start->setText(rehearsesFirst ? tr("&Rehearse on %n host(s) first", nullptr, toRehearse)
                      : jobs > 0     ? Tr::tr(m_view->plan().traits().command, nullptr, jobs)
                      : changes > 0  ? tr("C&heck %n host(s)", nullptr, changes)
                                     : tr("Start"));
-    m_downloadOnly->setEnabled(state != State::Starting && !m_rehearsing);
+    m_downloadOnly->setEnabled(editable);
     m_close->setEnabled(state != State::Starting);
     if (m_form)
-        m_formPlace->setEnabled(state != State::Starting && !m_rehearsing);
+        m_formArea->setEnabled(editable);
     for (const char *name : {"loadProfile", "saveProfile"}) {
         if (auto *button = findChild<QPushButton *>(name))
-            button->setEnabled(state != State::Starting && !m_rehearsing);
+            button->setEnabled(editable);
     }
 }
 

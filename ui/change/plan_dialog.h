@@ -14,7 +14,7 @@ namespace saltlift {
 
 class SharesBar;
 
-/// Shows a plan before anything runs. It starts only the plan in view, and only while that is the one asked for.
+/// Shows a plan before anything runs. It starts only the plan in view, and only if that matches the latest request.
 class PlanDialog : public QDialog
 {
     Q_OBJECT
@@ -26,20 +26,20 @@ public:
     PlanView &view() const { return *m_view; }
     /// Offers to only download what an upgrade would install.
     void offerDownload();
-    /// What the form says now, if that can be read; else its error is shown.
+    /// The options in the form. If they cannot be read, this shows the error and returns nothing.
     std::optional<PlanOptions> options();
     void setOptions(const PlanOptions &options);
-    /// Asks the hosts.
+    /// Checks the hosts and makes the plan again.
     void check();
     /// A repair changes the hosts, so the plan waits for it and is then made again.
     void followRuns(bool inProgress);
     void showRehearsalProgress(const QList<std::pair<Tone, int>> &shares);
     void showProgress(const PlanProgress &progress);
-    /// The answer to planWanted or replanWanted; one to any but the latest request is dropped.
+    /// The answer to planWanted or replanWanted. An answer to an outdated request is dropped.
     void showPlan(int serial, const Result<Plan> &plan, const TextRows &rows = {});
-    /// The other answer to replanWanted.
+    /// The answer to replanWanted when the hosts must be checked again.
     void showThatHostsAreNeeded(int serial);
-    /// After startWanted: the run did not start.
+    /// The answer to startWanted when the run did not start.
     void showRefusal(const QString &text);
     void showNote(Tone tone, const QString &text);
     /// Does nothing while the run is starting, since closing would not stop it.
@@ -47,7 +47,7 @@ public:
 
 signals:
     void planWanted(int serial, const saltlift::ChangeRequest &request);
-    /// From what the hosts have already said.
+    /// Asks for a plan from the results that the hosts have already given.
     void replanWanted(int serial, const saltlift::ChangeRequest &request);
     void startWanted(const saltlift::Plan &plan);
     /// The dialog stays open, and the plan is made again afterwards.
@@ -71,7 +71,7 @@ private:
 
     RunKind m_kind;
     PlanForm *m_form = nullptr;
-    QScrollArea *m_formPlace = nullptr;
+    QScrollArea *m_formArea = nullptr;
     PlanView *m_view;
     ToneLine *m_status = new ToneLine("planStatus");
     SharesBar *m_progress;
@@ -88,7 +88,7 @@ private:
     bool m_awaitsRun = false;
     bool m_rehearsing = false;
     bool m_editedWhileChecking = false;
-    bool m_settled = false; ///< The last edit was made in one step, so asking the hosts need not wait for more.
+    bool m_settled = false; ///< The last edit was a complete choice, so the hosts can be checked at once.
 };
 
 } // namespace saltlift

@@ -3,7 +3,6 @@
 #include "models/options/option_reader.h"
 #include "models/options/option_writer.h"
 #include "models/run/labels.h"
-#include "models/targeting/target.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -67,7 +66,7 @@ void PlanForm::addHosts()
     const int narrowest = box->count() - 1;
     if (!m_scope.selected.isEmpty())
         box->addItem(tr("Those selected (%1)").arg(m_scope.selected.size()), m_scope.selected);
-    // One selected host is only the one being looked at.
+    // A single selected host is usually only being looked at, so it is not the default scope.
     box->setCurrentIndex(m_scope.selected.size() > 1 ? box->count() - 1 : narrowest);
     connect(box, &QComboBox::currentIndexChanged, this, &PlanForm::edited);
     connect(box, &QComboBox::activated, this, &PlanForm::settled);

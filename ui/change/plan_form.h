@@ -2,8 +2,6 @@
 
 #include "models/change/workflow.h"
 #include "models/options/option_table.h"
-#include "models/plan/plan.h"
-#include "models/targeting/target.h"
 #include "models/views/hosts/fleet_summary.h"
 #include "ui/widgets/bound_form.h"
 
@@ -15,7 +13,7 @@ struct PlanScope {
     QStringList shown;
     QStringList selected;
     TargetChoices targets;
-    bool choosesHosts = false; ///< And their version, which a retry and a roll back have settled.
+    bool choosesHosts = false; ///< Also offers the version. A retry and a roll back have both fixed.
 };
 
 /// Every option of a plan. Only the hosts, the version and the ticket are in view at first.
@@ -58,7 +56,7 @@ private:
     ChangeRequest m_request;
     PlanScope m_scope;
     QStringList m_givenHosts;
-    // Fields need values that stay where they are, and the options want no empty entries.
+    // Fields need values with stable addresses, and the options must have no empty entries, so these are kept apart.
     std::map<Family, QString> m_familyTargets;
     std::map<Role, QStringList> m_extraPackages;
 };

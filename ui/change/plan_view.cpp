@@ -5,8 +5,8 @@
 #include "models/views/changes/plan_rows.h"
 #include "models/views/details/details.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -57,29 +57,17 @@ PlanView::PlanView(bool editable)
 void PlanView::arrange()
 {
     auto *summary = new QWidget;
-    auto *sideBySide = new QHBoxLayout(summary);
-    sideBySide->setContentsMargins(0, 0, 0, 6);
-    sideBySide->addWidget(m_waves, 1);
-    sideBySide->addWidget(m_warnings, 1);
-    auto *tools = new QHBoxLayout;
-    tools->addWidget(m_search, 1);
-    for (QPushButton *button : {m_repair, m_move, m_leaveOut})
-        tools->addWidget(button);
+    hbox({{m_waves, 1}, {m_warnings, 1}}, summary)->setContentsMargins(0, 0, 0, 6);
+    QLayout *tools = hbox({{m_search, 1}, m_repair, m_move, m_leaveOut});
     auto *hosts = new QWidget;
-    auto *column = new QVBoxLayout(hosts);
-    column->setContentsMargins(0, 6, 0, 0);
-    column->addLayout(tools);
-    column->addWidget(m_hosts);
+    vbox({tools, m_hosts}, hosts)->setContentsMargins(0, 6, 0, 0);
     auto *parts = new QSplitter(Qt::Vertical);
     parts->addWidget(summary);
     parts->addWidget(hosts);
     parts->addWidget(m_details);
     parts->setChildrenCollapsible(false);
     parts->setSizes({3200, 4200, 2600});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_headline);
-    layout->addWidget(parts, 1);
+    vbox({m_headline, {parts, 1}}, this)->setContentsMargins({});
 }
 
 void PlanView::showPlan(const Plan &plan, const TextRows &rows)
@@ -120,11 +108,11 @@ void PlanView::offerRepairOf(const QStringList &hosts)
 void PlanView::showRows()
 {
     const QString wave = m_waves->currentKey();
-    const QString needle = m_search->text().trimmed();
+    const QString searchText = m_search->text().trimmed();
     TextRows rows = m_rows;
     rows.removeIf([&](const TextRow &row) {
         return (wave.size() > 1 && row.cells.first() != wave) ||
-               (!needle.isEmpty() && row.cells.filter(needle, Qt::CaseInsensitive).isEmpty());
+               (!searchText.isEmpty() && row.cells.filter(searchText, Qt::CaseInsensitive).isEmpty());
     });
     // The first column's order is the plan's own.
     const int column = m_hosts->header()->sortIndicatorSection();

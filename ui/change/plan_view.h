@@ -18,12 +18,12 @@ class PlanView : public QWidget
 public:
     explicit PlanView(bool editable);
 
-    /// `rows` are its planRows, if they have been made ahead.
+    /// `rows` is the result of planRows(), if the caller already has it.
     void showPlan(const Plan &plan, const TextRows &rows = {});
-    /// Fills the place of the first plan with what is being done for it.
+    /// Shows the progress text while there is no plan yet.
     void showWait(const QString &text);
     const Plan &plan() const { return m_plan; }
-    /// Of the hosts that are held back, those that a repair would help.
+    /// `hosts` are the held-back hosts that a repair would help.
     void offerRepairOf(const QStringList &hosts);
 
 signals:

@@ -28,7 +28,7 @@ void SpreadBar::setSpread(const QList<ReleaseShare> &spread)
     QStringList captions;
     for (const ReleaseShare &share : spread)
         captions << caption(share);
-    setToolTip(plainTip(captions.join('\n')));
+    setToolTip(plainToolTip(captions.join('\n')));
     setAccessibleDescription(captions.join(", "));
     update();
 }
@@ -44,7 +44,7 @@ void SpreadBar::paintEvent(QPaintEvent *)
         hosts += share.hosts;
         captions += captionWidth(share);
     }
-    // One straggler among thousands is what the operator looks for, so each segment first gets room for its caption.
+    // The operator looks for the one old host among thousands, so each segment first gets room for its caption.
     const bool roomForCaptions = captions < width() * 0.75;
     const qreal least = std::min(6.0, width() / (2.0 * static_cast<qreal>(m_spread.size())));
     const qreal shared = width() - (roomForCaptions ? captions : least * static_cast<qreal>(m_spread.size()));

@@ -50,7 +50,7 @@ protected:
         if (column != barsColumn)
             return;
         const Axis axis(m_timeline, cell, fontMetrics());
-        painter->setPen(quietColor(palette()));
+        painter->setPen(secondaryTextColor(palette()));
         for (const QDateTime &tick : axis.ticks()) {
             const QString text = axis.caption(tick);
             const qreal width = fontMetrics().horizontalAdvance(text) + 2;

@@ -17,9 +17,9 @@ HostDialog::HostDialog(const Host &host, const QSet<QString> &takenNames, QWidge
       m_user(addLine(tr("&User:"), "user", host.user, tr("root, or one who may use sudo"))),
       m_port(addField<QSpinBox>(tr("&Port:"), "port")),
       m_groups(addLine(tr("&Groups:"), "groups", host.groups.join(", "), tr("Such as web, production"))),
-      m_key(addLine(tr("&Key file:"), "keyFile", host.identityFile, {})),
-      m_jump(addLine(tr("&Jump host:"), "jumpHost", host.proxyJump, {})),
-      m_jumpKey(addLine(tr("Jump host's k&ey file:"), "jumpKeyFile", host.jumpIdentityFile, {})),
+      m_key(addLine(tr("&Key file:"), "keyFile", host.identityFile)),
+      m_jump(addLine(tr("&Jump host:"), "jumpHost", host.proxyJump)),
+      m_jumpKey(addLine(tr("Jump host's k&ey file:"), "jumpKeyFile", host.jumpIdentityFile)),
       m_route(addField<QComboBox>(tr("&Route:"), "route"))
 {
     m_route->addItems({label(Route::Ssh), label(Route::Master), label(Route::Auto)});
@@ -27,21 +27,13 @@ HostDialog::HostDialog(const Host &host, const QSet<QString> &takenNames, QWidge
     m_port->setRange(0, 65535);
     m_port->setSpecialValueText(tr("As configured"));
     m_port->setValue(host.port);
-    setJudge([this, takenNames] {
+    setValidator([this, takenNames] {
         const Host edited = this->host();
         if (const auto error = validateHost(edited))
             return error->message;
         const bool taken = edited.name != m_original.name && takenNames.contains(edited.name);
         return taken ? tr("The fleet already has a host named %1.").arg(edited.name) : QString();
     });
-}
-
-QLineEdit *HostDialog::addLine(const QString &caption, const QString &name, const QString &value, const QString &hint)
-{
-    auto *line = addField<QLineEdit>(caption, name);
-    line->setText(value);
-    line->setPlaceholderText(hint);
-    return line;
 }
 
 Host HostDialog::host() const

@@ -4,7 +4,6 @@
 #include "ui/widgets/form_dialog.h"
 
 class QComboBox;
-class QLineEdit;
 class QSpinBox;
 
 namespace saltlift {
@@ -20,8 +19,6 @@ public:
     Host host() const;
 
 private:
-    QLineEdit *addLine(const QString &caption, const QString &name, const QString &value, const QString &hint);
-
     Host m_original;
     QLineEdit *m_address;
     QLineEdit *m_name;

@@ -38,12 +38,12 @@ HostKeysDialog::HostKeysDialog(const QList<OfferedKey> &keys, QWidget *parent)
 
     const auto count = [this] {
         const auto ticked = static_cast<int>(trusted().size());
-        setVerb(tr("&Trust %n key(s)", nullptr, ticked));
-        verbButton()->setEnabled(ticked > 0);
+        setConfirmText(tr("&Trust %n key(s)", nullptr, ticked));
+        confirmButton()->setEnabled(ticked > 0);
     };
     connect(m_list, &QTreeWidget::itemChanged, this, count);
     count();
-    // It opens by itself, so a key pressed for something else must not trust anything.
+    // The dialog opens by itself, so a key press that was meant for something else must not trust a host key.
     findChild<QPushButton *>("cancel")->setDefault(true);
     resize(fontMetrics().horizontalAdvance('0') * 100, fontMetrics().height() * 24);
 }

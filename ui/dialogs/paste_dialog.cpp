@@ -19,7 +19,7 @@ PasteDialog::PasteDialog(QWidget *parent)
     m_text->setTabChangesFocus(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     form()->addRow(m_text);
-    setVerb(tr("&Add the hosts"));
+    setConfirmText(tr("&Add the hosts"));
 }
 
 void PasteDialog::accept()

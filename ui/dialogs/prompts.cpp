@@ -62,11 +62,9 @@ void present(QDialog *dialog)
     dialog->open();
 }
 
-void tell(QWidget *parent, const QString &text, const QString &details)
+void tell(QWidget *parent, const QString &text)
 {
     QMessageBox *box = plainBox(parent, Tone::Warning, text);
-    if (!details.isEmpty())
-        box->setDetailedText(printable(details));
     box->addButton(QMessageBox::Close)->setObjectName("cancel");
     present(box);
 }
@@ -95,7 +93,7 @@ void askLine(QWidget *parent, const QString &title, const QString &question, con
     auto *field = new QLineEdit(initial);
     field->selectAll();
     FormDialog *dialog = oneFieldDialog(parent, title, question, field);
-    dialog->setJudge([field, accept = std::move(accept)] { return accept(field->text().trimmed()); });
+    dialog->setValidator([field, accept = std::move(accept)] { return accept(field->text().trimmed()); });
     present(dialog);
 }
 
@@ -116,7 +114,7 @@ void askDays(QWidget *parent, const QString &title, const QString &question, int
     field->setRange(1, 3650);
     field->setValue(initial);
     FormDialog *dialog = oneFieldDialog(parent, title, question, field);
-    dialog->setVerb(FormDialog::tr("Remove"));
+    dialog->setConfirmText(FormDialog::tr("Remove"));
     QObject::connect(dialog, &QDialog::accepted, parent, [field, then = std::move(then)] { then(field->value()); });
     present(dialog);
 }

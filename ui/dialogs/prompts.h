@@ -7,18 +7,19 @@
 class QDialog;
 class QWidget;
 
-// Short questions. Each returns at once, shows its text as text, and calls back only if the operator goes ahead.
+// These functions ask short questions. Each returns at once, shows plain text, and calls back only if the operator
+// confirms.
 namespace saltlift {
 
 /// Shows a dialog over its parent, and deletes it once it is closed.
 void present(QDialog *dialog);
 
-void tell(QWidget *parent, const QString &text, const QString &details = {});
-/// `verb` labels the button that goes ahead, which is never the default.
+void tell(QWidget *parent, const QString &text);
+/// `verb` labels the confirming button, which is never the default.
 void confirm(QWidget *parent, const QString &text, const QString &verb, std::function<void()> then,
              std::function<void()> otherwise = {});
 
-/// `accept` gives what is wrong with the text, and the dialog stays open to show it; or nothing, and it closes.
+/// `accept` returns what is wrong with the text. The dialog shows that and stays open, or closes if it is empty.
 void askLine(QWidget *parent, const QString &title, const QString &question, const QString &initial,
              std::function<QString(const QString &)> accept);
 void askOneOf(QWidget *parent, const QString &title, const QString &question, const QStringList &choices,

@@ -45,10 +45,8 @@ void SecretDialog::withdrawAll()
 void SecretDialog::showFirst()
 {
     m_secret->clear();
-    if (m_questions.isEmpty()) {
-        QDialog::done(Accepted);
-        return;
-    }
+    if (m_questions.isEmpty())
+        return QDialog::done(Accepted);
     const SecretQuestion &question = m_questions.first();
     QString text;
     QString caption = tr("&Password:");
@@ -97,10 +95,8 @@ void SecretDialog::accept()
     if (m_questions.isEmpty())
         return;
     // An empty answer, as from a second press of Enter, would count against the account.
-    if (m_secret->text().isEmpty()) {
-        showProblem(tr("Type an answer first, or cancel."));
-        return;
-    }
+    if (m_secret->text().isEmpty())
+        return showProblem(tr("Type an answer first, or cancel."));
     const SecretQuestion question = m_questions.takeFirst();
     const int chosen = m_scope->currentIndex();
     const SecretAnswer answer{.secret = m_secret->text(),

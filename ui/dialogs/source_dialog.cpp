@@ -33,8 +33,8 @@ SourceDialog::SourceDialog(const QString &explanation, const QList<Change> &chan
         connect(line, &QLineEdit::textChanged, this, showDiff);
     }
     showDiff();
-    setVerb(tr("Replace"));
-    setJudge([this] { return validate(source()).value_or(Error()).message; });
+    setConfirmText(tr("Replace"));
+    setValidator([this] { return validate(source()).value_or(Error()).message; });
 }
 
 PackageSource SourceDialog::source() const

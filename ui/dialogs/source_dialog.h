@@ -3,8 +3,6 @@
 #include "models/options/package_source.h"
 #include "ui/widgets/form_dialog.h"
 
-class QLineEdit;
-
 namespace saltlift {
 
 /// Asks what replaces a retired source, and shows the change as a diff while it is typed.

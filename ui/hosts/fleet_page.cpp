@@ -1,8 +1,8 @@
 #include "ui/hosts/fleet_page.h"
 
 #include "models/views/changes/rehearsal_rows.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QStackedWidget>
 
@@ -98,11 +98,9 @@ void FleetPage::arrange()
     columns->setCollapsible(1, false);
     columns->setStretchFactor(1, 1);
     columns->setSizes({25 * digit, 142 * digit});
-    auto *layout = new QVBoxLayout(this);
+    QLayout *layout = vbox({m_strip, {columns, 1}}, this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_strip);
-    layout->addWidget(columns, 1);
     setFocusProxy(m_table);
 }
 
@@ -170,14 +168,11 @@ void FleetPage::showMatches(const QStringList &names)
 
 void FleetPage::setFilter(const HostFilter &filter)
 {
-    // Counting a large fleet would be felt, and only the causes and a filter that is new need it at once.
+    // Counting a large fleet causes a visible delay. Only the causes and a new filter need the counts at once.
     const TextRows &known = m_sidebar->filters().rows();
     if (filter.isAboutCauses() || std::ranges::find(known, filter.key(), &TextRow::key) == known.end())
         refresh();
-    {
-        const QSignalBlocker quiet(&m_sidebar->filters());
-        m_sidebar->filters().choose(filter.key());
-    }
+    m_sidebar->filters().chooseSilently(filter.key());
     applyFilter(filter);
 }
 
@@ -186,20 +181,16 @@ void FleetPage::applyFilter(const HostFilter &filter)
     const bool entersCauses =
         filter.isAboutCauses() && (!m_filter->filter().isAboutCauses() || m_overview->isVisible());
     const bool rehearsal = filter.kind == HostFilter::Kind::Rehearsed;
-    if (!rehearsal || filter.name.isEmpty()) {
-        const QSignalBlocker quiet(m_rehearsal);
-        m_rehearsal->choose({});
-    }
+    if (!rehearsal || filter.name.isEmpty())
+        m_rehearsal->chooseSilently({});
     if (filter.isAboutCauses() || rehearsal) {
         m_table->clearSelection();
         m_inspector->bringUp(m_inspector->details());
     }
     if (entersCauses)
         m_causes->forgetResolved();
-    if (filter.kind != HostFilter::Kind::Wave) {
-        const QSignalBlocker quiet(m_waves);
-        m_waves->choose({});
-    }
+    if (filter.kind != HostFilter::Kind::Wave)
+        m_waves->chooseSilently({});
     m_filter->setFilter(filter);
     m_middle->setCurrentIndex(0);
     m_aboveTable->setCurrentIndex(filter.isAboutCauses() ? 0 : rehearsal ? 2 : 1);
@@ -234,7 +225,7 @@ void FleetPage::reveal(const QString &name)
     if (!m_model.find(name))
         return;
     if (!m_filter->indexOf(name).isValid())
-        emit searchLifted();
+        emit clearSearchWanted();
     if (!m_filter->indexOf(name).isValid() || m_overview->isVisible())
         setFilter({});
     m_table->selectHost(name);
@@ -290,13 +281,12 @@ void FleetPage::showSelection()
                                    : QList<SharedCause>();
     found.removeIf(
         [&](const SharedCause &shared) { return !filter.name.isEmpty() && keyOf(shared.cause) != filter.name; });
-    if (!found.isEmpty()) {
+    if (!found.isEmpty())
         m_inspector->showRemedies(found);
-    } else if (causes.isEmpty()) {
+    else if (causes.isEmpty())
         m_inspector->showHost(name);
-    } else {
+    else
         m_inspector->showCauses(causes);
-    }
     emit changed();
     m_strip->refresh(m_summary, m_target);
 }

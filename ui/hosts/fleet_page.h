@@ -12,9 +12,8 @@ class QStackedWidget;
 
 namespace saltlift {
 
-/// The fleet and the runs in view. The filter decides what is in the middle: the overview, or the table, which may
-/// have the causes or the waves above it. What surrounds the table follows it a few times a second, however fast it
-/// changes.
+/// Shows the fleet and the runs in view. The filter decides what is in the middle: the overview, or the table, which
+/// may have the causes or the waves above it. The widgets around the table refresh at most a few times a second.
 class FleetPage : public QWidget
 {
     Q_OBJECT
@@ -34,11 +33,11 @@ public:
     void setFilter(const HostFilter &filter);
     /// A target that does not parse gives its error.
     std::optional<Error> setSearch(const QString &text);
-    /// The hosts that the masters have matched for the search, in place of those that are known here to match.
+    /// Shows the hosts that the masters matched for the search, instead of the local matches.
     void showMatches(const QStringList &names);
     /// Selects the host that most needs looking at, unless the operator has selected one.
     void selectSomething();
-    /// Selects a host, after lifting any search or filter that hides it.
+    /// Selects a host, after clearing any search or filter that hides it.
     void reveal(const QString &name);
     void refreshSoon();
     void refresh();
@@ -46,7 +45,7 @@ public:
 signals:
     /// The summary or the selection may have changed.
     void changed();
-    void searchLifted();
+    void clearSearchWanted();
     void searched(const QString &text);
 
 private:

@@ -103,7 +103,7 @@ void HostTable::fitColumns()
     for (const int column : {WaveColumn, ElapsedColumn})
         setColumnHidden(column,
                         !m_model.filter().isAboutRuns() || m_model.filter().kind == HostFilter::Kind::Rehearsed);
-    // Measuring every name would be felt, and only those of about the greatest length can be the widest.
+    // Measuring every name causes a visible delay, and only the longest names can be the widest.
     qsizetype longest = 0;
     for (const HostRow &row : m_model.hosts().rows())
         longest = std::max(longest, row.cells[NameColumn].size());
@@ -118,8 +118,8 @@ void HostTable::fitColumns()
             (++measured < mostMeasured || (row.cells[NameColumn].size() == longest && measured < 2 * mostMeasured)))
             widest = std::max(widest, fontMetrics().horizontalAdvance(row.cells[NameColumn]));
     }
-    const int forTheTick = 2 * fontMetrics().height() + 10;
-    setColumnWidth(NameColumn, std::max(widest + forTheTick, 12 * fontMetrics().horizontalAdvance('0')));
+    const int checkBoxWidth = 2 * fontMetrics().height() + 10;
+    setColumnWidth(NameColumn, std::max(widest + checkBoxWidth, 12 * fontMetrics().horizontalAdvance('0')));
 }
 
 QByteArray HostTable::savedColumns() const
@@ -132,7 +132,8 @@ void HostTable::restoreColumns(const QByteArray &state, int count)
     QHeaderView *header = horizontalHeader();
     if (!header->restoreState(state))
         return;
-    // A layout of fewer columns keeps what it hides and its order of rows, and the widths are those that suit all.
+    // A layout that was saved with fewer columns keeps its hidden columns and its sort order, but gets the default
+    // widths.
     if (count != hostColumns)
         arrangeColumns();
     sortByColumn(header->sortIndicatorSection(), header->sortIndicatorOrder());
@@ -207,11 +208,11 @@ void HostTable::paintEvent(QPaintEvent *event)
     if (m_model.rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(quietColor(palette()));
+    painter.setPen(secondaryTextColor(palette()));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
 }
 
-// The whole selection shows the focus, and Qt would only repaint the current cell.
+// The whole selection shows the focus, but Qt would repaint only the current cell.
 bool HostTable::event(QEvent *event)
 {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)

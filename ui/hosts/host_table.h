@@ -21,7 +21,7 @@ public:
     void selectHost(const QString &name);
     void copyRows() const;
     void setPlaceholder(const QString &text);
-    /// Fits the names, and shows the columns of a run only with the hosts of one.
+    /// Fits the name column to the names. A run's columns are shown only under a filter for that run.
     void fitColumns();
     QByteArray savedColumns() const;
     void restoreColumns(const QByteArray &state, int count);
@@ -41,7 +41,7 @@ private:
 
     HostFilterModel &m_model;
     QString m_placeholder;
-    QString m_fittedTo; ///< Changes when the longest name may have.
+    QString m_fittedTo; ///< Changes whenever the longest name may have changed.
     QTimer m_tick;
 };
 

@@ -4,8 +4,8 @@
 #include "models/views/changes/rehearsal_rows.h"
 #include "models/views/details/cause_details.h"
 #include "models/views/details/details.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -22,17 +22,14 @@ Inspector::Inspector(const HostTableModel &model, const Actions &actions)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     emphasize(m_title);
-    auto *head = new QHBoxLayout;
+    QLayout *head = hbox({{m_title, 1},
+                          toolButton(actions[Act::OpenTerminal], Symbol::Terminal),
+                          toolButton(actions[Act::CopyDiagnosis], Symbol::Copy)});
     head->setContentsMargins(10, 4, 4, 0);
     head->setSpacing(0);
-    head->addWidget(m_title, 1);
-    head->addWidget(toolButton(actions[Act::OpenTerminal], Symbol::Terminal));
-    head->addWidget(toolButton(actions[Act::CopyDiagnosis], Symbol::Copy));
-    auto *layout = new QVBoxLayout(this);
+    QLayout *layout = vbox({head, m_tabs}, this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(head);
-    layout->addWidget(m_tabs);
 
     m_history->setPlaceholder(tr("No run has touched this host."));
     for (QFrame *frame : std::initializer_list<QFrame *>{m_details, m_history, m_change})

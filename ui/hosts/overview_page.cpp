@@ -13,7 +13,7 @@ namespace saltlift {
 
 namespace {
 
-// Its text is its figure.
+// The button's text is the count that the card shows.
 class Card : public QPushButton
 {
 public:
@@ -38,7 +38,7 @@ protected:
         large.setPointSizeF(large.pointSizeF() * 2.4);
         large.setBold(true);
         painter.setFont(large);
-        painter.setPen(text() == u"0" ? quietColor(palette()) : toneColor(markOf(m_position), palette()));
+        painter.setPen(text() == u"0" ? secondaryTextColor(palette()) : toneColor(markOf(m_position), palette()));
         painter.drawText(inside, Qt::AlignBottom, text());
     }
 

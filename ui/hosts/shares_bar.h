@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// A bar of hosts by how they stand. The words beside it say the same.
+/// A bar that shows the share of hosts in each state. The text beside it gives the same information.
 class SharesBar : public QWidget
 {
 public:

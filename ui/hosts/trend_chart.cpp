@@ -22,7 +22,7 @@ void TrendChart::setMilestones(const QList<Milestone> &milestones)
     for (const Milestone &milestone : std::as_const(m_milestones))
         lines.prepend(shortTime(milestone.time) + ": " + countsOf(milestone.hosts));
     setAccessibleDescription(lines.join(". "));
-    setToolTip(plainTip(lines.join('\n')));
+    setToolTip(plainToolTip(lines.join('\n')));
     update();
 }
 
@@ -39,7 +39,7 @@ void TrendChart::paintColumn(QPainter &painter, const QRectF &place, const Miles
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(QRectF(place.left(), room.bottom() - length - line - 2, place.width(), line), Qt::AlignCenter,
                      QString::number(milestone.hosts[Position::AtTarget]));
-    painter.setPen(quietColor(palette()));
+    painter.setPen(secondaryTextColor(palette()));
     painter.drawText(place, Qt::AlignHCenter | Qt::AlignBottom, milestone.time.toLocalTime().toString("MM-dd\nHH:mm"));
 }
 
@@ -47,7 +47,7 @@ void TrendChart::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     if (m_milestones.isEmpty()) {
-        painter.setPen(quietColor(palette()));
+        painter.setPen(secondaryTextColor(palette()));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("After the first run, this shows how the fleet has moved."));
         return;

@@ -1,9 +1,9 @@
 #include "ui/problems/cause_list.h"
 
 #include "ui/style/theme.h"
+#include "ui/widgets/box_layouts.h"
 #include "ui/widgets/plain_widgets.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace saltlift {
@@ -23,14 +23,9 @@ public:
                                          fontMetrics().horizontalAdvance(CauseList::tr("Rejoin"))) +
                                 24);
         m_action->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        auto *layout = new QHBoxLayout(this);
+        QLayout *layout = hbox({m_mark, m_title, {m_action, 1}, Spacing{10}, m_button}, this);
         layout->setContentsMargins(10, 0, 10, 1);
         layout->setSpacing(0);
-        layout->addWidget(m_mark);
-        layout->addWidget(m_title);
-        layout->addWidget(m_action, 1);
-        layout->addSpacing(10);
-        layout->addWidget(m_button);
         connect(m_title, &QPushButton::clicked, &list, [this] { emit m_list.chosen(m_chosen ? QString() : key()); });
         connect(m_button, &QPushButton::clicked, &list,
                 [this] { emit m_list.actionWanted({m_group.cause, ticked()}); });
@@ -94,7 +89,7 @@ private:
 
     CauseList &m_list;
     CauseGroup m_group;
-    QStringList m_busy; ///< Hosts that had this cause, and that a run is at.
+    QStringList m_busy; ///< Hosts that had this cause, and that a run is working on.
     bool m_chosen = false;
     ToneMark *m_mark = new ToneMark;
     QPushButton *m_title;
@@ -110,9 +105,8 @@ CauseList::CauseList(const HostFilterModel &hosts) : m_hosts(hosts), m_column(ne
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-    QLabel *empty = paragraph(tr("No host needs attention."));
-    empty->setAlignment(Qt::AlignCenter);
-    m_empty = empty;
+    m_empty = paragraph(tr("No host needs attention."));
+    m_empty->setAlignment(Qt::AlignCenter);
     auto *page = new QWidget;
     page->setBackgroundRole(QPalette::Base);
     page->setLayout(m_column);

@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace saltlift {
@@ -21,13 +22,12 @@ public:
     void forgetResolved();
     /// An empty key marks none.
     void markChosen(const QString &key);
-    /// Of one line.
     int lineHeight() const;
 
 signals:
-    /// Its hosts are to be shown, or with an empty key those of all causes.
+    /// Asks to show the hosts of this cause, or of all causes if the key is empty.
     void chosen(const QString &key);
-    /// Without the hosts that are left out.
+    /// `group` does not include the hosts that the operator has left out.
     void actionWanted(const saltlift::CauseGroup &group);
 
 private:
@@ -35,7 +35,7 @@ private:
 
     const HostFilterModel &m_hosts;
     QVBoxLayout *m_column;
-    QWidget *m_empty;
+    QLabel *m_empty;
     QList<Line *> m_lines;
 };
 

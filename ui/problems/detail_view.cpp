@@ -38,7 +38,7 @@ void DetailView::setDetails(const QString &subject, const Details &details)
             static_cast<ToneLine *>(widget)->say(detail.tone, detail.text);
     }
     layout->addStretch(1);
-    // One of its buttons may be what led here.
+    // The old page is deleted later, because a click on one of its buttons may have caused this call.
     if (QWidget *old = takeWidget()) {
         old->hide();
         old->deleteLater();

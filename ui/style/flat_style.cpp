@@ -57,7 +57,7 @@ void paintChevron(QPainter &painter, const QPointF &centre, qreal down, const QP
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(quietColor(palette), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(secondaryTextColor(palette), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(QPolygonF(
         {centre + QPointF(-3, -1.5 * down), centre + QPointF(0, 1.5 * down), centre + QPointF(3, -1.5 * down)}));
     painter.restore();
@@ -80,7 +80,7 @@ void paintSelection(QPainter &painter, const QStyleOption &option, const QWidget
     paintUnderline(painter, option.rect, edge);
 }
 
-QPalette::ColorRole groundOfScrollBar(const QWidget *bar)
+QPalette::ColorRole scrollBarBackground(const QWidget *bar)
 {
     const QWidget *holder = bar ? bar->parentWidget() : nullptr;
     const auto *area = qobject_cast<const QAbstractScrollArea *>(holder ? holder->parentWidget() : nullptr);
@@ -121,7 +121,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         const QColor fill = option->palette.color(on ? QPalette::Highlight : QPalette::Base);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(on ? fill : quietColor(option->palette));
+        painter->setPen(on ? fill : secondaryTextColor(option->palette));
         painter->setBrush(fill);
         painter->drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter->setPen(QPen(on ? QColor(Qt::white) : fill, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -191,7 +191,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar) {
         const QColor slider = blend(palette.color(QPalette::Base), palette.color(QPalette::Text),
                                     option->state.testFlag(State_MouseOver) ? 0.45F : 0.28F);
-        painter->fillRect(option->rect, palette.brush(groundOfScrollBar(widget)));
+        painter->fillRect(option->rect, palette.brush(scrollBarBackground(widget)));
         paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), slider,
                  slider);
     } else {

@@ -75,7 +75,7 @@ QColor selectionColor(const QPalette &palette)
 void paintShares(QPainter &painter, const QRectF &box, const QList<std::pair<Tone, int>> &shares,
                  const QPalette &palette)
 {
-    // One failure among thousands is what the operator looks for, so each share has a least width.
+    // The operator looks for the one failure among thousands, so each share has a minimum width.
     constexpr qreal least = 4;
     qreal total = 0;
     qreal shared = box.width();
@@ -93,7 +93,7 @@ void paintShares(QPainter &painter, const QRectF &box, const QList<std::pair<Ton
     qreal left = box.left();
     for (const auto &[tone, count] : shares) {
         const qreal length = count > 0 ? least + shared * count / total : 0;
-        // In full colour, hosts that are still to do would read as progress.
+        // In full colour, hosts that are still to do would look like progress.
         const float strength = tone == Tone::None ? 0 : tone == Tone::Upgradable ? 0.22F : 1;
         painter.fillRect(QRectF(left, box.top(), length, box.height()),
                          blend(empty, toneColor(tone, palette), strength));
@@ -113,7 +113,7 @@ QColor toneColor(Tone tone, const QPalette &palette)
     case Tone::Upgradable:
     case Tone::Note: return dark ? 0x6cb6ff : 0x1565c0;
     case Tone::Good: return dark ? 0x5fcf80 : 0x1e7d3c;
-    default: return quietColor(palette);
+    default: return secondaryTextColor(palette);
     }
 }
 
@@ -124,7 +124,7 @@ QColor blend(const QColor &ground, const QColor &tint, float share)
                             mix(ground.blueF(), tint.blueF()));
 }
 
-QColor quietColor(const QPalette &palette)
+QColor secondaryTextColor(const QPalette &palette)
 {
     return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.7F);
 }

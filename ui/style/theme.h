@@ -16,10 +16,10 @@ void applyAppearance(Appearance appearance);
 
 /// Readable on the palette's background, light or dark.
 QColor toneColor(Tone tone, const QPalette &palette);
-/// A little of `tint` over `ground`.
+/// Mixes `tint` into `ground`. `share` is from 0 to 1.
 QColor blend(const QColor &ground, const QColor &tint, float share);
-/// For text of second rank.
-QColor quietColor(const QPalette &palette);
+/// The colour of less important text.
+QColor secondaryTextColor(const QPalette &palette);
 QColor lineColor(const QPalette &palette);
 /// A selected row is only tinted, so that its marks stay as easy to read as the others'.
 QColor selectionColor(const QPalette &palette);

@@ -13,10 +13,10 @@ void ToneDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
         option->font.setBold(true);
         option->font.setPointSizeF(option->font.pointSizeF() * 0.9);
         option->state |= QStyle::State_Enabled;
-        option->palette.setColor(QPalette::Text, quietColor(option->widget->palette()));
+        option->palette.setColor(QPalette::Text, secondaryTextColor(option->widget->palette()));
         option->displayAlignment = Qt::AlignLeft | Qt::AlignBottom;
     } else if (index.data(ToneRole).isValid()) {
-        // Room for the mark, which is drawn with the palette of the moment.
+        // This reserves room for the mark, which paint() draws with the current palette.
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->decorationSize = QSize(option->fontMetrics.height(), option->fontMetrics.height());
     }

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "ui/dialogs/host_dialog.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/style/icons.h"
+#include "ui/widgets/box_layouts.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QAction>
@@ -32,15 +32,12 @@ QFormLayout *newSection(QWidget *body)
 QWidget *sideBySide(QWidget *first, QWidget *second)
 {
     auto *both = new QWidget;
-    auto *layout = new QHBoxLayout(both);
-    layout->setContentsMargins({});
-    layout->addWidget(first);
-    layout->addWidget(second);
+    hbox({first, second}, both)->setContentsMargins({});
     both->setFocusProxy(first);
     return both;
 }
 
-// Empty for a field that says nothing: no text, zero, or a box that is not ticked.
+// Returns an empty text for a field that is not set: no text, zero, or a box that is not ticked.
 QString valueIn(const QWidget *field)
 {
     if (const auto *line = qobject_cast<const QLineEdit *>(field))
@@ -285,7 +282,7 @@ void BoundForm::addTime(const QString &name, const QString &caption, QDateTime &
     auto *used = new QCheckBox;
     used->setChecked(value.isValid());
     used->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    // The field holds a wall clock's reading; UTC keeps this machine's daylight saving out of it.
+    // The field holds a wall-clock time. UTC keeps this machine's daylight saving from changing it.
     auto *time = new QDateTimeEdit;
     time->setObjectName(name + "Time");
     time->setAccessibleName(caption);
@@ -301,7 +298,7 @@ void BoundForm::addTime(const QString &name, const QString &caption, QDateTime &
     addRow(name, caption, sideBySide(used, time), [used, time, &value, &zone]() -> std::optional<Error> {
         const QTimeZone named = zoneNamed(zone);
         value = {};
-        // validate() names a zone that does not exist.
+        // validate() reports a zone that does not exist.
         if (!used->isChecked() || !named.isValid())
             return std::nullopt;
         value = QDateTime(time->date(), time->time(), named).toUTC();

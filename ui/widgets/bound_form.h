@@ -39,11 +39,11 @@ protected:
     void addRow(const QString &name, const QString &caption, QWidget *field, Reader reader);
     QLineEdit *addLine(const QString &name, const QString &caption, const QString &text, const QString &hint,
                        std::function<std::optional<Error>(const QString &)> read);
-    QLineEdit *addText(const QString &name, const QString &caption, QString &value, const QString &hint = {});
+    QLineEdit *addText(const QString &name, const QString &caption, QString &value, const QString &hint);
     void addFolder(const QString &name, const QString &caption, QString &value, const QString &hint);
     void addList(const QString &name, const QString &caption, QStringList &value, const QString &hint);
-    void addNumber(const QString &name, const QString &caption, int &value, const QString &zeroMeans = {});
-    void addDuration(const QString &name, const QString &caption, Seconds &value, const QString &zeroMeans = {});
+    void addNumber(const QString &name, const QString &caption, int &value, const QString &zeroMeans);
+    void addDuration(const QString &name, const QString &caption, Seconds &value, const QString &zeroMeans);
     /// One value a line.
     void addLines(const QString &name, const QString &caption, const QStringList &lines, const QString &hint,
                   std::function<std::optional<Error>(const QStringList &)> read);

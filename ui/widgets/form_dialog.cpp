@@ -1,8 +1,10 @@
 #include "ui/widgets/form_dialog.h"
 
 #include "models/base/text.h"
+#include "ui/widgets/box_layouts.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 
 namespace saltlift {
 
@@ -12,20 +14,23 @@ FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 72);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_verb = buttons->button(QDialogButtonBox::Ok);
-    primary(m_verb)->setObjectName("confirm");
+    m_confirm = buttons->button(QDialogButtonBox::Ok);
+    primary(m_confirm)->setObjectName("confirm");
     buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancel");
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addWidget(m_explanation);
-    layout->addLayout(m_form, 1);
-    layout->addWidget(m_problem);
-    layout->addWidget(buttons);
+    vbox({m_explanation, {m_form, 1}, m_problem, buttons}, this)->setSpacing(10);
     m_explanation->setHidden(explanation.isEmpty());
+}
+
+QLineEdit *FormDialog::addLine(const QString &caption, const QString &name, const QString &value, const QString &hint)
+{
+    auto *line = addField<QLineEdit>(caption, name);
+    line->setText(value);
+    line->setPlaceholderText(hint);
+    return line;
 }
 
 void FormDialog::setExplanation(const QString &text)
@@ -34,9 +39,9 @@ void FormDialog::setExplanation(const QString &text)
     m_explanation->show();
 }
 
-void FormDialog::setVerb(const QString &text)
+void FormDialog::setConfirmText(const QString &text)
 {
-    m_verb->setText(text);
+    m_confirm->setText(text);
 }
 
 void FormDialog::showProblem(const QString &text)
@@ -48,7 +53,7 @@ void FormDialog::showProblem(const QString &text)
 
 void FormDialog::accept()
 {
-    const QString problem = m_judge ? m_judge() : QString();
+    const QString problem = m_validator ? m_validator() : QString();
     showProblem(problem);
     if (problem.isEmpty())
         QDialog::accept();

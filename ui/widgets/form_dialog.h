@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QLineEdit;
+
 namespace saltlift {
 
 /// An explanation, some fields and two buttons. Bad input keeps it open, with the cause under the fields.
@@ -19,9 +21,9 @@ public:
 
     QFormLayout *form() const { return m_form; }
     void setExplanation(const QString &text);
-    void setVerb(const QString &text);
-    /// Called when the operator goes ahead; gives what is wrong, or nothing.
-    void setJudge(std::function<QString()> judge) { m_judge = std::move(judge); }
+    void setConfirmText(const QString &text);
+    /// The function is called when the operator confirms. It returns what is wrong, or an empty text.
+    void setValidator(std::function<QString()> validator) { m_validator = std::move(validator); }
     void showProblem(const QString &text);
     void accept() override;
 
@@ -35,15 +37,16 @@ public:
     }
 
 protected:
-    QPushButton *verbButton() const { return m_verb; }
+    QLineEdit *addLine(const QString &caption, const QString &name, const QString &value, const QString &hint = {});
+    QPushButton *confirmButton() const { return m_confirm; }
     void showEvent(QShowEvent *event) override;
 
 private:
     QLabel *m_explanation;
     QFormLayout *m_form = new QFormLayout;
     ToneLine *m_problem = new ToneLine("problem");
-    QPushButton *m_verb;
-    std::function<QString()> m_judge;
+    QPushButton *m_confirm;
+    std::function<QString()> m_validator;
 };
 
 } // namespace saltlift

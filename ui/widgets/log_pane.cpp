@@ -1,9 +1,9 @@
 #include "ui/widgets/log_pane.h"
 
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/box_layouts.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDialog>
 #include <QLineEdit>
 
@@ -23,28 +23,17 @@ LogPane::LogPane(QAction *enlargeAction)
     connect(m_search, &QLineEdit::returnPressed, this,
             [this] { search(QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
 
-    auto *tools = new QHBoxLayout;
+    QLayout *tools = hbox({{m_search, 1}, m_missing, m_enlarge});
     tools->setContentsMargins(8, 0, 4, 0);
-    tools->addWidget(m_search, 1);
-    tools->addWidget(m_missing);
-    tools->addWidget(m_enlarge);
-    auto *column = new QVBoxLayout(m_content);
-    column->setContentsMargins(0, 6, 0, 0);
-    column->addLayout(tools);
-    auto *owner = new QHBoxLayout;
-    owner->addSpacing(8);
-    owner->addWidget(m_whose);
-    column->addLayout(owner);
-    column->addWidget(m_view);
+    vbox({tools, hbox({Spacing{8}, m_caption}), m_view}, m_content)->setContentsMargins(0, 6, 0, 0);
     m_missing->hide();
-    (new QVBoxLayout(this))->addWidget(m_content);
-    layout()->setContentsMargins({});
+    vbox({m_content}, this)->setContentsMargins({});
     setFocusProxy(m_view);
 }
 
-void LogPane::showLog(const QString &whose, const HostLog &log)
+void LogPane::showLog(const QString &caption, const HostLog &log)
 {
-    m_whose->say(whose);
+    m_caption->say(caption);
     m_view->setLog(log);
     search(false);
 }
@@ -59,9 +48,7 @@ void LogPane::enlarge()
     auto *dialog = new QDialog(window());
     dialog->setWindowTitle(tr("Log"));
     QPushButton *close = namedButton(tr("Close"), "cancel");
-    auto *column = new QVBoxLayout(dialog);
-    column->addWidget(m_content);
-    column->addWidget(close, 0, Qt::AlignRight);
+    vbox({m_content}, dialog)->addWidget(close, 0, Qt::AlignRight);
     m_enlarge->hide();
     connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     connect(dialog, &QDialog::finished, this, [this] {

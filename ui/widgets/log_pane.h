@@ -16,7 +16,7 @@ public:
     explicit LogPane(QAction *enlargeAction);
 
     LogView &view() const { return *m_view; }
-    void showLog(const QString &whose, const HostLog &log);
+    void showLog(const QString &caption, const HostLog &log);
     /// Moves the log into a large dialog, until that is closed.
     void enlarge();
 
@@ -24,7 +24,7 @@ private:
     void search(bool backwards);
 
     QWidget *m_content = new QWidget;
-    ElidedLabel *m_whose = new ElidedLabel("logOwner", true);
+    ElidedLabel *m_caption = new ElidedLabel("logOwner", true);
     QLineEdit *m_search;
     QPushButton *m_enlarge;
     QLabel *m_missing;

@@ -13,16 +13,16 @@ namespace saltlift {
 
 namespace {
 
-// Laying out more than this at once would be felt.
+// Laying out more text than this at once causes a visible delay.
 constexpr qsizetype mostLogCharacters = 100'000;
 constexpr qsizetype longestLogLine = 2000;
 constexpr int mostLogLines = 5000;
 constexpr int widthOfTime = 9;
 
-class LogMarker : public QSyntaxHighlighter
+class LogHighlighter : public QSyntaxHighlighter
 {
 public:
-    explicit LogMarker(QPlainTextEdit &view) : QSyntaxHighlighter(view.document()), m_view(view)
+    explicit LogHighlighter(QPlainTextEdit &view) : QSyntaxHighlighter(view.document()), m_view(view)
     {
         view.installEventFilter(this);
     }
@@ -32,11 +32,11 @@ protected:
     {
         const QString line = text.mid(widthOfTime);
         QTextCharFormat format;
-        if (readsLikeAnError(line))
+        if (isErrorLine(line))
             format.setForeground(toneColor(Tone::Error, m_view.palette()));
         if (format.hasProperty(QTextFormat::ForegroundBrush) || line.startsWith(u"== "))
             format.setFontWeight(QFont::Bold);
-        setFormat(0, widthOfTime, quietColor(m_view.palette()));
+        setFormat(0, widthOfTime, secondaryTextColor(m_view.palette()));
         setFormat(widthOfTime, static_cast<int>(line.size()), format);
     }
 
@@ -62,7 +62,7 @@ LogView::LogView()
     setFont(codeFont());
     setFrameShape(NoFrame);
     setTabChangesFocus(true);
-    new LogMarker(*this);
+    new LogHighlighter(*this);
     setMaximumBlockCount(mostLogLines);
     setPlaceholderText(tr("What a job prints on this host appears here."));
     // The range also grows when the pane shrinks.
@@ -108,22 +108,22 @@ void LogView::appendLog(const TimedText &piece)
                       '\n');
 
     QString time = piece.time.toLocalTime().toString("HH:mm:ss").leftJustified(widthOfTime);
-    QString broken;
+    QString wrapped;
     qsizetype length = document()->lastBlock().length() - 1;
     for (const QChar character : std::as_const(shown)) {
         if (length > longestLogLine && !character.isLowSurrogate()) {
-            broken += '\n';
+            wrapped += '\n';
             length = 0;
         }
         // The lines of one piece were read together, so only the first has the time.
         if (length == 0)
-            broken += std::exchange(time, QString(widthOfTime, ' '));
+            wrapped += std::exchange(time, QString(widthOfTime, ' '));
         length = character == '\n' ? 0 : length + 1;
-        broken += character;
+        wrapped += character;
     }
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
-    end.insertText(broken);
+    end.insertText(wrapped);
     if (following)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }

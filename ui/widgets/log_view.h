@@ -17,8 +17,8 @@ public:
 
     void setLog(const HostLog &log);
     void appendLog(const TimedText &piece);
-    /// Selects the next place with that text, from the top if need be. Says whether there is one.
-    bool findNext(const QString &text, bool backwards = false);
+    /// Selects the next match, wrapping around if needed. Returns whether there is one.
+    bool findNext(const QString &text, bool backwards);
 };
 
 } // namespace saltlift

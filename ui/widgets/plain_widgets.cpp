@@ -84,15 +84,6 @@ QPushButton *primary(QPushButton *button, bool on)
     return button;
 }
 
-QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent)
-{
-    QPushButton *button = actionButton(action, text);
-    button->setParent(parent);
-    button->setVisible(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    return button;
-}
-
 QString literalCaption(const QString &text)
 {
     return printableLine(text).replace('&', "&&");
@@ -108,7 +99,7 @@ ElidedLabel::ElidedLabel(const QString &name, bool quiet) : m_quiet(quiet)
 void ElidedLabel::say(const QString &text)
 {
     setText(printableLine(text.left(1000)));
-    setToolTip(plainTip(text));
+    setToolTip(plainToolTip(text));
 }
 
 void ElidedLabel::paintEvent(QPaintEvent *)

@@ -8,7 +8,7 @@
 
 class QAction;
 
-// Qt guesses whether text is markup. What is made here never does, so a host's words stay words.
+// Qt guesses whether text is markup. These widgets never do, so text from a host is always shown as it is.
 namespace saltlift {
 
 QLabel *plainLabel(const QString &text = {}, const QString &name = {});
@@ -21,14 +21,12 @@ QPushButton *namedButton(const QString &text, const QString &name);
 QPushButton *actionButton(QAction *action, const QString &text = {});
 /// Flat, with an icon. With no text, it has the action's as its tip and its accessible name.
 QPushButton *toolButton(QAction *action, Symbol symbol, const QString &text = {});
-/// Marks the one button of a screen that moves things on.
+/// Marks the main button of a screen.
 QPushButton *primary(QPushButton *button, bool on = true);
-/// The same as actionButton, but in view only while the action can be used.
-QPushButton *buttonWhileEnabled(QAction *action, const QString &text, QWidget *parent);
 /// For text that goes on a button or in a menu, where "&" would mark a key.
 QString literalCaption(const QString &text);
 
-/// One line, which is cut short where there is no room, and then has all of its text as its tip.
+/// One line of text that is cut short if there is no room. Its tooltip has the full text.
 class ElidedLabel : public QLabel
 {
 public:

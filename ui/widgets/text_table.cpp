@@ -37,7 +37,7 @@ void TextTable::setRows(const TextRows &rows)
     const QString current = currentKey();
     const QScopedValueRollback merging(m_merging, true);
     m_model->setRows(rows);
-    // Qt hands the selection of a removed row to its neighbour, which nobody chose.
+    // Qt moves the selection of a removed row to the next row, which the operator did not choose.
     if (currentKey() != current)
         choose(current);
     for (int column = 0; column < m_model->columnCount() - 1; ++column) {
@@ -56,6 +56,12 @@ void TextTable::choose(const QString &key)
 {
     selectionModel()->setCurrentIndex(m_model->indexOf(key),
                                       QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void TextTable::chooseSilently(const QString &key)
+{
+    const QSignalBlocker blocker(this);
+    choose(key);
 }
 
 QString TextTable::currentKey() const
@@ -91,10 +97,8 @@ bool TextTable::event(QEvent *event)
 
 void TextTable::keyPressEvent(QKeyEvent *event)
 {
-    if (!event->matches(QKeySequence::Copy)) {
-        QTreeView::keyPressEvent(event);
-        return;
-    }
+    if (!event->matches(QKeySequence::Copy))
+        return QTreeView::keyPressEvent(event);
     QString text;
     for (const int row : chosenRows(*selectionModel()))
         text += clipboardLine(rows().at(row).cells);
@@ -107,7 +111,7 @@ void TextTable::paintEvent(QPaintEvent *event)
     if (!rows().isEmpty())
         return;
     QPainter painter(viewport());
-    painter.setPen(quietColor(palette()));
+    painter.setPen(secondaryTextColor(palette()));
     painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
 }
 

@@ -20,6 +20,8 @@ public:
     void setPlaceholder(const QString &text);
     /// An unknown key selects nothing.
     void choose(const QString &key);
+    /// Like choose(), but emits no signal.
+    void chooseSilently(const QString &key);
     QString currentKey() const;
     QStringList selectedKeys() const;
 

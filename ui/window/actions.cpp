@@ -123,7 +123,7 @@ void Actions::enable(std::initializer_list<Act> acts, bool enabled)
         (*this)[act]->setEnabled(enabled);
 }
 
-void Actions::follow(const Situation &now)
+void Actions::follow(const ActionConditions &now)
 {
     using enum Act;
     const bool idle = now.ready && !now.driving;
@@ -143,7 +143,7 @@ void Actions::follow(const Situation &now)
     followRun(now);
 }
 
-void Actions::followRun(const Situation &now)
+void Actions::followRun(const ActionConditions &now)
 {
     using enum Act;
     const RunState *run = now.runs->mainRun();

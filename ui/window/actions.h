@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/run/run_state.h"
 #include "models/views/changes/runs_in_view.h"
 
 #include <QAction>
@@ -80,7 +79,7 @@ enum class Act {
 };
 
 /// All that decides which actions can be used.
-struct Situation {
+struct ActionConditions {
     bool ready = false; ///< The store is open.
     bool hasHosts = false;
     bool hasSource = false; ///< The fleet came from a file or a master.
@@ -104,7 +103,7 @@ public:
     explicit Actions(QMenuBar &menus);
 
     QAction *operator[](Act act) const { return m_actions.value(act); }
-    void follow(const Situation &situation);
+    void follow(const ActionConditions &conditions);
 
     template <typename Receiver, typename Slot>
     void on(Act act, Receiver *receiver, const Slot &slot) const
@@ -116,7 +115,7 @@ private:
     void add(Act act, const char *name, const QString &text, const char *keys);
     void addFleetMenus(QMenuBar &menus);
     void addRunMenus(QMenuBar &menus);
-    void followRun(const Situation &situation);
+    void followRun(const ActionConditions &conditions);
     void enable(std::initializer_list<Act> acts, bool enabled);
 
     QMap<Act, QAction *> m_actions;

@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/prompts.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QStackedLayout>
 
@@ -33,22 +33,18 @@ Banners::Banners() : m_stack(new QStackedLayout), m_next(namedButton({}, "nextNo
 {
     auto *place = new QWidget;
     place->setLayout(m_stack);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 1, 8, 0);
-    layout->addWidget(place, 1);
-    layout->addWidget(m_next);
-    layout->addWidget(m_remark);
+    hbox({{place, 1}, m_next, m_message}, this)->setContentsMargins(0, 1, 8, 0);
     m_next->setFlat(true);
-    m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_remark->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    m_remark->setMaximumWidth(fontMetrics().averageCharWidth() * 70);
+    m_message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_message->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_message->setMaximumWidth(fontMetrics().averageCharWidth() * 70);
     setFixedHeight(m_next->sizeHint().height() + 3);
     connect(m_next, &QPushButton::clicked, this, [this] {
         m_stack->setCurrentIndex((m_stack->currentIndex() + 1) % m_stack->count());
         showCount();
     });
     m_fade.setSingleShot(true);
-    connect(&m_fade, &QTimer::timeout, m_remark, &QLabel::clear);
+    connect(&m_fade, &QTimer::timeout, m_message, &QLabel::clear);
     showCount();
 }
 
@@ -60,7 +56,7 @@ void Banners::showCount()
 
 void Banners::say(const QString &text)
 {
-    m_remark->say(text);
+    m_message->say(text);
     m_fade.start(std::chrono::seconds(15));
 }
 
@@ -103,7 +99,7 @@ void Banners::post(const QString &key, Tone tone, const QString &text, const QSt
     dismiss->setFlat(true);
     connect(dismiss, &QPushButton::clicked, this, [this, key] { withdraw(key); });
     row->addWidget(dismiss);
-    // A note must not cover what waits for the operator.
+    // A note must not cover a warning or an error.
     const auto *shown = static_cast<const TintedStrip *>(m_stack->currentWidget());
     m_stack->addWidget(banner);
     if (!shown || tone != Tone::Note || shown->tone() > Tone::Warning)

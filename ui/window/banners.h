@@ -10,8 +10,8 @@ class QStackedLayout;
 
 namespace saltlift {
 
-/// One line at the foot of the window, always there, so that a notice moves nothing. Notices stay until they are dealt
-/// with but block nothing; the latest is in view, and a button leads through the others.
+/// One line at the foot of the window. It is always there, so that a notice does not move other widgets. Notices stay
+/// until they are handled, but block nothing. The latest is in view, and a button steps through the others.
 class Banners : public QWidget
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ public:
     /// Adds to the notice with that key, which counts its notes and can show them all.
     void addNote(const QString &key, const QString &text);
     void withdraw(const QString &key);
-    /// A passing remark, beside the notices.
+    /// Shows a temporary message beside the notices.
     void say(const QString &text);
 
 private:
@@ -33,7 +33,7 @@ private:
 
     QStackedLayout *m_stack;
     QPushButton *m_next;
-    ElidedLabel *m_remark = new ElidedLabel("remark", true);
+    ElidedLabel *m_message = new ElidedLabel("remark", true);
     QTimer m_fade;
     QHash<QString, QWidget *> m_banners;
     QHash<QString, QStringList> m_notes;

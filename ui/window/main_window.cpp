@@ -3,9 +3,9 @@
 #include "models/base/text.h"
 #include "models/run/labels.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/box_layouts.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QLineEdit>
@@ -19,7 +19,7 @@ namespace saltlift {
 
 MainWindow::MainWindow(HostTableModel &model, Appearance appearance) : m_model(model)
 {
-    // First, since the sizes of the parts depend on the style.
+    // The style is applied first, because the sizes of the widgets depend on it.
     applyAppearance(appearance);
     m_actions = new Actions(*menuBar());
     m_banners = new Banners;
@@ -34,17 +34,15 @@ MainWindow::MainWindow(HostTableModel &model, Appearance appearance) : m_model(m
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_page);
     auto *central = new QWidget;
-    auto *layout = new QVBoxLayout(central);
+    QLayout *layout = vbox({{m_pages, 1}, m_banners}, central);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_pages, 1);
-    layout->addWidget(m_banners);
     setCentralWidget(central);
     addTools();
-    m_situation.runs = &model.runs();
+    m_conditions.runs = &model.runs();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
-    connect(m_page, &FleetPage::changed, this, &MainWindow::follow);
+    connect(m_page, &FleetPage::changed, this, &MainWindow::updateState);
     m_actions->on(Act::Quit, this, &QWidget::close);
     m_actions->on(Act::GoToNotices, this, [this] {
         const auto buttons = m_banners->findChildren<QPushButton *>();
@@ -53,7 +51,7 @@ MainWindow::MainWindow(HostTableModel &model, Appearance appearance) : m_model(m
             (*shown)->setFocus();
     });
     m_actions->on(Act::About, this, &MainWindow::showAbout);
-    follow();
+    updateState();
 }
 
 void MainWindow::addTools()
@@ -94,7 +92,7 @@ QWidget *MainWindow::makeSearch()
             m_banners->withdraw("search");
     });
     connect(search, &QLineEdit::returnPressed, acts()[Act::GoToHosts], &QAction::trigger);
-    connect(m_page, &FleetPage::searchLifted, search, &QLineEdit::clear);
+    connect(m_page, &FleetPage::clearSearchWanted, search, &QLineEdit::clear);
     connect(acts()[Act::Scan], &QAction::enabledChanged, search, &QWidget::setEnabled);
     m_actions->on(Act::Find, this, [search] {
         search->setFocus();
@@ -102,15 +100,14 @@ QWidget *MainWindow::makeSearch()
     });
     auto *place = new QWidget;
     place->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    (new QHBoxLayout(place))->addWidget(search);
-    place->layout()->setContentsMargins(12, 0, 12, 0);
+    hbox({search}, place)->setContentsMargins(12, 0, 12, 0);
     return place;
 }
 
 void MainWindow::setReady()
 {
-    m_situation.ready = true;
-    follow();
+    m_conditions.ready = true;
+    updateState();
 }
 
 void MainWindow::showFailure(const QString &text)
@@ -127,21 +124,21 @@ void MainWindow::setFleets(const QStringList &names, const QString &current, boo
         m_fleets->addItem(printableLine(name), name);
     m_fleets->setCurrentIndex(static_cast<int>(names.indexOf(current)));
     m_fleetTitle = printableLine(current).replace("[*]", "[*][*]");
-    m_situation.hasSource = hasSource;
-    follow();
+    m_conditions.hasSource = hasSource;
+    updateState();
 }
 
 void MainWindow::setHasNewKeys(bool has)
 {
-    if (std::exchange(m_situation.hasNewKeys, has) != has)
-        follow();
+    if (std::exchange(m_conditions.hasNewKeys, has) != has)
+        updateState();
 }
 
 void MainWindow::setDriving(bool driving, bool onlyRepairs)
 {
-    m_situation.driving = driving;
-    m_situation.onlyRepairs = onlyRepairs;
-    follow();
+    m_conditions.driving = driving;
+    m_conditions.onlyRepairs = onlyRepairs;
+    updateState();
     m_page->refreshSoon();
 }
 
@@ -150,16 +147,16 @@ void MainWindow::say(const QString &text)
     m_banners->say(text);
 }
 
-void MainWindow::follow()
+void MainWindow::updateState()
 {
     const HostRow *selected = m_model.find(m_page->table().currentHost());
-    m_situation.hasHosts = m_page->summary().hosts > 0;
-    m_situation.hasRepairs = m_page->summary().repairable > 0 && m_page->summary().scanning == 0;
-    m_situation.hasRuns = !m_page->sidebar().runs().rows().isEmpty();
-    m_situation.hostSelected = selected != nullptr;
-    m_situation.selectedRepairable = selected && selected->record.repair && m_model.mayRepair(*selected);
-    m_situation.selectedMayRejoin = selected && m_model.runs().mayRejoin(selected->part);
-    m_actions->follow(m_situation);
+    m_conditions.hasHosts = m_page->summary().hosts > 0;
+    m_conditions.hasRepairs = m_page->summary().repairable > 0 && m_page->summary().scanning == 0;
+    m_conditions.hasRuns = !m_page->sidebar().runs().rows().isEmpty();
+    m_conditions.hostSelected = selected != nullptr;
+    m_conditions.selectedRepairable = selected && selected->record.repair && m_model.mayRepair(*selected);
+    m_conditions.selectedMayRejoin = selected && m_model.runs().mayRejoin(selected->part);
+    m_actions->follow(m_conditions);
     m_fleets->setEnabled(acts()[Act::SwitchFleet]->isEnabled() && m_fleets->count() > 0);
     // With a run in view, the next step is among that run's buttons.
     if (const bool first = !m_model.run(); m_plan->property("primary") != first)
@@ -170,7 +167,7 @@ void MainWindow::follow()
     setWindowTitle(waits ? label(run->status()) + QStringLiteral(" · ") + m_fleetTitle : m_fleetTitle);
 
     QWidget *page = m_fleets->currentIndex() >= 0 || m_model.run() ? static_cast<QWidget *>(m_page) : m_welcome;
-    if (m_situation.ready && m_pages->currentWidget() != page) {
+    if (m_conditions.ready && m_pages->currentWidget() != page) {
         m_pages->setCurrentWidget(page);
         page->setFocus();
     }
@@ -188,7 +185,7 @@ QVariantMap MainWindow::savedLayout() const
 void MainWindow::restoreLayout(const QVariantMap &layout)
 {
     restoreGeometry(layout.value("geometry").toByteArray());
-    // It may have been closed on a larger screen. The frame is not known before the window is shown.
+    // The window may have been closed on a larger screen. Its frame is not known before it is shown.
     const QRect room = screen()->availableGeometry().adjusted(2, 2 * fontMetrics().height(), -2, -2);
     if (!isMaximized() && !room.contains(geometry())) {
         const QSize fitted = size().boundedTo(room.size());
@@ -203,7 +200,7 @@ void MainWindow::restoreLayout(const QVariantMap &layout)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_situation.driving || m_mayClose) {
+    if (!m_conditions.driving || m_mayClose) {
         emit closing();
         event->accept();
         return;

@@ -8,7 +8,6 @@
 #include <QMainWindow>
 
 class QComboBox;
-class QLineEdit;
 class QStackedWidget;
 
 namespace saltlift {
@@ -28,14 +27,14 @@ public:
     FleetPage &page() const { return *m_page; }
 
     void setReady();
-    /// In place of setReady(), when nothing can be done.
+    /// Call this instead of setReady() if the store cannot be opened.
     void showFailure(const QString &text);
     void setFleets(const QStringList &names, const QString &current, bool hasSource);
     void setHasNewKeys(bool has);
     /// Whether this window has a run in progress, and whether all such runs are repairs.
     void setDriving(bool driving, bool onlyRepairs);
-    bool isDriving() const { return m_situation.driving; }
-    /// A passing remark, at the foot of the window.
+    bool isDriving() const { return m_conditions.driving; }
+    /// Shows a temporary message at the foot of the window.
     void say(const QString &text);
 
     QVariantMap savedLayout() const;
@@ -51,7 +50,7 @@ protected:
 private:
     void addTools();
     QWidget *makeSearch();
-    void follow();
+    void updateState();
     void showAbout();
 
     HostTableModel &m_model;
@@ -63,7 +62,7 @@ private:
     QComboBox *m_fleets = nullptr;
     QPushButton *m_plan = nullptr;
     QString m_fleetTitle;
-    Situation m_situation;
+    ActionConditions m_conditions;
     bool m_mayClose = false;
 };
 

@@ -5,9 +5,8 @@
 #include "models/views/hosts/overview.h"
 #include "ui/hosts/shares_bar.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QAction>
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace saltlift {
@@ -17,24 +16,15 @@ StatusStrip::StatusStrip(const HostTableModel &model, const Actions &actions)
 {
     setObjectName("runPanel");
     emphasize(m_title, 1.35);
-    auto *words = new QVBoxLayout;
+    QLayout *words = vbox({m_title, m_note});
     words->setSpacing(0);
-    words->addWidget(m_title);
-    words->addWidget(m_note);
-    auto *figures = new QVBoxLayout;
+    QLayout *figures = vbox({Stretch(), m_bar, m_clock, Stretch()});
     figures->setSpacing(3);
-    figures->addStretch();
-    figures->addWidget(m_bar);
-    figures->addWidget(m_clock);
-    figures->addStretch();
     m_bar->setFixedWidth(fontMetrics().horizontalAdvance('0') * 36);
 
-    auto *layout = new QHBoxLayout(this);
+    QBoxLayout *layout = hbox({m_mark, Spacing{4}, {words, 1}}, this);
     layout->setContentsMargins(12, 6, 10, 6);
-    layout->addWidget(m_mark);
-    layout->addSpacing(4);
-    layout->addLayout(words, 1);
-    // What comes and goes is on the left, so that the buttons of a run in progress never move.
+    // Buttons that appear and disappear are on the left, so that the buttons of a run in progress never move.
     const auto add = [&](Act act, const QString &text) {
         m_buttons.insert(act, actionButton(actions[act], text));
         layout->addWidget(m_buttons.value(act));
@@ -78,7 +68,7 @@ void StatusStrip::showFleet(const FleetSummary &summary, const QString &target)
     m_note->say(targetText(target) + QStringLiteral("  ·  ") + freshnessOf(summary, QDateTime::currentDateTime()));
     m_bar->setShares(sharesOf(hosts));
     m_clock->say(tr("%1 of %2 at the target").arg(hosts[Position::AtTarget]).arg(hosts.total()));
-    offer({Act::SetTarget}, {});
+    showButtons({Act::SetTarget}, {});
 }
 
 void StatusStrip::showRun(const RunState &run, const FleetSummary &summary)
@@ -87,7 +77,7 @@ void StatusStrip::showRun(const RunState &run, const FleetSummary &summary)
     const Driver driver = m_model.runs().driverOf(run);
     RunHeadline headline = runHeadline(run, driver, now);
     if (run.isFinished())
-        headline = withHostsAsTheyAre(headline, run, summary.failed, summary.broken);
+        headline = withCurrentHostState(headline, run, summary.failed, summary.broken);
     setAmber(headline.wantsOperator);
     m_mark->setTone(headline.tone);
     m_title->say(headline.title);
@@ -98,23 +88,23 @@ void StatusStrip::showRun(const RunState &run, const FleetSummary &summary)
     QList<Act> acts{Act::KeepSetting, Act::RestoreSetting, Act::Approve,     Act::Resume,
                     Act::Retry,       Act::WriteFix,       Act::RollBackRun, Act::CloseRun};
     acts.removeIf([this](Act act) { return !m_actions[act]->isEnabled(); });
-    std::optional<Act> first;
+    std::optional<Act> primaryAct;
     for (const Act act : {Act::WriteFix, Act::Resume, Act::Retry, Act::Approve, Act::RestoreSetting})
-        first = acts.contains(act) ? act : first;
+        primaryAct = acts.contains(act) ? act : primaryAct;
     if (driver != Driver::Nobody && run.status() != RunStatus::AwaitingDecision)
         acts << Act::ChangeLimits << Act::Pause << Act::Stop;
-    offer(acts, run.status() == RunStatus::Paused && driver != Driver::Nobody ? Act::Pause : first);
+    showButtons(acts, run.status() == RunStatus::Paused && driver != Driver::Nobody ? Act::Pause : primaryAct);
 }
 
-void StatusStrip::offer(const QList<Act> &acts, std::optional<Act> first)
+void StatusStrip::showButtons(const QList<Act> &acts, std::optional<Act> primaryAct)
 {
     for (auto button = m_buttons.cbegin(); button != m_buttons.cend(); ++button)
-        primary(*button, button.key() == first)->setVisible(acts.contains(button.key()));
+        primary(*button, button.key() == primaryAct)->setVisible(acts.contains(button.key()));
     m_bar->setHidden(acts.contains(Act::KeepSetting));
     m_clock->setHidden(m_bar->isHidden());
 }
 
-// The same in light and dark: it is meant to be seen from across the room.
+// The amber is the same in the light and dark themes, because it must be visible from a distance.
 void StatusStrip::setAmber(bool amber)
 {
     if (std::exchange(m_amber, amber) == amber)

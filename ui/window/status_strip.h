@@ -8,8 +8,8 @@ namespace saltlift {
 
 class SharesBar;
 
-/// Across the top, always there and always as high: the run in view, or else the fleet against its target. It turns
-/// amber while a run waits for the operator.
+/// A strip of fixed height across the top. It shows the run in view, or else how much of the fleet has the wanted
+/// version. It turns amber while a run waits for the operator.
 class StatusStrip : public QWidget
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ protected:
 private:
     void showFleet(const FleetSummary &summary, const QString &target);
     void showRun(const RunState &run, const FleetSummary &summary);
-    void offer(const QList<Act> &acts, std::optional<Act> first);
+    void showButtons(const QList<Act> &acts, std::optional<Act> primaryAct);
     void setAmber(bool amber);
 
     const HostTableModel &m_model;

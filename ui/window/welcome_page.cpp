@@ -1,8 +1,8 @@
 #include "ui/window/welcome_page.h"
 
 #include "models/host/address.h"
+#include "ui/widgets/box_layouts.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace saltlift {
@@ -22,9 +22,6 @@ WelcomePage::WelcomePage(const Actions &actions)
     connect(m_address, &QLineEdit::returnPressed, m_ask, &QPushButton::click);
     connect(m_ask, &QPushButton::clicked, this, &WelcomePage::submit);
 
-    auto *question = new QHBoxLayout;
-    question->addWidget(m_address, 1);
-    question->addWidget(m_ask);
     auto *others = new QHBoxLayout;
     for (const Act act : {Act::ImportFile, Act::PasteList, Act::RepairOneOff})
         others->addWidget(actionButton(actions[act]));
@@ -38,22 +35,24 @@ WelcomePage::WelcomePage(const Actions &actions)
     column->addWidget(title);
     column->addWidget(paragraph(tr("Saltlift logs in as ssh would, asks the master for its minions and scans each of "
                                    "them. Nothing changes until you start a run.")));
-    column->addLayout(question);
+    column->addLayout(hbox({{m_address, 1}, m_ask}));
     column->addWidget(m_status);
     column->addSpacing(24);
     column->addWidget(paragraph(tr("Or begin with a salt-ssh roster, an Ansible inventory, a spreadsheet or a list:")));
     column->addLayout(others);
-    column->addWidget(buttonWhileEnabled(actions[Act::LatestRun], {}, card), 0, Qt::AlignLeft);
+    QPushButton *latest = actionButton(actions[Act::LatestRun]);
+    latest->setParent(card);
+    latest->setVisible(actions[Act::LatestRun]->isEnabled());
+    connect(actions[Act::LatestRun], &QAction::enabledChanged, latest, &QWidget::setVisible);
+    column->addWidget(latest, 0, Qt::AlignLeft);
     column->addStretch(3);
-    (new QHBoxLayout(this))->addWidget(card);
+    hbox({card}, this);
 }
 
 void WelcomePage::submit()
 {
-    if (m_address->text().trimmed().isEmpty()) {
-        showProblem(tr("Type the master's address first."));
-        return;
-    }
+    if (m_address->text().trimmed().isEmpty())
+        return showProblem(tr("Type the master's address first."));
     const auto master = parseAddress(m_address->text().trimmed());
     if (master)
         emit masterGiven(*master);
@@ -61,7 +60,7 @@ void WelcomePage::submit()
         showProblem(master.error().message);
 }
 
-void WelcomePage::showWork(const QString &text)
+void WelcomePage::showBusy(const QString &text)
 {
     m_ask->setEnabled(false);
     m_status->say(Tone::Busy, text);

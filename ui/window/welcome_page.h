@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace saltlift {
 
-/// The first screen, which asks for one thing.
+/// The first screen, which asks for the master's address.
 class WelcomePage : public QWidget
 {
     Q_OBJECT
@@ -16,8 +16,8 @@ class WelcomePage : public QWidget
 public:
     explicit WelcomePage(const Actions &actions);
 
-    void showWork(const QString &text);
-    /// Ends the work; with no text, quietly.
+    void showBusy(const QString &text);
+    /// Ends the busy state and shows the text, which may be empty.
     void showProblem(const QString &text);
 
 signals:

@@ -3,22 +3,20 @@
 #include "models/base/text.h"
 #include "models/views/changes/change_rows.h"
 
-#include <QApplication>
-
 namespace saltlift {
 
-struct ChangeController::News {
+struct ChangeController::StoreUpdate {
     QList<RunSummary> runs;
     QStringList wanted;
     QStringList inView;
     QList<std::shared_ptr<RunState>> loaded;
-    QHash<QString, std::pair<qsizetype, Events>> events; ///< With the number of those before them.
+    QHash<QString, std::pair<qsizetype, Events>> events; ///< The number is how many events came before.
 };
 
 ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts)
 {
     window.acts().on(Act::CloseRun, this, &ChangeController::close);
-    // A finished run's outcomes would stand in front of what the new scan finds.
+    // A finished run's outcomes would hide what the new scan finds.
     for (const Act act : {Act::Scan, Act::RefreshLists}) {
         window.acts().on(act, this, [this] {
             if (hosts.run() && hosts.run()->isFinished())
@@ -37,13 +35,13 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
     connect(&window.page().inspector().history(), &TextTable::keyActivated, this, openWithItsHosts);
     window.acts().on(Act::LatestRun, this, [this, openWithItsHosts] { openWithItsHosts(m_runs.value(0).id); });
 
-    connect(&backend, &Backend::runOpened, this, &ChangeController::takeLive);
-    connect(&backend, &Backend::eventsAppended, this, &ChangeController::applyLive);
+    connect(&backend, &Backend::runOpened, this, &ChangeController::addLiveRun);
+    connect(&backend, &Backend::eventsAppended, this, &ChangeController::applyLiveEvents);
     connect(&backend, &Backend::progressed, &hosts, &HostTableModel::setProgress);
     connect(&backend, &Backend::runClosed, this, [this](const QString &id) {
         m_live.remove(id);
         if (const auto run = m_loaded.value(id))
-            followGuards(id, run->plan().options.guardLimit() / 4, 8);
+            pollGuards(id, run->plan().options.guardLimit() / 4, 8);
         if (const auto summary = std::ranges::find(m_runs, id, &RunSummary::id); summary != m_runs.end())
             summary->driven = false;
         publish();
@@ -51,9 +49,9 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
         refresh();
     });
 
-    m_follow.setSingleShot(true);
-    m_follow.setInterval(Seconds(2));
-    connect(&m_follow, &QTimer::timeout, this, [this] { refresh(); });
+    m_pollTimer.setSingleShot(true);
+    m_pollTimer.setInterval(Seconds(2));
+    connect(&m_pollTimer, &QTimer::timeout, this, [this] { refresh(); });
 }
 
 QList<const RunState *> ChangeController::driven() const
@@ -73,21 +71,28 @@ void ChangeController::open(const QString &run, const std::function<void()> &the
 void ChangeController::close()
 {
     m_wanted.clear();
-    m_loaded.removeIf([this](const decltype(m_loaded)::iterator &entry) { return !m_live.contains(entry.key()); });
+    unloadAllExcept({});
     publish();
     if (m_loaded.isEmpty() && window.page().shown().filter().isAboutRuns())
         window.page().setFilter({});
 }
 
-void ChangeController::takeLive(const std::shared_ptr<RunState> &run)
+// The runs that this window drives always stay loaded.
+void ChangeController::unloadAllExcept(const QStringList &kept)
+{
+    m_loaded.removeIf([&](const decltype(m_loaded)::iterator &entry) {
+        return !kept.contains(entry.key()) && !m_live.contains(entry.key());
+    });
+}
+
+void ChangeController::addLiveRun(const std::shared_ptr<RunState> &run)
 {
     const bool repair = run->plan().kind == RunKind::Repair;
     if (!repair || (hosts.run() && hosts.run()->isFinished() && hosts.run()->plan().kind != RunKind::Repair)) {
         m_wanted.clear();
-        // Those of the same change come back with the list.
+        // The runs of the same change are loaded again when the list is refreshed.
         if (run->plan().parentRun.isEmpty() && !m_loaded.contains(run->id()))
-            m_loaded.removeIf(
-                [this](const decltype(m_loaded)::iterator &entry) { return !m_live.contains(entry.key()); });
+            unloadAllExcept({});
     }
     m_wanted << run->id();
     m_live << run->id();
@@ -97,20 +102,20 @@ void ChangeController::takeLive(const std::shared_ptr<RunState> &run)
     refresh();
     if (repair)
         return;
-    // In a turn of its own, since each of the two sorts the table.
+    // Showing the run and setting the filter each sort the table, so the filter waits for a later event.
     const QString first = run->plan().waves.value(run->currentWave()).hosts.value(0);
     QTimer::singleShot(Milliseconds(5), this, [this, first, rehearsal = run->plan().kind == RunKind::Rehearsal] {
         FleetPage &page = window.page();
         if (rehearsal)
             return page.setFilter({HostFilter::Kind::Rehearsed});
         page.setFilter({HostFilter::Kind::InRun});
-        // Its log is the first to have something to say.
+        // The log of this host is the first to get output.
         page.reveal(first);
         page.inspector().bringUp(page.inspector().log());
     });
 }
 
-void ChangeController::applyLive(const QString &id, const Events &events)
+void ChangeController::applyLiveEvents(const QString &id, const Events &events)
 {
     const std::shared_ptr<RunState> run = m_loaded.value(id);
     const RunStatus before = run->status();
@@ -119,7 +124,7 @@ void ChangeController::applyLive(const QString &id, const Events &events)
         emit happened(*run, event);
     }
     hosts.runChanged(events);
-    // The list of runs also tells of a soak, which begins when a wave closes.
+    // The list of runs also shows a soak, which begins when a wave closes.
     if (run->status() == before && std::ranges::none_of(events, &Event::is<events::WaveClosed>)) {
         window.page().refreshSoon();
     } else {
@@ -133,60 +138,58 @@ void ChangeController::refresh(const std::function<void()> &then)
     QHash<QString, qsizetype> known;
     for (const auto &run : std::as_const(m_loaded))
         known.insert(run->id(), m_live.contains(run->id()) ? -1 : run->eventCount());
-    const auto work = [known, wanted = m_wanted, live = m_live.values()](Services &services) -> Result<News> {
+    const auto work = [known, wanted = m_wanted, live = m_live.values()](Services &services) -> Result<StoreUpdate> {
         const auto runs = services.store.runs();
         if (!runs)
             return runs.error();
-        News news{*runs, wanted};
+        StoreUpdate update{*runs, wanted};
         for (const QString &id : wanted + live)
-            news.inView << idsOf(changeWith(*runs, id));
-        news.inView.removeDuplicates();
-        for (const QString &id : std::as_const(news.inView)) {
+            update.inView << idsOf(changeWith(*runs, id));
+        update.inView.removeDuplicates();
+        for (const QString &id : std::as_const(update.inView)) {
             const auto run = known.contains(id) ? Run() : services.store.run(id);
             const auto events = known.value(id, -1) < 0 ? Events() : services.store.eventsFrom(id, known.value(id));
             if (!run || !events)
                 return run ? events.error() : run.error();
             if (!known.contains(id))
-                news.loaded << std::make_shared<RunState>(*run);
+                update.loaded << std::make_shared<RunState>(*run);
             else if (!events->isEmpty())
-                news.events.insert(id, {known.value(id), *events});
+                update.events.insert(id, {known.value(id), *events});
         }
-        return news;
+        return update;
     };
-    backend.read(this, work, [this, then](const Result<News> &news) {
-        if (news)
-            take(*news);
+    backend.read(this, work, [this, then](const Result<StoreUpdate> &update) {
+        if (update)
+            applyUpdate(*update);
         else
-            window.banners().post("store", Tone::Error, news.error().message);
+            window.banners().post("store", Tone::Error, update.error().message);
         if (then)
             then();
     });
 }
 
-void ChangeController::take(const News &news)
+void ChangeController::applyUpdate(const StoreUpdate &update)
 {
-    const bool isAtRest = news.runs == m_runs && news.wanted == m_wanted && news.loaded.isEmpty() &&
-                          news.events.isEmpty() && news.inView.size() == m_loaded.size() && m_listed &&
-                          std::ranges::none_of(m_runs, &RunSummary::driven);
-    if (isAtRest)
-        return m_follow.start();
-    m_runs = news.runs;
+    const bool unchanged = update.runs == m_runs && update.wanted == m_wanted && update.loaded.isEmpty() &&
+                           update.events.isEmpty() && update.inView.size() == m_loaded.size() && m_listed &&
+                           std::ranges::none_of(m_runs, &RunSummary::driven);
+    if (unchanged)
+        return m_pollTimer.start();
+    m_runs = update.runs;
     window.page().sidebar().runs().setRows(changeRows(changesOf(m_runs), QDateTime::currentDateTime()));
     QStringList outdated;
-    // An answer to an earlier wish must neither add to the view nor take from it.
-    if (news.wanted == m_wanted) {
-        for (const auto &run : news.loaded) {
+    // If other runs are wanted by now, this answer must not add runs to the view or remove any.
+    if (update.wanted == m_wanted) {
+        for (const auto &run : update.loaded) {
             if (m_loaded.contains(run->id()))
                 continue;
             m_loaded.insert(run->id(), run);
             outdated << changedSinceTheirScan(*run);
         }
-        m_loaded.removeIf([&](const decltype(m_loaded)::iterator &entry) {
-            return !news.inView.contains(entry.key()) && !m_live.contains(entry.key());
-        });
+        unloadAllExcept(update.inView);
     }
     for (const auto &run : std::as_const(m_loaded)) {
-        const auto [before, events] = news.events.value(run->id());
+        const auto [before, events] = update.events.value(run->id());
         if (events.isEmpty() || before != run->eventCount() || m_live.contains(run->id()))
             continue;
         for (const Event &event : events) {
@@ -198,16 +201,16 @@ void ChangeController::take(const News &news)
     }
     publish();
     scanAgain(outdated);
-    noticeNewRuns(m_runs);
-    m_follow.start();
+    openRunStartedElsewhere();
+    m_pollTimer.start();
 }
 
-// One that the command line has started on this fleet comes into view, unless another is in progress there.
-void ChangeController::noticeNewRuns(const QList<RunSummary> &runs)
+// Opens a run that the command line has started on this fleet, unless the run in view is still in progress.
+void ChangeController::openRunStartedElsewhere()
 {
-    const QStringList ids = idsOf(runs);
+    const QStringList ids = idsOf(m_runs);
     const auto earlier = std::exchange(m_listed, QSet<QString>(ids.begin(), ids.end()));
-    if (!earlier || runs.isEmpty() || earlier->contains(ids.first()) || m_loaded.contains(ids.first()))
+    if (!earlier || m_runs.isEmpty() || earlier->contains(ids.first()) || m_loaded.contains(ids.first()))
         return;
     const auto work = [id = ids.first()](Services &services) { return services.store.run(id); };
     backend.read(this, work, [this](const Result<Run> &run) {
@@ -231,8 +234,8 @@ QStringList ChangeController::changedSinceTheirScan(const RunState &run) const
     return names;
 }
 
-// The scans add to the run what its guards have done since its end.
-void ChangeController::followGuards(const QString &id, Seconds pause, int scansLeft)
+// Scans the hosts whose guards are still active, which records in the run what they have done since it ended.
+void ChangeController::pollGuards(const QString &id, Seconds pause, int scansLeft)
 {
     QTimer::singleShot(std::max(pause, Seconds(5)), this, [=, this] {
         const auto work = [](Services &services) { return services.store.guardsAtWork(); };
@@ -242,12 +245,12 @@ void ChangeController::followGuards(const QString &id, Seconds pause, int scansL
             // A run in progress sees its hosts anyway.
             if (m_live.isEmpty())
                 scanAgain(hostsByRun->value(id));
-            followGuards(id, pause * 3 / 2, scansLeft - 1);
+            pollGuards(id, pause * 3 / 2, scansLeft - 1);
         });
     });
 }
 
-// What another process finds on a host does not reach this one's table.
+// The table does not learn what another process finds on a host, so the host is scanned again.
 void ChangeController::scanAgain(QStringList names)
 {
     names.removeIf([this](const QString &name) {
@@ -273,18 +276,17 @@ void ChangeController::publish()
                                                                                      : Driver::Nobody);
     }
     std::ranges::sort(view.runs, {}, [](const auto &run) { return std::pair(run->started(), run->id()); });
-    const bool others = view.runs != hosts.runs().runs;
+    const bool runsChanged = view.runs != hosts.runs().runs;
     hosts.showRuns(view);
-    if (others)
-        warnOfNamesakes();
-    TextTable &list = window.page().sidebar().runs();
-    const QSignalBlocker quiet(&list);
-    list.choose(hosts.run() ? changeWith(m_runs, hosts.run()->id()).value(0).id : QString());
+    if (runsChanged)
+        warnOfSameNamedHosts();
+    window.page().sidebar().runs().chooseSilently(hosts.run() ? changeWith(m_runs, hosts.run()->id()).value(0).id
+                                                              : QString());
     window.page().refreshSoon();
 }
 
-// The table knows hosts by name, and another fleet may use the same names.
-void ChangeController::warnOfNamesakes()
+// The table identifies hosts by name, and another fleet may use the same names.
+void ChangeController::warnOfSameNamedHosts()
 {
     QStringList names;
     for (const HostRow &row : hosts.rows()) {

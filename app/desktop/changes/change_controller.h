@@ -16,36 +16,37 @@ public:
 
     /// Reads the list again, and what other processes have added to the runs in view.
     void refresh(const std::function<void()> &then = {});
-    /// The change of that run.
+    /// Shows the change that this run belongs to.
     void open(const QString &run, const std::function<void()> &then = {});
     const QList<RunSummary> &runs() const { return m_runs; }
     QList<const RunState *> driven() const;
 
 signals:
-    /// Of a run that this window drives, with the event applied.
+    /// Emitted for a run that this window drives, after the event has been applied.
     void happened(const saltlift::RunState &run, const saltlift::Event &event);
     void drivenChanged();
 
 private:
-    struct News;
+    struct StoreUpdate;
 
-    void takeLive(const std::shared_ptr<RunState> &run);
-    void applyLive(const QString &id, const Events &events);
-    void take(const News &news);
+    void addLiveRun(const std::shared_ptr<RunState> &run);
+    void applyLiveEvents(const QString &id, const Events &events);
+    void applyUpdate(const StoreUpdate &update);
     QStringList changedSinceTheirScan(const RunState &run) const;
-    void followGuards(const QString &id, Seconds pause, int scansLeft);
+    void pollGuards(const QString &id, Seconds pause, int scansLeft);
     void scanAgain(QStringList names);
-    void noticeNewRuns(const QList<RunSummary> &runs);
+    void openRunStartedElsewhere();
+    void unloadAllExcept(const QStringList &kept);
     void close();
     void publish();
-    void warnOfNamesakes();
+    void warnOfSameNamedHosts();
 
     QList<RunSummary> m_runs;
-    QStringList m_wanted; ///< The changes of these runs are in view. Repairs in a row add up, as one round of triage.
+    QStringList m_wanted; ///< The changes of these runs are in view. Consecutive repairs are shown together.
     QHash<QString, std::shared_ptr<RunState>> m_loaded;
     QSet<QString> m_live;
-    QTimer m_follow;
-    std::optional<QSet<QString>> m_listed; ///< The runs that the store had at the last look.
+    QTimer m_pollTimer;
+    std::optional<QSet<QString>> m_listed; ///< The runs that the store had at the last refresh.
 };
 
 } // namespace saltlift

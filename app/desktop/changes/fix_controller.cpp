@@ -25,10 +25,8 @@ void FixController::prepare(const QString &run, const QString &folder)
     const auto work = [run](Services &services, const auto &reply) { services.engine.prepareFix(run, reply); };
     backend.ask<Result<PreparedFix>>(this, work, [this, folder](const Result<PreparedFix> &prepared) {
         window.say({});
-        if (!prepared) {
-            failed(prepared.error());
-            return;
-        }
+        if (!prepared)
+            return showError(prepared.error());
         m_runs.start(prepared->rehearsal, [this, folder, fix = *prepared](const std::optional<Error> &error) {
             if (failed(error))
                 return;
@@ -42,7 +40,7 @@ void FixController::write(const QString &run)
 {
     if (!m_prepared)
         return;
-    // Nothing if it is another run, such as a repair.
+    // The result is empty if the closed run is not the rehearsal, but for example a repair.
     using Written = std::optional<std::optional<Error>>;
     const auto work = [run, folder = m_folder, prepared = *m_prepared](Services &services) -> Written {
         const auto stored = services.store.run(run);

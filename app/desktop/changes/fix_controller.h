@@ -18,7 +18,7 @@ private:
 
     RunController &m_runs;
     QString m_folder;
-    std::optional<PreparedFix> m_prepared; ///< While it is rehearsed.
+    std::optional<PreparedFix> m_prepared; ///< Set while the fix is being rehearsed.
 };
 
 } // namespace saltlift

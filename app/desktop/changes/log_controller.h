@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// The selected host's history, and its log: that of the run which speaks for it, or else its latest.
+/// Shows the selected host's history and log. The log is from its run in view, or else from its latest run.
 class LogController : public Controller
 {
     Q_OBJECT
@@ -14,11 +14,11 @@ public:
 
 private:
     void follow();
-    void watch(const QString &run, const QString &whose);
+    void watch(const QString &run, const QString &caption);
 
     QString m_host;
-    QString m_subject; ///< Changes when another log or history may be due.
-    QString m_whose;
+    QString m_contentKey; ///< Changes whenever the log or the history may need reloading.
+    QString m_caption;
 };
 
 } // namespace saltlift

@@ -18,12 +18,23 @@ namespace saltlift {
 
 namespace {
 
-// One that nobody writes to would keep the program from ever quitting.
+// Reading a pipe that nobody writes to would keep the program from ever quitting.
 std::optional<Error> checkIsNoPipe(const QString &path)
 {
     if (const QFileInfo file(path); file.exists() && !file.isFile())
         return Error{ErrorId::BadUsage, PlanController::tr("%1 is not a file.").arg(path)};
     return std::nullopt;
+}
+
+Result<PlanOptions> readProfileOptions(const QString &path, const PlanOptions &base)
+{
+    const auto error = checkIsNoPipe(path);
+    const auto texts = error ? *error : readProfile(path);
+    if (!texts)
+        return texts.error();
+    OptionReader reader(*texts);
+    const PlanOptions options = reader.planOptions(base);
+    return reader.error() ? *reader.error() : Result<PlanOptions>(options);
 }
 
 } // namespace
@@ -37,7 +48,7 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
     acts.on(Act::DownloadAhead, this, [this] { planUpgrade(RunKind::Download); });
     acts.on(Act::RollBackRun, this, [this] { rollBack({}); });
     acts.on(Act::RollBackHosts, this, [this] {
-        // No names would mean all of them.
+        // An empty list would roll back every host.
         if (const QStringList names = selectedHosts(); !names.isEmpty())
             rollBack(names);
     });
@@ -50,37 +61,40 @@ PlanController::PlanController(const DesktopParts &parts, RunController &runs, R
 
 void PlanController::connectToWorkflow(PlanDialog *dialog, const Completer &complete)
 {
-    auto *decider = new WindowOperator(backend, m_runs);
-    connect(dialog, &PlanDialog::planWanted, decider,
-            [=](int serial, const ChangeRequest &request) { decider->request(serial, complete(request), true); });
-    connect(dialog, &PlanDialog::replanWanted, decider,
-            [=](int serial, const ChangeRequest &request) { decider->request(serial, complete(request), false); });
-    connect(dialog, &PlanDialog::rehearsalWanted, decider, [decider] { decider->proceed({.rehearseAgain = true}); });
-    connect(dialog, &QDialog::rejected, decider, &WindowOperator::leave);
-    connect(dialog, &PlanDialog::startWanted, decider, [this, dialog, decider](const Plan &plan) {
+    auto *windowOperator = new WindowOperator(backend, m_runs);
+    connect(dialog, &PlanDialog::planWanted, windowOperator, [=](int serial, const ChangeRequest &request) {
+        windowOperator->request(serial, complete(request), true);
+    });
+    connect(dialog, &PlanDialog::replanWanted, windowOperator, [=](int serial, const ChangeRequest &request) {
+        windowOperator->request(serial, complete(request), false);
+    });
+    connect(dialog, &PlanDialog::rehearsalWanted, windowOperator,
+            [windowOperator] { windowOperator->proceed({.rehearseAgain = true}); });
+    connect(dialog, &QDialog::rejected, windowOperator, &WindowOperator::leave);
+    connect(dialog, &PlanDialog::startWanted, windowOperator, [this, dialog, windowOperator](const Plan &plan) {
         if (plan.kind != RunKind::Repair || !window.isDriving())
-            return decider->proceed();
-        // The repair has to wait for another, and its dialog must not be in the way meanwhile.
-        startWithoutDialog(decider);
+            return windowOperator->proceed();
+        // This repair has to wait for another run, and its dialog must not block the window meanwhile.
+        startWithoutDialog(windowOperator);
         dialog->accept();
     });
-    connect(decider, &WindowOperator::proposed, dialog,
+    connect(windowOperator, &WindowOperator::proposed, dialog,
             [this, dialog](int serial, const Proposal &proposal, const TextRows &rows) {
                 if (proposal.needsHosts)
                     dialog->showThatHostsAreNeeded(serial);
                 else
                     showPlan(dialog, serial, proposal.plan, rows);
             });
-    connect(decider, &WindowOperator::refused, dialog, &PlanDialog::showRefusal);
-    connect(decider, &WindowOperator::started, dialog, &QDialog::accept);
+    connect(windowOperator, &WindowOperator::refused, dialog, &PlanDialog::showRefusal);
+    connect(windowOperator, &WindowOperator::started, dialog, &QDialog::accept);
     connect(&backend, &Backend::planProgressed, dialog, &PlanDialog::showProgress);
 }
 
-void PlanController::startWithoutDialog(WindowOperator *decider)
+void PlanController::startWithoutDialog(WindowOperator *windowOperator)
 {
-    connect(decider, &WindowOperator::refused, this,
+    connect(windowOperator, &WindowOperator::refused, this,
             [this](const QString &why) { window.banners().post("run", Tone::Error, why); });
-    decider->proceedAndLeave();
+    windowOperator->proceedAndLeave();
 }
 
 void PlanController::showPlan(PlanDialog *dialog, int serial, const Result<Plan> &plan, const TextRows &rows)
@@ -104,7 +118,7 @@ void PlanController::review(PlanDialog *dialog, const Completer &complete)
     connect(dialog, &PlanDialog::loadProfileWanted, this, [this, dialog] { loadProfile(dialog); });
     connect(dialog, &PlanDialog::saveProfileWanted, this, [this, dialog] { saveProfile(dialog); });
     connect(&dialog->view(), &PlanView::repairWanted, this, &PlanController::reviewRepair);
-    connect(&m_runs, &RunController::drivingChanged, dialog, [dialog](bool driving) { dialog->followRuns(driving); });
+    connect(&m_runs, &RunController::drivingChanged, dialog, &PlanDialog::followRuns);
     connect(&window.page(), &FleetPage::changed, dialog, [this, dialog] {
         if (hosts.run())
             dialog->showRehearsalProgress(runShares(*hosts.run()));
@@ -128,24 +142,16 @@ PlanOptions PlanController::repairOptions() const
 void PlanController::reviewRepair(const QStringList &names)
 {
     review(new PlanDialog(tr("Repair"), RunKind::Repair, new PlanForm({RunKind::Repair, names, repairOptions()}, {}),
-                          front()));
+                          dialogParent()));
 }
 
 void PlanController::loadProfile(PlanDialog *dialog)
 {
     askFileToOpen(dialog, tr("Load a profile"), tr("Profiles (*.yaml *.yml);;All files (*)"),
                   [this, dialog](const QString &path) {
-                      const auto work = [path, tonight = optionsOfOneNight(dialog->options().value_or(
-                                                   PlanOptions()))]() -> Result<PlanOptions> {
-                          const auto error = checkIsNoPipe(path);
-                          const auto texts = error ? *error : readProfile(path);
-                          if (!texts)
-                              return texts.error();
-                          OptionReader reader(*texts);
-                          const PlanOptions options = reader.planOptions(tonight);
-                          return reader.error() ? *reader.error() : Result<PlanOptions>(options);
-                      };
-                      backend.aside(dialog, work, [dialog](const Result<PlanOptions> &options) {
+                      const PlanOptions base = optionsOfOneNight(dialog->options().value_or(PlanOptions()));
+                      const auto work = [path, base] { return readProfileOptions(path, base); };
+                      backend.runInPool(dialog, work, [dialog](const Result<PlanOptions> &options) {
                           if (options)
                               dialog->setOptions(*options);
                           else
@@ -161,7 +167,7 @@ void PlanController::saveProfile(PlanDialog *dialog)
         return;
     askFileToSave(dialog, tr("Save as a profile"), "saltlift-profile", {{tr("Profile"), "yaml"}},
                   [this, dialog, options](const QString &path, int) {
-                      backend.aside(
+                      backend.runInPool(
                           dialog, [path, options] { return writeFile(path, writeProfile(*options)); },
                           [dialog, path](const std::optional<Error> &error) {
                               dialog->showNote(error ? Tone::Error : Tone::Good,
@@ -172,7 +178,8 @@ void PlanController::saveProfile(PlanDialog *dialog)
 
 void PlanController::planUpgrade(RunKind kind)
 {
-    // A plan after a rehearsal is about the same version, or the rehearsal's verdict would be taken for another's.
+    // A plan after a rehearsal keeps the rehearsed version, so that the verdict is not mistaken for that of another
+    // version.
     const auto work = [](Services &services) -> Result<PlanOptions> {
         const auto settings = services.store.settings(services.engine.fleetName().key);
         if (!settings)
@@ -182,23 +189,20 @@ void PlanController::planUpgrade(RunKind kind)
     };
     backend.read(this, work, [this, kind](const Result<PlanOptions> &options) {
         if (!options)
-            failed(options.error());
-        else if (front() == &window)
+            showError(options.error());
+        else if (dialogParent() == &window)
             openForm(kind, *options);
     });
 }
 
 void PlanController::openForm(RunKind kind, const PlanOptions &options)
 {
-    const auto inFleet = [this](QStringList names) {
-        names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
-        return names;
-    };
-    // Those that need attention, or are in the last run, are in the table for another reason than to be upgraded.
+    // A filter by cause or by run does not select hosts for an upgrade, so its hosts are not offered as a scope.
     const HostFilter &filter = window.page().shown().filter();
-    const bool chosen = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
-    const PlanScope scope{fleetNames(), chosen ? inFleet(window.page().table().shownHosts()) : QStringList(),
-                          inFleet(selectedHosts()), targetChoices(fleetRows()), true};
+    const bool offerShownHosts = window.page().table().isVisible() && !filter.isAboutCauses() && !filter.isAboutRuns();
+    const PlanScope scope{fleetNames(),
+                          offerShownHosts ? onlyInFleet(window.page().table().shownHosts()) : QStringList(),
+                          onlyInFleet(selectedHosts()), targetChoices(fleetRows()), true};
     auto *dialog = new PlanDialog(kind == RunKind::Rehearsal ? tr("Rehearse an upgrade") : tr("Plan an upgrade"), kind,
                                   new PlanForm({kind, {}, options}, scope), &window);
     if (kind != RunKind::Rehearsal)
@@ -208,25 +212,21 @@ void PlanController::openForm(RunKind kind, const PlanOptions &options)
 
 void PlanController::openPlan(const QString &path)
 {
-    backend.aside(
-        this,
-        [path]() -> Result<Plan> {
-            const auto error = checkIsNoPipe(path);
-            return error ? *error : readPlanFile(path);
-        },
-        [this, path](const Result<Plan> &saved) {
-            if (!saved) {
-                failed(saved.error());
-                return;
-            }
-            auto *dialog =
-                new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
-            if (saved->kind == RunKind::Upgrade)
-                dialog->offerDownload();
-            review(dialog, [plan = *saved](const ChangeRequest &request) {
-                return ChangeRequest{.kind = request.kind, .basis = plan};
-            });
+    const auto work = [path]() -> Result<Plan> {
+        const auto error = checkIsNoPipe(path);
+        return error ? *error : readPlanFile(path);
+    };
+    backend.runInPool(this, work, [this, path](const Result<Plan> &saved) {
+        if (!saved)
+            return showError(saved.error());
+        auto *dialog =
+            new PlanDialog(tr("Saved plan %1").arg(QFileInfo(path).fileName()), saved->kind, nullptr, &window);
+        if (saved->kind == RunKind::Upgrade)
+            dialog->offerDownload();
+        review(dialog, [plan = *saved](const ChangeRequest &request) {
+            return ChangeRequest{.kind = request.kind, .basis = plan};
         });
+    });
 }
 
 void PlanController::retry()
@@ -270,7 +270,7 @@ void PlanController::save(PlanDialog *dialog, const Plan &plan)
                               return *error;
                           return digest(plan);
                       };
-                      backend.aside(dialog, work, [dialog, path](const Result<QString> &sum) {
+                      backend.runInPool(dialog, work, [dialog, path](const Result<QString> &sum) {
                           if (sum)
                               dialog->showNote(Tone::Good, tr("Saved as %1, with the digest %2.").arg(path, *sum));
                           else

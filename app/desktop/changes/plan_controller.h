@@ -8,7 +8,7 @@ namespace saltlift {
 
 class WindowOperator;
 
-/// Every way to a run that goes through the plan dialog.
+/// Handles every action that starts a run through the plan dialog.
 class PlanController : public Controller
 {
     Q_OBJECT
@@ -18,11 +18,11 @@ public:
 
     /// Shows the repairs of these hosts as one plan.
     void reviewRepair(const QStringList &names);
-    /// A repair that is made with a change in view belongs in that ticket's report.
+    /// A repair takes the ticket of the change in view, so that it appears in that ticket's report.
     PlanOptions repairOptions() const;
 
-    /// Agrees to the operator's proposal. A refusal is shown in a banner.
-    void startWithoutDialog(WindowOperator *decider);
+    /// Accepts the current proposal. A refusal is shown in a banner.
+    void startWithoutDialog(WindowOperator *windowOperator);
 
 private:
     /// Adds to the dialog's request what the dialog does not know, such as the run to retry.

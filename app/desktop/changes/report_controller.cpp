@@ -18,8 +18,12 @@ ReportController::ReportController(const DesktopParts &parts, ChangeController &
         for (const auto &run : hosts.runs().runs)
             ids << run->id();
         const QString ticket = printableLine(ticketOf(changeWith(m_changes.runs(), hosts.run()->id())));
-        exportReport("saltlift-" + (ticket.isEmpty() ? hosts.run()->id() : ticket),
-                     fromStore([ids](Store &store) { return reportOfRuns(store, ids); }));
+        // The report opens its own connection to the store, so that a long one delays no run.
+        const auto make = [ids, folder = backend.stateFolder()]() -> Result<Report> {
+            const auto store = Store::open(folder);
+            return store ? reportOfRuns(**store, ids) : store.error();
+        };
+        exportReport("saltlift-" + (ticket.isEmpty() ? hosts.run()->id() : ticket), make);
     });
     acts.on(Act::ReportFleet, this,
             [this] { exportReport("saltlift-fleet", [records = fleetRecords()] { return reportOfFleet(records); }); });
@@ -27,27 +31,18 @@ ReportController::ReportController(const DesktopParts &parts, ChangeController &
     acts.on(Act::PruneHosts, this, &ReportController::pruneHosts);
 }
 
-// With a connection of its own, so that a long report holds up no run.
-ReportController::Maker ReportController::fromStore(const std::function<Result<Report>(Store &)> &make) const
-{
-    return [make, folder = backend.stateFolder()]() -> Result<Report> {
-        const auto store = Store::open(folder);
-        return store ? make(**store) : store.error();
-    };
-}
-
 void ReportController::exportPlan(const Plan &plan, const std::function<void(const QString &)> &written)
 {
     exportReport("saltlift-plan", [plan] { return reportOfPlan(plan); }, written);
 }
 
-void ReportController::exportReport(const QString &baseName, const Maker &make,
+void ReportController::exportReport(const QString &baseName, const ReportBuilder &make,
                                     const std::function<void(const QString &)> &written)
 {
-    // In the order of ReportFormat.
+    // These are in the order of ReportFormat.
     const QList<FileKind> kinds{
         {tr("Web page"), "html"}, {"PDF", "pdf"}, {tr("Spreadsheet"), "csv"}, {"JSON", "json"}, {"Markdown", "md"}};
-    askFileToSave(front(), tr("Export a report"), baseName, kinds,
+    askFileToSave(dialogParent(), tr("Export a report"), baseName, kinds,
                   [this, make, written](const QString &path, int kind) {
                       window.say(tr("Writing %1…").arg(path));
                       const auto work = [make, path, kind]() -> std::optional<Error> {
@@ -57,7 +52,7 @@ void ReportController::exportReport(const QString &baseName, const Maker &make,
                           const Result<QByteArray> content = render(*report, static_cast<ReportFormat>(kind));
                           return content ? writeFile(path, *content) : content.error();
                       };
-                      backend.aside(this, work, [this, path, written](const std::optional<Error> &error) {
+                      backend.runInPool(this, work, [this, path, written](const std::optional<Error> &error) {
                           window.say({});
                           if (failed(error))
                               return;
@@ -82,7 +77,7 @@ void ReportController::pruneRuns()
                     if (removed)
                         window.say(tr("Removed %n run(s).", nullptr, *removed));
                     else
-                        failed(removed.error());
+                        showError(removed.error());
                     m_changes.refresh();
                 });
             });
@@ -101,7 +96,7 @@ void ReportController::pruneHosts()
                 backend.ask<Result<int>>(this, work, [this](const Result<int> &removed) {
                     window.say(removed ? tr("Removed %n folder(s) from the hosts.", nullptr, *removed) : QString());
                     if (!removed)
-                        failed(removed.error());
+                        showError(removed.error());
                 });
             });
 }

@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// Exports reports, and prunes what they are made from.
+/// Exports reports, and removes old runs and old job folders.
 class ReportController : public Controller
 {
     Q_OBJECT
@@ -17,10 +17,9 @@ public:
     void exportPlan(const Plan &plan, const std::function<void(const QString &)> &written);
 
 private:
-    using Maker = std::function<Result<Report>()>;
+    using ReportBuilder = std::function<Result<Report>()>;
 
-    Maker fromStore(const std::function<Result<Report>(Store &)> &make) const;
-    void exportReport(const QString &baseName, const Maker &make,
+    void exportReport(const QString &baseName, const ReportBuilder &make,
                       const std::function<void(const QString &)> &written = {});
     void pruneRuns();
     void pruneHosts();

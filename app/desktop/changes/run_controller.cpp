@@ -46,17 +46,19 @@ void RunController::offerTakeOver(const Error &refusal, const std::function<void
     if (refusal.id != ErrorId::Leased)
         return decided(false);
     confirm(
-        front(),
+        dialogParent(),
         refusal.message + "\n\n" +
             tr("Take over only if you know that the other run is dead, or have agreed it with its operator. "
                "The other run can then start nothing more on these hosts."),
         tr("Take over"), [decided] { decided(true); }, [decided] { decided(false); });
 }
 
-void RunController::launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done)
+void RunController::launch(const Launch &startRun, const Plan &plan, bool takeOver, const Started &done)
 {
     setStarting(plan, true);
-    const auto work = [how, takeOver](Services &services, const auto &reply) { how(services.engine, takeOver, reply); };
+    const auto work = [startRun, takeOver](Services &services, const auto &reply) {
+        startRun(services.engine, takeOver, reply);
+    };
     backend.ask<Result<QString>>(this, work, [=, this](const Result<QString> &id) {
         setStarting(plan, false);
         done(id ? std::nullopt : std::optional(id.error()));
@@ -64,7 +66,7 @@ void RunController::launch(const Launch &how, const Plan &plan, bool takeOver, c
             return;
         offerTakeOver(id.error(), [=, this](bool accepted) {
             if (accepted)
-                launch(how, plan, true, done);
+                launch(startRun, plan, true, done);
         });
     });
 }
@@ -81,14 +83,14 @@ void RunController::showDriving()
         emit drivingChanged(driving);
 }
 
-void RunController::offerUnfinished()
+void RunController::offerUnfinishedRun()
 {
     const QList<RunSummary> &runs = m_changes.runs();
     const auto run = std::ranges::find_if(runs, [](const RunSummary &each) { return !each.finished.isValid(); });
     if (run == runs.end())
         return;
     const QString id = run->id;
-    // A scan would take the run's own jobs for somebody else's package manager.
+    // The run is opened because a scan alone would mistake its jobs for somebody else's package manager.
     if (changeWith(runs, {}).first().id == changeWith(runs, id).first().id)
         m_changes.open(id, [this] { window.page().setFilter({HostFilter::Kind::InRun}); });
     if (run->driven)
@@ -106,14 +108,14 @@ void RunController::offerUnfinished()
 
 void RunController::askToResume(const RunState &run)
 {
-    const Launch how = [id = run.id()](Engine &engine, bool takeOver, const auto &reply) {
+    const Launch startRun = [id = run.id()](Engine &engine, bool takeOver, const auto &reply) {
         engine.resume(id, takeOver, reply);
     };
     confirm(&window,
             tr("Resume this run? Saltlift finds the jobs that had begun, and then goes on with the hosts that were "
                "not reached. No job runs twice."),
-            tr("Resume"), [this, how, plan = run.plan()] {
-                launch(how, plan, false, [this](const std::optional<Error> &error) {
+            tr("Resume"), [this, startRun, plan = run.plan()] {
+                launch(startRun, plan, false, [this](const std::optional<Error> &error) {
                     if (error)
                         window.banners().post("run", Tone::Error, error->message);
                 });

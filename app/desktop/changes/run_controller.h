@@ -10,20 +10,20 @@ class RunController : public Controller
     Q_OBJECT
 
 public:
-    /// Gets nothing if the run started, or why it did not.
+    /// Gets the error, or nothing if the run started.
     using Started = std::function<void(const std::optional<Error> &)>;
 
     RunController(const DesktopParts &parts, ChangeController &changes);
 
     /// If another run holds the hosts, this offers to take them over.
     void start(const Plan &plan, const Started &done);
-    /// Shows the hosts as waiting for a repair, or no longer.
+    /// Sets whether the hosts are shown as waiting for a repair.
     void setQueued(const QStringList &names, bool queued);
-    /// Shows that the plan's run is about to start, or no longer.
+    /// Sets whether the plan's run is shown as about to start.
     void setStarting(const Plan &plan, bool starting);
-    /// Asks only if the refusal is that another run holds the hosts. `decided` comes either way.
+    /// Asks the operator only if another run holds the hosts. `decided` is always called.
     void offerTakeOver(const Error &refusal, const std::function<void(bool)> &decided);
-    void offerUnfinished();
+    void offerUnfinishedRun();
     ChangeController &changes() const { return m_changes; }
 
 signals:
@@ -32,7 +32,7 @@ signals:
 private:
     using Launch = std::function<void(Engine &, bool takeOver, const Engine::Done<QString> &)>;
 
-    void launch(const Launch &how, const Plan &plan, bool takeOver, const Started &done);
+    void launch(const Launch &startRun, const Plan &plan, bool takeOver, const Started &done);
     void askToResume(const RunState &run);
     void showDriving();
 

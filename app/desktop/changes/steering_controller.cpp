@@ -102,10 +102,8 @@ void SteeringController::moveHosts()
 {
     const RunState &run = *hosts.run();
     const QStringList names = waitingHosts(true);
-    if (names.isEmpty()) {
-        tell(&window, tr("Only minions that are still waiting can be moved, and none of those is selected."));
-        return;
-    }
+    if (names.isEmpty())
+        return tell(&window, tr("Only minions that are still waiting can be moved, and none of those is selected."));
     QList<int> waves;
     QStringList captions;
     for (int wave = run.currentWave(); wave < run.waves().size(); ++wave) {
@@ -126,10 +124,8 @@ void SteeringController::moveHosts()
 void SteeringController::leaveOut()
 {
     const QStringList names = waitingHosts(false);
-    if (names.isEmpty()) {
-        tell(&window, tr("Only hosts that are still waiting can be left out, and none of those is selected."));
-        return;
-    }
+    if (names.isEmpty())
+        return tell(&window, tr("Only hosts that are still waiting can be left out, and none of those is selected."));
     Events events;
     for (const QString &name : names)
         events << events::LeftOut{.host = name};

@@ -14,7 +14,7 @@ public:
 
 private:
     void request(const QString &run, const Events &events);
-    /// Those of the selected hosts that have not started.
+    /// The selected hosts that have not started.
     QStringList waitingHosts(bool onlyMinions) const;
     void moveHosts();
     void leaveOut();

@@ -12,13 +12,15 @@ public:
         Proposal proposal;
         TextRows rows;
     };
+    explicit InEngine(int serial) : m_serial(serial) {}
+
     std::function<void(Shown)> show;
 
     void review(const Proposal &proposal, std::function<void(Answer)> answer) override
     {
         m_answer = std::move(answer);
-        // Wording a large plan's rows would stall the window's thread, so it is done here.
-        if (const auto early = std::exchange(m_early, {}))
+        // Building the rows of a large plan would stall the window's thread, so it is done here.
+        if (const auto early = std::exchange(m_earlyAnswer, {}))
             take(early->first, early->second);
         else
             show({m_serial, proposal, proposal.plan && !proposal.refusal ? planRows(*proposal.plan) : TextRows()});
@@ -30,17 +32,15 @@ public:
             m_serial = serial;
             std::exchange(m_answer, {})(answer);
         } else if (!std::holds_alternative<answers::Proceed>(answer)) {
-            m_early = {serial, answer};
+            m_earlyAnswer = {serial, answer};
         }
     }
 
-    void setSerial(int serial) { m_serial = serial; }
-
 private:
-    int m_serial = 0;
+    int m_serial;
     std::function<void(Answer)> m_answer;
-    /// An answer that came while the engine was busy. It is never an agreement, since that plan was not shown.
-    std::optional<std::pair<int, Answer>> m_early;
+    /// An answer that came while the engine was busy. It is never Proceed, because the next plan has not been shown.
+    std::optional<std::pair<int, Answer>> m_earlyAnswer;
 };
 
 WindowOperator::WindowOperator(Backend &backend, RunController &runs) : QObject(&runs), m_backend(backend), m_runs(runs)
@@ -56,15 +56,14 @@ void WindowOperator::request(int serial, const ChangeRequest &request, bool mayA
 
 void WindowOperator::begin(const std::function<ChangeRequest(Services &)> &request, int serial)
 {
-    m_inEngine = std::make_shared<InEngine>();
-    m_inEngine->setSerial(serial);
+    m_inEngine = std::make_shared<InEngine>(serial);
     m_backend.ask<InEngine::Shown>(
-        this, [decider = m_inEngine](Services &, const auto &reply) { decider->show = reply; },
+        this, [inEngine = m_inEngine](Services &, const auto &reply) { inEngine->show = reply; },
         [this](const InEngine::Shown &shown) { show(shown.serial, shown.proposal, shown.rows); });
     m_backend.ask<Result<QString>>(
         this,
-        [decider = m_inEngine, request](Services &services, const auto &reply) {
-            services.engine.carryOut(request(services), decider, reply);
+        [inEngine = m_inEngine, request](Services &services, const auto &reply) {
+            services.engine.carryOut(request(services), inEngine, reply);
         },
         [this](const Result<QString> &run) {
             stopStarting();
@@ -99,7 +98,7 @@ void WindowOperator::leave()
 
 void WindowOperator::send(int serial, const Answer &answer)
 {
-    m_backend.post([decider = m_inEngine, serial, answer](Services &) { decider->take(serial, answer); });
+    m_backend.post([inEngine = m_inEngine, serial, answer](Services &) { inEngine->take(serial, answer); });
 }
 
 void WindowOperator::stopStarting()

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/desktop/changes/run_controller.h"
-#include "models/change/workflow.h"
-#include "models/views/text_table_model.h"
 
 namespace saltlift {
 
-/// Stands for the operator in one change's workflow: it brings each proposal to the window's thread, and the answer
+/// Represents the operator in one change's workflow. It passes each proposal to the window's thread, and the answer
 /// back. It deletes itself when the workflow ends.
 class WindowOperator : public QObject
 {
@@ -18,10 +16,10 @@ public:
     /// Begins the workflow with a request that is made in the engine's thread.
     void begin(const std::function<ChangeRequest(Services &)> &request, int serial = 0);
     /// Begins the workflow, or revises it. `serial` comes back with the proposal that answers this request.
-    void request(int serial, const ChangeRequest &request, bool mayAskHosts = true);
+    void request(int serial, const ChangeRequest &request, bool mayAskHosts);
     /// Agrees to the plan that was last proposed. If another run holds the hosts, this offers to take them over.
     void proceed(answers::Proceed how = {});
-    /// The same, with no further question: if the run is refused, the workflow ends.
+    /// Like proceed(), but the workflow ends if the run is refused.
     void proceedAndLeave();
     void leave();
 
@@ -39,7 +37,7 @@ private:
     Backend &m_backend;
     RunController &m_runs;
     std::shared_ptr<InEngine> m_inEngine; ///< Only the engine's thread may call it.
-    Plan m_plan;                          ///< As last proposed.
+    Plan m_plan;                          ///< The plan that was last proposed.
     int m_serial = 0;
     std::optional<answers::Proceed> m_proceeding;
     bool m_leavesIfRefused = false;

@@ -16,19 +16,15 @@ AccessController::AccessController(const DesktopParts &parts) : Controller(parts
     const Actions &acts = window.acts();
     acts.on(Act::Scan, this, [this] { scan(fleetNames()); });
     acts.on(Act::RefreshLists, this, [this] { scan(fleetNames(), true); });
-    acts.on(Act::ScanSelected, this, [this] {
-        QStringList names = selectedHosts();
-        names.removeIf([this](const QString &name) { return !hosts.find(name)->inFleet; });
-        scan(names);
-    });
+    acts.on(Act::ScanSelected, this, [this] { scan(onlyInFleet(selectedHosts())); });
     acts.on(Act::ReviewKeys, this, &AccessController::reviewNewKeys);
     acts.on(Act::ForgetSecrets, this, &AccessController::forgetSecrets);
     acts.on(Act::OpenTerminal, this, &AccessController::openTerminal);
 
-    connect(&backend, &Backend::rowsChanged, this, &AccessController::noteKeys);
+    connect(&backend, &Backend::rowsChanged, this, &AccessController::updateOfferedKeys);
     connect(&backend, &Backend::fleetReplaced, this, [this] {
         m_offered.clear();
-        noteKeys({});
+        updateOfferedKeys({});
     });
     connect(&backend, &Backend::notice, this,
             [this](const QString &text) { window.banners().addNote("access", text); });
@@ -64,7 +60,7 @@ void AccessController::scan(const QStringList &names, bool refreshLists)
     });
 }
 
-void AccessController::noteKeys(const HostRows &rows)
+void AccessController::updateOfferedKeys(const HostRows &rows)
 {
     for (const HostRow &row : rows) {
         const std::optional<AccessError> &error = row.record.seen.error;
@@ -78,26 +74,22 @@ void AccessController::noteKeys(const HostRows &rows)
         window.banners().withdraw("keys");
 }
 
-// Every host behind a bastion fails with the bastion's key.
-QList<OfferedKey> AccessController::newKeys() const
-{
-    QMap<QString, OfferedKey> distinct;
-    for (const OfferedKey &key : m_offered)
-        distinct.insert(naturalKey(key.host) + '\n' + key.fingerprint, key);
-    return distinct.values();
-}
-
 void AccessController::reviewNewKeys()
 {
-    if (!m_offered.isEmpty())
-        review(newKeys(), [this](bool trusted) { scan(trusted ? m_offered.keys() : QStringList()); });
+    if (m_offered.isEmpty())
+        return;
+    // Every host behind a bastion fails with the bastion's key, which is listed only once.
+    QMap<QString, OfferedKey> distinct;
+    for (const OfferedKey &key : std::as_const(m_offered))
+        distinct.insert(naturalKey(key.host) + '\n' + key.fingerprint, key);
+    review(distinct.values(), [this](bool trusted) { scan(trusted ? m_offered.keys() : QStringList()); });
 }
 
 void AccessController::review(const QList<OfferedKey> &keys, const std::function<void(bool)> &then)
 {
     for (const OfferedKey &key : keys)
         m_declined << key.fingerprint;
-    auto *dialog = new HostKeysDialog(keys, front());
+    auto *dialog = new HostKeysDialog(keys, dialogParent());
     connect(dialog, &QDialog::rejected, this, [then] { then(false); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, then] {
         const auto work = [trusted = dialog->trusted()](Services &services, const auto &reply) {
@@ -135,10 +127,8 @@ void AccessController::openTerminal()
     backend.read(this, work, [this](const std::pair<QStringList, bool> &result) {
         if (result.second)
             return;
-        if (result.first.isEmpty()) {
-            tell(&window, tr("This host's address or user is not valid."));
-            return;
-        }
+        if (result.first.isEmpty())
+            return tell(&window, tr("This host's address or user is not valid."));
         QStringList words;
         for (const QString &word : result.first)
             words << shellQuote(word);

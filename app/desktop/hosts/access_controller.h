@@ -6,7 +6,7 @@ namespace saltlift {
 
 class SecretDialog;
 
-/// Getting into hosts: scans, new host keys, passwords and terminals.
+/// Handles access to hosts: scans, new host keys, passwords and terminals.
 class AccessController : public Controller
 {
     Q_OBJECT
@@ -14,20 +14,19 @@ class AccessController : public Controller
 public:
     explicit AccessController(const DesktopParts &parts);
 
-    /// Afterwards it offers the new keys that it met, in one dialog.
+    /// After the scan, one dialog offers the new host keys that it found.
     void scan(const QStringList &names, bool refreshLists = false);
     /// `then` learns whether any key was trusted.
     void review(const QList<OfferedKey> &keys, const std::function<void(bool)> &then);
 
 private:
-    void noteKeys(const HostRows &rows);
+    void updateOfferedKeys(const HostRows &rows);
     void reviewNewKeys();
-    QList<OfferedKey> newKeys() const;
     void forgetSecrets();
     void openTerminal();
 
     SecretDialog *m_secrets;
-    QMap<QString, OfferedKey> m_offered; ///< By the name of the host that could not be reached for it.
+    QMap<QString, OfferedKey> m_offered; ///< Keyed by the host that the unknown key made unreachable.
     QSet<QString> m_declined;            ///< Fingerprints that the operator has seen and not trusted.
 };
 

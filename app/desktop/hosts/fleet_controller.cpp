@@ -8,6 +8,18 @@
 
 namespace saltlift {
 
+namespace {
+
+QSet<QString> hostNameSet(const Hosts &hosts)
+{
+    QSet<QString> names;
+    for (const Host &host : hosts)
+        names << host.name;
+    return names;
+}
+
+} // namespace
+
 FleetController::FleetController(const DesktopParts &parts, AccessController &access)
     : Controller(parts), m_access(access)
 {
@@ -20,7 +32,7 @@ FleetController::FleetController(const DesktopParts &parts, AccessController &ac
     acts.on(Act::RepairOneOff, this, &FleetController::askForOneOff);
     acts.on(Act::AddHost, this, [this] { editHost({}); });
     acts.on(Act::EditHost, this, [this] {
-        // The engine's copy has what it has learnt of the route.
+        // The saved host is edited, because the engine's copy also holds what it has learnt about the route.
         const Hosts all = m_fleet.hosts + m_oneOffs;
         if (const auto host = std::ranges::find(all, currentHost(), &Host::name); host != all.end())
             editHost(*host);
@@ -40,7 +52,7 @@ void FleetController::load(const std::function<void()> &done)
             if (fleets)
                 m_saved = *fleets;
             else
-                failed(fleets.error());
+                showError(fleets.error());
             done();
         });
 }
@@ -88,33 +100,27 @@ void FleetController::show(const SavedFleet &fleet, bool scanNew)
     m_access.scan(changed);
 }
 
-void FleetController::keep(SavedFleet fleet)
+void FleetController::saveAndOpen(SavedFleet fleet)
 {
     if (fleet.name.isEmpty())
-        fleet.name = freeName(tr("My hosts"));
+        fleet.name = unusedName(tr("My hosts"));
     m_saved.removeIf([&fleet](const SavedFleet &other) { return other.name == fleet.name; });
     m_saved << fleet;
-    backend.read(
-        this, [fleet](Services &services) { return services.store.saveFleet(fleet); },
-        [this](const std::optional<Error> &error) { failed(error); });
+    writeToStore([fleet](Store &store) { return store.saveFleet(fleet); });
     if (fleet.name != m_fleet.name && fleet.fleetName().key != m_fleet.fleetName().key)
         m_fleet = {};
-    QSet<QString> names;
-    for (const Host &host : std::as_const(fleet.hosts))
-        names << host.name;
+    const QSet<QString> names = hostNameSet(fleet.hosts);
     m_oneOffs.removeIf([&](const Host &host) { return m_fleet.name.isEmpty() || names.contains(host.name); });
     show(fleet, true);
 }
 
 void FleetController::add(const Hosts &added)
 {
-    QSet<QString> names;
-    for (const Host &host : added)
-        names << host.name;
+    const QSet<QString> names = hostNameSet(added);
     SavedFleet fleet = m_fleet.name.isEmpty() ? SavedFleet() : m_fleet;
     fleet.hosts.removeIf([&names](const Host &host) { return names.contains(host.name); });
     fleet.hosts << added;
-    keep(fleet);
+    saveAndOpen(fleet);
 }
 
 bool FleetController::isSaved(const QString &name) const
@@ -122,7 +128,7 @@ bool FleetController::isSaved(const QString &name) const
     return std::ranges::find(m_saved, name, &SavedFleet::name) != m_saved.end();
 }
 
-QString FleetController::freeName(const QString &wanted) const
+QString FleetController::unusedName(const QString &wanted) const
 {
     QString name = wanted;
     for (int number = 2; isSaved(name); ++number)
@@ -130,17 +136,9 @@ QString FleetController::freeName(const QString &wanted) const
     return name;
 }
 
-QSet<QString> FleetController::hostNames() const
-{
-    QSet<QString> names;
-    for (const Host &host : m_fleet.hosts + m_oneOffs)
-        names << host.name;
-    return names;
-}
-
 void FleetController::editHost(const Host &host)
 {
-    auto *dialog = new HostDialog(host, hostNames(), &window);
+    auto *dialog = new HostDialog(host, hostNameSet(m_fleet.hosts + m_oneOffs), &window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, oldName = host.name] {
         const auto isOld = [&oldName](const Host &other) { return other.name == oldName; };
         m_fleet.hosts.removeIf(isOld);
@@ -159,7 +157,7 @@ void FleetController::setRoute()
                  SavedFleet fleet = m_fleet;
                  for (Host &host : fleet.hosts)
                      host.route = static_cast<Route>(chosen);
-                 keep(fleet);
+                 saveAndOpen(fleet);
              });
 }
 
@@ -172,7 +170,7 @@ void FleetController::removeHosts()
                 SavedFleet fleet = m_fleet;
                 m_oneOffs.removeIf(isGone);
                 if (fleet.hosts.removeIf(isGone) > 0)
-                    keep(fleet);
+                    saveAndOpen(fleet);
                 else
                     show(fleet, false);
             });
@@ -188,11 +186,12 @@ void FleetController::askForOneOff()
                 if (!host)
                     return host.error().message;
                 m_oneOffs.removeIf([&host](const Host &other) { return other.name == host->name; });
-                if (hostNames().contains(host->name))
+                if (hostNameSet(m_fleet.hosts + m_oneOffs).contains(host->name))
                     return tr("%1 is in this fleet already: repair it from its row.").arg(host->name);
                 m_oneOffs << *host;
                 show(m_fleet, false);
                 m_access.scan({host->name});
+                // This empty request is answered after the backend has sent the new row.
                 backend.read(
                     this, [](Services &) { return true; },
                     [this, name = host->name](bool) { window.page().reveal(name); });
@@ -211,11 +210,11 @@ void FleetController::rename()
         const QString oldName = std::exchange(fleet.name, name);
         m_saved.removeIf([&oldName](const SavedFleet &other) { return other.name == oldName; });
         if (const QString from = m_fleet.fleetName().key, to = fleet.fleetName().key; from != to)
-            moveSettings(from, to);
-        // In this order, a failure in between leaves two copies and not none.
-        keep(fleet);
+            writeToStore([from, to](Store &store) { return store.moveSettings(from, to); });
+        // Saving comes before removing, so that a failure in between leaves two copies instead of none.
+        saveAndOpen(fleet);
         if (oldName != name)
-            forget(oldName);
+            removeSaved(oldName);
         return QString();
     });
 }
@@ -224,27 +223,24 @@ void FleetController::remove()
 {
     confirm(&window, tr("Remove this fleet from Saltlift? Its hosts, its file and the history of its runs stay."),
             tr("Remove"), [this] {
-                // A file's settings are also those of saltlift-cli -i.
+                // The settings of a file's fleet stay, because saltlift-cli -i uses them too.
                 if (m_fleet.sourceFile.isEmpty())
-                    moveSettings(m_fleet.fleetName().key, {});
-                forget(m_fleet.name);
+                    writeToStore([key = m_fleet.fleetName().key](Store &store) { return store.moveSettings(key, {}); });
+                removeSaved(m_fleet.name);
                 open(m_saved.value(0));
             });
 }
 
-void FleetController::moveSettings(const QString &from, const QString &to)
+void FleetController::writeToStore(const std::function<std::optional<Error>(Store &)> &write)
 {
-    backend.read(
-        this, [from, to](Services &services) { return services.store.moveSettings(from, to); },
-        [this](const std::optional<Error> &error) { failed(error); });
+    const auto work = [write](Services &services) { return write(services.store); };
+    backend.read(this, work, [this](const std::optional<Error> &error) { failed(error); });
 }
 
-void FleetController::forget(const QString &name)
+void FleetController::removeSaved(const QString &name)
 {
     m_saved.removeIf([&name](const SavedFleet &fleet) { return fleet.name == name; });
-    backend.read(
-        this, [name](Services &services) { return services.store.removeFleet(name); },
-        [this](const std::optional<Error> &error) { failed(error); });
+    writeToStore([name](Store &store) { return store.removeFleet(name); });
 }
 
 } // namespace saltlift

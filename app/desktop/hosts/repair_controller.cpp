@@ -28,14 +28,14 @@ RepairController::RepairController(const DesktopParts &parts, RunController &run
 void RepairController::repair(const QStringList &names, std::optional<Choice> choice)
 {
     const bool scanning = window.page().summary().scanning > 0;
-    Shown shown;
+    ShownRepairs shown;
     QStringList otherPackages;
     for (const QString &name : names) {
         const HostRow *row = hosts.find(name);
         const Repair *steps = row && hosts.mayRepair(*row) ? repairOf(row->record, choice) : nullptr;
         if (!steps)
             continue;
-        // Until its master has been seen, a repair would neither lease that master nor be proven through it.
+        // Until its master has been scanned, a repair could neither lease that master nor be checked through it.
         if (scanning && !row->record.unknownMasters.isEmpty())
             return tell(&window,
                         tr("The scan has not found the master of %1 yet. Try again when it has finished.").arg(name));
@@ -63,7 +63,7 @@ void RepairController::repair(const QStringList &names, std::optional<Choice> ch
     confirm(&window, parts.join("\n\n"), offer.title, [this, choice, shown] { run(shown, choice); });
 }
 
-void RepairController::askForSource(const Shown &shown, const QString &explanation)
+void RepairController::askForSource(const ShownRepairs &shown, const QString &explanation)
 {
     QList<SourceDialog::Change> changes;
     for (auto entry = shown.cbegin(); entry != shown.cend(); ++entry) {
@@ -77,7 +77,7 @@ void RepairController::askForSource(const Shown &shown, const QString &explanati
     present(dialog);
 }
 
-void RepairController::run(const Shown &shown, std::optional<Choice> choice, const PackageSource &mirror)
+void RepairController::run(const ShownRepairs &shown, std::optional<Choice> choice, const PackageSource &mirror)
 {
     PlanOptions options = m_plans.repairOptions();
     options.mirror = mirror;
@@ -91,9 +91,10 @@ void RepairController::run(const Shown &shown, std::optional<Choice> choice, con
         }
         return same;
     };
-    auto *decider = new WindowOperator(backend, m_runs);
+    auto *windowOperator = new WindowOperator(backend, m_runs);
     connect(
-        decider, &WindowOperator::proposed, this, [this, decider, names = shown.keys()](int, const Proposal &proposal) {
+        windowOperator, &WindowOperator::proposed, this,
+        [this, windowOperator, names = shown.keys()](int, const Proposal &proposal) {
             m_runs.setQueued(names, false);
             const Plan &plan = *proposal.plan;
             QStringList changed = names;
@@ -107,13 +108,13 @@ void RepairController::run(const Shown &shown, std::optional<Choice> choice, con
                 tell(&window,
                      tr("%1 cannot be repaired now. %2").arg(someOf(names), plan.hosts.value(0).reason.text()));
             if (plan.count(Intent::Change) == 0)
-                decider->leave();
+                windowOperator->leave();
             else
-                m_plans.startWithoutDialog(decider);
+                m_plans.startWithoutDialog(windowOperator);
         });
     m_runs.setQueued(shown.keys(), true);
     window.page().refresh();
-    decider->begin([=](Services &services) {
+    windowOperator->begin([=](Services &services) {
         return ChangeRequest{
             RunKind::Repair, unchanged(services), options, {}, choice ? QList{*choice} : QList<Choice>()};
     });
@@ -123,7 +124,7 @@ void RepairController::repairAll()
 {
     QStringList names;
     for (const HostRecord &record : fleetRecords()) {
-        // A minion's way out may open only once its master is repaired.
+        // A minion may become repairable only after its master is repaired.
         const auto hasRepair = [this](const QString &master) {
             return hosts.find(master) && hosts.find(master)->record.repair;
         };

@@ -4,8 +4,8 @@
 
 namespace saltlift {
 
-/// The repair of a host or of a cause takes one click, since its steps are in view. Anything more than those steps asks
-/// first.
+/// Repairs a host, or all hosts of a cause, with one click, because the steps are already in view. A repair that does
+/// more than those steps asks for confirmation.
 class RepairController : public Controller
 {
     Q_OBJECT
@@ -14,11 +14,11 @@ public:
     RepairController(const DesktopParts &parts, RunController &runs, PlanController &plans);
 
 private:
-    using Shown = QMap<QString, Repair>;
+    using ShownRepairs = QMap<QString, Repair>;
 
     void repair(const QStringList &names, std::optional<Choice> choice);
-    void askForSource(const Shown &shown, const QString &explanation);
-    void run(const Shown &shown, std::optional<Choice> choice, const PackageSource &mirror = {});
+    void askForSource(const ShownRepairs &shown, const QString &explanation);
+    void run(const ShownRepairs &shown, std::optional<Choice> choice, const PackageSource &mirror = {});
     void repairAll();
     void copyDiagnosis();
 

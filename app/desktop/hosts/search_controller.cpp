@@ -1,8 +1,6 @@
 #include "app/desktop/hosts/search_controller.h"
 
 #include "models/fleet/selection.h"
-#include "ui/hosts/fleet_page.h"
-#include "ui/window/banners.h"
 
 namespace saltlift {
 

@@ -6,7 +6,7 @@
 
 namespace saltlift {
 
-/// Has the masters match a target in the search box, once the operator has stopped typing.
+/// Asks the masters to match the target in the search box, once the operator has stopped typing.
 class SearchController : public Controller
 {
     Q_OBJECT

@@ -56,23 +56,22 @@ SourceController::SourceController(const DesktopParts &parts, FleetController &f
 
 void SourceController::importFile(const QString &path, bool save)
 {
-    backend.aside(
+    backend.runInPool(
         this, [path] { return readInventory(path); },
         [this, path, save](const Result<Inventory> &inventory) {
             if (window.isDriving())
                 return;
-            if (!inventory) {
-                failed(inventory.error());
-                return;
-            }
+            if (!inventory)
+                return showError(inventory.error());
             const QList<SavedFleet> &saved = m_fleets.saved();
             const auto known = std::ranges::find(saved, path, &SavedFleet::sourceFile);
             const bool isNew = known == saved.end();
             const SavedFleet fleet = mergedWith(
-                isNew ? SavedFleet{.name = m_fleets.freeName(QFileInfo(path).fileName()), .sourceFile = path} : *known,
+                isNew ? SavedFleet{.name = m_fleets.unusedName(QFileInfo(path).fileName()), .sourceFile = path}
+                      : *known,
                 inventory->hosts);
             if (save || !isNew)
-                m_fleets.keep(fleet);
+                m_fleets.saveAndOpen(fleet);
             else
                 m_fleets.open(fleet);
             showNotes(inventory->notes);
@@ -95,7 +94,7 @@ void SourceController::discover(const SavedFleet &fleet)
 {
     const Host master = *fleet.sourceMaster;
     const QString text = tr("Asking %1 for its minions…").arg(master.address);
-    window.welcome().showWork(text);
+    window.welcome().showBusy(text);
     window.say(text);
     m_newKeys.clear();
     backend.ask<Result<Hosts>>(
@@ -113,9 +112,9 @@ void SourceController::discovered(const SavedFleet &fleet, const Result<Hosts> &
     if (found) {
         SavedFleet merged = mergedWith(fleet, *found);
         if (merged.name.isEmpty())
-            merged.name = m_fleets.freeName(fleet.sourceMaster->address);
+            merged.name = m_fleets.unusedName(fleet.sourceMaster->address);
         window.welcome().showProblem({});
-        m_fleets.keep(merged);
+        m_fleets.saveAndOpen(merged);
         window.say(tr("The master knows %n host(s).", nullptr, static_cast<int>(found->size())));
         return;
     }
@@ -134,13 +133,11 @@ void SourceController::paste()
 {
     auto *dialog = new PasteDialog(&window);
     connect(dialog, &PasteDialog::submitted, this, [this, dialog](const QString &text) {
-        backend.aside(
+        backend.runInPool(
             dialog, [text] { return parseInventory(text.toUtf8(), tr("The list")); },
             [this, dialog](const Result<Inventory> &inventory) {
-                if (!inventory) {
-                    dialog->showProblem(inventory.error().message);
-                    return;
-                }
+                if (!inventory)
+                    return dialog->showProblem(inventory.error().message);
                 dialog->done(QDialog::Accepted);
                 m_fleets.add(inventory->hosts);
                 showNotes(inventory->notes);
@@ -159,7 +156,7 @@ void SourceController::exportRoster()
                                                                     "Choose another name.")};
                           return writeFile(path, writeRoster(fleet.hosts));
                       };
-                      backend.aside(this, work, [this, path](const std::optional<Error> &error) {
+                      backend.runInPool(this, work, [this, path](const std::optional<Error> &error) {
                           if (!failed(error))
                               window.say(tr("Wrote %1.").arg(path));
                       });

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// Where hosts come from and go to: a master, a file, a pasted list, a roster.
+/// Imports hosts from a master, a file or a pasted list, and exports them as a roster.
 class SourceController : public Controller
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ private:
 
     FleetController &m_fleets;
     AccessController &m_access;
-    QList<OfferedKey> m_newKeys; ///< Met since a master was last asked.
+    QList<OfferedKey> m_newKeys; ///< The unknown host keys found since a master was last asked.
 };
 
 } // namespace saltlift

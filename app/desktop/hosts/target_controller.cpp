@@ -43,8 +43,8 @@ void TargetController::ask()
     field->setCompleter(nullptr);
     field->addItems(QStringList{none} + targetChoices(fleetRows()).releases);
     field->setCurrentText(window.page().target().isEmpty() ? none : window.page().target());
-    dialog->setVerb(tr("Set"));
-    dialog->setJudge([this, field, none] {
+    dialog->setConfirmText(tr("Set"));
+    dialog->setValidator([this, field, none] {
         const QString target = field->currentText() == none ? QString() : field->currentText().trimmed();
         if (const auto error = validate(PlanOptions{.target = target}))
             return error->message;

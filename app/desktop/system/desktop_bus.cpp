@@ -21,7 +21,7 @@ std::optional<Error> notifyDesktop(const QString &title, const QString &text, bo
         "org.freedesktop.Notifications", "/org/freedesktop/Notifications", "org.freedesktop.Notifications", "Notify");
     const QString id = QGuiApplication::desktopFileName();
     const QVariantMap hints{{"desktop-entry", id}, {"urgency", QVariant::fromValue<uchar>(urgent ? 2 : 1)}};
-    // The body is markup to the server, and the summary is not.
+    // The notification server reads the body as markup, and the summary as plain text.
     call << QStringLiteral("Saltlift") << 0U << id << printableLine(title) << printable(text).toHtmlEscaped()
          << QStringList() << hints << -1;
     const QDBusReply<uint> reply = QDBusConnection::sessionBus().call(call, QDBus::Block, busTimeoutMs);

@@ -10,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-WebhookForm formIn(const Settings &settings)
+WebhookForm webhookFormOf(const Settings &settings)
 {
     return settings.webhookForChat ? WebhookForm::Slack : WebhookForm::Json;
 }
@@ -45,24 +45,24 @@ void NoticeController::announce(const Notice &notice)
     if (!preferences.settings().desktopNotices)
         return;
     const bool urgent = notice.kind != Notice::Kind::Finished || notice.counts.failed > 0;
-    // A desktop with no notification service is no fault: the window says the same.
-    backend.aside(
+    // A missing notification service is not an error, because the window shows the same information.
+    backend.runInPool(
         this, [notice, urgent] { return notifyDesktop(notice.title, notice.text, urgent); },
         [](const std::optional<Error> &) {});
 }
 
 void NoticeController::stayAwake(bool driving)
 {
-    m_awake.reset();
+    m_sleepInhibitor.reset();
     if (!driving || !preferences.settings().stayAwake)
         return;
-    backend.aside(
+    backend.runInPool(
         this, [reason = tr("A run is in progress")] { return inhibitSleep(reason); },
         [this](const Result<std::shared_ptr<void>> &lock) {
             if (!lock)
                 window.say(tr("Saltlift cannot keep this machine awake. If it sleeps, the run waits for it."));
             else if (window.isDriving())
-                m_awake = *lock;
+                m_sleepInhibitor = *lock;
         });
 }
 
@@ -78,7 +78,7 @@ Result<QUrl> NoticeController::addressIn(const SettingsDialog &dialog) const
 void NoticeController::editSettings()
 {
     auto *dialog = new SettingsDialog(preferences.settings(), &window);
-    dialog->setJudge([this, dialog] {
+    dialog->setValidator([this, dialog] {
         const Result<QUrl> address = dialog->settings().webhook ? addressIn(*dialog) : QUrl();
         if (address)
             apply(dialog->settings(), *address);
@@ -91,11 +91,9 @@ void NoticeController::editSettings()
 void NoticeController::sendTest(SettingsDialog *dialog)
 {
     const Result<QUrl> address = addressIn(*dialog);
-    if (!address) {
-        dialog->showTestResult(Tone::Error, address.error().message);
-        return;
-    }
-    auto *webhook = new Webhook(*address, formIn(dialog->settings()), dialog);
+    if (!address)
+        return dialog->showTestResult(Tone::Error, address.error().message);
+    auto *webhook = new Webhook(*address, webhookFormOf(dialog->settings()), dialog);
     webhook->setLimits({.attempts = 1});
     const auto delivered =
         connect(webhook, &Webhook::idle, dialog, [dialog] { dialog->showTestResult(Tone::Good, tr("Delivered.")); });
@@ -143,7 +141,7 @@ void NoticeController::makeWebhook()
     m_webhook.reset();
     if (m_address.isEmpty())
         return;
-    m_webhook = std::make_unique<Webhook>(m_address, formIn(preferences.settings()));
+    m_webhook = std::make_unique<Webhook>(m_address, webhookFormOf(preferences.settings()));
     connect(m_webhook.get(), &Webhook::failed, this,
             [this](const QString &message) { window.banners().post("webhook", Tone::Warning, message); });
 }

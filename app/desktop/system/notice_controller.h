@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-/// For an operator who looks away from a run: notifications, a machine that stays awake, and their settings.
+/// Sends notifications about runs, keeps the machine awake during them, and edits the settings.
 class NoticeController : public Controller
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ private:
     void announce(const Notice &notice);
     void stayAwake(bool driving);
     void editSettings();
-    /// The typed address, or else the kept one.
+    /// The address in the dialog, or else the stored one.
     Result<QUrl> addressIn(const SettingsDialog &dialog) const;
     void sendTest(SettingsDialog *dialog);
     void apply(const Settings &settings, const QUrl &address);
@@ -25,7 +25,7 @@ private:
 
     QUrl m_address;
     std::unique_ptr<Webhook> m_webhook;
-    std::shared_ptr<void> m_awake;
+    std::shared_ptr<void> m_sleepInhibitor;
 };
 
 } // namespace saltlift

@@ -7,11 +7,11 @@
 
 namespace saltlift {
 
-/// What the window remembers. It is read once, before there is a window, and written in the background.
+/// The window's settings and layout. They are read once, before the window exists, and written in the background.
 class Preferences
 {
 public:
-    /// With no folder, in the user's configuration.
+    /// With an empty folder, the file is in the user's configuration folder.
     explicit Preferences(const QString &folder);
 
     Settings settings() const;

@@ -11,7 +11,7 @@ namespace saltlift {
 
 namespace {
 
-// Only the runs themselves can tell whether a later one has made up for an earlier one's failures.
+// Summaries cannot show whether a later run has fixed an earlier run's failures; that needs the full runs.
 std::pair<Tone, QString> stateOf(const ChangeRuns &change, const QDateTime &now)
 {
     const auto open = std::ranges::find_if(change, [](const RunSummary &run) { return !run.finished.isValid(); });
@@ -55,7 +55,7 @@ void addStillFailed(Details &details, const RunsInView &runs, const QStringList 
     }
 }
 
-void addStory(Details &details, const RunsInView &runs)
+void addEventList(Details &details, const RunsInView &runs)
 {
     constexpr qsizetype most = 40;
     QMultiMap<QDateTime, QString> lines;
@@ -71,10 +71,10 @@ void addStory(Details &details, const RunsInView &runs)
         }
     }
     addDetail(details, Detail::Kind::Heading, Tr::tr("What happened, the latest first"));
-    QStringList story;
+    QStringList latestFirst;
     for (auto line = lines.cbegin(); line != lines.cend(); ++line)
-        story.prepend(line.key().toLocalTime().toString("HH:mm:ss  ") + *line);
-    for (const QString &line : story.mid(0, most))
+        latestFirst.prepend(line.key().toLocalTime().toString("HH:mm:ss  ") + *line);
+    for (const QString &line : latestFirst.mid(0, most))
         addDetail(details, Detail::Kind::Aside, line);
 }
 
@@ -122,7 +122,7 @@ Details changeDetails(const RunsInView &runs, const QStringList &failed)
     addStillFailed(details, runs, failed);
     addDetail(details, Detail::Kind::Heading, Tr::tr("Limits"));
     addDetail(details, Detail::Kind::Aside, describe(main->limits(), main->plan()));
-    addStory(details, runs);
+    addEventList(details, runs);
     return details;
 }
 

@@ -16,7 +16,7 @@ QString kindsText(const QList<RunKind> &kinds);
 /// Title, state and date. Keyed by the id of each change's first run.
 TextRows changeRows(const QList<ChangeRuns> &changes, const QDateTime &now);
 
-/// The story of the runs in view: who still needs attention, the limits, and all that was decided.
+/// Describes the runs in view: the hosts that still need attention, the limits, and the decisions.
 Details changeDetails(const RunsInView &runs, const QStringList &failed);
 
 /// Outcome, when, versions, kind of run, reason. Keyed by the run's id.

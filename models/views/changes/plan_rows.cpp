@@ -29,12 +29,12 @@ QStringList rehearsalWarnings(const Plan &plan)
     QStringList warnings;
     if (!causes.isEmpty())
         warnings << Tr::tr("The rehearsal found:") + "\n- " + causes.join("\n- ");
-    if (const auto ahead = static_cast<int>(hostsNotRehearsed(plan)))
-        warnings << Tr::tr("%n host(s) must be rehearsed before the first change.", nullptr, ahead);
+    if (const auto unrehearsed = static_cast<int>(hostsNotRehearsed(plan)))
+        warnings << Tr::tr("%n host(s) must be rehearsed before the first change.", nullptr, unrehearsed);
     return warnings;
 }
 
-// Without its key and its first two cells.
+// The caller fills in the key and the first two cells.
 TextRow plannedRow(const PlannedHost &planned)
 {
     const bool changes = planned.intent == Intent::Change;
@@ -56,20 +56,20 @@ TextRow plannedRow(const PlannedHost &planned)
             tone};
 }
 
-bool readsAlike(const PlannedHost &a, const PlannedHost &b)
+bool hasSameRowText(const PlannedHost &a, const PlannedHost &b)
 {
     return a.intent == b.intent && a.from == b.from && a.to == b.to && a.reason == b.reason && a.checks == b.checks &&
            a.packages == b.packages;
 }
 
-QString whenOf(const Plan &plan, int wave)
+QString waveCaption(const Plan &plan, int wave)
 {
     const Wave &planned = plan.waves.at(wave);
     return planned.stage == Stage::Minions || planned.onlyProves ? waveLabel(plan, wave) : label(planned.stage);
 }
 
 // Only the waves of minions have numbers, so only they are counted as waves.
-QString wavesInWords(const Plan &plan)
+QString waveCountText(const Plan &plan)
 {
     const auto waves = static_cast<int>(std::ranges::count_if(plan.waves, &Wave::takesMinions));
     const auto masters = static_cast<int>(std::ranges::count_if(
@@ -102,7 +102,7 @@ TextRows planWaveRows(const Plan &plan, const TextRows &hosts)
     QHash<QString, Seconds> times;
     const QList<Seconds> estimates = plan.waveEstimates();
     for (int wave = 0; wave < plan.waves.size(); ++wave)
-        times[whenOf(plan, wave)] += estimates.at(wave);
+        times[waveCaption(plan, wave)] += estimates.at(wave);
     for (qsizetype row = 0; row < rows.size(); ++row) {
         const QString &when = rows.at(row).key;
         const auto [all, warned] = counts.at(row);
@@ -120,29 +120,26 @@ TextRows planRows(const Plan &plan)
         byName.insert(planned.host.name, &planned);
     TextRows rows;
     const PlannedHost *last = nullptr;
-    // Wording a row is slow, and most read like the one before.
+    // Building a row's text is slow, and most rows have the same text as the one before.
     const auto add = [&](const PlannedHost &planned, const QString &when) {
-        TextRow row = last && readsAlike(planned, *last) ? rows.last() : plannedRow(planned);
+        TextRow row = last && hasSameRowText(planned, *last) ? rows.last() : plannedRow(planned);
         row.key = planned.host.name;
         row.cells[0] = when;
         row.cells[1] = planned.host.name;
         rows << std::move(row);
         last = &planned;
     };
-    const auto addAll = [&](Intent intent) {
+    for (int wave = 0; wave < plan.waves.size(); ++wave) {
+        const QString when = waveCaption(plan, wave);
+        for (const QString &name : plan.waves.at(wave).hosts)
+            add(*byName.value(name), when);
+    }
+    for (const Intent intent : {Intent::HeldBack, Intent::LeftOut, Intent::Current}) {
         for (const PlannedHost &planned : plan.hosts) {
             if (planned.intent == intent)
                 add(planned, label(intent));
         }
-    };
-    for (int wave = 0; wave < plan.waves.size(); ++wave) {
-        const QString when = whenOf(plan, wave);
-        for (const QString &name : plan.waves.at(wave).hosts)
-            add(*byName.value(name), when);
     }
-    addAll(Intent::HeldBack);
-    addAll(Intent::LeftOut);
-    addAll(Intent::Current);
     return rows;
 }
 
@@ -158,7 +155,7 @@ QString planHeadline(const Plan &plan)
     } else if (plan.kind == RunKind::Rehearsal) {
         parts << Tr::tr("%n host(s) to rehearse", nullptr, jobs);
     } else if (jobs > 0) {
-        parts << Tr::tr("%n host(s) to change", nullptr, jobs) << wavesInWords(plan);
+        parts << Tr::tr("%n host(s) to change", nullptr, jobs) << waveCountText(plan);
         if (const Seconds estimate = plan.estimate(); estimate > Seconds(0))
             parts << Tr::tr("about %1").arg(label(estimate));
     }

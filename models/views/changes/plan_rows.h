@@ -4,16 +4,18 @@
 
 namespace saltlift {
 
-/// When, host, versions, preflight, note; in the order in which the hosts go, then those that do not. Keyed by host.
+/// The columns are when, host, versions, preflight and note, and the key is the host. Hosts come in the order in which
+/// they run, followed by those that do not run.
 TextRows planRows(const Plan &plan);
 
-/// When, hosts, warnings, time: the totals of those rows, keyed by their first cell, after "*" for all.
+/// Sums those rows by wave. The columns are when, hosts, warnings and time, and the key is the first cell. The first
+/// row is the total, with the key "*".
 TextRows planWaveRows(const Plan &plan, const TextRows &hosts);
 
 /// How many hosts change, in how many waves, and how long it should take.
 QString planHeadline(const Plan &plan);
 
-/// What to read before the hosts: what changed since the plan was saved, then whatever else reaches beyond them.
+/// The warnings above the list of hosts: what changed since the plan was saved, and then the plan's wider effects.
 QStringList planWarnings(const Plan &plan, const QDateTime &now);
 
 /// The distinct edits to pins, each with the hosts that get it; empty if there are none.

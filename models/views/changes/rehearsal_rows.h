@@ -12,7 +12,7 @@ Tone markOf(RehearsalVerdict verdict);
 TextRows rehearsalRows(const QList<SharedCause> &causes);
 /// The causes with their files and remedies.
 Details rehearsalDetails(const QList<SharedCause> &causes);
-/// Of one host.
+/// The details of one host's rehearsal.
 Details rehearsalDetails(const Rehearsal &rehearsal, const Version &to);
 
 } // namespace saltlift

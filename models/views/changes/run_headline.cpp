@@ -13,7 +13,7 @@ namespace saltlift {
 
 namespace {
 
-QString countsInWords(const RunState &run)
+QString runCountsText(const RunState &run)
 {
     const auto heldBack = static_cast<int>(run.plan().count(Intent::HeldBack));
     QStringList parts;
@@ -24,7 +24,7 @@ QString countsInWords(const RunState &run)
     return parts.isEmpty() ? Tr::tr("No host needed a change.") : parts.join(", ") + '.';
 }
 
-RunHeadline headlineOfEnd(const RunState &run)
+RunHeadline finishedHeadline(const RunState &run)
 {
     if (run.plan().kind == RunKind::Rehearsal) {
         const RehearsalTally tally = tallyOf(run);
@@ -33,52 +33,53 @@ RunHeadline headlineOfEnd(const RunState &run)
                                                            : Tone::Warning,
                 tally.headline(), tally.summary()};
     }
-    QString note = countsInWords(run) + ' ' + run.haltReason().text();
+    QString note = runCountsText(run) + ' ' + run.haltReason().text();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
     if (!run.guardsAtWork().isEmpty())
         note = note.trimmed() + ' ' + Tr::tr("Guards still watch on %1.").arg(someOf(run.guardsAtWork(), 3));
+    note = note.trimmed();
     if (run.allWell() && sumOf(run.waves()).warned > 0)
-        return {Tone::Warning, Tr::tr("Finished, with warnings"), note.trimmed()};
+        return {Tone::Warning, Tr::tr("Finished, with warnings"), note};
     if (!run.commandFailure().isEmpty())
-        return {Tone::Error, Tr::tr("Stopped by a failed command"), note.trimmed()};
+        return {Tone::Error, Tr::tr("Stopped by a failed command"), note};
     if (run.allWell())
-        return {Tone::Good, Tr::tr("Finished successfully"), note.trimmed()};
+        return {Tone::Good, Tr::tr("Finished successfully"), note};
     return {run.failures() > sumOf(run.waves()).safe ? Tone::Error : Tone::Warning,
-            Tr::tr("Finished, with hosts left undone"), note.trimmed()};
+            Tr::tr("Finished, with hosts left undone"), note};
 }
 
-RunHeadline headlineOfWork(const RunState &run, const QDateTime &now)
+RunHeadline runningHeadline(const RunState &run, const QDateTime &now)
 {
     const int wave = run.currentWave();
     const QDateTime &start = run.plan().options.start;
     const QDateTime soak = soakEnd(run, wave);
     if (run.plan().traits().changesHosts && now < start)
         return {Tone::Waiting, Tr::tr("The window opens in %1").arg(stopwatch(Seconds(now.secsTo(start)))),
-                countsInWords(run)};
+                runCountsText(run)};
     if (now < soak && run.active().empty())
         return {Tone::Waiting, Tr::tr("Soaking, %1 left").arg(stopwatch(Seconds(now.secsTo(soak) + 1))),
-                countsInWords(run)};
+                runCountsText(run)};
     if (!run.plan().traits().isRollout)
-        return {Tone::Busy, label(RunStatus::Running), countsInWords(run)};
+        return {Tone::Busy, label(RunStatus::Running), runCountsText(run)};
     const bool open = wave < run.waves().size() && run.waves().at(wave).opened.isValid();
-    return {Tone::Busy, open ? waveLabel(run.plan(), wave) : Tr::tr("Checking the hosts"), countsInWords(run)};
+    return {Tone::Busy, open ? waveLabel(run.plan(), wave) : Tr::tr("Checking the hosts"), runCountsText(run)};
 }
 
 RunHeadline headlineOfState(const RunState &run, Driver driver, const QDateTime &now)
 {
     if (run.isFinished())
-        return headlineOfEnd(run);
+        return finishedHeadline(run);
     if (driver == Driver::Nobody)
         return {Tone::Warning, Tr::tr("Interrupted"),
                 Tr::tr("Jobs that had begun went on by themselves. Resume to continue the run."), true};
     const QString status = label(run.status());
     switch (run.status()) {
-    case RunStatus::AwaitingApproval: return {Tone::Warning, status, approvalInBrief(run), true};
+    case RunStatus::AwaitingApproval: return {Tone::Warning, status, approvalSummary(run), true};
     case RunStatus::AwaitingDecision:
         return {Tone::Warning, status,
                 Tr::tr("Putting minimum_auth_version back shuts out: %1.").arg(someOf(run.stragglers(), 20)), true};
-    case RunStatus::Running: return headlineOfWork(run, now);
+    case RunStatus::Running: return runningHeadline(run, now);
     default:
         return {Tone::Waiting, status,
                 (run.haltReason() + ' ' + Tr::tr("No further host starts; those in progress finish.")).text().trimmed(),
@@ -116,7 +117,7 @@ RunHeadline runHeadline(const RunState &run, Driver driver, const QDateTime &now
     return headline;
 }
 
-RunHeadline withHostsAsTheyAre(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince)
+RunHeadline withCurrentHostState(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince)
 {
     if (run.plan().kind == RunKind::Rehearsal)
         return headline;

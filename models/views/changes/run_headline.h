@@ -14,16 +14,16 @@ struct RunHeadline {
 
 RunHeadline runHeadline(const RunState &run, Driver driver, const QDateTime &now);
 
-/// For a finished run: later runs may have made up for its failures, and hosts may have broken since.
-RunHeadline withHostsAsTheyAre(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince);
+/// Updates a finished run's headline. Later runs may have fixed its failures, and hosts may have broken since.
+RunHeadline withCurrentHostState(RunHeadline headline, const RunState &run, const QStringList &failed, int brokenSince);
 
-/// What the waves that are left would take at the pace that this run has shown, or else at the plan's.
+/// Estimates the remaining waves from this run's speed so far, or else from the plan.
 Seconds timeToGo(const RunState &run);
 
 /// The time left in the maintenance window and the estimate, or how long the run took.
 QString runClock(const RunState &run, const QDateTime &now);
 
-/// The run's hosts by how they stand, those that are done first.
+/// The number of the run's hosts in each state, the finished ones first.
 QList<std::pair<Tone, int>> runShares(const RunState &run);
 
 } // namespace saltlift

@@ -8,7 +8,7 @@
 
 namespace saltlift {
 
-/// Whether anything is moving a run on.
+/// The process that is executing a run.
 enum class Driver { Nobody, ThisWindow, AnotherProcess };
 
 /// The runs that the window shows together: those of one change, and any others that it has in progress.
@@ -18,14 +18,14 @@ struct RunsInView {
 
     const RunState *find(const QString &id) const;
     Driver driverOf(const RunState &run) const { return run.isFinished() ? Driver::Nobody : drivers.value(run.id()); }
-    /// The one that is steered, retried and reported: one in progress, or else the latest, and a repair only if there
-    /// is no other such. Null if there are no runs.
+    /// The run that is steered, retried and reported. A run in progress is preferred, then one that is not a repair,
+    /// then the latest. Null if there are no runs.
     const RunState *mainRun() const;
-    /// The host's part in the run that is at it or has it yet to come, or else in the one whose outcome stands.
+    /// The host's part in a run in progress that has not finished with it, or else in the run that decides its outcome.
     HostInRun partOf(const QString &host) const;
-    /// Whether a run in progress keeps a repair from the host.
+    /// Whether a run in progress prevents a repair of the host.
     bool isInUse(const QString &host) const;
-    /// Whether a repair has proven the host since the main run gave up on it, and that could take it back.
+    /// Whether the main run can take the host back, because it was skipped or has since been repaired.
     bool mayRejoin(const HostInRun &part) const;
 };
 

@@ -23,7 +23,7 @@ void addWaveRow(Timeline &timeline, const RunState &run, int index, const QStrin
     QList<Timeline::Bar> &bars = timeline.bars.emplaceBack();
     if (!wave.opened.isValid())
         return;
-    // A host that failed after its proof is red from when that was seen, and not for all of its wave.
+    // If a host failed after its checks had passed, the bar is red only from when the failure was seen.
     const QList<QDateTime> later = run.laterFailures(index);
     bars << Timeline::Bar{wave.opened, wave.closed.isValid() ? wave.closed : last,
                           tone == Tone::Error && later.size() == wave.failed ? Tone::Good : tone};

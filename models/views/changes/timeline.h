@@ -16,13 +16,13 @@ struct Timeline {
     TextRows rows; ///< Wave, hosts. Keyed by waveKey().
     QList<QList<Bar>> bars;
     QDateTime begin;
-    QDateTime end; ///< With what is expected still to come.
-    QDateTime now; ///< Invalid once all is over.
+    QDateTime end; ///< Includes the estimated time to go.
+    QDateTime now; ///< Invalid once every run has finished.
     int currentRow = -1;
 
-    /// From 0 to 1.
+    /// The position of the time on the axis, from 0 to 1.
     double placeOf(const QDateTime &time) const;
-    /// Round times, at most so many.
+    /// Round times for the labels of the axis, no more than `most`.
     QList<QDateTime> ticks(int most) const;
 };
 

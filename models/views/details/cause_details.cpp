@@ -44,10 +44,7 @@ Details causeDetails(const CauseGroup &group, const std::function<const HostReco
     addDetail(details, Detail::Kind::Line, cause.action, markOf(cause.severity));
     for (const QString &text : std::as_const(advice))
         addDetail(details, Detail::Kind::Aside, text);
-    if (!otherPackages.isEmpty())
-        addDetail(details, Detail::Kind::Line,
-                  Tr::tr("This also configures %1, which may restart their services.").arg(otherPackages.join(", ")),
-                  Tone::Warning);
+    addOtherPackagesWarning(details, otherPackages);
     for (const Variant &variant : std::as_const(variants)) {
         addDetail(details, Detail::Kind::Aside,
                   variants.size() > 1 ? Tr::tr("On %1:").arg(someOf(variant.hosts, 3)) : QString());

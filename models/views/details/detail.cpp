@@ -1,11 +1,21 @@
 #include "models/views/details/detail.h"
 
+#include "models/base/tr.h"
+
 namespace saltlift {
 
 void addDetail(Details &details, Detail::Kind kind, const QString &text, Tone tone)
 {
     if (!text.trimmed().isEmpty())
         details << Detail{kind, text, tone};
+}
+
+void addOtherPackagesWarning(Details &details, const QStringList &packages)
+{
+    if (!packages.isEmpty())
+        addDetail(details, Detail::Kind::Line,
+                  Tr::tr("This also configures %1, which may restart their services.").arg(packages.join(", ")),
+                  Tone::Warning);
 }
 
 QString stepList(const Steps &steps, PackageManager manager)

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-/// One paragraph of what there is to say about a host, a cause or a run.
+/// One paragraph about a host, a cause or a run.
 struct Detail {
     enum class Kind { Heading, Line, Aside, Code, Button };
 
@@ -21,10 +21,12 @@ using Details = QList<Detail>;
 /// Adds nothing for an empty text.
 void addDetail(Details &details, Detail::Kind kind, const QString &text, Tone tone = Tone::None);
 
-/// Numbered, one a line.
+/// Warns that a repair also configures these packages. Adds nothing if there are none.
+void addOtherPackagesWarning(Details &details, const QStringList &packages);
+/// The steps as numbered lines.
 QString stepList(const Steps &steps, PackageManager manager);
 
-/// For a terminal.
+/// Formats the details for a terminal.
 QString plainText(const Details &details);
 
 } // namespace saltlift

@@ -25,14 +25,10 @@ void addFindingDetails(Details &details, const Findings &findings)
 void addRepairDetails(Details &details, const Repair &repair, PackageManager manager)
 {
     addDetail(details, Detail::Kind::Code, stepList(repair.steps, manager));
-    if (!repair.otherPackages.isEmpty())
-        addDetail(
-            details, Detail::Kind::Line,
-            Tr::tr("This also configures %1, which may restart their services.").arg(repair.otherPackages.join(", ")),
-            Tone::Warning);
+    addOtherPackagesWarning(details, repair.otherPackages);
 }
 
-/// Says whether it has already listed the findings that the host has now.
+/// Returns whether it has listed the host's current findings.
 bool addRunDetails(Details &details, const RunState &run, const HostRecord &record)
 {
     const int index = run.indexOf(record.host.name);
@@ -126,22 +122,22 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     Details details;
     addDetail(details, Detail::Kind::Aside, hostOverview(record, now));
     const bool inRun = row.part.run != nullptr;
-    const bool free = record.facts() && model.mayRepair(row);
-    // Why it failed comes before what to do about it.
-    if (free && hasFailed(row) && record.repair)
+    const bool repairable = record.facts() && model.mayRepair(row);
+    // The cause of the failure is shown before the repair.
+    if (repairable && hasFailed(row) && record.repair)
         addDetail(details, Detail::Kind::Line, causeIn(*row.part.result()), Tone::Error);
-    if (free)
+    if (repairable)
         addRepairs(details, record);
     if (inRun && details.size() > 1 && !(row.part.run->plan().kind == RunKind::Rehearsal && row.part.result()))
         addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
     const bool listed = inRun && addRunDetails(details, *row.part.run, record);
-    // The package manager that a scan has met during a run is the run's own.
+    // During the host's job, a package manager that the scan finds is the job's own.
     const bool inItsJob = isBusy(row) && inRun && !row.part.progress().jobId.isEmpty();
     if (!listed && !record.findings.isEmpty() && !inItsJob) {
         addDetail(details, Detail::Kind::Heading, Tr::tr("As last scanned"));
         addFindingDetails(details, record.findings);
     }
-    if (!free)
+    if (!repairable)
         return details;
 
     if (record.findings.isEmpty() && !inRun && !record.isUnanswered())
@@ -154,7 +150,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
             packages << package.name + ' ' + package.version.text();
         addDetail(details, Detail::Kind::Code, packages.join('\n'));
     }
-    // Its question gives the price and the steps.
+    // The confirmation dialog shows the price and the steps of these offers.
     for (const Offer &offer : record.offers) {
         if (offer.advised)
             continue;

@@ -33,7 +33,7 @@ void addFailures(Details &details, const RunState &run)
     }
 }
 
-// Each text once, with the hosts that have it.
+// Adds each text once, with the hosts that have it.
 void addByText(Details &details, const QString &heading, const QMap<QString, QStringList> &hostsByText,
                Detail::Kind kind, Tone tone)
 {
@@ -79,9 +79,9 @@ void addRisks(Details &details, const RunState &run, int wave)
     if (!down.isEmpty())
         addDetail(details, Detail::Kind::Line, Tr::tr("Broken or not responding now: %1.").arg(someOf(down)),
                   Tone::Error);
-    if (const QStringList twins = hostsBlockedByGroupFailures(run, wave); !twins.isEmpty())
+    if (const QStringList blocked = hostsBlockedByGroupFailures(run, wave); !blocked.isEmpty())
         addDetail(details, Detail::Kind::Line,
-                  Tr::tr("Will be skipped, since a host that may be their twin has failed: %1.").arg(someOf(twins)),
+                  Tr::tr("Will be skipped, since a host that may be their twin has failed: %1.").arg(someOf(blocked)),
                   Tone::Warning);
     QMap<QString, QStringList> risks;
     for (const int index : run.waves().at(wave).waiting) {
@@ -165,10 +165,11 @@ QString causeIn(const HostResult &result)
     static const QRegularExpression timeAndProcess(QStringLiteral(R"(^.*\w\[\d+\]: )"));
     const QString summary = result.reason.firstLine().text();
     const QStringList lines = result.reason.text().split('\n').mid(1);
-    const auto error = std::ranges::find_if(lines, readsLikeAnError);
-    QString said = lines.value(lines.indexOf(script), error == lines.end() ? QString() : *error);
-    said = said.remove(timeAndProcess).simplified();
-    return said.isEmpty() ? summary : Tr::tr("%1 (%2)").arg(said, summary.endsWith('.') ? summary.chopped(1) : summary);
+    const auto error = std::ranges::find_if(lines, isErrorLine);
+    QString message = lines.value(lines.indexOf(script), error == lines.end() ? QString() : *error);
+    message = message.remove(timeAndProcess).simplified();
+    return message.isEmpty() ? summary
+                             : Tr::tr("%1 (%2)").arg(message, summary.endsWith('.') ? summary.chopped(1) : summary);
 }
 
 Details approvalEvidence(const RunState &run)
@@ -192,7 +193,7 @@ Details approvalEvidence(const RunState &run)
     return details;
 }
 
-QString approvalInBrief(const RunState &run)
+QString approvalSummary(const RunState &run)
 {
     const int next = run.currentWave();
     const QStringList down = run.waves().value(next).notResponding;

@@ -5,19 +5,19 @@
 
 namespace saltlift {
 
-/// What an approval rests on: the earlier waves as they are now, what failed and why, and which hosts come next.
+/// The evidence for an approval: the current state of the earlier waves, what failed and why, and the next hosts.
 Details approvalEvidence(const RunState &run);
 
 /// The same in one line.
-QString approvalInBrief(const RunState &run);
+QString approvalSummary(const RunState &run);
 
-/// Only the counts.
+/// Adds up the counts, and leaves the other members empty.
 WaveRun sumOf(const QList<WaveRun> &waves);
 /// Such as "3 succeeded, 1 failed, 2 to go".
 QString countsOf(const WaveRun &wave);
 Tone toneOf(const WaveRun &wave);
 
-/// A failure's cause on one line: what the host said last, where the reason has that, and then the step.
+/// A failure's cause on one line: the host's error message, if the reason has one, and then the failed step.
 QString causeIn(const HostResult &result);
 
 } // namespace saltlift

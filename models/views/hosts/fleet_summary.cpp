@@ -51,7 +51,7 @@ TextRows fixedFilters(const HostTableModel &model, const FleetSummary &summary)
     add({Kind::All}, Tr::tr("All hosts"), Tone::None);
     add(HostFilter::of(Position::Behind), Tr::tr("Upgradable"), Tone::Upgradable);
     add({Kind::Unreachable}, Tr::tr("Unreachable"), Tone::Unknown);
-    // These are there with no run too, so that the list below them stays where it is.
+    // These rows are shown even with no run, so that the list below them does not move.
     rows << TextRow{"heading run", {Tr::tr("This change")}, Tone::None, true};
     add({Kind::InRun}, Tr::tr("Waves and hosts"), Tone::None);
     add({Kind::Working}, Tr::tr("In progress"), Tone::Busy);
@@ -108,7 +108,7 @@ FleetSummary summarize(const HostTableModel &model, const QDateTime &now)
         const Facts *facts = record.facts();
         if (!facts || facts->manager == PackageManager::None)
             continue;
-        // The host's clock may be wrong, so only its own differences count.
+        // The host's clock may be wrong, so it is used only to compute the age of the lists.
         const qint64 refreshed = seen - (facts->clock - facts->listsRefreshedAt);
         summary.staleLists += today - refreshed > day ? 1 : 0;
         if (facts->listsRefreshedAt > 0)
@@ -158,7 +158,7 @@ TargetChoices targetChoices(const QList<const HostRow *> &rows)
         if (!core)
             continue;
         QSet<QString> &versions = offered[facts->family()];
-        // Most hosts are offered what the one before is.
+        // Most hosts are offered the same versions as the host before.
         if (last && last->core()->offered == core->offered && last->family() == facts->family())
             continue;
         last = facts;

@@ -22,12 +22,12 @@ struct FleetSummary {
     int staleLists = 0;         ///< Hosts whose package lists are more than a day old.
     QDateTime oldestScan;       ///< Invalid if no host was ever scanned.
     QDateTime oldestLists;      ///< By this machine's clock; invalid if no host ever refreshed them.
-    QList<ReleaseShare> spread; ///< Of machines, each once; the newest release first.
+    QList<ReleaseShare> spread; ///< Counts each machine once. The newest release is first.
     FleetCounts census;
     QList<CauseGroup> causes;
     RehearsalTally rehearsal; ///< Of the runs in view.
     QStringList failed;       ///< See hasFailed().
-    int broken = 0;           ///< Of the hosts that the runs in view count as done.
+    int broken = 0;           ///< Hosts that succeeded in the runs in view and have an error now.
     TextRows filters;         ///< Keyed by HostFilter::key().
 };
 
@@ -36,7 +36,7 @@ inline const QString overviewKey = QStringLiteral("overview");
 
 FleetSummary summarize(const HostTableModel &model, const QDateTime &now);
 
-/// How old the scan and the package lists are, by the host with the oldest.
+/// Describes the age of the oldest scan and of the oldest package lists.
 QString freshnessOf(const FleetSummary &summary, const QDateTime &now);
 
 /// What the hosts can be moved to, newest first: releases, and for each family its own versions.

@@ -19,7 +19,7 @@ bool isInWave(const HostTableModel &model, const HostRow &row, QStringView key)
     return false;
 }
 
-// With no key, any host of a rehearsal, and any other with a verdict.
+// An empty key matches every host of a rehearsal, and any other host that has a rehearsal's verdict.
 bool hasStateCause(const HostRow &row, const QString &key)
 {
     const auto rehearsal = row.part.run->rehearsalOf(row.part.index);

@@ -33,7 +33,7 @@ struct HostFilter {
     bool accepts(const HostTableModel &model, const HostRow &row) const;
 };
 
-/// With a negative wave, the whole run.
+/// A negative wave stands for the whole run.
 QString waveKey(const QString &run, int wave);
 
 } // namespace saltlift

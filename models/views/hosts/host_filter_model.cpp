@@ -7,7 +7,7 @@ HostFilterModel::HostFilterModel(HostTableModel &hosts, QObject *parent) : QSort
     setSourceModel(&hosts);
 }
 
-// invalidateFilter() takes rows out one stretch at a time, which is quadratic when every other row goes.
+// invalidateFilter() removes one range of rows at a time, which is quadratic when every second row goes.
 void HostFilterModel::setFilter(const HostFilter &filter)
 {
     m_filter = filter;
@@ -23,7 +23,7 @@ std::optional<Error> HostFilterModel::setSearch(const QString &text)
         m_target = *target;
     } else {
         m_target.reset();
-        m_needle = text.trimmed().toCaseFolded();
+        m_searchText = text.trimmed().toCaseFolded();
     }
     m_matches.reset();
     invalidate();
@@ -51,7 +51,7 @@ bool HostFilterModel::filterAcceptsRow(int row, const QModelIndex &) const
     const HostRow &host = m_hosts.rows().at(row);
     return m_filter.accepts(m_hosts, host) && (m_matches  ? m_matches->contains(host.record.host.name)
                                                : m_target ? m_target->matches(host.withGrains)
-                                                          : host.haystack.contains(m_needle));
+                                                          : host.searchText.contains(m_searchText));
 }
 
 std::weak_ordering HostFilterModel::compare(const HostRow &first, const HostRow &second, int column) const
@@ -59,7 +59,7 @@ std::weak_ordering HostFilterModel::compare(const HostRow &first, const HostRow 
     const auto wave = [](const HostRow &row) {
         return row.part.run ? static_cast<unsigned>(row.part.progress().wave) : ~0U;
     };
-    // One in progress sorts by its start, so that the order holds while the clock runs.
+    // A host in progress sorts by its start, so that the order does not change as time passes.
     const auto elapsed = [](const HostRow &row) {
         const HostRun *host = row.part.run ? &row.part.progress() : nullptr;
         return !host || !host->started.isValid() ? std::pair(0, qint64(0))
@@ -81,7 +81,7 @@ bool HostFilterModel::lessThan(const QModelIndex &left, const QModelIndex &right
     return std::is_neq(order) ? std::is_lt(order) : left.row() < right.row();
 }
 
-bool HostFilterModel::hasTick(const QModelIndex &index) const
+bool HostFilterModel::hasCheckBox(const QModelIndex &index) const
 {
     return index.isValid() && index.column() == NameColumn && m_filter.isAboutCauses() &&
            !m_hosts.cause(rowAt(index.row())).action.isEmpty();
@@ -89,14 +89,14 @@ bool HostFilterModel::hasTick(const QModelIndex &index) const
 
 QVariant HostFilterModel::data(const QModelIndex &index, int role) const
 {
-    if (role != Qt::CheckStateRole || !hasTick(index))
+    if (role != Qt::CheckStateRole || !hasCheckBox(index))
         return QSortFilterProxyModel::data(index, role);
     return m_leftOut.contains(rowAt(index.row()).record.host.name) ? Qt::Unchecked : Qt::Checked;
 }
 
 bool HostFilterModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    if (role != Qt::CheckStateRole || !hasTick(index))
+    if (role != Qt::CheckStateRole || !hasCheckBox(index))
         return false;
     const QString &name = rowAt(index.row()).record.host.name;
     if (value.toInt() == Qt::Checked)
@@ -110,7 +110,7 @@ bool HostFilterModel::setData(const QModelIndex &index, const QVariant &value, i
 
 Qt::ItemFlags HostFilterModel::flags(const QModelIndex &index) const
 {
-    return QSortFilterProxyModel::flags(index) | (hasTick(index) ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    return QSortFilterProxyModel::flags(index) | (hasCheckBox(index) ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
 }
 
 } // namespace saltlift

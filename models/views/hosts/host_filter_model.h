@@ -7,7 +7,7 @@
 
 namespace saltlift {
 
-/// Sorts and narrows the host table. Among the causes, each host has a tick that keeps it in the repair.
+/// Sorts and filters the host table. Under a filter by cause, each host has a check box that includes it in the repair.
 class HostFilterModel : public QSortFilterProxyModel
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     const QSet<QString> &leftOut() const { return m_leftOut; }
     /// A substring, or a target. A target that does not parse gives its error and leaves the rows as they were.
     std::optional<Error> setSearch(const QString &text);
-    /// Until the next search, these are the hosts that its target matches.
+    /// Replaces the local matching of the target with these hosts, until the next search.
     void setMatches(const QStringList &names);
 
     const HostTableModel &hosts() const { return m_hosts; }
@@ -39,13 +39,13 @@ protected:
     bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
 
 private:
-    bool hasTick(const QModelIndex &index) const;
+    bool hasCheckBox(const QModelIndex &index) const;
     std::weak_ordering compare(const HostRow &first, const HostRow &second, int column) const;
 
     const HostTableModel &m_hosts;
     HostFilter m_filter;
     QSet<QString> m_leftOut;
-    QString m_needle;
+    QString m_searchText;
     std::optional<Target> m_target;
     std::optional<QSet<QString>> m_matches;
 };

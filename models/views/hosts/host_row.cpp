@@ -16,7 +16,7 @@ QString versionSortKey(const Version &version)
            naturalKey(version.text());
 }
 
-// The second says whether that is trouble.
+// Returns the cell's text, and whether it shows a problem.
 std::pair<QString, bool> agentCell(const HostRecord &record)
 {
     const QList<Unit> &units = record.facts()->units;
@@ -65,8 +65,8 @@ std::pair<Tone, QString> scanStatus(const HostRecord &record)
     return {record.isUnanswered() ? Tone::Waiting : Tone::Good, label(Position::AtTarget)};
 }
 
-// Counting and sorting a large fleet mostly wait for memory, and these texts are the same in most rows.
-QString oneCopyOf(const QString &text)
+// Most rows have the same texts. Sharing them speeds up counting and sorting, which mostly wait for memory.
+QString internedText(const QString &text)
 {
     thread_local QSet<QString> known;
     return *known.insert(text);
@@ -92,29 +92,29 @@ HostRow::HostRow(HostRecord from) : record(std::move(from))
                               : withGrains.grains.value("os").value(0, facts->osId) + ' ' + facts->osRelease;
         cells[InstalledColumn] = facts->isHalfInstalled() ? Tr::tr("Partly") : facts->installed().text();
         cells[CandidateColumn] = record.candidate().text();
-        std::tie(cells[AgentColumn], agentInTrouble) = agentCell(record);
+        std::tie(cells[AgentColumn], agentHasProblem) = agentCell(record);
         const auto installed = facts->installed().release();
         if (installed && !facts->isHalfInstalled() && record.sameAs.isEmpty())
             release = installed->toString();
     }
     std::tie(tone, cells[StatusColumn]) = scanStatus(record);
 
-    haystack = cause.title;
+    searchText = cause.title;
     for (QString &cell : cells) {
         cell = printableLine(cell.left(1000));
-        haystack += '\n' + cell;
+        searchText += '\n' + cell;
     }
-    haystack = haystack.toCaseFolded();
+    searchText = searchText.toCaseFolded();
     for (int column = 0; column < WaveColumn; ++column) {
         if (column == StatusColumn)
             continue;
         const bool isVersion = column == InstalledColumn || column == CandidateColumn;
         sortKeys.at(column) = isVersion ? versionSortKey(Version(cells.at(column))) : naturalKey(cells.at(column));
     }
-    release = oneCopyOf(release);
+    release = internedText(release);
     for (const int column : {RoleColumn, OsColumn, InstalledColumn, CandidateColumn, GroupColumn}) {
-        cells.at(column) = oneCopyOf(cells.at(column));
-        sortKeys.at(column) = oneCopyOf(sortKeys.at(column));
+        cells.at(column) = internedText(cells.at(column));
+        sortKeys.at(column) = internedText(sortKeys.at(column));
     }
 }
 

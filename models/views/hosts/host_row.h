@@ -9,7 +9,7 @@
 
 namespace saltlift {
 
-/// Saved layouts go by these numbers, so new columns come last.
+/// Saved layouts store these numbers, so new columns must come last.
 enum HostColumn {
     NameColumn,
     RoleColumn,
@@ -26,32 +26,32 @@ enum HostColumn {
 };
 constexpr int hostColumns = RouteColumn + 1;
 
-/// A record with all that the table needs of it worked out once. Any thread may make one, so that the window's thread
-/// only has to file it.
+/// A record with everything that the table needs computed once. Any thread may make one, so that the window's thread
+/// only has to store it.
 struct HostRow {
     HostRow() = default;
     explicit HostRow(HostRecord from);
 
     HostRecord record;
-    std::array<QString, WaveColumn> cells; ///< The status is the scan's; a run may stand in front of it.
+    std::array<QString, WaveColumn> cells; ///< The status is the scan's; a run's status may replace it.
     std::array<QString, WaveColumn> sortKeys;
     Tone tone = Tone::None;
-    bool agentInTrouble = false;
+    bool agentHasProblem = false;
     Cause cause;
     Position position = Position::NotKnown;
-    QString haystack; ///< In folded case.
+    QString searchText; ///< In folded case.
     Host withGrains;
-    QString release; ///< What it counts under: empty if that is not known, or it is half installed or listed twice.
+    QString release; ///< Empty if it is not known, or the host is half installed or listed twice.
 
-    // Set by the table that holds the row, since a sort asks for them far too often to look them up by name.
+    // The table sets these members, because a sort reads them too often to look them up by name.
     bool inFleet = false;
-    bool queued = false; ///< For a repair.
-    HostInRun part;      ///< In the run that speaks for it, of those in view; that is null if none has the host.
+    bool queued = false; ///< The host waits for a repair.
+    HostInRun part;      ///< See RunsInView::partOf(). Its run is null if no run in view has the host.
 };
 
 using HostRows = QList<HostRow>;
 
-/// In the order of their names, which then settles ties in the table and leaves its sort little to do.
+/// The rows are sorted by name. That order breaks ties in the table, and makes its sort fast.
 HostRows rowsOf(const HostRecords &records);
 
 /// Sorts "web2" before "web10".

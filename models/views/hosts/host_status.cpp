@@ -12,7 +12,7 @@ namespace saltlift {
 
 namespace {
 
-// A run that passed a host by knows less of it than the scan. So does one that was over before the scan.
+// The scan is more accurate than a run that did not change the host, or that ended before the scan.
 bool scanIsWorse(const HostRow &row)
 {
     const HostRun &host = row.part.progress();
@@ -29,7 +29,7 @@ std::optional<Rehearsal> verdictInRow(const HostRow &row)
                                                                            : std::nullopt;
 }
 
-int percentOfWay(Phase phase, int ofStep)
+int overallPercent(Phase phase, int ofStep)
 {
     const int step = std::clamp(ofStep, 0, 100);
     switch (phase) {
@@ -100,7 +100,7 @@ HostStatus statusOf(const HostRow &row, const HostProgress &progress, bool watch
                           : Tr::tr("Saltlift's job went on by itself. Resume to see its end.");
         return status;
     }
-    status.percent = row.part.run->plan().kind == RunKind::Rehearsal ? -1 : percentOfWay(phase, progress.percent);
+    status.percent = row.part.run->plan().kind == RunKind::Rehearsal ? -1 : overallPercent(phase, progress.percent);
     if (!progress.text.isEmpty() && phase <= Phase::Installing)
         status.text = Tr::tr("%1: %2").arg(status.text, printableLine(progress.text.left(200)));
     return status;
@@ -126,13 +126,6 @@ Position positionOf(const HostRow &row)
         return row.position;
     return row.part.result()->outcome == Outcome::Failed || row.position == Position::Broken ? Position::Broken
                                                                                              : Position::NotKnown;
-}
-
-std::pair<QDateTime, QDateTime> spanOf(const HostRow &row)
-{
-    if (!row.part.run)
-        return {};
-    return {row.part.progress().started, row.part.progress().finished};
 }
 
 } // namespace saltlift

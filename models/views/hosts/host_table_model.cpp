@@ -8,16 +8,16 @@ namespace saltlift {
 
 namespace {
 
-// A sorting proxy pays for each single change with a pass over all rows, so past this many one pass is cheaper.
+// A sorting proxy passes over all rows for each change. Above this many changes, one full update is cheaper.
 constexpr qsizetype mostSingleChanges = 48;
 
 } // namespace
 
 HostTableModel::HostTableModel(QObject *parent) : QAbstractTableModel(parent)
 {
-    m_announceAll.setSingleShot(true);
-    m_announceAll.setInterval(std::chrono::milliseconds(100));
-    connect(&m_announceAll, &QTimer::timeout, this, [this] {
+    m_fullUpdateTimer.setSingleShot(true);
+    m_fullUpdateTimer.setInterval(std::chrono::milliseconds(100));
+    connect(&m_fullUpdateTimer, &QTimer::timeout, this, [this] {
         emit layoutAboutToBeChanged();
         emit layoutChanged();
     });
@@ -26,21 +26,21 @@ HostTableModel::HostTableModel(QObject *parent) : QAbstractTableModel(parent)
 void HostTableModel::setFleet(const QSet<QString> &names)
 {
     m_fleet = names;
-    locateAll();
-    dropStrangers();
+    updateAllMemberships();
+    dropUnusedRows();
 }
 
 void HostTableModel::setQueued(const QSet<QString> &names)
 {
     if (std::exchange(m_queued, names) != names)
-        locateAll();
+        updateAllMemberships();
 }
 
-void HostTableModel::locateAll()
+void HostTableModel::updateAllMemberships()
 {
     emit layoutAboutToBeChanged();
     for (HostRow &row : m_rows)
-        locate(row);
+        updateMembership(row);
     emit layoutChanged();
 }
 
@@ -54,15 +54,15 @@ void HostTableModel::merge(const HostRows &rows)
             fresh << row;
         } else {
             m_rows[at] = row;
-            locate(m_rows[at]);
+            updateMembership(m_rows[at]);
             changed << at;
         }
     }
-    announce(changed);
+    emitRowsChanged(changed);
     append(std::move(fresh));
 }
 
-void HostTableModel::locate(HostRow &row) const
+void HostTableModel::updateMembership(HostRow &row) const
 {
     row.inFleet = m_fleet.contains(row.record.host.name);
     row.queued = m_queued.contains(row.record.host.name);
@@ -75,30 +75,30 @@ void HostTableModel::append(HostRows rows)
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
     for (HostRow &row : rows) {
-        locate(row);
+        updateMembership(row);
         m_indexes.insert(row.record.host.name, rowCount());
         m_rows << std::move(row);
     }
     endInsertRows();
 }
 
-void HostTableModel::dropStrangers()
+void HostTableModel::dropUnusedRows()
 {
-    const auto isStranger = [](const HostRow &row) { return !row.inFleet && !row.part.run; };
+    const auto isUnused = [](const HostRow &row) { return !row.inFleet && !row.part.run; };
     const auto reindex = [this] {
         m_indexes.clear();
         for (int at = 0; at < m_rows.size(); ++at)
             m_indexes.insert(m_rows.at(at).record.host.name, at);
     };
-    if (std::ranges::count_if(std::as_const(m_rows), isStranger) > mostSingleChanges) {
+    if (std::ranges::count_if(std::as_const(m_rows), isUnused) > mostSingleChanges) {
         beginResetModel();
-        m_rows.removeIf(isStranger);
+        m_rows.removeIf(isUnused);
         reindex();
         endResetModel();
         return;
     }
     for (int at = rowCount() - 1; at >= 0; --at) {
-        if (!isStranger(m_rows.at(at)))
+        if (!isUnused(m_rows.at(at)))
             continue;
         beginRemoveRows({}, at, at);
         m_indexes.remove(m_rows.takeAt(at).record.host.name);
@@ -108,32 +108,32 @@ void HostTableModel::dropStrangers()
     }
 }
 
-void HostTableModel::announce(const QList<int> &rows)
+void HostTableModel::emitRowsChanged(const QList<int> &rows)
 {
-    // A pass over all rows sorts the whole table, so all the changes of a moment share one.
-    if (m_announceAll.isActive())
+    // A full update sorts the whole table, so changes that come close together share one.
+    if (m_fullUpdateTimer.isActive())
         return;
     if (rows.size() > mostSingleChanges)
-        return m_announceAll.start();
+        return m_fullUpdateTimer.start();
     for (const int row : rows)
         emit dataChanged(index(row, 0), index(row, hostColumns - 1));
 }
 
 void HostTableModel::showRuns(RunsInView runs)
 {
-    // Until they are located again, the rows point into the runs from before.
+    // The rows point into the previous runs until they are updated, so those runs are kept alive here.
     const RunsInView before = std::exchange(m_runs, std::move(runs));
     if (before.runs == m_runs.runs && before.drivers == m_runs.drivers)
         return;
-    locateAll();
-    dropStrangers();
+    updateAllMemberships();
+    dropUnusedRows();
     for (const auto &run : std::as_const(m_runs.runs)) {
-        HostRows guests;
+        HostRows outsideFleet;
         for (const PlannedHost &planned : run->plan().hosts) {
             if (rowOf(planned.host.name) < 0)
-                guests.emplaceBack(HostRecord{.host = planned.host});
+                outsideFleet.emplaceBack(HostRecord{.host = planned.host});
         }
-        append(std::move(guests));
+        append(std::move(outsideFleet));
     }
 }
 
@@ -142,21 +142,21 @@ void HostTableModel::runChanged(const Events &events)
     QSet<int> rows;
     for (const Event &event : events) {
         if (event.is<events::Resumed, events::Finished, events::LimitsChanged>())
-            return locateAll();
+            return updateAllMemberships();
         if (event.is<events::HostEnded>())
             m_progress.remove(event.host());
         if (const int at = rowOf(event.host()); at >= 0) {
-            locate(m_rows[at]);
+            updateMembership(m_rows[at]);
             rows << at;
         }
     }
-    announce(rows.values());
+    emitRowsChanged(rows.values());
 }
 
 void HostTableModel::setProgress(const QHash<QString, HostProgress> &progress)
 {
     m_progress.insert(progress);
-    // Progress moves no row and changes no filter's mind, so the proxy can pass these on as they are.
+    // Progress affects neither sorting nor filtering, so the proxy only has to forward these signals.
     for (auto entry = progress.begin(); entry != progress.end(); ++entry) {
         if (const int at = rowOf(entry.key()); at >= 0)
             emit dataChanged(index(at, StatusColumn), index(at, StatusColumn), {Qt::DisplayRole});
@@ -184,7 +184,7 @@ Cause HostTableModel::cause(const HostRow &row) const
 {
     if (!row.inFleet || (isBusy(row) && (row.queued || m_runs.driverOf(*row.part.run) != Driver::Nobody)))
         return {};
-    // One that was skipped and is still broken needs its repair first.
+    // A host that was skipped and is still broken needs its repair first.
     if (m_runs.mayRejoin(row.part) && (row.part.outcome() != Outcome::Skipped || !row.record.has(Severity::Error)))
         return {rejoinCause, Severity::Note, tr("Ready for another turn"), tr("Give them another turn in the run")};
     Cause found = row.cause;
@@ -209,10 +209,11 @@ QString HostTableModel::text(const HostRow &row, int column) const
         return label(row.record.seen.time.isValid() ? row.record.seen.route : row.record.host.route);
     if (column != ElapsedColumn)
         return row.cells.at(column);
-    const auto [started, finished] = spanOf(row);
-    return started.isValid()
-               ? stopwatch(Seconds(started.secsTo(finished.isValid() ? finished : QDateTime::currentDateTimeUtc())))
-               : QString();
+    if (!row.part.run || !row.part.progress().started.isValid())
+        return {};
+    const HostRun &host = row.part.progress();
+    return stopwatch(
+        Seconds(host.started.secsTo(host.finished.isValid() ? host.finished : QDateTime::currentDateTimeUtc())));
 }
 
 int HostTableModel::rowCount(const QModelIndex &parent) const
@@ -232,9 +233,9 @@ QVariant HostTableModel::data(const QModelIndex &index, int role) const
     const HostRow &row = m_rows.at(index.row());
     switch (role) {
     case Qt::DisplayRole: return text(row, index.column());
-    case Qt::ToolTipRole: return plainTip(text(row, index.column()));
+    case Qt::ToolTipRole: return plainToolTip(text(row, index.column()));
     case ToneRole:
-        if (index.column() == AgentColumn && row.agentInTrouble && !isBusy(row))
+        if (index.column() == AgentColumn && row.agentHasProblem && !isBusy(row))
             return static_cast<int>(Tone::Error);
         return index.column() == StatusColumn ? QVariant(static_cast<int>(toneOf(row))) : QVariant();
     case KeyRole: return row.record.host.name;

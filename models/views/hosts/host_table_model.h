@@ -12,7 +12,7 @@ namespace saltlift {
 inline const QString failedCause = QStringLiteral("failed");
 inline const QString rejoinCause = QStringLiteral("rejoin");
 
-/// The fleet's hosts, with the runs that are in view laid over them. A run may name hosts that are not in the fleet.
+/// The fleet's hosts, with their state in the runs in view. A run may name hosts that are not in the fleet.
 class HostTableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ class HostTableModel : public QAbstractTableModel
 public:
     explicit HostTableModel(QObject *parent = nullptr);
 
-    /// Names the fleet and drops the rows that are not in it; merge() brings the rest.
+    /// Sets the names of the fleet's hosts and drops the other rows. New rows come through merge().
     void setFleet(const QSet<QString> &names);
     /// No host may be named twice.
     void merge(const HostRows &rows);
@@ -38,7 +38,8 @@ public:
     const RunsInView &runs() const { return m_runs; }
     const RunState *run() const { return m_runs.mainRun(); }
     HostStatus status(const HostRow &row) const;
-    /// Why it needs the operator now. That is nothing while a run is at it, and has no action while one needs it.
+    /// Why the host needs the operator now. The cause is empty while a run works on the host, and has no action while a
+    /// run prevents its repair.
     Cause cause(const HostRow &row) const;
     bool mayRepair(const HostRow &row) const;
 
@@ -48,11 +49,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void locate(HostRow &row) const;
-    void locateAll();
+    void updateMembership(HostRow &row) const;
+    void updateAllMemberships();
     void append(HostRows rows);
-    void dropStrangers();
-    void announce(const QList<int> &rows);
+    void dropUnusedRows();
+    void emitRowsChanged(const QList<int> &rows);
     QString text(const HostRow &row, int column) const;
 
     HostRows m_rows;
@@ -61,7 +62,7 @@ private:
     QSet<QString> m_queued;
     RunsInView m_runs;
     QHash<QString, HostProgress> m_progress;
-    QTimer m_announceAll{this};
+    QTimer m_fullUpdateTimer{this};
 };
 
 } // namespace saltlift

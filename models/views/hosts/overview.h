@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/fleet/saved/fleet_counts.h"
 #include "models/views/hosts/host_filter.h"
 
 namespace saltlift {
