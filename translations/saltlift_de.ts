@@ -987,6 +987,13 @@
     </message>
 </context>
 <context>
+    <name>another-canary</name>
+    <message>
+        <source>Another minion is the canary instead.</source>
+        <translation>Ein anderer Minion tritt an seine Stelle.</translation>
+    </message>
+</context>
+<context>
     <name>answer-and-schedule-unknown</name>
     <message>
         <source>So it is not known whether the minion answers, or what pillar has scheduled.</source>
@@ -8364,10 +8371,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
         <translation>„%1“ ist kein Paketname.</translation>
     </message>
     <message>
-        <source>Proven on %1.</source>
-        <translation>Nachgewiesen auf %1.</translation>
-    </message>
-    <message>
         <source>Unmask and start</source>
         <translation>Demaskieren und starten</translation>
     </message>
@@ -9030,14 +9033,6 @@ Saltlift bietet beim nächsten Öffnen an, den Lauf wieder aufzunehmen.</transla
     <message>
         <source>A dead run&apos;s leases last:</source>
         <translation>Belegung eines toten Laufs gilt:</translation>
-    </message>
-    <message>
-        <source>The host&apos;s agent is stopped, so the host cannot be a canary.</source>
-        <translation>Der Agent des Hosts ist gestoppt; der Host kann daher kein Canary sein.</translation>
-    </message>
-    <message>
-        <source>Another minion is the canary instead.</source>
-        <translation>Ein anderer Minion tritt an seine Stelle.</translation>
     </message>
     <message>
         <source>Not responding</source>
@@ -10577,6 +10572,10 @@ datenbanken = db*</translation>
         <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
         <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
     </message>
+    <message>
+        <source>the draft of a change to the fleet %1 cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>saltlift::TrendChart</name>
@@ -11507,6 +11506,13 @@ datenbanken = db*</translation>
     <message>
         <source>%1 stopped the run.</source>
         <translation>%1 hat den Lauf gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>stopped-host-is-no-canary</name>
+    <message>
+        <source>The host&apos;s agent is stopped, so the host cannot be a canary.</source>
+        <translation>Der Agent des Hosts ist gestoppt; der Host kann daher kein Canary sein.</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,6 @@ int main(int argc, char **argv)
     }
     QCoreApplication::setApplicationName("saltlift");
     QCoreApplication::setApplicationVersion(SALTLIFT_VERSION);
-    speak(saltlift::languageForCommandLine(words));
+    installLanguage(saltlift::languageForCommandLine(words));
     return static_cast<int>(runCommand(words));
 }

@@ -15,7 +15,7 @@ Options planOptionSpecs(std::initializer_list<OptionScope> scopes, bool ofRehear
     PlanOptions unused;
     Options specs;
     for (const Option &option : optionsOf(unused)) {
-        if (option.flag.name.isEmpty() || std::ranges::find(scopes, option.scope) == scopes.end() ||
+        if (std::ranges::find(scopes, option.scope) == scopes.end() ||
             (ofRehearsal && !option.inRehearsal && option.field.section != OptionSection::Timeouts))
             continue;
         if (option.points(unused.lowerAuthFor))

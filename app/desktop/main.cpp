@@ -59,13 +59,13 @@ int main(int argc, char **argv)
     // --help and --version must work without a display.
     if (onlyAsksForText(argc, argv)) {
         const QCoreApplication application(argc, argv);
-        speak(saltlift::Language::OfTheUser);
+        installLanguage(saltlift::Language::UserLocale);
         readCommandLine(QCoreApplication::arguments());
         return 0;
     }
 
     const QApplication application(argc, argv);
-    speak(saltlift::Language::OfTheUser);
+    installLanguage(saltlift::Language::UserLocale);
     QApplication::setApplicationDisplayName("Saltlift");
     QApplication::setDesktopFileName("io.github.saltlift.Saltlift");
     QApplication::setWindowIcon(QIcon(":/icons/saltlift.svg"));

@@ -12,9 +12,9 @@ Observation observationIn(const Line &line, qsizetype first)
     return {line.at(first), line.at(first + 1), line.at(first + 2), line.number(first + 3), line.from(first + 4)};
 }
 
-HealthLook healthLookIn(const Lines &lines)
+HealthObservations healthLookIn(const Lines &lines)
 {
-    HealthLook look;
+    HealthObservations look;
     for (const Line &line : lines) {
         if (line.tag == "sign")
             look.now.all << observationIn(line, 0);
@@ -57,10 +57,10 @@ HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const Heal
         [](const Lines &lines) { return HealthRecord{healthLookIn(lines).now, errorIn(lines)}; });
 }
 
-HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,
-                                           const QStringList &runs)
+HostClient::Asked<HealthObservations> observeHealth(const HostClient &hosts, const HealthRequest &request,
+                                                    const QStringList &runs)
 {
-    return hosts.ask<HealthLook>(
+    return hosts.ask<HealthObservations>(
         request.host, healthCall(request, QStringList{"health_compare", request.kinds.join(',')} + runs), healthLookIn);
 }
 

@@ -27,7 +27,7 @@ struct HealthRecord {
 HostClient::Asked<HealthRecord> recordHealth(const HostClient &hosts, const HealthRequest &request, const QString &run,
                                              const Observations &more);
 /// Runs the health checks, and also returns the results that the host has stored for those runs.
-HostClient::Asked<HealthLook> lookAtHealth(const HostClient &hosts, const HealthRequest &request,
-                                           const QStringList &runs);
+HostClient::Asked<HealthObservations> observeHealth(const HostClient &hosts, const HealthRequest &request,
+                                                    const QStringList &runs);
 
 } // namespace saltlift

@@ -131,7 +131,7 @@ HighstateOutline outlineIn(const Lines &lines)
         if (line.tag == "size")
             outline.sizes.insert(line.at(0), {line.number(1), line.number(2)});
         else if (line.tag == "manages")
-            outline.managed << ManagedThing{line.at(0), line.at(2), line.at(3)};
+            outline.managed << StateManagedItem{line.at(0), line.at(2), line.at(3)};
     }
     return outline;
 }
@@ -312,10 +312,10 @@ HostClient::Asked<ComparedStates> HostClient::compareStates(const Host &host, co
                                [](const Lines &lines) { return ComparedStates{rehearsalIn(lines), outlineIn(lines)}; });
 }
 
-HostClient::Asked<QList<ManagedThing>> HostClient::listManaged(const Host &host) const
+HostClient::Asked<QList<StateManagedItem>> HostClient::listManaged(const Host &host) const
 {
-    return ask<QList<ManagedThing>>(host, compileCall({"list_managed"}),
-                                    [](const Lines &lines) { return outlineIn(lines).managed; });
+    return ask<QList<StateManagedItem>>(host, compileCall({"list_managed"}),
+                                        [](const Lines &lines) { return outlineIn(lines).managed; });
 }
 
 HostClient::Asked<int> HostClient::prune(const Host &host, Seconds age) const

@@ -88,7 +88,7 @@ public:
     /// Compiles the host's states, and compares that with what its job noted before it installed that version.
     Asked<ComparedStates> compareStates(const Host &host, const Version &installed) const;
     /// Compiles the host's states, for those that are about Salt's packages and pins.
-    Asked<QList<ManagedThing>> listManaged(const Host &host) const;
+    Asked<QList<StateManagedItem>> listManaged(const Host &host) const;
 
     /// Runs a script, and hands its lines to `read` for the answer.
     template <typename T>

@@ -115,7 +115,7 @@ Result<OptionTexts> parseProfile(const QByteArray &content, const QString &sourc
 
 QByteArray writeProfile(const PlanOptions &options)
 {
-    PlanOptions lasting = lastingOptions(options);
+    PlanOptions lasting = reusableOptions(options);
     const OptionTexts texts = textsOf(lasting);
     YAML::Emitter yaml;
     yaml << YAML::BeginMap;

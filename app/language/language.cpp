@@ -42,7 +42,7 @@ Language languageForCommandLine(const QStringList &words)
     if (words.contains("--json"))
         return Language::Fixed;
     if (!words.contains("report"))
-        return Language::OfTheUser;
+        return Language::UserLocale;
     QString format;
     QString output;
     for (qsizetype i = 0; i < words.size(); ++i) {
@@ -57,10 +57,10 @@ Language languageForCommandLine(const QStringList &words)
     }
     if (format.isEmpty())
         format = output.section('.', -1).toLower();
-    return format == "json" || format == "csv" ? Language::Fixed : Language::OfTheUser;
+    return format == "json" || format == "csv" ? Language::Fixed : Language::UserLocale;
 }
 
-void speak(Language language)
+void installLanguage(Language language)
 {
     // The English catalogue holds only plurals. Catalogues that are installed later take priority, so it is also their
     // fallback.

@@ -5,8 +5,8 @@
 namespace saltlift {
 
 enum class Language {
-    OfTheUser, ///< The first in the user's locale that Saltlift speaks, or else English.
-    Fixed,     ///< English, with the C locale's numbers and dates: for output that programs read.
+    UserLocale, ///< The first in the user's locale that Saltlift speaks, or else English.
+    Fixed,      ///< English, with the C locale's numbers and dates: for output that programs read.
 };
 
 /// Gives Fixed if this command line of saltlift-cli asks for JSON or CSV. The line need not be valid, since its errors
@@ -14,6 +14,6 @@ enum class Language {
 Language languageForCommandLine(const QStringList &words);
 
 /// Installs the catalogues in the application, which must exist. Call it once, before any text is made.
-void speak(Language language);
+void installLanguage(Language language);
 
 } // namespace saltlift

@@ -106,7 +106,7 @@ Report::Text verdictOf(const QList<RunState> &runs, const QList<HostOutcome> &ho
 {
     Report::Text verdict = verdictOfEnding(runs, hosts, attention);
     for (const RunState &run : runs)
-        verdict.text = joined({verdict.text, guardsAtWorkText(run).text()});
+        verdict.text = joined({verdict.text, activeGuardsText(run).text()});
     return verdict;
 }
 

@@ -39,7 +39,7 @@ public:
     /// Newest first. A run that has not given the host an outcome is not listed.
     Result<QList<HostHistoryEntry>> history(const QString &host);
     /// The recent runs that have ended with guards at work, each with those hosts.
-    Result<QMap<QString, QStringList>> guardsAtWork();
+    Result<QMap<QString, QStringList>> activeGuards();
     /// The hosts that an upgrade or a roll back left failed or unproven, and that no later one has proven.
     Result<OpenFailures> openFailures();
     /// The latest rehearsal of each host, from rehearsal runs and from the jobs of upgrades.

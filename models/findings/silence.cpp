@@ -233,7 +233,7 @@ bool isStandby(const HostRecord &master, const Fleet &fleet)
     });
 }
 
-QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet)
+QStringList acceptedIdsNotDown(const HostRecord &master, const Fleet &fleet)
 {
     QSet<QString> down;
     for (const HostRecord *minion : fleet.minionsAndSelf(master)) {

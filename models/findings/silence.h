@@ -33,7 +33,7 @@ bool canBeAsked(const HostRecord &master);
 bool isStandby(const HostRecord &master, const Fleet &fleet);
 
 /// A master's accepted minions without those that are known to be down, which would make each question time out.
-QStringList idsWorthAsking(const HostRecord &master, const Fleet &fleet);
+QStringList acceptedIdsNotDown(const HostRecord &master, const Fleet &fleet);
 
 /// The ids of those among a master's answering minions that this minimum_auth_version refuses.
 QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion);

@@ -98,7 +98,7 @@ QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, 
     return names;
 }
 
-Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions)
+Step takePackagesStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions)
 {
     steps::TakePackages step;
     for (const Version &version : versions) {

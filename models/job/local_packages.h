@@ -32,6 +32,6 @@ Facts withLocalPackages(Facts facts, const LocalPackages &localPackages, bool on
 QStringList missingFrom(const LocalPackages &localPackages, const Facts &facts, const Version &version);
 
 /// The step that sends the host its packages in those versions. It leaves out a version that lacks any package.
-Step takeStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions);
+Step takePackagesStep(const LocalPackages &localPackages, const Facts &facts, const QList<Version> &versions);
 
 } // namespace saltlift

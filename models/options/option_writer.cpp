@@ -69,7 +69,7 @@ OptionTexts textsOf(PlanOptions options)
     return texts;
 }
 
-PlanOptions lastingOptions(PlanOptions options)
+PlanOptions reusableOptions(PlanOptions options)
 {
     visitWithDefaults(options, [](const Option &option, auto &value, const auto &usual) {
         if (option.oneRun)
@@ -89,7 +89,7 @@ PlanOptions optionsOfRehearsal(PlanOptions options)
     return options;
 }
 
-PlanOptions optionsOfOneNight(PlanOptions options)
+PlanOptions optionsOfOneRun(PlanOptions options)
 {
     visitWithDefaults(options, [](const Option &option, auto &value, const auto &usual) {
         if (!option.oneRun)

@@ -8,10 +8,10 @@ namespace saltlift {
 OptionTexts textsOf(PlanOptions options);
 
 /// Resets the options that apply to one run only.
-PlanOptions lastingOptions(PlanOptions options);
+PlanOptions reusableOptions(PlanOptions options);
 
 /// Keeps only the options that apply to one run.
-PlanOptions optionsOfOneNight(PlanOptions options);
+PlanOptions optionsOfOneRun(PlanOptions options);
 
 /// Resets the window, the waves and the commands. A rehearsal reads pins as if they were moved, but does not edit them.
 PlanOptions optionsOfRehearsal(PlanOptions options);

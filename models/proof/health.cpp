@@ -284,7 +284,7 @@ Message CheckResult::message() const
     return join({output.join('\n'), ending}, '\n');
 }
 
-QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck)
+QStringList healthKindsToObserve(HealthMoment moment, bool isMaster, bool withCheck)
 {
     QStringList kinds;
     for (const ObservationRule &rule : observationRules()) {

@@ -60,7 +60,7 @@ struct CheckResult {
 enum class HealthMoment { AfterJob, Later };
 
 /// The kinds that the host's script is to look at, in its order.
-QStringList kindsToLookAt(HealthMoment moment, bool isMaster, bool withCheck);
+QStringList healthKindsToObserve(HealthMoment moment, bool isMaster, bool withCheck);
 
 struct Loss {
     QString subject; ///< An id that is never translated.

@@ -55,8 +55,8 @@ Message Coverage::sentence() const
     if (files() == 0)
         return {};
     const Message count =
-        (hasEstate() ? PLURAL_MESSAGE("estate-files-checked", "%1 of %n file(s) checked.").count(files())
-                     : PLURAL_MESSAGE("host-files-checked", "%1 of the host's %n file(s) checked.").count(files()))
+        (hasMasterFiles() ? PLURAL_MESSAGE("estate-files-checked", "%1 of %n file(s) checked.").count(files())
+                          : PLURAL_MESSAGE("host-files-checked", "%1 of the host's %n file(s) checked.").count(files()))
             .arg(checked());
     Messages named;
     for (const UncheckedFile &file : notChecked())

@@ -14,7 +14,7 @@ public:
     void add(const Rehearsal &rehearsal);
 
     /// Whether a master has checked the files of its file server and its pillar.
-    bool hasEstate() const { return !m_estates.isEmpty(); }
+    bool hasMasterFiles() const { return !m_estates.isEmpty(); }
     /// The number of files on the masters, or else on the host with the most. Zero for a result of an earlier Saltlift.
     int files() const;
     int checked() const;

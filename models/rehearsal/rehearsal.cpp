@@ -33,7 +33,7 @@ QList<StateCause> Rehearsal::obstacles() const
     return found;
 }
 
-bool standsInBetter(const Rehearsal &one, const Rehearsal &other)
+bool isBetterRepresentative(const Rehearsal &one, const Rehearsal &other)
 {
     const auto rank = [](RehearsalVerdict verdict) { return std::pair(verdict != RehearsalVerdict::Unknown, verdict); };
     return rank(one.verdict()) > rank(other.verdict());

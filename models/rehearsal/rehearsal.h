@@ -102,6 +102,6 @@ struct Rehearsal {
 };
 
 /// Whether `one` should represent similar hosts rather than `other`. The worse verdict wins, and Unknown always loses.
-bool standsInBetter(const Rehearsal &one, const Rehearsal &other);
+bool isBetterRepresentative(const Rehearsal &one, const Rehearsal &other);
 
 } // namespace saltlift

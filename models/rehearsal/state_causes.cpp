@@ -443,9 +443,9 @@ QString RehearsalTally::caveats() const
     if (!warned.isEmpty())
         parts << Tr::tr("%n file(s) outside the highstates would break if run.", nullptr,
                         static_cast<int>(warned.size()));
-    if (m_coverage.files() > 0 && !m_coverage.hasEstate())
+    if (m_coverage.files() > 0 && !m_coverage.hasMasterFiles())
         parts << Tr::tr("No master was rehearsed, so files outside these hosts' own states were not checked.");
-    if (m_coverage.hasEstate() || hosts() == 1 || !m_coverage.notChecked().isEmpty())
+    if (m_coverage.hasMasterFiles() || hosts() == 1 || !m_coverage.notChecked().isEmpty())
         parts << m_coverage.sentence().text();
     return parts.join(' ').trimmed();
 }

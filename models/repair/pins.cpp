@@ -127,7 +127,7 @@ QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target)
     return facts.manager == PackageManager::Apt ? aptPinEdits(facts, target, 1) : rpmPinEdits(facts, target);
 }
 
-bool pinsStandInTheWay(const Facts &facts, const Version &target)
+bool pinsBlockVersion(const Facts &facts, const Version &target)
 {
     // From priority 1000 on, apt downgrades to the pinned version.
     return !(facts.manager == PackageManager::Apt ? aptPinEdits(facts, target, 1000) : rpmPinEdits(facts, target))

@@ -9,7 +9,7 @@ namespace saltlift {
 QList<PinEdit> pinEditsFor(const Facts &facts, const Version &target);
 
 /// Whether a pin that disagrees with the target would hide it, or would downgrade the host afterwards.
-bool pinsStandInTheWay(const Facts &facts, const Version &target);
+bool pinsBlockVersion(const Facts &facts, const Version &target);
 
 /// The reverse of those edits that are still in place.
 QList<PinEdit> undoOf(const QList<PinEdit> &edits, const Facts &facts);

@@ -319,7 +319,7 @@ std::optional<Rehearsal> RunState::rehearsalOf(int index) const
     for (const int other : m_samples.value(planned.sample)) {
         auto own =
             m_hosts.at(other).leftOut ? Rehearsal::notMade(m_hosts.at(other).result->reason) : rehearsalOf(other);
-        if (own && (!best || standsInBetter(*own, *best))) {
+        if (own && (!best || isBetterRepresentative(*own, *best))) {
             best = std::move(own);
             best->like = m_plan.hosts.at(other).host.name;
         }
@@ -357,7 +357,7 @@ Message RunState::commandFailure() const
     return failed == m_waves.end() ? QString() : failed->commandFailure;
 }
 
-bool RunState::allWell() const
+bool RunState::isFullSuccess() const
 {
     for (int index = 0; index < m_hosts.size(); ++index) {
         const HostRun &host = m_hosts.at(index);

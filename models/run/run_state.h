@@ -87,7 +87,7 @@ public:
     /// failed.
     bool canResume() const;
     /// Whether every host succeeded or was left out on purpose, none would break, and nothing halted the run.
-    bool allWell() const;
+    bool isFullSuccess() const;
     int count(Outcome outcome) const { return m_counts.at(static_cast<size_t>(outcome)); }
     int failures() const { return count(Outcome::Failed) + count(Outcome::Unknown); }
     /// The failures that count against limits. Minions that wait for their master's roll back do not count.
@@ -101,7 +101,7 @@ public:
     const QDateTime &started() const { return m_started; }
     const QDateTime &finished() const { return m_finished; }
     /// The hosts whose guards were active when the run ended, and that no later scan has seen finished.
-    const QStringList &guardsAtWork() const { return m_guardsAtWork; }
+    const QStringList &activeGuards() const { return m_guardsAtWork; }
     bool isPaused() const { return m_paused; }
     const QString &stoppedBy() const { return m_stoppedBy; }
     /// How the command after a wave failed, unless a resume has run it again.

@@ -31,7 +31,7 @@ struct ShownFleet {
         window.resize(1366, 700);
         window.show();
         window.page().refresh();
-        window.page().selectSomething();
+        window.page().selectMostUrgentHost();
     }
 
     void startRun(const HostRecords &records)

@@ -22,11 +22,11 @@ void Promises::checkGoingBack(const Machine &machine)
 void Promises::checkAgreement(const Machine &machine, const HostResult &result)
 {
     const auto job = machine.jobs.find(hostRun(machine).jobId);
-    const bool wentBack =
+    const bool triedRollback =
         job != machine.jobs.end() && job->second.guard && job->second.guard->state == GuardState::Reverted;
-    check(!result.reverted || (wentBack && result.outcome == Outcome::Failed), "An answer", machine.name,
+    check(!result.reverted || (triedRollback && result.outcome == Outcome::Failed), "An answer", machine.name,
           "is said to have gone back, and has not");
-    check(!wentBack || !isSuccess(result.outcome) || machine.struck, "Proof", machine.name,
+    check(!triedRollback || !isSuccess(result.outcome) || machine.struck, "Proof", machine.name,
           "succeeds though it went back");
 }
 

@@ -169,7 +169,7 @@ private:
             const ChangeRequest back{
                 .kind = RunKind::Rollback, .options = rollbackOptions(plan), .basis = RollbackOf{{id}}};
             co_await carryOut(back);
-        } else if (choice < 40 && !m_promises.run().allWell()) {
+        } else if (choice < 40 && !m_promises.run().isFullSuccess()) {
             co_await repair();
             const ChangeRequest retry{.options = retryOptions(RunState(Run{id, plan})), .basis = RetryOf{id}};
             co_await carryOut(retry);
@@ -220,7 +220,8 @@ private:
 
     void expectAllUpgraded(bool ran)
     {
-        m_promises.check(ran && m_promises.run().allWell(), "Progress", "the run", "fails though nothing is wrong");
+        m_promises.check(ran && m_promises.run().isFullSuccess(), "Progress", "the run",
+                         "fails though nothing is wrong");
         for (const Machine &machine : m_estate.machines()) {
             const bool good = std::ranges::all_of(machine.daemons, [](const Daemon &daemon) {
                 return daemon.isUp() && daemon.last().release == Point::Target;

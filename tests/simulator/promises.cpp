@@ -5,8 +5,8 @@
 #include "models/json/stored_json.h"
 #include "models/plan/overrides.h"
 #include "tests/simulator/network.h"
-#include "tests/simulator/request.h"
 #include "tests/simulator/night.h"
+#include "tests/simulator/request.h"
 
 #include <cstdio>
 

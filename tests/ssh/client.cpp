@@ -13,7 +13,9 @@ QString mismatch(const CallResult &result, AccessFault fault, const QString &wor
         return "succeeded: " + result->output;
     if (result.error().fault == fault && result.error().message.text().contains(words))
         return {};
-    return QStringLiteral("fault %1: %2").arg(static_cast<int>(result.error().fault)).arg(result.error().message.text());
+    return QStringLiteral("fault %1: %2")
+        .arg(static_cast<int>(result.error().fault))
+        .arg(result.error().message.text());
 }
 
 SshOptions patientOptions()

@@ -210,7 +210,7 @@ void FleetPage::showOverview()
     m_overview->refresh(m_summary);
 }
 
-void FleetPage::selectSomething()
+void FleetPage::selectMostUrgentHost()
 {
     if (m_table->selectionModel()->hasSelection() || m_filter->rowCount() == 0 || m_filter->filter().isAboutCauses() ||
         m_filter->filter().kind == HostFilter::Kind::Rehearsed || m_overview->isVisible())

@@ -36,7 +36,7 @@ public:
     /// Shows the hosts that the masters matched for the search, instead of the local matches.
     void showMatches(const QStringList &names);
     /// Selects the host that most needs looking at, unless the operator has selected one.
-    void selectSomething();
+    void selectMostUrgentHost();
     /// Selects a host, after clearing any search or filter that hides it.
     void reveal(const QString &name);
     void refreshSoon();

@@ -73,7 +73,7 @@ QLabel *sectionTitle(const QString &text)
 } // namespace
 
 OverviewPage::OverviewPage()
-    : m_parts(new TextTable("census", tr("By master and group"), censusHeaders() << QString(), -1))
+    : m_parts(new TextTable("census", tr("By master and group"), fleetCountHeaders() << QString(), -1))
 {
     setObjectName("overview");
     setAutoFillBackground(true);
@@ -86,8 +86,8 @@ OverviewPage::OverviewPage()
         connect(m_cards.last(), &QPushButton::clicked, this,
                 [this, position] { emit hostsWanted(HostFilter::of(position)); });
     }
-    m_parts->setItemDelegateForColumn(static_cast<int>(censusHeaders().size()), new SharesDelegate(m_lines, this));
-    m_parts->header()->resizeSection(static_cast<int>(censusHeaders().size()), 40);
+    m_parts->setItemDelegateForColumn(static_cast<int>(fleetCountHeaders().size()), new SharesDelegate(m_lines, this));
+    m_parts->header()->resizeSection(static_cast<int>(fleetCountHeaders().size()), 40);
     m_parts->setPlaceholder(tr("No host has a group or a known master."));
     connect(m_parts, &TextTable::keyActivated, this,
             [this](const QString &key) { emit hostsWanted(HostFilter::fromKey(key)); });
@@ -116,7 +116,7 @@ void OverviewPage::refresh(const FleetSummary &summary)
         m_cards.at(at)->setAccessibleName(label(position) + ": " + m_cards.at(at)->text());
     }
     m_spread->setSpread(summary.spread);
-    m_lines = censusLines(summary.census);
+    m_lines = fleetCountLines(summary.census);
     TextRows rows;
     for (const CountsLine &line : std::as_const(m_lines)) {
         rows << TextRow{line.filter.key(), {line.title, QString::number(line.hosts.total())}};

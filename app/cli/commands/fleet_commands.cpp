@@ -84,7 +84,7 @@ Exit checkHosts(Session &session)
         QJsonObject host = entry.toObject();
         const HostRecord &record = fleet.at(host.value("name").toString());
         QStringList ids;
-        for (const Objection objection : objectionsTo(record, fleet, *options))
+        for (const Objection objection : fleetCheckFailures(record, fleet, *options))
             ids << idOf(objection);
         host.insert("objections", QJsonArray::fromStringList(ids));
         hosts << host;

@@ -25,10 +25,10 @@ QStringList countCells(const QString &title, const HostCounts &hosts)
 
 QString overviewText(const QString &target, const FleetCounts &counts, const QList<Milestone> &milestones)
 {
-    QList<QStringList> rows{censusHeaders(), countCells(Tr::tr("All hosts"), counts.all)};
-    for (const CountsLine &line : censusLines(counts))
+    QList<QStringList> rows{fleetCountHeaders(), countCells(Tr::tr("All hosts"), counts.all)};
+    for (const CountsLine &line : fleetCountLines(counts))
         rows << countCells(line.title, line.hosts);
-    QList<QStringList> history{censusHeaders()};
+    QList<QStringList> history{fleetCountHeaders()};
     history.first().first() = Tr::tr("When");
     for (const Milestone &milestone : milestones)
         history << countCells(windowTime(milestone.time, {}), milestone.hosts) +

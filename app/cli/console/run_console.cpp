@@ -185,7 +185,7 @@ void RunConsole::printEvent(const Event &event)
     event.visit(
         [&](const Finished &finished) {
             if (!finished.hosts.isEmpty())
-                sayWithTime(guardsAtWorkText(m_state).text());
+                sayWithTime(activeGuardsText(m_state).text());
         },
         [&](const PhaseChanged &changed) { sayWithTime(changed.host + ": " + label(changed.phase)); },
         [&](const HostEnded &ended) {
@@ -268,7 +268,7 @@ Exit RunConsole::printSummary(const Addition &addition)
         const int index = m_state.indexOf(record.host.name);
         return index >= 0 && m_state.plan().hosts.at(index).intent != Intent::LeftOut && record.has(Severity::Error);
     });
-    return m_state.allWell() && !broken ? Exit::Success : Exit::Trouble;
+    return m_state.isFullSuccess() && !broken ? Exit::Success : Exit::Trouble;
 }
 
 } // namespace saltlift::cli

@@ -195,7 +195,7 @@ QString runsText(const QList<RunSummary> &runs)
                              Tr::tr("Failed"), Tr::tr("Skipped"), Tr::tr("Status"), Tr::tr("Ticket")}};
     for (const RunSummary &run : runs) {
         const QString status = run.finished.isValid() ? label(RunStatus::Finished)
-                               : run.driven           ? whatItDoes(run, QDateTime::currentDateTime())
+                               : run.driven           ? runActivityText(run, QDateTime::currentDateTime())
                                                       : Tr::tr("Unfinished");
         rows << QStringList{run.id,
                             label(run.kind),

@@ -28,7 +28,7 @@ ChangeController::ChangeController(const DesktopParts &parts) : Controller(parts
             open(id, [this] {
                 const bool rehearsal = hosts.run() && hosts.run()->plan().kind == RunKind::Rehearsal;
                 window.page().setFilter({rehearsal ? HostFilter::Kind::Rehearsed : HostFilter::Kind::InRun});
-                window.page().selectSomething();
+                window.page().selectMostUrgentHost();
             });
     };
     connect(&window.page().sidebar().runs(), &TextTable::keyChosen, this, openWithItsHosts);
@@ -238,7 +238,7 @@ QStringList ChangeController::changedSinceTheirScan(const RunState &run) const
 void ChangeController::pollGuards(const QString &id, Seconds pause, int scansLeft)
 {
     QTimer::singleShot(std::max(pause, Seconds(5)), this, [=, this] {
-        const auto work = [](Services &services) { return services.store.guardsAtWork(); };
+        const auto work = [](Services &services) { return services.store.activeGuards(); };
         backend.read(this, work, [=, this](const Result<QMap<QString, QStringList>> &hostsByRun) {
             if (!hostsByRun || !hostsByRun->contains(id) || scansLeft == 0)
                 return;

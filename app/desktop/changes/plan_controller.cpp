@@ -149,7 +149,7 @@ void PlanController::loadProfile(PlanDialog *dialog)
 {
     askFileToOpen(dialog, tr("Load a profile"), tr("Profiles (*.yaml *.yml);;All files (*)"),
                   [this, dialog](const QString &path) {
-                      const PlanOptions base = optionsOfOneNight(dialog->options().value_or(PlanOptions()));
+                      const PlanOptions base = optionsOfOneRun(dialog->options().value_or(PlanOptions()));
                       const auto work = [path, base] { return readProfileOptions(path, base); };
                       backend.runInPool(dialog, work, [dialog](const Result<PlanOptions> &options) {
                           if (options)

@@ -45,7 +45,7 @@ void AccessController::scan(const QStringList &names, bool refreshLists)
     };
     backend.ask<bool>(this, work, [this](bool) {
         window.page().refresh();
-        window.page().selectSomething();
+        window.page().selectMostUrgentHost();
         if (m_offered.isEmpty())
             return;
         const auto isUnseen = [this](const OfferedKey &key) { return !m_declined.contains(key.fingerprint); };

@@ -96,6 +96,10 @@ void RepairController::run(const ShownRepairs &shown, std::optional<Choice> choi
         windowOperator, &WindowOperator::proposed, this,
         [this, windowOperator, names = shown.keys()](int, const Proposal &proposal) {
             m_runs.setQueued(names, false);
+            if (!proposal.plan) {
+                tell(&window, proposal.plan.error().message);
+                return windowOperator->leave();
+            }
             const Plan &plan = *proposal.plan;
             QStringList changed = names;
             for (const PlannedHost &planned : plan.hosts)

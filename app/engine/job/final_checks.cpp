@@ -96,7 +96,7 @@ Task<Decision> takeMasterBaseline(FinalCheckInput &input)
     const RunHost &host = input.host;
     if (!needsBaseline(host))
         co_return Decision::start();
-    const SnapshotRequest request{idsWorthAsking(host.record(), run.fleet()),
+    const SnapshotRequest request{acceptedIdsNotDown(host.record(), run.fleet()),
                                   pillarIdsFor(run.plan(), host.record(), run.fleet()), run.state().id(), true};
     const auto snapshot = co_await run.masters.takeSnapshot(host.planned().host, request);
     if (!snapshot)
@@ -114,7 +114,7 @@ Task<Decision> checkAgain(RunContext &run, RunHost host, std::span<const FinalCh
         co_await run.journal.record(decision.events);
     }
     co_await run.journal.catchUp();
-    co_return unlessRunIsOver(decision, host, run.clock.now());
+    co_return skipIfRunIsOver(decision, host, run.clock.now());
 }
 
 } // namespace saltlift

@@ -22,7 +22,7 @@ Task<std::optional<HostResult>> awaitGuard(RunContext &run, RunHost host)
     if (!reply)
         co_return std::nullopt;
     const WatchedJob job = co_await watchJob(run, host, LateStart::Allowed);
-    if (!job || !job->wentBack())
+    if (!job || !job->triedRollback())
         co_return std::nullopt;
     co_return co_await resultOfAutoRollback(run, host, *job->guard);
 }
@@ -44,8 +44,8 @@ Task<Message> commitMasters(RunContext &run, QStringList masters)
         if (!facts || !facts->guard || !facts->guard->isAtWork() || facts->guard->state == GuardState::Committed)
             continue;
         const std::optional<GuardRecord> guard = co_await tellGuard(run, name, GuardRequest::Commit);
-        if (!guard || (guard->state != GuardState::Committed && guard->state != GuardState::Superseded &&
-                       !guard->upgradeStands()))
+        if (!guard ||
+            (guard->state != GuardState::Committed && guard->state != GuardState::Superseded && !guard->keepsUpgrade()))
             co_return MESSAGE("master-guard-uncommitted",
                               "The guard on the master %1 may still go back to its old version.")
                 .arg(name);

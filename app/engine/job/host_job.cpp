@@ -103,7 +103,7 @@ Task<HostResult> proveChange(HostTurn turn, const JobReport &report)
     const Message failure = failureOfJob(turn, report);
     if (changedNothing(turn.host.planned(), report.ending))
         co_return skipped(turn.host, failure);
-    if (report.wentBack())
+    if (report.triedRollback())
         co_return co_await resultOfAutoRollback(turn.run, turn.host, *report.guard);
     const ProofInputs inputs = ProofInputs::afterJob(report, failure);
     HostResult result = co_await prove(turn.run, turn.pings, turn.host, inputs);

@@ -48,7 +48,7 @@ public:
         if (piece.percent && m_run.plan().traits().changesHosts &&
             (m_phase == Phase::Installing || m_phase == Phase::Downloading))
             m_phase = piece.downloading ? Phase::Downloading : Phase::Installing;
-        if (report.guard && report.guard->isGoingBack())
+        if (report.guard && report.guard->isRollingBack())
             m_phase = Phase::GoingBack;
         m_run.journal.setPhase(m_host.index, m_phase);
         if (piece.step || piece.percent)

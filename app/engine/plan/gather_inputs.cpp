@@ -67,7 +67,8 @@ Task<> runPreflightCalls(Environment &environment, Scanner &scanner, PlanInputs 
     };
     const auto askMaster = [&](const QString &name) -> Task<> {
         const HostRecord master = scanner.fleet().at(name);
-        const auto bus = co_await environment.masters.askActivity(master.host, idsWorthAsking(master, scanner.fleet()));
+        const auto bus =
+            co_await environment.masters.askActivity(master.host, acceptedIdsNotDown(master, scanner.fleet()));
         preflightResults.buses.insert(name, withCause(bus));
         scanner.recordBus(name, bus && !bus->answering.isEmpty());
         if (draft.kind != RunKind::Rollback)

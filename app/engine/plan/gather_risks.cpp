@@ -46,7 +46,7 @@ Task<> checkHealthRisks(Environment &environment, const Fleet &fleet, const Draf
     const auto look = [&](const PlannedHost *planned) -> Task<> {
         HealthRequest request = HealthRequest::of(*planned, options, kinds);
         request.sealedCheck = inputs.preflightResults.sealedChecks.value(planned->host.name);
-        const auto seen = co_await lookAtHealth(environment.hosts, request, {});
+        const auto seen = co_await observeHealth(environment.hosts, request, {});
         if (!seen)
             co_return;
         Risks &risks = inputs.preflightResults.risks[planned->host.name];

@@ -49,7 +49,7 @@ HealthVerdict healthNotChecked(const AccessError &error)
 Task<HealthVerdict> compareOnce(RunContext &run, RunHost host, const HighstateOutline &highstate, HealthMoment moment)
 {
     const HealthRequest request = requestFor(host, moment);
-    auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
+    auto look = co_await observeHealth(run.hosts, request, healthRecordsOf(host));
     if (!look)
         co_return healthNotChecked(look.error());
     QStringList proxies;
@@ -100,7 +100,7 @@ Task<HealthVerdict> checkHealth(RunContext &run, RunHost host, HighstateOutline 
 Task<HealthVerdict> checkHealthOnce(RunContext &run, RunHost host)
 {
     const HealthRequest request = requestFor(host, HealthMoment::Later);
-    auto look = co_await lookAtHealth(run.hosts, request, healthRecordsOf(host));
+    auto look = co_await observeHealth(run.hosts, request, healthRecordsOf(host));
     if (!look)
         co_return healthNotChecked(look.error());
     for (Observations &record : look->records)

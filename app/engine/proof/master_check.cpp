@@ -52,7 +52,7 @@ Task<Proof> withForwarding(RunContext &run, RunHost host, Proof proof, Answers a
         if (forwarded && !forwarded->isEmpty())
             co_return proof;
     }
-    co_return nothingForwarded(host, question);
+    co_return unforwardedProof(host, question);
 }
 
 Task<> refreshGrains(RunContext &run, RunHost master, QStringList ids)
@@ -90,7 +90,7 @@ Task<MasterVerdict> checkMaster(RunContext &run, RunHost master, const std::opti
         const Proof asMaster = record.facts()
                                    ? evidence.proof(*record.facts(), mayGoUnanswered)
                                    : Proof{ProofKind::Answer, ProofState::Missing, record.seen.error->message};
-        const bool nobodyToAsk = !before && canBeAsked(record) && idsWorthAsking(record, run.fleet()).isEmpty();
+        const bool nobodyToAsk = !before && canBeAsked(record) && acceptedIdsNotDown(record, run.fleet()).isEmpty();
         const Proof proof = co_await withForwarding(run, master, asMaster, evidence.answers());
         const bool passed = proof.state == ProofState::Passed;
         if (passed && needsFreshGrains(master))

@@ -58,7 +58,7 @@ Task<> Rechecker::quickProbe(int index)
     const Facts *facts = host.record().facts();
     if (!hasSucceeded(host))
         co_return;
-    bool healthy = facts && isAsProven(*facts, daemonsOf(index)) && !guardHasSeenADeath(host);
+    bool healthy = facts && isAsProven(*facts, daemonsOf(index)) && !guardRestartedAgent(host);
     if (healthy)
         healthy = co_await isStillHealthy(host);
     if (!healthy && hasSucceeded(host))

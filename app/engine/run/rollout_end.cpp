@@ -16,7 +16,7 @@ Task<Result<Answers, Message>> askVersionsThrough(RunContext &run, const QString
     if (!canBeAsked(master))
         co_return master.seen.error ? master.seen.error->message
                                     : MESSAGE("master-not-running", "salt-master is not running there.");
-    const auto answers = co_await run.masters.askVersions(master.host, idsWorthAsking(master, run.fleet()));
+    const auto answers = co_await run.masters.askVersions(master.host, acceptedIdsNotDown(master, run.fleet()));
     co_return withCause(answers);
 }
 

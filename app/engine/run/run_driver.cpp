@@ -66,7 +66,7 @@ Task<> RunDriver::runToEnd()
     const auto turn = co_await takeRepairLock(m_run.store, m_run.clock, m_run.state().id());
     co_await m_run.leases.release();
     m_scanner.flush();
-    m_journal.record(events::Finished{.hosts = guardsAtWork(m_run.state(), m_run.fleet())},
+    m_journal.record(events::Finished{.hosts = activeGuards(m_run.state(), m_run.fleet())},
                      Store::Durability::PowerCut);
 }
 

@@ -66,7 +66,7 @@ std::optional<Error> KnownFleet::setTarget(const QString &target)
 
 void KnownFleet::remember(const PlanOptions &options)
 {
-    PlanOptions lasting = lastingOptions(options);
+    PlanOptions lasting = reusableOptions(options);
     // A profile may ask for reboots, but a plan must not reboot hosts only because the previous plan did.
     lasting.reboot = false;
     if (const auto error = changeSettings([&](FleetSettings &settings) { settings.lastPlan = lasting; }))
@@ -162,7 +162,7 @@ void KnownFleet::save()
 
 std::optional<Error> KnownFleet::recordGuardResults(const HostRecords &seen)
 {
-    const auto open = m_environment.store.guardsAtWork();
+    const auto open = m_environment.store.activeGuards();
     if (!open)
         return open.error();
     if (open->isEmpty())
@@ -170,7 +170,7 @@ std::optional<Error> KnownFleet::recordGuardResults(const HostRecords &seen)
     QSet<QString> guardChanged;
     for (const HostRecord &record : seen) {
         const Facts *facts = record.facts();
-        if (facts && (!facts->guard || !facts->guard->isWatching() || facts->guard->hasSeenADeath()))
+        if (facts && (!facts->guard || !facts->guard->isWatching() || facts->guard->hasRestartedAgent()))
             guardChanged << record.host.name;
     }
     for (const auto &[id, names] : open->asKeyValueRange()) {
@@ -180,7 +180,7 @@ std::optional<Error> KnownFleet::recordGuardResults(const HostRecords &seen)
         const auto run = m_environment.store.run(id);
         if (!run)
             return run.error();
-        const Events events = laterVerdicts(RunState(*run), fleet(), m_environment.clock.now());
+        const Events events = guardEventsAfterRun(RunState(*run), fleet(), m_environment.clock.now());
         if (auto error =
                 events.isEmpty() ? std::nullopt : m_environment.store.append(id, events, Store::Durability::Kill))
             return error;

@@ -230,7 +230,7 @@ Task<> Scanner::checkPublishing(QString master)
     if (!mayPublishNothing(m_fleet.at(master), m_fleet))
         co_return;
     // The silent minions may be the only ones that were pinged, so others are asked too.
-    QStringList ids = idsWorthAsking(m_fleet.at(master), m_fleet);
+    QStringList ids = acceptedIdsNotDown(m_fleet.at(master), m_fleet);
     ids = QStringList{m_fleet.at(master).facts()->minionId} + ids.mid(0, mostAsked);
     ids.removeIf([&](const QString &id) { return !m_fleet.hasAccepted(master, id); });
     ids.removeDuplicates();

@@ -153,7 +153,7 @@ QJsonObject tallyObject(const RehearsalTally &tally)
         counts.insert(idOf(static_cast<RehearsalVerdict>(index)), tally.count(static_cast<RehearsalVerdict>(index)));
     const Coverage &coverage = tally.coverage();
     QJsonArray notChecked = uncheckedArray(coverage.notChecked());
-    if (!coverage.hasEstate()) {
+    if (!coverage.hasMasterFiles()) {
         notChecked << QJsonObject{
             {"file", "*"},
             {"why", "no-master"},

@@ -75,8 +75,8 @@ QStringList notesOf(const HostOutcome &hostOutcome)
     QStringList notes;
     if (const auto &result = hostOutcome.decisive.result()) {
         // The row's cells already show the outcome and the version.
-        if (result->reason.text() != Tr::tr("Proven on %1.").arg(result->installed.text()))
-            notes << causeIn(*result);
+        if (result->reason.text() != MESSAGE("proven", "Proven on %1.").arg(result->installed.text()).text())
+            notes << failureCauseText(*result);
         notes << proofNotes(*result);
         for (const Proof &proof : result->proofs) {
             if (proof.kind >= ProofKind::States && proof.state == ProofState::Passed && !isPlainComparison(proof))
@@ -91,7 +91,7 @@ QStringList notesOf(const HostOutcome &hostOutcome)
         const bool failed = host.outcome() && isFailure(*host.outcome());
         if (host != hostOutcome.decisive && (failed || host.isTouched()))
             notes << joined({Tr::tr("In run %1: %2.").arg(host.run->id(), stateText(host).text),
-                             failed ? causeIn(*host.result()) : QString()});
+                             failed ? failureCauseText(*host.result()) : QString()});
         if (host.run->plan().kind == RunKind::Repair && host.isTouched())
             notes << Tr::tr("Repair: %1").arg(describe(host.planned().steps, host.planned().manager).join("; "));
     }
@@ -143,7 +143,7 @@ void addHostProblems(Attention &attention, const HostOutcome &hostOutcome)
     }
     const HostResult &result = *host.result();
     if (!isSuccess(result.outcome)) {
-        QStringList sentences{causeIn(result)};
+        QStringList sentences{failureCauseText(result)};
         for (const Finding &finding : result.findings) {
             if (finding.severity != Severity::Note)
                 sentences << finding.summary.text() << finding.advice.text();

@@ -49,9 +49,9 @@ Notice noticeOfEnd(const RunState &run, const Event &event)
         const RehearsalTally tally = tallyOf(run);
         return newNotice(run, event, Notice::Kind::Finished, tally.headline(), tally.summary());
     }
-    if (run.allWell() && std::ranges::any_of(run.waves(), &WaveRun::warned))
+    if (run.isFullSuccess() && std::ranges::any_of(run.waves(), &WaveRun::warned))
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished, with warnings"), {});
-    if (run.allWell())
+    if (run.isFullSuccess())
         return newNotice(run, event, Notice::Kind::Finished, Tr::tr("finished successfully"), {});
     // A halt already had its own notice.
     if (!run.stoppedBy().isEmpty() && run.haltReason().isEmpty())

@@ -29,7 +29,8 @@ Result<std::optional<Change>> Store::draft(const QString &fleet, const QDateTime
         return std::optional<Change>();
     const std::optional<Change> change = changeFromJson(rows->first().at(0).toByteArray());
     if (!change)
-        return damagedStore(d->database->path(), Tr::tr("the fleet %1 cannot be read").arg(fleet));
+        return damagedStore(d->database->path(),
+                            Tr::tr("the draft of a change to the fleet %1 cannot be read").arg(fleet));
     return change;
 }
 

@@ -86,7 +86,7 @@ Result<QList<HostHistoryEntry>> Store::history(const QString &host)
     return entries;
 }
 
-Result<QMap<QString, QStringList>> Store::guardsAtWork()
+Result<QMap<QString, QStringList>> Store::activeGuards()
 {
     const auto rows = d->database->rows(
         "SELECT id, (SELECT json FROM events WHERE run = runs.id ORDER BY position DESC LIMIT 1) FROM runs "

@@ -34,7 +34,7 @@ Message whatGuardDid(const GuardRecord &guard)
 
 } // namespace
 
-Message whyGivenUp(const GuardRecord &guard)
+Message whyUpgradeFailed(const GuardRecord &guard)
 {
     const QString &to = guard.to.text();
     switch (guard.cause) {
@@ -59,8 +59,8 @@ Message whyGivenUp(const GuardRecord &guard)
 Message describe(const GuardRecord &guard)
 {
     const Message before =
-        guard.hasGivenUp() ? whyGivenUp(guard)
-        : guard.hasSeenADeath()
+        guard.hasGivenUp() ? whyUpgradeFailed(guard)
+        : guard.hasRestartedAgent()
             ? MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)
         : guard.finishedInstall && guard.state != GuardState::Finishing
             ? MESSAGE("guard-finished-install", "The install was interrupted, and the guard finished it.")
@@ -76,7 +76,7 @@ std::optional<Finding> guardFinding(const Facts &facts)
     const QString when = QDateTime::fromSecsSinceEpoch(guard.since, Qt::UTC).toString(Qt::ISODate);
     const QString evidence = (QStringList{when + " /var/lib/saltlift/jobs/" + guard.job} + guard.log).join('\n');
     // Any later job of Saltlift's, such as a roll back, removes the record.
-    if (!guard.hasGivenUp() && (guard.upgradeStands() || guard.state == GuardState::Superseded) && facts.core() &&
+    if (!guard.hasGivenUp() && (guard.keepsUpgrade() || guard.state == GuardState::Superseded) && facts.core() &&
         facts.databaseClean() && facts.installed().release() < guard.to.release()) {
         return Finding{u"downgraded"_finding, Severity::Warning,
                        MESSAGE("downgraded", "The host was upgraded to %1, and something else has taken it back to %2.")
@@ -90,14 +90,14 @@ std::optional<Finding> guardFinding(const Facts &facts)
     if (guard.state == GuardState::Reverted) {
         if (facts.installed() != guard.from)
             return std::nullopt;
-        return Finding{findingIds::reverted, Severity::Warning, whatGuardDid(guard) + ' ' + whyGivenUp(guard), evidence,
-                       MESSAGE("find-cause-first", "Find the cause before you upgrade the host again.")};
+        return Finding{findingIds::reverted, Severity::Warning, whatGuardDid(guard) + ' ' + whyUpgradeFailed(guard),
+                       evidence, MESSAGE("find-cause-first", "Find the cause before you upgrade the host again.")};
     }
-    if (guard.hasSeenADeath())
+    if (guard.hasRestartedAgent())
         return Finding{findingIds::guard, Severity::Warning, describe(guard), evidence,
                        MESSAGE("find-why-agent-ended", "Find out why the agent ended.")};
     // A run reports its own guards, and an upgrade with no problems needs no finding.
-    const bool uneventful = guard.upgradeStands() && guard.state != GuardState::Unproven && !guard.finishedInstall;
+    const bool uneventful = guard.keepsUpgrade() && guard.state != GuardState::Unproven && !guard.finishedInstall;
     if (uneventful || (guard.isAtWork() && facts.leased) || (guard.isWatching() && !guard.finishedInstall))
         return std::nullopt;
     return Finding{findingIds::guard, Severity::Note, describe(guard), evidence};

@@ -52,12 +52,12 @@ struct GuardRecord {
 
     bool isAtWork() const { return state <= GuardState::Checking; }
     bool isWatching() const { return state == GuardState::Watching || state == GuardState::Committed; }
-    bool isGoingBack() const { return state == GuardState::Reverting || state == GuardState::Checking; }
+    bool isRollingBack() const { return state == GuardState::Reverting || state == GuardState::Checking; }
     /// Whether the guard has decided that the upgrade failed, whatever it did next.
     bool hasGivenUp() const { return cause != GuardCause::None; }
     /// Whether an agent has died, and the guard has started it again.
-    bool hasSeenADeath() const { return !hasGivenUp() && !unit.isEmpty(); }
-    bool upgradeStands() const { return state >= GuardState::Proven && state <= GuardState::Unproven; }
+    bool hasRestartedAgent() const { return !hasGivenUp() && !unit.isEmpty(); }
+    bool keepsUpgrade() const { return state >= GuardState::Proven && state <= GuardState::Unproven; }
     bool operator==(const GuardRecord &) const = default;
 
     static void fields(const auto &field)
@@ -82,6 +82,6 @@ struct Facts;
 std::optional<Finding> guardFinding(const Facts &facts);
 
 /// The guard must have given up.
-Message whyGivenUp(const GuardRecord &guard);
+Message whyUpgradeFailed(const GuardRecord &guard);
 
 } // namespace saltlift

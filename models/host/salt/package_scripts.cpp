@@ -22,7 +22,7 @@ bool mayMoveHome(const Facts &facts, const Version &version)
     return facts.account && (facts.account->home != usualHome || homeAfter(*facts.account, version) != usualHome);
 }
 
-bool hasPartInSalt(const QString &user, const Facts &facts)
+bool isUserOfSalt(const QString &user, const Facts &facts)
 {
     return user == u"root" || user == u"salt" || (facts.account && user == facts.account->name) ||
            std::ranges::find(facts.units, user, &Unit::user) != facts.units.end();
@@ -31,7 +31,7 @@ bool hasPartInSalt(const QString &user, const Facts &facts)
 QMap<QString, QString> unexpectedOwners(const Unit &unit, const Facts &facts)
 {
     QMap<QString, QString> owners = unit.owners;
-    owners.removeIf([&](const QMap<QString, QString>::iterator &entry) { return hasPartInSalt(*entry, facts); });
+    owners.removeIf([&](const QMap<QString, QString>::iterator &entry) { return isUserOfSalt(*entry, facts); });
     return owners;
 }
 

@@ -11,7 +11,7 @@ namespace saltlift {
 QString homeAfter(const Account &account, const Version &version);
 bool mayMoveHome(const Facts &facts, const Version &version);
 /// Whether the user is root, Salt's account, or the user of one of Salt's daemons.
-bool hasPartInSalt(const QString &user, const Facts &facts);
+bool isUserOfSalt(const QString &user, const Facts &facts);
 
 /// The unit's paths whose owner is none of those users, each with that owner.
 QMap<QString, QString> unexpectedOwners(const Unit &unit, const Facts &facts);

@@ -32,7 +32,7 @@ Checks scriptChecks(const PreflightInput &input)
                                      "%1 runs as %2, but the install takes %3 to mean that its files belong to %4.")
                                  .arg(unit.name, unit.account(), unit.scriptUserPlace, unit.scriptUser);
         // During the install, a user who has no part in Salt could change the code that root then runs.
-        if (hasPartInSalt(unit.scriptUser, facts)) {
+        if (isUserOfSalt(unit.scriptUser, facts)) {
             checks << Check{"owners", Verdict::Warn, text,
                             MESSAGE("files-are-given-back", "The files are given back before the daemon restarts.")};
         } else {

@@ -111,7 +111,7 @@ Check pinCheck(const PreflightInput &input)
     const Facts &facts = input.facts();
     const PlannedHost &planned = input.planned;
     const Message remedy = MESSAGE("allow-pin-changes", "Let the plan change pins and lift holds (--change-pins).");
-    if (pinsStandInTheWay(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
+    if (pinsBlockVersion(withEdits(facts, planned.pins), planned.to) && planned.from != planned.to) {
         const PinEdit pin = pinEditsFor(facts, planned.to).value(0);
         return {"pins", Verdict::Block,
                 MESSAGE("pin-in-the-way", "%1 (\"%2\") would hide %3 or undo the install.")

@@ -81,7 +81,7 @@ void checkEarlierTry(const PreflightInput &input, Checks &checks)
     checks << Check{
         "went-back", Verdict::Warn,
         MESSAGE("tried-and-rolled-back", "The host has tried %1 before, and went back.").arg(guard->to.text()) + ' ' +
-            whyGivenUp(*guard),
+            whyUpgradeFailed(*guard),
         MESSAGE("same-will-happen", "Unless the cause is gone, the same will happen again.")};
 }
 
@@ -97,11 +97,11 @@ Check failedOwnCheck(const CheckResult &result)
         {QString::number(result.exitCode)});
 }
 
-Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed)
+Messages statesThatUndo(const PlannedHost &planned, const QList<StateManagedItem> &managed)
 {
     const auto order = planned.manager == PackageManager::Apt ? Version::Order::Dpkg : Version::Order::Rpm;
     Messages sentences;
-    for (const ManagedThing &thing : managed) {
+    for (const StateManagedItem &thing : managed) {
         const auto isManaged = [&](const PinEdit &edit) {
             return edit.path == thing.name || edit.path.startsWith(thing.name + '/');
         };

@@ -14,7 +14,7 @@ Checks riskChecks(const PreflightInput &input);
 /// The block for a host that fails the operator's check before its change.
 Check failedOwnCheck(const CheckResult &result);
 /// A sentence for each state that would undo what the plan does on the host.
-Messages statesThatUndo(const PlannedHost &planned, const QList<ManagedThing> &managed);
+Messages statesThatUndo(const PlannedHost &planned, const QList<StateManagedItem> &managed);
 
 /// Whether the check should be shown again wherever the operator approves the plan.
 bool warnsOfHarm(const Check &check);

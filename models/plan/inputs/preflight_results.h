@@ -24,7 +24,7 @@ struct Simulation {
 };
 
 /// A package of Salt's whose version a state sets, or a pin that a state manages.
-struct ManagedThing {
+struct StateManagedItem {
     QString file;
     QString name;    ///< The package's, or the pin's path.
     QString version; ///< Of a package, as the state has it.
@@ -34,7 +34,7 @@ struct ManagedThing {
 struct Risks {
     std::optional<CheckResult> check;
     QStringList notAtBoot; ///< Services that run, and that a boot would not start.
-    QList<ManagedThing> managed;
+    QList<StateManagedItem> managed;
 };
 
 /// What a master's minions are doing, by minion id.

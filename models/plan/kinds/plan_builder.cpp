@@ -24,7 +24,8 @@ std::optional<Check> blockOnPackages(const HostRecord &record)
             return finding.id == findingIds::saltMissing || finding.id == findingIds::saltRemoved ||
                    finding.id == findingIds::notPackaged;
         });
-        return Check{"packages", Verdict::Block, missing->summary, missing->advice};
+        const Finding cause = missing == record.findings.end() ? record.findings.value(0) : *missing;
+        return Check{"packages", Verdict::Block, cause.summary, cause.advice};
     }
     if (facts.unsupportedManager.isEmpty())
         return std::nullopt;
@@ -41,7 +42,7 @@ void takeFromFolder(PlannedHost &planned, const Facts &facts, const PlanRequest 
     const QStringList specs = packageSpecs(planned);
     const QList<Version> versions =
         does<steps::KeepOldPackages>(planned) ? QList{planned.to, planned.from} : QList{planned.to};
-    Steps first{takeStep(request.localPackages, facts, versions)};
+    Steps first{takePackagesStep(request.localPackages, facts, versions)};
     if (does<steps::Install>(planned))
         first << fetchSteps(planned, steps::TryInstall{specs}, request.options);
     std::ranges::replace(planned.steps, Step(steps::Download{specs}), Step(steps::KeepTarget{specs}));

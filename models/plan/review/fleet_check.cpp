@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, const PlanOptions &options)
+QList<Objection> fleetCheckFailures(const HostRecord &record, const Fleet &fleet, const PlanOptions &options)
 {
     QList<Objection> objections;
     if (const Facts *facts = record.facts(); facts && facts->core()) {

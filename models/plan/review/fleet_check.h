@@ -11,6 +11,6 @@ inline constexpr std::array enumIds<Objection>{"update-pending", "skew", "fault"
 
 /// What keeps a host from passing `saltlift-cli check`. An update is pending if a plan with these options would
 /// move the host, so a new major version counts only when the options name it.
-QList<Objection> objectionsTo(const HostRecord &record, const Fleet &fleet, const PlanOptions &options);
+QList<Objection> fleetCheckFailures(const HostRecord &record, const Fleet &fleet, const PlanOptions &options);
 
 } // namespace saltlift

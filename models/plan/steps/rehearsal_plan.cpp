@@ -119,7 +119,7 @@ QHash<QString, Sample> takeResults(const QList<PlannedHost *> &hosts, const Pref
         planned->rehearsal = *found;
         Sample &sample = samples[planned->sample];
         ++sample.rehearsed;
-        if (!sample.standIn || standsInBetter(*found, *sample.standIn->rehearsal))
+        if (!sample.standIn || isBetterRepresentative(*found, *sample.standIn->rehearsal))
             sample.standIn = planned;
     }
     return samples;

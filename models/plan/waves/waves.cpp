@@ -240,8 +240,9 @@ void assignWaves(Plan &plan, const Fleet &fleet, const QSet<QString> &blocking, 
                 planned.canaryFor = minions.last().kind;
             else if (canary)
                 planned.checks << Check{"canary", Verdict::Warn,
-                                        Tr::tr("The host's agent is stopped, so the host cannot be a canary."),
-                                        Tr::tr("Another minion is the canary instead.")};
+                                        MESSAGE("stopped-host-is-no-canary",
+                                                "The host's agent is stopped, so the host cannot be a canary."),
+                                        MESSAGE("another-canary", "Another minion is the canary instead.")};
         } else {
             masters << Wave{planned.stage, {name}};
             afterAJob << name;

@@ -23,7 +23,7 @@ QStringList healthKindsOf(const RunHost &host, HealthMoment moment)
 {
     const PlannedHost &planned = host.planned();
     QStringList kinds =
-        kindsToLookAt(moment, planned.roles.contains(Role::Master), !host.plan().options.hooks.check.isEmpty());
+        healthKindsToObserve(moment, planned.roles.contains(Role::Master), !host.plan().options.hooks.check.isEmpty());
     // File modes are not compared if a repair or a distribution's packages may change the owners on purpose.
     if (!planned.onlyProves() && (!does<steps::KeepModes>(planned) || host.plan().kind == RunKind::Repair))
         kinds.removeAll("mode");
@@ -45,7 +45,8 @@ QList<Observation> proxyObservations(const Answers &answers, const Version &inst
     return observations;
 }
 
-HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment)
+HealthVerdict judgeHealth(const RunHost &host, HealthObservations look, const HighstateOutline &highstate,
+                          HealthMoment moment)
 {
     const PlannedHost &planned = host.planned();
     const bool hasOwn = look.records.contains(host.state.id());

@@ -6,7 +6,7 @@
 namespace saltlift {
 
 /// What a host shows now, and what it has on record from before its change.
-struct HealthLook {
+struct HealthObservations {
     Observations now;
     QMap<QString, Observations> records; ///< By run.
 };
@@ -14,7 +14,7 @@ struct HealthLook {
 /// What the compile after an install has shown besides whether the states compile.
 struct HighstateOutline {
     QMap<QString, std::pair<qint64, qint64>> sizes; ///< The states of each file, before the install and after it.
-    QList<ManagedThing> managed;
+    QList<StateManagedItem> managed;
 };
 
 struct HealthVerdict {
@@ -31,6 +31,7 @@ QStringList healthRecordsOf(const RunHost &host);
 /// The proxy minions among `answers`, as observations.
 QList<Observation> proxyObservations(const Answers &answers, const Version &installed);
 
-HealthVerdict judgeHealth(const RunHost &host, HealthLook look, const HighstateOutline &highstate, HealthMoment moment);
+HealthVerdict judgeHealth(const RunHost &host, HealthObservations look, const HighstateOutline &highstate,
+                          HealthMoment moment);
 
 } // namespace saltlift

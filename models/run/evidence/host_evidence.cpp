@@ -74,7 +74,7 @@ Seconds HostEvidence::timeToReach() const
 Stability HostEvidence::stability() const
 {
     const Facts *facts = m_host.record().facts();
-    if (!facts || (m_inputs.reboots() && facts->bootId == m_inputs.bootIdToLeave))
+    if (!facts || (m_inputs.reboots() && facts->bootId == m_inputs.bootIdBeforeReboot))
         return Stability::Away;
     Stability least = !facts->lockHolder.isEmpty() && !facts->databaseClean() ? Stability::Changing : Stability::Stable;
     for (const Unit &unit : facts->units)
@@ -103,7 +103,7 @@ bool HostEvidence::addProbe()
     if (first)
         m_firstProbe = m_host.record().seen.facts;
     const Facts &facts = *m_host.record().facts();
-    const bool hasDied = guardHasSeenADeath(m_host);
+    const bool hasDied = guardRestartedAgent(m_host);
     if (!hasDied && m_restarts < mostRestarts && wasRestartedOnRequest(facts, *m_firstProbe)) {
         m_firstProbe = m_host.record().seen.facts;
         ++m_restarts;
@@ -160,7 +160,7 @@ bool HostEvidence::needsMasterCheck() const
 bool HostEvidence::mayGoUnanswered() const
 {
     return m_host.plan().kind == RunKind::Repair && canBeAsked(m_host.record()) &&
-           idsWorthAsking(m_host.record(), m_host.fleet).isEmpty();
+           acceptedIdsNotDown(m_host.record(), m_host.fleet).isEmpty();
 }
 
 std::optional<Proof> HostEvidence::answerWithoutPing()
@@ -225,7 +225,7 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     Message failure = m_inputs.failure;
     if (const Facts *facts = record.facts()) {
         result.installed = facts->installed();
-        result.rebooted = m_inputs.reboots() ? facts->bootId != m_inputs.bootIdToLeave
+        result.rebooted = m_inputs.reboots() ? facts->bootId != m_inputs.bootIdBeforeReboot
                                              : m_host.run().result && m_host.run().result->rebooted;
         const Unit *agent = facts->unit(facts->has(Role::Master) ? Role::Master : Role::Minion);
         if (agent && agent->activity == Activity::Active && agent->lastGapMs > 0 &&
@@ -249,10 +249,10 @@ HostResult HostEvidence::conclude(const Proof &answer) const
     return result;
 }
 
-bool guardHasSeenADeath(const RunHost &host)
+bool guardRestartedAgent(const RunHost &host)
 {
     const Facts *facts = host.record().facts();
-    return facts && facts->guard && facts->guard->job == host.run().jobId && facts->guard->hasSeenADeath();
+    return facts && facts->guard && facts->guard->job == host.run().jobId && facts->guard->hasRestartedAgent();
 }
 
 void addWarnings(HostResult &result, const Messages &warnings)

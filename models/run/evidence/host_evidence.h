@@ -9,13 +9,13 @@ namespace saltlift {
 /// What is known of a host before it is proven.
 struct ProofInputs {
     Daemons daemons;
-    Message failure;       ///< Why its job failed, if it did: then the host is only probed.
-    QString bootIdToLeave; ///< The boot id before a reboot. The host is back once it has another id.
+    Message failure;            ///< Why its job failed, if it did: then the host is only probed.
+    QString bootIdBeforeReboot; ///< The boot id before a reboot. The host is back once it has another id.
     bool suspendedStates = false;
     bool again = false; ///< It was proven before, so a master is no longer compared with its baseline.
 
     static ProofInputs afterJob(const JobReport &report, const Message &failure);
-    bool reboots() const { return !bootIdToLeave.isEmpty(); }
+    bool reboots() const { return !bootIdBeforeReboot.isEmpty(); }
 };
 
 /// Whether a probe can be judged as it is.
@@ -89,7 +89,7 @@ Proof missingAnswer(const Message &why);
 Proof withHighstate(const Proof &answer, std::optional<bool> stillDisabled);
 
 /// Whether the guard of this run's job has seen an agent die.
-bool guardHasSeenADeath(const RunHost &host);
+bool guardRestartedAgent(const RunHost &host);
 
 /// Adds the warnings that the result lacks. For a success, it also appends them to the reason.
 void addWarnings(HostResult &result, const Messages &warnings);

@@ -18,7 +18,7 @@ QStringList idsForMasterCheck(const RunHost &master, const MasterEvidence &evide
         master.fleet.hasAccepted(master.name(), facts.minionId))
         ids << facts.minionId;
     if (needsAnyAnswer && (ids.isEmpty() || !firstPass))
-        ids << idsWorthAsking(record, master.fleet).mid(0, firstPass ? mostInFirstPass : -1);
+        ids << acceptedIdsNotDown(record, master.fleet).mid(0, firstPass ? mostInFirstPass : -1);
     ids.removeDuplicates();
     return ids;
 }

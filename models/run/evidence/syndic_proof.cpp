@@ -21,7 +21,7 @@ ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answer
     return question;
 }
 
-Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question)
+Proof unforwardedProof(const RunHost &syndic, const ForwardingQuestion &question)
 {
     if (question.masters.isEmpty()) {
         return {ProofKind::Answer, ProofState::Missing,

@@ -16,6 +16,6 @@ struct ForwardingQuestion {
 ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers);
 
 /// Replaces the proof of the syndic's own master when none of the minions has answered a master above it.
-Proof nothingForwarded(const RunHost &syndic, const ForwardingQuestion &question);
+Proof unforwardedProof(const RunHost &syndic, const ForwardingQuestion &question);
 
 } // namespace saltlift

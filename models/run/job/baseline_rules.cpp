@@ -21,7 +21,7 @@ QStringList pillarIdsFor(const Plan &plan, const HostRecord &master, const Fleet
                 add(minion.facts()->minionId, wave.canary ? mostCanaries : fewest);
         }
     }
-    for (const QString &id : idsWorthAsking(master, fleet))
+    for (const QString &id : acceptedIdsNotDown(master, fleet))
         add(id, fewest);
     return ids;
 }

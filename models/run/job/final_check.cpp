@@ -146,7 +146,7 @@ Decision decideByHealth(const RunHost &host, const Observations &observations, c
     return check->passed() ? Decision::start() : decideByBlocks(host, {failedOwnCheck(*check)}, who);
 }
 
-Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now)
+Decision skipIfRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now)
 {
     if (decision.kind == Decision::Kind::Skip)
         return decision;

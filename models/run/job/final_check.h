@@ -37,7 +37,7 @@ Decision decideByHealth(const RunHost &host, const Observations &observations, c
                         const QString &who);
 
 /// The checks take time, in which the run may have stopped or the maintenance window run out.
-Decision unlessRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);
+Decision skipIfRunIsOver(const Decision &decision, const RunHost &host, const QDateTime &now);
 
 HostResult skipped(const RunHost &host, const Message &reason);
 

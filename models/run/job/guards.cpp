@@ -28,7 +28,7 @@ HostResult resultAfter(const GuardRecord &guard, const PlannedHost &planned, con
         result = judgeAutoRollback(planned, record, guard);
         result.reason = MESSAGE("after-run", "After the run had ended: %1").arg(result.reason);
         result.rehearsal = earlier.rehearsal;
-    } else if (guard.hasSeenADeath()) {
+    } else if (guard.hasRestartedAgent()) {
         addWarnings(result,
                     {MESSAGE("agent-ended-once", "%1 ended by itself once, and was started again.").arg(guard.unit)});
     } else if (guard.state == GuardState::Unproven && isSuccess(result.outcome) && record.has(Severity::Error)) {
@@ -39,7 +39,7 @@ HostResult resultAfter(const GuardRecord &guard, const PlannedHost &planned, con
 
 } // namespace
 
-QStringList guardsAtWork(const RunState &state, const Fleet &fleet)
+QStringList activeGuards(const RunState &state, const Fleet &fleet)
 {
     QStringList names;
     for (int index = 0; index < state.hosts().size(); ++index) {
@@ -51,11 +51,11 @@ QStringList guardsAtWork(const RunState &state, const Fleet &fleet)
     return names;
 }
 
-Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime &now)
+Events guardEventsAfterRun(const RunState &state, const Fleet &fleet, const QDateTime &now)
 {
     Events events;
     QStringList left;
-    for (const QString &name : state.guardsAtWork()) {
+    for (const QString &name : state.activeGuards()) {
         const int index = state.indexOf(name);
         const PlannedHost &planned = state.plan().hosts.at(index);
         const HostRun &host = state.hosts().at(index);
@@ -71,17 +71,17 @@ Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime 
         if (result.reason != host.result->reason)
             events << Event(events::HostEnded{.host = name, .result = result}, now);
     }
-    if (!events.isEmpty() || left != state.guardsAtWork())
+    if (!events.isEmpty() || left != state.activeGuards())
         events << Event(events::GuardsSeen{.hosts = left}, now);
     return events;
 }
 
-Message guardsAtWorkText(const RunState &state)
+Message activeGuardsText(const RunState &state)
 {
-    if (state.guardsAtWork().isEmpty())
+    if (state.activeGuards().isEmpty())
         return {};
     return MESSAGE("guards-still-watching", "Guards were still watching on %1. A later scan adds what they did.")
-        .arg(listOf(state.guardsAtWork(), 3));
+        .arg(listOf(state.activeGuards(), 3));
 }
 
 } // namespace saltlift

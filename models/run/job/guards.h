@@ -8,12 +8,12 @@ namespace saltlift {
 // A guard watches for its full time, which can outlast its run. The run's record is completed afterwards.
 
 /// The hosts on which the guards of this run were at work when last seen.
-QStringList guardsAtWork(const RunState &state, const Fleet &fleet);
+QStringList activeGuards(const RunState &state, const Fleet &fleet);
 
 /// The events that scans since the run's end add to the run: later failures, and the guards that are still active.
-Events laterVerdicts(const RunState &state, const Fleet &fleet, const QDateTime &now);
+Events guardEventsAfterRun(const RunState &state, const Fleet &fleet, const QDateTime &now);
 
 /// A sentence about the guards that may still roll back. Empty if there are none.
-Message guardsAtWorkText(const RunState &state);
+Message activeGuardsText(const RunState &state);
 
 } // namespace saltlift

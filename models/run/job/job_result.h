@@ -34,7 +34,7 @@ struct JobReport {
 
     bool succeeded() const { return state == State::Finished && ending.completed && !ending.failedStep; }
     /// Whether the guard has rolled the host back, or has tried to.
-    bool wentBack() const
+    bool triedRollback() const
     {
         return guard && (guard->state == GuardState::Reverted || guard->state == GuardState::Stuck);
     }

@@ -18,7 +18,7 @@ std::pair<Tone, QString> stateOf(const ChangeRuns &change, const QDateTime &now)
     if (open != change.end() && !open->driven)
         return {Tone::Warning, Tr::tr("Interrupted")};
     if (open != change.end())
-        return {open->status == RunStatus::Running ? Tone::Busy : Tone::Warning, whatItDoes(*open, now)};
+        return {open->status == RunStatus::Running ? Tone::Busy : Tone::Warning, runActivityText(*open, now)};
     const RunSummary &last = change.last();
     if (last.kind == RunKind::Rehearsal)
         return {Tone::Note, Tr::tr("%n rehearsed", nullptr, last.succeeded)};
@@ -44,7 +44,7 @@ void addStillFailed(Details &details, const RunsInView &runs, const QStringList 
     QMap<QString, QStringList> byCause;
     for (const QString &name : failed) {
         if (const HostInRun part = runs.partOf(name); part.run && part.result())
-            byCause[causeIn(*part.result())] << name;
+            byCause[failureCauseText(*part.result())] << name;
     }
     addDetail(details, Detail::Kind::Heading, Tr::tr("What needs attention"));
     if (failed.isEmpty())
@@ -80,7 +80,7 @@ void addEventList(Details &details, const RunsInView &runs)
 
 } // namespace
 
-QString whatItDoes(const RunSummary &run, const QDateTime &now)
+QString runActivityText(const RunSummary &run, const QDateTime &now)
 {
     if (run.status == RunStatus::Running && now < run.soakEnd)
         return Tr::tr("Soaking until %1").arg(run.soakEnd.toLocalTime().toString("HH:mm"));
@@ -135,7 +135,7 @@ TextRows historyRows(const QList<HostHistoryEntry> &entries)
                         {label(result), shortTime(entry.time),
                          versionChange(entry.from, result.agentDown || !result.running.isEmpty() ? result.running
                                                                                                  : result.installed),
-                         label(entry.kind), causeIn(result)},
+                         label(entry.kind), failureCauseText(result)},
                         markOf(result)};
     }
     return rows;

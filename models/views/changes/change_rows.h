@@ -8,7 +8,7 @@
 namespace saltlift {
 
 /// What a run in progress does, or waits for.
-QString whatItDoes(const RunSummary &run, const QDateTime &now);
+QString runActivityText(const RunSummary &run, const QDateTime &now);
 
 /// Such as "Upgrade × 2, Repair".
 QString kindsText(const QList<RunKind> &kinds);

@@ -36,14 +36,14 @@ RunHeadline finishedHeadline(const RunState &run)
     QString note = runCountsText(run) + ' ' + run.haltReason().text();
     if (!run.stoppedBy().isEmpty())
         note += Tr::tr("Stopped by %1.").arg(run.stoppedBy());
-    if (!run.guardsAtWork().isEmpty())
-        note = note.trimmed() + ' ' + Tr::tr("Guards still watch on %1.").arg(someOf(run.guardsAtWork(), 3));
+    if (!run.activeGuards().isEmpty())
+        note = note.trimmed() + ' ' + Tr::tr("Guards still watch on %1.").arg(someOf(run.activeGuards(), 3));
     note = note.trimmed();
-    if (run.allWell() && sumOf(run.waves()).warned > 0)
+    if (run.isFullSuccess() && sumOf(run.waves()).warned > 0)
         return {Tone::Warning, Tr::tr("Finished, with warnings"), note};
     if (!run.commandFailure().isEmpty())
         return {Tone::Error, Tr::tr("Stopped by a failed command"), note};
-    if (run.allWell())
+    if (run.isFullSuccess())
         return {Tone::Good, Tr::tr("Finished successfully"), note};
     return {run.failures() > sumOf(run.waves()).safe ? Tone::Error : Tone::Warning,
             Tr::tr("Finished, with hosts left undone"), note};

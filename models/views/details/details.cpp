@@ -125,7 +125,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
     const bool repairable = record.facts() && model.mayRepair(row);
     // The cause of the failure is shown before the repair.
     if (repairable && hasFailed(row) && record.repair)
-        addDetail(details, Detail::Kind::Line, causeIn(*row.part.result()), Tone::Error);
+        addDetail(details, Detail::Kind::Line, failureCauseText(*row.part.result()), Tone::Error);
     if (repairable)
         addRepairs(details, record);
     if (inRun && details.size() > 1 && !(row.part.run->plan().kind == RunKind::Rehearsal && row.part.result()))

@@ -21,7 +21,7 @@ void addFailures(Details &details, const RunState &run)
     for (int index = 0; index < run.hosts().size(); ++index) {
         const HostRun &host = run.hosts().at(index);
         if (host.wave >= 0 && host.result && !isSuccess(host.result->outcome) && !host.leftOut)
-            byCause[{markOf(*host.result), label(*host.result), causeIn(*host.result)}]
+            byCause[{markOf(*host.result), label(*host.result), failureCauseText(*host.result)}]
                 << run.plan().hosts.at(index).host.name;
     }
     if (!byCause.isEmpty())
@@ -159,7 +159,7 @@ Tone toneOf(const WaveRun &wave)
 }
 
 // dpkg says in one line that it could not process a package, and in the next which of its scripts failed.
-QString causeIn(const HostResult &result)
+QString failureCauseText(const HostResult &result)
 {
     static const QRegularExpression script(QStringLiteral(".*(script subprocess|scriptlet failed).*"));
     static const QRegularExpression timeAndProcess(QStringLiteral(R"(^.*\w\[\d+\]: )"));

@@ -18,6 +18,6 @@ QString countsOf(const WaveRun &wave);
 Tone toneOf(const WaveRun &wave);
 
 /// A failure's cause on one line: the host's error message, if the reason has one, and then the failed step.
-QString causeIn(const HostResult &result);
+QString failureCauseText(const HostResult &result);
 
 } // namespace saltlift

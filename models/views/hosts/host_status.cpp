@@ -63,7 +63,7 @@ QString outcomeText(const HostRow &row)
     const QString detail =
         isSuccess(result.outcome) && result.missingProofs().isEmpty()
             ? versionChange(planned.from, result.outcome == Outcome::Downloaded ? planned.to : result.installed)
-            : printableLine(causeIn(result).left(1000));
+            : printableLine(failureCauseText(result).left(1000));
     return detail.isEmpty() ? outcome : Tr::tr("%1: %2").arg(outcome, detail);
 }
 

@@ -4,7 +4,7 @@
 
 namespace saltlift {
 
-QList<CountsLine> censusLines(const FleetCounts &census)
+QList<CountsLine> fleetCountLines(const FleetCounts &census)
 {
     QList<CountsLine> lines;
     const auto add = [&lines](HostFilter::Kind kind, const QString &form, const QHash<QString, HostCounts> &parts) {
@@ -19,7 +19,7 @@ QList<CountsLine> censusLines(const FleetCounts &census)
     return lines;
 }
 
-QStringList censusHeaders()
+QStringList fleetCountHeaders()
 {
     QStringList headers{Tr::tr("Part of the fleet"), Tr::tr("Hosts")};
     for (size_t position = 0; position < enumIds<Position>.size(); ++position)

@@ -12,9 +12,9 @@ struct CountsLine {
 };
 
 /// The masters, and then the groups, each by name.
-QList<CountsLine> censusLines(const FleetCounts &census);
+QList<CountsLine> fleetCountLines(const FleetCounts &census);
 /// For a table of those lines: the name, the total, and each position.
-QStringList censusHeaders();
+QStringList fleetCountHeaders();
 
 QString targetText(const QString &target);
 /// Such as "740 at the target, 52 behind, 8 broken".

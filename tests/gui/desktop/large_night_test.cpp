@@ -27,7 +27,7 @@ private slots:
     void initTestCase()
     {
         leaveTheDesktopAlone(m_folder.path());
-        speak(Language::OfTheUser);
+        installLanguage(Language::UserLocale);
         makeEstate();
         QVERIFY(putFile(path("production"), SimulatedFleet::roster(m_estate)));
         QVERIFY(putFile(path("night.yaml"),
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(approvalIsWanted(5));
         QCOMPARE(count([](const auto &machine) { return !machine.upgraded; }), 40);
         QVERIFY(approve() && eventually([this] { return !window().isDriving(); }, longWait) && look("finished"));
-        QVERIFY(run().allWell());
+        QVERIFY(run().isFullSuccess());
         QCOMPARE(count([](const auto &machine) { return machine.upgraded; }), 800);
     }
 

@@ -19,7 +19,7 @@ private slots:
     void initTestCase()
     {
         leaveTheDesktopAlone(m_folder.path());
-        speak(Language::OfTheUser);
+        installLanguage(Language::UserLocale);
         const QList<QByteArray> causes{("cause|breaks|state-missing|mysql_user.present|db/users.sls|\n"
                                         "cause|breaks|state-missing|alternatives.set|java/init.sls|\n"),
                                        "cause|breaks|module-broken|cmdb|_modules/cmdb.py|salt.transport.ipc\n",

@@ -21,7 +21,7 @@ private slots:
     void initTestCase()
     {
         leaveTheDesktopAlone(m_folder.path());
-        speak(Language::OfTheUser);
+        installLanguage(Language::UserLocale);
         for (const QString name : {"minion5", "minion6", "minion7"})
             m_estate->machines[name].fault = SimulatedFleet::Fault::BadRelease;
         m_estate->machines["minion7"].hasWayBack = false;

@@ -113,7 +113,7 @@ QByteArrayList allScripts(PackageManager manager)
     make(deliverFiles(hosts, host, {}, {{"sum", "name"}}, ignore), serveFiles(hosts, host, {}, {}),
          stopServing(hosts, host), fetchServed(hosts, clock, host, "base", {}, {{"sum", "name"}}, ignore));
     for (const QString kind : {"service", "port", "api", "error", "mode", "mine", "check"})
-        make(recordHealth(hosts, {host, {kind}}, "run", {}), lookAtHealth(hosts, {host, {"service", kind}}, {}));
+        make(recordHealth(hosts, {host, {kind}}, "run", {}), observeHealth(hosts, {host, {"service", kind}}, {}));
 
     // take_piece is sent only after a reply.
     QByteArrayList scripts = transport.scripts + QByteArrayList{relayScript(), replyScript({"take_piece"})};

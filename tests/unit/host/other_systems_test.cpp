@@ -122,7 +122,7 @@ private slots:
                                                           "emit manager dnf", command({"dnf_probe_locks", path})}))));
         QCOMPARE(pinEditsFor(facts, Version("3006.10-0")),
                  (QList<PinEdit>{{path, 9, "value = \"0:3006.9-0\"", "value = \"0:3006.10-0\""}}));
-        QVERIFY(!pinsStandInTheWay(facts, Version("3006.9-0")));
+        QVERIFY(!pinsBlockVersion(facts, Version("3006.9-0")));
     }
 
     void susesLibraryForAnyPythonIsSalts()

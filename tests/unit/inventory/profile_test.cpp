@@ -65,7 +65,7 @@ private slots:
                 options.waves = {{1}, {10, true}};
             const PlanOptions read = optionsIn(writeProfile(options));
             QCOMPARE(read.ticket + read.overrideReason, QString());
-            QVERIFY2(read == lastingOptions(options), writeProfile(options));
+            QVERIFY2(read == reusableOptions(options), writeProfile(options));
         }
     }
 };

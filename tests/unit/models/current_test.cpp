@@ -100,7 +100,9 @@ private slots:
         const QList<Facts> facts{m_master, m_behind};
         QCOMPARE(in(planAfterFailure(facts, "master", true), "master").baseline, Baseline{{"b"}});
         QVERIFY(!in(planAfterFailure(facts, "master", true, {.acceptMasterChanges = true}), "master").baseline);
-        QVERIFY(in(planAfterFailure(facts, "master", true, {.leftOut = {"master"}}), "b").reason.text().contains("unproven"));
+        QVERIFY(in(planAfterFailure(facts, "master", true, {.leftOut = {"master"}}), "b")
+                    .reason.text()
+                    .contains("unproven"));
     }
 
     void aHalfInstalledHostGoesBackAsItIsAndFreesItsMaster()

@@ -9,7 +9,9 @@ namespace {
 
 QString wordsOf(const Decision &decision)
 {
-    return decision.starts() ? "start" : decision.kind == Decision::Kind::OnlyProve ? "only prove" : decision.reason.text();
+    return decision.starts()                            ? "start"
+           : decision.kind == Decision::Kind::OnlyProve ? "only prove"
+                                                        : decision.reason.text();
 }
 
 Decision checked(const made::SmallRun &run)
@@ -109,7 +111,7 @@ private slots:
     {
         made::SmallRun run({.end = made::noon().addSecs(600), .hostTime = Seconds(60)});
         const auto decisionAt = [&](int seconds) {
-            return wordsOf(unlessRunIsOver(Decision::start(), run.host(), made::noon().addSecs(seconds)));
+            return wordsOf(skipIfRunIsOver(Decision::start(), run.host(), made::noon().addSecs(seconds)));
         };
         QCOMPARE(decisionAt(540), "start");
         QVERIFY(decisionAt(541).contains("maintenance window"));

@@ -51,7 +51,8 @@ private slots:
     {
         PlannedHost web;
         web.pins << PinEdit{"/etc/apt/preferences.d/salt"};
-        QCOMPARE(textsOf(statesThatUndo(web, {{"a.sls", "/etc/apt/preferences.d"}, {"b.sls", "/etc/apt/preferences.d/sal"}})),
+        QCOMPARE(textsOf(statesThatUndo(
+                     web, {{"a.sls", "/etc/apt/preferences.d"}, {"b.sls", "/etc/apt/preferences.d/sal"}})),
                  QStringList("a.sls manages /etc/apt/preferences.d, which the plan edits."));
     }
 

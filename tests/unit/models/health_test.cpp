@@ -12,7 +12,7 @@ class HealthTest : public QObject
 {
     Q_OBJECT
 
-    static QStringList everyKind() { return kindsToLookAt(HealthMoment::AfterJob, true, true); }
+    static QStringList everyKind() { return healthKindsToObserve(HealthMoment::AfterJob, true, true); }
 
     // Such as "service|shop|running|0; port|TCP 80|open".
     static Observations signsOf(const QString &text)
@@ -145,7 +145,7 @@ private slots:
     {
         const Observations before = signsOf("mine|address||2; mode|/etc/salt|root:ops 750; service|shop|running");
         const HealthComparison later = compareHealth(before, signsOf("mode|/etc/salt|root:root 755"),
-                                                     kindsToLookAt(HealthMoment::Later, true, false));
+                                                     healthKindsToObserve(HealthMoment::Later, true, false));
         QCOMPARE(proofOf(later).subjects, QStringList("service shop"));
     }
 

@@ -97,7 +97,7 @@ private slots:
     void aRebootIsOverWithAnotherBootAndItsAgentUp()
     {
         AfterJob run;
-        HostEvidence evidence(run.host(), {.bootIdToLeave = "first"});
+        HostEvidence evidence(run.host(), {.bootIdBeforeReboot = "first"});
         QCOMPARE(evidence.stability(), Stability::Away);
         QVERIFY(evidence.unreached().reason.text().endsWith("The host did not reboot."));
         run.facts.bootId = "second";

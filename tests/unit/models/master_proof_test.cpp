@@ -84,9 +84,9 @@ private slots:
         };
         QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds.remove("a"); }).text().contains("had for: a."));
         QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds["b"] = "CCC"; }).text().contains("had for: b."));
-        QVERIFY(detailWith([](MasterFacts &keys) {
-                    keys.keyEnds["c"] = "CCC";
-                }).text().contains("did not before the install: c."));
+        QVERIFY(detailWith([](MasterFacts &keys) { keys.keyEnds["c"] = "CCC"; })
+                    .text()
+                    .contains("did not before the install: c."));
         QVERIFY(detailWith([](MasterFacts &keys) { keys.key = "new"; }).text().contains("own key"));
     }
 

@@ -207,7 +207,7 @@ private slots:
             written << edit.after;
         QTEST(written, "after");
         const Facts edited = withEdits(facts, edits);
-        QVERIFY(!pinsStandInTheWay(edited, Version("3008.1")));
+        QVERIFY(!pinsBlockVersion(edited, Version("3008.1")));
         QVERIFY(withEdits(edited, undoOf(edits, edited)) == facts);
     }
 

@@ -33,14 +33,14 @@ private slots:
             withSaltRepo({"[salt-repo-3006-lts]", "enabled=1", "exclude=*3007* *3008* *3009*", "[salt-repo-3007-sts]",
                           "enabled=0", "exclude=*3006* *3008* *3009*", "[salt-repo-3008-lts]", "enabled=1",
                           "exclude=*3006* *3007* *3009*", "[salt-repo-latest]", "enabled=0"});
-        QVERIFY(!pinsStandInTheWay(facts, Version("3006.27-0")) && !pinsStandInTheWay(facts, Version("3008.1-0")));
+        QVERIFY(!pinsBlockVersion(facts, Version("3006.27-0")) && !pinsBlockVersion(facts, Version("3008.1-0")));
         QStringList edits;
         for (const PinEdit &edit : pinEditsFor(facts, Version("3007.1-0")))
             edits << QString::number(edit.line) + ' ' + edit.after;
         QCOMPARE(edits, QStringList({"2 enabled=0", "5 enabled=1", "8 enabled=0"}));
         // Some other stanza may offer it.
         facts.packages.first().visible << Version("3007.1-0");
-        QVERIFY(!pinsStandInTheWay(facts, Version("3007.1-0")));
+        QVERIFY(!pinsBlockVersion(facts, Version("3007.1-0")));
     }
 
     void aSystemThatCannotTakeTheJobIsHeldBack()
@@ -92,10 +92,10 @@ private slots:
         web.guard = GuardRecord{.job = job, .state = state, .cause = cause};
         run.fleet.recordScan("web",
                              {.time = noon().addSecs(secondsAfter), .facts = std::make_shared<const Facts>(web)});
-        for (const Event &event : laterVerdicts(run.state, run.fleet, noon()))
+        for (const Event &event : guardEventsAfterRun(run.state, run.fleet, noon()))
             run.state.apply(event);
-        QTEST(idOf(run.host().run().result->outcome) + ' ' + run.state.guardsAtWork().join(','), "expected");
-        QVERIFY(laterVerdicts(run.state, run.fleet, noon()).isEmpty());
+        QTEST(idOf(run.host().run().result->outcome) + ' ' + run.state.activeGuards().join(','), "expected");
+        QVERIFY(guardEventsAfterRun(run.state, run.fleet, noon()).isEmpty());
     }
 };
 

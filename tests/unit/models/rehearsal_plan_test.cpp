@@ -209,12 +209,14 @@ private slots:
                           .where = "pillar",
                           .runBy = "mine_functions"},
                          Version("3008.1"))
-                    .text().endsWith("in pillar (run by mine_functions)."));
+                    .text()
+                    .endsWith("in pillar (run by mine_functions)."));
         QVERIFY(remedyFor({.effect = Effect::Before,
                            .id = "render-failed",
                            .where = "prod:jobs/night/init.sls",
                            .runBy = "pillar"})
-                    .text().endsWith("salt-call state.apply jobs.night saltenv=prod test=True"));
+                    .text()
+                    .endsWith("salt-call state.apply jobs.night saltenv=prod test=True"));
     }
 
     void whatWasNotCheckedIsCountedOnce()

@@ -95,7 +95,8 @@ private slots:
 
         addRole(top, Role::Api);
         QVERIFY(in(planOf(askedFleetOf({top}), {.packages = "/x"}, localPackages), "master")
-                    .reason.text().contains("salt-api 3006.21"));
+                    .reason.text()
+                    .contains("salt-api 3006.21"));
     }
 
     void aSetThatLacksWhatItNeedsIsRefused()

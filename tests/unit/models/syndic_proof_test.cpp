@@ -29,7 +29,7 @@ private slots:
         const ForwardingQuestion question = forwardingQuestion(syndic, m_answers);
         QCOMPARE(question.ids, QStringList{"leaf"});
         QCOMPARE(question.masters, QStringList{"top"});
-        QCOMPARE(nothingForwarded(syndic, question).state, ProofState::Failed);
+        QCOMPARE(unforwardedProof(syndic, question).state, ProofState::Failed);
         QVERIFY(forwardingQuestion({m_state, fleet, m_state.indexOf("top")}, m_answers).ids.isEmpty());
     }
 
@@ -39,7 +39,7 @@ private slots:
         all.first().units.last().activity = Activity::Stopped;
         const Fleet fleet = fleetOf(all);
         const RunHost syndic{m_state, fleet, m_state.indexOf("syndic")};
-        const Proof proof = nothingForwarded(syndic, forwardingQuestion(syndic, m_answers));
+        const Proof proof = unforwardedProof(syndic, forwardingQuestion(syndic, m_answers));
         QCOMPARE(proof.state, ProofState::Missing);
         QVERIFY(!proof.excused);
     }

@@ -104,7 +104,8 @@ private slots:
                                      guard);
         };
         const HostResult safe = resultOn(minion("web", "3006.26"));
-        QCOMPARE(safe.reason.text(), "salt-minion did not stay up on 3006.27. The guard went back to 3006.26.\nIt crashed.");
+        QCOMPARE(safe.reason.text(),
+                 "salt-minion did not stay up on 3006.27. The guard went back to 3006.26.\nIt crashed.");
         QVERIFY(safe.outcome == Outcome::Failed && safe.isSafe() && safe.running == guard.from);
         const HostResult down = resultOn(with(minion("web", "3006.26"), Role::Minion, Activity::Failed));
         QVERIFY(down.reverted && !down.isSafe() && down.agentDown);

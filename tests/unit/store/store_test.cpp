@@ -29,7 +29,8 @@ private slots:
 
     void aChangeIsADraftUntilARunChangesItsHosts()
     {
-        const Change change{"c1", "/etc/salt/roster", "ana@desk", at(100), RunKind::Upgrade, {"web1", "web2"}, {.target = "3008.1"}};
+        const Change change{
+            "c1", "/etc/salt/roster", "ana@desk", at(100), RunKind::Upgrade, {"web1", "web2"}, {.target = "3008.1"}};
         const auto draftId = [this](const QString &fleet, int since) {
             return m_store->draft(fleet, at(since))->value_or(Change()).id;
         };

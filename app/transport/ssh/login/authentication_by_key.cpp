@@ -45,7 +45,7 @@ Task<int> Authentication::tryKeys()
     if (takesKeysAfter(state) && !m_endpoint.identityAgent.isEmpty())
         state = co_await tryAgent(identities);
     for (const Identity &identity : identities) {
-        if (!identity.privateKey || m_offered.contains(identity.path) || !takesKeysAfter(state) ||
+        if (!identity.privateKey || m_offered.contains(Message(identity.path)) || !takesKeysAfter(state) ||
             (identity.shown() && m_triedKeys.contains(identity.shown()->blob)))
             continue;
         if (identity.privateKey->hasPassphrase())
