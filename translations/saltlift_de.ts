@@ -10574,7 +10574,7 @@ datenbanken = db*</translation>
     </message>
     <message>
         <source>the draft of a change to the fleet %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>der Entwurf einer Änderung an der Flotte %1 ist nicht lesbar</translation>
     </message>
 </context>
 <context>

@@ -195,7 +195,7 @@ private slots:
             tally.add(host, {true, {lostMysql(), {Effect::Breaks, "state-missing", "mysql_user.absent", "db/old.sls"}}},
                       Version("3008.1"));
         QCOMPARE(tally.causes().size(), 1);
-        QCOMPARE(tally.causes().first().sentence().text(),
+        QCOMPARE(tally.causes().first().sentence(),
                  "mysql_user (state module) is gone in 3008.1: used by db/users.sls, db/old.sls, on 2 host(s)");
         QVERIFY(remedyFor(lostMysql()).text().contains("--install-extension saltext-mysql"));
         QVERIFY(remedyFor({Effect::Breaks, "state-missing", "alternatives.set"}).text().contains("_states/"));

@@ -63,7 +63,7 @@ private slots:
                     .contains("cannot evaluate a word"));
         QVERIFY(chosen("not N@gone").contains("has a group \"gone\""));
         for (const char *target : {"not G@team:dba", "not I@tier:1", "not N@both"})
-            QVERIFY2(chosen(target, estate(QString("It is down."))).contains("master could not be asked. It is down."),
+            QVERIFY2(chosen(target, estate(Message("It is down."))).contains("master could not be asked. It is down."),
                      target);
     }
 
