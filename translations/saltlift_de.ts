@@ -5263,10 +5263,6 @@
 <context>
     <name>saltlift::Engine</name>
     <message>
-        <source>%1 chose to take the hosts over from any other run.</source>
-        <translation>%1 hat entschieden, die Hosts von jedem anderen Lauf zu übernehmen.</translation>
-    </message>
-    <message>
         <source>Run %1 has finished, and left nothing to resume.</source>
         <translation>Lauf %1 ist beendet; es gibt nichts wieder aufzunehmen.</translation>
     </message>
@@ -11611,6 +11607,13 @@ datenbanken = db*</translation>
     <message>
         <source>The host closed the connection after too many tries: name the right key and set IdentitiesOnly.</source>
         <translation>Der Host hat nach zu vielen Versuchen getrennt: Geben Sie den richtigen Schlüssel an und setzen Sie IdentitiesOnly.</translation>
+    </message>
+</context>
+<context>
+    <name>took-over</name>
+    <message>
+        <source>%1 chose to take the hosts over from any other run.</source>
+        <translation>%1 hat entschieden, die Hosts von jedem anderen Lauf zu übernehmen.</translation>
     </message>
 </context>
 <context>

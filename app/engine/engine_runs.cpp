@@ -25,7 +25,7 @@ Result<Events> recordOpening(Store &store, const Run &run, bool takeOver, const 
     Events opening{fresh ? Event(events::Started{who}, now) : Event(events::Resumed{who}, now)};
     if (takeOver)
         opening << Event(
-            events::Noted{.text = Engine::tr("%1 chose to take the hosts over from any other run.").arg(who),
+            events::Noted{.text = MESSAGE("took-over", "%1 chose to take the hosts over from any other run.").arg(who),
                           .who = who},
             now);
     const auto error = fresh ? store.createRun({run.id, run.plan, opening, run.change})

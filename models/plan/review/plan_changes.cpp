@@ -8,10 +8,11 @@ namespace {
 
 bool wasKnown(const Check &check, const Checks &saved)
 {
-    // A plan of format 1 has only the text of a warning.
+    // A plan of format 1 has only a warning's text, in any language. Its subject is what follows the colon.
+    const auto subjectOf = [](const Check &warning) { return warning.text.text().section(':', 1); };
     return std::ranges::any_of(saved, [&](const Check &earlier) {
         return earlier.id == check.id && earlier.verdict == check.verdict &&
-               (earlier.text == check.text || earlier.text == Message(check.text.text()));
+               (earlier.text.id().isEmpty() ? subjectOf(earlier) == subjectOf(check) : earlier.text == check.text);
     });
 }
 

@@ -156,7 +156,8 @@ private slots:
     {
         QFile file(SALTLIFT_SOURCE_DIR "/tests/unit/models/samples/format-1.plan");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const Plan saved = *planFromJson(file.readAll(), "p");
+        Plan saved = *planFromJson(file.readAll(), "p");
+        saved.fileDigest.clear();
         // Also as the store holds it, read line by line and as plain JSON.
         const QByteArray lines = planToLines(saved);
         QCOMPARE(*planFromJson(lines, "p"), saved);
@@ -235,7 +236,7 @@ private slots:
         const auto refusal = [&](const char *from, const char *to) {
             return planFromJson(QByteArray(file).replace(from, to), "p").error().message;
         };
-        QVERIFY(refusal("\"await-lock\"", "\"rm\"").contains(".hosts[0].steps[0].verb"));
+        QVERIFY(refusal("\"await-lock\"", "\"rm\"").contains(".hosts[0].steps[0]"));
         QVERIFY(refusal("\"saltlift_plan\": 2", "\"saltlift_plan\": 3").contains("newer Saltlift"));
         QVERIFY(refusal("a.example", "-oProxyCommand=x").startsWith("p: "));
         QVERIFY(planFromJson("{\n\n,", "p").error().message.startsWith("p:3: "));

@@ -92,7 +92,9 @@ private slots:
         QVERIFY(opened);
         Store &store = **opened;
         const Run run = keptRun();
-        QCOMPARE(store.run({})->plan, run.plan);
+        Plan stored = store.run({})->plan;
+        QCOMPARE(std::exchange(stored.fileDigest, {}).size(), 64);
+        QCOMPARE(stored, run.plan);
         QCOMPARE(store.run({})->events, run.events);
         const RunSummary summary = store.runs()->first();
         QCOMPARE(std::tuple(summary.ticket, summary.who, summary.started, summary.hosts, summary.succeeded),
