@@ -32,10 +32,10 @@ public:
     Message() = default;
     Message(QString literal);
     Message(const char *literal) : Message(QString::fromUtf8(literal)) {}
-    Message(char literal) : Message(QString(QChar::fromLatin1(literal))) {}
+    Message(std::same_as<char> auto literal) : Message(QString(QChar::fromLatin1(literal))) {}
     explicit Message(const Phrase *phrase);
 
-    /// Gives the phrase its next arguments, for %1 to %9. Each is a message, a text or a whole number.
+    /// Gives the phrase its next arguments, for %1 to %9. Each is a message, a text or a number.
     template <typename... Arguments>
     [[nodiscard]] Message arg(const Arguments &...arguments) const
     {
@@ -78,7 +78,7 @@ private:
     template <typename T>
     static Message asArgument(const T &value)
     {
-        if constexpr (std::is_integral_v<T>)
+        if constexpr (std::is_arithmetic_v<T> && !std::is_same_v<T, char>)
             return QString::number(value);
         else
             return value;

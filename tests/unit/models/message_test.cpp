@@ -58,6 +58,11 @@ private slots:
         QCOMPARE(down("web1", stopped(2)).toJson(), stored);
     }
 
+    void numbersAndLettersAreShownAsSuch()
+    {
+        QCOMPARE(MESSAGE("test-numbers", "%1 %2 %3").arg(0.2, qsizetype{7}, 'x').text(), "0.2 7 x");
+    }
+
     void aHostsTextIsNeverAPlaceholder() { QCOMPARE(down("%2", "%1 %n").text(), "%2 is down: %1 %n"); }
 
     void theIdIsThatOfTheFirstPhrase()
