@@ -70,9 +70,9 @@ std::optional<Message> failureIn(const Lines &lines, const char *tag, const QStr
 }
 
 // For a minion that does not answer, salt prints a sentence in place of the version, or nothing.
-Answers answersIn(const Lines &lines)
+AnsweredVersions answersIn(const Lines &lines)
 {
-    Answers answers;
+    AnsweredVersions answers;
     for (const auto &[id, value] : returnsIn(lines, "version").asKeyValueRange()) {
         if (const Version version(value.toString()); version.release())
             answers.insert(id, version);
@@ -180,7 +180,7 @@ MasterClient::Asked<T> MasterClient::askMinions(const Host &master, const QStrin
     });
 }
 
-MasterClient::Asked<Answers> MasterClient::askVersions(const Host &master, const QStringList &ids) const
+MasterClient::Asked<AnsweredVersions> MasterClient::askVersions(const Host &master, const QStringList &ids) const
 {
     return askMinions(master, {"ask_versions", "plain"}, "version", ids, answersIn);
 }

@@ -17,7 +17,7 @@ struct SnapshotRequest {
 };
 
 struct PingReplies {
-    Answers answers;
+    AnsweredVersions answers;
     QSet<QString> lackingGrains; ///< Those that answered without knowing their own system.
 };
 
@@ -41,7 +41,7 @@ public:
 
     MasterClient(Transport &transport, Clock &clock) : m_client(transport, clock) {}
 
-    Asked<Answers> askVersions(const Host &master, const QStringList &ids) const;
+    Asked<AnsweredVersions> askVersions(const Host &master, const QStringList &ids) const;
     Asked<PingReplies> ping(const Host &master, const QStringList &ids, bool withGrains) const;
     Asked<BusReport> askActivity(const Host &master, const QStringList &ids) const;
     /// For each minion, a text that is equal for minions to which the top file gives the same SLS files.

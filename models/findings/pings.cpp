@@ -31,7 +31,7 @@ ScanResult withEarlierAnswers(ScanResult scanResult, const ScanResult &before)
 }
 
 std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Fleet &fleet,
-                                            const QHash<QString, Answers> &answers)
+                                            const QHash<QString, AnsweredVersions> &answers)
 {
     if (activePid(record.seen) == 0)
         return {PingResult::NotAsked, {}};

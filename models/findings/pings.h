@@ -17,7 +17,7 @@ QHash<QString, QStringList> idsToPing(const QStringList &names, const Fleet &fle
 
 /// `answers` has an entry for each master that could be asked.
 std::pair<PingResult, Version> pingResultOf(const HostRecord &record, const Fleet &fleet,
-                                            const QHash<QString, Answers> &answers);
+                                            const QHash<QString, AnsweredVersions> &answers);
 
 /// Whether a host that did not answer the last ping may still answer a later one.
 bool mayStillAnswer(const HostRecord &record, const Fleet &fleet);

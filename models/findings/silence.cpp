@@ -246,7 +246,8 @@ QStringList acceptedIdsNotDown(const HostRecord &master, const Fleet &fleet)
     return ids;
 }
 
-QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion)
+QStringList shutOutAmong(const AnsweredVersions &answers, const QString &master, const Fleet &fleet,
+                         int minimumAuthVersion)
 {
     QHash<QString, const Facts *> factsById;
     for (const HostRecord *minion : fleet.minionsAndSelf(fleet.at(master))) {
@@ -263,11 +264,12 @@ QStringList shutOutAmong(const Answers &answers, const QString &master, const Fl
     return ids;
 }
 
-QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet, const std::optional<Answers> &answers)
+QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet,
+                            const std::optional<AnsweredVersions> &answers)
 {
     if (!master.facts() || !master.facts()->master)
         return {};
-    Answers versions = answers.value_or(Answers());
+    AnsweredVersions versions = answers.value_or(AnsweredVersions());
     for (const HostRecord *minion : fleet.minionsAndSelf(master)) {
         if (minion->facts() && minion->facts()->core() && !versions.contains(minion->facts()->minionId))
             versions.insert(minion->facts()->minionId, minion->facts()->installed());

@@ -36,10 +36,12 @@ bool isStandby(const HostRecord &master, const Fleet &fleet);
 QStringList acceptedIdsNotDown(const HostRecord &master, const Fleet &fleet);
 
 /// The ids of those among a master's answering minions that this minimum_auth_version refuses.
-QStringList shutOutAmong(const Answers &answers, const QString &master, const Fleet &fleet, int minimumAuthVersion);
+QStringList shutOutAmong(const AnsweredVersions &answers, const QString &master, const Fleet &fleet,
+                         int minimumAuthVersion);
 
 /// The minions that a master will refuse once minimum_auth_version is back at its default. Without `answers`, the list
 /// includes every accepted minion whose version is not known.
-QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet, const std::optional<Answers> &answers);
+QStringList stragglersBelow(const HostRecord &master, const Fleet &fleet,
+                            const std::optional<AnsweredVersions> &answers);
 
 } // namespace saltlift

@@ -11,7 +11,7 @@
 namespace saltlift {
 
 /// The versions that minions answered with, by minion id.
-using Answers = QMap<QString, Version>;
+using AnsweredVersions = QMap<QString, Version>;
 
 /// The masters' replies, by master name. There is no default value, so a failed question never looks like an empty
 /// answer.

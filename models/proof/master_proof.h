@@ -21,7 +21,7 @@ struct ServedChanges {
 
 /// What was seen through a master at one moment. A missing part was not asked for, or was not available.
 struct BusSnapshot {
-    Answers answers;
+    AnsweredVersions answers;
     std::optional<QString> files; ///< As Baseline::files.
     QMap<QString, QStringList> pillarKeys;
     std::optional<ServedChanges> served;
@@ -42,7 +42,7 @@ public:
     void addSignIn(const QString &host) { m_signedIn = host; }
 
     bool anyAnswered() const { return !m_seen.answers.isEmpty() || !m_signedIn.isEmpty(); }
-    const Answers &answers() const { return m_seen.answers; }
+    const AnsweredVersions &answers() const { return m_seen.answers; }
     // These four say what must still be asked for.
     QStringList silentIds() const;
     QStringList pillarIds() const;

@@ -22,7 +22,7 @@ Task<Observations> askProxies(RunContext &run, QStringList ids, Version installe
                 idsByMaster[master.host.name] << id;
         }
     }
-    Answers answers;
+    AnsweredVersions answers;
     const auto ask = [&](const QString &master) -> Task<> {
         const auto reply = co_await run.masters.askVersions(run.fleet().at(master).host, idsByMaster.value(master));
         if (reply)

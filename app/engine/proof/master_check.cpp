@@ -42,7 +42,7 @@ Task<> askFailoverMinions(RunContext &run, RunHost master, MasterEvidence &evide
         evidence.addSignIn(name);
 }
 
-Task<Proof> withForwarding(RunContext &run, RunHost host, Proof proof, Answers answers)
+Task<Proof> withForwarding(RunContext &run, RunHost host, Proof proof, AnsweredVersions answers)
 {
     const ForwardingQuestion question = forwardingQuestion(host, answers);
     if (proof.state != ProofState::Passed || question.ids.isEmpty())

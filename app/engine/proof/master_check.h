@@ -6,7 +6,7 @@ namespace saltlift {
 
 struct MasterVerdict {
     Proof proof;
-    Answers answers;
+    AnsweredVersions answers;
 };
 
 /// Waits for all that worked through a master before its job to work again: its keys and minions, its file server

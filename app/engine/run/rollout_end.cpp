@@ -10,7 +10,7 @@ namespace saltlift {
 
 namespace {
 
-Task<Result<Answers, Message>> askVersionsThrough(RunContext &run, const QString &name)
+Task<Result<AnsweredVersions, Message>> askVersionsThrough(RunContext &run, const QString &name)
 {
     const HostRecord &master = run.fleet().at(name);
     if (!canBeAsked(master))

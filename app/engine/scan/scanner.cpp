@@ -277,7 +277,7 @@ void Scanner::recordBus(const QString &master, bool carriesAnswers)
         m_fleet.setBus(master, record->seen.busError, carriesAnswers);
 }
 
-void Scanner::recordOwnAnswer(const QString &master, const Answers &answers)
+void Scanner::recordOwnAnswer(const QString &master, const AnsweredVersions &answers)
 {
     recordAnswer(master, {.answers = {{master, answers}}});
 }

@@ -42,7 +42,7 @@ public:
     /// Records whether any of a master's minions answered a question to all of them.
     void recordBus(const QString &master, bool carriesAnswers);
     /// Records what a master's own minion answered through it.
-    void recordOwnAnswer(const QString &master, const Answers &answers);
+    void recordOwnAnswer(const QString &master, const AnsweredVersions &answers);
     /// Records what a host has reported of its guard since its last probe.
     void recordGuard(const QString &name, const GuardRecord &guard);
     void recordTargetAnswers(const QString &master, const Result<TargetAnswers, Message> &answers)
@@ -60,8 +60,8 @@ signals:
 
 private:
     struct Replies {
-        QHash<QString, Answers> answers; ///< By master, for the masters that replied.
-        QHash<QString, Message> errors;  ///< By master; empty for the masters that replied.
+        QHash<QString, AnsweredVersions> answers; ///< By master, for the masters that replied.
+        QHash<QString, Message> errors;           ///< By master; empty for the masters that replied.
         QHash<QString, QSet<QString>> lackingGrains;
     };
 

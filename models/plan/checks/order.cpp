@@ -111,7 +111,7 @@ Check checkDowngradeOrder(const HostRecord &master, const Release &target, const
         if (release > target)
             newer << minion->host.name;
     }
-    if (const Answers *answers = preflightResults.answers.of(master.host.name)) {
+    if (const AnsweredVersions *answers = preflightResults.answers.of(master.host.name)) {
         const bool trustsAnswers = !mayHaveUnreachableMinion(master, fleet);
         for (auto answer = answers->begin(); answer != answers->end(); ++answer) {
             if (unaccounted.contains(answer.key()) && answer->release() > target)

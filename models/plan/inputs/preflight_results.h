@@ -51,8 +51,8 @@ struct PreflightResults {
     QHash<QString, QString> sealedChecks;
     QSet<QString> sealingFailed;
     MasterReplies<BusReport> buses;
-    MasterReplies<Answers> answers;       ///< Of all of a master's minions, before it is rolled back.
-    QHash<QString, Rehearsal> rehearsals; ///< The latest, if it is recent.
+    MasterReplies<AnsweredVersions> answers; ///< Of all of a master's minions, before it is rolled back.
+    QHash<QString, Rehearsal> rehearsals;    ///< The latest, if it is recent.
 };
 
 } // namespace saltlift

@@ -37,7 +37,7 @@ QStringList healthRecordsOf(const RunHost &host)
     return runs;
 }
 
-QList<Observation> proxyObservations(const Answers &answers, const Version &installed)
+QList<Observation> proxyObservations(const AnsweredVersions &answers, const Version &installed)
 {
     QList<Observation> observations;
     for (const auto &[id, version] : answers.asKeyValueRange())

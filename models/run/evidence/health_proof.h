@@ -29,7 +29,7 @@ QStringList healthKindsOf(const RunHost &host, HealthMoment moment);
 /// The runs whose records the host is compared with: this run if it had a job, and an earlier run in which it failed.
 QStringList healthRecordsOf(const RunHost &host);
 /// The proxy minions among `answers`, as observations.
-QList<Observation> proxyObservations(const Answers &answers, const Version &installed);
+QList<Observation> proxyObservations(const AnsweredVersions &answers, const Version &installed);
 
 HealthVerdict judgeHealth(const RunHost &host, HealthObservations look, const HighstateOutline &highstate,
                           HealthMoment moment);

@@ -5,7 +5,7 @@
 
 namespace saltlift {
 
-ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers)
+ForwardingQuestion forwardingQuestion(const RunHost &host, const AnsweredVersions &answers)
 {
     constexpr qsizetype mostMinionsToAsk = 5;
     const Facts *facts = host.record().facts();

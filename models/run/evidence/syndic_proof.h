@@ -13,7 +13,7 @@ struct ForwardingQuestion {
 };
 
 /// `answers` are those that came through the host's own master.
-ForwardingQuestion forwardingQuestion(const RunHost &host, const Answers &answers);
+ForwardingQuestion forwardingQuestion(const RunHost &host, const AnsweredVersions &answers);
 
 /// Replaces the proof of the syndic's own master when none of the minions has answered a master above it.
 Proof unforwardedProof(const RunHost &syndic, const ForwardingQuestion &question);

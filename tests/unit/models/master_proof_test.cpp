@@ -114,7 +114,7 @@ private slots:
         facts.master->accepted << "stranger";
         facts.master->defaultAuthVersion = 3;
         const Fleet fleet = fleetOf({facts, minion("old", "3006.11"), minion("new", "3006.27")});
-        QCOMPARE(stragglersBelow(fleet.at("master"), fleet, Answers()), QStringList{"old"});
+        QCOMPARE(stragglersBelow(fleet.at("master"), fleet, AnsweredVersions()), QStringList{"old"});
         QCOMPARE(stragglersBelow(fleet.at("master"), fleet, std::nullopt), (QStringList{"old", "stranger"}));
     }
 };

@@ -97,19 +97,19 @@ private slots:
         PlanRequest request = requestFor(fleet);
         request.kind = RunKind::Rollback;
         request.versions.insert("master", Version("3006.26"));
-        const auto reason = [&](const Result<Answers, Message> &answers) {
+        const auto reason = [&](const Result<AnsweredVersions, Message> &answers) {
             PreflightResults preflightResults;
             preflightResults.answers.insert("master", answers);
             return makePlan(fleet, request, preflightResults).hosts.first().reason;
         };
-        QVERIFY(reason(Answers()).text().contains("unknown: stranger"));
+        QVERIFY(reason(AnsweredVersions()).text().contains("unknown: stranger"));
         QVERIFY(reason(Message("timed out")).text().contains("could not be asked: timed out"));
-        QVERIFY(reason(Answers{{"stranger", Version("3006.27")}}).text().contains("left newer"));
-        QCOMPARE(reason(Answers{{"stranger", Version("3006.26")}}).text(), "");
+        QVERIFY(reason(AnsweredVersions{{"stranger", Version("3006.27")}}).text().contains("left newer"));
+        QCOMPARE(reason(AnsweredVersions{{"stranger", Version("3006.26")}}).text(), "");
 
         fleet.add({.name = "lost", .address = "lost.example"});
         fleet.recordScan("lost", {.error = AccessError{AccessFault::Unreachable, "No route."}});
-        QVERIFY(reason(Answers{{"stranger", Version("3006.26")}}).text().contains("unknown: stranger"));
+        QVERIFY(reason(AnsweredVersions{{"stranger", Version("3006.26")}}).text().contains("unknown: stranger"));
     }
 
     void aFailedQuestionIsNotAnEmptyAnswer()

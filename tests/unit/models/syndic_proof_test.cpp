@@ -19,7 +19,7 @@ class SyndicProofTest : public QObject
     }
 
     const RunState m_state{Run{"run", planFor(estate(), {})}};
-    const Answers m_answers{{"leaf", Version("3006.26")}, {"both", Version("3006.26")}};
+    const AnsweredVersions m_answers{{"leaf", Version("3006.26")}, {"both", Version("3006.26")}};
 
 private slots:
     void onlyAMinionThatTheTopCannotReachItselfProvesASyndic()
