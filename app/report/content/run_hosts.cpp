@@ -37,7 +37,7 @@ QStringList proofNotes(const HostResult &result)
 // The text above the table already says that services and ports were compared, so no row repeats it.
 bool isPlainComparison(const Proof &proof)
 {
-    return proof.kind == ProofKind::Health && proof.detail.count(':') == 1;
+    return proof.kind == ProofKind::Health && proof.detail.text().count(':') == 1;
 }
 
 QString proofCount(const HostInRun &host)
