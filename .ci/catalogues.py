@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 PLACEHOLDER = re.compile(r"%L?(?:\d+|n)")
+MESSAGE_ID = re.compile(r"[a-z0-9-]+")
 ACCELERATOR = re.compile(r"&\w")
 
 
@@ -55,10 +56,18 @@ def problems(catalogue: Path, updated: Path, contexts: set[str]) -> Iterator[str
     for (context, source, _), message in present.items():
         yield from (f"{problem}: {context}: {source!r}" for problem in translation_problems(source, message))
     for context, texts in sorted(Counter(key[0] for key in wanted).items()):
-        if texts > 1 and context.islower():
+        if texts > 1 and MESSAGE_ID.fullmatch(context):
             yield f"the message {context} has {texts} texts; each needs an id of its own"
     for context in sorted({key[0] for key in wanted} - contexts):
         yield f"no class has the context {context} at run time; it needs Q_OBJECT or Q_DECLARE_TR_FUNCTIONS"
+
+
+def id_problems(contexts: set[str]) -> Iterator[str]:
+    """Stores hold the ids of messages, so none may leave the source."""
+    listed = set((ROOT / "translations/ids").read_text().split())
+    used = {context for context in contexts if MESSAGE_ID.fullmatch(context)}
+    yield from (f"ids: stores may hold the message {name}, so it must stay in the source" for name in sorted(listed - used))
+    yield from (f"ids: missing: {name}" for name in sorted(used - listed))
 
 
 def main() -> int:
@@ -72,6 +81,7 @@ def main() -> int:
             for catalogue, copy in zip(catalogues, copies, strict=True)
             for problem in problems(catalogue, copy, contexts)
         ]
+    found += id_problems(contexts)
     if found:
         print(*found, "Run translations/update, and translate what it leaves unfinished.", sep="\n")
     return 1 if found else 0
