@@ -144,7 +144,7 @@ void Engine::start(const Plan &plan, bool takeOver, const Done<QString> &done)
 {
     if (const auto error = checkIsRehearsed(plan))
         return d->fail(*error, done);
-    d->launch(Run{d->newId(), plan}, takeOver, done);
+    d->launch(Run{d->newId(), plan, {}, d->saveChange(plan, d->newId())}, takeOver, done);
 }
 
 QString Engine::Private::newId()

@@ -46,7 +46,7 @@ Task<Result<QString>> Engine::Private::carryOut(ChangeRequest request, std::shar
         const answers::Proceed proceed = std::get<answers::Proceed>(answer);
         const bool rehearses = proceed.rehearseAgain || hostsNotRehearsed(*proposal.plan) > 0;
         const Run run{newId(), rehearses ? rehearsalOf(*proposal.plan) : *proposal.plan, {}, change};
-        const std::function start = [&](std::function<void(Result<QString>)> done) {
+        const std::function<void(Done<QString>)> start = [&](const Done<QString> &done) {
             launch(run, proceed.takeOver, done);
         };
         const Result<QString> started = co_await awaitCallback<Result<QString>>(environment.clock, start);

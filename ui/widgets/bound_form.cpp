@@ -14,6 +14,7 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTimeZone>
+#include <QTimer>
 #include <QToolButton>
 
 namespace saltlift {

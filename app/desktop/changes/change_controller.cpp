@@ -104,15 +104,16 @@ void ChangeController::addLiveRun(const std::shared_ptr<RunState> &run)
         return;
     // Showing the run and setting the filter each sort the table, so the filter waits for a later event.
     const QString first = run->plan().waves.value(run->currentWave()).hosts.value(0);
-    QTimer::singleShot(Milliseconds(5), this, [this, first, rehearsal = run->plan().kind == RunKind::Rehearsal] {
-        FleetPage &page = window.page();
-        if (rehearsal)
-            return page.setFilter({HostFilter::Kind::Rehearsed});
-        page.setFilter({HostFilter::Kind::InRun});
-        // The log of this host is the first to get output.
-        page.reveal(first);
-        page.inspector().bringUp(page.inspector().log());
-    });
+    QTimer::singleShot(std::chrono::milliseconds(5), this,
+                       [this, first, rehearsal = run->plan().kind == RunKind::Rehearsal] {
+                           FleetPage &page = window.page();
+                           if (rehearsal)
+                               return page.setFilter({HostFilter::Kind::Rehearsed});
+                           page.setFilter({HostFilter::Kind::InRun});
+                           // The log of this host is the first to get output.
+                           page.reveal(first);
+                           page.inspector().bringUp(page.inspector().log());
+                       });
 }
 
 void ChangeController::applyLiveEvents(const QString &id, const Events &events)

@@ -128,7 +128,7 @@ Details hostDetails(const HostTableModel &model, const HostRow &row, const QDate
         addDetail(details, Detail::Kind::Line, failureCauseText(*row.part.result()), Tone::Error);
     if (repairable)
         addRepairs(details, record);
-    if (inRun && details.size() > 1 && !(row.part.run->plan().kind == RunKind::Rehearsal && row.part.result()))
+    if (inRun && details.size() > 1 && (row.part.run->plan().kind != RunKind::Rehearsal || !row.part.result()))
         addDetail(details, Detail::Kind::Heading, label(row.part.run->plan().kind));
     const bool listed = inRun && addRunDetails(details, *row.part.run, record);
     // During the host's job, a package manager that the scan finds is the job's own.

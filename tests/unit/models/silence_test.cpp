@@ -8,9 +8,9 @@ using namespace made;
 
 namespace {
 
-using Change = std::function<void(Facts &, MasterFacts &)>;
+using FactsEdit = std::function<void(Facts &, MasterFacts &)>;
 
-Fleet silentAfter(const Change &change)
+Fleet silentAfter(const FactsEdit &change)
 {
     Facts top = master("master", "3006.26");
     Facts web = minion("web", "3006.26");
@@ -26,7 +26,7 @@ Fleet silentAfter(const Change &change)
 
 } // namespace
 
-Q_DECLARE_METATYPE(Change)
+Q_DECLARE_METATYPE(FactsEdit)
 
 class SilenceTest : public QObject
 {
@@ -35,9 +35,9 @@ class SilenceTest : public QObject
 private slots:
     void theCauseIsNamedAndARestartOfferedOnlyIfItCanHelp_data()
     {
-        QTest::addColumn<Change>("change");
+        QTest::addColumn<FactsEdit>("change");
         QTest::addColumn<bool>("restarts");
-        const auto row = [](const char *cause, bool restarts, const Change &change) {
+        const auto row = [](const char *cause, bool restarts, const FactsEdit &change) {
             QTest::newRow(cause) << change << restarts;
         };
         row("not known", true, [](Facts &, MasterFacts &keys) {
@@ -67,7 +67,7 @@ private slots:
 
     void theCauseIsNamedAndARestartOfferedOnlyIfItCanHelp()
     {
-        QFETCH(Change, change);
+        QFETCH(FactsEdit, change);
         const Fleet fleet = silentAfter(change);
         const Silence silence = explainSilence(fleet.at("web"), fleet);
         QVERIFY2(silence.cause.text().contains(QTest::currentDataTag()), qPrintable(silence.cause.text()));
