@@ -10561,16 +10561,16 @@ datenbanken = db*</translation>
         <translation>Neuen Host-Schlüsseln wird ohne Rückfrage vertraut, weil StrictHostKeyChecking in der SSH-Konfiguration es so vorgibt.</translation>
     </message>
     <message>
-        <source>no host that has such modules gets a new Python</source>
-        <translation>kein Host mit solchen Modulen ein neues Python erhält</translation>
-    </message>
-    <message>
         <source>Some hosts have not been rehearsed, so the upgrade cannot start.</source>
         <translation>Für einige Hosts fehlt der Probelauf, daher kann das Upgrade nicht starten.</translation>
     </message>
     <message>
         <source>the draft of a change to the fleet %1 cannot be read</source>
         <translation>der Entwurf einer Änderung an der Flotte %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>no host that gets a new Salt has such modules</source>
+        <translation>kein Host, der ein neues Salt erhält, hat solche Module</translation>
     </message>
 </context>
 <context>

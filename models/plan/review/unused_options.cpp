@@ -30,7 +30,7 @@ QStringList unusedOptions(const Plan &plan)
     const bool modules = anyHost(does<steps::InstallExtensions>);
     note(!options.extensions.isEmpty() && !modules, "install-extension", Tr::tr("no host gets a new Salt"));
     note(options.reinstallPipModules && !modules, "reinstall-pip",
-         Tr::tr("no host that has such modules gets a new Python"));
+         Tr::tr("no host that gets a new Salt has such modules"));
     note(!options.wheels.isEmpty() && !anyHost(does<steps::TakeWheels>), "wheels", Tr::tr("no module is installed"));
     note(options.deep && !anyHost(does<steps::Rehearse>), "deep", Tr::tr("no host is rehearsed; add --rehearse all"));
     note(options.lowerAuthFor > Seconds(0) && !anyHost(does<steps::LowerAuthVersion>), "lower-auth",

@@ -60,8 +60,7 @@ bool changesPython(const PlannedHost &planned)
 
 bool installsFetchedModules(const PlannedHost &planned, const Facts &facts, const PlanOptions &options)
 {
-    return !options.extensions.isEmpty() || ((!options.wheels.isEmpty() || changesPython(planned)) &&
-                                             !modulesToFetch(planned, facts, options).isEmpty());
+    return !modulesToFetch(planned, facts, options).isEmpty();
 }
 
 Steps fetchModuleSteps(const PlannedHost &planned, const Facts &facts, const PlanRequest &request)
