@@ -91,8 +91,6 @@ class AroundTheInstall(FleetTest):
         self.lab("gate", "master", "common-postinst", "open")
         self.lab("gate", "minion5", "common-postinst", "wait")
         self.assertIn("highstate", self.on("minion5", "cat /etc/salt/grains"))
-        # A new Python would no longer see the folder.
-        self.on("minion5", f"rm -r {EXTRAS}")
         self.lab("gate", "minion5", "common-postinst", "open")
 
         # The agent that stays stopped is still an error finding.
@@ -107,6 +105,7 @@ class AroundTheInstall(FleetTest):
         self.assertEqual(self.on("master", "systemctl is-active salt-api; dpkg-query -W -f '${Version}' lab-extra").split(), ["active", "1.1"])
         self.assertNotEqual(self.on("minion4", "cat /proc/sys/kernel/random/boot_id"), boot)
         self.assertNotIn("highstate", self.on("minion5", "cat /etc/salt/grains"))
+        # Python stays the same here. stock_test.py has the modules reinstalled for a new one.
         self.assertIn("six.py", self.on("minion5", f"ls {EXTRAS}"))
         self.assert_whole(self.new, "master", "minion4", "minion5")
         for host in run.hosts:
