@@ -49,6 +49,8 @@ std::optional<Error> Session::open()
     m_store = std::move(*store);
     m_transport = std::make_unique<SshTransport>(*options);
     m_engine = std::make_unique<Engine>(*m_transport, *m_store, m_clock);
+    if (m_route)
+        m_engine->overrideRoute(*m_route);
 
     Engine *context = m_engine.get();
     QObject::connect(context, &Engine::notice, context, &say);

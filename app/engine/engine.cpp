@@ -75,6 +75,11 @@ void Engine::setProbesAtOnce(int most)
     d->known.setProbesAtOnce(std::max(most, 1));
 }
 
+void Engine::overrideRoute(Route route)
+{
+    d->known.overrideRoute(route);
+}
+
 HostRecords Engine::records() const
 {
     return d->known.fleet().records();

@@ -57,6 +57,8 @@ public:
     void select(const Target &target, const QStringList &names, const Done<QStringList> &done);
     /// Limits how many hosts are probed at once, to spare what they share, such as a hypervisor.
     void setProbesAtOnce(int most);
+    /// Replaces the route that the minions of a stored run or a saved plan have.
+    void overrideRoute(Route route);
     /// Gives the hosts that a master knows, including itself and those behind its syndics. If a host is unreachable,
     /// for example because its key is not trusted yet, accessFailed is emitted before the error is given.
     void discover(const Host &master, const Done<Hosts> &done);

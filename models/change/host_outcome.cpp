@@ -15,6 +15,10 @@ bool isPreparation(const HostInRun &host)
 // A run that skips a host proves nothing about it, so that run neither clears a failure nor cancels an upgrade.
 bool supersedes(const HostInRun &later, const HostInRun &earlier)
 {
+    // A repair that finds nothing wrong with a host does not say whether the host may be upgraded.
+    if (later.run->plan().kind == RunKind::Repair && earlier.run->plan().kind != RunKind::Repair &&
+        later.outcome() == Outcome::Current && !later.isTouched())
+        return false;
     if (isPreparation(later) != isPreparation(earlier))
         return isPreparation(earlier);
     if (later.isLeftOut())

@@ -49,6 +49,9 @@ class PinnedFleet(FleetTest):
         for host in ALL:
             self.on(host, "mv /srv/away /srv/repository && apt-get update")
             self.assertEqual(self.on(host, WOULD_CHANGE), "")
+        through_master = self.start("rollback", "--dry-run", "--route", "master", inventory=False).ends_with(0)
+        self.assertEqual({name: host["route"] for name, host in through_master.hosts.items()},
+                         {name: "ssh" if name == "master" else "master" for name in through_master.hosts})
         plan = self.cli(0, "rollback", "--dry-run")
         # This release masks pillar. The schedule is warned of all the same, and its arguments stay off the bus.
         self.assertIn("nightly (state.apply)", str(plan.hosts["minion1"]["checks"]))

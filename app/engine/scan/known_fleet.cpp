@@ -210,6 +210,8 @@ Plan KnownFleet::withAccess(Plan plan) const
     for (qsizetype index = 0; index < plan.hosts.size(); ++index) {
         if (const Host *from = credentialSource(plan.hosts.at(index).host))
             copyPasswords(*from, plan.hosts[index].host);
+        if (m_route && plan.hosts.at(index).stage == Stage::Minions)
+            plan.hosts[index].host.route = *m_route;
     }
     for (Host &queried : plan.queriedHosts) {
         if (const Host *from = credentialSource(queried))

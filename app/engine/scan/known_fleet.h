@@ -23,6 +23,7 @@ public:
     /// Records the fleet's counts after that run. With no run, it records them only if they have changed.
     void addMilestone(const QString &run);
     void setProbesAtOnce(qsizetype most);
+    void overrideRoute(Route route) { m_route = route; }
     const Fleet &fleet() const { return m_scanner->fleet(); }
     /// Each name that is in the fleet, once.
     QStringList known(QStringList names) const;
@@ -38,7 +39,7 @@ public:
     /// Stores what has been seen, which otherwise happens within half a minute.
     void save();
 
-    /// A stored plan holds no passwords, so its hosts take the fleet's.
+    /// A stored plan holds no passwords, so its hosts take the fleet's. Its minions also take an overridden route.
     Plan withAccess(Plan plan) const;
     /// These hosts, with what has lately been seen of them.
     Fleet fleetOf(const Hosts &hosts) const;
@@ -61,6 +62,7 @@ private:
     FleetName m_name;
     std::shared_ptr<Scanner> m_scanner; ///< Shared with the scans in progress, which outlive a change of fleet.
     qsizetype m_probesAtOnce = manyAtOnce;
+    std::optional<Route> m_route;
     QSet<QString> m_unsaved;
     TaskGroup m_saving;
 };

@@ -105,10 +105,11 @@ TextRows changeRows(const QList<ChangeRuns> &changes, const QDateTime &now)
         const auto [tone, state] = stateOf(change, now);
         const QString ticket = ticketOf(change);
         const QString when = change.first().started.toLocalTime().toString("MM-dd HH:mm");
+        const auto main =
+            std::ranges::find_if(change, [](const RunSummary &run) { return traitsOf(run.kind).changesHosts; });
+        const RunKind kind = main == change.end() ? change.last().kind : main->kind;
         rows << TextRow{
-            change.first().id,
-            {(ticket.isEmpty() ? label(change.first().kind) : ticket) + QStringLiteral(" · ") + when, state},
-            tone};
+            change.first().id, {(ticket.isEmpty() ? label(kind) : ticket) + QStringLiteral(" · ") + when, state}, tone};
     }
     return rows;
 }

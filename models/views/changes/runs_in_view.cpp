@@ -38,7 +38,15 @@ HostInRun RunsInView::partOf(const QString &host) const
                 open = parts.last();
         }
     }
-    return open.run || parts.isEmpty() ? open : decisiveOf(parts);
+    if (open.run || parts.isEmpty())
+        return open;
+    const HostInRun decisive = decisiveOf(parts);
+    // A repair does not prove what the new version has broken. While the upgrade goes on, the host can rejoin it.
+    const HostOutcome outcome{parts, decisive};
+    const std::optional<HostInRun> missed = outcome.missedUpgrade();
+    const bool stillFailed = missed && missed->planned().to == outcome.after() &&
+                             missed->outcome() == Outcome::Failed && driverOf(*missed->run) == Driver::Nobody;
+    return stillFailed ? *missed : decisive;
 }
 
 bool RunsInView::isInUse(const QString &host) const
