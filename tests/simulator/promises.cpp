@@ -133,8 +133,9 @@ void Promises::take(const Event &event)
 
 void Promises::requestSent(const Machine &machine, const QStringList &words)
 {
-    static const QSet<QString> reading{"probe",        "simulate", "last_states",    "ask_versions",
-                                       "ask_activity", "ask_tops", "health_compare", "states_mention_salt"};
+    static const QSet<QString> reading{
+        "probe",    "simulate",       "last_states",         "ask_versions",        "ask_activity",
+        "ask_tops", "health_compare", "states_mention_salt", "find_package_manager"};
     static const QSet<QString> changing{
         "lease_claim",          "lease_release",   "job_start",    "job_watch",     "job_withdraw",
         "ask_baseline",         "forget_baseline", "tell_minions", "sign_in",       "ask_disabled_states",
