@@ -46,11 +46,7 @@ void Promises::checkMorning()
                    !machine.daemon(role)->last().runsNoJob;
         };
         const bool unjudged = !guard.wasSignedIn || guard.state == GuardState::Unproven;
-        // A minion also ends when it finds no master, so the guard cannot judge one whose masters never come back.
-        const auto serves = [](const Machine *master) { return master->daemon(Role::Master)->isUp(); };
-        const bool hasNoMaster = guard.state == GuardState::Unproven && !machine.daemon(Role::Master) &&
-                                 std::ranges::none_of(machine.masters, serves);
-        const bool excused = hasNoMaster || (unjudged && m_estate.flawOn(machine) == Flaw::NeverSignsIn);
+        const bool excused = unjudged && m_estate.flawOn(machine) == Flaw::NeverSignsIn;
         check(!machine.unfinished && (std::ranges::all_of(guard.watched, works) || excused), "Survival", machine.name,
               "ends with no working agent, though it had a way back");
     }

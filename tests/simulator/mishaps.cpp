@@ -66,17 +66,6 @@ void tidyUp(Estate &estate)
                 estate.start(machine, daemon);
         }
     }
-    // If all minions of a master are deaf, Saltlift blames the master, and never restarts them.
-    for (const Machine &master : estate.machines()) {
-        QList<Machine *> minions;
-        for (Machine &machine : estate.machines()) {
-            if (machine.masters.contains(&master))
-                minions << &machine;
-        }
-        const auto isDeaf = [](const Machine *minion) { return minion->daemon(Role::Minion)->last().deaf; };
-        if (minions.size() > 1 && std::ranges::all_of(minions, isDeaf))
-            estate.restart(*minions.first(), *minions.first()->daemon(Role::Minion));
-    }
 }
 
 } // namespace saltlift::simulator
