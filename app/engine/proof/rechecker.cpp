@@ -21,11 +21,6 @@ constexpr auto pauseForEachHost = 100ms;
 // Each proof in progress takes about 5 kB, and each such batch costs a master one more question.
 constexpr qsizetype provenAtOnce = 2000;
 
-bool hasSucceeded(const RunHost &host)
-{
-    return host.run().result && isSuccess(host.run().result->outcome);
-}
-
 } // namespace
 
 Rechecker::Rechecker(RunContext &run)
@@ -56,12 +51,12 @@ Task<> Rechecker::quickProbe(int index)
     const RunHost host = m_run.host(index);
     co_await m_run.scanner.probe(host.name(), ProbeDepth::Brief);
     const Facts *facts = host.record().facts();
-    if (!hasSucceeded(host))
+    if (!host.run().succeeded())
         co_return;
     bool healthy = facts && isAsProven(*facts, daemonsOf(index)) && !guardRestartedAgent(host);
     if (healthy)
         healthy = co_await isStillHealthy(host);
-    if (!healthy && hasSucceeded(host))
+    if (!healthy && host.run().succeeded())
         m_proofs.start(proveAgain(host));
 }
 
@@ -86,7 +81,7 @@ Task<bool> Rechecker::isStillHealthy(RunHost host)
 
 void Rechecker::warn(const RunHost &host, const Messages &warnings)
 {
-    if (!hasSucceeded(host))
+    if (!host.run().succeeded())
         return;
     HostResult result = *host.run().result;
     addWarnings(result, warnings);
@@ -174,7 +169,7 @@ Task<> Rechecker::confirmGuards(QList<int> hosts)
     const auto confirm = [this](int index) -> Task<> {
         const RunHost host = m_run.host(index);
         const Facts *facts = host.record().facts();
-        if (m_run.plan().kind != RunKind::Upgrade || !hasSucceeded(host) || !facts || !facts->guard ||
+        if (m_run.plan().kind != RunKind::Upgrade || !host.run().succeeded() || !facts || !facts->guard ||
             facts->guard->state == GuardState::Proven || m_confirmed.contains({index, facts->guard->job}))
             co_return;
         const std::optional<GuardRecord> guard = co_await tellGuard(m_run, host.name(), GuardRequest::Confirm);
